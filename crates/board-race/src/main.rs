@@ -1,0 +1,3 @@
+//! The `board-race` program.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `explorer` program.
+
+fn main() {}

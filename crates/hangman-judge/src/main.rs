@@ -1,0 +1,3 @@
+//! The `hangman-judge` program.
+
+fn main() {}
