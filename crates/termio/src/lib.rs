@@ -1,1 +1,4 @@
 //! What the programs share.
+
+pub mod exit;
+pub mod text;

@@ -1,0 +1,55 @@
+//! How a program ends: status 0 is done, 1 is a check that says no, 2 is an error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::text;
+
+/// The answer of a run that met no error.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// The job is done.
+    Done,
+    /// A check says no.
+    CheckFailed,
+}
+
+/// Turns the result of a run into its exit code, and reports an error on stderr.
+///
+/// A closed pipe is no error: the reader has all it wanted.
+pub fn finish(program: &str, result: anyhow::Result<Status>) -> ExitCode {
+    match result {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::CheckFailed) => ExitCode::from(1),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(program, format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Writes a message to stderr, with its lines kept and other control characters made harmless.
+pub fn warn(program: &str, message: impl Display) {
+    let message = text::printable_lines(&message.to_string());
+    // With stderr gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{program}: {message}");
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_closed_pipe_is_found_under_any_context() {
+        let failed = |kind| anyhow::Error::from(io::Error::from(kind)).context("writing");
+        assert!(is_closed_pipe(&failed(io::ErrorKind::BrokenPipe)));
+        assert!(!is_closed_pipe(&failed(io::ErrorKind::StorageFull)));
+    }
+}
