@@ -1,4 +1,21 @@
-//! What the programs share.
+//! What `hangman-judge`, `board-race` and `explorer` need from a terminal, a pipe or a file.
+//!
+//! A thing is admitted when two programs need it. The crate serves those three alone, and its
+//! items may change in any release.
 
 pub mod exit;
 pub mod text;
+
+#[cfg(feature = "interactive")]
+pub mod lang;
+#[cfg(feature = "interactive")]
+pub mod manual;
+#[cfg(feature = "interactive")]
+pub mod screen;
+#[cfg(feature = "interactive")]
+pub mod store;
+#[cfg(feature = "interactive")]
+pub mod width;
+
+#[cfg(feature = "testing")]
+pub mod testing;

@@ -1,0 +1,156 @@
+//! Choosing a language, and turning a message's id into a whole sentence in it.
+//!
+//! ```
+//! use termio::lang::{Catalog, Lang};
+//!
+//! static CATALOG: Catalog = Catalog::new("hello = Hello, { $name }!", "hello = Cześć, { $name }!");
+//! let messages = CATALOG.messages(Lang::Polish);
+//! assert_eq!(termio::tr!(messages, "hello", name = "Ola"), "Cześć, Ola!");
+//! ```
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+pub use fluent_bundle::FluentValue as Argument;
+
+/// A language that the games speak.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    /// English
+    #[value(name = "en")]
+    English,
+    /// Polish
+    #[value(name = "pl")]
+    Polish,
+}
+
+impl Lang {
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::English, Self::Polish];
+
+    /// The language that was asked for, else the system's, else English.
+    pub fn choose(asked: Option<Self>) -> Self {
+        asked.unwrap_or_else(|| Self::of_locale(&sys_locale::get_locale().unwrap_or_default()))
+    }
+
+    /// The two-letter code.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Polish => "pl",
+        }
+    }
+
+    fn of_locale(locale: &str) -> Self {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        let spoken = Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code));
+        spoken.unwrap_or(Self::English)
+    }
+}
+
+/// A program's Fluent messages in every language, each parsed when it is first used.
+pub struct Catalog {
+    sources: [&'static str; 2],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+}
+
+impl Catalog {
+    /// Takes the text of the two `.ftl` files.
+    pub const fn new(english: &'static str, polish: &'static str) -> Self {
+        Self { sources: [english, polish], bundles: [OnceLock::new(), OnceLock::new()] }
+    }
+
+    /// The messages in one language.
+    pub fn messages(&'static self, lang: Lang) -> Messages {
+        let bundle = self.bundles[lang as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
+            // Terminals draw the isolation marks as boxes.
+            bundle.set_use_isolating(false);
+            // A syntax error is caught by `testing::assert_translated`.
+            let resource = FluentResource::try_new(self.sources[lang as usize].to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        });
+        Messages { lang, bundle }
+    }
+}
+
+/// The messages in one language, cheap to copy. Read them with [`tr!`](crate::tr).
+#[derive(Clone, Copy)]
+pub struct Messages {
+    lang: Lang,
+    bundle: &'static FluentBundle<FluentResource>,
+}
+
+impl Messages {
+    /// Their language.
+    pub fn lang(self) -> Lang {
+        self.lang
+    }
+
+    /// A number with so many decimal places, and the language's decimal mark.
+    pub fn decimal(self, value: f64, places: usize) -> String {
+        let number = format!("{value:.places$}");
+        match self.lang {
+            Lang::English => number,
+            Lang::Polish => number.replace('.', ","),
+        }
+    }
+
+    /// What [`tr!`](crate::tr) calls.
+    #[doc(hidden)]
+    pub fn format(self, id: &str, arguments: Vec<(&'static str, Argument<'_>)>) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let Some(pattern) = pattern else { return id.to_owned() };
+        let arguments = FluentArgs::from_iter(arguments);
+        let mut errors = Vec::new();
+        let sentence = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
+        sentence.into_owned()
+    }
+}
+
+impl fmt::Debug for Messages {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Messages").field(&self.lang).finish()
+    }
+}
+
+/// A message as a `String`: `tr!(messages, "id", name = value, …)`.
+///
+/// The id is a literal, so that a test can find every message that the code asks for.
+#[macro_export]
+macro_rules! tr {
+    ($messages:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $messages.format($id, vec![$((stringify!($name), $crate::lang::Argument::from($value))),*])
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_is_known_by_its_language() {
+        for locale in ["pl", "pl-PL", "pl_PL.UTF-8"] {
+            assert_eq!(Lang::of_locale(locale), Lang::Polish);
+        }
+        for locale in ["", "C", "de-DE", "plt-MG", "en-PL"] {
+            assert_eq!(Lang::of_locale(locale), Lang::English);
+        }
+    }
+
+    #[test]
+    fn polish_has_three_plurals_and_a_decimal_comma() {
+        static CATALOG: Catalog =
+            Catalog::new("", "n = { $n ->\n [one] pole\n [few] pola\n *[many] pól\n }");
+        let polish = CATALOG.messages(Lang::Polish);
+        let forms = [1, 2, 5, 12, 22].map(|n| tr!(polish, "n", n = n));
+        assert_eq!(forms, ["pole", "pola", "pól", "pól", "pola"]);
+        assert_eq!(polish.decimal(39.225, 1), "39,2");
+    }
+}

@@ -1,0 +1,109 @@
+//! A key press, the same on every platform.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+/// A key that was pressed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are those on the keyboard")]
+pub enum Key {
+    /// Text, as typed. Match commands on [`Key::lowercase`].
+    Char(char),
+    /// A letter with Ctrl, in lower case.
+    Ctrl(char),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Insert,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F(u8),
+    /// Any other key. It still counts as "any key".
+    Other,
+}
+
+impl Key {
+    /// The key as it would be without Shift or Caps Lock.
+    pub fn lowercase(self) -> Self {
+        match self {
+            Self::Char(c) => Self::Char(c.to_ascii_lowercase()),
+            key => key,
+        }
+    }
+
+    /// The key of an event, or `None` for a release, which only Windows reports.
+    pub(super) fn pressed(event: KeyEvent) -> Option<Self> {
+        if event.kind == KeyEventKind::Release {
+            return None;
+        }
+        Some(match event.code {
+            KeyCode::Char(c) => Self::of_character(c, event.modifiers),
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Esc => Self::Esc,
+            KeyCode::Tab => Self::Tab,
+            KeyCode::BackTab => Self::BackTab,
+            KeyCode::Backspace => Self::Backspace,
+            KeyCode::Delete => Self::Delete,
+            KeyCode::Insert => Self::Insert,
+            KeyCode::Up => Self::Up,
+            KeyCode::Down => Self::Down,
+            KeyCode::Left => Self::Left,
+            KeyCode::Right => Self::Right,
+            KeyCode::Home => Self::Home,
+            KeyCode::End => Self::End,
+            KeyCode::PageUp => Self::PageUp,
+            KeyCode::PageDown => Self::PageDown,
+            KeyCode::F(number) => Self::F(number),
+            _ => Self::Other,
+        })
+    }
+
+    fn of_character(c: char, modifiers: KeyModifiers) -> Self {
+        // Windows reports AltGr, which types `ą` and `ł`, as Ctrl with Alt.
+        if !modifiers.contains(KeyModifiers::CONTROL) || modifiers.contains(KeyModifiers::ALT) {
+            return Self::Char(c);
+        }
+        match c.to_ascii_lowercase() {
+            // What some terminals send for these two keys.
+            'h' => Self::Backspace,
+            'j' => Self::Enter,
+            letter => Self::Ctrl(letter),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(c: char, modifiers: KeyModifiers) -> Option<Key> {
+        Key::pressed(KeyEvent::new(KeyCode::Char(c), modifiers))
+    }
+
+    #[test]
+    fn a_release_is_no_key() {
+        let release =
+            KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, KeyEventKind::Release);
+        assert_eq!(Key::pressed(release), None);
+    }
+
+    #[test]
+    fn altgr_letters_are_text() {
+        assert_eq!(typed('ą', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('ą')));
+        assert_eq!(typed('C', KeyModifiers::CONTROL), Some(Key::Ctrl('c')));
+    }
+
+    #[test]
+    fn caps_lock_changes_text_but_not_commands() {
+        let key = typed('W', KeyModifiers::SHIFT).unwrap();
+        assert_eq!((key, key.lowercase()), (Key::Char('W'), Key::Char('w')));
+    }
+}

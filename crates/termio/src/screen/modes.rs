@@ -1,0 +1,39 @@
+//! Putting the terminal into full-screen mode, and back on every way out.
+
+use std::io;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+
+static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+
+pub fn enter() -> io::Result<()> {
+    static PANIC_HOOK: Once = Once::new();
+    PANIC_HOOK.call_once(|| {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            // First, or the report would vanish with the alternate screen.
+            leave();
+            report(panic);
+        }));
+    });
+
+    terminal::enable_raw_mode()?;
+    FULL_SCREEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    // The old Windows console lacks this, and delivers a paste as keys.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Tries every step whatever the others did: a terminal that has closed needs no mending.
+pub fn leave() {
+    if FULL_SCREEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,63 @@
+//! Unix signals and job control.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::Duration;
+
+use rustix::process::{self, Signal};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+
+use super::Input;
+use super::reader::Notice;
+
+const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+static CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Turns signals into notices. One that ends the program also sets `quitting`, to jump the queue.
+pub fn watch(notices: Sender<Notice>, quitting: &Arc<AtomicBool>) -> io::Result<()> {
+    for signal in ENDING {
+        signal_hook::flag::register(signal, Arc::clone(quitting))?;
+    }
+    signal_hook::flag::register(SIGCONT, Arc::clone(&CONTINUED))?;
+    let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
+    thread::Builder::new().name("signals".into()).spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            notices.send(match signal {
+                SIGTSTP => Notice::Stop,
+                SIGCONT => Notice::Continued,
+                _ => Notice::Input(Input::Quit),
+            })
+        })
+    })?;
+    Ok(())
+}
+
+/// Stops this process, and returns when it is continued.
+pub fn stop_process() -> io::Result<()> {
+    stop_by(|signal| process::kill_process(process::getpid(), signal))
+}
+
+/// Stops the whole job as Ctrl-Z would, so that a wrapping script gives the shell back too.
+pub fn stop_job() -> io::Result<()> {
+    stop_by(process::kill_current_process_group)
+}
+
+/// Whether the process has been continued since this was last asked.
+pub fn take_continued() -> bool {
+    CONTINUED.swap(false, Ordering::SeqCst)
+}
+
+fn stop_by(send: fn(Signal) -> rustix::io::Result<()>) -> io::Result<()> {
+    take_continued();
+    send(Signal::STOP)?;
+    // Another thread may take the signal, so this one can run on for a moment.
+    while !take_continued() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    Ok(())
+}

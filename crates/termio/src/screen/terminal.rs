@@ -1,0 +1,206 @@
+//! The one owner of the terminal while a program is full-screen.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Instant;
+
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
+
+use super::reader::{self, Notice};
+#[cfg(unix)]
+use super::signals;
+use super::{Key, modes, widgets};
+use crate::text;
+
+/// Whether both input and output are a terminal, as full-screen play needs.
+pub fn is_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// What a screen reacts to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Input {
+    /// A key, and when it was read.
+    Key(Key, Instant),
+    /// Pasted text, which only a form should take.
+    Paste(String),
+    /// The deadline has passed.
+    Timeout,
+    /// The window has another size: draw again.
+    Resized,
+    /// The screen was out of sight, stopped or too small, and is back: restart any timer and draw.
+    Resumed,
+    /// Ctrl-C, a signal or a closed terminal: save and leave, asking nothing. It is given again
+    /// on every later call, so screens within screens all end.
+    Quit,
+}
+
+/// The terminal in full-screen mode; dropping it, or a panic, restores it. Open one a process.
+///
+/// Nothing fails once it is open: a terminal that breaks is reported as [`Input::Quit`], so that
+/// a program has a single way out, and saves on it.
+pub struct Terminal {
+    display: ratatui::Terminal<CrosstermBackend<FrameWriter>>,
+    notices: Receiver<Notice>,
+    quitting: Arc<AtomicBool>,
+    minimum: Size,
+    too_small_notice: String,
+    too_small: bool,
+    colored: bool,
+}
+
+impl Terminal {
+    /// Takes over the terminal. Below the `minimum` size it shows `too_small_notice` and holds
+    /// the program still; only `q` and Ctrl-C work then, as [`Input::Quit`].
+    pub fn open(minimum: Size, too_small_notice: String) -> io::Result<Self> {
+        let (sender, notices) = mpsc::channel();
+        let quitting = Arc::new(AtomicBool::new(false));
+        #[cfg(unix)]
+        signals::watch(sender.clone(), &quitting)?;
+        // crossterm's own NO_COLOR handling resets bold and reverse along with the colours.
+        crossterm::style::force_color_output(true);
+        let terminal = Self {
+            display: ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::default()))?,
+            notices,
+            quitting,
+            minimum,
+            too_small_notice,
+            too_small: false,
+            colored: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        };
+        modes::enter()?;
+        reader::spawn(sender)?;
+        Ok(terminal)
+    }
+
+    /// Draws a frame, and gives the moment at which it had been flushed to the terminal.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> Instant {
+        if !self.is_quitting() {
+            let drawn = self.display.draw(|frame| {
+                let Rect { width, height, .. } = frame.area();
+                self.too_small = width < self.minimum.width || height < self.minimum.height;
+                if self.too_small {
+                    widgets::notice(frame, &self.too_small_notice);
+                } else {
+                    render(frame);
+                }
+                make_safe(frame.buffer_mut(), self.colored);
+            });
+            if drawn.is_err() {
+                self.quit();
+            }
+        }
+        Instant::now()
+    }
+
+    /// Waits for input, until the deadline if there is one. Keys already read come first.
+    pub fn next(&mut self, deadline: Option<Instant>) -> Input {
+        loop {
+            let input = self.receive(deadline.filter(|_| !self.too_small));
+            if !self.too_small {
+                return input;
+            }
+            match input {
+                Input::Quit | Input::Key(Key::Char('q' | 'Q'), _) => return self.quit(),
+                Input::Resized | Input::Resumed => {
+                    self.draw(|_| ());
+                    if !self.too_small {
+                        return Input::Resumed;
+                    }
+                }
+                Input::Key(..) | Input::Paste(_) | Input::Timeout => {}
+            }
+        }
+    }
+
+    fn receive(&mut self, deadline: Option<Instant>) -> Input {
+        if self.is_quitting() {
+            return Input::Quit;
+        }
+        let notice = match deadline {
+            Some(at) => self.notices.recv_timeout(at.saturating_duration_since(Instant::now())),
+            None => self.notices.recv().map_err(RecvTimeoutError::from),
+        };
+        match notice {
+            Err(RecvTimeoutError::Timeout) => Input::Timeout,
+            Err(RecvTimeoutError::Disconnected)
+            | Ok(Notice::Input(Input::Quit | Input::Key(Key::Ctrl('c'), _))) => self.quit(),
+            #[cfg(unix)]
+            Ok(Notice::Input(Input::Key(Key::Ctrl('z'), _))) => self.step_out(signals::stop_job),
+            #[cfg(unix)]
+            Ok(Notice::Stop) => self.step_out(signals::stop_process),
+            // After a stop from outside, the shell has had the terminal, and left it in any state.
+            #[cfg(unix)]
+            Ok(Notice::Continued) if signals::take_continued() => self.step_out(|| Ok(())),
+            #[cfg(unix)]
+            Ok(Notice::Continued) => self.receive(deadline),
+            Ok(Notice::Input(input)) => input,
+        }
+    }
+
+    /// Gives the terminal back for as long as `pause` takes.
+    #[cfg(unix)]
+    fn step_out(&mut self, pause: fn() -> io::Result<()>) -> Input {
+        modes::leave();
+        if pause().is_err() || self.is_quitting() {
+            return self.quit();
+        }
+        // Resizing, even to the same size, makes the next frame a whole one.
+        let size = modes::enter().and_then(|()| self.display.size());
+        match size.and_then(|size| self.display.resize(size.into())) {
+            Ok(()) => Input::Resumed,
+            Err(_) => self.quit(),
+        }
+    }
+
+    fn is_quitting(&self) -> bool {
+        self.quitting.load(Ordering::SeqCst)
+    }
+
+    fn quit(&self) -> Input {
+        self.quitting.store(true, Ordering::SeqCst);
+        Input::Quit
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        modes::leave();
+    }
+}
+
+/// The last line of defence against control characters, and the one place that obeys `NO_COLOR`.
+fn make_safe(buffer: &mut Buffer, colored: bool) {
+    for cell in &mut buffer.content {
+        if cell.symbol().contains(text::is_control) {
+            cell.set_char(char::REPLACEMENT_CHARACTER);
+        }
+        if !colored {
+            cell.set_fg(Color::Reset).set_bg(Color::Reset);
+        }
+    }
+}
+
+/// Sends a frame in one write. It hides errors, on which ratatui's `Drop` would print and panic;
+/// the reading thread notices a closed terminal anyway.
+#[derive(Default)]
+struct FrameWriter(Vec<u8>);
+
+impl Write for FrameWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        let _ = stdout.write_all(&self.0).and_then(|()| stdout.flush());
+        self.0.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! The faults that terminal programs are known for, as checks to run on any full-screen program.
+
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use vt100::{Cell, Color};
+
+use super::{Launch, Pty, Signal, keys};
+
+/// A full-screen program to put through the checks.
+pub struct Subject {
+    /// The command, for a home folder.
+    pub launch: fn(&Path) -> Launch,
+    /// Does some work that must not be lost, and waits for a screen that stays still.
+    pub work: fn(&mut Pty),
+    /// Asserts that the work is stored in the home folder.
+    pub assert_kept: fn(&Path),
+}
+
+/// Defines one test for each check of a [`Subject`](crate::testing::faults::Subject).
+#[macro_export]
+macro_rules! terminal_fault_tests {
+    ($subject:expr) => {
+        $crate::terminal_fault_tests!($subject =>
+            ctrl_c_saves_and_restores
+            sigterm_saves_and_restores
+            a_closed_terminal_saves_and_exits
+            a_closed_terminal_is_noticed_without_a_signal
+            ctrl_z_restores_and_fg_redraws
+            too_small_says_so_and_play_goes_on
+            a_lone_esc_loses_nothing
+            a_paste_is_no_command
+            nothing_is_drawn_while_nothing_happens
+            highlights_survive_no_color
+            the_background_is_left_alone
+        );
+    };
+    ($subject:expr => $($check:ident)+) => {
+        $(#[test] fn $check() { $subject.$check(); })+
+    };
+}
+
+/// Long enough for a program to have reacted, if it was going to.
+const A_WHILE: Duration = Duration::from_millis(600);
+
+#[expect(missing_docs, reason = "each name is the claim that it checks")]
+impl Subject {
+    pub fn ctrl_c_saves_and_restores(&self) {
+        let (home, mut pty) = self.start(|launch| launch);
+        pty.send(keys::CTRL_C);
+        self.assert_clean_exit(&home, &mut pty);
+    }
+
+    pub fn sigterm_saves_and_restores(&self) {
+        let (home, mut pty) = self.start(|launch| launch);
+        pty.signal(Signal::TERM);
+        self.assert_clean_exit(&home, &mut pty);
+    }
+
+    pub fn a_closed_terminal_saves_and_exits(&self) {
+        self.assert_survives_hang_up(|launch| launch);
+    }
+
+    pub fn a_closed_terminal_is_noticed_without_a_signal(&self) {
+        // Only the shell is sent SIGHUP, and it ignores it.
+        self.assert_survives_hang_up(|launch| launch.through_shell("trap '' HUP; \"$@\"; exit $?"));
+    }
+
+    pub fn ctrl_z_restores_and_fg_redraws(&self) {
+        let (home, mut pty) = self.start(|launch| launch);
+        let before = pty.text();
+        pty.send(keys::CTRL_Z);
+        pty.eventually("the terminal's return", |pty| pty.is_restored());
+        // The terminal is back a moment before the program stops, so one signal could be early.
+        pty.eventually("the redraw", |pty| {
+            pty.signal(Signal::CONT);
+            thread::sleep(A_WHILE);
+            pty.text() == before
+        });
+        pty.signal(Signal::TERM);
+        self.assert_clean_exit(&home, &mut pty);
+    }
+
+    pub fn too_small_says_so_and_play_goes_on(&self) {
+        let (home, mut pty) = self.start(|launch| launch);
+        let before = pty.text();
+        for (columns, rows) in [(0, 0), (1, 1), (200, 2), (3, 60), (250, 70)] {
+            pty.resize(columns, rows);
+            thread::sleep(Duration::from_millis(50));
+        }
+        pty.resize(30, 8);
+        pty.wait_for("small");
+        pty.resize(80, 24);
+        pty.wait_until("the screen as it was", |text| text == before);
+        pty.send(keys::CTRL_C);
+        self.assert_clean_exit(&home, &mut pty);
+    }
+
+    pub fn a_lone_esc_loses_nothing(&self) {
+        self.assert_changes_nothing(|pty| pty.send(keys::ESC));
+    }
+
+    pub fn a_paste_is_no_command(&self) {
+        self.assert_changes_nothing(|pty| pty.paste("wasd 123\ruq"));
+    }
+
+    pub fn nothing_is_drawn_while_nothing_happens(&self) {
+        let (_home, pty) = self.start(|launch| launch);
+        let written = pty.output().len();
+        thread::sleep(A_WHILE);
+        assert_eq!(pty.output().len(), written);
+    }
+
+    pub fn highlights_survive_no_color(&self) {
+        let highlights = |cells: &[Cell]| -> Vec<(bool, bool)> {
+            cells.iter().map(|cell| (cell.bold(), cell.inverse())).collect()
+        };
+        let colored = cells(&self.start(|launch| launch).1);
+        let plain = cells(&self.start(|launch| launch.env("NO_COLOR", "1")).1);
+        assert!(colored.iter().any(|cell| cell.fgcolor() != Color::Default));
+        assert!(plain.iter().all(|cell| cell.fgcolor() == Color::Default));
+        assert!(highlights(&plain).iter().any(|&(bold, inverse)| bold || inverse));
+        assert!(highlights(&plain) == highlights(&colored), "the highlights differ");
+    }
+
+    pub fn the_background_is_left_alone(&self) {
+        let (_home, pty) = self.start(|launch| launch);
+        assert!(cells(&pty).iter().all(|cell| cell.bgcolor() == Color::Default));
+    }
+
+    fn start(&self, adapt: fn(Launch) -> Launch) -> (TempDir, Pty) {
+        let home = tempfile::tempdir().unwrap();
+        let mut pty = adapt((self.launch)(home.path())).spawn();
+        (self.work)(&mut pty);
+        pty.eventually("a still screen", |pty| {
+            let written = pty.output().len();
+            thread::sleep(A_WHILE / 2);
+            pty.output().len() == written
+        });
+        (home, pty)
+    }
+
+    fn assert_changes_nothing(&self, disturb: fn(&mut Pty)) {
+        let (home, mut pty) = self.start(|launch| launch);
+        let before = pty.text();
+        disturb(&mut pty);
+        thread::sleep(A_WHILE);
+        assert_eq!(pty.text(), before);
+        pty.send(keys::CTRL_C);
+        self.assert_clean_exit(&home, &mut pty);
+    }
+
+    fn assert_survives_hang_up(&self, adapt: fn(Launch) -> Launch) {
+        let (home, mut pty) = self.start(adapt);
+        pty.hang_up();
+        let status = pty.wait_for_exit();
+        assert!(status.success(), "{status}");
+        (self.assert_kept)(home.path());
+    }
+
+    fn assert_clean_exit(&self, home: &TempDir, pty: &mut Pty) {
+        let status = pty.wait_for_exit();
+        assert!(status.success(), "{status}\n{}", pty.text());
+        assert!(pty.is_restored());
+        (self.assert_kept)(home.path());
+    }
+}
+
+fn cells(pty: &Pty) -> Vec<Cell> {
+    let screen = pty.screen();
+    let places = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    places.filter_map(|(row, column)| screen.cell(row, column).cloned()).collect()
+}

@@ -1,0 +1,34 @@
+//! Helpers for the games' tests and benchmarks. They panic to fail a test.
+#![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+#[cfg(unix)]
+pub mod faults;
+#[cfg(unix)]
+mod pty;
+mod translations;
+
+#[cfg(unix)]
+pub use pty::{Launch, Pty, Signal, keys};
+pub use translations::assert_translated;
+
+use ratatui::Frame;
+use ratatui::backend::TestBackend;
+
+use crate::width;
+
+/// The rows that `render` draws on a screen of this size, without their trailing spaces.
+pub fn rows(columns: u16, rows: u16, render: impl FnOnce(&mut Frame<'_>)) -> Vec<String> {
+    let mut terminal = ratatui::Terminal::new(TestBackend::new(columns, rows)).unwrap();
+    let buffer = terminal.draw(render).unwrap().buffer;
+    let row = |y: u16| {
+        let mut text = String::new();
+        let mut x = 0;
+        while x < columns {
+            let symbol = buffer[(x, y)].symbol();
+            text += symbol;
+            x += width::of(symbol).max(1) as u16;
+        }
+        text.trim_end().to_owned()
+    };
+    (0..rows).map(row).collect()
+}

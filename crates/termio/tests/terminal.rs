@@ -1,0 +1,91 @@
+//! Puts the terminal guard through every fault, with this test binary as the program.
+#![cfg(test)]
+#![cfg(unix)]
+
+use std::path::Path;
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use ratatui::layout::Size;
+use ratatui::text::Line;
+use termio::screen::{Input, Key, Terminal, theme};
+use termio::testing::faults::Subject;
+use termio::testing::{Launch, Pty, keys};
+
+const PLAY_THE_PROGRAM: &str = "TERMIO_PLAY_THE_PROGRAM";
+
+/// Counts the keys typed and stores them on the way out. `!` panics.
+fn typewriter() {
+    let mut terminal = Terminal::open(Size::new(40, 10), "too small".into()).unwrap();
+    let mut typed = String::new();
+    loop {
+        let count = Line::styled(format!("{} typed", typed.len()), theme::TITLE);
+        terminal.draw(|frame| frame.render_widget(count, frame.area()));
+        match terminal.next(None) {
+            Input::Quit => return fs::write("typed", typed).unwrap(),
+            Input::Key(Key::Char('!'), _) => panic!("as asked"),
+            Input::Key(Key::Char(c), _) => typed.push(c),
+            _ => {}
+        }
+    }
+}
+
+fn launch(home: &Path) -> Launch {
+    let arguments = ["--exact", "a_panic_is_reported_on_a_restored_terminal", "--nocapture"];
+    let program = Launch::new(env::current_exe().unwrap(), home).args(&arguments);
+    program.env(PLAY_THE_PROGRAM, "1").env("RUST_BACKTRACE", "0")
+}
+
+fn type_text(pty: &mut Pty, text: &str) {
+    pty.wait_for("0 typed");
+    pty.send(text);
+    pty.wait_for(&format!("{} typed", text.len()));
+}
+
+fn typed(home: &Path) -> String {
+    fs::read_to_string(home.join("typed")).unwrap()
+}
+
+termio::terminal_fault_tests!(Subject {
+    launch,
+    work: |pty| type_text(pty, "abc"),
+    assert_kept: |home| assert_eq!(typed(home), "abc"),
+});
+
+#[test]
+fn a_panic_is_reported_on_a_restored_terminal() {
+    if env::var_os(PLAY_THE_PROGRAM).is_some() {
+        typewriter();
+        std::process::exit(0);
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = launch(home.path()).spawn();
+    pty.wait_for("0 typed");
+    pty.send("!");
+    assert!(!pty.wait_for_exit().success());
+    assert!(pty.is_restored());
+    assert!(pty.text().contains("as asked"));
+}
+
+#[test]
+fn a_burst_of_keys_is_handled_whole_and_in_order() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = launch(home.path()).spawn();
+    let burst = "abcdefg".repeat(300);
+    type_text(&mut pty, &burst);
+    pty.send(keys::CTRL_C);
+    pty.wait_for_exit();
+    assert_eq!(typed(home.path()), burst);
+}
+
+#[test]
+fn half_a_key_does_not_hold_up_a_signal() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = launch(home.path()).spawn();
+    type_text(&mut pty, "a");
+    pty.send("\x1b[");
+    thread::sleep(Duration::from_millis(100));
+    pty.signal(termio::testing::Signal::TERM);
+    assert!(pty.wait_for_exit().success());
+    assert_eq!(typed(home.path()), "a");
+}
