@@ -1,0 +1,78 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, value_parser};
+
+use crate::case::MOST_GAMES;
+use crate::generate::Recipe;
+
+const USUAL_GAMES: u64 = 20;
+
+const AFTER_HELP: &str = "\
+Input:
+  A line with the number of games. Each game is a line `WORD k`, then k lines
+  of one character each. A space is a guess too.
+
+Examples:
+  hangman-judge < input.txt                   Print the transcript
+  hangman-judge --generate > input.txt        Make an input
+  ./my-solution < input.txt > mine.txt
+  hangman-judge --check mine.txt < input.txt  Find your first difference
+  hangman-judge --generate --largest          Make the slowest input there is
+
+Exit status:
+  0 done, 1 --check found a difference, 2 faulty input or another error";
+
+/// Solves the contest problem HANG ("Wisielec"): reads games of hangman from standard input and
+/// prints their transcript, exact to the byte.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP, max_term_width = 100)]
+struct Arguments {
+    /// Compare this file with the transcript, and explain the first difference
+    #[arg(long, value_name = "THEIR_OUTPUT")]
+    #[arg(conflicts_with_all = ["generate", "games", "seed", "largest"])]
+    check: Option<PathBuf>,
+
+    /// Print an input within the problem's bounds
+    #[arg(long)]
+    generate: bool,
+
+    /// How many games to generate, 1 to 3000 [default: 20, or 3000 with --largest]
+    #[arg(long, value_name = "N", requires = "generate")]
+    #[arg(value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    games: Option<u64>,
+
+    /// Which input to generate; the same seed always gives the same one
+    #[arg(long, value_name = "S", requires = "generate", default_value_t = 1)]
+    seed: u64,
+
+    /// Generate games of 39 letters and 300 guesses that each last 32 turns
+    #[arg(long, requires = "generate")]
+    largest: bool,
+}
+
+/// What the program was asked to do.
+pub enum Job {
+    Solve,
+    Check(PathBuf),
+    Generate(Recipe),
+    /// Help or the version. Left to clap, a failure to print them would go unreported.
+    Show(clap::Error),
+}
+
+impl Job {
+    /// Exits with status 2 if the arguments are wrong.
+    pub fn from_arguments() -> Self {
+        match Arguments::try_parse() {
+            Ok(Arguments { check: Some(path), .. }) => Self::Check(path),
+            Ok(Arguments { generate: true, games, seed, largest, .. }) => {
+                let games = games.unwrap_or(if largest { MOST_GAMES } else { USUAL_GAMES });
+                Self::Generate(Recipe { games, seed, largest })
+            }
+            Ok(_) => Self::Solve,
+            Err(misuse) if misuse.use_stderr() => misuse.exit(),
+            Err(help_or_version) => Self::Show(help_or_version),
+        }
+    }
+}

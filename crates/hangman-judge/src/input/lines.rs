@@ -1,0 +1,68 @@
+//! Numbered lines of text, of a bounded length.
+
+use std::io::{BufRead, BufReader, Read};
+
+use super::fault::Cause;
+
+pub const LINE_LIMIT_KIB: usize = 64;
+const LINE_LIMIT: usize = LINE_LIMIT_KIB << 10;
+const CRLF: &[u8] = b"\r\n";
+
+pub struct Lines {
+    source: BufReader<Box<dyn Read>>,
+    number: u64,
+}
+
+impl Lines {
+    pub fn new(utf8: Box<dyn Read>) -> Self {
+        Self { source: BufReader::with_capacity(64 << 10, utf8), number: 0 }
+    }
+
+    /// The line last asked for, counted from 1, whether or not it was there.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The next line without its end, or `None` after the last.
+    pub fn next(&mut self) -> Result<Option<String>, Cause> {
+        self.number += 1;
+        let mut line = Vec::new();
+        let mut bounded = self.source.by_ref().take((LINE_LIMIT + CRLF.len()) as u64);
+        if bounded.read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
+        }
+        line.pop_if(|end| *end == b'\n');
+        line.pop_if(|end| *end == b'\r');
+
+        // UTF-16 without its mark passes for UTF-8, but for the zero bytes.
+        if line.contains(&0) {
+            Err(Cause::Encoding)
+        } else if line.trim_ascii().contains(&b'\r') {
+            Err(Cause::BareCarriageReturn)
+        } else if line.len() > LINE_LIMIT {
+            Err(Cause::LineTooLong)
+        } else {
+            String::from_utf8(line).map(Some).map_err(|_| Cause::Encoding)
+        }
+    }
+
+    /// The fast path. Nearly all of a large input is lines of one printable ASCII character, so
+    /// this takes up to `most` of them straight from the buffer, and says how many it took.
+    /// It may take none: [`Self::next`] reads whatever it leaves.
+    ///
+    /// `WIDTH` is the length of such a line: 2 with LF, 3 with CRLF.
+    pub fn take_plain<const WIDTH: usize>(&mut self, most: u64, into: &mut Vec<char>) -> u64 {
+        let line_end = &CRLF[3 - WIDTH..];
+        let is_plain =
+            |line: &[u8; WIDTH]| matches!(line[0], b' '..=b'~') && line[1..] == *line_end;
+
+        let (lines, _) = self.source.buffer().as_chunks::<WIDTH>();
+        let lines = &lines[..most.min(lines.len() as u64) as usize];
+        let count = lines.iter().position(|line| !is_plain(line)).unwrap_or(lines.len());
+        into.extend(lines[..count].iter().map(|line| char::from(line[0])));
+
+        self.source.consume(count * WIDTH);
+        self.number += count as u64;
+        count as u64
+    }
+}

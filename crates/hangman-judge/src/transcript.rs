@@ -1,0 +1,95 @@
+//! A game in the problem's words, exact to the byte.
+
+use crate::case::Case;
+use crate::gallows::GALLOWS;
+use crate::game::{Ending, Game, MISTAKES_TO_LOSE, Mistake, Verdict, Word};
+
+// The lines by which the checker finds its way around a transcript.
+pub const MISTAKES_LEFT: &[u8] = b"Number of mistakes left: ";
+pub const GUESSES: &[u8] = b"Guesses: ";
+pub const CHOICE: &[u8] = b"Your choice: ";
+pub const NOT_A_LETTER: &[u8] = b"Only Latin alphabet letters!";
+pub const REPEAT: &[u8] = b"You've already guessed that letter!";
+pub const MISS: &[u8] = b"Nope!";
+pub const HIT: &[u8] = b"Nice!";
+pub const WON: &[u8] = b"You won!";
+pub const LOST: &[u8] = b"Game Over!";
+
+/// Plays the case and adds its transcript to `out`.
+pub fn append(case: &Case, out: &mut Vec<u8>) {
+    let mut game = Game::new(&case.word);
+    let mut masked = MaskedWord::new(&case.word);
+    put(out, [b"Welcome to the Hangman Game!", GALLOWS[0].as_bytes()]);
+    put(out, [b"Secret word:\n", &masked.shown, b"\n\n"]);
+
+    for &guess in &case.guesses {
+        let (mistakes_before, tried_before) = (game.mistakes(), game.tried().len());
+        let Some(verdict) = game.guess(guess) else { break };
+        prompt(out, mistakes_before, &game.tried()[..tried_before], guess);
+        match verdict {
+            Verdict::Hit(letter) => {
+                masked.reveal(letter);
+                put(out, [HIT, b"\nSecret word:\n", &masked.shown, b"\n"]);
+            }
+            Verdict::LastHit => {}
+            Verdict::Mistake(mistake) => {
+                put(out, [reproach(mistake), GALLOWS[game.mistakes()].as_bytes()]);
+            }
+        }
+        out.push(b'\n');
+    }
+
+    if let Some(ending) = game.ending() {
+        let cry = match ending {
+            Ending::Won => WON,
+            Ending::Lost => LOST,
+        };
+        put(out, [cry, b"\nSecret: ", case.word.letters(), b"\n"]);
+    }
+    out.push(b'\n');
+}
+
+fn prompt(out: &mut Vec<u8>, mistakes: usize, tried: &[u8], guess: char) {
+    let left_digit = b'0' + (MISTAKES_TO_LOSE - mistakes) as u8;
+    put(out, [MISTAKES_LEFT, &[left_digit], b"\n"]);
+    put(out, [GUESSES, if tried.is_empty() { b"-" } else { tried }]);
+    put(out, [b"\nPlease guess a letter!\n", CHOICE]);
+    put(out, [guess.encode_utf8(&mut [0; 4]).as_bytes(), b"\n"]);
+}
+
+fn reproach(mistake: Mistake) -> &'static [u8] {
+    match mistake {
+        Mistake::NotALetter => NOT_A_LETTER,
+        Mistake::Repeat => REPEAT,
+        Mistake::Miss => MISS,
+    }
+}
+
+fn put<const N: usize>(out: &mut Vec<u8>, pieces: [&[u8]; N]) {
+    for piece in pieces {
+        out.extend_from_slice(piece);
+    }
+}
+
+/// The line `_ A _`, kept from turn to turn because it is printed at every hit.
+struct MaskedWord {
+    shown: Vec<u8>,
+    /// The same line with every letter found: `C A T`.
+    solved: Vec<u8>,
+}
+
+impl MaskedWord {
+    fn new(word: &Word) -> Self {
+        let mut solved: Vec<u8> = word.letters().iter().flat_map(|&c| [c, b' ']).collect();
+        solved.pop();
+        let shown = solved.iter().map(|&c| if c == b' ' { c } else { b'_' }).collect();
+        Self { shown, solved }
+    }
+
+    fn reveal(&mut self, letter: u8) {
+        // Storing every byte, changed or not, lets the compiler do many at once.
+        for (shown, &solved) in self.shown.iter_mut().zip(&self.solved) {
+            *shown = if solved == letter { letter } else { *shown };
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Showing someone's text so that nothing in it hides, or acts on the terminal.
+
+use unicode_width::UnicodeWidthChar;
+
+const SPACE_MARK: char = '·';
+const QUOTED_CHARS: usize = 50;
+
+/// The start of a text in backquotes, for a message.
+pub fn quoted(text: &str) -> String {
+    let mut chars = text.chars();
+    let start: String = chars.by_ref().take(QUOTED_CHARS).map(symbol).collect();
+    let more = if chars.next().is_some() { "…" } else { "" };
+    format!("`{start}{more}`")
+}
+
+/// One symbol for each character, spaces included, and for each byte that is not UTF-8.
+pub fn symbols(bytes: &[u8]) -> Vec<String> {
+    let mut symbols = Vec::new();
+    for chunk in bytes.utf8_chunks() {
+        symbols.extend(chunk.valid().chars().map(|c| match c {
+            ' ' => SPACE_MARK.into(),
+            c => symbol(c),
+        }));
+        symbols.extend(chunk.invalid().iter().map(|byte| format!("<0x{byte:02X}>")));
+    }
+    symbols
+}
+
+fn symbol(c: char) -> String {
+    let hides = termio::text::is_control(c) || c.is_whitespace() || c.width() == Some(0);
+    match c {
+        ' ' => " ".into(),
+        '\t' => "<TAB>".into(),
+        '\r' => "<CR>".into(),
+        '\n' => "<LF>".into(),
+        _ if hides || c == SPACE_MARK => format!("<U+{:04X}>", u32::from(c)),
+        _ => c.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_hides_gets_a_name() {
+        assert_eq!(symbols(b"a \t\xb9\r\n").concat(), "a·<TAB><0xB9><CR><LF>");
+        assert_eq!(quoted("ą \x1b\u{a0}\u{feff}·"), "`ą <U+001B><U+00A0><U+FEFF><U+00B7>`");
+    }
+
+    #[test]
+    fn a_long_quotation_is_cut() {
+        assert_eq!(quoted(&"ż".repeat(50)), format!("`{}`", "ż".repeat(50)));
+        assert_eq!(quoted(&"ż".repeat(51)), format!("`{}…`", "ż".repeat(50)));
+    }
+}

@@ -1,0 +1,161 @@
+//! `--check`. An opening takes 18 lines, a hit 8 and a mistake 20, which gives the numbers below.
+
+use crate::model::{self, Flaw};
+use crate::support::{assert_has, check, fixture, run, solve, utf16};
+
+const WON: &str = "1\nA 1\na\n";
+
+#[track_caller]
+fn report(input: &str, output: impl AsRef<[u8]>) -> String {
+    let run = check(input, output);
+    assert_eq!((run.status, run.stderr.as_str()), (1, ""));
+    run.stdout
+}
+
+#[track_caller]
+fn assert_caught(flaw: Flaw, input: &str, place: &str, slip: &str) -> String {
+    let report = report(input, model::flawed_transcript(input, Some(flaw)));
+    assert_has(&report, &format!("First difference in {place}.\n"));
+    assert_has(&report, &format!("Likely slip: {slip}"));
+    report
+}
+
+#[test]
+fn the_right_output_matches() {
+    let verdict = check(fixture("sample.in"), fixture("sample.out")).clean();
+    assert_eq!(verdict, "The output matches the reference: 3 games, 418 lines.\n");
+    assert_has(&check("0\n", "").clean(), "matches");
+}
+
+#[test]
+fn a_report_shows_the_place_the_lines_the_slip_and_the_game() {
+    let input = "2\nA 1\na\nOX 3\n-\no\n \n";
+    let theirs = model::flawed_transcript(input, Some(Flaw::DashOnlyInFirstTurn));
+    let expected = "\
+First difference in game 2, turn 2: line 66, column 10.
+
+  expected  Guesses:·-<LF>
+  found     Guesses:·<LF>
+                     ^
+
+Likely slip: `Guesses:` without its dash.
+It stands until a letter is tried; a guess that is no letter does not count.
+
+This game alone, as an input (a blank line holds a space):
+1\nOX 3\n-\no\n \n";
+    assert_eq!(report(input, theirs), expected);
+}
+
+#[test]
+fn a_space_after_the_masked_word() {
+    let place = "game 1, before turn 1: line 17, column 6";
+    let report = assert_caught(Flaw::SpaceAfterMask, "1\nCAT 1\nc\n", place, "a trailing space");
+    assert_has(&report, "  expected  _·_·_<LF>\n  found     _·_·_·<LF>\n");
+}
+
+#[test]
+fn no_empty_line_after_a_loss() {
+    let lost = "A 7\nb\nc\nd\ne\nf\ng\nh\n";
+    let place = "game 1, after its last turn: line 161, column 1";
+    for input in [format!("1\n{lost}"), format!("2\n{lost}B 1\nb\n")] {
+        assert_caught(Flaw::NoEmptyLineAfterLoss, &input, place, "a missing empty line");
+    }
+}
+
+#[test]
+fn a_bracket_taken_for_a_letter() {
+    let place = "game 1, turn 2: line 31, column 1";
+    assert_caught(Flaw::BracketIsALetter, "1\nOX 2\no\n[\n", place, "a non-letter was taken");
+}
+
+#[test]
+fn leftover_guesses_read_as_the_next_game() {
+    let input = "2\nA 2\na\nb\nOX 1\no\n";
+    let place = "game 2, before turn 1: line 43, column 2";
+    let report = assert_caught(Flaw::LeavesLeftovers, input, place, "leftover guesses");
+    assert_has(&report, &format!("with the game before:\n{input}"));
+    assert!(report.ends_with("alone, as an input:\n1\nOX 1\no\n"));
+
+    // A one-letter word looks right until its first turn.
+    let place = "game 2, turn 1: line 45, column 1";
+    assert_caught(Flaw::LeavesLeftovers, "2\nA 2\na\nb\nC 1\nc\n", place, "leftover guesses");
+}
+
+#[test]
+fn a_space_guess_skipped() {
+    let place = "game 1, turn 1: line 22, column 14";
+    assert_caught(Flaw::SkipsSpaces, "1\nOX 2\n \no\n", place, "a space guess was skipped");
+}
+
+#[test]
+fn slips_of_form_are_named() {
+    let right = model::transcript(WON);
+    let marked = format!("\u{feff}{right}");
+    let cases = [
+        (right.replace('\n', "\r\n").into_bytes(), "line 1, column 29", "CRLF"),
+        (utf16(&marked, u16::to_le_bytes), "line 1, column 1", "the file's encoding is UTF-16"),
+        (marked.into(), "line 1, column 1", "a byte order mark"),
+        (right.replace("_\n\n", "_\n\n\n").into(), "line 19, column 1", "an extra empty line"),
+        (right.replace("_\n\n", "_\n").into(), "line 18, column 1", "a missing empty line"),
+        (right.replace("_\n\n", "_\n \n").into(), "line 18, column 1", "a trailing space"),
+        (
+            right.replace(": a", ": A").into(),
+            "line 22, column 14",
+            "the guess has changed its case",
+        ),
+        (right.trim_end().into(), "line 25, column 10", "the output ends early, without a line"),
+        (right[..10].into(), "line 1, column 11", "the output ends early"),
+        (Vec::new(), "line 1, column 1", "the output ends early"),
+        (format!("{right}\n").into(), "after game 1: line 27, column 1", "an extra empty line"),
+        (format!("{right}Bye").into(), "after game 1: line 27, column 1", "the output goes on"),
+    ];
+    for (theirs, place, slip) in cases {
+        let report = report(WON, theirs);
+        assert_has(&report, &format!("{place}.\n"));
+        assert_has(&report, &format!("Likely slip: {slip}"));
+        assert!(report.ends_with(WON), "{report}");
+    }
+}
+
+#[test]
+fn an_empty_line_between_games_is_laid_to_the_earlier_one() {
+    let input = "2\nA 1\na\nB 1\nb\n";
+    let report = report(input, model::transcript(input).replace("\nWelcome", "\n\nWelcome"));
+    assert_has(&report, "after game 1: line 27, column 1");
+    assert!(report.ends_with(WON));
+}
+
+#[test]
+fn an_unknown_slip_gets_no_name_and_cannot_act_on_the_terminal() {
+    let report = report(WON, b"Wel\x1b[2J\xb9\n");
+    assert_has(&report, "  found     Wel<U+001B>[2J<0xB9><LF>\n");
+    assert!(!report.contains("slip"));
+}
+
+#[test]
+fn a_long_line_is_shown_around_the_difference() {
+    let input = format!("1\n{} 0\n", "A".repeat(1000));
+    let report = report(&input, model::flawed_transcript(&input, Some(Flaw::SpaceAfterMask)));
+    assert_has(&report, "line 17, column 2000");
+    assert_has(&report, &format!("  found     …{}·<LF>\n{:53}^\n", "·_".repeat(20), ""));
+}
+
+#[test]
+fn a_game_past_the_bounds_is_cut_to_an_input_with_the_same_transcript() {
+    let input = format!("1\nAB 1000\n{}", "a\n".repeat(1000));
+    let report = report(&input, "");
+    let (_, alone) = report.split_once("as an input:\n").unwrap();
+    assert!(alone.starts_with("1\nAB 300\n"));
+    assert_eq!(solve(alone), model::transcript(&input));
+}
+
+#[test]
+fn a_faulty_input_or_a_missing_file_is_an_error_not_a_verdict() {
+    let faulty = check("1\nA 2\na\n", model::transcript(WON));
+    assert_eq!((faulty.status, faulty.stdout.as_str()), (2, ""));
+    assert_has(&faulty.stderr, "line 4, game 1: too few guesses");
+
+    let missing = run(&["--check", "no-such-file.txt"], WON);
+    assert_eq!(missing.status, 2);
+    assert_has(&missing.stderr, "cannot read no-such-file.txt");
+}
