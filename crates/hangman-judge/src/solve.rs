@@ -7,8 +7,9 @@ use anyhow::Context;
 use crate::input::Input;
 use crate::{CANNOT_WRITE, transcript};
 
-/// How much of the transcript to gather for one write.
-pub const BATCH_BYTES: usize = 32 << 10;
+/// How much of the transcript to gather for one write. A batch fits in a pipe's usual 64 KiB, so
+/// the reader can empty the pipe while the next is made; larger batches are much slower.
+pub const BATCH_BYTES: usize = 48 << 10;
 
 /// Writes every game's transcript. On faulty input, the games before the fault are written whole.
 pub fn solve(input: &mut Input, out: &mut impl Write, batch_bytes: usize) -> anyhow::Result<()> {

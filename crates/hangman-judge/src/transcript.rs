@@ -65,6 +65,8 @@ fn reproach(mistake: Mistake) -> &'static [u8] {
     }
 }
 
+/// Inlined, most pieces have a known length and are copied without a call.
+#[inline(always)]
 fn put<const N: usize>(out: &mut Vec<u8>, pieces: [&[u8]; N]) {
     for piece in pieces {
         out.extend_from_slice(piece);
@@ -80,10 +82,13 @@ struct MaskedWord {
 
 impl MaskedWord {
     fn new(word: &Word) -> Self {
-        let mut solved: Vec<u8> = word.letters().iter().flat_map(|&c| [c, b' ']).collect();
-        solved.pop();
-        let shown = solved.iter().map(|&c| if c == b' ' { c } else { b'_' }).collect();
-        Self { shown, solved }
+        let spaced = |show: fn(u8) -> u8| {
+            let pairs: Vec<_> = word.letters().iter().map(|&letter| [show(letter), b' ']).collect();
+            let mut line = pairs.into_flattened();
+            line.pop();
+            line
+        };
+        Self { shown: spaced(|_| b'_'), solved: spaced(|letter| letter) }
     }
 
     fn reveal(&mut self, letter: u8) {

@@ -52,17 +52,24 @@ impl Lines {
     ///
     /// `WIDTH` is the length of such a line: 2 with LF, 3 with CRLF.
     pub fn take_plain<const WIDTH: usize>(&mut self, most: u64, into: &mut Vec<char>) -> u64 {
-        let line_end = &CRLF[3 - WIDTH..];
-        let is_plain =
-            |line: &[u8; WIDTH]| matches!(line[0], b' '..=b'~') && line[1..] == *line_end;
-
         let (lines, _) = self.source.buffer().as_chunks::<WIDTH>();
         let lines = &lines[..most.min(lines.len() as u64) as usize];
-        let count = lines.iter().position(|line| !is_plain(line)).unwrap_or(lines.len());
+        let count = count_plain(lines);
         into.extend(lines[..count].iter().map(|line| char::from(line[0])));
 
         self.source.consume(count * WIDTH);
         self.number += count as u64;
         count as u64
     }
+}
+
+fn count_plain<const WIDTH: usize>(lines: &[[u8; WIDTH]]) -> usize {
+    const BLOCK: usize = 16;
+    let end = &CRLF[3 - WIDTH..];
+    let is_plain = |line: &[u8; WIDTH]| matches!(line[0], b' '..=b'~') & (line[1..] == *end);
+    // With no early exit inside a block, the compiler tests its lines all at once.
+    let all_plain = |block: &&[_; BLOCK]| block.iter().fold(true, |all, line| all & is_plain(line));
+
+    let in_blocks = BLOCK * lines.as_chunks().0.iter().take_while(all_plain).count();
+    in_blocks + lines[in_blocks..].iter().take_while(|line| is_plain(line)).count()
 }

@@ -64,6 +64,18 @@ fn a_game_is_withheld_for_a_fault_long_after_its_end() {
 }
 
 #[test]
+fn a_fault_is_seen_at_any_place_in_a_run_of_plain_guesses() {
+    for (end, faulty) in [("\n", "\x7f"), ("\n", "\x1f"), ("\r\n", "\x7f"), ("\n", "bbb")] {
+        for place in 0..40 {
+            let mut guesses = ["b"; 40];
+            guesses[place] = faulty;
+            let message = refusal(format!("B 40{end}{}{end}", guesses.join(end)));
+            assert_has(&message, &format!("line {}, game 2: ", 5 + place));
+        }
+    }
+}
+
+#[test]
 fn an_empty_line_in_the_faulty_game_may_be_a_stripped_space() {
     for game in ["CAT 2\n\nc\n", "CAT 2\n\nc\nDOG 1\nd\n"] {
         assert_has(
