@@ -2,12 +2,17 @@
 
 use std::path::PathBuf;
 
+use anyhow::bail;
 use clap::{Parser, value_parser};
 
 use crate::case::MOST_GAMES;
 use crate::generate::Recipe;
 
 const USUAL_GAMES: u64 = 20;
+
+const USAGE: &str = "hangman-judge < INPUT
+       hangman-judge --check THEIR_OUTPUT < INPUT
+       hangman-judge --generate [--games N] [--seed S] [--largest]";
 
 const AFTER_HELP: &str = "\
 Input:
@@ -19,7 +24,7 @@ Examples:
   hangman-judge --generate > input.txt        Make an input
   ./my-solution < input.txt > mine.txt
   hangman-judge --check mine.txt < input.txt  Find your first difference
-  hangman-judge --generate --largest          Make the slowest input there is
+  hangman-judge --generate --largest          Make an input for timing
 
 Exit status:
   0 done, 1 --check found a difference, 2 faulty input or another error";
@@ -27,7 +32,7 @@ Exit status:
 /// Solves the contest problem HANG ("Wisielec"): reads games of hangman from standard input and
 /// prints their transcript, exact to the byte.
 #[derive(Parser)]
-#[command(version, after_help = AFTER_HELP, max_term_width = 100)]
+#[command(version, override_usage = USAGE, after_help = AFTER_HELP, max_term_width = 80)]
 struct Arguments {
     /// Compare this file with the transcript, and explain the first difference
     #[arg(long, value_name = "THEIR_OUTPUT")]
@@ -62,17 +67,19 @@ pub enum Job {
 }
 
 impl Job {
-    /// Exits with status 2 if the arguments are wrong.
-    pub fn from_arguments() -> Self {
-        match Arguments::try_parse() {
+    pub fn from_arguments() -> anyhow::Result<Self> {
+        Ok(match Arguments::try_parse() {
             Ok(Arguments { check: Some(path), .. }) => Self::Check(path),
             Ok(Arguments { generate: true, games, seed, largest, .. }) => {
                 let games = games.unwrap_or(if largest { MOST_GAMES } else { USUAL_GAMES });
                 Self::Generate(Recipe { games, seed, largest })
             }
             Ok(_) => Self::Solve,
-            Err(misuse) if misuse.use_stderr() => misuse.exit(),
+            // Reported like any other error, so that a control character in an argument is defused.
+            Err(misuse) if misuse.use_stderr() => {
+                bail!("{}", misuse.to_string().trim_start_matches("error: "))
+            }
             Err(help_or_version) => Self::Show(help_or_version),
-        }
+        })
     }
 }

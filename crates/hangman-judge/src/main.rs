@@ -32,7 +32,7 @@ fn main() -> ExitCode {
 
 fn run() -> anyhow::Result<Status> {
     let mut out = io::stdout().lock();
-    match Job::from_arguments() {
+    match Job::from_arguments()? {
         Job::Solve => {
             let mut input = Input::open(io::stdin())?;
             // Someone who types a game wants its transcript at once.

@@ -8,8 +8,8 @@ use super::Outcome;
 use super::difference::{Difference, Part};
 use crate::visible;
 
-/// The most symbols shown of a line: enough for the masked form of a 39-letter word.
-const WINDOW: usize = 80;
+/// The most symbols shown of a line: with its label, it fits in 80 columns.
+const WINDOW: usize = 60;
 
 impl Display for Outcome {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

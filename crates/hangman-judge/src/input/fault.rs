@@ -75,7 +75,7 @@ pub enum Cause {
     GameAmongGuesses { announced: u64, found: u64 },
     #[error("a guess is one character on a line of its own, but this line has {}", quoted(.0))]
     SeveralCharacters(String),
-    #[error("the guess is the control character {}, which cannot be shown", quoted(&.0.to_string()))]
+    #[error("a guess cannot be the control character {}", quoted(&.0.to_string()))]
     ControlCharacter(char),
 }
 
@@ -111,6 +111,6 @@ impl fmt::Display for Surplus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, games } = self;
         write!(f, "standard input, line {line}: text after the last game is ignored ")?;
-        write!(f, "(the input announces {games})")
+        write!(f, "(the number of games is given as {games})")
     }
 }

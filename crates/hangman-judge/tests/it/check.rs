@@ -137,7 +137,7 @@ fn a_long_line_is_shown_around_the_difference() {
     let input = format!("1\n{} 0\n", "A".repeat(1000));
     let report = report(&input, model::flawed_transcript(&input, Some(Flaw::SpaceAfterMask)));
     assert_has(&report, "line 17, column 2000");
-    assert_has(&report, &format!("  found     …{}·<LF>\n{:53}^\n", "·_".repeat(20), ""));
+    assert_has(&report, &format!("  found     …{}·<LF>\n{:43}^\n", "·_".repeat(15), ""));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn arguments_that_make_no_sense_are_refused() {
         (&["--generate", "--games", "3001"], "1..=3000"),
         (&["--generate", "--check", "mine.txt"], "cannot be used with"),
         (&["--check", "mine.txt", "--seed", "1"], "cannot be used with"),
-        (&["input.txt"], "unexpected argument"),
+        (&["input.txt"], "Usage: hangman-judge < INPUT"),
     ];
     for (arguments, message) in cases {
         let run = run(arguments, "");
