@@ -1,3 +1,7 @@
-//! The `board-race` program.
+//! The `board-race` program. It is built inside the library, to use parts that are not public.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    termio::exit::finish("board-race", board_race::__run_program())
+}

@@ -1,0 +1,3 @@
+pub fn run(_: termio::lang::Messages) -> anyhow::Result<()> {
+    anyhow::bail!("the menu is not built yet")
+}

@@ -1,0 +1,153 @@
+//! Draws a board as a winding track, for the screen and for plain text alike.
+
+mod geometry;
+mod tile;
+mod walls;
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use termio::screen::{theme, widgets};
+use termio::width;
+
+use crate::Board;
+pub use geometry::{Direction, Geometry};
+pub use tile::{GOAL, Tile, Token, mark};
+
+/// The bottom line has room for START with a label and ten pawns, however narrow the track is.
+const GATE_WIDTH: u16 = 44;
+
+impl Geometry {
+    /// The grid for a valid board: see [`fit`](Self::fit).
+    pub fn of(board: &Board, room: Size) -> Self {
+        let finish = board.finish();
+        let marks = board.fields().filter_map(|(number, field)| Some((number, field.effect()?)));
+        let headings =
+            marks.map(|(number, effect)| format!("{number}{}", mark(effect, number, finish)));
+        let widest = headings.chain([format!("{finish}{GOAL}")]).map(|it| width::of(&it)).max();
+        Self::fit(finish, board.columns(), widgets::cells(widest.unwrap_or_default()), room)
+    }
+}
+
+/// A track to draw. `tile` is asked only about the fields in sight.
+pub struct Track<Tiles> {
+    pub geometry: Geometry,
+    pub tile: Tiles,
+    /// The field to keep in sight, if not all of them fit.
+    pub follow: u16,
+}
+
+impl<Tiles: Fn(u16) -> Tile> Track<Tiles> {
+    /// The track as plain text, in at most `height` lines.
+    pub fn lines(&self, height: u16) -> Vec<String> {
+        let canvas = self.paint(height);
+        let line = |y: u16| {
+            let mut line = String::new();
+            let mut x = 0;
+            while let Some(cell) = canvas.cell((x, y)) {
+                line += cell.symbol();
+                x += widgets::cells(width::of(cell.symbol()).max(1));
+            }
+            line.trim_end().to_owned()
+        };
+        (canvas.area.top()..canvas.area.bottom()).map(line).collect()
+    }
+
+    /// The part of the drawing that a window of `height` lines shows, in the drawing's coordinates.
+    fn paint(&self, height: u16) -> Buffer {
+        let (geometry, size) = (self.geometry, self.geometry.size());
+        let top = geometry.scroll_to(self.follow, height);
+        let window = Rect::new(0, top, size.width.max(GATE_WIDTH), height.min(size.height));
+        let mut canvas = Buffer::empty(window);
+        walls::paint(geometry, &mut canvas);
+
+        for row in rows_in(geometry, window) {
+            for field in (0..geometry.columns).filter_map(|column| geometry.field_at(row, column)) {
+                paint_tile(field, &(self.tile)(field), geometry.area_of(field), &mut canvas);
+            }
+        }
+        let gate = Rect { x: 2, width: window.width - 2, ..geometry.area_of(0) };
+        gate_line(&(self.tile)(0)).render(gate, &mut canvas);
+        canvas
+    }
+}
+
+impl<Tiles: Fn(u16) -> Tile> Widget for Track<Tiles> {
+    /// Draws the track in the middle of the area.
+    fn render(self, area: Rect, screen: &mut Buffer) {
+        let canvas = self.paint(area.height);
+        let left = area.x + area.width.saturating_sub(canvas.area.width) / 2;
+        let top = area.y + (area.height - canvas.area.height) / 2;
+        for at in canvas.area.positions().filter(|at| at.x < area.width) {
+            screen[(left + at.x, top + (at.y - canvas.area.y))] = canvas[at].clone();
+        }
+    }
+}
+
+/// The rows that have a line in the window.
+fn rows_in(geometry: Geometry, window: Rect) -> Range<u16> {
+    let rows_above = |line: u16| line / (geometry.tile.height + 1);
+    let first = geometry.rows().saturating_sub(rows_above(window.bottom()) + 1);
+    first..geometry.rows().saturating_sub(rows_above(window.top().saturating_sub(1)))
+}
+
+fn gate_line(start: &Tile) -> Line<'static> {
+    let style = if start.selected { theme::SELECTED } else { start.style.bold() };
+    let name = format!(" ↑ START{} {}", start.mark, width::truncate(&start.label, 14));
+    let mut line = Line::from(Span::styled(format!("{} ", name.trim_end()), style));
+    if !start.pawns.is_empty() {
+        line.extend(pawn_spans(&start.pawns, 15));
+        line.push_span(" ");
+    }
+    line
+}
+
+fn paint_tile(field: u16, tile: &Tile, area: Rect, canvas: &mut Buffer) {
+    let (room, number) = (usize::from(area.width), field.to_string());
+    let row = |offset: u16| Rect { y: area.y + offset, height: 1, ..area };
+    let spare = room.saturating_sub(number.len() + width::of(&tile.mark));
+    let (margin, gap) = (if spare >= 3 { " " } else { "" }, if spare >= 1 { " " } else { "" });
+
+    let mut heading =
+        Line::from(Span::styled(format!("{margin}{number}{gap}{}", tile.mark), tile.style));
+    let label = width::truncate(&tile.label, room);
+    if area.height == 1 && heading.width() + width::of(&label) < room {
+        heading.push_span(format!(" {label}"));
+    }
+    heading.render(row(0), canvas);
+    if area.height > 2 || (area.height == 2 && tile.pawns.is_empty()) {
+        Line::styled(label, tile.style.not_bold()).centered().render(row(1), canvas);
+    }
+
+    // Pawns stand on the tile's last line, and a crowd spills onto the wall below it.
+    let beside_number = room.saturating_sub(margin.len() + number.len());
+    for (offset, pawns) in (area.height - 1..).zip(tile.pawns.chunks(room)) {
+        let line = match offset {
+            0 => Line::from(pawn_spans(pawns, beside_number)).right_aligned(),
+            _ => Line::from(pawn_spans(pawns, room)).centered(),
+        };
+        if offset == 0 && line.width() > spare.saturating_sub(margin.len() + gap.len()) {
+            // Half a mark would mislead.
+            let bare = width::fit(&format!("{margin}{number}"), room);
+            let kept = if line.width() <= beside_number { bare } else { " ".repeat(room) };
+            Line::raw(kept).render(row(0), canvas);
+        }
+        line.render(row(offset), canvas);
+    }
+    if tile.selected {
+        canvas.set_style(area, Style::new().reversed());
+    }
+}
+
+/// The pawns as `[A][B]` if they fit in `room` so, or else as `AB`.
+fn pawn_spans(pawns: &[Token], room: usize) -> Vec<Span<'static>> {
+    let span = |pawn: &Token| match pawns.len() * 3 <= room {
+        true => Span::styled(format!("[{}]", pawn.letter), pawn.style()),
+        false => Span::styled(pawn.letter.to_string(), pawn.style()),
+    };
+    pawns.iter().map(span).collect()
+}

@@ -1,0 +1,86 @@
+//! Words for a board: its texts, effects and house rules.
+
+use termio::lang::Messages;
+use termio::tr;
+
+use crate::{Action, Board, Card, Collision, Effect, HouseRules, Movement, Overshoot, Rival, Text};
+
+/// An author's text in the player's language, as one harmless line.
+pub fn text(text: &Text, messages: Messages) -> String {
+    termio::text::printable(text.get(messages.lang().code()).trim())
+}
+
+pub fn board_name(board: &Board, messages: Messages) -> String {
+    board.name().map_or_else(|| tr!(messages, "board-unnamed"), |name| text(name, messages))
+}
+
+/// `63 fields, 2 dice`
+pub fn board_size(board: &Board, messages: Messages) -> String {
+    tr!(messages, "board-size", fields = board.finish(), dice = board.rules().dice())
+}
+
+/// What an effect does, as an instruction: `Go to field 14. Throw again.`
+pub fn effect(effect: &Effect, messages: Messages) -> String {
+    match effect {
+        Effect::Act(act) => action(*act, messages),
+        Effect::Hold => tr!(messages, "effect-hold"),
+        Effect::Chance(_) => tr!(messages, "effect-chance"),
+    }
+}
+
+pub fn action(action: Action, messages: Messages) -> String {
+    let movement = action.movement().map(|movement| match movement {
+        Movement::Goto(0) => tr!(messages, "effect-goto-start"),
+        Movement::Goto(field) => tr!(messages, "effect-goto", field = field),
+        Movement::Move(steps @ 0..) => tr!(messages, "effect-forward", steps = steps),
+        Movement::Move(steps) => tr!(messages, "effect-back", steps = -steps),
+        Movement::Repeat => tr!(messages, "effect-repeat"),
+        Movement::Swap(Rival::Leader) => tr!(messages, "effect-swap-leader"),
+        Movement::Swap(Rival::Last) => tr!(messages, "effect-swap-last"),
+    });
+    let skip = (action.skip() > 0).then(|| tr!(messages, "effect-skip", turns = action.skip()));
+    let again = action.again().then(|| tr!(messages, "effect-again"));
+    let sentences = sentences([movement, skip, again]);
+    if sentences.is_empty() { tr!(messages, "effect-none") } else { sentences }
+}
+
+/// A card's story, then what it does.
+pub fn card(card: &Card, messages: Messages) -> String {
+    let story = card.text().map(|story| text(story, messages));
+    sentences([story, Some(action(card.action(), messages))])
+}
+
+/// The house rules, one sentence each. What goes without saying is left out.
+pub fn house_rules(rules: &HouseRules, messages: Messages) -> Vec<String> {
+    let dice = tr!(messages, "rule-dice", dice = rules.dice(), sides = rules.sides());
+    let overshoot = match rules.overshoot() {
+        Overshoot::Win => tr!(messages, "rule-overshoot-win"),
+        Overshoot::Stay => tr!(messages, "rule-overshoot-stay"),
+        Overshoot::Bounce => tr!(messages, "rule-overshoot-bounce"),
+    };
+    let collision = match rules.collision() {
+        Collision::Share => tr!(messages, "rule-collision-share"),
+        Collision::Swap => tr!(messages, "rule-collision-swap"),
+        Collision::Block => tr!(messages, "rule-collision-block"),
+        Collision::SendHome => tr!(messages, "rule-collision-send-home"),
+    };
+    let mut sentences = vec![dice, overshoot, collision];
+    if !rules.chain() {
+        sentences.push(tr!(messages, "rule-no-chain"));
+    }
+    if !rules.again_on().is_empty() {
+        let totals: Vec<String> = rules.again_on().iter().map(u8::to_string).collect();
+        sentences.push(tr!(messages, "rule-again-on", totals = totals.join(", ")));
+    }
+    for (dice, field) in rules.openings() {
+        sentences.push(tr!(messages, "rule-opening", dice = dice.to_string(), field = field));
+    }
+    sentences
+}
+
+/// The sentences that are there, as one paragraph. One that lacks its full stop is given it.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    let present = sentences.into_iter().flatten().filter(|sentence| !sentence.is_empty());
+    let stopped = present.map(|it| if it.ends_with(char::is_alphanumeric) { it + "." } else { it });
+    stopped.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,96 @@
+//! Boards and saved games as TOML text.
+
+pub(crate) mod built_in;
+mod read;
+pub(crate) mod save;
+pub(crate) mod spelling;
+pub(crate) mod syntax;
+mod write;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::check::draft::Draft;
+use crate::check::place::{Part, Place};
+use crate::check::problem::{BoardError, Fault, Problem};
+use crate::check::{Verdict, limits, validate};
+use crate::rules::board::Board;
+
+/// The version of the board format that is written, and the newest that is read.
+pub(crate) const FORMAT: i64 = 1;
+
+impl Board {
+    /// Reads and validates a board file. The error lists every problem at once.
+    pub fn from_toml(text: &str) -> Result<Self, BoardError> {
+        let Verdict { board, problems } = Reading::of(text).validate();
+        board.ok_or(BoardError(problems))
+    }
+
+    /// Every problem of a board file: its errors, and the warnings that do not keep it from play.
+    pub fn check_toml(text: &str) -> Vec<Problem> {
+        Reading::of(text).validate().problems
+    }
+}
+
+/// A board file, read but not yet validated.
+pub(crate) struct Reading<'a> {
+    text: &'a str,
+    /// All that could be understood.
+    pub draft: Draft,
+    /// What could not.
+    pub problems: Vec<Problem>,
+    spans: FxHashMap<Place, Range<usize>>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let mut reader = read::Reader::default();
+        let mut draft = Draft::default();
+        if text.len() as u64 > limits::FILE_MIB << 20 {
+            reader.problems.push(Problem::new(Part::Top.whole(), Fault::TooLarge));
+        } else {
+            let table;
+            (table, reader.problems) = syntax::parse(text);
+            draft = reader.draft(&table);
+        }
+        Self { text, draft, problems: reader.problems, spans: reader.spans }
+    }
+
+    /// Validates the draft, and points each problem at its line.
+    pub fn validate(self) -> Verdict {
+        let unreadable =
+            |it: &&Problem| matches!(it.fault, Fault::TooLarge | Fault::NewerFormat(_));
+        let mut verdict = match self.problems.iter().find(unreadable) {
+            Some(problem) => Verdict { board: None, problems: vec![problem.clone()] },
+            None => validate(&self.draft, self.problems),
+        };
+
+        let breaks: Vec<usize> = self.text.match_indices('\n').map(|(at, _)| at).collect();
+        for problem in &mut verdict.problems {
+            let Place { part, .. } = problem.place;
+            let written = self.spans.get(&problem.place).or_else(|| self.spans.get(&part.whole()));
+            problem.span = problem.span.take().or_else(|| written.cloned());
+            problem.line =
+                problem.span.as_ref().map(|span| breaks.partition_point(|&at| at < span.start) + 1);
+        }
+        drop_echoes_of_syntax_errors(&mut verdict.problems);
+        verdict.problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
+        verdict
+    }
+}
+
+/// Keeps one problem on a line that does not parse: the others follow from the parser's guesses.
+fn drop_echoes_of_syntax_errors(problems: &mut Vec<Problem>) {
+    let mut broken_lines = HashSet::new();
+    // Syntax errors are the first in the list.
+    problems.retain(|problem| match problem.fault {
+        Fault::Syntax(_) => broken_lines.insert(problem.line),
+        Fault::Missing(_) => broken_lines.is_empty(),
+        _ => !broken_lines.contains(&problem.line),
+    });
+}

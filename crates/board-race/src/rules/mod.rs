@@ -1,0 +1,17 @@
+//! The board and the game. Nothing here touches a terminal, a file or a clock, or builds a sentence.
+
+pub(crate) mod board;
+pub(crate) mod dice;
+pub(crate) mod event;
+pub(crate) mod field;
+pub(crate) mod game;
+pub(crate) mod house_rules;
+pub(crate) mod luck;
+pub(crate) mod odds;
+pub(crate) mod player;
+pub(crate) mod text;
+pub(crate) mod throw;
+pub(crate) mod turn;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,1 @@
+//! `analyze`, `simulate`, `generate` and `boards`.
