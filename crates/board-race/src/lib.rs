@@ -32,6 +32,8 @@ mod check;
 mod cli;
 mod format;
 mod rules;
+#[cfg(test)]
+mod testing;
 
 pub use check::problem::{BoardError, Problem};
 pub use format::save::SaveError;

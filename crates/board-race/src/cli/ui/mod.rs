@@ -1,6 +1,8 @@
 //! The full-screen interface.
 
 pub mod editor;
+mod pager;
+mod picker;
 pub mod play;
 
 use ratatui::layout::Size;
