@@ -27,6 +27,7 @@
 //! The default `cli` feature is the `board-race` program. For the library alone, set
 //! `default-features = false`.
 
+mod analysis;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
