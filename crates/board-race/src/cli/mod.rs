@@ -3,6 +3,7 @@
 mod board_file;
 mod commands;
 mod output;
+mod print;
 mod track;
 mod ui;
 mod words;
@@ -14,7 +15,7 @@ use termio::exit::Status;
 use termio::lang::{Catalog, Lang};
 use termio::manual::ManualCommand;
 
-use commands::{analyze, boards, check, edit, generate, menu, play, print, resume, show, simulate};
+use commands::{analyze, boards, check, edit, generate, menu, play, resume, show, simulate};
 
 const PROGRAM: &str = "board-race";
 
@@ -66,7 +67,7 @@ enum Command {
     Analyze(analyze::Arguments),
     Simulate(simulate::Arguments),
     Generate(generate::Arguments),
-    Print(print::Arguments),
+    Print(commands::print::Arguments),
     #[command(flatten)]
     Manual(ManualCommand),
 }
@@ -85,7 +86,7 @@ pub fn run() -> anyhow::Result<Status> {
         Some(Command::Analyze(arguments)) => analyze::run(arguments, messages),
         Some(Command::Simulate(arguments)) => simulate::run(arguments, messages),
         Some(Command::Generate(arguments)) => generate::run(arguments, messages),
-        Some(Command::Print(arguments)) => print::run(arguments, messages),
+        Some(Command::Print(arguments)) => commands::print::run(arguments, messages),
         Some(Command::Manual(manual)) => manual.run(Arguments::command()),
         None => menu::run(messages),
     }?;

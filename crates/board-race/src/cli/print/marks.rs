@@ -1,0 +1,185 @@
+//! The signs for effects. Each has a shape of its own, so that none depends on its colour.
+
+use kurbo::{Affine, Arc, BezPath, Circle, Point, Rect};
+
+use super::lettering::Font;
+use super::svg::{Color, Drawing};
+use crate::{Action, Effect, Movement, Rival};
+
+/// A sign is drawn this far each way from the origin, and then scaled.
+const REACH: f64 = 10.0;
+
+/// What a field means for a pawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Bad,
+    Waiting,
+    Luck,
+    Neutral,
+}
+
+impl Tone {
+    /// Dark enough for white signs.
+    pub fn color(self) -> Color {
+        self.shades().0
+    }
+
+    /// Light enough for black words.
+    pub fn tint(self) -> Color {
+        self.shades().1
+    }
+
+    fn shades(self) -> (Color, Color) {
+        let (dark, light) = match self {
+            Self::Good => (0x25733a, 0xcfeabf),
+            Self::Bad => (0xb5322a, 0xfbcfc6),
+            Self::Waiting => (0x1f5f9e, 0xcde3f6),
+            Self::Luck => (0x6b3fa0, 0xe2d5f3),
+            Self::Neutral => (0x6f5a3a, 0xeadfc8),
+        };
+        (Color(dark), Color(light))
+    }
+}
+
+/// One sign.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Ladder,
+    Snake,
+    Walk(i16),
+    Repeat,
+    Swap(Rival),
+    Skip(u8),
+    Again,
+    Hold,
+    Chance,
+    Story,
+    Flag,
+}
+
+impl Mark {
+    /// The signs for an effect on field `number`, the chief one first.
+    pub fn of_effect(effect: Option<&Effect>, number: u16) -> Vec<Self> {
+        match effect {
+            None => vec![Self::Story],
+            Some(Effect::Hold) => vec![Self::Hold],
+            Some(Effect::Chance(_)) => vec![Self::Chance],
+            Some(Effect::Act(action)) => Self::of_action(*action, number),
+        }
+    }
+
+    pub fn of_action(action: Action, number: u16) -> Vec<Self> {
+        let movement = action.movement().map(|movement| match movement {
+            Movement::Goto(to) if to > number => Self::Ladder,
+            Movement::Goto(_) => Self::Snake,
+            Movement::Move(steps) => Self::Walk(steps),
+            Movement::Repeat => Self::Repeat,
+            Movement::Swap(rival) => Self::Swap(rival),
+        });
+        let skip = (action.skip() > 0).then_some(Self::Skip(action.skip()));
+        [movement, skip, action.again().then_some(Self::Again)].into_iter().flatten().collect()
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Snake | Self::Walk(..0) | Self::Swap(Rival::Last) => Tone::Bad,
+            Self::Ladder | Self::Walk(_) | Self::Repeat | Self::Swap(_) | Self::Again => Tone::Good,
+            Self::Skip(_) | Self::Hold => Tone::Waiting,
+            Self::Chance => Tone::Luck,
+            Self::Story | Self::Flag => Tone::Neutral,
+        }
+    }
+
+    /// Draws the signs side by side, each `size` across, and gives the room that they take.
+    pub fn draw_row(marks: &[Self], center: Point, size: f64, drawing: &mut Drawing) -> Rect {
+        let step = 1.06 * size;
+        let area = Rect::from_center_size(center, (step * marks.len() as f64, size));
+        for (index, mark) in marks.iter().enumerate() {
+            let at = (area.x0 + step * (index as f64 + 0.5), center.y);
+            drawing.place(&mark.sign(), Affine::translate(at) * Affine::scale(size / 2.0 / REACH));
+        }
+        area
+    }
+
+    /// As on the road, good news is round and bad news has corners.
+    fn sign(self) -> Drawing {
+        let (mut sign, color) = (Drawing::default(), self.tone().color());
+        let rounding = if matches!(self.tone(), Tone::Bad | Tone::Waiting) { 3.0 } else { REACH };
+        sign.fill(&Rect::ZERO.inflate(REACH, REACH).to_rounded_rect(rounding), color);
+        let (strokes, fills) = self.paths();
+        let path = |data: &str| BezPath::from_svg(data).unwrap_or_default();
+        if !strokes.is_empty() {
+            sign.stroke(&path(strokes), Color::PAPER, 1.9);
+        }
+        if !fills.is_empty() {
+            sign.fill(&path(fills), Color::PAPER);
+        }
+        let mut write = |text: &str, x: f64, room: f64| {
+            let (font, text) = Font::bold(11.5).fit(text, room, 0.0);
+            sign.caption(&text, Point::new(x, 0.0), font, Color::PAPER);
+        };
+        match self {
+            Self::Walk(steps @ ..0) => write(&format!("–{}", -steps), 0.0, 17.0),
+            Self::Walk(steps) => write(&format!("+{steps}"), -0.3, 17.0),
+            Self::Repeat => write("×2", -0.3, 17.0),
+            Self::Skip(turns @ 2..) => write(&turns.to_string(), 4.7, 8.5),
+            Self::Again => {
+                sign.stroke(&Arc::new((0.0, 0.3), (5.2, 5.2), 0.3, 4.8, 0.0), Color::PAPER, 2.1);
+            }
+            Self::Hold => sign.fill(&Circle::new((0.0, 2.6), 1.5), color),
+            _ => {}
+        }
+        sign
+    }
+
+    /// The lines and the solid parts of the picture, as SVG path data.
+    fn paths(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Ladder => ("M-4.6 6L-2 -6.6M2 6.6L4.6 -6M-2.6 -3.6H4M-3.2 0H3.2M-4 3.6H2.6", ""),
+            Self::Snake => (
+                "M2 -5C-7 -7 -7 -1 0 0.6C7 2 5 8 -6 5.8",
+                "M0 -5.4C1 -9 7.6 -6.6 7.6 -4C6 -1.6 0 -1.6 0 -5.4Z",
+            ),
+            Self::Swap(_) => ("M-3.2 6V-2M3.2 -6V2", "M-3.2 -7.4L0.6 -1.4H-7ZM3.2 7.4L7 1.4H-0.6Z"),
+            Self::Skip(..=1) => (
+                "M-4.6 -6.6H4.6M-4.6 6.6H4.6",
+                "M-4 -6.6H4Q4 -2 0.8 0Q4 2 4 6.6H-4Q-4 2 -0.8 0Q-4 -2 -4 -6.6Z",
+            ),
+            Self::Skip(_) => (
+                "M-7.4 -6H-1M-7.4 6H-1",
+                "M-7.4 -6H-1Q-1 -2 -3.5 0Q-1 2 -1 6H-7.4Q-7.4 2 -4.9 0Q-7.4 -2 -7.4 -6Z",
+            ),
+            Self::Again => ("", "M3.6 -8.2L6.6 -2L-0.2 -1.6Z"),
+            Self::Hold => ("M-3.3 -1V-3.4C-3.3 -8 3.3 -8 3.3 -3.4V-1", "M-5.8 -1.6H5.8V7H-5.8Z"),
+            Self::Chance => (
+                "M-3.6 -3.2C-3.6 -8 3.8 -8 3.8 -3.4C3.8 -0.4 0 -0.8 0 2.2",
+                "M-1.5 5.8A1.5 1.5 0 0 0 1.5 5.8A1.5 1.5 0 0 0 -1.5 5.8Z",
+            ),
+            Self::Story => (
+                "",
+                "M0 -7.4L2 -2.4L7.2 -2.2L3.1 1.2L4.5 6.3L0 3.4L-4.5 6.3L-3.1 1.2L-7.2 -2.2L-2 -2.4Z",
+            ),
+            Self::Flag => ("M-3.8 6.4V-6", "M-3.8 -6.6L7.2 -2.4L-3.8 1.8Z"),
+            Self::Walk(_) | Self::Repeat => ("", ""),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kurbo::Shape;
+
+    use super::Mark::*;
+    use super::*;
+
+    #[test]
+    fn every_picture_parses_and_stays_on_its_sign() {
+        let swap = Swap(Rival::Last);
+        for mark in [Ladder, Snake, swap, Skip(1), Skip(2), Again, Hold, Chance, Story, Flag] {
+            let (strokes, fills) = mark.paths();
+            let picture = BezPath::from_svg(&format!("{strokes}{fills}")).unwrap();
+            assert!(Rect::ZERO.inflate(REACH, REACH).contains_rect(picture.bounding_box()));
+        }
+    }
+}

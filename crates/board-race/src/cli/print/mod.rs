@@ -1,0 +1,48 @@
+//! A board on paper: A4 pages of SVG with the track, its legend and its cards.
+
+mod cards;
+mod deck;
+mod files;
+mod flow;
+mod grid;
+mod ladder;
+mod legend;
+mod lettering;
+mod marks;
+mod pages;
+mod route;
+mod snake;
+mod svg;
+mod track;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+use kurbo::Rect;
+use termio::lang::Messages;
+use termio::tr;
+
+use crate::Board;
+
+pub use files::{Replace, write};
+
+/// The highest FINISH of a board that fits on a page.
+pub const MAX_FIELDS: u16 = 200;
+
+/// The part of a page below its heading, in millimetres, with margins that any printer can keep.
+const BODY: Rect = Rect::new(10.0, 28.0, 200.0, 287.0);
+
+/// The text of each page's file, with the board on the first.
+pub fn pages(board: &Board, messages: Messages) -> anyhow::Result<Vec<String>> {
+    if board.finish() > MAX_FIELDS {
+        bail!(tr!(messages, "print-too-large", fields = board.finish(), limit = MAX_FIELDS));
+    }
+    Ok(pages::compose(board, messages))
+}
+
+/// Writes the board to `path` and any further pages beside it, and gives the files written.
+///
+/// It replaces only files that this program printed.
+pub fn write_pages(board: &Board, path: &Path, messages: Messages) -> anyhow::Result<Vec<PathBuf>> {
+    write(&pages(board, messages)?, path, Replace::OwnPage, messages)
+}

@@ -1,0 +1,90 @@
+//! A friendly snake.
+
+use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Shape, Vec2};
+
+use super::svg::{Color, Drawing};
+
+/// The skin and its spots, which differ in lightness as well as in colour.
+const SKINS: [(Color, Color); 5] = [
+    (Color(0x58b04a), Color(0xf6f08c)),
+    (Color(0xe8663c), Color(0xffe6a8)),
+    (Color(0x3d9fd1), Color(0xe0f5ff)),
+    (Color(0xa572cf), Color(0xfbe3ff)),
+    (Color(0xf2b830), Color(0x7a4a17)),
+];
+const TONGUE: Color = Color(0xc4161c);
+const OUTLINE: f64 = 0.25;
+/// The girth for which the head is drawn, before it is scaled.
+const MODEL_GIRTH: f64 = 10.0;
+
+/// Draws a snake with its head on the first point of `spine`. `index` picks its skin.
+pub fn draw(spine: &[Point], girth: f64, index: usize, drawing: &mut Drawing) {
+    let (skin, spots) = SKINS[index % SKINS.len()];
+    let ribs = ribs(spine, girth);
+    let left = ribs.iter().map(|rib| rib.center + rib.reach);
+    let right = ribs.iter().rev().map(|rib| rib.center - rib.reach);
+    let mut body = BezPath::new();
+    body.move_to(spine[0]);
+    left.chain(right).for_each(|point| body.line_to(point));
+    body.close_path();
+    drawing.outline(&body, skin, OUTLINE);
+    drawing.fill(&pattern(&ribs, girth), spots);
+
+    let neck = ribs.iter().find(|rib| rib.along > 0.7 * girth).map_or(spine[1], |rib| rib.center);
+    let scale = girth / MODEL_GIRTH;
+    let turned = Affine::translate(spine[0].to_vec2()) * Affine::rotate((spine[0] - neck).atan2());
+    drawing.place(&head(skin, OUTLINE / scale), turned * Affine::scale(scale));
+}
+
+/// A cut across the body.
+struct Rib {
+    center: Point,
+    /// From the centre to one flank.
+    reach: Vec2,
+    /// How far it is from the head.
+    along: f64,
+}
+
+fn ribs(spine: &[Point], girth: f64) -> Vec<Rib> {
+    let length: f64 = spine.windows(2).map(|step| step[0].distance(step[1])).sum();
+    let tail = (0.55 * length).min(9.0 * girth);
+    let mut along = 0.0;
+    let rib = |(index, &center): (usize, &Point)| {
+        let (before, after) = (spine[index.max(1) - 1], *spine.get(index + 1).unwrap_or(&center));
+        along += before.distance(center);
+        let swell = (0.72 + 0.07 * along / girth).min(1.0);
+        let taper = 1.0 - 0.93 * (1.0 - (length - along) / tail).max(0.0).powi(2);
+        let reach = (after - before).normalize().turn_90() * swell * taper * girth / 2.0;
+        Rib { center, reach, along }
+    };
+    spine.iter().enumerate().map(rib).collect()
+}
+
+fn pattern(ribs: &[Rib], girth: f64) -> BezPath {
+    let mut pattern = BezPath::new();
+    let mut next = 1.1 * girth;
+    for rib in ribs {
+        let radius = rib.reach.length();
+        if rib.along >= next && radius > 0.15 * girth {
+            let spot = Ellipse::new(rib.center, (0.5 * radius, 0.68 * radius), rib.reach.atan2());
+            pattern.extend(spot.path_elements(0.05));
+            next = rib.along + 2.1 * radius;
+        }
+    }
+    pattern
+}
+
+/// Seen from above, looking to the right.
+fn head(skin: Color, outline: f64) -> Drawing {
+    let path = |data: &str| BezPath::from_svg(data).unwrap_or_default();
+    let mut head = Drawing::default();
+    head.stroke(&path("M9 0H13L15.5 -2M13 0L15.5 2"), TONGUE, 1.1);
+    let skull = path("M-7 0C-7 -9 2 -8 7 -4C11 -1.5 11 1.5 7 4C2 8 -7 9 -7 0Z");
+    head.outline(&skull, skin, outline);
+    for side in [-1.0, 1.0] {
+        head.outline(&Circle::new((0.4, 3.6 * side), 2.7), Color::PAPER, 0.7 * outline);
+        head.fill(&Circle::new((1.1, 3.3 * side), 1.35), Color::INK);
+        head.fill(&Circle::new((7.2, 1.3 * side), 0.5), Color::INK);
+    }
+    head
+}
