@@ -16,6 +16,10 @@ board-is-a-save = { $file } is a saved game, not a board. Open it with `board-ra
 ## A board
 
 board-unnamed = Unnamed board
+board-summary = { $size }, about { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    } a player
 board-size = { $fields ->
         [one] 1 field
        *[other] { $fields } fields
@@ -76,6 +80,8 @@ problem-warning = warning
 problems-more = …and { $count } more.
 fault-too-large = the board is larger than the limit of { $limit } MiB
 fault-syntax = this is not valid TOML: { $detail }
+fault-unclosed = a {"{"} brace or a "quote" is opened on this line and never closed
+fault-unquoted = this is not a number, true or false; text goes in straight "quotes"
 fault-newer-format = this board has format { $format }, from a newer version of board-race; update the program to open it
 fault-key-nearest = unknown key `{ $found }`; did you mean `{ $nearest }`?
 fault-key-unknown = unknown key `{ $found }`; the keys here are: { $known }
@@ -114,3 +120,207 @@ fault-circle = { $count ->
        *[other] fields { $fields } send
     } a pawn round in a circle
 fault-unreached = no pawn can ever reach field { $field }
+
+## Saves
+
+save-not-a-save = { $file } is not a saved game. A board is opened with `board-race play`.
+save-newer = { $file } has format { $format }, from a newer version of board-race. Update the program to open it.
+save-damaged = { $file } is damaged, and has been left as it is ({ $cause }).
+save-done = Saved to { $file }.
+save-failed = The game could not be saved to { $file }: { $cause }.
+save-no-folder = The game could not be saved in the data folder: { $cause }.
+save-occupied = { $file } already holds something else, and has been left as it is. Choose another name.
+save-replace = { $file } already holds something else. Replace it?
+save-moved = { $old } holds something else, so this game is kept in { $new }.
+save-hint =
+    The game is saved. To go on with it:
+      board-race resume "{ $file }"
+shelf-title = Unfinished games
+shelf-empty = There are no unfinished games.
+shelf-ask-delete = Delete this game for good?
+shelf-deleted = The game has been deleted.
+shelf-not-deleted = The game could not be deleted: { $cause }.
+
+## Setting up a game
+
+player-name = Player { $seat }
+names-count = A game takes from 1 to { $limit } players.
+names-long = A name can have at most { $limit } characters.
+names-same = Two players are named { $name }. Give each a name of their own.
+auto-is-not-manual = --auto plays with the computer's dice, so it cannot go with --dice manual
+
+## What happens in a game
+
+place-start = START
+place-finish = FINISH
+place-field = field { $field }
+event-threw = { $name } throws { $dice }.
+event-threw-walked = { $name } throws { $dice } and walks to { $to }.
+event-opened = That opening takes { $name } straight to { $to }.
+event-bounced = { $name } bounces off FINISH, back to { $to }.
+event-repeated = { $name } walks the throw once more, to { $to }.
+event-forward = { $name } goes on to { $to }.
+event-back = { $name } goes back to { $to }.
+event-overshot = That is too far: { $name } needs exactly { $needed }, and stays put.
+event-drew = The card says: { $card }
+event-spared-circle = Field { $field } has acted once already, and lets the pawn rest.
+event-spared-card = Field { $field } has cards too, but it is one card a throw.
+event-spared-chain = Field { $field } does not act this time.
+event-swapped = { $name } and { $other } change places, which takes { $name } to { $to }.
+event-no-leader = There is nobody ahead to change places with.
+event-no-last = There is nobody behind to change places with.
+event-blocked = That field is taken, so { $name } goes back to { $to }.
+event-displaced = { $name } is knocked off the field, to { $to }.
+event-delayed = { $name } has to miss { $turns ->
+        [one] a turn
+       *[other] { $turns } turns
+    }.
+event-caught = { $name } is stuck until another pawn arrives.
+event-freed = { $name } is free to go.
+event-again = { $name } throws again.
+event-missed = { $name } misses { $turns ->
+        [one] a turn
+       *[other] { $turns } turns
+    }.
+event-waited = { $name } waits on field { $field }.
+event-won = { $name } wins!
+event-draw = Every pawn is stuck, so the game is a draw.
+event-unfinished = Nobody has won after 100,000 throws, so the game stops unfinished.
+
+## Playing
+
+turn = Turn: { $name }
+standing = { $name }: { $field }
+standing-held = { $name }: { $field } (stuck)
+standing-delayed = { $name }: { $field } ({ $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    } to miss)
+recap = The last throws:
+undone = The last throw has been taken back.
+nothing-to-undo = There is no throw to take back.
+nothing-to-redo = There is no throw to make again.
+dice-computer = The computer throws the dice.
+dice-manual = You throw real dice, and type the pips.
+pips-wanted = Type { $dice ->
+        [one] one number from 1 to { $sides }.
+       *[other] { $dice } numbers from 1 to { $sides }, one for each die.
+    }
+
+## Playing line by line
+
+plain-boards = The built-in boards:
+plain-ask-board = Which board? Type its number, its name or a file [1]:
+plain-ask-players = How many players? Type 1–{ $limit }, or names with commas [{ $usual }]:
+plain-players-unclear = Type a number from 1 to { $limit }, or names like this: Ola, Jan (for one player: Ola,)
+plain-dice-modes =
+    {"  "}1  computer  The computer throws the dice
+    {"  "}2  manual    You throw real dice, and type the pips
+plain-ask-dice = Who throws? [1]:
+plain-dice-unclear = Type 1 or 2.
+plain-ask-shelf = Type a game's number to go on, `delete` and its number, or `quit` [1]:
+plain-shelf-unclear = Type a number from 1 to { $count }, alone or after `delete`.
+plain-yes-no = [y/N]
+plain-hint = Type `help` for the special fields and the commands.
+plain-ask-roll = { $name }, press Enter to throw:
+plain-ask-pips = { $name }, type { $dice ->
+        [one] your throw
+       *[other] your { $dice } dice
+    }:
+plain-ask-over = The game is over. Press Enter to leave, or type `undo`:
+plain-computer-throws = The computer is throwing: press Enter, or type `dice manual` to use real dice.
+plain-unclear = That is not a throw or a command. Type `help` to see them.
+plain-line-too-long = line { $line } of the input is longer than the limit of { $limit } KiB
+plain-help =
+    Commands
+      (empty line)    Throw the computer's dice
+      4, or 3 6       The pips of your real dice
+      undo, redo      Take back a throw, or make it again
+      dice computer   Let the computer throw
+      dice manual     Throw real dice
+      save [FILE]     Save a copy; the game also saves itself after every throw
+      help            Show this
+      quit            Leave; `board-race resume` goes on later
+
+## Keys
+
+key-accept = OK
+key-back = back
+key-board = board
+key-cancel = cancel
+key-change = change
+key-choose = choose
+key-delete = delete
+key-dice = dice
+key-help = help
+key-log = log
+key-move = move
+key-next = next
+key-no = no
+key-pips = pips
+key-quit = quit
+key-redo = redo
+key-rematch = rematch
+key-resume = go on
+key-save = save
+key-scroll = scroll
+key-start = start the game
+key-throw = throw
+key-undo = undo
+key-yes = yes
+key-yes-letter = y
+
+## Playing full-screen
+
+menu-needs-terminal = the menu needs a terminal. Try `board-race play`, or see `board-race --help`.
+menu-tagline = Throw the dice, and be the first to FINISH.
+menu-new-game = New game
+menu-resume = Resume a game
+menu-edit = Make or edit a board
+menu-print = Print a board
+menu-quit = Quit
+menu-printed = Written to { $files }. Open it in a web browser to print it.
+boards-to-play = Choose a board
+boards-to-print = Choose a board to print
+boards-to-edit = Choose a board to edit
+boards-other = Another file…
+boards-other-about = Open a board from another folder: type its path, or drag the file into this window.
+boards-type-path = The board's file
+boards-new = New or other file…
+boards-new-about = Name a file to start a new board, blank or from a built-in one, or type the path of a board in another folder.
+boards-name-file = The name of the board's file
+boards-new-file = my-board.toml
+form-title = { $board }: who is playing?
+form-count = Players
+form-count-about = From 1 to { $limit } can play.
+form-name-about = Type a name, or keep the one shown.
+form-dice = Who throws
+form-dice-computer = the computer
+form-dice-manual = we do, with real dice
+form-dice-about = With real dice you type the pips. You can switch during the game.
+play-over = Game over
+play-computer-throws = The computer is throwing: press Enter, or d to use real dice.
+play-save-as = Save a copy as
+play-save-name = saved-game.toml
+play-leave-unsaved = The game could not be saved. Leave all the same? If not, press s to save it somewhere else.
+result-throws = The game took { $count ->
+        [one] 1 throw
+       *[other] { $count } throws
+    }.
+log-title = The game so far
+help-title = How to play
+help-keys =
+    Keys
+      Enter, Space  Throw the computer's dice, or hurry a walking pawn
+      1, 2, 3…      Type the pips of real dice
+      u, r          Undo a throw, or redo it
+      d             Switch between the computer's dice and real ones
+      s             Save a copy; the game also saves itself after every throw
+      l             Read the log of the game
+      q             Quit; you can resume later
+help-marks =
+    Marks
+      ▲14 ▼6  Go to that field      z2  Miss so many turns
+      +3 -3   Walk on or back       ↻   Throw again
+      ×2      Walk the throw again  ■   Wait for a pawn
+      ↔▲ ↔▼   Swap: leader, last    ?   Draw a card

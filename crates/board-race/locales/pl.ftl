@@ -16,6 +16,11 @@ board-is-a-save = { $file } to zapisana gra, a nie plansza. Otwórz ją poleceni
 ## A board
 
 board-unnamed = Plansza bez nazwy
+board-summary = { $size }, średnio { $turns ->
+        [one] 1 kolejka
+        [few] { $turns } kolejki
+       *[many] { $turns } kolejek
+    } na gracza
 board-size = { $fields ->
         [one] 1 pole
         [few] { $fields } pola
@@ -82,6 +87,8 @@ problem-warning = ostrzeżenie
 problems-more = …i jeszcze { $count }.
 fault-too-large = plansza przekracza limit { $limit } MiB
 fault-syntax = to nie jest poprawny zapis TOML: { $detail }
+fault-unclosed = w tym wierszu otwarto {"{"} klamrę albo "cudzysłów" i nie zamknięto
+fault-unquoted = to nie jest liczba, true ani false; tekst zapisuje się w prostym "cudzysłowie"
 fault-newer-format = ta plansza ma format { $format }, z nowszej wersji board-race; zaktualizuj program, aby ją otworzyć
 fault-key-nearest = nieznany klucz `{ $found }`; czy chodzi o `{ $nearest }`?
 fault-key-unknown = nieznany klucz `{ $found }`; tutaj można użyć: { $known }
@@ -120,3 +127,212 @@ fault-circle = { $count ->
        *[other] pola { $fields } odsyłają
     } pionek w kółko
 fault-unreached = żaden pionek nie może trafić na pole { $field }
+
+## Saves
+
+save-not-a-save = { $file } nie jest zapisaną grą. Planszę otwiera się poleceniem `board-race play`.
+save-newer = { $file } ma format { $format }, z nowszej wersji board-race. Zaktualizuj program, aby otworzyć ten plik.
+save-damaged = Plik { $file } jest uszkodzony i pozostaje bez zmian ({ $cause }).
+save-done = Zapisano w pliku { $file }.
+save-failed = Nie udało się zapisać gry w pliku { $file }: { $cause }.
+save-no-folder = Nie udało się zapisać gry w folderze danych: { $cause }.
+save-occupied = Plik { $file } zawiera już coś innego i pozostaje bez zmian. Wybierz inną nazwę.
+save-replace = Plik { $file } zawiera już coś innego. Zastąpić go?
+save-moved = Plik { $old } zawiera coś innego, więc ta gra zapisuje się w pliku { $new }.
+save-hint =
+    Gra jest zapisana. Aby do niej wrócić:
+      board-race resume "{ $file }"
+shelf-title = Niedokończone gry
+shelf-empty = Nie ma niedokończonych gier.
+shelf-ask-delete = Usunąć tę grę na zawsze?
+shelf-deleted = Gra została usunięta.
+shelf-not-deleted = Nie udało się usunąć gry: { $cause }.
+
+## Setting up a game
+
+player-name = Gracz { $seat }
+names-count = Grać może od 1 do { $limit } osób.
+names-long = Imię może mieć najwyżej { $limit } znaków.
+names-same = Imię { $name } się powtarza. Każdy gracz musi mieć inne.
+auto-is-not-manual = przy --auto rzuca komputer, więc nie można dodać --dice manual
+
+## What happens in a game
+
+# Each of these follows "na".
+place-start = START
+place-finish = METĘ
+place-field = pole { $field }
+event-threw = { $name } wyrzuca { $dice }.
+event-threw-walked = { $name } wyrzuca { $dice } i idzie na { $to }.
+event-opened = Po takim otwarciu { $name } trafia prosto na { $to }.
+event-bounced = { $name } odbija się od METY i wraca na { $to }.
+event-repeated = { $name } idzie drugie tyle, na { $to }.
+event-forward = { $name } przechodzi na { $to }.
+event-back = { $name } wraca na { $to }.
+event-overshot = To za daleko: { $name } potrzebuje dokładnie { $needed } i stoi w miejscu.
+event-drew = Karta: { $card }
+event-spared-circle = Pole { $field } już raz zadziałało, więc pionek na nim zostaje.
+event-spared-card = Pole { $field } też ma karty, ale na jeden rzut przypada tylko jedna.
+event-spared-chain = Pole { $field } tym razem nie działa.
+event-swapped = { $name } i { $other } zamieniają się miejscami: { $name } trafia na { $to }.
+event-no-leader = Z przodu nie ma nikogo do zamiany.
+event-no-last = Z tyłu nie ma nikogo do zamiany.
+event-blocked = To pole jest zajęte, więc { $name } wraca na { $to }.
+event-displaced = { $name } musi ustąpić i trafia na { $to }.
+event-delayed = { $name } straci { $turns ->
+        [one] kolejkę
+        [few] { $turns } kolejki
+       *[many] { $turns } kolejek
+    }.
+event-caught = { $name } zostaje tu, aż przyjdzie inny pionek.
+event-freed = { $name } może ruszać dalej.
+event-again = { $name } rzuca jeszcze raz.
+event-missed = { $name } pauzuje { $turns ->
+        [one] jedną kolejkę
+        [few] { $turns } kolejki
+       *[many] { $turns } kolejek
+    }.
+event-waited = { $name } czeka na polu { $field }.
+event-won = { $name } wygrywa!
+event-draw = Wszystkie pionki utknęły, więc gra kończy się remisem.
+event-unfinished = Po 100 000 rzutów nie ma zwycięzcy, więc gra zostaje przerwana.
+
+## Playing
+
+turn = Rzuca: { $name }
+standing = { $name }: { $field }
+standing-held = { $name }: { $field } (czeka)
+standing-delayed = { $name }: { $field } (straci { $turns ->
+        [one] kolejkę
+        [few] { $turns } kolejki
+       *[many] { $turns } kolejek
+    })
+recap = Ostatnie rzuty:
+undone = Ostatni rzut został cofnięty.
+nothing-to-undo = Nie ma rzutu do cofnięcia.
+nothing-to-redo = Nie ma rzutu do ponowienia.
+dice-computer = Kostkami rzuca komputer.
+dice-manual = Rzucacie prawdziwymi kostkami i wpisujecie oczka.
+pips-wanted = Wpisz { $dice ->
+        [one] jedną liczbę od 1 do { $sides }.
+       *[few] { $dice } liczby od 1 do { $sides }, po jednej na każdą kostkę.
+    }
+
+## Playing line by line
+
+plain-boards = Wbudowane plansze:
+plain-ask-board = Która plansza? Wpisz numer, nazwę albo plik [1]:
+plain-ask-players = Ilu graczy? Wpisz 1–{ $limit } albo imiona po przecinku [{ $usual }]:
+plain-players-unclear = Wpisz liczbę od 1 do { $limit } albo imiona, np.: Ola, Jan (dla jednej osoby: Ola,)
+plain-dice-modes =
+    {"  "}1  komputer  Kostkami rzuca komputer
+    {"  "}2  ręcznie   Rzucacie prawdziwymi kostkami i wpisujecie oczka
+plain-ask-dice = Kto rzuca? [1]:
+plain-dice-unclear = Wpisz 1 albo 2.
+plain-ask-shelf = Wpisz numer gry, aby grać dalej, `usuń` i numer albo `koniec` [1]:
+plain-shelf-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `usuń`.
+plain-yes-no = [t/N]
+plain-hint = Wpisz `pomoc`, aby zobaczyć pola specjalne i polecenia.
+plain-ask-roll = Rzuca { $name }. Naciśnij Enter:
+plain-ask-pips = Rzuca { $name }. Wpisz oczka z { $dice ->
+        [one] kostki
+       *[few] { $dice } kostek
+    }:
+plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij`:
+plain-computer-throws = Rzuca komputer: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać samodzielnie.
+plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby je zobaczyć.
+plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
+plain-help =
+    Polecenia (działają też po angielsku)
+      (pusty wiersz)    Rzut kostkami komputera
+      4 albo 3 6        Oczka z prawdziwych kostek
+      cofnij, ponów     Cofnij rzut albo wykonaj go ponownie
+      kostki komputer   Niech rzuca komputer
+      kostki ręcznie    Rzucajcie prawdziwymi kostkami
+      zapisz [PLIK]     Zapisz kopię; gra zapisuje się też sama po każdym rzucie
+      pomoc             Pokaż ten opis
+      koniec            Wyjdź; do gry wrócisz poleceniem `board-race resume`
+
+## Keys
+
+key-accept = OK
+key-back = wróć
+key-board = plansza
+key-cancel = anuluj
+key-change = zmień
+key-choose = wybierz
+key-delete = usuń
+key-dice = kostki
+key-help = pomoc
+key-log = rzuty
+key-move = przejdź
+key-next = dalej
+key-no = nie
+key-pips = oczka
+key-quit = wyjdź
+key-redo = ponów
+key-rematch = rewanż
+key-resume = graj dalej
+key-save = zapisz
+key-scroll = przewiń
+key-start = zacznij grę
+key-throw = rzuć
+key-undo = cofnij
+key-yes = tak
+key-yes-letter = t
+
+## Playing full-screen
+
+menu-needs-terminal = menu wymaga terminala. Spróbuj `board-race play` albo zobacz `board-race --help`.
+menu-tagline = Rzucaj kostką i pędź do METY!
+menu-new-game = Nowa gra
+menu-resume = Wznów grę
+menu-edit = Utwórz lub zmień planszę
+menu-print = Wydrukuj planszę
+menu-quit = Wyjdź
+menu-printed = Zapisano: { $files }. Otwórz plik w przeglądarce, aby go wydrukować.
+boards-to-play = Wybierz planszę
+boards-to-print = Wybierz planszę do druku
+boards-to-edit = Wybierz planszę do edycji
+boards-other = Inny plik…
+boards-other-about = Otwórz planszę z innego folderu: wpisz ścieżkę albo przeciągnij plik do tego okna.
+boards-type-path = Plik planszy
+boards-new = Nowy lub inny plik…
+boards-new-about = Podaj nazwę pliku, aby zacząć nową planszę, pustą albo na wzór wbudowanej. Możesz też wpisać ścieżkę do planszy z innego folderu.
+boards-name-file = Nazwa pliku planszy
+boards-new-file = moja-plansza.toml
+form-title = { $board }: kto gra?
+form-count = Liczba graczy
+form-count-about = Grać może od 1 do { $limit } osób.
+form-name-about = Wpisz imię albo zostaw podpowiedź.
+form-dice = Kto rzuca
+form-dice-computer = komputer
+form-dice-manual = my, prawdziwymi kostkami
+form-dice-about = Przy prawdziwych kostkach wpisujecie oczka. Można to zmienić w trakcie gry.
+play-over = Koniec gry
+play-computer-throws = Rzuca komputer: naciśnij Enter albo d, aby rzucać prawdziwymi kostkami.
+play-save-as = Zapisz kopię jako
+play-save-name = zapisana-gra.toml
+play-leave-unsaved = Nie udało się zapisać gry. Wyjść mimo to? Jeśli nie, naciśnij potem s, aby zapisać ją gdzie indziej.
+result-throws = Gra trwała { $count ->
+        [one] 1 rzut
+        [few] { $count } rzuty
+       *[many] { $count } rzutów
+    }.
+log-title = Przebieg gry
+help-title = Jak grać
+help-keys =
+    Klawisze
+      Enter, spacja  Rzuć kostkami komputera albo pogoń idący pionek
+      1, 2, 3…       Wpisz oczka z prawdziwych kostek
+      u, r           Cofnij rzut albo go ponów
+      d              Przełącz: kostki komputera albo prawdziwe
+      s              Zapisz kopię; gra zapisuje się też sama po każdym rzucie
+      l              Przeczytaj przebieg gry
+      q              Wyjdź; grę można później wznowić
+help-marks =
+    Oznaczenia
+      ▲14 ▼6  Idź na to pole        z2  Tracisz tyle kolejek
+      +3 -3   Naprzód albo wstecz   ↻   Rzuć jeszcze raz
+      ×2      Idź drugie tyle       ■   Czekaj na inny pionek
+      ↔▲ ↔▼   Zamiana: przód, tył   ?   Wylosuj kartę

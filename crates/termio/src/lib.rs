@@ -4,6 +4,7 @@
 //! items may change in any release.
 
 pub mod exit;
+pub mod stream;
 pub mod text;
 
 #[cfg(feature = "interactive")]

@@ -59,7 +59,7 @@ pub(crate) enum Fault {
     #[error("the board is larger than {} MiB", limits::FILE_MIB)]
     TooLarge,
     #[error("not valid TOML: {0}")]
-    Syntax(String),
+    Syntax(Slip),
     #[error("format {0} is newer than this version reads")]
     NewerFormat(i64),
     #[error("unknown key {found:?}{}", suggestion(*.nearest))]
@@ -112,6 +112,18 @@ pub(crate) enum Fault {
 
 fn suggestion(nearest: Option<&str>) -> String {
     nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default()
+}
+
+/// Why a line does not parse.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Slip {
+    #[error("a brace or a quote is not closed")]
+    Unclosed,
+    #[error("text needs straight quotes")]
+    Unquoted,
+    /// In the parser's words.
+    #[error("{0}")]
+    Other(String),
 }
 
 /// The kinds of value that a key can want.

@@ -3,7 +3,11 @@
 mod board_file;
 mod commands;
 mod output;
+mod plain;
 mod print;
+mod saves;
+mod session;
+mod setup;
 mod track;
 mod ui;
 mod words;

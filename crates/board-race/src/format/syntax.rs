@@ -7,13 +7,41 @@ use toml::de::{DeTable, Error};
 
 use super::spelling;
 use crate::check::place::Part;
-use crate::check::problem::{Fault, Problem};
+use crate::check::problem::{Fault, Problem, Slip};
 
-/// What could be read of the text, and what could not.
-pub(super) fn parse(text: &str) -> (DeTable<'_>, Vec<Problem>) {
-    let (table, errors) = DeTable::parse_recoverable(text);
-    let real = errors.iter().filter(|error| miscased_switch(text, error).is_none());
-    (table.into_inner(), real.map(|error| problem(text, error)).collect())
+/// The most bytes to parse again in search of further problems.
+const PATIENCE: usize = 1 << 20;
+
+/// Gives `read` what can be parsed of the text, and lists what cannot.
+pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, Vec<Problem>) {
+    let (mut mended, mut problems) = (Cow::Borrowed(text), Vec::new());
+    loop {
+        let (table, mut errors) = DeTable::parse_recoverable(&mended);
+        errors.retain(|error| miscased_switch(text, error).is_none());
+        let unclosed = errors.iter().filter_map(|error| unclosed_line(&mended, error)).min_by_key(|line| line.start);
+        let Some(line) = unclosed.filter(|_| problems.len() * text.len() < PATIENCE) else {
+            problems.extend(errors.iter().map(|error| problem(text, error)));
+            return (read(table.get_ref()), problems);
+        };
+        // An open brace swallows the rest of the file, so go again without its line.
+        mended.to_mut().replace_range(line.clone(), &" ".repeat(line.len()));
+        let fault = Fault::Syntax(Slip::Unclosed);
+        problems.push(Problem { span: Some(line), ..Problem::new(Part::Top.whole(), fault) });
+    }
+}
+
+/// The line that an error comes right after, if it leaves a brace open with no sign of going on.
+fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
+    const LONGEST: usize = 2_000;
+    let at = text.floor_char_boundary(error.span()?.start);
+    let from = text.ceil_char_boundary(at.saturating_sub(LONGEST));
+    let before = text[from..at].trim_end();
+    let start = from + before.rfind('\n').map_or(0, |found| found + 1);
+    let line = &text[start..from + before.len()];
+    let is_whole = text[start + line.len()..].chars().find(|&c| c != ' ').is_none_or(|c| matches!(c, '\r' | '\n'));
+    let is_open = line.matches('{').count() > line.matches('}').count() && !line.ends_with(['{', '[', ',']);
+    let lacks_quote = line.contains('{') && line.matches('"').count() % 2 == 1;
+    (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
 
 /// The text with `True` and `FALSE` in the lower case that a strict TOML parser needs.
@@ -36,13 +64,17 @@ fn miscased_switch(text: &str, error: &Error) -> Option<Range<usize>> {
 
 fn problem(text: &str, error: &Error) -> Problem {
     let span = error.span().unwrap_or_default();
-    let key = text.get(span.clone()).unwrap_or_default().trim_matches(['"', '\'']);
+    let written = text.get(span.clone()).unwrap_or_default();
+    let key = written.trim_matches(['"', '\'']);
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| error.message().contains(phrase));
     let (part, fault) = match spelling::number(key) {
-        _ if !error.message().starts_with("duplicate key") => {
-            (Part::Top, Fault::Syntax(error.message().to_owned()))
+        Some(number) if says(&["duplicate key"]) => (Part::Field(number), Fault::FieldTwice(number)),
+        None if says(&["duplicate key"]) => (Part::Top, Fault::KeyTwice(key.to_owned())),
+        // The parser guesses at a bare word by its first letter: `Forest` is a poor `false`.
+        None if says(&["must be quoted", "invalid boolean", "invalid float"]) && !written.is_empty() => {
+            (Part::Top, Fault::Syntax(Slip::Unquoted))
         }
-        Some(number) => (Part::Field(number), Fault::FieldTwice(number)),
-        None => (Part::Top, Fault::KeyTwice(key.to_owned())),
+        _ => (Part::Top, Fault::Syntax(Slip::Other(error.message().to_owned()))),
     };
     Problem { span: Some(span), ..Problem::new(part.whole(), fault) }
 }

@@ -42,6 +42,13 @@ pub enum DiceMode {
     Manual,
 }
 
+impl DiceMode {
+    #[cfg(feature = "cli")]
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Computer { Self::Manual } else { Self::Computer }
+    }
+}
+
 /// All the luck of one throw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Move {
@@ -50,7 +57,7 @@ pub(crate) struct Move {
 }
 
 /// The game between two throws.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 struct State {
     pawns: [Pawn; MAX_PLAYERS],
     /// Who throws next.
@@ -90,7 +97,7 @@ impl Game {
             luck: Luck { seed },
             moves: Vec::new(),
             past: Vec::new(),
-            now: State { pawns: Default::default(), seat: 0, cards_drawn: 0, outcome: None },
+            now: State::default(),
         })
     }
 
@@ -162,6 +169,20 @@ impl Game {
             let (mut state, made) = (self.past[number], self.moves[number]);
             self.advance(&mut state, number, made.dice, |_| made.card.unwrap_or_default().into())
         })
+    }
+
+    /// The same players on the same board from the start, with other luck.
+    #[cfg(feature = "cli")]
+    pub(crate) fn rematch(&self) -> Self {
+        let luck = Luck { seed: self.luck.seed.wrapping_add(1) };
+        Self { luck, moves: Vec::new(), past: Vec::new(), now: State::default(), ..self.clone() }
+    }
+
+    /// Whether this is the same game as `earlier`, with every throw that `earlier` knows.
+    #[cfg(feature = "cli")]
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        (&self.board, &self.names, self.luck) == (&earlier.board, &earlier.names, earlier.luck)
+            && self.moves.starts_with(&earlier.moves)
     }
 
     /// Makes a throw, with `draw` to pick its card if it needs one.

@@ -1,6 +1,5 @@
 //! Reading games from a stream, one at a time and in constant memory.
 
-mod decode;
 mod fault;
 mod lines;
 
@@ -22,7 +21,7 @@ pub struct Input {
 impl Input {
     /// Reads as far as the number of games.
     pub fn open(source: impl Read + 'static) -> Result<Self, Fault> {
-        let mut lines = match decode::to_utf8(source) {
+        let mut lines = match termio::stream::to_utf8(source) {
             Ok(utf8) => Lines::new(utf8),
             Err(error) => return Err(Fault::outside_games(1, error.into())),
         };

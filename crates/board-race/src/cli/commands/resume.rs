@@ -1,10 +1,34 @@
 //! `board-race resume`
 
+use std::path::PathBuf;
+
 use termio::lang::Messages;
+use termio::screen;
 
+use crate::cli::plain::{self, Console};
+use crate::cli::session::Session;
+use crate::cli::ui;
+
+/// Go on with a saved game
 #[derive(Debug, clap::Args)]
-pub struct Arguments {}
+#[command(after_help = "Examples:\n  board-race resume\n  board-race resume sunday.toml --plain")]
+pub struct Arguments {
+    /// The save to go on with and to keep up to date [default: choose among the unfinished games]
+    save: Option<PathBuf>,
+    /// Play line by line, with no escape codes
+    #[arg(long)]
+    plain: bool,
+}
 
-pub fn run(_: Arguments, _: Messages) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let named = arguments.save.map(|path| Session::resume(&path, messages)).transpose()?;
+    if !arguments.plain && screen::is_terminal() {
+        return ui::full_screen(messages, |terminal| match named {
+            Some(session) => Ok(ui::play::run(terminal, session, messages)),
+            None => ui::resume_game(terminal, messages),
+        });
+    }
+    let mut console = Console::new(messages);
+    let session = if named.is_some() { named } else { plain::choose_saved(&mut console)? };
+    session.map_or(Ok(()), |session| plain::play(session, &mut console))
 }

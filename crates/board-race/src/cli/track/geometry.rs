@@ -8,6 +8,8 @@ use ratatui::layout::{Rect, Size};
 /// Two lines of this many cells hold all ten pawns.
 const NARROWEST_TILE: u16 = 5;
 const WIDEST_TILE: u16 = 14;
+/// A narrower tile is not worth a line for its label.
+const LABELLED_TILE: u16 = 7;
 /// Enough for most labels.
 const ROOMY_TILE: u16 = 9;
 
@@ -53,7 +55,10 @@ impl Geometry {
             grid(columns.unwrap_or(finish.div_ceil(rows).max(square)), height)
         });
         let mut whole = whole.filter(|grid| grid.size().height <= room.height);
-        whole.next().unwrap_or_else(|| grid(columns.unwrap_or(roomy), 2))
+        whole.next().unwrap_or_else(|| {
+            let labelled = grid(columns.unwrap_or(roomy), 2);
+            if labelled.tile.width >= LABELLED_TILE { labelled } else { grid(labelled.columns, 1) }
+        })
     }
 
     pub fn rows(self) -> u16 {

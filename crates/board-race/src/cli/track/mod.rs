@@ -1,5 +1,6 @@
 //! Draws a board as a winding track, for the screen and for plain text alike.
 
+pub mod game;
 mod geometry;
 mod tile;
 mod walls;
@@ -146,7 +147,7 @@ fn paint_tile(field: u16, tile: &Tile, area: Rect, canvas: &mut Buffer) {
 /// The pawns as `[A][B]` if they fit in `room` so, or else as `AB`.
 fn pawn_spans(pawns: &[Token], room: usize) -> Vec<Span<'static>> {
     let span = |pawn: &Token| match pawns.len() * 3 <= room {
-        true => Span::styled(format!("[{}]", pawn.letter), pawn.style()),
+        true => pawn.span(),
         false => Span::styled(pawn.letter.to_string(), pawn.style()),
     };
     pawns.iter().map(span).collect()

@@ -1,6 +1,7 @@
 //! What is written on one field of the drawing.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
@@ -100,23 +101,20 @@ pub struct Token {
 }
 
 impl Token {
-    /// One for each player: their initials if those all differ, or else A, B, C…
+    /// One for each player: the initial, if nobody earlier has it, or else a spare letter.
     pub fn deal<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
-        let initial = |name: &str| {
-            let letter = name.chars().next()?.to_uppercase().next()?;
-            (letter.is_alphabetic() && termio::width::of(&letter.to_string()) == 1)
-                .then_some(letter)
-        };
-        let initials: Vec<Option<char>> = names.into_iter().map(initial).collect();
-        let is_own =
-            |seat: usize| initials[seat].is_some() && !initials[..seat].contains(&initials[seat]);
-        let all_own = (0..initials.len()).all(is_own);
-        let letters =
-            initials.iter().zip('A'..).map(|(own, next)| own.filter(|_| all_own).unwrap_or(next));
-        letters
-            .zip(PAWN_COLORS.into_iter().cycle())
-            .map(|(letter, color)| Self { letter, color })
-            .collect()
+        let mut letters: Vec<Option<char>> = Vec::new();
+        for name in names {
+            letters.push(initial(name).filter(|&letter| !letters.contains(&Some(letter))));
+        }
+        let mut spare = ('A'..='Z').filter(|&letter| !letters.contains(&Some(letter)));
+        let dealt = letters.iter().filter_map(|own| own.or_else(|| spare.next()));
+        dealt.zip(PAWN_COLORS.into_iter().cycle()).map(|(letter, color)| Self { letter, color }).collect()
+    }
+
+    /// `[A]`
+    pub fn span(self) -> Span<'static> {
+        Span::styled(format!("[{}]", self.letter), self.style())
     }
 
     pub fn style(self) -> Style {
@@ -124,17 +122,24 @@ impl Token {
     }
 }
 
+/// The first letter of a name, if it fits in one cell. A name like `Player 2` has none of its own.
+fn initial(name: &str) -> Option<char> {
+    let letter = name.chars().next()?.to_uppercase().next()?;
+    let is_numbered = name.ends_with(|c: char| c.is_ascii_digit());
+    (letter.is_alphabetic() && termio::width::of(&letter.to_string()) == 1 && !is_numbered).then_some(letter)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn tokens_are_initials_only_if_those_tell_everyone_apart() {
+    fn no_two_pawns_have_the_same_letter() {
         let letters = |names: &[&'static str]| -> String {
             Token::deal(names.iter().copied()).iter().map(|token| token.letter).collect()
         };
         assert_eq!(letters(&["łucja", "Jan"]), "ŁJ");
-        assert_eq!(letters(&["Jola", "Jan", "Ola"]), "ABC");
-        assert_eq!(letters(&["Ola", "太郎"]), "AB");
+        assert_eq!(letters(&["Jola", "Jan", "Ania"]), "JBA");
+        assert_eq!(letters(&["Player 1", "太郎", "Ola"]), "ABO");
     }
 }

@@ -19,6 +19,29 @@ pub fn board_size(board: &Board, messages: Messages) -> String {
     tr!(messages, "board-size", fields = board.finish(), dice = board.rules().dice())
 }
 
+/// The size, and how long a game takes.
+pub fn board_summary(board: &Board, messages: Messages) -> String {
+    let size = board_size(board, messages);
+    match crate::analysis::expected_turns(board) {
+        Some(turns) => tr!(messages, "board-summary", size = size, turns = turns.round()),
+        None => size,
+    }
+}
+
+/// What is told before the first throw: the story of START, and how to win.
+pub fn opening(board: &Board, messages: Messages) -> String {
+    let story = board.field(0).and_then(|start| start.text()).map(|story| text(story, messages));
+    sentences([story, Some(overshoot(board.rules().overshoot(), messages))])
+}
+
+fn overshoot(rule: Overshoot, messages: Messages) -> String {
+    match rule {
+        Overshoot::Win => tr!(messages, "rule-overshoot-win"),
+        Overshoot::Stay => tr!(messages, "rule-overshoot-stay"),
+        Overshoot::Bounce => tr!(messages, "rule-overshoot-bounce"),
+    }
+}
+
 /// What an effect does, as an instruction: `Go to field 14. Throw again.`
 pub fn effect(effect: &Effect, messages: Messages) -> String {
     match effect {
@@ -53,18 +76,13 @@ pub fn card(card: &Card, messages: Messages) -> String {
 /// The house rules, one sentence each. What goes without saying is left out.
 pub fn house_rules(rules: &HouseRules, messages: Messages) -> Vec<String> {
     let dice = tr!(messages, "rule-dice", dice = rules.dice(), sides = rules.sides());
-    let overshoot = match rules.overshoot() {
-        Overshoot::Win => tr!(messages, "rule-overshoot-win"),
-        Overshoot::Stay => tr!(messages, "rule-overshoot-stay"),
-        Overshoot::Bounce => tr!(messages, "rule-overshoot-bounce"),
-    };
     let collision = match rules.collision() {
         Collision::Share => tr!(messages, "rule-collision-share"),
         Collision::Swap => tr!(messages, "rule-collision-swap"),
         Collision::Block => tr!(messages, "rule-collision-block"),
         Collision::SendHome => tr!(messages, "rule-collision-send-home"),
     };
-    let mut sentences = vec![dice, overshoot, collision];
+    let mut sentences = vec![dice, overshoot(rules.overshoot(), messages), collision];
     if !rules.chain() {
         sentences.push(tr!(messages, "rule-no-chain"));
     }

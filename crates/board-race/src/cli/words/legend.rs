@@ -55,7 +55,7 @@ fn describe(field: &Field, messages: Messages) -> String {
 }
 
 /// The text wrapped to the right of a lead.
-fn hanging(lead: &str, text: &str, columns: usize) -> Vec<String> {
+pub fn hanging(lead: &str, text: &str, columns: usize) -> Vec<String> {
     let indent = " ".repeat(width::of(lead));
     let lines = width::wrap(text, columns.saturating_sub(indent.len())).into_iter().enumerate();
     lines

@@ -1,9 +1,11 @@
 //! Whole sentences, in the player's language, for what the library reports as data.
 
 mod board;
+mod game;
 mod legend;
 mod problem;
 
 pub use board::*;
-pub use legend::legend;
+pub use game::*;
+pub use legend::{hanging, legend};
 pub use problem::problem;

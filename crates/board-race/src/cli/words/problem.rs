@@ -5,13 +5,15 @@ use termio::{text, tr, width};
 
 use crate::Problem;
 use crate::check::limits;
-use crate::check::problem::{Fault, Shape};
+use crate::check::problem::{Fault, Shape, Slip};
 
 /// The problem and, where there is one, its mend, without its line.
 pub fn problem(problem: &Problem, m: Messages) -> String {
     match &problem.fault {
         Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),
-        Fault::Syntax(detail) => tr!(m, "fault-syntax", detail = text::printable(detail)),
+        Fault::Syntax(Slip::Unclosed) => tr!(m, "fault-unclosed"),
+        Fault::Syntax(Slip::Unquoted) => tr!(m, "fault-unquoted"),
+        Fault::Syntax(Slip::Other(detail)) => tr!(m, "fault-syntax", detail = text::printable(detail)),
         Fault::NewerFormat(format) => tr!(m, "fault-newer-format", format = format),
         Fault::UnknownKey { found, nearest: Some(nearest), .. } => {
             tr!(m, "fault-key-nearest", found = quote(found), nearest = *nearest)

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
-const LONGEST_MARK: usize = 3;
+const LONGEST_MARK: u64 = 3;
 const CHUNK_BYTES: usize = 16 << 10;
 const NEVER_IN_UTF8: u8 = 0xFF;
 
@@ -12,9 +12,13 @@ const NEVER_IN_UTF8: u8 = 0xFF;
 /// invalid UTF-8, to be reported with its line once the text before it has been used.
 pub fn to_utf8(mut source: impl Read + 'static) -> io::Result<Box<dyn Read>> {
     let mut head = Vec::new();
-    let head_length = source.by_ref().take(LONGEST_MARK as u64).read_to_end(&mut head)?;
+    source.by_ref().take(1).read_to_end(&mut head)?;
+    // Someone who types may send a single byte, so more is awaited only if a mark has begun.
+    if matches!(head[..], [0xEF | 0xFE | 0xFF]) {
+        source.by_ref().take(LONGEST_MARK - 1).read_to_end(&mut head)?;
+    }
     // Asked again after the end of its input, a terminal would wait for more.
-    let rest = source.take(if head_length < LONGEST_MARK { 0 } else { u64::MAX });
+    let rest = source.take(if head.is_empty() { 0 } else { u64::MAX });
 
     let (encoding, mark_length) = Encoding::for_bom(&head).unwrap_or((UTF_8, 0));
     let text = Cursor::new(head.split_off(mark_length)).chain(rest);

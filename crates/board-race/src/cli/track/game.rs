@@ -1,0 +1,50 @@
+//! A game on the track.
+
+use ratatui::layout::Size;
+use termio::lang::Messages;
+use termio::text::printable;
+use termio::tr;
+
+use super::{Geometry, Tile, Token, Track};
+use crate::{Board, Game, Player};
+
+/// The track with these pawns on their fields.
+pub fn with_pawns<'a>(
+    board: &'a Board,
+    pawns: &'a [(Token, u16)],
+    geometry: Geometry,
+    follow: u16,
+    messages: Messages,
+) -> Track<impl Fn(u16) -> Tile + 'a> {
+    let tile = move |field: u16| Tile {
+        pawns: pawns.iter().filter(|&&(_, at)| at == field).map(|&(token, _)| token).collect(),
+        ..Tile::of(board, field, messages)
+    };
+    Track { geometry, tile, follow }
+}
+
+/// Each player's token, with the field that it is on.
+pub fn pawns(game: &Game) -> Vec<(Token, u16)> {
+    let players = game.players();
+    let tokens = Token::deal(players.iter().map(|player| player.name()));
+    tokens.into_iter().zip(players.iter().map(|player| player.position())).collect()
+}
+
+/// The track of a board that nobody plays on yet.
+pub fn empty(board: &Board, room: Size, messages: Messages) -> Track<impl Fn(u16) -> Tile + '_> {
+    with_pawns(board, &[], Geometry::of(board, room), 0, messages)
+}
+
+/// `[O] Ola: field 14`, for every player.
+pub fn standings(game: &Game, messages: Messages) -> Vec<String> {
+    let line = |((token, field), player): ((Token, u16), Player<'_>)| {
+        let (name, turns) =
+            (format!("[{}] {}", token.letter, printable(player.name())), player.turns_to_miss());
+        match turns {
+            1.. => tr!(messages, "standing-delayed", name = name, field = field, turns = turns),
+            0 if player.is_held() => tr!(messages, "standing-held", name = name, field = field),
+            0 => tr!(messages, "standing", name = name, field = field),
+        }
+    };
+    pawns(game).into_iter().zip(game.players()).map(line).collect()
+}

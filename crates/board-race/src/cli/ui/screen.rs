@@ -1,0 +1,71 @@
+//! The loop that every screen runs in, and the frame that they share.
+
+use std::time::Instant;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use termio::screen::{Input, Terminal, theme, widgets};
+
+pub trait Screen {
+    /// What the screen was opened for.
+    type Answer;
+
+    fn draw(&self, frame: &mut Frame<'_>);
+
+    /// Reacts to input. An answer closes the screen.
+    fn handle(&mut self, input: Input) -> Option<Self::Answer>;
+
+    /// When the screen next changes by itself.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Does slow work that the last input called for, now that its effect is on the screen.
+    /// Says whether that changed what is shown.
+    fn catch_up(&mut self) -> bool {
+        false
+    }
+
+    /// Shows the screen until it answers, or until the whole program has to quit.
+    fn run(&mut self, terminal: &mut Terminal) -> Option<Self::Answer> {
+        loop {
+            terminal.draw(|frame| self.draw(frame));
+            if self.catch_up() {
+                continue;
+            }
+            match terminal.next(self.deadline()) {
+                Input::Quit => return None,
+                input => {
+                    if let Some(answer) = self.handle(input) {
+                        return Some(answer);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Draws a title at the top and keys at the bottom, and gives the room between them.
+pub fn page(frame: &mut Frame<'_>, title: &str, keys: &[(&str, String)]) -> Rect {
+    let [top, _, middle] = frame.area().layout(&Layout::vertical([
+        Constraint::Length(1),
+        Constraint::Length(1),
+        Constraint::Fill(1),
+    ]));
+    frame.render_widget(Line::styled(format!(" {title}"), theme::TITLE), top);
+    key_line(frame, middle, keys)
+}
+
+/// Draws keys on the area's last line, and gives the room above it. If they do not all fit, the
+/// last two stay, as the way to help and the way out.
+pub fn key_line(frame: &mut Frame<'_>, area: Rect, keys: &[(&str, String)]) -> Rect {
+    let [above, line] =
+        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+    let mut keys = keys.to_vec();
+    while keys.len() > 3 && widgets::key_hints(&keys).width() > line.width.into() {
+        keys.remove(keys.len() - 3);
+    }
+    frame.render_widget(widgets::key_hints(&keys).centered(), line);
+    above
+}
