@@ -24,6 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Board::analyze`] works out exactly how long a game takes and who wins it, and
+//! [`Board::simulate`] estimates the same by playing.
+//!
 //! The default `cli` feature is the `board-race` program. For the library alone, set
 //! `default-features = false`.
 
@@ -36,6 +39,8 @@ mod rules;
 #[cfg(test)]
 mod testing;
 
+pub use analysis::AnalysisError;
+pub use analysis::figures::{Figures, Turns};
 pub use check::problem::{BoardError, Problem};
 pub use format::save::SaveError;
 pub use rules::board::Board;

@@ -1,6 +1,109 @@
 //! How long games on a board take and who wins them. Every move here comes from the one engine.
 
+mod chain;
+pub(crate) mod exact;
+#[cfg(feature = "cli")]
 mod expected;
+pub(crate) mod figures;
+#[cfg(feature = "cli")]
 pub(crate) mod generate;
+mod links;
+#[cfg(feature = "cli")]
+pub(crate) mod quickest;
+pub(crate) mod simulation;
 
+#[cfg(test)]
+mod tests;
+
+use crate::rules::board::Board;
+use crate::rules::event::Event;
+use crate::rules::turn::MAX_PLAYERS;
+#[cfg(feature = "cli")]
 pub(crate) use expected::expected_turns;
+use figures::Figures;
+
+/// Hears, now and then, about what share of some long work is done.
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64);
+
+/// Why there are no [`Figures`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnalysisError {
+    /// There are no players, or too many.
+    #[error("a game takes 1 to {MAX_PLAYERS} players")]
+    PlayerCount,
+    /// A simulation was asked to play no games.
+    #[error("a simulation takes at least one game")]
+    NoGames,
+    /// The pawns affect each other, and have over 1,000,000 states or 50,000,000 transitions.
+    #[error("the game has too many states for exact figures")]
+    TooManyStates,
+    /// Over 10⁻¹² of the games are still open after 100,000 turns, or after as many throws.
+    #[error("games last too long for exact figures")]
+    TooLong,
+}
+
+impl Board {
+    /// Works out the figures of a game for 1 to 10 players, exact to 10⁻⁸.
+    ///
+    /// Where that is out of reach, the error says why, and [`simulate`](Self::simulate) still works.
+    ///
+    /// ```
+    /// use board_race::{AnalysisError, Board};
+    ///
+    /// let goose = Board::built_in("goose").unwrap();
+    /// let duel = goose.analyze(2)?;
+    /// assert_eq!(format!("{:.3?}", duel.win()), "[0.394, 0.380]");
+    /// assert_eq!(format!("{:.3}", duel.draw()), "0.226");
+    ///
+    /// let crowd = match goose.analyze(10) {
+    ///     Err(AnalysisError::TooManyStates) => goose.simulate(10, 1_000, 7)?,
+    ///     other => other?,
+    /// };
+    /// if let Some(turns) = crowd.turns() {
+    ///     println!("Half the games are over in {} turns.", turns.quantile(0.5));
+    /// }
+    /// # Ok::<(), AnalysisError>(())
+    /// ```
+    pub fn analyze(&self, players: usize) -> Result<Figures, AnalysisError> {
+        exact::analyze(self, players, &mut |_| {})
+    }
+
+    /// Estimates the figures by playing so many games, on every core.
+    ///
+    /// A seed gives the same figures on any number of threads. A game is stopped after 100,000
+    /// throws, and the simulation gives up at the tenth such game.
+    ///
+    /// ```
+    /// use board_race::Board;
+    ///
+    /// let board = Board::built_in("snakes-and-ladders").unwrap();
+    /// let figures = board.simulate(1, 100_000, 7)?;
+    /// let turns = figures.turns().expect("these games end");
+    /// assert!((turns.mean() - 39.2).abs() < 0.5);
+    /// # Ok::<(), board_race::AnalysisError>(())
+    /// ```
+    pub fn simulate(
+        &self,
+        players: usize,
+        games: u64,
+        seed: u64,
+    ) -> Result<Figures, AnalysisError> {
+        simulation::simulate(self, players, games, seed, &mut |_| {})
+    }
+}
+
+fn check_players(players: usize) -> Result<(), AnalysisError> {
+    (1..=MAX_PLAYERS).contains(&players).then_some(()).ok_or(AnalysisError::PlayerCount)
+}
+
+/// The field that an event brings the thrower's pawn to, if it counts as a visit.
+fn visited_field(event: Event) -> Option<usize> {
+    match event {
+        Event::Opened { to, .. }
+        | Event::Walked { to, .. }
+        | Event::Jumped { to, .. }
+        | Event::Swapped { to, .. } => Some(to.into()),
+        _ => None,
+    }
+}

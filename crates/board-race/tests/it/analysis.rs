@@ -1,1 +1,192 @@
 //! `analyze`, `simulate`, `generate` and `boards`.
+
+use std::fs;
+
+use board_race::Board;
+use serde_json::{Value, json};
+
+use crate::support::{Home, in_workspace};
+
+/// Two pawns knock each other back for ever.
+const ENDLESS: &str =
+    "finish = 4\nrules = { sides = 2, collision = 'send-home' }\nfields.1.goto = 2";
+
+/// The output of a command line, whose arguments have no spaces.
+#[track_caller]
+fn output(home: &Home, line: &str) -> String {
+    home.output(&Vec::from_iter(line.split(' ')))
+}
+
+#[track_caller]
+fn json(home: &Home, line: &str) -> Value {
+    serde_json::from_str(&output(home, &format!("{line} --json"))).unwrap()
+}
+
+#[track_caller]
+fn assert_near(found: &Value, expected: f64, tolerance: f64) {
+    assert!((found.as_f64().unwrap() - expected).abs() <= tolerance, "{found} is not {expected}");
+}
+
+/// The output as one line, however it was wrapped.
+fn unwrapped(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[test]
+fn one_pawn_on_snakes_and_ladders_has_the_published_figures() {
+    let figures = json(&Home::new(), "analyze snakes-and-ladders");
+    let mean = &figures["turns"]["mean"];
+    // Althoen, King and Schilling give the mean, and Jake VanderPlas the rest.
+    assert_near(mean, 39.225122308, 2e-9);
+    let p95 = &figures["turns"]["p95"];
+    let turns = json!({"mean": mean, "min": 7, "median": 32, "mode": 22, "p95": p95});
+    let expected =
+        json!({"method": "exact", "players": 1, "win": [1.0], "draw": 0.0, "turns": turns});
+    assert_eq!(figures, expected);
+
+    let figures = Board::built_in("snakes-and-ladders").unwrap().analyze(1).unwrap();
+    let (turns, chance) = figures.turns().unwrap().shares().next().unwrap();
+    assert_eq!((turns, format!("{chance:.11}")), (7, "0.00151105967".to_owned()));
+}
+
+#[test]
+fn the_first_of_two_has_a_slight_edge_on_snakes_and_ladders() {
+    let figures = json(&Home::new(), "analyze snakes-and-ladders --players 2");
+    assert_near(&figures["win"][0], 0.507912, 5e-7);
+    assert_near(&figures["win"][1], 0.492088, 5e-7);
+    assert_near(&figures["turns"]["mean"], 52.154, 5e-4);
+    let marks = ["min", "median", "mode", "p95"].map(|key| &figures["turns"][key]);
+    assert_eq!(marks, [13, 46, 35, 104]);
+}
+
+#[test]
+fn two_geese_win_and_draw_as_in_the_model_of_groote_and_zantema() {
+    let figures = json(&Home::new(), "analyze goose --players 2");
+    assert_near(&figures["win"][0], 0.3936251374, 1e-10);
+    assert_near(&figures["win"][1], 0.3799853121, 1e-10);
+    assert_near(&figures["draw"], 0.2263895505, 1e-10);
+}
+
+#[test]
+fn ten_pawns_that_never_meet_are_exact() {
+    let figures = json(&Home::new(), "analyze snakes-and-ladders --players 10");
+    assert_eq!((&figures["method"], &figures["turns"]["min"]), (&json!("exact"), &json!(61)));
+    let wins: Vec<f64> = serde_json::from_value(figures["win"].clone()).unwrap();
+    assert!(wins.len() == 10 && wins.is_sorted_by(|earlier, later| earlier > later));
+}
+
+#[test]
+fn a_simulation_has_intervals_around_the_truth() {
+    let figures = json(&Home::new(), "simulate goose --players 2 --games 50000 --seed 1");
+    let sample = ["method", "games", "unfinished", "seed"].map(|key| figures[key].clone());
+    assert_eq!(sample, [json!("simulation"), json!(50_000), json!(0), json!(1)]);
+    let intervals = &figures["intervals"];
+    for (interval, truth) in [(&intervals["win"][0], 0.3936), (&intervals["draw"], 0.2264)] {
+        let [low, high]: [f64; 2] = serde_json::from_value(interval.clone()).unwrap();
+        assert!(low < truth && truth < high && high - low < 0.01, "{interval}");
+    }
+}
+
+#[test]
+fn the_seed_that_a_simulation_reports_repeats_it() {
+    let home = Home::new();
+    let first = json(&home, "simulate goose --games 100");
+    assert_eq!(json(&home, &format!("simulate goose --games 100 --seed {}", first["seed"])), first);
+}
+
+#[test]
+fn an_endless_game_is_called_that() {
+    let home = Home::new();
+    home.write("endless.toml", ENDLESS);
+    let figures = json(&home, "analyze endless.toml --players 2");
+    let found = ["method", "reason", "unfinished", "turns", "win"].map(|key| figures[key].clone());
+    let no_wins = json!([0.0, 0.0]);
+    assert_eq!(found, [json!("simulation"), json!("too-long"), json!(10), json!(null), no_wins]);
+}
+
+#[test]
+fn an_astronomically_long_game_is_given_its_length() {
+    let home = Home::new();
+    // It takes forty twos in a row, and so 2^41 - 2 turns on average.
+    let pits: String = (0..40).map(|pit| format!("{} = {{ goto = 0 }}\n", 2 * pit + 1)).collect();
+    home.write("long.toml", format!("finish = 80\nrules.sides = 2\n[fields]\n{pits}"));
+    let report = unwrapped(&output(&home, "analyze long.toml"));
+    for part in ["out of reach", "10 games were stopped", "2,199,023,255,550.0 turns", "win: 40"] {
+        assert!(report.contains(part), "no {part:?} in {report}");
+    }
+}
+
+#[test]
+fn reports_for_people() {
+    let home = Home::new();
+    home.write(
+        "pond.toml",
+        "finish = 15\ncolumns = 5\n[fields]\n3.goto = 8\n7.hold = true\n9.hold = true\n\
+         11.chance = [{ move = 4 }, { skip = 1 }]\n13.goto = 5",
+    );
+    insta::assert_snapshot!("analyze", output(&home, "analyze pond.toml --players 2"));
+    let simulated =
+        output(&home, "simulate pond.toml --players 3 --games 20000 --seed 1 --lang pl");
+    insta::assert_snapshot!("simulate_in_polish", simulated);
+}
+
+#[test]
+fn every_report_fits_in_eighty_columns() {
+    let home = Home::new();
+    home.write("one.toml", "finish = 1");
+    home.write("long.toml", "finish = 1500\nrules = { dice = 3, sides = 20 }");
+    let mut lines = vec!["boards".to_owned()];
+    for board in Board::built_in_names().chain(["one.toml", "long.toml"]) {
+        lines.extend([
+            format!("analyze {board}"),
+            format!("simulate {board} --players 10 --games 1"),
+        ]);
+    }
+    for (line, lang) in lines.iter().flat_map(|line| [(line, "en"), (line, "pl")]) {
+        let report = output(&home, &format!("{line} --lang {lang}"));
+        assert!(report.lines().all(|row| termio::width::of(row) <= 80), "{report}");
+    }
+}
+
+#[test]
+fn a_generated_board_is_as_long_as_was_asked_and_says_how_to_make_it_again() {
+    let home = Home::new();
+    let file = output(&home, "generate --finish 45 --turns 18 --seed 3");
+    home.write("new.toml", &file);
+    assert_eq!(Board::check_toml(&file), []);
+    assert_near(&json(&home, "analyze new.toml")["turns"]["mean"], 18.0, 0.9);
+    insta::assert_snapshot!("generate", file);
+
+    let file = output(&home, "generate");
+    let command = file.lines().next().unwrap().strip_prefix("# board-race ").unwrap();
+    assert_eq!(output(&home, command), file);
+}
+
+#[test]
+fn boards_lists_each_and_prints_its_file() {
+    let home = Home::new();
+    let list = unwrapped(&output(&home, "boards"));
+    assert!(list.contains("snakes-and-ladders Snakes and Ladders 100 fields, 1 die 39"), "{list}");
+    for name in Board::built_in_names() {
+        assert!(list.contains(name));
+        let file = fs::read_to_string(in_workspace(&format!("boards/{name}.toml"))).unwrap();
+        assert_eq!(output(&home, &format!("boards {name}")), file);
+    }
+}
+
+#[test]
+fn what_cannot_be_done_is_an_error_that_says_why() {
+    let refusals = [
+        ("analyze goose --players 11", "1..=10"),
+        ("simulate goose --games 0", "--games"),
+        ("generate --finish 10001", "1..=10000"),
+        ("generate --turns nan", "above 0"),
+        ("generate --finish 3 --turns 0.5", "found no board"),
+        ("boards gose", "Did you mean goose?"),
+    ];
+    for (line, cause) in refusals {
+        let run = Home::new().run(&Vec::from_iter(line.split(' ')), "");
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{line}");
+        assert!(run.stderr.contains(cause), "{}", run.stderr);
+    }
+}

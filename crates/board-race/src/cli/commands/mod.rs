@@ -4,6 +4,7 @@ pub mod analyze;
 pub mod boards;
 pub mod check;
 pub mod edit;
+mod figures;
 pub mod generate;
 pub mod menu;
 pub mod play;

@@ -1,0 +1,72 @@
+//! The count of simulated games, which takes no more room as they grow in number.
+
+use rustc_hash::FxHashMap;
+
+use crate::analysis::figures::{Figures, Turns};
+use crate::rules::event::Outcome;
+use crate::rules::turn::MAX_PLAYERS;
+
+/// A batch ends with its last game, or once so many are unfinished.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Quota {
+    pub games: u64,
+    pub unfinished: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub games: u64,
+    pub unfinished: u64,
+    wins: [u64; MAX_PLAYERS],
+    draws: u64,
+    /// How many finished games took each number of turns.
+    lengths: FxHashMap<u32, u64>,
+    /// How often the games came to each place: a field, or a state of a table.
+    pub places: Vec<u64>,
+}
+
+impl Tally {
+    pub fn new(places: usize) -> Self {
+        Self { places: vec![0; places], ..Self::default() }
+    }
+
+    pub fn meets(&self, quota: Quota) -> bool {
+        self.games == quota.games || self.unfinished == quota.unfinished
+    }
+
+    pub fn record(&mut self, outcome: Outcome, turns: u32) {
+        self.games += 1;
+        match outcome {
+            Outcome::Won(seat) => self.wins[seat] += 1,
+            Outcome::Draw => self.draws += 1,
+            Outcome::Unfinished => return self.unfinished += 1,
+        }
+        *self.lengths.entry(turns).or_default() += 1;
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.games += other.games;
+        self.unfinished += other.unfinished;
+        self.draws += other.draws;
+        self.wins.iter_mut().zip(other.wins).for_each(|(sum, wins)| *sum += wins);
+        for (turns, games) in other.lengths {
+            *self.lengths.entry(turns).or_default() += games;
+        }
+        self.places.resize(other.places.len(), 0);
+        self.places.iter_mut().zip(other.places).for_each(|(sum, times)| *sum += times);
+    }
+
+    /// `visits` turns the times that a game comes to each place into its visits to each field.
+    pub fn figures(self, players: usize, visits: impl FnOnce(Vec<f64>) -> Vec<f64>) -> Figures {
+        let per_game = |count: &u64| *count as f64 / self.games as f64;
+        let lengths = self.lengths.iter().map(|(&turns, &games)| (turns.into(), games as f64));
+        Figures {
+            win: self.wins[..players].iter().map(per_game).collect(),
+            draw: per_game(&self.draws),
+            turns: Turns::counted(lengths.collect()),
+            visits: visits(self.places.iter().map(per_game).collect()),
+            games: Some(self.games),
+            unfinished: self.unfinished,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Figures for programs. These keys have to stay as they are.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::{Method, Obstacle, Report};
+use crate::{Figures, Turns};
+
+#[derive(Serialize)]
+pub struct Document<'a> {
+    method: &'static str,
+    players: usize,
+    win: &'a [f64],
+    draw: f64,
+    turns: Option<Lengths>,
+    #[serde(flatten)]
+    sample: Option<Sample>,
+}
+
+#[derive(Serialize)]
+struct Lengths {
+    mean: f64,
+    min: u64,
+    median: u64,
+    mode: u64,
+    p95: u64,
+}
+
+#[derive(Serialize)]
+struct Sample {
+    games: Option<u64>,
+    unfinished: u64,
+    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Obstacle>,
+    intervals: Intervals,
+}
+
+#[derive(Serialize)]
+struct Intervals {
+    win: Vec<[f64; 2]>,
+    draw: [f64; 2],
+    turns: Option<LengthIntervals>,
+}
+
+#[derive(Serialize)]
+struct LengthIntervals {
+    mean: [f64; 2],
+    median: [u64; 2],
+    p95: [u64; 2],
+}
+
+impl<'a> Document<'a> {
+    pub fn of(Report { figures, method, .. }: &'a Report<'_>) -> Self {
+        let (method, sample) = match *method {
+            Method::Exact => ("exact", None),
+            Method::Simulation { seed, obstacle: reason } => {
+                let (games, unfinished) = (figures.games(), figures.unfinished());
+                let intervals = intervals(figures);
+                ("simulation", Some(Sample { games, unfinished, seed, reason, intervals }))
+            }
+        };
+        let (win, turns) = (figures.win(), figures.turns().map(lengths));
+        Self { method, players: win.len(), win, draw: figures.draw(), turns, sample }
+    }
+}
+
+fn lengths(turns: &Turns) -> Lengths {
+    Lengths {
+        mean: turns.mean(),
+        min: turns.min(),
+        median: turns.quantile(0.5),
+        mode: turns.mode(),
+        p95: turns.quantile(0.95),
+    }
+}
+
+fn intervals(figures: &Figures) -> Intervals {
+    Intervals {
+        win: figures.win().iter().map(|&chance| ends(figures.interval(chance))).collect(),
+        draw: ends(figures.interval(figures.draw())),
+        turns: figures.turns().map(|turns| LengthIntervals {
+            mean: ends(turns.mean_interval()),
+            median: ends(turns.quantile_interval(0.5)),
+            p95: ends(turns.quantile_interval(0.95)),
+        }),
+    }
+}
+
+fn ends<T>(interval: RangeInclusive<T>) -> [T; 2] {
+    interval.into_inner().into()
+}
