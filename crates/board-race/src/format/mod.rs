@@ -54,9 +54,9 @@ impl<'a> Reading<'a> {
         if text.len() as u64 > limits::FILE_MIB << 20 {
             reader.problems.push(Problem::new(Part::Top.whole(), Fault::TooLarge));
         } else {
-            let table;
-            (table, reader.problems) = syntax::parse(text);
-            draft = reader.draft(&table);
+            let slips;
+            (draft, slips) = syntax::parse(text, |table| reader.draft(table));
+            reader.problems.splice(..0, slips);
         }
         Self { text, draft, problems: reader.problems, spans: reader.spans }
     }

@@ -18,7 +18,10 @@ pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, 
     loop {
         let (table, mut errors) = DeTable::parse_recoverable(&mended);
         errors.retain(|error| miscased_switch(text, error).is_none());
-        let unclosed = errors.iter().filter_map(|error| unclosed_line(&mended, error)).min_by_key(|line| line.start);
+        let unclosed = errors
+            .iter()
+            .filter_map(|error| unclosed_line(&mended, error))
+            .min_by_key(|line| line.start);
         let Some(line) = unclosed.filter(|_| problems.len() * text.len() < PATIENCE) else {
             problems.extend(errors.iter().map(|error| problem(text, error)));
             return (read(table.get_ref()), problems);
@@ -38,8 +41,12 @@ fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
     let before = text[from..at].trim_end();
     let start = from + before.rfind('\n').map_or(0, |found| found + 1);
     let line = &text[start..from + before.len()];
-    let is_whole = text[start + line.len()..].chars().find(|&c| c != ' ').is_none_or(|c| matches!(c, '\r' | '\n'));
-    let is_open = line.matches('{').count() > line.matches('}').count() && !line.ends_with(['{', '[', ',']);
+    let is_whole = text[start + line.len()..]
+        .chars()
+        .find(|&c| c != ' ')
+        .is_none_or(|c| matches!(c, '\r' | '\n'));
+    let is_open =
+        line.matches('{').count() > line.matches('}').count() && !line.ends_with(['{', '[', ',']);
     let lacks_quote = line.contains('{') && line.matches('"').count() % 2 == 1;
     (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
@@ -68,10 +75,14 @@ fn problem(text: &str, error: &Error) -> Problem {
     let key = written.trim_matches(['"', '\'']);
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| error.message().contains(phrase));
     let (part, fault) = match spelling::number(key) {
-        Some(number) if says(&["duplicate key"]) => (Part::Field(number), Fault::FieldTwice(number)),
+        Some(number) if says(&["duplicate key"]) => {
+            (Part::Field(number), Fault::FieldTwice(number))
+        }
         None if says(&["duplicate key"]) => (Part::Top, Fault::KeyTwice(key.to_owned())),
         // The parser guesses at a bare word by its first letter: `Forest` is a poor `false`.
-        None if says(&["must be quoted", "invalid boolean", "invalid float"]) && !written.is_empty() => {
+        None if says(&["must be quoted", "invalid boolean", "invalid float"])
+            && !written.is_empty() =>
+        {
             (Part::Top, Fault::Syntax(Slip::Unquoted))
         }
         _ => (Part::Top, Fault::Syntax(Slip::Other(error.message().to_owned()))),

@@ -109,7 +109,10 @@ impl Token {
         }
         let mut spare = ('A'..='Z').filter(|&letter| !letters.contains(&Some(letter)));
         let dealt = letters.iter().filter_map(|own| own.or_else(|| spare.next()));
-        dealt.zip(PAWN_COLORS.into_iter().cycle()).map(|(letter, color)| Self { letter, color }).collect()
+        dealt
+            .zip(PAWN_COLORS.into_iter().cycle())
+            .map(|(letter, color)| Self { letter, color })
+            .collect()
     }
 
     /// `[A]`
@@ -126,7 +129,8 @@ impl Token {
 fn initial(name: &str) -> Option<char> {
     let letter = name.chars().next()?.to_uppercase().next()?;
     let is_numbered = name.ends_with(|c: char| c.is_ascii_digit());
-    (letter.is_alphabetic() && termio::width::of(&letter.to_string()) == 1 && !is_numbered).then_some(letter)
+    (letter.is_alphabetic() && termio::width::of(&letter.to_string()) == 1 && !is_numbered)
+        .then_some(letter)
 }
 
 #[cfg(test)]

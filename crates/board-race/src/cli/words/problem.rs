@@ -13,7 +13,9 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),
         Fault::Syntax(Slip::Unclosed) => tr!(m, "fault-unclosed"),
         Fault::Syntax(Slip::Unquoted) => tr!(m, "fault-unquoted"),
-        Fault::Syntax(Slip::Other(detail)) => tr!(m, "fault-syntax", detail = text::printable(detail)),
+        Fault::Syntax(Slip::Other(detail)) => {
+            tr!(m, "fault-syntax", detail = text::printable(detail))
+        }
         Fault::NewerFormat(format) => tr!(m, "fault-newer-format", format = format),
         Fault::UnknownKey { found, nearest: Some(nearest), .. } => {
             tr!(m, "fault-key-nearest", found = quote(found), nearest = *nearest)
