@@ -1,1 +1,161 @@
-//! The built-in boards, and the examples in the guide to the format.
+//! The examples and limits in `docs/board-format.md`, and the boards that ship.
+
+use std::fs;
+
+use board_race::{Action, Board, Collision, Effect, Game, Movement, Overshoot, Rival, Text};
+
+use crate::support::{Home, in_workspace};
+
+fn guide() -> String {
+    fs::read_to_string(in_workspace("docs/board-format.md")).unwrap()
+}
+
+/// Each TOML example, with what `check` is shown to say about it, if that comes next.
+fn examples() -> Vec<(String, Option<String>)> {
+    let guide = guide();
+    let blocks: Vec<&str> = guide.split("```").skip(1).step_by(2).collect();
+    let example = |(index, block): (usize, &&str)| {
+        let shown = blocks.get(index + 1).and_then(|next| next.strip_prefix("text\n"));
+        Some((block.strip_prefix("toml\n")?.to_owned(), shown.map(str::to_owned)))
+    };
+    blocks.iter().enumerate().filter_map(example).collect()
+}
+
+fn built_in() -> Vec<Board> {
+    Board::built_in_names().map(|name| Board::built_in(name).unwrap()).collect()
+}
+
+fn cards(effect: Option<&Effect>) -> &[board_race::Card] {
+    if let Some(Effect::Chance(cards)) = effect { cards } else { &[] }
+}
+
+#[test]
+fn every_example_is_a_clean_board_or_gets_the_report_shown() {
+    let (home, examples) = (Home::new(), examples());
+    assert_eq!(examples.len(), guide().matches("```toml").count());
+    for (board, report) in examples {
+        home.write("my-board.toml", &board);
+        let expected = report.as_deref().unwrap_or("my-board.toml: no problems\n");
+        assert_eq!(home.run(&["check", "my-board.toml"], "").stdout, expected, "{board}");
+    }
+}
+
+#[test]
+fn the_worked_throws_end_where_the_guide_says() {
+    let examples = examples();
+    let (board, _) = examples.iter().find(|(board, _)| board.contains("Worked")).unwrap();
+    let guide = guide();
+    let table = guide.lines().skip_while(|line| !line.starts_with("| Throws")).skip(2);
+    let rows: Vec<&str> = table.take_while(|line| line.starts_with('|')).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
+        let mut game = Game::new(Board::from_toml(board).unwrap(), ["Ola"], 0).unwrap();
+        for pips in cells[1].split(", ") {
+            game.throw(&[pips.parse().unwrap()]).unwrap();
+        }
+        assert_eq!(game.players()[0].position().to_string(), cells[2], "{row}");
+    }
+}
+
+#[test]
+fn the_limits_are_those_that_the_guide_states() {
+    type BoardWith = fn(usize) -> String;
+    let guide = guide();
+    let cards = |count: usize| format!("finish = 9\nfields.1.chance = [{}]", "{},".repeat(count));
+    let text = |length: usize| format!("finish = 9\nname = '{}'", "ż".repeat(length));
+    let limits: [(&str, usize, BoardWith); 8] = [
+        ("| `finish` | 1 to 10,000 |", 10_000, |n| format!("finish = {n}")),
+        ("| `columns` | 1 to 100 |", 100, |n| format!("finish = 9\ncolumns = {n}")),
+        ("| `dice` | 1 to 3 |", 3, |n| format!("finish = 9\nrules.dice = {n}")),
+        ("| `sides` | 2 to 20 |", 20, |n| format!("finish = 9\nrules.sides = {n}")),
+        ("| `skip` | 1 to 99 |", 99, |n| format!("finish = 9\nfields.1.skip = {n}")),
+        ("| `weight` | 1 to 1,000 |", 1_000, |n| {
+            format!("finish = 9\nfields.1.chance = [{{ weight = {n} }}]")
+        }),
+        ("| 1 to 64 cards |", 64, cards),
+        ("| 500 characters", 500, text),
+    ];
+    for (stated, most, board) in limits {
+        assert!(guide.contains(stated), "{stated}");
+        assert!(Board::from_toml(&board(most)).is_ok(), "{stated}");
+        assert!(Board::from_toml(&board(most + 1)).is_err(), "{stated}");
+    }
+}
+
+#[test]
+fn every_file_in_boards_is_built_in_clean_and_in_the_guide() {
+    let guide = guide();
+    for entry in fs::read_dir(in_workspace("boards")).unwrap() {
+        let path = entry.unwrap().path();
+        let (name, text) =
+            (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(&path).unwrap());
+        assert_eq!(Board::check_toml(&text), [], "{name}");
+        assert_eq!(Board::built_in(name), Board::from_toml(&text).ok(), "{name}");
+        assert!(guide.contains(&format!("| `{name}` |")), "{name}");
+    }
+}
+
+#[test]
+fn built_in_boards_tell_their_stories_in_both_languages_and_fit_a_small_screen() {
+    let assert_told = |story: Option<&Text>| {
+        let [english, polish] = ["en", "pl"].map(|language| story.unwrap().get(language));
+        assert_ne!(english, polish);
+        assert!(english.chars().count().max(polish.chars().count()) <= 60, "{english}");
+    };
+    for board in built_in() {
+        assert_told(board.name());
+        assert!(board.columns().is_some_and(|columns| columns <= 10));
+        for (_, field) in board.fields() {
+            assert_told(field.text());
+            cards(field.effect()).iter().for_each(|card| assert_told(card.text()));
+            assert!(field.label().is_some() || field.effect().is_none());
+            let labels = field.label().into_iter().flat_map(|it| [it.get("en"), it.get("pl")]);
+            labels.for_each(|label| assert!(label.chars().count() <= 9, "{label}"));
+        }
+    }
+}
+
+#[test]
+fn the_original_boards_use_every_effect() {
+    let mut boards = built_in();
+    boards.retain(|it| {
+        ["goose", "snakes-and-ladders"]
+            .iter()
+            .all(|classic| Board::built_in(classic).as_ref() != Some(it))
+    });
+    let effects: Vec<&Effect> =
+        boards.iter().flat_map(Board::fields).filter_map(|(_, field)| field.effect()).collect();
+    assert!(effects.contains(&&Effect::Hold));
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Chance(_))));
+
+    let uses: [fn(Action) -> bool; 8] = [
+        |it| matches!(it.movement(), Some(Movement::Goto(_))),
+        |it| matches!(it.movement(), Some(Movement::Move(1..))),
+        |it| matches!(it.movement(), Some(Movement::Move(..0))),
+        |it| it.movement() == Some(Movement::Repeat),
+        |it| it.movement() == Some(Movement::Swap(Rival::Leader)),
+        |it| it.movement() == Some(Movement::Swap(Rival::Last)),
+        |it| it.skip() > 0,
+        Action::again,
+    ];
+    let is_used = |test: fn(Action) -> bool| {
+        effects.iter().any(|effect| matches!(effect, Effect::Act(action) if test(*action)))
+    };
+    assert_eq!(uses.map(is_used), [true; 8]);
+}
+
+#[test]
+fn the_built_in_boards_use_every_kind_of_house_rule() {
+    let boards = built_in();
+    let rules = || boards.iter().map(Board::rules);
+    for overshoot in [Overshoot::Win, Overshoot::Stay, Overshoot::Bounce] {
+        assert!(rules().any(|it| it.overshoot() == overshoot), "{overshoot:?}");
+    }
+    for collision in [Collision::Share, Collision::Swap, Collision::Block, Collision::SendHome] {
+        assert!(rules().any(|it| it.collision() == collision), "{collision:?}");
+    }
+    assert!(rules().any(|it| !it.chain()));
+    assert!(rules().any(|it| !it.again_on().is_empty()));
+    assert!(rules().any(|it| it.openings().next().is_some()));
+}
