@@ -1,1 +1,258 @@
-//! `print`.
+//! `print`: what its pages say, and where they go.
+
+use std::fs;
+
+use board_race::{Board, Effect};
+
+use crate::support::Home;
+
+/// A board whose deck of seven cards takes a second page.
+const WITH_CARDS: &str = r#"
+    finish = 12
+    [fields]
+    5.chance = [{ weight = 50, text = "Sun" }, { weight = 20, text = "Rain", skip = 1 }]
+"#;
+const DRAWING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg"><circle r="5"/></svg>"#;
+
+/// The lines of text on a page, which must be well-formed, A4, and have them all within its edges.
+fn lines(page: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(page).unwrap();
+    let size = ["width", "height"].map(|side| document.root_element().attribute(side).unwrap());
+    assert_eq!(size, ["210mm", "297mm"]);
+    assert!(!page.contains("NaN") && !page.contains("inf "));
+
+    let line = |text: roxmltree::Node<'_, '_>| {
+        let [mut x, mut y] = ["x", "y"].map(|axis| number(text.attribute(axis).unwrap()));
+        for transform in text.ancestors().filter_map(|group| group.attribute("transform")) {
+            let matrix = transform.trim_start_matches("matrix(").trim_end_matches(')');
+            let m: Vec<f64> = matrix.split(' ').map(number).collect();
+            (x, y) = (m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);
+        }
+        assert!((10.0..200.0).contains(&x) && (10.0..287.0).contains(&y), "text at {x}, {y}");
+        text.descendants().filter(|it| it.is_text()).filter_map(|it| it.text()).collect()
+    };
+    document.descendants().filter(|node| node.has_tag_name("text")).map(line).collect()
+}
+
+fn number(text: &str) -> f64 {
+    text.parse().unwrap()
+}
+
+/// The lines of each page of a built-in board, or of one with this text.
+fn printed(board: &str, language: &str) -> Vec<Vec<String>> {
+    let home = Home::new();
+    home.write("board.toml", board);
+    let named = if Board::built_in(board).is_some() { board } else { "board.toml" };
+    home.output(&["print", named, "-o", "page.svg", "--lang", language]);
+    let names = ["page.svg".to_owned()].into_iter().chain((2..).map(|n| format!("page-{n}.svg")));
+    let pages = names.map_while(|name| fs::read_to_string(home.path().join(name)).ok());
+    pages.map(|page| lines(&page)).collect()
+}
+
+fn prose(pages: &[Vec<String>]) -> String {
+    pages.concat().join(" ")
+}
+
+#[track_caller]
+fn assert_numbered(page: &[String], finish: u16) {
+    for number in 1..=finish {
+        assert!(page.contains(&number.to_string()), "no field {number} of {finish}");
+    }
+}
+
+#[track_caller]
+fn refusal(home: &Home, arguments: &[&str]) -> String {
+    let run = home.run(arguments, "");
+    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    run.stderr
+}
+
+#[test]
+fn every_built_in_board_is_printed_whole_in_both_languages() {
+    for name in Board::built_in_names() {
+        let board = Board::built_in(name).unwrap();
+        for (language, finish) in [("en", "FINISH"), ("pl", "META")] {
+            let pages = printed(name, language);
+            assert_numbered(&pages[0], board.finish());
+            let labels = board.fields().filter_map(|(_, field)| field.label());
+            let signs = labels.chain(board.name()).map(|text| text.get(language));
+            for sign in signs.chain(["START", finish]) {
+                assert!(pages[0].iter().any(|line| line == sign), "{name} lacks {sign}");
+            }
+
+            let prose = prose(&pages);
+            for (_, field) in board.fields() {
+                let cards =
+                    if let Some(Effect::Chance(cards)) = field.effect() { &cards[..] } else { &[] };
+                for story in cards.iter().filter_map(|card| card.text()).chain(field.text()) {
+                    assert!(prose.contains(story.get(language)), "{name} lacks {story:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_classics_fit_on_one_page_with_their_rules() {
+    for (name, language, rule) in [
+        ("goose", "en", "a throw of 3+6 takes you to field 26"),
+        ("goose", "en", "a ×2 field takes you backwards"),
+        ("goose", "pl", "Rzut 4+5 ze STARTU"),
+        ("snakes-and-ladders", "en", "Land on a snake's head"),
+        ("snakes-and-ladders", "pl", "trzeba trafić dokładnie"),
+    ] {
+        let pages = printed(name, language);
+        assert_eq!(pages.len(), 1);
+        assert!(prose(&pages).contains(rule), "{rule}");
+    }
+}
+
+#[test]
+fn any_length_up_to_200_fits_whatever_its_columns() {
+    for finish in [1, 2, 199, 200] {
+        for columns in ["", "columns = 1", "columns = 10", "columns = 100"] {
+            assert_numbered(&printed(&format!("finish = {finish}\n{columns}"), "en")[0], finish);
+        }
+    }
+}
+
+#[test]
+fn a_longer_board_is_refused_with_the_limit() {
+    let home = Home::new();
+    home.write("long.toml", "finish = 201");
+    let error = refusal(&home, &["print", "long.toml", "-o", "long.svg"]);
+    assert!(error.contains("long.toml: a page holds at most 200 fields"), "{error}");
+    assert!(!home.path().join("long.svg").exists());
+}
+
+#[test]
+fn jumps_of_every_length_and_direction_are_drawn() {
+    let jump = |field: u16| format!("{field} = {{ goto = {} }}\n", field * 37 % 121);
+    let jumps: String = (2..120).step_by(2).map(jump).collect();
+    let board = format!("finish = 120\n[rules]\nchain = false\n[fields]\n{jumps}")
+        + "3 = { goto = 3 }\n5 = { goto = 0 }\n7 = { goto = 8, skip = 1 }\n9 = { goto = 120 }";
+    let pages = printed(&board, "en");
+    assert_numbered(&pages[0], 120);
+    assert!(prose(&pages).contains("7: Go to field 8. Miss a turn."));
+}
+
+#[test]
+fn markup_and_control_characters_stay_text() {
+    let board = r#"
+        name = "<b> & \"Łucja's\" ]]>"
+        finish = 9
+        fields.3 = { label = "</text>", text = "a\u001b[2J\uFFFF\n太郎" }
+        fields.4 = { label = " ", text = "" }
+    "#;
+    let prose = prose(&printed(board, "en"));
+    assert!(prose.contains("<b> & \"Łucja's\" ]]>"));
+    assert!(prose.contains("3 </text>: a\u{fffd}[2J\u{fffd} 太郎"));
+}
+
+#[test]
+fn a_long_legend_runs_on_over_further_pages_and_loses_nothing() {
+    let field = |n: u16| format!("{n} = {{ text = '{n:02}{}' }}\n", "太".repeat(498));
+    let pages = printed(
+        &format!("finish = 21\n[fields]\n{}", String::from_iter((1..=20).map(field))),
+        "en",
+    );
+    assert!(pages.len() > 2);
+    assert!(pages[1].contains(&format!("Legend · page 2 of {}", pages.len())));
+    assert_eq!(prose(&pages).matches('太').count(), 20 * 498);
+    // A column is 92 mm wide, and such a character as wide as the type is high: 3.1 mm.
+    assert!(pages.concat().iter().all(|line| line.chars().filter(|&it| it == '太').count() < 30));
+}
+
+#[test]
+fn a_small_deck_is_a_table_to_throw_on() {
+    let board = "finish = 9\nfields.4.chance = [{ move = 2, weight = 3 }, { skip = 1 }]";
+    let page = &printed(board, "en")[0];
+    for row in [
+        "1–3: Walk 2 fields forward.",
+        "4: Miss a turn.",
+        "5–6: This does not count. Try once more.",
+    ] {
+        assert!(page.iter().any(|line| line == row), "{row}");
+    }
+}
+
+#[test]
+fn a_larger_deck_is_cut_out_with_a_copy_for_each_share_of_the_odds() {
+    let cards = &printed(WITH_CARDS, "en")[1];
+    let copies = ["Sun", "Rain"].map(|story| cards.iter().filter(|line| *line == story).count());
+    assert_eq!(copies, [5, 2]);
+
+    let deck: String = (1..=64).map(|card| format!("{{ text = 'Card {card}' }},")).collect();
+    let lines = printed(&format!("finish = 9\nfields.4.chance = [{deck}]"), "en").concat();
+    assert_eq!(lines.iter().filter(|line| line.starts_with("Card ")).count(), 64);
+}
+
+#[test]
+fn one_page_goes_down_a_pipe() {
+    let home = Home::new();
+    let piped = home.output(&["print", "goose"]);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    assert!(home.output(&["print", "goose", "-o", "gęś.svg"]).contains("Wrote gęś.svg"));
+    assert_eq!(home.read("gęś.svg"), piped);
+}
+
+#[test]
+fn several_pages_go_to_files_named_after_the_board() {
+    let home = Home::new();
+    home.write("my.game.toml", WITH_CARDS);
+    // What the shell leaves for `> my.game.svg`.
+    home.write("my.game.svg", "");
+    for _ in 0..2 {
+        let run = home.run(&["print", "my.game.toml"], "");
+        assert_eq!((run.status, run.stdout.as_str()), (0, ""));
+        assert!(run.stderr.contains("my.game.svg, my.game-2.svg"), "{}", run.stderr);
+    }
+    assert_numbered(&lines(&home.read("my.game.svg")), 12);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_the_page_goes_to_a_file() {
+    let home = Home::new();
+    let launch = termio::testing::Launch::new(crate::support::PROGRAM, home.path());
+    let mut terminal = launch.args(&["print", "goose", "--lang", "en"]).spawn();
+    terminal.wait_for("Wrote goose.svg");
+    assert!(terminal.wait_for_exit().success());
+    assert_numbered(&lines(&home.read("goose.svg")), 63);
+}
+
+#[test]
+fn a_file_that_is_no_svg_is_never_replaced() {
+    let home = Home::new();
+    let board = "finish = 5 # <svg>";
+    for name in ["board.toml", "notes.svg"] {
+        home.write(name, board);
+        let error = refusal(&home, &["print", "board.toml", "-o", name]);
+        assert!(error.contains(&format!("{name} exists and is not an SVG")), "{error}");
+        assert_eq!(home.read(name), board);
+    }
+}
+
+#[test]
+fn somebody_elses_svg_is_replaced_only_if_it_is_named() {
+    let home = Home::new();
+    home.write("game.toml", WITH_CARDS);
+    home.write("game.svg", DRAWING);
+    home.write("other-2.svg", DRAWING);
+    assert!(refusal(&home, &["print", "game.toml"]).contains("game.svg exists"));
+    assert!(refusal(&home, &["print", "game.toml", "-o", "other.svg"]).contains("other-2.svg"));
+    assert_eq!([home.read("game.svg"), home.read("other-2.svg")], [DRAWING; 2]);
+    assert!(!home.path().join("other.svg").exists());
+
+    home.output(&["print", "game.toml", "-o", "game.svg"]);
+    assert_numbered(&lines(&home.read("game.svg")), 12);
+}
+
+#[test]
+fn a_name_that_cannot_be_used_is_explained() {
+    let home = Home::new();
+    assert!(refusal(&home, &["print", "goose", "-o", "goose.PDF"]).contains("ends in .svg"));
+    assert!(
+        refusal(&home, &["print", "goose", "-o", "no/a.svg"]).contains("cannot write no/a.svg")
+    );
+}

@@ -26,7 +26,7 @@ A long legend, and cards to cut out, go to FILE-2.svg and so on.";
 pub struct Arguments {
     /// A board file, or the name of a built-in board
     board: PathBuf,
-    /// The file to write [default: BOARD.svg, or a pipe if there is one and one page is enough]
+    /// The file to write [default: NAME.svg, or redirected output if one page is enough]
     #[arg(short, long, value_name = "FILE.svg")]
     output: Option<PathBuf>,
 }
@@ -37,7 +37,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let pages = print::pages(&board, messages).context(file.path.display().to_string())?;
     if let Some(path) = arguments.output {
         let written = print::write(&pages, &path, Replace::AnySvg, messages)?;
-        return output::print(&report(&written, messages));
+        // After `-o /dev/stdout`, a report would spoil the picture.
+        return if path.is_file() { output::print(&report(&written, messages)) } else { Ok(()) };
     }
 
     let is_piped = !io::stdout().is_terminal();

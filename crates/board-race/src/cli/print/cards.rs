@@ -15,8 +15,8 @@ use crate::{Board, Card, Effect};
 /// They touch, so that one cut parts two cards.
 pub const COLUMNS: Columns = Columns { count: 3, gutter: 0.0 };
 const LEAST_HEIGHT: f64 = 42.0;
-const TEXT: f64 = 3.1;
-const LEADING: f64 = 1.35 * TEXT;
+/// The sizes of type, of which a card takes the first that lets it stay small.
+const TEXT_SIZES: [f64; 3] = [3.1, 2.6, 2.2];
 /// From the cut to the frame, and from the frame to the words.
 const MARGIN: f64 = 2.5;
 const BANNER: f64 = 9.0;
@@ -38,19 +38,30 @@ pub fn blocks(board: &Board, messages: Messages) -> Vec<Block> {
 }
 
 /// The words of a card: its story, then in bold what it does.
-struct Face(Vec<Line>);
+struct Face {
+    lines: Vec<Line>,
+    size: f64,
+}
 
 impl Face {
     fn of(card: &Card, messages: Messages) -> Self {
         let room = COLUMNS.width() - 4.0 * MARGIN;
         let story = card.text().map(|story| words::text(story, messages)).unwrap_or_default();
-        let mut lines = lettering::wrap("", &story, TEXT, room);
-        lines.extend(lettering::wrap(&words::action(card.action(), messages), "", TEXT, room));
-        Self(lines)
+        let action = words::action(card.action(), messages);
+        let [larger @ .., smallest] = TEXT_SIZES.map(|size| {
+            let parts = [("", story.as_str()), (action.as_str(), "")];
+            let lines = parts.map(|(bold, plain)| lettering::wrap(bold, plain, size, room));
+            Self { lines: lines.concat(), size }
+        });
+        larger.into_iter().find(|face| face.height() <= LEAST_HEIGHT).unwrap_or(smallest)
+    }
+
+    fn leading(&self) -> f64 {
+        1.35 * self.size
     }
 
     fn height(&self) -> f64 {
-        4.0 * MARGIN + BANNER + LEADING * self.0.len() as f64
+        4.0 * MARGIN + BANNER + self.leading() * self.lines.len() as f64
     }
 
     fn draw(&self, entry: &Entry<'_>, height: f64, messages: Messages) -> Block {
@@ -70,10 +81,11 @@ impl Face {
         let (font, title) = Font::bold(3.8).fit(&entry.title(messages), room, 2.4);
         drawing.caption(&title, banner.center(), font, Color::INK);
 
-        let top = banner.y1.midpoint(frame.y1) - LEADING * (self.0.len() - 1) as f64 / 2.0;
-        for (index, Line { bold, plain }) in self.0.iter().enumerate() {
-            let center = Point::new(cut.center().x, top + LEADING * index as f64);
-            let font = Font { size: TEXT, bold: plain.is_empty() };
+        let top =
+            banner.y1.midpoint(frame.y1) - self.leading() * (self.lines.len() - 1) as f64 / 2.0;
+        for (index, Line { bold, plain }) in self.lines.iter().enumerate() {
+            let center = Point::new(cut.center().x, top + self.leading() * index as f64);
+            let font = Font { size: self.size, bold: plain.is_empty() };
             drawing.caption(&format!("{bold}{plain}"), center, font, Color::INK);
         }
         Block { height, drawing }

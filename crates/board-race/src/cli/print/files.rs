@@ -39,6 +39,8 @@ pub fn write(
     for (index, path) in paths.iter().enumerate() {
         match Occupant::of(path).with_context(|| failure(path))? {
             Occupant::Nothing | Occupant::OwnPage => {}
+            Occupant::Stream if pages.len() == 1 => {}
+            Occupant::Stream => bail!(tr!(messages, "print-needs-files", file = name(path))),
             Occupant::Svg if index == 0 && first == Replace::AnySvg => {}
             Occupant::Svg => bail!(tr!(messages, "print-not-ours", file = name(path))),
             Occupant::Other => bail!(tr!(messages, "print-not-svg", file = name(path))),
@@ -66,8 +68,10 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// What writing to a path would destroy.
 enum Occupant {
-    /// No file, an empty one, a pipe or a device.
+    /// No file, or an empty one.
     Nothing,
+    /// A pipe or a device.
+    Stream,
     OwnPage,
     Svg,
     Other,
@@ -78,7 +82,8 @@ impl Occupant {
         const ENOUGH_TO_TELL: u64 = 64 << 10;
         match fs::metadata(path) {
             Ok(found) if found.is_dir() => return Ok(Self::Other),
-            Ok(found) if found.is_file() && found.len() > 0 => {}
+            Ok(found) if !found.is_file() => return Ok(Self::Stream),
+            Ok(found) if found.len() > 0 => {}
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             _ => return Ok(Self::Nothing),
         }

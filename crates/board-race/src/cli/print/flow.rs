@@ -18,7 +18,8 @@ impl Block {
         if height_of(&blocks) > BODY.height() / 3.0 { blocks } else { vec![Self::stack(&blocks)] }
     }
 
-    fn stack(blocks: &[Self]) -> Self {
+    /// The blocks one below another.
+    pub fn stack(blocks: &[Self]) -> Self {
         let mut stack = Self::default();
         for block in blocks {
             stack.drawing.place(&block.drawing, Affine::translate((0.0, stack.height)));

@@ -18,7 +18,7 @@ const OBLONG: f64 = 1.7;
 /// The share of a row's height that is left blank, so that the track is seen to wind.
 const GAP: f64 = 0.13;
 /// The height of START, in rows.
-const START_ROWS: f64 = 0.8;
+const START_ROWS: f64 = 0.7;
 
 /// How a track is folded into rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,15 +28,20 @@ pub struct Fold {
 }
 
 impl Fold {
-    /// The author's `columns` if fields stay usable in `room`, or else those that make them largest.
+    /// The author's `columns` if the fields stay usable, or else whichever make them largest.
     pub fn choose(board: &Board, room: Size) -> Self {
         let finish = board.finish();
         let fold = |columns: u16| Self { finish, columns: columns.min(finish) };
         let wanted = board.columns().map(fold).filter(|it| it.pitch(room).min_side() >= TIGHT);
-        wanted.unwrap_or_else(|| {
-            // A square leaves the foot of the page to the legend.
-            let side = |it: &Self| it.pitch(Size::new(room.width, room.width)).min_side();
+        let best_in = |room: Size| {
+            let side = |it: &Self| it.pitch(room).min_side();
             (1..=finish).map(fold).min_by(|a, b| side(b).total_cmp(&side(a))).unwrap_or(fold(1))
+        };
+        // A square leaves the foot of the page to the legend; a long track leaves only a strip.
+        let square = Size::new(room.width, room.width);
+        wanted.unwrap_or_else(|| match best_in(square) {
+            fold if fold.pitch(square).min_side() >= COMFORTABLE => fold,
+            _ => best_in(Size::new(room.width, 0.9 * room.height)),
         })
     }
 
@@ -90,7 +95,7 @@ impl Grid {
 
     /// A field's piece of the track. The first of a row reaches down to the row before.
     pub fn tile(&self, field: u16) -> RoundedRect {
-        let (mut area, round) = (self.face(field), 0.3 * self.unit());
+        let (mut area, round) = (self.face(field), 0.24 * self.unit());
         if field == START {
             let top_right = if self.fold.columns > 1 { round } else { 0.0 };
             return area.to_rounded_rect((0.0, top_right, round, round));

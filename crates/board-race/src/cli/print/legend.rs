@@ -4,6 +4,7 @@ use kurbo::{Circle, Point, Rect};
 use termio::lang::Messages;
 use termio::tr;
 
+use super::BODY;
 use super::deck::{Deck, Table};
 use super::flow::{Block, Columns};
 use super::lettering::{self, Line};
@@ -11,7 +12,7 @@ use super::marks::{Mark, Tone};
 use super::svg::{Color, Drawing};
 use crate::cli::words;
 use crate::rules::board::START;
-use crate::{Board, Card, Effect, Field};
+use crate::{Action, Board, Card, Effect, Field, Movement, Overshoot};
 
 pub const COLUMNS: Columns = Columns { count: 2, gutter: 6.0 };
 
@@ -50,6 +51,24 @@ pub fn entries(board: &Board) -> Vec<Entry<'_>> {
     entries
 }
 
+/// Whether a field or a card may send a pawn to a field that acts, so that players need the rule.
+fn sends_to_an_effect(board: &Board) -> bool {
+    let may = |from: u16, action: Action| match action.movement() {
+        Some(Movement::Goto(to)) => board.effect(to).is_some(),
+        Some(Movement::Move(steps)) => {
+            let to = from.saturating_add_signed(steps);
+            to > board.finish() || board.effect(to).is_some()
+        }
+        Some(Movement::Repeat) => true,
+        Some(Movement::Swap(_)) | None => false,
+    };
+    board.fields().any(|(from, field)| match field.effect() {
+        Some(Effect::Act(action)) => may(from, *action),
+        Some(Effect::Chance(cards)) => cards.iter().any(|card| may(from, card.action())),
+        Some(Effect::Hold) | None => false,
+    })
+}
+
 /// Sets a board's legend in one size of type.
 #[derive(Debug, Clone, Copy)]
 pub struct Legend<'a> {
@@ -59,7 +78,26 @@ pub struct Legend<'a> {
 }
 
 impl Legend<'_> {
-    pub fn rules(self) -> Vec<Block> {
+    /// The rules, then the special fields.
+    pub fn whole(self) -> Vec<Block> {
+        let rules = self.section(&tr!(self.messages, "legend-rules"), self.rules());
+        [Block::keep_together(rules), self.fields()].concat()
+    }
+
+    /// The rules alone, across the page, if they are no taller than `room`.
+    pub fn rules_across(self, room: f64) -> Option<Block> {
+        let heading = self.heading(&tr!(self.messages, "legend-rules"), BODY.width());
+        let rules = COLUMNS.balance(&self.rules(), room - heading.height)?;
+        Some(Block::stack(&[heading, rules]))
+    }
+
+    pub fn fields(self) -> Vec<Block> {
+        let entries = entries(self.board);
+        let blocks = entries.iter().flat_map(|entry| self.entry(entry)).collect();
+        self.section(&tr!(self.messages, "legend-fields"), blocks)
+    }
+
+    fn rules(self) -> Vec<Block> {
         let Self { board, messages, .. } = self;
         let marks: Vec<Mark> = entries(board).into_iter().flat_map(|entry| entry.marks).collect();
         let has = |mark: Mark| marks.contains(&mark);
@@ -67,10 +105,12 @@ impl Legend<'_> {
         rules.extend(words::house_rules(board.rules(), messages));
         rules.extend(has(Mark::Ladder).then(|| tr!(messages, "print-rule-ladders")));
         rules.extend(has(Mark::Snake).then(|| tr!(messages, "print-rule-snakes")));
-        let walks =
-            marks.iter().any(|it| matches!(it, Mark::Walk(_) | Mark::Repeat | Mark::Chance));
-        if board.rules().chain() && (walks || has(Mark::Ladder) || has(Mark::Snake)) {
+        if board.rules().chain() && sends_to_an_effect(board) {
             rules.push(tr!(messages, "print-rule-chain"));
+            rules.extend(has(Mark::Chance).then(|| tr!(messages, "print-rule-one-card")));
+        }
+        if board.rules().overshoot() == Overshoot::Bounce {
+            rules.extend(has(Mark::Repeat).then(|| tr!(messages, "print-rule-rebound")));
         }
 
         let item = |rule: &String| {
@@ -80,27 +120,24 @@ impl Legend<'_> {
             lines.push(self.space(0.2));
             Block::keep_together(lines)
         };
-        self.section(&tr!(messages, "legend-rules"), rules.iter().flat_map(item).collect())
+        rules.iter().flat_map(item).collect()
     }
 
-    pub fn fields(self) -> Vec<Block> {
-        let entries = entries(self.board);
-        let blocks = entries.iter().flat_map(|entry| self.entry(entry)).collect();
-        self.section(&tr!(self.messages, "legend-fields"), blocks)
-    }
-
-    fn section(self, heading: &str, mut blocks: Vec<Block>) -> Vec<Block> {
+    fn section(self, title: &str, mut blocks: Vec<Block>) -> Vec<Block> {
         if blocks.is_empty() {
             return blocks;
         }
+        let opening = vec![self.heading(title, COLUMNS.width()), blocks.remove(0)];
+        [Block::keep_together(opening), blocks].concat()
+    }
+
+    fn heading(self, title: &str, width: f64) -> Block {
         let (mut drawing, size) = (Drawing::default(), 1.25 * self.size);
-        let line = Line { bold: heading.to_owned(), plain: String::new() };
+        let line = Line { bold: title.to_owned(), plain: String::new() };
         drawing.line(&line, Point::new(0.0, 0.9 * size), size);
-        let rule = kurbo::Line::new((0.0, 1.65 * size), (COLUMNS.width(), 1.65 * size));
-        drawing.stroke(&rule, Color::INK, 0.25);
-        let heading = Block { height: 2.1 * size, drawing };
-        let opening = Block::keep_together(vec![heading, blocks.remove(0)]);
-        opening.into_iter().chain(blocks).collect()
+        let underline = kurbo::Line::new((0.0, 1.65 * size), (width, 1.65 * size));
+        drawing.stroke(&underline, Color::INK, 0.25);
+        Block { height: 2.1 * size, drawing }
     }
 
     fn entry(self, entry: &Entry<'_>) -> Vec<Block> {

@@ -48,7 +48,7 @@ impl Font {
     fn advance(self, letter: char) -> f64 {
         let (plain, bold) = match letter {
             'i' | 'j' | 'l' | 'ł' | '\'' => (0.31, 0.38),
-            ' ' | '.' | ',' => (0.35, 0.38),
+            ' ' | '.' | ',' | '·' => (0.35, 0.38),
             'f' | 'r' | 't' | 'I' | '!' | ':' | ';' | '-' | '(' | ')' => (0.42, 0.49),
             'c' | 'ć' | 's' | 'ś' | 'z' | 'ź' | 'ż' => (0.54, 0.6),
             'w' | 'M' => (0.86, 0.99),
@@ -86,7 +86,7 @@ pub fn wrap(lead: &str, body: &str, size: f64, room: f64) -> Vec<Line> {
             used += Font { size, bold: at < bold }.advance(letter);
             used > room && at > 0 && letter != ' '
         });
-        let end = overflow.map_or(rest.len(), |(at, _)| rest[..at].rfind(' ').unwrap_or(at));
+        let end = overflow.map_or(rest.len(), |(at, _)| break_before(rest, at));
         let (strong, plain) = rest[..end].split_at(bold.min(end));
         lines.push(Line { bold: strong.to_owned(), plain: plain.to_owned() });
         let next = rest[end..].trim_start();
@@ -94,6 +94,19 @@ pub fn wrap(lead: &str, body: &str, size: f64, room: f64) -> Vec<Line> {
         rest = next;
     }
     lines
+}
+
+/// Where to end a line that is full at `limit`.
+///
+/// If it can, it keeps a word with the number after it, and a one-letter word with the next.
+fn break_before(text: &str, limit: usize) -> usize {
+    let is_graceful = |&space: &usize| {
+        let word = text[..space].rsplit(' ').next().unwrap_or_default();
+        let number_follows = text[space + 1..].starts_with(|it: char| it.is_ascii_digit());
+        !(word.ends_with(char::is_alphabetic) && (number_follows || word.chars().count() == 1))
+    };
+    let spaces = || text[..limit].rmatch_indices(' ').map(|(at, _)| at);
+    spaces().take(3).find(is_graceful).or(spaces().next()).unwrap_or(limit)
 }
 
 #[cfg(test)]
@@ -107,7 +120,13 @@ mod tests {
 
     #[test]
     fn the_lead_stays_bold_across_lines() {
-        assert_eq!(wrapped("10, 20, 30", "a  b\ngęś", 5.0), ["[10, 20,]", "[30] a b", "[]gęś"]);
+        assert_eq!(wrapped("10, 20, 30", "ta  \ngąska", 5.0), ["[10, 20,]", "[30] ta", "[]gąska"]);
+    }
+
+    #[test]
+    fn a_number_or_a_single_letter_is_not_left_alone() {
+        assert_eq!(wrapped("", "Go to field 19.", 6.0), ["[]Go to", "[]field 19."]);
+        assert_eq!(wrapped("", "Gra w gęś", 4.0), ["[]Gra", "[]w gęś"]);
     }
 
     #[test]

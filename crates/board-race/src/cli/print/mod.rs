@@ -11,6 +11,7 @@ mod lettering;
 mod marks;
 mod pages;
 mod route;
+mod signs;
 mod snake;
 mod svg;
 mod track;

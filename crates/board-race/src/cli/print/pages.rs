@@ -53,20 +53,16 @@ pub fn compose(board: &Board, messages: Messages) -> Vec<String> {
 /// What goes below the track, and what must go on further pages: nothing, the fields, or all.
 fn share_out_legend(board: &Board, fold: Fold, messages: Messages) -> (Block, Vec<Block>) {
     let [large, medium, small] = LEGEND_SIZES.map(|size| Legend { board, messages, size });
-    let whole = |legend: Legend<'_>| [legend.rules(), legend.fields()].concat();
-    let below = |blocks: &[Block], pitch: f64| {
-        legend::COLUMNS.balance(blocks, BODY.height() - CLEARANCE - fold.height(pitch))
-    };
+    let room = |pitch: f64| BODY.height() - CLEARANCE - fold.height(pitch);
     // Larger type is only for a page that has room to spare.
-    let tries = [(large, 1.7), (medium, 1.2), (small, 1.0)];
-    let shared =
-        tries.iter().find_map(|&(legend, ease)| below(&whole(legend), ease * grid::COMFORTABLE));
-    if let Some(legend) = shared {
-        return (legend, Vec::new());
-    }
-    match below(&medium.rules(), grid::TIGHT).filter(|rules| rules.height < BODY.height() / 5.0) {
-        Some(rules) => (rules, large.fields()),
-        None => (Block::default(), whole(large)),
+    let shared = [(large, 1.7), (medium, 1.2), (small, 1.0)].iter().find_map(|&(legend, ease)| {
+        legend::COLUMNS.balance(&legend.whole(), room(ease * grid::COMFORTABLE))
+    });
+    let has_fields = board.fields().next().is_some();
+    match (shared, medium.rules_across(room(grid::TIGHT).min(BODY.height() / 5.0))) {
+        (Some(whole), _) if has_fields => (whole, Vec::new()),
+        (_, Some(rules)) => (rules, large.fields()),
+        (_, None) => (Block::default(), large.whole()),
     }
 }
 

@@ -10,6 +10,8 @@ use super::svg::A4;
 /// What it costs to pass over a square millimetre of each kind.
 const SIGN: u16 = 4;
 const JUMP: u16 = 3;
+/// The ends say where a jump leads.
+const END: u16 = 12;
 const OFF_THE_BOARD: u16 = 12;
 
 /// Tries many ways for each jump, on a map of what is drawn already.
@@ -20,12 +22,10 @@ pub struct Router<'a> {
 }
 
 impl<'a> Router<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, costs: vec![0; A4.area() as usize] }
-    }
-
-    pub fn avoid(&mut self, sign: Rect) {
-        self.raise(sign, SIGN);
+    pub fn new(grid: &'a Grid, signs: &[Rect]) -> Self {
+        let mut router = Self { grid, costs: vec![0; A4.area() as usize] };
+        signs.iter().for_each(|&sign| router.raise(sign, SIGN));
+        router
     }
 
     /// The way for a ladder, from its foot.
@@ -58,7 +58,7 @@ impl<'a> Router<'a> {
             let shift = |&(x, y): &(f64, f64)| Vec2::new(x * face.width(), y * face.height());
             shifts.iter().map(|it| face.center() + shift(it)).collect()
         };
-        let starts = spots(from, &[(0.0, 0.03), (0.17, 0.05), (-0.17, 0.05)]);
+        let starts = spots(from, &[(0.0, 0.05), (0.14, 0.08), (0.27, 0.08), (-0.17, 0.08)]);
         let ends = spots(to, &[(0.0, 0.1), (0.22, 0.0), (0.25, 0.2), (-0.22, 0.2)]);
         starts.iter().flat_map(|&a| ends.iter().map(move |&b| Line::new(a, b))).collect()
     }
@@ -67,6 +67,9 @@ impl<'a> Router<'a> {
         let way = ways.min_by_key(|way| self.cost(way, girth)).unwrap_or_default();
         for &point in way.iter().step_by(girth as usize + 1) {
             self.raise(Rect::from_center_size(point, (1.5 * girth, 1.5 * girth)), JUMP);
+        }
+        for &end in way.first().into_iter().chain(way.last()) {
+            self.raise(Rect::from_center_size(end, (2.0 * girth, 2.0 * girth)), END);
         }
         way
     }
@@ -80,7 +83,10 @@ impl<'a> Router<'a> {
             let side = (step[1] - step[0]).normalize().turn_90() * girth / 2.0;
             [step[0] - side, step[0], step[0] + side].map(|point| u32::from(cost_at(point)))
         };
-        way.windows(2).flat_map(across).sum()
+        // A snake's head is wider than its body, and matters more.
+        let rim = (0..12).map(|hour| Vec2::from_angle(f64::from(hour) * PI / 6.0) * 0.8 * girth);
+        let head: u32 = rim.map(|offset| u32::from(cost_at(way[0] + offset))).sum();
+        2 * head + way.windows(2).flat_map(across).sum::<u32>()
     }
 
     fn raise(&mut self, area: Rect, cost: u16) {

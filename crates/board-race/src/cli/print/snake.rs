@@ -1,4 +1,4 @@
-//! A friendly snake.
+//! Friendly snakes.
 
 use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Shape, Vec2};
 
@@ -17,9 +17,21 @@ const OUTLINE: f64 = 0.25;
 /// The girth for which the head is drawn, before it is scaled.
 const MODEL_GIRTH: f64 = 10.0;
 
-/// Draws a snake with its head on the first point of `spine`. `index` picks its skin.
-pub fn draw(spine: &[Point], girth: f64, index: usize, drawing: &mut Drawing) {
-    let (skin, spots) = SKINS[index % SKINS.len()];
+/// Draws a snake along each spine, with its head on the first point. No body hides a head.
+pub fn draw_all(spines: &[Vec<Point>], girth: f64, drawing: &mut Drawing) {
+    let snakes = || spines.iter().zip(SKINS.into_iter().cycle());
+    for (spine, colors) in snakes() {
+        body(spine, girth, colors, drawing);
+    }
+    for (spine, (skin, _)) in snakes() {
+        let neck = spine.iter().find(|it| it.distance(spine[0]) > 0.7 * girth).unwrap_or(&spine[1]);
+        let (angle, scale) = ((spine[0] - *neck).atan2(), girth / MODEL_GIRTH);
+        let place = Affine::scale(scale).then_rotate(angle).then_translate(spine[0].to_vec2());
+        drawing.place(&head(skin, OUTLINE / scale), place);
+    }
+}
+
+fn body(spine: &[Point], girth: f64, (skin, spots): (Color, Color), drawing: &mut Drawing) {
     let ribs = ribs(spine, girth);
     let left = ribs.iter().map(|rib| rib.center + rib.reach);
     let right = ribs.iter().rev().map(|rib| rib.center - rib.reach);
@@ -29,11 +41,6 @@ pub fn draw(spine: &[Point], girth: f64, index: usize, drawing: &mut Drawing) {
     body.close_path();
     drawing.outline(&body, skin, OUTLINE);
     drawing.fill(&pattern(&ribs, girth), spots);
-
-    let neck = ribs.iter().find(|rib| rib.along > 0.7 * girth).map_or(spine[1], |rib| rib.center);
-    let scale = girth / MODEL_GIRTH;
-    let turned = Affine::translate(spine[0].to_vec2()) * Affine::rotate((spine[0] - neck).atan2());
-    drawing.place(&head(skin, OUTLINE / scale), turned * Affine::scale(scale));
 }
 
 /// A cut across the body.
