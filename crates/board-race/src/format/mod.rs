@@ -1,6 +1,8 @@
 //! Boards and saved games as TOML text.
 
 pub(crate) mod built_in;
+#[cfg(feature = "cli")]
+pub(crate) mod edit;
 mod read;
 pub(crate) mod save;
 pub(crate) mod spelling;

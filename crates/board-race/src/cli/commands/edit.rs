@@ -1,10 +1,31 @@
 //! `board-race edit`
 
+use std::path::PathBuf;
+
+use anyhow::bail;
 use termio::lang::Messages;
+use termio::{exit, screen, tr};
 
+use crate::cli::PROGRAM;
+use crate::cli::ui::{self, editor};
+
+/// Make or change a board in the full-screen editor
 #[derive(Debug, clap::Args)]
-pub struct Arguments {}
+#[command(after_help = "Example:\n  board-race edit my-board.toml")]
+pub struct Arguments {
+    /// The board's file; if there is none yet, a new board is started
+    file: PathBuf,
+}
 
-pub fn run(_: Arguments, _: Messages) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(Arguments { file }: Arguments, messages: Messages) -> anyhow::Result<()> {
+    if !screen::is_terminal() {
+        // What is wrong with the file would be the next thing to hear, so it comes first.
+        editor::check(&file, messages)?;
+        bail!(tr!(messages, "editor-needs-terminal"));
+    }
+    editor::run(&mut ui::open(messages)?, &file, messages)?;
+    if editor::has_recovery_copy(&file) {
+        exit::warn(PROGRAM, tr!(messages, "editor-work-kept", file = file.display().to_string()));
+    }
+    Ok(())
 }

@@ -1,0 +1,94 @@
+//! Changes to a text, and the history that takes them back.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+/// The oldest changes are forgotten once the history takes more bytes than this.
+const HISTORY_BYTES: usize = 6 << 20;
+
+/// Replacements in one text, all given by their places before any is made.
+#[derive(Debug, Default)]
+pub struct Patch {
+    /// Each a range of the text, and the range of `pieces` that takes its place.
+    splices: Vec<(Range<usize>, Range<usize>)>,
+    pieces: String,
+}
+
+impl Patch {
+    pub fn replace(&mut self, span: Range<usize>, piece: &str) {
+        let start = self.pieces.len();
+        self.pieces += piece;
+        self.splices.push((span, start..self.pieces.len()));
+    }
+
+    pub fn insert(&mut self, at: usize, piece: &str) {
+        self.replace(at..at, piece);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.splices.is_empty()
+    }
+
+    /// Changes the text, and gives the patch that changes it back.
+    pub fn apply(mut self, text: &mut String) -> Self {
+        self.splices.sort_by_key(|(span, _)| (span.start, span.end));
+        self.splices.dedup_by(|(span, _), (earlier, _)| span == earlier && span.start < span.end);
+        let mut changed = String::with_capacity(text.len() + self.pieces.len());
+        let mut reverse =
+            Self { splices: Vec::with_capacity(self.splices.len()), ..Self::default() };
+        let mut done = 0;
+        for (span, piece) in self.splices {
+            // Two neighbours that are cut out may both claim the comma between them.
+            let span = span.start.max(done)..span.end.max(done);
+            changed += &text[done..span.start];
+            done = span.end;
+            reverse.replace(changed.len()..changed.len() + piece.len(), &text[span]);
+            changed += &self.pieces[piece];
+        }
+        *text = changed + &text[done..];
+        reverse
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.splices.as_slice()) + self.pieces.len()
+    }
+}
+
+/// What takes back one edit: its reverse patches, in the order in which they were made.
+#[derive(Debug, Default)]
+pub struct Reversal {
+    pub patches: Vec<Patch>,
+    /// The field that the edit was about.
+    pub field: Option<i64>,
+}
+
+impl Reversal {
+    /// Changes the text back, and gives what would change it again.
+    pub fn apply(self, text: &mut String) -> Self {
+        let patches = self.patches.into_iter().rev().map(|patch| patch.apply(text)).collect();
+        Self { patches, ..self }
+    }
+
+    fn bytes(&self) -> usize {
+        self.patches.iter().map(Patch::bytes).sum()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct History {
+    pub undo: VecDeque<Reversal>,
+    pub redo: VecDeque<Reversal>,
+}
+
+impl History {
+    pub fn record(&mut self, reversal: Reversal) {
+        self.redo.clear();
+        let mut bytes = reversal.bytes() + self.undo.iter().map(Reversal::bytes).sum::<usize>();
+        while bytes > HISTORY_BYTES
+            && let Some(oldest) = self.undo.pop_front()
+        {
+            bytes -= oldest.bytes();
+        }
+        self.undo.push_back(reversal);
+    }
+}
