@@ -62,7 +62,7 @@ rule-collision-swap = Land on a pawn, and it goes to where you came from.
 rule-collision-block = If a field is taken, you go back to where you came from.
 rule-collision-send-home = Land on a pawn, and it goes back to START.
 rule-no-chain = A field that you are sent to does not act.
-rule-again-on = These totals earn another throw: { $totals }.
+rule-again-on = Throw again after a total of { $totals }.
 rule-opening = From START, a throw of { $dice } takes you to field { $field }.
 
 ## A board's problems

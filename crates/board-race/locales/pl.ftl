@@ -67,7 +67,7 @@ rule-collision-swap = Gdy staniesz na zajętym polu, tamten pionek trafia na two
 rule-collision-block = Gdy pole jest zajęte, wracasz na swoje poprzednie pole.
 rule-collision-send-home = Gdy staniesz na zajętym polu, tamten pionek wraca na START.
 rule-no-chain = Pole, na które odsyła cię inne pole, już nie działa.
-rule-again-on = Te wyniki dają dodatkowy rzut: { $totals }.
+rule-again-on = Dodatkowy rzut przysługuje za wynik { $totals }.
 rule-opening = Rzut { $dice } ze STARTU przenosi cię na pole { $field }.
 
 ## A board's problems

@@ -1,1 +1,107 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
+use crate::rules::text::{Text, Wording};
+use crate::testing::{any_board, seeded};
+use crate::{Board, Game, SaveError};
+
+fn saved_game() -> String {
+    let board =
+        Board::from_toml("finish = 90\nfields.3.chance = [{ move = 2 }, { skip = 1 }]").unwrap();
+    let mut game = Game::new(board, ["Ola \"O'Hara\" <3", "太郎"], u64::MAX).unwrap();
+    for pips in [3, 4, 5, 6] {
+        game.throw(&[pips]).unwrap();
+    }
+    game.to_toml()
+}
+
+#[test]
+fn a_board_may_be_typed_loosely() {
+    let clean = "finish = 20\n[rules]\ncollision = 'send-home'\nagain_on = [6]\n[fields]\n4 = { goto = 14, again = true }";
+    let loose = [
+        "FINISH = 20\n[Rules]\nCollision = 'SEND_HOME'\nAgain-On = [6]\n[FIELDS]\n4 = { GoTo = 14, again = True }",
+        "finish = '20'\nrules = { collision = 'send-home', again_on = ['6'] }\n[fields.4]\ngoto = ' 14'\nagain = 'true'",
+        &format!("\u{feff}{}\r\n", clean.replace('\n', "\r\n")),
+    ];
+    for text in loose {
+        assert_eq!(Board::from_toml(text), Ok(Board::from_toml(clean).unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn a_text_falls_back_to_english_and_then_to_polish() {
+    let name = |value: &str| {
+        let board = Board::from_toml(&format!("finish = 5\nname = {value}")).unwrap();
+        ["en", "pl", "de"].map(|language| board.name().unwrap().get(language).to_owned())
+    };
+    assert_eq!(name("{ en = 'Mud', pl = 'Błoto' }"), ["Mud", "Błoto", "Mud"]);
+    assert_eq!(name("{ pl = 'Błoto' }"), ["Błoto"; 3]);
+}
+
+#[test]
+fn a_save_cut_anywhere_is_refused() {
+    let save = saved_game();
+    for (length, _) in save.trim_end().char_indices() {
+        assert!(Game::from_toml(&save[..length]).is_err(), "{}", &save[..length]);
+    }
+}
+
+#[test]
+fn a_save_that_cannot_have_happened_says_why() {
+    let damaged = |from: &str, to: &str| {
+        assert!(saved_game().contains(from));
+        Game::from_toml(&saved_game().replace(from, to)).unwrap_err().to_string()
+    };
+    assert!(damaged(" 4 5 6", " 4 5 5").contains("do not lead to its positions"));
+    assert!(damaged(" 4 5 6", " 4 7 6").contains("throw 3 is impossible"));
+    assert!(damaged(" 4 5 6", " 4c1 5 6").contains("throw 2 is impossible"));
+    assert!(damaged("3c", "3c3").contains("throw 1 is impossible"));
+    assert!(damaged("undone = 0", "undone = 5").contains("takes back more"));
+    assert!(damaged("finish = 90", "finish = 0").contains("`finish` must be"));
+}
+
+#[test]
+fn a_newer_save_and_a_board_are_told_from_damage() {
+    let newer = saved_game().replacen("format = 1", "format = 2\nweather = 'fog'", 1);
+    assert_eq!(Game::from_toml(&newer), Err(SaveError::Newer(2)));
+    assert_eq!(Game::from_toml("finish = 5"), Err(SaveError::NotASave));
+}
+
+/// The text with pieces of TOML put in, and other pieces cut out.
+fn mangled(text: String) -> impl Strategy<Value = String> {
+    let piece = "[0-9]{1,20}|[-+\\[\\]{}=,.'\"#\n\r\\\\c ]|ł|true|goto|chance|";
+    vec((any::<Index>(), 0..6_usize, piece), 1..5).prop_map(move |edits| {
+        let mut text = text.clone();
+        for (at, length, piece) in edits {
+            let start = text.floor_char_boundary(at.index(text.len()));
+            text.replace_range(start..text.floor_char_boundary(start + length), &piece);
+        }
+        text
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_written_board_reads_back_the_same(mut board in any_board(), name in "[ -~\n\tł太\u{1b}]{0,12}") {
+        board.name = Some(Text(Wording::PerLanguage { en: None, pl: Some(name) }));
+        prop_assert_eq!(Board::from_toml(&board.to_toml()), Ok(board));
+    }
+
+    #[test]
+    fn a_mangled_board_plays_or_has_an_error(text in any_board().prop_flat_map(|it| mangled(it.to_toml()))) {
+        match Board::from_toml(&text) {
+            Ok(board) => prop_assert!(Game::new(board, ["Ola"], 0).unwrap().roll().is_ok()),
+            Err(error) => prop_assert!(error.problems().iter().any(|problem| problem.is_error())),
+        }
+    }
+
+    #[test]
+    fn a_mangled_save_is_refused_or_whole(text in mangled(saved_game())) {
+        if let Ok(game) = Game::from_toml(&text) {
+            prop_assert_eq!(Game::from_toml(&game.to_toml()), Ok(game));
+        }
+    }
+}

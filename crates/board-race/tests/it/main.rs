@@ -3,6 +3,10 @@
 
 mod analysis;
 mod board_format;
+mod commands;
 mod editor;
+mod full_screen;
+mod line_mode;
 mod print;
+mod saves;
 mod support;

@@ -55,7 +55,8 @@ pub fn action(action: Action, messages: Messages) -> String {
     let movement = action.movement().map(|movement| match movement {
         Movement::Goto(0) => tr!(messages, "effect-goto-start"),
         Movement::Goto(field) => tr!(messages, "effect-goto", field = field),
-        Movement::Move(steps @ 0..) => tr!(messages, "effect-forward", steps = steps),
+        Movement::Move(0) => tr!(messages, "effect-none"),
+        Movement::Move(steps @ 1..) => tr!(messages, "effect-forward", steps = steps),
         Movement::Move(steps) => tr!(messages, "effect-back", steps = -steps),
         Movement::Repeat => tr!(messages, "effect-repeat"),
         Movement::Swap(Rival::Leader) => tr!(messages, "effect-swap-leader"),

@@ -1,0 +1,96 @@
+//! `check` and `show`, and what every command has in common.
+
+use std::process::{Command, Stdio};
+
+use crate::support::{Home, PROGRAM};
+
+#[test]
+fn every_message_is_in_both_languages() {
+    termio::testing::assert_translated(env!("CARGO_MANIFEST_DIR"));
+}
+
+#[test]
+fn check_points_at_every_problem_and_fails_only_on_errors() {
+    let home = Home::new();
+    home.write("bad.toml", "finish = 9\n[fields]\n2 = { gotto = 5 }\n3 = { skip = 100 }\n");
+    home.write("odd.toml", "finish = 9\nfields.2.goto = 2\n");
+    let run = home.run(&["check", "bad.toml", "goose"], "");
+    assert_eq!(run.status, 1);
+    insta::assert_snapshot!(run.stdout);
+    assert!(
+        home.output(&["check", "odd.toml", "--lang", "pl"]).contains("0 błędów, 1 ostrzeżenie")
+    );
+
+    let run = home.run(&["check", "absent.toml", "bad.toml"], "");
+    assert!(
+        run.status == 2 && run.stderr.contains("absent.toml") && run.stdout.contains("2 errors")
+    );
+    let run = home.run(&["play", "bad.toml"], "");
+    assert!(run.status == 2 && run.stderr.contains("bad.toml:3:7") && run.stdout.is_empty());
+}
+
+#[test]
+fn a_board_is_read_as_windows_saves_it_or_the_encoding_is_named() {
+    let home = Home::new();
+    let board = "finish = 9\r\nname = \"Błoto\"\r\n";
+    let marked = format!("\u{feff}{board}");
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [board.as_bytes(), marked.as_bytes(), &utf16] {
+        home.write("żółta plansza.toml", bytes);
+        assert_eq!(home.json(&["show", "żółta plansza.toml", "--json"])["name"], "Błoto");
+    }
+    home.write("1250.toml", b"finish = 9\r\nname = \"B\xb3oto\"\r\n");
+    let run = home.run(&["show", "1250.toml"], "");
+    assert!(run.status == 2 && run.stderr.contains("1250.toml, line 2: the text's encoding"));
+}
+
+#[test]
+fn show_draws_a_board_with_its_legend() {
+    let board = crate::support::in_workspace("fixtures/board-race/format-1/board.toml");
+    insta::assert_snapshot!(Home::new().output(&["show", board.to_str().unwrap()]));
+}
+
+#[test]
+fn a_file_comes_before_a_built_in_board_and_lends_its_name() {
+    let home = Home::new();
+    home.write("goose", "finish = 7");
+    assert!(home.output(&["show", "goose"]).starts_with("goose (7 fields, 1 die)"));
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_end() {
+    for arguments in
+        [&["play", "goose", "--auto"][..], &["show", "goose"], &["completions", "bash"]]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let run = Command::new(PROGRAM)
+            .args(arguments)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(run.status.success() && run.stderr.is_empty(), "{run:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn any_other_write_error_is_status_2() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let run = Command::new(PROGRAM).args(["show", "goose"]).stdout(full).output().unwrap();
+    assert_eq!(run.status.code(), Some(2));
+}
+
+#[test]
+fn every_command_has_examples_and_a_man_page() {
+    let home = Home::new();
+    home.output(&["man", "pages"]);
+    for command in [
+        "play", "resume", "edit", "check", "show", "boards", "analyze", "simulate", "generate",
+        "print",
+    ] {
+        assert!(home.output(&[command, "--help"]).contains("Examples:"), "{command}");
+        assert!(home.read(&format!("pages/board-race-{command}.1")).contains(".SH SYNOPSIS"));
+    }
+}

@@ -1,0 +1,121 @@
+//! Playing in a pseudo-terminal.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::Path;
+
+use board_race::Game;
+use termio::testing::faults::Subject;
+use termio::testing::{Launch, Pty, keys};
+
+use crate::line_mode::positions;
+use crate::support::{Home, PROGRAM};
+
+fn goose(home: &Path) -> Launch {
+    Launch::new(PROGRAM, home).args(&[
+        "play",
+        "goose",
+        "--names",
+        "Ola,Jan",
+        "--dice",
+        "manual",
+        "--save",
+        "game.toml",
+    ])
+}
+
+fn throw_once(pty: &mut Pty) {
+    pty.wait_for("Turn: Ola");
+    pty.send("12");
+    pty.wait_for("Turn: Jan");
+}
+
+fn saved(path: &Path) -> Game {
+    Game::from_toml(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+termio::terminal_fault_tests!(Subject {
+    launch: goose,
+    work: throw_once,
+    assert_kept: |home| assert_eq!(saved(&home.join("game.toml")).players()[0].position(), 3),
+});
+
+#[test]
+fn a_burst_of_keys_is_played_in_order() {
+    let home = Home::new();
+    let mut pty = goose(home.path()).spawn();
+    pty.wait_for("Turn: Ola");
+    pty.send(&("x".repeat(1100) + "1213U2211q"));
+    assert!(pty.wait_for_exit().success());
+    assert_eq!(positions(&home, "game.toml"), [7, 4]);
+}
+
+#[test]
+fn a_dragged_path_opens_a_board() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("moje gry")).unwrap();
+    home.write("moje gry/łąka.toml", "finish = 9");
+    let mut pty = Launch::new(PROGRAM, home.path()).args(&["play"]).spawn();
+    pty.wait_for("Choose a board");
+    pty.send(&[keys::END, keys::ENTER].concat());
+    pty.paste("'moje gry/łąka.toml' ");
+    pty.send(keys::ENTER);
+    pty.wait_for("łąka: who is playing?");
+}
+
+#[test]
+fn replacing_a_file_is_asked_first() {
+    let home = Home::new();
+    home.write("game.toml", "precious");
+    home.write("other.toml", "precious");
+    let mut pty = goose(home.path()).spawn();
+    pty.wait_for("Replace it?");
+    pty.send("n");
+    pty.wait_for("so this game is kept in");
+    pty.send("sother.toml\r");
+    pty.wait_for("Replace it?");
+    pty.send("y");
+    pty.wait_for("Saved to other.toml");
+    assert_eq!(
+        (home.read("game.toml"), positions(&home, "other.toml")),
+        ("precious".into(), vec![0, 0])
+    );
+}
+
+#[test]
+fn two_copies_of_one_game_are_both_kept() {
+    let home = Home::new();
+    let mut first = goose(home.path()).spawn();
+    throw_once(&mut first);
+    first.eventually("the save", |_| saved(&home.path().join("game.toml")).throw_count() == 1);
+    home.run(&["resume", "game.toml"], "1 1\n");
+    first.send("22q");
+    first.wait_for_exit();
+
+    let moved =
+        fs::read_dir(home.path().join("board-race/saves")).unwrap().next().unwrap().unwrap();
+    assert_eq!(positions(&home, "game.toml"), [3, 2]);
+    assert_eq!(positions(&home, moved.path().to_str().unwrap()), [3, 4]);
+}
+
+#[test]
+fn leaving_a_game_that_cannot_be_saved_is_asked_first() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("game.toml")).unwrap();
+    let mut pty = goose(home.path()).spawn();
+    pty.wait_for("could not be saved");
+    pty.send("q");
+    pty.wait_for("Leave all the same?");
+    pty.send("y");
+    assert!(pty.wait_for_exit().success());
+}
+
+#[test]
+fn the_menu_prints_a_board() {
+    let home = Home::new();
+    let mut pty = Launch::new(PROGRAM, home.path()).env("LANG", "pl_PL.UTF-8").spawn();
+    pty.wait_for("Wydrukuj planszę");
+    pty.send("4\r");
+    pty.wait_for("Zapisano: frog-pond.svg");
+    assert!(home.read("frog-pond.svg").contains("META"));
+}

@@ -1,0 +1,169 @@
+//! Playing through a pipe.
+
+use serde_json::json;
+
+use crate::support::{Home, Run};
+
+const TRAIL: &str = r#"
+finish = 20
+[fields]
+4 = { goto = 14, label = "Ladder", text = { en = "Up the oak.", pl = "W górę!" } }
+5 = { skip = 2 }
+"#;
+
+/// Ola and Jan on the trail, with real dice, saved in `game.toml`.
+pub fn play_trail(home: &Home, input: &str) -> Run {
+    home.write("trail.toml", TRAIL);
+    home.run(
+        &["play", "trail.toml", "--names", "Ola,Jan", "--dice", "manual", "--save", "game.toml"],
+        input,
+    )
+}
+
+pub fn positions(home: &Home, save: &str) -> Vec<u64> {
+    let game = home.json(&["show", save, "--json"]);
+    game["players"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|player| player["position"].as_u64().unwrap())
+        .collect()
+}
+
+#[test]
+fn it_asks_for_the_board_the_players_and_who_throws() {
+    let home = Home::new();
+    home.write("moja ścieżka.toml", TRAIL);
+    let answers = "gose\n'moja ścieżka.toml'\n11\nOla, ola\nOla, Jan\nboth\nmanual\n4\n1\n6\n";
+    let run = home.run(&["play"], answers);
+    for told in [
+        "Did you mean goose?",
+        "from 1 to 10 players",
+        "Two players are named",
+        "Type 1 or 2",
+        "Ola wins!",
+    ] {
+        assert!(run.stdout.contains(told), "{told}\n{}", run.stdout);
+    }
+    assert_eq!((run.status, run.stdout.contains('\x1b')), (0, false));
+}
+
+#[test]
+fn each_move_shows_the_board_and_what_happened() {
+    let told = play_trail(&Home::new(), "4\n5\n1\n1\n").stdout;
+    assert!(told.contains(
+        "Ola throws 4 and walks to field 4. [Ladder] Up the oak. Ola goes on to field 14."
+    ));
+    assert!(told.contains("Jan has to miss 2 turns."));
+    assert_eq!(told.matches("Jan misses a turn.").count(), 2);
+    assert_eq!(told.matches("↑ START").count(), 5);
+}
+
+#[test]
+fn a_save_shows_as_json() {
+    let home = Home::new();
+    play_trail(&home, "4\n");
+    let game = home.json(&["show", "game.toml", "--json"]);
+    assert_eq!(
+        game["players"][0],
+        json!({"name": "Ola", "position": 14, "skip": 0, "held": false})
+    );
+    assert_eq!(
+        [&game["next"], &game["winner"], &game["draw"]],
+        [&json!(2), &json!(null), &json!(false)]
+    );
+
+    home.run(&["resume", "game.toml"], "1\n6\n");
+    let game = home.json(&["show", "game.toml", "--json"]);
+    assert_eq!([&game["next"], &game["winner"]], [&json!(null), &json!(1)]);
+}
+
+#[test]
+fn a_wrong_entry_says_why_and_costs_nothing() {
+    let home = Home::new();
+    let run = play_trail(&home, "7\n\n1 2\n-1\nfour\nundo\nredo\n2\n");
+    assert_eq!(run.stdout.matches("Type one number from 1 to 6.").count(), 4);
+    assert!(run.stdout.contains("not a throw or a command"));
+    assert_eq!((run.status, positions(&home, "game.toml")), (0, vec![2, 0]));
+}
+
+#[test]
+fn undo_and_redo_outlast_a_restart_and_the_boards_file() {
+    let home = Home::new();
+    play_trail(&home, "4\n2\n3\nundo\n");
+    home.write("trail.toml", "gone");
+    let run = home.run(&["resume", "game.toml"], "redo\n");
+    assert!(run.stdout.contains("The last throws:\nOla throws 4"));
+    assert_eq!(positions(&home, "game.toml"), [17, 2]);
+    home.run(&["resume", "game.toml"], "undo\nundo\n");
+    assert_eq!(positions(&home, "game.toml"), [14, 0]);
+}
+
+#[test]
+fn a_winning_slip_can_be_taken_back() {
+    let home = Home::new();
+    play_trail(&home, "4\n1\n6\nundo\n1\n");
+    assert_eq!(positions(&home, "game.toml"), [15, 1]);
+}
+
+#[test]
+fn a_game_broken_off_ends_like_one_played_through() {
+    let home = Home::new();
+    let game =
+        ["play", "pirate-cove", "--players", "3", "--seed", "5", "--dice", "computer", "--save"];
+    assert!(home.output(&[&game[..], &["whole.toml", "--auto"]].concat()).ends_with(" wins!\n"));
+    home.run(&[&game[..], &["parts.toml"]].concat(), "\n\n\n\nundo\nundo\nquit\n\n");
+    home.run(&["resume", "parts.toml"], "\n".repeat(1000));
+    assert_eq!(home.read("parts.toml"), home.read("whole.toml"));
+}
+
+#[test]
+fn auto_saves_nothing_unless_told() {
+    let home = Home::new();
+    assert!(home.output(&["play", "frog-pond", "--auto", "--lang", "pl"]).ends_with(" wygrywa!\n"));
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn who_throws_can_change_during_a_game() {
+    let home = Home::new();
+    let run = play_trail(&home, "dice computer\n3\n\n");
+    assert!(run.stdout.contains("The computer is throwing"));
+    let game = home.json(&["show", "game.toml", "--json"]);
+    assert_eq!([&game["dice"], &game["throws"]], [&json!("computer"), &json!(1)]);
+}
+
+#[test]
+fn input_may_be_saved_on_windows() {
+    let home = Home::new();
+    play_trail(&home, "");
+    let utf16: Vec<u8> = "\u{feff}4\r\n2".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    home.run(&["resume", "game.toml"], utf16);
+    assert_eq!(positions(&home, "game.toml"), [14, 2]);
+}
+
+#[test]
+fn control_characters_stay_text() {
+    let home = Home::new();
+    home.write(
+        "evil.toml",
+        "finish = 3\nname = \"\\u001b[2J\"\nfields.1.text = \"\\u009b31m\\u0007\"",
+    );
+    let play = [
+        "play",
+        "evil.toml",
+        "--names",
+        "\x1b[31m\"<O>\u{9b}",
+        "--dice",
+        "manual",
+        "--save",
+        "s.toml",
+    ];
+    let shown = [
+        home.run(&play, "1\nhelp\n\x1b[A\n").stdout,
+        home.output(&["show", "s.toml"]),
+        home.output(&["show", "s.toml", "--json"]),
+    ];
+    assert!(!shown.concat().contains(|c: char| c.is_control() && c != '\n'));
+    assert_eq!(home.json(&["show", "s.toml", "--json"])["players"][0]["name"], play[3]);
+}

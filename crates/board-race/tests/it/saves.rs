@@ -1,0 +1,137 @@
+//! Saves are never lost, and never cost another file.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
+
+use board_race::Game;
+
+use crate::line_mode::{play_trail, positions};
+use crate::support::{Home, PROGRAM, in_workspace};
+
+#[test]
+fn the_files_of_format_1_open_whole() {
+    let home = Home::new();
+    for file in ["board.toml", "save.toml"] {
+        home.write(
+            file,
+            fs::read(in_workspace("fixtures/board-race/format-1").join(file)).unwrap(),
+        );
+    }
+    assert_eq!(home.output(&["check", "board.toml"]), "board.toml: no problems\n");
+    let game = home.json(&["show", "save.toml", "--json"]);
+    assert_eq!(game["board"], home.json(&["show", "board.toml", "--json"]));
+    assert_eq!((&game["players"][1]["name"], &game["throws"]), (&"Łucja".into(), &8.into()));
+    assert_eq!(positions(&home, "save.toml"), [18, 10, 7]);
+    assert!(
+        home.run(&["resume", "save.toml"], "redo\n".to_owned() + &"\n".repeat(500))
+            .stdout
+            .ends_with("Ola wins!\n")
+    );
+}
+
+#[test]
+fn another_file_is_never_replaced_unasked() {
+    let home = Home::new();
+    let run = play_trail(&home, "4\nsave trail.toml\nsave copy.toml\n2\nsave copy.toml\n");
+    assert!(run.stdout.contains("trail.toml already holds something else"));
+    assert!(home.read("trail.toml").contains("Up the oak"));
+    assert_eq!(positions(&home, "copy.toml"), [14, 2]);
+
+    let before = home.read("game.toml");
+    assert_eq!(play_trail(&home, "1\n").status, 2);
+    assert_eq!(home.run(&["play", "goose", "--auto", "--save", "game.toml"], "").status, 2);
+    assert_eq!(home.read("game.toml"), before);
+
+    home.run(&["resume", "game.toml"], "1\nsave copy.toml\n");
+    assert_eq!(positions(&home, "copy.toml"), [15, 2]);
+}
+
+#[test]
+fn unfinished_games_are_offered_newest_first() {
+    let home = Home::new();
+    let folder = home.path().join("board-race/saves");
+    home.run(&["play", "goose", "--names", "Old", "--dice", "manual"], "1 1\n");
+    let old = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+    fs::File::options()
+        .write(true)
+        .open(&old)
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH)
+        .unwrap();
+    home.run(&["play", "goose", "--names", "New", "--dice", "manual"], "1 2\n");
+    home.run(&["play", "frog-pond", "--names", "Done", "--dice", "computer"], "\n".repeat(500));
+    fs::write(folder.join("cut.toml"), &fs::read(&old).unwrap()[..60]).unwrap();
+
+    let run = home.run(&["resume"], "delete 2\n1\n");
+    let place = |text: &str| run.stdout.find(text).unwrap();
+    assert!(place("(New: 3)") < place("(Old: 2)") && !run.stdout.contains("Done"));
+    assert!(run.stdout.contains("New throws 1+2") && !old.exists());
+    assert!(run.stderr.contains("cut.toml is damaged") && folder.join("cut.toml").exists());
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_reported_and_left_alone() {
+    let home = Home::new();
+    play_trail(&home, "4\n");
+    let save = home.read("game.toml");
+    let faulty = [
+        (save[..save.len() / 2].to_owned(), "is damaged"),
+        (save.replacen("format = 1", "format = 2", 1), "newer version"),
+        (String::new(), "is not a saved game"),
+        (" ".repeat((8 << 20) + 1), "limit of 8 MiB"),
+    ];
+    for (content, cause) in faulty {
+        home.write("game.toml", &content);
+        let run = home.run(&["resume", "game.toml"], "1\n");
+        assert!(
+            run.status == 2 && run.stderr.contains("game.toml") && run.stderr.contains(cause),
+            "{run:?}"
+        );
+        assert!(home.read("game.toml") == content);
+    }
+}
+
+#[test]
+fn a_failed_save_says_so_and_the_game_goes_on() {
+    let home = Home::new();
+    home.write("board-race", "a file where the data folder should be");
+    let mut targets = vec![vec![], vec!["--save", "no/such/folder.toml"]];
+    targets.extend(cfg!(target_os = "linux").then(|| vec!["--save", "/dev/full"]));
+    for target in targets {
+        let game =
+            [&["play", "frog-pond", "--players", "2", "--dice", "computer"], &target[..]].concat();
+        let run = home.run(&game, "\n".repeat(500));
+        assert!(
+            run.stderr.contains("could not be saved") && run.stdout.contains("wins!"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_save_opens_after_a_kill_at_any_moment() {
+    let home = Home::new();
+    home.write("long.toml", "finish = 10000\nrules.sides = 2");
+    home.run(
+        &["play", "long.toml", "--players", "10", "--dice", "computer", "--save", "game.toml"],
+        "",
+    );
+    let fresh = home.read("game.toml");
+    for round in 0..200 {
+        let mut command = Command::new(PROGRAM);
+        command.args(["resume", "game.toml"]).current_dir(home.path());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(&[b'\n'; 2000]).unwrap();
+        while home.read("game.toml") == fresh {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        std::thread::sleep(Duration::from_micros(round * 37));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(Game::from_toml(&home.read("game.toml")).unwrap().throw_count() > 0);
+        home.write("game.toml", &fresh);
+    }
+}
