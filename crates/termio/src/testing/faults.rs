@@ -134,11 +134,7 @@ impl Subject {
         let home = tempfile::tempdir().unwrap();
         let mut pty = adapt((self.launch)(home.path())).spawn();
         (self.work)(&mut pty);
-        pty.eventually("a still screen", |pty| {
-            let written = pty.output().len();
-            thread::sleep(A_WHILE / 2);
-            pty.output().len() == written
-        });
+        pty.wait_for_stillness(A_WHILE / 2);
         (home, pty)
     }
 

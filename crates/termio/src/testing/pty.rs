@@ -174,6 +174,16 @@ impl Pty {
         }
     }
 
+    /// Waits until the program has written nothing for a whole `spell`.
+    #[track_caller]
+    pub fn wait_for_stillness(&mut self, spell: Duration) {
+        self.eventually("a still screen", |pty| {
+            let written = pty.output().len();
+            thread::sleep(spell);
+            pty.output().len() == written
+        });
+    }
+
     /// Waits until the program has ended and all that it wrote has been read.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> ExitStatus {

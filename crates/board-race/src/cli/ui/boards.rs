@@ -117,10 +117,10 @@ impl BoardList {
             |text: &str, style: Style| Paragraph::new(widgets::wrapped(text, area.width, style));
         match self.entries.get(self.picker.selected).map(|entry| self.board(entry)) {
             None if self.purpose == Purpose::Edit => {
-                frame.render_widget(paragraph(&tr!(m, "boards-new-about"), Style::new()), area)
+                frame.render_widget(paragraph(&tr!(m, "boards-new-about"), Style::new()), area);
             }
             None => {
-                frame.render_widget(paragraph(&tr!(m, "boards-other-about"), Style::new()), area)
+                frame.render_widget(paragraph(&tr!(m, "boards-other-about"), Style::new()), area);
             }
             Some(Err(report)) => frame.render_widget(paragraph(report, Style::new()), area),
             Some(Ok(board)) => {

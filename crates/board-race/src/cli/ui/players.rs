@@ -87,12 +87,12 @@ impl PlayersForm {
             (Row::Name(seat), key) => _ = self.names[seat].press(key),
             (Row::Count, Key::Left | Key::Char('-')) => self.count = (self.count - 1).max(1),
             (Row::Count, Key::Right | Key::Char('+')) => {
-                self.count = (self.count + 1).min(MAX_PLAYERS)
+                self.count = (self.count + 1).min(MAX_PLAYERS);
             }
             // The second key of "10".
             (Row::Count, Key::Char('0')) => self.count = MAX_PLAYERS,
             (Row::Count, Key::Char(digit @ '1'..='9')) => {
-                self.count = usize::from(digit as u8 - b'0')
+                self.count = usize::from(digit as u8 - b'0');
             }
             (Row::Dice, Key::Left | Key::Right | Key::Char(' ')) => self.dice = self.dice.other(),
             _ => {}

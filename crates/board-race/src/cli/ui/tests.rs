@@ -58,7 +58,10 @@ fn text(screen: &impl Screen, columns: u16, rows: u16) -> String {
 
 fn assert_draws_at_any_size(screen: &impl Screen) {
     for (columns, rows) in [(0, 0), (1, 1), (2, 40), (80, 2), (19, 7), (60, 20), (250, 70)] {
-        assert_eq!(testing::rows(columns, rows, |frame| screen.draw(frame)).len(), usize::from(rows));
+        assert_eq!(
+            testing::rows(columns, rows, |frame| screen.draw(frame)).len(),
+            usize::from(rows)
+        );
     }
 }
 

@@ -87,7 +87,7 @@ impl Play {
             }
             Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
             Key::Char('?' | 'h') | Key::F(1) => {
-                self.overlay = Some(Overlay::Help(Pager::default()))
+                self.overlay = Some(Overlay::Help(Pager::default()));
             }
             Key::Char(' ') | Key::Enter if is_over => self.overlay = Some(Overlay::Result),
             key if !is_over => self.throw(key, at),
@@ -103,7 +103,7 @@ impl Play {
                 self.show_throw(at, |game| game.roll().ok());
             }
             (DiceMode::Computer, Key::Char('0'..='9')) => {
-                self.notice = Some(tr!(m, "play-computer-throws"))
+                self.notice = Some(tr!(m, "play-computer-throws"));
             }
             (DiceMode::Computer, _) => {}
             (DiceMode::Manual, key) => match self.entry.press(key, game.board().rules()) {
@@ -243,7 +243,7 @@ impl Screen for Play {
                 return Some(());
             }
             (overlay, _) => {
-                self.overlay = overlay.and_then(|overlay| self.answer_overlay(overlay, &input))
+                self.overlay = overlay.and_then(|overlay| self.answer_overlay(overlay, &input));
             }
         }
         None

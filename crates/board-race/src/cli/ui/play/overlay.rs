@@ -46,10 +46,10 @@ impl Overlay {
         let columns = frame.area().width.saturating_sub(2);
         match self {
             Self::Help(pager) => {
-                draw_text(frame, &tr!(m, "help-title"), pager, help(game, columns, m), m)
+                draw_text(frame, &tr!(m, "help-title"), pager, help(game, columns, m), m);
             }
             Self::Log(pager) => {
-                draw_text(frame, &tr!(m, "log-title"), pager, log(game, columns, m), m)
+                draw_text(frame, &tr!(m, "log-title"), pager, log(game, columns, m), m);
             }
             Self::SaveAs(prompt) => prompt.draw(frame, m),
             Self::ReplaceFile(path) | Self::ReplaceAutosave(path) => {

@@ -54,7 +54,7 @@ impl Shown {
 
 pub fn draw(play: &Play, frame: &mut Frame<'_>) {
     let (game, shown) = (&play.session.game, Shown::of(play));
-    let room = screen::key_line(frame, frame.area(), &keys(play));
+    let room = draw_keys(play, frame);
     let side_width = if room.width < 100 { NARROW_SIDE } else { (room.width / 4).min(36) };
     let track_room =
         Size::new(room.width.saturating_sub(side_width + 1), room.height.saturating_sub(LEAST_LOG));
@@ -84,14 +84,16 @@ pub fn draw(play: &Play, frame: &mut Frame<'_>) {
     draw_log(play, news, frame, log);
 }
 
-fn keys(play: &Play) -> Vec<(&'static str, String)> {
+/// Gives the room above the keys.
+fn draw_keys(play: &Play, frame: &mut Frame<'_>) -> Rect {
     let (m, game) = (play.messages, &play.session.game);
+    let faces = format!("1–{}", game.board().rules().sides());
     let first = match game.dice_mode() {
         _ if game.outcome().is_some() => ("n", tr!(m, "key-rematch")),
         DiceMode::Computer => ("Enter", tr!(m, "key-throw")),
-        DiceMode::Manual => ("1…", tr!(m, "key-pips")),
+        DiceMode::Manual => (faces.as_str(), tr!(m, "key-pips")),
     };
-    vec![
+    let keys = [
         first,
         ("u", tr!(m, "key-undo")),
         ("r", tr!(m, "key-redo")),
@@ -100,7 +102,8 @@ fn keys(play: &Play) -> Vec<(&'static str, String)> {
         ("l", tr!(m, "key-log")),
         ("?", tr!(m, "key-help")),
         ("q", tr!(m, "key-quit")),
-    ]
+    ];
+    screen::key_line(frame, frame.area(), &keys)
 }
 
 /// The last throw and the notice: what has to be read whole.
