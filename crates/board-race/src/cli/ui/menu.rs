@@ -50,7 +50,7 @@ pub fn run(terminal: &mut Terminal, messages: Messages) -> Farewell {
 
 fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
     if let Some(chosen) = BoardList::new(Purpose::Edit, messages).run(terminal).flatten() {
-        anyhow::bail!("{}", chosen.path.display());
+        editor::run(terminal, &chosen.path, messages)?;
     }
     Ok(None)
 }
