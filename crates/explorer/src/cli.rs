@@ -1,0 +1,112 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand};
+use explorer::rules::{Assist, Coordinate, Name, Pace, Plan, Position, StartingHealth};
+use termio::lang::Lang;
+use termio::manual::ManualCommand;
+
+const EXAMPLES: &str = "\
+Examples:
+  explorer                        Fill in the form and set out
+  explorer --daily                Today's world, the same for everyone
+  explorer --live=700 --assist 2  A world that does not wait, and slower fights
+  explorer --name Ada --expedition North --health 120 --start -5,10
+  explorer resume                 Go on where you stopped
+  explorer map --seed 42          Print a whole world";
+
+/// Find five treasures in a random world before wounds or hunger end you
+#[derive(Debug, Parser)]
+#[command(name = crate::PROGRAM, version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub wishes: Wishes,
+    /// The language of the game [default: the system's, else English]
+    #[arg(long, global = true, ignore_case = true)]
+    pub lang: Option<Lang>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Continue the latest saved expedition
+    Resume,
+    /// List the best expeditions, wins before deaths
+    Scores {
+        /// Print every expedition, as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a whole world, with y = 100 first
+    Map {
+        /// The world's number
+        #[arg(long, value_name = "S")]
+        seed: u64,
+        /// Where the hero stands
+        #[arg(long, value_name = "X,Y", default_value = "0,0")]
+        #[arg(value_parser = position, allow_hyphen_values = true)]
+        start: Position,
+    },
+    #[command(flatten)]
+    Manual(ManualCommand),
+}
+
+// What the form starts with. A doc comment here would replace the program's description.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
+pub struct Wishes {
+    /// The hero's name. With --expedition, --health and --start too, the form is skipped
+    #[arg(long = "name", value_name = "N")]
+    pub hero: Option<Name>,
+    /// The expedition's name
+    #[arg(long = "expedition", value_name = "E")]
+    pub title: Option<Name>,
+    /// Health at the start, 50 to 150
+    #[arg(long, value_name = "H", allow_negative_numbers = true)]
+    pub health: Option<StartingHealth>,
+    /// Where to start, each from -100 to 100
+    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true)]
+    pub start: Option<Position>,
+    /// Play the world with this number
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Play the world of today's UTC date, from 0,0 with 100 health
+    #[arg(long, conflicts_with_all = ["seed", "health", "start"])]
+    pub daily: bool,
+    /// Let a turn pass after MS milliseconds without a key [default: 1000]
+    #[arg(long, value_name = "MS", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "1000")]
+    pub live: Option<Pace>,
+    /// Multiply the reaction limits by N, 1 to 10
+    #[arg(long, value_name = "N")]
+    pub assist: Option<Assist>,
+}
+
+impl Wishes {
+    /// The same again, in a new world.
+    pub fn like(plan: Plan) -> Self {
+        Self {
+            hero: Some(plan.hero),
+            title: Some(plan.title),
+            health: Some(plan.health),
+            start: Some(plan.start),
+            seed: None,
+            daily: false,
+            live: plan.live,
+            assist: Some(plan.assist),
+        }
+    }
+
+    /// Whether the form has nothing left to ask.
+    pub fn are_complete(&self) -> bool {
+        let has_start = self.daily || (self.health.is_some() && self.start.is_some());
+        self.hero.is_some() && self.title.is_some() && has_start
+    }
+}
+
+fn position(text: &str) -> Result<Position, String> {
+    let (x, y) = text.split_once(',').ok_or("expected two numbers and a comma, as in -5,10")?;
+    let coordinate = |axis: char, text: &str| {
+        text.parse::<Coordinate>().map_err(|error| format!("for {axis}, {error}"))
+    };
+    Ok((coordinate('x', x)?, coordinate('y', y)?).into())
+}

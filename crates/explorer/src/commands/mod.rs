@@ -1,0 +1,35 @@
+//! What each command does.
+
+mod map;
+mod play;
+mod scores;
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, ensure};
+use clap::CommandFactory;
+use termio::lang::Lang;
+
+use crate::cli::{Cli, Command, Wishes};
+use crate::words;
+
+pub fn run(cli: Cli) -> Result<()> {
+    let messages = words::messages(Lang::choose(cli.lang));
+    let Some(command) = cli.command else { return play::set_out(cli.wishes, messages) };
+    ensure!(
+        cli.wishes == Wishes::default(),
+        "the options of a new expedition cannot come before a command; see `explorer --help`"
+    );
+    match command {
+        Command::Resume => play::resume(messages),
+        Command::Scores { json } => print(&scores::list(json, messages)?),
+        Command::Map { seed, start } => print(&map::draw(seed, start)),
+        Command::Manual(manual) => manual.run(Cli::command()),
+    }
+}
+
+fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    written.context("cannot write the output")
+}

@@ -1,0 +1,115 @@
+//! `explorer scores`: the best expeditions as a table, or all of them as JSON.
+
+use anyhow::{Result, anyhow};
+use explorer::rules::{Assist, Name, Outcome, Pace, Position, StartingHealth, Tally};
+use jiff::tz::TimeZone;
+use serde::Serialize;
+use serde_json::{Value, json};
+use termio::lang::Messages;
+use termio::{tr, width};
+
+use crate::store::{Record, Store};
+use crate::words;
+
+const ROWS_SHOWN: usize = 20;
+const WIDEST_NAME: usize = 20;
+/// Place, score and steps come first, and are aligned as numbers.
+const NUMBER_COLUMNS: usize = 3;
+
+pub fn list(as_json: bool, messages: Messages) -> Result<String> {
+    let records = Store::open()?.scores().map_err(|it| anyhow!(words::fault(&it, messages)))?;
+    let ranked = (1..).zip(&records);
+    if as_json {
+        let entries: Vec<Entry> = ranked.map(|(rank, record)| entry(rank, record)).collect();
+        return Ok(serde_json::to_string_pretty(&entries)? + "\n");
+    }
+    if records.is_empty() {
+        return Ok(tr!(messages, "no-scores") + "\n");
+    }
+    let mut rows = vec![header(messages)];
+    rows.extend(ranked.take(ROWS_SHOWN).map(|(rank, record)| row(rank, record, messages)));
+    Ok(table(&rows))
+}
+
+/// One expedition in the JSON. Scripts rely on these names.
+#[derive(Serialize)]
+struct Entry<'a> {
+    rank: usize,
+    hero: &'a Name,
+    expedition: &'a Name,
+    won: bool,
+    cause: Value,
+    score: f64,
+    #[serde(flatten)]
+    tally: Tally,
+    seed: u64,
+    start: Position,
+    health: StartingHealth,
+    assist: Assist,
+    live_ms: Option<Pace>,
+    daily: bool,
+    retried: bool,
+    finished_at: String,
+}
+
+fn entry(rank: usize, record: &Record) -> Entry<'_> {
+    let plan = &record.plan;
+    Entry {
+        rank,
+        hero: &plan.hero,
+        expedition: &plan.title,
+        won: record.outcome == Outcome::Won,
+        cause: match record.outcome {
+            Outcome::Won => json!("treasures"),
+            Outcome::Died(peril) => json!(peril),
+        },
+        score: record.tally.score().points(),
+        tally: record.tally,
+        seed: plan.seed,
+        start: plan.start,
+        health: plan.health,
+        assist: plan.assist,
+        live_ms: plan.live,
+        daily: plan.daily,
+        retried: plan.retried,
+        finished_at: format!("{:.0}", record.finished_at),
+    }
+}
+
+fn header(messages: Messages) -> [String; 9] {
+    [
+        "#".to_owned(),
+        tr!(messages, "score"),
+        tr!(messages, "steps"),
+        tr!(messages, "ending"),
+        tr!(messages, "hero"),
+        tr!(messages, "expedition"),
+        tr!(messages, "seed"),
+        tr!(messages, "date"),
+        String::new(),
+    ]
+}
+
+fn row(rank: usize, record: &Record, messages: Messages) -> [String; 9] {
+    [
+        rank.to_string(),
+        words::score(record.tally.score(), messages),
+        record.tally.steps.to_string(),
+        words::ending(record.outcome, messages),
+        width::truncate(record.plan.hero.as_str(), WIDEST_NAME),
+        width::truncate(record.plan.title.as_str(), WIDEST_NAME),
+        record.plan.seed.to_string(),
+        record.finished_at.to_zoned_datetime(TimeZone::system()).date().to_string(),
+        words::marks(&record.plan, messages),
+    ]
+}
+
+fn table(rows: &[[String; 9]]) -> String {
+    let widest = |column: usize| rows.iter().map(|row| width::of(&row[column])).max().unwrap_or(0);
+    let pad = |(column, text): (usize, &String)| {
+        let filling = " ".repeat(widest(column) - width::of(text));
+        if column < NUMBER_COLUMNS { filling + text } else { format!("{text}{filling}") }
+    };
+    let line = |row: &[String; 9]| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+}

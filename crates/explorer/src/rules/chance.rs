@@ -1,0 +1,40 @@
+//! Random streams that give the same numbers on every platform.
+
+use std::ops::RangeInclusive;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+/// What a stream is for. Each has its own, so that drawing from one never shifts another.
+#[derive(Debug, Clone, Copy)]
+pub enum Purpose {
+    World = 1,
+    Turns = 2,
+    Waits = 3,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Chance(Pcg32);
+
+impl Chance {
+    pub fn new(seed: u64, purpose: Purpose) -> Self {
+        // Scrambled first, since neighbouring seeds (one day and the next) must be unrelated.
+        let state = Pcg32::seed_from_u64(seed).random();
+        Self(Pcg32::new(state, purpose as u64))
+    }
+
+    pub fn between(&mut self, range: RangeInclusive<i32>) -> i32 {
+        self.0.random_range(range)
+    }
+
+    pub fn percent(&mut self, percent: i32) -> bool {
+        self.between(1..=100) <= percent
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        let last = choices.len().checked_sub(1)?;
+        Some(choices[self.between(0..=last as i32) as usize])
+    }
+}

@@ -1,0 +1,164 @@
+//! A turn: the step, then hunger, then weather and luck, then the enemies.
+
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use super::{Action, Expedition, Health, Hunger, Phase, TREASURES_TO_WIN};
+use crate::rules::{
+    Answer, Cell, Direction, Entry, Event, Outcome, Peril, Position, Reaction, Round, Sky, Test,
+    Weather,
+};
+
+const OBSTACLE_DAMAGE: i32 = 10;
+const MEAL: RangeInclusive<i32> = 25..=55;
+const HUNGER_A_TURN: RangeInclusive<i32> = 2..=5;
+const STARVING_DAMAGE: i32 = 5;
+const RANDOM_EVENT_PERCENT: i32 = 3;
+const TOUGHENING: RangeInclusive<i32> = 5..=45;
+const WAIT_MILLIS: RangeInclusive<i32> = 1000..=3000;
+
+impl Expedition {
+    /// Plays a turn, or its first part if it leads to a [`Self::test`]. Ignored unless exploring.
+    pub fn act(&mut self, action: Action) {
+        if self.phase != Phase::Exploring {
+            return;
+        }
+        self.turn = self.turn.saturating_add(1);
+        if let Action::Move(direction) = action {
+            self.step(direction);
+        }
+        self.finish_turn();
+    }
+
+    /// A fresh attempt at the test that is due, with a new random wait.
+    pub fn attempt(&mut self, now: Instant) -> Option<Reaction> {
+        let limit = self.test()?.limit(self.plan.assist);
+        let wait = Duration::from_millis(self.wait_chance.between(WAIT_MILLIS) as u64);
+        Some(Reaction::begin(limit, wait, now))
+    }
+
+    /// Settles the test that is due. Unless another round follows, the turn then goes on.
+    pub fn answer(&mut self, answer: Answer) {
+        let Some(test) = self.test() else { return };
+        let phase = std::mem::replace(&mut self.phase, Phase::Exploring);
+        match answer {
+            Answer::InTime(taken) => {
+                self.note(Event::InTime { test, millis: taken.as_millis() as u32 });
+            }
+            Answer::TooSlow => {
+                self.note(Event::TooSlow { test, damage: test.damage() });
+                let peril = if test == Test::Void { Peril::Void } else { Peril::Fight };
+                self.hurt(test.damage(), peril);
+            }
+        }
+        if let (Phase::Fighting { enemy, round }, None) = (phase, self.outcome()) {
+            match round.next().filter(|_| answer != Answer::TooSlow) {
+                Some(round) => self.phase = Phase::Fighting { enemy, round },
+                None => self.defeat(enemy),
+            }
+        }
+        self.finish_turn();
+    }
+
+    fn step(&mut self, direction: Direction) {
+        let to = self.position().step(direction);
+        match self.world.cell(to) {
+            Cell::Empty => self.enter(to),
+            Cell::Obstacle => {
+                self.note(Event::HitObstacle { damage: OBSTACLE_DAMAGE });
+                self.hurt(OBSTACLE_DAMAGE, Peril::Obstacle);
+            }
+            Cell::Enemy => {
+                self.note(Event::MetEnemy);
+                self.phase = Phase::Fighting { enemy: direction, round: Round::First };
+            }
+            Cell::Food => {
+                self.enter(to);
+                let gain = self.hunger.change(self.turn_chance.between(MEAL));
+                self.note(Event::Ate { gain });
+            }
+            Cell::Treasure => {
+                self.enter(to);
+                self.treasures += 1;
+                self.note(Event::FoundTreasure { count: self.treasures });
+                if self.treasures == TREASURES_TO_WIN {
+                    self.phase = Phase::Over(Outcome::Won);
+                }
+            }
+            Cell::Void => {
+                self.note(Event::MetVoid);
+                self.phase = Phase::Falling;
+            }
+        }
+    }
+
+    fn enter(&mut self, to: Position) {
+        self.world.set(to, Cell::Empty);
+        self.route.push(to);
+    }
+
+    fn defeat(&mut self, enemy: Direction) {
+        self.enter(self.position().step(enemy));
+        self.enemies = self.enemies.saturating_add(1);
+        self.note(Event::DefeatedEnemy);
+    }
+
+    /// A test puts off the rest of the turn, and the end of the expedition cuts it short.
+    fn finish_turn(&mut self) {
+        if self.phase == Phase::Exploring {
+            self.grow_hungry();
+        }
+        if self.phase == Phase::Exploring {
+            self.age_weather();
+            self.try_luck();
+            self.world.move_enemies(self.position(), &mut self.turn_chance);
+        }
+        self.look_around();
+    }
+
+    fn grow_hungry(&mut self) {
+        self.hunger.change(-self.turn_chance.between(HUNGER_A_TURN));
+        if self.hunger == Hunger::MIN {
+            self.note(Event::Starved { damage: STARVING_DAMAGE });
+            self.hurt(STARVING_DAMAGE, Peril::Hunger);
+        }
+    }
+
+    fn age_weather(&mut self) {
+        let Some(weather) = self.weather else { return };
+        self.weather = weather.aged();
+        if self.weather.is_none() {
+            self.note(Event::WeatherEnded { sky: weather.sky });
+        }
+    }
+
+    pub(super) fn try_luck(&mut self) {
+        if self.weather.is_some() || !self.turn_chance.percent(RANDOM_EVENT_PERCENT) {
+            return;
+        }
+        match self.turn_chance.between(1..=3) {
+            1 => self.begin_weather(Sky::Fog),
+            2 => self.begin_weather(Sky::Clear),
+            _ => {
+                let gain = self.health.change(self.turn_chance.between(TOUGHENING));
+                self.note(Event::Toughened { gain });
+            }
+        }
+    }
+
+    fn begin_weather(&mut self, sky: Sky) {
+        self.weather = Some(Weather::begin(sky));
+        self.note(Event::WeatherBegan { sky, turns: sky.turns() });
+    }
+
+    fn hurt(&mut self, damage: i32, peril: Peril) {
+        self.health.change(-damage);
+        if self.health == Health::MIN {
+            self.phase = Phase::Over(Outcome::Died(peril));
+        }
+    }
+
+    fn note(&mut self, event: Event) {
+        self.journal.push(Entry { turn: self.turn, at: self.position(), event });
+    }
+}

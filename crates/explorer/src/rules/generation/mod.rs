@@ -1,0 +1,61 @@
+//! Making a world from a seed, in whole numbers only, so that every platform makes the same one.
+//!
+//! Players share seeds: a change to what a seed gives is a change to the game.
+
+mod passages;
+mod richness;
+#[cfg(test)]
+mod tests;
+mod vaults;
+
+use super::chance::{Chance, Purpose};
+use super::{Cell, Position, World};
+use richness::{Density, Richness};
+
+const OBSTACLES: Density = Density { wasteland: 200, cluster: 2850 };
+const ENEMIES: Density = Density { wasteland: 100, cluster: 250 };
+const FOOD: Density = Density { wasteland: 155, cluster: 575 };
+const LOOSE_TREASURE: Density = Density { wasteland: 2, cluster: 62 };
+const VAULTS: Density = Density { wasteland: 2, cluster: 85 };
+
+/// The cells this near the start are empty.
+const CLEARING_REACH: i32 = 2;
+
+/// The world of this seed. The start only matters to the cells around it.
+pub fn generate(seed: u64, start: Position) -> World {
+    let mut chance = Chance::new(seed, Purpose::World);
+    let richness = Richness::new(&mut chance);
+    let mut world = World::from_fn(|at| scatter(richness.at(at), &mut chance));
+
+    let mut vaults = vaults::Vaults::new();
+    for at in Position::all() {
+        if Density::roll(&mut chance) < VAULTS.at(richness.at(at)) {
+            vaults.try_to_build(&mut world, at, &mut chance);
+        }
+    }
+    passages::join_all(&mut world, &vaults);
+
+    for at in start.square(CLEARING_REACH) {
+        world.set(at, Cell::Empty);
+    }
+    // The clearing may have been cut out of solid rock.
+    passages::join_all(&mut world, &vaults);
+    world
+}
+
+fn scatter(richness: i32, chance: &mut Chance) -> Cell {
+    let mut roll = Density::roll(chance);
+    let kinds = [
+        (Cell::Obstacle, OBSTACLES),
+        (Cell::Enemy, ENEMIES),
+        (Cell::Food, FOOD),
+        (Cell::Treasure, LOOSE_TREASURE),
+    ];
+    for (cell, density) in kinds {
+        roll -= density.at(richness);
+        if roll < 0 {
+            return cell;
+        }
+    }
+    Cell::Empty
+}

@@ -1,0 +1,117 @@
+//! What is settled before setting out.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bounded, Position};
+
+pub type StartingHealth = Bounded<50, 150>;
+/// What every reaction limit is multiplied by.
+pub type Assist = Bounded<1, 10>;
+/// In live play, the milliseconds without a key after which a turn passes.
+pub type Pace = Bounded<50, 60_000>;
+
+impl Pace {
+    pub fn duration(self) -> Duration {
+        Duration::from_millis(self.get() as u64)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub hero: Name,
+    pub title: Name,
+    pub health: StartingHealth,
+    pub start: Position,
+    pub seed: u64,
+    pub assist: Assist,
+    pub live: Option<Pace>,
+    /// The seed is the date on which it set out.
+    pub daily: bool,
+    /// This world has been played before.
+    pub retried: bool,
+}
+
+impl Plan {
+    /// From the middle of the world with 100 health, and nothing else out of the ordinary.
+    pub fn plain(hero: Name, title: Name, seed: u64) -> Self {
+        Self {
+            hero,
+            title,
+            health: StartingHealth::clamped(100),
+            start: Position::default(),
+            seed,
+            assist: Assist::MIN,
+            live: None,
+            daily: false,
+            retried: false,
+        }
+    }
+}
+
+/// One line of text in any script, neither blank nor very long.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name cannot be blank")]
+    Blank,
+    #[error("a name has at most {} characters", Name::LONGEST)]
+    TooLong,
+    #[error("a name cannot hold control characters")]
+    Control,
+}
+
+impl Name {
+    pub const LONGEST: usize = 40;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        match text.trim() {
+            "" => Err(NameError::Blank),
+            name if name.chars().count() > Self::LONGEST => Err(NameError::TooLong),
+            name if name.contains(termio::text::is_control) => Err(NameError::Control),
+            name => Ok(Self(name.to_owned())),
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_short_line_in_any_script() {
+        assert_eq!(" Łucja 太郎 🧭 ".parse::<Name>().unwrap().as_str(), "Łucja 太郎 🧭");
+        assert!("ż".repeat(40).parse::<Name>().is_ok());
+        assert_eq!("ż".repeat(41).parse::<Name>(), Err(NameError::TooLong));
+        assert_eq!(" \u{3000}".parse::<Name>(), Err(NameError::Blank));
+        assert_eq!("a\x1b[2J".parse::<Name>(), Err(NameError::Control));
+    }
+}

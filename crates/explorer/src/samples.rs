@@ -1,0 +1,40 @@
+//! Expeditions for the program's unit tests.
+
+use std::path::PathBuf;
+
+use explorer::rules::{Action, Answer, Cell, Direction, Expedition, Plan, Position, World};
+
+pub fn plan() -> Plan {
+    Plan::plain("Łucja".parse().unwrap(), "Północ 太郎".parse().unwrap(), 1)
+}
+
+/// An empty world but for these cells east of the start.
+pub fn facing(cells: &[Cell], plan: Plan) -> Expedition {
+    let cell = |at: Position| {
+        let index = usize::try_from(at.x - plan.start.x - 1).ok().filter(|_| at.y == plan.start.y);
+        index.and_then(|index| cells.get(index).copied()).unwrap_or(Cell::Empty)
+    };
+    Expedition::begin_in(World::from_fn(cell), plan, 0)
+}
+
+/// Walks east into these cells, losing every test, until it is over.
+pub fn ended(cells: &[Cell], plan: Plan) -> Expedition {
+    let mut expedition = facing(cells, plan);
+    while expedition.outcome().is_none() {
+        expedition.act(Action::Move(Direction::East));
+        expedition.answer(Answer::TooSlow);
+    }
+    expedition
+}
+
+/// A file that the first release wrote.
+pub fn fixture(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/explorer/format-1").join(name)
+}
+
+/// A real expedition, some way in.
+pub fn under_way() -> Expedition {
+    let text = std::fs::read_to_string(fixture("save.json")).unwrap();
+    let mut save: serde_json::Value = serde_json::from_str(&text).unwrap();
+    serde_json::from_value(save["expedition"].take()).unwrap()
+}

@@ -1,0 +1,90 @@
+//! JSON files that carry a format number.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use termio::text::{self, ReadError};
+
+const FORMAT: u64 = 1;
+/// Room for some 100,000 scores. A save is a few hundred times smaller.
+const LIMIT_MIB: u64 = 64;
+
+/// Why a file could not be used. It has been left as it was.
+#[derive(Debug)]
+pub struct Fault {
+    pub path: PathBuf,
+    pub cause: Cause,
+}
+
+#[derive(Debug)]
+pub enum Cause {
+    Unreadable(io::Error),
+    Unwritable(io::Error),
+    Damaged(String),
+    Newer {
+        format: u64,
+    },
+    /// Another copy of the game is playing it, or has just finished it.
+    Taken,
+}
+
+impl Cause {
+    pub(super) fn at(self, path: &Path) -> Fault {
+        Fault { path: path.to_owned(), cause: self }
+    }
+}
+
+/// Gives `None` if there is no such file.
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault> {
+    let content = match text::read_file(path, LIMIT_MIB) {
+        Ok(text) => parse(&text).map(Some),
+        Err(ReadError::Io(error)) if is_absent(&error) => Ok(None),
+        Err(ReadError::Io(error)) => Err(Cause::Unreadable(error)),
+        Err(error) => Err(Cause::Damaged(error.to_string())),
+    };
+    content.map_err(|cause| cause.at(path))
+}
+
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with a format number")]
+    struct Header {
+        format: u64,
+    }
+
+    // The number is read alone first, or a newer layout would look like damage.
+    let damaged = |error: serde_json::Error| Cause::Damaged(error.to_string());
+    match serde_json::from_str::<Header>(text).map_err(damaged)?.format {
+        0 => Err(Cause::Damaged("there is no format 0".to_owned())),
+        FORMAT => serde_json::from_str(text).map_err(damaged),
+        format => Err(Cause::Newer { format }),
+    }
+}
+
+pub fn write(path: &Path, content: &impl Serialize) -> Result<(), Fault> {
+    #[derive(Serialize)]
+    struct Numbered<T> {
+        format: u64,
+        #[serde(flatten)]
+        content: T,
+    }
+
+    let text = serde_json::to_string_pretty(&Numbered { format: FORMAT, content });
+    write_text(path, &(text.map_err(|error| Cause::Unwritable(error.into()).at(path))? + "\n"))
+}
+
+pub fn write_text(path: &Path, text: &str) -> Result<(), Fault> {
+    make_folder_of(path)
+        .and_then(|()| termio::store::write_atomically(path, text.as_bytes()))
+        .map_err(|error| Cause::Unwritable(error).at(path))
+}
+
+pub fn make_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}

@@ -1,0 +1,123 @@
+use std::{fs, thread};
+
+use explorer::rules::{Action, Cell, Expedition, Plan, StartingHealth};
+use tempfile::TempDir;
+
+use super::*;
+use crate::samples;
+
+const FIVE_TREASURES: [Cell; 5] = [Cell::Treasure; 5];
+
+fn empty_store() -> (TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(folder.path().join("explorer"));
+    (folder, store)
+}
+
+fn conclude(store: &Store, expedition: &Expedition) -> Result<Standing, Fault> {
+    store.conclude(&mut store.new_slot(), expedition, expedition.outcome().unwrap())
+}
+
+#[test]
+fn saves_come_back_whole_and_the_latest_first() {
+    let (_folder, store) = empty_store();
+    let (first, mut second) = (samples::under_way(), samples::facing(&[], samples::plan()));
+    second.act(Action::Wait);
+    for expedition in [&first, &second] {
+        store.new_slot().write(expedition).unwrap();
+    }
+    let loaded = store.shelf().saves.into_iter().map(|save| save.claim().unwrap().1);
+    assert!(loaded.eq([second, first]));
+}
+
+#[test]
+fn a_save_being_played_is_not_offered_to_a_second_copy() {
+    let (_folder, store) = empty_store();
+    store.new_slot().write(&samples::under_way()).unwrap();
+    let save = store.shelf().saves.remove(0);
+    let playing = save.claim().unwrap();
+    assert!(store.shelf().saves.is_empty());
+    assert!(matches!(save.claim(), Err(Fault { cause: Cause::Taken, .. })));
+    drop(playing);
+    assert_eq!(store.shelf().saves.len(), 1);
+}
+
+#[test]
+fn a_personal_best_beats_all_of_that_heros_own() {
+    let (_folder, store) = empty_store();
+    let other_hero = Plan { hero: "Jan".parse().unwrap(), ..samples::plan() };
+    let runs = [
+        (samples::ended(&[Cell::Obstacle], samples::plan()), 1, false),
+        (samples::ended(&[Cell::Treasure; 4], samples::plan()), 1, true),
+        (samples::ended(&FIVE_TREASURES, samples::plan()), 1, true),
+        (samples::ended(&FIVE_TREASURES, samples::plan()), 2, false),
+        (samples::ended(&[Cell::Treasure], other_hero), 4, true),
+    ];
+    for (among, (expedition, place, is_personal_best)) in (1..).zip(&runs) {
+        let expected = Standing { place: *place, among, is_personal_best: *is_personal_best };
+        assert_eq!(conclude(&store, expedition).unwrap(), expected);
+    }
+    assert!(store.shelf().saves.is_empty());
+}
+
+#[test]
+fn a_death_with_more_points_still_ranks_below_a_win() {
+    let (_folder, store) = empty_store();
+    let plan = Plan { health: StartingHealth::MAX, ..samples::plan() };
+    let death = samples::ended(&[[Cell::Treasure; 4].as_slice(), &[Cell::Enemy; 3]].concat(), plan);
+    let win = samples::ended(&FIVE_TREASURES, samples::plan());
+    assert!(death.tally().score() > win.tally().score());
+    conclude(&store, &win).unwrap();
+    assert_eq!(conclude(&store, &death).unwrap().place, 2);
+}
+
+#[test]
+fn many_finishing_at_once_all_get_their_entry() {
+    let (_folder, store) = empty_store();
+    let win = samples::ended(&FIVE_TREASURES, samples::plan());
+    thread::scope(|scope| {
+        for _ in 0..12 {
+            scope.spawn(|| conclude(&store, &win).unwrap());
+        }
+    });
+    assert_eq!(store.scores().unwrap().len(), 12);
+}
+
+#[test]
+fn an_ending_cut_short_is_entered_once_and_never_resumed() {
+    let win = samples::ended(&FIVE_TREASURES, samples::plan());
+    for was_recorded in [false, true] {
+        let (_folder, store) = empty_store();
+        let mut slot = store.new_slot();
+        if was_recorded {
+            store.conclude(&mut slot, &win, win.outcome().unwrap()).unwrap();
+        }
+        slot.write(&win).unwrap();
+        drop(slot);
+        assert!(store.shelf().saves.is_empty());
+        assert_eq!(store.scores().unwrap().len(), 1);
+        assert_eq!(fs::read_dir(store.folder.join("saves")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_result_waits_until_damaged_scores_are_out_of_the_way() {
+    let (_folder, store) = empty_store();
+    let scores = store.folder.join("scores.json");
+    document::write_text(&scores, "{\"format\": 1, \"exped").unwrap();
+    assert!(conclude(&store, &samples::ended(&FIVE_TREASURES, samples::plan())).is_err());
+    assert!(matches!(store.shelf().faults[..], [Fault { cause: Cause::Damaged(_), .. }]));
+    fs::remove_file(scores).unwrap();
+    assert!(store.shelf().faults.is_empty());
+    assert_eq!(store.scores().unwrap().len(), 1);
+}
+
+#[test]
+fn an_older_state_of_a_finished_expedition_is_not_offered() {
+    let (_folder, store) = empty_store();
+    let (mut slot, win) = (store.new_slot(), samples::ended(&FIVE_TREASURES, samples::plan()));
+    store.conclude(&mut slot, &win, win.outcome().unwrap()).unwrap();
+    slot.write(&samples::facing(&FIVE_TREASURES, samples::plan())).unwrap();
+    drop(slot);
+    assert!(store.shelf().saves.is_empty());
+}

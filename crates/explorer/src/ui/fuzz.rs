@@ -1,0 +1,117 @@
+//! Damaged files either fail to load, or play and draw without a panic.
+//!
+//! For a long run: `FUZZ_ROUNDS=100000 cargo test -p explorer --bin explorer fuzz`.
+
+use std::fs;
+use std::time::Instant;
+
+use explorer::rules::{Action, Answer, Direction, Expedition};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde_json::{Value, json};
+use termio::lang::Lang;
+use termio::screen::{Input, Key};
+use termio::testing::rows;
+
+use super::offer::Offer;
+use super::play::Play;
+use super::report::{self, Filed, Report};
+use crate::store::Store;
+use crate::{samples, words};
+
+/// Values that sit on a limit, or belong somewhere else in the file.
+fn surprises() -> Value {
+    json!([
+        0, 1, -1, 4, 5, 15, 100, -100, 101, 150, i32::MIN, i32::MAX, u32::MAX, u64::MAX, 0.5,
+        null, true, "", "\u{1b}[2J", "太".repeat(40), [], {}, [100, -100], "falling", "void", "fog",
+        {"over": "won"}, {"over": {"died": "void"}}, {"sky": "clear", "turns_left": 15},
+        {"fighting": {"enemy": "north", "round": "third"}}, "-009999-01-03T00:00:00Z",
+    ])
+}
+
+fn change_a_value(value: &mut Value, random: &mut Pcg32) {
+    let mut parts: Vec<&mut Value> = match value {
+        Value::Array(items) => items.iter_mut().collect(),
+        Value::Object(fields) => fields.values_mut().collect(),
+        _ => Vec::new(),
+    };
+    if !parts.is_empty() && random.random_ratio(5, 6) {
+        let index = random.random_range(..parts.len());
+        change_a_value(parts[index], random);
+    } else if value.is_number() && random.random() {
+        *value = surprises()[random.random_range(..14_usize)].take();
+    } else {
+        *value = surprises().as_array().unwrap().choose(random).unwrap().clone();
+    }
+}
+
+fn damaged(original: &Value, random: &mut Pcg32) -> Vec<u8> {
+    let mut value = original.clone();
+    if random.random_ratio(3, 4) {
+        (0..random.random_range(1..=3)).for_each(|_| change_a_value(&mut value, random));
+        return value.to_string().into_bytes();
+    }
+    let mut bytes = value.to_string().into_bytes();
+    let at = random.random_range(..bytes.len());
+    match random.random_range(0..4) {
+        0 => bytes.truncate(at),
+        1 => _ = bytes.remove(at),
+        2 => bytes[at] = random.random(),
+        _ => bytes[at] = *b"X!JTV.#-9".choose(random).unwrap(),
+    }
+    bytes
+}
+
+/// Goes through every screen, to the end of the expedition.
+fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
+    let (messages, now) = (words::messages(*Lang::ALL.choose(random).unwrap()), Instant::now());
+    let mut play = Play::new(expedition.clone(), now);
+    for key in ["", "m", "+wa", "m?", "?dddsssaaawww"] {
+        key.chars().for_each(|c| _ = play.handle(Input::Key(Key::Char(c), now), now));
+        rows(80, 24, |frame| play.draw(frame, messages));
+    }
+    let outcome = loop {
+        expedition.answer(Answer::TooSlow);
+        expedition.act(Action::Move(*Direction::ALL.choose(random).unwrap()));
+        if let Some(outcome) = expedition.outcome() {
+            break outcome;
+        }
+    };
+    let mut slot = store.new_slot();
+    let standing = store.conclude(&mut slot, &expedition, outcome);
+    slot.discard().unwrap();
+    report::text::write(&expedition, outcome, standing.as_ref().ok().copied(), messages);
+    let filed = Filed { standing, report: Ok("report.txt".into()) };
+    rows(80, 24, |frame| Report::new(&expedition, outcome, &filed).draw(frame, messages));
+}
+
+#[test]
+fn whatever_loads_can_be_played() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("saves")).unwrap();
+    let store = Store::at(folder.path().to_owned());
+    let originals =
+        [("save.json", "saves/1.json"), ("scores.json", "scores.json")].map(|(from, to)| {
+            let content: Value =
+                serde_json::from_slice(&fs::read(samples::fixture(from)).unwrap()).unwrap();
+            (content, folder.path().join(to))
+        });
+    let mut loaded = 0;
+    for seed in 0..rounds {
+        let random = &mut Pcg32::seed_from_u64(seed);
+        for (content, path) in &originals {
+            fs::write(path, damaged(content, random)).unwrap();
+        }
+        let (shelf, messages) = (store.shelf(), words::messages(Lang::English));
+        assert!(shelf.faults.iter().all(|fault| words::fault(fault, messages).contains(".json")));
+        rows(80, 24, |frame| Offer::default().draw(frame, &shelf.saves, messages));
+        for save in shelf.saves {
+            exercise(&store, save.expedition, random);
+            loaded += 1;
+        }
+    }
+    println!("{loaded} of {rounds} damaged saves loaded");
+    assert!(0 < loaded && loaded < rounds);
+}

@@ -1,0 +1,34 @@
+//! The screens. Each is a state that takes keys and draws itself; only `session` has a terminal,
+//! a clock and a data folder.
+
+mod atlas;
+mod autosave;
+mod chart;
+mod form;
+#[cfg(test)]
+mod fuzz;
+mod lettering;
+mod look;
+mod offer;
+mod play;
+mod report;
+mod scroll;
+mod session;
+#[cfg(test)]
+mod tests;
+
+use explorer::rules::Direction;
+use termio::screen::Key;
+
+pub use session::{Farewell, Session};
+
+/// Where a key of `w a s d`, or an arrow, points.
+fn direction(key: Key) -> Option<Direction> {
+    match key.lowercase() {
+        Key::Up | Key::Char('w') => Some(Direction::North),
+        Key::Right | Key::Char('d') => Some(Direction::East),
+        Key::Down | Key::Char('s') => Some(Direction::South),
+        Key::Left | Key::Char('a') => Some(Direction::West),
+        _ => None,
+    }
+}

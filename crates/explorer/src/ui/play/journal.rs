@@ -1,0 +1,47 @@
+//! The latest events, at the foot of the screen.
+
+use explorer::rules::{Entry, Expedition};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{theme, widgets};
+use termio::tr;
+
+use crate::ui::look;
+use crate::words;
+
+/// Takes the bottom of `area`, and gives the rest. Any `trouble` comes before the events.
+pub fn draw(
+    frame: &mut Frame<'_>,
+    area: Rect,
+    expedition: &Expedition,
+    trouble: Option<&str>,
+    messages: Messages,
+) -> Rect {
+    let rows = (area.height / 4).clamp(6, 10);
+    let [rest, area] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+    let marks = look::caption(&words::marks(expedition.plan(), messages), theme::FAINT);
+    let panel = look::text_panel(&tr!(messages, "events")).title_bottom(marks.right_aligned());
+    let area = look::inside(frame, panel, area);
+
+    let journal = expedition.journal();
+    let mut lines = match trouble {
+        Some(trouble) => widgets::wrapped(trouble, area.width, theme::BAD),
+        None if journal.is_empty() => {
+            widgets::wrapped(&tr!(messages, "opening"), area.width, Style::new())
+        }
+        None => Vec::new(),
+    };
+    let line = |entry: &Entry| -> Line<'_> {
+        let age = if entry.turn == expedition.turn() { theme::STRONG } else { theme::FAINT };
+        look::entry(entry, messages).into_iter().map(|span| span.patch_style(age)).collect()
+    };
+    let room = usize::from(area.height).saturating_sub(lines.len());
+    lines.extend(journal[journal.len().saturating_sub(room)..].iter().map(line));
+    frame.render_widget(Paragraph::new(lines), area);
+    rest
+}

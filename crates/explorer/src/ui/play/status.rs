@@ -1,0 +1,82 @@
+//! The panel beside the map: bars, warnings and figures.
+
+use explorer::rules::{Expedition, Health, Hunger, Sky, TREASURES_TO_WIN, Weather};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::theme;
+use termio::tr;
+
+use crate::ui::look;
+use crate::words;
+
+pub const COLUMNS: u16 = 29;
+const BAR: u16 = COLUMNS - 4;
+
+/// Six turns of starving, or three obstacles.
+const LOW_HEALTH: i32 = 30;
+/// About eight turns from starving.
+const LOW_HUNGER: i32 = 30;
+
+/// Whether the hero is near death, or losing health with every turn.
+pub fn is_dire(expedition: &Expedition) -> bool {
+    expedition.health().get() <= LOW_HEALTH || expedition.hunger() == Hunger::MIN
+}
+
+pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages: Messages) {
+    let (health, hunger) = (expedition.health().get(), expedition.hunger().get());
+    let (treasures, goal) = (expedition.tally().treasures as i32, TREASURES_TO_WIN as i32);
+    let (health_style, health_warning) = match health {
+        ..=LOW_HEALTH => (theme::BAD, tr!(messages, "warning-health")),
+        _ => (theme::GOOD, String::new()),
+    };
+    let (hunger_style, hunger_warning) = match hunger {
+        0 => (theme::BAD, tr!(messages, "warning-starving")),
+        1..=LOW_HUNGER => (theme::WARNING, tr!(messages, "warning-hunger")),
+        _ => (theme::GOOD, String::new()),
+    };
+    let figure =
+        |label, value: String| look::spread(label, Span::styled(value, theme::STRONG), BAR);
+    let lines = vec![
+        figure(tr!(messages, "health"), health.to_string()),
+        bar(health, Health::MAX.get(), health_style),
+        warning(&health_warning, health_style),
+        figure(tr!(messages, "hunger"), hunger.to_string()),
+        bar(hunger, Hunger::MAX.get(), hunger_style),
+        warning(&hunger_warning, hunger_style),
+        figure(tr!(messages, "treasures"), format!("{treasures} / {goal}")),
+        bar(treasures, goal, theme::WARNING),
+        Line::default(),
+        figure(tr!(messages, "position"), expedition.position().to_string()),
+        figure(tr!(messages, "steps"), expedition.tally().steps.to_string()),
+        figure(tr!(messages, "score"), words::score(expedition.tally().score(), messages)),
+        figure(tr!(messages, "weather"), weather(expedition.weather(), messages)),
+    ];
+    let panel = look::text_panel(&tr!(messages, "turn-number", turn = expedition.turn()));
+    frame.render_widget(Paragraph::new(lines).block(panel), area);
+}
+
+/// Empty only at zero.
+fn bar(value: i32, full: i32, style: Style) -> Line<'static> {
+    let filled = (value as usize * usize::from(BAR)).div_ceil(full as usize);
+    let rest = usize::from(BAR).saturating_sub(filled);
+    Line::from(vec![
+        Span::styled("█".repeat(filled), style),
+        Span::styled("░".repeat(rest), theme::FAINT),
+    ])
+}
+
+fn warning(text: &str, style: Style) -> Line<'static> {
+    look::caption(text, style.reversed()).centered()
+}
+
+fn weather(weather: Option<Weather>, messages: Messages) -> String {
+    match weather.map(|weather| (weather.sky, weather.turns_left.get())) {
+        None => tr!(messages, "weather-usual"),
+        Some((Sky::Fog, turns)) => tr!(messages, "weather-fog", turns = turns),
+        Some((Sky::Clear, turns)) => tr!(messages, "weather-clear", turns = turns),
+    }
+}

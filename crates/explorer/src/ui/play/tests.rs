@@ -1,0 +1,148 @@
+use std::time::Duration;
+
+use explorer::rules::{Cell, Pace, Plan, Round, Test};
+
+use super::*;
+use crate::samples;
+
+/// A game with a clock of its own.
+struct Table {
+    play: Play,
+    now: Instant,
+}
+
+impl Table {
+    fn new(cells: &[Cell], live: Option<Pace>) -> Self {
+        let (expedition, now) =
+            (samples::facing(cells, Plan { live, ..samples::plan() }), Instant::now());
+        Self { play: Play::new(expedition, now), now }
+    }
+
+    fn press(&mut self, keys: &str) -> Option<Exit> {
+        keys.chars().find_map(|c| self.play.handle(Input::Key(Key::Char(c), self.now), self.now))
+    }
+
+    /// Lets time pass as the session does: a frame, then a wait until the deadline.
+    fn wait(&mut self, millis: u64) -> Option<Exit> {
+        let end = self.now + Duration::from_millis(millis);
+        while let Some(due) = self.play.deadline().filter(|&due| due <= end) {
+            self.now = due;
+            if let Some(exit) = self.play.handle(Input::Timeout, due) {
+                return Some(exit);
+            }
+            self.play.flushed(due);
+        }
+        self.now = end;
+        None
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        let View::Duel(duel) = &self.play.view else { return None };
+        Some(duel.reaction.stage())
+    }
+
+    fn wait_for_signal(&mut self) {
+        while !matches!(self.stage().unwrap(), Stage::Signal { .. }) {
+            self.wait(1);
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        self.play.expedition.turn()
+    }
+}
+
+fn live() -> Table {
+    Table::new(&[], Some(Pace::clamped(700)))
+}
+
+#[test]
+fn other_keys_cost_nothing_and_time_stands_still() {
+    let mut table = Table::new(&[], None);
+    table.press("xp1 zm+wasd-m?s?");
+    table.wait(60_000);
+    assert_eq!((table.turn(), table.play.deadline()), (0, None));
+    table.press("wASd.");
+    assert_eq!(table.turn(), 5);
+}
+
+#[test]
+fn a_live_turn_passes_after_its_time_without_a_key() {
+    let mut table = live();
+    table.wait(699);
+    table.press("d");
+    table.wait(699);
+    assert_eq!(table.turn(), 1);
+    table.wait(701);
+    assert_eq!((table.turn(), table.play.expedition.tally().steps), (3, 1));
+}
+
+#[test]
+fn a_pause_or_another_screen_stops_the_live_clock() {
+    for key in ["p", "m", "?"] {
+        let mut table = live();
+        table.press(key);
+        table.wait(60_000);
+        table.press(key);
+        table.wait(699);
+        assert_eq!(table.turn(), 0);
+        table.wait(1);
+        assert_eq!(table.turn(), 1);
+    }
+}
+
+#[test]
+fn a_live_game_comes_back_paused() {
+    let mut table = live();
+    table.press("d");
+    assert_eq!(Play::new(table.play.expedition, table.now).deadline(), None);
+}
+
+#[test]
+fn a_fight_is_three_rounds_with_their_times_and_no_live_turns() {
+    let mut table = Table::new(&[Cell::Enemy], Some(Pace::clamped(700)));
+    table.press("ddddd");
+    for millis in [231, 300, 402] {
+        table.wait_for_signal();
+        table.wait(millis);
+        assert_eq!(table.press("q"), None);
+    }
+    table.wait(1000);
+    assert_eq!((table.stage(), table.turn()), (None, 1));
+    assert_eq!(table.play.expedition.reactions(), Some((231, 311)));
+}
+
+#[test]
+fn a_false_start_repeats_the_round_at_no_cost() {
+    let mut table = Table::new(&[Cell::Enemy], None);
+    table.press("d");
+    table.wait(1500);
+    table.press("x");
+    assert!(matches!(table.stage(), Some(Stage::GetReady { .. })));
+    let expedition = &table.play.expedition;
+    assert_eq!(expedition.test(), Some(Test::Fight(Round::First)));
+    assert_eq!((expedition.health().get(), expedition.journal().len()), (100, 1));
+}
+
+#[test]
+fn coming_back_to_the_signal_begins_the_round_again() {
+    let mut table = Table::new(&[Cell::Enemy], None);
+    table.press("d");
+    table.wait_for_signal();
+    table.play.handle(Input::Resumed, table.now + Duration::from_secs(60));
+    assert!(matches!(table.stage(), Some(Stage::GetReady { .. })));
+    assert_eq!(table.play.expedition.test(), Some(Test::Fight(Round::First)));
+}
+
+#[test]
+fn a_fatal_round_is_shown_before_the_report_and_swallows_the_late_key() {
+    let mut table = Table::new(&[Cell::Enemy, Cell::Enemy], None);
+    for exit in [None, Some(Exit::Ended)] {
+        table.press("d");
+        table.wait_for_signal();
+        assert_eq!(table.wait(2500), None);
+        assert_eq!(table.press("dq"), None);
+        assert_eq!(table.wait(2000), exit);
+    }
+    assert_eq!(table.turn(), 2);
+}

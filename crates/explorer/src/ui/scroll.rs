@@ -1,0 +1,64 @@
+//! A list that may be longer than its panel.
+
+use std::ops::Range;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Paragraph};
+use termio::screen::{Key, theme};
+
+use super::look;
+
+#[derive(Debug, Default)]
+pub struct Scroll {
+    first: usize,
+    /// As last drawn.
+    page: usize,
+    length: usize,
+}
+
+impl Scroll {
+    pub fn at_end() -> Self {
+        Self { first: usize::MAX, page: 0, length: usize::MAX }
+    }
+
+    /// Says whether the key was one that scrolls.
+    pub fn press(&mut self, key: Key) -> bool {
+        self.first = match key.lowercase() {
+            Key::Up | Key::Char('w') => self.first.saturating_sub(1),
+            Key::Down | Key::Char('s') => self.first.saturating_add(1),
+            Key::PageUp => self.first.saturating_sub(self.page),
+            Key::PageDown | Key::Char(' ') => self.first.saturating_add(self.page),
+            Key::Home => 0,
+            Key::End => usize::MAX,
+            _ => return false,
+        };
+        self.stay_in_range();
+        true
+    }
+
+    /// Draws the part in sight of a list of `length` lines, asking `lines` for that part alone.
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame<'_>,
+        (mut panel, area): (Block<'_>, Rect),
+        length: usize,
+        lines: impl FnOnce(Range<usize>) -> Vec<Line<'static>>,
+    ) {
+        (self.page, self.length) = (panel.inner(area).height.into(), length);
+        self.stay_in_range();
+        let shown = self.first..length.min(self.first + self.page);
+        if shown.len() < length {
+            let up = if shown.start > 0 { "↑" } else { " " };
+            let down = if shown.end < length { "↓" } else { " " };
+            let place = format!("{up} {}–{} / {length} {down}", shown.start + 1, shown.end);
+            panel = panel.title(look::caption(place.trim(), theme::KEY.not_dim()).right_aligned());
+        }
+        frame.render_widget(Paragraph::new(lines(shown)).block(panel), area);
+    }
+
+    fn stay_in_range(&mut self) {
+        self.first = self.first.min(self.length.saturating_sub(self.page));
+    }
+}

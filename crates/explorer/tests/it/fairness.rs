@@ -1,0 +1,103 @@
+//! Reaction tests in real time. Their exact moments are tested beside the rules.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use explorer::rules::{Cell, Plan, Round, Test};
+use tempfile::{TempDir, tempdir};
+use termio::testing::{Pty, Signal, keys};
+
+use crate::driver::{self, quit, resume, save_facing, wait_for_turn, win_round};
+
+fn start_fight(plan: Plan, keys: &str) -> (TempDir, Pty) {
+    let home = tempdir().unwrap();
+    save_facing(home.path(), &[Cell::Enemy], plan);
+    let mut pty = resume(home.path());
+    pty.send(keys);
+    pty.wait_for("round 1 of 3");
+    (home, pty)
+}
+
+fn has_ever_shown(pty: &Pty, word: &str) -> bool {
+    String::from_utf8_lossy(&pty.output()).contains(word)
+}
+
+#[test]
+fn keys_queued_from_walking_are_dropped() {
+    let (_home, mut pty) = start_fight(driver::unhurried(), &"d".repeat(40));
+    pty.wait_for("NOW!");
+    assert!(!has_ever_shown(&pty, "False"));
+    win_round(&mut pty, "NOW!");
+}
+
+#[test]
+fn a_held_key_wins_nothing() {
+    let (home, mut pty) = start_fight(driver::unhurried(), "d");
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(5) {
+        pty.send("d");
+        thread::sleep(Duration::from_millis(30));
+    }
+    pty.send(keys::CTRL_C);
+    pty.wait_for_exit();
+    assert_eq!(driver::saves(home.path())[0].test(), Some(Test::Fight(Round::First)));
+}
+
+#[test]
+fn a_key_in_the_wait_is_a_false_start_that_costs_nothing() {
+    let (_home, mut pty) = start_fight(driver::unhurried(), "d");
+    pty.wait_for("Wait for it");
+    pty.send("x");
+    let text = pty.wait_for("False start!");
+    assert!(text.contains("round 1 of 3") && text.contains("Health 100"), "{text}");
+}
+
+#[test]
+fn the_limit_ends_the_round_and_a_late_answer_is_no_step() {
+    let (home, mut pty) = start_fight(driver::plan(), "d");
+    pty.wait_for("Too slow!");
+    pty.send("d");
+    wait_for_turn(&pty, 1);
+    quit(pty);
+    let saved = &driver::saves(home.path())[0];
+    assert_eq!((saved.turn(), saved.health().get(), saved.tally().enemies), (1, 40, 1));
+}
+
+#[test]
+fn quitting_or_a_kill_is_no_escape() {
+    let (home, mut pty) = start_fight(driver::unhurried(), "d");
+    win_round(&mut pty, "NOW!");
+    pty.wait_for("round 2 of 3");
+    pty.signal(Signal::KILL);
+    pty.wait_for_exit();
+
+    let mut pty = resume(home.path());
+    pty.wait_for("round 2 of 3");
+    pty.wait_for("NOW!");
+    pty.send(keys::CTRL_C);
+    pty.wait_for_exit();
+
+    let pty = resume(home.path());
+    pty.wait_for("round 2 of 3");
+    quit(pty);
+    assert_eq!(driver::saves(home.path())[0].test(), Some(Test::Fight(Round::Second)));
+}
+
+#[test]
+fn suspending_or_shrinking_the_window_begins_the_round_again() {
+    let (_home, mut pty) = start_fight(driver::unhurried(), "d");
+    pty.wait_for("NOW!");
+    pty.send(keys::CTRL_Z);
+    pty.eventually("the terminal's return", |pty| pty.is_restored());
+    pty.eventually("the round's new start", |pty| {
+        pty.signal(Signal::CONT);
+        thread::sleep(Duration::from_millis(100));
+        pty.text().contains("You have 10000 ms")
+    });
+
+    pty.wait_for("NOW!");
+    pty.resize(40, 10);
+    pty.wait_for("too small");
+    pty.resize(80, 24);
+    pty.wait_for("You have 10000 ms");
+}
