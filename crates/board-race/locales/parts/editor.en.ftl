@@ -10,6 +10,7 @@ editor-recover-question = The editor was closed before your changes to this boar
 editor-recover-yes = Go on with those changes
 editor-recover-later = Not now, but keep them
 editor-recover-never = Throw them away
+editor-recovered = Your changes are back. Press u to see the saved board.
 editor-copy-damaged = A recovery copy is damaged and cannot be opened. It is left as it is: { $file }
 editor-copy-newer = A recovery copy comes from a newer version of board-race. It is left as it is: { $file }
 editor-go-on = Go on

@@ -10,6 +10,7 @@ editor-recover-question = Edytor został zamknięty przed zapisaniem zmian na te
 editor-recover-yes = Przywróć te zmiany
 editor-recover-later = Nie teraz, ale je zachowaj
 editor-recover-never = Usuń je
+editor-recovered = Zmiany przywrócone. Klawisz u wraca do zapisanej planszy.
 editor-copy-damaged = Kopia awaryjna jest uszkodzona i nie da się jej otworzyć. Pozostaje bez zmian: { $file }
 editor-copy-newer = Kopia awaryjna pochodzi z nowszej wersji board-race. Pozostaje bez zmian: { $file }
 editor-go-on = Dalej

@@ -1,1 +1,324 @@
 //! The editor, in a pseudo-terminal.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use termio::terminal_fault_tests;
+use termio::testing::faults::Subject;
+use termio::testing::keys::{CTRL_C, DOWN, ENTER, LEFT, UP};
+use termio::testing::{Launch, Pty, Signal};
+
+use crate::support::{Home, PROGRAM, in_workspace};
+
+const FILE: &str = "leśny szlak.toml";
+const BOARD: &str = "# Żubr\nFINISH = '20'\n\n[fields.4] # oak\nGoto = 14\nAgain = True";
+
+fn launch(home: &Path) -> Launch {
+    Launch::new(PROGRAM, home).args(&["edit", FILE])
+}
+
+fn open(home: &Home) -> Pty {
+    let pty = launch(home.path()).spawn();
+    pty.wait_for("20 fields");
+    pty
+}
+
+/// An editor in which a field has been inserted, and not saved.
+fn changed(home: &Home) -> Pty {
+    home.write(FILE, BOARD);
+    let mut pty = open(home);
+    pty.send("+");
+    pty.wait_for("21 fields");
+    pty
+}
+
+fn grown(text: &str) -> String {
+    text.replace("20", "21").replace('4', "5")
+}
+
+#[track_caller]
+fn leave(mut pty: Pty, keys: &[&str]) {
+    pty.send(&keys.concat());
+    assert!(pty.wait_for_exit().success(), "{}", pty.text());
+    assert!(pty.is_restored());
+}
+
+fn recovery_copies(home: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(home.join("board-race/recovery")).into_iter().flatten();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == "toml")).collect()
+}
+
+const EDITOR: Subject = Subject {
+    launch: |home| {
+        fs::write(home.join(FILE), BOARD).unwrap();
+        launch(home)
+    },
+    work: |pty| {
+        pty.wait_for("turns to finish");
+        let before = pty.text().lines().next().unwrap().split('≈').nth(1).unwrap().to_owned();
+        pty.send("+");
+        pty.wait_until("the new length", |it| it.contains("21 fields") && !it.contains(&before));
+    },
+    assert_kept: |home| {
+        let [copy] = &recovery_copies(home)[..] else { panic!("one copy was expected") };
+        let copy: toml::Table = fs::read_to_string(copy).unwrap().parse().unwrap();
+        assert_eq!(copy["board"].as_str().unwrap(), grown(BOARD));
+        assert_eq!(fs::read_to_string(home.join(FILE)).unwrap(), BOARD);
+    },
+};
+
+terminal_fault_tests!(EDITOR);
+
+#[test]
+fn a_new_board_is_made_tried_out_and_saved() {
+    let home = Home::new();
+    let mut pty = launch(home.path()).spawn();
+    pty.wait_for("A blank board");
+    pty.send(&[ENTER, "4", ENTER, ENTER, DOWN, ENTER, "14", ENTER, UP, UP, ENTER].concat());
+    pty.paste("Łódź\u{7}");
+    pty.send(&[ENTER, LEFT].concat());
+    pty.wait_for("Łódź. Go to field 14.");
+    pty.eventually("the game", |pty| {
+        pty.send("t");
+        let text = pty.wait_until("an answer", |it| !it.contains("try it") || it.contains("still"));
+        !text.contains("try it")
+    });
+    pty.send("q");
+    pty.wait_for("try it");
+    leave(pty, &["q", ENTER]);
+
+    let expected = "format = 1\nfinish = 30\n\n[fields]\n4 = { goto = 14, label = \"Łódź\" }\n";
+    assert_eq!(home.read(FILE), expected);
+    assert_eq!(recovery_copies(home.path()), [] as [PathBuf; 0]);
+}
+
+#[test]
+fn a_new_board_can_start_from_a_random_or_a_built_in_one() {
+    let home = Home::new();
+    for (name, keys) in [("random", DOWN), ("goose", "")] {
+        let pty = Launch::new(PROGRAM, home.path()).args(&["edit", name]).spawn();
+        pty.wait_for("A random board");
+        leave(pty, &[keys, ENTER, "sq"]);
+    }
+    assert_eq!(
+        home.read("goose.toml"),
+        fs::read_to_string(in_workspace("boards/goose.toml")).unwrap()
+    );
+    assert!(home.read("random.toml").contains("finish = 24\n"));
+    assert_eq!(home.output(&["check", "random.toml"]), "random.toml: no problems\n");
+}
+
+#[test]
+fn a_file_keeps_its_encoding_and_its_line_ends() {
+    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+    }
+    let savers: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")).into(),
+        |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
+        |text| utf16(text, u16::to_be_bytes),
+    ];
+    for saver in savers {
+        let home = Home::new();
+        home.write(FILE, saver(BOARD));
+        leave(open(&home), &["sq"]);
+        assert_eq!(fs::read(home.path().join(FILE)).unwrap(), saver(BOARD));
+        leave(open(&home), &["+sq"]);
+        assert_eq!(fs::read(home.path().join(FILE)).unwrap(), saver(&grown(BOARD)));
+    }
+}
+
+#[test]
+fn what_is_no_board_is_refused_and_left_alone() {
+    let cases: [(&[u8], &str); 3] = [
+        (b"finish = 9\nDear diary,\n", ":2:"),
+        (b"finish = 9\nname = 'B\xb3oto'\n", "line 2: the text's encoding"),
+        (b"format = 2\n", "newer version"),
+    ];
+    for (content, complaint) in cases {
+        let home = Home::new();
+        home.write(FILE, content);
+        let mut pty = launch(home.path()).spawn();
+        assert_eq!(pty.wait_for_exit().exit_code(), 2);
+        assert!(pty.is_restored() && pty.text().contains(complaint), "{}", pty.text());
+        assert!(home.run(&["edit", FILE], "").stderr.contains(complaint));
+        assert_eq!(fs::read(home.path().join(FILE)).unwrap(), content);
+    }
+}
+
+#[test]
+fn without_a_terminal_it_says_so() {
+    let run = Home::new().run(&["edit", FILE], "");
+    assert_eq!((run.status, run.stderr.contains("needs a terminal")), (2, true));
+}
+
+#[test]
+fn a_board_with_errors_is_saved_as_it_is_but_not_played() {
+    let (home, faulty) = (Home::new(), format!("{BOARD}\ncolour = 'red'\n[fields.4]\n"));
+    home.write(FILE, &faulty);
+    let mut pty = open(&home);
+    pty.wait_for("2 errors");
+    pty.send("t");
+    pty.wait_for("cannot be played");
+    leave(pty, &["+sq"]);
+    assert_eq!(home.read(FILE), grown(&faulty));
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_is_replaced_only_on_request() {
+    let home = Home::new();
+    let mut pty = changed(&home);
+    home.write(FILE, "finish = 5");
+    pty.send("s");
+    pty.wait_for("has changed on disk");
+    assert_eq!(home.read(FILE), "finish = 5");
+    leave(pty, &[DOWN, ENTER, "q"]);
+    assert_eq!(home.read(FILE), grown(BOARD));
+}
+
+#[test]
+fn a_failed_save_says_so_and_another_name_can_be_tried() {
+    let home = Home::new();
+    let mut pty = changed(&home);
+    let mut permissions = fs::metadata(home.path().join(FILE)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(home.path().join(FILE), permissions).unwrap();
+    home.write("taken.toml", "mine");
+
+    pty.send(&["q", ENTER].concat());
+    pty.wait_for("read-only");
+    pty.send(&[ENTER, "nowhere/x", ENTER].concat());
+    pty.wait_for("x.toml: No such file");
+    pty.send(&[ENTER, "taken", ENTER].concat());
+    pty.wait_for("There already is a file named taken.toml.");
+    leave(pty, &[ENTER, "'a copy.toml'", ENTER]);
+    assert_eq!([FILE, "taken.toml"].map(|name| home.read(name)), [BOARD, "mine"]);
+    assert_eq!(home.read("a copy.toml"), grown(BOARD));
+}
+
+#[test]
+fn leaving_without_saving_leaves_nothing() {
+    let home = Home::new();
+    let mut pty = changed(&home);
+    pty.eventually("the copy", |_| !recovery_copies(home.path()).is_empty());
+    leave(pty, &["q", DOWN, ENTER]);
+    assert_eq!((home.read(FILE).as_str(), recovery_copies(home.path()).len()), (BOARD, 0));
+}
+
+#[test]
+fn work_survives_a_kill_and_is_offered_until_it_is_saved() {
+    let home = Home::new();
+    let mut pty = changed(&home);
+    pty.eventually("the copy", |_| !recovery_copies(home.path()).is_empty());
+    pty.signal(Signal::KILL);
+    pty.wait_for_exit();
+
+    for keys in [[DOWN, ENTER, "q"], ["", ENTER, "sq"]] {
+        assert_eq!(home.read(FILE), BOARD);
+        let pty = launch(home.path()).spawn();
+        pty.wait_for("Go on with those changes");
+        leave(pty, &keys);
+    }
+    assert_eq!((home.read(FILE), recovery_copies(home.path()).len()), (grown(BOARD), 0));
+}
+
+#[test]
+fn a_half_typed_name_on_a_board_without_a_file_survives_ctrl_c() {
+    let home = Home::new();
+    let mut pty = launch(home.path()).spawn();
+    pty.wait_for("A blank board");
+    pty.send(&[ENTER, "b", ENTER, "Żaba", CTRL_C].concat());
+    pty.wait_for("unsaved work on");
+    pty.wait_for_exit();
+
+    let pty = launch(home.path()).spawn();
+    pty.wait_for("Go on with those changes");
+    leave(pty, &[ENTER, "sq"]);
+    assert_eq!(home.read(FILE), "format = 1\nfinish = 30\nname = \"Żaba\"\n");
+}
+
+#[test]
+fn recovered_work_does_not_silently_replace_a_newer_file() {
+    let home = Home::new();
+    leave(changed(&home), &[CTRL_C]);
+    home.write(FILE, "finish = 5");
+    let mut pty = launch(home.path()).spawn();
+    pty.wait_for("Go on with those changes");
+    pty.send(&[ENTER, "s"].concat());
+    pty.wait_for("has changed on disk");
+}
+
+#[test]
+fn without_a_data_folder_the_work_is_kept_beside_the_board() {
+    let home = Home::new();
+    home.write("board-race", "a file where the folder should be");
+    let mut pty = changed(&home);
+    pty.send(CTRL_C);
+    assert_eq!(pty.wait_for_exit().exit_code(), 2);
+    assert_eq!(home.read("leśny szlak.unsaved-1.toml"), grown(BOARD));
+}
+
+/// The kept copy of format 1, as the content of a copy for `trail.toml` in this home.
+fn old_copy(home: &Home) -> (PathBuf, String) {
+    let text = fs::read_to_string(in_workspace("fixtures/board-race/recovery-format-1.toml"));
+    let folder = home.path().canonicalize().unwrap();
+    fs::create_dir_all(folder.join("board-race/recovery")).unwrap();
+    let text = text.unwrap().replace("/tmp/boards", folder.to_str().unwrap());
+    (folder.join("board-race/recovery/trail-1.toml"), text)
+}
+
+#[test]
+fn a_recovery_copy_of_format_1_opens() {
+    let home = Home::new();
+    home.write("trail.toml", "# A walk in the woods\nfinish = 20\n");
+    let (path, text) = old_copy(&home);
+    fs::write(path, text).unwrap();
+    let pty = Launch::new(PROGRAM, home.path()).args(&["edit", "trail.toml"]).spawn();
+    pty.wait_for("Go on with those changes");
+    leave(pty, &[ENTER, "sq"]);
+    let expected =
+        "# A walk in the woods\nfinish = 20\n\n[fields]\n4 = { goto = 14, label = \"Dąb\" }\n";
+    assert_eq!(home.read("trail.toml"), expected);
+}
+
+#[test]
+fn a_damaged_or_newer_copy_is_reported_and_left_alone() {
+    let home = Home::new();
+    home.write("trail.toml", BOARD);
+    let (path, text) = old_copy(&home);
+    let cut = text[..text.len() - 8].to_owned();
+    for (content, complaint) in [(cut, "damaged"), (text.replace("= 1\n", "= 2\n"), "newer")] {
+        fs::write(&path, &content).unwrap();
+        let pty = Launch::new(PROGRAM, home.path()).args(&["edit", "trail.toml"]).spawn();
+        pty.wait_for(complaint);
+        leave(pty, &[ENTER, "q"]);
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
+    }
+}
+
+#[test]
+fn a_burst_of_keys_is_handled_in_order() {
+    let home = Home::new();
+    home.write(FILE, BOARD);
+    leave(open(&home), &[&"+-".repeat(520), "+sq"]);
+    assert_eq!(home.read(FILE), grown(BOARD));
+}
+
+#[test]
+fn a_board_that_takes_ages_to_check_can_still_be_edited() {
+    let cards: String = (1..=64).map(|steps| format!("{{ move = {steps} }},")).collect();
+    let field = |number: u16| match number % 100 {
+        0 => format!("{number}.chance = [{cards}]\n"),
+        _ => format!("{number}.move = 1\n"),
+    };
+    let fields: String = (1..9_999).map(field).collect();
+    let home = Home::new();
+    home.write(FILE, format!("finish = 9999\n[rules]\ndice = 3\nsides = 20\n[fields]\n{fields}"));
+    let pty = launch(home.path()).spawn();
+    pty.wait_for("9999 fields");
+    leave(pty, &["t+psq"]);
+    assert!(home.read(FILE).starts_with("finish = 10000\n"));
+}

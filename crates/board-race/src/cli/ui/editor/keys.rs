@@ -9,6 +9,7 @@ use super::state::{Editor, Overlay};
 use super::view;
 use crate::check::draft::ActionDraft;
 use crate::check::place::Part;
+use crate::cli::print::MAX_FIELDS;
 use crate::cli::track::Direction;
 use crate::cli::ui::pager::Pager;
 use crate::format::edit::Edit;
@@ -110,7 +111,10 @@ impl Editor {
                 let field = field.max(1);
                 if self.edit(Edit::InsertField(field)) {
                     self.move_near(field);
-                    self.say(tr!(m, "editor-inserted", field = field), theme::STRONG);
+                    // Past the limit, the usual status has the more important news.
+                    if self.document.finish() != MAX_FIELDS + 1 {
+                        self.say(tr!(m, "editor-inserted", field = field), theme::STRONG);
+                    }
                 }
             }
             Key::Char('-') => {

@@ -22,7 +22,8 @@ mod tests;
 use std::path::Path;
 
 use termio::lang::Messages;
-use termio::screen::Terminal;
+use termio::screen::{Terminal, theme};
+use termio::tr;
 
 use super::screen::Screen;
 use crate::cli::fresh_seed;
@@ -57,6 +58,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     }
     if let Some(unsaved) = unsaved.filter(|unsaved| unsaved != editor.document.text()) {
         editor.edit(Edit::Rewrite(unsaved));
+        editor.say(tr!(messages, "editor-recovered"), theme::STRONG);
     }
     if let Some(unreadable) = unreadable {
         editor.open(forms::Page::Warning(unreadable.describe(messages)));

@@ -117,6 +117,7 @@ impl Editor {
 
     pub fn open(&mut self, page: Page) {
         let selected = Form::of(&page, self).first;
+        self.pages.pop_if(|(top, _)| *top == page);
         self.pages.push((page, Picker { selected }));
     }
 

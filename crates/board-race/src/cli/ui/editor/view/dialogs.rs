@@ -84,12 +84,11 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor)
 pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
     let question = &prompt.question;
     let labels = match prompt.lines.len() {
-        1 => vec![String::new()],
+        1 => vec!["›".to_owned()],
         _ => vec![tr!(m, "editor-english"), tr!(m, "editor-polish")],
     };
     let typed = prompt.lines[prompt.focus].value();
-    let indent =
-        labels.iter().map(|it| width::of(it)).max().filter(|&it| it > 0).map_or(0, |it| it + 2);
+    let indent = labels.iter().map(|label| width::of(label) + 1).max().unwrap_or_default();
     let (note, style) = match (&prompt.complaint, &question.wanted) {
         (Some(complaint), _) => (complaint.clone(), theme::BAD),
         (_, Wanted::Number { allowed, .. } | Wanted::Numbers { allowed, .. }) => {

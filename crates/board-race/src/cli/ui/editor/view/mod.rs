@@ -35,6 +35,9 @@ pub fn draw(frame: &mut Frame<'_>, editor: &Editor) {
     let form = page.as_ref().filter(|_| editor.overlay.is_none());
     let row = form.and_then(|(form, picker)| form.rows.get(picker.selected).or(form.rows.last()));
     frame.render_widget(Paragraph::new(hints::lines(editor, row, keys.width)), keys);
+    if form.is_some() || matches!(editor.overlay, Some(Overlay::Prompt(_) | Overlay::Help(_))) {
+        frame.buffer_mut().set_style(track, theme::FAINT.not_bold());
+    }
     match (&editor.overlay, form) {
         (Some(Overlay::Prompt(prompt)), _) => dialogs::prompt(frame, prompt, editor.messages),
         (Some(Overlay::Help(pager)), _) => dialogs::help(frame, pager, editor.messages),
@@ -95,7 +98,10 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
             Tile::new(number, geometry.finish, effect::of_field(&draft).as_ref(), label, m);
         if let Some(problem) = editor.review.problem_at(number) {
             let (sign, style) = forms::sign(problem);
-            (tile.mark, tile.style) = (format!("{sign}{}", tile.mark), style);
+            // Half a mark would mislead.
+            let fits =
+                width::of(&format!("{number}{sign}{}", tile.mark)) <= geometry.tile.width.into();
+            (tile.mark, tile.style) = (sign.to_owned() + if fits { &tile.mark } else { "" }, style);
         }
         tile.selected = number == editor.cursor;
         tile.pawns

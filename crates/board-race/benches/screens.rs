@@ -1,0 +1,107 @@
+//! How soon a key press is on screen, and in how much memory, on a board of 10,000 fields.
+//!
+//! It runs the real program in a pseudo-terminal: `cargo bench -p board-race --bench screens`.
+#![expect(clippy::print_stdout, reason = "the figures are the point")]
+
+fn main() -> std::io::Result<()> {
+    #[cfg(unix)]
+    return screens::measure();
+    #[cfg(not(unix))]
+    Ok(println!("This benchmark needs a Unix pseudo-terminal."))
+}
+
+#[cfg(unix)]
+mod screens {
+    use std::path::Path;
+    use std::time::{Duration, Instant};
+    use std::{fs, io, thread};
+
+    use termio::testing::{Launch, Pty, keys};
+
+    const FIELDS: u16 = 10_000;
+    const KEY_TARGET_MS: f64 = 16.0;
+    const MEMORY_TARGET_MB: f64 = 50.0;
+    const ROUNDS: usize = 50;
+    /// As fast as a held key repeats, so that work in the background overlaps the next press.
+    const PAUSE: Duration = Duration::from_millis(33);
+    const BOARD: &str = "large.toml";
+
+    /// Keys, and the text that shows their effect and was not on screen before.
+    type Press<'a> = (&'a str, &'a str);
+
+    pub fn measure() -> io::Result<()> {
+        for spacing in [5, 1] {
+            let home = tempfile::tempdir()?;
+            fs::write(home.path().join(BOARD), board(spacing))?;
+            println!("\n{FIELDS} fields, 1 in {spacing} with an effect and a label");
+            println!("{:<32}{:>9}{:>9}{:>9}{:>9}", "", "median", "p95", "worst", "target");
+            editor(home.path());
+        }
+        Ok(())
+    }
+
+    fn editor(home: &Path) {
+        let mut pty = start(home, &["edit", BOARD]);
+        pty.wait_for("turns to finish");
+        pty.send("5000");
+        pty.wait_for("Field 5000 ");
+        let rows: [(&str, &[Press<'_>]); 6] = [
+            ("move", &[(keys::RIGHT, "Field 4999 "), (keys::LEFT, "Field 5000 ")]),
+            ("jump", &[(keys::HOME, "\nSTART"), ("5000", "Field 5000 ")]),
+            ("open a form", &[("b", "Board and rules"), (keys::LEFT, "Enter change")]),
+            ("cut and paste", &[("x", "5000  Nothing"), ("v", "5000  Stop")]),
+            ("undo and redo", &[("u", "5000  Nothing"), ("r", "5000  Stop")]),
+            ("remove and insert", &[("-", "9999 fields"), ("+", "10000 fields")]),
+        ];
+        for (name, presses) in rows {
+            time(&format!("editor: {name}"), &mut pty, presses);
+        }
+        memory("editor", &pty);
+    }
+
+    /// A valid board on which every `spacing`th field is special.
+    fn board(spacing: u16) -> String {
+        let line = |field: u16| {
+            let effect = match field / spacing % 6 {
+                0 => format!("goto = {}", FIELDS.min(field + 13)),
+                1 => "move = -3".to_owned(),
+                2 => "skip = 1".to_owned(),
+                3 => "chance = [{ move = 2 }, { skip = 1 }]".to_owned(),
+                _ => "again = true".to_owned(),
+            };
+            format!("{field} = {{ {effect}, label = \"Stop {field}\" }}\n")
+        };
+        let fields: String = (spacing..FIELDS).step_by(spacing.into()).map(line).collect();
+        format!("finish = {FIELDS}\ncolumns = 4\n\n[fields]\n{fields}")
+    }
+
+    fn start(home: &Path, arguments: &[&str]) -> Pty {
+        Launch::new(env!("CARGO_BIN_EXE_board-race"), home).args(arguments).spawn()
+    }
+
+    /// Prints a row for presses that are made in turn, over and over.
+    fn time(name: &str, pty: &mut Pty, presses: &[Press<'_>]) {
+        let mut millis = Vec::new();
+        for &(keys, effect) in presses.iter().cycle().take(ROUNDS * presses.len()) {
+            thread::sleep(PAUSE);
+            assert!(!pty.text().contains(effect), "{effect:?} is there before the key");
+            let pressed = Instant::now();
+            pty.send(keys);
+            pty.wait_for(effect);
+            millis.push(pressed.elapsed().as_secs_f64() * 1e3);
+        }
+        millis.sort_by(f64::total_cmp);
+        let [median, p95, worst] =
+            [50, 95, 100].map(|rank| millis[(millis.len() - 1) * rank / 100]);
+        println!("{name:<32}{median:>9.1}{p95:>9.1}{worst:>9.1}{KEY_TARGET_MS:>9} ms");
+    }
+
+    fn memory(screen: &str, pty: &Pty) {
+        if let Some(peak) = pty.peak_megabytes() {
+            println!(
+                "{:<32}{peak:>27.1}{MEMORY_TARGET_MB:>9} MB",
+                format!("{screen}: peak memory")
+            );
+        }
+    }
+}
