@@ -97,6 +97,7 @@ fn a_new_board_is_made_tried_out_and_saved() {
 #[test]
 fn a_new_board_can_start_from_a_random_or_a_built_in_one() {
     let home = Home::new();
+    home.write("random.toml", "");
     for (name, keys) in [("random", DOWN), ("goose", "")] {
         let pty = Launch::new(PROGRAM, home.path()).args(&["edit", name]).spawn();
         pty.wait_for("A random board");

@@ -52,7 +52,9 @@ impl Document {
             Fault::NotAFieldNumber(_) => Vec::from_iter(self.free_field(0)),
             Fault::Missing(_) | Fault::Trap { .. } | Fault::Circle(_) => return Vec::new(),
             Fault::OpeningTwice | Fault::OpeningDiceCount { .. } => return Vec::new(),
-            _ if problem.place.key == Some(Key::Finish) && !is_stray(problem) => return Vec::new(),
+            Fault::UnknownKey { .. } => Vec::new(),
+            // No board can do without it.
+            _ if problem.place.key == Some(Key::Finish) => return Vec::new(),
             _ => Vec::new(),
         };
         mends.push(Mend::Delete);
@@ -139,9 +141,4 @@ impl Document {
         let finish = i64::from(self.finish());
         self.outline.numbered().filter(move |&(number, _)| number > finish).map(|(_, id)| id)
     }
-}
-
-/// Whether the problem is with a key that stands beside the one at its place, or instead of it.
-fn is_stray(problem: &Problem) -> bool {
-    matches!(problem.fault, Fault::UnknownKey { .. })
 }

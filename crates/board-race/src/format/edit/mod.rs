@@ -9,6 +9,7 @@ mod cut;
 mod mend;
 mod outline;
 mod patch;
+mod piecewise;
 mod renumber;
 mod scan;
 mod value;
@@ -93,6 +94,13 @@ pub enum Refusal {
 /// A copy of a field or a card, with every key that it has. The default is a blank one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Clip(Vec<(String, String)>);
+
+/// Where an undo or a redo changed the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Site {
+    /// `None` for the board's settings.
+    pub field: Option<i64>,
+}
 
 /// A board file being edited.
 #[derive(Debug)]
@@ -186,18 +194,18 @@ impl Document {
         outcome
     }
 
-    /// Takes back the last edit, if there is one, and gives the field that it was about, if any.
-    pub fn undo(&mut self) -> Option<Option<i64>> {
+    /// Takes back the last edit, if there is one.
+    pub fn undo(&mut self) -> Option<Site> {
         let reversal = self.history.undo.pop_back()?;
         let again = self.rewrite(|text| reversal.apply(text));
-        Some(self.history.redo.push_back_mut(again).field)
+        Some(Site { field: self.history.redo.push_back_mut(again).field })
     }
 
-    /// Makes the last edit that was taken back again. See [`undo`](Self::undo).
-    pub fn redo(&mut self) -> Option<Option<i64>> {
+    /// Makes the last edit that was taken back again, if there is one.
+    pub fn redo(&mut self) -> Option<Site> {
         let again = self.history.redo.pop_back()?;
         let reversal = self.rewrite(|text| again.apply(text));
-        Some(self.history.undo.push_back_mut(reversal).field)
+        Some(Site { field: self.history.undo.push_back_mut(reversal).field })
     }
 
     /// Applies a patch as a part of the edit in progress.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 /// The oldest changes are forgotten once the history takes more bytes than this.
-const HISTORY_BYTES: usize = 6 << 20;
+const HISTORY_BYTES: usize = 4 << 20;
 
 /// Replacements in one text, all given by their places before any is made.
 #[derive(Debug, Default)]

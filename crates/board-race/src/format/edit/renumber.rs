@@ -9,7 +9,7 @@ use crate::check::draft::ActionDraft;
 use crate::check::limits;
 use crate::check::place::{Key, Part};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Shift {
     Insert(i64),
     Remove(i64),
@@ -40,8 +40,6 @@ impl Document {
         if !(1..finish).contains(&field) {
             return Err(Refusal::AtEnd);
         }
-        let copies = self.outline.numbered().filter(|&(number, _)| number == field);
-        self.patch(self.outline.cut(copies.map(|(_, id)| id)));
         self.renumber(Shift::Remove(field), finish - 1)
     }
 
@@ -73,7 +71,9 @@ impl Document {
 
 impl Renumbering {
     fn patch(self, outline: &Outline) -> Patch {
-        let mut patch = Patch::default();
+        let (gone, kept): (Vec<_>, Vec<_>) =
+            outline.numbered().partition(|&(number, _)| self.shift == Shift::Remove(number));
+        let mut patch = outline.cut(gone.into_iter().map(|(_, id)| id));
         let mut change = |table: Id, key: Key, new_value: &dyn Fn(i64) -> i64| {
             for id in outline.named(table, key) {
                 if let Some(old) = outline.number(id).filter(|&old| new_value(old) != old) {
@@ -90,7 +90,7 @@ impl Renumbering {
             change(opening, Key::Goto, &|target| self.target(0, target));
         }
         let mut new_numbers = vec![None; outline.nodes.len()];
-        for (number, field) in outline.numbered() {
+        for (number, field) in kept {
             new_numbers[field] = Some(self.field(number)).filter(|&new| new != number);
             for table in items(field, Key::Chance).chain([field]) {
                 change(table, Key::Goto, &|target| self.target(number, target));

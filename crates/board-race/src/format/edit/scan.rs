@@ -1,4 +1,4 @@
-//! Makes the outline of a text that a real parser has already accepted, so it checks nothing.
+//! Makes the outline of a text. It checks nothing: what is not TOML gets a meaningless outline.
 //!
 //! `toml_edit` would do this job, but it refuses a key given twice, rewrites line ends, and takes
 //! too long for a large board to be read again after every key press.
@@ -9,11 +9,13 @@ use rustc_hash::FxHashMap;
 
 use super::outline::{Form, Id, Node, Outline, ROOT, unquoted};
 
+/// More brackets within brackets than the real parser accepts.
+const DEEPEST: usize = 100;
+
 impl Outline {
     pub fn of(text: String) -> Self {
         let start = text.len() - text.trim_start_matches('\u{feff}').len();
-        let mut scanner =
-            Scanner { text: &text, at: start, outline: Self::default(), open: Default::default() };
+        let mut scanner = Scanner { text: &text, at: start, ..Scanner::default() };
         scanner.document();
         let mut outline = scanner.outline;
         outline.text = text;
@@ -25,9 +27,11 @@ impl Outline {
     }
 }
 
+#[derive(Default)]
 struct Scanner<'a> {
     text: &'a str,
     at: usize,
+    depth: usize,
     outline: Outline,
     /// What a later key or heading may add to, by parent and name.
     open: FxHashMap<(Id, &'a str), Id>,
@@ -103,6 +107,7 @@ impl<'a> Scanner<'a> {
 
     fn value(&mut self, parent: Id, key: Range<usize>, start: usize) {
         let (from, form) = match self.peek() {
+            _ if self.depth == DEEPEST => (self.at, Form::Scalar),
             Some(b'[') => (self.at, Form::List),
             Some(b'{') => (self.at, Form::Braces),
             _ => (self.at, Form::Scalar),
@@ -115,6 +120,7 @@ impl<'a> Scanner<'a> {
             return;
         }
         self.at += 1;
+        self.depth += 1;
         while let Some(byte) = self.next_token() {
             match byte {
                 b',' => self.at += 1,
@@ -126,6 +132,7 @@ impl<'a> Scanner<'a> {
                 _ => self.pair(id),
             }
         }
+        self.depth -= 1;
         self.outline.nodes[id].span = from..self.at;
     }
 

@@ -95,7 +95,7 @@ pub fn with_extension(named: &Path) -> PathBuf {
 
 /// Whether the text is TOML, in a board format that this version knows.
 pub fn is_editable(text: &str) -> bool {
-    !Reading::of(text).problems.iter().any(is_fatal)
+    !Reading::piecewise(text).problems.iter().any(is_fatal)
 }
 
 fn is_fatal(problem: &Problem) -> bool {

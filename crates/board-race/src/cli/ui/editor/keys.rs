@@ -12,7 +12,7 @@ use crate::check::place::Part;
 use crate::cli::print::MAX_FIELDS;
 use crate::cli::track::Direction;
 use crate::cli::ui::pager::Pager;
-use crate::format::edit::Edit;
+use crate::format::edit::{Edit, Site};
 
 /// The rows of the track that Page Up and Page Down pass.
 const PAGE_ROWS: usize = 5;
@@ -71,7 +71,7 @@ impl Editor {
             Key::Char('b') => self.open_alone(Page::Board),
             Key::Char('p') => self.open_alone(Page::Problems),
             Key::Char('?' | 'h') | Key::F(1) => {
-                self.overlay = Some(Overlay::Help(Pager::default()))
+                self.overlay = Some(Overlay::Help(Pager::default()));
             }
             Key::Char('u') => {
                 let undone = self.document.undo().ok_or(tr!(self.messages, "editor-no-undo"));
@@ -93,8 +93,8 @@ impl Editor {
     }
 
     /// Shows where an undo or a redo took place.
-    fn follow(&mut self, outcome: Result<Option<i64>, String>, done: String) {
-        if let Ok(Some(field)) = outcome
+    fn follow(&mut self, outcome: Result<Site, String>, done: String) {
+        if let Ok(Site { field: Some(field) }) = outcome
             && self.pages.is_empty()
         {
             self.move_near(field);

@@ -50,7 +50,8 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
 
     let unsaved = recovered.as_ref().map(|copy| copy.work.board.clone());
     let ask = || Templates::new(&target.path, fresh_seed(), messages).run(terminal).flatten();
-    let Some(text) = saved.clone().or_else(|| unsaved.clone()).or_else(ask) else { return Ok(()) };
+    let written = saved.clone().filter(|text| !text.trim().is_empty());
+    let Some(text) = written.or_else(|| unsaved.clone()).or_else(ask) else { return Ok(()) };
     let mut editor = Editor::new(Document::new(text), saved, target.name(), messages);
     if let Some(copy) = &recovered {
         // Saving then asks first if the file has changed since that work began.

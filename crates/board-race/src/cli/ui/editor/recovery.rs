@@ -45,13 +45,13 @@ impl Work {
     }
 }
 
-pub struct Copy {
+pub struct RecoveryCopy {
     pub path: PathBuf,
     pub written: SystemTime,
     pub work: Work,
 }
 
-impl Copy {
+impl RecoveryCopy {
     fn read(path: &Path) -> Result<Self, Unreadable> {
         let damaged = || Unreadable::Damaged(path.to_owned());
         let text = text::read_file(path, LIMIT_MIB).map_err(|_| damaged())?;
@@ -88,7 +88,7 @@ impl Unreadable {
 #[derive(Default)]
 pub struct Found {
     /// The newest copy for the board.
-    pub copy: Option<Copy>,
+    pub copy: Option<RecoveryCopy>,
     pub unreadable: Option<Unreadable>,
 }
 
@@ -101,12 +101,12 @@ pub fn find(board: &Path, saved: Option<&str>) -> Found {
         name.rsplit_once('-').is_some_and(|(start, _)| start == short_name(&file))
     };
     for path in entries.map(|entry| entry.path()).filter(is_candidate) {
-        match Copy::read(&path) {
+        match RecoveryCopy::read(&path) {
             Err(unreadable) => found.unreadable = Some(unreadable),
             Ok(copy) if copy.work.file != file => {}
             Ok(copy) if Some(copy.work.board.as_str()) == saved => drop(copy.discard()),
             Ok(copy) => {
-                found.copy = found.copy.into_iter().chain([copy]).max_by_key(|it| it.written)
+                found.copy = found.copy.into_iter().chain([copy]).max_by_key(|it| it.written);
             }
         }
     }

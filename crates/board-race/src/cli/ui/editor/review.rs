@@ -27,7 +27,7 @@ pub struct Review {
 
 impl Review {
     pub fn of(text: &str, revision: u64) -> Self {
-        let Verdict { board, mut problems } = Reading::of(text).validate();
+        let Verdict { board, mut problems } = Reading::piecewise(text).validate();
         problems.sort_by_key(|problem| !problem.is_error());
         let backwards = problems.iter().enumerate().rev();
         let worst = backwards.filter_map(|(index, it)| Some((it.place.part.field()?, index)));

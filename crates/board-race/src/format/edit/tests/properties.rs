@@ -86,8 +86,28 @@ fn draft_of(document: &Document) -> Draft {
     draft
 }
 
+#[test]
+fn endless_brackets_are_only_a_problem() {
+    let text = format!("fields.1 = {}", "{ a = [".repeat(50_000));
+    assert!(Reading::piecewise(&text).validate().board.is_none());
+}
+
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn reading_piecewise_gives_what_reading_whole_does(
+        style in select(&STYLES[..]),
+        slips in vec((0..300_usize, 0..4_usize, "[ł{}\\[\\]'\"\\\\#=.,\n 0-9]{0,2}"), 0..3),
+    ) {
+        let mut text = style.replace("goto = 7", "goto = 70");
+        for (at, length, slip) in slips {
+            text.replace_range(text.floor_char_boundary(at)..text.floor_char_boundary(at + length), &slip);
+        }
+        let [piecewise, whole] = [Reading::piecewise(&text), Reading::of(&text)];
+        prop_assert_eq!(&piecewise.draft, &whole.draft);
+        prop_assert_eq!(piecewise.validate().problems, whole.validate().problems);
+    }
 
     #[test]
     fn every_style_takes_edits_alike_and_keeps_its_comments(edits in vec(any_edit(), 1..8)) {

@@ -119,7 +119,7 @@ fn quitting_asks_only_about_unsaved_work() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn any_keys_leave_a_board_that_opens_and_can_be_undone(

@@ -1,0 +1,44 @@
+//! Reads a board one field at a time, because the editor reads it again after every change, and
+//! the parser needs some forty times the memory of whatever text it is given.
+
+use std::ops::Range;
+
+use super::outline::{Form, Outline};
+use crate::format::Reading;
+
+impl<'a> Reading<'a> {
+    /// The same as [`Reading::of`], in less memory unless something cannot be read.
+    pub fn piecewise(text: &'a str) -> Self {
+        Self::of_flawless_pieces(text).unwrap_or_else(|| Self::of(text))
+    }
+
+    fn of_flawless_pieces(text: &'a str) -> Option<Self> {
+        let pieces = fields_in_braces(text);
+        let mut hollow = text.as_bytes().to_vec();
+        for (_, span) in &pieces {
+            hollow.get_mut(span.start + 1..span.end - 1)?.fill(b' ');
+        }
+        let Reading { mut draft, problems, mut spans, .. } =
+            Reading::of(str::from_utf8(&hollow).ok()?);
+        problems.is_empty().then_some(())?;
+
+        for (number, span) in pieces {
+            let key = format!("fields.{number}=");
+            let alone = key.clone() + &text[span.clone()];
+            let piece = Some(Reading::of(&alone)).filter(|piece| piece.problems.is_empty())?;
+            draft.fields.extend(piece.draft.fields);
+            let in_text = |at: usize| at - key.len() + span.start;
+            for (place, inner) in piece.spans.into_iter().filter(|(_, it)| it.start >= key.len()) {
+                spans.insert(place, in_text(inner.start)..in_text(inner.end));
+            }
+        }
+        Some(Self { text, draft, problems, spans })
+    }
+}
+
+fn fields_in_braces(text: &str) -> Vec<(i64, Range<usize>)> {
+    let outline = Outline::of(text.to_owned());
+    let fields = outline.numbered().map(|(number, id)| (number, &outline.nodes[id]));
+    let braced = fields.filter(|(_, node)| node.form == Form::Braces);
+    braced.map(|(number, node)| (number, node.span.clone())).collect()
+}
