@@ -28,6 +28,7 @@ figures-seat = Player { $seat }
 figures-draw = Draw
 figures-unfinished = Unfinished
 figures-draws = A game is drawn when every pawn is stuck alone on a field that holds it.
+figures-lone-draws = Nobody frees a lone pawn from a field that holds it, so that is a draw; try `--players 2`.
 figures-exact = These figures are exact.
 figures-too-many-states = Exact figures are out of reach: the pawns affect each other in too many ways (the limit is { $states } positions).
 figures-too-long = Exact figures are out of reach: a game can go on past { $turns } turns or throws.
@@ -49,6 +50,6 @@ boards-title = Title
 boards-size = Size
 boards-turns = Turns
 boards-footnote = Turns: what one pawn needs on average, not counting any wait to be freed.
-    Play a board with `board-race play NAME`, or get its file with `board-race boards NAME`.
+    To play: `board-race play NAME`. For a board's file: `board-race boards NAME`.
 boards-unknown = there is no built-in board named "{ $name }". There are: { $known }.
 boards-unknown-nearest = there is no built-in board named "{ $name }". Did you mean { $nearest }?

@@ -30,6 +30,7 @@ figures-seat = Gracz { $seat }
 figures-draw = Remis
 figures-unfinished = Przerwane
 figures-draws = Remis pada, gdy każdy pionek utknie sam na polu, które go więzi.
+figures-lone-draws = Samotnego pionka nikt nie uwolni z pola, które go więzi, więc pada remis; spróbuj z `--players 2`.
 figures-exact = To są wyniki dokładne.
 figures-too-many-states = Nie da się podać dokładnych wyników: pionki wpływają na siebie na zbyt wiele sposobów (limit to { $states } ustawień).
 figures-too-long = Nie da się podać dokładnych wyników: gra może trwać ponad { $turns } kolejek lub rzutów.

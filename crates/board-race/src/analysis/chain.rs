@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::links::{Link, Links};
-use super::{Progress, visited_field};
+use super::visited_field;
 use crate::rules::board::Board;
 use crate::rules::event::Event;
 use crate::rules::odds::{Branch, Odds};
@@ -35,12 +35,7 @@ pub(super) struct Chain<'a> {
 
 impl<'a> Chain<'a> {
     /// Follows every throw from the opening on, unless there prove to be over `most_states`.
-    pub fn explore(
-        board: &'a Board,
-        players: usize,
-        most_states: usize,
-        progress: Progress<'_>,
-    ) -> Option<Self> {
+    pub fn explore(board: &'a Board, players: usize, most_states: usize) -> Option<Self> {
         let mut odds = Odds::new(board);
         let mut states = States::new();
         let (mut ending_turn, mut within_turn) = (Links::new(), Links::new());
@@ -70,9 +65,6 @@ impl<'a> Chain<'a> {
             let links = ending_turn.count() + within_turn.count();
             if states.positions.len() - OPENING > most_states || links > MAX_LINKS {
                 return None;
-            }
-            if state % 4096 == 0 {
-                progress(0.0);
             }
             state += 1;
         }
@@ -147,14 +139,14 @@ impl<'a> Chain<'a> {
 /// Numbers positions in the order in which they are met.
 struct States {
     positions: Vec<Position>,
-    numbers: FxHashMap<Position, u32>,
+    /// By a number for each pawn, which is much quicker to hash and compare than the pawn.
+    numbers: FxHashMap<[u32; MAX_PLAYERS], u32>,
 }
 
 impl States {
     fn new() -> Self {
-        let opening = Position::default();
-        let numbers = FxHashMap::from_iter([(opening, OPENING as u32)]);
-        Self { positions: vec![opening; OPENING + 1], numbers }
+        let numbers = FxHashMap::from_iter([([0; MAX_PLAYERS], OPENING as u32)]);
+        Self { positions: vec![Position::default(); OPENING + 1], numbers }
     }
 
     /// The state with these pawns, once the turn has moved on by so many seats.
@@ -162,7 +154,8 @@ impl States {
         let mut position = Position::default();
         let in_order = pawns[seats..].iter().chain(&pawns[..seats]);
         position.iter_mut().zip(in_order).for_each(|(place, pawn)| *place = *pawn);
-        *self.numbers.entry(position).or_insert_with(|| {
+        let key = position.map(|pawn| u32::from(pawn.field) << u8::BITS | u32::from(pawn.skip));
+        *self.numbers.entry(key).or_insert_with(|| {
             self.positions.push(position);
             self.positions.len() as u32 - 1
         })

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::chain::Chain;
 use super::figures::Figures;
 use super::simulation::by_engine;
 use crate::testing::{any_board, seeded};
@@ -90,6 +91,21 @@ fn long_games_are_exact_up_to_the_limit_of_turns() {
     // A mean of m turns leaves 1e-12 of the games open after 27.6 m.
     assert!((mean(&lottery(1_000, "").analyze(1).unwrap()) / 2_000.0 - 1.0).abs() < 1e-9);
     assert_eq!(lottery(1_000, "skip = 2").analyze(1), Err(AnalysisError::TooLong));
+}
+
+#[test]
+fn a_game_of_missed_turns_is_too_long_but_can_be_simulated() {
+    let waits: String = (1..2_400).map(|field| format!("{field}.skip = 99\n")).collect();
+    let board = coin_board(2_400, &format!("[fields]\n{waits}"));
+    assert_eq!(board.analyze(1), Err(AnalysisError::TooLong));
+    // Some 1,600 throws, and a hundred turns for each.
+    assert!((mean(&board.simulate(1, 10, 1).unwrap()) / 160_000.0 - 1.0).abs() < 0.02);
+}
+
+#[test]
+fn a_chain_is_given_up_past_its_limit_of_states() {
+    let board = coin_board(10, "");
+    assert!(Chain::explore(&board, 1, 10).is_some() && Chain::explore(&board, 1, 9).is_none());
 }
 
 #[test]

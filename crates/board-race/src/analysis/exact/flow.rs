@@ -5,6 +5,7 @@ use std::mem::{swap, take};
 use rayon::prelude::*;
 
 use crate::analysis::chain::{Chain, DRAWN, OPENING, WON};
+use crate::analysis::figures::NEGLIGIBLE;
 use crate::analysis::links::{Link, Links};
 use crate::rules::turn::MAX_THROWS;
 
@@ -15,11 +16,17 @@ const VANISHING: f64 = 1e-100;
 /// The states that a thread takes on at a time.
 const BATCH: usize = 4_096;
 
-/// The shares of all games that one turn ended, and left open.
-pub(super) struct Step {
+/// The shares of all games that one turn ends.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Ending {
     pub won: f64,
     pub drawn: f64,
-    pub open: f64,
+}
+
+impl Ending {
+    pub fn times(self, scale: f64) -> Self {
+        Self { won: self.won * scale, drawn: self.drawn * scale }
+    }
 }
 
 pub(super) struct Flow<'a> {
@@ -46,7 +53,7 @@ impl<'a> Flow<'a> {
     }
 
     /// Plays one turn of every game, unless that turn's extra throws go on and on.
-    pub fn take_turn(&mut self) -> Option<Step> {
+    pub fn take_turn(&mut self) -> Option<Ending> {
         swap(&mut self.shares, &mut self.passes);
         self.add_extra_throws()?;
 
@@ -58,8 +65,12 @@ impl<'a> Flow<'a> {
                 *share = if sum < VANISHING { 0.0 } else { sum };
             }
         });
-        let (won, drawn) = (take(&mut self.shares[WON]), take(&mut self.shares[DRAWN]));
-        Some(Step { won, drawn, open: self.shares.iter().sum() })
+        Some(Ending { won: take(&mut self.shares[WON]), drawn: take(&mut self.shares[DRAWN]) })
+    }
+
+    /// The share of the games that has not ended.
+    pub fn open(&self) -> f64 {
+        self.shares.iter().sum()
     }
 
     /// How often a game was in each state during the last turn, on average.
@@ -71,9 +82,14 @@ impl<'a> Flow<'a> {
         self.shares.clone()
     }
 
-    /// Whether every state has more than this part of what it had in an earlier snapshot.
-    pub fn keeps(&self, earlier: &[f64], part: f64) -> bool {
-        self.shares.iter().zip(earlier).all(|(&now, &then)| then < DUST || now > part * then)
+    /// The factor by which every state has shrunk since a snapshot, if it is the same for all.
+    ///
+    /// They then go on shrinking so. What deviates from that does so again in each such stretch,
+    /// and all of those together must be negligible.
+    pub fn steady_decay(&self, earlier: &[f64]) -> Option<f64> {
+        let decay = self.open() / earlier.iter().sum::<f64>();
+        let deviations = self.shares.iter().zip(earlier).map(|(now, then)| now - then * decay);
+        (deviations.map(f64::abs).sum::<f64>() <= NEGLIGIBLE * (1.0 - decay)).then_some(decay)
     }
 
     /// Adds to `passes` the games that come to a state by earning another throw.

@@ -52,10 +52,13 @@ pub(crate) fn simulate(
     })
 }
 
-/// Whether one of a few games is still going when its throws run out.
-pub(super) fn meets_endless_game(board: &Board, players: usize) -> bool {
-    let quota = Quota { games: 8, unfinished: 1 };
-    play_by_engine(board, players, quota, dice_of_batch(0, 0)).unfinished > 0
+/// Whether one of a few games runs out of throws, or takes more than so many turns.
+pub(super) fn meets_long_game(board: &Board, players: usize, most_turns: usize) -> bool {
+    let (mut dice, mut visits) = (dice_of_batch(0, 0), vec![0; usize::from(board.finish()) + 1]);
+    (0..8).any(|_| {
+        let (outcome, turns) = play_game(board, players, &mut dice, &mut visits);
+        outcome == Outcome::Unfinished || turns as usize > most_turns
+    })
 }
 
 /// A simulation without a table, for the tests to hold the rest against.
@@ -107,7 +110,7 @@ fn dice_of_batch(seed: u64, batch: u64) -> Pcg64Mcg {
 /// Plays a batch throw by throw. The tally's places are the fields.
 fn play_by_engine(board: &Board, players: usize, quota: Quota, mut dice: Pcg64Mcg) -> Tally {
     let mut tally = Tally::new(usize::from(board.finish()) + 1);
-    while !tally.meets(quota) {
+    while tally.games < quota.games && tally.unfinished < quota.unfinished {
         let (outcome, turns) = play_game(board, players, &mut dice, &mut tally.places);
         tally.record(outcome, turns);
     }

@@ -16,26 +16,45 @@ use crate::rules::turn::MAX_THROWS;
 const MAX_MOVES: usize = 1 << 18;
 /// Games played side by side, so that one's look-up need not wait for another's.
 const LANES: usize = 4;
+/// The longest row. One random number has to be enough to pick from a row in every lane.
+const MAX_WIDTH: usize = 1 << 12;
 
 /// A row of equally likely moves for each state of a chain, and a last row that goes nowhere.
 pub(super) struct Table<'a> {
     chain: Chain<'a>,
     players: u32,
     width: usize,
-    moves: Vec<Move>,
+    /// What each move adds to a [`Game`].
+    moves: Vec<u64>,
 }
 
-/// Where a game is and what it took to get there; or, in the table, what one step adds to that.
+/// A game in one number, so that a move is one addition. From the lowest bits up, it holds the
+/// state, the turns that have ended, the throws, and a bit for a game that is over.
 #[derive(Debug, Clone, Copy)]
-struct Move {
-    state: u32,
-    turns: u32,
-    throws: u32,
-}
+struct Game(u64);
 
-impl Move {
-    fn resting_in(state: usize) -> Self {
-        Self { state: state as u32, turns: 0, throws: 0 }
+impl Game {
+    /// The fields are wide enough for `MAX_MOVES / 2` states, and a thousand turns to a throw.
+    const TURN: u64 = 1 << 18;
+    const THROW: u64 = 1 << 45;
+    /// The count of throws starts so high that the last one allowed carries into this bit.
+    const STOPPED: u64 = 1 << 62;
+    const OVER: u64 = 1 << 63;
+
+    fn starting_in(state: usize) -> Self {
+        Self(Self::STOPPED - MAX_THROWS as u64 * Self::THROW + state as u64)
+    }
+
+    fn state(self) -> usize {
+        (self.0 % Self::TURN) as usize
+    }
+
+    fn turns(self) -> u32 {
+        (self.0 % Self::THROW / Self::TURN) as u32
+    }
+
+    fn has_ended(self) -> bool {
+        self.0 >= Self::STOPPED
     }
 }
 
@@ -43,45 +62,59 @@ impl<'a> Table<'a> {
     /// The table of a game, unless it would be too large.
     pub fn of(board: &'a Board, players: usize) -> Option<Self> {
         let width = common_denominator(board)?;
-        let chain = Chain::explore(board, players, MAX_MOVES / width, &mut |_| {})?;
-        let idle = chain.state_count();
-        let mut moves = vec![Move::resting_in(idle); OPENING * width];
-        for state in OPENING..idle {
-            let throws = chain.throws(state).into();
-            for (links, turns) in [(&chain.ending_turn, 1), (&chain.within_turn, 0)] {
+        let chain = Chain::explore(board, players, MAX_MOVES / width)?;
+        let mut moves = vec![0; OPENING * width];
+        for state in OPENING..chain.state_count() {
+            let throw = if chain.throws(state) { Game::THROW } else { 0 };
+            for (links, turn) in [(&chain.ending_turn, Game::TURN), (&chain.within_turn, 0)] {
                 for link in links.row(state) {
-                    let ways = (link.chance * width as f64).round() as usize;
-                    moves.extend(repeat_n(Move { state: link.state, turns, throws }, ways));
+                    let over = if link.state < OPENING as u32 { Game::OVER } else { 0 };
+                    let change = over + throw + turn + u64::from(link.state) - state as u64;
+                    moves.extend(repeat_n(change, (link.chance * width as f64).round() as usize));
                 }
             }
         }
-        moves.extend(repeat_n(Move::resting_in(idle), width));
+        moves.extend(repeat_n(0, width));
         Some(Self { chain, players: players as u32, width, moves })
     }
 
     /// Plays a batch. The tally's places are the states.
-    pub fn play(&self, quota: Quota, mut dice: Pcg64Mcg) -> Tally {
+    pub fn play(&self, quota: Quota, dice: Pcg64Mcg) -> Tally {
+        let mut tally = Tally::new(self.chain.state_count() + 1);
+        for game in self.play_out(quota, dice, &mut tally.places) {
+            let outcome = match game.state() {
+                WON => Outcome::Won(((game.turns() - 1) % self.players) as usize),
+                DRAWN => Outcome::Draw,
+                _ => Outcome::Unfinished,
+            };
+            tally.record(outcome, game.turns());
+        }
+        tally
+    }
+
+    /// The hot loop. Gives the games as they ended, and counts their passes through each state.
+    fn play_out(&self, mut quota: Quota, mut dice: Pcg64Mcg, passes: &mut [u64]) -> Vec<Game> {
+        let (moves, width, games) = (&self.moves[..], self.width, quota.games as usize);
+        // No lane begins a game too many: to drop the last to end would be to drop long ones.
         let idle = self.chain.state_count();
-        let mut tally = Tally::new(idle + 1);
-        // Every game that is begun is played out, or long ones would be missed.
-        let mut waiting = (0..quota.games).map(|_| OPENING);
-        let mut next_game = || Move::resting_in(waiting.next().unwrap_or(idle));
-        let mut lanes: [Move; LANES] = std::array::from_fn(|_| next_game());
+        let begin = |number: usize| Game::starting_in(if number < games { OPENING } else { idle });
+        let mut lanes: [Game; LANES] = std::array::from_fn(begin);
+        let mut ended = Vec::with_capacity(games);
         loop {
+            // Each lane takes the next digit of one random fraction, in base `width`.
+            let mut fraction = dice.next_u64();
             for game in &mut lanes {
-                let state = game.state as usize;
-                let column = (u128::from(dice.next_u64()) * self.width as u128) >> u64::BITS;
-                let step = self.moves[state * self.width + column as usize];
-                tally.places[state] += 1;
-                game.state = step.state;
-                game.turns += step.turns;
-                game.throws += step.throws;
-                if game.state < OPENING as u32 || game.throws == MAX_THROWS as u32 {
-                    tally.record(self.outcome(*game), game.turns);
-                    if tally.meets(quota) {
-                        return tally;
+                let column;
+                (fraction, column) = fraction.carrying_mul(width as u64, 0);
+                passes[game.state()] += 1;
+                game.0 += moves[game.state() * width + column as usize];
+                if game.has_ended() {
+                    quota.unfinished -= u64::from(game.state() >= OPENING);
+                    ended.push(*game);
+                    if ended.len() == games || quota.unfinished == 0 {
+                        return ended;
                     }
-                    *game = next_game();
+                    *game = begin(ended.len() + LANES - 1);
                 }
             }
         }
@@ -90,14 +123,6 @@ impl<'a> Table<'a> {
     /// See [`Chain::visits`].
     pub fn visits(&self, passes: &[f64]) -> Vec<f64> {
         self.chain.visits(passes)
-    }
-
-    fn outcome(&self, game: Move) -> Outcome {
-        match game.state as usize {
-            WON => Outcome::Won(((game.turns - 1) % self.players) as usize),
-            DRAWN => Outcome::Draw,
-            _ => Outcome::Unfinished,
-        }
     }
 }
 
@@ -109,7 +134,7 @@ fn common_denominator(board: &Board) -> Option<usize> {
         _ => None,
     });
     let cards = decks.try_fold(1, |common, deck| {
-        (common..=MAX_MOVES / throws).step_by(common).find(|multiple| multiple % deck == 0)
+        (common..=MAX_WIDTH / throws).step_by(common).find(|multiple| multiple % deck == 0)
     })?;
-    Some(throws * cards)
+    Some(throws * cards).filter(|&width| width <= MAX_WIDTH)
 }

@@ -30,10 +30,6 @@ impl Tally {
         Self { places: vec![0; places], ..Self::default() }
     }
 
-    pub fn meets(&self, quota: Quota) -> bool {
-        self.games == quota.games || self.unfinished == quota.unfinished
-    }
-
     pub fn record(&mut self, outcome: Outcome, turns: u32) {
         self.games += 1;
         match outcome {

@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 
 use termio::lang::Messages;
+use termio::tr;
 
-use super::figures::{Method, Obstacle, ProgressBar, Report, player_count};
+use super::figures::{Method, Obstacle, Report, player_count, with_progress_bar};
 use crate::analysis::exact::analyze;
 use crate::analysis::simulation::simulate;
 use crate::cli::board_file;
-use crate::{AnalysisError, Board, Figures};
+use crate::{AnalysisError, Board, Figures, Turns};
 
 /// When it has to simulate, the command still gives the same answer every time.
 const SEED: u64 = 1;
 const MOST_GAMES: u64 = 100_000;
 const FEWEST_GAMES: u64 = 1_000;
-/// About how many fields the pawns of all simulated games may visit, which takes a few seconds.
-const VISITS: f64 = 2e8;
+/// About how many moves or turns to simulate in all, which takes a few seconds.
+const STEPS: f64 = 1e8;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,23 +41,30 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let board = board_file::load(&arguments.board, messages)?;
-    let (figures, method) = figures(&board, arguments.players, ProgressBar::new(messages))?;
+    let (figures, method) = figures(&board, arguments.players, messages)?;
     Report { board: &board, figures, method }.print(arguments.json, messages)
 }
 
 fn figures(
     board: &Board,
     players: usize,
-    mut bar: ProgressBar,
+    messages: Messages,
 ) -> Result<(Figures, Method), AnalysisError> {
-    let obstacle = match analyze(board, players, &mut |done| bar.analysing(done)) {
+    let analysing = tr!(messages, "figures-analysing");
+    let obstacle = match with_progress_bar(analysing, |bar| analyze(board, players, bar)) {
         Err(AnalysisError::TooManyStates) => Obstacle::TooManyStates,
         Err(AnalysisError::TooLong) => Obstacle::TooLong,
         exact => return Ok((exact?, Method::Exact)),
     };
-    let visits_per_game: f64 = board.simulate(players, 8, SEED)?.visits().iter().sum();
-    let games = ((VISITS / visits_per_game) as u64).clamp(FEWEST_GAMES, MOST_GAMES);
-    let round_games = games - games % FEWEST_GAMES;
-    let figures = simulate(board, players, round_games, SEED, &mut |done| bar.simulating(done))?;
+    let figures = with_progress_bar(tr!(messages, "figures-simulating"), |bar| {
+        simulate(board, players, affordable_games(&board.simulate(players, 8, SEED)?), SEED, bar)
+    })?;
     Ok((figures, Method::Simulation { seed: SEED, obstacle: Some(obstacle) }))
+}
+
+/// How many games to simulate, in whole thousands, if they are as long as those of a trial.
+fn affordable_games(trial: &Figures) -> u64 {
+    let visits: f64 = trial.visits().iter().sum();
+    let steps = visits.max(trial.turns().map_or(0.0, Turns::mean));
+    ((STEPS / steps) as u64 / FEWEST_GAMES * FEWEST_GAMES).clamp(FEWEST_GAMES, MOST_GAMES)
 }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use termio::lang::Messages;
+use termio::tr;
 
-use super::figures::{Method, ProgressBar, Report, player_count, short_seed};
+use super::figures::{Method, Report, player_count, short_seed, with_progress_bar};
 use crate::analysis::simulation::simulate;
 use crate::cli::board_file;
 
@@ -40,8 +41,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let Arguments { board, players, games, seed, json } = arguments;
     let board = board_file::load(&board, messages)?;
     let seed = seed.unwrap_or_else(short_seed);
-    let mut bar = ProgressBar::new(messages);
-    let figures = simulate(&board, players, games, seed, &mut move |done| bar.simulating(done))?;
+    let simulating = tr!(messages, "figures-simulating");
+    let figures = with_progress_bar(simulating, |bar| simulate(&board, players, games, seed, bar))?;
     let method = Method::Simulation { seed, obstacle: None };
     Report { board: &board, figures, method }.print(json, messages)
 }

@@ -14,7 +14,7 @@ use crate::cli::{fresh_seed, output};
 use crate::rules::turn::MAX_PLAYERS;
 use crate::{Board, Figures};
 pub use layout::{Align, number, paragraph, table};
-pub use progress::ProgressBar;
+pub use progress::with_progress_bar;
 
 /// Figures, with where they came from.
 pub struct Report<'a> {

@@ -1,45 +1,33 @@
 //! A bar on stderr for work that turns out to be long.
 
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
-use indicatif::{ProgressFinish, ProgressStyle};
-use termio::lang::Messages;
-use termio::tr;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::analysis::Progress;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const STEPS: u64 = 1_000;
 
-/// Shows after a second, on a terminal only, and leaves no trace when it is dropped.
-pub struct ProgressBar {
-    messages: Messages,
-    started: Instant,
-    bar: Option<indicatif::ProgressBar>,
-}
-
-impl ProgressBar {
-    pub fn new(messages: Messages) -> Self {
-        Self { messages, started: Instant::now(), bar: None }
-    }
-
-    pub fn analysing(&mut self, done: f64) {
-        self.show(done, |messages| tr!(messages, "figures-analysing"));
-    }
-
-    pub fn simulating(&mut self, done: f64) {
-        self.show(done, |messages| tr!(messages, "figures-simulating"));
-    }
-
-    fn show(&mut self, done: f64, activity: fn(Messages) -> String) {
-        if self.started.elapsed() < PATIENCE {
-            return;
-        }
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% ");
-            indicatif::ProgressBar::new(STEPS)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-                .with_finish(ProgressFinish::AndClear)
+/// Does the work. After a second a bar shows, on a terminal only, and in the end it is wiped.
+pub fn with_progress_bar<T>(activity: String, work: impl FnOnce(Progress<'_>) -> T) -> T {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% ");
+    let bar = &ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(activity);
+    let result = thread::scope(|scope| {
+        // The timer learns that the work is done when this end of the channel is dropped.
+        let (_working, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.tick();
+            }
         });
-        bar.set_message(activity(self.messages));
-        bar.set_position((done * STEPS as f64) as u64);
-    }
+        work(&mut |share| bar.set_position((share * STEPS as f64) as u64))
+    });
+    bar.finish_and_clear();
+    result
 }

@@ -110,7 +110,10 @@ fn interval<T>(figures: &Figures, range: RangeInclusive<T>, write: impl Fn(T) ->
 
 /// Where the figures come from, and what to bear in mind.
 fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages) -> Vec<String> {
-    let mut notes = Vec::from_iter((figures.draw() > 0.0).then(|| tr!(messages, "figures-draws")));
+    let mut notes = Vec::from_iter((figures.draw() > 0.0).then(|| match figures.win().len() {
+        1 => tr!(messages, "figures-lone-draws"),
+        _ => tr!(messages, "figures-draws"),
+    }));
     let Method::Simulation { seed, obstacle } = method else {
         notes.push(tr!(messages, "figures-exact"));
         return notes;
@@ -120,7 +123,7 @@ fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages
         Obstacle::TooManyStates => {
             tr!(messages, "figures-too-many-states", states = count(MAX_STATES as u64))
         }
-        Obstacle::TooLong => tr!(messages, "figures-too-long", turns = count(MAX_TURNS)),
+        Obstacle::TooLong => tr!(messages, "figures-too-long", turns = count(MAX_TURNS as u64)),
     }));
     let games = count(figures.games().unwrap_or_default());
     notes.push(tr!(messages, "figures-simulated", games = games, seed = seed.to_string()));
