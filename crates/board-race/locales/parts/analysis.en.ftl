@@ -24,7 +24,6 @@ figures-p95 = 95% are over by
 figures-mode = Most often
 figures-min = Shortest
 figures-outcomes = Who wins
-figures-seat = Player { $seat }
 figures-draw = Draw
 figures-unfinished = Unfinished
 figures-draws = A game is drawn when every pawn is stuck alone on a field that holds it.

@@ -26,7 +26,6 @@ figures-p95 = 95% gier trwa najwyżej
 figures-mode = Najczęściej
 figures-min = Najkrócej
 figures-outcomes = Kto wygrywa
-figures-seat = Gracz { $seat }
 figures-draw = Remis
 figures-unfinished = Przerwane
 figures-draws = Remis pada, gdy każdy pionek utknie sam na polu, które go więzi.
@@ -34,7 +33,7 @@ figures-lone-draws = Samotnego pionka nikt nie uwolni z pola, które go więzi, 
 figures-exact = To są wyniki dokładne.
 figures-too-many-states = Nie da się podać dokładnych wyników: pionki wpływają na siebie na zbyt wiele sposobów (limit to { $states } ustawień).
 figures-too-long = Nie da się podać dokładnych wyników: gra może trwać ponad { $turns } kolejek lub rzutów.
-figures-simulated = Liczba gier w symulacji: { $games }, ziarno: { $seed }. W nawiasach podano 95-procentowe przedziały ufności.
+figures-simulated = Liczba gier w symulacji: { $games }, ziarno: { $seed }. W nawiasach podano przedziały ufności 95%.
 figures-stopped = Po { $throws } rzutów przerwano { $games ->
         [one] 1 niedokończoną grę
         [few] { $games } niedokończone gry

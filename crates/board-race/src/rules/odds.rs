@@ -31,12 +31,12 @@ pub(crate) struct Odds<'a> {
 impl<'a> Odds<'a> {
     pub fn new(board: &'a Board) -> Self {
         let rules = board.rules();
-        Self {
-            board,
-            from_start: distinct_throws(rules, |dice| rules.opening_for(dice)),
-            from_elsewhere: distinct_throws(rules, |_| None),
-            events: Vec::new(),
-        }
+        let from_elsewhere = distinct_throws(rules, |_| None);
+        let from_start = match rules.openings.is_empty() {
+            true => from_elsewhere.clone(),
+            false => distinct_throws(rules, |dice| rules.opening_for(dice)),
+        };
+        Self { board, from_start, from_elsewhere, events: Vec::new() }
     }
 
     /// Shows `visit` each branch of a throw by the pawn in `seat`. Their probabilities add up to 1.

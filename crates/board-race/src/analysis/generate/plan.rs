@@ -52,7 +52,7 @@ struct Site {
 }
 
 impl Plan {
-    /// As `despair` grows from 0 to 1, so does the chance of dice that do not seem to suit.
+    /// As `despair` grows from 0 to 1, plans get wilder: odd dice, crowded fields, long jumps.
     pub fn new(finish: u16, turns: f64, despair: f64, muse: &mut Muse) -> Self {
         let (dice, sides) = match muse.fraction() < despair {
             true => *muse.pick(&DICE),
@@ -68,9 +68,16 @@ impl Plan {
             again_on: Vec::from_iter((muse.fraction() < 0.25).then_some((dice * sides).into())),
             ..RulesDraft::default()
         };
-        let reach = (f64::from(finish) / 3.0).min(10.0 * mean_throw((dice, sides)));
+        let usual_reach = (f64::from(finish) / 3.0).min(10.0 * mean_throw((dice, sides)));
+        let reach = usual_reach * (1.0 + 2.0 * despair);
         let finish = i64::from(finish);
-        Self { finish, theme, rules, reach, sites: sites(finish, dice.into(), theme, muse) }
+        Self {
+            finish,
+            theme,
+            rules,
+            reach,
+            sites: sites(finish, dice.into(), theme, despair, muse),
+        }
     }
 
     /// How many halvings of the range of harshness still make a difference.
@@ -81,12 +88,12 @@ impl Plan {
     /// The board at a harshness from 0 to 1: more and longer setbacks, fewer and shorter shortcuts.
     pub fn draft(&self, harshness: f64) -> Draft {
         let fields = self.sites.iter().filter_map(|site| {
-            let (feature, stretch) = match harshness > site.temper {
-                true => (site.hindrance, -2.0 * harshness),
-                false => (site.help, 2.0 * (1.0 - harshness)),
+            let (feature, direction, stretch, room) = match harshness > site.temper {
+                true => (site.hindrance, -1, harshness, site.field),
+                false => (site.help, 1, 1.0 - harshness, self.finish - site.field),
             };
-            let length = (self.reach * site.size * stretch.abs()) as i64;
-            let landing = |wish| self.landing(site.field, wish, stretch.signum() as i64);
+            let length = ((2.0 * stretch * self.reach).min(room as f64) * site.size) as i64;
+            let landing = |wish| self.landing(site.field, wish, direction);
             Some((site.field, feature.draft(site.field, length, landing)?))
         });
         Draft {
@@ -109,22 +116,29 @@ impl Plan {
 }
 
 /// Spreads special fields along the track, never side by side, from `first` on.
-fn sites(finish: i64, first: i64, theme: &'static Theme, muse: &mut Muse) -> Vec<Site> {
+fn sites(
+    finish: i64,
+    first: i64,
+    theme: &'static Theme,
+    despair: f64,
+    muse: &mut Muse,
+) -> Vec<Site> {
     let mut sites = Vec::new();
     let mut field = first + *muse.pick(&[1, 2, 3]);
     // Steps of the golden ratio mix helps and hindrances evenly at any harshness.
     let mut mix = muse.fraction();
+    let calm = 1.0 - despair;
     while field < finish {
         mix = (mix + 0.618) % 1.0;
         sites.push(Site {
             field,
             help: muse.pick(theme.helps),
             hindrance: muse.pick(theme.hindrances),
-            // Some of each kind remain even at the extremes.
-            temper: 1.2 * mix + 0.2 * muse.fraction() - 0.2,
-            size: 0.2 + 0.8 * muse.fraction(),
+            // A calm plan keeps some of each kind even at the extremes.
+            temper: mix + 0.2 * calm * (mix + muse.fraction() - 1.0),
+            size: 1.0 - 0.8 * calm * muse.fraction(),
         });
-        field += *muse.pick(&[2, 3, 4, 5, 6, 7]);
+        field += 2 + (6.0 * calm * muse.fraction()) as i64;
     }
     sites
 }

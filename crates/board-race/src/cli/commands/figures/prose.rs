@@ -19,7 +19,7 @@ use crate::{Board, Figures, Turns};
 
 const BAR_CELLS: usize = 36;
 /// The most throws of the quickest win to spell out.
-const MOST_HOPS: usize = 40;
+const MOST_HOPS: usize = 24;
 
 pub fn report(report: &Report<'_>, messages: Messages) -> String {
     let Report { board, ref figures, method } = *report;
@@ -82,7 +82,7 @@ fn lengths(turns: &Turns, figures: &Figures, messages: Messages) -> String {
 fn outcomes(figures: &Figures, messages: Messages) -> String {
     let seats = (1..).zip(figures.win());
     let mut chances: Vec<(String, f64)> =
-        seats.map(|(seat, &win)| (tr!(messages, "figures-seat", seat = seat), win)).collect();
+        seats.map(|(seat, &win)| (tr!(messages, "player-name", seat = seat), win)).collect();
     let unfinished = figures.games().map_or(0.0, |all| figures.unfinished() as f64 / all as f64);
     let others = [
         (tr!(messages, "figures-draw"), figures.draw()),
