@@ -42,8 +42,9 @@ figures-alone = With no such limit, a lone pawn needs { $turns } turns on averag
 
 ## New and built-in boards
 
+generate-searching = Searching
 generate-length = A lone pawn needs { $turns } turns on average.
-generate-none = found no board with FINISH at { $finish } on which a game takes that long. Try another --finish or --turns.
+generate-none = found no board with FINISH at { $finish } on which a game takes that many turns. Try another --finish or --turns.
 boards-name = Name
 boards-title = Title
 boards-size = Size

@@ -45,6 +45,7 @@ figures-alone = Bez tego limitu gra w pojedynkę trwałaby średnio { $turns } k
 
 ## New and built-in boards
 
+generate-searching = Szukanie
 generate-length = Gra w pojedynkę trwa średnio { $turns } kolejki.
 generate-none = nie udało się ułożyć planszy z METĄ na polu { $finish }, na której gra trwałaby tyle kolejek. Zmień --finish albo --turns.
 boards-name = Nazwa

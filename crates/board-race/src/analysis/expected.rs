@@ -11,8 +11,8 @@ use crate::rules::odds::Odds;
 use crate::rules::throw::Sequel;
 use crate::rules::turn::Pawn;
 
-/// The additions to make before giving up, which take some tens of milliseconds.
-const BUDGET: usize = 40_000_000;
+/// The additions to make before giving up, which take about a tenth of a second.
+const BUDGET: usize = 100_000_000;
 /// How many additions an event of the engine, or a term that is sorted and kept, counts for.
 const COSTLY: usize = 16;
 

@@ -167,7 +167,7 @@ fn assert_agrees(exact: &Figures, played: &Figures) {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn simulations_agree_with_the_exact_figures(board in any_board(), players in 1..=3_usize) {

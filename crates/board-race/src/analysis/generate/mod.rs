@@ -5,14 +5,14 @@
 mod features;
 mod plan;
 
-use super::expected_turns;
+use super::{Progress, expected_turns};
 use crate::check::draft::Draft;
 use crate::check::validate;
 use crate::rules::board::Board;
 use plan::{Muse, Plan};
 
 /// How far a board's mean may be from the turns that were asked for, as a share of them.
-pub(crate) const TOLERANCE: f64 = 0.05;
+const TOLERANCE: f64 = 0.05;
 /// The same when nobody asked, and the aim is only that of a plain track.
 const LOOSE_TOLERANCE: f64 = 0.3;
 /// The fields of all the plans to try, so that large boards get fewer tries.
@@ -24,6 +24,16 @@ const MOST_PLANS: usize = 200;
 /// Without `turns` a game is about as long as on a plain track. The same arguments give the same
 /// board, and `None` means that the search found none.
 pub(crate) fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Board> {
+    search(finish, turns, seed, &mut |_| {})
+}
+
+/// [`generate`], with reports of its progress.
+pub(crate) fn search(
+    finish: u16,
+    turns: Option<f64>,
+    seed: u64,
+    progress: Progress<'_>,
+) -> Option<Board> {
     let plain = clean_board(&Draft { finish: Some(finish.into()), ..Draft::default() })?;
     let (target, tolerance) = match turns {
         // No game is over in less than a turn.
@@ -34,7 +44,9 @@ pub(crate) fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Boa
     let mut muse = Muse::new(seed);
     let plans = (FIELDS_TO_TRY / usize::from(finish)).min(MOST_PLANS);
     (0..plans).find_map(|tried| {
-        let plan = Plan::new(finish, target, tried as f64 / plans as f64, &mut muse);
+        let despair = tried as f64 / plans as f64;
+        progress(despair);
+        let plan = Plan::new(finish, target, despair, &mut muse);
         let (miss, board) = closest(&plan, target)?;
         (miss < tolerance).then_some(board)
     })

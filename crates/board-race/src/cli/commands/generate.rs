@@ -4,9 +4,9 @@ use anyhow::Context;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{number, short_seed};
+use super::figures::{number, short_seed, with_progress_bar};
 use crate::analysis::expected_turns;
-use crate::analysis::generate::generate;
+use crate::analysis::generate::search;
 use crate::check::limits;
 use crate::cli::output;
 
@@ -46,7 +46,9 @@ pub fn run(Arguments { finish, turns, seed }: Arguments, messages: Messages) -> 
     let suiting = |turns: f64| (turns * FIELDS_A_TURN).clamp(1.0, *limits::FINISH.end() as f64);
     let finish = finish.or(turns.map(|turns| suiting(turns) as u16)).unwrap_or(USUAL_FINISH);
     let seed = seed.unwrap_or_else(short_seed);
-    let found = generate(finish, turns, seed).and_then(|it| Some((expected_turns(&it)?, it)));
+    let searching = tr!(messages, "generate-searching");
+    let found = with_progress_bar(searching, |bar| search(finish, turns, seed, bar));
+    let found = found.and_then(|it| Some((expected_turns(&it)?, it)));
     let (mean, board) = found.with_context(|| tr!(messages, "generate-none", finish = finish))?;
 
     let asked = turns.map(|turns| format!(" --turns {turns}")).unwrap_or_default();
