@@ -95,6 +95,24 @@ fn a_new_board_is_made_tried_out_and_saved() {
 }
 
 #[test]
+fn a_board_from_the_editor_is_played_to_its_end_across_a_resume() {
+    let home = Home::new();
+    let start = |arguments: &[&str], first_screen: &str| {
+        let pty = Launch::new(PROGRAM, home.path()).args(arguments).spawn();
+        pty.wait_for(first_screen);
+        pty
+    };
+    let ladder_from_4_to_27 = [ENTER, "4", ENTER, ENTER, DOWN, ENTER, "27", ENTER, "sq"];
+    leave(start(&["edit", FILE], "A blank board"), &ladder_from_4_to_27);
+
+    let play = ["play", FILE, "--names", "Ola,Jan", "--dice", "manual", "--save", "game.toml"];
+    leave(start(&play, "Turn: Ola"), &["41q"]);
+    let mut pty = start(&["resume", "game.toml"], "Turn: Ola");
+    pty.send("3");
+    pty.wait_for("Ola wins!");
+}
+
+#[test]
 fn a_new_board_can_start_from_a_random_or_a_built_in_one() {
     let home = Home::new();
     home.write("random.toml", "");

@@ -116,10 +116,8 @@ pub struct Document {
 impl Document {
     /// Takes a text in which [`Reading`] finds no error of syntax.
     pub fn new(text: String) -> Self {
-        let (outline, settings, history, reversal) = Default::default();
-        let mut document = Self { outline, settings, history, reversal, revision: 0 };
-        document.load(text);
-        document
+        let (outline, (history, reversal)) = (Outline::of(text), Default::default());
+        Self { settings: outline.settings(), outline, history, reversal, revision: 1 }
     }
 
     pub fn text(&self) -> &str {
@@ -217,20 +215,21 @@ impl Document {
     }
 
     fn rewrite<T>(&mut self, change: impl FnOnce(&mut String) -> T) -> T {
-        let mut text = std::mem::take(&mut self.outline).text;
-        let result = change(&mut text);
-        self.load(text);
+        let result = change(&mut self.outline.text);
+        self.outline = std::mem::take(&mut self.outline).rescanned();
+        self.settings = self.outline.settings();
+        self.revision += 1;
         result
     }
+}
 
-    fn load(&mut self, text: String) {
-        self.outline = Outline::of(text);
+impl Outline {
+    fn settings(&self) -> Draft {
         let line = |key: Key| {
-            let id = self.outline.named(ROOT, key).next()?;
-            Some(format!("{key} = {}\n", self.outline.inline(id)))
+            let id = self.named(ROOT, key).next()?;
+            Some(format!("{key} = {}\n", self.inline(id)))
         };
         let lines = [Key::Name, Key::Finish, Key::Columns, Key::Rules].into_iter().filter_map(line);
-        self.settings = Reading::of(&lines.collect::<String>()).draft;
-        self.revision += 1;
+        Reading::of(&lines.collect::<String>()).draft
     }
 }

@@ -14,12 +14,20 @@ const DEEPEST: usize = 100;
 
 impl Outline {
     pub fn of(text: String) -> Self {
-        let start = text.len() - text.trim_start_matches('\u{feff}').len();
-        let mut scanner = Scanner { text: &text, at: start, ..Scanner::default() };
+        Self { text, ..Self::default() }.rescanned()
+    }
+
+    /// The outline of its text as that is now. It reuses the old one's memory, which saves time.
+    pub fn rescanned(self) -> Self {
+        let Self { text, mut nodes, mut fields, .. } = self;
+        nodes.clear();
+        fields.clear();
+        let at = text.len() - text.trim_start_matches('\u{feff}').len();
+        let outline = Self { nodes, ..Self::default() };
+        let mut scanner = Scanner { text: &text, at, outline, ..Scanner::default() };
         scanner.document();
         let mut outline = scanner.outline;
         outline.text = text;
-        let mut fields = FxHashMap::default();
         for (number, id) in outline.numbered() {
             fields.entry(number).or_insert(id);
         }
