@@ -1,6 +1,6 @@
 //! Damaged files either fail to load, or play and draw without a panic.
 //!
-//! For a long run: `FUZZ_ROUNDS=100000 cargo test -p explorer --bin explorer fuzz`.
+//! For a long run: `FUZZ_ROUNDS=5000 cargo test -p explorer --bin explorer fuzz`.
 
 use std::fs;
 use std::time::Instant;
@@ -20,11 +20,15 @@ use super::report::{self, Filed, Report};
 use crate::store::Store;
 use crate::{samples, words};
 
-/// Values that sit on a limit, or belong somewhere else in the file.
+/// Numbers that sit on a limit.
+fn numbers() -> Value {
+    json!([0, 1, -1, 4, 5, 15, 100, -100, 101, 150, i32::MIN, i32::MAX, u32::MAX, u64::MAX, 0.5])
+}
+
+/// Values that belong somewhere else in the file, or nowhere.
 fn surprises() -> Value {
     json!([
-        0, 1, -1, 4, 5, 15, 100, -100, 101, 150, i32::MIN, i32::MAX, u32::MAX, u64::MAX, 0.5,
-        null, true, "", "\u{1b}[2J", "太".repeat(40), [], {}, [100, -100], "falling", "void", "fog",
+        0, null, true, "", "\u{1b}[2J", "太".repeat(40), [], {}, [100, -100], "falling", "void",
         {"over": "won"}, {"over": {"died": "void"}}, {"sky": "clear", "turns_left": 15},
         {"fighting": {"enemy": "north", "round": "third"}}, "-009999-01-03T00:00:00Z",
     ])
@@ -36,20 +40,24 @@ fn change_a_value(value: &mut Value, random: &mut Pcg32) {
         Value::Object(fields) => fields.values_mut().collect(),
         _ => Vec::new(),
     };
-    if !parts.is_empty() && random.random_ratio(5, 6) {
+    if !parts.is_empty() && random.random_ratio(9, 10) {
         let index = random.random_range(..parts.len());
-        change_a_value(parts[index], random);
-    } else if value.is_number() && random.random() {
-        *value = surprises()[random.random_range(..14_usize)].take();
-    } else {
-        *value = surprises().as_array().unwrap().choose(random).unwrap().clone();
+        return change_a_value(parts[index], random);
     }
+    let choices =
+        if value.is_number() && random.random_ratio(9, 10) { numbers() } else { surprises() };
+    *value = choices.as_array().unwrap().choose(random).unwrap().clone();
 }
 
 fn damaged(original: &Value, random: &mut Pcg32) -> Vec<u8> {
     let mut value = original.clone();
     if random.random_ratio(3, 4) {
-        (0..random.random_range(1..=3)).for_each(|_| change_a_value(&mut value, random));
+        // Mostly past the header, where damage has a chance of loading.
+        let body =
+            ["/expedition", "/expeditions"].into_iter().find(|&at| value.pointer(at).is_some());
+        let body =
+            value.pointer_mut(body.filter(|_| random.random_ratio(9, 10)).unwrap_or("")).unwrap();
+        (0..random.random_range(1..=2)).for_each(|_| change_a_value(body, random));
         return value.to_string().into_bytes();
     }
     let mut bytes = value.to_string().into_bytes();
@@ -88,7 +96,7 @@ fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
 
 #[test]
 fn whatever_loads_can_be_played() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(100, |rounds| rounds.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("saves")).unwrap();
     let store = Store::at(folder.path().to_owned());

@@ -37,7 +37,7 @@ pub fn draw(
         None => Vec::new(),
     };
     let line = |entry: &Entry| -> Line<'_> {
-        let age = if entry.turn == expedition.turn() { theme::STRONG } else { theme::FAINT };
+        let age = if entry.turn == expedition.turn() { theme::STRONG } else { Style::new() };
         look::entry(entry, messages).into_iter().map(|span| span.patch_style(age)).collect()
     };
     let room = usize::from(area.height).saturating_sub(lines.len());
