@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::bail;
 use clap::{Parser, value_parser};
 
 use crate::case::MOST_GAMES;
@@ -43,7 +42,8 @@ struct Arguments {
     #[arg(long)]
     generate: bool,
 
-    /// How many games to generate, 1 to 3000 [default: 20, or 3000 with --largest]
+    /// How many games to generate, 1 to 3000; three reach every branch [default: 20, or 3000 with
+    /// --largest]
     #[arg(long, value_name = "N", requires = "generate")]
     #[arg(value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: Option<u64>,
@@ -62,24 +62,18 @@ pub enum Job {
     Solve,
     Check(PathBuf),
     Generate(Recipe),
-    /// Help or the version. Left to clap, a failure to print them would go unreported.
-    Show(clap::Error),
 }
 
 impl Job {
-    pub fn from_arguments() -> anyhow::Result<Self> {
-        Ok(match Arguments::try_parse() {
-            Ok(Arguments { check: Some(path), .. }) => Self::Check(path),
-            Ok(Arguments { generate: true, games, seed, largest, .. }) => {
+    /// `None` if the arguments asked only for help or the version.
+    pub fn from_arguments() -> anyhow::Result<Option<Self>> {
+        Ok(termio::arguments::parse()?.map(|arguments| match arguments {
+            Arguments { check: Some(path), .. } => Self::Check(path),
+            Arguments { generate: true, games, seed, largest, .. } => {
                 let games = games.unwrap_or(if largest { MOST_GAMES } else { USUAL_GAMES });
                 Self::Generate(Recipe { games, seed, largest })
             }
-            Ok(_) => Self::Solve,
-            // Reported like any other error, so that a control character in an argument is defused.
-            Err(misuse) if misuse.use_stderr() => {
-                bail!("{}", misuse.to_string().trim_start_matches("error: "))
-            }
-            Err(help_or_version) => Self::Show(help_or_version),
-        })
+            _ => Self::Solve,
+        }))
     }
 }

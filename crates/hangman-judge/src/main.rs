@@ -31,8 +31,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
+    let Some(job) = Job::from_arguments()? else { return Ok(Status::Done) };
     let mut out = io::stdout().lock();
-    match Job::from_arguments()? {
+    match job {
         Job::Solve => {
             let mut input = Input::open(io::stdin())?;
             // Someone who types a game wants its transcript at once.
@@ -49,7 +50,6 @@ fn run() -> anyhow::Result<Status> {
             return Ok(outcome.status());
         }
         Job::Generate(recipe) => generate::write(recipe, out).context(CANNOT_WRITE)?,
-        Job::Show(help_or_version) => help_or_version.print().context(CANNOT_WRITE)?,
     }
     Ok(Status::Done)
 }

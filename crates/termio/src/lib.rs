@@ -3,6 +3,7 @@
 //! A thing is admitted when two programs need it. The crate serves those three alone, and its
 //! items may change in any release.
 
+pub mod arguments;
 pub mod exit;
 pub mod stream;
 pub mod text;

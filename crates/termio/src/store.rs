@@ -3,8 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
+
+/// How the name of a file that is being written begins.
+const DRAFT_PREFIX: &str = ".unfinished-write-";
 
 /// The program's folder among the user's data. It may not exist yet.
 pub fn data_dir(program: &str) -> io::Result<PathBuf> {
@@ -27,9 +31,12 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     };
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
 
+    remove_abandoned_drafts(folder);
+
     // Opened this way it gets a plain file's permissions, and errors do not name the draft.
-    let mut draft =
-        tempfile::Builder::new().suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
@@ -40,6 +47,18 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     // Makes the rename outlast a power cut, on the systems that can sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Clears away what a program that was killed in mid-write left behind.
+fn remove_abandoned_drafts(folder: &Path) {
+    const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+    let age = |draft: &fs::DirEntry| draft.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
+        if is_draft && age(&entry) > Some(ABANDONED_AFTER) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// A claim that one process holds at a time, until it is dropped or the process dies.
@@ -83,6 +102,17 @@ mod tests {
         write_atomically(&path, b"new").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"new");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn only_a_long_abandoned_draft_is_cleared_away() {
+        let folder = tempfile::tempdir().unwrap();
+        let [old, recent] =
+            ["old", "recent"].map(|it| folder.path().join(DRAFT_PREFIX.to_owned() + it));
+        File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        File::create(&recent).unwrap();
+        write_atomically(&folder.path().join("save"), b"").unwrap();
+        assert_eq!((old.exists(), recent.exists()), (false, true));
     }
 
     #[test]

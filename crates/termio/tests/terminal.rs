@@ -14,7 +14,7 @@ use termio::testing::{Launch, Pty, keys};
 
 const PLAY_THE_PROGRAM: &str = "TERMIO_PLAY_THE_PROGRAM";
 
-/// Counts the keys typed and stores them on the way out. `!` panics.
+/// Counts the keys typed and stores them on the way out. `!` panics and `#` hangs.
 fn typewriter() {
     let mut terminal = Terminal::open(Size::new(40, 10), "too small".into()).unwrap();
     let mut typed = String::new();
@@ -24,6 +24,7 @@ fn typewriter() {
         match terminal.next(None) {
             Input::Quit => return fs::write("typed", typed).unwrap(),
             Input::Key(Key::Char('!'), _) => panic!("as asked"),
+            Input::Key(Key::Char('#'), _) => thread::sleep(Duration::MAX),
             Input::Key(Key::Char(c), _) => typed.push(c),
             _ => {}
         }
@@ -76,6 +77,21 @@ fn a_burst_of_keys_is_handled_whole_and_in_order() {
     pty.send(keys::CTRL_C);
     pty.wait_for_exit();
     assert_eq!(typed(home.path()), burst);
+}
+
+#[test]
+fn a_program_that_hangs_ends_when_asked_again() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = launch(home.path()).spawn();
+    pty.wait_for("0 typed");
+    pty.send("#");
+    pty.eventually("the end", |pty| {
+        pty.send(keys::CTRL_C);
+        thread::sleep(Duration::from_millis(300));
+        !pty.is_running()
+    });
+    assert_eq!(pty.wait_for_exit().exit_code(), 2);
+    assert!(pty.is_restored());
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Putting the terminal into full-screen mode, and back on every way out.
 
 use std::io;
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Once, OnceLock};
+use std::time::{Duration, Instant};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -27,6 +28,16 @@ pub fn enter() -> io::Result<()> {
     // The old Windows console lacks this, and delivers a paste as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
+}
+
+/// Ends a program that is asked to quit again, having been too busy to for some time.
+pub fn note_request_to_quit() {
+    const TIME_TO_SAVE: Duration = Duration::from_secs(2);
+    static FIRST: OnceLock<Instant> = OnceLock::new();
+    if FIRST.get_or_init(Instant::now).elapsed() > TIME_TO_SAVE {
+        leave();
+        std::process::exit(2);
+    }
 }
 
 /// Tries every step whatever the others did: a terminal that has closed needs no mending.

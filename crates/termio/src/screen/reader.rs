@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
-use super::{Input, Key, is_terminal};
+use super::{Input, Key, is_terminal, modes};
 
 /// How soon a closed terminal is noticed when no signal tells of it.
 const PATROL: Duration = Duration::from_millis(200);
@@ -68,6 +68,10 @@ fn read_within(patience: Duration) -> io::Result<Option<Input>> {
         return Ok(None);
     }
     Ok(match event::read()? {
+        Event::Key(event) if Key::pressed(event) == Some(Key::Ctrl('c')) => {
+            modes::note_request_to_quit();
+            Some(Input::Quit)
+        }
         Event::Key(event) => Key::pressed(event).map(|key| Input::Key(key, Instant::now())),
         Event::Paste(text) => Some(Input::Paste(text)),
         Event::Resize(..) => Some(Input::Resized),

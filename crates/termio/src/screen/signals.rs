@@ -11,8 +11,8 @@ use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use super::Input;
 use super::reader::Notice;
+use super::{Input, modes};
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -30,7 +30,10 @@ pub fn watch(notices: Sender<Notice>, quitting: &Arc<AtomicBool>) -> io::Result<
             notices.send(match signal {
                 SIGTSTP => Notice::Stop,
                 SIGCONT => Notice::Continued,
-                _ => Notice::Input(Input::Quit),
+                _ => {
+                    modes::note_request_to_quit();
+                    Notice::Input(Input::Quit)
+                }
             })
         })
     })?;
@@ -40,6 +43,12 @@ pub fn watch(notices: Sender<Notice>, quitting: &Arc<AtomicBool>) -> io::Result<
 /// Stops this process, and returns when it is continued.
 pub fn stop_process() -> io::Result<()> {
     stop_by(|signal| process::kill_process(process::getpid(), signal))
+}
+
+/// Whether a shell started this job, and so could continue it. A window or an `ssh -t` that runs
+/// the program directly could not.
+pub fn has_job_control() -> bool {
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
 }
 
 /// Stops the whole job as Ctrl-Z would, so that a wrapping script gives the shell back too.

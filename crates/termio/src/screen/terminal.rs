@@ -129,10 +129,12 @@ impl Terminal {
         };
         match notice {
             Err(RecvTimeoutError::Timeout) => Input::Timeout,
-            Err(RecvTimeoutError::Disconnected)
-            | Ok(Notice::Input(Input::Quit | Input::Key(Key::Ctrl('c'), _))) => self.quit(),
+            Err(RecvTimeoutError::Disconnected) | Ok(Notice::Input(Input::Quit)) => self.quit(),
             #[cfg(unix)]
-            Ok(Notice::Input(Input::Key(Key::Ctrl('z'), _))) => self.step_out(signals::stop_job),
+            Ok(Notice::Input(Input::Key(Key::Ctrl('z'), _))) => match signals::has_job_control() {
+                true => self.step_out(signals::stop_job),
+                false => self.receive(deadline),
+            },
             #[cfg(unix)]
             Ok(Notice::Stop) => self.step_out(signals::stop_process),
             // After a stop from outside, the shell has had the terminal, and left it in any state.

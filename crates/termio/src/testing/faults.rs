@@ -29,6 +29,7 @@ macro_rules! terminal_fault_tests {
             a_closed_terminal_saves_and_exits
             a_closed_terminal_is_noticed_without_a_signal
             ctrl_z_restores_and_fg_redraws
+            ctrl_z_does_nothing_where_no_shell_could_continue
             too_small_says_so_and_play_goes_on
             a_lone_esc_loses_nothing
             a_paste_is_no_command
@@ -69,18 +70,16 @@ impl Subject {
     }
 
     pub fn ctrl_z_restores_and_fg_redraws(&self) {
-        let (home, mut pty) = self.start(|launch| launch);
+        let (home, mut pty) = self.start(Launch::as_job);
         let before = pty.text();
-        pty.send(keys::CTRL_Z);
-        pty.eventually("the terminal's return", |pty| pty.is_restored());
-        // The terminal is back a moment before the program stops, so one signal could be early.
-        pty.eventually("the redraw", |pty| {
-            pty.signal(Signal::CONT);
-            thread::sleep(A_WHILE);
-            pty.text() == before
-        });
-        pty.signal(Signal::TERM);
+        pty.suspend_and_resume();
+        pty.wait_until("the screen as it was", |text| text == before);
+        pty.send(keys::CTRL_C);
         self.assert_clean_exit(&home, &mut pty);
+    }
+
+    pub fn ctrl_z_does_nothing_where_no_shell_could_continue(&self) {
+        self.assert_changes_nothing(|pty| pty.send(keys::CTRL_Z));
     }
 
     pub fn too_small_says_so_and_play_goes_on(&self) {

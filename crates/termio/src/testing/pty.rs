@@ -70,6 +70,11 @@ impl Launch {
         self
     }
 
+    /// Runs it as a job of a shell, for [`Pty::suspend_and_resume`].
+    pub fn as_job(self) -> Self {
+        self.through_shell("set -m; \"$@\"; echo shell is back; read line; fg")
+    }
+
     /// Starts it.
     pub fn spawn(self) -> Pty {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
@@ -204,6 +209,15 @@ impl Pty {
         let screen = self.screen();
         modes.local_modes.contains(LocalModes::ECHO | LocalModes::ICANON)
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+    }
+
+    /// Presses Ctrl-Z, checks that the shell gets a usable terminal, and has it run `fg`.
+    #[track_caller]
+    pub fn suspend_and_resume(&mut self) {
+        self.send(keys::CTRL_Z);
+        self.wait_for("shell is back");
+        assert!(self.is_restored());
+        self.send(keys::ENTER);
     }
 
     /// Changes the size of the window.
