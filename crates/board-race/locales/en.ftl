@@ -1,7 +1,7 @@
 ## Everywhere
 
 finish = FINISH
-too-small = The window is too small. Make it at least { $columns }×{ $rows } to go on, or press q to save and quit.
+too-small = The window is too small. Make it at least { $columns }×{ $rows } to go on, or press q to quit.
 
 ## Files
 
@@ -126,6 +126,11 @@ fault-unreached = no pawn can ever reach field { $field }
 save-not-a-save = { $file } is not a saved game. A board is opened with `board-race play`.
 save-newer = { $file } has format { $format }, from a newer version of board-race. Update the program to open it.
 save-damaged = { $file } is damaged, and has been left as it is ({ $cause }).
+damage-syntax = line { $line } cannot be read, or the file is cut short
+damage-value = `{ $key }` has an impossible value
+damage-throw = throw { $number } is impossible
+damage-positions = its throws do not lead to its positions
+save-too-large = The game could not be saved: it has outgrown the limit of { $limit } MiB.
 save-done = Saved to { $file }.
 save-failed = The game could not be saved to { $file }: { $cause }.
 save-no-folder = The game could not be saved in the data folder: { $cause }.
@@ -178,6 +183,7 @@ event-delayed = { $name } has to miss { $turns ->
 event-caught = { $name } is stuck until another pawn arrives.
 event-freed = { $name } is free to go.
 event-again = { $name } throws again.
+event-lost-throw = The extra throw is lost.
 event-missed = { $name } misses { $turns ->
         [one] a turn
        *[other] { $turns } turns

@@ -1,7 +1,7 @@
 ## Everywhere
 
 finish = META
-too-small = Okno jest za małe. Powiększ je co najmniej do { $columns }×{ $rows } albo naciśnij q, aby zapisać i wyjść.
+too-small = Okno jest za małe. Powiększ je co najmniej do { $columns }×{ $rows } albo naciśnij q, aby wyjść.
 
 ## Files
 
@@ -87,7 +87,7 @@ problem-warning = ostrzeżenie
 problems-more = …i jeszcze { $count }.
 fault-too-large = plansza przekracza limit { $limit } MiB
 fault-syntax = to nie jest poprawny zapis TOML: { $detail }
-fault-unclosed = w tym wierszu otwarto {"{"} klamrę albo "cudzysłów" i nie zamknięto
+fault-unclosed = w tym wierszu brakuje zamykającej klamry {"}"} albo cudzysłowu
 fault-unquoted = to nie jest liczba, true ani false; tekst zapisuje się w prostym "cudzysłowie"
 fault-newer-format = ta plansza ma format { $format }, z nowszej wersji board-race; zaktualizuj program, aby ją otworzyć
 fault-key-nearest = nieznany klucz `{ $found }`; czy chodzi o `{ $nearest }`?
@@ -133,6 +133,11 @@ fault-unreached = żaden pionek nie może trafić na pole { $field }
 save-not-a-save = { $file } nie jest zapisaną grą. Planszę otwiera się poleceniem `board-race play`.
 save-newer = { $file } ma format { $format }, z nowszej wersji board-race. Zaktualizuj program, aby otworzyć ten plik.
 save-damaged = Plik { $file } jest uszkodzony i pozostaje bez zmian ({ $cause }).
+damage-syntax = nie da się odczytać wiersza { $line } albo plik jest ucięty
+damage-value = `{ $key }` ma niemożliwą wartość
+damage-throw = rzut nr { $number } jest niemożliwy
+damage-positions = zapisane rzuty nie prowadzą do zapisanych pozycji
+save-too-large = Nie udało się zapisać gry: przekracza limit { $limit } MiB.
 save-done = Zapisano w pliku { $file }.
 save-failed = Nie udało się zapisać gry w pliku { $file }: { $cause }.
 save-no-folder = Nie udało się zapisać gry w folderze danych: { $cause }.
@@ -144,7 +149,7 @@ save-hint =
       board-race resume "{ $file }"
 shelf-title = Niedokończone gry
 shelf-empty = Nie ma niedokończonych gier.
-shelf-ask-delete = Usunąć tę grę na zawsze?
+shelf-ask-delete = Usunąć tę grę bezpowrotnie?
 shelf-deleted = Gra została usunięta.
 shelf-not-deleted = Nie udało się usunąć gry: { $cause }.
 
@@ -153,7 +158,7 @@ shelf-not-deleted = Nie udało się usunąć gry: { $cause }.
 player-name = Gracz { $seat }
 names-count = Grać może od 1 do { $limit } osób.
 names-long = Imię może mieć najwyżej { $limit } znaków.
-names-same = Imię { $name } się powtarza. Każdy gracz musi mieć inne.
+names-same = Imię { $name } się powtarza. Imiona muszą być różne.
 auto-is-not-manual = przy --auto rzuca komputer, więc nie można dodać --dice manual
 
 ## What happens in a game
@@ -169,7 +174,7 @@ event-bounced = { $name } odbija się od METY i wraca na { $to }.
 event-repeated = { $name } idzie drugie tyle, na { $to }.
 event-forward = { $name } przechodzi na { $to }.
 event-back = { $name } wraca na { $to }.
-event-overshot = To za daleko: { $name } potrzebuje dokładnie { $needed } i stoi w miejscu.
+event-overshot = To za daleko: { $name } musi wyrzucić dokładnie { $needed }, więc stoi w miejscu.
 event-drew = Karta: { $card }
 event-spared-circle = Pole { $field } już raz zadziałało, więc pionek na nim zostaje.
 event-spared-card = Pole { $field } też ma karty, ale na jeden rzut przypada tylko jedna.
@@ -187,6 +192,7 @@ event-delayed = { $name } straci { $turns ->
 event-caught = { $name } zostaje tu, aż przyjdzie inny pionek.
 event-freed = { $name } może ruszać dalej.
 event-again = { $name } rzuca jeszcze raz.
+event-lost-throw = Dodatkowy rzut przepada.
 event-missed = { $name } pauzuje { $turns ->
         [one] jedną kolejkę
         [few] { $turns } kolejki
@@ -240,7 +246,7 @@ plain-ask-pips = Rzuca { $name }. Wpisz oczka z { $dice ->
     }:
 plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij`:
 plain-computer-throws = Rzuca komputer: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać samodzielnie.
-plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby je zobaczyć.
+plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby zobaczyć listę poleceń.
 plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
 plain-help =
     Polecenia (działają też po angielsku)

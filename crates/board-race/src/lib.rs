@@ -42,7 +42,7 @@ mod testing;
 pub use analysis::AnalysisError;
 pub use analysis::figures::{Figures, Turns};
 pub use check::problem::{BoardError, Problem};
-pub use format::save::SaveError;
+pub use format::save::{Damage, SaveError};
 pub use rules::board::Board;
 pub use rules::dice::Dice;
 pub use rules::event::{Event, Outcome, Reprieve, Walk};

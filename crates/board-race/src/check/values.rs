@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::RangeInclusive;
 
-use super::draft::{ActionDraft, CardDraft, Draft, FieldDraft, OpeningDraft, RulesDraft};
+use super::draft::{ActionDraft, CardDraft, Draft, FieldDraft, RulesDraft};
 use super::limits;
 use super::place::{Key, Part, Place};
 use super::problem::{Fault, Problem};
@@ -55,7 +55,9 @@ impl Checker<'_> {
     }
 
     fn required<T>(&mut self, part: Part, key: Key, value: Option<T>) -> Option<T> {
-        if value.is_none() && !self.misread.contains(&part.key(key)) {
+        let list_misread =
+            part != Part::Top && self.misread.contains(&Part::Rules.key(Key::Opening));
+        if value.is_none() && !list_misread && !self.misread.contains(&part.key(key)) {
             self.report(part.key(key), Fault::Missing(key));
         }
         value
@@ -97,37 +99,27 @@ impl Checker<'_> {
         };
         let misread =
             [Key::Dice, Key::Sides].iter().any(|&key| self.misread.contains(&part.key(key)));
-        if misread || self.problems.len() > known_problems {
-            // Totals and openings can be judged only against known dice.
-            return rules;
-        }
+        // Totals and pips can be judged only against known dice.
+        let dice_known = !misread && self.problems.len() == known_problems;
 
         let totals = i64::from(rules.dice)..=i64::from(rules.dice * rules.sides);
-        let again_on: BTreeSet<i64> = draft.again_on.iter().copied().collect();
-        for total in again_on {
-            rules.again_on.extend(self.number::<u8>(
-                part,
-                Key::AgainOn,
-                Some(total),
-                totals.clone(),
-            ));
+        for &total in BTreeSet::from_iter(&draft.again_on).into_iter().filter(|_| dice_known) {
+            let total: Option<u8> = self.number(part, Key::AgainOn, Some(total), totals.clone());
+            rules.again_on.extend(total);
         }
         for (index, opening) in draft.openings.iter().enumerate() {
-            let opening = self.opening(Part::Opening(index), opening, &rules);
-            rules.openings.extend(opening);
+            let part = Part::Opening(index);
+            let goto = self.required(part, Key::Goto, opening.goto);
+            let goto = self.number(part, Key::Goto, goto, 0..=self.finish);
+            let pips =
+                self.required(part, Key::Dice, opening.dice.as_deref()).filter(|_| dice_known);
+            let dice = pips.and_then(|pips| self.opening_dice(part, pips, &rules));
+            rules.openings.extend(dice.zip(goto));
         }
         rules
     }
 
-    fn opening(
-        &mut self,
-        part: Part,
-        draft: &OpeningDraft,
-        rules: &HouseRules,
-    ) -> Option<(Dice, u16)> {
-        let goto = self.required(part, Key::Goto, draft.goto);
-        let goto = self.number(part, Key::Goto, goto, 0..=self.finish);
-        let pips = self.required(part, Key::Dice, draft.dice.as_ref())?;
+    fn opening_dice(&mut self, part: Part, pips: &[i64], rules: &HouseRules) -> Option<Dice> {
         if pips.len() != usize::from(rules.dice) {
             self.report(part.key(Key::Dice), Fault::OpeningDiceCount { dice: rules.dice });
             return None;
@@ -138,7 +130,7 @@ impl Checker<'_> {
             self.report(part.key(Key::Dice), Fault::OpeningTwice);
             return None;
         }
-        Some((dice.sorted(), goto?))
+        Some(dice.sorted())
     }
 
     fn field(&mut self, number: i64, draft: &FieldDraft) -> Field {

@@ -78,7 +78,9 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> anyhow::Result<Status> {
-    let Arguments { command, lang } = Arguments::parse();
+    let Some(Arguments { command, lang }) = termio::arguments::parse()? else {
+        return Ok(Status::Done);
+    };
     let messages = CATALOG.messages(Lang::choose(lang));
     match command {
         Some(Command::Check(arguments)) => return check::run(arguments, messages),

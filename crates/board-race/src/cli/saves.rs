@@ -12,7 +12,7 @@ use termio::text::{self, ReadError};
 use termio::{store, tr};
 
 use super::{PROGRAM, board_file, fresh_seed};
-use crate::format::save::SAVE_MIB;
+use crate::format::save::{Damage, Flaw, SAVE_MIB};
 use crate::{Game, SaveError};
 
 /// Reads a save. The error is a sentence that names the file.
@@ -29,9 +29,19 @@ pub fn parse(path: &Path, text: &str, messages: Messages) -> anyhow::Result<Game
             SaveError::NotASave => tr!(messages, "save-not-a-save", file = file),
             SaveError::TooLarge => tr!(messages, "file-too-large", file = file, limit = SAVE_MIB),
             SaveError::Newer(format) => tr!(messages, "save-newer", file = file, format = format),
-            SaveError::Damaged(cause) => tr!(messages, "save-damaged", file = file, cause = cause),
+            SaveError::Damaged(Damage(flaw)) =>
+                tr!(messages, "save-damaged", file = file, cause = explain(flaw, messages)),
         })
     })
+}
+
+fn explain(flaw: Flaw, messages: Messages) -> String {
+    match flaw {
+        Flaw::Syntax { line, .. } => tr!(messages, "damage-syntax", line = line),
+        Flaw::Value(key) => tr!(messages, "damage-value", key = key),
+        Flaw::Throw(number) => tr!(messages, "damage-throw", number = number),
+        Flaw::Positions => tr!(messages, "damage-positions"),
+    }
 }
 
 /// Why a game was not saved.
@@ -39,6 +49,7 @@ pub fn parse(path: &Path, text: &str, messages: Messages) -> anyhow::Result<Game
 pub enum NotSaved {
     /// The file holds something else, which would be lost.
     Occupied,
+    TooLarge,
     Failed(io::Error),
 }
 
@@ -47,6 +58,7 @@ impl NotSaved {
         let file = path.display().to_string();
         match self {
             Self::Occupied => tr!(messages, "save-occupied", file = file),
+            Self::TooLarge => tr!(messages, "save-too-large", limit = SAVE_MIB),
             Self::Failed(error) => {
                 tr!(messages, "save-failed", file = file, cause = error.to_string())
             }
@@ -82,6 +94,8 @@ impl Saver {
 
     /// Saves, unless that would replace anything but this game.
     pub fn save(&mut self, game: &Game, path: &Path) -> Result<(), NotSaved> {
+        // So that no other copy writes between the look and the write. Saving matters more, though.
+        let _turn = take_turn();
         if !self.may_replace(game, path) {
             return Err(NotSaved::Occupied);
         }
@@ -92,7 +106,7 @@ impl Saver {
     pub fn replace(&mut self, game: &Game, path: &Path) -> Result<(), NotSaved> {
         let text = game.to_toml();
         if text.len() as u64 > SAVE_MIB << 20 {
-            return Err(NotSaved::Failed(io::Error::other(SaveError::TooLarge)));
+            return Err(NotSaved::TooLarge);
         }
         store::write_atomically(path, text.as_bytes()).map_err(NotSaved::Failed)?;
         self.known.insert(path.to_owned(), Some(self.hasher.hash_one(text.as_bytes())));
@@ -113,6 +127,12 @@ impl Saver {
         let bytes = text::read_bytes(Some(path).filter(|path| path.is_file())?, SAVE_MIB).ok()?;
         Some(self.hasher.hash_one(bytes.as_slice()))
     }
+}
+
+fn take_turn() -> io::Result<store::Lock> {
+    let folder = store::data_dir(PROGRAM)?;
+    fs::create_dir_all(&folder)?;
+    store::Lock::wait(&folder.join("saves.lock"))
 }
 
 fn folder() -> io::Result<PathBuf> {

@@ -51,9 +51,13 @@ pub(crate) struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     pub fn of(text: &'a str) -> Self {
+        Self::within(text, limits::FILE_MIB)
+    }
+
+    fn within(text: &'a str, limit_mib: u64) -> Self {
         let mut reader = read::Reader::default();
         let mut draft = Draft::default();
-        if text.len() as u64 > limits::FILE_MIB << 20 {
+        if text.len() as u64 > limit_mib << 20 {
             reader.problems.push(Problem::new(Part::Top.whole(), Fault::TooLarge));
         } else {
             let slips;

@@ -87,15 +87,22 @@ impl Reader {
             overshoot: self.keyword(rules.get(Key::Overshoot)),
             collision: self.keyword(rules.get(Key::Collision)),
             chain: self.switch(rules.get(Key::Chain)),
-            again_on: self.numbers(rules.get(Key::AgainOn)).unwrap_or_default(),
-            openings: openings.map_while(|(index, entry)| self.opening(index, entry)).collect(),
+            again_on: self
+                .numbers(rules.get(Key::AgainOn))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .collect(),
+            openings: openings
+                .map(|(index, entry)| self.opening(index, entry).unwrap_or_default())
+                .collect(),
         })
     }
 
     fn opening(&mut self, index: usize, entry: Entry<'_>) -> Option<OpeningDraft> {
         let opening = self.part(entry, Part::Opening(index), keys::OPENING)?;
         Some(OpeningDraft {
-            dice: self.numbers(opening.get(Key::Dice)),
+            dice: self.numbers(opening.get(Key::Dice)).and_then(|pips| pips.into_iter().collect()),
             goto: self.number(opening.get(Key::Goto)),
         })
     }
@@ -186,9 +193,8 @@ impl Reader {
         })
     }
 
-    fn numbers(&mut self, entry: Option<Entry<'_>>) -> Option<Vec<i64>> {
-        let numbers = self.list(entry)?.into_iter().map(|entry| self.number(Some(entry)));
-        numbers.collect()
+    fn numbers(&mut self, entry: Option<Entry<'_>>) -> Option<Vec<Option<i64>>> {
+        Some(self.list(entry)?.into_iter().map(|entry| self.number(Some(entry))).collect())
     }
 
     fn switch(&mut self, entry: Option<Entry<'_>>) -> Option<bool> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::board::Board;
+use super::Reading;
 use crate::rules::game::{DiceMode, Game, Move};
 
 /// The version of the save format that is written, and the newest that is read.
@@ -26,9 +26,32 @@ pub enum SaveError {
     /// It has this format number, from a later version.
     #[error("the save has format {0}, which is newer than this version reads")]
     Newer(i64),
-    /// It was cut short or changed, in the way described.
+    /// It was cut short or changed.
     #[error("the save is damaged: {0}")]
-    Damaged(String),
+    Damaged(Damage),
+}
+
+/// How a save is damaged. It is shown in English.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct Damage(pub(crate) Flaw);
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("line {line}: {detail}")]
+    Syntax { line: usize, detail: String },
+    #[error("`{0}` has an impossible value")]
+    Value(&'static str),
+    #[error("throw {0} is impossible")]
+    Throw(usize),
+    #[error("its throws do not lead to its positions")]
+    Positions,
+}
+
+impl From<Flaw> for SaveError {
+    fn from(flaw: Flaw) -> Self {
+        Self::Damaged(Damage(flaw))
+    }
 }
 
 #[derive(Deserialize)]
@@ -84,9 +107,9 @@ impl Game {
             return Err(SaveError::NotASave);
         }
         match parse::<Header>(text)?.format {
-            FORMAT => restore(parse(text)?).map_err(SaveError::Damaged),
+            FORMAT => Ok(restore(parse(text)?)?),
             newer if newer > FORMAT => Err(SaveError::Newer(newer)),
-            unknown => Err(SaveError::Damaged(format!("there is no format {unknown}"))),
+            _ => Err(Flaw::Value("format").into()),
         }
     }
 }
@@ -97,32 +120,31 @@ pub(crate) fn is_save(text: &str) -> bool {
     lines.any(|line| line.starts_with("kind") && line.contains(KIND))
 }
 
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SaveError> {
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Flaw> {
     toml::from_str(text).map_err(|error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
         let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
-        SaveError::Damaged(format!("line {line}: {}", error.message()))
+        Flaw::Syntax { line, detail: error.message().to_owned() }
     })
 }
 
-/// Plays the save's throws again. The error says what is wrong with it.
-fn restore(file: SaveFile) -> Result<Game, String> {
-    let board = Board::from_toml(&file.board).map_err(|error| {
-        let first = error.problems().iter().find(|problem| problem.is_error());
-        format!("in its board, {}", first.map(ToString::to_string).unwrap_or_default())
-    })?;
-    let seed = file.seed.parse().map_err(|_| "its seed is not a number")?;
-    let mut game = Game::new(board, file.players, seed).map_err(|error| error.to_string())?;
+/// Plays the save's throws again.
+fn restore(file: SaveFile) -> Result<Game, Flaw> {
+    // Written out here, a board can be longer than its own file was.
+    let board =
+        Reading::within(&file.board, SAVE_MIB).validate().board.ok_or(Flaw::Value("board"))?;
+    let seed = file.seed.parse().or(Err(Flaw::Value("seed")))?;
+    let mut game = Game::new(board, file.players, seed).or(Err(Flaw::Value("players")))?;
     game.set_dice_mode(file.dice);
 
     for (word, number) in file.throws.split_whitespace().zip(1..) {
-        replay(&mut game, word).ok_or_else(|| format!("throw {number} is impossible"))?;
+        replay(&mut game, word).ok_or(Flaw::Throw(number))?;
     }
     if !(0..file.undone).all(|_| game.undo()) {
-        return Err("it takes back more throws than it has".to_owned());
+        return Err(Flaw::Value("undone"));
     }
     if positions(&game) != file.positions {
-        return Err("its throws do not lead to its positions".to_owned());
+        return Err(Flaw::Positions);
     }
     Ok(game)
 }

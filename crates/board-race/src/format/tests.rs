@@ -57,8 +57,17 @@ fn a_save_that_cannot_have_happened_says_why() {
     assert!(damaged(" 4 5 6", " 4 7 6").contains("throw 3 is impossible"));
     assert!(damaged(" 4 5 6", " 4c1 5 6").contains("throw 2 is impossible"));
     assert!(damaged("3c", "3c3").contains("throw 1 is impossible"));
-    assert!(damaged("undone = 0", "undone = 5").contains("takes back more"));
-    assert!(damaged("finish = 90", "finish = 0").contains("`finish` must be"));
+    assert!(damaged("undone = 0", "undone = 5").contains("`undone`"));
+    assert!(damaged("finish = 90", "finish = 0").contains("`board`"));
+}
+
+#[test]
+fn a_save_holds_a_board_that_grows_past_its_limit_when_written_out() {
+    let field = |number: u16| format!("{number}={{label='a',text='{}'}}\n", "x".repeat(394));
+    let text = format!("finish=10000\n[fields]\n{}", (1..10_000).map(field).collect::<String>());
+    let game = Game::new(Board::from_toml(&text).unwrap(), ["Ola"], 0).unwrap();
+    assert!(game.board().to_toml().len() > 4 << 20);
+    assert!(Game::from_toml(&game.to_toml()) == Ok(game));
 }
 
 #[test]

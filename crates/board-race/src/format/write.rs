@@ -13,7 +13,8 @@ use crate::rules::house_rules::HouseRules;
 use crate::rules::text::{Text, Wording};
 
 impl Board {
-    /// The board as a file, which [`from_toml`](Self::from_toml) reads back the same.
+    /// The board as a file, which [`from_toml`](Self::from_toml) reads back the same if it
+    /// is within the size limit.
     pub fn to_toml(&self) -> String {
         let mut top = Pairs::default();
         top.add(Key::Format, FORMAT);

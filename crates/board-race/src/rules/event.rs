@@ -40,6 +40,8 @@ pub enum Event {
     Freed { seat: usize, by: usize },
     /// The player throws again.
     EarnedThrow { seat: usize },
+    /// The player earned another throw, but has turns to miss or stands on a `hold` field.
+    LostThrow { seat: usize },
     /// The player missed a turn, and has so many more to miss.
     MissedTurn { seat: usize, left: u8 },
     /// The player spent a turn alone on a `hold` field.

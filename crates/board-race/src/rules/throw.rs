@@ -262,6 +262,9 @@ impl<'a, Draw: FnOnce(&'a [Card]) -> usize, Tell: FnMut(Event)> Throw<'a, '_, Dr
             (self.tell)(Event::EarnedThrow { seat });
             return Sequel::ThrowsAgain;
         }
+        if earned {
+            (self.tell)(Event::LostThrow { seat });
+        }
         Sequel::TurnEnds
     }
 }

@@ -77,9 +77,11 @@ fn a_closed_pipe_is_a_quiet_end() {
 #[cfg(target_os = "linux")]
 #[test]
 fn any_other_write_error_is_status_2() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    let run = Command::new(PROGRAM).args(["show", "goose"]).stdout(full).output().unwrap();
-    assert_eq!(run.status.code(), Some(2));
+    for arguments in [["show", "goose"], ["show", "--help"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let run = Command::new(PROGRAM).args(arguments).stdout(full).output().unwrap();
+        assert_eq!(run.status.code(), Some(2));
+    }
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_burst_of_keys_is_played_in_order() {
     let home = Home::new();
     let mut pty = goose(home.path()).spawn();
     pty.wait_for("Turn: Ola");
-    pty.send(&("x".repeat(1100) + "1213U2211q"));
+    pty.send(&("d".repeat(1100) + "1213U2211q"));
     assert!(pty.wait_for_exit().success());
     assert_eq!(positions(&home, "game.toml"), [7, 4]);
 }

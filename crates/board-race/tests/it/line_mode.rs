@@ -102,7 +102,7 @@ fn undo_and_redo_outlast_a_restart_and_the_boards_file() {
 #[test]
 fn a_winning_slip_can_be_taken_back() {
     let home = Home::new();
-    play_trail(&home, "4\n1\n6\nundo\n1\n");
+    play_trail(&home, "4\n1\n6\nudno\nundo\n1\n");
     assert_eq!(positions(&home, "game.toml"), [15, 1]);
 }
 

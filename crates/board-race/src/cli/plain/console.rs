@@ -7,10 +7,11 @@ use termio::lang::Messages;
 use termio::text::ReadError;
 use termio::{stream, tr, width};
 
+use super::order::Order;
 use crate::cli::{board_file, output};
 
 const LINE_LIMIT_KIB: u64 = 64;
-const INPUT: &str = "standard input";
+const INPUT: &str = "stdin";
 
 pub struct Console {
     /// Opened by the first question, since opening waits for input.
@@ -43,13 +44,15 @@ impl Console {
         Ok(answer)
     }
 
-    /// Asks until `understand` takes the answer; its error says why not.
+    /// Asks until `understand` takes the answer; its error says why not. `None` is for `quit`.
     pub fn ask_until<T>(
         &mut self,
         question: &str,
         mut understand: impl FnMut(&str) -> Result<T, String>,
     ) -> anyhow::Result<Option<T>> {
-        while let Some(answer) = self.ask(question)? {
+        while let Some(answer) =
+            self.ask(question)?.filter(|it| Order::parse(it) != Some(Order::Quit))
+        {
             match understand(&answer) {
                 Ok(value) => return Ok(Some(value)),
                 Err(why) => output::print(&why)?,

@@ -25,7 +25,7 @@ impl Order {
         Some(match (&*word.to_lowercase(), rest.trim()) {
             ("", _) => Self::Roll,
             ("undo" | "cofnij", "") => Self::Undo,
-            ("redo" | "ponów", "") => Self::Redo,
+            ("redo" | "ponów" | "ponow", "") => Self::Redo,
             ("dice" | "kostki", mode) => Self::Dice(dice_mode(mode)?),
             ("save" | "zapisz", "") => Self::Save(None),
             ("save" | "zapisz", file) => Self::Save(Some(typed_path(file))),
@@ -39,7 +39,7 @@ impl Order {
 pub fn dice_mode(word: &str) -> Option<DiceMode> {
     match &*word.to_lowercase() {
         "computer" | "komputer" | "c" | "k" => Some(DiceMode::Computer),
-        "manual" | "ręcznie" | "m" | "r" => Some(DiceMode::Manual),
+        "manual" | "ręcznie" | "recznie" | "m" | "r" => Some(DiceMode::Manual),
         _ => None,
     }
 }

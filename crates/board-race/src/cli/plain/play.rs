@@ -96,7 +96,7 @@ impl<'a> Table<'a> {
         let game = &mut self.session.game;
         let reply = match Order::parse(&line) {
             Some(Order::Quit) => return Ok(Then::Leave),
-            Some(Order::Roll | Order::Pips(_)) | None if game.outcome().is_some() => {
+            Some(Order::Roll | Order::Pips(_)) if game.outcome().is_some() => {
                 return Ok(Then::Leave);
             }
             Some(Order::Roll) if game.dice_mode() == DiceMode::Computer => {

@@ -10,7 +10,6 @@ use crate::cli::{PROGRAM, output, words};
 enum Choice {
     Resume(usize),
     Delete(usize),
-    Quit,
 }
 
 /// Offers the unfinished games until one is chosen, or none is left.
@@ -34,7 +33,7 @@ pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<Session>> {
                 return Session::resume(&shelf.games[index].path, messages).map(Some);
             }
             Some(Choice::Delete(index)) => output::print(&shelf.delete(index, messages))?,
-            Some(Choice::Quit) | None => return Ok(None),
+            None => return Ok(None),
         }
     }
     output::print(&tr!(messages, "shelf-empty"))?;
@@ -46,8 +45,7 @@ fn choice(answer: &str, count: usize) -> Option<Choice> {
         |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count);
     match answer.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
         [] => Some(Choice::Resume(0)),
-        ["quit" | "koniec" | "q"] => Some(Choice::Quit),
-        ["delete" | "usuń", number] => index(number).map(Choice::Delete),
+        ["delete" | "usuń" | "usun", number] => index(number).map(Choice::Delete),
         [number] => index(number).map(Choice::Resume),
         _ => None,
     }

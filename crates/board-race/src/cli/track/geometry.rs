@@ -116,7 +116,7 @@ impl Geometry {
     pub fn scroll_to(self, field: u16, height: u16) -> u16 {
         let pitch = self.tile.height + 1;
         let centred = self.area_of(field).y.saturating_sub(height / 2).next_multiple_of(pitch);
-        centred.min(self.area_of(field).y).min(self.size().height.saturating_sub(height))
+        centred.min(self.area_of(field).y - 1).min(self.size().height.saturating_sub(height))
     }
 
     fn mirror(self, row: u16, along: u16) -> u16 {
@@ -150,7 +150,7 @@ mod tests {
             let grid = Geometry::fit(finish, columns, 5, Size::new(61, 18));
             for field in 0..=finish {
                 let (top, tile) = (grid.scroll_to(field, 18), grid.area_of(field));
-                assert!(top <= tile.y && tile.bottom() <= top + 18 && tile.right() <= 61);
+                assert!(top < tile.y && tile.bottom() <= top + 18 && tile.right() <= 61);
             }
         }
     }

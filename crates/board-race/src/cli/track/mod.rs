@@ -119,25 +119,31 @@ fn paint_tile(field: u16, tile: &Tile, area: Rect, canvas: &mut Buffer) {
     if area.height == 1 && heading.width() + width::of(&label) < room {
         heading.push_span(format!(" {label}"));
     }
+    let heading_width = heading.width();
     heading.render(row(0), canvas);
-    if area.height > 2 || (area.height == 2 && tile.pawns.is_empty()) {
+    if usize::from(area.height) > 1 + tile.pawns.len().div_ceil(room) {
         Line::styled(label, tile.style.not_bold()).centered().render(row(1), canvas);
     }
 
-    // Pawns stand on the tile's last line, and a crowd spills onto the wall below it.
-    let beside_number = room.saturating_sub(margin.len() + number.len());
-    for (offset, pawns) in (area.height - 1..).zip(tile.pawns.chunks(room)) {
-        let line = match offset {
-            0 => Line::from(pawn_spans(pawns, beside_number)).right_aligned(),
-            _ => Line::from(pawn_spans(pawns, room)).centered(),
-        };
-        if offset == 0 && line.width() > spare.saturating_sub(margin.len() + gap.len()) {
-            // Half a mark would mislead.
-            let bare = width::fit(&format!("{margin}{number}"), room);
-            let kept = if line.width() <= beside_number { bare } else { " ".repeat(room) };
-            Line::raw(kept).render(row(0), canvas);
+    // Pawns stand on the tile's last line. A crowd also takes the label's line, or the wall above.
+    let (standing, overflow) = tile.pawns.split_at(tile.pawns.len().min(room));
+    let overflow_row = if area.height > 2 { row(1) } else { Rect { y: area.y - 1, ..row(0) } };
+    Line::from(pawn_spans(overflow, 0)).centered().render(overflow_row, canvas);
+    if area.height > 1 {
+        Line::from(pawn_spans(standing, room)).centered().render(row(area.height - 1), canvas);
+    } else if !standing.is_empty() {
+        let beside_number = room.saturating_sub(margin.len() + number.len());
+        let pawns = Line::from(pawn_spans(standing, beside_number)).right_aligned();
+        // Half a mark or a number would mislead, so what the pawns would cut is left out.
+        if heading_width + pawns.width() > room {
+            let kept = if pawns.width() <= beside_number {
+                format!("{margin}{number}")
+            } else {
+                String::new()
+            };
+            Line::styled(width::fit(&kept, room), tile.style).render(row(0), canvas);
         }
-        line.render(row(offset), canvas);
+        pawns.render(row(0), canvas);
     }
     if tile.selected {
         canvas.set_style(area, Style::new().reversed());

@@ -49,7 +49,9 @@ pub struct BoardList {
     /// After them comes the choice to type a path.
     entries: Vec<Entry>,
     picker: Picker,
-    prompt: Option<PathPrompt>,
+    /// Kept while it is closed, so that Esc loses nothing.
+    prompt: PathPrompt,
+    is_typing: bool,
     messages: Messages,
 }
 
@@ -74,7 +76,16 @@ impl BoardList {
             board: OnceCell::new(),
         });
         let entries = built_in.chain(files).collect();
-        Self { purpose, entries, picker: Picker::default(), prompt: None, messages }
+        let prompt = match purpose {
+            Purpose::Edit => PathPrompt::new(
+                tr!(messages, "boards-name-file"),
+                &tr!(messages, "boards-new-file"),
+            ),
+            Purpose::Play | Purpose::Print => {
+                PathPrompt::new(tr!(messages, "boards-type-path"), "")
+            }
+        };
+        Self { purpose, entries, picker: Picker::default(), prompt, is_typing: false, messages }
     }
 
     fn load(&self, path: &Path) -> Result<Board, String> {
@@ -87,13 +98,7 @@ impl BoardList {
 
     fn choose(&mut self) -> Option<Chosen> {
         let Some(entry) = self.entries.get(self.picker.selected) else {
-            self.prompt = Some(match self.purpose {
-                Purpose::Edit => PathPrompt::new(
-                    tr!(self.messages, "boards-name-file"),
-                    &tr!(self.messages, "boards-new-file"),
-                ),
-                _ => PathPrompt::new(tr!(self.messages, "boards-type-path"), ""),
-            });
+            self.is_typing = true;
             return None;
         };
         let board = self.board(entry).clone().ok();
@@ -169,24 +174,19 @@ impl Screen for BoardList {
             titles.map(|title| width::truncate(title, usize::from(LIST_WIDTH) - 2)),
         );
         self.draw_preview(frame, preview);
-        if let Some(prompt) = &self.prompt {
-            prompt.draw(frame, m);
+        if self.is_typing {
+            self.prompt.draw(frame, m);
         }
     }
 
     fn handle(&mut self, input: Input) -> Option<Option<Chosen>> {
-        if let Some(prompt) = &mut self.prompt {
-            let PathAnswer::Path(path) = prompt.handle(&input)? else {
-                self.prompt = None;
-                return None;
+        if self.is_typing {
+            let chosen = match self.prompt.handle(&input)? {
+                PathAnswer::Path(path) => self.choose_typed(path).map(Some),
+                PathAnswer::Cancelled => Ok(None),
             };
-            return match self.choose_typed(path) {
-                Ok(chosen) => self.prompt.take().map(|_| Some(chosen)),
-                Err(complaint) => {
-                    self.prompt.as_mut()?.complaint = complaint;
-                    None
-                }
-            };
+            self.is_typing = chosen.is_err();
+            return chosen.map_err(|complaint| self.prompt.complaint = complaint).ok()?.map(Some);
         }
         let Input::Key(key, _) = input else { return None };
         match key.lowercase() {

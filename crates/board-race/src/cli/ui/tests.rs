@@ -92,6 +92,25 @@ fn ten_pawns_on_one_field_of_a_hundred_in_polish() {
 }
 
 #[test]
+fn every_pawn_of_a_crowd_is_on_the_track_at_any_size() {
+    for (pips, (columns, rows)) in ["1", "2", "6"]
+        .into_iter()
+        .flat_map(|pips| [(60, 20), (80, 24), (80, 36), (80, 50)].map(|size| (pips, size)))
+    {
+        let board =
+            Board::from_toml("finish = 100\ncolumns = 10\nfields.0.label = 'the old harbour'")
+                .unwrap();
+        let mut play = play(board, "BCDEFGJKLM".chars().map(String::from).collect(), english());
+        press(&mut play, &pips.repeat(10));
+        let screen = text(&play, columns, rows);
+        let track = screen.lines().take_while(|line| !line.contains("START"));
+        let track: String =
+            track.flat_map(|line| line.chars().take(usize::from(columns) - 19)).collect();
+        assert!("BCDEFGJKLM".chars().all(|pawn| track.contains(pawn)), "{screen}");
+    }
+}
+
+#[test]
 fn the_menu_and_the_form() {
     let mut form = PlayersForm::new(&Setup::default(), english());
     press(form.for_board(&Board::from_toml(LITTLE).unwrap()), "3\rOla\rola");

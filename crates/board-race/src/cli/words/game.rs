@@ -115,6 +115,7 @@ impl Teller<'_> {
             Event::Caught { seat, .. } => tr!(m, "event-caught", name = name(seat)),
             Event::Freed { seat, .. } => tr!(m, "event-freed", name = name(seat)),
             Event::EarnedThrow { seat } => tr!(m, "event-again", name = name(seat)),
+            Event::LostThrow { .. } => tr!(m, "event-lost-throw"),
             Event::Waited { seat, field } => {
                 tr!(m, "event-waited", name = name(seat), field = field)
             }

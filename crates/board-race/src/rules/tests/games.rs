@@ -22,6 +22,12 @@ fn turns_are_missed_without_a_throw() {
 }
 
 #[test]
+fn a_throw_that_missed_turns_cancel_is_reported() {
+    let mut game = game("finish = 30\nfields = { 1 = { skip = 1, goto = 2 }, 2.again = true }", 2);
+    assert_eq!(game.throw(&[1]).unwrap().last(), Some(&Event::LostThrow { seat: 0 }));
+}
+
+#[test]
 fn a_held_pawn_waits_for_another_which_is_then_held() {
     let mut game = game("finish = 30\nfields.3.hold = true", 2);
     assert_eq!(seats_after(&mut game, &[3, 1, 2, 1, 1]), [1, 1, 0, 0, 0]);

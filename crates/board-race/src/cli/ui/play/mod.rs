@@ -48,6 +48,8 @@ pub struct Play {
     animation: Option<Animation>,
     entry: PipEntry,
     overlay: Option<Overlay>,
+    /// Kept while it is closed, with the name that was last typed.
+    save_prompt: PathPrompt,
     /// Shown under the log until the next command.
     notice: Option<String>,
     /// Whether the game has changed since it was last saved.
@@ -67,6 +69,10 @@ impl Play {
             animation: None,
             entry: PipEntry::default(),
             overlay,
+            save_prompt: PathPrompt::new(
+                tr!(messages, "play-save-as"),
+                &tr!(messages, "play-save-name"),
+            ),
             notice: None,
             messages,
         }
@@ -81,10 +87,7 @@ impl Play {
             Key::Char('r') => self.redo(at),
             Key::Char('n') if is_over => *self = Self::new(self.session.rematch(), m),
             Key::Char('d') => self.switch_dice(),
-            Key::Char('s') => {
-                let prompt = PathPrompt::new(tr!(m, "play-save-as"), &tr!(m, "play-save-name"));
-                self.overlay = Some(Overlay::SaveAs(prompt));
-            }
+            Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
             Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
             Key::Char('?' | 'h') | Key::F(1) => {
                 self.overlay = Some(Overlay::Help(Pager::default()));
@@ -179,7 +182,7 @@ impl Play {
     fn answer_overlay(&mut self, mut overlay: Overlay, input: &Input) -> Option<Overlay> {
         let key = if let Input::Key(key, _) = *input { Some(key.lowercase()) } else { None };
         match (&mut overlay, key, key.and_then(dialog::confirms)) {
-            (Overlay::SaveAs(prompt), ..) => match prompt.handle(input) {
+            (Overlay::SaveAs, ..) => match self.save_prompt.handle(input) {
                 Some(PathAnswer::Path(path)) => return self.save_as(path),
                 Some(PathAnswer::Cancelled) => return None,
                 None => {}
@@ -213,7 +216,7 @@ impl Screen for Play {
     fn draw(&self, frame: &mut Frame<'_>) {
         view::draw(self, frame);
         if let Some(overlay) = &self.overlay {
-            overlay.draw(frame, &self.session.game, self.messages);
+            overlay.draw(self, frame);
         }
     }
 

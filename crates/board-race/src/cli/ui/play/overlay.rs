@@ -11,7 +11,8 @@ use termio::screen::{Key, theme, widgets};
 use termio::text::printable;
 use termio::{tr, width};
 
-use crate::cli::ui::dialog::{self, PathPrompt};
+use super::Play;
+use crate::cli::ui::dialog;
 use crate::cli::ui::pager::Pager;
 use crate::cli::ui::screen;
 use crate::cli::{saves, track, words};
@@ -26,7 +27,7 @@ const CUP: [&str; 4] = ["╭┬───┬╮", "╰┤ ★ ├╯", " ╰─�
 pub enum Overlay {
     Help(Pager),
     Log(Pager),
-    SaveAs(PathPrompt),
+    SaveAs,
     /// Asks whether to save over this file.
     ReplaceFile(PathBuf),
     /// Asks whether the game may keep itself in this file, which holds something else.
@@ -42,7 +43,8 @@ impl Overlay {
         matches!(key.lowercase(), Key::Char('n' | 'u' | 'q' | 's' | 'l'))
     }
 
-    pub fn draw(&self, frame: &mut Frame<'_>, game: &Game, m: Messages) {
+    pub fn draw(&self, play: &Play, frame: &mut Frame<'_>) {
+        let (game, m) = (&play.session.game, play.messages);
         let columns = frame.area().width.saturating_sub(2);
         match self {
             Self::Help(pager) => {
@@ -51,7 +53,7 @@ impl Overlay {
             Self::Log(pager) => {
                 draw_text(frame, &tr!(m, "log-title"), pager, log(game, columns, m), m);
             }
-            Self::SaveAs(prompt) => prompt.draw(frame, m),
+            Self::SaveAs => play.save_prompt.draw(frame, m),
             Self::ReplaceFile(path) | Self::ReplaceAutosave(path) => {
                 dialog::draw_question(frame, &saves::ask_to_replace(path, m), m);
             }
