@@ -35,9 +35,24 @@ mod screens {
             fs::write(home.path().join(BOARD), board(spacing))?;
             println!("\n{FIELDS} fields, 1 in {spacing} with an effect and a label");
             println!("{:<32}{:>9}{:>9}{:>9}{:>9}", "", "median", "p95", "worst", "target");
+            play(home.path());
             editor(home.path());
         }
         Ok(())
+    }
+
+    fn play(home: &Path) {
+        let mut pty = start(home, &["play", BOARD, "--players", "10", "--dice", "manual"]);
+        pty.wait_for("Turn: Player 1");
+        let rows: [(&str, &[Press<'_>]); 3] = [
+            ("throw and undo", &[("3", "throws 3"), ("u", "taken back")]),
+            ("redo and undo", &[("r", "throws 3"), ("u", "taken back")]),
+            ("open the help", &[("?", "How to play"), ("q", "Turn: Player 1")]),
+        ];
+        for (name, presses) in rows {
+            time(&format!("play: {name}"), &mut pty, presses);
+        }
+        memory("play", &pty);
     }
 
     fn editor(home: &Path) {

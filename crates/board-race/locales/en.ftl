@@ -29,6 +29,7 @@ board-size = { $fields ->
     }
 legend-rules = Rules
 legend-fields = Special fields
+legend-partial = These are the next ones on the way. `board-race show` lists them all.
 effect-goto = Go to field { $field }.
 effect-goto-start = Go back to START.
 effect-forward = Walk { $steps ->

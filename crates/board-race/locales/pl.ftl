@@ -31,6 +31,7 @@ board-size = { $fields ->
     }
 legend-rules = Zasady
 legend-fields = Pola specjalne
+legend-partial = To najbliższe pola na trasie. Wszystkie pokaże `board-race show`.
 effect-goto = Przejdź na pole { $field }.
 effect-goto-start = Wróć na START.
 effect-forward = Idź o { $steps ->

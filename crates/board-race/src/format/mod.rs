@@ -6,7 +6,7 @@ pub(crate) mod edit;
 mod read;
 pub(crate) mod save;
 pub(crate) mod spelling;
-pub(crate) mod syntax;
+mod syntax;
 mod write;
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, 
     let (mut mended, mut problems) = (Cow::Borrowed(text), Vec::new());
     loop {
         let (table, mut errors) = DeTable::parse_recoverable(&mended);
-        errors.retain(|error| miscased_switch(text, error).is_none());
+        errors.retain(|error| !is_miscased_switch(text, error));
         let unclosed = errors
             .iter()
             .filter_map(|error| unclosed_line(&mended, error))
@@ -51,22 +51,11 @@ fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
     (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
 
-/// The text with `True` and `FALSE` in the lower case that a strict TOML parser needs.
-pub(crate) fn with_plain_switches(text: &str) -> Cow<'_, str> {
-    let mut plain = Cow::Borrowed(text);
-    for error in DeTable::parse_recoverable(text).1 {
-        if let Some(span) = miscased_switch(text, &error) {
-            plain.to_mut()[span].make_ascii_lowercase();
-        }
-    }
-    plain
-}
-
 /// TOML wants `true` in lower case, but its parser reads `True` well enough to go on.
-fn miscased_switch(text: &str, error: &Error) -> Option<Range<usize>> {
-    let written = text.get(error.span()?)?;
+fn is_miscased_switch(text: &str, error: &Error) -> bool {
+    let written = error.span().and_then(|span| text.get(span)).unwrap_or_default();
     let is_switch = ["true", "false"].iter().any(|word| written.eq_ignore_ascii_case(word));
-    error.span().filter(|_| is_switch && error.message().starts_with("invalid boolean"))
+    is_switch && error.message().starts_with("invalid boolean")
 }
 
 fn problem(text: &str, error: &Error) -> Problem {

@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 use termio::lang::Messages;
-use termio::{exit, screen, tr};
+use termio::{screen, tr};
 
-use crate::cli::PROGRAM;
 use crate::cli::ui::{self, editor};
 
 /// Make or change a board in the full-screen editor
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  board-race edit my-board.toml")]
+#[command(after_help = "Examples:\n  board-race edit my-board.toml")]
 pub struct Arguments {
     /// The board's file; if there is none yet, a new board is started
     file: PathBuf,
@@ -23,9 +22,5 @@ pub fn run(Arguments { file }: Arguments, messages: Messages) -> anyhow::Result<
         editor::check(&file, messages)?;
         bail!(tr!(messages, "editor-needs-terminal"));
     }
-    editor::run(&mut ui::open(messages)?, &file, messages)?;
-    if editor::has_recovery_copy(&file) {
-        exit::warn(PROGRAM, tr!(messages, "editor-work-kept", file = file.display().to_string()));
-    }
-    Ok(())
+    ui::full_screen(messages, |terminal| ui::edit(terminal, &file, messages))
 }

@@ -184,7 +184,7 @@ impl<'a> Table<'a> {
 
     fn help(&self) -> String {
         let messages = self.console.messages;
-        let legend = words::legend(self.session.game.board(), output::COLUMNS.into(), messages);
+        let legend = words::legend_in_play(&self.session.game, output::COLUMNS.into(), messages);
         format!("{}\n\n{}", legend.join("\n"), tr!(messages, "plain-help"))
     }
 

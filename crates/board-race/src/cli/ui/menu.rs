@@ -10,10 +10,10 @@ use termio::lang::Messages;
 use termio::screen::{Input, Key, Terminal, theme, widgets};
 use termio::tr;
 
+use super::Farewell;
 use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Screen};
-use super::{Farewell, editor};
 use crate::cli::print;
 use crate::cli::setup::Setup;
 
@@ -49,10 +49,8 @@ pub fn run(terminal: &mut Terminal, messages: Messages) -> Farewell {
 }
 
 fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
-    if let Some(chosen) = BoardList::new(Purpose::Edit, messages).run(terminal).flatten() {
-        editor::run(terminal, &chosen.path, messages)?;
-    }
-    Ok(None)
+    let chosen = BoardList::new(Purpose::Edit, messages).run(terminal).flatten();
+    chosen.map_or(Ok(None), |chosen| super::edit(terminal, &chosen.path, messages))
 }
 
 fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {

@@ -14,6 +14,8 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 use ratatui::layout::Size;
 use termio::lang::Messages;
 use termio::screen::Terminal;
@@ -34,7 +36,7 @@ const MINIMUM: Size = Size::new(60, 20);
 pub type Farewell = Option<String>;
 
 /// Takes over the terminal.
-pub fn open(messages: Messages) -> anyhow::Result<Terminal> {
+fn open(messages: Messages) -> anyhow::Result<Terminal> {
     let notice = tr!(messages, "too-small", columns = MINIMUM.width, rows = MINIMUM.height);
     Ok(Terminal::open(MINIMUM, notice)?)
 }
@@ -76,6 +78,13 @@ pub fn new_game(
             None => return Ok(None),
         }
     }
+}
+
+/// Runs the editor, and says so if it had to leave unsaved work behind.
+pub fn edit(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::Result<Farewell> {
+    editor::run(terminal, path, messages)?;
+    let file = path.display().to_string();
+    Ok(editor::has_recovery_copy(path).then(|| tr!(messages, "editor-work-kept", file = file)))
 }
 
 /// Offers the unfinished games, and plays the chosen one.

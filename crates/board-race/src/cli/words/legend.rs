@@ -6,17 +6,42 @@ use termio::{tr, width};
 use super::{card, effect, house_rules, sentences, text};
 use crate::cli::track::mark;
 use crate::rules::field::deck_size;
-use crate::{Board, Effect, Field};
+use crate::{Board, Effect, Field, Game};
+
+/// The most special fields to list during a game.
+const MOST_IN_PLAY: usize = 60;
 
 /// The legend in lines of at most `columns`. Fields that are just the same share an entry.
 pub fn legend(board: &Board, columns: usize, messages: Messages) -> Vec<String> {
+    legend_of(board, board.fields(), columns, messages)
+}
+
+/// The legend for a game. Of a huge board it lists only what lies ahead of the pawn in play.
+pub fn legend_in_play(game: &Game, columns: usize, messages: Messages) -> Vec<String> {
+    let board = game.board();
+    if board.fields().count() <= MOST_IN_PLAY {
+        return legend(board, columns, messages);
+    }
+    let position = game.players()[game.next_seat().unwrap_or_default()].position();
+    let ahead = board.fields().filter(|&(number, _)| number >= position).take(MOST_IN_PLAY);
+    let mut lines = legend_of(board, ahead, columns, messages);
+    lines.extend(hanging("  … ", &tr!(messages, "legend-partial"), columns));
+    lines
+}
+
+fn legend_of<'a>(
+    board: &Board,
+    fields: impl Iterator<Item = (u16, &'a Field)>,
+    columns: usize,
+    messages: Messages,
+) -> Vec<String> {
     let mut lines = vec![tr!(messages, "legend-rules")];
     for rule in house_rules(board.rules(), messages) {
         lines.extend(hanging("  • ", &rule, columns));
     }
 
     let mut entries: Vec<(Vec<u16>, String, &Field)> = Vec::new();
-    for (number, field) in board.fields() {
+    for (number, field) in fields {
         let sign =
             field.effect().map(|effect| mark(effect, number, board.finish())).unwrap_or_default();
         // Looking back only so far keeps a huge board quick.

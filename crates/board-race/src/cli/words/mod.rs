@@ -7,5 +7,5 @@ mod problem;
 
 pub use board::*;
 pub use game::*;
-pub use legend::{hanging, legend};
+pub use legend::{hanging, legend, legend_in_play};
 pub use problem::problem;

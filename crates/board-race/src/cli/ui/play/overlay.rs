@@ -77,8 +77,8 @@ fn draw_text(frame: &mut Frame<'_>, title: &str, pager: &Pager, lines: Vec<Line<
 fn help(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
     let general = [tr!(m, "help-keys"), tr!(m, "help-marks")].join("\n\n");
     let general = width::wrap(&general, columns.into());
-    let lines = general.into_iter().chain([String::new()]).chain(words::legend(
-        game.board(),
+    let lines = general.into_iter().chain([String::new()]).chain(words::legend_in_play(
+        game,
         columns.into(),
         m,
     ));
