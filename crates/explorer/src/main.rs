@@ -10,11 +10,15 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use termio::exit::{self, Status};
 
 const PROGRAM: &str = "explorer";
 
 fn main() -> ExitCode {
-    exit::finish(PROGRAM, commands::run(cli::Cli::parse()).map(|()| Status::Done))
+    exit::finish(PROGRAM, run())
+}
+
+fn run() -> anyhow::Result<Status> {
+    termio::arguments::parse()?.map_or(Ok(()), commands::run)?;
+    Ok(Status::Done)
 }

@@ -85,15 +85,14 @@ fn quitting_or_a_kill_is_no_escape() {
 
 #[test]
 fn suspending_or_shrinking_the_window_begins_the_round_again() {
-    let (_home, mut pty) = start_fight(driver::unhurried(), "d");
+    let home = tempdir().unwrap();
+    save_facing(home.path(), &[Cell::Enemy], driver::unhurried());
+    let mut pty = driver::launch(home.path(), "resume").as_job().spawn();
+    wait_for_turn(&pty, 0);
+    pty.send("d");
     pty.wait_for("NOW!");
-    pty.send(keys::CTRL_Z);
-    pty.eventually("the terminal's return", |pty| pty.is_restored());
-    pty.eventually("the round's new start", |pty| {
-        pty.signal(Signal::CONT);
-        thread::sleep(Duration::from_millis(100));
-        pty.text().contains("You have 10000 ms")
-    });
+    pty.suspend_and_resume();
+    pty.wait_for("You have 10000 ms");
 
     pty.wait_for("NOW!");
     pty.resize(40, 10);
