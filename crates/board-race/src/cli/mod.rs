@@ -23,20 +23,8 @@ use commands::{analyze, boards, check, edit, generate, menu, play, resume, show,
 
 const PROGRAM: &str = "board-race";
 
-static CATALOG: Catalog = Catalog::new(
-    concat!(
-        include_str!("../../locales/en.ftl"),
-        include_str!("../../locales/parts/analysis.en.ftl"),
-        include_str!("../../locales/parts/editor.en.ftl"),
-        include_str!("../../locales/parts/print.en.ftl"),
-    ),
-    concat!(
-        include_str!("../../locales/pl.ftl"),
-        include_str!("../../locales/parts/analysis.pl.ftl"),
-        include_str!("../../locales/parts/editor.pl.ftl"),
-        include_str!("../../locales/parts/print.pl.ftl"),
-    ),
-);
+static CATALOG: Catalog =
+    Catalog::new(include_str!("../../locales/en.ftl"), include_str!("../../locales/pl.ftl"));
 
 const EXAMPLES: &str = "\
 Examples:
