@@ -124,7 +124,8 @@ impl Checker<'_> {
             self.report(part.key(Key::Dice), Fault::OpeningDiceCount { dice: rules.dice });
             return None;
         }
-        let face = |&pip: &i64| self.number(part, Key::Dice, Some(pip), 1..=rules.sides.into());
+        let face =
+            |&pip: &i64| self.number::<u8>(part, Key::Dice, Some(pip), 1..=rules.sides.into());
         let dice = Dice::new(&pips.iter().filter_map(face).collect::<Vec<u8>>(), rules)?;
         if rules.opening_for(dice).is_some() {
             self.report(part.key(Key::Dice), Fault::OpeningTwice);

@@ -166,7 +166,7 @@ fn replay(game: &mut Game, word: &str) -> Option<()> {
         Some((pips, card)) => (pips, Some(card.parse::<u8>().ok()?.checked_sub(1)?)),
         None => (word, None),
     };
-    let pips: Vec<u8> = pips.split('+').map(|pip| pip.parse().ok()).collect::<Option<_>>()?;
+    let pips: Vec<u8> = pips.split('+').map(|pip| pip.parse::<u8>().ok()).collect::<Option<_>>()?;
     game.play(&pips, |cards| usize::from(card.unwrap_or(0)).min(cards.len() - 1)).ok()?;
     (game.moves.last()?.card == card).then_some(())
 }
