@@ -118,17 +118,25 @@ found-treasure = { $count ->
 starved = Głodujesz: zdrowie −{ $damage }.
 met-enemy = Wróg zagradza ci drogę. Do walki!
 defeated-enemy = Wróg pokonany.
-met-void = Ziemia urywa ci się pod nogami!
+met-void = Ziemia usuwa ci się spod nóg!
 won-first = Odbijasz pierwszy cios.
 won-second = Robisz unik i kontratakujesz.
 won-third = Zadajesz ostatni cios.
 won-void = Odzyskujesz równowagę.
 lost-first = Pierwszy cios zwala cię z nóg: zdrowie −{ $damage }.
-lost-second = Drugi cios dosięga celu: zdrowie −{ $damage }.
+lost-second = Drugi cios cię dosięga: zdrowie −{ $damage }.
 lost-third = Ostatni cios lekko cię rani: zdrowie −{ $damage }.
 lost-void = Spadasz w otchłań: zdrowie −{ $damage }.
-fog-began = Nadciąga mgła: przez { $turns } tur widzisz tylko na 1 pole.
-clear-began = Przejaśnia się: przez { $turns } tur widzisz na 3 pola.
+fog-began = Nadciąga mgła: przez { $turns ->
+    [one] 1 turę
+    [few] { $turns } tury
+   *[many] { $turns } tur
+} widzisz tylko na 1 pole.
+clear-began = Przejaśnia się: przez { $turns ->
+    [one] 1 turę
+    [few] { $turns } tury
+   *[many] { $turns } tur
+} widzisz na 3 pola.
 fog-ended = Mgła się rozwiewa.
 clear-ended = Słońce chowa się za chmurami.
 toughened = { $gain ->
@@ -156,9 +164,9 @@ help = Jak grać
 legend-hero = Ty. Przygaszone pola znasz z pamięci; mogą tam już być wrogowie.
 legend-treasure = Skarb. Zbierz pięć, a wygrasz.
 legend-food = Jedzenie. Dodaje od 25 do 55 punktów sytości, najwyżej do 100.
-legend-obstacle = Przeszkoda. Nie da się jej przejść, a zderzenie to −10 zdrowia.
+legend-obstacle = Przeszkoda. Nie da się jej przejść. Zderzenie: zdrowie −10.
 legend-enemy = Wróg. Sam nie atakuje, ale zagradza drogę. Wejdź na niego, by walczyć.
-legend-void = Otchłań za krańcem świata. Zareaguj w porę albo stracisz 80 zdrowia.
+legend-void = Otchłań za krańcem świata. Spóźniona reakcja: zdrowie −80.
 help-turns-title = W każdej turze
 help-turns = Sytość spada o 2–5 punktów, a gdy wynosi 0, tracisz 5 punktów zdrowia. Wrogowie wędrują. Od czasu do czasu mgła ogranicza widoczność, słońce ją poprawia albo wędrówka cię hartuje i przybywa ci zdrowia.
 help-fights-title = Walka
@@ -198,7 +206,7 @@ farewell-saved = Wyprawa zapisana. Wrócisz do niej poleceniem `explorer resume`
 trouble = Coś poszło nie tak
 too-small = Okno jest za małe. Gra poczeka, aż powiększysz je do { $columns }×{ $rows }.
 no-terminal = do gry potrzebny jest terminal, a wejście lub wyjście jest przekierowane
-nothing-to-resume = nie ma zapisanej wyprawy albo jest otwarta w innym oknie
+nothing-to-resume = nie ma wyprawy do wznowienia (może jest otwarta w innym oknie)
 not-saved = Nie udało się zapisać wyprawy.
 not-recorded = Nie udało się zapisać wyniku.
 not-reported = Nie udało się zapisać raportu.

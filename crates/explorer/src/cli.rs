@@ -72,7 +72,7 @@ pub struct Wishes {
     /// Play the world of today's UTC date, from 0,0 with 100 health
     #[arg(long, conflicts_with_all = ["seed", "health", "start"])]
     pub daily: bool,
-    /// Let a turn pass after MS milliseconds without a key [default: 1000]
+    /// Let a turn pass after a second without a key, or with --live=MS after MS milliseconds
     #[arg(long, value_name = "MS", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "1000")]
     pub live: Option<Pace>,

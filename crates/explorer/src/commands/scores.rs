@@ -1,10 +1,9 @@
 //! `explorer scores`: the best expeditions as a table, or all of them as JSON.
 
 use anyhow::{Result, anyhow};
-use explorer::rules::{Assist, Name, Outcome, Pace, Position, StartingHealth, Tally};
+use explorer::rules::{Assist, Name, Outcome, Pace, Peril, Position, StartingHealth, Tally};
 use jiff::tz::TimeZone;
 use serde::Serialize;
-use serde_json::{Value, json};
 use termio::lang::Messages;
 use termio::{tr, width};
 
@@ -38,13 +37,14 @@ struct Entry<'a> {
     hero: &'a Name,
     expedition: &'a Name,
     won: bool,
-    cause: Value,
+    cause: &'static str,
     score: f64,
-    #[serde(flatten)]
-    tally: Tally,
+    treasures: u32,
+    enemies: u32,
+    steps: u32,
     seed: u64,
     start: Position,
-    health: StartingHealth,
+    start_health: StartingHealth,
     assist: Assist,
     live_ms: Option<Pace>,
     daily: bool,
@@ -53,21 +53,26 @@ struct Entry<'a> {
 }
 
 fn entry(rank: usize, record: &Record) -> Entry<'_> {
-    let plan = &record.plan;
+    let (plan, Tally { treasures, enemies, steps }) = (&record.plan, record.tally);
     Entry {
         rank,
         hero: &plan.hero,
         expedition: &plan.title,
         won: record.outcome == Outcome::Won,
         cause: match record.outcome {
-            Outcome::Won => json!("treasures"),
-            Outcome::Died(peril) => json!(peril),
+            Outcome::Won => "treasures",
+            Outcome::Died(Peril::Obstacle) => "obstacle",
+            Outcome::Died(Peril::Fight) => "fight",
+            Outcome::Died(Peril::Hunger) => "hunger",
+            Outcome::Died(Peril::Void) => "void",
         },
         score: record.tally.score().points(),
-        tally: record.tally,
+        treasures,
+        enemies,
+        steps,
         seed: plan.seed,
         start: plan.start,
-        health: plan.health,
+        start_health: plan.health,
         assist: plan.assist,
         live_ms: plan.live,
         daily: plan.daily,

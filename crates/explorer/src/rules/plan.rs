@@ -14,6 +14,12 @@ pub type Assist = Bounded<1, 10>;
 /// In live play, the milliseconds without a key after which a turn passes.
 pub type Pace = Bounded<50, 60_000>;
 
+impl StartingHealth {
+    pub fn usual() -> Self {
+        Self::clamped(100)
+    }
+}
+
 impl Pace {
     pub fn duration(self) -> Duration {
         Duration::from_millis(self.get() as u64)
@@ -41,7 +47,7 @@ impl Plan {
         Self {
             hero,
             title,
-            health: StartingHealth::clamped(100),
+            health: StartingHealth::usual(),
             start: Position::default(),
             seed,
             assist: Assist::MIN,

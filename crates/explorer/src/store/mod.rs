@@ -1,13 +1,14 @@
 //! The data folder:
 //!
 //! ```text
-//! saves/ID.json    an expedition, until it has ended and is in the scores
+//! saves/ID.json    an expedition, until it has ended and has its score and report
 //! saves/ID.lock    held by the copy of the game that is playing it
 //! scores.json      every finished expedition; scores.lock is held while it is rewritten
 //! reports/ID.txt   the report of each
 //! ```
 
 mod document;
+mod ending;
 mod saves;
 mod scores;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 pub use document::{Cause, Fault};
+pub use ending::{Ending, Filed};
 pub use saves::{Save, Shelf, Slot};
 pub use scores::{Record, Standing};
 
@@ -34,11 +36,5 @@ impl Store {
 
     pub fn at(folder: PathBuf) -> Self {
         Self { folder }
-    }
-
-    pub fn write_report(&self, slot: &Slot, text: &str) -> Result<PathBuf, Fault> {
-        let path = self.folder.join("reports").join(format!("{}.txt", slot.id()));
-        document::write_text(&path, text)?;
-        Ok(path)
     }
 }

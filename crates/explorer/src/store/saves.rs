@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use explorer::rules::{Expedition, Outcome};
+use explorer::rules::Expedition;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use termio::store::Lock;
 
-use super::{Cause, Fault, Record, Standing, Store, document};
+use super::{Cause, Ending, Fault, Record, Store, document};
 
 #[derive(Debug, Serialize, Deserialize)]
 struct SaveFile<E = Expedition> {
@@ -29,6 +29,8 @@ pub struct Save {
 pub struct Shelf {
     /// The latest first, without those being played now.
     pub saves: Vec<Save>,
+    /// Those that a kill or a fault kept from being concluded.
+    pub endings: Vec<Ending>,
     pub faults: Vec<Fault>,
 }
 
@@ -46,8 +48,6 @@ impl Store {
         Slot { path: self.saves_folder().join(name), lock: None }
     }
 
-    /// Reads every save. One that has ended, but that a kill or a fault kept out of the scores,
-    /// is entered there now.
     pub fn shelf(&self) -> Shelf {
         let (mut shelf, folder) = (Shelf::default(), self.saves_folder());
         let mut paths: Vec<PathBuf> = match fs::read_dir(&folder) {
@@ -62,8 +62,8 @@ impl Store {
         paths.sort();
         let finished = self.scores().unwrap_or_default();
         for path in paths {
-            match self.inspect(&path, &finished) {
-                Ok(save) => shelf.saves.extend(save),
+            match Slot::load(&path) {
+                Ok((slot, file)) => shelf.add(slot, file, &finished),
                 Err(Fault { cause: Cause::Taken, .. }) => {}
                 Err(fault) => shelf.faults.push(fault),
             }
@@ -72,37 +72,20 @@ impl Store {
         shelf
     }
 
-    fn inspect(&self, path: &Path, finished: &[Record]) -> Result<Option<Save>, Fault> {
-        let (slot, SaveFile { saved_at, expedition }) = Slot::load(path)?;
-        if let Some(outcome) = expedition.outcome() {
-            self.record(slot.id(), &expedition, outcome, saved_at)?;
-            return slot.discard().map(|()| None);
-        }
-        // An older state survives its ending if the save could be neither written nor deleted.
-        let id = slot.id();
-        let is_finished = finished.iter().any(|record| record.is_of(&id, expedition.plan()));
-        Ok((!is_finished).then(|| Save { path: path.to_owned(), saved_at, expedition }))
-    }
-
-    /// Moves an ended expedition from its slot to the scores. A kill at any point leaves the
-    /// result in one or both, and never an older state to resume.
-    pub fn conclude(
-        &self,
-        slot: &mut Slot,
-        expedition: &Expedition,
-        outcome: Outcome,
-    ) -> Result<Standing, Fault> {
-        let is_kept = slot.write(expedition).is_ok();
-        let standing = self.record(slot.id(), expedition, outcome, Timestamp::now());
-        if standing.is_ok() || !is_kept {
-            // If this fails, the next start finds the save, and reports it.
-            let _ = slot.discard();
-        }
-        standing
-    }
-
     fn saves_folder(&self) -> PathBuf {
         self.folder.join("saves")
+    }
+}
+
+impl Shelf {
+    fn add(&mut self, slot: Slot, file: SaveFile, finished: &[Record]) {
+        let SaveFile { saved_at, expedition } = file;
+        match expedition.outcome() {
+            Some(outcome) => self.endings.push(Ending { slot, expedition, outcome, at: saved_at }),
+            // An older state survives its ending if the save could not be written then.
+            None if finished.iter().any(|record| record.is_of(&slot.id(), expedition.plan())) => {}
+            None => self.saves.push(Save { path: slot.path, saved_at, expedition }),
+        }
     }
 }
 
@@ -123,10 +106,18 @@ impl Slot {
     }
 
     pub fn write(&mut self, expedition: &Expedition) -> Result<(), Fault> {
+        self.write_as_of(expedition, Timestamp::now())
+    }
+
+    pub(super) fn write_as_of(
+        &mut self,
+        expedition: &Expedition,
+        saved_at: Timestamp,
+    ) -> Result<(), Fault> {
         if self.lock.is_none() && document::make_folder_of(&self.path).is_ok() {
             self.take_lock()?;
         }
-        document::write(&self.path, &SaveFile { saved_at: Timestamp::now(), expedition })
+        document::write(&self.path, &SaveFile { saved_at, expedition })
     }
 
     /// Deletes the save.

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use explorer::rules::{Expedition, Outcome, Plan, Score, Tally};
+use explorer::rules::{Outcome, Plan, Score, Tally};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use termio::store::Lock;
 
-use super::{Cause, Fault, Store, document};
+use super::{Cause, Ending, Fault, Store, document};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct ScoreFile {
@@ -56,22 +56,17 @@ impl Store {
     }
 
     /// Enters an ended expedition, once, however often it is asked to.
-    pub(super) fn record(
-        &self,
-        id: String,
-        expedition: &Expedition,
-        outcome: Outcome,
-        finished_at: Timestamp,
-    ) -> Result<Standing, Fault> {
+    pub(super) fn record(&self, ending: &Ending) -> Result<Standing, Fault> {
         let path = self.scores_path();
         let _lock = document::make_folder_of(&path)
             .and_then(|()| Lock::wait(&path.with_extension("lock")))
             .map_err(|error| Cause::Unwritable(error).at(&path))?;
 
         let mut expeditions = self.scores()?;
-        let (tally, plan) = (expedition.tally(), expedition.plan().clone());
+        let Ending { slot, expedition, outcome, at } = ending;
+        let (id, tally, plan) = (slot.id(), expedition.tally(), expedition.plan().clone());
         expeditions.retain(|earlier| !(earlier.is_of(&id, &plan) && earlier.tally == tally));
-        let record = Record { id, finished_at, outcome, tally, plan };
+        let record = Record { id, finished_at: *at, outcome: *outcome, tally, plan };
         let ahead = expeditions.partition_point(|other| other.rank() <= record.rank());
         let is_beaten =
             expeditions[..ahead].iter().any(|other| other.plan.hero == record.plan.hero);

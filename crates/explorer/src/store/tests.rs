@@ -14,8 +14,26 @@ fn empty_store() -> (TempDir, Store) {
     (folder, store)
 }
 
+fn ending(store: &Store, expedition: &Expedition) -> Ending {
+    let (slot, outcome) = (store.new_slot(), expedition.outcome().unwrap());
+    Ending { slot, expedition: expedition.clone(), outcome, at: jiff::Timestamp::now() }
+}
+
+fn file(store: &Store, ending: &mut Ending) -> Filed {
+    store.conclude(ending, |_, _| "A report".to_owned())
+}
+
 fn conclude(store: &Store, expedition: &Expedition) -> Result<Standing, Fault> {
-    store.conclude(&mut store.new_slot(), expedition, expedition.outcome().unwrap())
+    file(store, &mut ending(store, expedition)).standing
+}
+
+/// Concludes the one ending on the shelf, and checks that its score and report are all that is left.
+fn assert_concludes_now(store: &Store) {
+    let mut shelf = store.shelf();
+    assert!(shelf.saves.is_empty());
+    assert!(file(store, &mut shelf.endings[0]).is_whole());
+    let files = |folder: &str| fs::read_dir(store.folder.join(folder)).unwrap().count();
+    assert_eq!((store.scores().unwrap().len(), files("reports"), files("saves")), (1, 1, 0));
 }
 
 #[test]
@@ -88,36 +106,35 @@ fn an_ending_cut_short_is_entered_once_and_never_resumed() {
     let win = samples::ended(&FIVE_TREASURES, samples::plan());
     for was_recorded in [false, true] {
         let (_folder, store) = empty_store();
-        let mut slot = store.new_slot();
+        let mut ending = ending(&store, &win);
         if was_recorded {
-            store.conclude(&mut slot, &win, win.outcome().unwrap()).unwrap();
+            store.record(&ending).unwrap();
         }
-        slot.write(&win).unwrap();
-        drop(slot);
-        assert!(store.shelf().saves.is_empty());
-        assert_eq!(store.scores().unwrap().len(), 1);
-        assert_eq!(fs::read_dir(store.folder.join("saves")).unwrap().count(), 0);
+        ending.slot.write(&win).unwrap();
+        drop(ending);
+        assert_concludes_now(&store);
     }
 }
 
 #[test]
-fn a_result_waits_until_damaged_scores_are_out_of_the_way() {
-    let (_folder, store) = empty_store();
-    let scores = store.folder.join("scores.json");
-    document::write_text(&scores, "{\"format\": 1, \"exped").unwrap();
-    assert!(conclude(&store, &samples::ended(&FIVE_TREASURES, samples::plan())).is_err());
-    assert!(matches!(store.shelf().faults[..], [Fault { cause: Cause::Damaged(_), .. }]));
-    fs::remove_file(scores).unwrap();
-    assert!(store.shelf().faults.is_empty());
-    assert_eq!(store.scores().unwrap().len(), 1);
+fn an_ending_waits_until_its_score_and_its_report_can_be_written() {
+    for obstacle in ["scores.json", "reports"] {
+        let (_folder, store) = empty_store();
+        let obstacle = store.folder.join(obstacle);
+        document::write_text(&obstacle, "{\"format\": 1, \"exped").unwrap();
+        let win = samples::ended(&FIVE_TREASURES, samples::plan());
+        assert!(!file(&store, &mut ending(&store, &win)).is_whole());
+        fs::remove_file(obstacle).unwrap();
+        assert_concludes_now(&store);
+    }
 }
 
 #[test]
 fn an_older_state_of_a_finished_expedition_is_not_offered() {
     let (_folder, store) = empty_store();
-    let (mut slot, win) = (store.new_slot(), samples::ended(&FIVE_TREASURES, samples::plan()));
-    store.conclude(&mut slot, &win, win.outcome().unwrap()).unwrap();
-    slot.write(&samples::facing(&FIVE_TREASURES, samples::plan())).unwrap();
-    drop(slot);
+    let mut ending = ending(&store, &samples::ended(&FIVE_TREASURES, samples::plan()));
+    assert!(file(&store, &mut ending).is_whole());
+    ending.slot.write(&samples::facing(&FIVE_TREASURES, samples::plan())).unwrap();
+    drop(ending);
     assert!(store.shelf().saves.is_empty());
 }

@@ -6,6 +6,7 @@ use std::fs;
 use std::time::Instant;
 
 use explorer::rules::{Action, Answer, Direction, Expedition};
+use jiff::Timestamp;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -16,8 +17,8 @@ use termio::testing::rows;
 
 use super::offer::Offer;
 use super::play::Play;
-use super::report::{self, Filed, Report};
-use crate::store::Store;
+use super::report::{self, Report};
+use crate::store::{Ending, Store};
 use crate::{samples, words};
 
 /// Numbers that sit on a limit.
@@ -86,12 +87,10 @@ fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
             break outcome;
         }
     };
-    let mut slot = store.new_slot();
-    let standing = store.conclude(&mut slot, &expedition, outcome);
-    slot.discard().unwrap();
-    report::text::write(&expedition, outcome, standing.as_ref().ok().copied(), messages);
-    let filed = Filed { standing, report: Ok("report.txt".into()) };
-    rows(80, 24, |frame| Report::new(&expedition, outcome, &filed).draw(frame, messages));
+    let mut ending = Ending { slot: store.new_slot(), expedition, outcome, at: Timestamp::now() };
+    let filed = report::file(store, &mut ending, messages);
+    ending.slot.discard().unwrap();
+    rows(80, 24, |frame| Report::new(&ending.expedition, outcome, &filed).draw(frame, messages));
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod lettering;
 mod look;
 mod offer;
 mod play;
-mod report;
+pub mod report;
 mod scroll;
 mod session;
 #[cfg(test)]

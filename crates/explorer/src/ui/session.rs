@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Context;
-use explorer::rules::{Expedition, Outcome, Plan};
+use explorer::rules::{Expedition, Plan};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::Frame;
@@ -18,9 +18,9 @@ use super::form::{Form, Seeds};
 use super::look;
 use super::offer::{Choice, Offer};
 use super::play::{Exit, Play};
-use super::report::{self, Filed, Report, Sequel};
+use super::report::{self, Report, Sequel};
 use crate::cli::Wishes;
-use crate::store::{Fault, Record, Save, Shelf, Slot, Store};
+use crate::store::{Ending, Fault, Record, Save, Shelf, Slot, Store};
 use crate::words;
 
 /// Two rows short of the classic size, which leaves room for a status bar.
@@ -31,6 +31,7 @@ pub enum Farewell {
     Silent,
     Saved,
     NotSaved(Fault),
+    NotRecorded(Fault),
     Reported(PathBuf),
 }
 
@@ -46,23 +47,25 @@ pub struct Session {
     terminal: Terminal,
     store: Store,
     messages: Messages,
+    /// Of the saves deleted in this run, whose worlds the player has seen.
+    abandoned_seeds: Vec<u64>,
 }
 
 impl Session {
     pub fn open(store: Store, messages: Messages) -> anyhow::Result<Self> {
         let notice = tr!(messages, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
         let terminal = Terminal::open(SMALLEST, notice).context("cannot use the terminal")?;
-        Ok(Self { terminal, store, messages })
+        Ok(Self { terminal, store, messages, abandoned_seeds: Vec::new() })
     }
 
     pub fn set_out(mut self, wishes: Wishes, shelf: Shelf) -> Farewell {
-        self.tell_of(&shelf.faults);
-        self.run(Next::Offer(wishes, shelf.saves))
+        let next = self.tell_of(&shelf.faults).unwrap_or(Next::Offer(wishes, shelf.saves));
+        self.run(next)
     }
 
     pub fn resume(mut self, shelf: Shelf) -> Farewell {
-        self.tell_of(&shelf.faults);
-        let next = self.continue_with(0, Wishes::default(), shelf.saves);
+        let leaving = self.tell_of(&shelf.faults);
+        let next = leaving.unwrap_or_else(|| self.continue_with(0, Wishes::default(), shelf.saves));
         self.run(next)
     }
 
@@ -90,9 +93,10 @@ impl Session {
         match choice {
             Choice::Continue(index) => self.continue_with(index, wishes, saves),
             Choice::Delete(index) => {
-                let deleted = saves.remove(index).claim().and_then(|(slot, _)| slot.discard());
-                self.tell_of(deleted.err().as_slice());
-                Next::Offer(wishes, saves)
+                let save = saves.remove(index);
+                self.abandoned_seeds.push(save.expedition.plan().seed);
+                let deleted = save.claim().and_then(|(slot, _)| slot.discard());
+                self.tell_of(deleted.err().as_slice()).unwrap_or(Next::Offer(wishes, saves))
             }
             Choice::New => self.start_afresh(wishes),
             Choice::Quit => Next::Leave(Farewell::Silent),
@@ -102,10 +106,7 @@ impl Session {
     fn continue_with(&mut self, index: usize, wishes: Wishes, mut saves: Vec<Save>) -> Next {
         match saves.remove(index).claim() {
             Ok((slot, expedition)) => Next::Play(slot, Box::new(expedition)),
-            Err(fault) => {
-                self.tell_of(&[fault]);
-                Next::Offer(wishes, saves)
-            }
+            Err(fault) => self.tell_of(&[fault]).unwrap_or(Next::Offer(wishes, saves)),
         }
     }
 
@@ -137,7 +138,8 @@ impl Session {
 
     fn begin(&self, mut plan: Plan) -> Next {
         let saves = self.store.shelf().saves;
-        plan.retried |= self.past().iter().any(|record| record.plan.seed == plan.seed)
+        plan.retried |= self.abandoned_seeds.contains(&plan.seed)
+            || self.past().iter().any(|record| record.plan.seed == plan.seed)
             || saves.iter().any(|save| save.expedition.plan().seed == plan.seed);
         Next::Play(self.store.new_slot(), Box::new(Expedition::begin(plan, rand::random())))
     }
@@ -153,7 +155,8 @@ impl Session {
         loop {
             let exit = self.play_on(&mut play, &mut slot, &mut autosave);
             if let Some(outcome) = play.expedition().outcome() {
-                return self.report(slot, play.expedition(), outcome);
+                let expedition = play.expedition().clone();
+                return self.report(Ending { slot, expedition, outcome, at: Timestamp::now() });
             }
             match (slot.write(play.expedition()), exit) {
                 (Ok(()), _) => return Next::Leave(Farewell::Saved),
@@ -183,13 +186,10 @@ impl Session {
         }
     }
 
-    fn report(&mut self, mut slot: Slot, expedition: &Expedition, outcome: Outcome) -> Next {
+    fn report(&mut self, mut ending: Ending) -> Next {
         let messages = self.messages;
-        let standing = self.store.conclude(&mut slot, expedition, outcome);
-        let text =
-            report::text::write(expedition, outcome, standing.as_ref().ok().copied(), messages);
-        let filed = Filed { standing, report: self.store.write_report(&slot, &text) };
-        let mut report = Report::new(expedition, outcome, &filed);
+        let mut filed = report::file(&self.store, &mut ending, messages);
+        let mut report = Report::new(&ending.expedition, ending.outcome, &filed);
         let sequel = loop {
             match self.show(|frame| report.draw(frame, messages)) {
                 Input::Quit => break Sequel::Quit,
@@ -197,27 +197,38 @@ impl Session {
                 _ => {}
             }
         };
-        let plan = expedition.plan().clone();
+        // The player has been told what failed, and may have made room since.
+        if !filed.is_whole() {
+            filed = report::file(&self.store, &mut ending, messages);
+        }
+        let plan = ending.expedition.plan().clone();
         match sequel {
             Sequel::New => Next::Form(Wishes::like(plan)),
             Sequel::Retry => self.begin(Plan { retried: true, ..plan }),
-            Sequel::Quit => Next::Leave(filed.report.map_or(Farewell::Silent, Farewell::Reported)),
+            Sequel::Quit => Next::Leave(match filed.standing {
+                Ok(_) => filed.report.map_or(Farewell::Silent, Farewell::Reported),
+                Err(fault) => Farewell::NotRecorded(fault),
+            }),
         }
     }
 
-    /// Shows the faults until they are acknowledged.
-    fn tell_of(&mut self, faults: &[Fault]) {
+    /// Shows the faults until they are acknowledged, or else gives the way out.
+    fn tell_of(&mut self, faults: &[Fault]) -> Option<Next> {
         let messages = self.messages;
-        let hints = [("Enter", tr!(messages, "key-continue"))];
+        let hints = [("Enter", tr!(messages, "key-continue")), ("q", tr!(messages, "key-quit"))];
         let mut texts: Vec<String> = faults.iter().map(|it| words::fault(it, messages)).collect();
         texts.dedup();
         let (title, text) = (tr!(messages, "trouble"), texts.join("\n\n"));
         while !text.is_empty() {
-            let input = self.show(|frame| look::notice(frame, &title, &text, &hints));
-            if matches!(input, Input::Quit | Input::Key(Key::Enter, _)) {
-                return;
+            match self.show(|frame| look::notice(frame, &title, &text, &hints)) {
+                Input::Key(Key::Enter, _) => break,
+                Input::Quit | Input::Key(Key::Char('q' | 'Q'), _) => {
+                    return Some(Next::Leave(Farewell::Silent));
+                }
+                _ => {}
             }
         }
+        None
     }
 
     /// Draws a screen that has no clock, and waits for input.

@@ -12,9 +12,9 @@ use termio::testing::rows;
 use super::form::{Form, Seeds};
 use super::offer::Offer;
 use super::play::Play;
-use super::report::{self, Filed, Report};
+use super::report::{self, Report, Sequel};
 use crate::cli::Wishes;
-use crate::store::{Cause, Fault, Save, Standing};
+use crate::store::{Cause, Fault, Filed, Save, Standing};
 use crate::{samples, words};
 
 type Screen = Box<dyn FnMut(&mut Frame<'_>, Messages)>;
@@ -159,4 +159,23 @@ fn the_text_report_holds_every_event() {
     let (_, events) = text.split_once("== Events ==\n").unwrap();
     assert_eq!(events.lines().count(), expedition.journal().len());
     insta::assert_snapshot!("report", text);
+}
+
+#[test]
+fn the_report_scrolls_through_every_event() {
+    let (expedition, messages) = (starved(), words::messages(Lang::English));
+    let filed = Filed { standing: Ok(STANDING), report: Ok("1.txt".into()) };
+    let mut report = Report::new(&expedition, expedition.outcome().unwrap(), &filed);
+    let mut after = |key: Key| {
+        assert_eq!(report.press(key), None);
+        rows(80, 24, |frame| report.draw(frame, messages)).concat()
+    };
+    let mut seen = after(Key::Char('e'));
+    seen.extend(expedition.journal().iter().map(|_| after(Key::Down)));
+    for entry in expedition.journal() {
+        assert!(seen.contains(&super::look::entry(entry, messages).to_string()), "{entry:?}");
+    }
+    assert!(after(Key::Char('e')).contains("Route"));
+    assert!(after(Key::Char('m')).contains("The explored world"));
+    assert_eq!(report.press(Key::Char('q')), Some(Sequel::Quit));
 }

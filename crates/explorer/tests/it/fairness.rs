@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use explorer::rules::{Cell, Plan, Round, Test};
+use explorer::rules::{Assist, Cell, Plan, Round, Test};
 use tempfile::{TempDir, tempdir};
 use termio::testing::{Pty, Signal, keys};
 
@@ -99,4 +99,16 @@ fn suspending_or_shrinking_the_window_begins_the_round_again() {
     pty.wait_for("too small");
     pty.resize(80, 24);
     pty.wait_for("You have 10000 ms");
+}
+
+#[test]
+fn a_stop_from_outside_that_outlasts_the_limit_begins_the_round_again() {
+    let plan = Plan { assist: Assist::clamped(3), ..driver::plan() };
+    let (_home, pty) = start_fight(plan, "d");
+    pty.wait_for("NOW!");
+    pty.signal(Signal::STOP);
+    thread::sleep(Duration::from_millis(3300));
+    pty.signal(Signal::CONT);
+    let text = pty.wait_for("You have 3000 ms");
+    assert!(text.contains("round 1 of 3") && text.contains("Health 100"), "{text}");
 }

@@ -121,15 +121,16 @@ fn a_live_world_goes_on_by_itself() {
 #[test]
 fn the_daily_world_is_that_of_the_utc_date() {
     let today = || jiff::Timestamp::now().strftime("%Y%m%d").to_string();
-    let (home, before) = (tempdir().unwrap(), today());
-    let launch = launch(home.path(), "--daily --name Ada --expedition Today");
-    let pty = launch.env("TZ", "<+14>-14").spawn();
-    wait_for_turn(&pty, 0);
-    quit(pty);
-    let plan = driver::saves(home.path())[0].plan().clone();
-    assert!([before, today()].contains(&plan.seed.to_string()));
-    assert_eq!(
-        plan,
-        Plan { title: plan.title.clone(), seed: plan.seed, daily: true, ..driver::plan() }
-    );
+    // At any hour, one of these zones is on another date than UTC.
+    for zone in ["<+14>-14", "<-12>+12"] {
+        let (home, before) = (tempdir().unwrap(), today());
+        let launch = launch(home.path(), "--daily --name Ada --expedition Today");
+        let pty = launch.env("TZ", zone).spawn();
+        wait_for_turn(&pty, 0);
+        quit(pty);
+        let plan = driver::saves(home.path())[0].plan().clone();
+        assert!([before, today()].contains(&plan.seed.to_string()));
+        let (title, seed) = (plan.title.clone(), plan.seed);
+        assert_eq!(plan, Plan { title, seed, daily: true, ..driver::plan() });
+    }
 }

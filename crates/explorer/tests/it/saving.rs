@@ -93,6 +93,8 @@ fn a_kill_at_any_moment_leaves_a_save_that_opens_or_a_score() {
                 assert_eq!(home::scores(home.path()).len(), scores_at_the_end);
             }
         }
+        let has_report = home.path().join("explorer/reports/trial.txt").exists();
+        assert_eq!(has_report, driver::saves(home.path()).is_empty());
     }
 }
 
@@ -124,6 +126,18 @@ fn a_spoiled_save_is_reported_and_left_alone() {
 }
 
 #[test]
+fn quitting_at_a_warning_starts_no_expedition() {
+    let home = tempdir().unwrap();
+    let spoiled = put(home.path(), "saves/old.json", b"{");
+    let mut pty = launch(home.path(), SET_OUT).spawn();
+    pty.wait_for("Something is wrong");
+    pty.send(keys::CTRL_C);
+    assert!(pty.wait_for_exit().success());
+    fs::remove_file(spoiled).unwrap();
+    assert!(driver::saves(home.path()).is_empty());
+}
+
+#[test]
 fn spoiled_scores_are_not_overwritten_by_a_result() {
     for (content, _) in home::spoiled(&fixture("format-1/scores.json")) {
         let home = tempdir().unwrap();
@@ -132,7 +146,8 @@ fn spoiled_scores_are_not_overwritten_by_a_result() {
         let mut pty = resume(home.path());
         pty.send("ddddd");
         pty.wait_for("The score is not recorded.");
-        quit(pty);
+        pty.send("q");
+        assert_eq!(pty.wait_for_exit().exit_code(), 2);
         assert_eq!(fs::read(path).unwrap(), content);
     }
 }
@@ -161,6 +176,21 @@ fn a_write_that_fails_half_way_keeps_the_old_save() {
     // To a program, a limit on the size of files is much like a full disk.
     let script = "trap '' XFSZ; ulimit -f 8; exec \"$@\"";
     assert_says_so_and_goes_on(home.path(), launch(home.path(), "resume").through_shell(script));
+}
+
+#[test]
+fn an_ending_that_cannot_be_stored_at_all_keeps_the_old_save() {
+    let home = tempdir().unwrap();
+    save_facing(home.path(), &[Cell::Treasure; 5], driver::plan());
+    let before = driver::saves(home.path());
+    let script = "trap '' XFSZ; ulimit -f 0; exec \"$@\"";
+    let mut pty = launch(home.path(), "resume").through_shell(script).spawn();
+    wait_for_turn(&pty, 0);
+    pty.send("ddddd");
+    pty.wait_for("The score is not recorded.");
+    pty.send("q");
+    assert_eq!(pty.wait_for_exit().exit_code(), 2);
+    assert!(driver::saves(home.path()) == before);
 }
 
 #[test]

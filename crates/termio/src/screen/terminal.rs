@@ -128,6 +128,9 @@ impl Terminal {
             None => self.notices.recv().map_err(RecvTimeoutError::from),
         };
         match notice {
+            // A deadline that passed during a stop wakes this thread before the signal's does.
+            #[cfg(unix)]
+            Err(RecvTimeoutError::Timeout) if signals::take_continued() => self.step_out(|| Ok(())),
             Err(RecvTimeoutError::Timeout) => Input::Timeout,
             Err(RecvTimeoutError::Disconnected) | Ok(Notice::Input(Input::Quit)) => self.quit(),
             #[cfg(unix)]

@@ -13,6 +13,8 @@ const GET_READY: Duration = Duration::from_millis(900);
 const VERDICT: Duration = Duration::from_millis(1000);
 /// Longer than the gap between the repeats of a held key.
 const QUIET: Duration = Duration::from_millis(250);
+/// How long a key may take to be handed over once read: Esc is held back, in case it is an arrow.
+const IN_TRANSIT: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -123,7 +125,7 @@ impl Reaction {
             Stage::GetReady { until } | Stage::Wait { until } | Stage::Verdict { until, .. } => {
                 Some(until)
             }
-            Stage::Signal { shown } => shown.map(|shown| shown + self.limit),
+            Stage::Signal { shown } => shown.map(|shown| shown + self.limit + IN_TRANSIT),
             Stage::FalseStart | Stage::Over => None,
         }
     }

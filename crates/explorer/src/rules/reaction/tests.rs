@@ -67,9 +67,16 @@ fn an_answer_counts_up_to_the_limit_itself() {
 fn the_limit_ends_the_round_and_the_verdict_ends_by_itself() {
     let (mut reaction, shown) = signal_shown();
     assert_eq!(reaction.tick(shown + LIMIT - ms(1)), None);
-    assert_eq!(reaction.tick(shown + LIMIT), Some(Answer::TooSlow));
+    assert_eq!(reaction.tick(shown + LIMIT + IN_TRANSIT), Some(Answer::TooSlow));
     run_out(&mut reaction);
     assert_eq!(reaction.stage(), Stage::Over);
+}
+
+#[test]
+fn a_key_read_in_time_counts_though_it_is_handed_over_after_the_limit() {
+    let (mut reaction, shown) = signal_shown();
+    assert_eq!(reaction.tick(shown + ms(470 + 80)), None);
+    assert_eq!(reaction.key(shown + ms(470)), Some(Answer::InTime(ms(470))));
 }
 
 #[test]

@@ -14,7 +14,6 @@ use termio::tr;
 use crate::cli::Wishes;
 pub use view::under_title;
 
-const USUAL_HEALTH: i32 = 100;
 const PACES: [i32; 3] = [2000, 1000, 500];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -111,7 +110,7 @@ impl Form {
         let texts = [
             wishes.hero.as_ref().map_or_else(|| tr!(messages, "default-hero"), Name::to_string),
             wishes.title.as_ref().map_or_else(|| tr!(messages, "default-title"), Name::to_string),
-            wishes.health.map_or(USUAL_HEALTH, StartingHealth::get).to_string(),
+            wishes.health.unwrap_or_else(StartingHealth::usual).to_string(),
             start.x.to_string(),
             start.y.to_string(),
         ];
@@ -187,7 +186,7 @@ impl Form {
 
     fn text(&self, field: Field) -> String {
         match field {
-            Field::Health if self.is_fixed(field) => USUAL_HEALTH.to_string(),
+            Field::Health if self.is_fixed(field) => StartingHealth::usual().to_string(),
             _ if self.is_fixed(field) => 0.to_string(),
             _ => self.texts.get(field as usize).map_or("", TextField::value).to_owned(),
         }

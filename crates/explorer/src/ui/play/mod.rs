@@ -37,7 +37,6 @@ pub enum Exit {
 #[derive(Debug)]
 enum View {
     Field,
-    Paused,
     Atlas(Atlas),
     Help(Scroll),
     Duel(Duel),
@@ -49,6 +48,8 @@ enum View {
 pub struct Play {
     expedition: Expedition,
     view: View,
+    /// Until the next move, or `p` again.
+    is_paused: bool,
     /// A live turn is timed from here.
     idle_since: Instant,
     save_fault: Option<Fault>,
@@ -58,11 +59,10 @@ impl Play {
     pub fn new(expedition: Expedition, now: Instant) -> Self {
         // Someone who comes back to a live game needs a moment to see where they are.
         let is_return = expedition.plan().live.is_some() && expedition.turn() > 0;
-        let mut play = Self { expedition, view: View::Field, idle_since: now, save_fault: None };
+        let is_paused = is_return && expedition.test().is_none();
+        let mut play =
+            Self { expedition, view: View::Field, is_paused, idle_since: now, save_fault: None };
         play.show_what_is_due(now);
-        if is_return && play.expedition.test().is_none() {
-            play.view = View::Paused;
-        }
         play
     }
 
@@ -84,9 +84,10 @@ impl Play {
     /// When something will happen without a key.
     pub fn deadline(&self) -> Option<Instant> {
         match &self.view {
+            View::Field if self.is_paused => None,
             View::Field => Some(self.idle_since + self.expedition.plan().live?.duration()),
             View::Duel(duel) => duel.reaction.deadline(),
-            View::Paused | View::Atlas(_) | View::Help(_) | View::Unsaved => None,
+            View::Atlas(_) | View::Help(_) | View::Unsaved => None,
         }
     }
 
@@ -129,8 +130,7 @@ impl Play {
             }
             (Key::Char('m'), _) => self.view = View::Atlas(Atlas::default()),
             (Key::Char('?' | 'h') | Key::F(1), _) => self.view = View::Help(Scroll::default()),
-            (Key::Char('p'), View::Paused) => self.view = View::Field,
-            (Key::Char('p'), _) if is_live => self.view = View::Paused,
+            (Key::Char('p'), _) if is_live => self.is_paused = !self.is_paused,
             (Key::Char('.'), _) => return self.act(Action::Wait, now),
             _ => return self.act(Action::Move(super::direction(key)?), now),
         }
@@ -138,6 +138,7 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, now: Instant) -> Option<Exit> {
+        self.is_paused = false;
         self.expedition.act(action);
         self.show_what_is_due(now)
     }
@@ -179,7 +180,7 @@ impl Play {
         let hints = match &mut self.view {
             View::Atlas(atlas) => return atlas.draw(frame, expedition, messages),
             View::Help(scroll) => return help::draw(frame, scroll, expedition.plan(), messages),
-            View::Field | View::Paused => field::hints(expedition.plan(), messages),
+            View::Field => field::hints(expedition.plan(), messages),
             View::Duel(_) | View::Unsaved => Vec::new(),
         };
         let area = look::above_hints(frame, &hints);
@@ -187,7 +188,7 @@ impl Play {
         let above = journal::draw(frame, area, expedition, trouble.as_deref(), messages);
         match &self.view {
             View::Duel(duel) => duel.draw(frame, above, expedition, messages),
-            view => field::draw(frame, above, expedition, matches!(view, View::Paused), messages),
+            _ => field::draw(frame, above, expedition, self.is_paused, messages),
         }
         if let (View::Unsaved, Some(trouble)) = (&self.view, trouble) {
             let hints =

@@ -92,6 +92,17 @@ fn a_pause_or_another_screen_stops_the_live_clock() {
 }
 
 #[test]
+fn a_pause_outlasts_a_look_at_the_map_or_the_help() {
+    let mut table = live();
+    table.press("pmm??");
+    table.wait(60_000);
+    assert_eq!(table.turn(), 0);
+    table.press("d");
+    table.wait(700);
+    assert_eq!(table.turn(), 2);
+}
+
+#[test]
 fn a_live_game_comes_back_paused() {
     let mut table = live();
     table.press("d");

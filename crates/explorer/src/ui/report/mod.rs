@@ -3,8 +3,6 @@
 mod summary;
 pub mod text;
 
-use std::path::PathBuf;
-
 use explorer::rules::{Expedition, Outcome};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -19,8 +17,15 @@ use super::atlas::Atlas;
 use super::chart::{self, Lens};
 use super::look;
 use super::scroll::Scroll;
-use crate::store::{Fault, Standing};
+use crate::store::{Ending, Filed, Store};
 use crate::words;
+
+/// Enters an ending in the scores, and writes its report.
+pub fn file(store: &Store, ending: &mut Ending, messages: Messages) -> Filed {
+    store.conclude(ending, |ending, standing| {
+        text::write(&ending.expedition, ending.outcome, standing, messages)
+    })
+}
 
 /// What the player does next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,13 +33,6 @@ pub enum Sequel {
     New,
     Retry,
     Quit,
-}
-
-/// What was stored when the expedition ended.
-#[derive(Debug)]
-pub struct Filed {
-    pub standing: Result<Standing, Fault>,
-    pub report: Result<PathBuf, Fault>,
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! The figures of a report, shared by its screen and its file.
 
-use explorer::rules::{Expedition, Hunger};
+use explorer::rules::{Expedition, Hunger, Score, Tally};
 use ratatui::text::{Line, Span};
 use termio::lang::Messages;
 use termio::screen::theme;
@@ -24,7 +24,9 @@ pub fn lines(expedition: &Expedition, columns: u16, messages: Messages) -> Vec<L
         Line::from(format!("{}{left:>16}{right:>14}", width::fit(&label, LABEL)))
     };
     let [treasures, enemies, steps] = tally.parts().map(|part| words::score(part, messages));
-    let a_step = messages.decimal(0.2, 1);
+    let [a_treasure, an_enemy, a_step] =
+        Tally { treasures: 1, enemies: 1, steps: 1 }.parts().map(Score::points);
+    let a_step = messages.decimal(a_step, 1);
     let reactions = match expedition.reactions() {
         Some((best, mean)) => tr!(messages, "reactions", best = best, mean = mean),
         None => "–".to_owned(),
@@ -38,8 +40,8 @@ pub fn lines(expedition: &Expedition, columns: u16, messages: Messages) -> Vec<L
         pair(tr!(messages, "position"), plan.start.to_string(), expedition.position().to_string()),
         pair(tr!(messages, "health"), plan.health.to_string(), expedition.health().to_string()),
         pair(tr!(messages, "hunger"), Hunger::MAX.to_string(), expedition.hunger().to_string()),
-        pair(tr!(messages, "treasures"), format!("{} × 100", tally.treasures), treasures),
-        pair(tr!(messages, "enemies"), format!("{} ×  50", tally.enemies), enemies),
+        pair(tr!(messages, "treasures"), format!("{} × {a_treasure}", tally.treasures), treasures),
+        pair(tr!(messages, "enemies"), format!("{} × {an_enemy:3}", tally.enemies), enemies),
         pair(tr!(messages, "steps"), format!("{} × {a_step}", tally.steps), steps),
         pair(tr!(messages, "score"), String::new(), words::score(tally.score(), messages))
             .style(theme::WARNING),
