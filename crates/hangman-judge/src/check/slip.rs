@@ -19,6 +19,7 @@ pub enum Slip {
     SpaceGuessLost,
     GuessCaseChanged,
     TakenForLetter,
+    PraisedWin,
     /// Told from the games around the line, not from the line.
     LeftoversUnread,
 }
@@ -33,6 +34,7 @@ impl Slip {
             (_, b"\n") | (b"", b"\r\n") => Some(Self::ExtraEmptyLine),
             (b"", _) => Some(Self::GoesOn),
             (_, [.., b'\r', b'\n']) => Some(Self::Crlf),
+            (b"\n", _) if without_end(found) == HIT => Some(Self::PraisedWin),
             (b"\n", _) if found.is_empty() || !found.trim_ascii().is_empty() => {
                 Some(Self::MissingEmptyLine)
             }
@@ -103,6 +105,9 @@ impl Slip {
             Self::TakenForLetter => {
                 "a non-letter was taken for a letter.\n\
                  Only A-Z and a-z are letters; in ASCII, [ \\ ] ^ _ and ` lie between them."
+            }
+            Self::PraisedWin => {
+                "`Nice!` after the winning letter.\nThe guess that completes the word gets no answer."
             }
             Self::LeftoversUnread => {
                 "leftover guesses may have been read as the next game.\n\

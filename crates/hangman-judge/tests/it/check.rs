@@ -82,6 +82,12 @@ fn leftover_guesses_read_as_the_next_game() {
 }
 
 #[test]
+fn a_winning_letter_answered_like_any_other() {
+    let theirs = model::flawed_transcript(WON, None).replace("choice: a\n", "choice: a\nNice!\n");
+    assert_has(&report(WON, theirs), "Likely slip: `Nice!` after the winning letter.");
+}
+
+#[test]
 fn a_space_guess_skipped() {
     let place = "game 1, turn 1: line 22, column 14";
     assert_caught(Flaw::SkipsSpaces, "1\nOX 2\n \no\n", place, "a space guess was skipped");
