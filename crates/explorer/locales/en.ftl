@@ -65,7 +65,7 @@ about-title = The name of this journey, for its report and the scores.
 about-health = From 50 to 150. The less you take, the less a mistake is forgiven.
 about-x = From -100 in the west to 100 in the east. Beyond lies the void.
 about-y = From -100 in the south to 100 in the north. Beyond lies the void.
-about-world = The world of the day is the same for everyone, and starts at 0, 0 with 100 health.
+about-world = A new world is made for every expedition. The world of the day is the same for everyone, and starts at 0, 0 with 100 health.
 about-pace = A live world does not wait: when you press nothing, turns pass anyway.
 about-assist = Longer limits in fights, for children and anyone who needs them. The report and the scores say so.
 problem-blank = Type a name
@@ -144,7 +144,8 @@ duel-how = Press any key at the signal, not before.
 duel-stakes = You have { $limit } ms. Missing it costs { $damage } health.
 duel-slow = Too slow!
 duel-late = Too slow! { $millis } ms
-duel-hands-off = Play goes on once you let go of the keys.
+duel-outlived = But you are still standing, and the enemy flees.
+duel-hands-off = Play goes on in a moment. Let go of the keys.
 
 ## Help
 
@@ -164,7 +165,7 @@ help-tips =
     • Food and treasure gather among obstacles. Eat before crossing open land.
     • A guard cannot move until the food at its door is eaten. Then fight, or step aside and wait (.) while your hunger runs down.
     • Food eaten on a full belly is wasted. The map (m) remembers what you left.
-    • Walking straight uncovers the most land.
+    • Walking straight uncovers the most land, but tap: a held key bumps again.
 help-score = 100 for a treasure, 50 for an enemy defeated, 0.2 for a step.
 
 ## The report and the scores

@@ -67,7 +67,7 @@ about-title = Nazwa wyprawy trafi do raportu i na listę wyników.
 about-health = Od 50 do 150. Im mniej zdrowia, tym mniej miejsca na błędy.
 about-x = Od -100 na zachodzie do 100 na wschodzie. Dalej jest już otchłań.
 about-y = Od -100 na południu do 100 na północy. Dalej jest już otchłań.
-about-world = Świat dnia jest taki sam dla wszystkich. Wyrusza się w nim z pola 0, 0, mając 100 punktów zdrowia.
+about-world = Każda wyprawa może mieć nowy świat. Świat dnia jest taki sam dla wszystkich: start z pola 0, 0 i 100 punktów zdrowia.
 about-pace = W grze na żywo świat nie czeka: tury mijają, nawet gdy nic nie naciskasz.
 about-assist = Więcej czasu w walce: dla dzieci i wszystkich, którzy go potrzebują. Ułatwienie widać w raporcie i na liście wyników.
 problem-blank = To pole nie może być puste
@@ -85,7 +85,7 @@ paused = Pauza: zrób krok lub naciśnij p
 warning-health = Ciężkie rany!
 warning-hunger = Szukaj jedzenia!
 warning-starving = Głodujesz! −5 co turę
-weather-usual = zwykła
+weather-usual = spokojna
 weather-fog = mgła, { $turns ->
     [one] 1 tura
     [few] { $turns } tury
@@ -156,7 +156,8 @@ duel-how = Naciśnij dowolny klawisz dopiero na sygnał.
 duel-stakes = Masz { $limit } ms. Spóźnienie kosztuje { $damage } punktów zdrowia.
 duel-slow = Za późno!
 duel-late = Za późno! { $millis } ms
-duel-hands-off = Gra ruszy dalej, gdy puścisz klawisze.
+duel-outlived = Ale nie dajesz za wygraną i wróg ucieka.
+duel-hands-off = Gra zaraz ruszy dalej. Puść klawisze.
 
 ## Help
 
@@ -176,7 +177,7 @@ help-tips =
     • Jedzenia i skarbów szukaj wśród przeszkód. Najedz się przed pustkowiem.
     • Strażnik nie ruszy się, dopóki nie zjesz tego, co leży u wejścia. Potem walcz albo odsuń się i czekaj (.), tracąc sytość.
     • Nie jedz z pełnym brzuchem. Mapa (m) pamięta, gdzie zostało jedzenie.
-    • Idąc prosto, odkrywasz najwięcej terenu.
+    • Idąc prosto, odkrywasz najwięcej. Nie trzymaj klawisza: zderzenia bolą.
 help-score = 100 za skarb, 50 za pokonanego wroga, 0,2 za krok.
 
 ## The report and the scores
@@ -194,7 +195,7 @@ ending-hunger = śmierć: głód
 ending-void = śmierć: otchłań
 standing = Miejsce { $place } z { $among } na liście wyników.
 standing-best = Rekord życiowy! Miejsce { $place } z { $among } na liście wyników.
-reactions = min. { $best } ms, średnio { $mean } ms
+reactions = najlepszy { $best }, średni { $mean } ms
 at-start = początek
 at-end = koniec
 report-file = Raport zapisano w { $path }

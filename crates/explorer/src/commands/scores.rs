@@ -10,8 +10,10 @@ use termio::{tr, width};
 use crate::store::{Record, Store};
 use crate::words;
 
-const ROWS_SHOWN: usize = 20;
+/// With two lines each and these widths, they fit in a window of 80×24.
+const SHOWN: usize = 10;
 const WIDEST_NAME: usize = 20;
+const COLUMNS: usize = 80;
 /// Place, score and steps come first, and are aligned as numbers.
 const NUMBER_COLUMNS: usize = 3;
 
@@ -26,8 +28,10 @@ pub fn list(as_json: bool, messages: Messages) -> Result<String> {
         return Ok(tr!(messages, "no-scores") + "\n");
     }
     let mut rows = vec![header(messages)];
-    rows.extend(ranked.take(ROWS_SHOWN).map(|(rank, record)| row(rank, record, messages)));
-    Ok(table(&rows))
+    rows.extend(ranked.take(SHOWN).map(|(rank, record)| row(rank, record, messages)));
+    let details = records.iter().map(|record| details(record, messages));
+    let lines = table(&rows).into_iter().zip([String::new()].into_iter().chain(details));
+    Ok(lines.map(|(row, details)| format!("{row}\n{details}")).collect())
 }
 
 /// One expedition in the JSON. Scripts rely on these names.
@@ -81,40 +85,47 @@ fn entry(rank: usize, record: &Record) -> Entry<'_> {
     }
 }
 
-fn header(messages: Messages) -> [String; 9] {
+type Row = [String; 6];
+
+fn header(messages: Messages) -> Row {
     [
         "#".to_owned(),
         tr!(messages, "score"),
         tr!(messages, "steps"),
         tr!(messages, "ending"),
         tr!(messages, "hero"),
-        tr!(messages, "expedition"),
-        tr!(messages, "seed"),
         tr!(messages, "date"),
-        String::new(),
     ]
 }
 
-fn row(rank: usize, record: &Record, messages: Messages) -> [String; 9] {
+fn row(rank: usize, record: &Record, messages: Messages) -> Row {
     [
         rank.to_string(),
         words::score(record.tally.score(), messages),
         record.tally.steps.to_string(),
         words::ending(record.outcome, messages),
         width::truncate(record.plan.hero.as_str(), WIDEST_NAME),
-        width::truncate(record.plan.title.as_str(), WIDEST_NAME),
-        record.plan.seed.to_string(),
         record.finished_at.to_zoned_datetime(TimeZone::system()).date().to_string(),
-        words::marks(&record.plan, messages),
     ]
 }
 
-fn table(rows: &[[String; 9]]) -> String {
+/// The line under a row.
+fn details(Record { plan, .. }: &Record, messages: Messages) -> String {
+    let parts = [
+        width::truncate(plan.title.as_str(), WIDEST_NAME),
+        tr!(messages, "seed-number", seed = plan.seed.to_string()),
+        words::marks(plan, messages),
+    ];
+    let text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+    width::wrap(&text, COLUMNS - 4).iter().map(|line| format!("    {line}\n")).collect()
+}
+
+fn table(rows: &[Row]) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| width::of(&row[column])).max().unwrap_or(0);
     let pad = |(column, text): (usize, &String)| {
         let filling = " ".repeat(widest(column) - width::of(text));
         if column < NUMBER_COLUMNS { filling + text } else { format!("{text}{filling}") }
     };
-    let line = |row: &[String; 9]| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ");
-    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+    let line = |row: &Row| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }

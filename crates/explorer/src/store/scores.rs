@@ -30,7 +30,7 @@ pub struct Standing {
     /// From 1.
     pub place: usize,
     pub among: usize,
-    /// It scored, and no expedition of a hero by this name ranks higher.
+    /// It found a treasure, and no expedition of a hero by this name ranks higher.
     pub is_personal_best: bool,
 }
 
@@ -70,7 +70,7 @@ impl Store {
         let ahead = expeditions.partition_point(|other| other.rank() <= record.rank());
         let is_beaten =
             expeditions[..ahead].iter().any(|other| other.plan.hero == record.plan.hero);
-        let is_personal_best = !is_beaten && tally.score().points() > 0.0;
+        let is_personal_best = !is_beaten && tally.treasures > 0;
         expeditions.insert(ahead, record);
 
         let standing = Standing { place: ahead + 1, among: expeditions.len(), is_personal_best };

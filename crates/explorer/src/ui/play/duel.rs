@@ -126,18 +126,20 @@ impl Duel {
                 (time, words::failure(self.test, self.test.damage(), messages), theme::BAD)
             }
         };
-        let sequel = match (expedition.outcome(), expedition.test(), self.test) {
+        let sequel = match (expedition.outcome(), expedition.test(), self.test, answer) {
             (Some(outcome), ..) => words::headline(outcome, messages),
-            (None, None, Test::Fight(_)) => tr!(messages, "defeated-enemy"),
+            (None, None, Test::Fight(_), Answer::InTime(_)) => tr!(messages, "defeated-enemy"),
+            (None, None, Test::Fight(_), Answer::TooSlow) => tr!(messages, "duel-outlived"),
             _ => String::new(),
         };
+        let hint = expedition.outcome().is_none().then(|| tr!(messages, "duel-hands-off"));
         vec![
             look::caption(&time, style.reversed()),
             Line::default(),
             Line::styled(deed, style),
             Line::styled(sequel, theme::STRONG),
             Line::default(),
-            Line::styled(tr!(messages, "duel-hands-off"), theme::FAINT),
+            Line::styled(hint.unwrap_or_default(), theme::FAINT),
         ]
     }
 }

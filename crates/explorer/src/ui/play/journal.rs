@@ -5,7 +5,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
 use termio::screen::{theme, widgets};
@@ -36,12 +36,16 @@ pub fn draw(
         }
         None => Vec::new(),
     };
-    let line = |entry: &Entry| -> Line<'_> {
-        let age = if entry.turn == expedition.turn() { theme::STRONG } else { Style::new() };
-        look::entry(entry, messages).into_iter().map(|span| span.patch_style(age)).collect()
+    // A run of one event takes one line, so that starving does not push all else out of sight.
+    let line = |run: &[Entry]| -> Line<'_> {
+        let last = &run[run.len() - 1];
+        let age = if last.turn == expedition.turn() { theme::STRONG } else { Style::new() };
+        let times = (run.len() > 1).then(|| Span::raw(format!(" (×{})", run.len())));
+        look::entry(last, messages).into_iter().chain(times).map(|it| it.patch_style(age)).collect()
     };
     let room = usize::from(area.height).saturating_sub(lines.len());
-    lines.extend(journal[journal.len().saturating_sub(room)..].iter().map(line));
+    let latest = journal.chunk_by(|a, b| a.event == b.event).rev().take(room);
+    lines.extend(Vec::from_iter(latest).into_iter().rev().map(line));
     frame.render_widget(Paragraph::new(lines), area);
     rest
 }

@@ -114,7 +114,6 @@ impl Play {
     }
 
     fn press(&mut self, key: Key, now: Instant) -> Option<Exit> {
-        self.idle_since = now;
         let is_live = self.expedition.plan().live.is_some();
         let was_used = match &mut self.view {
             View::Atlas(atlas) => atlas.press(key, &self.expedition),
@@ -130,7 +129,9 @@ impl Play {
             }
             (Key::Char('m'), _) => self.view = View::Atlas(Atlas::default()),
             (Key::Char('?' | 'h') | Key::F(1), _) => self.view = View::Help(Scroll::default()),
-            (Key::Char('p'), _) if is_live => self.is_paused = !self.is_paused,
+            (Key::Char('p'), _) if is_live => {
+                (self.is_paused, self.idle_since) = (!self.is_paused, now);
+            }
             (Key::Char('.'), _) => return self.act(Action::Wait, now),
             _ => return self.act(Action::Move(super::direction(key)?), now),
         }

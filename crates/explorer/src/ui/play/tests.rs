@@ -78,6 +78,16 @@ fn a_live_turn_passes_after_its_time_without_a_key() {
 }
 
 #[test]
+fn keys_that_do_nothing_do_not_hold_up_a_live_world() {
+    let mut table = live();
+    for _ in 0..14 {
+        table.press("x");
+        table.wait(100);
+    }
+    assert_eq!(table.turn(), 2);
+}
+
+#[test]
 fn a_pause_or_another_screen_stops_the_live_clock() {
     for key in ["p", "m", "?"] {
         let mut table = live();
