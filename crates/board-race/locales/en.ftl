@@ -63,8 +63,13 @@ rule-collision-swap = Land on a pawn, and it goes to where you came from.
 rule-collision-block = If a field is taken, you go back to where you came from.
 rule-collision-send-home = Land on a pawn, and it goes back to START.
 rule-no-chain = A field that you are sent to does not act.
-rule-again-on = Throw again after a total of { $totals }.
+rule-again-on = Throw again after a total of { $count ->
+        [0] { $last }
+       *[other] { $others } or { $last }
+    }.
 rule-opening = From START, a throw of { $dice } takes you to field { $field }.
+rule-hold = Anyone may land on a waiting pawn: it goes free, and the newcomer waits instead. If all are left waiting, it is a draw.
+rule-lost-throw = An extra throw is lost if you have to miss a turn or wait.
 
 ## A board's problems
 
@@ -83,6 +88,9 @@ fault-too-large = the board is larger than the limit of { $limit } MiB
 fault-syntax = this is not valid TOML: { $detail }
 fault-unclosed = a {"{"} brace or a "quote" is opened on this line and never closed
 fault-unquoted = this is not a number, true or false; text goes in straight "quotes"
+fault-dash = this dash is not a minus; type a plain -
+fault-comma = a comma is missing between two keys on this line
+fault-valueless = a key needs = and a value, as in `again = true`
 fault-newer-format = this board has format { $format }, from a newer version of board-race; update the program to open it
 fault-key-nearest = unknown key `{ $found }`; did you mean `{ $nearest }`?
 fault-key-unknown = unknown key `{ $found }`; the keys here are: { $known }
@@ -97,6 +105,8 @@ fault-not-a-switch = `{ $key }` takes true or false
 fault-not-a-text = `{ $key }` takes text in "quotes"
 fault-not-a-list = `{ $key }` takes a list in [square brackets]
 fault-not-a-table = `{ $key }` takes keys and values in {"{"} braces {"}"}
+fault-not-effects = field { $field } takes keys in braces, as in `{ $field } = {"{"} goto = 12 {"}"}`
+fault-not-fields = `fields` lists the special fields; the number of fields is set with `finish`
 fault-missing = `{ $key }` is missing
 fault-key-twice = `{ $key }` is given twice
 fault-field-twice = field { $field } is given twice
@@ -115,7 +125,7 @@ fault-trap = a trap: FINISH can never be reached from { $count ->
 fault-trap-overshoot = a trap: no throw from { $count ->
         [one] field
        *[other] fields
-    } { $fields } ever reaches FINISH exactly; change `overshoot`, or add a field that moves the pawn on
+    } { $fields } ever reaches FINISH exactly; change the rule for a throw past FINISH (`overshoot`), or add a field that moves the pawn on
 fault-circle = { $count ->
         [one] field { $fields } sends
        *[other] fields { $fields } send
@@ -125,6 +135,7 @@ fault-unreached = no pawn can ever reach field { $field }
 ## Saves
 
 save-not-a-save = { $file } is not a saved game. A board is opened with `board-race play`.
+save-not-found = there is no file named { $file }. Without a name, `board-race resume` lists the unfinished games.
 save-newer = { $file } has format { $format }, from a newer version of board-race. Update the program to open it.
 save-damaged = { $file } is damaged, and has been left as it is ({ $cause }).
 damage-syntax = line { $line } cannot be read, or the file is cut short
@@ -135,12 +146,13 @@ save-too-large = The game could not be saved: it has outgrown the limit of { $li
 save-done = Saved to { $file }.
 save-failed = The game could not be saved to { $file }: { $cause }.
 save-no-folder = The game could not be saved in the data folder: { $cause }.
-save-occupied = { $file } already holds something else, and has been left as it is. Choose another name.
+save-occupied = { $file } already holds something else, and has been left as it is. Choose another name or, if it is a saved game, open it with `board-race resume`.
 save-replace = { $file } already holds something else. Replace it?
 save-moved = { $old } holds something else, so this game is kept in { $new }.
 save-hint =
     The game is saved. To go on with it:
       board-race resume "{ $file }"
+save-hint-shelf = The game is saved. To go on with it: board-race resume
 shelf-title = Unfinished games
 shelf-empty = There are no unfinished games.
 shelf-ask-delete = Delete this game for good?
@@ -229,6 +241,8 @@ plain-ask-shelf = Type a game's number to go on, `delete` and its number, or `qu
 plain-shelf-unclear = Type a number from 1 to { $count }, alone or after `delete`.
 plain-yes-no = [y/N]
 plain-hint = Type `help` for the special fields and the commands.
+plain-drawing-off = The board is no longer drawn.
+plain-drawing-on = The board is drawn again after every throw.
 plain-ask-roll = { $name }, press Enter to throw:
 plain-ask-pips = { $name }, type { $dice ->
         [one] your throw
@@ -246,6 +260,7 @@ plain-help =
       dice computer   Let the computer throw
       dice manual     Throw real dice
       save [FILE]     Save a copy; the game also saves itself after every throw
+      drawing         Stop drawing the board, as for a screen reader, or start again
       help            Show this
       quit            Leave; `board-race resume` goes on later
 
@@ -338,6 +353,7 @@ editor-needs-terminal = the editor needs a terminal; a board can also be written
 editor-refused = cannot open { $file } in the editor; the file is left as it is
 editor-work-kept = unsaved work on { $file } is kept, and will be offered the next time you edit that board
 editor-work-beside = cannot write a recovery copy ({ $cause }), so the unsaved work is in { $file }
+editor-found-beside = Unsaved work on this board was left in { $file }.
 editor-work-lost = cannot write a recovery copy of the unsaved work: { $cause }
 editor-recover-title = Unsaved work
 editor-recover-question = The editor was closed before your changes to this board were saved. They were kept on { $when }.
@@ -396,6 +412,7 @@ editor-aiming = Where does the pawn go? Pick the field, and press Enter.
 editor-inserted = Field { $field } is new. The later ones have moved up by one.
 editor-removed = Field { $field } is gone. The later ones have closed the gap.
 editor-copied = Copied. Press v where you want it.
+editor-not-copied = There is nothing to copy here. A whole field is copied on the board.
 editor-no-copy = Nothing to paste here yet. Copy with c first.
 editor-undone = Undone.
 editor-redone = Redone.
@@ -510,7 +527,7 @@ editor-mend-spell = Change it to `{ $word }`
 editor-mend-relocate = Move it to where it belongs
 editor-mend-join = Join it with the first one
 editor-mend-renumber = Move it to field { $field }, which is free
-editor-mend-delete = Delete it
+editor-mend-delete = Delete that piece of the file
 editor-mend-trim = Delete every field past FINISH
 editor-mend-field = Open the field
 editor-mend-board = Open the board and rules
@@ -532,6 +549,7 @@ editor-key-board = board
 editor-key-problems = problems
 editor-key-try = try it
 editor-key-save = save
+editor-key-save-as = save as
 editor-key-help = help
 editor-key-quit = quit
 editor-key-move = move
@@ -551,7 +569,7 @@ editor-help-undo = Undo and redo
 editor-help-board = The board's name, size and rules
 editor-help-problems = List errors (✗) and warnings (!), and mend them
 editor-help-try = Try the board out in a game
-editor-help-save = Save, and quit
+editor-help-save = Save; save under another name
 editor-help-other-end = The other end of the jump under the cursor
 editor-help-length = The turns that one pawn needs, on average
 
@@ -583,8 +601,11 @@ figures-min = Shortest
 figures-outcomes = Who wins
 figures-draw = Draw
 figures-unfinished = Unfinished
-figures-draws = A game is drawn when every pawn is stuck alone on a field that holds it.
-figures-lone-draws = Nobody frees a lone pawn from a field that holds it, so that is a draw; try `--players 2`.
+figures-fair = Fair: the best seat wins only { $times } times as often as the worst.
+figures-unfair = The order matters: player { $seat } wins { $times } times as often as the worst seat.
+figures-draws = A game is drawn when every pawn is stuck alone on a field that holds it. The lengths count such games too.
+figures-lone-draws = Nobody frees a lone pawn from a field that holds it, so that is a draw, and makes the lengths short; try `--players 2`.
+figures-lone = To see whether the board is fair, add `--players 2` or more.
 figures-exact = These figures are exact.
 figures-too-many-states = Exact figures are out of reach: the pawns affect each other in too many ways (the limit is { $states } positions).
 figures-too-long = Exact figures are out of reach: a game can go on past { $turns } turns or throws.
@@ -620,21 +641,21 @@ print-cards = Cards to cut out
 print-rule-turns = Begin on START, take turns, and follow the arrows.
 print-rule-ladders = Land at the foot of a ladder, and you climb to its top.
 print-rule-snakes = Land on a snake's head, and you slide to its tail.
-print-rule-chain = A field that you are sent to acts as well, but never go round in a circle.
+print-rule-chain = A field that you are sent to acts as well, unless it has done so in this throw.
 print-rule-one-card = Only one field with a question mark acts in a throw.
 print-rule-rebound = After a bounce off FINISH, a ×2 field takes you backwards.
 print-draw-card = Draw one of this field's cards, then shuffle it back in.
 print-throw-once = Throw one die:
 print-throw-often = Throw one die { $throws } times, and look up the pips in that order, as in a dictionary:
-print-throw-anew = This does not count. Try once more.
+print-throw-anew = This does not count: throw anew.
 print-written = { $pages ->
         [one] Wrote { $files }. Open it in a web browser and print it on A4.
        *[other] Wrote { $pages } pages: { $files }. Open them in a web browser and print them on A4.
     }
-print-not-piped = this board takes more than one page, so it went to files and not to standard output.
+print-not-piped = only the first page goes to standard output; the rest is in { $files }
 print-needs-files = this board takes more than one page, and { $file } is not a file; choose a name that ends in .svg
 print-too-large = a page holds at most { $limit } fields, and this board has { $fields }
 print-cannot-write = cannot write { $file }
 print-not-svg = { $file } exists and is not an SVG picture, so it is left alone; choose another name
-print-not-ours = { $file } exists and board-race did not print it, so it is left alone; move it, or choose another name
+print-not-ours = { $file } exists and is not an earlier print of this page, so it is left alone; move it, or choose another name
 print-only-svg = the pages are SVG pictures, so { $file } will not do; choose a name that ends in .svg

@@ -57,19 +57,25 @@ effect-hold = Czekaj tu, aż przyjdzie inny pionek.
 effect-chance = Wylosuj kartę.
 effect-none = Nic się nie dzieje.
 rule-dice = Rzucasz { $dice ->
-        [one] jedną kostką
-       *[few] { $dice } kostkami
+        [1] jedną kostką
+        [2] dwiema kostkami
+       *[other] trzema kostkami
     } o { $sides } ściankach.
 rule-overshoot-win = Wygrywa pionek, który pierwszy dotrze do METY lub ją minie.
 rule-overshoot-stay = Na METĘ trzeba trafić dokładnie: gdy wyrzucisz za dużo, stoisz w miejscu.
-rule-overshoot-bounce = Na METĘ trzeba trafić dokładnie: o nadmiar oczek cofasz się od METY.
+rule-overshoot-bounce = Na METĘ trzeba trafić dokładnie: gdy wyrzucisz za dużo, cofasz się o tyle pól, ile oczek zostało.
 rule-collision-share = Na jednym polu może stać kilka pionków.
 rule-collision-swap = Gdy staniesz na zajętym polu, tamten pionek trafia na twoje poprzednie pole.
 rule-collision-block = Gdy pole jest zajęte, wracasz na swoje poprzednie pole.
 rule-collision-send-home = Gdy staniesz na zajętym polu, tamten pionek wraca na START.
-rule-no-chain = Pole, na które odsyła cię inne pole, już nie działa.
-rule-again-on = Dodatkowy rzut przysługuje za wynik { $totals }.
+rule-no-chain = Gdy pole przeniesie cię na inne, nie wykonujesz polecenia z nowego pola.
+rule-again-on = Po wyrzuceniu { $count ->
+        [0] { $last }
+       *[other] { $others } lub { $last }
+    } rzucasz jeszcze raz.
 rule-opening = Rzut { $dice } ze STARTU przenosi cię na pole { $field }.
+rule-hold = Na pole czekającego pionka zawsze wolno wejść: on jest wolny, a czekasz ty. Gdy czekają wszyscy, jest remis.
+rule-lost-throw = Dodatkowy rzut przepada, jeśli tracisz kolejkę albo musisz czekać.
 
 ## A board's problems
 
@@ -90,6 +96,9 @@ fault-too-large = plansza przekracza limit { $limit } MiB
 fault-syntax = to nie jest poprawny zapis TOML: { $detail }
 fault-unclosed = w tym wierszu brakuje zamykającej klamry {"}"} albo cudzysłowu
 fault-unquoted = to nie jest liczba, true ani false; tekst zapisuje się w prostym "cudzysłowie"
+fault-dash = ta kreska to nie minus; wpisz zwykły znak -
+fault-comma = w tym wierszu brakuje przecinka między dwoma kluczami
+fault-valueless = po kluczu musi być = i wartość, na przykład `again = true`
 fault-newer-format = ta plansza ma format { $format }, z nowszej wersji board-race; zaktualizuj program, aby ją otworzyć
 fault-key-nearest = nieznany klucz `{ $found }`; czy chodzi o `{ $nearest }`?
 fault-key-unknown = nieznany klucz `{ $found }`; tutaj można użyć: { $known }
@@ -104,6 +113,8 @@ fault-not-a-switch = `{ $key }` wymaga wartości true albo false
 fault-not-a-text = `{ $key }` wymaga tekstu w "cudzysłowie"
 fault-not-a-list = `{ $key }` wymaga listy w [nawiasach kwadratowych]
 fault-not-a-table = `{ $key }` wymaga kluczy i wartości w {"{"} klamrach {"}"}
+fault-not-effects = pole { $field } wymaga kluczy w klamrach, na przykład `{ $field } = {"{"} goto = 12 {"}"}`
+fault-not-fields = `fields` to lista pól specjalnych; liczbę pól ustawia klucz `finish`
 fault-missing = brakuje klucza `{ $key }`
 fault-key-twice = klucz `{ $key }` podano dwa razy
 fault-field-twice = pole { $field } podano dwa razy
@@ -122,7 +133,7 @@ fault-trap = pułapka: z { $count ->
 fault-trap-overshoot = pułapka: z { $count ->
         [1] pola
        *[other] pól
-    } { $fields } nie da się trafić dokładnie na METĘ; zmień `overshoot` albo dodaj pole, które przesunie pionek
+    } { $fields } nie da się trafić dokładnie na METĘ; zmień zasadę rzutu poza METĘ (`overshoot`) albo dodaj pole, które przesunie pionek
 fault-circle = { $count ->
         [1] pole { $fields } odsyła
        *[other] pola { $fields } odsyłają
@@ -132,6 +143,7 @@ fault-unreached = żaden pionek nie może trafić na pole { $field }
 ## Saves
 
 save-not-a-save = { $file } nie jest zapisaną grą. Planszę otwiera się poleceniem `board-race play`.
+save-not-found = nie ma pliku { $file }. Samo `board-race resume` pokaże niedokończone gry.
 save-newer = { $file } ma format { $format }, z nowszej wersji board-race. Zaktualizuj program, aby otworzyć ten plik.
 save-damaged = Plik { $file } jest uszkodzony i pozostaje bez zmian ({ $cause }).
 damage-syntax = nie da się odczytać wiersza { $line } albo plik jest ucięty
@@ -142,12 +154,13 @@ save-too-large = Nie udało się zapisać gry: przekracza limit { $limit } MiB.
 save-done = Zapisano w pliku { $file }.
 save-failed = Nie udało się zapisać gry w pliku { $file }: { $cause }.
 save-no-folder = Nie udało się zapisać gry w folderze danych: { $cause }.
-save-occupied = Plik { $file } zawiera już coś innego i pozostaje bez zmian. Wybierz inną nazwę.
+save-occupied = Plik { $file } zawiera już coś innego i pozostaje bez zmian. Wybierz inną nazwę, a jeśli to zapisana gra, otwórz ją poleceniem `board-race resume`.
 save-replace = Plik { $file } zawiera już coś innego. Zastąpić go?
 save-moved = Plik { $old } zawiera coś innego, więc ta gra zapisuje się w pliku { $new }.
 save-hint =
     Gra jest zapisana. Aby do niej wrócić:
       board-race resume "{ $file }"
+save-hint-shelf = Gra jest zapisana. Aby do niej wrócić: board-race resume
 shelf-title = Niedokończone gry
 shelf-empty = Nie ma niedokończonych gier.
 shelf-ask-delete = Usunąć tę grę bezpowrotnie?
@@ -172,7 +185,7 @@ event-threw = { $name } wyrzuca { $dice }.
 event-threw-walked = { $name } wyrzuca { $dice } i idzie na { $to }.
 event-opened = Po takim otwarciu { $name } trafia prosto na { $to }.
 event-bounced = { $name } odbija się od METY i wraca na { $to }.
-event-repeated = { $name } idzie drugie tyle, na { $to }.
+event-repeated = { $name } idzie jeszcze raz o tyle samo, na { $to }.
 event-forward = { $name } przechodzi na { $to }.
 event-back = { $name } wraca na { $to }.
 event-overshot = To za daleko: { $name } musi wyrzucić dokładnie { $needed }, więc stoi w miejscu.
@@ -185,7 +198,7 @@ event-no-leader = Z przodu nie ma nikogo do zamiany.
 event-no-last = Z tyłu nie ma nikogo do zamiany.
 event-blocked = To pole jest zajęte, więc { $name } wraca na { $to }.
 event-displaced = { $name } musi ustąpić i trafia na { $to }.
-event-delayed = { $name } straci { $turns ->
+event-delayed = { $name } traci { $turns ->
         [one] kolejkę
         [few] { $turns } kolejki
        *[many] { $turns } kolejek
@@ -240,6 +253,8 @@ plain-ask-shelf = Wpisz numer gry, aby grać dalej, `usuń` i numer albo `koniec
 plain-shelf-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `usuń`.
 plain-yes-no = [t/N]
 plain-hint = Wpisz `pomoc`, aby zobaczyć pola specjalne i polecenia.
+plain-drawing-off = Plansza nie będzie rysowana.
+plain-drawing-on = Plansza znów będzie rysowana po każdym rzucie.
 plain-ask-roll = Rzuca { $name }. Naciśnij Enter:
 plain-ask-pips = Rzuca { $name }. Wpisz oczka z { $dice ->
         [one] kostki
@@ -257,6 +272,7 @@ plain-help =
       kostki komputer   Niech rzuca komputer
       kostki ręcznie    Rzucajcie prawdziwymi kostkami
       zapisz [PLIK]     Zapisz kopię; gra zapisuje się też sama po każdym rzucie
+      rysunek           Wyłącz rysunek planszy (dla czytnika ekranu) albo go włącz
       pomoc             Pokaż ten opis
       koniec            Wyjdź; do gry wrócisz poleceniem `board-race resume`
 
@@ -341,15 +357,16 @@ help-marks =
     Oznaczenia
       ▲14 ▼6  Idź na to pole        z2  Tracisz tyle kolejek
       +3 -3   Naprzód albo wstecz   ↻   Rzuć jeszcze raz
-      ×2      Idź drugie tyle       ■   Czekaj na inny pionek
+      ×2      Jeszcze raz tyle samo ■   Czekaj na inny pionek
       ↔▲ ↔▼   Zamiana: przód, tył   ?   Wylosuj kartę
 
 ## The editor: files
 
 editor-needs-terminal = edytor wymaga terminala; planszę można też napisać w dowolnym edytorze tekstu
-editor-refused = nie można otworzyć { $file } w edytorze; plik pozostaje bez zmian
-editor-work-kept = niezapisane zmiany w { $file } są zachowane; edytor zaproponuje je przy następnym otwarciu tej planszy
-editor-work-beside = nie można zapisać kopii awaryjnej ({ $cause }), więc niezapisane zmiany trafiły do { $file }
+editor-refused = nie można otworzyć pliku { $file } w edytorze; pozostaje bez zmian
+editor-work-kept = niezapisane zmiany w pliku { $file } są zachowane; edytor zaproponuje je przy następnym otwarciu tej planszy
+editor-work-beside = nie można zapisać kopii awaryjnej ({ $cause }), więc niezapisane zmiany trafiły do pliku { $file }
+editor-found-beside = Niezapisane zmiany tej planszy zostały w pliku { $file }.
 editor-work-lost = nie można zapisać kopii awaryjnej niezapisanych zmian: { $cause }
 editor-recover-title = Niezapisane zmiany
 editor-recover-question = Edytor został zamknięty przed zapisaniem zmian na tej planszy. Ich kopia pochodzi z { $when }.
@@ -370,7 +387,7 @@ editor-save-as = Zapisz pod inną nazwą
 editor-ask-name = Nazwa nowego pliku; możesz też podać folder.
 editor-go-back = Wróć
 editor-leaving = Wyjście z edytora
-editor-leaving-question = W { $file } są niezapisane zmiany.
+editor-leaving-question = W pliku { $file } są niezapisane zmiany.
 editor-save-and-leave = Zapisz i wyjdź
 editor-just-leave = Wyjdź bez zapisywania
 
@@ -391,12 +408,12 @@ editor-endless = bardzo długa gra
 editor-tangled = zbyt zawiła, by ją zmierzyć
 editor-field = Pole { $field }
 editor-draws = { $cards ->
-        [one] Wylosuj jedyną kartę.
+        [one] Weź kartę.
         [few] Wylosuj jedną z { $cards } kart.
        *[many] Wylosuj jedną z { $cards } kart.
     }
 editor-checking = Sprawdzanie planszy…
-editor-fine = ✓ Bez problemów
+editor-fine = ✓ Brak problemów
 editor-errors = { $count ->
         [one] ✗ 1 błąd
         [few] ✗ { $count } błędy
@@ -412,6 +429,7 @@ editor-aiming = Dokąd trafia pionek? Wskaż pole i naciśnij Enter.
 editor-inserted = Pole { $field } jest nowe. Dalsze przesunęły się o jedno.
 editor-removed = Usunięto pole { $field }. Dalsze przesunęły się o jedno.
 editor-copied = Skopiowano. Naciśnij v tam, gdzie chcesz to wkleić.
+editor-not-copied = Tu nie ma czego skopiować. Całe pole kopiuje się na planszy.
 editor-no-copy = Nie ma czego tu wkleić. Najpierw skopiuj klawiszem c.
 editor-undone = Cofnięto.
 editor-redone = Ponowiono.
@@ -431,9 +449,9 @@ editor-yes = tak
 editor-no = nie
 editor-effect = Co się dzieje
 editor-about-effect = Naciśnij Enter i wybierz, co spotka pionek.
-editor-also-skip = Potem traci kolejki
+editor-also-skip = Potem strata kolejek
 editor-about-also-skip = Ile kolejek gracz traci po tym ruchu; 0 oznacza, że żadnej.
-editor-also-again = Potem rzuca ponownie
+editor-also-again = Potem dodatkowy rzut
 editor-label = Podpis
 editor-about-label = Krótka nazwa widoczna na polu: Drabina, Bagno.
 editor-story = Opowieść
@@ -487,15 +505,15 @@ editor-win = wygrywa
 editor-stay = przepada
 editor-bounce = odbija pionek od METY
 editor-collision = Wejście na zajęte pole
-editor-share = nikomu nie szkodzi
+editor-share = niczego nie zmienia
 editor-swap = zamienia pionki miejscami
 editor-block = jest niedozwolone
 editor-send-home = odsyła tamten pionek na START
 editor-chain = Reakcje łańcuchowe
 editor-about-chain = Czy pole, na które pionek został odesłany, też działa.
-editor-again-on = Dodatkowy rzut po
+editor-again-on = Dodatkowy rzut za
 editor-about-again-on = Wyniki, które dają kolejny rzut, na przykład 6. Oddziel je spacjami.
-editor-openings = Otwarcia
+editor-openings = Rzuty otwierające
 editor-about-openings = Szczęśliwe rzuty, które przenoszą pionek ze STARTU prosto na wybrane pole.
 editor-opening = Otwarcie { $number }
 editor-add-opening = + Dodaj otwarcie
@@ -548,6 +566,7 @@ editor-key-board = plansza
 editor-key-problems = problemy
 editor-key-try = zagraj
 editor-key-save = zapisz
+editor-key-save-as = zapisz jako
 editor-key-help = pomoc
 editor-key-quit = wyjdź
 editor-key-move = wskaż
@@ -559,7 +578,7 @@ editor-help-arrows = Ruch po planszy
 editor-help-digits = Przejdź do pola o tym numerze
 editor-help-tab = Następne pole specjalne (z Shift: poprzednie)
 editor-help-ends = START i META
-editor-help-enter = Zmień pole: działanie, podpis i opowieść
+editor-help-enter = Zmień pole: efekt, podpis i opowieść
 editor-help-clear = Wyczyść pole albo wiersz formularza
 editor-help-copy = Kopiuj, wytnij, wklej pole, kartę, efekt lub tekst
 editor-help-insert = Wstaw lub usuń pole; skoki zachowają swój cel
@@ -567,7 +586,7 @@ editor-help-undo = Cofnij i ponów
 editor-help-board = Nazwa, wielkość i zasady planszy
 editor-help-problems = Błędy (✗) i ostrzeżenia (!) oraz ich naprawa
 editor-help-try = Wypróbuj planszę w grze
-editor-help-save = Zapisz i wyjdź
+editor-help-save = Zapisz; zapisz pod inną nazwą
 editor-help-other-end = Drugi koniec wskazanego skoku
 editor-help-length = Ile kolejek potrzebuje średnio jeden pionek
 
@@ -601,8 +620,11 @@ figures-min = Najkrócej
 figures-outcomes = Kto wygrywa
 figures-draw = Remis
 figures-unfinished = Przerwane
-figures-draws = Remis pada, gdy każdy pionek utknie sam na polu, które go więzi.
-figures-lone-draws = Samotnego pionka nikt nie uwolni z pola, które go więzi, więc pada remis; spróbuj z `--players 2`.
+figures-fair = Gra jest sprawiedliwa: najlepsze miejsce w kolejności wygrywa tylko { $times } raza częściej niż najgorsze.
+figures-unfair = Kolejność ma znaczenie: gracz { $seat } wygrywa { $times } raza częściej niż osoba na najgorszym miejscu.
+figures-draws = Remis pada, gdy każdy pionek utknie sam na polu, które go więzi. Takie gry też liczą się do długości.
+figures-lone-draws = Samotnego pionka nikt nie uwolni z pola, które go więzi, więc pada remis, a gry wychodzą krótkie; spróbuj z `--players 2`.
+figures-lone = Aby sprawdzić, czy gra jest sprawiedliwa, dodaj `--players 2` lub więcej.
 figures-exact = To są wyniki dokładne.
 figures-too-many-states = Nie da się podać dokładnych wyników: pionki wpływają na siebie na zbyt wiele sposobów (limit to { $states } ustawień).
 figures-too-long = Nie da się podać dokładnych wyników: gra może trwać ponad { $turns } kolejek lub rzutów.
@@ -636,25 +658,25 @@ print-start = START
 print-page = strona { $page } z { $pages }
 print-legend = Legenda
 print-cards = Karty do wycięcia
-print-rule-turns = Ustawcie pionki na STARCIE i po kolei idźcie za strzałkami.
+print-rule-turns = Zaczynasz na STARCIE i w swojej kolejce idziesz za strzałkami.
 print-rule-ladders = Gdy staniesz u stóp drabiny, wchodzisz na jej szczyt.
 print-rule-snakes = Gdy staniesz na głowie węża, zjeżdżasz na koniec ogona.
-print-rule-chain = Pole, na które odsyła cię inne pole, także działa, ale nie chodź w kółko.
+print-rule-chain = Gdy pole przeniesie cię na inne, nowe też działa, chyba że już zadziałało w tym rzucie.
 print-rule-one-card = W jednym rzucie działa tylko jedno pole ze znakiem zapytania.
 print-rule-rebound = Po odbiciu od METY pole ×2 prowadzi do tyłu.
 print-draw-card = Wylosuj jedną z kart tego pola, a potem wtasuj ją z powrotem.
 print-throw-once = Rzuć jedną kostką:
 print-throw-often = Rzuć jedną kostką { $throws } razy i odszukaj wyniki w tej kolejności, jak w słowniku:
-print-throw-anew = To się nie liczy. Spróbuj od nowa.
+print-throw-anew = To się nie liczy: rzuć od nowa.
 print-written = { $pages ->
         [one] Zapisano { $files }. Otwórz ten plik w przeglądarce i wydrukuj na A4.
         [few] Zapisano { $pages } strony: { $files }. Otwórz je w przeglądarce i wydrukuj na A4.
        *[many] Zapisano { $pages } stron: { $files }. Otwórz je w przeglądarce i wydrukuj na A4.
     }
-print-not-piped = ta plansza zajmuje więcej niż jedną stronę, więc trafiła do plików, a nie na standardowe wyjście.
+print-not-piped = na standardowe wyjście trafia tylko pierwsza strona; resztę zawiera: { $files }
 print-needs-files = ta plansza zajmuje więcej niż jedną stronę, a { $file } nie jest plikiem; wybierz nazwę, która kończy się na .svg
 print-too-large = na stronie mieści się najwyżej { $limit } pól, a ta plansza ma ich { $fields }
 print-cannot-write = nie można zapisać { $file }
 print-not-svg = { $file } już istnieje i nie jest obrazem SVG, więc zostaje bez zmian; wybierz inną nazwę
-print-not-ours = { $file } już istnieje i nie pochodzi z board-race, więc zostaje bez zmian; przenieś ten plik albo wybierz inną nazwę
+print-not-ours = plik { $file } już istnieje i nie jest wcześniejszym wydrukiem tej strony, więc zostaje bez zmian; przenieś go albo wybierz inną nazwę
 print-only-svg = strony są obrazami SVG, więc nazwa { $file } nie pasuje; wybierz taką, która kończy się na .svg

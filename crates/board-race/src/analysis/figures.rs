@@ -135,10 +135,16 @@ impl Turns {
         length
     }
 
-    /// The interval around a [`quantile`](Self::quantile).
-    pub fn quantile_interval(&self, share: f64) -> RangeInclusive<u64> {
+    /// The interval around a [`quantile`](Self::quantile), in whole turns. Too few games give it
+    /// no upper end.
+    pub fn quantile_interval(&self, share: f64) -> RangeInclusive<f64> {
         let reach = Z * ((share * (1.0 - share)).max(0.0) / self.sample).sqrt();
-        self.quantile(share - reach)..=self.quantile(share + reach)
+        let end = |share: f64| match share {
+            ..0.0 => 1.0,
+            ..=1.0 => self.quantile(share) as f64,
+            _ => f64::INFINITY,
+        };
+        end(share - reach)..=end(share + reach)
     }
 }
 
@@ -171,6 +177,10 @@ mod tests {
         // The standard deviation of this sample is 1.00504, and its square root of n is 10.
         let turns = Turns::counted(vec![(9, 50.0), (11, 50.0)]).unwrap();
         assert_eq!(format!("{:.3?}", turns.mean_interval()), "9.803..=10.197");
-        assert_eq!(turns.quantile_interval(0.5), 9..=11);
+        assert_eq!(turns.quantile_interval(0.5), 9.0..=11.0);
+
+        // All of ten games are shorter than the 95th percentile three times in five.
+        let few = Turns::counted(vec![(9, 5.0), (11, 5.0)]).unwrap();
+        assert_eq!(few.quantile_interval(0.95), 11.0..=f64::INFINITY);
     }
 }

@@ -80,7 +80,7 @@ fn an_endless_game_is_given_up_after_ten() {
     }
 }
 
-/// Half the throws win at once, but for the cards: one in `deck` lets the pawn through.
+/// Half the throws go back to START, and so do the others, but for one card in `deck`, which wins.
 fn lottery(deck: u16, losing_card: &str) -> Board {
     let losers = format!("{{ weight = {}, goto = 0, {losing_card} }}", deck - 1);
     coin_board(3, &format!("fields.1.goto = 0\nfields.2.chance = [{{ goto = 3 }}, {losers}]"))
@@ -91,6 +91,28 @@ fn long_games_are_exact_up_to_the_limit_of_turns() {
     // A mean of m turns leaves 1e-12 of the games open after 27.6 m.
     assert!((mean(&lottery(1_000, "").analyze(1).unwrap()) / 2_000.0 - 1.0).abs() < 1e-9);
     assert_eq!(lottery(1_000, "skip = 2").analyze(1), Err(AnalysisError::TooLong));
+}
+
+/// A game of about a hundred turns, in which it takes `2_000 * thousands` throws to win on average.
+fn restless(thousands: usize) -> Board {
+    let again = "{ goto = 0, again = true, weight = 1000 },".repeat(thousands);
+    let cards = format!("[{{ goto = 3 }}, {{ goto = 0, weight = 100 }}, {again}]");
+    coin_board(3, &format!("fields.1 = {{ goto = 0, again = true }}\nfields.2.chance = {cards}"))
+}
+
+#[test]
+fn figures_are_not_exact_if_games_run_out_of_throws_in_few_turns() {
+    // Of games with a mean of m throws, e^(-100,000 / m) are stopped.
+    assert_eq!(restless(2).analyze(1), Err(AnalysisError::TooLong));
+    assert_close(&[mean(&restless(1).analyze(1).unwrap()) / 101.0], &[1.0]);
+}
+
+#[test]
+fn three_geese_have_about_100_000_states_and_ten_have_too_many() {
+    let goose = Board::built_in("goose").unwrap();
+    let states = Chain::explore(&goose, 3, 1_000_000).unwrap().state_count();
+    assert!((80_000..125_000).contains(&states), "{states}");
+    assert_eq!(goose.analyze(10), Err(AnalysisError::TooManyStates));
 }
 
 #[test]
@@ -116,12 +138,10 @@ fn a_seed_gives_the_same_figures_on_any_number_of_threads() {
     };
     let goose = Board::built_in("goose").unwrap();
     // By the table, by the engine, and giving up part of the way through.
-    let sometimes_endless = coin_board(
-        5,
-        "rules.collision = 'send-home'\nfields.1.goto = 3\n\
-         fields.2.chance = [{ goto = 5, weight = 9 }, { goto = 3 }]",
-    );
-    for (board, players) in [(&goose, 1), (&goose, 5), (&sometimes_endless, 2)] {
+    let sometimes_endless = restless(12);
+    let given_up = on_threads(1, &sometimes_endless, 1);
+    assert!(given_up.unfinished() == 10 && given_up.games() > Some(16), "{:?}", given_up.games());
+    for (board, players) in [(&goose, 1), (&goose, 5), (&sometimes_endless, 1)] {
         assert_eq!(on_threads(1, board, players), on_threads(3, board, players));
     }
     assert_ne!(goose.simulate(1, 1_000, 5), goose.simulate(1, 1_000, 6));

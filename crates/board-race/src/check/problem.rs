@@ -121,6 +121,12 @@ pub(crate) enum Slip {
     Unclosed,
     #[error("text needs straight quotes")]
     Unquoted,
+    #[error("a minus must be a plain -")]
+    Dash,
+    #[error("a comma is missing")]
+    Comma,
+    #[error("a key needs = and a value")]
+    Valueless,
     /// In the parser's words.
     #[error("{0}")]
     Other(String),
@@ -139,6 +145,10 @@ pub(crate) enum Shape {
     List,
     #[error("keys in {{braces}}")]
     Table,
+    #[error("keys in {{braces}}")]
+    Field,
+    #[error("a table of special fields; the number of fields is `finish`")]
+    Fields,
 }
 
 /// Field numbers in rising order.

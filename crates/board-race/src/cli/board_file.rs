@@ -30,6 +30,14 @@ pub fn load(named: &Path, messages: Messages) -> anyhow::Result<Board> {
     BoardFile::find(named, limits::FILE_MIB, messages)?.board(messages)
 }
 
+/// The built-in boards with their names, in the order in which they are offered.
+pub fn built_in_by_length() -> Vec<(&'static str, Board)> {
+    let named = Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?)));
+    let mut boards = Vec::from_iter(named);
+    boards.sort_by_key(|(_, board)| board.finish());
+    boards
+}
+
 impl BoardFile {
     /// Reads the file with this name, else the built-in board, else the file with `.toml` added.
     pub fn find(named: &Path, limit_mib: u64, messages: Messages) -> anyhow::Result<Self> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
@@ -17,8 +17,13 @@ use crate::{Game, SaveError};
 
 /// Reads a save. The error is a sentence that names the file.
 pub fn load(path: &Path, messages: Messages) -> anyhow::Result<Game> {
-    let text = text::read_file(path, SAVE_MIB);
-    parse(path, &text.map_err(|error| board_file::unreadable(path, &error, messages))?, messages)
+    match text::read_file(path, SAVE_MIB) {
+        Ok(text) => parse(path, &text, messages),
+        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+            bail!(tr!(messages, "save-not-found", file = path.display().to_string()))
+        }
+        Err(error) => Err(board_file::unreadable(path, &error, messages)),
+    }
 }
 
 /// Like [`load`], for a file that has been read.
@@ -137,6 +142,11 @@ fn take_turn() -> io::Result<store::Lock> {
 
 fn folder() -> io::Result<PathBuf> {
     Ok(store::data_dir(PROGRAM)?.join("saves"))
+}
+
+/// Whether `resume` offers this save without being given its name.
+pub fn is_on_shelf(path: &Path) -> bool {
+    folder().is_ok_and(|folder| path.parent() == Some(&folder))
 }
 
 /// A file in the data folder that no other game has.

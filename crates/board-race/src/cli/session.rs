@@ -105,8 +105,10 @@ impl Session {
     pub fn leave(&mut self, messages: Messages) -> Option<String> {
         let trouble = self.autosave(messages);
         let unfinished = self.file().filter(|_| self.is_safe && self.game.outcome().is_none());
-        let hint =
-            unfinished.map(|path| tr!(messages, "save-hint", file = path.display().to_string()));
+        let hint = unfinished.map(|path| match saves::is_on_shelf(path) {
+            true => tr!(messages, "save-hint-shelf"),
+            false => tr!(messages, "save-hint", file = path.display().to_string()),
+        });
         [trouble, hint].into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))
     }
 }

@@ -206,7 +206,11 @@ impl Reader {
 
     fn keyword<K: Keyword>(&mut self, entry: Option<Entry<'_>>) -> Option<K> {
         let entry = entry?;
-        let written = self.shaped(entry, Shape::Text, DeValue::as_str)?;
+        // `swap = true` is best answered with the words to choose from.
+        let written = self.shaped(entry, Shape::Text, |value| match value {
+            DeValue::Boolean(true) => Some("true"),
+            _ => value.as_str(),
+        })?;
         let keyword =
             K::ALL.iter().copied().find(|keyword| spelling::spells(written, keyword.word()));
         if keyword.is_none() {
@@ -240,7 +244,12 @@ impl Reader {
     }
 
     fn table<'a>(&mut self, entry: Option<Entry<'a>>) -> Option<&'a DeTable<'a>> {
-        self.shaped(entry?, Shape::Table, DeValue::as_table)
+        let shape = match entry?.place {
+            Place { part: Part::Field(_), key: None } => Shape::Field,
+            Place { key: Some(Key::Fields), .. } => Shape::Fields,
+            _ => Shape::Table,
+        };
+        self.shaped(entry?, shape, DeValue::as_table)
     }
 
     /// The value as `convert` reads it; if it cannot, a report that it lacks the `expected` shape.
@@ -272,7 +281,8 @@ fn stray_key(
     known: &[Key],
     place_of: impl Fn(Option<Key>) -> Place,
 ) -> (Place, Fault) {
-    if (known == keys::TOP || known == keys::RULES)
+    let is_next_field = known == keys::FIELD && spelling::number(written).is_some();
+    if (known == keys::TOP || known == keys::RULES || is_next_field)
         && let Some(misplaced) = misplaced(written)
     {
         return misplaced;

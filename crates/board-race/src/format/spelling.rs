@@ -59,6 +59,16 @@ pub(crate) mod keys {
     pub const LANGUAGES: &[Key] = &[English, Polish];
 }
 
+/// What people write for a key, and the key.
+const SYNONYMS: [(&str, &str); 6] = [
+    ("story", "text"),
+    ("title", "name"),
+    ("name", "label"),
+    ("jump", "goto"),
+    ("cards", "chance"),
+    ("size", "finish"),
+];
+
 /// Whether `written` is `word`, whatever its letter case, and with `_` or `-`.
 pub(crate) fn spells(written: &str, word: &str) -> bool {
     let plain = |byte: u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
@@ -74,6 +84,10 @@ pub(crate) fn find_key(written: &str, keys: &[Key]) -> Option<Key> {
 pub(crate) fn nearest(written: &str, words: &[&'static str]) -> Option<&'static str> {
     const CLOSE_ENOUGH: f64 = 0.75;
     let written: String = written.chars().take(40).flat_map(char::to_lowercase).collect();
+    let synonym = SYNONYMS.iter().find(|(other, word)| *other == written && words.contains(word));
+    if let Some(&(_, word)) = synonym {
+        return Some(word);
+    }
     let likeness = |word: &str| {
         let typo = strsim::normalized_damerau_levenshtein(&written, word);
         strsim::jaro_winkler(&written, word).max(typo)

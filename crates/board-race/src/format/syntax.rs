@@ -20,6 +20,7 @@ pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, 
         errors.retain(|error| !is_miscased_switch(text, error));
         let unclosed = errors
             .iter()
+            .filter(|error| !error.message().contains("duplicate key"))
             .filter_map(|error| unclosed_line(&mended, error))
             .min_by_key(|line| line.start);
         let Some(line) = unclosed.filter(|_| problems.len() * text.len() < PATIENCE) else {
@@ -47,7 +48,8 @@ fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
         .is_none_or(|c| matches!(c, '\r' | '\n'));
     let is_open =
         line.matches('{').count() > line.matches('}').count() && !line.ends_with(['{', '[', ',']);
-    let lacks_quote = line.contains('{') && line.matches('"').count() % 2 == 1;
+    let quotes = line.matches('"').count() - line.matches("\\\"").count();
+    let lacks_quote = line.contains('{') && quotes % 2 == 1;
     (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
 
@@ -68,6 +70,14 @@ fn problem(text: &str, error: &Error) -> Problem {
             (Part::Field(number), Fault::FieldTwice(number))
         }
         None if says(&["duplicate key"]) => (Part::Top, Fault::KeyTwice(key.to_owned())),
+        _ if written.starts_with(['–', '—', '−']) => (Part::Top, Fault::Syntax(Slip::Dash)),
+        _ if says(&["extra assignment between"]) => (Part::Top, Fault::Syntax(Slip::Comma)),
+        // It takes nothing at all for a poor string.
+        _ if says(&["expected `=`"])
+            || (written.is_empty() && says(&["invalid literal string"])) =>
+        {
+            (Part::Top, Fault::Syntax(Slip::Valueless))
+        }
         // The parser guesses at a bare word by its first letter: `Forest` is a poor `false`.
         None if says(&["must be quoted", "invalid boolean", "invalid float"])
             && !written.is_empty() =>

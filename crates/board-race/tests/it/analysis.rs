@@ -38,6 +38,7 @@ fn one_pawn_on_snakes_and_ladders_has_the_published_figures() {
     let mean = &figures["turns"]["mean"];
     // Althoen, King and Schilling give the mean, and Jake VanderPlas the rest.
     assert_near(mean, 39.225122308, 2e-9);
+    // Nobody has published this one.
     let p95 = &figures["turns"]["p95"];
     let turns = json!({"mean": mean, "min": 7, "median": 32, "mode": 22, "p95": p95});
     let expected =
@@ -85,6 +86,24 @@ fn a_simulation_has_intervals_around_the_truth() {
         let [low, high]: [f64; 2] = serde_json::from_value(interval.clone()).unwrap();
         assert!(low < truth && truth < high && high - low < 0.01, "{interval}");
     }
+}
+
+#[test]
+fn an_interval_has_no_upper_end_after_too_few_games() {
+    let turns = &json(&Home::new(), "simulate goose --games 1 --seed 1")["intervals"]["turns"];
+    assert_eq!([&turns["median"], &turns["p95"]].map(|it| &it[1]), [&json!(null); 2]);
+}
+
+#[test]
+fn the_report_says_whether_the_seat_matters() {
+    let home = Home::new();
+    // 0.507912 against 0.492088.
+    let report = output(&home, "analyze snakes-and-ladders --players 2");
+    assert!(report.contains("Fair: the best seat wins only 1.03 times"), "{report}");
+    // The first of two wins at once with a 2, and else next time unless the other throws a 2.
+    home.write("coin.toml", "finish = 2\nrules.sides = 2");
+    let report = output(&home, "analyze coin.toml --players 2");
+    assert!(report.contains("player 1 wins 3.00 times"), "{report}");
 }
 
 #[test]

@@ -210,7 +210,7 @@ fn a_failed_save_says_so_and_another_name_can_be_tried() {
     pty.send(&["q", ENTER].concat());
     pty.wait_for("read-only");
     pty.send(&[ENTER, "nowhere/x", ENTER].concat());
-    pty.wait_for("x.toml: No such file");
+    pty.wait_for("nowhere/x.toml: No such");
     pty.send(&[ENTER, "taken", ENTER].concat());
     pty.wait_for("There already is a file named taken.toml.");
     leave(pty, &[ENTER, "'a copy.toml'", ENTER]);
@@ -242,6 +242,35 @@ fn work_survives_a_kill_and_is_offered_until_it_is_saved() {
         leave(pty, &keys);
     }
     assert_eq!((home.read(FILE), recovery_copies(home.path()).len()), (grown(BOARD), 0));
+}
+
+#[test]
+fn a_look_at_the_saved_board_does_not_cost_the_recovered_work() {
+    let home = Home::new();
+    leave(changed(&home), &[CTRL_C]);
+    for keys in ["uq", &format!("u{CTRL_C}"), "sq"] {
+        let pty = launch(home.path()).spawn();
+        pty.wait_for("Go on with those changes");
+        leave(pty, &[ENTER, keys]);
+    }
+    assert_eq!(home.read(FILE), grown(BOARD));
+}
+
+#[test]
+fn the_copy_of_an_editor_that_still_runs_is_not_offered() {
+    let home = Home::new();
+    let mut first = changed(&home);
+    let is_locked = |copy: &PathBuf| copy.with_extension("lock").exists();
+    first.eventually("the copy", |_| recovery_copies(home.path()).iter().any(is_locked));
+    leave(open(&home), &["q"]);
+    assert_eq!(recovery_copies(home.path()).len(), 1);
+}
+
+#[test]
+fn a_board_can_be_saved_under_another_name() {
+    let home = Home::new();
+    leave(changed(&home), &["aclass 3B", ENTER, "q"]);
+    assert_eq!([home.read(FILE), home.read("class 3B.toml")], [BOARD.to_owned(), grown(BOARD)]);
 }
 
 #[test]
@@ -278,6 +307,7 @@ fn without_a_data_folder_the_work_is_kept_beside_the_board() {
     pty.send(CTRL_C);
     assert_eq!(pty.wait_for_exit().exit_code(), 2);
     assert_eq!(home.read("leśny szlak.unsaved-1.toml"), grown(BOARD));
+    open(&home).wait_for("was left in leśny szlak.unsaved-1.toml");
 }
 
 /// The kept copy of format 1, as the content of a copy for `trail.toml` in this home.

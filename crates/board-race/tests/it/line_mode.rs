@@ -167,3 +167,10 @@ fn control_characters_stay_text() {
     assert!(!shown.concat().contains(|c: char| c.is_control() && c != '\n'));
     assert_eq!(home.json(&["show", "s.toml", "--json"])["players"][0]["name"], play[3]);
 }
+
+#[test]
+fn the_drawing_can_be_turned_off_and_on() {
+    let arguments = ["play", "frog-pond", "--names", "Ola,Jan", "--dice", "manual"];
+    let output = Home::new().run(&arguments, "drawing\n1\n2\ndrawing\n1\n").stdout;
+    assert_eq!((output.matches("↑ START").count(), output.matches(" throws ").count()), (2, 3));
+}

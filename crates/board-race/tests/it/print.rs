@@ -97,6 +97,7 @@ fn the_classics_fit_on_one_page_with_their_rules() {
     for (name, language, rule) in [
         ("goose", "en", "a throw of 3+6 takes you to field 26"),
         ("goose", "en", "a ×2 field takes you backwards"),
+        ("goose", "en", "Anyone may land on a waiting pawn"),
         ("goose", "pl", "Rzut 4+5 ze STARTU"),
         ("snakes-and-ladders", "en", "Land on a snake's head"),
         ("snakes-and-ladders", "pl", "trzeba trafić dokładnie"),
@@ -137,6 +138,14 @@ fn jumps_of_every_length_and_direction_are_drawn() {
 }
 
 #[test]
+fn the_rules_say_when_an_extra_throw_is_lost() {
+    let says_so = |board| prose(&printed(board, "en")).contains("An extra throw is lost");
+    assert!(says_so("finish = 9\nfields.4 = { skip = 2, again = true }"));
+    assert!(says_so("finish = 9\nrules.again_on = [6]\nfields.6.hold = true"));
+    assert!(!says_so("finish = 9\nfields.4.skip = 2"));
+}
+
+#[test]
 fn markup_and_control_characters_stay_text() {
     let board = r#"
         name = "<b> & \"Łucja's\" ]]>"
@@ -167,11 +176,9 @@ fn a_long_legend_runs_on_over_further_pages_and_loses_nothing() {
 fn a_small_deck_is_a_table_to_throw_on() {
     let board = "finish = 9\nfields.4.chance = [{ move = 2, weight = 3 }, { skip = 1 }]";
     let page = &printed(board, "en")[0];
-    for row in [
-        "1–3: Walk 2 fields forward.",
-        "4: Miss a turn.",
-        "5–6: This does not count. Try once more.",
-    ] {
+    for row in
+        ["1–3: Walk 2 fields forward.", "4: Miss a turn.", "5–6: This does not count: throw anew."]
+    {
         assert!(page.iter().any(|line| line == row), "{row}");
     }
 }
@@ -197,17 +204,35 @@ fn one_page_goes_down_a_pipe() {
 }
 
 #[test]
-fn several_pages_go_to_files_named_after_the_board() {
+fn further_pages_go_to_files_named_after_the_board() {
     let home = Home::new();
     home.write("my.game.toml", WITH_CARDS);
-    // What the shell leaves for `> my.game.svg`.
-    home.write("my.game.svg", "");
-    for _ in 0..2 {
-        let run = home.run(&["print", "my.game.toml"], "");
-        assert_eq!((run.status, run.stdout.as_str()), (0, ""));
-        assert!(run.stderr.contains("my.game.svg, my.game-2.svg"), "{}", run.stderr);
+    for arguments in [&["print", "my.game.toml"][..], &["print", "my.game.toml", "-o", "-"]] {
+        let run = home.run(arguments, "");
+        assert_numbered(&lines(&run.stdout), 12);
+        assert!(run.status == 0 && run.stderr.contains("my.game-2.svg"), "{}", run.stderr);
     }
-    assert_numbered(&lines(&home.read("my.game.svg")), 12);
+    assert!(lines(&home.read("my.game-2.svg")).contains(&"Rain".to_owned()));
+}
+
+#[test]
+fn a_second_page_never_replaces_the_first_of_another_board() {
+    let home = Home::new();
+    home.write("level.toml", WITH_CARDS);
+    home.output(&["print", "goose", "-o", "level-2.svg"]);
+    assert!(refusal(&home, &["print", "level.toml", "-o", "level.svg"]).contains("level-2.svg"));
+    home.output(&["print", "goose", "-o", "level.svg"]);
+    assert_numbered(&lines(&home.read("level-2.svg")), 63);
+}
+
+#[test]
+fn a_shorter_print_leaves_no_page_of_the_longer_one() {
+    let home = Home::new();
+    for (board, has_second_page) in [(WITH_CARDS, true), ("finish = 12", false)] {
+        home.write("level.toml", board);
+        home.output(&["print", "level.toml", "-o", "level.svg"]);
+        assert_eq!(home.path().join("level-2.svg").exists(), has_second_page);
+    }
 }
 
 #[cfg(unix)]
@@ -219,6 +244,11 @@ fn on_a_terminal_the_page_goes_to_a_file() {
     terminal.wait_for("Wrote goose.svg");
     assert!(terminal.wait_for_exit().success());
     assert_numbered(&lines(&home.read("goose.svg")), 63);
+
+    home.write("goose.svg", DRAWING);
+    let launch = termio::testing::Launch::new(crate::support::PROGRAM, home.path());
+    assert_eq!(launch.args(&["print", "goose"]).spawn().wait_for_exit().exit_code(), 2);
+    assert_eq!(home.read("goose.svg"), DRAWING);
 }
 
 #[test]
@@ -239,7 +269,6 @@ fn somebody_elses_svg_is_replaced_only_if_it_is_named() {
     home.write("game.toml", WITH_CARDS);
     home.write("game.svg", DRAWING);
     home.write("other-2.svg", DRAWING);
-    assert!(refusal(&home, &["print", "game.toml"]).contains("game.svg exists"));
     assert!(refusal(&home, &["print", "game.toml", "-o", "other.svg"]).contains("other-2.svg"));
     assert_eq!([home.read("game.svg"), home.read("other-2.svg")], [DRAWING; 2]);
     assert!(!home.path().join("other.svg").exists());

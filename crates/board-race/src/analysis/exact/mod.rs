@@ -8,6 +8,7 @@ use super::figures::{Figures, Turns};
 use super::{AnalysisError, Progress, check_players, simulation};
 use crate::rules::board::Board;
 use crate::rules::house_rules::Collision;
+use crate::rules::turn::MAX_THROWS;
 use race::Race;
 
 pub(crate) const MAX_STATES: usize = 1_000_000;
@@ -40,12 +41,23 @@ pub(crate) fn analyze(
     let lengths: Vec<f64> = race.endings.iter().map(|ending| ending.won + ending.drawn).collect();
     let ended: f64 = lengths.iter().sum();
     let win = |seat| race.endings[seat..].iter().step_by(players).map(|it| it.won).sum::<f64>();
+    let turns = Turns::exact((fewest - 1) * copies as u64 + 1, lengths);
+    if turns.as_ref().is_some_and(|turns| runs_out_of_throws(&chain, &race, turns)) {
+        return Err(AnalysisError::TooLong);
+    }
     Ok(Figures {
         win: (0..players).map(|seat| win(seat) / ended).collect(),
         draw: race.endings.iter().map(|ending| ending.drawn).sum::<f64>() / ended,
-        turns: Turns::exact((fewest - 1) * copies as u64 + 1, lengths),
+        turns,
         visits: chain.visits(&race.passes),
         games: None,
         unfinished: 0,
     })
+}
+
+/// The race counts turns, so this takes the longest games to throw as often a turn as any other.
+fn runs_out_of_throws(chain: &Chain<'_>, race: &Race, turns: &Turns) -> bool {
+    let throwing = race.passes.iter().enumerate().filter(|&(state, _)| chain.throws(state));
+    let throws_a_turn = throwing.map(|(_, passes)| passes).sum::<f64>() / turns.mean();
+    (turns.quantile(1.0) as f64 * throws_a_turn).round() > MAX_THROWS as f64
 }

@@ -61,7 +61,9 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let (auto, plain) = (arguments.auto, arguments.plain);
     let setup = arguments.into_setup(messages)?;
     if !auto && !plain && screen::is_terminal() {
-        return ui::full_screen(messages, |terminal| ui::new_game(terminal, &setup, messages));
+        return ui::full_screen(messages, |terminal| {
+            ui::new_game(terminal, &setup, ui::Parent::Shell, messages)
+        });
     }
     let mut console = Console::new(messages);
     match plain::set_up(&setup, &mut console)? {

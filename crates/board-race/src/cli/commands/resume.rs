@@ -25,7 +25,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     if !arguments.plain && screen::is_terminal() {
         return ui::full_screen(messages, |terminal| match named {
             Some(session) => Ok(ui::play::run(terminal, session, messages)),
-            None => ui::resume_game(terminal, messages),
+            None => ui::resume_game(terminal, ui::Parent::Shell, messages),
         });
     }
     let mut console = Console::new(messages);

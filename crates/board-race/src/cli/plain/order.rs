@@ -14,6 +14,8 @@ pub enum Order {
     Redo,
     Dice(DiceMode),
     Save(Option<PathBuf>),
+    /// Stops or starts the drawing of the board.
+    Drawing,
     Help,
     Quit,
 }
@@ -29,6 +31,7 @@ impl Order {
             ("dice" | "kostki", mode) => Self::Dice(dice_mode(mode)?),
             ("save" | "zapisz", "") => Self::Save(None),
             ("save" | "zapisz", file) => Self::Save(Some(typed_path(file))),
+            ("drawing" | "rysunek", "") => Self::Drawing,
             ("help" | "pomoc" | "?", "") => Self::Help,
             ("quit" | "koniec" | "q", "") => Self::Quit,
             _ => Self::Pips(pips(line)?),

@@ -65,11 +65,13 @@ struct Table<'a> {
     session: Session,
     console: &'a mut Console,
     geometry: Geometry,
+    /// A screen reader is better off without the drawing.
+    draws: bool,
 }
 
 impl<'a> Table<'a> {
     fn new(session: Session, console: &'a mut Console) -> Self {
-        Self { geometry: Geometry::of(session.game.board(), ROOM), session, console }
+        Self { geometry: Geometry::of(session.game.board(), ROOM), draws: true, session, console }
     }
 
     fn introduce(&self) -> anyhow::Result<()> {
@@ -118,6 +120,13 @@ impl<'a> Table<'a> {
                 words::dice_mode(mode, messages)
             }
             Some(Order::Save(path)) => self.save(path.as_deref())?,
+            Some(Order::Drawing) => {
+                self.draws = !self.draws;
+                match self.draws {
+                    true => tr!(messages, "plain-drawing-on"),
+                    false => tr!(messages, "plain-drawing-off"),
+                }
+            }
             Some(Order::Help) => self.help(),
             None => tr!(messages, "plain-unclear"),
         };
@@ -205,10 +214,12 @@ impl<'a> Table<'a> {
     /// The board around one player's pawn, where everyone stands, and the news.
     fn show(&self, seat: Option<usize>, news: &[String]) -> anyhow::Result<()> {
         let (game, messages) = (&self.session.game, self.console.messages);
-        let pawns = track::game::pawns(game);
-        let follow = seat.map_or(game.board().finish(), |seat| pawns[seat].1);
-        let track = track::game::with_pawns(game.board(), &pawns, self.geometry, follow, messages);
-        output::print(&format!("\n{}", track.lines(ROOM.height).join("\n")))?;
+        if self.draws {
+            let (board, pawns) = (game.board(), track::game::pawns(game));
+            let follow = seat.map_or(board.finish(), |seat| pawns[seat].1);
+            let track = track::game::with_pawns(board, &pawns, self.geometry, follow, messages);
+            output::print(&format!("\n{}", track.lines(ROOM.height).join("\n")))?;
+        }
         self.console.say(&track::game::standings(game, messages).join("   "))?;
         news.iter().try_for_each(|paragraph| self.console.say(paragraph))
     }

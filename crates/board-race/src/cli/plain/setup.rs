@@ -28,8 +28,8 @@ fn or_ask<T: Clone>(
 }
 
 fn ask_board(console: &mut Console, messages: Messages) -> anyhow::Result<Option<Board>> {
-    let names: Vec<&str> = Board::built_in_names().collect();
-    let boards: Vec<Board> = names.iter().filter_map(|name| Board::built_in(name)).collect();
+    let (names, boards): (Vec<&str>, Vec<Board>) =
+        board_file::built_in_by_length().into_iter().unzip();
     let widest = names.iter().map(|name| name.len()).max().unwrap_or_default();
     output::print(&tr!(messages, "plain-boards"))?;
     for ((name, board), number) in names.iter().zip(&boards).zip(1..) {

@@ -8,18 +8,25 @@ use anyhow::{Context, bail};
 use termio::lang::Messages;
 use termio::{store, tr};
 
-use super::svg::SIGNATURE;
-
 /// Names under which an SVG would only puzzle the program that opens it.
 const OTHER_FORMATS: [&str; 5] = ["jpeg", "jpg", "pdf", "png", "toml"];
 
-/// Which existing file a page may take the place of.
+/// How a page begins, by which the program knows its own files.
+pub fn signature(page: usize) -> String {
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Printed by board-race: page {page} -->\n"
+    )
+}
+
+/// What becomes of the first page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Replace {
-    /// Only one that this program printed.
-    OwnPage,
-    /// Any SVG, since the user asked for this very file.
-    AnySvg,
+pub enum FirstPage {
+    /// It may replace only a first page that this program printed.
+    ReplacesOwn,
+    /// It may replace any SVG, since the user asked for this very file.
+    ReplacesAny,
+    /// The caller sends it elsewhere.
+    LeftOut,
 }
 
 /// Writes the first page to `path` and the others beside it, as `NAME-2.svg` and so on.
@@ -28,34 +35,53 @@ pub enum Replace {
 pub fn write(
     pages: &[String],
     path: &Path,
-    first: Replace,
+    first: FirstPage,
     messages: Messages,
 ) -> anyhow::Result<Vec<PathBuf>> {
     let name = |path: &Path| path.display().to_string();
     let failure = |path: &Path| tr!(messages, "print-cannot-write", file = name(path));
-    let further = (2..=pages.len()).map(|number| numbered(path, number));
-    let paths: Vec<PathBuf> = [path.to_owned()].into_iter().chain(further).collect();
+    let numbers = 1 + usize::from(first == FirstPage::LeftOut)..=pages.len();
 
-    for (index, path) in paths.iter().enumerate() {
-        match Occupant::of(path).with_context(|| failure(path))? {
+    for (number, path) in numbers.clone().map(|number| (number, numbered(path, number))) {
+        match Occupant::of(&path, number).with_context(|| failure(&path))? {
             Occupant::Nothing | Occupant::OwnPage => {}
             Occupant::Stream if pages.len() == 1 => {}
-            Occupant::Stream => bail!(tr!(messages, "print-needs-files", file = name(path))),
-            Occupant::Svg if index == 0 && first == Replace::AnySvg => {}
-            Occupant::Svg => bail!(tr!(messages, "print-not-ours", file = name(path))),
-            Occupant::Other => bail!(tr!(messages, "print-not-svg", file = name(path))),
+            Occupant::Stream => bail!(tr!(messages, "print-needs-files", file = name(&path))),
+            Occupant::Svg if number == 1 && first == FirstPage::ReplacesAny => {}
+            Occupant::Svg => bail!(tr!(messages, "print-not-ours", file = name(&path))),
+            Occupant::Other => bail!(tr!(messages, "print-not-svg", file = name(&path))),
         }
     }
     if OTHER_FORMATS.iter().any(|format| has_extension(path, format)) {
         bail!(tr!(messages, "print-only-svg", file = name(path)));
     }
-    for (page, path) in pages.iter().zip(&paths) {
-        store::write_atomically(path, page.as_bytes()).with_context(|| failure(path))?;
+    let write_page = |number: usize| {
+        let path = numbered(path, number);
+        store::write_atomically(&path, pages[number - 1].as_bytes())
+            .with_context(|| failure(&path))?;
+        Ok(path)
+    };
+    let written = numbers.map(write_page).collect::<anyhow::Result<_>>()?;
+    if first != FirstPage::LeftOut {
+        remove_leftovers(path, pages.len());
     }
-    Ok(paths)
+    Ok(written)
+}
+
+/// Pages of an earlier, longer print would pass for part of this one.
+fn remove_leftovers(first: &Path, pages: usize) {
+    for (number, path) in (pages + 1..).map(|number| (number, numbered(first, number))) {
+        let is_leftover = matches!(Occupant::of(&path, number), Ok(Occupant::OwnPage));
+        if !is_leftover || fs::remove_file(path).is_err() {
+            break;
+        }
+    }
 }
 
 fn numbered(first: &Path, number: usize) -> PathBuf {
+    if number == 1 {
+        return first.to_owned();
+    }
     let stem = if has_extension(first, "svg") { first.file_stem() } else { first.file_name() };
     let mut name = stem.unwrap_or_default().to_owned();
     name.push(format!("-{number}.svg"));
@@ -72,13 +98,14 @@ enum Occupant {
     Nothing,
     /// A pipe or a device.
     Stream,
+    /// The page with the same number, from an earlier print.
     OwnPage,
     Svg,
     Other,
 }
 
 impl Occupant {
-    fn of(path: &Path) -> io::Result<Self> {
+    fn of(path: &Path, page: usize) -> io::Result<Self> {
         const ENOUGH_TO_TELL: u64 = 64 << 10;
         match fs::metadata(path) {
             Ok(found) if found.is_dir() => return Ok(Self::Other),
@@ -91,7 +118,7 @@ impl Occupant {
         File::open(path)?.take(ENOUGH_TO_TELL).read_to_end(&mut start)?;
         let start = String::from_utf8_lossy(&start);
         let is_markup = start.trim_start_matches('\u{feff}').trim_start().starts_with('<');
-        Ok(if start.starts_with(SIGNATURE) {
+        Ok(if start.starts_with(&signature(page)) {
             Self::OwnPage
         } else if is_markup && start.contains("<svg") && has_extension(path, "svg") {
             Self::Svg

@@ -103,6 +103,7 @@ impl Legend<'_> {
         let has = |mark: Mark| marks.contains(&mark);
         let mut rules = vec![tr!(messages, "print-rule-turns")];
         rules.extend(words::house_rules(board.rules(), messages));
+        rules.extend(words::fine_print(board, messages));
         rules.extend(has(Mark::Ladder).then(|| tr!(messages, "print-rule-ladders")));
         rules.extend(has(Mark::Snake).then(|| tr!(messages, "print-rule-snakes")));
         if board.rules().chain() && sends_to_an_effect(board) {

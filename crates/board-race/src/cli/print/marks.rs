@@ -141,7 +141,12 @@ impl Mark {
                 "M2 -5C-7 -7 -7 -1 0 0.6C7 2 5 8 -6 5.8",
                 "M0 -5.4C1 -9 7.6 -6.6 7.6 -4C6 -1.6 0 -1.6 0 -5.4Z",
             ),
-            Self::Swap(_) => ("M-3.2 6V-2M3.2 -6V2", "M-3.2 -7.4L0.6 -1.4H-7ZM3.2 7.4L7 1.4H-0.6Z"),
+            Self::Swap(Rival::Leader) => {
+                ("M-2.4 6.6V-1M4.6 -1.6V2", "M-2.4 -7.8L2.6 -0.4H-7.4ZM4.6 5.4L7.2 1.4H2Z")
+            }
+            Self::Swap(Rival::Last) => {
+                ("M2.4 -6.6V1M-4.6 1.6V-2", "M2.4 7.8L-2.6 0.4H7.4ZM-4.6 -5.4L-7.2 -1.4H-2Z")
+            }
             Self::Skip(..=1) => (
                 "M-4.6 -6.6H4.6M-4.6 6.6H4.6",
                 "M-4 -6.6H4Q4 -2 0.8 0Q4 2 4 6.6H-4Q-4 2 -0.8 0Q-4 -2 -4 -6.6Z",
@@ -176,8 +181,9 @@ mod tests {
 
     #[test]
     fn every_picture_parses_and_stays_on_its_sign() {
-        let swap = Swap(Rival::Last);
-        for mark in [Ladder, Snake, swap, Skip(1), Skip(2), Again, Hold, Chance, Story, Flag] {
+        let swaps = [Rival::Leader, Rival::Last].map(Swap);
+        let others = [Ladder, Snake, Skip(1), Skip(2), Again, Hold, Chance, Story, Flag];
+        for mark in swaps.into_iter().chain(others) {
             let (strokes, fills) = mark.paths();
             let picture = BezPath::from_svg(&format!("{strokes}{fills}")).unwrap();
             assert!(Rect::ZERO.inflate(REACH, REACH).contains_rect(picture.bounding_box()));

@@ -25,7 +25,7 @@ use termio::tr;
 
 use crate::Board;
 
-pub use files::{Replace, write};
+pub use files::{FirstPage, write};
 
 /// The highest FINISH of a board that fits on a page.
 pub const MAX_FIELDS: u16 = 200;
@@ -45,5 +45,5 @@ pub fn pages(board: &Board, messages: Messages) -> anyhow::Result<Vec<String>> {
 ///
 /// It replaces only files that this program printed.
 pub fn write_pages(board: &Board, path: &Path, messages: Messages) -> anyhow::Result<Vec<PathBuf>> {
-    write(&pages(board, messages)?, path, Replace::OwnPage, messages)
+    write(&pages(board, messages)?, path, FirstPage::ReplacesOwn, messages)
 }

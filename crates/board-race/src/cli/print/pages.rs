@@ -4,6 +4,7 @@ use kurbo::{Affine, Point, Rect};
 use termio::lang::Messages;
 use termio::tr;
 
+use super::files::signature;
 use super::flow::Block;
 use super::grid::{self, Fold, Grid};
 use super::legend::{self, Legend};
@@ -45,7 +46,7 @@ pub fn compose(board: &Board, messages: Messages) -> Vec<String> {
             subtitle = format!("{subtitle} · {number}");
         }
         drawing.append(&heading(&name, &subtitle));
-        drawing.into_page(&name, messages.lang().code())
+        signature(index + 1) + &drawing.into_page(&name, messages.lang().code())
     };
     sheets.into_iter().enumerate().map(page).collect()
 }

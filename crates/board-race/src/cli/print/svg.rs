@@ -6,10 +6,6 @@ use super::lettering::{Font, Line};
 
 pub const A4: Size = Size::new(210.0, 297.0);
 
-/// How every page begins, by which the program knows its own files.
-pub const SIGNATURE: &str =
-    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Printed by board-race -->\n";
-
 /// How far a drawn curve may stray from the true one.
 const TOLERANCE: f64 = 0.01;
 
@@ -86,7 +82,7 @@ impl Drawing {
         page.fill(&Rect::from_origin_size(Point::ZERO, A4), Color::PAPER);
         let Size { width, height } = A4;
         format!(
-            r#"{SIGNATURE}<svg xmlns="http://www.w3.org/2000/svg" xml:lang="{language}"
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xml:lang="{language}"
  width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"
  font-family="{family}" fill="{ink}" text-rendering="geometricPrecision"
  stroke-linecap="round" stroke-linejoin="round">

@@ -77,3 +77,25 @@ pub fn color(board: &Board, field: u16) -> Color {
         None => PLAIN[usize::from(field % 2)],
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use termio::lang::Lang;
+
+    use super::super::BODY;
+    use super::super::grid::Fold;
+    use super::*;
+
+    #[test]
+    fn the_track_has_a_drawing_for_a_ladder_and_for_a_snake() {
+        for jump in ["4.goto = 17", "17.goto = 4"] {
+            let board = Board::from_toml(&format!("finish = 20\nfields.{jump}")).unwrap();
+            let grid = Grid::new(Fold::choose(&board, BODY.size()), BODY);
+            let messages = crate::cli::CATALOG.messages(Lang::English);
+            let shapes = |drawing: Drawing| drawing.into_page("", "en").matches("<path").count();
+            let mut bare = tiles(&board, &grid);
+            bare.append(&signs::draw(&board, &grid, messages).0);
+            assert!(shapes(draw(&board, &grid, messages)) > shapes(bare), "{jump}");
+        }
+    }
+}

@@ -16,7 +16,7 @@ use termio::{tr, width};
 
 use super::dialog::{PathAnswer, PathPrompt};
 use super::picker::Picker;
-use super::screen::{self, Screen};
+use super::screen::{self, Parent, Screen};
 use crate::Board;
 use crate::cli::{board_file, track, words};
 use crate::format::save;
@@ -46,6 +46,7 @@ struct Entry {
 
 pub struct BoardList {
     purpose: Purpose,
+    parent: Parent,
     /// After them comes the choice to type a path.
     entries: Vec<Entry>,
     picker: Picker,
@@ -56,16 +57,13 @@ pub struct BoardList {
 }
 
 impl BoardList {
-    pub fn new(purpose: Purpose, messages: Messages) -> Self {
-        Self::with_files(purpose, board_files_here(), messages)
+    pub fn new(purpose: Purpose, parent: Parent, messages: Messages) -> Self {
+        Self { parent, ..Self::with_files(purpose, board_files_here(), messages) }
     }
 
     pub fn with_files(purpose: Purpose, files: Vec<PathBuf>, messages: Messages) -> Self {
-        let built_in = Board::built_in_names().filter(|_| purpose != Purpose::Edit);
-        let mut built_in: Vec<(&str, Board)> =
-            built_in.filter_map(|name| Some((name, Board::built_in(name)?))).collect();
-        built_in.sort_by_key(|(_, board)| board.finish());
-        let built_in = built_in.into_iter().map(|(name, board)| Entry {
+        let built_in = board_file::built_in_by_length().into_iter();
+        let built_in = built_in.filter(|_| purpose != Purpose::Edit).map(|(name, board)| Entry {
             path: name.into(),
             title: words::board_name(&board, messages),
             board: Ok(board).into(),
@@ -85,7 +83,15 @@ impl BoardList {
                 PathPrompt::new(tr!(messages, "boards-type-path"), "")
             }
         };
-        Self { purpose, entries, picker: Picker::default(), prompt, is_typing: false, messages }
+        Self {
+            purpose,
+            parent: Parent::Menu,
+            entries,
+            picker: Picker::default(),
+            prompt,
+            is_typing: false,
+            messages,
+        }
     }
 
     fn load(&self, path: &Path) -> Result<Board, String> {
@@ -158,11 +164,8 @@ impl Screen for BoardList {
             Purpose::Print => (tr!(m, "boards-to-print"), tr!(m, "boards-other")),
             Purpose::Edit => (tr!(m, "boards-to-edit"), tr!(m, "boards-new")),
         };
-        let keys = [
-            ("↑↓", tr!(m, "key-choose")),
-            ("Enter", tr!(m, "key-accept")),
-            ("q", tr!(m, "key-back")),
-        ];
+        let keys =
+            [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-accept")), self.parent.hint(m)];
         let room = screen::page(frame, &title, &keys);
         let columns =
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).spacing(1);
@@ -191,7 +194,7 @@ impl Screen for BoardList {
         let Input::Key(key, _) = input else { return None };
         match key.lowercase() {
             Key::Enter => self.choose().map(Some),
-            Key::Char('q') => Some(None),
+            key if self.parent.is_way_back(key) => Some(None),
             key => {
                 self.picker.press(key, self.entries.len() + 1);
                 None

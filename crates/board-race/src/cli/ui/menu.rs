@@ -13,7 +13,7 @@ use termio::tr;
 use super::Farewell;
 use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
-use super::screen::{self, Screen};
+use super::screen::{self, Parent, Screen};
 use crate::cli::print;
 use crate::cli::setup::Setup;
 
@@ -39,8 +39,10 @@ pub fn run(terminal: &mut Terminal, messages: Messages) -> Farewell {
     loop {
         let done = match menu.run(terminal) {
             None | Some(Item::Quit) => return menu.news,
-            Some(Item::NewGame) => super::new_game(terminal, &Setup::default(), messages),
-            Some(Item::Resume) => super::resume_game(terminal, messages),
+            Some(Item::NewGame) => {
+                super::new_game(terminal, &Setup::default(), Parent::Menu, messages)
+            }
+            Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
             Some(Item::Edit) => edit(terminal, messages),
             Some(Item::Print) => print(terminal, messages),
         };
@@ -49,12 +51,12 @@ pub fn run(terminal: &mut Terminal, messages: Messages) -> Farewell {
 }
 
 fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
-    let chosen = BoardList::new(Purpose::Edit, messages).run(terminal).flatten();
+    let chosen = BoardList::new(Purpose::Edit, Parent::Menu, messages).run(terminal).flatten();
     chosen.map_or(Ok(None), |chosen| super::edit(terminal, &chosen.path, messages))
 }
 
 fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
-    let chosen = BoardList::new(Purpose::Print, messages).run(terminal).flatten();
+    let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(terminal).flatten();
     let Some(Chosen { path, board: Some(board) }) = chosen else { return Ok(None) };
     let page = Path::new(path.file_name().unwrap_or_default()).with_extension("svg");
     let files = print::write_pages(&board, &page, messages)?;

@@ -26,6 +26,7 @@ use super::saves::Shelf;
 use super::setup::Setup;
 use boards::{BoardList, Purpose};
 use players::{PlayersForm, Verdict};
+pub use screen::Parent;
 use screen::Screen;
 use shelf::ShelfList;
 
@@ -56,13 +57,14 @@ pub fn full_screen(
 pub fn new_game(
     terminal: &mut Terminal,
     setup: &Setup,
+    parent: Parent,
     messages: Messages,
 ) -> anyhow::Result<Farewell> {
     let mut list = None;
     let mut form = PlayersForm::new(setup, messages);
     loop {
         let board = setup.board.clone().or_else(|| {
-            let list = list.get_or_insert_with(|| BoardList::new(Purpose::Play, messages));
+            let list = list.get_or_insert_with(|| BoardList::new(Purpose::Play, parent, messages));
             list.run(terminal)??.board
         });
         let Some(board) = board else { return Ok(None) };
@@ -88,7 +90,11 @@ pub fn edit(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow:
 }
 
 /// Offers the unfinished games, and plays the chosen one.
-pub fn resume_game(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
-    let chosen = ShelfList::new(Shelf::read(messages)?, messages).run(terminal).flatten();
+pub fn resume_game(
+    terminal: &mut Terminal,
+    parent: Parent,
+    messages: Messages,
+) -> anyhow::Result<Farewell> {
+    let chosen = ShelfList::new(Shelf::read(messages)?, parent, messages).run(terminal).flatten();
     Ok(chosen.and_then(|session| play::run(terminal, session, messages)))
 }

@@ -5,7 +5,9 @@ use std::time::Instant;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use termio::screen::{Input, Terminal, theme, widgets};
+use termio::lang::Messages;
+use termio::screen::{Input, Key, Terminal, theme, widgets};
+use termio::tr;
 
 pub trait Screen {
     /// What the screen was opened for.
@@ -68,4 +70,25 @@ pub fn key_line(frame: &mut Frame<'_>, area: Rect, keys: &[(&str, String)]) -> R
     }
     frame.render_widget(widgets::key_hints(&keys).centered(), line);
     above
+}
+
+/// What a list was opened from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Parent {
+    Menu,
+    /// Going back ends the program, which a lone Esc must not do.
+    Shell,
+}
+
+impl Parent {
+    pub fn is_way_back(self, key: Key) -> bool {
+        key.lowercase() == Key::Char('q') || (self, key) == (Self::Menu, Key::Esc)
+    }
+
+    pub fn hint(self, messages: Messages) -> (&'static str, String) {
+        match self {
+            Self::Menu => ("Esc", tr!(messages, "key-back")),
+            Self::Shell => ("q", tr!(messages, "key-quit")),
+        }
+    }
 }

@@ -11,13 +11,14 @@ use termio::{tr, width};
 
 use super::dialog;
 use super::picker::Picker;
-use super::screen::{self, Screen};
+use super::screen::{self, Parent, Screen};
 use crate::cli::saves::{Shelf, Unfinished};
 use crate::cli::session::Session;
 use crate::cli::words;
 
 pub struct ShelfList {
     shelf: Shelf,
+    parent: Parent,
     picker: Picker,
     asks_to_delete: bool,
     news: Option<String>,
@@ -25,8 +26,15 @@ pub struct ShelfList {
 }
 
 impl ShelfList {
-    pub fn new(shelf: Shelf, messages: Messages) -> Self {
-        Self { shelf, picker: Picker::default(), asks_to_delete: false, news: None, messages }
+    pub fn new(shelf: Shelf, parent: Parent, messages: Messages) -> Self {
+        Self {
+            shelf,
+            parent,
+            picker: Picker::default(),
+            asks_to_delete: false,
+            news: None,
+            messages,
+        }
     }
 
     fn item(&self, saved: &Unfinished, columns: usize) -> Text<'static> {
@@ -49,7 +57,7 @@ impl Screen for ShelfList {
             ("↑↓", tr!(m, "key-choose")),
             ("Enter", tr!(m, "key-resume")),
             ("d", tr!(m, "key-delete")),
-            ("q", tr!(m, "key-back")),
+            self.parent.hint(m),
         ];
         let keys = if self.shelf.games.is_empty() { &keys[3..] } else { &keys };
         let room = screen::page(frame, &tr!(m, "shelf-title"), keys)
@@ -91,7 +99,7 @@ impl Screen for ShelfList {
                 }
                 self.asks_to_delete = false;
             }
-            Key::Char('q') => return Some(None),
+            key if self.parent.is_way_back(key) => return Some(None),
             Key::Enter if count == 0 => return Some(None),
             Key::Enter => match Session::resume(&self.shelf.games[chosen].path, self.messages) {
                 Ok(session) => return Some(Some(session)),

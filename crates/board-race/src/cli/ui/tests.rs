@@ -10,7 +10,7 @@ use super::boards::{BoardList, Purpose};
 use super::menu::Menu;
 use super::play::Play;
 use super::players::PlayersForm;
-use super::screen::Screen;
+use super::screen::{Parent, Screen};
 use super::shelf::ShelfList;
 use crate::cli::CATALOG;
 use crate::cli::saves::Shelf;
@@ -177,11 +177,21 @@ fn every_screen_draws_at_any_size() {
     }
     assert_draws_at_any_size(&Menu::new(english()));
     assert_draws_at_any_size(&PlayersForm::new(&Setup::default(), english()));
-    assert_draws_at_any_size(&ShelfList::new(Shelf::default(), english()));
+    assert_draws_at_any_size(&ShelfList::new(Shelf::default(), Parent::Menu, english()));
     assert_draws_at_any_size(&BoardList::with_files(Purpose::Play, Vec::new(), english()));
     assert_draws_at_any_size(&BoardList::with_files(
         Purpose::Edit,
         vec!["absent.toml".into()],
         english(),
     ));
+}
+
+#[test]
+fn esc_goes_back_to_the_menu_but_never_out_of_the_program() {
+    for (parent, goes_back) in [(Parent::Menu, true), (Parent::Shell, false)] {
+        let escape = || Input::Key(Key::Esc, Instant::now());
+        let shelf = ShelfList::new(Shelf::default(), parent, english()).handle(escape());
+        let boards = BoardList::new(Purpose::Play, parent, english()).handle(escape());
+        assert_eq!([shelf.is_some(), boards.is_some()], [goes_back; 2]);
+    }
 }

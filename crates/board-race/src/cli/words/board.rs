@@ -11,7 +11,8 @@ pub fn text(text: &Text, messages: Messages) -> String {
 }
 
 pub fn board_name(board: &Board, messages: Messages) -> String {
-    board.name().map_or_else(|| tr!(messages, "board-unnamed"), |name| text(name, messages))
+    let name = board.name().map(|name| text(name, messages)).filter(|name| !name.is_empty());
+    name.unwrap_or_else(|| tr!(messages, "board-unnamed"))
 }
 
 /// `63 fields, 2 dice`
@@ -87,14 +88,34 @@ pub fn house_rules(rules: &HouseRules, messages: Messages) -> Vec<String> {
     if !rules.chain() {
         sentences.push(tr!(messages, "rule-no-chain"));
     }
-    if !rules.again_on().is_empty() {
-        let totals: Vec<String> = rules.again_on().iter().map(u8::to_string).collect();
-        sentences.push(tr!(messages, "rule-again-on", totals = totals.join(", ")));
+    if let Some((last, others)) = rules.again_on().split_last() {
+        let list = others.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+        let (count, last) = (others.len(), *last);
+        sentences.push(tr!(messages, "rule-again-on", count = count, others = list, last = last));
     }
     for (dice, field) in rules.openings() {
         sentences.push(tr!(messages, "rule-opening", dice = dice.to_string(), field = field));
     }
     sentences
+}
+
+/// The rules that matter only on a board with certain fields.
+pub fn fine_print(board: &Board, messages: Messages) -> Vec<String> {
+    let (mut holds, mut skips, mut again) = (false, false, !board.rules().again_on().is_empty());
+    let mut note = |action: Action| {
+        skips |= action.skip() > 0;
+        again |= action.again();
+    };
+    for effect in board.fields().filter_map(|(_, field)| field.effect()) {
+        match effect {
+            Effect::Hold => holds = true,
+            Effect::Act(action) => note(*action),
+            Effect::Chance(cards) => cards.iter().map(Card::action).for_each(&mut note),
+        }
+    }
+    let waiting = holds.then(|| tr!(messages, "rule-hold"));
+    let lost_throw = (again && (holds || skips)).then(|| tr!(messages, "rule-lost-throw"));
+    waiting.into_iter().chain(lost_throw).collect()
 }
 
 /// The sentences that are there, as one paragraph. One that lacks its full stop is given it.

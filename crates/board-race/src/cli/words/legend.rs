@@ -3,7 +3,7 @@
 use termio::lang::Messages;
 use termio::{tr, width};
 
-use super::{card, effect, house_rules, sentences, text};
+use super::{card, effect, fine_print, house_rules, sentences, text};
 use crate::cli::track::mark;
 use crate::rules::field::deck_size;
 use crate::{Board, Effect, Field, Game};
@@ -36,7 +36,7 @@ fn legend_of<'a>(
     messages: Messages,
 ) -> Vec<String> {
     let mut lines = vec![tr!(messages, "legend-rules")];
-    for rule in house_rules(board.rules(), messages) {
+    for rule in [house_rules(board.rules(), messages), fine_print(board, messages)].concat() {
         lines.extend(hanging("  • ", &rule, columns));
     }
 

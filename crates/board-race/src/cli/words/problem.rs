@@ -13,6 +13,9 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),
         Fault::Syntax(Slip::Unclosed) => tr!(m, "fault-unclosed"),
         Fault::Syntax(Slip::Unquoted) => tr!(m, "fault-unquoted"),
+        Fault::Syntax(Slip::Dash) => tr!(m, "fault-dash"),
+        Fault::Syntax(Slip::Comma) => tr!(m, "fault-comma"),
+        Fault::Syntax(Slip::Valueless) => tr!(m, "fault-valueless"),
         Fault::Syntax(Slip::Other(detail)) => {
             tr!(m, "fault-syntax", detail = text::printable(detail))
         }
@@ -78,6 +81,8 @@ fn wrong_type(key: &str, expected: Shape, messages: Messages) -> String {
         Shape::Text => tr!(messages, "fault-not-a-text", key = key),
         Shape::List => tr!(messages, "fault-not-a-list", key = key),
         Shape::Table => tr!(messages, "fault-not-a-table", key = key),
+        Shape::Field => tr!(messages, "fault-not-effects", field = key),
+        Shape::Fields => tr!(messages, "fault-not-fields"),
     }
 }
 

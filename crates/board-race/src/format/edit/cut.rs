@@ -18,7 +18,8 @@ impl Outline {
                 span = self.with_comma(span);
             }
             span = self.with_line(span, node.form);
-            let comments = self.comments_in(&span).map(|it| it.to_owned() + self.newline());
+            let comments =
+                self.comments_in(&span).map(|it| self.source(it).to_owned() + self.newline());
             patch.replace(span.clone(), &comments.collect::<String>());
         }
         patch
@@ -27,7 +28,8 @@ impl Outline {
     /// Puts another value in the place of an inline one.
     pub fn overwrite(&self, id: Id, value: &str) -> Patch {
         let (mut patch, span) = (Patch::default(), &self.nodes[id].span);
-        let comments = self.comments_in(span).map(|it| format!(" {it}{}", self.newline()));
+        let comments =
+            self.comments_in(span).map(|it| format!(" {}{}", self.source(it), self.newline()));
         patch.replace(span.clone(), &format!("{value}{}", comments.collect::<String>()));
         patch
     }

@@ -137,8 +137,11 @@ impl Document {
     /// The last field to draw, even if the file has no proper `finish`.
     pub fn finish(&self) -> u16 {
         let furthest = || self.special_fields().fold(USUAL_FINISH.into(), i64::max);
-        let finish = self.settings.finish.filter(|finish| limits::FINISH.contains(finish));
-        finish.unwrap_or_else(furthest).min(*limits::FINISH.end()) as u16
+        self.given_finish().unwrap_or_else(furthest).min(*limits::FINISH.end()) as u16
+    }
+
+    fn given_finish(&self) -> Option<i64> {
+        self.settings.finish.filter(|finish| limits::FINISH.contains(finish))
     }
 
     /// The numbers of the fields that the file mentions, in no order.

@@ -173,10 +173,18 @@ impl Outline {
         keys.join(".")
     }
 
-    pub fn comments_in(&self, span: &Range<usize>) -> impl Iterator<Item = &str> {
+    pub fn comments_in(&self, span: &Range<usize>) -> impl Iterator<Item = &Range<usize>> {
         let first = self.comments.partition_point(|comment| comment.start < span.start);
-        let inside = self.comments[first..].iter().take_while(|comment| comment.start < span.end);
-        inside.map(|comment| self.source(comment))
+        self.comments[first..].iter().take_while(|comment| comment.start < span.end)
+    }
+
+    pub fn without_comments(&self, span: &Range<usize>) -> String {
+        let (mut bare, mut from) = (String::new(), span.start);
+        for comment in self.comments_in(span) {
+            bare += self.text[from..comment.start].trim_end();
+            from = comment.end;
+        }
+        bare + &self.text[from..span.end]
     }
 
     pub fn line_start(&self, at: usize) -> usize {
@@ -200,5 +208,6 @@ impl Outline {
 }
 
 pub fn unquoted(written: &str) -> &str {
-    written.trim_matches(['"', '\''])
+    let inside = |quote: &str| written.strip_prefix(quote)?.strip_suffix(quote);
+    ["\"\"\"", "'''", "\"", "'"].into_iter().find_map(inside).unwrap_or(written)
 }

@@ -49,7 +49,7 @@ impl Document {
             let field = self.field(old);
             field.action == ActionDraft::default()
                 && !(field.hold || field.chance.is_some())
-                && self.special_fields().all(|number| number <= old && number != finish)
+                && self.special_fields().all(|number| number == old || number < old.min(finish))
         };
         match self.known_finish() {
             Ok(old) if is_plain_end(old) => self.renumber(Shift::Finish, finish),
@@ -58,8 +58,7 @@ impl Document {
     }
 
     fn known_finish(&self) -> Result<i64, Refusal> {
-        let finish = self.settings.finish.filter(|finish| limits::FINISH.contains(finish));
-        finish.ok_or(Refusal::Obstructed)
+        self.given_finish().ok_or(Refusal::Obstructed)
     }
 
     fn renumber(&mut self, shift: Shift, finish: i64) -> Outcome {

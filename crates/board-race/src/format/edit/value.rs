@@ -56,11 +56,11 @@ impl Outline {
         Value::Table(self.children(id).map(pair).collect())
     }
 
-    /// A node as it is, or would be, written after `=`.
+    /// A node as it is, or would be, written after `=`. Its comments stay where they are.
     pub fn inline(&self, id: Id) -> String {
         let node = &self.nodes[id];
         match node.form {
-            form if form.is_inline() => self.source(&node.span).to_owned(),
+            form if form.is_inline() => self.without_comments(&node.span),
             form if form.is_table() => self.value(id).inline(),
             _ => Value::list(self.children(id).map(|item| self.inline(item))).inline(),
         }

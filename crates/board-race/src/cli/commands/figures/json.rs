@@ -47,8 +47,8 @@ struct Intervals {
 #[derive(Serialize)]
 struct LengthIntervals {
     mean: [f64; 2],
-    median: [u64; 2],
-    p95: [u64; 2],
+    median: [Option<u64>; 2],
+    p95: [Option<u64>; 2],
 }
 
 impl<'a> Document<'a> {
@@ -82,12 +82,16 @@ fn intervals(figures: &Figures) -> Intervals {
         draw: ends(figures.interval(figures.draw())),
         turns: figures.turns().map(|turns| LengthIntervals {
             mean: ends(turns.mean_interval()),
-            median: ends(turns.quantile_interval(0.5)),
-            p95: ends(turns.quantile_interval(0.95)),
+            median: ends(turns.quantile_interval(0.5)).map(whole),
+            p95: ends(turns.quantile_interval(0.95)).map(whole),
         }),
     }
 }
 
-fn ends<T>(interval: RangeInclusive<T>) -> [T; 2] {
+fn whole(turns: f64) -> Option<u64> {
+    turns.is_finite().then_some(turns as u64)
+}
+
+fn ends(interval: RangeInclusive<f64>) -> [f64; 2] {
     interval.into_inner().into()
 }

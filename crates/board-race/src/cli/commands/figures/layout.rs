@@ -30,12 +30,15 @@ pub fn count(value: u64, messages: Messages) -> String {
     number(value as f64, 0, messages)
 }
 
-/// A share as a percentage, which is 0 only if the share is.
+/// A share as a percentage, which is 0 or 100 only if the share is nothing or all.
 pub fn percent(share: f64, places: usize, messages: Messages) -> String {
     let least = 0.1f64.powi(places as i32);
     match share * 100.0 {
         tiny if tiny > 0.0 && tiny < least / 2.0 => {
             format!("<{}%", messages.decimal(least, places))
+        }
+        most if most > 100.0 - least / 2.0 && most < 100.0 - 1e-9 => {
+            format!(">{}%", messages.decimal(100.0 - least, places))
         }
         percentage => format!("{}%", messages.decimal(percentage, places)),
     }
@@ -96,5 +99,6 @@ mod tests {
     fn a_tiny_chance_is_not_shown_as_none() {
         let shown = |share| percent(share, 1, CATALOG.messages(Lang::English));
         assert_eq!([0.0, 1e-9, 0.508].map(shown), ["0.0%", "<0.1%", "50.8%"]);
+        assert_eq!([0.99999, 1.0].map(shown), [">99.9%", "100.0%"]);
     }
 }

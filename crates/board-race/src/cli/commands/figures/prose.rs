@@ -20,6 +20,8 @@ use crate::{Board, Figures, Turns};
 const BAR_CELLS: usize = 36;
 /// The most throws of the quickest win to spell out.
 const MOST_HOPS: usize = 24;
+/// A board is called fair if no seat wins this many times as often as another.
+const FAIR: f64 = 1.1;
 
 pub fn report(report: &Report<'_>, messages: Messages) -> String {
     let Report { board, ref figures, method } = *report;
@@ -64,7 +66,8 @@ fn lengths(turns: &Turns, figures: &Figures, messages: Messages) -> String {
     };
     let (whole, tenths) = (|it| count(it, messages), |it| number(it, 1, messages));
     let quantile = |share| {
-        let interval = interval(figures, turns.quantile_interval(share), whole);
+        let interval =
+            interval(figures, turns.quantile_interval(share), |it| number(it, 0, messages));
         whole(turns.quantile(share)) + &interval
     };
     let mean = tenths(turns.mean()) + &interval(figures, turns.mean_interval(), tenths);
@@ -99,21 +102,45 @@ fn outcomes(figures: &Figures, messages: Messages) -> String {
     };
     let rows: Vec<_> = chances.into_iter().map(row).collect();
     let table = table("  ", &rows, [Align::Left, Align::Right, Align::Left, Align::Left]);
-    format!("{}\n{table}", tr!(messages, "figures-outcomes"))
+    let verdict = fairness(figures, messages).map(|it| format!("\n\n{}", paragraph("  ", &it)));
+    format!("{}\n{table}{}", tr!(messages, "figures-outcomes"), verdict.unwrap_or_default())
+}
+
+/// How much the seat matters, unless too few games were played to tell.
+fn fairness(figures: &Figures, messages: Messages) -> Option<String> {
+    let wins = Some(figures.win()).filter(|wins| wins.len() > 1)?;
+    let (best, worst) =
+        (wins.iter().copied().reduce(f64::max)?, wins.iter().copied().reduce(f64::min)?);
+    let (high, low) = (figures.interval(best), figures.interval(worst));
+    let seat = 1 + wins.iter().position(|&win| win == best)?;
+    let times = number(best / worst, 2, messages);
+    if *high.end() < FAIR * low.start() {
+        Some(tr!(messages, "figures-fair", times = times))
+    } else if worst > 0.0 && *high.start() >= FAIR * low.end() {
+        Some(tr!(messages, "figures-unfair", seat = seat, times = times))
+    } else {
+        None
+    }
 }
 
 /// ` (3–5)`, or nothing if the figures are exact.
-fn interval<T>(figures: &Figures, range: RangeInclusive<T>, write: impl Fn(T) -> String) -> String {
+fn interval(
+    figures: &Figures,
+    range: RangeInclusive<f64>,
+    write: impl Fn(f64) -> String,
+) -> String {
     let (low, high) = range.into_inner();
     figures.games().map(|_| format!(" ({}–{})", write(low), write(high))).unwrap_or_default()
 }
 
 /// Where the figures come from, and what to bear in mind.
 fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages) -> Vec<String> {
-    let mut notes = Vec::from_iter((figures.draw() > 0.0).then(|| match figures.win().len() {
-        1 => tr!(messages, "figures-lone-draws"),
-        _ => tr!(messages, "figures-draws"),
-    }));
+    let mut notes = Vec::from_iter(match (figures.win().len(), figures.draw() > 0.0) {
+        (1, true) => Some(tr!(messages, "figures-lone-draws")),
+        (1, false) => Some(tr!(messages, "figures-lone")),
+        (_, true) => Some(tr!(messages, "figures-draws")),
+        (_, false) => None,
+    });
     let Method::Simulation { seed, obstacle } = method else {
         notes.push(tr!(messages, "figures-exact"));
         return notes;

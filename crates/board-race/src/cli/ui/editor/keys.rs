@@ -4,7 +4,7 @@ use termio::screen::{Key, theme};
 use termio::tr;
 
 use super::deed::{Deed, Request};
-use super::forms::{Form, Page, Subject};
+use super::forms::{self, Form, Page, Subject};
 use super::state::{Editor, Overlay};
 use super::view;
 use crate::check::draft::ActionDraft;
@@ -16,6 +16,8 @@ use crate::format::edit::{Edit, Site};
 
 /// The rows of the track that Page Up and Page Down pass.
 const PAGE_ROWS: usize = 5;
+/// The letters that are commands in a form.
+const FORM_KEYS: &str = "abchpqrstuvx";
 
 impl Editor {
     pub fn press(&mut self, key: Key) -> Option<Request> {
@@ -24,13 +26,35 @@ impl Editor {
         }
         let request = match self.overlay.take() {
             Some(overlay) => self.press_under(overlay, key),
+            None if self.starts_typing(key) => {
+                self.press_in_form(Key::Enter);
+                return self.press(key);
+            }
             None => self.command(key.lowercase()),
         };
         self.is_dialling = matches!(key, Key::Char('0'..='9'));
         request
     }
 
+    /// Whoever starts to write `Bus` on a row for a text does not mean board, undo and save.
+    fn starts_typing(&self, key: Key) -> bool {
+        let is_text =
+            matches!(key, Key::Char(it) if it.is_alphanumeric() && !FORM_KEYS.contains(it));
+        is_text && self.is_on_a_text()
+    }
+
+    fn is_on_a_text(&self) -> bool {
+        self.pages.last().is_some_and(|(page, picker)| {
+            let rows = Form::of(page, self).rows;
+            let row = rows.get(picker.selected).or(rows.last());
+            matches!(row.and_then(|row| row.subject), Some(Subject::Text(_)))
+        })
+    }
+
     pub fn paste(&mut self, text: &str) {
+        if self.overlay.is_none() && self.is_on_a_text() {
+            self.press_in_form(Key::Enter);
+        }
         if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
             prompt.paste(text);
         }
@@ -65,6 +89,7 @@ impl Editor {
     fn command(&mut self, key: Key) -> Option<Request> {
         match key {
             Key::Char('s') | Key::Ctrl('s') => return Some(Request::Save),
+            Key::Char('a') => return self.perform(vec![forms::ask_for_name(self.messages)]),
             Key::Char('t') => return Some(Request::TryOut),
             Key::Char('q') if !self.is_unsaved() => return Some(Request::Leave),
             Key::Char('q') => self.open_alone(Page::Leaving),
@@ -184,7 +209,10 @@ impl Editor {
     /// Copies, cuts, pastes or clears, if the key is one for that.
     fn use_clipboard(&mut self, key: Key, subject: Subject) {
         let m = self.messages;
-        if matches!(key, Key::Char('c' | 'x')) && self.copy(subject) {
+        if matches!(key, Key::Char('c' | 'x')) {
+            if !self.copy(subject) {
+                return self.say(tr!(m, "editor-not-copied"), theme::WARNING);
+            }
             self.say(tr!(m, "editor-copied"), theme::STRONG);
         }
         let edit = match key {

@@ -29,7 +29,7 @@ use super::screen::Screen;
 use crate::cli::fresh_seed;
 use crate::format::edit::{Document, Edit};
 use file::Target;
-use recovery::{Found, Keeper};
+use recovery::Found;
 use session::Session;
 use start::{Offer, Resumption, Templates};
 use state::Editor;
@@ -53,6 +53,11 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     let written = saved.clone().filter(|text| !text.trim().is_empty());
     let Some(text) = written.or_else(|| unsaved.clone()).or_else(ask) else { return Ok(()) };
     let mut editor = Editor::new(Document::new(text), saved, target.name(), messages);
+    let left_beside = recovery::beside(&target.path, 1);
+    if left_beside.exists() {
+        let file = left_beside.file_name().unwrap_or_default().display().to_string();
+        editor.say(tr!(messages, "editor-found-beside", file = file), theme::WARNING);
+    }
     if let Some(copy) = &recovered {
         // Saving then asks first if the file has changed since that work began.
         target.fingerprint = copy.work.based_on.clone();
@@ -64,7 +69,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     if let Some(unreadable) = unreadable {
         editor.open(forms::Page::Warning(unreadable.describe(messages)));
     }
-    Session::new(editor, target, Keeper::new(recovered.map(|copy| copy.path))).run(terminal)
+    Session::new(editor, target, recovered).run(terminal)
 }
 
 /// Fails as [`run`] would on a file that cannot be edited.

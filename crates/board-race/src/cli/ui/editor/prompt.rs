@@ -78,7 +78,8 @@ pub struct Prompt {
     pub focus: usize,
     pub complaint: Option<String>,
     pub is_touched: bool,
-    lang: Lang,
+    /// The line of the author's language, once there is one for each.
+    own_line: usize,
 }
 
 impl Prompt {
@@ -98,9 +99,9 @@ impl Prompt {
             }
             Wanted::FileName => suggestion(&[]),
         };
-        let lang = messages.lang();
-        let focus = (lang as usize).min(lines.len() - 1);
-        Self { question, lines, focus, complaint: None, is_touched: false, lang }
+        let own_line = Lang::ALL.iter().position(|&it| it == messages.lang()).unwrap_or_default();
+        let focus = own_line.min(lines.len() - 1);
+        Self { question, lines, focus, complaint: None, is_touched: false, own_line }
     }
 
     pub fn takes_text(&self) -> bool {
@@ -112,7 +113,7 @@ impl Prompt {
         match key {
             Key::Tab if self.takes_text() && self.lines.len() == 1 => {
                 // What is there is taken to be in the author's own language.
-                self.focus = 1 - self.lang as usize;
+                self.focus = 1 - self.own_line;
                 self.lines.insert(self.focus, TextField::new("", limits::TEXT));
             }
             Key::Tab | Key::BackTab | Key::Up | Key::Down => {

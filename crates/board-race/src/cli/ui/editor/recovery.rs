@@ -8,7 +8,8 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
-use termio::{store, text, tr};
+use termio::store::{self, Lock};
+use termio::{text, tr};
 
 use super::file::{self, Target};
 use crate::cli::{PROGRAM, fresh_seed};
@@ -21,7 +22,7 @@ const LIMIT_MIB: u64 = 16;
 const DELAY: Duration = Duration::from_secs(1);
 
 /// What a recovery copy holds.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Work {
     format: i64,
@@ -98,7 +99,8 @@ pub fn find(board: &Path, saved: Option<&str>) -> Found {
     let entries = folder().and_then(fs::read_dir).into_iter().flatten().flatten();
     let is_candidate = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.rsplit_once('-').is_some_and(|(start, _)| start == short_name(&file))
+        let stem = name.strip_suffix(".toml").and_then(|stem| stem.rsplit_once('-'));
+        stem.is_some_and(|(start, _)| start == short_name(&file)) && !is_in_use(path)
     };
     for path in entries.map(|entry| entry.path()).filter(is_candidate) {
         match RecoveryCopy::read(&path) {
@@ -111,6 +113,21 @@ pub fn find(board: &Path, saved: Option<&str>) -> Found {
         }
     }
     found
+}
+
+/// Where work goes when the data folder cannot be written.
+pub fn beside(board: &Path, attempt: u32) -> PathBuf {
+    board.with_extension(format!("unsaved-{attempt}.toml"))
+}
+
+/// Whether an editor that is still running keeps this copy.
+fn is_in_use(copy: &Path) -> bool {
+    let lock = lock_of(copy);
+    lock.exists() && matches!(Lock::try_take(&lock), Ok(None))
+}
+
+fn lock_of(copy: &Path) -> PathBuf {
+    copy.with_extension("lock")
 }
 
 /// Keeps this editor's copy up to date, on a thread of its own so that no key waits for the disk.
@@ -143,7 +160,7 @@ impl Keeper {
 fn serve(orders: &Receiver<Option<Work>>, mut current: Option<PathBuf>) -> io::Result<()> {
     // Two editors on one board each have a copy of their own.
     let id = fresh_seed();
-    let mut outcome = Ok(());
+    let (mut outcome, mut lock) = (Ok(()), None);
     while let Ok(mut order) = orders.recv() {
         let due = Instant::now() + DELAY;
         while let Ok(newer) = orders.recv_timeout(due.saturating_duration_since(Instant::now())) {
@@ -154,9 +171,15 @@ fn serve(orders: &Receiver<Option<Work>>, mut current: Option<PathBuf>) -> io::R
                 // One that stays behind is offered again, which loses nothing.
                 let _ = remove(&old);
             }
+            if let Some(path) = &path
+                && let Ok(Some(taken)) = Lock::try_take(&lock_of(path))
+            {
+                lock = Some(taken);
+            }
             current = path;
         });
     }
+    drop(lock);
     outcome
 }
 
@@ -169,6 +192,8 @@ fn write(work: &Work, id: u64) -> io::Result<PathBuf> {
 }
 
 fn remove(path: &Path) -> io::Result<()> {
+    // A lock that stays behind is empty, and in nobody's way.
+    let _ = fs::remove_file(lock_of(path));
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         outcome => outcome,

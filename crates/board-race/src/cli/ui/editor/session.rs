@@ -9,7 +9,7 @@ use termio::{text, tr};
 use super::deed::Request;
 use super::file::{SaveError, Target};
 use super::forms::Page;
-use super::recovery::{Keeper, Work};
+use super::recovery::{self, Keeper, RecoveryCopy, Work};
 use super::review::Reviewer;
 use super::state::Editor;
 use super::view;
@@ -20,6 +20,8 @@ use crate::cli::ui::play;
 const POLL: Duration = Duration::from_millis(25);
 /// How long a key that needs a fresh review waits for one.
 const PATIENCE: Duration = Duration::from_millis(250);
+/// After a pause this long, a digit begins a new number.
+const DIALLING: Duration = Duration::from_secs(2);
 
 pub struct Session {
     editor: Editor,
@@ -28,14 +30,19 @@ pub struct Session {
     reviewer: Reviewer,
     /// The revision that the keeper and the reviewer were last given.
     submitted: u64,
+    /// Recovered work that has not been saved since. Undoing the recovery must not lose it.
+    recovered: Option<Work>,
 }
 
 impl Session {
-    pub fn new(editor: Editor, target: Target, keeper: Keeper) -> Self {
-        Self { editor, target, keeper, reviewer: Reviewer::new(), submitted: 0 }
+    pub fn new(editor: Editor, target: Target, recovered: Option<RecoveryCopy>) -> Self {
+        let (inherited, recovered) = recovered.map(|copy| (copy.path, copy.work)).unzip();
+        let (keeper, reviewer) = (Keeper::new(inherited), Reviewer::new());
+        Self { editor, target, keeper, reviewer, submitted: 0, recovered }
     }
 
     pub fn run(mut self, terminal: &mut Terminal) -> anyhow::Result<()> {
+        let mut last_key = Instant::now();
         loop {
             if self.editor.shows_problems() {
                 self.submit();
@@ -47,7 +54,10 @@ impl Session {
             });
             self.submit();
             let request = match self.next(terminal) {
-                Input::Key(key, _) => self.editor.press(key),
+                Input::Key(key, at) => {
+                    self.editor.is_dialling &= at < std::mem::replace(&mut last_key, at) + DIALLING;
+                    self.editor.press(key)
+                }
                 Input::Paste(text) => {
                     self.editor.paste(&text);
                     None
@@ -56,7 +66,9 @@ impl Session {
                 Input::Timeout | Input::Resized | Input::Resumed => None,
             };
             if request.is_some_and(|request| self.serve(request, terminal)) {
-                return Ok(self.keeper.finish(None)?);
+                // With changes unsaved, the author was asked, and chose to lose them.
+                let kept = self.recovered.filter(|_| !self.editor.is_unsaved());
+                return Ok(self.keeper.finish(kept)?);
             }
         }
     }
@@ -87,7 +99,10 @@ impl Session {
     }
 
     fn unsaved_work(&self) -> Option<Work> {
-        self.editor.is_unsaved().then(|| Work::new(&self.target, self.editor.document.text()))
+        match self.editor.is_unsaved() {
+            true => Some(Work::new(&self.target, self.editor.document.text())),
+            false => self.recovered.clone(),
+        }
     }
 
     /// Does what the editor asks for, and says whether that ends the session.
@@ -116,7 +131,7 @@ impl Session {
         let (messages, file) = (self.editor.messages, target.name());
         let page = match write(&mut target, self.editor.document.text()) {
             Ok(()) => {
-                self.target = target;
+                (self.target, self.recovered) = (target, None);
                 self.keeper.keep(None);
                 self.editor.say(tr!(messages, "editor-saved", file = file.clone()), theme::GOOD);
                 return self.editor.mark_saved(file);
@@ -125,7 +140,9 @@ impl Session {
             Err(SaveError::TooLarge) => {
                 Page::SaveFailed(tr!(messages, "fault-too-large", limit = limits::FILE_MIB))
             }
-            Err(SaveError::Io(cause)) => Page::SaveFailed(format!("{file}: {cause}")),
+            Err(SaveError::Io(cause)) => {
+                Page::SaveFailed(format!("{}: {cause}", target.path.display()))
+            }
         };
         self.editor.open(page);
         false
@@ -139,7 +156,7 @@ impl Session {
 
         let (messages, cause) = (self.editor.messages, cause.to_string());
         for attempt in 1..100 {
-            let path = self.target.path.with_extension(format!("unsaved-{attempt}.toml"));
+            let path = recovery::beside(&self.target.path, attempt);
             if self.target.elsewhere(&path).save(self.editor.document.text()).is_ok() {
                 let file = text::printable(&path.display().to_string());
                 bail!(tr!(messages, "editor-work-beside", cause = cause, file = file));

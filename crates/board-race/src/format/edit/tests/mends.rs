@@ -1,5 +1,6 @@
 use super::{edited, goto};
 use crate::Board;
+use crate::check::place::Part;
 use crate::format::edit::{Document, Edit, Mend};
 
 /// The text after the likeliest repair of its first problem.
@@ -27,6 +28,11 @@ fn what_a_draft_cannot_hold_has_a_repair() {
         ("[fields.4]\n[fields.4]\nskip = 1\n", "[fields.4]\n[fields.5]\nskip = 1\n"),
         ("[fields]\n4 = { skip = 1, skip = 2 }\n", "[fields]\n4 = { skip = 1 }\n"),
         ("[fields]\n4 = {}\n[fields]\n5 = {} # a\n", "[fields]\n4 = {}\n5 = {} # a\n\n"),
+        ("[fields]\n\"ż''\" = { skip = 1 }\n", "[fields]\n\"1\" = { skip = 1 }\n"),
+        (
+            "[fields.4]\nskip = 1\n7 = { skip = 2 }\n",
+            "[fields.4]\nskip = 1\n\n[fields.7]\nskip = 2\n",
+        ),
         ("[fields]\n12 = { skip = 1 }\n", "[fields]\n8 = { skip = 1 }\n"),
     ];
     for (before, after) in cases {
@@ -50,4 +56,14 @@ fn fields_past_finish_can_go_all_at_once() {
     assert_eq!(document.written(&problem).unwrap(), "7 = {}");
     assert!(document.mends(&problem).contains(&Mend::Trim));
     assert_eq!(edited(text, [Edit::Mend(problem, Mend::Trim)]), "finish = 5\n[fields]\n2 = {}\n");
+}
+
+#[test]
+fn a_comment_is_not_doubled_by_moving_or_copying_its_value() {
+    let text = "finish = 9\nagain_on = [ # lucky\n  6,\n]\n";
+    assert_eq!(mended(text).matches("# lucky").count(), 1);
+    let text = "finish = 9\n[fields]\n4.chance = [\n  { skip = 1 }, # rain\n]\n";
+    let clip = Document::new(text.into()).copy(Part::Field(4));
+    let pasted = edited(text, [4, 5].map(|field| Edit::PasteField(field, clip.clone())));
+    assert_eq!((pasted.matches("# rain").count(), pasted.matches("skip").count()), (1, 2));
 }

@@ -49,6 +49,8 @@ fn finish_takes_its_label_and_its_jumps_along() {
 fn shrinking_and_growing_again_loses_nothing() {
     let text = "finish = 9\n[fields]\n2.goto = 5\n7.skip = 1\n";
     assert_eq!(edited(text, [Edit::Resize(5), Edit::Resize(9)]), text);
+    let text = "finish = 30\n[fields]\n4.goto = 30\n25.skip = 1\n30.label = 'Castle'\n";
+    assert_eq!(edited(text, [Edit::Resize(20), Edit::Resize(30)]), text);
 }
 
 #[test]

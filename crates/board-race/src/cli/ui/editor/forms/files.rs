@@ -39,9 +39,12 @@ pub fn warning(warning: &str, m: Messages) -> Form {
 }
 
 fn save_as(m: Messages) -> Row {
+    Row::button(tr!(m, "editor-save-as"), [Deed::Back, ask_for_name(m)])
+}
+
+pub fn ask_for_name(m: Messages) -> Deed {
     let (title, about) = (tr!(m, "editor-save-as"), tr!(m, "editor-ask-name"));
-    let question = Question { title: title.clone(), about, wanted: Wanted::FileName };
-    Row::button(title, [Deed::Back, Deed::Ask(question)])
+    Deed::Ask(Question { title, about, wanted: Wanted::FileName })
 }
 
 fn go_back(m: Messages) -> Row {

@@ -18,6 +18,7 @@ use crate::check::place::{Key, Part, Place};
 use crate::cli::words;
 use crate::format::edit::{Document, Edit};
 pub use field::field_name;
+pub use files::ask_for_name;
 pub use problems::sign;
 
 /// Which form is open.
@@ -177,6 +178,9 @@ impl Subject {
             Self::Action(own) => {
                 own == part
                     && matches!(key, Some(Goto | Move | Repeat | Swap | Skip | Hold | Chance))
+            }
+            Self::Setting(own) if own.key == Some(Key::Opening) => {
+                own == Place { part, key } || matches!(part, Part::Opening(_))
             }
             Self::Text(own) | Self::Setting(own) => {
                 own.part == part && (own.key.is_none() || own.key == key)

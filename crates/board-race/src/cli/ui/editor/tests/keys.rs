@@ -142,3 +142,21 @@ proptest! {
         prop_assert_eq!(editor.document.text(), text);
     }
 }
+
+#[test]
+fn typing_on_a_row_for_a_text_writes_it() {
+    for word in ["Bus", "Boxes", "ladder", "Żuraw"] {
+        let mut editor = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::English);
+        press(&mut editor, &format!("4⏎↑↑{word}⏎"));
+        let expected = format!("finish = 9\n[fields]\n4 = {{ skip = 1, label = \"{word}\" }}\n");
+        assert_eq!(editor.document.text(), expected);
+    }
+}
+
+#[test]
+fn what_cannot_be_copied_is_not_cut() {
+    let text = "finish = 9\nfields.4.chance = [{ skip = 1 }]\n";
+    let mut editor = open(text, Lang::English);
+    press(&mut editor, "4⏎x");
+    assert_eq!(editor.document.text(), text);
+}

@@ -61,8 +61,8 @@ fn a_field_has_a_form() {
     let expected = [
         "╭ Pole 2 ──────────────────────────────────────────────────╮",
         "│ ► Co się dzieje          Przejdź na pole 9.              │",
-        "│   Potem traci kolejki    –                               │",
-        "│   Potem rzuca ponownie   nie                             │",
+        "│   Potem strata kolejek   –                               │",
+        "│   Potem dodatkowy rzut   nie                             │",
         "│   Podpis                 Drabina                         │",
         "│   Opowieść               Up the oak.                     │",
         "│                                                          │",
@@ -97,7 +97,7 @@ fn a_problem_comes_with_its_line_and_its_repairs() {
         "│ Line 7 of the file: skip = 200                           │",
         "│                                                          │",
         "│ ► Open the field                                         │",
-        "│   Delete it                                              │",
+        "│   Delete that piece of the file                          │",
         "╰──────────────────────────────────────────────────────────╯",
     ];
     assert_eq!(screen(Lang::English, "p⏎")[6..14], expected);

@@ -129,7 +129,7 @@ pub fn help(frame: &mut Frame<'_>, pager: &Pager, m: Messages) {
         ("b", tr!(m, "editor-help-board")),
         ("p", tr!(m, "editor-help-problems")),
         ("t", tr!(m, "editor-help-try")),
-        ("s q", tr!(m, "editor-help-save")),
+        ("s a", tr!(m, "editor-help-save")),
         ("[•]", tr!(m, "editor-help-other-end")),
         ("≈", tr!(m, "editor-help-length")),
     ];

@@ -61,5 +61,6 @@ fn everywhere(editor: &Editor) -> Hints {
         ("s", tr!(m, "editor-key-save")),
         ("?", tr!(m, "editor-key-help")),
         ("q", tr!(m, "editor-key-quit")),
+        ("a", tr!(m, "editor-key-save-as")),
     ]
 }
