@@ -89,6 +89,7 @@ fault-syntax = this is not valid TOML: { $detail }
 fault-unclosed = a {"{"} brace or a "quote" is opened on this line and never closed
 fault-unquoted = this is not a number, true or false; text goes in straight "quotes"
 fault-dash = this dash is not a minus; type a plain -
+fault-hard-space = this is a no-break space, as web pages and word processors have; type a plain space
 fault-comma = a comma is missing between two keys on this line
 fault-valueless = a key needs = and a value, as in `again = true`
 fault-newer-format = this board has format { $format }, from a newer version of board-race; update the program to open it

@@ -97,6 +97,7 @@ fault-syntax = to nie jest poprawny zapis TOML: { $detail }
 fault-unclosed = w tym wierszu brakuje zamykającej klamry {"}"} albo cudzysłowu
 fault-unquoted = to nie jest liczba, true ani false; tekst zapisuje się w prostym "cudzysłowie"
 fault-dash = ta kreska to nie minus; wpisz zwykły znak -
+fault-hard-space = to twarda spacja, jak ze strony WWW albo z edytora dokumentów; wpisz zwykłą spację
 fault-comma = w tym wierszu brakuje przecinka między dwoma kluczami
 fault-valueless = po kluczu musi być = i wartość, na przykład `again = true`
 fault-newer-format = ta plansza ma format { $format }, z nowszej wersji board-race; zaktualizuj program, aby ją otworzyć

@@ -123,6 +123,8 @@ pub(crate) enum Slip {
     Unquoted,
     #[error("a minus must be a plain -")]
     Dash,
+    #[error("a no-break space")]
+    HardSpace,
     #[error("a comma is missing")]
     Comma,
     #[error("a key needs = and a value")]

@@ -14,13 +14,21 @@ const PATIENCE: usize = 1 << 20;
 
 /// Gives `read` what can be parsed of the text, and lists what cannot.
 pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, Vec<Problem>) {
+    // Millions of errors would take gigabytes to list, so a huge text is read up to its first.
+    if text.len() > PATIENCE {
+        match DeTable::parse(text) {
+            Ok(table) => return (read(table.get_ref()), Vec::new()),
+            Err(error) if is_miscased_switch(text, &error) || is_duplicate(&error) => {}
+            Err(error) => return (read(&DeTable::new()), vec![problem(text, &error)]),
+        }
+    }
     let (mut mended, mut problems) = (Cow::Borrowed(text), Vec::new());
     loop {
         let (table, mut errors) = DeTable::parse_recoverable(&mended);
         errors.retain(|error| !is_miscased_switch(text, error));
         let unclosed = errors
             .iter()
-            .filter(|error| !error.message().contains("duplicate key"))
+            .filter(|error| !is_duplicate(error))
             .filter_map(|error| unclosed_line(&mended, error))
             .min_by_key(|line| line.start);
         let Some(line) = unclosed.filter(|_| problems.len() * text.len() < PATIENCE) else {
@@ -53,6 +61,20 @@ fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
     (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
 
+/// A no-break space outside quotes, at an error or not far before it on its line.
+fn hard_space_before(text: &str, at: usize) -> Option<Range<usize>> {
+    const SPACE: char = '\u{a0}';
+    let from = text.ceil_char_boundary(at.saturating_sub(200));
+    let near = &text[from..text.ceil_char_boundary(at + 1)];
+    let start = near.rfind('\n').map_or(0, |found| found + 1);
+    let found = start + near[start..].find([SPACE, '"', '\'', '#'])?;
+    near[found..].starts_with(SPACE).then(|| from + found..from + found + SPACE.len_utf8())
+}
+
+fn is_duplicate(error: &Error) -> bool {
+    error.message().contains("duplicate key")
+}
+
 /// TOML wants `true` in lower case, but its parser reads `True` well enough to go on.
 fn is_miscased_switch(text: &str, error: &Error) -> bool {
     let written = error.span().and_then(|span| text.get(span)).unwrap_or_default();
@@ -62,14 +84,16 @@ fn is_miscased_switch(text: &str, error: &Error) -> bool {
 
 fn problem(text: &str, error: &Error) -> Problem {
     let span = error.span().unwrap_or_default();
+    if let Some(space) = hard_space_before(text, span.start) {
+        let fault = Fault::Syntax(Slip::HardSpace);
+        return Problem { span: Some(space), ..Problem::new(Part::Top.whole(), fault) };
+    }
     let written = text.get(span.clone()).unwrap_or_default();
     let key = written.trim_matches(['"', '\'']);
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| error.message().contains(phrase));
     let (part, fault) = match spelling::number(key) {
-        Some(number) if says(&["duplicate key"]) => {
-            (Part::Field(number), Fault::FieldTwice(number))
-        }
-        None if says(&["duplicate key"]) => (Part::Top, Fault::KeyTwice(key.to_owned())),
+        Some(number) if is_duplicate(error) => (Part::Field(number), Fault::FieldTwice(number)),
+        None if is_duplicate(error) => (Part::Top, Fault::KeyTwice(key.to_owned())),
         _ if written.starts_with(['–', '—', '−']) => (Part::Top, Fault::Syntax(Slip::Dash)),
         _ if says(&["extra assignment between"]) => (Part::Top, Fault::Syntax(Slip::Comma)),
         // It takes nothing at all for a poor string.

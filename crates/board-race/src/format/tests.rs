@@ -114,3 +114,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_huge_text_is_read_up_to_its_first_error() {
+    let problems = Board::check_toml(&format!("finish = 9\n{}", "=\n".repeat(600_000)));
+    assert_eq!(Vec::from_iter(problems.iter().map(crate::Problem::line)), [Some(2)]);
+}

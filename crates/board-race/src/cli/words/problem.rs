@@ -14,6 +14,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::Syntax(Slip::Unclosed) => tr!(m, "fault-unclosed"),
         Fault::Syntax(Slip::Unquoted) => tr!(m, "fault-unquoted"),
         Fault::Syntax(Slip::Dash) => tr!(m, "fault-dash"),
+        Fault::Syntax(Slip::HardSpace) => tr!(m, "fault-hard-space"),
         Fault::Syntax(Slip::Comma) => tr!(m, "fault-comma"),
         Fault::Syntax(Slip::Valueless) => tr!(m, "fault-valueless"),
         Fault::Syntax(Slip::Other(detail)) => {
