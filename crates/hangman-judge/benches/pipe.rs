@@ -72,6 +72,13 @@ fn time(mut command: Command) -> Result<f64> {
     Ok(start.elapsed().as_secs_f64() * 1e3)
 }
 
+/// The same with the output dropped, since a pipe's own cost grows unevenly.
+fn time_alone(mut command: Command) -> Result<f64> {
+    let start = Instant::now();
+    ensure!(command.stdout(Stdio::null()).status()?.success(), "{command:?} failed");
+    Ok(start.elapsed().as_secs_f64() * 1e3)
+}
+
 fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
@@ -89,13 +96,14 @@ fn main() -> Result<()> {
     let one_game = workload("one-game", &format!("1\nAB 10000000\n{}", "a\n".repeat(10_000_000)))?;
 
     // Taking turns spreads any other load on the machine evenly.
-    let [mut cat, mut judge, mut judge_tenfold] = [const { Vec::new() }; 3];
+    let mut times = [const { Vec::new() }; 4];
     for _ in 0..ROUNDS {
-        cat.push(time(largest.cat())?);
-        judge.push(time(largest.judge()?)?);
-        judge_tenfold.push(time(tenfold.judge()?)?);
+        times[0].push(time(largest.cat())?);
+        times[1].push(time(largest.judge()?)?);
+        times[2].push(time_alone(largest.judge()?)?);
+        times[3].push(time_alone(tenfold.judge()?)?);
     }
-    let [cat, judge, judge_tenfold] = [cat, judge, judge_tenfold].map(median);
+    let [cat, judge, alone, alone_tenfold] = times.map(median);
 
     let mut out = io::stdout();
     let megabytes = |path: &Path| fs::metadata(path).map(|file| file.len() as f64 / 1e6);
@@ -107,12 +115,9 @@ fn main() -> Result<()> {
         out,
         "hangman-judge           {judge:6.1} ms  {ratio:.2}x cat (target: at most 1.5x)"
     )?;
-    let growth = judge_tenfold / judge;
-    let label = "ten times the input";
-    writeln!(
-        out,
-        "{label:23} {judge_tenfold:6.1} ms  {growth:.1}x the time (target: at most 10x)"
-    )?;
+    writeln!(out, "with the output dropped {alone:6.1} ms")?;
+    let (label, growth) = ("ten times the input", alone_tenfold / alone);
+    writeln!(out, "{label:23} {alone_tenfold:6.1} ms  {growth:.1}x that (target: at most 10x)")?;
 
     let sizes = [("largest input", largest), (label, tenfold), ("10,000,000 guesses", one_game)];
     for (name, workload) in sizes {
