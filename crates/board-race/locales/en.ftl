@@ -322,6 +322,7 @@ form-dice-computer = the computer
 form-dice-manual = we do, with real dice
 form-dice-about = With real dice you type the pips. You can switch during the game.
 play-over = Game over
+play-trial = This game is only a trial. Press q to go back to the editor, and save the board there.
 play-computer-throws = The computer is throwing: press Enter, or d to use real dice.
 play-save-as = Save a copy as
 play-save-name = saved-game.toml
@@ -604,6 +605,7 @@ figures-draw = Draw
 figures-unfinished = Unfinished
 figures-fair = Fair: the best seat wins only { $times } times as often as the worst.
 figures-unfair = The order matters: player { $seat } wins { $times } times as often as the worst seat.
+figures-hopeless = The order matters: some players practically never win.
 figures-draws = A game is drawn when every pawn is stuck alone on a field that holds it. The lengths count such games too.
 figures-lone-draws = Nobody frees a lone pawn from a field that holds it, so that is a draw, and makes the lengths short; try `--players 2`.
 figures-lone = To see whether the board is fair, add `--players 2` or more.
@@ -654,6 +656,7 @@ print-written = { $pages ->
        *[other] Wrote { $pages } pages: { $files }. Open them in a web browser and print them on A4.
     }
 print-not-piped = only the first page goes to standard output; the rest is in { $files }
+print-in-the-way = this board takes more than one page, and { $file } is in the way; name the first page with -o
 print-needs-files = this board takes more than one page, and { $file } is not a file; choose a name that ends in .svg
 print-too-large = a page holds at most { $limit } fields, and this board has { $fields }
 print-cannot-write = cannot write { $file }

@@ -74,7 +74,7 @@ rule-again-on = Po wyrzuceniu { $count ->
        *[other] { $others } lub { $last }
     } rzucasz jeszcze raz.
 rule-opening = Rzut { $dice } ze STARTU przenosi cię na pole { $field }.
-rule-hold = Na pole czekającego pionka zawsze wolno wejść: on jest wolny, a czekasz ty. Gdy czekają wszyscy, jest remis.
+rule-hold = Na pole czekającego pionka zawsze wolno wejść: tamten rusza dalej, a czekasz ty. Gdy czekają wszyscy, jest remis.
 rule-lost-throw = Dodatkowy rzut przepada, jeśli tracisz kolejkę albo musisz czekać.
 
 ## A board's problems
@@ -334,6 +334,7 @@ form-dice-computer = komputer
 form-dice-manual = my, prawdziwymi kostkami
 form-dice-about = Przy prawdziwych kostkach wpisujecie oczka. Można to zmienić w trakcie gry.
 play-over = Koniec gry
+play-trial = To tylko gra próbna. Naciśnij q, aby wrócić do edytora, i tam zapisz planszę.
 play-computer-throws = Rzuca komputer: naciśnij Enter albo d, aby rzucać prawdziwymi kostkami.
 play-save-as = Zapisz kopię jako
 play-save-name = zapisana-gra.toml
@@ -621,8 +622,9 @@ figures-min = Najkrócej
 figures-outcomes = Kto wygrywa
 figures-draw = Remis
 figures-unfinished = Przerwane
-figures-fair = Gra jest sprawiedliwa: najlepsze miejsce w kolejności wygrywa tylko { $times } raza częściej niż najgorsze.
-figures-unfair = Kolejność ma znaczenie: gracz { $seat } wygrywa { $times } raza częściej niż osoba na najgorszym miejscu.
+figures-fair = Gra jest sprawiedliwa: szanse graczy różnią się najwyżej { $times } raza.
+figures-unfair = Kolejność ma znaczenie: gracz { $seat } wygrywa { $times } raza częściej niż gracz o najmniejszych szansach.
+figures-hopeless = Kolejność ma znaczenie: niektórzy gracze praktycznie nigdy nie wygrywają.
 figures-draws = Remis pada, gdy każdy pionek utknie sam na polu, które go więzi. Takie gry też liczą się do długości.
 figures-lone-draws = Samotnego pionka nikt nie uwolni z pola, które go więzi, więc pada remis, a gry wychodzą krótkie; spróbuj z `--players 2`.
 figures-lone = Aby sprawdzić, czy gra jest sprawiedliwa, dodaj `--players 2` lub więcej.
@@ -674,7 +676,8 @@ print-written = { $pages ->
         [few] Zapisano { $pages } strony: { $files }. Otwórz je w przeglądarce i wydrukuj na A4.
        *[many] Zapisano { $pages } stron: { $files }. Otwórz je w przeglądarce i wydrukuj na A4.
     }
-print-not-piped = na standardowe wyjście trafia tylko pierwsza strona; resztę zawiera: { $files }
+print-not-piped = na standardowe wyjście trafia tylko pierwsza strona; pozostałe zapisano jako { $files }
+print-in-the-way = ta plansza zajmuje więcej niż jedną stronę, a plik { $file } już istnieje; podaj nazwę pierwszej strony opcją -o
 print-needs-files = ta plansza zajmuje więcej niż jedną stronę, a { $file } nie jest plikiem; wybierz nazwę, która kończy się na .svg
 print-too-large = na stronie mieści się najwyżej { $limit } pól, a ta plansza ma ich { $fields }
 print-cannot-write = nie można zapisać { $file }

@@ -16,11 +16,15 @@ const PATIENCE: usize = 1 << 20;
 pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, Vec<Problem>) {
     // Millions of errors would take gigabytes to list, so a huge text is read up to its first.
     if text.len() > PATIENCE {
-        match DeTable::parse(text) {
-            Ok(table) => return (read(table.get_ref()), Vec::new()),
-            Err(error) if is_miscased_switch(text, &error) || is_duplicate(&error) => {}
-            Err(error) => return (read(&DeTable::new()), vec![problem(text, &error)]),
-        }
+        return match DeTable::parse(text) {
+            Ok(table) => (read(table.get_ref()), Vec::new()),
+            Err(error) => {
+                let fault = Fault::Syntax(Slip::Other(error.message().to_owned()));
+                let first =
+                    Problem { span: error.span(), ..Problem::new(Part::Top.whole(), fault) };
+                (read(&DeTable::new()), vec![first])
+            }
+        };
     }
     let (mut mended, mut problems) = (Cow::Borrowed(text), Vec::new());
     loop {
@@ -61,12 +65,12 @@ fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
     (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
 
-/// A no-break space outside quotes, at an error or not far before it on its line.
+/// A no-break space outside quotes, at an error or before it, if its line starts not far back.
 fn hard_space_before(text: &str, at: usize) -> Option<Range<usize>> {
     const SPACE: char = '\u{a0}';
     let from = text.ceil_char_boundary(at.saturating_sub(200));
     let near = &text[from..text.ceil_char_boundary(at + 1)];
-    let start = near.rfind('\n').map_or(0, |found| found + 1);
+    let start = near.rfind('\n').map(|found| found + 1).or((from == 0).then_some(0))?;
     let found = start + near[start..].find([SPACE, '"', '\'', '#'])?;
     near[found..].starts_with(SPACE).then(|| from + found..from + found + SPACE.len_utf8())
 }
@@ -84,7 +88,7 @@ fn is_miscased_switch(text: &str, error: &Error) -> bool {
 
 fn problem(text: &str, error: &Error) -> Problem {
     let span = error.span().unwrap_or_default();
-    if let Some(space) = hard_space_before(text, span.start) {
+    if let Some(space) = hard_space_before(text, span.start).filter(|_| !is_duplicate(error)) {
         let fault = Fault::Syntax(Slip::HardSpace);
         return Problem { span: Some(space), ..Problem::new(Part::Top.whole(), fault) };
     }
@@ -95,7 +99,9 @@ fn problem(text: &str, error: &Error) -> Problem {
         Some(number) if is_duplicate(error) => (Part::Field(number), Fault::FieldTwice(number)),
         None if is_duplicate(error) => (Part::Top, Fault::KeyTwice(key.to_owned())),
         _ if written.starts_with(['–', '—', '−']) => (Part::Top, Fault::Syntax(Slip::Dash)),
-        _ if says(&["extra assignment between"]) => (Part::Top, Fault::Syntax(Slip::Comma)),
+        _ if says(&["extra assignment between", "missing comma between key"]) => {
+            (Part::Top, Fault::Syntax(Slip::Comma))
+        }
         // It takes nothing at all for a poor string.
         _ if says(&["expected `=`"])
             || (written.is_empty() && says(&["invalid literal string"])) =>

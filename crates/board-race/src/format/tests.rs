@@ -117,6 +117,15 @@ proptest! {
 
 #[test]
 fn a_huge_text_is_read_up_to_its_first_error() {
-    let problems = Board::check_toml(&format!("finish = 9\n{}", "=\n".repeat(600_000)));
+    let problems =
+        Board::check_toml(&format!("finish = 9\nrules.chain = True\n{}", "=\n".repeat(600_000)));
     assert_eq!(Vec::from_iter(problems.iter().map(crate::Problem::line)), [Some(2)]);
+}
+
+#[test]
+fn a_no_break_space_in_a_long_story_is_no_error() {
+    let story = "w\u{a0}lesie ".repeat(40);
+    let problems =
+        Board::check_toml(&format!("finish = 9\nfields.4 = {{ text = '{story}' skip = 1 }}"));
+    assert!(problems[0].to_string().contains("a comma is missing"), "{problems:?}");
 }

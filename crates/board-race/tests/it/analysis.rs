@@ -104,6 +104,8 @@ fn the_report_says_whether_the_seat_matters() {
     home.write("coin.toml", "finish = 2\nrules.sides = 2");
     let report = output(&home, "analyze coin.toml --players 2");
     assert!(report.contains("player 1 wins 3.00 times"), "{report}");
+    home.write("step.toml", "finish = 1");
+    assert!(output(&home, "analyze step.toml --players 2").contains("practically never win"));
 }
 
 #[test]

@@ -85,7 +85,8 @@ fn a_new_board_is_made_tried_out_and_saved() {
         let text = pty.wait_until("an answer", |it| !it.contains("try it") || it.contains("still"));
         !text.contains("try it")
     });
-    pty.send("q");
+    pty.wait_for("only a trial");
+    pty.send("sq");
     pty.wait_for("try it");
     leave(pty, &["q", ENTER]);
 
@@ -248,7 +249,7 @@ fn work_survives_a_kill_and_is_offered_until_it_is_saved() {
 fn a_look_at_the_saved_board_does_not_cost_the_recovered_work() {
     let home = Home::new();
     leave(changed(&home), &[CTRL_C]);
-    for keys in ["uq", &format!("u{CTRL_C}"), "sq"] {
+    for keys in ["uq", "usq", &format!("u{CTRL_C}"), "sq"] {
         let pty = launch(home.path()).spawn();
         pty.wait_for("Go on with those changes");
         leave(pty, &[ENTER, keys]);

@@ -212,7 +212,12 @@ fn further_pages_go_to_files_named_after_the_board() {
         assert_numbered(&lines(&run.stdout), 12);
         assert!(run.status == 0 && run.stderr.contains("my.game-2.svg"), "{}", run.stderr);
     }
+    assert!(refusal(&home, &["print", "my.game.toml", "--lang", "pl"]).contains("my.game-2.svg"));
     assert!(lines(&home.read("my.game-2.svg")).contains(&"Rain".to_owned()));
+
+    // What the shell leaves for `> my.game-2.svg`.
+    home.write("my.game-2.svg", "");
+    assert!(refusal(&home, &["print", "my.game.toml"]).contains("is in the way"));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use termio::screen::{Key, theme, widgets};
 use termio::tr;
 
 use super::{form, look};
+use crate::cli::Wishes;
 use crate::store::Save;
 
 const COLUMNS: u16 = 68;
@@ -29,6 +30,12 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// Whoever has named a world most likely wants that, and not the latest save.
+    pub fn new(wishes: &Wishes, saves: &[Save]) -> Self {
+        let wants_new = wishes.daily || wishes.seed.is_some();
+        Self { selected: if wants_new { saves.len() } else { 0 }, asking_to_delete: false }
+    }
+
     pub fn press(&mut self, key: Key, saves: &[Save]) -> Option<Choice> {
         let key = key.lowercase();
         if std::mem::take(&mut self.asking_to_delete) {

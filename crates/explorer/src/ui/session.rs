@@ -82,7 +82,7 @@ impl Session {
     }
 
     fn offer(&mut self, wishes: Wishes, mut saves: Vec<Save>) -> Next {
-        let (mut offer, messages) = (Offer::default(), self.messages);
+        let (mut offer, messages) = (Offer::new(&wishes, &saves), self.messages);
         let choice = loop {
             match self.show(|frame| offer.draw(frame, &saves, messages)) {
                 Input::Quit => break Choice::Quit,

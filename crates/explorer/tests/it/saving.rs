@@ -37,7 +37,7 @@ fn a_save_is_offered_and_only_deleted_when_asked_twice() {
     save_facing(home.path(), &[], Plan { live: Some(Pace::MAX), ..driver::plan() });
     let mut pty = launch(home.path(), SET_OUT).spawn();
     pty.wait_for("Continue a saved expedition?");
-    pty.send("xxn.");
+    pty.send("wxxs\r.");
     wait_for_turn(&pty, 1);
     quit(pty);
     assert_eq!(driver::saves(home.path()).len(), 2);

@@ -25,7 +25,7 @@ pub enum FirstPage {
     ReplacesOwn,
     /// It may replace any SVG, since the user asked for this very file.
     ReplacesAny,
-    /// The caller sends it elsewhere.
+    /// The caller sends it elsewhere. The other pages then replace nothing, for nobody named them.
     LeftOut,
 }
 
@@ -44,6 +44,9 @@ pub fn write(
 
     for (number, path) in numbers.clone().map(|number| (number, numbered(path, number))) {
         match Occupant::of(&path, number).with_context(|| failure(&path))? {
+            _ if first == FirstPage::LeftOut && would_change(&path, &pages[number - 1]) => {
+                bail!(tr!(messages, "print-in-the-way", file = name(&path)));
+            }
             Occupant::Nothing | Occupant::OwnPage => {}
             Occupant::Stream if pages.len() == 1 => {}
             Occupant::Stream => bail!(tr!(messages, "print-needs-files", file = name(&path))),
@@ -66,6 +69,12 @@ pub fn write(
         remove_leftovers(path, pages.len());
     }
     Ok(written)
+}
+
+fn would_change(path: &Path, page: &str) -> bool {
+    let is_as_long = |found: fs::Metadata| found.len() == page.len() as u64;
+    let is_same = || fs::read(path).is_ok_and(|found| found == page.as_bytes());
+    fs::metadata(path).is_ok_and(|found| !(is_as_long(found) && is_same()))
 }
 
 /// Pages of an earlier, longer print would pass for part of this one.

@@ -22,6 +22,8 @@ const BAR_CELLS: usize = 36;
 const MOST_HOPS: usize = 24;
 /// A board is called fair if no seat wins this many times as often as another.
 const FAIR: f64 = 1.1;
+/// A chance too small to compare another with.
+const NEVER: f64 = 1e-4;
 
 pub fn report(report: &Report<'_>, messages: Messages) -> String {
     let Report { board, ref figures, method } = *report;
@@ -116,7 +118,9 @@ fn fairness(figures: &Figures, messages: Messages) -> Option<String> {
     let times = number(best / worst, 2, messages);
     if *high.end() < FAIR * low.start() {
         Some(tr!(messages, "figures-fair", times = times))
-    } else if worst > 0.0 && *high.start() >= FAIR * low.end() {
+    } else if *low.end() < NEVER && *high.start() > NEVER {
+        Some(tr!(messages, "figures-hopeless"))
+    } else if worst >= NEVER && *high.start() >= FAIR * low.end() {
         Some(tr!(messages, "figures-unfair", seat = seat, times = times))
     } else {
         None

@@ -16,8 +16,8 @@ use crate::format::edit::{Edit, Site};
 
 /// The rows of the track that Page Up and Page Down pass.
 const PAGE_ROWS: usize = 5;
-/// The letters that are commands in a form.
-const FORM_KEYS: &str = "abchpqrstuvx";
+/// The letters that stay commands on a row for a text.
+const FORM_KEYS: &str = "bchpqrstuvx";
 
 impl Editor {
     pub fn press(&mut self, key: Key) -> Option<Request> {

@@ -131,8 +131,9 @@ impl Session {
         let (messages, file) = (self.editor.messages, target.name());
         let page = match write(&mut target, self.editor.document.text()) {
             Ok(()) => {
-                (self.target, self.recovered) = (target, None);
-                self.keeper.keep(None);
+                self.target = target;
+                self.recovered.take_if(|_| self.editor.is_unsaved());
+                self.keeper.keep(self.recovered.clone());
                 self.editor.say(tr!(messages, "editor-saved", file = file.clone()), theme::GOOD);
                 return self.editor.mark_saved(file);
             }

@@ -38,7 +38,9 @@ pub fn run(terminal: &mut Terminal, session: Session, messages: Messages) -> Far
 pub fn try_out(terminal: &mut Terminal, board: Board, messages: Messages) {
     let names = (0..USUAL_PLAYERS).map(|seat| usual_name(seat, messages));
     if let Ok(game) = Game::new(board, names, fresh_seed()) {
-        run(terminal, Session::new(game, Autosave::Off), messages);
+        let mut play = Play::new(Session::new(game, Autosave::Off), messages);
+        (play.is_trial, play.notice) = (true, Some(tr!(messages, "play-trial")));
+        play.run(terminal);
     }
 }
 
@@ -54,6 +56,8 @@ pub struct Play {
     notice: Option<String>,
     /// Whether the game has changed since it was last saved.
     changed: bool,
+    /// In the editor's trial game, `s` would be taken for saving the board.
+    is_trial: bool,
     messages: Messages,
 }
 
@@ -74,6 +78,7 @@ impl Play {
                 &tr!(messages, "play-save-name"),
             ),
             notice: None,
+            is_trial: false,
             messages,
         }
     }
@@ -85,8 +90,11 @@ impl Play {
             Key::Char('q') => return self.leave(),
             Key::Char('u') => self.undo(),
             Key::Char('r') => self.redo(at),
-            Key::Char('n') if is_over => *self = Self::new(self.session.rematch(), m),
+            Key::Char('n') if is_over => {
+                *self = Self { is_trial: self.is_trial, ..Self::new(self.session.rematch(), m) };
+            }
             Key::Char('d') => self.switch_dice(),
+            Key::Char('s') if self.is_trial => self.notice = Some(tr!(m, "play-trial")),
             Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
             Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
             Key::Char('?' | 'h') | Key::F(1) => {

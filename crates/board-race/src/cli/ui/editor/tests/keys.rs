@@ -145,7 +145,7 @@ proptest! {
 
 #[test]
 fn typing_on_a_row_for_a_text_writes_it() {
-    for word in ["Bus", "Boxes", "ladder", "Żuraw"] {
+    for word in ["Bus", "Boxes", "ladder", "apple", "Żuraw"] {
         let mut editor = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::English);
         press(&mut editor, &format!("4⏎↑↑{word}⏎"));
         let expected = format!("finish = 9\n[fields]\n4 = {{ skip = 1, label = \"{word}\" }}\n");

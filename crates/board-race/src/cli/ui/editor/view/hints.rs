@@ -54,13 +54,14 @@ fn here(editor: &Editor, row: Option<&Row>) -> Hints {
 
 fn everywhere(editor: &Editor) -> Hints {
     let m = editor.messages;
-    vec![
+    let mut hints = vec![
         ("b", tr!(m, "editor-key-board")),
         ("p", tr!(m, "editor-key-problems")),
         ("t", tr!(m, "editor-key-try")),
         ("s", tr!(m, "editor-key-save")),
         ("?", tr!(m, "editor-key-help")),
         ("q", tr!(m, "editor-key-quit")),
-        ("a", tr!(m, "editor-key-save-as")),
-    ]
+    ];
+    hints.extend(editor.pages.is_empty().then(|| ("a", tr!(m, "editor-key-save-as"))));
+    hints
 }
