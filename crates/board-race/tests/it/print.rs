@@ -142,7 +142,7 @@ fn the_rules_say_when_an_extra_throw_is_lost() {
     let says_so = |board| prose(&printed(board, "en")).contains("An extra throw is lost");
     assert!(says_so("finish = 9\nfields.4 = { skip = 2, again = true }"));
     assert!(says_so("finish = 9\nrules.again_on = [6]\nfields.6.hold = true"));
-    assert!(!says_so("finish = 9\nfields.4.skip = 2"));
+    assert!(!says_so("finish = 9\nfields.4.skip = 2\nfields.5.again = true"));
 }
 
 #[test]

@@ -101,20 +101,22 @@ pub fn house_rules(rules: &HouseRules, messages: Messages) -> Vec<String> {
 
 /// The rules that matter only on a board with certain fields.
 pub fn fine_print(board: &Board, messages: Messages) -> Vec<String> {
-    let (mut holds, mut skips, mut again) = (false, false, !board.rules().again_on().is_empty());
-    let mut note = |action: Action| {
-        skips |= action.skip() > 0;
-        again |= action.again();
-    };
+    let (mut holds, mut actions) = (false, Vec::new());
     for effect in board.fields().filter_map(|(_, field)| field.effect()) {
         match effect {
             Effect::Hold => holds = true,
-            Effect::Act(action) => note(*action),
-            Effect::Chance(cards) => cards.iter().map(Card::action).for_each(&mut note),
+            Effect::Act(action) => actions.push(*action),
+            Effect::Chance(cards) => actions.extend(cards.iter().map(Card::action)),
         }
     }
+    let any = |test: fn(&Action) -> bool| actions.iter().any(test);
+    // An extra throw can only be lost if it is earned in a throw that also stops the pawn.
+    let earns_early = !board.rules().again_on().is_empty()
+        || any(|it| it.again() && (it.movement().is_some() || it.skip() > 0));
+    let can_lose = (earns_early && (holds || any(|it| it.skip() > 0)))
+        || (any(|it| it.skip() > 0 && it.movement().is_some()) && any(|it| it.again()));
     let waiting = holds.then(|| tr!(messages, "rule-hold"));
-    let lost_throw = (again && (holds || skips)).then(|| tr!(messages, "rule-lost-throw"));
+    let lost_throw = can_lose.then(|| tr!(messages, "rule-lost-throw"));
     waiting.into_iter().chain(lost_throw).collect()
 }
 
