@@ -96,14 +96,15 @@ fn main() -> Result<()> {
     let one_game = workload("one-game", &format!("1\nAB 10000000\n{}", "a\n".repeat(10_000_000)))?;
 
     // Taking turns spreads any other load on the machine evenly.
-    let mut times = [const { Vec::new() }; 4];
+    let mut times = [const { Vec::new() }; 6];
     for _ in 0..ROUNDS {
-        times[0].push(time(largest.cat())?);
-        times[1].push(time(largest.judge()?)?);
-        times[2].push(time_alone(largest.judge()?)?);
-        times[3].push(time_alone(tenfold.judge()?)?);
+        for (workload, times) in [&largest, &tenfold].into_iter().zip(times.chunks_mut(3)) {
+            times[0].push(time(workload.cat())?);
+            times[1].push(time(workload.judge()?)?);
+            times[2].push(time_alone(workload.judge()?)?);
+        }
     }
-    let [cat, judge, alone, alone_tenfold] = times.map(median);
+    let [cat, judge, alone, cat_tenfold, judge_tenfold, alone_tenfold] = times.map(median);
 
     let mut out = io::stdout();
     let megabytes = |path: &Path| fs::metadata(path).map(|file| file.len() as f64 / 1e6);
@@ -115,9 +116,15 @@ fn main() -> Result<()> {
         out,
         "hangman-judge           {judge:6.1} ms  {ratio:.2}x cat (target: at most 1.5x)"
     )?;
-    writeln!(out, "with the output dropped {alone:6.1} ms")?;
-    let (label, growth) = ("ten times the input", alone_tenfold / alone);
-    writeln!(out, "{label:23} {alone_tenfold:6.1} ms  {growth:.1}x that (target: at most 10x)")?;
+    let label = "ten times the input";
+    writeln!(out, "{label} (target: at most 10x the time)")?;
+    for (name, growth) in [
+        ("  into a pipe", judge_tenfold / judge),
+        ("  cat, into a pipe", cat_tenfold / cat),
+        ("  output dropped", alone_tenfold / alone),
+    ] {
+        writeln!(out, "{name:23} {growth:6.1}x")?;
+    }
 
     let sizes = [("largest input", largest), (label, tenfold), ("10,000,000 guesses", one_game)];
     for (name, workload) in sizes {
