@@ -21,7 +21,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub wishes: Wishes,
+    pub options: StartOptions,
     /// The language of the game [default: the system's, else English]
     #[arg(long, global = true, ignore_case = true)]
     pub lang: Option<Lang>,
@@ -53,7 +53,7 @@ pub enum Command {
 
 // What the form starts with. A doc comment here would replace the program's description.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
-pub struct Wishes {
+pub struct StartOptions {
     /// The hero's name. With --expedition, --health and --start too, the form is skipped
     #[arg(long = "name", value_name = "N")]
     pub hero: Option<Name>,
@@ -81,9 +81,9 @@ pub struct Wishes {
     pub assist: Option<Assist>,
 }
 
-impl Wishes {
+impl StartOptions {
     /// The same again, in a new world.
-    pub fn like(plan: Plan) -> Self {
+    pub fn from_plan(plan: Plan) -> Self {
         Self {
             hero: Some(plan.hero),
             title: Some(plan.title),
@@ -97,7 +97,7 @@ impl Wishes {
     }
 
     /// Whether the form has nothing left to ask.
-    pub fn are_complete(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         let has_start = self.daily || (self.health.is_some() && self.start.is_some());
         self.hero.is_some() && self.title.is_some() && has_start
     }

@@ -33,7 +33,7 @@ pub fn fixture(name: &str) -> PathBuf {
 }
 
 /// A real expedition, some way in.
-pub fn under_way() -> Expedition {
+pub fn in_progress() -> Expedition {
     let text = std::fs::read_to_string(fixture("save.json")).unwrap();
     let mut save: serde_json::Value = serde_json::from_str(&text).unwrap();
     serde_json::from_value(save["expedition"].take()).unwrap()

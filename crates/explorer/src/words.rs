@@ -1,10 +1,10 @@
 //! The game's data as sentences, in the player's language.
 
-use explorer::rules::{Assist, Event, Outcome, Peril, Plan, Round, Score, Sky, Test};
+use explorer::rules::{Assist, Event, Hazard, Outcome, Plan, Round, Score, Sky, Test};
 use termio::lang::{Catalog, Lang, Messages};
 use termio::tr;
 
-use crate::store::{Cause, Fault};
+use crate::store::{ErrorKind, StoreError};
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../locales/en.ftl"), include_str!("../locales/pl.ftl"));
@@ -56,10 +56,10 @@ pub fn failure(test: Test, damage: i32, messages: Messages) -> String {
 pub fn headline(outcome: Outcome, messages: Messages) -> String {
     match outcome {
         Outcome::Won => tr!(messages, "headline-won"),
-        Outcome::Died(Peril::Obstacle) => tr!(messages, "headline-obstacle"),
-        Outcome::Died(Peril::Fight) => tr!(messages, "headline-fight"),
-        Outcome::Died(Peril::Hunger) => tr!(messages, "headline-hunger"),
-        Outcome::Died(Peril::Void) => tr!(messages, "headline-void"),
+        Outcome::Died(Hazard::Obstacle) => tr!(messages, "headline-obstacle"),
+        Outcome::Died(Hazard::Fight) => tr!(messages, "headline-fight"),
+        Outcome::Died(Hazard::Hunger) => tr!(messages, "headline-hunger"),
+        Outcome::Died(Hazard::Void) => tr!(messages, "headline-void"),
     }
 }
 
@@ -67,10 +67,10 @@ pub fn headline(outcome: Outcome, messages: Messages) -> String {
 pub fn ending(outcome: Outcome, messages: Messages) -> String {
     match outcome {
         Outcome::Won => tr!(messages, "ending-won"),
-        Outcome::Died(Peril::Obstacle) => tr!(messages, "ending-obstacle"),
-        Outcome::Died(Peril::Fight) => tr!(messages, "ending-fight"),
-        Outcome::Died(Peril::Hunger) => tr!(messages, "ending-hunger"),
-        Outcome::Died(Peril::Void) => tr!(messages, "ending-void"),
+        Outcome::Died(Hazard::Obstacle) => tr!(messages, "ending-obstacle"),
+        Outcome::Died(Hazard::Fight) => tr!(messages, "ending-fight"),
+        Outcome::Died(Hazard::Hunger) => tr!(messages, "ending-hunger"),
+        Outcome::Died(Hazard::Void) => tr!(messages, "ending-void"),
     }
 }
 
@@ -89,22 +89,28 @@ pub fn marks(plan: &Plan, messages: Messages) -> String {
     marks.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-pub fn fault(fault: &Fault, messages: Messages) -> String {
-    let path = fault.path.display().to_string();
-    match &fault.cause {
-        Cause::Unreadable(why) => tr!(messages, "unreadable", path = path, why = why.to_string()),
-        Cause::Unwritable(why) => tr!(messages, "unwritable", path = path, why = why.to_string()),
-        Cause::Damaged(why) => {
+pub fn error(error: &StoreError, messages: Messages) -> String {
+    let path = error.path.display().to_string();
+    match &error.cause {
+        ErrorKind::Unreadable(why) => {
+            tr!(messages, "unreadable", path = path, why = why.to_string())
+        }
+        ErrorKind::Unwritable(why) => {
+            tr!(messages, "unwritable", path = path, why = why.to_string())
+        }
+        ErrorKind::Damaged(why) => {
             // The reader quotes what it found, which can be most of the file.
             tr!(messages, "damaged", path = path, why = termio::width::truncate(why, 200))
         }
-        Cause::Newer { format } => tr!(messages, "newer", path = path, format = format.to_string()),
-        Cause::Taken => tr!(messages, "taken"),
+        ErrorKind::Newer { format } => {
+            tr!(messages, "newer", path = path, format = format.to_string())
+        }
+        ErrorKind::InUse => tr!(messages, "taken"),
     }
 }
 
-pub fn not_saved(why: &Fault, messages: Messages) -> String {
-    format!("{} {}", tr!(messages, "not-saved"), fault(why, messages))
+pub fn not_saved(why: &StoreError, messages: Messages) -> String {
+    format!("{} {}", tr!(messages, "not-saved"), error(why, messages))
 }
 
 #[cfg(test)]

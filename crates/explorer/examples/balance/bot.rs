@@ -11,22 +11,22 @@ use rustc_hash::FxHashSet;
 /// Below this much hunger, any known food is worth the walk.
 const HUNGRY: i32 = 45;
 /// Below this much, food a few steps away is.
-const PECKISH: i32 = 70;
-const A_FEW_STEPS: i32 = 4;
+const SLIGHTLY_HUNGRY: i32 = 70;
+const NEARBY_STEPS: i32 = 4;
 /// So many obstacles in one view mean rich land.
-const A_CLUSTER: usize = 4;
+const CLUSTER_OBSTACLES: usize = 4;
 /// It does not plan walks longer than this.
 const HORIZON: i32 = 25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Temper {
+pub enum Strategy {
     /// Fights when an enemy stands between it and a treasure.
     Careful,
     NeverFights,
 }
 
 /// A known cell that can be walked to.
-struct Way {
+struct Path {
     to: Position,
     cell: Cell,
     steps: i32,
@@ -34,7 +34,7 @@ struct Way {
 }
 
 /// Plays to the end.
-pub fn play(expedition: &mut Expedition, temper: Temper) -> Outcome {
+pub fn play(expedition: &mut Expedition, strategy: Strategy) -> Outcome {
     let mut reflexes = Pcg32::seed_from_u64(expedition.plan().seed);
     loop {
         if let Some(outcome) = expedition.outcome() {
@@ -45,7 +45,7 @@ pub fn play(expedition: &mut Expedition, temper: Temper) -> Outcome {
                 let limit = test.limit(expedition.plan().assist);
                 expedition.answer(Answer::judge(reaction_time(&mut reflexes), limit));
             }
-            None => expedition.act(choose(expedition, temper)),
+            None => expedition.act(choose(expedition, strategy)),
         }
     }
 }
@@ -56,71 +56,72 @@ fn reaction_time(reflexes: &mut Pcg32) -> Duration {
     Duration::from_secs_f64(0.250 + 0.080 * slowness)
 }
 
-pub fn choose(expedition: &Expedition, temper: Temper) -> Action {
+pub fn choose(expedition: &Expedition, strategy: Strategy) -> Action {
     let hunger = expedition.hunger().get();
-    let peaceful = ways(expedition, Temper::NeverFights);
-    let forced = ways(expedition, temper);
+    let peaceful = paths(expedition, Strategy::NeverFights);
+    let forced = paths(expedition, strategy);
     let treasure = nearest(&peaceful, Cell::Treasure).or(nearest(&forced, Cell::Treasure));
     let food = nearest(&peaceful, Cell::Food)
-        .filter(|food| hunger < HUNGRY || (hunger < PECKISH && food.steps <= A_FEW_STEPS));
-    let errand = match (treasure, food) {
+        .filter(|food| hunger < HUNGRY || (hunger < SLIGHTLY_HUNGRY && food.steps <= NEARBY_STEPS));
+    let goal = match (treasure, food) {
         (Some(treasure), Some(food)) if hunger < HUNGRY && food.steps < treasure.steps => {
             Some(food)
         }
         _ => treasure.or(food),
     };
-    let way = errand
+    let path = goal
         .or_else(|| best_view(expedition, &peaceful))
         .or_else(|| best_view(expedition, &forced));
-    way.map_or(Action::Wait, |way| Action::Move(way.first))
+    path.map_or(Action::Wait, |path| Action::Move(path.first))
 }
 
-fn nearest(ways: &[Way], cell: Cell) -> Option<&Way> {
-    ways.iter().find(|way| way.cell == cell)
+fn nearest(paths: &[Path], cell: Cell) -> Option<&Path> {
+    paths.iter().find(|path| path.cell == cell)
 }
 
 /// The walk that uncovers the most for its length. Land among obstacles counts up to double,
 /// as the game's own tips advise.
-fn best_view<'a>(expedition: &Expedition, ways: &'a [Way]) -> Option<&'a Way> {
-    let known = |at| expedition.sighting(at).cell();
+fn best_view<'a>(expedition: &Expedition, paths: &'a [Path]) -> Option<&'a Path> {
+    let known = |at| expedition.visibility(at).cell();
     let view = |from: Position| from.square(expedition.sight());
-    let worth = |uncovered: usize, obstacles: usize, way: &Way| {
-        1000 * uncovered * (A_CLUSTER + obstacles.min(A_CLUSTER)) / (way.steps as usize + 1)
+    let worth = |uncovered: usize, obstacles: usize, path: &Path| {
+        1000 * uncovered * (CLUSTER_OBSTACLES + obstacles.min(CLUSTER_OBSTACLES))
+            / (path.steps as usize + 1)
     };
     let whole_view = view(expedition.position()).count();
     let (mut best, mut best_worth) = (None, 0);
-    for way in ways {
-        if worth(whole_view, A_CLUSTER, way) <= best_worth {
+    for path in paths {
+        if worth(whole_view, CLUSTER_OBSTACLES, path) <= best_worth {
             break;
         }
-        let uncovered = view(way.to).filter(|&at| at.is_in_world() && known(at).is_none()).count();
-        let obstacles = view(way.to).filter(|&at| known(at) == Some(Cell::Obstacle)).count();
-        let worth = worth(uncovered, obstacles, way);
+        let uncovered = view(path.to).filter(|&at| at.is_in_world() && known(at).is_none()).count();
+        let obstacles = view(path.to).filter(|&at| known(at) == Some(Cell::Obstacle)).count();
+        let worth = worth(uncovered, obstacles, path);
         if worth > best_worth {
-            (best, best_worth) = (Some(way), worth);
+            (best, best_worth) = (Some(path), worth);
         }
     }
     best
 }
 
 /// The shortest walk to every known cell within the horizon, nearest first.
-fn ways(expedition: &Expedition, temper: Temper) -> Vec<Way> {
-    let mut ways = Vec::new();
+fn paths(expedition: &Expedition, strategy: Strategy) -> Vec<Path> {
+    let mut paths = Vec::new();
     let mut reached = FxHashSet::from_iter([expedition.position()]);
     let mut queue = VecDeque::from([(expedition.position(), 1, None)]);
     while let Some((from, steps, first)) = queue.pop_front() {
         for direction in Direction::ALL {
             let (to, first) = (from.step(direction), first.unwrap_or(direction));
-            let cell = match expedition.sighting(to).cell() {
+            let cell = match expedition.visibility(to).cell() {
                 None | Some(Cell::Obstacle | Cell::Void) => continue,
-                Some(Cell::Enemy) if temper == Temper::NeverFights => continue,
+                Some(Cell::Enemy) if strategy == Strategy::NeverFights => continue,
                 Some(cell) => cell,
             };
             if steps <= HORIZON && reached.insert(to) {
-                ways.push(Way { to, cell, steps, first });
+                paths.push(Path { to, cell, steps, first });
                 queue.push_back((to, steps + 1, Some(first)));
             }
         }
     }
-    ways
+    paths
 }

@@ -9,7 +9,7 @@ use std::ops::{Range, RangeInclusive};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use bot::Temper;
+use bot::Strategy;
 use explorer::rules::{Event, Expedition, Outcome, Plan, StartingHealth};
 use rayon::prelude::*;
 use termio::exit::{self, Status};
@@ -30,16 +30,16 @@ fn main() -> ExitCode {
 fn measure() -> Result<Status> {
     let first_seed = std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse::<u32>());
     let first_seed = u64::from(first_seed.context("the first seed")?);
-    let runs = |health, temper| play_all(first_seed..first_seed + WORLDS, health, temper);
+    let runs = |health, strategy| play_all(first_seed..first_seed + WORLDS, health, strategy);
     let wins = |runs: &[Run]| percent(runs, |run| run.won);
 
-    let usual = runs(100, Temper::Careful)?;
+    let usual = runs(100, Strategy::Careful)?;
     let won = wins(&usual);
     let figures: [(&str, f64, RangeInclusive<f64>); 7] = [
         ("Wins, %", won, 75.0..=88.0),
-        ("  from 50 health", wins(&runs(50, Temper::Careful)?), 0.0..=won),
-        ("  from 150 health", wins(&runs(150, Temper::Careful)?), won..=100.0),
-        ("  never fighting", wins(&runs(100, Temper::NeverFights)?), 0.0..=won - 20.0),
+        ("  from 50 health", wins(&runs(50, Strategy::Careful)?), 0.0..=won),
+        ("  from 150 health", wins(&runs(150, Strategy::Careful)?), won..=100.0),
+        ("  never fighting", wins(&runs(100, Strategy::NeverFights)?), 0.0..=won - 20.0),
         ("Steps in the median win", median_winning_steps(&usual), 150.0..=260.0),
         ("Runs with a fight, %", percent(&usual, |run| run.fought), 80.0..=100.0),
         ("Runs in which hunger reaches 0, %", percent(&usual, |run| run.starved), 40.0..=70.0),
@@ -57,15 +57,15 @@ fn measure() -> Result<Status> {
     Ok(status)
 }
 
-fn play_all(seeds: Range<u64>, health: i32, temper: Temper) -> Result<Vec<Run>> {
+fn play_all(seeds: Range<u64>, health: i32, strategy: Strategy) -> Result<Vec<Run>> {
     let health = StartingHealth::try_from(health)?;
     let plan = Plan { health, ..Plan::plain("Bot".parse()?, "Balance".parse()?, 0) };
-    Ok(seeds.into_par_iter().map(|seed| play(Plan { seed, ..plan.clone() }, temper)).collect())
+    Ok(seeds.into_par_iter().map(|seed| play(Plan { seed, ..plan.clone() }, strategy)).collect())
 }
 
-fn play(plan: Plan, temper: Temper) -> Run {
+fn play(plan: Plan, strategy: Strategy) -> Run {
     let mut expedition = Expedition::begin(plan, 0);
-    let won = bot::play(&mut expedition, temper) == Outcome::Won;
+    let won = bot::play(&mut expedition, strategy) == Outcome::Won;
     let starved = |event| matches!(event, Event::Starved { .. });
     Run {
         won,

@@ -10,14 +10,14 @@ use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 use termio::lang::Lang;
 
-use crate::cli::{Cli, Command, Wishes};
+use crate::cli::{Cli, Command, StartOptions};
 use crate::words;
 
 pub fn run(cli: Cli) -> Result<()> {
     let messages = words::messages(Lang::choose(cli.lang));
-    let Some(command) = cli.command else { return play::set_out(cli.wishes, messages) };
+    let Some(command) = cli.command else { return play::start(cli.options, messages) };
     ensure!(
-        cli.wishes == Wishes::default(),
+        cli.options == StartOptions::default(),
         "the options of a new expedition cannot come before a command; see `explorer --help`"
     );
     match command {

@@ -1,7 +1,7 @@
 //! `explorer scores`: the best expeditions as a table, or all of them as JSON.
 
 use anyhow::{Result, anyhow};
-use explorer::rules::{Assist, Name, Outcome, Pace, Peril, Position, StartingHealth, Tally};
+use explorer::rules::{Assist, Hazard, Name, Outcome, Pace, Position, StartingHealth, Tally};
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use termio::lang::Messages;
@@ -18,7 +18,7 @@ const COLUMNS: usize = 80;
 const NUMBER_COLUMNS: usize = 3;
 
 pub fn list(as_json: bool, messages: Messages) -> Result<String> {
-    let records = Store::open()?.scores().map_err(|it| anyhow!(words::fault(&it, messages)))?;
+    let records = Store::open()?.scores().map_err(|it| anyhow!(words::error(&it, messages)))?;
     let ranked = (1..).zip(&records);
     if as_json {
         let entries: Vec<Entry> = ranked.map(|(rank, record)| entry(rank, record)).collect();
@@ -65,10 +65,10 @@ fn entry(rank: usize, record: &Record) -> Entry<'_> {
         won: record.outcome == Outcome::Won,
         cause: match record.outcome {
             Outcome::Won => "treasures",
-            Outcome::Died(Peril::Obstacle) => "obstacle",
-            Outcome::Died(Peril::Fight) => "fight",
-            Outcome::Died(Peril::Hunger) => "hunger",
-            Outcome::Died(Peril::Void) => "void",
+            Outcome::Died(Hazard::Obstacle) => "obstacle",
+            Outcome::Died(Hazard::Fight) => "fight",
+            Outcome::Died(Hazard::Hunger) => "hunger",
+            Outcome::Died(Hazard::Void) => "void",
         },
         score: record.tally.score().points(),
         treasures,

@@ -34,13 +34,13 @@ pub enum Event {
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Won,
-    Died(Peril),
+    Died(Hazard),
 }
 
 /// What can cost health.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Peril {
+pub enum Hazard {
     Obstacle,
     Fight,
     Hunger,

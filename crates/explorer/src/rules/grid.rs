@@ -7,7 +7,7 @@ use super::{EDGE, Position};
 
 /// One value for each position up to `REACH` cells from the origin.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Grid<T, const REACH: i32 = EDGE>(Vec<T>);
+pub struct Grid<T, const RADIUS: i32 = EDGE>(Vec<T>);
 
 /// A value that one character stands for in a file.
 pub trait Symbol: Copy {
@@ -15,8 +15,8 @@ pub trait Symbol: Copy {
     fn from_symbol(symbol: char) -> Option<Self>;
 }
 
-impl<T: Copy, const REACH: i32> Grid<T, REACH> {
-    const SIDE: usize = 2 * REACH as usize + 1;
+impl<T: Copy, const RADIUS: i32> Grid<T, RADIUS> {
+    const SIDE: usize = 2 * RADIUS as usize + 1;
 
     pub fn filled(value: T) -> Self {
         Self(vec![value; Self::SIDE * Self::SIDE])
@@ -24,7 +24,7 @@ impl<T: Copy, const REACH: i32> Grid<T, REACH> {
 
     /// Calls `value` for every position, in reading order.
     pub fn from_fn(value: impl FnMut(Position) -> T) -> Self {
-        Self(Position::default().square(REACH).map(value).collect())
+        Self(Position::default().square(RADIUS).map(value).collect())
     }
 
     pub fn get(&self, at: Position) -> Option<T> {
@@ -45,24 +45,27 @@ impl<T: Copy, const REACH: i32> Grid<T, REACH> {
     {
         let found = self.0.iter().enumerate().filter(move |&(_, &value)| value == wanted);
         found.map(|(index, _)| {
-            Position::new((index % Self::SIDE) as i32 - REACH, REACH - (index / Self::SIDE) as i32)
+            Position::new(
+                (index % Self::SIDE) as i32 - RADIUS,
+                RADIUS - (index / Self::SIDE) as i32,
+            )
         })
     }
 
     fn index(at: Position) -> Option<usize> {
-        let is_inside = at.is_within(REACH, Position::default());
-        is_inside.then(|| (REACH - at.y) as usize * Self::SIDE + (at.x + REACH) as usize)
+        let is_inside = at.is_within(RADIUS, Position::default());
+        is_inside.then(|| (RADIUS - at.y) as usize * Self::SIDE + (at.x + RADIUS) as usize)
     }
 }
 
-impl<T: Symbol, const REACH: i32> Serialize for Grid<T, REACH> {
+impl<T: Symbol, const RADIUS: i32> Serialize for Grid<T, RADIUS> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let text = |row: &[T]| row.iter().map(|value| value.symbol()).collect::<String>();
         serializer.collect_seq(self.0.chunks(Self::SIDE).map(text))
     }
 }
 
-impl<'de, T: Symbol, const REACH: i32> Deserialize<'de> for Grid<T, REACH> {
+impl<'de, T: Symbol, const RADIUS: i32> Deserialize<'de> for Grid<T, RADIUS> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (rows, side) = (Vec::<String>::deserialize(deserializer)?, Self::SIDE);
         if rows.len() != side || rows.iter().any(|row| row.chars().count() != side) {

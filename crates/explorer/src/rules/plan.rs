@@ -1,4 +1,4 @@
-//! What is settled before setting out.
+//! The settings of an expedition, fixed when it starts.
 
 use std::fmt;
 use std::str::FromStr;
@@ -35,7 +35,7 @@ pub struct Plan {
     pub seed: u64,
     pub assist: Assist,
     pub live: Option<Pace>,
-    /// The seed is the date on which it set out.
+    /// The seed is the date on which it started.
     pub daily: bool,
     /// This world has been played before.
     pub retried: bool,

@@ -55,8 +55,8 @@ impl Position {
     }
 
     /// Whether `other` lies in the square that reaches `reach` cells each way from here.
-    pub fn is_within(self, reach: i32, other: Self) -> bool {
-        (self.x - other.x).abs() <= reach && (self.y - other.y).abs() <= reach
+    pub fn is_within(self, radius: i32, other: Self) -> bool {
+        (self.x - other.x).abs() <= radius && (self.y - other.y).abs() <= radius
     }
 
     pub fn is_in_world(self) -> bool {
@@ -64,9 +64,9 @@ impl Position {
     }
 
     /// The square that reaches `reach` cells each way from here, in reading order.
-    pub fn square(self, reach: i32) -> impl Iterator<Item = Self> {
-        let row = move |north| (-reach..=reach).map(move |east| self.offset(east, north));
-        (-reach..=reach).rev().flat_map(row)
+    pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
+        let row = move |north| (-radius..=radius).map(move |east| self.offset(east, north));
+        (-radius..=radius).rev().flat_map(row)
     }
 
     /// Every cell of the world, in reading order.

@@ -1,4 +1,4 @@
-//! How far the hero sees.
+//! Weather, which sets how far the hero sees.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,10 +1,10 @@
-//! What stands where.
+//! The cells of the world.
 
 use serde::{Deserialize, Serialize};
 
 use super::Position;
-use super::chance::Chance;
 use super::grid::{Grid, Symbol};
+use super::random::Random;
 
 const ENEMY_MOVE_PERCENT: i32 = 35;
 
@@ -62,23 +62,23 @@ impl World {
         self.0.find(cell)
     }
 
-    /// The void stays void.
+    /// Does nothing outside the world.
     pub(super) fn set(&mut self, at: Position, cell: Cell) {
         self.0.set(at, cell);
     }
 
-    pub(super) fn move_enemies(&mut self, hero: Position, chance: &mut Chance) {
+    pub(super) fn move_enemies(&mut self, hero: Position, random: &mut Random) {
         // Listed first, so that an enemy walking down the rows is not met and moved again.
         let enemies: Vec<Position> = self.find(Cell::Enemy).collect();
         let mut free = Vec::new();
         for from in enemies {
-            if !chance.percent(ENEMY_MOVE_PERCENT) {
+            if !random.percent(ENEMY_MOVE_PERCENT) {
                 continue;
             }
             let is_free = |&to: &Position| to != hero && self.cell(to) == Cell::Empty;
             free.clear();
             free.extend(from.neighbours().into_iter().filter(is_free));
-            if let Some(to) = chance.pick(&free) {
+            if let Some(to) = random.pick(&free) {
                 self.set(from, Cell::Empty);
                 self.set(to, Cell::Enemy);
             }

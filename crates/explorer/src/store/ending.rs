@@ -1,11 +1,11 @@
-//! An ended expedition, on its way from its save to the scores and a report.
+//! Finishing an expedition: recording its score, writing its report and deleting its save.
 
 use std::path::PathBuf;
 
 use explorer::rules::{Expedition, Outcome};
 use jiff::Timestamp;
 
-use super::{Fault, Slot, Standing, Store, document};
+use super::{Ranking, Slot, Store, StoreError, json_file};
 
 pub struct Ending {
     pub slot: Slot,
@@ -16,35 +16,36 @@ pub struct Ending {
 
 /// What was stored of an ending.
 #[derive(Debug)]
-pub struct Filed {
-    pub standing: Result<Standing, Fault>,
-    pub report: Result<PathBuf, Fault>,
+pub struct StoreResult {
+    pub ranking: Result<Ranking, StoreError>,
+    pub report: Result<PathBuf, StoreError>,
 }
 
-impl Filed {
-    pub fn is_whole(&self) -> bool {
-        self.standing.is_ok() && self.report.is_ok()
+impl StoreResult {
+    pub fn is_complete(&self) -> bool {
+        self.ranking.is_ok() && self.report.is_ok()
     }
 }
 
 impl Store {
-    /// The save goes only once the score and the report are safe, so after a kill or a fault at
-    /// any point this can be done again.
-    pub fn conclude(
+    /// The save is deleted only after the score and the report are written, so this can be
+    /// repeated after a kill or an error at any point.
+    pub fn finish(
         &self,
         ending: &mut Ending,
-        describe: impl FnOnce(&Ending, Option<Standing>) -> String,
-    ) -> Filed {
-        // Should this fail, an older state stays: the scores then tell that it has ended.
-        let _ = ending.slot.write_as_of(&ending.expedition, ending.at);
-        let standing = self.record(ending);
+        describe: impl FnOnce(&Ending, Option<Ranking>) -> String,
+    ) -> StoreResult {
+        // If this fails an older state remains, which is ignored because the scores list it.
+        let _ = ending.slot.write_with_time(&ending.expedition, ending.at);
+        let ranking = self.record(ending);
         let path = self.folder.join("reports").join(format!("{}.txt", ending.slot.id()));
-        let text = describe(ending, standing.as_ref().ok().copied());
-        let filed = Filed { standing, report: document::write_text(&path, &text).map(|()| path) };
-        if filed.is_whole() {
-            // One that stays behind is concluded again at the next start, which does no harm.
+        let text = describe(ending, ranking.as_ref().ok().copied());
+        let stored =
+            StoreResult { ranking, report: json_file::write_text(&path, &text).map(|()| path) };
+        if stored.is_complete() {
+            // A save that cannot be deleted is finished again at the next start, harmlessly.
             let _ = ending.slot.discard();
         }
-        filed
+        stored
     }
 }

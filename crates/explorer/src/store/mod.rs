@@ -7,8 +7,8 @@
 //! reports/ID.txt   the report of each
 //! ```
 
-mod document;
 mod ending;
+mod json_file;
 mod saves;
 mod scores;
 #[cfg(test)]
@@ -18,10 +18,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-pub use document::{Cause, Fault};
-pub use ending::{Ending, Filed};
-pub use saves::{Save, Shelf, Slot};
-pub use scores::{Record, Standing};
+pub use ending::{Ending, StoreResult};
+pub use json_file::{ErrorKind, StoreError};
+pub use saves::{Save, SavedGames, Slot};
+pub use scores::{Ranking, Record};
 
 pub struct Store {
     folder: PathBuf,

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use termio::store::Lock;
 
-use super::{Cause, Ending, Fault, Record, Store, document};
+use super::{Ending, ErrorKind, Record, Store, StoreError, json_file};
 
 #[derive(Debug, Serialize, Deserialize)]
 struct SaveFile<E = Expedition> {
@@ -26,15 +26,15 @@ pub struct Save {
 
 /// What the saves folder holds.
 #[derive(Default)]
-pub struct Shelf {
+pub struct SavedGames {
     /// The latest first, without those being played now.
     pub saves: Vec<Save>,
-    /// Those that a kill or a fault kept from being concluded.
+    /// Ended expeditions whose score or report a kill or an error left unwritten.
     pub endings: Vec<Ending>,
-    pub faults: Vec<Fault>,
+    pub errors: Vec<StoreError>,
 }
 
-/// The right to write one save.
+/// The path of one save, and the lock that lets this process write it.
 pub struct Slot {
     path: PathBuf,
     /// `None` until the first write, or while the folder refuses one.
@@ -48,14 +48,14 @@ impl Store {
         Slot { path: self.saves_folder().join(name), lock: None }
     }
 
-    pub fn shelf(&self) -> Shelf {
-        let (mut shelf, folder) = (Shelf::default(), self.saves_folder());
+    pub fn saved_games(&self) -> SavedGames {
+        let (mut saved, folder) = (SavedGames::default(), self.saves_folder());
         let mut paths: Vec<PathBuf> = match fs::read_dir(&folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-            Err(error) if document::is_absent(&error) => return shelf,
+            Err(error) if json_file::is_not_found(&error) => return saved,
             Err(error) => {
-                shelf.faults.push(Cause::Unreadable(error).at(&folder));
-                return shelf;
+                saved.errors.push(ErrorKind::Unreadable(error).at(&folder));
+                return saved;
             }
         };
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
@@ -63,13 +63,13 @@ impl Store {
         let finished = self.scores().unwrap_or_default();
         for path in paths {
             match Slot::load(&path) {
-                Ok((slot, file)) => shelf.add(slot, file, &finished),
-                Err(Fault { cause: Cause::Taken, .. }) => {}
-                Err(fault) => shelf.faults.push(fault),
+                Ok((slot, file)) => saved.add(slot, file, &finished),
+                Err(StoreError { cause: ErrorKind::InUse, .. }) => {}
+                Err(error) => saved.errors.push(error),
             }
         }
-        shelf.saves.sort_by_key(|save| Reverse(save.saved_at));
-        shelf
+        saved.saves.sort_by_key(|save| Reverse(save.saved_at));
+        saved
     }
 
     fn saves_folder(&self) -> PathBuf {
@@ -77,7 +77,7 @@ impl Store {
     }
 }
 
-impl Shelf {
+impl SavedGames {
     fn add(&mut self, slot: Slot, file: SaveFile, finished: &[Record]) {
         let SaveFile { saved_at, expedition } = file;
         match expedition.outcome() {
@@ -90,11 +90,11 @@ impl Shelf {
 }
 
 impl Save {
-    /// Takes the save for this copy of the game, and reads it afresh.
-    pub fn claim(&self) -> Result<(Slot, Expedition), Fault> {
+    /// Locks the save for this process, and reads it again.
+    pub fn claim(&self) -> Result<(Slot, Expedition), StoreError> {
         match Slot::load(&self.path)? {
             (slot, file) if file.expedition.outcome().is_none() => Ok((slot, file.expedition)),
-            _ => Err(Cause::Taken.at(&self.path)),
+            _ => Err(ErrorKind::InUse.at(&self.path)),
         }
     }
 }
@@ -105,41 +105,43 @@ impl Slot {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub fn write(&mut self, expedition: &Expedition) -> Result<(), Fault> {
-        self.write_as_of(expedition, Timestamp::now())
+    pub fn write(&mut self, expedition: &Expedition) -> Result<(), StoreError> {
+        self.write_with_time(expedition, Timestamp::now())
     }
 
-    pub(super) fn write_as_of(
+    pub(super) fn write_with_time(
         &mut self,
         expedition: &Expedition,
         saved_at: Timestamp,
-    ) -> Result<(), Fault> {
-        if self.lock.is_none() && document::make_folder_of(&self.path).is_ok() {
+    ) -> Result<(), StoreError> {
+        if self.lock.is_none() && json_file::create_parent_folder(&self.path).is_ok() {
             self.take_lock()?;
         }
-        document::write(&self.path, &SaveFile { saved_at, expedition })
+        json_file::write(&self.path, &SaveFile { saved_at, expedition })
     }
 
     /// Deletes the save.
-    pub fn discard(&self) -> Result<(), Fault> {
+    pub fn discard(&self) -> Result<(), StoreError> {
         let remove = |path: &Path| match fs::remove_file(path) {
-            Err(error) if !document::is_absent(&error) => Err(Cause::Unwritable(error).at(path)),
+            Err(error) if !json_file::is_not_found(&error) => {
+                Err(ErrorKind::Unwritable(error).at(path))
+            }
             _ => Ok(()),
         };
         remove(&self.path).and_then(|()| remove(&self.lock_path()))
     }
 
-    fn load(path: &Path) -> Result<(Self, SaveFile), Fault> {
+    fn load(path: &Path) -> Result<(Self, SaveFile), StoreError> {
         let mut slot = Self { path: path.to_owned(), lock: None };
         slot.take_lock()?;
-        let file = document::read(path)?.ok_or_else(|| Cause::Taken.at(path))?;
+        let file = json_file::read(path)?.ok_or_else(|| ErrorKind::InUse.at(path))?;
         Ok((slot, file))
     }
 
     /// Fails only if another copy has the lock: a folder that cannot hold one is still played from.
-    fn take_lock(&mut self) -> Result<(), Fault> {
+    fn take_lock(&mut self) -> Result<(), StoreError> {
         if let Ok(lock) = Lock::try_take(&self.lock_path()) {
-            self.lock = Some(lock.ok_or_else(|| Cause::Taken.at(&self.path))?);
+            self.lock = Some(lock.ok_or_else(|| ErrorKind::InUse.at(&self.path))?);
         }
         Ok(())
     }

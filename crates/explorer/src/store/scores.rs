@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use termio::store::Lock;
 
-use super::{Cause, Ending, Fault, Store, document};
+use super::{Ending, ErrorKind, Store, StoreError, json_file};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct ScoreFile {
@@ -26,7 +26,7 @@ pub struct Record {
 
 /// How an expedition compares with the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Standing {
+pub struct Ranking {
     /// From 1.
     pub place: usize,
     pub among: usize,
@@ -48,19 +48,19 @@ impl Record {
 
 impl Store {
     /// The best first.
-    pub fn scores(&self) -> Result<Vec<Record>, Fault> {
-        let file: ScoreFile = document::read(&self.scores_path())?.unwrap_or_default();
+    pub fn scores(&self) -> Result<Vec<Record>, StoreError> {
+        let file: ScoreFile = json_file::read(&self.scores_path())?.unwrap_or_default();
         let mut records = file.expeditions;
         records.sort_by_key(Record::rank);
         Ok(records)
     }
 
     /// Enters an ended expedition, once, however often it is asked to.
-    pub(super) fn record(&self, ending: &Ending) -> Result<Standing, Fault> {
+    pub(super) fn record(&self, ending: &Ending) -> Result<Ranking, StoreError> {
         let path = self.scores_path();
-        let _lock = document::make_folder_of(&path)
+        let _lock = json_file::create_parent_folder(&path)
             .and_then(|()| Lock::wait(&path.with_extension("lock")))
-            .map_err(|error| Cause::Unwritable(error).at(&path))?;
+            .map_err(|error| ErrorKind::Unwritable(error).at(&path))?;
 
         let mut expeditions = self.scores()?;
         let Ending { slot, expedition, outcome, at } = ending;
@@ -73,8 +73,8 @@ impl Store {
         let is_personal_best = !is_beaten && tally.treasures > 0;
         expeditions.insert(ahead, record);
 
-        let standing = Standing { place: ahead + 1, among: expeditions.len(), is_personal_best };
-        document::write(&path, &ScoreFile { expeditions }).map(|()| standing)
+        let ranking = Ranking { place: ahead + 1, among: expeditions.len(), is_personal_best };
+        json_file::write(&path, &ScoreFile { expeditions }).map(|()| ranking)
     }
 
     fn scores_path(&self) -> PathBuf {

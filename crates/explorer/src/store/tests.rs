@@ -19,19 +19,19 @@ fn ending(store: &Store, expedition: &Expedition) -> Ending {
     Ending { slot, expedition: expedition.clone(), outcome, at: jiff::Timestamp::now() }
 }
 
-fn file(store: &Store, ending: &mut Ending) -> Filed {
-    store.conclude(ending, |_, _| "A report".to_owned())
+fn file(store: &Store, ending: &mut Ending) -> StoreResult {
+    store.finish(ending, |_, _| "A report".to_owned())
 }
 
-fn conclude(store: &Store, expedition: &Expedition) -> Result<Standing, Fault> {
-    file(store, &mut ending(store, expedition)).standing
+fn finish(store: &Store, expedition: &Expedition) -> Result<Ranking, StoreError> {
+    file(store, &mut ending(store, expedition)).ranking
 }
 
-/// Concludes the one ending on the shelf, and checks that its score and report are all that is left.
-fn assert_concludes_now(store: &Store) {
-    let mut shelf = store.shelf();
-    assert!(shelf.saves.is_empty());
-    assert!(file(store, &mut shelf.endings[0]).is_whole());
+/// Finishes the one pending ending, and checks that its score and report are all that is left.
+fn assert_finishes_now(store: &Store) {
+    let mut saved = store.saved_games();
+    assert!(saved.saves.is_empty());
+    assert!(file(store, &mut saved.endings[0]).is_complete());
     let files = |folder: &str| fs::read_dir(store.folder.join(folder)).unwrap().count();
     assert_eq!((store.scores().unwrap().len(), files("reports"), files("saves")), (1, 1, 0));
 }
@@ -39,25 +39,25 @@ fn assert_concludes_now(store: &Store) {
 #[test]
 fn saves_come_back_whole_and_the_latest_first() {
     let (_folder, store) = empty_store();
-    let (first, mut second) = (samples::under_way(), samples::facing(&[], samples::plan()));
+    let (first, mut second) = (samples::in_progress(), samples::facing(&[], samples::plan()));
     second.act(Action::Wait);
     for expedition in [&first, &second] {
         store.new_slot().write(expedition).unwrap();
     }
-    let loaded = store.shelf().saves.into_iter().map(|save| save.claim().unwrap().1);
+    let loaded = store.saved_games().saves.into_iter().map(|save| save.claim().unwrap().1);
     assert!(loaded.eq([second, first]));
 }
 
 #[test]
 fn a_save_being_played_is_not_offered_to_a_second_copy() {
     let (_folder, store) = empty_store();
-    store.new_slot().write(&samples::under_way()).unwrap();
-    let save = store.shelf().saves.remove(0);
+    store.new_slot().write(&samples::in_progress()).unwrap();
+    let save = store.saved_games().saves.remove(0);
     let playing = save.claim().unwrap();
-    assert!(store.shelf().saves.is_empty());
-    assert!(matches!(save.claim(), Err(Fault { cause: Cause::Taken, .. })));
+    assert!(store.saved_games().saves.is_empty());
+    assert!(matches!(save.claim(), Err(StoreError { cause: ErrorKind::InUse, .. })));
     drop(playing);
-    assert_eq!(store.shelf().saves.len(), 1);
+    assert_eq!(store.saved_games().saves.len(), 1);
 }
 
 #[test]
@@ -72,10 +72,10 @@ fn a_personal_best_beats_all_of_that_heros_own() {
         (samples::ended(&[Cell::Treasure], other_hero), 4, true),
     ];
     for (among, (expedition, place, is_personal_best)) in (1..).zip(&runs) {
-        let expected = Standing { place: *place, among, is_personal_best: *is_personal_best };
-        assert_eq!(conclude(&store, expedition).unwrap(), expected);
+        let expected = Ranking { place: *place, among, is_personal_best: *is_personal_best };
+        assert_eq!(finish(&store, expedition).unwrap(), expected);
     }
-    assert!(store.shelf().saves.is_empty());
+    assert!(store.saved_games().saves.is_empty());
 }
 
 #[test]
@@ -85,8 +85,8 @@ fn a_death_with_more_points_still_ranks_below_a_win() {
     let death = samples::ended(&[[Cell::Treasure; 4].as_slice(), &[Cell::Enemy; 3]].concat(), plan);
     let win = samples::ended(&FIVE_TREASURES, samples::plan());
     assert!(death.tally().score() > win.tally().score());
-    conclude(&store, &win).unwrap();
-    assert_eq!(conclude(&store, &death).unwrap().place, 2);
+    finish(&store, &win).unwrap();
+    assert_eq!(finish(&store, &death).unwrap().place, 2);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn many_finishing_at_once_all_get_their_entry() {
     let win = samples::ended(&FIVE_TREASURES, samples::plan());
     thread::scope(|scope| {
         for _ in 0..12 {
-            scope.spawn(|| conclude(&store, &win).unwrap());
+            scope.spawn(|| finish(&store, &win).unwrap());
         }
     });
     assert_eq!(store.scores().unwrap().len(), 12);
@@ -112,7 +112,7 @@ fn an_ending_cut_short_is_entered_once_and_never_resumed() {
         }
         ending.slot.write(&win).unwrap();
         drop(ending);
-        assert_concludes_now(&store);
+        assert_finishes_now(&store);
     }
 }
 
@@ -121,11 +121,11 @@ fn an_ending_waits_until_its_score_and_its_report_can_be_written() {
     for obstacle in ["scores.json", "reports"] {
         let (_folder, store) = empty_store();
         let obstacle = store.folder.join(obstacle);
-        document::write_text(&obstacle, "{\"format\": 1, \"exped").unwrap();
+        json_file::write_text(&obstacle, "{\"format\": 1, \"exped").unwrap();
         let win = samples::ended(&FIVE_TREASURES, samples::plan());
-        assert!(!file(&store, &mut ending(&store, &win)).is_whole());
+        assert!(!file(&store, &mut ending(&store, &win)).is_complete());
         fs::remove_file(obstacle).unwrap();
-        assert_concludes_now(&store);
+        assert_finishes_now(&store);
     }
 }
 
@@ -133,8 +133,8 @@ fn an_ending_waits_until_its_score_and_its_report_can_be_written() {
 fn an_older_state_of_a_finished_expedition_is_not_offered() {
     let (_folder, store) = empty_store();
     let mut ending = ending(&store, &samples::ended(&FIVE_TREASURES, samples::plan()));
-    assert!(file(&store, &mut ending).is_whole());
+    assert!(file(&store, &mut ending).is_complete());
     ending.slot.write(&samples::facing(&FIVE_TREASURES, samples::plan())).unwrap();
     drop(ending);
-    assert!(store.shelf().saves.is_empty());
+    assert!(store.saved_games().saves.is_empty());
 }

@@ -15,9 +15,9 @@ use termio::lang::Lang;
 use termio::screen::{Input, Key};
 use termio::testing::rows;
 
-use super::offer::Offer;
 use super::play::Play;
 use super::report::{self, Report};
+use super::save_list::SaveList;
 use crate::store::{Ending, Store};
 use crate::{samples, words};
 
@@ -27,7 +27,7 @@ fn numbers() -> Value {
 }
 
 /// Values that belong somewhere else in the file, or nowhere.
-fn surprises() -> Value {
+fn misplaced_values() -> Value {
     json!([
         0, null, true, "", "\u{1b}[2J", "太".repeat(40), [], {}, [100, -100], "falling", "void",
         {"over": "won"}, {"over": {"died": "void"}}, {"sky": "clear", "turns_left": 15},
@@ -45,8 +45,11 @@ fn change_a_value(value: &mut Value, random: &mut Pcg32) {
         let index = random.random_range(..parts.len());
         return change_a_value(parts[index], random);
     }
-    let choices =
-        if value.is_number() && random.random_ratio(9, 10) { numbers() } else { surprises() };
+    let choices = if value.is_number() && random.random_ratio(9, 10) {
+        numbers()
+    } else {
+        misplaced_values()
+    };
     *value = choices.as_array().unwrap().choose(random).unwrap().clone();
 }
 
@@ -88,9 +91,9 @@ fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
         }
     };
     let mut ending = Ending { slot: store.new_slot(), expedition, outcome, at: Timestamp::now() };
-    let filed = report::file(store, &mut ending, messages);
+    let stored = report::store_ending(store, &mut ending, messages);
     ending.slot.discard().unwrap();
-    rows(80, 24, |frame| Report::new(&ending.expedition, outcome, &filed).draw(frame, messages));
+    rows(80, 24, |frame| Report::new(&ending.expedition, outcome, &stored).draw(frame, messages));
 }
 
 #[test]
@@ -111,10 +114,10 @@ fn whatever_loads_can_be_played() {
         for (content, path) in &originals {
             fs::write(path, damaged(content, random)).unwrap();
         }
-        let (shelf, messages) = (store.shelf(), words::messages(Lang::English));
-        assert!(shelf.faults.iter().all(|fault| words::fault(fault, messages).contains(".json")));
-        rows(80, 24, |frame| Offer::default().draw(frame, &shelf.saves, messages));
-        for save in shelf.saves {
+        let (saved, messages) = (store.saved_games(), words::messages(Lang::English));
+        assert!(saved.errors.iter().all(|error| words::error(error, messages).contains(".json")));
+        rows(80, 24, |frame| SaveList::default().draw(frame, &saved.saves, messages));
+        for save in saved.saves {
             exercise(&store, save.expedition, random);
             loaded += 1;
         }

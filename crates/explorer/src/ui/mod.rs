@@ -1,26 +1,26 @@
 //! The screens. Each is a state that takes keys and draws itself; only `session` has a terminal,
 //! a clock and a data folder.
 
-mod atlas;
 mod autosave;
-mod chart;
+mod big_text;
 mod form;
 #[cfg(test)]
 mod fuzz;
-mod lettering;
-mod look;
-mod offer;
+mod map_screen;
 mod play;
 pub mod report;
+mod route_map;
+mod save_list;
 mod scroll;
 mod session;
+mod style;
 #[cfg(test)]
 mod tests;
 
 use explorer::rules::Direction;
 use termio::screen::Key;
 
-pub use session::{Farewell, Session};
+pub use session::{ExitMessage, Session};
 
 /// Where a key of `w a s d`, or an arrow, points.
 fn direction(key: Key) -> Option<Direction> {

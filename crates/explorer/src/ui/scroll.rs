@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Paragraph};
 use termio::screen::{Key, theme};
 
-use super::look;
+use super::style;
 
 #[derive(Debug, Default)]
 pub struct Scroll {
@@ -53,7 +53,7 @@ impl Scroll {
             let up = if shown.start > 0 { "↑" } else { " " };
             let down = if shown.end < length { "↓" } else { " " };
             let place = format!("{up} {}–{} / {length} {down}", shown.start + 1, shown.end);
-            panel = panel.title(look::caption(place.trim(), theme::KEY.not_dim()).right_aligned());
+            panel = panel.title(style::caption(place.trim(), theme::KEY.not_dim()).right_aligned());
         }
         frame.render_widget(Paragraph::new(lines(shown)).block(panel), area);
     }

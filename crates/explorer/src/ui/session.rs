@@ -15,32 +15,32 @@ use termio::tr;
 
 use super::autosave::Autosave;
 use super::form::{Form, Seeds};
-use super::look;
-use super::offer::{Choice, Offer};
 use super::play::{Exit, Play};
-use super::report::{self, Report, Sequel};
-use crate::cli::Wishes;
-use crate::store::{Ending, Fault, Record, Save, Shelf, Slot, Store};
+use super::report::{self, Report, ReportChoice};
+use super::save_list::{Choice, SaveList};
+use super::style;
+use crate::cli::StartOptions;
+use crate::store::{Ending, Record, Save, SavedGames, Slot, Store, StoreError};
 use crate::words;
 
 /// Two rows short of the classic size, which leaves room for a status bar.
 const SMALLEST: Size = Size::new(80, 22);
 
-/// What is left to say once the terminal is back.
-pub enum Farewell {
+/// What to print after the terminal is restored.
+pub enum ExitMessage {
     Silent,
     Saved,
-    NotSaved(Fault),
-    NotRecorded(Fault),
+    NotSaved(StoreError),
+    NotRecorded(StoreError),
     Reported(PathBuf),
 }
 
-/// Each screen gives the next, or the farewell.
+/// The screen to show next.
 enum Next {
-    Offer(Wishes, Vec<Save>),
-    Form(Wishes),
+    SaveList(StartOptions, Vec<Save>),
+    Form(StartOptions),
     Play(Slot, Box<Expedition>),
-    Leave(Farewell),
+    Leave(ExitMessage),
 }
 
 pub struct Session {
@@ -58,77 +58,82 @@ impl Session {
         Ok(Self { terminal, store, messages, abandoned_seeds: Vec::new() })
     }
 
-    pub fn set_out(mut self, wishes: Wishes, shelf: Shelf) -> Farewell {
-        let next = self.tell_of(&shelf.faults).unwrap_or(Next::Offer(wishes, shelf.saves));
+    pub fn start(mut self, options: StartOptions, saved: SavedGames) -> ExitMessage {
+        let next = self.show_errors(&saved.errors).unwrap_or(Next::SaveList(options, saved.saves));
         self.run(next)
     }
 
-    pub fn resume(mut self, shelf: Shelf) -> Farewell {
-        let leaving = self.tell_of(&shelf.faults);
-        let next = leaving.unwrap_or_else(|| self.continue_with(0, Wishes::default(), shelf.saves));
+    pub fn resume(mut self, saved: SavedGames) -> ExitMessage {
+        let leaving = self.show_errors(&saved.errors);
+        let next =
+            leaving.unwrap_or_else(|| self.continue_with(0, StartOptions::default(), saved.saves));
         self.run(next)
     }
 
-    fn run(mut self, mut next: Next) -> Farewell {
+    fn run(mut self, mut next: Next) -> ExitMessage {
         loop {
             next = match next {
-                Next::Offer(wishes, saves) if saves.is_empty() => self.start_afresh(wishes),
-                Next::Offer(wishes, saves) => self.offer(wishes, saves),
-                Next::Form(wishes) => self.ask(&wishes),
+                Next::SaveList(options, saves) if saves.is_empty() => self.start_new(options),
+                Next::SaveList(options, saves) => self.save_list(options, saves),
+                Next::Form(options) => self.show_form(&options),
                 Next::Play(slot, expedition) => self.play(slot, *expedition),
-                Next::Leave(farewell) => return farewell,
+                Next::Leave(exit_message) => return exit_message,
             }
         }
     }
 
-    fn offer(&mut self, wishes: Wishes, mut saves: Vec<Save>) -> Next {
-        let (mut offer, messages) = (Offer::new(&wishes, &saves), self.messages);
+    fn save_list(&mut self, options: StartOptions, mut saves: Vec<Save>) -> Next {
+        let (mut save_list, messages) = (SaveList::new(&options, &saves), self.messages);
         let choice = loop {
-            match self.show(|frame| offer.draw(frame, &saves, messages)) {
+            match self.show(|frame| save_list.draw(frame, &saves, messages)) {
                 Input::Quit => break Choice::Quit,
-                Input::Key(key, _) if let Some(choice) = offer.press(key, &saves) => break choice,
+                Input::Key(key, _) if let Some(choice) = save_list.press(key, &saves) => {
+                    break choice;
+                }
                 _ => {}
             }
         };
         match choice {
-            Choice::Continue(index) => self.continue_with(index, wishes, saves),
+            Choice::Continue(index) => self.continue_with(index, options, saves),
             Choice::Delete(index) => {
                 let save = saves.remove(index);
                 self.abandoned_seeds.push(save.expedition.plan().seed);
                 let deleted = save.claim().and_then(|(slot, _)| slot.discard());
-                self.tell_of(deleted.err().as_slice()).unwrap_or(Next::Offer(wishes, saves))
+                self.show_errors(deleted.err().as_slice()).unwrap_or(Next::SaveList(options, saves))
             }
-            Choice::New => self.start_afresh(wishes),
-            Choice::Quit => Next::Leave(Farewell::Silent),
+            Choice::New => self.start_new(options),
+            Choice::Quit => Next::Leave(ExitMessage::Silent),
         }
     }
 
-    fn continue_with(&mut self, index: usize, wishes: Wishes, mut saves: Vec<Save>) -> Next {
+    fn continue_with(&mut self, index: usize, options: StartOptions, mut saves: Vec<Save>) -> Next {
         match saves.remove(index).claim() {
             Ok((slot, expedition)) => Next::Play(slot, Box::new(expedition)),
-            Err(fault) => self.tell_of(&[fault]).unwrap_or(Next::Offer(wishes, saves)),
+            Err(error) => self.show_errors(&[error]).unwrap_or(Next::SaveList(options, saves)),
         }
     }
 
     /// The first expedition of a run, whose form suggests whoever played last.
-    fn start_afresh(&mut self, mut wishes: Wishes) -> Next {
-        if wishes.are_complete()
-            && let Some(plan) = Form::new(&wishes, seeds(), self.messages).plan()
+    fn start_new(&mut self, mut options: StartOptions) -> Next {
+        if options.is_complete()
+            && let Some(plan) = Form::new(&options, seeds(), self.messages).plan()
         {
             return self.begin(plan);
         }
-        if let Some(latest) = self.past().into_iter().max_by_key(|record| record.finished_at) {
-            wishes.hero.get_or_insert(latest.plan.hero);
+        if let Some(latest) =
+            self.past_records().into_iter().max_by_key(|record| record.finished_at)
+        {
+            options.hero.get_or_insert(latest.plan.hero);
         }
-        Next::Form(wishes)
+        Next::Form(options)
     }
 
-    fn ask(&mut self, wishes: &Wishes) -> Next {
+    fn show_form(&mut self, options: &StartOptions) -> Next {
         let messages = self.messages;
-        let mut form = Form::new(wishes, seeds(), messages);
+        let mut form = Form::new(options, seeds(), messages);
         loop {
             match self.show(|frame| form.draw(frame, messages)) {
-                Input::Quit => return Next::Leave(Farewell::Silent),
+                Input::Quit => return Next::Leave(ExitMessage::Silent),
                 Input::Key(key, _) if let Some(plan) = form.press(key) => return self.begin(plan),
                 Input::Paste(text) => form.paste(&text),
                 _ => {}
@@ -137,15 +142,15 @@ impl Session {
     }
 
     fn begin(&self, mut plan: Plan) -> Next {
-        let saves = self.store.shelf().saves;
+        let saves = self.store.saved_games().saves;
         plan.retried |= self.abandoned_seeds.contains(&plan.seed)
-            || self.past().iter().any(|record| record.plan.seed == plan.seed)
+            || self.past_records().iter().any(|record| record.plan.seed == plan.seed)
             || saves.iter().any(|save| save.expedition.plan().seed == plan.seed);
         Next::Play(self.store.new_slot(), Box::new(Expedition::begin(plan, rand::random())))
     }
 
-    /// A fault in the scores is told when an expedition cannot be entered in them.
-    fn past(&self) -> Vec<Record> {
+    /// An unreadable score file is reported later, when a result cannot be added to it.
+    fn past_records(&self) -> Vec<Record> {
         self.store.scores().unwrap_or_default()
     }
 
@@ -153,20 +158,25 @@ impl Session {
         let mut autosave = Autosave::new(&expedition);
         let mut play = Play::new(expedition, Instant::now());
         loop {
-            let exit = self.play_on(&mut play, &mut slot, &mut autosave);
+            let exit = self.play_until_exit(&mut play, &mut slot, &mut autosave);
             if let Some(outcome) = play.expedition().outcome() {
                 let expedition = play.expedition().clone();
                 return self.report(Ending { slot, expedition, outcome, at: Timestamp::now() });
             }
             match (slot.write(play.expedition()), exit) {
-                (Ok(()), _) => return Next::Leave(Farewell::Saved),
-                (Err(fault), Exit::Leaving) => play.warn_before_leaving(fault),
-                (Err(fault), _) => return Next::Leave(Farewell::NotSaved(fault)),
+                (Ok(()), _) => return Next::Leave(ExitMessage::Saved),
+                (Err(error), Exit::Requested) => play.warn_before_leaving(error),
+                (Err(error), _) => return Next::Leave(ExitMessage::NotSaved(error)),
             }
         }
     }
 
-    fn play_on(&mut self, play: &mut Play, slot: &mut Slot, autosave: &mut Autosave) -> Exit {
+    fn play_until_exit(
+        &mut self,
+        play: &mut Play,
+        slot: &mut Slot,
+        autosave: &mut Autosave,
+    ) -> Exit {
         let messages = self.messages;
         loop {
             let waiting = self.waiting_input();
@@ -188,42 +198,42 @@ impl Session {
 
     fn report(&mut self, mut ending: Ending) -> Next {
         let messages = self.messages;
-        let mut filed = report::file(&self.store, &mut ending, messages);
-        let mut report = Report::new(&ending.expedition, ending.outcome, &filed);
-        let sequel = loop {
+        let mut stored = report::store_ending(&self.store, &mut ending, messages);
+        let mut report = Report::new(&ending.expedition, ending.outcome, &stored);
+        let choice = loop {
             match self.show(|frame| report.draw(frame, messages)) {
-                Input::Quit => break Sequel::Quit,
-                Input::Key(key, _) if let Some(sequel) = report.press(key) => break sequel,
+                Input::Quit => break ReportChoice::Quit,
+                Input::Key(key, _) if let Some(choice) = report.press(key) => break choice,
                 _ => {}
             }
         };
         // The player has been told what failed, and may have made room since.
-        if !filed.is_whole() {
-            filed = report::file(&self.store, &mut ending, messages);
+        if !stored.is_complete() {
+            stored = report::store_ending(&self.store, &mut ending, messages);
         }
         let plan = ending.expedition.plan().clone();
-        match sequel {
-            Sequel::New => Next::Form(Wishes::like(plan)),
-            Sequel::Retry => self.begin(Plan { retried: true, ..plan }),
-            Sequel::Quit => Next::Leave(match filed.standing {
-                Ok(_) => filed.report.map_or(Farewell::Silent, Farewell::Reported),
-                Err(fault) => Farewell::NotRecorded(fault),
+        match choice {
+            ReportChoice::New => Next::Form(StartOptions::from_plan(plan)),
+            ReportChoice::Retry => self.begin(Plan { retried: true, ..plan }),
+            ReportChoice::Quit => Next::Leave(match stored.ranking {
+                Ok(_) => stored.report.map_or(ExitMessage::Silent, ExitMessage::Reported),
+                Err(error) => ExitMessage::NotRecorded(error),
             }),
         }
     }
 
-    /// Shows the faults until they are acknowledged, or else gives the way out.
-    fn tell_of(&mut self, faults: &[Fault]) -> Option<Next> {
+    /// Shows the errors until Enter is pressed. Returns `Some` if the player quits instead.
+    fn show_errors(&mut self, errors: &[StoreError]) -> Option<Next> {
         let messages = self.messages;
         let hints = [("Enter", tr!(messages, "key-continue")), ("q", tr!(messages, "key-quit"))];
-        let mut texts: Vec<String> = faults.iter().map(|it| words::fault(it, messages)).collect();
+        let mut texts: Vec<String> = errors.iter().map(|it| words::error(it, messages)).collect();
         texts.dedup();
         let (title, text) = (tr!(messages, "trouble"), texts.join("\n\n"));
         while !text.is_empty() {
-            match self.show(|frame| look::notice(frame, &title, &text, &hints)) {
+            match self.show(|frame| style::notice(frame, &title, &text, &hints)) {
                 Input::Key(Key::Enter, _) => break,
                 Input::Quit | Input::Key(Key::Char('q' | 'Q'), _) => {
-                    return Some(Next::Leave(Farewell::Silent));
+                    return Some(Next::Leave(ExitMessage::Silent));
                 }
                 _ => {}
             }

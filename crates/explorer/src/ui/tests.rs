@@ -10,16 +10,16 @@ use termio::screen::{Input, Key};
 use termio::testing::rows;
 
 use super::form::{Form, Seeds};
-use super::offer::Offer;
 use super::play::Play;
-use super::report::{self, Report, Sequel};
-use crate::cli::Wishes;
-use crate::store::{Cause, Fault, Filed, Save, Standing};
+use super::report::{self, Report, ReportChoice};
+use super::save_list::SaveList;
+use crate::cli::StartOptions;
+use crate::store::{ErrorKind, Ranking, Save, StoreError, StoreResult};
 use crate::{samples, words};
 
 type Screen = Box<dyn FnMut(&mut Frame<'_>, Messages)>;
 
-const STANDING: Standing = Standing { place: 2, among: 9, is_personal_best: true };
+const RANKING: Ranking = Ranking { place: 2, among: 9, is_personal_best: true };
 
 /// As wide as a plan can get.
 fn widest_plan() -> Plan {
@@ -34,13 +34,13 @@ fn widest_plan() -> Plan {
     }
 }
 
-fn full_disk() -> Fault {
-    let cause = Cause::Unwritable(std::io::Error::other("No space left on device"));
-    Fault { path: PathBuf::from("/data/explorer/file.json"), cause }
+fn full_disk() -> StoreError {
+    let cause = ErrorKind::Unwritable(std::io::Error::other("No space left on device"));
+    StoreError { path: PathBuf::from("/data/explorer/file.json"), cause }
 }
 
 fn starved() -> Expedition {
-    let mut expedition = samples::under_way();
+    let mut expedition = samples::in_progress();
     while expedition.outcome().is_none() {
         expedition.act(Action::Wait);
     }
@@ -49,7 +49,7 @@ fn starved() -> Expedition {
 
 fn form(typed: &'static str) -> Screen {
     Box::new(move |frame, messages| {
-        let mut form = Form::new(&Wishes::default(), Seeds { fresh: 1, daily: 2 }, messages);
+        let mut form = Form::new(&StartOptions::default(), Seeds { fresh: 1, daily: 2 }, messages);
         for c in typed.chars() {
             form.press(if c == '\t' { Key::Tab } else { Key::Char(c) });
         }
@@ -57,11 +57,11 @@ fn form(typed: &'static str) -> Screen {
     })
 }
 
-fn offer() -> Screen {
+fn save_list() -> Screen {
     let save =
         |expedition| Save { path: PathBuf::new(), saved_at: jiff::Timestamp::MIN, expedition };
-    let saves = [save(samples::under_way()), save(samples::facing(&[], widest_plan()))];
-    Box::new(move |frame, messages| Offer::default().draw(frame, &saves, messages))
+    let saves = [save(samples::in_progress()), save(samples::facing(&[], widest_plan()))];
+    Box::new(move |frame, messages| SaveList::default().draw(frame, &saves, messages))
 }
 
 /// In the script, `_` waits for whatever comes next, and any other character is a key.
@@ -82,29 +82,31 @@ fn play(expedition: Expedition, script: &str) -> Screen {
 }
 
 fn unsaved() -> Screen {
-    let mut play = played(samples::under_way(), "");
+    let mut play = played(samples::in_progress(), "");
     play.warn_before_leaving(full_disk());
     Box::new(move |frame, messages| play.draw(frame, messages))
 }
 
-fn report(expedition: Expedition, filed: Filed) -> Screen {
+fn report(expedition: Expedition, stored: StoreResult) -> Screen {
     let outcome = expedition.outcome().unwrap();
-    Box::new(move |frame, messages| Report::new(&expedition, outcome, &filed).draw(frame, messages))
+    Box::new(move |frame, messages| {
+        Report::new(&expedition, outcome, &stored).draw(frame, messages);
+    })
 }
 
 fn screens() -> Vec<(&'static str, Screen)> {
     let enemy = || samples::facing(&[Cell::Enemy], samples::plan());
     let corner = || samples::facing(&[Cell::Obstacle], widest_plan());
-    let filed = || Filed { standing: Ok(STANDING), report: Ok("/data/reports/1.txt".into()) };
-    let unfiled = Filed { standing: Err(full_disk()), report: Err(full_disk()) };
+    let stored = || StoreResult { ranking: Ok(RANKING), report: Ok("/data/reports/1.txt".into()) };
+    let not_stored = StoreResult { ranking: Err(full_disk()), report: Err(full_disk()) };
     let mut cornered = corner();
     (0..7).for_each(|_| cornered.act(Action::Move(Direction::East)));
     vec![
         ("the form with mistakes", form(" \t\t20\t-\t")),
-        ("the offer", offer()),
-        ("under way", play(samples::under_way(), "")),
+        ("the offer", save_list()),
+        ("under way", play(samples::in_progress(), "")),
         ("wounded, hungry and paused", play(cornered, "...............p")),
-        ("the explored world", play(samples::under_way(), "m")),
+        ("the explored world", play(samples::in_progress(), "m")),
         ("help", play(enemy(), "?")),
         ("a false start", play(enemy(), "d_x")),
         ("the signal", play(enemy(), "d__")),
@@ -114,8 +116,11 @@ fn screens() -> Vec<(&'static str, Screen)> {
         ("the brink", play(corner(), "a_")),
         ("a fall", play(corner(), "a___")),
         ("leaving unsaved", unsaved()),
-        ("a death", report(starved(), filed())),
-        ("a win, not stored", report(samples::ended(&[Cell::Treasure; 5], widest_plan()), unfiled)),
+        ("a death", report(starved(), stored())),
+        (
+            "a win, not stored",
+            report(samples::ended(&[Cell::Treasure; 5], widest_plan()), not_stored),
+        ),
     ]
 }
 
@@ -144,7 +149,7 @@ fn every_screen_draws_at_any_size() {
 #[test]
 fn a_larger_window_shows_more_of_the_land() {
     let cells = |columns, height| {
-        let mut screen = play(samples::under_way(), "");
+        let mut screen = play(samples::in_progress(), "");
         let rows = rows(columns, height, |frame| screen(frame, words::messages(Lang::English)));
         rows.concat().matches(". ").count()
     };
@@ -155,7 +160,7 @@ fn a_larger_window_shows_more_of_the_land() {
 fn the_text_report_holds_every_event() {
     let (expedition, messages) = (starved(), words::messages(Lang::English));
     let text =
-        report::text::write(&expedition, expedition.outcome().unwrap(), Some(STANDING), messages);
+        report::text::write(&expedition, expedition.outcome().unwrap(), Some(RANKING), messages);
     let (_, events) = text.split_once("== Events ==\n").unwrap();
     assert_eq!(events.lines().count(), expedition.journal().len());
     insta::assert_snapshot!("report", text);
@@ -164,8 +169,8 @@ fn the_text_report_holds_every_event() {
 #[test]
 fn the_report_scrolls_through_every_event() {
     let (expedition, messages) = (starved(), words::messages(Lang::English));
-    let filed = Filed { standing: Ok(STANDING), report: Ok("1.txt".into()) };
-    let mut report = Report::new(&expedition, expedition.outcome().unwrap(), &filed);
+    let stored = StoreResult { ranking: Ok(RANKING), report: Ok("1.txt".into()) };
+    let mut report = Report::new(&expedition, expedition.outcome().unwrap(), &stored);
     let mut after = |key: Key| {
         assert_eq!(report.press(key), None);
         rows(80, 24, |frame| report.draw(frame, messages)).concat()
@@ -173,9 +178,9 @@ fn the_report_scrolls_through_every_event() {
     let mut seen = after(Key::Char('e'));
     seen.extend(expedition.journal().iter().map(|_| after(Key::Down)));
     for entry in expedition.journal() {
-        assert!(seen.contains(&super::look::entry(entry, messages).to_string()), "{entry:?}");
+        assert!(seen.contains(&super::style::entry(entry, messages).to_string()), "{entry:?}");
     }
     assert!(after(Key::Char('e')).contains("Route"));
     assert!(after(Key::Char('m')).contains("The explored world"));
-    assert_eq!(report.press(Key::Char('q')), Some(Sequel::Quit));
+    assert_eq!(report.press(Key::Char('q')), Some(ReportChoice::Quit));
 }

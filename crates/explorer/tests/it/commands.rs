@@ -96,9 +96,9 @@ fn scores_still_open_after_a_windows_editor_has_saved_them() {
 }
 
 #[test]
-fn spoiled_scores_are_reported_and_left_alone() {
+fn damaged_scores_are_reported_and_left_alone() {
     let home = tempdir().unwrap();
-    for (content, words) in home::spoiled(&fixture("format-1/scores.json")) {
+    for (content, words) in home::damaged(&fixture("format-1/scores.json")) {
         let path = put(home.path(), "scores.json", &content);
         let message = error(home.path(), "scores");
         assert!(message.contains("scores.json") && message.contains(words), "{message}");

@@ -11,7 +11,7 @@ use termio::testing::{Launch, Pty};
 use crate::home;
 
 /// Skips the form.
-pub const SET_OUT: &str = "--name Ada --expedition Trial --health 100 --start 0,0 --seed 1";
+pub const SKIP_FORM: &str = "--name Ada --expedition Trial --health 100 --start 0,0 --seed 1";
 
 pub fn launch(home: &Path, arguments: &str) -> Launch {
     Launch::new(home::PROGRAM, home).args(&arguments.split_whitespace().collect::<Vec<_>>())
@@ -22,7 +22,7 @@ pub fn plan() -> Plan {
 }
 
 /// Limits so long that a busy machine cannot miss them.
-pub fn unhurried() -> Plan {
+pub fn assisted_plan() -> Plan {
     Plan { assist: Assist::MAX, ..plan() }
 }
 

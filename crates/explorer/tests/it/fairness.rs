@@ -24,7 +24,7 @@ fn has_ever_shown(pty: &Pty, word: &str) -> bool {
 
 #[test]
 fn keys_queued_from_walking_are_dropped() {
-    let (_home, mut pty) = start_fight(driver::unhurried(), &"d".repeat(40));
+    let (_home, mut pty) = start_fight(driver::assisted_plan(), &"d".repeat(40));
     pty.wait_for("NOW!");
     assert!(!has_ever_shown(&pty, "False"));
     win_round(&mut pty, "NOW!");
@@ -32,7 +32,7 @@ fn keys_queued_from_walking_are_dropped() {
 
 #[test]
 fn a_held_key_wins_nothing() {
-    let (home, mut pty) = start_fight(driver::unhurried(), "d");
+    let (home, mut pty) = start_fight(driver::assisted_plan(), "d");
     let start = Instant::now();
     while start.elapsed() < Duration::from_secs(5) {
         pty.send("d");
@@ -45,7 +45,7 @@ fn a_held_key_wins_nothing() {
 
 #[test]
 fn a_key_in_the_wait_is_a_false_start_that_costs_nothing() {
-    let (_home, mut pty) = start_fight(driver::unhurried(), "d");
+    let (_home, mut pty) = start_fight(driver::assisted_plan(), "d");
     pty.wait_for("Wait for it");
     pty.send("x");
     let text = pty.wait_for("False start!");
@@ -65,7 +65,7 @@ fn the_limit_ends_the_round_and_a_late_answer_is_no_step() {
 
 #[test]
 fn quitting_or_a_kill_is_no_escape() {
-    let (home, mut pty) = start_fight(driver::unhurried(), "d");
+    let (home, mut pty) = start_fight(driver::assisted_plan(), "d");
     win_round(&mut pty, "NOW!");
     pty.wait_for("round 2 of 3");
     pty.signal(Signal::KILL);
@@ -86,7 +86,7 @@ fn quitting_or_a_kill_is_no_escape() {
 #[test]
 fn suspending_or_shrinking_the_window_begins_the_round_again() {
     let home = tempdir().unwrap();
-    save_facing(home.path(), &[Cell::Enemy], driver::unhurried());
+    save_facing(home.path(), &[Cell::Enemy], driver::assisted_plan());
     let mut pty = driver::launch(home.path(), "resume").as_job().spawn();
     wait_for_turn(&pty, 0);
     pty.send("d");

@@ -45,7 +45,7 @@ pub fn scores(home: &Path) -> Vec<serde_json::Value> {
 }
 
 /// A stored file as accidents and later versions leave it, each with the words that must be said.
-pub fn spoiled(file: &[u8]) -> Vec<(Vec<u8>, &'static str)> {
+pub fn damaged(file: &[u8]) -> Vec<(Vec<u8>, &'static str)> {
     let text = String::from_utf8(file.to_vec()).unwrap();
     vec![
         (Vec::new(), "is damaged"),

@@ -7,8 +7,8 @@ use serde_json::json;
 use tempfile::tempdir;
 use termio::testing::keys;
 
-use crate::bot::{self, Temper};
-use crate::driver::{self, SET_OUT, launch, quit, resume, save_facing, wait_for_turn, win_round};
+use crate::bot::{self, Strategy};
+use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn, win_round};
 use crate::home;
 
 /// The keys with which the bot wins this world without a fight, if it does.
@@ -16,7 +16,7 @@ fn peaceful_win(seed: u64) -> Option<(u64, String, Expedition)> {
     let mut expedition = Expedition::begin(Plan { seed, ..driver::plan() }, 0);
     let mut keys = String::new();
     while expedition.outcome().is_none() {
-        let action = bot::choose(&expedition, Temper::NeverFights);
+        let action = bot::choose(&expedition, Strategy::NeverFights);
         expedition.act(action);
         keys.push(match action {
             Action::Move(Direction::North) => 'w',
@@ -32,7 +32,7 @@ fn peaceful_win(seed: u64) -> Option<(u64, String, Expedition)> {
 #[test]
 fn the_careful_bot_wins_most_worlds() {
     let play = |seed| {
-        bot::play(&mut Expedition::begin(Plan { seed, ..driver::plan() }, 0), Temper::Careful)
+        bot::play(&mut Expedition::begin(Plan { seed, ..driver::plan() }, 0), Strategy::Careful)
     };
     assert!((1..=5).map(play).filter(|&outcome| outcome == Outcome::Won).count() >= 3);
 }
@@ -75,7 +75,7 @@ fn a_fight_is_won_in_three_rounds_and_the_report_is_written() {
     save_facing(
         home.path(),
         &[[Cell::Enemy].as_slice(), &[Cell::Treasure; 5]].concat(),
-        driver::unhurried(),
+        driver::assisted_plan(),
     );
     let mut pty = resume(home.path());
     pty.send("d");
@@ -113,7 +113,7 @@ fn the_void_speaks_polish_on_a_polish_system() {
 #[test]
 fn a_live_world_goes_on_by_itself() {
     let home = tempdir().unwrap();
-    let pty = launch(home.path(), &format!("{SET_OUT} --live=50")).spawn();
+    let pty = launch(home.path(), &format!("{SKIP_FORM} --live=50")).spawn();
     pty.wait_for("You died of hunger.");
     assert_eq!(home::scores(home.path())[0]["live_ms"], json!(50));
 }

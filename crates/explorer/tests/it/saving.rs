@@ -12,7 +12,7 @@ use rand_pcg::Pcg32;
 use tempfile::tempdir;
 use termio::testing::{Launch, Signal, keys};
 
-use crate::driver::{self, SET_OUT, launch, quit, resume, save_facing, wait_for_turn};
+use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn};
 use crate::home::{self, fixture, put};
 
 /// The screen's words, without the frames and line breaks between them.
@@ -35,7 +35,7 @@ fn a_save_of_format_1_plays_on() {
 fn a_save_is_offered_and_only_deleted_when_asked_twice() {
     let home = tempdir().unwrap();
     save_facing(home.path(), &[], Plan { live: Some(Pace::MAX), ..driver::plan() });
-    let mut pty = launch(home.path(), SET_OUT).spawn();
+    let mut pty = launch(home.path(), SKIP_FORM).spawn();
     pty.wait_for("Continue a saved expedition?");
     pty.send("wxxs\r.");
     wait_for_turn(&pty, 1);
@@ -53,7 +53,7 @@ fn a_save_is_offered_and_only_deleted_when_asked_twice() {
 #[test]
 fn a_kill_loses_fewer_than_20_turns() {
     let home = tempdir().unwrap();
-    let mut pty = launch(home.path(), SET_OUT).spawn();
+    let mut pty = launch(home.path(), SKIP_FORM).spawn();
     wait_for_turn(&pty, 0);
     pty.send(&".".repeat(39));
     wait_for_turn(&pty, 39);
@@ -101,7 +101,7 @@ fn a_kill_at_any_moment_leaves_a_save_that_opens_or_a_score() {
 #[test]
 fn two_copies_finishing_at_once_both_get_their_entry() {
     let home = tempdir().unwrap();
-    let mut copies = [(); 2].map(|()| launch(home.path(), SET_OUT).spawn());
+    let mut copies = [(); 2].map(|()| launch(home.path(), SKIP_FORM).spawn());
     copies.iter().for_each(|pty| _ = wait_for_turn(pty, 0));
     copies.iter_mut().for_each(|pty| pty.send(&".".repeat(150)));
     copies.iter().for_each(|pty| _ = pty.wait_for("in the scores"));
@@ -109,15 +109,15 @@ fn two_copies_finishing_at_once_both_get_their_entry() {
 }
 
 #[test]
-fn a_spoiled_save_is_reported_and_left_alone() {
-    for (content, words) in home::spoiled(&fixture("format-1/save.json")) {
+fn a_damaged_save_is_reported_and_left_alone() {
+    for (content, words) in home::damaged(&fixture("format-1/save.json")) {
         let home = tempdir().unwrap();
         let path = put(home.path(), "saves/old.json", &content);
         let mut pty = launch(home.path(), "resume").spawn();
         assert_eq!(pty.wait_for_exit().exit_code(), 2);
         assert!(String::from_utf8_lossy(&pty.output()).contains(words), "{}", pty.text());
 
-        let mut pty = launch(home.path(), SET_OUT).spawn();
+        let mut pty = launch(home.path(), SKIP_FORM).spawn();
         pty.wait_until(words, |text| prose(text).contains(words));
         pty.send(keys::ENTER);
         quit(pty);
@@ -128,18 +128,18 @@ fn a_spoiled_save_is_reported_and_left_alone() {
 #[test]
 fn quitting_at_a_warning_starts_no_expedition() {
     let home = tempdir().unwrap();
-    let spoiled = put(home.path(), "saves/old.json", b"{");
-    let mut pty = launch(home.path(), SET_OUT).spawn();
+    let damaged = put(home.path(), "saves/old.json", b"{");
+    let mut pty = launch(home.path(), SKIP_FORM).spawn();
     pty.wait_for("Something is wrong");
     pty.send(keys::CTRL_C);
     assert!(pty.wait_for_exit().success());
-    fs::remove_file(spoiled).unwrap();
+    fs::remove_file(damaged).unwrap();
     assert!(driver::saves(home.path()).is_empty());
 }
 
 #[test]
-fn spoiled_scores_are_not_overwritten_by_a_result() {
-    for (content, _) in home::spoiled(&fixture("format-1/scores.json")) {
+fn damaged_scores_are_not_overwritten_by_a_result() {
+    for (content, _) in home::damaged(&fixture("format-1/scores.json")) {
         let home = tempdir().unwrap();
         let path = put(home.path(), "scores.json", &content);
         save_facing(home.path(), &[Cell::Treasure; 5], driver::plan());

@@ -5,10 +5,10 @@ use tempfile::tempdir;
 use termio::testing::faults::Subject;
 use termio::testing::keys;
 
-use crate::driver::{self, SET_OUT, launch, quit, resume, save_facing, wait_for_turn};
+use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn};
 
 termio::terminal_fault_tests!(Subject {
-    launch: |home| launch(home, SET_OUT),
+    launch: |home| launch(home, SKIP_FORM),
     work: |pty| {
         wait_for_turn(pty, 0);
         pty.send("wd.");

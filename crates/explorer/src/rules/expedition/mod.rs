@@ -1,14 +1,14 @@
 //! The whole state of one expedition, and what can be read from it. `turn` changes it.
 
-mod check;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod validate;
 
 use serde::{Deserialize, Serialize};
 
-use super::chance::{Chance, Purpose};
 use super::grid::Grid;
+use super::random::{Random, Stream};
 use super::weather::{FARTHEST_SIGHT, USUAL_SIGHT};
 use super::{
     Bounded, Cell, Direction, EDGE, Entry, Event, Outcome, Plan, Position, Round, Tally, Test,
@@ -36,21 +36,21 @@ pub enum Phase {
         enemy: Direction,
         round: Round,
     },
-    /// In the middle of a turn, on the brink of the void.
+    /// In the middle of a turn, during the reaction test at the edge of the world.
     Falling,
     Over(Outcome),
 }
 
 /// What the player knows of a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sighting {
+pub enum Visibility {
     Visible(Cell),
     /// Never an enemy, since those move.
     Remembered(Cell),
     Unknown,
 }
 
-impl Sighting {
+impl Visibility {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Visible(cell) | Self::Remembered(cell) => Some(cell),
@@ -59,7 +59,7 @@ impl Sighting {
     }
 }
 
-/// Its fields are the save format. `check` holds the traits that write and read it.
+/// Its fields are the save format. `validate` implements `Serialize` and `Deserialize`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Expedition {
@@ -72,8 +72,10 @@ pub struct Expedition {
     treasures: u32,
     enemies: u32,
     weather: Option<Weather>,
-    turn_chance: Chance,
-    wait_chance: Chance,
+    #[serde(rename = "turn_chance")]
+    turn_random: Random,
+    #[serde(rename = "wait_chance")]
+    wait_random: Random,
     /// Where each step led.
     route: Vec<Position>,
     journal: Vec<Entry>,
@@ -83,7 +85,7 @@ pub struct Expedition {
 }
 
 impl Expedition {
-    /// Waits come from a seed of their own, so that replaying a world does not teach them.
+    /// Waits come from a seed of their own, so that a retry of a world has different ones.
     pub fn begin(plan: Plan, wait_seed: u64) -> Self {
         let world = generate(plan.seed, plan.start);
         Self::begin_in(world, plan, wait_seed)
@@ -100,15 +102,15 @@ impl Expedition {
             treasures: 0,
             enemies: 0,
             weather: None,
-            turn_chance: Chance::new(plan.seed, Purpose::Turns),
-            wait_chance: Chance::new(wait_seed, Purpose::Waits),
+            turn_random: Random::new(plan.seed, Stream::Turns),
+            wait_random: Random::new(wait_seed, Stream::Waits),
             route: Vec::new(),
             journal: Vec::new(),
             world,
             seen: Grid::filled(false),
             plan,
         };
-        expedition.look_around();
+        expedition.mark_seen();
         expedition
     }
 
@@ -185,13 +187,13 @@ impl Expedition {
         self.weather.map_or(USUAL_SIGHT, |weather| weather.sky.sight())
     }
 
-    /// The only window on the world, so neither a screen nor a bot can know more than the hero.
-    pub fn sighting(&self, at: Position) -> Sighting {
+    /// The only way to read the world, so neither a screen nor a bot knows more than the hero.
+    pub fn visibility(&self, at: Position) -> Visibility {
         match self.world.cell(at) {
-            cell if self.position().is_within(self.sight(), at) => Sighting::Visible(cell),
-            _ if self.seen.get(at) != Some(true) => Sighting::Unknown,
-            Cell::Enemy => Sighting::Remembered(Cell::Empty),
-            cell => Sighting::Remembered(cell),
+            cell if self.position().is_within(self.sight(), at) => Visibility::Visible(cell),
+            _ if self.seen.get(at) != Some(true) => Visibility::Unknown,
+            Cell::Enemy => Visibility::Remembered(Cell::Empty),
+            cell => Visibility::Remembered(cell),
         }
     }
 
@@ -200,7 +202,7 @@ impl Expedition {
         self.seen.find(true)
     }
 
-    fn look_around(&mut self) {
+    fn mark_seen(&mut self) {
         for at in self.position().square(self.sight()) {
             self.seen.set(at, true);
         }

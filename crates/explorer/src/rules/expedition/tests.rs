@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::rules::{Answer, Peril, Sky, Stage};
+use crate::rules::{Answer, Hazard, Sky, Stage};
 
 const EAST: Action = Action::Move(Direction::East);
 const QUICK: Answer = Answer::InTime(Duration::from_millis(200));
@@ -24,11 +24,11 @@ fn at_the_edge() -> Expedition {
     Expedition::begin_in(World::from_fn(|_| Cell::Empty), plan(1, Position::new(100, 0)), 0)
 }
 
-/// Every value that `trial` gives over many streams of chance.
+/// Every value that `trial` gives over many random streams.
 fn values(start: &Expedition, trial: impl Fn(&mut Expedition) -> i32) -> BTreeSet<i32> {
     let run = |seed| {
         let mut expedition = start.clone();
-        expedition.turn_chance = Chance::new(seed, Purpose::Turns);
+        expedition.turn_random = Random::new(seed, Stream::Turns);
         trial(&mut expedition)
     };
     (0..300).map(run).collect()
@@ -96,18 +96,18 @@ fn the_fifth_treasure_wins_before_hunger_can_kill() {
 }
 
 #[test]
-fn each_peril_can_kill_and_is_named() {
-    let perils = [
-        (facing(&[Cell::Obstacle]), Peril::Obstacle),
-        (facing(&[Cell::Enemy]), Peril::Fight),
-        (facing(&[]), Peril::Hunger),
-        (at_the_edge(), Peril::Void),
+fn each_hazard_can_kill_and_is_named() {
+    let hazards = [
+        (facing(&[Cell::Obstacle]), Hazard::Obstacle),
+        (facing(&[Cell::Enemy]), Hazard::Fight),
+        (facing(&[]), Hazard::Hunger),
+        (at_the_edge(), Hazard::Void),
     ];
-    for (mut expedition, peril) in perils {
+    for (mut expedition, hazard) in hazards {
         (expedition.health, expedition.hunger) = (Health::clamped(5), Hunger::MIN);
         expedition.act(EAST);
         expedition.answer(Answer::TooSlow);
-        assert_eq!(expedition.outcome(), Some(Outcome::Died(peril)));
+        assert_eq!(expedition.outcome(), Some(Outcome::Died(hazard)));
         assert_eq!((expedition.health.get(), expedition.enemies), (0, 0));
     }
 }
@@ -166,7 +166,7 @@ fn reactions_are_summed_up_as_best_and_mean() {
 fn waits_last_1_to_3_seconds_and_disturb_nothing_else() {
     let mut expedition = facing(&[Cell::Enemy]);
     expedition.act(EAST);
-    let turn_chance = expedition.turn_chance.clone();
+    let turn_random = expedition.turn_random.clone();
     let mut wait = || {
         let mut reaction = expedition.attempt(Instant::now()).unwrap();
         let ready = reaction.deadline().unwrap();
@@ -176,15 +176,15 @@ fn waits_last_1_to_3_seconds_and_disturb_nothing_else() {
     };
     let waits: BTreeSet<u128> = (0..30_000).map(|_| wait()).collect();
     assert_eq!((waits.first(), waits.last()), (Some(&1000), Some(&3000)));
-    assert_eq!(expedition.turn_chance, turn_chance);
+    assert_eq!(expedition.turn_random, turn_random);
 }
 
 #[test]
-fn luck_strikes_in_3_turns_of_100_in_three_equal_ways() {
+fn a_random_event_comes_in_3_turns_of_100_in_three_equal_ways() {
     let mut expedition = facing(&[]);
     for _ in 0..100_000 {
         (expedition.weather, expedition.health) = (None, Health::clamped(100));
-        expedition.try_luck();
+        expedition.roll_random_event();
     }
     let (mut fogs, mut clearings, mut gains) = (0, 0, Vec::new());
     for entry in &expedition.journal {
@@ -200,16 +200,16 @@ fn luck_strikes_in_3_turns_of_100_in_three_equal_ways() {
 }
 
 #[test]
-fn toughening_stops_at_150_and_weather_keeps_luck_away() {
+fn toughening_stops_at_150_and_weather_blocks_random_events() {
     let mut expedition = facing(&[]);
     for _ in 0..3000 {
         expedition.weather = None;
-        expedition.try_luck();
+        expedition.roll_random_event();
     }
     assert_eq!(expedition.health.get(), 150);
     expedition.weather = Some(Weather::begin(Sky::Fog));
     expedition.journal.clear();
-    (0..3000).for_each(|_| expedition.try_luck());
+    (0..3000).for_each(|_| expedition.roll_random_event());
     assert_eq!(expedition.journal, []);
 }
 
@@ -217,7 +217,7 @@ fn toughening_stops_at_150_and_weather_keeps_luck_away() {
 fn weather_sets_the_sight_for_its_number_of_turns() {
     let visible = |expedition: &Expedition| {
         let around = expedition.position().square(5);
-        around.filter(|&at| matches!(expedition.sighting(at), Sighting::Visible(_))).count()
+        around.filter(|&at| matches!(expedition.visibility(at), Visibility::Visible(_))).count()
     };
     for (sky, side, turns) in [(Sky::Fog, 3, 10), (Sky::Clear, 7, 15)] {
         let mut expedition = facing(&[]);
@@ -236,10 +236,10 @@ fn what_was_seen_is_remembered_without_enemies() {
     let mut expedition = facing(&[Cell::Empty, Cell::Food, Cell::Treasure]);
     expedition.act(Action::Move(Direction::West));
     expedition.world.set(Position::new(2, 1), Cell::Enemy);
-    let sighting = |x, y| expedition.sighting(Position::new(x, y));
-    assert_eq!(sighting(2, 0), Sighting::Remembered(Cell::Food));
-    assert_eq!(sighting(2, 1), Sighting::Remembered(Cell::Empty));
-    assert_eq!(sighting(3, 0), Sighting::Unknown);
+    let visibility = |x, y| expedition.visibility(Position::new(x, y));
+    assert_eq!(visibility(2, 0), Visibility::Remembered(Cell::Food));
+    assert_eq!(visibility(2, 1), Visibility::Remembered(Cell::Empty));
+    assert_eq!(visibility(3, 0), Visibility::Unknown);
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn enemies_move_35_times_in_100_to_any_empty_cell_beside_them() {
     let is_post =
         |at: Position| at.x % 4 == 0 && at.y % 4 == 0 && at.is_within(96, Position::default());
     let mut world = World::from_fn(|at| if is_post(at) { Cell::Enemy } else { Cell::Empty });
-    world.move_enemies(Position::new(2, 2), &mut Chance::new(1, Purpose::Turns));
+    world.move_enemies(Position::new(2, 2), &mut Random::new(1, Stream::Turns));
     let posts: Vec<Position> = Position::all().filter(|&at| is_post(at)).collect();
     let percent = |count: usize| 100.0 * count as f64 / posts.len() as f64;
     let moved = Direction::ALL.map(|direction| {
@@ -271,7 +271,7 @@ fn an_enemy_never_enters_the_heros_cell() {
 #[test]
 fn saving_and_loading_at_any_moment_equals_playing_on() {
     for seed in 0..3 {
-        let mut player = Chance::new(seed, Purpose::Waits);
+        let mut player = Random::new(seed, Stream::Waits);
         let mut played = Expedition::begin(plan(seed, Position::new(99, -98)), seed);
         let mut reloaded = played.clone();
         while played.outcome().is_none() {
@@ -290,7 +290,7 @@ fn saving_and_loading_at_any_moment_equals_playing_on() {
 #[test]
 fn a_state_that_contradicts_itself_does_not_load() {
     type Damage = fn(&mut Expedition);
-    let faults: [(Damage, &str); 8] = [
+    let errors: [(Damage, &str); 8] = [
         (|it| it.health = Health::MIN, "health"),
         (|it| it.treasures = 5, "treasures"),
         (|it| it.world.set(Position::new(1, 0), Cell::Food), "not empty"),
@@ -300,7 +300,7 @@ fn a_state_that_contradicts_itself_does_not_load() {
         (|it| it.turn = 0, "more steps"),
         (|it| it.journal[0].turn = 9, "out of order"),
     ];
-    for (damage, named) in faults {
+    for (damage, named) in errors {
         let mut expedition = facing(&[Cell::Food]);
         expedition.act(EAST);
         damage(&mut expedition);

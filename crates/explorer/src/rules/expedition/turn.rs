@@ -1,17 +1,17 @@
-//! A turn: the step, then hunger, then weather and luck, then the enemies.
+//! A turn: the step, then hunger, then weather and random events, then the enemies.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use super::{Action, Expedition, Health, Hunger, Phase, TREASURES_TO_WIN};
 use crate::rules::{
-    Answer, Cell, Direction, Entry, Event, Outcome, Peril, Position, Reaction, Round, Sky, Test,
+    Answer, Cell, Direction, Entry, Event, Hazard, Outcome, Position, Reaction, Round, Sky, Test,
     Weather,
 };
 
 const OBSTACLE_DAMAGE: i32 = 10;
 const MEAL: RangeInclusive<i32> = 25..=55;
-const HUNGER_A_TURN: RangeInclusive<i32> = 2..=5;
+const HUNGER_PER_TURN: RangeInclusive<i32> = 2..=5;
 const STARVING_DAMAGE: i32 = 5;
 const RANDOM_EVENT_PERCENT: i32 = 3;
 const TOUGHENING: RangeInclusive<i32> = 5..=45;
@@ -33,7 +33,7 @@ impl Expedition {
     /// A fresh attempt at the test that is due, with a new random wait.
     pub fn attempt(&mut self, now: Instant) -> Option<Reaction> {
         let limit = self.test()?.limit(self.plan.assist);
-        let wait = Duration::from_millis(self.wait_chance.between(WAIT_MILLIS) as u64);
+        let wait = Duration::from_millis(self.wait_random.between(WAIT_MILLIS) as u64);
         Some(Reaction::begin(limit, wait, now))
     }
 
@@ -43,12 +43,12 @@ impl Expedition {
         let phase = std::mem::replace(&mut self.phase, Phase::Exploring);
         match answer {
             Answer::InTime(taken) => {
-                self.note(Event::InTime { test, millis: taken.as_millis() as u32 });
+                self.record(Event::InTime { test, millis: taken.as_millis() as u32 });
             }
             Answer::TooSlow => {
-                self.note(Event::TooSlow { test, damage: test.damage() });
-                let peril = if test == Test::Void { Peril::Void } else { Peril::Fight };
-                self.hurt(test.damage(), peril);
+                self.record(Event::TooSlow { test, damage: test.damage() });
+                let hazard = if test == Test::Void { Hazard::Void } else { Hazard::Fight };
+                self.hurt(test.damage(), hazard);
             }
         }
         if let (Phase::Fighting { enemy, round }, None) = (phase, self.outcome()) {
@@ -65,28 +65,28 @@ impl Expedition {
         match self.world.cell(to) {
             Cell::Empty => self.enter(to),
             Cell::Obstacle => {
-                self.note(Event::HitObstacle { damage: OBSTACLE_DAMAGE });
-                self.hurt(OBSTACLE_DAMAGE, Peril::Obstacle);
+                self.record(Event::HitObstacle { damage: OBSTACLE_DAMAGE });
+                self.hurt(OBSTACLE_DAMAGE, Hazard::Obstacle);
             }
             Cell::Enemy => {
-                self.note(Event::MetEnemy);
+                self.record(Event::MetEnemy);
                 self.phase = Phase::Fighting { enemy: direction, round: Round::First };
             }
             Cell::Food => {
                 self.enter(to);
-                let gain = self.hunger.change(self.turn_chance.between(MEAL));
-                self.note(Event::Ate { gain });
+                let gain = self.hunger.change(self.turn_random.between(MEAL));
+                self.record(Event::Ate { gain });
             }
             Cell::Treasure => {
                 self.enter(to);
                 self.treasures += 1;
-                self.note(Event::FoundTreasure { count: self.treasures });
+                self.record(Event::FoundTreasure { count: self.treasures });
                 if self.treasures == TREASURES_TO_WIN {
                     self.phase = Phase::Over(Outcome::Won);
                 }
             }
             Cell::Void => {
-                self.note(Event::MetVoid);
+                self.record(Event::MetVoid);
                 self.phase = Phase::Falling;
             }
         }
@@ -100,27 +100,27 @@ impl Expedition {
     fn defeat(&mut self, enemy: Direction) {
         self.enter(self.position().step(enemy));
         self.enemies = self.enemies.saturating_add(1);
-        self.note(Event::DefeatedEnemy);
+        self.record(Event::DefeatedEnemy);
     }
 
-    /// A test puts off the rest of the turn, and the end of the expedition cuts it short.
+    /// A reaction test postpones the rest of the turn; a win or a death skips it.
     fn finish_turn(&mut self) {
         if self.phase == Phase::Exploring {
-            self.grow_hungry();
+            self.apply_hunger();
         }
         if self.phase == Phase::Exploring {
             self.age_weather();
-            self.try_luck();
-            self.world.move_enemies(self.position(), &mut self.turn_chance);
+            self.roll_random_event();
+            self.world.move_enemies(self.position(), &mut self.turn_random);
         }
-        self.look_around();
+        self.mark_seen();
     }
 
-    fn grow_hungry(&mut self) {
-        self.hunger.change(-self.turn_chance.between(HUNGER_A_TURN));
+    fn apply_hunger(&mut self) {
+        self.hunger.change(-self.turn_random.between(HUNGER_PER_TURN));
         if self.hunger == Hunger::MIN {
-            self.note(Event::Starved { damage: STARVING_DAMAGE });
-            self.hurt(STARVING_DAMAGE, Peril::Hunger);
+            self.record(Event::Starved { damage: STARVING_DAMAGE });
+            self.hurt(STARVING_DAMAGE, Hazard::Hunger);
         }
     }
 
@@ -128,37 +128,37 @@ impl Expedition {
         let Some(weather) = self.weather else { return };
         self.weather = weather.aged();
         if self.weather.is_none() {
-            self.note(Event::WeatherEnded { sky: weather.sky });
+            self.record(Event::WeatherEnded { sky: weather.sky });
         }
     }
 
-    pub(super) fn try_luck(&mut self) {
-        if self.weather.is_some() || !self.turn_chance.percent(RANDOM_EVENT_PERCENT) {
+    pub(super) fn roll_random_event(&mut self) {
+        if self.weather.is_some() || !self.turn_random.percent(RANDOM_EVENT_PERCENT) {
             return;
         }
-        match self.turn_chance.between(1..=3) {
+        match self.turn_random.between(1..=3) {
             1 => self.begin_weather(Sky::Fog),
             2 => self.begin_weather(Sky::Clear),
             _ => {
-                let gain = self.health.change(self.turn_chance.between(TOUGHENING));
-                self.note(Event::Toughened { gain });
+                let gain = self.health.change(self.turn_random.between(TOUGHENING));
+                self.record(Event::Toughened { gain });
             }
         }
     }
 
     fn begin_weather(&mut self, sky: Sky) {
         self.weather = Some(Weather::begin(sky));
-        self.note(Event::WeatherBegan { sky, turns: sky.turns() });
+        self.record(Event::WeatherBegan { sky, turns: sky.turns() });
     }
 
-    fn hurt(&mut self, damage: i32, peril: Peril) {
+    fn hurt(&mut self, damage: i32, hazard: Hazard) {
         self.health.change(-damage);
         if self.health == Health::MIN {
-            self.phase = Phase::Over(Outcome::Died(peril));
+            self.phase = Phase::Over(Outcome::Died(hazard));
         }
     }
 
-    fn note(&mut self, event: Event) {
+    fn record(&mut self, event: Event) {
         self.journal.push(Entry { turn: self.turn, at: self.position(), event });
     }
 }

@@ -8,7 +8,7 @@ mod richness;
 mod tests;
 mod vaults;
 
-use super::chance::{Chance, Purpose};
+use super::random::{Random, Stream};
 use super::{Cell, Position, World};
 use richness::{Density, Richness};
 
@@ -19,32 +19,32 @@ const LOOSE_TREASURE: Density = Density { wasteland: 2, cluster: 62 };
 const VAULTS: Density = Density { wasteland: 2, cluster: 85 };
 
 /// The cells this near the start are empty.
-const CLEARING_REACH: i32 = 2;
+const CLEARING_RADIUS: i32 = 2;
 
 /// The world of this seed. The start only matters to the cells around it.
 pub fn generate(seed: u64, start: Position) -> World {
-    let mut chance = Chance::new(seed, Purpose::World);
-    let richness = Richness::new(&mut chance);
-    let mut world = World::from_fn(|at| scatter(richness.at(at), &mut chance));
+    let mut random = Random::new(seed, Stream::World);
+    let richness = Richness::new(&mut random);
+    let mut world = World::from_fn(|at| scatter(richness.at(at), &mut random));
 
     let mut vaults = vaults::Vaults::new();
     for at in Position::all() {
-        if Density::roll(&mut chance) < VAULTS.at(richness.at(at)) {
-            vaults.try_to_build(&mut world, at, &mut chance);
+        if Density::roll(&mut random) < VAULTS.at(richness.at(at)) {
+            vaults.try_to_build(&mut world, at, &mut random);
         }
     }
-    passages::join_all(&mut world, &vaults);
+    passages::connect_all(&mut world, &vaults);
 
-    for at in start.square(CLEARING_REACH) {
+    for at in start.square(CLEARING_RADIUS) {
         world.set(at, Cell::Empty);
     }
     // The clearing may have been cut out of solid rock.
-    passages::join_all(&mut world, &vaults);
+    passages::connect_all(&mut world, &vaults);
     world
 }
 
-fn scatter(richness: i32, chance: &mut Chance) -> Cell {
-    let mut roll = Density::roll(chance);
+fn scatter(richness: i32, random: &mut Random) -> Cell {
+    let mut roll = Density::roll(random);
     let kinds = [
         (Cell::Obstacle, OBSTACLES),
         (Cell::Enemy, ENEMIES),

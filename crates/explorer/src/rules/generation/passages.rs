@@ -1,4 +1,4 @@
-//! Digging out whatever the obstacles have walled in.
+//! Connects the areas that obstacles have enclosed.
 
 use std::collections::VecDeque;
 
@@ -8,9 +8,9 @@ use crate::rules::{Cell, Position, World};
 
 /// Removes a few obstacles, never a vault's, so that all other cells are joined by a walk.
 /// A world that is joined already stays as it is.
-pub fn join_all(world: &mut World, vaults: &Vaults) {
+pub fn connect_all(world: &mut World, vaults: &Vaults) {
     let Some(origin) = world.find(Cell::Empty).next() else { return };
-    // A search that takes open ground first, and only then looks through one more obstacle.
+    // 0-1 breadth-first search: an open cell costs 0 and an obstacle costs 1.
     let mut came_from: Grid<Option<Position>> = Grid::filled(None);
     came_from.set(origin, Some(origin));
     let mut queue = VecDeque::from([origin]);
@@ -31,7 +31,7 @@ pub fn join_all(world: &mut World, vaults: &Vaults) {
     }
 }
 
-/// Clears the obstacles that the search looked through on its way to `at`.
+/// Clears the obstacles that the search crossed on its way to `at`.
 fn dig_back(world: &mut World, came_from: &Grid<Option<Position>>, mut at: Position) {
     while let (Cell::Obstacle, Some(Some(before))) = (world.cell(at), came_from.get(at)) {
         world.set(at, Cell::Empty);

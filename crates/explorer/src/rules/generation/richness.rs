@@ -1,25 +1,25 @@
-//! Smooth noise that divides the land into clusters and wastelands.
+//! Value noise that divides the land into clusters and wastelands.
 
-use crate::rules::chance::Chance;
+use crate::rules::random::Random;
 use crate::rules::{EDGE, Position};
 
 /// The richness at the heart of a cluster. A wasteland has 0.
 const FULL: i32 = 1000;
 /// Cells between two random heights.
 const SPACING: i32 = 14;
-const HEIGHTS_A_SIDE: i32 = 2 * EDGE / SPACING + 2;
+const HEIGHTS_PER_SIDE: i32 = 2 * EDGE / SPACING + 2;
 
 pub struct Richness {
     heights: Vec<i32>,
 }
 
 impl Richness {
-    pub fn new(chance: &mut Chance) -> Self {
-        // The same heights in another order, so that no world is poorer than the next.
-        let last = HEIGHTS_A_SIDE * HEIGHTS_A_SIDE - 1;
+    pub fn new(random: &mut Random) -> Self {
+        // A Fisher-Yates shuffle of fixed heights, so that all worlds are equally rich.
+        let last = HEIGHTS_PER_SIDE * HEIGHTS_PER_SIDE - 1;
         let mut heights: Vec<i32> = (0..=last).map(|index| index * FULL / last).collect();
         for index in 1..=last {
-            heights.swap(index as usize, chance.between(0..=index) as usize);
+            heights.swap(index as usize, random.between(0..=index) as usize);
         }
         Self { heights }
     }
@@ -28,12 +28,12 @@ impl Richness {
     pub fn at(&self, at: Position) -> i32 {
         let (x, y) = (at.x + EDGE, at.y + EDGE);
         let height = |east, north| {
-            self.heights[((y / SPACING + north) * HEIGHTS_A_SIDE + x / SPACING + east) as usize]
+            self.heights[((y / SPACING + north) * HEIGHTS_PER_SIDE + x / SPACING + east) as usize]
         };
-        let part = |coordinate| ease(coordinate % SPACING * FULL / SPACING);
-        let along = |north| blend(height(0, north), height(1, north), part(x));
-        // Blending crowds the values around the middle; easing pushes them apart again.
-        ease(ease(ease(blend(along(0), along(1), part(y)))))
+        let part = |coordinate| smoothstep(coordinate % SPACING * FULL / SPACING);
+        let along = |north| lerp(height(0, north), height(1, north), part(x));
+        // Interpolation gathers values near the middle; repeated smoothstep spreads them again.
+        smoothstep(smoothstep(smoothstep(lerp(along(0), along(1), part(y)))))
     }
 }
 
@@ -46,20 +46,20 @@ pub struct Density {
 
 impl Density {
     pub fn at(self, richness: i32) -> i32 {
-        blend(self.wasteland, self.cluster, richness)
+        lerp(self.wasteland, self.cluster, richness)
     }
 
     /// A number that falls below a density as often as that density says.
-    pub fn roll(chance: &mut Chance) -> i32 {
-        chance.between(0..=9999)
+    pub fn roll(random: &mut Random) -> i32 {
+        random.between(0..=9999)
     }
 }
 
-fn blend(from: i32, to: i32, part: i32) -> i32 {
+fn lerp(from: i32, to: i32, part: i32) -> i32 {
     from + (to - from) * part / FULL
 }
 
 /// The S-shaped curve 3t² − 2t³.
-fn ease(part: i32) -> i32 {
+fn smoothstep(part: i32) -> i32 {
     part * part * (3 * FULL - 2 * part) / (FULL * FULL)
 }

@@ -68,9 +68,9 @@ fn about_half_of_the_treasures_are_guarded() {
 
 #[test]
 fn any_start_is_clear_reaches_everything_and_changes_little() {
-    let mut chance = Chance::new(7, Purpose::World);
+    let mut random = Random::new(7, Stream::World);
     let corners = [(-100, -100), (-100, 100), (100, -100), (100, 100), (0, 100)];
-    let anywhere = [(); 15].map(|()| (chance.between(-100..=100), chance.between(-100..=100)));
+    let anywhere = [(); 15].map(|()| (random.between(-100..=100), random.between(-100..=100)));
     for (seed, (x, y)) in (100..).zip(corners.into_iter().chain(anywhere)) {
         let start = Position::new(x, y);
         let (world, usual) = (generate(seed, start), generate(seed, ORIGIN));
@@ -90,22 +90,22 @@ fn a_clearing_in_solid_rock_is_dug_out() {
     let is_open = |at: Position| at.is_within(2, ORIGIN) || at.y > 4;
     let mut world = World::from_fn(|at| if is_open(at) { Cell::Empty } else { Cell::Obstacle });
     let obstacles = world.find(Cell::Obstacle).count();
-    passages::join_all(&mut world, &vaults::Vaults::new());
+    passages::connect_all(&mut world, &vaults::Vaults::new());
     assert_eq!(reachable(&world, ORIGIN, &[Cell::Obstacle]).get(Position::new(9, 9)), Some(true));
     assert_eq!(world.find(Cell::Obstacle).count(), obstacles - 2);
 }
 
 #[test]
 fn a_guard_cannot_move_until_its_food_is_eaten() {
-    let mut chance = Chance::new(1, Purpose::Turns);
+    let mut random = Random::new(1, Stream::Turns);
     let mut world = World::from_fn(|_| Cell::Empty);
     let mut vaults = vaults::Vaults::new();
     for x in -9..=9 {
-        vaults.try_to_build(&mut world, Position::new(10 * x, 50), &mut chance);
+        vaults.try_to_build(&mut world, Position::new(10 * x, 50), &mut random);
     }
     let mut stays_the_same = |world: &mut World| {
         let before = world.clone();
-        (0..20).for_each(|_| world.move_enemies(ORIGIN, &mut chance));
+        (0..20).for_each(|_| world.move_enemies(ORIGIN, &mut random));
         *world == before
     };
     assert_eq!(world.find(Cell::Enemy).count(), 19);

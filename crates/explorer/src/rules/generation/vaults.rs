@@ -1,7 +1,7 @@
 //! Walled treasures. Each guard is boxed in until the food at its door is eaten.
 
-use crate::rules::chance::Chance;
 use crate::rules::grid::{Grid, Symbol};
+use crate::rules::random::Random;
 use crate::rules::{Cell, Position, World};
 
 /// Rows of cells; a space leaves the land as it is.
@@ -46,9 +46,9 @@ impl Vaults {
 
     /// Builds a vault, turned at random, unless it would touch another or the edge. With a gap
     /// all round, vaults can never wall anything in.
-    pub fn try_to_build(&mut self, world: &mut World, corner: Position, chance: &mut Chance) {
-        let shape = chance.pick(&SHAPES).unwrap_or(CELL);
-        let cells = lay_out(shape, corner, chance.between(0..=3));
+    pub fn try_to_build(&mut self, world: &mut World, corner: Position, random: &mut Random) {
+        let shape = random.pick(&SHAPES).unwrap_or(CELL);
+        let cells = lay_out(shape, corner, random.between(0..=3));
         let mut surroundings = cells.iter().flat_map(|(at, _)| at.square(1));
         if surroundings.all(|at| at.is_in_world() && !self.cover(at)) {
             for (at, cell) in cells {

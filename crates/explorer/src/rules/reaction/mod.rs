@@ -1,4 +1,4 @@
-//! Reaction tests. The caller brings every moment in time, so nothing here waits.
+//! Reaction tests. The caller passes the time in, so nothing here reads a clock or waits.
 
 #[cfg(test)]
 mod tests;
@@ -14,7 +14,7 @@ const VERDICT: Duration = Duration::from_millis(1000);
 /// Longer than the gap between the repeats of a held key.
 const QUIET: Duration = Duration::from_millis(250);
 /// How long a key may take to be handed over once read: Esc is held back, in case it is an arrow.
-const IN_TRANSIT: Duration = Duration::from_millis(100);
+const KEY_DELIVERY: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -125,7 +125,7 @@ impl Reaction {
             Stage::GetReady { until } | Stage::Wait { until } | Stage::Verdict { until, .. } => {
                 Some(until)
             }
-            Stage::Signal { shown } => shown.map(|shown| shown + self.limit + IN_TRANSIT),
+            Stage::Signal { shown } => shown.map(|shown| shown + self.limit + KEY_DELIVERY),
             Stage::FalseStart | Stage::Over => None,
         }
     }

@@ -67,7 +67,7 @@ fn an_answer_counts_up_to_the_limit_itself() {
 fn the_limit_ends_the_round_and_the_verdict_ends_by_itself() {
     let (mut reaction, shown) = signal_shown();
     assert_eq!(reaction.tick(shown + LIMIT - ms(1)), None);
-    assert_eq!(reaction.tick(shown + LIMIT + IN_TRANSIT), Some(Answer::TooSlow));
+    assert_eq!(reaction.tick(shown + LIMIT + KEY_DELIVERY), Some(Answer::TooSlow));
     run_out(&mut reaction);
     assert_eq!(reaction.stage(), Stage::Over);
 }

@@ -1,4 +1,4 @@
-//! The form for setting out: what it holds, and what keys do to it.
+//! The form for a new expedition: what it holds, and what keys do to it.
 
 #[cfg(test)]
 mod tests;
@@ -11,7 +11,7 @@ use termio::lang::Messages;
 use termio::screen::{Key, TextField};
 use termio::tr;
 
-use crate::cli::Wishes;
+use crate::cli::StartOptions;
 pub use view::under_title;
 
 const PACES: [i32; 3] = [2000, 1000, 500];
@@ -61,14 +61,14 @@ enum Problem {
     Number(OutOfRange),
 }
 
-/// One of a few options, which the arrows go round.
+/// A choice among a few options; the arrows cycle through them.
 #[derive(Debug)]
-struct Dial<T> {
+struct Selector<T> {
     options: Vec<T>,
     index: usize,
 }
 
-impl<T: Copy + PartialEq> Dial<T> {
+impl<T: Copy + PartialEq> Selector<T> {
     /// `chosen` joins the options if it is not one of them.
     fn new(options: impl IntoIterator<Item = T>, chosen: T) -> Self {
         let mut options: Vec<T> = options.into_iter().collect();
@@ -97,36 +97,36 @@ impl<T: Copy + PartialEq> Dial<T> {
 pub struct Form {
     /// The fields that are typed in, which come first in [`Field::ALL`].
     texts: [TextField; 5],
-    world: Dial<World>,
-    pace: Dial<Option<Pace>>,
-    assist: Dial<Assist>,
+    world: Selector<World>,
+    pace: Selector<Option<Pace>>,
+    assist: Selector<Assist>,
     focus: Field,
     seeds: Seeds,
 }
 
 impl Form {
-    pub fn new(wishes: &Wishes, seeds: Seeds, messages: Messages) -> Self {
-        let start = wishes.start.unwrap_or_default();
+    pub fn new(options: &StartOptions, seeds: Seeds, messages: Messages) -> Self {
+        let start = options.start.unwrap_or_default();
         let texts = [
-            wishes.hero.as_ref().map_or_else(|| tr!(messages, "default-hero"), Name::to_string),
-            wishes.title.as_ref().map_or_else(|| tr!(messages, "default-title"), Name::to_string),
-            wishes.health.unwrap_or_else(StartingHealth::usual).to_string(),
+            options.hero.as_ref().map_or_else(|| tr!(messages, "default-hero"), Name::to_string),
+            options.title.as_ref().map_or_else(|| tr!(messages, "default-title"), Name::to_string),
+            options.health.unwrap_or_else(StartingHealth::usual).to_string(),
             start.x.to_string(),
             start.y.to_string(),
         ];
-        let world = if wishes.daily {
+        let world = if options.daily {
             World::Daily
         } else {
-            wishes.seed.map_or(World::Fresh, World::Numbered)
+            options.seed.map_or(World::Fresh, World::Numbered)
         };
         let paces = [None].into_iter().chain(PACES.map(|millis| Some(Pace::clamped(millis))));
         let assists = (Assist::MIN.get()..=Assist::MAX.get()).map(Assist::clamped);
         let mut form = Self {
-            // A little past the limit, so that a long name is refused aloud instead of cut.
+            // A little past the limit, so that a long name is reported instead of cut.
             texts: texts.map(|text| TextField::new(&text, Name::LONGEST + 5)),
-            world: Dial::new([World::Fresh, World::Daily], world),
-            pace: Dial::new(paces, wishes.live),
-            assist: Dial::new(assists, wishes.assist.unwrap_or(Assist::MIN)),
+            world: Selector::new([World::Fresh, World::Daily], world),
+            pace: Selector::new(paces, options.live),
+            assist: Selector::new(assists, options.assist.unwrap_or(Assist::MIN)),
             focus: Field::Hero,
             seeds,
         };

@@ -5,8 +5,8 @@ use crate::{samples, words};
 
 const SEEDS: Seeds = Seeds { fresh: 77, daily: 20_261_225 };
 
-fn form(wishes: &Wishes) -> Form {
-    Form::new(wishes, SEEDS, words::messages(Lang::English))
+fn form(options: &StartOptions) -> Form {
+    Form::new(options, SEEDS, words::messages(Lang::English))
 }
 
 /// A tab in `text` goes to the next field.
@@ -19,12 +19,12 @@ fn fill(form: &mut Form, text: &str) {
 #[test]
 fn the_defaults_are_enough_to_set_out() {
     let plain = Plan::plain("Alex".parse().unwrap(), "Into the Unknown".parse().unwrap(), 77);
-    assert_eq!(form(&Wishes::default()).press(Key::Enter), Some(plain));
+    assert_eq!(form(&StartOptions::default()).press(Key::Enter), Some(plain));
 }
 
 #[test]
 fn every_field_reaches_the_plan() {
-    let mut form = form(&Wishes::default());
+    let mut form = form(&StartOptions::default());
     fill(&mut form, "Łucja\tPółnoc 太郎\t150\t-100\t100\t\t  \t ");
     let expected = Plan {
         health: StartingHealth::MAX,
@@ -35,7 +35,7 @@ fn every_field_reaches_the_plan() {
         ..samples::plan()
     };
     assert_eq!(form.press(Key::Enter), Some(expected.clone()));
-    assert_eq!(self::form(&Wishes::like(expected.clone())).plan(), Some(expected));
+    assert_eq!(self::form(&StartOptions::from_plan(expected.clone())).plan(), Some(expected));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn enter_goes_to_the_first_problem_instead_of_setting_out() {
         ("\t\t\t\t-101\t", Field::Y),
     ];
     for (text, faulty) in mistakes {
-        let mut form = form(&Wishes::default());
+        let mut form = form(&StartOptions::default());
         fill(&mut form, text);
         assert_eq!((form.press(Key::Enter), form.focus), (None, faulty));
     }
@@ -56,7 +56,7 @@ fn enter_goes_to_the_first_problem_instead_of_setting_out() {
 
 #[test]
 fn the_world_of_the_day_fixes_the_start_and_skips_its_fields() {
-    let mut form = form(&Wishes::default());
+    let mut form = form(&StartOptions::default());
     fill(&mut form, "\t\t9\t5\t5\t ");
     form.press(Key::Up);
     assert_eq!(form.focus, Field::Title);

@@ -12,13 +12,13 @@ use termio::screen::{theme, widgets};
 use termio::tr;
 
 use super::{Field, Form, Problem, World};
-use crate::ui::{lettering, look};
+use crate::ui::{big_text, style};
 
 /// Draws the game's name, and gives `rows` of room below it. Together they are centred.
 pub fn under_title(frame: &mut Frame<'_>, area: Rect, rows: u16, messages: Messages) -> Rect {
     let parts = Layout::vertical([Length(3), Length(2), Length(rows)]).flex(Flex::Center);
     let [name, motto, rest] = area.layout(&parts);
-    let letters = Paragraph::new(lettering::large("EXPLORER").to_vec());
+    let letters = Paragraph::new(big_text::large("EXPLORER").to_vec());
     frame.render_widget(letters.style(Style::new().fg(theme::AMBER)), name);
     frame.render_widget(Line::from(tr!(messages, "motto")).centered(), motto);
     rest
@@ -32,9 +32,9 @@ impl Form {
             ("Enter", tr!(messages, "key-set-out")),
             ("Ctrl-C", tr!(messages, "key-quit")),
         ];
-        let area = look::above_hints(frame, &hints);
+        let area = style::above_hints(frame, &hints);
         let area = under_title(frame, area, 14, messages).centered_horizontally(Length(76));
-        let area = look::inside(frame, look::text_panel(&tr!(messages, "form")), area);
+        let area = style::inside(frame, style::text_panel(&tr!(messages, "form")), area);
         let [_, fields, _, advice] = area.layout(&Layout::vertical([1, 8, 1, 2].map(Length)));
         for (field, row) in Field::ALL.into_iter().zip(fields.rows()) {
             self.draw_field(frame, row, field, messages);

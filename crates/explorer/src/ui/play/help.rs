@@ -8,27 +8,27 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::tr;
 
-use crate::ui::look;
 use crate::ui::scroll::Scroll;
+use crate::ui::style;
 
 const WIDEST_TEXT: u16 = 96;
 
 pub fn draw(frame: &mut Frame<'_>, scroll: &mut Scroll, plan: &Plan, messages: Messages) {
     let hints = [("↑↓", tr!(messages, "key-scroll")), ("?", tr!(messages, "key-back"))];
-    let area = look::above_hints(frame, &hints);
-    let panel = look::text_panel(&tr!(messages, "help"));
+    let area = style::above_hints(frame, &hints);
+    let panel = style::text_panel(&tr!(messages, "help"));
     let lines = lines(plan, panel.inner(area).width.min(WIDEST_TEXT), messages);
     scroll.draw(frame, (panel, area), lines.len(), |shown| lines[shown].to_vec());
 }
 
 fn lines(plan: &Plan, columns: u16, messages: Messages) -> Vec<Line<'static>> {
     let legend = [
-        (look::HERO, tr!(messages, "legend-hero")),
-        (look::cell(Cell::Treasure), tr!(messages, "legend-treasure")),
-        (look::cell(Cell::Food), tr!(messages, "legend-food")),
-        (look::cell(Cell::Obstacle), tr!(messages, "legend-obstacle")),
-        (look::cell(Cell::Enemy), tr!(messages, "legend-enemy")),
-        (look::cell(Cell::Void), tr!(messages, "legend-void")),
+        (style::HERO, tr!(messages, "legend-hero")),
+        (style::cell(Cell::Treasure), tr!(messages, "legend-treasure")),
+        (style::cell(Cell::Food), tr!(messages, "legend-food")),
+        (style::cell(Cell::Obstacle), tr!(messages, "legend-obstacle")),
+        (style::cell(Cell::Enemy), tr!(messages, "legend-enemy")),
+        (style::cell(Cell::Void), tr!(messages, "legend-void")),
     ];
     let [first, second, third] =
         Round::ALL.map(|round| Test::Fight(round).limit(plan.assist).as_millis());

@@ -11,26 +11,26 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::tr;
 
-use crate::ui::look;
+use crate::ui::style;
 use crate::words;
 
-/// Takes the bottom of `area`, and gives the rest. Any `trouble` comes before the events.
+/// Takes the bottom of `area`, and gives the rest. Any `error_text` comes before the events.
 pub fn draw(
     frame: &mut Frame<'_>,
     area: Rect,
     expedition: &Expedition,
-    trouble: Option<&str>,
+    error_text: Option<&str>,
     messages: Messages,
 ) -> Rect {
     let rows = (area.height / 4).clamp(6, 10);
     let [rest, area] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
-    let marks = look::caption(&words::marks(expedition.plan(), messages), theme::FAINT);
-    let panel = look::text_panel(&tr!(messages, "events")).title_bottom(marks.right_aligned());
-    let area = look::inside(frame, panel, area);
+    let marks = style::caption(&words::marks(expedition.plan(), messages), theme::FAINT);
+    let panel = style::text_panel(&tr!(messages, "events")).title_bottom(marks.right_aligned());
+    let area = style::inside(frame, panel, area);
 
     let journal = expedition.journal();
-    let mut lines = match trouble {
-        Some(trouble) => widgets::wrapped(trouble, area.width, theme::BAD),
+    let mut lines = match error_text {
+        Some(error_text) => widgets::wrapped(error_text, area.width, theme::BAD),
         None if journal.is_empty() => {
             widgets::wrapped(&tr!(messages, "opening"), area.width, Style::new())
         }
@@ -41,7 +41,11 @@ pub fn draw(
         let last = &run[run.len() - 1];
         let age = if last.turn == expedition.turn() { theme::STRONG } else { Style::new() };
         let times = (run.len() > 1).then(|| Span::raw(format!(" (×{})", run.len())));
-        look::entry(last, messages).into_iter().chain(times).map(|it| it.patch_style(age)).collect()
+        style::entry(last, messages)
+            .into_iter()
+            .chain(times)
+            .map(|it| it.patch_style(age))
+            .collect()
     };
     let room = usize::from(area.height).saturating_sub(lines.len());
     let latest = journal.chunk_by(|a, b| a.event == b.event).rev().take(room);

@@ -1,9 +1,9 @@
 //! An expedition under way: what each key, and the passing of time, does to it.
 
-mod duel;
-mod field;
 mod help;
 mod journal;
+mod main_view;
+mod reaction_panel;
 mod scenes;
 mod status;
 #[cfg(test)]
@@ -17,29 +17,29 @@ use termio::lang::Messages;
 use termio::screen::{Input, Key};
 use termio::tr;
 
-use super::atlas::Atlas;
-use super::look;
+use super::map_screen::MapScreen;
 use super::scroll::Scroll;
-use crate::store::Fault;
+use super::style;
+use crate::store::StoreError;
 use crate::words;
-use duel::Duel;
+use reaction_panel::ReactionPanel;
 
 /// Why play stops.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Ended,
     /// The player asks to leave, and can be told if saving fails.
-    Leaving,
-    /// There is no asking.
+    Requested,
+    /// Leave at once, even if saving fails.
     Quit,
 }
 
 #[derive(Debug)]
 enum View {
-    Field,
-    Atlas(Atlas),
+    Main,
+    MapScreen(MapScreen),
     Help(Scroll),
-    Duel(Duel),
+    ReactionPanel(ReactionPanel),
     /// Leaving would lose turns, since saving has failed.
     Unsaved,
 }
@@ -52,7 +52,7 @@ pub struct Play {
     is_paused: bool,
     /// A live turn is timed from here.
     idle_since: Instant,
-    save_fault: Option<Fault>,
+    save_error: Option<StoreError>,
 }
 
 impl Play {
@@ -61,8 +61,8 @@ impl Play {
         let is_return = expedition.plan().live.is_some() && expedition.turn() > 0;
         let is_paused = is_return && expedition.test().is_none();
         let mut play =
-            Self { expedition, view: View::Field, is_paused, idle_since: now, save_fault: None };
-        play.show_what_is_due(now);
+            Self { expedition, view: View::Main, is_paused, idle_since: now, save_error: None };
+        play.show_current_phase(now);
         play
     }
 
@@ -71,30 +71,30 @@ impl Play {
     }
 
     /// Notes how a save went, and says whether the screen has to show the difference.
-    pub fn saved(&mut self, result: Result<(), Fault>) -> bool {
-        let had_failed = self.save_fault.is_some();
-        self.save_fault = result.err();
-        had_failed != self.save_fault.is_some()
+    pub fn saved(&mut self, result: Result<(), StoreError>) -> bool {
+        let had_failed = self.save_error.is_some();
+        self.save_error = result.err();
+        had_failed != self.save_error.is_some()
     }
 
-    pub fn warn_before_leaving(&mut self, fault: Fault) {
-        (self.view, self.save_fault) = (View::Unsaved, Some(fault));
+    pub fn warn_before_leaving(&mut self, error: StoreError) {
+        (self.view, self.save_error) = (View::Unsaved, Some(error));
     }
 
     /// When something will happen without a key.
     pub fn deadline(&self) -> Option<Instant> {
         match &self.view {
-            View::Field if self.is_paused => None,
-            View::Field => Some(self.idle_since + self.expedition.plan().live?.duration()),
-            View::Duel(duel) => duel.reaction.deadline(),
-            View::Atlas(_) | View::Help(_) | View::Unsaved => None,
+            View::Main if self.is_paused => None,
+            View::Main => Some(self.idle_since + self.expedition.plan().live?.duration()),
+            View::ReactionPanel(panel) => panel.reaction.deadline(),
+            View::MapScreen(_) | View::Help(_) | View::Unsaved => None,
         }
     }
 
     /// The latest frame reached the terminal at this moment.
     pub fn flushed(&mut self, at: Instant) {
-        if let View::Duel(duel) = &mut self.view {
-            duel.reaction.flushed(at);
+        if let View::ReactionPanel(panel) = &mut self.view {
+            panel.reaction.flushed(at);
         }
     }
 
@@ -102,7 +102,7 @@ impl Play {
         match (input, &self.view) {
             (Input::Quit, _) => return Some(Exit::Quit),
             (Input::Paste(_) | Input::Resized, _) => {}
-            (input, View::Duel(_)) => return self.fight(&input, now),
+            (input, View::ReactionPanel(_)) => return self.fight(&input, now),
             (Input::Key(key, _), _) => return self.press(key.lowercase(), now),
             (Input::Resumed, _) => self.idle_since = now,
             (Input::Timeout, _) if self.deadline().is_some_and(|due| due <= now) => {
@@ -116,18 +116,18 @@ impl Play {
     fn press(&mut self, key: Key, now: Instant) -> Option<Exit> {
         let is_live = self.expedition.plan().live.is_some();
         let was_used = match &mut self.view {
-            View::Atlas(atlas) => atlas.press(key, &self.expedition),
+            View::MapScreen(map_screen) => map_screen.press(key, &self.expedition),
             View::Help(scroll) => scroll.press(key),
             _ => false,
         };
         match (key, &self.view) {
             _ if was_used => {}
             (Key::Char('q'), View::Unsaved) => return Some(Exit::Quit),
-            (Key::Char('q'), _) => return Some(Exit::Leaving),
-            (_, View::Atlas(_) | View::Help(_) | View::Unsaved) => {
-                return self.show_what_is_due(now);
+            (Key::Char('q'), _) => return Some(Exit::Requested),
+            (_, View::MapScreen(_) | View::Help(_) | View::Unsaved) => {
+                return self.show_current_phase(now);
             }
-            (Key::Char('m'), _) => self.view = View::Atlas(Atlas::default()),
+            (Key::Char('m'), _) => self.view = View::MapScreen(MapScreen::default()),
             (Key::Char('?' | 'h') | Key::F(1), _) => self.view = View::Help(Scroll::default()),
             (Key::Char('p'), _) if is_live => {
                 (self.is_paused, self.idle_since) = (!self.is_paused, now);
@@ -141,37 +141,38 @@ impl Play {
     fn act(&mut self, action: Action, now: Instant) -> Option<Exit> {
         self.is_paused = false;
         self.expedition.act(action);
-        self.show_what_is_due(now)
+        self.show_current_phase(now)
     }
 
     fn fight(&mut self, input: &Input, now: Instant) -> Option<Exit> {
-        let View::Duel(duel) = &mut self.view else { return None };
-        let answer = match (input, duel.reaction.stage()) {
+        let View::ReactionPanel(panel) = &mut self.view else { return None };
+        let answer = match (input, panel.reaction.stage()) {
             (Input::Key(Key::Char('q' | 'Q'), _), Stage::GetReady { .. } | Stage::Wait { .. }) => {
-                return Some(Exit::Leaving);
+                return Some(Exit::Requested);
             }
-            (&Input::Key(_, at), _) => duel.reaction.key(at),
+            (&Input::Key(_, at), _) => panel.reaction.key(at),
             (Input::Resumed, Stage::Verdict { .. }) => None,
             // The player could not see the round, so it begins again.
-            (Input::Resumed, _) => return self.show_what_is_due(now),
-            _ => duel.reaction.tick(now),
+            (Input::Resumed, _) => return self.show_current_phase(now),
+            _ => panel.reaction.tick(now),
         };
         if let Some(answer) = answer {
             self.expedition.answer(answer);
         }
-        match duel.reaction.stage() {
-            Stage::Over => return self.show_what_is_due(now),
+        match panel.reaction.stage() {
+            Stage::Over => return self.show_current_phase(now),
             Stage::FalseStart => {
-                *duel = Duel::begin(&mut self.expedition, now)?.after_false_start();
+                *panel = ReactionPanel::begin(&mut self.expedition, now)?.after_false_start();
             }
             _ => {}
         }
         None
     }
 
-    /// Goes to the test that must be answered, else to the field, unless it is all over.
-    fn show_what_is_due(&mut self, now: Instant) -> Option<Exit> {
-        self.view = Duel::begin(&mut self.expedition, now).map_or(View::Field, View::Duel);
+    /// Shows the pending reaction test, or else the main view. Exits if the expedition is over.
+    fn show_current_phase(&mut self, now: Instant) -> Option<Exit> {
+        self.view =
+            ReactionPanel::begin(&mut self.expedition, now).map_or(View::Main, View::ReactionPanel);
         self.idle_since = now;
         self.expedition.outcome().map(|_| Exit::Ended)
     }
@@ -179,22 +180,22 @@ impl Play {
     pub fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
         let expedition = &self.expedition;
         let hints = match &mut self.view {
-            View::Atlas(atlas) => return atlas.draw(frame, expedition, messages),
+            View::MapScreen(map_screen) => return map_screen.draw(frame, expedition, messages),
             View::Help(scroll) => return help::draw(frame, scroll, expedition.plan(), messages),
-            View::Field => field::hints(expedition.plan(), messages),
-            View::Duel(_) | View::Unsaved => Vec::new(),
+            View::Main => main_view::hints(expedition.plan(), messages),
+            View::ReactionPanel(_) | View::Unsaved => Vec::new(),
         };
-        let area = look::above_hints(frame, &hints);
-        let trouble = self.save_fault.as_ref().map(|fault| words::not_saved(fault, messages));
-        let above = journal::draw(frame, area, expedition, trouble.as_deref(), messages);
+        let area = style::above_hints(frame, &hints);
+        let error_text = self.save_error.as_ref().map(|error| words::not_saved(error, messages));
+        let above = journal::draw(frame, area, expedition, error_text.as_deref(), messages);
         match &self.view {
-            View::Duel(duel) => duel.draw(frame, above, expedition, messages),
-            _ => field::draw(frame, above, expedition, self.is_paused, messages),
+            View::ReactionPanel(panel) => panel.draw(frame, above, expedition, messages),
+            _ => main_view::draw(frame, above, expedition, self.is_paused, messages),
         }
-        if let (View::Unsaved, Some(trouble)) = (&self.view, trouble) {
+        if let (View::Unsaved, Some(error_text)) = (&self.view, error_text) {
             let hints =
                 [("q", tr!(messages, "key-quit-anyway")), ("Esc", tr!(messages, "key-back"))];
-            look::notice(frame, &tr!(messages, "trouble"), &trouble, &hints);
+            style::notice(frame, &tr!(messages, "trouble"), &error_text, &hints);
         }
     }
 }

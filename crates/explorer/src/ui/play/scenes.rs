@@ -4,7 +4,7 @@ use explorer::rules::{Answer, Round, Test};
 use ratatui::text::{Line, Span};
 use termio::screen::theme;
 
-use crate::ui::look;
+use crate::ui::style;
 
 /// Rows of a picture. The hero is left of the `:`, which is not drawn, and the danger right of it.
 type Scene = [&'static str; 5];
@@ -70,7 +70,7 @@ pub fn lines(test: Test, answer: Option<Answer>) -> [Line<'static>; 5] {
         (Test::Void, Some(Answer::InTime(_))) => FOOTHOLD,
         (Test::Void, Some(Answer::TooSlow)) => FALL,
     };
-    let danger_style = if test == Test::Void { look::VOID } else { theme::BAD };
+    let danger_style = if test == Test::Void { style::VOID } else { theme::BAD };
     scene.map(|row| {
         let (hero, danger) = row.split_once(':').unwrap_or((row, ""));
         Line::from(vec![Span::styled(hero, theme::STRONG), Span::styled(danger, danger_style)])

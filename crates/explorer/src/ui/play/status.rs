@@ -10,7 +10,7 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
 
-use crate::ui::look;
+use crate::ui::style;
 use crate::words;
 
 pub const COLUMNS: u16 = 29;
@@ -22,7 +22,7 @@ const LOW_HEALTH: i32 = 30;
 const LOW_HUNGER: i32 = 30;
 
 /// Whether the hero is near death, or losing health with every turn.
-pub fn is_dire(expedition: &Expedition) -> bool {
+pub fn is_critical(expedition: &Expedition) -> bool {
     expedition.health().get() <= LOW_HEALTH || expedition.hunger() == Hunger::MIN
 }
 
@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
         _ => (theme::GOOD, String::new()),
     };
     let figure =
-        |label, value: String| look::spread(label, Span::styled(value, theme::STRONG), BAR);
+        |label, value: String| style::spread(label, Span::styled(value, theme::STRONG), BAR);
     let lines = vec![
         figure(tr!(messages, "health"), health.to_string()),
         bar(health, Health::MAX.get(), health_style),
@@ -55,7 +55,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
         figure(tr!(messages, "score"), words::score(expedition.tally().score(), messages)),
         figure(tr!(messages, "weather"), weather(expedition.weather(), messages)),
     ];
-    let panel = look::text_panel(&tr!(messages, "turn-number", turn = expedition.turn()));
+    let panel = style::text_panel(&tr!(messages, "turn-number", turn = expedition.turn()));
     frame.render_widget(Paragraph::new(lines).block(panel), area);
 }
 
@@ -70,7 +70,7 @@ fn bar(value: i32, full: i32, style: Style) -> Line<'static> {
 }
 
 fn warning(text: &str, style: Style) -> Line<'static> {
-    look::caption(text, style.reversed()).centered()
+    style::caption(text, style.reversed()).centered()
 }
 
 fn weather(weather: Option<Weather>, messages: Messages) -> String {

@@ -13,23 +13,23 @@ use termio::lang::Messages;
 use termio::screen::{Key, theme, widgets};
 use termio::{tr, width};
 
-use super::atlas::Atlas;
-use super::chart::{self, Lens};
-use super::look;
+use super::map_screen::MapScreen;
+use super::route_map::{self, Viewport};
 use super::scroll::Scroll;
-use crate::store::{Ending, Filed, Store};
+use super::style;
+use crate::store::{Ending, Store, StoreResult};
 use crate::words;
 
 /// Enters an ending in the scores, and writes its report.
-pub fn file(store: &Store, ending: &mut Ending, messages: Messages) -> Filed {
-    store.conclude(ending, |ending, standing| {
-        text::write(&ending.expedition, ending.outcome, standing, messages)
+pub fn store_ending(store: &Store, ending: &mut Ending, messages: Messages) -> StoreResult {
+    store.finish(ending, |ending, ranking| {
+        text::write(&ending.expedition, ending.outcome, ranking, messages)
     })
 }
 
 /// What the player does next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sequel {
+pub enum ReportChoice {
     New,
     Retry,
     Quit,
@@ -39,35 +39,35 @@ pub enum Sequel {
 enum View {
     Summary,
     Events,
-    Atlas(Atlas),
+    MapScreen(MapScreen),
 }
 
 #[derive(Debug)]
 pub struct Report<'a> {
     expedition: &'a Expedition,
     outcome: Outcome,
-    filed: &'a Filed,
+    stored: &'a StoreResult,
     view: View,
     scroll: Scroll,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(expedition: &'a Expedition, outcome: Outcome, filed: &'a Filed) -> Self {
-        Self { expedition, outcome, filed, view: View::Summary, scroll: Scroll::at_end() }
+    pub fn new(expedition: &'a Expedition, outcome: Outcome, stored: &'a StoreResult) -> Self {
+        Self { expedition, outcome, stored, view: View::Summary, scroll: Scroll::at_end() }
     }
 
-    pub fn press(&mut self, key: Key) -> Option<Sequel> {
+    pub fn press(&mut self, key: Key) -> Option<ReportChoice> {
         let was_used = match &mut self.view {
-            View::Atlas(atlas) => atlas.press(key, self.expedition),
+            View::MapScreen(map_screen) => map_screen.press(key, self.expedition),
             View::Summary | View::Events => self.scroll.press(key),
         };
         match (key.lowercase(), &self.view) {
             _ if was_used => {}
-            (Key::Char('q'), _) => return Some(Sequel::Quit),
-            (_, View::Atlas(_) | View::Events) => self.view = View::Summary,
-            (Key::Char('n'), _) => return Some(Sequel::New),
-            (Key::Char('r'), _) => return Some(Sequel::Retry),
-            (Key::Char('m'), _) => self.view = View::Atlas(Atlas::default()),
+            (Key::Char('q'), _) => return Some(ReportChoice::Quit),
+            (_, View::MapScreen(_) | View::Events) => self.view = View::Summary,
+            (Key::Char('n'), _) => return Some(ReportChoice::New),
+            (Key::Char('r'), _) => return Some(ReportChoice::Retry),
+            (Key::Char('m'), _) => self.view = View::MapScreen(MapScreen::default()),
             (Key::Char('e'), _) => (self.view, self.scroll) = (View::Events, Scroll::default()),
             _ => {}
         }
@@ -76,10 +76,10 @@ impl<'a> Report<'a> {
 
     pub fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
         match &mut self.view {
-            View::Atlas(atlas) => atlas.draw(frame, self.expedition, messages),
+            View::MapScreen(map_screen) => map_screen.draw(frame, self.expedition, messages),
             View::Events => {
                 let hints = [("↑↓", tr!(messages, "key-scroll")), ("e", tr!(messages, "key-back"))];
-                let area = look::above_hints(frame, &hints);
+                let area = style::above_hints(frame, &hints);
                 self.draw_events(frame, area, messages);
             }
             View::Summary => self.draw_summary(frame, messages),
@@ -94,7 +94,7 @@ impl<'a> Report<'a> {
             ("e/↑↓", tr!(messages, "key-events")),
             ("q", tr!(messages, "key-quit")),
         ];
-        let area = look::above_hints(frame, &hints);
+        let area = style::above_hints(frame, &hints);
         let banner = self.banner(area.width, messages);
         let summary = summary::lines(self.expedition, summary::COLUMNS, messages);
         let middle_rows = widgets::cells(summary.len() + 2).max(area.height / 5 * 3);
@@ -105,15 +105,16 @@ impl<'a> Report<'a> {
         frame.render_widget(Paragraph::new(banner).centered(), top);
 
         let marks = words::marks(self.expedition.plan(), messages);
-        let panel = look::text_panel(&tr!(messages, "report"))
-            .title_bottom(look::caption(&marks, theme::STRONG.not_dim()));
+        let panel = style::text_panel(&tr!(messages, "report"))
+            .title_bottom(style::caption(&marks, theme::STRONG.not_dim()));
         frame.render_widget(Paragraph::new(summary).block(panel), left);
 
-        let panel = widgets::panel(&tr!(messages, "route")).title_bottom(chart::legend(messages));
-        let route = look::inside(frame, panel, right);
-        let (lens, _) = Lens::fitting(self.expedition, route.as_size());
+        let panel =
+            widgets::panel(&tr!(messages, "route")).title_bottom(route_map::legend(messages));
+        let route = style::inside(frame, panel, right);
+        let (viewport, _) = Viewport::fitting(self.expedition, route.as_size());
         frame.render_widget(
-            Paragraph::new(chart::lines(self.expedition, lens, route.as_size())),
+            Paragraph::new(route_map::lines(self.expedition, viewport, route.as_size())),
             route,
         );
         self.draw_events(frame, bottom, messages);
@@ -123,37 +124,37 @@ impl<'a> Report<'a> {
         let style = if self.outcome == Outcome::Won { theme::GOOD } else { theme::BAD };
         let headline = format!("{:^1$}", words::headline(self.outcome, messages), columns.into());
         let mut lines = vec![Line::styled(headline, style.reversed())];
-        let trouble = match (&self.filed.standing, &self.filed.report) {
-            (Err(fault), _) => Some((tr!(messages, "not-recorded"), fault)),
+        let error_text = match (&self.stored.ranking, &self.stored.report) {
+            (Err(error), _) => Some((tr!(messages, "not-recorded"), error)),
             (Ok(_), report) => {
-                report.as_ref().err().map(|fault| (tr!(messages, "not-reported"), fault))
+                report.as_ref().err().map(|error| (tr!(messages, "not-reported"), error))
             }
         };
-        if let Ok(standing) = self.filed.standing {
-            let style = if standing.is_personal_best { theme::WARNING } else { theme::FAINT };
-            lines.push(Line::styled(summary::standing(standing, messages), style));
+        if let Ok(ranking) = self.stored.ranking {
+            let style = if ranking.is_personal_best { theme::WARNING } else { theme::FAINT };
+            lines.push(Line::styled(summary::ranking(ranking, messages), style));
         }
-        if let Some((what, fault)) = trouble {
-            let text = format!("{what} {}", words::fault(fault, messages));
+        if let Some((what, error)) = error_text {
+            let text = format!("{what} {}", words::error(error, messages));
             lines.extend(widgets::wrapped(&text, columns, theme::BAD).into_iter().take(4));
         }
         lines
     }
 
     fn draw_events(&mut self, frame: &mut Frame<'_>, area: Rect, messages: Messages) {
-        let mut panel = look::text_panel(&tr!(messages, "events"));
-        if let Ok(path) = &self.filed.report {
+        let mut panel = style::text_panel(&tr!(messages, "events"));
+        if let Ok(path) = &self.stored.report {
             let note = |path: String| tr!(messages, "report-file", path = path);
             let whole = note(path.display().to_string());
             // The whole path is printed on leaving.
             let name = note(path.file_name().unwrap_or_default().display().to_string());
             let fits = width::of(&whole) + 4 <= area.width.into();
             panel =
-                panel.title_bottom(look::caption(if fits { &whole } else { &name }, theme::FAINT));
+                panel.title_bottom(style::caption(if fits { &whole } else { &name }, theme::FAINT));
         }
         let journal = self.expedition.journal();
         self.scroll.draw(frame, (panel, area), journal.len(), |shown| {
-            journal[shown].iter().map(|entry| look::entry(entry, messages)).collect()
+            journal[shown].iter().map(|entry| style::entry(entry, messages)).collect()
         });
     }
 }

@@ -6,7 +6,7 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::{tr, width};
 
-use crate::store::Standing;
+use crate::store::Ranking;
 use crate::words;
 
 /// What the table of figures needs.
@@ -48,10 +48,7 @@ pub fn lines(expedition: &Expedition, columns: u16, messages: Messages) -> Vec<L
     ]
 }
 
-pub fn standing(
-    Standing { place, among, is_personal_best }: Standing,
-    messages: Messages,
-) -> String {
+pub fn ranking(Ranking { place, among, is_personal_best }: Ranking, messages: Messages) -> String {
     if is_personal_best {
         tr!(messages, "standing-best", place = place, among = among)
     } else {

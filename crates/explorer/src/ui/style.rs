@@ -1,6 +1,6 @@
 //! How the things that several screens show are styled.
 
-use explorer::rules::{Cell, Entry, Event, Plan, Sighting};
+use explorer::rules::{Cell, Entry, Event, Plan, Visibility};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -32,11 +32,11 @@ pub fn cell(cell: Cell) -> Span<'static> {
     Span::styled(cell.symbol().to_string(), style)
 }
 
-pub fn sighting(sighting: Sighting) -> Span<'static> {
-    match sighting {
-        Sighting::Visible(seen) => cell(seen),
-        Sighting::Remembered(seen) => cell(seen).patch_style(theme::FAINT.not_bold()),
-        Sighting::Unknown => Span::raw(" "),
+pub fn visibility(visibility: Visibility) -> Span<'static> {
+    match visibility {
+        Visibility::Visible(seen) => cell(seen),
+        Visibility::Remembered(seen) => cell(seen).patch_style(theme::FAINT.not_bold()),
+        Visibility::Unknown => Span::raw(" "),
     }
 }
 

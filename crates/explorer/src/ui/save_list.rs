@@ -1,4 +1,4 @@
-//! The offer to continue a saved expedition.
+//! The list of saved expeditions, shown at the start.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint;
@@ -8,8 +8,8 @@ use termio::lang::Messages;
 use termio::screen::{Key, theme, widgets};
 use termio::tr;
 
-use super::{form, look};
-use crate::cli::Wishes;
+use super::{form, style};
+use crate::cli::StartOptions;
 use crate::store::Save;
 
 const COLUMNS: u16 = 68;
@@ -23,16 +23,16 @@ pub enum Choice {
 }
 
 #[derive(Debug, Default)]
-pub struct Offer {
+pub struct SaveList {
     /// A save, or one past the last for a new expedition.
     selected: usize,
     asking_to_delete: bool,
 }
 
-impl Offer {
+impl SaveList {
     /// Whoever has named a world most likely wants that, and not the latest save.
-    pub fn new(wishes: &Wishes, saves: &[Save]) -> Self {
-        let wants_new = wishes.daily || wishes.seed.is_some();
+    pub fn new(options: &StartOptions, saves: &[Save]) -> Self {
+        let wants_new = options.daily || options.seed.is_some();
         Self { selected: if wants_new { saves.len() } else { 0 }, asking_to_delete: false }
     }
 
@@ -64,14 +64,14 @@ impl Offer {
             ("x", tr!(messages, "key-delete")),
             ("q", tr!(messages, "key-quit")),
         ];
-        let area = look::above_hints(frame, &hints);
+        let area = style::above_hints(frame, &hints);
         let rows = widgets::cells(2 * saves.len() + 3).min(15);
         let area = form::under_title(frame, area, rows, messages);
         let area = area.centered_horizontally(Constraint::Length(COLUMNS));
 
         let items = saves.iter().map(|save| describe(save, messages));
         let list = List::new(items.chain([tr!(messages, "offer-new").into()]))
-            .block(look::text_panel(&tr!(messages, "offer")))
+            .block(style::text_panel(&tr!(messages, "offer")))
             .highlight_symbol("› ")
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED.not_dim());
@@ -83,7 +83,7 @@ impl Offer {
             let question = tr!(messages, "delete-question", title = title);
             let hints =
                 [("Enter", tr!(messages, "key-delete")), ("Esc", tr!(messages, "key-back"))];
-            look::notice(frame, "", &question, &hints);
+            style::notice(frame, "", &question, &hints);
         }
     }
 }
@@ -97,6 +97,6 @@ fn describe(Save { expedition, .. }: &Save, messages: Messages) -> Text<'static>
         health = expedition.health().get(),
         seed = expedition.plan().seed.to_string(),
     );
-    let names = look::names(expedition.plan(), usize::from(COLUMNS) - 6);
+    let names = style::names(expedition.plan(), usize::from(COLUMNS) - 6);
     Text::from(vec![Line::from(names), Line::styled(state, theme::FAINT)])
 }

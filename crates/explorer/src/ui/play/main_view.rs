@@ -10,7 +10,7 @@ use termio::screen::{theme, widgets};
 use termio::tr;
 
 use super::status;
-use crate::ui::look;
+use crate::ui::style;
 
 pub fn hints(plan: &Plan, messages: Messages) -> Vec<(&'static str, String)> {
     let mut hints = vec![
@@ -37,15 +37,15 @@ pub fn draw(
 
     let plan = expedition.plan();
     let seed = tr!(messages, "seed-number", seed = plan.seed.to_string());
-    let mut panel = widgets::panel(&look::names(plan, land.width.saturating_sub(4).into()))
-        .title_bottom(look::caption(&seed, theme::FAINT));
-    if status::is_dire(expedition) {
+    let mut panel = widgets::panel(&style::names(plan, land.width.saturating_sub(4).into()))
+        .title_bottom(style::caption(&seed, theme::FAINT));
+    if status::is_critical(expedition) {
         panel = panel.border_style(Style::new().fg(theme::RED));
     }
-    let land = look::inside(frame, panel, land);
+    let land = style::inside(frame, panel, land);
     draw_land(frame, land, expedition);
     if is_paused {
-        let pause = look::caption(&tr!(messages, "paused"), theme::SELECTED);
+        let pause = style::caption(&tr!(messages, "paused"), theme::SELECTED);
         frame.render_widget(pause.centered(), land);
     }
     status::draw(frame, side, expedition, messages);
@@ -57,9 +57,9 @@ fn draw_land(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition) {
     for (row, y) in (0..rows).zip(area.y..) {
         for (column, x) in (0..columns).zip((area.x + 1..).step_by(2)) {
             let glyph = match hero.offset(column - columns / 2, rows / 2 - row) {
-                at if at != hero => look::sighting(expedition.sighting(at)),
-                _ if was_just_hurt(expedition) => look::HERO.patch_style(theme::BAD),
-                _ => look::HERO,
+                at if at != hero => style::visibility(expedition.visibility(at)),
+                _ if was_just_hurt(expedition) => style::HERO.patch_style(theme::BAD),
+                _ => style::HERO,
             };
             frame.render_widget(glyph, Rect::new(x, y, 1, 1));
         }

@@ -14,7 +14,7 @@ use termio::screen::{theme, widgets};
 use termio::tr;
 
 use super::scenes;
-use crate::ui::{lettering, look};
+use crate::ui::{big_text, style};
 use crate::words;
 
 /// The rounds, a scene, a gap and six lines of words.
@@ -23,14 +23,14 @@ const ROWS: u16 = 13;
 const SIGNAL_AREA: (Constraint, Constraint) = (Constraint::Length(78), Constraint::Length(15));
 
 #[derive(Debug)]
-pub struct Duel {
+pub struct ReactionPanel {
     pub reaction: Reaction,
     /// Kept here, since the expedition has moved on while the verdict is shown.
     test: Test,
     follows_false_start: bool,
 }
 
-impl Duel {
+impl ReactionPanel {
     /// `None` if no test is due.
     pub fn begin(expedition: &mut Expedition, now: Instant) -> Option<Self> {
         let test = expedition.test()?;
@@ -55,14 +55,14 @@ impl Duel {
         let health = format!("{} {}", tr!(messages, "health"), expedition.health());
         let panel = widgets::panel(&title)
             .border_style(Style::new().fg(theme::RED))
-            .title(look::caption(&health, theme::STRONG.fg(Color::Reset)).right_aligned());
-        let area = look::inside(frame, panel, area);
+            .title(style::caption(&health, theme::STRONG.fg(Color::Reset)).right_aligned());
+        let area = style::inside(frame, panel, area);
         let (answer, words) = match self.reaction.stage() {
             Stage::Signal { .. } => return draw_signal(frame, area, messages),
             Stage::Verdict { answer, taken, .. } => {
                 (Some(answer), self.verdict(answer, taken, expedition, messages))
             }
-            stage => (None, self.suspense(stage, messages)),
+            stage => (None, self.prompt(stage, messages)),
         };
         let mut lines = vec![self.rounds(answer)];
         lines.extend(scenes::lines(self.test, answer));
@@ -87,7 +87,7 @@ impl Duel {
         Round::ALL.map(pip).into_iter().collect()
     }
 
-    fn suspense(&self, stage: Stage, messages: Messages) -> Vec<Line<'static>> {
+    fn prompt(&self, stage: Stage, messages: Messages) -> Vec<Line<'static>> {
         let call = match stage {
             Stage::Wait { .. } => Line::styled(tr!(messages, "duel-wait"), theme::STRONG),
             _ if self.follows_false_start => {
@@ -112,7 +112,7 @@ impl Duel {
         messages: Messages,
     ) -> Vec<Line<'static>> {
         let millis = taken.map(|taken| taken.as_millis());
-        let (time, deed, style) = match answer {
+        let (time, result, style) = match answer {
             Answer::InTime(taken) => (
                 format!("{} ms", taken.as_millis()),
                 words::success(self.test, messages),
@@ -126,7 +126,7 @@ impl Duel {
                 (time, words::failure(self.test, self.test.damage(), messages), theme::BAD)
             }
         };
-        let sequel = match (expedition.outcome(), expedition.test(), self.test, answer) {
+        let choice = match (expedition.outcome(), expedition.test(), self.test, answer) {
             (Some(outcome), ..) => words::headline(outcome, messages),
             (None, None, Test::Fight(_), Answer::InTime(_)) => tr!(messages, "defeated-enemy"),
             (None, None, Test::Fight(_), Answer::TooSlow) => tr!(messages, "duel-outlived"),
@@ -134,10 +134,10 @@ impl Duel {
         };
         let hint = expedition.outcome().is_none().then(|| tr!(messages, "duel-hands-off"));
         vec![
-            look::caption(&time, style.reversed()),
+            style::caption(&time, style.reversed()),
             Line::default(),
-            Line::styled(deed, style),
-            Line::styled(sequel, theme::STRONG),
+            Line::styled(result, style),
+            Line::styled(choice, theme::STRONG),
             Line::default(),
             Line::styled(hint.unwrap_or_default(), theme::FAINT),
         ]
@@ -146,7 +146,7 @@ impl Duel {
 
 fn draw_signal(frame: &mut Frame<'_>, area: Rect, messages: Messages) {
     let signal = tr!(messages, "signal");
-    let mut lines = lettering::large(&signal).to_vec();
+    let mut lines = big_text::large(&signal).to_vec();
     lines.extend([Line::default(), Line::from(signal).centered()]);
     let middle = area.centered_vertically(Constraint::Length(widgets::cells(lines.len())));
     frame.buffer_mut().set_style(

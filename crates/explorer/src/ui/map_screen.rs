@@ -7,19 +7,19 @@ use termio::lang::Messages;
 use termio::screen::{Key, widgets};
 use termio::tr;
 
-use super::chart::{self, Lens};
-use super::look;
+use super::route_map::{self, Viewport};
+use super::style;
 
-const ROWS_A_PAN: i32 = 3;
+const ROWS_PER_PAN: i32 = 3;
 
 #[derive(Debug, Default)]
-pub struct Atlas {
+pub struct MapScreen {
     /// Set by the first frame, which shows everything.
-    lens: Option<Lens>,
+    viewport: Option<Viewport>,
 }
 
-impl Atlas {
-    /// Says whether the key was one of the atlas's own.
+impl MapScreen {
+    /// Says whether the key was used.
     pub fn press(&mut self, key: Key, expedition: &Expedition) -> bool {
         let levels = match key {
             Key::Char('+' | '=') => -1,
@@ -27,10 +27,10 @@ impl Atlas {
             _ => 0,
         };
         let direction = super::direction(key);
-        if let Some(Lens { centre, zoom }) = &mut self.lens {
+        if let Some(Viewport { centre, zoom }) = &mut self.viewport {
             if let Some(direction) = direction {
-                let to =
-                    (0..ROWS_A_PAN * zoom.cells_a_row()).fold(*centre, |at, _| at.step(direction));
+                let to = (0..ROWS_PER_PAN * zoom.cells_per_row())
+                    .fold(*centre, |at, _| at.step(direction));
                 *centre = Position::new(to.x.clamp(-EDGE, EDGE), to.y.clamp(-EDGE, EDGE));
             } else if levels != 0 {
                 // The middle of a wide view is often land that was never seen.
@@ -46,10 +46,15 @@ impl Atlas {
             ("+ -", tr!(messages, "key-zoom")),
             ("m", tr!(messages, "key-back")),
         ];
-        let area = look::above_hints(frame, &hints);
-        let panel = widgets::panel(&tr!(messages, "atlas")).title_bottom(chart::legend(messages));
-        let area = look::inside(frame, panel, area);
-        let lens = *self.lens.get_or_insert_with(|| Lens::fitting(expedition, area.as_size()).0);
-        frame.render_widget(Paragraph::new(chart::lines(expedition, lens, area.as_size())), area);
+        let area = style::above_hints(frame, &hints);
+        let panel =
+            widgets::panel(&tr!(messages, "atlas")).title_bottom(route_map::legend(messages));
+        let area = style::inside(frame, panel, area);
+        let viewport =
+            *self.viewport.get_or_insert_with(|| Viewport::fitting(expedition, area.as_size()).0);
+        frame.render_widget(
+            Paragraph::new(route_map::lines(expedition, viewport, area.as_size())),
+            area,
+        );
     }
 }

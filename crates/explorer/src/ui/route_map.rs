@@ -1,6 +1,6 @@
 //! The explored land with the route on it, at any scale.
 
-use explorer::rules::{Cell, Event, Expedition, Position, Sighting};
+use explorer::rules::{Cell, Event, Expedition, Position, Visibility};
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,11 +8,11 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::tr;
 
-use super::look;
+use super::style;
 
-const START: Span<'static> = look::glyph("S", theme::TITLE);
-const FIND: Span<'static> = look::glyph("*", theme::WARNING);
-const FIGHT: Span<'static> = look::glyph("†", theme::BAD);
+const START: Span<'static> = style::glyph("S", theme::TITLE);
+const FIND: Span<'static> = style::glyph("*", theme::WARNING);
+const FIGHT: Span<'static> = style::glyph("†", theme::BAD);
 const ROUTE: Style = Style::new().fg(theme::BLUE);
 
 /// The route's piece for each set of the sides below.
@@ -37,25 +37,25 @@ impl Zoom {
     }
 
     /// How many cells one row covers.
-    pub fn cells_a_row(self) -> i32 {
+    pub fn cells_per_row(self) -> i32 {
         (2 * self.0).max(1)
     }
 
     /// The column and row of a position, counted from the origin's.
     fn project(self, at: Position) -> (i32, i32) {
         let column = if self.0 == 0 { 2 * at.x } else { at.x.div_euclid(self.0) };
-        (column, (-at.y).div_euclid(self.cells_a_row()))
+        (column, (-at.y).div_euclid(self.cells_per_row()))
     }
 }
 
 /// Which part of the land to show, and how closely.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Lens {
+pub struct Viewport {
     pub centre: Position,
     pub zoom: Zoom,
 }
 
-impl Lens {
+impl Viewport {
     /// The closest view of everything explored that fits in `room`, and the size that it needs.
     pub fn fitting(expedition: &Expedition, room: Size) -> (Self, Size) {
         let (mut low, mut high) = (expedition.position(), expedition.position());
@@ -81,7 +81,7 @@ impl Lens {
 
 /// Everything that falls on one character.
 #[derive(Default, Clone)]
-struct Spot {
+struct MapCell {
     cells: u32,
     obstacles: u32,
     has_food: bool,
@@ -90,15 +90,15 @@ struct Spot {
     landmark: Option<Span<'static>>,
 }
 
-impl Spot {
+impl MapCell {
     fn glyph(&self) -> Span<'static> {
-        let remembered = |cell| look::sighting(Sighting::Remembered(cell));
+        let remembered = |cell| style::visibility(Visibility::Remembered(cell));
         match self {
             Self { landmark: Some(landmark), .. } => landmark.clone(),
-            Self { route_sides: 1.., .. } => look::glyph(PIECES[self.route_sides], ROUTE),
+            Self { route_sides: 1.., .. } => style::glyph(PIECES[self.route_sides], ROUTE),
             Self { cells: 0, .. } => Span::raw(" "),
             // From farther away there would be food on every character.
-            Self { has_food: true, cells: ..=8, .. } => look::cell(Cell::Food),
+            Self { has_food: true, cells: ..=8, .. } => style::cell(Cell::Food),
             Self { has_void: true, .. } => remembered(Cell::Void),
             _ if 3 * self.obstacles >= self.cells => remembered(Cell::Obstacle),
             _ => remembered(Cell::Empty),
@@ -106,15 +106,15 @@ impl Spot {
     }
 }
 
-struct Sheet {
-    spots: Vec<Vec<Spot>>,
+struct Canvas {
+    map_cells: Vec<Vec<MapCell>>,
     top_left: (i32, i32),
 }
 
-impl Sheet {
-    fn spot(&mut self, (column, row): (i32, i32)) -> Option<&mut Spot> {
-        let spots = self.spots.get_mut(usize::try_from(row - self.top_left.1).ok()?)?;
-        spots.get_mut(usize::try_from(column - self.top_left.0).ok()?)
+impl Canvas {
+    fn map_cell(&mut self, (column, row): (i32, i32)) -> Option<&mut MapCell> {
+        let map_cells = self.map_cells.get_mut(usize::try_from(row - self.top_left.1).ok()?)?;
+        map_cells.get_mut(usize::try_from(column - self.top_left.0).ok()?)
     }
 
     fn trace(&mut self, mut from: (i32, i32), to: (i32, i32)) {
@@ -126,8 +126,8 @@ impl Sheet {
                 _ => ((from.0, from.1 - 1), UP, DOWN),
             };
             for (place, side) in [(from, leaves), (next, enters)] {
-                if let Some(spot) = self.spot(place) {
-                    spot.route_sides |= side;
+                if let Some(map_cell) = self.map_cell(place) {
+                    map_cell.route_sides |= side;
                 }
             }
             from = next;
@@ -137,34 +137,34 @@ impl Sheet {
 
 pub fn lines(
     expedition: &Expedition,
-    Lens { centre, zoom }: Lens,
+    Viewport { centre, zoom }: Viewport,
     size: Size,
 ) -> Vec<Line<'static>> {
     let (column, row) = zoom.project(centre);
-    let mut sheet = Sheet {
-        spots: vec![vec![Spot::default(); size.width.into()]; size.height.into()],
+    let mut canvas = Canvas {
+        map_cells: vec![vec![MapCell::default(); size.width.into()]; size.height.into()],
         top_left: (column - i32::from(size.width / 2), row - i32::from(size.height / 2)),
     };
     for at in expedition.explored() {
-        let Some(spot) = sheet.spot(zoom.project(at)) else { continue };
-        spot.cells += 1;
-        match expedition.sighting(at).cell() {
-            Some(Cell::Obstacle) => spot.obstacles += 1,
-            Some(Cell::Food) => spot.has_food = true,
-            Some(Cell::Void) => spot.has_void = true,
-            Some(Cell::Treasure) => spot.landmark = Some(look::cell(Cell::Treasure)),
+        let Some(map_cell) = canvas.map_cell(zoom.project(at)) else { continue };
+        map_cell.cells += 1;
+        match expedition.visibility(at).cell() {
+            Some(Cell::Obstacle) => map_cell.obstacles += 1,
+            Some(Cell::Food) => map_cell.has_food = true,
+            Some(Cell::Void) => map_cell.has_void = true,
+            Some(Cell::Treasure) => map_cell.landmark = Some(style::cell(Cell::Treasure)),
             Some(Cell::Empty | Cell::Enemy) | None => {}
         }
     }
     for (from, to) in expedition.route().zip(expedition.route().skip(1)) {
-        sheet.trace(zoom.project(from), zoom.project(to));
+        canvas.trace(zoom.project(from), zoom.project(to));
     }
     for (at, landmark) in landmarks(expedition) {
-        if let Some(spot) = sheet.spot(zoom.project(at)) {
-            spot.landmark = Some(landmark);
+        if let Some(map_cell) = canvas.map_cell(zoom.project(at)) {
+            map_cell.landmark = Some(landmark);
         }
     }
-    sheet.spots.iter().map(|row| row.iter().map(Spot::glyph).collect()).collect()
+    canvas.map_cells.iter().map(|row| row.iter().map(MapCell::glyph).collect()).collect()
 }
 
 /// The least important first, so that it is the one to be covered.
@@ -172,7 +172,7 @@ fn landmarks(expedition: &Expedition) -> impl Iterator<Item = (Position, Span<'s
     let entries = || expedition.journal().iter();
     let fights = entries().filter(|entry| entry.event == Event::DefeatedEnemy);
     let finds = entries().filter(|entry| matches!(entry.event, Event::FoundTreasure { .. }));
-    let ends = [(expedition.plan().start, START), (expedition.position(), look::HERO)];
+    let ends = [(expedition.plan().start, START), (expedition.position(), style::HERO)];
     fights.map(|entry| (entry.at, FIGHT)).chain(finds.map(|entry| (entry.at, FIND))).chain(ends)
 }
 

@@ -1,4 +1,4 @@
-//! An expedition can only be loaded whole. Each field's type checks its own range; what is left
+//! Validation of a loaded expedition. Each field's type checks its own range; what is left
 //! to check here is that the fields agree with each other.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,15 +15,15 @@ impl Serialize for Expedition {
 impl<'de> Deserialize<'de> for Expedition {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let unchecked = Self::deserialize(deserializer)?;
-        match unchecked.contradiction() {
-            Some(contradiction) => Err(serde::de::Error::custom(contradiction)),
+        match unchecked.inconsistency() {
+            Some(inconsistency) => Err(serde::de::Error::custom(inconsistency)),
             None => Ok(unchecked),
         }
     }
 }
 
 impl Expedition {
-    fn contradiction(&self) -> Option<&'static str> {
+    fn inconsistency(&self) -> Option<&'static str> {
         let hero = self.position();
         let has_died = matches!(self.outcome(), Some(Outcome::Died(_)));
         let treasures_fit = match self.outcome() {
@@ -47,6 +47,6 @@ impl Expedition {
             (self.route.len() <= self.turn as usize, "there are more steps than turns"),
             (turns.is_sorted(), "the events are out of order"),
         ];
-        requirements.into_iter().find(|(is_met, _)| !is_met).map(|(_, fault)| fault)
+        requirements.into_iter().find(|(is_met, _)| !is_met).map(|(_, error)| error)
     }
 }

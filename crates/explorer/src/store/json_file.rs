@@ -13,13 +13,13 @@ const LIMIT_MIB: u64 = 64;
 
 /// Why a file could not be used. It has been left as it was.
 #[derive(Debug)]
-pub struct Fault {
+pub struct StoreError {
     pub path: PathBuf,
-    pub cause: Cause,
+    pub cause: ErrorKind,
 }
 
 #[derive(Debug)]
-pub enum Cause {
+pub enum ErrorKind {
     Unreadable(io::Error),
     Unwritable(io::Error),
     Damaged(String),
@@ -27,31 +27,31 @@ pub enum Cause {
         format: u64,
     },
     /// Another copy of the game is playing it, or has just finished it.
-    Taken,
+    InUse,
 }
 
-impl Cause {
-    pub(super) fn at(self, path: &Path) -> Fault {
-        Fault { path: path.to_owned(), cause: self }
+impl ErrorKind {
+    pub(super) fn at(self, path: &Path) -> StoreError {
+        StoreError { path: path.to_owned(), cause: self }
     }
 }
 
 /// Gives `None` if there is no such file.
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StoreError> {
     let content = match text::read_file(path, LIMIT_MIB) {
         Ok(text) => parse(&text).map(Some),
-        Err(ReadError::Io(error)) if is_absent(&error) => Ok(None),
-        Err(ReadError::Io(error)) => Err(Cause::Unreadable(error)),
-        Err(error) => Err(Cause::Damaged(error.to_string())),
+        Err(ReadError::Io(error)) if is_not_found(&error) => Ok(None),
+        Err(ReadError::Io(error)) => Err(ErrorKind::Unreadable(error)),
+        Err(error) => Err(ErrorKind::Damaged(error.to_string())),
     };
     content.map_err(|cause| cause.at(path))
 }
 
-pub fn is_absent(error: &io::Error) -> bool {
+pub fn is_not_found(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ErrorKind> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a format number")]
     struct Header {
@@ -59,15 +59,15 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
     }
 
     // The number is read alone first, or a newer layout would look like damage.
-    let damaged = |error: serde_json::Error| Cause::Damaged(error.to_string());
+    let damaged = |error: serde_json::Error| ErrorKind::Damaged(error.to_string());
     match serde_json::from_str::<Header>(text).map_err(damaged)?.format {
-        0 => Err(Cause::Damaged("there is no format 0".to_owned())),
+        0 => Err(ErrorKind::Damaged("there is no format 0".to_owned())),
         FORMAT => serde_json::from_str(text).map_err(damaged),
-        format => Err(Cause::Newer { format }),
+        format => Err(ErrorKind::Newer { format }),
     }
 }
 
-pub fn write(path: &Path, content: &impl Serialize) -> Result<(), Fault> {
+pub fn write(path: &Path, content: &impl Serialize) -> Result<(), StoreError> {
     #[derive(Serialize)]
     struct Numbered<T> {
         format: u64,
@@ -76,15 +76,15 @@ pub fn write(path: &Path, content: &impl Serialize) -> Result<(), Fault> {
     }
 
     let text = serde_json::to_string_pretty(&Numbered { format: FORMAT, content });
-    write_text(path, &(text.map_err(|error| Cause::Unwritable(error.into()).at(path))? + "\n"))
+    write_text(path, &(text.map_err(|error| ErrorKind::Unwritable(error.into()).at(path))? + "\n"))
 }
 
-pub fn write_text(path: &Path, text: &str) -> Result<(), Fault> {
-    make_folder_of(path)
+pub fn write_text(path: &Path, text: &str) -> Result<(), StoreError> {
+    create_parent_folder(path)
         .and_then(|()| termio::store::write_atomically(path, text.as_bytes()))
-        .map_err(|error| Cause::Unwritable(error).at(path))
+        .map_err(|error| ErrorKind::Unwritable(error).at(path))
 }
 
-pub fn make_folder_of(path: &Path) -> io::Result<()> {
+pub fn create_parent_folder(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }

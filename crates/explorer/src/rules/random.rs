@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a stream is for. Each has its own, so that drawing from one never shifts another.
 #[derive(Debug, Clone, Copy)]
-pub enum Purpose {
+pub enum Stream {
     World = 1,
     Turns = 2,
     Waits = 3,
@@ -16,13 +16,13 @@ pub enum Purpose {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Chance(Pcg32);
+pub struct Random(Pcg32);
 
-impl Chance {
-    pub fn new(seed: u64, purpose: Purpose) -> Self {
+impl Random {
+    pub fn new(seed: u64, stream: Stream) -> Self {
         // Scrambled first, since neighbouring seeds (one day and the next) must be unrelated.
         let state = Pcg32::seed_from_u64(seed).random();
-        Self(Pcg32::new(state, purpose as u64))
+        Self(Pcg32::new(state, stream as u64))
     }
 
     pub fn between(&mut self, range: RangeInclusive<i32>) -> i32 {
