@@ -8,5 +8,7 @@ mod editor;
 mod full_screen;
 mod line_mode;
 mod print;
+mod released_api;
+mod released_games;
 mod saves;
 mod support;
