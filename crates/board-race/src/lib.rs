@@ -30,29 +30,57 @@
 //! The default `cli` feature is the `board-race` program. For the library alone, set
 //! `default-features = false`.
 
+#![cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, unused_imports, reason = "some private parts serve the program alone")
+)]
+
 mod analysis;
-mod check;
-#[cfg(feature = "cli")]
-mod cli;
+mod board;
+mod engine;
 mod format;
-mod rules;
+mod validate;
+
+#[cfg(feature = "cli")]
+mod commands;
+#[cfg(feature = "cli")]
+mod edit;
+#[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+mod line;
+#[cfg(feature = "cli")]
+mod output;
+#[cfg(feature = "cli")]
+mod picture;
+#[cfg(feature = "cli")]
+mod storage;
+#[cfg(feature = "cli")]
+mod table;
+#[cfg(feature = "cli")]
+mod track;
+#[cfg(feature = "cli")]
+mod tui;
+#[cfg(feature = "cli")]
+mod words;
+
 #[cfg(test)]
 mod testing;
 
 pub use analysis::AnalysisError;
 pub use analysis::figures::{Figures, Turns};
-pub use check::problem::{BoardError, Problem};
+pub use board::Board;
+pub use board::dice::Dice;
+pub use board::field::{Action, Card, Effect, Field, Movement, Rival};
+pub use board::house_rules::{Collision, HouseRules, Overshoot};
+pub use board::text::Text;
+pub use engine::event::{Event, Outcome, Reprieve, Walk};
+pub use engine::game::{DiceMode, Game, GameError};
+pub use engine::player::Player;
 pub use format::save::{Damage, SaveError};
-pub use rules::board::Board;
-pub use rules::dice::Dice;
-pub use rules::event::{Event, Outcome, Reprieve, Walk};
-pub use rules::field::{Action, Card, Effect, Field, Movement, Rival};
-pub use rules::game::{DiceMode, Game, GameError};
-pub use rules::house_rules::{Collision, HouseRules, Overshoot};
-pub use rules::player::Player;
-pub use rules::text::Text;
+pub use validate::problem::{BoardError, Problem};
 
 /// The program's entry point, which is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run as __run_program;
+pub use commands::run as __run_program;

@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::check::draft::{ActionDraft, CardDraft, Draft, FieldDraft, OpeningDraft, RulesDraft};
-use crate::check::validate;
+use crate::board::draft::{ActionDraft, CardDraft, Draft, FieldDraft, OpeningDraft, RulesDraft};
 use crate::format::spelling::Keyword;
+use crate::validate::validate;
 use crate::{Board, Collision, Overshoot, Rival};
 
 /// Runs so many cases of a property, the same ones every time.

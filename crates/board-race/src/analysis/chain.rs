@@ -4,11 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::links::{Link, Links};
 use super::visited_field;
-use crate::rules::board::Board;
-use crate::rules::event::Event;
-use crate::rules::odds::{Branch, Odds};
-use crate::rules::throw::Sequel;
-use crate::rules::turn::{MAX_PLAYERS, Pawn, Turn, begin_turn};
+use crate::board::Board;
+use crate::engine::event::Event;
+use crate::engine::odds::{Branch, Odds};
+use crate::engine::throw::Sequel;
+use crate::engine::turn::{MAX_PLAYERS, Pawn, Turn, begin_turn};
 
 /// The state of a game that the last player in turn has won. No link leaves it.
 pub(super) const WON: usize = 0;

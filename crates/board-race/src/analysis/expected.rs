@@ -6,10 +6,10 @@
 use std::collections::BinaryHeap;
 use std::mem::take;
 
-use crate::rules::board::{Board, START};
-use crate::rules::odds::Odds;
-use crate::rules::throw::Sequel;
-use crate::rules::turn::Pawn;
+use crate::board::{Board, START};
+use crate::engine::odds::Odds;
+use crate::engine::throw::Sequel;
+use crate::engine::turn::Pawn;
 
 /// The additions to make before giving up, which take about a tenth of a second.
 const BUDGET: usize = 100_000_000;

@@ -2,23 +2,18 @@
 
 mod chain;
 pub(crate) mod exact;
-#[cfg(feature = "cli")]
 mod expected;
 pub(crate) mod figures;
-#[cfg(feature = "cli")]
-pub(crate) mod generate;
 mod links;
-#[cfg(feature = "cli")]
 pub(crate) mod quickest;
 pub(crate) mod simulation;
 
 #[cfg(test)]
 mod tests;
 
-use crate::rules::board::Board;
-use crate::rules::event::Event;
-use crate::rules::turn::MAX_PLAYERS;
-#[cfg(feature = "cli")]
+use crate::board::Board;
+use crate::engine::event::Event;
+use crate::engine::turn::MAX_PLAYERS;
 pub(crate) use expected::expected_turns;
 use figures::Figures;
 

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::rules::board::{Board, START};
-use crate::rules::dice::Dice;
-use crate::rules::event::Event;
-use crate::rules::odds::Odds;
-use crate::rules::throw::Sequel;
-use crate::rules::turn::Pawn;
+use crate::board::dice::Dice;
+use crate::board::{Board, START};
+use crate::engine::event::Event;
+use crate::engine::odds::Odds;
+use crate::engine::throw::Sequel;
+use crate::engine::turn::Pawn;
 
 /// A way from START to FINISH.
 #[derive(Debug, Clone, PartialEq, Eq)]

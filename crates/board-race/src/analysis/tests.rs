@@ -200,7 +200,6 @@ proptest! {
         assert_agrees(&exact, &board.simulate(players, GAMES, 1).unwrap());
         assert_agrees(&exact, &by_engine(&board, players, GAMES));
 
-        #[cfg(feature = "cli")]
         if players == 1 && exact.draw() == 0.0 {
             prop_assert!((super::expected_turns(&board).unwrap() / mean(&exact) - 1.0).abs() < 1e-8);
             let quickest = super::quickest::quickest_win(&board).unwrap();

@@ -1,8 +1,6 @@
 //! Boards and saved games as TOML text.
 
 pub(crate) mod built_in;
-#[cfg(feature = "cli")]
-pub(crate) mod edit;
 mod read;
 pub(crate) mod save;
 pub(crate) mod spelling;
@@ -17,11 +15,12 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::check::draft::Draft;
-use crate::check::place::{Part, Place};
-use crate::check::problem::{BoardError, Fault, Problem};
-use crate::check::{Verdict, limits, validate};
-use crate::rules::board::Board;
+use crate::board::Board;
+use crate::board::draft::Draft;
+use crate::board::limits;
+use crate::board::place::{Part, Place};
+use crate::validate::problem::{BoardError, Fault, Problem};
+use crate::validate::{Verdict, validate};
 
 /// The version of the board format that is written, and the newest that is read.
 pub(crate) const FORMAT: i64 = 1;
@@ -41,12 +40,12 @@ impl Board {
 
 /// A board file, read but not yet validated.
 pub(crate) struct Reading<'a> {
-    text: &'a str,
+    pub text: &'a str,
     /// All that could be understood.
     pub draft: Draft,
     /// What could not.
     pub problems: Vec<Problem>,
-    spans: FxHashMap<Place, Range<usize>>,
+    pub spans: FxHashMap<Place, Range<usize>>,
 }
 
 impl<'a> Reading<'a> {

@@ -9,10 +9,10 @@ use toml::de::{DeTable, DeValue};
 
 use super::FORMAT;
 use super::spelling::{self, Keyword, keys};
-use crate::check::draft::{ActionDraft, CardDraft, Draft, FieldDraft, OpeningDraft, RulesDraft};
-use crate::check::place::{Key, Part, Place};
-use crate::check::problem::{Fault, Problem, Shape};
-use crate::rules::text::{Text, Wording};
+use crate::board::draft::{ActionDraft, CardDraft, Draft, FieldDraft, OpeningDraft, RulesDraft};
+use crate::board::place::{Key, Part, Place};
+use crate::board::text::{Text, Wording};
+use crate::validate::problem::{Fault, Problem, Shape};
 
 type Value<'a> = &'a Spanned<DeValue<'a>>;
 

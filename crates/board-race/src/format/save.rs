@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reading;
-use crate::rules::game::{DiceMode, Game, Move};
+use crate::engine::game::{DiceMode, Game, Move};
 
 /// The version of the save format that is written, and the newest that is read.
 const FORMAT: i64 = 1;

@@ -1,8 +1,8 @@
 //! The words of the board format, and how loosely they may be spelt.
 
-use crate::check::place::Key;
-use crate::rules::field::Rival;
-use crate::rules::house_rules::{Collision, Overshoot};
+use crate::board::field::Rival;
+use crate::board::house_rules::{Collision, Overshoot};
+use crate::board::place::Key;
 
 /// A value that a board file gives as one of a few words.
 pub(crate) trait Keyword: Copy + 'static {

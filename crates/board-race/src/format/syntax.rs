@@ -6,8 +6,8 @@ use std::ops::Range;
 use toml::de::{DeTable, Error};
 
 use super::spelling;
-use crate::check::place::Part;
-use crate::check::problem::{Fault, Problem, Slip};
+use crate::board::place::Part;
+use crate::validate::problem::{Fault, Problem, Slip};
 
 /// The most bytes to parse again in search of further problems.
 const PATIENCE: usize = 1 << 20;

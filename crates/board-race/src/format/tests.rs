@@ -2,7 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::rules::text::{Text, Wording};
+use crate::board::text::{Text, Wording};
 use crate::testing::{any_board, seeded};
 use crate::{Board, Game, SaveError};
 

@@ -6,11 +6,11 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::FORMAT;
 use super::spelling::Keyword;
-use crate::check::place::Key;
-use crate::rules::board::Board;
-use crate::rules::field::{Action, Card, Effect, Field, Movement};
-use crate::rules::house_rules::HouseRules;
-use crate::rules::text::{Text, Wording};
+use crate::board::Board;
+use crate::board::field::{Action, Card, Effect, Field, Movement};
+use crate::board::house_rules::HouseRules;
+use crate::board::place::Key;
+use crate::board::text::{Text, Wording};
 
 impl Board {
     /// The board as a file, which [`from_toml`](Self::from_toml) reads back the same if it

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::analysis::chain::{Chain, DRAWN, OPENING, WON};
 use crate::analysis::figures::NEGLIGIBLE;
 use crate::analysis::links::{Link, Links};
-use crate::rules::turn::MAX_THROWS;
+use crate::engine::turn::MAX_THROWS;
 
 /// A share that can be lost in every turn without showing in any figure.
 const DUST: f64 = 1e-19;

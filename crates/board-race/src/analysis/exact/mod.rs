@@ -6,9 +6,9 @@ mod race;
 use super::chain::Chain;
 use super::figures::{Figures, Turns};
 use super::{AnalysisError, Progress, check_players, simulation};
-use crate::rules::board::Board;
-use crate::rules::house_rules::Collision;
-use crate::rules::turn::MAX_THROWS;
+use crate::board::Board;
+use crate::board::house_rules::Collision;
+use crate::engine::turn::MAX_THROWS;
 use race::Race;
 
 pub(crate) const MAX_STATES: usize = 1_000_000;

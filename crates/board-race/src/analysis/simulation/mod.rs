@@ -10,11 +10,11 @@ use rayon::prelude::*;
 
 use super::figures::Figures;
 use super::{AnalysisError, Progress, check_players, visited_field};
-use crate::rules::board::Board;
-use crate::rules::event::Outcome;
-use crate::rules::luck::{draw, roll};
-use crate::rules::throw::{Sequel, throw};
-use crate::rules::turn::{MAX_PLAYERS, MAX_THROWS, Pawn, Turn, begin_turn};
+use crate::board::Board;
+use crate::engine::event::Outcome;
+use crate::engine::luck::{draw, roll};
+use crate::engine::throw::{Sequel, throw};
+use crate::engine::turn::{MAX_PLAYERS, MAX_THROWS, Pawn, Turn, begin_turn};
 use table::Table;
 use tally::{Quota, Tally};
 

@@ -7,10 +7,10 @@ use rand_pcg::rand_core::Rng;
 
 use super::tally::{Quota, Tally};
 use crate::analysis::chain::{Chain, DRAWN, OPENING, WON};
-use crate::rules::board::Board;
-use crate::rules::event::Outcome;
-use crate::rules::field::{Effect, deck_size};
-use crate::rules::turn::MAX_THROWS;
+use crate::board::Board;
+use crate::board::field::{Effect, deck_size};
+use crate::engine::event::Outcome;
+use crate::engine::turn::MAX_THROWS;
 
 /// A table much larger than this would no longer fit in a processor's cache.
 const MAX_MOVES: usize = 1 << 18;

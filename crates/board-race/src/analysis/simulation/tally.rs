@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::analysis::figures::{Figures, Turns};
-use crate::rules::event::Outcome;
-use crate::rules::turn::MAX_PLAYERS;
+use crate::engine::event::Outcome;
+use crate::engine::turn::MAX_PLAYERS;
 
 /// A batch ends with its last game, or once so many are unfinished.
 #[derive(Debug, Clone, Copy)]

@@ -1,0 +1,26 @@
+//! `board-race edit`
+
+use std::path::PathBuf;
+
+use anyhow::bail;
+use termio::lang::Messages;
+use termio::{screen, tr};
+
+use crate::tui::{self, editor};
+
+/// Make or change a board in the full-screen editor
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  board-race edit my-board.toml")]
+pub struct Arguments {
+    /// The board's file; if there is none yet, a new board is started
+    file: PathBuf,
+}
+
+pub fn run(Arguments { file }: Arguments, messages: Messages) -> anyhow::Result<()> {
+    if !screen::is_terminal() {
+        // What is wrong with the file would be the next thing to hear, so it comes first.
+        editor::check(&file, messages)?;
+        bail!(tr!(messages, "editor-needs-terminal"));
+    }
+    tui::full_screen(messages, |terminal| tui::edit(terminal, &file, messages))
+}

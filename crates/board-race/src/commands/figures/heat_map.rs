@@ -1,0 +1,89 @@
+//! The board, shaded by how often pawns come to each field.
+
+use ratatui::layout::Size;
+use termio::lang::Messages;
+use termio::tr;
+
+use super::layout::{Align, number, paragraph, table};
+use crate::Board;
+use crate::output::COLUMNS;
+use crate::track::{Geometry, Tile, Track};
+
+/// Each shade, and the visits from which it is used, with those of a middling field as 1.
+const SHADES: [(char, f64); 4] = [('░', 0.0), ('▒', 0.7), ('▓', 1.3), ('█', 2.0)];
+/// A track with more rows than this is drawn as strips, a character for a field or for several.
+const MOST_ROWS: u16 = 20;
+const STRIP: usize = 50;
+
+pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
+    let scale = Scale::of(visits);
+    let mut geometry = Geometry::of(board, Size::new(COLUMNS, 32));
+    // One line for the number, and one for the shade.
+    geometry.tile.height = 2;
+    let map = if geometry.rows() <= MOST_ROWS {
+        let tile = |field: u16| {
+            let cells = if field == 0 { 0 } else { geometry.tile.width.into() };
+            let label = scale.shade(visits[usize::from(field)]).to_string().repeat(cells);
+            Tile { label, ..Tile::of(board, field, messages) }
+        };
+        Track { geometry, tile, follow: 0 }.lines(u16::MAX).join("\n")
+    } else {
+        strips(&visits[1..], scale)
+    };
+    let heading = tr!(messages, "figures-visits");
+    let busiest = busiest(visits, messages).map(|line| format!("\n{line}")).unwrap_or_default();
+    format!("{heading}\n{map}\n  {}{busiest}", scale.legend(messages))
+}
+
+/// `visits` start at field 1.
+fn strips(visits: &[f64], scale: Scale) -> String {
+    let fields_a_cell = visits.len().div_ceil(STRIP * usize::from(MOST_ROWS));
+    let fields_a_strip = fields_a_cell * STRIP;
+    let strip = |(first, visits): (usize, &[f64])| {
+        let cells = visits.chunks(fields_a_cell);
+        let shades = cells.map(|cell| scale.shade(cell.iter().sum::<f64>() / cell.len() as f64));
+        [format!("{first}–{}", first + visits.len() - 1), shades.collect()]
+    };
+    let rows: Vec<_> =
+        (1..).step_by(fields_a_strip).zip(visits.chunks(fields_a_strip)).map(strip).collect();
+    table("  ", &rows, [Align::Right, Align::Left])
+}
+
+/// The fields between START and FINISH that get the most visits, if any gets one.
+fn busiest(visits: &[f64], messages: Messages) -> Option<String> {
+    let mut fields: Vec<usize> = (1..visits.len() - 1).filter(|&it| visits[it] > 0.0).collect();
+    fields.sort_by(|&a, &b| visits[b].total_cmp(&visits[a]));
+    let entry = |&field: &usize| format!("{field} ({}×)", number(visits[field], 2, messages));
+    let entries: Vec<String> = fields.iter().take(4).map(entry).collect();
+    let sentence = tr!(messages, "figures-busiest", fields = entries.join(", "));
+    (!entries.is_empty()).then(|| paragraph("  ", &sentence))
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Scale {
+    /// The median of the fields that get any visits.
+    middling: f64,
+}
+
+impl Scale {
+    fn of(visits: &[f64]) -> Self {
+        let mut visited: Vec<f64> = visits.iter().copied().filter(|&it| it > 0.0).collect();
+        visited.sort_by(f64::total_cmp);
+        Self { middling: visited.get(visited.len() / 2).map_or(1.0, |median| median.max(0.05)) }
+    }
+
+    fn shade(self, visits: f64) -> char {
+        let mut reached = SHADES.iter().filter(|&&(_, from)| visits > from * self.middling);
+        reached.next_back().map_or(' ', |&(shade, _)| shade)
+    }
+
+    fn legend(self, messages: Messages) -> String {
+        let places = if self.middling < 10.0 { 2 } else { 0 };
+        let entries = SHADES.map(|(shade, from)| {
+            let visits =
+                number(from * self.middling, if from > 0.0 { places } else { 0 }, messages);
+            format!("{shade}{shade} {}", tr!(messages, "figures-over", visits = visits))
+        });
+        entries.join("   ")
+    }
+}

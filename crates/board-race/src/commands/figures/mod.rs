@@ -1,0 +1,62 @@
+//! What `analyze` and `simulate` print, and what the commands that quote figures share.
+
+mod heat_map;
+mod histogram;
+mod json;
+mod layout;
+mod progress;
+mod prose;
+
+use clap::builder::RangedU64ValueParser;
+use termio::lang::Messages;
+
+use crate::commands::fresh_seed;
+use crate::engine::turn::MAX_PLAYERS;
+use crate::output;
+use crate::{Board, Figures};
+pub use layout::{Align, number, paragraph, table};
+pub use progress::with_progress_bar;
+
+/// Figures, with where they came from.
+pub struct Report<'a> {
+    pub board: &'a Board,
+    pub figures: Figures,
+    pub method: Method,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Exact,
+    /// With an obstacle if exact figures were asked for.
+    Simulation {
+        seed: u64,
+        obstacle: Option<Obstacle>,
+    },
+}
+
+/// Why exact figures are out of reach.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    TooManyStates,
+    TooLong,
+}
+
+impl Report<'_> {
+    pub fn print(&self, as_json: bool, messages: Messages) -> anyhow::Result<()> {
+        match as_json {
+            true => output::print_json(&json::Document::of(self)),
+            false => output::print(&prose::report(self, messages)),
+        }
+    }
+}
+
+/// Reads `--players`.
+pub fn player_count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MAX_PLAYERS as u64)
+}
+
+/// A fresh seed that is easy to type again, and that no reader of JSON will round.
+pub fn short_seed() -> u64 {
+    fresh_seed() % 1_000_000_000
+}

@@ -1,0 +1,172 @@
+//! Figures for people. The answers come last, where a terminal leaves them in sight.
+
+use std::ops::RangeInclusive;
+
+use termio::lang::Messages;
+use termio::tr;
+
+use super::heat_map::heat_map;
+use super::histogram::histogram;
+use super::layout::{Align, bar, count, number, paragraph, percent, table};
+use super::{Method, Obstacle, Report};
+use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
+use crate::analysis::expected_turns;
+use crate::analysis::quickest::{Hop, quickest_win};
+use crate::analysis::simulation::PATIENCE;
+use crate::engine::turn::MAX_THROWS;
+use crate::words;
+use crate::{Board, Figures, Turns};
+
+const BAR_CELLS: usize = 36;
+/// The most throws of the quickest win to spell out.
+const MOST_HOPS: usize = 24;
+/// A board is called fair if no seat wins this many times as often as another.
+const FAIR: f64 = 1.1;
+/// A chance too small to compare another with.
+const NEVER: f64 = 1e-4;
+
+pub fn report(report: &Report<'_>, messages: Messages) -> String {
+    let Report { board, ref figures, method } = *report;
+    let players = figures.win().len();
+    let (name, size) = (words::board_name(board, messages), words::board_size(board, messages));
+    let title = tr!(messages, "figures-title", name = name, size = size, players = players);
+    let analysed = !matches!(method, Method::Simulation { obstacle: None, .. });
+    let sections = [
+        Some(paragraph("", &title)),
+        Some(heat_map(board, figures.visits(), messages)),
+        analysed.then(|| quickest(board, messages)),
+        figures.turns().map(|turns| lengths(turns, figures, messages)),
+        // A lone pawn that always wins needs no chart to say so.
+        (players > 1 || figures.win()[0] < 1.0).then(|| outcomes(figures, messages)),
+        Some(paragraph("", &notes(report, messages).join(" "))),
+    ];
+    sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+fn quickest(board: &Board, messages: Messages) -> String {
+    let Some(route) = quickest_win(board) else {
+        return paragraph("", &tr!(messages, "figures-no-quickest"));
+    };
+    let hop = |hop: &Hop| format!("[{}]{}→{}", hop.dice, if hop.draws { "?" } else { "" }, hop.to);
+    let mut hops: Vec<String> = route.hops.iter().map(hop).collect();
+    if hops.len() > MOST_HOPS {
+        hops.splice(MOST_HOPS / 2..hops.len() - MOST_HOPS / 2, ["…".to_owned()]);
+    }
+    let key = match route.hops.iter().any(|hop| hop.draws) {
+        true => tr!(messages, "figures-quickest-key-cards"),
+        false => tr!(messages, "figures-quickest-key"),
+    };
+    let heading = tr!(messages, "figures-quickest", turns = route.turns, key = key);
+    format!("{}\n{}", paragraph("", &heading), paragraph("  ", &hops.join("  ")))
+}
+
+fn lengths(turns: &Turns, figures: &Figures, messages: Messages) -> String {
+    let players = figures.win().len();
+    let heading = match players {
+        1 => tr!(messages, "figures-length"),
+        _ => tr!(messages, "figures-length-together"),
+    };
+    let (whole, tenths) = (|it| count(it, messages), |it| number(it, 1, messages));
+    let quantile = |share| {
+        let interval =
+            interval(figures, turns.quantile_interval(share), |it| number(it, 0, messages));
+        whole(turns.quantile(share)) + &interval
+    };
+    let mean = tenths(turns.mean()) + &interval(figures, turns.mean_interval(), tenths);
+    let rows = [
+        [tr!(messages, "figures-mean"), mean],
+        [tr!(messages, "figures-median"), quantile(0.5)],
+        [tr!(messages, "figures-p95"), quantile(0.95)],
+        [tr!(messages, "figures-mode"), whole(turns.mode())],
+        [tr!(messages, "figures-min"), whole(turns.min())],
+    ];
+    let summary = table("  ", &rows, [Align::Left; 2]);
+    format!("{heading}\n{}\n\n{summary}", histogram(turns, players, messages))
+}
+
+fn outcomes(figures: &Figures, messages: Messages) -> String {
+    let seats = (1..).zip(figures.win());
+    let mut chances: Vec<(String, f64)> =
+        seats.map(|(seat, &win)| (tr!(messages, "player-name", seat = seat), win)).collect();
+    let unfinished = figures.games().map_or(0.0, |all| figures.unfinished() as f64 / all as f64);
+    let others = [
+        (tr!(messages, "figures-draw"), figures.draw()),
+        (tr!(messages, "figures-unfinished"), unfinished),
+    ];
+    chances.extend(others.into_iter().filter(|&(_, chance)| chance > 0.0));
+
+    let likeliest = chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
+    let row = |(outcome, chance): (String, f64)| {
+        let interval =
+            interval(figures, figures.interval(chance), |it| messages.decimal(it * 100.0, 2));
+        let bar = bar(chance / likeliest, BAR_CELLS);
+        [outcome, percent(chance, 2, messages), interval.trim_start().to_owned(), bar]
+    };
+    let rows: Vec<_> = chances.into_iter().map(row).collect();
+    let table = table("  ", &rows, [Align::Left, Align::Right, Align::Left, Align::Left]);
+    let verdict = fairness(figures, messages).map(|it| format!("\n\n{}", paragraph("  ", &it)));
+    format!("{}\n{table}{}", tr!(messages, "figures-outcomes"), verdict.unwrap_or_default())
+}
+
+/// How much the seat matters, unless too few games were played to tell.
+fn fairness(figures: &Figures, messages: Messages) -> Option<String> {
+    let wins = Some(figures.win()).filter(|wins| wins.len() > 1)?;
+    let (best, worst) =
+        (wins.iter().copied().reduce(f64::max)?, wins.iter().copied().reduce(f64::min)?);
+    let (high, low) = (figures.interval(best), figures.interval(worst));
+    let seat = 1 + wins.iter().position(|&win| win == best)?;
+    let times = number(best / worst, 2, messages);
+    if *high.end() < FAIR * low.start() {
+        Some(tr!(messages, "figures-fair", times = times))
+    } else if *low.end() < NEVER && *high.start() > NEVER {
+        Some(tr!(messages, "figures-hopeless"))
+    } else if worst >= NEVER && *high.start() >= FAIR * low.end() {
+        Some(tr!(messages, "figures-unfair", seat = seat, times = times))
+    } else {
+        None
+    }
+}
+
+/// ` (3–5)`, or nothing if the figures are exact.
+fn interval(
+    figures: &Figures,
+    range: RangeInclusive<f64>,
+    write: impl Fn(f64) -> String,
+) -> String {
+    let (low, high) = range.into_inner();
+    figures.games().map(|_| format!(" ({}–{})", write(low), write(high))).unwrap_or_default()
+}
+
+/// Where the figures come from, and what to bear in mind.
+fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages) -> Vec<String> {
+    let mut notes = Vec::from_iter(match (figures.win().len(), figures.draw() > 0.0) {
+        (1, true) => Some(tr!(messages, "figures-lone-draws")),
+        (1, false) => Some(tr!(messages, "figures-lone")),
+        (_, true) => Some(tr!(messages, "figures-draws")),
+        (_, false) => None,
+    });
+    let Method::Simulation { seed, obstacle } = method else {
+        notes.push(tr!(messages, "figures-exact"));
+        return notes;
+    };
+    let count = |value| count(value, messages);
+    notes.extend(obstacle.map(|obstacle| match obstacle {
+        Obstacle::TooManyStates => {
+            tr!(messages, "figures-too-many-states", states = count(MAX_STATES as u64))
+        }
+        Obstacle::TooLong => tr!(messages, "figures-too-long", turns = count(MAX_TURNS as u64)),
+    }));
+    let games = count(figures.games().unwrap_or_default());
+    notes.push(tr!(messages, "figures-simulated", games = games, seed = seed.to_string()));
+
+    let unfinished = figures.unfinished();
+    if unfinished > 0 {
+        let throws = count(MAX_THROWS as u64);
+        notes.push(tr!(messages, "figures-stopped", games = unfinished, throws = throws));
+        notes.extend((unfinished == PATIENCE).then(|| tr!(messages, "figures-gave-up")));
+        notes.extend(figures.turns().map(|_| tr!(messages, "figures-finished-only")));
+        let alone = expected_turns(board).map(|turns| number(turns, 1, messages));
+        notes.extend(alone.map(|turns| tr!(messages, "figures-alone", turns = turns)));
+    }
+    notes
+}

@@ -1,0 +1,92 @@
+//! The program: its arguments, and the command that each leads to.
+
+mod analyze;
+mod boards;
+mod check;
+mod edit;
+mod figures;
+mod generate;
+mod menu;
+mod play;
+mod print;
+mod resume;
+mod show;
+mod simulate;
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use termio::exit::Status;
+use termio::lang::{Catalog, Lang};
+use termio::manual::ManualCommand;
+
+pub(crate) const PROGRAM: &str = "board-race";
+
+pub(crate) static CATALOG: Catalog =
+    Catalog::new(include_str!("../../locales/en.ftl"), include_str!("../../locales/pl.ftl"));
+
+const EXAMPLES: &str = "\
+Examples:
+  board-race                                Open the menu
+  board-race play goose --names Ola,Jan     Play a built-in board
+  board-race resume                         Go on with an unfinished game
+  board-race edit my-board.toml             Make a board of your own
+  board-race analyze my-board.toml          See how long a game on it takes
+  board-race print my-board.toml            Put it on paper
+
+BOARD is a TOML file, or else the name of a built-in board.";
+
+/// Make, play, save and analyse dice race games
+#[derive(Debug, Parser)]
+#[command(name = PROGRAM, version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The language [default: the system's, else English]
+    #[arg(long, global = true, ignore_case = true, display_order = 100)]
+    lang: Option<Lang>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Play(play::Arguments),
+    Resume(resume::Arguments),
+    Edit(edit::Arguments),
+    Check(check::Arguments),
+    Show(show::Arguments),
+    Boards(boards::Arguments),
+    Analyze(analyze::Arguments),
+    Simulate(simulate::Arguments),
+    Generate(generate::Arguments),
+    Print(print::Arguments),
+    #[command(flatten)]
+    Manual(ManualCommand),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> anyhow::Result<Status> {
+    let Some(Arguments { command, lang }) = termio::arguments::parse()? else {
+        return Ok(Status::Done);
+    };
+    let messages = CATALOG.messages(Lang::choose(lang));
+    match command {
+        Some(Command::Check(arguments)) => return check::run(arguments, messages),
+        Some(Command::Play(arguments)) => play::run(arguments, messages),
+        Some(Command::Resume(arguments)) => resume::run(arguments, messages),
+        Some(Command::Edit(arguments)) => edit::run(arguments, messages),
+        Some(Command::Show(arguments)) => show::run(arguments, messages),
+        Some(Command::Boards(arguments)) => boards::run(arguments, messages),
+        Some(Command::Analyze(arguments)) => analyze::run(arguments, messages),
+        Some(Command::Simulate(arguments)) => simulate::run(arguments, messages),
+        Some(Command::Generate(arguments)) => generate::run(arguments, messages),
+        Some(Command::Print(arguments)) => print::run(arguments, messages),
+        Some(Command::Manual(manual)) => manual.run(Arguments::command()),
+        None => menu::run(messages),
+    }?;
+    Ok(Status::Done)
+}
+
+/// A seed for someone who gave none, from the system's randomness.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}

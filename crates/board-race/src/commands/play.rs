@@ -1,0 +1,100 @@
+//! `board-race play`
+
+use std::path::PathBuf;
+
+use anyhow::{anyhow, bail};
+use termio::lang::Messages;
+use termio::{screen, tr};
+
+use crate::DiceMode;
+use crate::line::{self, Console};
+use crate::storage::board_file;
+use crate::table::setup::{self, Setup, USUAL_PLAYERS};
+use crate::tui;
+
+const AUTO_BOARD: &str = "snakes-and-ladders";
+
+const EXAMPLES: &str = "\
+Examples:
+  board-race play
+  board-race play goose --names Ola,Jan --dice manual
+  board-race play my-board.toml --players 4 --save sunday.toml
+  board-race play goose --auto --seed 7";
+
+/// Play a game; whatever the options leave open is asked for
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A board file, or the name of a built-in board
+    board: Option<PathBuf>,
+    /// How many play, from 1 to 10
+    #[arg(long, value_name = "N", conflicts_with = "names")]
+    players: Option<usize>,
+    /// Who plays, with commas between the names
+    #[arg(long, value_name = "A,B")]
+    names: Option<String>,
+    /// Who throws
+    #[arg(long, ignore_case = true)]
+    dice: Option<Thrower>,
+    /// Fixes the computer's dice and the cards
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Keep the game in this file instead of the data folder
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Play to the end with no input; saves only with --save
+    #[arg(long)]
+    auto: bool,
+    /// Play line by line, with no escape codes
+    #[arg(long)]
+    plain: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Thrower {
+    /// The computer
+    Computer,
+    /// The players, who type the pips of real dice
+    Manual,
+}
+
+pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let (auto, plain) = (arguments.auto, arguments.plain);
+    let setup = arguments.into_setup(messages)?;
+    if !auto && !plain && screen::is_terminal() {
+        return tui::full_screen(messages, |terminal| {
+            tui::new_game(terminal, &setup, tui::Parent::Shell, messages)
+        });
+    }
+    let mut console = Console::new(messages);
+    match line::set_up(&setup, &mut console)? {
+        Some(session) if auto => line::auto_play(session, &mut console),
+        Some(session) => line::play(session, &mut console),
+        None => Ok(()),
+    }
+}
+
+impl Arguments {
+    fn into_setup(mut self, messages: Messages) -> anyhow::Result<Setup> {
+        if self.auto {
+            if *self.dice.get_or_insert(Thrower::Computer) == Thrower::Manual {
+                bail!(tr!(messages, "auto-is-not-manual"));
+            }
+            self.board.get_or_insert(AUTO_BOARD.into());
+            self.players.get_or_insert(USUAL_PLAYERS);
+        }
+        let named =
+            self.names.map(|names| setup::names(names.trim_end_matches(',').split(','), messages));
+        let names = named.or_else(|| Some(setup::unnamed(self.players?, messages)));
+        Ok(Setup {
+            board: self.board.map(|board| board_file::load(&board, messages)).transpose()?,
+            names: names.transpose().map_err(|why| anyhow!(why))?,
+            dice: self.dice.map(|thrower| match thrower {
+                Thrower::Computer => DiceMode::Computer,
+                Thrower::Manual => DiceMode::Manual,
+            }),
+            seed: self.seed,
+            save: self.save,
+        })
+    }
+}

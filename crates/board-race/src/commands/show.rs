@@ -1,0 +1,123 @@
+//! `board-race show`
+
+use std::path::PathBuf;
+
+use ratatui::layout::Size;
+use serde::Serialize;
+use termio::lang::Messages;
+use termio::text::printable;
+use termio::tr;
+
+use crate::format::save::{self, SAVE_MIB};
+use crate::output;
+use crate::storage::board_file::BoardFile;
+use crate::storage::saves;
+use crate::track::{self, Geometry, Token};
+use crate::words;
+use crate::{Board, DiceMode, Game, Outcome};
+
+/// Enough for a hundred fields with their labels.
+const ROOM: Size = Size::new(output::COLUMNS, 32);
+
+/// Draw a board or a saved game, with a legend
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  board-race show goose\n  board-race show sunday.toml --json")]
+pub struct Arguments {
+    /// A board file, the name of a built-in board, or a save
+    #[arg(value_name = "BOARD|SAVE")]
+    file: PathBuf,
+    /// Print one JSON object instead
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let file = BoardFile::find(&arguments.file, SAVE_MIB, messages)?;
+    if save::is_save(&file.text) {
+        let game = saves::parse(&file.path, &file.text, messages)?;
+        match arguments.json {
+            true => output::print_json(&GameJson::of(&game)?),
+            false => {
+                draw(game.board(), &track::game::pawns(&game), status(&game, messages), messages)
+            }
+        }
+    } else {
+        let board = file.board(messages)?;
+        match arguments.json {
+            true => output::print_json(&board_json(&board)?),
+            false => draw(&board, &[], Vec::new(), messages),
+        }
+    }
+}
+
+fn draw(
+    board: &Board,
+    pawns: &[(Token, u16)],
+    status: Vec<String>,
+    messages: Messages,
+) -> anyhow::Result<()> {
+    let title =
+        format!("{} ({})", words::board_name(board, messages), words::board_size(board, messages));
+    let track = track::game::with_pawns(board, pawns, Geometry::of(board, ROOM), 0, messages);
+    let legend = words::legend(board, ROOM.width.into(), messages);
+    let parts = [vec![title], track.lines(u16::MAX), status, legend];
+    let parts: Vec<String> =
+        parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect();
+    output::print(&parts.join("\n\n"))
+}
+
+fn status(game: &Game, messages: Messages) -> Vec<String> {
+    let turn = |seat: usize| tr!(messages, "turn", name = printable(game.players()[seat].name()));
+    let mut lines = track::game::standings(game, messages);
+    lines.extend(game.next_seat().map(turn));
+    lines.extend(game.outcome().map(|outcome| words::outcome(game, outcome, messages)));
+    lines
+}
+
+/// The board with the keys of a board file.
+fn board_json(board: &Board) -> anyhow::Result<toml::Table> {
+    Ok(board.to_toml().parse()?)
+}
+
+/// Seats count from 1 here.
+#[derive(Serialize)]
+struct GameJson<'a> {
+    players: Vec<PlayerJson<'a>>,
+    next: Option<usize>,
+    winner: Option<usize>,
+    draw: bool,
+    throws: usize,
+    dice: DiceMode,
+    board: toml::Table,
+}
+
+#[derive(Serialize)]
+struct PlayerJson<'a> {
+    name: &'a str,
+    position: u16,
+    skip: u8,
+    held: bool,
+}
+
+impl<'a> GameJson<'a> {
+    fn of(game: &'a Game) -> anyhow::Result<Self> {
+        let players = game.players().into_iter().map(|player| PlayerJson {
+            name: player.name(),
+            position: player.position(),
+            skip: player.turns_to_miss(),
+            held: player.is_held(),
+        });
+        Ok(Self {
+            players: players.collect(),
+            next: game.next_seat().map(|seat| seat + 1),
+            winner: match game.outcome() {
+                Some(Outcome::Won(seat)) => Some(seat + 1),
+                _ => None,
+            },
+            draw: game.outcome() == Some(Outcome::Draw),
+            throws: game.throw_count(),
+            dice: game.dice_mode(),
+            board: board_json(game.board())?,
+        })
+    }
+}

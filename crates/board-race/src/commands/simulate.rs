@@ -1,0 +1,48 @@
+//! `board-race simulate`
+
+use std::path::PathBuf;
+
+use termio::lang::Messages;
+use termio::tr;
+
+use super::figures::{Method, Report, player_count, short_seed, with_progress_bar};
+use crate::analysis::simulation::simulate;
+use crate::storage::board_file;
+
+const MOST_GAMES: u64 = 1_000_000_000_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  board-race simulate goose --players 6
+  board-race simulate my-board.toml --games 10000000 --seed 7 --json";
+
+/// Play many games, to see how long they take and who wins
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A board file, or the name of a built-in board
+    board: PathBuf,
+    /// How many play, from 1 to 10
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
+    players: usize,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    games: u64,
+    /// The same seed gives the same figures [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let Arguments { board, players, games, seed, json } = arguments;
+    let board = board_file::load(&board, messages)?;
+    let seed = seed.unwrap_or_else(short_seed);
+    let simulating = tr!(messages, "figures-simulating");
+    let figures = with_progress_bar(simulating, |bar| simulate(&board, players, games, seed, bar))?;
+    let method = Method::Simulation { seed, obstacle: None };
+    Report { board: &board, figures, method }.print(json, messages)
+}

@@ -1,0 +1,144 @@
+//! Repairs for what a draft cannot hold, and so no form can show: they work on the text itself.
+
+use super::Document;
+use super::apply::Outcome;
+use super::outline::{Form, Id, path};
+use super::patch::Patch;
+use super::value::Value;
+use crate::board::place::Key;
+use crate::format::spelling;
+use crate::validate::problem::{Fault, Problem};
+
+/// A way to repair a problem.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mend {
+    /// Give the key this name.
+    Rename(&'static str),
+    /// Make the value this word.
+    Reword(&'static str),
+    /// Move it under the heading where it belongs.
+    Relocate,
+    /// Move the lines under a repeated heading to the first one.
+    Join,
+    /// Give the field this number, which is free.
+    Renumber(i64),
+    /// Take it out.
+    Delete,
+    /// Take out every field past FINISH.
+    Trim,
+}
+
+impl Document {
+    /// The repairs for a problem of the text as it is now, the likeliest first.
+    pub fn mends(&self, problem: &Problem) -> Vec<Mend> {
+        let Some(id) = self.culprit(problem) else { return Vec::new() };
+        let outline = &self.outline;
+        let is_taken = |name: &str| {
+            let mut siblings = outline.children(outline.nodes[id].parent);
+            siblings.any(|sibling| spelling::spells(outline.name(sibling), name))
+        };
+        let join = self.first_heading(id).map(|_| Mend::Join);
+        let mut mends = match problem.fault {
+            Fault::UnknownKey { nearest: Some(name), .. } if !is_taken(name) => {
+                vec![Mend::Rename(name)]
+            }
+            Fault::UnknownValue { nearest, .. } => Vec::from_iter(nearest.map(Mend::Reword)),
+            Fault::BelongsAtTop(_) | Fault::BelongsInRules(_) | Fault::BelongsInFields(_) => {
+                Vec::from_iter(outline.find(problem.place).is_none().then_some(Mend::Relocate))
+            }
+            Fault::KeyTwice(_) => Vec::from_iter(join),
+            Fault::FieldTwice(number) => self.free_field(number).into_iter().chain(join).collect(),
+            Fault::OffTheBoard { number, .. } => Vec::from_iter(self.free_field(number)),
+            Fault::NotAFieldNumber(_) => Vec::from_iter(self.free_field(0)),
+            Fault::Missing(_) | Fault::Trap { .. } | Fault::Circle(_) => return Vec::new(),
+            Fault::OpeningTwice | Fault::OpeningDiceCount { .. } => return Vec::new(),
+            Fault::UnknownKey { .. } => Vec::new(),
+            // No board can do without it.
+            _ if problem.place.key == Some(Key::Finish) => return Vec::new(),
+            _ => Vec::new(),
+        };
+        mends.push(Mend::Delete);
+        if matches!(problem.fault, Fault::OffTheBoard { .. }) && self.past_finish().count() > 1 {
+            mends.push(Mend::Trim);
+        }
+        mends
+    }
+
+    /// What [`Mend::Delete`] would take out, as `key = value`.
+    pub fn written(&self, problem: &Problem) -> Option<String> {
+        let id = self.culprit(problem)?;
+        let (key, value) =
+            (self.outline.source(&self.outline.nodes[id].key), self.outline.inline(id));
+        Some(if key.is_empty() { value } else { format!("{key} = {value}") })
+    }
+
+    pub(super) fn mend(&mut self, problem: &Problem, mend: Mend) -> Outcome {
+        let Some(id) = self.culprit(problem) else { return Ok(()) };
+        match mend {
+            Mend::Rename(name) => self.rename(id, name),
+            Mend::Renumber(number) => self.rename(id, &number.to_string()),
+            Mend::Reword(word) => {
+                self.patch(self.outline.overwrite(id, &Value::string(word).inline()));
+            }
+            Mend::Relocate => {
+                let value = self.outline.value(id);
+                self.patch(self.outline.cut([id]));
+                self.set(&path(problem.place), value)?;
+            }
+            Mend::Join => self.patch(self.join(id).unwrap_or_default()),
+            Mend::Delete => self.delete(id),
+            Mend::Trim => self.patch(self.outline.cut(self.past_finish())),
+        }
+        Ok(())
+    }
+
+    /// The node whose key or value a problem points at.
+    fn culprit(&self, problem: &Problem) -> Option<Id> {
+        let (at, nodes) = (problem.span.as_ref()?.start, &self.outline.nodes);
+        let by_key = || nodes.iter().position(|node| node.key.start == at && !node.key.is_empty());
+        let by_prefix = || self.outline.prefixes.iter().find(|(_, key)| key.start == at);
+        let by_value = || nodes.iter().position(|it| it.span.start == at && !it.span.is_empty());
+        by_key().or_else(|| Some(by_prefix()?.0)).or_else(by_value)
+    }
+
+    fn rename(&mut self, renamed: Id, name: &str) {
+        let mut patch = Patch::default();
+        self.outline.rename(&mut patch, |id| (id == renamed).then(|| name.to_owned()));
+        self.patch(patch);
+    }
+
+    /// The earlier section that has the same heading as this one.
+    fn first_heading(&self, id: Id) -> Option<Id> {
+        let outline = &self.outline;
+        let is_same = |&other: &Id| spelling::spells(outline.name(other), outline.name(id));
+        let first = outline.children(outline.nodes[id].parent).find(is_same)?;
+        let are_sections = [first, id].iter().all(|&it| outline.nodes[it].form == Form::Section);
+        (first != id && are_sections).then_some(first)
+    }
+
+    fn join(&self, id: Id) -> Option<Patch> {
+        let outline = &self.outline;
+        let end_of_lines = |section: Id| {
+            let entries = outline.entries(section).into_iter().map(|id| &outline.nodes[id]);
+            let own =
+                entries.filter(|it| it.form.is_inline() && outline.holder(it.parent) == section);
+            let end = own.map(|node| node.span.end).max();
+            outline.line_end(end.unwrap_or(outline.nodes[section].span.end))
+        };
+        let (heading, end) = (&outline.nodes[id].span, end_of_lines(id));
+        let mut patch = Patch::default();
+        patch.insert(end_of_lines(self.first_heading(id)?), outline.source(&(heading.end..end)));
+        patch.replace(heading.start..end, "");
+        Some(patch)
+    }
+
+    fn free_field(&self, near: i64) -> Option<Mend> {
+        let free = (1..self.finish().into()).filter(|it| !self.outline.fields.contains_key(it));
+        free.min_by_key(|number| (number.abs_diff(near), -number)).map(Mend::Renumber)
+    }
+
+    fn past_finish(&self) -> impl Iterator<Item = Id> {
+        let finish = i64::from(self.finish());
+        self.outline.numbered().filter(move |&(number, _)| number > finish).map(|(_, id)| id)
+    }
+}

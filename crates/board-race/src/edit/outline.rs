@@ -1,0 +1,213 @@
+//! Where every key, value and comment of a TOML text is, and how each table is written.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::board::place::{Key, Part, Place};
+use crate::format::spelling;
+
+/// A node's place in [`Outline::nodes`].
+pub type Id = usize;
+
+pub const ROOT: Id = 0;
+
+/// The ways in which TOML can write a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// A number, a string, or anything else without parts.
+    Scalar,
+    /// `[1, 2]`
+    List,
+    /// `{ goto = 3 }`
+    Braces,
+    /// The lines under `[fields.4]`, under one `[[fields.4.chance]]`, or above every heading.
+    Section,
+    /// The `4` of `4.goto = 3`.
+    Dotted,
+    /// The `fields` of `[fields.4]`, if it has no heading of its own.
+    Implied,
+    /// The list that `[[fields.4.chance]]` headings make.
+    Sections,
+}
+
+impl Form {
+    /// Whether it stands after `=` or in a list, in one piece.
+    pub fn is_inline(self) -> bool {
+        matches!(self, Self::Scalar | Self::List | Self::Braces)
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::List | Self::Sections)
+    }
+
+    pub fn is_table(self) -> bool {
+        self != Self::Scalar && !self.is_list()
+    }
+
+    pub fn is_headed(self) -> bool {
+        matches!(self, Self::Section | Self::Implied | Self::Sections)
+    }
+}
+
+#[derive(Debug)]
+pub struct Node {
+    pub parent: Id,
+    pub form: Form,
+    /// Where its entry starts: at the first key of `a.b = 1`, at a heading, or at a list's item.
+    pub start: usize,
+    /// Empty for an item of a list.
+    pub key: Range<usize>,
+    /// An inline value, or a section's heading.
+    pub span: Range<usize>,
+    /// A key that is given twice is here twice.
+    pub children: Vec<Id>,
+}
+
+/// One step of the way to a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Key(Key),
+    Field(i64),
+    Item(usize),
+}
+
+/// The way from the top of the file to a place.
+pub fn path(Place { part, key }: Place) -> Vec<Step> {
+    let [rules, fields] = [Key::Rules, Key::Fields].map(Step::Key);
+    let mut steps = match part {
+        Part::Top => vec![],
+        Part::Rules => vec![rules],
+        Part::Opening(index) => vec![rules, Step::Key(Key::Opening), Step::Item(index)],
+        Part::Field(number) => vec![fields, Step::Field(number)],
+        Part::Card(number, index) => {
+            vec![fields, Step::Field(number), Step::Key(Key::Chance), Step::Item(index)]
+        }
+    };
+    steps.extend(key.map(Step::Key));
+    steps
+}
+
+/// A text, and the tree of what it says.
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub text: String,
+    pub nodes: Vec<Node>,
+    /// The keys before a dot, each with the node that it names once more.
+    pub prefixes: Vec<(Id, Range<usize>)>,
+    pub comments: Vec<Range<usize>>,
+    /// The first node with each field number.
+    pub fields: FxHashMap<i64, Id>,
+}
+
+impl Outline {
+    pub fn source(&self, span: &Range<usize>) -> &str {
+        &self.text[span.clone()]
+    }
+
+    pub fn name(&self, id: Id) -> &str {
+        unquoted(self.source(&self.nodes[id].key))
+    }
+
+    pub fn children(&self, id: Id) -> impl DoubleEndedIterator<Item = Id> {
+        self.nodes[id].children.iter().copied()
+    }
+
+    /// The children that spell the key: more than one only in a faulty file.
+    pub fn named(&self, id: Id, key: Key) -> impl Iterator<Item = Id> {
+        self.children(id).filter(move |&child| spelling::spells(self.name(child), key.name()))
+    }
+
+    /// Every field with its number, those given twice too.
+    pub fn numbered(&self) -> impl Iterator<Item = (i64, Id)> {
+        let entries = self.named(ROOT, Key::Fields).flat_map(|table| self.children(table));
+        entries.filter_map(|id| Some((spelling::number(self.name(id))?, id)))
+    }
+
+    pub fn child(&self, id: Id, step: Step) -> Option<Id> {
+        match step {
+            Step::Key(key) => self.named(id, key).next(),
+            Step::Field(number) => self.fields.get(&number).copied(),
+            Step::Item(_) if !self.nodes[id].form.is_list() => None,
+            Step::Item(index) => self.children(id).nth(index),
+        }
+    }
+
+    pub fn find(&self, place: Place) -> Option<Id> {
+        path(place).into_iter().try_fold(ROOT, |id, step| self.child(id, step))
+    }
+
+    /// The whole number that a node is, however it is spelt.
+    pub fn number(&self, id: Id) -> Option<i64> {
+        let node = Some(&self.nodes[id]).filter(|node| node.form == Form::Scalar)?;
+        let written = self.source(&node.span);
+        let exotic = || written.parse::<toml::Value>().ok()?.as_integer();
+        spelling::number(unquoted(written)).or_else(exotic)
+    }
+
+    /// The pairs and headings that a node is written as.
+    pub fn entries(&self, id: Id) -> Vec<Id> {
+        let form = self.nodes[id].form;
+        let mut entries = Vec::from_iter((form.is_inline() || form == Form::Section).then_some(id));
+        if !form.is_inline() {
+            entries.extend(self.children(id).flat_map(|child| self.entries(child)));
+        }
+        entries
+    }
+
+    /// The section, braces or list in which the children of a node are written.
+    pub fn holder(&self, mut id: Id) -> Id {
+        while self.nodes[id].form == Form::Dotted {
+            id = self.nodes[id].parent;
+        }
+        id
+    }
+
+    /// The dotted key that leads from an ancestor down to a node.
+    pub fn dotted_key(&self, ancestor: Id, id: Id) -> String {
+        let upwards = std::iter::successors(Some(id), |&id| Some(self.nodes[id].parent));
+        let keys =
+            upwards.take_while(|&id| id != ancestor).map(|id| self.source(&self.nodes[id].key));
+        let mut keys: Vec<&str> = keys.filter(|key| !key.is_empty()).collect();
+        keys.reverse();
+        keys.join(".")
+    }
+
+    pub fn comments_in(&self, span: &Range<usize>) -> impl Iterator<Item = &Range<usize>> {
+        let first = self.comments.partition_point(|comment| comment.start < span.start);
+        self.comments[first..].iter().take_while(|comment| comment.start < span.end)
+    }
+
+    pub fn without_comments(&self, span: &Range<usize>) -> String {
+        let (mut bare, mut from) = (String::new(), span.start);
+        for comment in self.comments_in(span) {
+            bare += self.text[from..comment.start].trim_end();
+            from = comment.end;
+        }
+        bare + &self.text[from..span.end]
+    }
+
+    pub fn line_start(&self, at: usize) -> usize {
+        self.text[..at].rfind('\n').map_or(0, |found| found + 1)
+    }
+
+    /// Where the line's break begins.
+    pub fn line_end(&self, at: usize) -> usize {
+        self.text[at..].find(['\r', '\n']).map_or(self.text.len(), |found| at + found)
+    }
+
+    /// The spaces before a position, if nothing else is there on its line.
+    pub fn indent(&self, at: usize) -> Option<&str> {
+        Some(&self.text[self.line_start(at)..at]).filter(|before| before.trim().is_empty())
+    }
+
+    /// The line break that the text uses.
+    pub fn newline(&self) -> &'static str {
+        if self.text[self.line_end(0)..].starts_with('\r') { "\r\n" } else { "\n" }
+    }
+}
+
+pub fn unquoted(written: &str) -> &str {
+    let inside = |quote: &str| written.strip_prefix(quote)?.strip_suffix(quote);
+    ["\"\"\"", "'''", "\"", "'"].into_iter().find_map(inside).unwrap_or(written)
+}

@@ -1,0 +1,128 @@
+//! Edits that give fields other numbers, while every jump and walk still ends where it did.
+
+use super::apply::Outcome;
+use super::outline::{Id, Outline, ROOT};
+use super::patch::Patch;
+use super::value::Value;
+use super::{Document, Refusal};
+use crate::board::draft::ActionDraft;
+use crate::board::limits;
+use crate::board::place::{Key, Part};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Shift {
+    Insert(i64),
+    Remove(i64),
+    /// FINISH alone moves, and walks keep their lengths.
+    Finish,
+}
+
+/// A shift, with FINISH before and after it.
+#[derive(Debug, Clone, Copy)]
+struct Renumbering {
+    shift: Shift,
+    old_finish: i64,
+    finish: i64,
+}
+
+impl Document {
+    pub(super) fn insert_field(&mut self, field: i64) -> Outcome {
+        let finish = self.known_finish()?;
+        match field {
+            _ if finish == *limits::FINISH.end() => Err(Refusal::TooManyFields),
+            _ if !(1..=finish).contains(&field) => Err(Refusal::AtEnd),
+            _ => self.renumber(Shift::Insert(field), finish + 1),
+        }
+    }
+
+    pub(super) fn remove_field(&mut self, field: i64) -> Outcome {
+        let finish = self.known_finish()?;
+        if !(1..finish).contains(&field) {
+            return Err(Refusal::AtEnd);
+        }
+        self.renumber(Shift::Remove(field), finish - 1)
+    }
+
+    /// FINISH takes its words and the jumps to it along, unless they could belong to a mere field.
+    pub(super) fn resize(&mut self, finish: i64) -> Outcome {
+        let is_plain_end = |old: i64| {
+            let field = self.field(old);
+            field.action == ActionDraft::default()
+                && !(field.hold || field.chance.is_some())
+                && self.special_fields().all(|number| number == old || number < old.min(finish))
+        };
+        match self.known_finish() {
+            Ok(old) if is_plain_end(old) => self.renumber(Shift::Finish, finish),
+            _ => self.set_word(Part::Top.key(Key::Finish), Value::plain(finish)),
+        }
+    }
+
+    fn known_finish(&self) -> Result<i64, Refusal> {
+        self.given_finish().ok_or(Refusal::Obstructed)
+    }
+
+    fn renumber(&mut self, shift: Shift, finish: i64) -> Outcome {
+        let renumbering = Renumbering { shift, old_finish: self.known_finish()?, finish };
+        self.patch(renumbering.patch(&self.outline));
+        Ok(())
+    }
+}
+
+impl Renumbering {
+    fn patch(self, outline: &Outline) -> Patch {
+        let (gone, kept): (Vec<_>, Vec<_>) =
+            outline.numbered().partition(|&(number, _)| self.shift == Shift::Remove(number));
+        let mut patch = outline.cut(gone.into_iter().map(|(_, id)| id));
+        let mut change = |table: Id, key: Key, new_value: &dyn Fn(i64) -> i64| {
+            for id in outline.named(table, key) {
+                if let Some(old) = outline.number(id).filter(|&old| new_value(old) != old) {
+                    let span = &outline.nodes[id].span;
+                    outline.respell(&mut patch, span, &new_value(old).to_string());
+                }
+            }
+        };
+        let items = |table, key| outline.named(table, key).flat_map(|list| outline.children(list));
+
+        change(ROOT, Key::Finish, &|_| self.finish);
+        for opening in outline.named(ROOT, Key::Rules).flat_map(|rules| items(rules, Key::Opening))
+        {
+            change(opening, Key::Goto, &|target| self.target(0, target));
+        }
+        let mut new_numbers = vec![None; outline.nodes.len()];
+        for (number, field) in kept {
+            new_numbers[field] = Some(self.field(number)).filter(|&new| new != number);
+            for table in items(field, Key::Chance).chain([field]) {
+                change(table, Key::Goto, &|target| self.target(number, target));
+                change(table, Key::Move, &|steps| self.steps(number, steps));
+            }
+        }
+        outline.rename(&mut patch, |id| new_numbers[id].map(|number| number.to_string()));
+        patch
+    }
+
+    fn field(self, number: i64) -> i64 {
+        match self.shift {
+            Shift::Insert(new) if number >= new => number.saturating_add(1),
+            Shift::Remove(gone) if number > gone => number - 1,
+            Shift::Finish if number == self.old_finish => self.finish,
+            _ => number,
+        }
+    }
+
+    /// What led to a field that is gone leads one further the same way, so it still moves a pawn.
+    fn target(self, from: i64, target: i64) -> i64 {
+        match self.shift {
+            Shift::Remove(gone) if target == gone && target < from => gone - 1,
+            _ => self.field(target),
+        }
+    }
+
+    fn steps(self, from: i64, steps: i64) -> i64 {
+        let is_in_range = (-self.old_finish..=self.old_finish).contains(&steps);
+        if matches!(self.shift, Shift::Finish) || !is_in_range {
+            return steps;
+        }
+        let distance = self.target(from, from.saturating_add(steps)) - self.field(from);
+        distance.clamp(-self.finish, self.finish)
+    }
+}

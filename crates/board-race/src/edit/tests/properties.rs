@@ -1,0 +1,159 @@
+//! One board written in every style must read the same after any edits.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::board::draft::{ActionDraft, Draft, FieldDraft};
+use crate::board::place::{Key, Part};
+use crate::board::text::{Text, Wording};
+use crate::edit::{Clip, Document, Edit};
+use crate::format::Reading;
+use crate::testing::seeded;
+use crate::validate::problem::Fault;
+
+const STYLES: [&str; 4] = [
+    r#"finish = 9 # one
+[rules]
+opening = [{ dice = [6], goto = 5 }]
+[fields] # two
+2 = { goto = 7, label = { en = "a]#", pl = 'b}' } } # three
+4 = { chance = [ # four
+  { move = -2 }, # five
+  { text = """c"""" } # six
+] }
+"#,
+    "# one\r\nFinish = '9'\r\n[[rules.opening]]\r\ndice = [6] # two\r\ngoto = 5\r\n\r\n\
+     [[fields.4.chance]] # three\r\nmove = -2\r\n# four\r\n[fields . \"2\"]\r\ngoto = 7 # five\r\n\
+     [fields.2.label]\r\nen = 'a]#'\r\npl = 'b}'\r\n[[fields.4.chance]]\r\ntext = 'c\"' # six",
+    "fields.2.goto = 7 # one\nfinish = 9 # two\nfields.2.label.en = 'a]#' # three\n\
+     fields.4.chance = [{move=-2},{text=\"c\\\"\"},] # four\n# five\n\
+     rules.opening = [{dice=[6],goto=5}]\nfields.2.label.pl = 'b}' # six\n",
+    "finish=9\nrules={opening=[{dice=[6],goto=5}]}\nfields={ # one\n2.goto=7 # two\n,\
+     2.label.en='a]#',2.label.pl='b}', # three\n4={chance=[{move=-2 # four\n},{text='c\"'}]}\
+     # five\n} # six",
+];
+const COMMENTS: [&str; 6] = ["# one", "# two", "# three", "# four", "# five", "# six"];
+
+fn any_edit() -> impl Strategy<Value = Edit> {
+    let field = || 1..=6_i64;
+    let part = || {
+        let card = (select(&[2_i64, 4][..]), 0..2_usize).prop_map(|(at, it)| Part::Card(at, it));
+        prop_oneof![field().prop_map(Part::Field), card]
+    };
+    let maybe = || proptest::option::of(1..=8_i64);
+    let action = (maybe(), maybe(), any::<bool>()).prop_map(|(goto, steps, again)| ActionDraft {
+        goto,
+        steps,
+        again,
+        ..ActionDraft::default()
+    });
+    let wording = select(vec![
+        Wording::Shared("x\n'\"\\".into()),
+        Wording::PerLanguage { en: Some("y".into()), pl: None },
+        Wording::PerLanguage { en: None, pl: Some("ż".into()) },
+    ]);
+    let copied = Document::new(STYLES[0].into());
+    let clips = vec![copied.copy(Part::Field(2)), Clip::default()];
+    prop_oneof![
+        (part(), action).prop_map(|(part, action)| Edit::Action(part, action)),
+        (field(), wording)
+            .prop_map(|(at, it)| Edit::Text(Part::Field(at).key(Key::Label), Text(it))),
+        part().prop_map(|part| Edit::Clear(part.whole())),
+        field().prop_map(|at| Edit::Clear(Part::Field(at).key(Key::Label))),
+        field().prop_map(Edit::Hold),
+        field().prop_map(Edit::Chance),
+        field().prop_map(|at| Edit::AddCard(at, Clip::default())),
+        (field(), select(clips)).prop_map(|(at, clip)| Edit::PasteField(at, clip)),
+        field().prop_map(Edit::InsertField),
+        field().prop_map(Edit::RemoveField),
+        (5..12_i64).prop_map(Edit::Resize),
+        field().prop_map(|goto| Edit::AddOpening { dice: vec![1], goto }),
+        Just(Edit::Clear(Part::Opening(0).whole())),
+        field().prop_map(|sides| Edit::Number(Part::Rules.key(Key::Sides), sides)),
+    ]
+}
+
+/// The draft as the real reader sees it, which the document's own view must match.
+fn draft_of(document: &Document) -> Draft {
+    let Reading { mut draft, problems, .. } = Reading::of(document.text());
+    assert_eq!(problems, [], "{}", document.text());
+    for (&number, field) in &draft.fields {
+        assert_eq!(&document.field(number), field, "{}", document.text());
+    }
+    assert_eq!(document.settings().rules, draft.rules);
+    draft.fields.retain(|_, field| *field != FieldDraft::default());
+    draft
+}
+
+#[test]
+fn endless_brackets_are_only_a_problem() {
+    let text = format!("fields.1 = {}", "{ a = [".repeat(50_000));
+    assert!(Reading::piecewise(&text).validate().board.is_none());
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn reading_piecewise_gives_what_reading_whole_does(
+        style in select(&STYLES[..]),
+        slips in vec((0..300_usize, 0..4_usize, "[ł{}\\[\\]'\"\\\\#=.,\n 0-9]{0,2}"), 0..3),
+    ) {
+        let mut text = style.replace("goto = 7", "goto = 70");
+        for (at, length, slip) in slips {
+            text.replace_range(text.floor_char_boundary(at)..text.floor_char_boundary(at + length), &slip);
+        }
+        let [piecewise, whole] = [Reading::piecewise(&text), Reading::of(&text)];
+        prop_assert_eq!(&piecewise.draft, &whole.draft);
+        prop_assert_eq!(piecewise.validate().problems, whole.validate().problems);
+    }
+
+    #[test]
+    fn every_style_takes_edits_alike_and_keeps_its_comments(edits in vec(any_edit(), 1..8)) {
+        let mut documents = STYLES.map(|text| Document::new(text.into()));
+        for edit in edits {
+            let outcomes = documents.each_mut().map(|document| document.edit(edit.clone()));
+            let expected = draft_of(&documents[0]);
+            for (document, outcome) in documents.iter().zip(outcomes) {
+                let text = document.text();
+                prop_assert_eq!((outcome, &draft_of(document)), (outcomes[0], &expected), "{}", text);
+                prop_assert!(COMMENTS.iter().all(|it| text.matches(it).count() == 1), "{}", text);
+            }
+            prop_assert!(!documents[1].text().replace("\r\n", "").contains('\n'));
+        }
+        for (mut document, text) in documents.into_iter().zip(STYLES) {
+            while document.undo().is_some() {}
+            prop_assert_eq!(document.text(), text);
+        }
+    }
+
+    #[test]
+    fn a_jumbled_file_stays_toml_through_edits_and_repairs(
+        lines in vec(select(&[
+            "[fields]", "[Fields]", "[rules]", "[fields.4]", "[[fields.4.chance]]", "[[fields]]",
+            "finish = 9", "finish = 'x'", "4 = { goto = 2, Goto = 3 }", "04.skip = 1", "5 = [1]",
+            "gotto = 1", "dice = 2", "label = { de = 'x' }", "chance = [3, {}]", "hold = True",
+            "when = 2020-01-01 10:00:00", "opening = [1]", "-9223372036854775808 = { move = -1 }",
+        ][..]), 0..7),
+        edits in vec((any_edit(), 0..12_usize), 1..5),
+    ) {
+        let is_toml = |text: &str| {
+            !Reading::of(text).problems.iter().any(|it| matches!(it.fault, Fault::Syntax(_)))
+        };
+        let mut document = Document::new(lines.join("\n"));
+        for (edit, choice) in edits {
+            if !is_toml(document.text()) {
+                prop_assert_eq!(document.undo(), None, "{}", document.text());
+                break;
+            }
+            let problems = crate::Board::check_toml(document.text());
+            let mends = problems.iter().flat_map(|problem| {
+                document.mends(problem).into_iter().map(|mend| Edit::Mend(problem.clone(), mend))
+            });
+            let edit = mends.into_iter().nth(choice).unwrap_or(edit);
+            let before = document.text().to_owned();
+            prop_assert!(document.edit(edit).is_ok() || document.text() == before);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use super::edited;
+use crate::edit::{Document, Edit, Refusal};
+
+const BOARD: &str = r#"finish = 20
+rules.opening = [{ dice = [6], goto = 12 }]
+[fields]
+2 = { goto = "12" }
+3 = { move = +7 }
+4 = { move = 2 }
+12.chance = [{ move = -4 }, { goto = 8 }, { goto = 0 }]
+12.label = "12"
+[fields.'20']
+label = "Home"
+"#;
+
+#[test]
+fn after_an_insertion_everything_leads_where_it_did() {
+    let expected = r#"finish = 21
+rules.opening = [{ dice = [6], goto = 13 }]
+[fields]
+2 = { goto = "13" }
+3 = { move = +8 }
+4 = { move = 2 }
+13.chance = [{ move = -5 }, { goto = 8 }, { goto = 0 }]
+13.label = "12"
+[fields.'21']
+label = "Home"
+"#;
+    assert_eq!(edited(BOARD, [Edit::InsertField(9)]), expected);
+    assert_eq!(edited(expected, [Edit::RemoveField(9)]), BOARD);
+}
+
+#[test]
+fn what_led_to_a_removed_field_leads_one_further() {
+    let text = "finish = 9\n[fields]\n4.move = 1\n5.hold = true\n6.goto = 5\n7.move = -9\n";
+    assert_eq!(
+        edited(text, [Edit::RemoveField(5)]),
+        "finish = 8\n[fields]\n4.move = 1\n5.goto = 4\n6.move = -8\n"
+    );
+}
+
+#[test]
+fn finish_takes_its_label_and_its_jumps_along() {
+    let text = "finish = 9\n[fields]\n4.goto = 9\n9.label = 'Home'\n";
+    assert_eq!(edited(text, [Edit::Resize(15)]), text.replace('9', "15"));
+}
+
+#[test]
+fn shrinking_and_growing_again_loses_nothing() {
+    let text = "finish = 9\n[fields]\n2.goto = 5\n7.skip = 1\n";
+    assert_eq!(edited(text, [Edit::Resize(5), Edit::Resize(9)]), text);
+    let text = "finish = 30\n[fields]\n4.goto = 30\n25.skip = 1\n30.label = 'Castle'\n";
+    assert_eq!(edited(text, [Edit::Resize(20), Edit::Resize(30)]), text);
+}
+
+#[test]
+fn the_ends_stay_and_the_size_has_a_limit() {
+    let mut document = Document::new("finish = 10_000".into());
+    assert_eq!(document.edit(Edit::RemoveField(0)), Err(Refusal::AtEnd));
+    assert_eq!(document.edit(Edit::RemoveField(10_000)), Err(Refusal::AtEnd));
+    assert_eq!(document.edit(Edit::InsertField(1)), Err(Refusal::TooManyFields));
+}

@@ -1,0 +1,163 @@
+//! What a new board is furnished with. A board file carries its own words, in both languages.
+
+use crate::board::draft::{ActionDraft, CardDraft, FieldDraft};
+use crate::board::text::{Text, Wording};
+
+/// English, then Polish.
+type Words = [&'static str; 2];
+
+/// A name for a board, and fields to go with it. One that is listed twice is twice as common.
+pub(super) struct Theme {
+    pub name: Words,
+    pub helps: &'static [Feature],
+    pub hindrances: &'static [Feature],
+}
+
+/// A kind of special field, with its label and its story.
+pub(super) struct Feature(Kind, Words, Words);
+
+enum Kind {
+    Jump,
+    Walk,
+    Repeat,
+    Again,
+    Wait,
+    Cards,
+}
+
+#[rustfmt::skip]
+pub(super) static THEMES: [Theme; 5] = [
+    Theme {
+        name: ["The Snake Tower", "Wężowa wieża"],
+        helps: &[Feature(Kind::Jump, ["Ladder", "Drabina"],
+            ["Up you go, rung by rung.", "Wspinasz się szczebel po szczeblu."])],
+        hindrances: &[Feature(Kind::Jump, ["Snake", "Wąż"],
+            ["Down you slide, all the way to the tail.", "Zjeżdżasz aż na koniec ogona."])],
+    },
+    Theme {
+        name: ["Up the Mountain", "Na szczyt"],
+        helps: &[
+            Feature(Kind::Jump, ["Lift", "Wyciąg"],
+                ["An empty chair swings by. Hop on!", "Nadjeżdża wolne krzesełko. Wskakuj!"]),
+            Feature(Kind::Jump, ["Rope", "Lina"],
+                ["Someone has left it hanging for you.", "Ktoś zostawił ją tu dla ciebie."]),
+            Feature(Kind::Walk, ["Path", "Ścieżka"],
+                ["A goat shows you a short cut.", "Kozica pokazuje ci skrót."]),
+            Feature(Kind::Again, ["Spring", "Źródło"],
+                ["One cold gulp, and your legs are like new.", "Łyk zimnej wody i nogi jak nowe."]),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, ["Scree", "Piarg"],
+                ["The stones roll away under your boots.", "Kamienie uciekają ci spod butów."]),
+            Feature(Kind::Jump, ["Gully", "Żleb"],
+                ["You take the quick way, but downhill.", "Szybka droga, tylko że w dół."]),
+            Feature(Kind::Walk, ["Ice", "Lód"],
+                ["One step up, and several back.", "Krok w górę i kilka w dół."]),
+            Feature(Kind::Wait, ["Fog", "Mgła"],
+                ["You cannot see your own nose.", "Nie widać nawet czubka nosa."]),
+        ],
+    },
+    Theme {
+        name: ["Down the River", "Z biegiem rzeki"],
+        helps: &[
+            Feature(Kind::Jump, ["Canal", "Kanał"],
+                ["It cuts off a whole bend of the river.", "Omijasz całe zakole rzeki."]),
+            Feature(Kind::Repeat, ["Current", "Nurt"],
+                ["The river does the rowing for you.", "Rzeka wiosłuje za ciebie."]),
+            Feature(Kind::Walk, ["Breeze", "Wiatr"],
+                ["You hoist your shirt for a sail.", "Stawiasz żagiel z koszuli."]),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, ["Eddy", "Wir"],
+                ["Round and round, and out the wrong way.", "Kręci tobą i wyrzuca nie w tę stronę."]),
+            Feature(Kind::Walk, ["Reeds", "Trzciny"],
+                ["The only way out is backwards.", "Stąd wypływa się tylko tyłem."]),
+            Feature(Kind::Wait, ["Lock", "Śluza"],
+                ["The keeper has gone for lunch.", "Śluzowy poszedł na obiad."]),
+        ],
+    },
+    Theme {
+        name: ["The Enchanted Wood", "Zaczarowany las"],
+        helps: &[
+            Feature(Kind::Jump, ["Owl", "Sowa"],
+                ["She knows a secret way through the trees.", "Zna tajemne przejście wśród drzew."]),
+            Feature(Kind::Walk, ["Deer", "Jeleń"],
+                ["Hold on to the antlers!", "Trzymaj się mocno poroża!"]),
+            Feature(Kind::Again, ["Berries", "Jagody"],
+                ["A sweet handful gives you strength.", "Słodka garść dodaje ci sił."]),
+            Feature(Kind::Cards, ["Fairy", "Wróżka"],
+                ["She waves her wand, with her eyes shut.", "Macha różdżką z zamkniętymi oczami."]),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, ["Wolf", "Wilk"],
+                ["A howl sends you running back.", "Słyszysz wycie i uciekasz."]),
+            Feature(Kind::Jump, ["Witch", "Wiedźma"],
+                ["Her broom sweeps you off the path.", "Jej miotła zmiata cię ze ścieżki."]),
+            Feature(Kind::Walk, ["Thorns", "Ciernie"],
+                ["Your hat is caught some way behind.", "Twoja czapka została na krzaku."]),
+            Feature(Kind::Wait, ["Bog", "Bagno"],
+                ["It will not give your boot back.", "Nie chce oddać ci buta."]),
+        ],
+    },
+    Theme {
+        name: ["Race to the Stars", "Wyścig do gwiazd"],
+        helps: &[
+            Feature(Kind::Jump, ["Portal", "Portal"],
+                ["You blink, and the stars are different.", "Jedno mrugnięcie i gwiazdy są już inne."]),
+            Feature(Kind::Repeat, ["Booster", "Dopalacz"],
+                ["You find the big red button.", "Znajdujesz wielki czerwony guzik."]),
+            Feature(Kind::Walk, ["Comet", "Kometa"],
+                ["You catch it by the tail.", "Łapiesz ją za warkocz."]),
+            Feature(Kind::Cards, ["Signal", "Sygnał"],
+                ["Somebody out there has a message for you.", "Ktoś z daleka ma dla ciebie wiadomość."]),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, ["Vortex", "Wir"],
+                ["Space folds the wrong way.", "Przestrzeń zagina się nie w tę stronę."]),
+            Feature(Kind::Walk, ["Meteor", "Meteor"],
+                ["You swerve just in time.", "Robisz unik w ostatniej chwili."]),
+            Feature(Kind::Wait, ["Repair", "Naprawa"],
+                ["One screw is left over. Start again.", "Została jedna śrubka. Składasz od nowa."]),
+        ],
+    },
+];
+
+impl Feature {
+    /// The feature on a field. `length` is how strong it should be, in fields, and `landing` finds
+    /// a field about so far away for it to lead to, if there is room.
+    pub fn draft(
+        &self,
+        field: i64,
+        length: i64,
+        landing: impl Fn(i64) -> Option<i64>,
+    ) -> Option<FieldDraft> {
+        let Self(kind, label, story) = self;
+        let [label, text] = [label, story].map(|words| Some(bilingual(*words)));
+        let mut draft = FieldDraft { label, text, ..FieldDraft::default() };
+        let action = &mut draft.action;
+        match kind {
+            Kind::Jump => action.goto = Some(landing(length)?),
+            Kind::Walk => action.steps = Some(landing((length / 2).min(6))? - field),
+            Kind::Repeat => action.repeat = true,
+            Kind::Again => action.again = true,
+            Kind::Wait => action.skip = Some((length / 8).clamp(1, 3)),
+            Kind::Cards => draft.chance = Some(cards(landing((length / 2).min(6))? - field)),
+        }
+        Some(draft)
+    }
+}
+
+/// A deck that is kind more often than not.
+fn cards(steps: i64) -> Vec<CardDraft> {
+    let nothing = ActionDraft::default();
+    let actions = [
+        ActionDraft { steps: Some(steps), ..nothing },
+        ActionDraft { again: true, ..nothing },
+        ActionDraft { skip: Some(1), ..nothing },
+    ];
+    actions.map(|action| CardDraft { action, ..CardDraft::default() }).into()
+}
+
+pub(super) fn bilingual([en, pl]: Words) -> Text {
+    Text(Wording::PerLanguage { en: Some(en.to_owned()), pl: Some(pl.to_owned()) })
+}

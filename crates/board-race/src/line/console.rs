@@ -1,0 +1,98 @@
+//! Questions and their answers, a line each.
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+
+use anyhow::{Context, bail};
+use termio::lang::Messages;
+use termio::text::ReadError;
+use termio::{stream, tr, width};
+
+use super::order::Order;
+use crate::output;
+use crate::storage::board_file;
+
+const LINE_LIMIT_KIB: u64 = 64;
+const INPUT: &str = "stdin";
+
+pub struct Console {
+    /// Opened by the first question, since opening waits for input.
+    input: Option<BufReader<Box<dyn Read>>>,
+    lines_read: usize,
+    pub messages: Messages,
+}
+
+impl Console {
+    pub fn new(messages: Messages) -> Self {
+        Self { input: None, lines_read: 0, messages }
+    }
+
+    /// Prints a paragraph, wrapped if a person is watching.
+    pub fn say(&self, paragraph: &str) -> anyhow::Result<()> {
+        match io::stdout().is_terminal() {
+            true => output::print(&width::wrap(paragraph, output::COLUMNS.into()).join("\n")),
+            false => output::print(paragraph),
+        }
+    }
+
+    /// The answer without its padding, or `None` at the end of the input.
+    pub fn ask(&mut self, question: &str) -> anyhow::Result<Option<String>> {
+        output::prompt(question)?;
+        let answer = self.read_line()?;
+        // A terminal has shown the answer already.
+        if answer.is_none() || !io::stdin().is_terminal() {
+            output::print(answer.as_deref().unwrap_or_default())?;
+        }
+        Ok(answer)
+    }
+
+    /// Asks until `understand` takes the answer; its error says why not. `None` is for `quit`.
+    pub fn ask_until<T>(
+        &mut self,
+        question: &str,
+        mut understand: impl FnMut(&str) -> Result<T, String>,
+    ) -> anyhow::Result<Option<T>> {
+        while let Some(answer) =
+            self.ask(question)?.filter(|it| Order::parse(it) != Some(Order::Quit))
+        {
+            match understand(&answer) {
+                Ok(value) => return Ok(Some(value)),
+                Err(why) => output::print(&why)?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the person says yes. `None` if the input is a script, which was not written for this.
+    pub fn confirm(&mut self, question: &str) -> anyhow::Result<Option<bool>> {
+        if !io::stdin().is_terminal() {
+            return Ok(None);
+        }
+        let answer = self.ask(&format!("{question} {}", tr!(self.messages, "plain-yes-no")))?;
+        Ok(Some(matches!(&*answer.unwrap_or_default().to_lowercase(), "y" | "yes" | "t" | "tak")))
+    }
+
+    fn read_line(&mut self) -> anyhow::Result<Option<String>> {
+        let input = match &mut self.input {
+            Some(input) => input,
+            unopened => {
+                unopened.insert(BufReader::new(stream::to_utf8(io::stdin()).context(INPUT)?))
+            }
+        };
+        let (mut line, limit) = (Vec::new(), LINE_LIMIT_KIB << 10);
+        let length = input.take(limit + 1).read_until(b'\n', &mut line).context(INPUT)?;
+        self.lines_read += 1;
+        if length as u64 > limit {
+            bail!(tr!(
+                self.messages,
+                "plain-line-too-long",
+                line = self.lines_read,
+                limit = LINE_LIMIT_KIB
+            ));
+        }
+        let line = termio::text::decode(&line).map_err(|_| {
+            let error = ReadError::Encoding { line: self.lines_read };
+            board_file::unreadable(INPUT.as_ref(), &error, self.messages)
+        })?;
+        Ok((length > 0).then(|| line.trim().to_owned()))
+    }
+}

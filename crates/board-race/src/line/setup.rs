@@ -1,0 +1,72 @@
+//! The questions before a game.
+
+use termio::lang::Messages;
+use termio::{tr, width};
+
+use super::{Console, order};
+use crate::engine::turn::MAX_PLAYERS;
+use crate::output;
+use crate::storage::board_file;
+use crate::table::session::Session;
+use crate::table::setup::{self, Setup, USUAL_PLAYERS};
+use crate::words;
+use crate::{Board, DiceMode};
+
+/// Asks for what the setup lacks. `None` if the input ends first.
+pub fn set_up(setup: &Setup, console: &mut Console) -> anyhow::Result<Option<Session>> {
+    let Some(board) = or_ask(&setup.board, console, ask_board)? else { return Ok(None) };
+    let Some(names) = or_ask(&setup.names, console, ask_players)? else { return Ok(None) };
+    let Some(dice) = or_ask(&setup.dice, console, ask_dice)? else { return Ok(None) };
+    Ok(Some(setup.start(board, names, dice)?))
+}
+
+fn or_ask<T: Clone>(
+    given: &Option<T>,
+    console: &mut Console,
+    ask: fn(&mut Console, Messages) -> anyhow::Result<Option<T>>,
+) -> anyhow::Result<Option<T>> {
+    let messages = console.messages;
+    given.clone().map_or_else(|| ask(console, messages), |given| Ok(Some(given)))
+}
+
+fn ask_board(console: &mut Console, messages: Messages) -> anyhow::Result<Option<Board>> {
+    let (names, boards): (Vec<&str>, Vec<Board>) =
+        board_file::built_in_by_length().into_iter().unzip();
+    let widest = names.iter().map(|name| name.len()).max().unwrap_or_default();
+    output::print(&tr!(messages, "plain-boards"))?;
+    for ((name, board), number) in names.iter().zip(&boards).zip(1..) {
+        let (title, size) =
+            (words::board_name(board, messages), words::board_size(board, messages));
+        output::print(&format!("{number:>3}  {}  {title} ({size})", width::fit(name, widest)))?;
+    }
+    console.ask_until(&tr!(messages, "plain-ask-board"), |answer| {
+        let number = if answer.is_empty() { Some(1) } else { answer.parse::<usize>().ok() };
+        match number.and_then(|number| boards.get(number.checked_sub(1)?)) {
+            Some(board) => Ok(board.clone()),
+            None => board_file::load(&board_file::typed_path(answer), messages)
+                .map_err(|it| it.to_string()),
+        }
+    })
+}
+
+fn ask_players(console: &mut Console, messages: Messages) -> anyhow::Result<Option<Vec<String>>> {
+    let question = tr!(messages, "plain-ask-players", limit = MAX_PLAYERS, usual = USUAL_PLAYERS);
+    console.ask_until(&question, |answer| match answer.parse::<i64>() {
+        _ if answer.is_empty() => setup::unnamed(USUAL_PLAYERS, messages),
+        Ok(count) => setup::unnamed(count.try_into().unwrap_or(0), messages),
+        Err(_) if answer.contains(',') => {
+            setup::names(answer.trim_end_matches(',').split(','), messages)
+        }
+        // One word is as likely a slip, or `two`, as a name.
+        Err(_) => Err(tr!(messages, "plain-players-unclear", limit = MAX_PLAYERS)),
+    })
+}
+
+fn ask_dice(console: &mut Console, messages: Messages) -> anyhow::Result<Option<DiceMode>> {
+    output::print(&tr!(messages, "plain-dice-modes"))?;
+    console.ask_until(&tr!(messages, "plain-ask-dice"), |answer| match answer {
+        "" | "1" => Ok(DiceMode::Computer),
+        "2" => Ok(DiceMode::Manual),
+        word => order::dice_mode(word).ok_or_else(|| tr!(messages, "plain-dice-unclear")),
+    })
+}

@@ -1,0 +1,176 @@
+//! Where each field lies on the page.
+//!
+//! As on the screen, field 1 is at the bottom left with START below it, and each row runs the
+//! opposite way to the one before.
+
+use kurbo::{Point, Rect, RoundedRect, Size};
+
+use crate::Board;
+use crate::board::START;
+
+/// The side of the smallest field that holds a pawn and a readable number.
+pub const TIGHT: f64 = 11.0;
+/// A side that the legend may shrink the fields to, in order to share their page.
+pub const COMFORTABLE: f64 = 15.0;
+const LARGEST: f64 = 42.0;
+/// The most that one side of a field may be of the other.
+const OBLONG: f64 = 1.7;
+/// The share of a row's height that is left blank, so that the track is seen to wind.
+const GAP: f64 = 0.13;
+/// The height of START, in rows.
+const START_ROWS: f64 = 0.7;
+
+/// How a track is folded into rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fold {
+    finish: u16,
+    columns: u16,
+}
+
+impl Fold {
+    /// The author's `columns` if the fields stay usable, or else whichever make them largest.
+    pub fn choose(board: &Board, room: Size) -> Self {
+        let finish = board.finish();
+        let fold = |columns: u16| Self { finish, columns: columns.min(finish) };
+        let wanted = board.columns().map(fold).filter(|it| it.pitch(room).min_side() >= TIGHT);
+        let best_in = |room: Size| {
+            let side = |it: &Self| it.pitch(room).min_side();
+            (1..=finish).map(fold).min_by(|a, b| side(b).total_cmp(&side(a))).unwrap_or(fold(1))
+        };
+        // A square leaves the foot of the page to the legend; a long track leaves only a strip.
+        let square = Size::new(room.width, room.width);
+        wanted.unwrap_or_else(|| match best_in(square) {
+            fold if fold.pitch(square).min_side() >= COMFORTABLE => fold,
+            _ => best_in(Size::new(room.width, 0.9 * room.height)),
+        })
+    }
+
+    /// The height of the track, START included, when a row takes `pitch`.
+    pub fn height(self, pitch: f64) -> f64 {
+        (f64::from(self.finish.div_ceil(self.columns)) + START_ROWS) * pitch
+    }
+
+    /// From one field to the next, along a row and across rows.
+    fn pitch(self, room: Size) -> Size {
+        let width = (room.width / f64::from(self.columns)).min(LARGEST);
+        let height = (room.height / self.height(1.0)).min(LARGEST);
+        Size::new(width.min(height * OBLONG), height.min(width * OBLONG))
+    }
+}
+
+/// A track laid out in the middle of some room.
+#[derive(Debug, Clone, Copy)]
+pub struct Grid {
+    fold: Fold,
+    pitch: Size,
+    pub bounds: Rect,
+}
+
+impl Grid {
+    pub fn new(fold: Fold, room: Rect) -> Self {
+        let pitch = fold.pitch(room.size());
+        let size = (pitch.width * f64::from(fold.columns), fold.height(pitch.height));
+        Self { fold, pitch, bounds: Rect::from_center_size(room.center(), size) }
+    }
+
+    /// The shorter side of a field, to which all that is drawn on the track is scaled.
+    pub fn unit(&self) -> f64 {
+        self.pitch.width.min(self.pitch.height - self.gap())
+    }
+
+    /// The room for what is written on a field.
+    pub fn face(&self, field: u16) -> Rect {
+        let (Size { width, height }, Rect { x0: left, y1: bottom, .. }) = (self.pitch, self.bounds);
+        let floor = bottom - START_ROWS * height;
+        if field == START {
+            // Every pawn begins here, so it takes several columns.
+            let columns = if self.fold.columns > 6 { 3 } else { self.fold.columns.min(2) };
+            return Rect::new(left, floor, left + f64::from(columns) * width, bottom);
+        }
+        let (row, along) = self.place(field);
+        let column = if self.runs_right(field) { along } else { self.fold.columns - 1 - along };
+        let corner = (left + f64::from(column) * width, floor - f64::from(row + 1) * height);
+        Rect::from_origin_size(corner, (width, height - self.gap()))
+    }
+
+    /// A field's piece of the track. The first of a row reaches down to the row before.
+    pub fn tile(&self, field: u16) -> RoundedRect {
+        let (mut area, round) = (self.face(field), 0.24 * self.unit());
+        if field == START {
+            let top_right = if self.fold.columns > 1 { round } else { 0.0 };
+            return area.to_rounded_rect((0.0, top_right, round, round));
+        }
+        let (_, along) = self.place(field);
+        let (enters, ends) = (along == 0, field == self.fold.finish);
+        let leaves = along + 1 == self.fold.columns && !ends;
+        if enters {
+            area.y1 += self.gap();
+        }
+        let radius = |is_outer: bool| if is_outer { round } else { 0.0 };
+        let (rear_top, front_top) = (radius(enters && !leaves), radius(ends));
+        let front_bottom = radius(!enters && (leaves || ends));
+        area.to_rounded_rect(match self.runs_right(field) {
+            true => (rear_top, front_top, front_bottom, 0.0),
+            false => (front_top, rear_top, 0.0, front_bottom),
+        })
+    }
+
+    /// Where a pawn steps on to a field from the one before, and the angle at which it does.
+    pub fn threshold(&self, field: u16) -> (Point, f64) {
+        use std::f64::consts::{FRAC_PI_2, PI};
+        let face = self.face(field);
+        match self.place(field) {
+            (_, 0) => (Point::new(face.center().x, face.y1 + self.gap()), -FRAC_PI_2),
+            _ if self.runs_right(field) => (Point::new(face.x0, face.center().y), 0.0),
+            _ => (Point::new(face.x1, face.center().y), PI),
+        }
+    }
+
+    fn gap(&self) -> f64 {
+        GAP * self.pitch.min_side()
+    }
+
+    /// The row of a field past START, and how many fields of that row come before it.
+    fn place(&self, field: u16) -> (u16, u16) {
+        ((field - 1) / self.fold.columns, (field - 1) % self.fold.columns)
+    }
+
+    fn runs_right(&self, field: u16) -> bool {
+        self.place(field).0.is_multiple_of(2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::{BODY, MAX_FIELDS};
+
+    fn grid(finish: u16, columns: u16) -> Grid {
+        let board = Board::from_toml(&format!("finish = {finish}\ncolumns = {columns}")).unwrap();
+        Grid::new(Fold::choose(&board, BODY.size()), BODY)
+    }
+
+    #[test]
+    fn every_field_is_on_the_page_usable_and_next_to_the_one_before() {
+        for finish in 1..=MAX_FIELDS {
+            for columns in [1, 2, 3, 7, 10, 17, 18, 100] {
+                let grid = grid(finish, columns);
+                assert!(grid.pitch.min_side() >= TIGHT, "{finish} fields in {columns} columns");
+                for field in 1..=finish {
+                    let [before, tile] = [field - 1, field].map(|it| grid.tile(it).rect());
+                    let (door, _) = grid.threshold(field);
+                    assert!([before, tile].iter().all(|it| it.inflate(0.01, 0.01).contains(door)));
+                    assert!(before.intersect(tile).area() < 0.01);
+                    assert!(BODY.inflate(0.01, 0.01).contains_rect(before.union(tile)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_authors_columns_are_kept_where_they_fit() {
+        for (finish, columns) in [(200, 10), (200, 17), (20, 1), (63, 8)] {
+            assert_eq!(grid(finish, columns).fold.columns, columns);
+        }
+    }
+}

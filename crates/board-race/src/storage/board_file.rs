@@ -1,0 +1,183 @@
+//! Finding the board that a person names, and showing what is wrong with it.
+
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anyhow::{anyhow, bail};
+use termio::lang::Messages;
+use termio::text::{self, ReadError};
+use termio::tr;
+
+use crate::board::limits;
+use crate::board::text::{Text, Wording};
+use crate::format::{built_in, save, spelling};
+use crate::words;
+use crate::{Board, Problem};
+
+/// More problems than anyone would read; the rest are counted.
+const MOST_PROBLEMS: usize = 200;
+
+/// The text of a file, or of a built-in board.
+pub struct BoardFile {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// The valid board that `named` names. The error shows all its problems.
+pub fn load(named: &Path, messages: Messages) -> anyhow::Result<Board> {
+    BoardFile::find(named, limits::FILE_MIB, messages)?.board(messages)
+}
+
+/// The built-in boards with their names, in the order in which they are offered.
+pub fn built_in_by_length() -> Vec<(&'static str, Board)> {
+    let named = Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?)));
+    let mut boards = Vec::from_iter(named);
+    boards.sort_by_key(|(_, board)| board.finish());
+    boards
+}
+
+impl BoardFile {
+    /// Reads the file with this name, else the built-in board, else the file with `.toml` added.
+    pub fn find(named: &Path, limit_mib: u64, messages: Messages) -> anyhow::Result<Self> {
+        let is_file = |path: &Path| path.exists() && !path.is_dir();
+        let mut path = named.to_owned();
+        if !is_file(named) {
+            if let Some(text) = named.to_str().and_then(built_in::source) {
+                return Ok(Self { path, text: text.to_owned() });
+            }
+            path =
+                Some(named.with_added_extension("toml")).filter(|it| is_file(it)).unwrap_or(path);
+        }
+        match text::read_file(&path, limit_mib) {
+            Ok(text) => Ok(Self { path, text }),
+            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+                bail!(not_found(named, messages))
+            }
+            Err(error) => Err(unreadable(&path, &error, messages)),
+        }
+    }
+
+    /// The board, named after its file if it has no name of its own.
+    pub fn board(&self, messages: Messages) -> anyhow::Result<Board> {
+        let mut board = Board::from_toml(&self.text).or_else(|error| {
+            self.refuse_a_save(messages)?;
+            let heading = tr!(messages, "board-has-errors", file = self.path.display().to_string());
+            bail!("{heading}\n\n{}", self.report(error.problems(), messages))
+        })?;
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        board.name.get_or_insert_with(|| Text(Wording::Shared(stem.into_owned())));
+        Ok(board)
+    }
+
+    /// Fails, saying how to open it, if this is a saved game.
+    pub fn refuse_a_save(&self, messages: Messages) -> anyhow::Result<()> {
+        if save::is_save(&self.text) {
+            bail!(tr!(messages, "board-is-a-save", file = self.path.display().to_string()));
+        }
+        Ok(())
+    }
+
+    /// The problems, each over the line that it points at.
+    pub fn report(&self, problems: &[Problem], messages: Messages) -> String {
+        let shown = problems.iter().take(MOST_PROBLEMS);
+        let mut parts: Vec<String> =
+            shown.map(|problem| self.annotate(problem, messages)).collect();
+        if problems.len() > MOST_PROBLEMS {
+            parts.push(tr!(messages, "problems-more", count = problems.len() - MOST_PROBLEMS));
+        }
+        parts.join("\n\n")
+    }
+
+    fn annotate(&self, problem: &Problem, messages: Messages) -> String {
+        let level = match problem.is_error() {
+            true => Level::ERROR.with_name(tr!(messages, "problem-error")),
+            false => Level::WARNING.with_name(tr!(messages, "problem-warning")),
+        };
+        let group = Group::with_title(level.primary_title(words::problem(problem, messages)));
+        let path = self.path.display().to_string();
+        let group = match (problem.span.clone(), problem.line) {
+            (Some(span), Some(line)) => {
+                let (excerpt, span) = excerpt(&self.text, span);
+                let snippet = Snippet::source(excerpt).path(path).line_start(line);
+                group.element(snippet.annotation(AnnotationKind::Primary.span(span)))
+            }
+            _ => group.element(Origin::path(path)),
+        };
+        Renderer::plain().render(&[group])
+    }
+}
+
+/// The line on which `span` starts, cut short if it is huge, and the span within it.
+fn excerpt(text: &str, span: Range<usize>) -> (&str, Range<usize>) {
+    const REACH: usize = 2_000;
+    let at = text.floor_char_boundary(span.start);
+    let earliest = text.ceil_char_boundary(at.saturating_sub(REACH));
+    let latest = text.floor_char_boundary(at + REACH);
+    let start = text[earliest..at].rfind('\n').map_or(earliest, |found| earliest + found + 1);
+    let end = text[at..latest].find(['\r', '\n']).map_or(latest, |found| at + found);
+    let until = text.floor_char_boundary(span.end.clamp(at, end));
+    (&text[start..end], at - start..until - start)
+}
+
+/// Why a file could not be read, as a sentence that names it.
+pub fn unreadable(path: &Path, error: &ReadError, messages: Messages) -> anyhow::Error {
+    let file = path.display().to_string();
+    anyhow!(match *error {
+        ReadError::TooLarge { limit_mib } =>
+            tr!(messages, "file-too-large", file = file, limit = limit_mib),
+        ReadError::Encoding { line } => tr!(messages, "file-encoding", file = file, line = line),
+        ReadError::Io(ref cause) =>
+            tr!(messages, "file-unreadable", file = file, cause = cause.to_string()),
+    })
+}
+
+fn not_found(named: &Path, messages: Messages) -> String {
+    let name = named.display().to_string();
+    let known: Vec<&str> = Board::built_in_names().collect();
+    match spelling::nearest(&name, &known) {
+        Some(nearest) => tr!(messages, "board-not-found-nearest", name = name, nearest = nearest),
+        None => tr!(messages, "board-not-found", name = name, known = known.join(", ")),
+    }
+}
+
+/// The path in an answer that was typed, or dragged into the terminal with quotes or backslashes.
+pub fn typed_path(answer: &str) -> PathBuf {
+    let answer = answer.trim();
+    // PowerShell puts `& ` before a dragged path.
+    let dragged = answer.strip_prefix("& ").unwrap_or(answer);
+    let inside = |quote: char| dragged.strip_prefix(quote)?.strip_suffix(quote);
+    let path = match (inside('"'), inside('\'')) {
+        _ if Path::new(answer).exists() => answer.to_owned(),
+        (Some(path), _) => path.to_owned(),
+        (_, Some(path)) => path.replace(r"'\''", "'"),
+        _ if cfg!(windows) => answer.to_owned(),
+        _ => answer.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\"),
+    };
+    match (path.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dragged_path_loses_its_quoting() {
+        let mut dragged =
+            vec!["\"moje gry/Ola's.toml\" ", r"'moje gry/Ola'\''s.toml'", "moje gry/Ola's.toml"];
+        dragged.extend(cfg!(unix).then_some(r"moje\ gry/Ola\'s.toml "));
+        for answer in dragged {
+            assert_eq!(typed_path(answer), Path::new("moje gry/Ola's.toml"));
+        }
+    }
+
+    #[test]
+    fn an_excerpt_is_the_line_where_the_span_starts() {
+        assert_eq!(excerpt("a\r\nłódź = [\r\n1]", 13..19), ("łódź = [", 10..11));
+        assert_eq!(excerpt("a\n", 2..2), ("", 0..0));
+    }
+}

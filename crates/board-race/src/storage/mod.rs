@@ -1,0 +1,4 @@
+//! Saves and board files.
+
+pub mod board_file;
+pub mod saves;

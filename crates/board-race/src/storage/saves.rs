@@ -1,0 +1,224 @@
+//! Save files: reading them, writing them without harm to others, and the data folder.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use anyhow::{anyhow, bail};
+use termio::lang::Messages;
+use termio::text::{self, ReadError};
+use termio::{store, tr};
+
+use crate::commands::PROGRAM;
+use crate::commands::fresh_seed;
+use crate::format::save::{Damage, Flaw, SAVE_MIB};
+use crate::storage::board_file;
+use crate::{Game, SaveError};
+
+/// Reads a save. The error is a sentence that names the file.
+pub fn load(path: &Path, messages: Messages) -> anyhow::Result<Game> {
+    match text::read_file(path, SAVE_MIB) {
+        Ok(text) => parse(path, &text, messages),
+        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+            bail!(tr!(messages, "save-not-found", file = path.display().to_string()))
+        }
+        Err(error) => Err(board_file::unreadable(path, &error, messages)),
+    }
+}
+
+/// Like [`load`], for a file that has been read.
+pub fn parse(path: &Path, text: &str, messages: Messages) -> anyhow::Result<Game> {
+    let file = path.display().to_string();
+    Game::from_toml(text).map_err(|error| {
+        anyhow!(match error {
+            SaveError::NotASave => tr!(messages, "save-not-a-save", file = file),
+            SaveError::TooLarge => tr!(messages, "file-too-large", file = file, limit = SAVE_MIB),
+            SaveError::Newer(format) => tr!(messages, "save-newer", file = file, format = format),
+            SaveError::Damaged(Damage(flaw)) =>
+                tr!(messages, "save-damaged", file = file, cause = explain(flaw, messages)),
+        })
+    })
+}
+
+fn explain(flaw: Flaw, messages: Messages) -> String {
+    match flaw {
+        Flaw::Syntax { line, .. } => tr!(messages, "damage-syntax", line = line),
+        Flaw::Value(key) => tr!(messages, "damage-value", key = key),
+        Flaw::Throw(number) => tr!(messages, "damage-throw", number = number),
+        Flaw::Positions => tr!(messages, "damage-positions"),
+    }
+}
+
+/// Why a game was not saved.
+#[derive(Debug)]
+pub enum NotSaved {
+    /// The file holds something else, which would be lost.
+    Occupied,
+    TooLarge,
+    Failed(io::Error),
+}
+
+impl NotSaved {
+    pub fn explain(&self, path: &Path, messages: Messages) -> String {
+        let file = path.display().to_string();
+        match self {
+            Self::Occupied => tr!(messages, "save-occupied", file = file),
+            Self::TooLarge => tr!(messages, "save-too-large", limit = SAVE_MIB),
+            Self::Failed(error) => {
+                tr!(messages, "save-failed", file = file, cause = error.to_string())
+            }
+        }
+    }
+}
+
+/// A sentence on how saving went.
+pub fn report(saved: Result<(), NotSaved>, path: &Path, messages: Messages) -> String {
+    match saved {
+        Ok(()) => tr!(messages, "save-done", file = path.display().to_string()),
+        Err(failure) => failure.explain(path, messages),
+    }
+}
+
+pub fn ask_to_replace(path: &Path, messages: Messages) -> String {
+    tr!(messages, "save-replace", file = path.display().to_string())
+}
+
+/// Writes the saves of one game, and knows them from other files.
+#[derive(Debug, Default)]
+pub struct Saver {
+    /// A hash of what each file held when this game last read or wrote it.
+    known: HashMap<PathBuf, Option<u64>>,
+    hasher: RandomState,
+}
+
+impl Saver {
+    /// Notes that the file, as it is now, is this game's to replace.
+    pub fn adopt(&mut self, path: &Path) {
+        self.known.insert(path.to_owned(), self.fingerprint(path));
+    }
+
+    /// Saves, unless that would replace anything but this game.
+    pub fn save(&mut self, game: &Game, path: &Path) -> Result<(), NotSaved> {
+        // So that no other copy writes between the look and the write. Saving matters more, though.
+        let _turn = take_turn();
+        if !self.may_replace(game, path) {
+            return Err(NotSaved::Occupied);
+        }
+        self.replace(game, path)
+    }
+
+    /// Saves over whatever is there.
+    pub fn replace(&mut self, game: &Game, path: &Path) -> Result<(), NotSaved> {
+        let text = game.to_toml();
+        if text.len() as u64 > SAVE_MIB << 20 {
+            return Err(NotSaved::TooLarge);
+        }
+        store::write_atomically(path, text.as_bytes()).map_err(NotSaved::Failed)?;
+        self.known.insert(path.to_owned(), Some(self.hasher.hash_one(text.as_bytes())));
+        Ok(())
+    }
+
+    pub fn may_replace(&self, game: &Game, path: &Path) -> bool {
+        let is_earlier_save =
+            |text: &str| Game::from_toml(text).is_ok_and(|saved| game.continues(&saved));
+        !path.is_file()
+            || self.known.get(path) == Some(&self.fingerprint(path))
+            || text::read_file(path, SAVE_MIB)
+                .is_ok_and(|text| text.is_empty() || is_earlier_save(&text))
+    }
+
+    fn fingerprint(&self, path: &Path) -> Option<u64> {
+        // Reading a pipe again would wait for ever.
+        let bytes = text::read_bytes(Some(path).filter(|path| path.is_file())?, SAVE_MIB).ok()?;
+        Some(self.hasher.hash_one(bytes.as_slice()))
+    }
+}
+
+fn take_turn() -> io::Result<store::Lock> {
+    let folder = store::data_dir(PROGRAM)?;
+    fs::create_dir_all(&folder)?;
+    store::Lock::wait(&folder.join("saves.lock"))
+}
+
+fn folder() -> io::Result<PathBuf> {
+    Ok(store::data_dir(PROGRAM)?.join("saves"))
+}
+
+/// Whether `resume` offers this save without being given its name.
+pub fn is_on_shelf(path: &Path) -> bool {
+    folder().is_ok_and(|folder| path.parent() == Some(&folder))
+}
+
+/// A file in the data folder that no other game has.
+pub fn new_path() -> io::Result<PathBuf> {
+    let folder = folder()?;
+    fs::create_dir_all(&folder)?;
+    let started = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M").to_string();
+    Ok(folder.join(format!("{started}-{:08x}.toml", fresh_seed() as u32)))
+}
+
+/// A game in the data folder that can go on.
+pub struct Unfinished {
+    pub path: PathBuf,
+    pub saved: SystemTime,
+    pub game: Game,
+}
+
+/// What the data folder holds.
+#[derive(Default)]
+pub struct Shelf {
+    /// Newest first.
+    pub games: Vec<Unfinished>,
+    /// A sentence for each file that does not open.
+    pub complaints: Vec<String>,
+}
+
+impl Shelf {
+    pub fn read(messages: Messages) -> anyhow::Result<Self> {
+        let (folder, mut shelf) = (folder()?, Self::default());
+        let entries = match fs::read_dir(&folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(shelf),
+            entries => entries.map_err(|error| {
+                board_file::unreadable(&folder, &ReadError::Io(error), messages)
+            })?,
+        };
+        let paths = entries.flatten().map(|entry| entry.path());
+        for path in paths.filter(|path| path.extension().is_some_and(|it| it == "toml")) {
+            match load(&path, messages) {
+                Ok(game) if game.outcome().is_some() => {}
+                Ok(game) => {
+                    let saved = path.metadata().and_then(|file| file.modified());
+                    shelf.games.push(Unfinished {
+                        path,
+                        saved: saved.unwrap_or(SystemTime::UNIX_EPOCH),
+                        game,
+                    });
+                }
+                Err(error) => shelf.complaints.push(error.to_string()),
+            }
+        }
+        shelf.games.sort_by_key(|game| std::cmp::Reverse(game.saved));
+        Ok(shelf)
+    }
+
+    /// Deletes a game for good, and says how that went.
+    pub fn delete(&mut self, index: usize, messages: Messages) -> String {
+        match fs::remove_file(&self.games[index].path) {
+            Ok(()) => {
+                self.games.remove(index);
+                tr!(messages, "shelf-deleted")
+            }
+            Err(error) => tr!(messages, "shelf-not-deleted", cause = error.to_string()),
+        }
+    }
+}
+
+impl Unfinished {
+    /// When it was last saved, on the local clock.
+    pub fn date(&self) -> String {
+        let saved = jiff::ZonedDateTime::try_from(self.saved);
+        saved.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+    }
+}

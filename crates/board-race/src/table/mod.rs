@@ -1,0 +1,4 @@
+//! A game being played.
+
+pub mod session;
+pub mod setup;

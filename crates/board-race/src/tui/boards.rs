@@ -1,0 +1,226 @@
+//! Choosing a board: the built-in ones and those in the current folder, with a preview.
+
+use std::cell::OnceCell;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{Input, Key, theme, widgets};
+use termio::text::printable;
+use termio::{tr, width};
+
+use super::dialog::{PathAnswer, PathPrompt};
+use super::picker::Picker;
+use super::screen::{self, Parent, Screen};
+use crate::Board;
+use crate::format::save;
+use crate::storage::board_file;
+use crate::track;
+use crate::words;
+
+const LIST_WIDTH: u16 = 24;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Print,
+    /// Only files are offered, and faulty or new ones will do.
+    Edit,
+}
+
+pub struct Chosen {
+    pub path: PathBuf,
+    /// Always there, unless the purpose is to edit.
+    pub board: Option<Board>,
+}
+
+struct Entry {
+    path: PathBuf,
+    title: String,
+    /// Read when it is first looked at. The error is the report of its problems.
+    board: OnceCell<Result<Board, String>>,
+}
+
+pub struct BoardList {
+    purpose: Purpose,
+    parent: Parent,
+    /// After them comes the choice to type a path.
+    entries: Vec<Entry>,
+    picker: Picker,
+    /// Kept while it is closed, so that Esc loses nothing.
+    prompt: PathPrompt,
+    is_typing: bool,
+    messages: Messages,
+}
+
+impl BoardList {
+    pub fn new(purpose: Purpose, parent: Parent, messages: Messages) -> Self {
+        Self { parent, ..Self::with_files(purpose, board_files_here(), messages) }
+    }
+
+    pub fn with_files(purpose: Purpose, files: Vec<PathBuf>, messages: Messages) -> Self {
+        let built_in = board_file::built_in_by_length().into_iter();
+        let built_in = built_in.filter(|_| purpose != Purpose::Edit).map(|(name, board)| Entry {
+            path: name.into(),
+            title: words::board_name(&board, messages),
+            board: Ok(board).into(),
+        });
+        let files = files.into_iter().map(|path| Entry {
+            title: printable(&path.to_string_lossy()),
+            path,
+            board: OnceCell::new(),
+        });
+        let entries = built_in.chain(files).collect();
+        let prompt = match purpose {
+            Purpose::Edit => PathPrompt::new(
+                tr!(messages, "boards-name-file"),
+                &tr!(messages, "boards-new-file"),
+            ),
+            Purpose::Play | Purpose::Print => {
+                PathPrompt::new(tr!(messages, "boards-type-path"), "")
+            }
+        };
+        Self {
+            purpose,
+            parent: Parent::Menu,
+            entries,
+            picker: Picker::default(),
+            prompt,
+            is_typing: false,
+            messages,
+        }
+    }
+
+    fn load(&self, path: &Path) -> Result<Board, String> {
+        board_file::load(path, self.messages).map_err(|error| error.to_string())
+    }
+
+    fn board<'a>(&self, entry: &'a Entry) -> &'a Result<Board, String> {
+        entry.board.get_or_init(|| self.load(&entry.path))
+    }
+
+    fn choose(&mut self) -> Option<Chosen> {
+        let Some(entry) = self.entries.get(self.picker.selected) else {
+            self.is_typing = true;
+            return None;
+        };
+        let board = self.board(entry).clone().ok();
+        (board.is_some() || self.purpose == Purpose::Edit)
+            .then(|| Chosen { path: entry.path.clone(), board })
+    }
+
+    fn choose_typed(&self, mut path: PathBuf) -> Result<Chosen, String> {
+        if self.purpose != Purpose::Edit {
+            return Ok(Chosen { board: Some(self.load(&path)?), path });
+        }
+        if path.extension().is_none() && !path.is_file() {
+            path.set_extension("toml");
+        }
+        Ok(Chosen { path, board: None })
+    }
+
+    fn draw_preview(&self, frame: &mut Frame<'_>, area: Rect) {
+        let m = self.messages;
+        let paragraph =
+            |text: &str, style: Style| Paragraph::new(widgets::wrapped(text, area.width, style));
+        match self.entries.get(self.picker.selected).map(|entry| self.board(entry)) {
+            None if self.purpose == Purpose::Edit => {
+                frame.render_widget(paragraph(&tr!(m, "boards-new-about"), Style::new()), area);
+            }
+            None => {
+                frame.render_widget(paragraph(&tr!(m, "boards-other-about"), Style::new()), area);
+            }
+            Some(Err(report)) => frame.render_widget(paragraph(report, Style::new()), area),
+            Some(Ok(board)) => {
+                let mut about =
+                    widgets::wrapped(&words::board_name(board, m), area.width, theme::STRONG);
+                about.truncate(1);
+                about.extend(widgets::wrapped(
+                    &words::board_summary(board, m),
+                    area.width,
+                    Style::new(),
+                ));
+                let heights =
+                    [Constraint::Length(widgets::cells(about.len())), Constraint::Fill(1)];
+                let [top, picture] = area.layout(&Layout::vertical(heights));
+                frame.render_widget(Paragraph::new(about), top);
+                frame.render_widget(track::game::empty(board, picture.as_size(), m), picture);
+            }
+        }
+    }
+}
+
+impl Screen for BoardList {
+    /// `None` is going back with no board.
+    type Answer = Option<Chosen>;
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let m = self.messages;
+        let (title, last) = match self.purpose {
+            Purpose::Play => (tr!(m, "boards-to-play"), tr!(m, "boards-other")),
+            Purpose::Print => (tr!(m, "boards-to-print"), tr!(m, "boards-other")),
+            Purpose::Edit => (tr!(m, "boards-to-edit"), tr!(m, "boards-new")),
+        };
+        let keys =
+            [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-accept")), self.parent.hint(m)];
+        let room = screen::page(frame, &title, &keys);
+        let columns =
+            Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).spacing(1);
+        let [list, preview] = room.layout(&columns);
+        let titles = self.entries.iter().map(|entry| &entry.title).chain([&last]);
+        self.picker.draw(
+            frame,
+            list,
+            titles.map(|title| width::truncate(title, usize::from(LIST_WIDTH) - 2)),
+        );
+        self.draw_preview(frame, preview);
+        if self.is_typing {
+            self.prompt.draw(frame, m);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Option<Option<Chosen>> {
+        if self.is_typing {
+            let chosen = match self.prompt.handle(&input)? {
+                PathAnswer::Path(path) => self.choose_typed(path).map(Some),
+                PathAnswer::Cancelled => Ok(None),
+            };
+            self.is_typing = chosen.is_err();
+            return chosen.map_err(|complaint| self.prompt.complaint = complaint).ok()?.map(Some);
+        }
+        let Input::Key(key, _) = input else { return None };
+        match key.lowercase() {
+            Key::Enter => self.choose().map(Some),
+            key if self.parent.is_way_back(key) => Some(None),
+            key => {
+                self.picker.press(key, self.entries.len() + 1);
+                None
+            }
+        }
+    }
+}
+
+/// The TOML files of the current folder, apart from saved games.
+fn board_files_here() -> Vec<PathBuf> {
+    let is_save = |path: &Path| {
+        let mut head = Vec::new();
+        let read = fs::File::open(path).and_then(|file| file.take(256).read_to_end(&mut head));
+        read.is_ok() && save::is_save(&String::from_utf8_lossy(&head))
+    };
+    let names = fs::read_dir(".")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| PathBuf::from(entry.file_name()));
+    let mut files: Vec<PathBuf> = names
+        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")))
+        .filter(|path| path.is_file() && !is_save(path))
+        .collect();
+    files.sort();
+    files
+}

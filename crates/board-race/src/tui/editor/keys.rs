@@ -1,0 +1,261 @@
+//! What each key does: on the board, in a form, and under an overlay.
+
+use termio::screen::{Key, theme};
+use termio::tr;
+
+use super::deed::{Deed, Request};
+use super::forms::{self, Form, Page, Subject};
+use super::state::{Editor, Overlay};
+use super::view;
+use crate::board::draft::ActionDraft;
+use crate::board::place::Part;
+use crate::edit::{Edit, Site};
+use crate::picture::MAX_FIELDS;
+use crate::track::Direction;
+use crate::tui::pager::Pager;
+
+/// The rows of the track that Page Up and Page Down pass.
+const PAGE_ROWS: usize = 5;
+/// The letters that stay commands on a row for a text.
+const FORM_KEYS: &str = "bchpqrstuvx";
+
+impl Editor {
+    pub fn press(&mut self, key: Key) -> Option<Request> {
+        if key != Key::Esc {
+            self.notice = None;
+        }
+        let request = match self.overlay.take() {
+            Some(overlay) => self.press_under(overlay, key),
+            None if self.starts_typing(key) => {
+                self.press_in_form(Key::Enter);
+                return self.press(key);
+            }
+            None => self.command(key.lowercase()),
+        };
+        self.is_dialling = matches!(key, Key::Char('0'..='9'));
+        request
+    }
+
+    /// Whoever starts to write `Bus` on a row for a text does not mean board, undo and save.
+    fn starts_typing(&self, key: Key) -> bool {
+        let is_text =
+            matches!(key, Key::Char(it) if it.is_alphanumeric() && !FORM_KEYS.contains(it));
+        is_text && self.is_on_a_text()
+    }
+
+    fn is_on_a_text(&self) -> bool {
+        self.pages.last().is_some_and(|(page, picker)| {
+            let rows = Form::of(page, self).rows;
+            let row = rows.get(picker.selected).or(rows.last());
+            matches!(row.and_then(|row| row.subject), Some(Subject::Text(_)))
+        })
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        if self.overlay.is_none() && self.is_on_a_text() {
+            self.press_in_form(Key::Enter);
+        }
+        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
+            prompt.paste(text);
+        }
+    }
+
+    fn press_under(&mut self, mut overlay: Overlay, key: Key) -> Option<Request> {
+        match (&mut overlay, key) {
+            (Overlay::Help(pager), _) => pager.press(key).then_some(())?,
+            (Overlay::Aiming(aim, home), Key::Enter | Key::Esc) => {
+                let edit = aim.edit(std::mem::replace(&mut self.cursor, *home));
+                return self
+                    .perform(Vec::from_iter((key == Key::Enter).then_some(Deed::Edit(edit))));
+            }
+            (Overlay::Aiming(..), _) => self.steer(key),
+            (Overlay::Prompt(prompt), Key::Enter) => match prompt.answer(self.messages) {
+                Ok(deed) => return self.perform(vec![deed]),
+                Err(complaint) => prompt.complaint = Some(complaint),
+            },
+            (Overlay::Prompt(_), Key::Esc) => {
+                // It may be half an arrow key, so it must not cost a story that was just typed.
+                self.overlay = Some(overlay);
+                self.accept_typing();
+                return None;
+            }
+            (Overlay::Prompt(prompt), _) => prompt.press(key),
+        }
+        self.overlay = Some(overlay);
+        None
+    }
+
+    /// The keys that work on the board and in every form alike.
+    fn command(&mut self, key: Key) -> Option<Request> {
+        match key {
+            Key::Char('s') | Key::Ctrl('s') => return Some(Request::Save),
+            Key::Char('a') => return self.perform(vec![forms::ask_for_name(self.messages)]),
+            Key::Char('t') => return Some(Request::TryOut),
+            Key::Char('q') if !self.is_unsaved() => return Some(Request::Leave),
+            Key::Char('q') => self.open_alone(Page::Leaving),
+            Key::Char('b') => self.open_alone(Page::Board),
+            Key::Char('p') => self.open_alone(Page::Problems),
+            Key::Char('?' | 'h') | Key::F(1) => {
+                self.overlay = Some(Overlay::Help(Pager::default()));
+            }
+            Key::Char('u') => {
+                let undone = self.document.undo().ok_or(tr!(self.messages, "editor-no-undo"));
+                self.follow(undone, tr!(self.messages, "editor-undone"));
+            }
+            Key::Char('r') | Key::Ctrl('y') => {
+                let redone = self.document.redo().ok_or(tr!(self.messages, "editor-no-redo"));
+                self.follow(redone, tr!(self.messages, "editor-redone"));
+            }
+            _ if self.pages.is_empty() => self.press_on_board(key),
+            _ => return self.press_in_form(key),
+        }
+        None
+    }
+
+    fn open_alone(&mut self, page: Page) {
+        self.pages.clear();
+        self.open(page);
+    }
+
+    /// Shows where an undo or a redo took place.
+    fn follow(&mut self, outcome: Result<Site, String>, done: String) {
+        if let Ok(Site { field: Some(field) }) = outcome
+            && self.pages.is_empty()
+        {
+            self.move_near(field);
+        }
+        self.settle();
+        self.say(outcome.err().unwrap_or(done), theme::STRONG);
+    }
+
+    fn press_on_board(&mut self, key: Key) {
+        let (field, m) = (i64::from(self.cursor), self.messages);
+        match key {
+            Key::Enter | Key::Char(' ' | 'e') => self.open(Page::Field(field)),
+            Key::Char('+' | '=') | Key::Insert => {
+                let field = field.max(1);
+                if self.edit(Edit::InsertField(field)) {
+                    self.move_near(field);
+                    // Past the limit, the usual status has the more important news.
+                    if self.document.finish() != MAX_FIELDS + 1 {
+                        self.say(tr!(m, "editor-inserted", field = field), theme::STRONG);
+                    }
+                }
+            }
+            Key::Char('-') => {
+                if self.edit(Edit::RemoveField(field)) {
+                    self.say(tr!(m, "editor-removed", field = field), theme::STRONG);
+                }
+            }
+            Key::Char('c' | 'v' | 'x') | Key::Delete | Key::Backspace => {
+                self.use_clipboard(key, Subject::Field(field));
+            }
+            _ => self.steer(key),
+        }
+    }
+
+    /// The keys that move the cursor.
+    fn steer(&mut self, key: Key) {
+        let (geometry, cursor) = (view::geometry(self), i64::from(self.cursor));
+        let walk = |way: Direction, steps: usize| {
+            (0..steps).fold(self.cursor, |field, _| geometry.neighbour(field, way)).into()
+        };
+        let stops = || self.document.special_fields();
+        self.move_near(match key {
+            Key::Up => walk(Direction::Up, 1),
+            Key::Down => walk(Direction::Down, 1),
+            Key::Left => walk(Direction::Left, 1),
+            Key::Right => walk(Direction::Right, 1),
+            Key::PageUp => walk(Direction::Up, PAGE_ROWS),
+            Key::PageDown => walk(Direction::Down, PAGE_ROWS),
+            Key::Home => 0,
+            Key::End => i64::MAX,
+            Key::Tab => stops().filter(|&field| field > cursor).min().unwrap_or(i64::MAX),
+            Key::BackTab => stops().filter(|&field| field < cursor).max().unwrap_or(0),
+            Key::Char(digit @ '0'..='9') => {
+                let digit = i64::from(digit as u8 - b'0');
+                let longer = cursor * 10 + digit;
+                if self.is_dialling && longer <= geometry.finish.into() { longer } else { digit }
+            }
+            _ => cursor,
+        });
+    }
+
+    fn press_in_form(&mut self, key: Key) -> Option<Request> {
+        let (page, mut picker) = self.pages.last()?.clone();
+        let mut rows = Form::of(&page, self).rows;
+        picker.selected = picker.selected.min(rows.len().saturating_sub(1));
+        let step = match key {
+            Key::Tab => Key::Down,
+            Key::BackTab => Key::Up,
+            _ => key,
+        };
+        picker.press(step, rows.len());
+        self.pages.last_mut()?.1 = picker;
+
+        let row = (!rows.is_empty()).then(|| rows.swap_remove(picker.selected));
+        match key {
+            Key::Esc | Key::Left => self.perform(vec![Deed::Back]),
+            Key::Enter | Key::Char(' ') => {
+                self.perform(row.map_or(vec![Deed::Back], |it| it.deeds))
+            }
+            _ => {
+                self.use_clipboard(key, row?.subject?);
+                None
+            }
+        }
+    }
+
+    /// Copies, cuts, pastes or clears, if the key is one for that.
+    fn use_clipboard(&mut self, key: Key, subject: Subject) {
+        let m = self.messages;
+        if matches!(key, Key::Char('c' | 'x')) {
+            if !self.copy(subject) {
+                return self.say(tr!(m, "editor-not-copied"), theme::WARNING);
+            }
+            self.say(tr!(m, "editor-copied"), theme::STRONG);
+        }
+        let edit = match key {
+            Key::Char('v') => self.pasting(subject),
+            Key::Char('x') | Key::Delete | Key::Backspace => subject.clearing(),
+            _ => return,
+        };
+        match edit {
+            Some(edit) => drop(self.edit(edit)),
+            None if key == Key::Char('v') => self.say(tr!(m, "editor-no-copy"), theme::WARNING),
+            None => {}
+        }
+    }
+
+    /// Says whether there was anything to copy.
+    fn copy(&mut self, subject: Subject) -> bool {
+        let (document, clipboard) = (&self.document, &mut self.clipboard);
+        match subject {
+            Subject::Field(field) => clipboard.field = Some(document.copy(Part::Field(field))),
+            Subject::Card(field, index) => {
+                clipboard.card = Some(document.copy(Part::Card(field, index)));
+            }
+            Subject::Action(part) if document.action(part) != ActionDraft::default() => {
+                clipboard.action = Some(document.action(part));
+            }
+            Subject::Text(place) if document.words(place).is_some() => {
+                clipboard.text = document.words(place);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn pasting(&self, subject: Subject) -> Option<Edit> {
+        let clipboard = &self.clipboard;
+        match subject {
+            Subject::Field(field) => Some(Edit::PasteField(field, clipboard.field.clone()?)),
+            Subject::Card(field, _) | Subject::Deck(field) => {
+                Some(Edit::AddCard(field, clipboard.card.clone()?))
+            }
+            Subject::Action(part) => Some(Edit::Action(part, clipboard.action?)),
+            Subject::Text(place) => Some(Edit::Text(place, clipboard.text.clone()?)),
+            Subject::Setting(_) => None,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The two screens that can come before editing: what to start from, and the offer of unsaved work.
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use termio::lang::Messages;
+use termio::screen::{Input, Key, widgets};
+use termio::tr;
+
+use super::view;
+use crate::Board;
+use crate::edit::USUAL_FINISH;
+use crate::format::{FORMAT, built_in};
+use crate::generate::generate;
+use crate::track;
+use crate::tui::picker::Picker;
+use crate::tui::screen::{self, Screen};
+use crate::words;
+
+/// The sizes in which random boards are offered.
+const RANDOM_FINISHES: [u16; 3] = [24, 48, 80];
+
+/// Asks what a new board starts as.
+pub struct Templates {
+    all: Vec<Template>,
+    picker: Picker,
+    seed: u64,
+    messages: Messages,
+}
+
+struct Template {
+    title: String,
+    text: String,
+    board: Board,
+}
+
+impl Templates {
+    /// A file that is named like a built-in board is offered that one first.
+    pub fn new(path: &Path, seed: u64, messages: Messages) -> Self {
+        let all = templates(seed, messages);
+        let namesake = path.file_stem().and_then(|stem| built_in::source(stem.to_str()?));
+        let selected = all.iter().position(|it| Some(it.text.as_str()) == namesake);
+        Self { all, picker: Picker { selected: selected.unwrap_or_default() }, seed, messages }
+    }
+}
+
+/// A blank board, random ones, and the built-in ones.
+fn templates(seed: u64, messages: Messages) -> Vec<Template> {
+    let blank = format!("format = {FORMAT}\nfinish = {USUAL_FINISH}\n");
+    let blank = (Some(tr!(messages, "editor-new-blank")), blank);
+    let random = RANDOM_FINISHES.into_iter().filter_map(|finish| generate(finish, None, seed));
+    let random = random.map(|it| (Some(tr!(messages, "editor-new-random")), it.to_toml()));
+    let built_in = Board::built_in_names().filter_map(built_in::source);
+    let all = [blank].into_iter().chain(random).chain(built_in.map(|it| (None, it.to_owned())));
+    let template = |(name, text): (Option<String>, String)| {
+        let board = Board::from_toml(&text).ok()?;
+        let name = name.unwrap_or_else(|| words::board_name(&board, messages));
+        let title = format!("{name} ({})", words::board_size(&board, messages));
+        Some(Template { title, text, board })
+    };
+    all.filter_map(template).collect()
+}
+
+impl Screen for Templates {
+    /// The new board's text, unless the author leaves.
+    type Answer = Option<String>;
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let m = self.messages;
+        let keys = [
+            ("Enter", tr!(m, "editor-key-choose")),
+            ("n", tr!(m, "editor-key-reroll")),
+            ("q", tr!(m, "editor-key-quit")),
+        ];
+        let room = screen::page(frame, &tr!(m, "editor-new-title"), &keys);
+        let listed = Constraint::Length(widgets::cells(self.all.len()).min(room.height / 2));
+        let [list, preview] = room.layout(&Layout::vertical([listed, Constraint::Fill(1)]));
+        self.picker.draw(frame, list, self.all.iter().map(|template| template.title.as_str()));
+        if let Some(template) = self.all.get(self.picker.selected) {
+            frame.render_widget(track::game::empty(&template.board, preview.as_size(), m), preview);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Option<Self::Answer> {
+        let Input::Key(key, _) = input else { return None };
+        match key.lowercase() {
+            Key::Enter => {
+                return Some(self.all.get(self.picker.selected).map(|it| it.text.clone()));
+            }
+            Key::Char('q') => return Some(None),
+            Key::Char('n') => {
+                self.seed = self.seed.wrapping_add(1);
+                self.all = templates(self.seed, self.messages);
+            }
+            key => drop(self.picker.press(key, self.all.len())),
+        }
+        None
+    }
+}
+
+/// Asks what becomes of a recovery copy.
+pub struct Offer {
+    when: String,
+    picker: Picker,
+    messages: Messages,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Resumption {
+    Recover,
+    Postpone,
+    Discard,
+}
+
+impl Offer {
+    pub fn new(written: SystemTime, messages: Messages) -> Self {
+        let when =
+            jiff::ZonedDateTime::try_from(written).map(|it| it.strftime("%F %R").to_string());
+        Self { when: when.unwrap_or_default(), picker: Picker::default(), messages }
+    }
+
+    fn choices(&self) -> [(Resumption, String); 3] {
+        [
+            (Resumption::Recover, tr!(self.messages, "editor-recover-yes")),
+            (Resumption::Postpone, tr!(self.messages, "editor-recover-later")),
+            (Resumption::Discard, tr!(self.messages, "editor-recover-never")),
+        ]
+    }
+}
+
+impl Screen for Offer {
+    /// `None` if the author leaves.
+    type Answer = Option<Resumption>;
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let (m, choices) = (self.messages, self.choices());
+        let keys = [("Enter", tr!(m, "editor-key-choose")), ("q", tr!(m, "editor-key-quit"))];
+        screen::key_line(frame, frame.area(), &keys);
+        let question = tr!(m, "editor-recover-question", when = self.when.as_str());
+        let (list, _) =
+            view::dialog(frame, &tr!(m, "editor-recover-title"), &question, choices.len(), 0);
+        self.picker.draw(frame, list, choices.map(|(_, label)| label));
+    }
+
+    fn handle(&mut self, input: Input) -> Option<Self::Answer> {
+        let Input::Key(key, _) = input else { return None };
+        match key.lowercase() {
+            Key::Enter => return Some(Some(self.choices()[self.picker.selected].0)),
+            Key::Char('q') => return Some(None),
+            key => drop(self.picker.press(key, self.choices().len())),
+        }
+        None
+    }
+}

@@ -1,0 +1,185 @@
+//! Everything that the editor's screen shows, and the ways in which it changes.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use termio::lang::Messages;
+use termio::screen::theme;
+use termio::tr;
+
+use super::deed::{Aim, Deed, Request};
+use super::forms::{Form, Page};
+use super::prompt::Prompt;
+use super::review::{Length, Review};
+use crate::board::draft::ActionDraft;
+use crate::board::limits;
+use crate::edit::{Clip, Document, Edit, Refusal};
+use crate::tui::pager::Pager;
+use crate::tui::picker::Picker;
+use crate::{Board, Text};
+
+pub struct Editor {
+    pub document: Document,
+    /// The text in the file, unless there is no file yet.
+    saved: Option<String>,
+    pub file_name: String,
+    pub review: Review,
+    pub length: Length,
+    pub cursor: u16,
+    /// Whether the last key was a digit, so that the next one adds to the cursor's number.
+    pub is_dialling: bool,
+    /// The forms that are open, each on top of the one that led to it.
+    pub pages: Vec<(Page, Picker)>,
+    pub overlay: Option<Overlay>,
+    pub clipboard: Clipboard,
+    /// What the last key did, if that is worth saying.
+    pub notice: Option<(String, Style)>,
+    /// Of the screen, which decides what field an arrow key leads to.
+    pub size: Size,
+    pub messages: Messages,
+}
+
+/// What takes the keys away from the pages and the board for a while.
+pub enum Overlay {
+    Prompt(Prompt),
+    /// The cursor picks a target, and then goes back to the second field.
+    Aiming(Aim, u16),
+    Help(Pager),
+}
+
+/// The last thing copied of each kind.
+#[derive(Default)]
+pub struct Clipboard {
+    pub field: Option<Clip>,
+    pub card: Option<Clip>,
+    pub action: Option<ActionDraft>,
+    pub text: Option<Text>,
+}
+
+impl Editor {
+    pub fn new(
+        document: Document,
+        saved: Option<String>,
+        file_name: String,
+        messages: Messages,
+    ) -> Self {
+        let welcome = saved.is_none().then(|| (tr!(messages, "editor-welcome"), theme::STRONG));
+        Self {
+            document,
+            saved,
+            file_name,
+            review: Review::default(),
+            length: Length::Unknown,
+            cursor: 1,
+            is_dialling: false,
+            pages: Vec::new(),
+            overlay: None,
+            clipboard: Clipboard::default(),
+            notice: welcome,
+            size: Size::new(80, 24),
+            messages,
+        }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.saved.as_deref() != Some(self.document.text())
+    }
+
+    /// Says whether saving was the last step on the way out.
+    pub fn mark_saved(&mut self, file_name: String) -> bool {
+        (self.saved, self.file_name) = (Some(self.document.text().to_owned()), file_name);
+        self.pages.retain(|(page, _)| !matches!(page, Page::Overwrite(_) | Page::SaveFailed(_)));
+        self.pages.iter().any(|(page, _)| *page == Page::Leaving)
+    }
+
+    pub fn is_reviewed(&self) -> bool {
+        self.review.revision == self.document.revision()
+    }
+
+    pub fn shows_problems(&self) -> bool {
+        matches!(self.pages.last(), Some((Page::Problems, _)))
+    }
+
+    /// The board to try out. If there is none, the screen says why.
+    pub fn playable_board(&mut self) -> Option<Board> {
+        if !self.is_reviewed() {
+            self.say(tr!(self.messages, "editor-still-checking"), theme::WARNING);
+            return None;
+        }
+        if self.review.board.is_none() {
+            self.say(tr!(self.messages, "editor-not-playable"), theme::BAD);
+        }
+        self.review.board.clone()
+    }
+
+    pub fn say(&mut self, notice: String, style: Style) {
+        self.notice = Some((notice, style));
+    }
+
+    pub fn open(&mut self, page: Page) {
+        let selected = Form::of(&page, self).first;
+        self.pages.pop_if(|(top, _)| *top == page);
+        self.pages.push((page, Picker { selected }));
+    }
+
+    /// Makes an edit and says so, or else tells the author why not.
+    pub fn edit(&mut self, edit: Edit) -> bool {
+        let m = self.messages;
+        let reason = match self.document.edit(edit) {
+            Ok(()) => {
+                self.settle();
+                return true;
+            }
+            Err(Refusal::Obstructed) => tr!(m, "editor-refusal-obstructed"),
+            Err(Refusal::AtEnd) => tr!(m, "editor-refusal-at-end"),
+            Err(Refusal::TooManyFields) => {
+                tr!(m, "editor-refusal-fields", limit = limits::FINISH.end())
+            }
+            Err(Refusal::TooManyCards) => tr!(m, "editor-refusal-cards", limit = limits::CARDS),
+        };
+        self.say(reason, theme::BAD);
+        false
+    }
+
+    /// Leaves the fields and the pages that a change has taken away.
+    pub fn settle(&mut self) {
+        self.cursor = self.cursor.min(self.document.finish());
+        self.pages.retain(|(page, _)| page.outlives_change(&self.document));
+    }
+
+    /// Does one deed after another, until an edit is refused or the session is needed.
+    pub fn perform(&mut self, deeds: Vec<Deed>) -> Option<Request> {
+        for deed in deeds {
+            match deed {
+                Deed::Edit(edit) => self.edit(edit).then_some(())?,
+                Deed::Open(page) => self.open(page),
+                Deed::Back => drop(self.pages.pop()),
+                Deed::Visit(field) => (self.cursor, self.pages) = (field, Vec::new()),
+                Deed::Ask(question) => {
+                    self.overlay = Some(Overlay::Prompt(Prompt::new(question, self.messages)));
+                }
+                Deed::Aim(aim) => {
+                    self.overlay = Some(Overlay::Aiming(aim, self.cursor));
+                    self.move_near(aim.action.goto.unwrap_or(aim.origin()));
+                }
+                Deed::Request(request) => return Some(request),
+            }
+        }
+        None
+    }
+
+    /// Puts the cursor on a field, or on the nearest that there is.
+    pub fn move_near(&mut self, field: i64) {
+        self.cursor = field.clamp(0, self.document.finish().into()) as u16;
+    }
+
+    /// Closes a prompt and keeps what was typed into it, if that is a proper change to the board.
+    pub fn accept_typing(&mut self) {
+        if let Some(Overlay::Prompt(prompt)) = self.overlay.take()
+            && prompt.is_touched
+            && let Ok(Deed::Edit(edit)) = prompt.answer(self.messages)
+            && self.edit(edit)
+        {
+            self.say(tr!(self.messages, "editor-typing-kept"), theme::STRONG);
+        }
+    }
+}

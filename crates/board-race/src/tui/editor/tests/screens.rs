@@ -1,0 +1,154 @@
+//! What the screens show.
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use termio::lang::Lang;
+
+use super::{open, press, rows};
+use crate::commands::CATALOG;
+use crate::tui::editor::start::{Offer, Templates};
+use crate::tui::screen::Screen;
+
+const TRAIL: &str = r#"name = { en = "Forest Trail", pl = "Leśny szlak" }
+finish = 12
+columns = 6
+[fields]
+2 = { goto = 9, label = { en = "Ladder", pl = "Drabina" }, text = "Up the oak." }
+5 = { chance = [{ move = 3, weight = 2 }, { skip = 1, text = "Rain." }] }
+8 = { skip = 200 }
+"#;
+
+/// The keys that lead to each form and overlay.
+const WAYS: [&str; 14] =
+    ["", "?", "p", "p⏎", "2⏎", "2⏎⏎", "2⏎⏎⏎", "2⏎↑⏎", "5⏎↓⏎", "5⏎↓⏎⏎", "b", "b↑⏎⏎", "b↓⏎", "+q"];
+
+fn screen(lang: Lang, keys: &str) -> Vec<String> {
+    let mut editor = open(TRAIL, lang);
+    press(&mut editor, keys);
+    rows(&mut editor, 60, 20)
+}
+
+#[test]
+fn the_board_shows_a_jump_and_marks_a_problem() {
+    let expected = [
+        "Forest Trail  trail.toml                           12 fields",
+        "",
+        "",
+        "  ╭─────────────────────────────────────────────────────╮",
+        "  │ 12 ★   ┊ 11     ┊ 10     ┊ 9      ┊8 ✗z200 ┊ 7      │",
+        "  │ FINISH ┊        ┊        ┊        ┊        ┊        │",
+        "  │        ┊        ┊        ┊  [•]   ┊        ┊        │",
+        "  ├────────────────────────────────────────────╴   ↑    │",
+        "  │ 1      ┊ 2 ▲9   ┊ 3      ┊ 4      ┊ 5 ?    ┊ 6      │",
+        "  │        ┊ Ladder ┊        ┊        ┊        ┊        │",
+        "  │        ┊        ┊        ┊        ┊        ┊        │",
+        "  ╰─ ↑ START ───────────────────────────────────────────╯",
+        "",
+        "",
+        "",
+        "Field 2  Ladder. Go to field 9.",
+        "Up the oak.",
+        "✗ 1 error",
+        "Enter change  u undo  Del clear  c copy  v paste  + insert",
+        "b board  p problems  t try it  s save  ? help  q quit",
+    ];
+    assert_eq!(screen(Lang::English, "2"), expected);
+}
+
+#[test]
+fn a_field_has_a_form() {
+    let expected = [
+        "╭ Pole 2 ──────────────────────────────────────────────────╮",
+        "│ ► Co się dzieje          Przejdź na pole 9.              │",
+        "│   Potem strata kolejek   –                               │",
+        "│   Potem dodatkowy rzut   nie                             │",
+        "│   Podpis                 Drabina                         │",
+        "│   Opowieść               Up the oak.                     │",
+        "│                                                          │",
+        "│ Naciśnij Enter i wybierz, co spotka pionek.              │",
+        "│                                                          │",
+        "╰──────────────────────────────────────────────────────────╯",
+    ];
+    assert_eq!(screen(Lang::Polish, "2⏎")[5..15], expected);
+}
+
+#[test]
+fn cards_show_their_odds() {
+    let expected = [
+        "╭ The cards of field 5 ────────────────────────────────────╮",
+        "│   2/3   Walk 3 fields forward.                           │",
+        "│   1/3   Miss a turn. Rain.                               │",
+        "│ ► + Add a card                                           │",
+        "│                                                          │",
+        "│ The fraction beside a card is the chance of drawing it.  │",
+        "│                                                          │",
+        "╰──────────────────────────────────────────────────────────╯",
+    ];
+    assert_eq!(screen(Lang::English, "5⏎↓⏎↑")[6..14], expected);
+}
+
+#[test]
+fn a_problem_comes_with_its_line_and_its_repairs() {
+    let expected = [
+        "╭ Field 8 ─────────────────────────────────────────────────╮",
+        "│ `skip` must be from 1 to 99, not 200                     │",
+        "│                                                          │",
+        "│ Line 7 of the file: skip = 200                           │",
+        "│                                                          │",
+        "│ ► Open the field                                         │",
+        "│   Delete that piece of the file                          │",
+        "╰──────────────────────────────────────────────────────────╯",
+    ];
+    assert_eq!(screen(Lang::English, "p⏎")[6..14], expected);
+}
+
+#[test]
+fn the_expected_length_follows_the_edits() {
+    // With a two-sided die, one field takes one turn, and two fields take one turn or two.
+    let mut editor = open("finish = 1\nrules.sides = 2", Lang::Polish);
+    assert!(rows(&mut editor, 80, 24)[0].ends_with("1 pole · ≈ 1,0 kolejki do mety"));
+    press(&mut editor, "+");
+    assert!(rows(&mut editor, 80, 24)[0].ends_with("2 pola · ≈ 1,5 kolejki do mety"));
+}
+
+#[test]
+fn a_board_that_grows_too_large_to_print_says_so() {
+    let mut editor = open("finish = 200", Lang::English);
+    assert_eq!(rows(&mut editor, 80, 24)[21], "✓ No problems");
+    press(&mut editor, "+");
+    assert!(rows(&mut editor, 80, 24).concat().contains("Too large to print (over 200 fields)"));
+}
+
+#[test]
+fn nothing_is_cut_short_at_80_by_24() {
+    for lang in Lang::ALL {
+        for keys in WAYS {
+            let mut editor = open(TRAIL, lang);
+            press(&mut editor, keys);
+            let rows = rows(&mut editor, 80, 24);
+            assert!(!rows.concat().contains('…'), "{rows:#?}");
+            assert!(!keys.is_empty() || rows[22].contains("  r "), "{rows:#?}");
+        }
+    }
+}
+
+#[test]
+fn every_screen_draws_at_any_size() {
+    let messages = CATALOG.messages(Lang::Polish);
+    let templates = Templates::new(Path::new("goose.toml"), 1, messages);
+    let offer = Offer::new(SystemTime::UNIX_EPOCH, messages);
+    for (columns, height) in [(0, 0), (1, 1), (3, 30), (90, 2), (12, 9), (60, 20), (200, 60)] {
+        for keys in WAYS {
+            let mut editor = open(TRAIL, Lang::Polish);
+            press(&mut editor, keys);
+            assert_eq!(rows(&mut editor, columns, height).len(), usize::from(height));
+        }
+        let start = termio::testing::rows(columns, height, |frame| templates.draw(frame));
+        let question = termio::testing::rows(columns, height, |frame| offer.draw(frame));
+        if columns >= 60 && height >= 20 {
+            assert!(start.concat().contains("► Gra w gęś"));
+            assert!(question.concat().contains("► Przywróć te zmiany"));
+        }
+    }
+}

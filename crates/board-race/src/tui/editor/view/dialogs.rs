@@ -1,0 +1,151 @@
+//! Draws forms, prompts and the help, each in a box over the board.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{theme, widgets};
+use termio::{text, tr, width};
+
+use crate::Problem;
+use crate::tui::editor::forms::{self, Form, Row};
+use crate::tui::editor::prompt::{Prompt, Wanted};
+use crate::tui::editor::state::Editor;
+use crate::tui::pager::Pager;
+use crate::tui::picker::Picker;
+use crate::words;
+
+const COLUMNS: u16 = 64;
+/// What a dialog leaves to its frame, and to the status and the keys below it.
+const SPARED_ROWS: u16 = 8;
+
+/// Opens a box with an introduction, and gives room for `rows` and for a footnote below them.
+pub fn dialog(
+    frame: &mut Frame<'_>,
+    title: &str,
+    intro: &str,
+    rows: usize,
+    footnote: u16,
+) -> (Rect, Rect) {
+    let intro = match text::printable_lines(intro).as_str() {
+        "" => Vec::new(),
+        intro => widgets::wrapped(intro, columns(frame), Style::new()),
+    };
+    let above = widgets::cells(intro.len()) + u16::from(!intro.is_empty() && rows > 0);
+    let gap = u16::from(footnote > 0);
+    let wanted = widgets::cells(rows).saturating_add(above + gap + footnote);
+    let height = wanted.min(frame.area().height.saturating_sub(SPARED_ROWS));
+    let inside = widgets::dialog(frame, title, columns(frame), height);
+
+    let [top, middle, _, bottom] = inside.layout(&Layout::vertical([
+        Constraint::Max(above),
+        Constraint::Min(widgets::cells(rows.min(4))),
+        Constraint::Length(gap),
+        Constraint::Length(footnote),
+    ]));
+    frame.render_widget(Paragraph::new(intro), top);
+    (middle, bottom)
+}
+
+pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor) {
+    let problem_of = |row: &Row| -> Option<&Problem> {
+        let subject = row.subject?;
+        editor.review.problems.iter().find(|problem| subject.covers(problem.place))
+    };
+    let has_footnotes = form.rows.iter().any(|row| !row.about.is_empty() || row.subject.is_some());
+    let footnote = if has_footnotes { 2 } else { 0 };
+    let (list, foot) = dialog(frame, &form.title, &form.intro, form.rows.len(), footnote);
+
+    let room = usize::from(list.width.saturating_sub(2));
+    let labelled = form.rows.iter().filter(|row| !row.value.is_empty());
+    let label_width = labelled.map(|row| width::of(&row.label)).max().unwrap_or_default();
+    let line = |row: &Row| {
+        let (sign, style) = problem_of(row).map(forms::sign).unwrap_or_default();
+        let words = match row.value.as_str() {
+            "" => row.label.clone(),
+            value => format!("{} {sign:1} {value}", width::fit(&row.label, label_width)),
+        };
+        Line::styled(width::fit(&words, room), style)
+    };
+    let picker = Picker { selected: picker.selected.min(form.rows.len().saturating_sub(1)) };
+    picker.draw(frame, list, form.rows.iter().map(line));
+
+    if let Some(row) = form.rows.get(picker.selected) {
+        let (note, style) = match problem_of(row) {
+            Some(problem) => (words::problem(problem, editor.messages), forms::sign(problem).1),
+            None => (row.about.clone(), theme::FAINT),
+        };
+        frame.render_widget(Paragraph::new(widgets::wrapped(&note, foot.width, style)), foot);
+    }
+}
+
+pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
+    let question = &prompt.question;
+    let labels = match prompt.lines.len() {
+        1 => vec!["›".to_owned()],
+        _ => vec![tr!(m, "editor-english"), tr!(m, "editor-polish")],
+    };
+    let typed = prompt.lines[prompt.focus].value();
+    let indent = labels.iter().map(|label| width::of(label) + 1).max().unwrap_or_default();
+    let (note, style) = match (&prompt.complaint, &question.wanted) {
+        (Some(complaint), _) => (complaint.clone(), theme::BAD),
+        (_, Wanted::Number { allowed, .. } | Wanted::Numbers { allowed, .. }) => {
+            (tr!(m, "editor-range", min = allowed.start(), max = allowed.end()), theme::FAINT)
+        }
+        // A text that scrolls in its line can be read whole below it.
+        _ if indent + width::of(typed) >= columns(frame).into() => (typed.to_owned(), theme::FAINT),
+        (_, Wanted::Text { .. }) if labels.len() == 1 => (tr!(m, "editor-tab-tip"), theme::FAINT),
+        (_, Wanted::Text { .. }) => (tr!(m, "editor-versions-tip"), theme::FAINT),
+        (_, Wanted::FileName) => (String::new(), theme::FAINT),
+    };
+    let note = widgets::wrapped(&note, columns(frame), style);
+    let footnote = widgets::cells(note.len());
+    let (lines, foot) = dialog(frame, &question.title, &question.about, labels.len(), footnote);
+
+    for (index, area) in lines.rows().take(labels.len()).enumerate() {
+        let layout =
+            Layout::horizontal([Constraint::Length(widgets::cells(indent)), Constraint::Fill(1)]);
+        let [label, line] = area.layout(&layout);
+        frame.render_widget(Span::styled(&labels[index], theme::STRONG), label);
+        prompt.lines[index].draw(frame, line, index == prompt.focus);
+    }
+    frame.render_widget(Paragraph::new(note), foot);
+}
+
+pub fn help(frame: &mut Frame<'_>, pager: &Pager, m: Messages) {
+    const KEY_COLUMNS: usize = 12;
+    let entries = [
+        ("←↑↓→", tr!(m, "editor-help-arrows")),
+        ("0-9", tr!(m, "editor-help-digits")),
+        ("Tab", tr!(m, "editor-help-tab")),
+        ("Home End", tr!(m, "editor-help-ends")),
+        ("Enter", tr!(m, "editor-help-enter")),
+        ("Del", tr!(m, "editor-help-clear")),
+        ("c x v", tr!(m, "editor-help-copy")),
+        ("+ -", tr!(m, "editor-help-insert")),
+        ("u r", tr!(m, "editor-help-undo")),
+        ("b", tr!(m, "editor-help-board")),
+        ("p", tr!(m, "editor-help-problems")),
+        ("t", tr!(m, "editor-help-try")),
+        ("s a", tr!(m, "editor-help-save")),
+        ("[•]", tr!(m, "editor-help-other-end")),
+        ("≈", tr!(m, "editor-help-length")),
+    ];
+    let room = usize::from(columns(frame)).saturating_sub(KEY_COLUMNS + 1);
+    let mut lines = Vec::new();
+    for (keys, meaning) in entries {
+        for (index, part) in width::wrap(&meaning, room).into_iter().enumerate() {
+            let keys = width::fit(if index == 0 { keys } else { "" }, KEY_COLUMNS);
+            lines.push(Line::from_iter([Span::styled(keys, theme::KEY), part.into()]));
+        }
+    }
+    let (area, _) = dialog(frame, &tr!(m, "editor-help"), "", lines.len(), 0);
+    pager.draw(frame, area, lines);
+}
+
+/// The width inside a dialog.
+fn columns(frame: &Frame<'_>) -> u16 {
+    COLUMNS.min(frame.area().width.saturating_sub(4))
+}

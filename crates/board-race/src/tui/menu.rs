@@ -1,0 +1,143 @@
+//! The opening menu.
+
+use std::path::Path;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{Input, Key, Terminal, theme, widgets};
+use termio::tr;
+
+use super::Farewell;
+use super::boards::{BoardList, Chosen, Purpose};
+use super::picker::Picker;
+use super::screen::{self, Parent, Screen};
+use crate::picture;
+use crate::table::setup::Setup;
+
+const LOGO: [&str; 3] = [
+    "┏┓ ┏━┓┏━┓┏━┓╺┳┓   ┏━┓┏━┓┏━╸┏━╸",
+    "┣┻┓┃ ┃┣━┫┣┳┛ ┃┃   ┣┳┛┣━┫┃  ┣╸ ",
+    "┗━┛┗━┛╹ ╹╹┗╸╺┻┛   ╹┗╸╹ ╹┗━╸┗━╸",
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    NewGame,
+    Resume,
+    Edit,
+    Print,
+    Quit,
+}
+
+const ITEMS: [Item; 5] = [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Quit];
+
+pub fn run(terminal: &mut Terminal, messages: Messages) -> Farewell {
+    let mut menu = Menu::new(messages);
+    loop {
+        let done = match menu.run(terminal) {
+            None | Some(Item::Quit) => return menu.news,
+            Some(Item::NewGame) => {
+                super::new_game(terminal, &Setup::default(), Parent::Menu, messages)
+            }
+            Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
+            Some(Item::Edit) => edit(terminal, messages),
+            Some(Item::Print) => print(terminal, messages),
+        };
+        menu.news = done.unwrap_or_else(|error| Some(format!("{error:#}")));
+    }
+}
+
+fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
+    let chosen = BoardList::new(Purpose::Edit, Parent::Menu, messages).run(terminal).flatten();
+    chosen.map_or(Ok(None), |chosen| super::edit(terminal, &chosen.path, messages))
+}
+
+fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
+    let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(terminal).flatten();
+    let Some(Chosen { path, board: Some(board) }) = chosen else { return Ok(None) };
+    let page = Path::new(path.file_name().unwrap_or_default()).with_extension("svg");
+    let files = picture::write_pages(&board, &page, messages)?;
+    let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
+    Ok(Some(tr!(messages, "menu-printed", files = files.join(", "))))
+}
+
+pub struct Menu {
+    picker: Picker,
+    /// What the last screen left to say.
+    news: Farewell,
+    messages: Messages,
+}
+
+impl Menu {
+    pub fn new(messages: Messages) -> Self {
+        Self { picker: Picker::default(), news: None, messages }
+    }
+
+    fn name(&self, item: Item) -> String {
+        match item {
+            Item::NewGame => tr!(self.messages, "menu-new-game"),
+            Item::Resume => tr!(self.messages, "menu-resume"),
+            Item::Edit => tr!(self.messages, "menu-edit"),
+            Item::Print => tr!(self.messages, "menu-print"),
+            Item::Quit => tr!(self.messages, "menu-quit"),
+        }
+    }
+}
+
+impl Screen for Menu {
+    type Answer = Item;
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let m = self.messages;
+        let keys = [
+            ("↑↓", tr!(m, "key-choose")),
+            ("Enter", tr!(m, "key-accept")),
+            ("q", tr!(m, "key-quit")),
+        ];
+        let room = screen::key_line(frame, frame.area(), &keys);
+        let layout =
+            Layout::vertical([6, 5, 5].map(Constraint::Length)).spacing(1).flex(Flex::Center);
+        let [banner, list, news] = room.layout(&layout);
+
+        let mut lines = Vec::from(LOGO.map(|line| Line::styled(line, theme::TITLE)));
+        lines.extend([little_track(), Line::default(), Line::raw(tr!(m, "menu-tagline"))]);
+        frame.render_widget(Paragraph::new(lines).centered(), banner);
+        let items =
+            ITEMS.iter().zip(1..).map(|(&item, number)| format!("{number}  {}", self.name(item)));
+        self.picker.draw(frame, list.centered_horizontally(Constraint::Length(30)), items);
+        let lines =
+            widgets::wrapped(self.news.as_deref().unwrap_or_default(), news.width, theme::STRONG);
+        frame.render_widget(Paragraph::new(lines).centered(), news);
+    }
+
+    fn handle(&mut self, input: Input) -> Option<Item> {
+        let Input::Key(key, _) = input else { return None };
+        match key.lowercase() {
+            Key::Enter | Key::Char(' ') => Some(ITEMS[self.picker.selected]),
+            Key::Char('q') => Some(Item::Quit),
+            Key::Char(digit) => ITEMS.get(digit.to_digit(10)?.checked_sub(1)? as usize).copied(),
+            key => {
+                self.picker.press(key, ITEMS.len());
+                None
+            }
+        }
+    }
+}
+
+fn little_track() -> Line<'static> {
+    let fields = |count: usize| Span::styled(" ·".repeat(count) + " ", theme::FAINT);
+    let pawn = |color| Span::styled("●", theme::STRONG.fg(color));
+    let goal = Span::styled(crate::track::GOAL, theme::WARNING);
+    Line::from(vec![
+        pawn(theme::RED),
+        fields(3),
+        pawn(theme::GREEN),
+        fields(5),
+        pawn(theme::BLUE),
+        fields(3),
+        goal,
+    ])
+}

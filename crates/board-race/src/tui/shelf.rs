@@ -1,0 +1,113 @@
+//! The list of unfinished games.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{Input, Key, theme, widgets};
+use termio::{tr, width};
+
+use super::dialog;
+use super::picker::Picker;
+use super::screen::{self, Parent, Screen};
+use crate::storage::saves::{Shelf, Unfinished};
+use crate::table::session::Session;
+use crate::words;
+
+pub struct ShelfList {
+    shelf: Shelf,
+    parent: Parent,
+    picker: Picker,
+    asks_to_delete: bool,
+    news: Option<String>,
+    messages: Messages,
+}
+
+impl ShelfList {
+    pub fn new(shelf: Shelf, parent: Parent, messages: Messages) -> Self {
+        Self {
+            shelf,
+            parent,
+            picker: Picker::default(),
+            asks_to_delete: false,
+            news: None,
+            messages,
+        }
+    }
+
+    fn item(&self, saved: &Unfinished, columns: usize) -> Text<'static> {
+        let (board, date) = (words::board_name(saved.game.board(), self.messages), saved.date());
+        let heading =
+            format!("{} {date}", width::fit(&board, columns.saturating_sub(date.len() + 1)));
+        let players = width::wrap(&words::positions(&saved.game), columns.saturating_sub(2));
+        let players = players.into_iter().take(3).map(|line| Line::raw(format!("  {line}")));
+        [Line::styled(heading, theme::STRONG)].into_iter().chain(players).collect()
+    }
+}
+
+impl Screen for ShelfList {
+    /// `None` is going back with no game.
+    type Answer = Option<Session>;
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let m = self.messages;
+        let keys = [
+            ("↑↓", tr!(m, "key-choose")),
+            ("Enter", tr!(m, "key-resume")),
+            ("d", tr!(m, "key-delete")),
+            self.parent.hint(m),
+        ];
+        let keys = if self.shelf.games.is_empty() { &keys[3..] } else { &keys };
+        let room = screen::page(frame, &tr!(m, "shelf-title"), keys)
+            .centered_horizontally(Constraint::Max(78));
+
+        let notes = self.news.iter().chain(&self.shelf.complaints);
+        let notes: Vec<Line<'_>> = notes
+            .flat_map(|note| widgets::wrapped(note, room.width, theme::WARNING))
+            .take(6)
+            .collect();
+        let heights = [Constraint::Fill(1), Constraint::Length(widgets::cells(notes.len()))];
+        let [list, below] = room.layout(&Layout::vertical(heights));
+        frame.render_widget(Paragraph::new(notes), below);
+        if self.shelf.games.is_empty() {
+            frame.render_widget(
+                Paragraph::new(widgets::wrapped(&tr!(m, "shelf-empty"), list.width, Style::new())),
+                list,
+            );
+        }
+        let columns = list.width.saturating_sub(2).into();
+        self.picker.draw(
+            frame,
+            list,
+            self.shelf.games.iter().map(|saved| self.item(saved, columns)),
+        );
+        if self.asks_to_delete {
+            dialog::draw_question(frame, &tr!(m, "shelf-ask-delete"), m);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Option<Option<Session>> {
+        let Input::Key(key, _) = input else { return None };
+        let (chosen, count) = (self.picker.selected, self.shelf.games.len());
+        match key.lowercase() {
+            key if self.asks_to_delete => {
+                if dialog::confirms(key)? {
+                    self.news = Some(self.shelf.delete(chosen, self.messages));
+                    self.picker.selected = chosen.min(self.shelf.games.len().saturating_sub(1));
+                }
+                self.asks_to_delete = false;
+            }
+            key if self.parent.is_way_back(key) => return Some(None),
+            Key::Enter if count == 0 => return Some(None),
+            Key::Enter => match Session::resume(&self.shelf.games[chosen].path, self.messages) {
+                Ok(session) => return Some(Some(session)),
+                Err(error) => self.news = Some(error.to_string()),
+            },
+            Key::Char('d') | Key::Delete => self.asks_to_delete = count > 0,
+            key => _ = self.picker.press(key, count),
+        }
+        None
+    }
+}

@@ -1,0 +1,197 @@
+//! The screens of a game, as rows.
+
+use std::time::Instant;
+
+use termio::lang::{Lang, Messages};
+use termio::screen::{Input, Key};
+use termio::testing;
+
+use super::boards::{BoardList, Purpose};
+use super::menu::Menu;
+use super::play::Play;
+use super::players::PlayersForm;
+use super::screen::{Parent, Screen};
+use super::shelf::ShelfList;
+use crate::commands::CATALOG;
+use crate::storage::saves::Shelf;
+use crate::table::session::{Autosave, Session};
+use crate::table::setup::{self, Setup};
+use crate::{Board, DiceMode, Game};
+
+const LITTLE: &str = r#"
+name = "Little Trail"
+finish = 12
+columns = 4
+[fields]
+2 = { goto = 7, label = "Ladder", text = "Up the oak." }
+5 = { skip = 2, label = "Mud" }
+9 = { chance = [{ move = -1 }] }
+"#;
+
+fn english() -> Messages {
+    CATALOG.messages(Lang::English)
+}
+
+fn play(board: Board, names: Vec<String>, messages: Messages) -> Play {
+    let mut game = Game::new(board, names, 1).unwrap();
+    game.set_dice_mode(DiceMode::Manual);
+    Play::new(Session::new(game, Autosave::Off), messages)
+}
+
+fn little_game() -> Play {
+    play(Board::from_toml(LITTLE).unwrap(), vec!["Ola".into(), "Jan".into()], english())
+}
+
+/// Types the keys, and lets every animation end.
+fn press(screen: &mut impl Screen, keys: &str) {
+    for key in keys.chars().map(|c| if c == '\r' { Key::Enter } else { Key::Char(c) }) {
+        screen.handle(Input::Key(key, Instant::now()));
+        while screen.deadline().is_some() {
+            screen.handle(Input::Timeout);
+        }
+    }
+}
+
+fn text(screen: &impl Screen, columns: u16, rows: u16) -> String {
+    testing::rows(columns, rows, |frame| screen.draw(frame)).join("\n")
+}
+
+fn assert_draws_at_any_size(screen: &impl Screen) {
+    for (columns, rows) in [(0, 0), (1, 1), (2, 40), (80, 2), (19, 7), (60, 20), (250, 70)] {
+        assert_eq!(
+            testing::rows(columns, rows, |frame| screen.draw(frame)).len(),
+            usize::from(rows)
+        );
+    }
+}
+
+#[test]
+fn a_game_in_progress() {
+    let mut play = little_game();
+    press(&mut play, "25");
+    insta::assert_snapshot!(text(&play, 80, 24));
+}
+
+#[test]
+fn the_winner() {
+    let mut play = little_game();
+    press(&mut play, "256");
+    insta::assert_snapshot!(text(&play, 80, 24));
+}
+
+#[test]
+fn ten_pawns_on_one_field_of_a_hundred_in_polish() {
+    let polish = CATALOG.messages(Lang::Polish);
+    let mut play = play(
+        Board::built_in("snakes-and-ladders").unwrap(),
+        setup::unnamed(10, polish).unwrap(),
+        polish,
+    );
+    press(&mut play, &"1".repeat(10));
+    insta::assert_snapshot!(text(&play, 80, 24));
+}
+
+#[test]
+fn every_pawn_of_a_crowd_is_on_the_track_at_any_size() {
+    for (pips, (columns, rows)) in ["1", "2", "6"]
+        .into_iter()
+        .flat_map(|pips| [(60, 20), (80, 24), (80, 36), (80, 50)].map(|size| (pips, size)))
+    {
+        let board =
+            Board::from_toml("finish = 100\ncolumns = 10\nfields.0.label = 'the old harbour'")
+                .unwrap();
+        let mut play = play(board, "BCDEFGJKLM".chars().map(String::from).collect(), english());
+        press(&mut play, &pips.repeat(10));
+        let screen = text(&play, columns, rows);
+        let track = screen.lines().take_while(|line| !line.contains("START"));
+        let track: String =
+            track.flat_map(|line| line.chars().take(usize::from(columns) - 19)).collect();
+        assert!("BCDEFGJKLM".chars().all(|pawn| track.contains(pawn)), "{screen}");
+    }
+}
+
+#[test]
+fn the_menu_and_the_form() {
+    let mut form = PlayersForm::new(&Setup::default(), english());
+    press(form.for_board(&Board::from_toml(LITTLE).unwrap()), "3\rOla\rola");
+    insta::assert_snapshot!(text(&Menu::new(english()), 80, 24) + "\n" + &text(&form, 80, 24));
+}
+
+#[test]
+fn a_huge_board_follows_the_pawn_in_play() {
+    let board = Board::from_toml("finish = 10000\nfields.1.goto = 7777").unwrap();
+    let mut play = play(board, vec!["Ola".into(), "Jan".into()], english());
+    press(&mut play, "1");
+    assert!(text(&play, 80, 24).contains("START [J]"));
+    press(&mut play, "2");
+    assert!(text(&play, 80, 24).contains(" 7778 "));
+}
+
+#[test]
+fn undo_takes_back_a_win_and_a_rematch_starts_afresh() {
+    let mut play = little_game();
+    let fresh = text(&play, 80, 24);
+    press(&mut play, "256U");
+    assert!(text(&play, 80, 24).contains("Turn: Ola"));
+    press(&mut play, "r");
+    assert!(text(&play, 80, 24).contains("Ola wins!"));
+    press(&mut play, "n");
+    assert_eq!(text(&play, 80, 24), fresh);
+}
+
+#[test]
+fn a_key_that_hurries_a_pawn_throws_nothing_but_one_typed_ahead_does() {
+    let throws_after = |milliseconds: u64| {
+        let (mut play, start) = (little_game(), Instant::now());
+        press(&mut play, "d");
+        for at in [start, start + std::time::Duration::from_millis(milliseconds)] {
+            play.handle(Input::Key(Key::Enter, at));
+        }
+        press(&mut play, "l");
+        text(&play, 80, 24).matches(" throws ").count()
+    };
+    assert_eq!([throws_after(400), throws_after(1)], [1, 2]);
+}
+
+#[test]
+fn every_key_is_on_screen_in_both_languages() {
+    for messages in Lang::ALL.map(|lang| CATALOG.messages(lang)) {
+        let screen =
+            text(&play(Board::built_in("goose").unwrap(), vec!["Ola".into()], messages), 80, 24);
+        let keys = screen.lines().last().unwrap();
+        assert!(
+            ["u", "r", "d", "s", "l", "?", "q"]
+                .iter()
+                .all(|key| keys.contains(&format!("  {key} "))),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_draws_at_any_size() {
+    for keys in ["", "2", "?", "l", "s", "256"] {
+        let mut play = little_game();
+        press(&mut play, keys);
+        assert_draws_at_any_size(&play);
+    }
+    assert_draws_at_any_size(&Menu::new(english()));
+    assert_draws_at_any_size(&PlayersForm::new(&Setup::default(), english()));
+    assert_draws_at_any_size(&ShelfList::new(Shelf::default(), Parent::Menu, english()));
+    assert_draws_at_any_size(&BoardList::with_files(Purpose::Play, Vec::new(), english()));
+    assert_draws_at_any_size(&BoardList::with_files(
+        Purpose::Edit,
+        vec!["absent.toml".into()],
+        english(),
+    ));
+}
+
+#[test]
+fn esc_goes_back_to_the_menu_but_never_out_of_the_program() {
+    for (parent, goes_back) in [(Parent::Menu, true), (Parent::Shell, false)] {
+        let escape = || Input::Key(Key::Esc, Instant::now());
+        let shelf = ShelfList::new(Shelf::default(), parent, english()).handle(escape());
+        let boards = BoardList::new(Purpose::Play, parent, english()).handle(escape());
+        assert_eq!([shelf.is_some(), boards.is_some()], [goes_back; 2]);
+    }
+}

@@ -1,0 +1,162 @@
+//! Words for a game: what happened, and how it stands.
+
+use termio::lang::Messages;
+use termio::text::printable;
+use termio::tr;
+
+use super::{action, sentences, text};
+use crate::board::START;
+use crate::{Board, DiceMode, Effect, Event, Game, Outcome, Player, Reprieve, Rival, Walk};
+
+/// The events of a throw, as one paragraph.
+pub fn story(game: &Game, events: &[Event], messages: Messages) -> String {
+    let teller = Teller { board: game.board(), players: game.players(), m: messages };
+    sentences((0..events.len()).map(|index| teller.tell(events, index)))
+}
+
+pub fn outcome(game: &Game, outcome: Outcome, messages: Messages) -> String {
+    story(game, &[Event::Ended(outcome)], messages)
+}
+
+/// `Ola: 14, Jan: 0`
+pub fn positions(game: &Game) -> String {
+    let position =
+        |player: &Player<'_>| format!("{}: {}", printable(player.name()), player.position());
+    game.players().iter().map(position).collect::<Vec<_>>().join(", ")
+}
+
+pub fn dice_mode(mode: DiceMode, messages: Messages) -> String {
+    match mode {
+        DiceMode::Computer => tr!(messages, "dice-computer"),
+        DiceMode::Manual => tr!(messages, "dice-manual"),
+    }
+}
+
+/// What may be typed for a throw of real dice.
+pub fn pips_wanted(board: &Board, messages: Messages) -> String {
+    tr!(messages, "pips-wanted", dice = board.rules().dice(), sides = board.rules().sides())
+}
+
+struct Teller<'a> {
+    board: &'a Board,
+    players: Vec<Player<'a>>,
+    m: Messages,
+}
+
+impl Teller<'_> {
+    /// The sentence for one event, unless a neighbour's covers it.
+    fn tell(&self, events: &[Event], index: usize) -> Option<String> {
+        let m = self.m;
+        Some(match events[index] {
+            Event::Threw { seat, dice } => {
+                let (name, dice) = (self.name(seat), dice.to_string());
+                match events.get(index + 1) {
+                    Some(&Event::Walked { to, bounced: false, .. }) => {
+                        tr!(m, "event-threw-walked", name = name, dice = dice, to = self.place(to))
+                    }
+                    _ => tr!(m, "event-threw", name = name, dice = dice),
+                }
+            }
+            Event::Walked { cause: Walk::Throw, bounced: false, .. } => return None,
+            Event::Arrived { field, .. } => return self.field_story(field),
+            Event::Drew { field, card, .. } => tr!(m, "event-drew", card = self.card(field, card)?),
+            Event::MissedTurn { seat, .. } => {
+                let is_theirs = |event: &Event| matches!(*event, Event::MissedTurn { seat: its, .. } if its == seat);
+                let turns = events.iter().filter(|event| is_theirs(event)).count();
+                let is_first = !events[..index].iter().any(is_theirs);
+                return is_first
+                    .then(|| tr!(m, "event-missed", name = self.name(seat), turns = turns));
+            }
+            waited @ Event::Waited { .. } if events[..index].contains(&waited) => return None,
+            event => return self.tell_alone(event),
+        })
+    }
+
+    /// The sentence for an event that needs no others to be understood.
+    fn tell_alone(&self, event: Event) -> Option<String> {
+        let m = self.m;
+        let (name, place) = (|seat| self.name(seat), |field| self.place(field));
+        Some(match event {
+            Event::Opened { seat, to } => tr!(m, "event-opened", name = name(seat), to = place(to)),
+            Event::Walked { seat, to, bounced: true, .. } => {
+                tr!(m, "event-bounced", name = name(seat), to = place(to))
+            }
+            Event::Walked { seat, to, cause: Walk::Repeat, .. } => {
+                tr!(m, "event-repeated", name = name(seat), to = place(to))
+            }
+            Event::Walked { seat, from, to, .. } | Event::Jumped { seat, from, to } => {
+                match to > from {
+                    true => tr!(m, "event-forward", name = name(seat), to = place(to)),
+                    false => tr!(m, "event-back", name = name(seat), to = place(to)),
+                }
+            }
+            Event::Overshot { seat, field } => {
+                tr!(m, "event-overshot", name = name(seat), needed = self.board.finish() - field)
+            }
+            Event::Spared { field, reason, .. } => match reason {
+                Reprieve::Circle => tr!(m, "event-spared-circle", field = field),
+                Reprieve::SecondCard => tr!(m, "event-spared-card", field = field),
+                Reprieve::EndOfChain => tr!(m, "event-spared-chain", field = field),
+            },
+            Event::Swapped { seat, other, to, .. } => {
+                tr!(m, "event-swapped", name = name(seat), other = name(other), to = place(to))
+            }
+            Event::FoundNoRival { rival: Rival::Leader, .. } => tr!(m, "event-no-leader"),
+            Event::FoundNoRival { rival: Rival::Last, .. } => tr!(m, "event-no-last"),
+            Event::Blocked { seat, to, .. } => {
+                tr!(m, "event-blocked", name = name(seat), to = place(to))
+            }
+            Event::Displaced { seat, to, .. } => {
+                tr!(m, "event-displaced", name = name(seat), to = place(to))
+            }
+            Event::Delayed { seat, turns } => {
+                tr!(m, "event-delayed", name = name(seat), turns = turns)
+            }
+            Event::Caught { seat, .. } => tr!(m, "event-caught", name = name(seat)),
+            Event::Freed { seat, .. } => tr!(m, "event-freed", name = name(seat)),
+            Event::EarnedThrow { seat } => tr!(m, "event-again", name = name(seat)),
+            Event::LostThrow { .. } => tr!(m, "event-lost-throw"),
+            Event::Waited { seat, field } => {
+                tr!(m, "event-waited", name = name(seat), field = field)
+            }
+            Event::Ended(Outcome::Won(seat)) => tr!(m, "event-won", name = name(seat)),
+            Event::Ended(Outcome::Draw) => tr!(m, "event-draw"),
+            Event::Ended(Outcome::Unfinished) => tr!(m, "event-unfinished"),
+            Event::Threw { .. }
+            | Event::Arrived { .. }
+            | Event::Drew { .. }
+            | Event::MissedTurn { .. } => {
+                return None;
+            }
+        })
+    }
+
+    fn name(&self, seat: usize) -> String {
+        printable(self.players[seat].name())
+    }
+
+    /// A field as somewhere to go to.
+    fn place(&self, field: u16) -> String {
+        match field {
+            START => tr!(self.m, "place-start"),
+            _ if field == self.board.finish() => tr!(self.m, "place-finish"),
+            _ => tr!(self.m, "place-field", field = field),
+        }
+    }
+
+    fn field_story(&self, number: u16) -> Option<String> {
+        let field = self.board.field(number)?;
+        match [field.label(), field.text()].map(|words| Some(text(words?, self.m))) {
+            [Some(label), Some(story)] => Some(format!("[{label}] {story}")),
+            [Some(label), None] if label.ends_with(char::is_alphanumeric) => Some(label + "!"),
+            [label, story] => label.or(story),
+        }
+    }
+
+    /// What a card says: its story, or else what it does.
+    fn card(&self, field: u16, index: usize) -> Option<String> {
+        let Effect::Chance(cards) = self.board.effect(field)? else { return None };
+        let card = cards.get(index)?;
+        Some(card.text().map_or_else(|| action(card.action(), self.m), |story| text(story, self.m)))
+    }
+}

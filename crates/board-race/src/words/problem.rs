@@ -1,0 +1,93 @@
+//! Words for what is wrong with a board.
+
+use termio::lang::Messages;
+use termio::{text, tr, width};
+
+use crate::Problem;
+use crate::board::limits;
+use crate::validate::problem::{Fault, Shape, Slip};
+
+/// The problem and, where there is one, its mend, without its line.
+pub fn problem(problem: &Problem, m: Messages) -> String {
+    match &problem.fault {
+        Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),
+        Fault::Syntax(Slip::Unclosed) => tr!(m, "fault-unclosed"),
+        Fault::Syntax(Slip::Unquoted) => tr!(m, "fault-unquoted"),
+        Fault::Syntax(Slip::Dash) => tr!(m, "fault-dash"),
+        Fault::Syntax(Slip::HardSpace) => tr!(m, "fault-hard-space"),
+        Fault::Syntax(Slip::Comma) => tr!(m, "fault-comma"),
+        Fault::Syntax(Slip::Valueless) => tr!(m, "fault-valueless"),
+        Fault::Syntax(Slip::Other(detail)) => {
+            tr!(m, "fault-syntax", detail = text::printable(detail))
+        }
+        Fault::NewerFormat(format) => tr!(m, "fault-newer-format", format = format),
+        Fault::UnknownKey { found, nearest: Some(nearest), .. } => {
+            tr!(m, "fault-key-nearest", found = quote(found), nearest = *nearest)
+        }
+        Fault::UnknownKey { found, known, .. } => {
+            tr!(m, "fault-key-unknown", found = quote(found), known = known.join(", "))
+        }
+        Fault::UnknownValue { found, nearest: Some(nearest), .. } => {
+            tr!(m, "fault-value-nearest", found = quote(found), nearest = *nearest)
+        }
+        Fault::UnknownValue { found, known, .. } => {
+            tr!(m, "fault-value-unknown", found = quote(found), known = known.join(", "))
+        }
+        Fault::BelongsAtTop(key) => tr!(m, "fault-belongs-at-top", key = key.name()),
+        Fault::BelongsInRules(key) => tr!(m, "fault-belongs-in-rules", key = key.name()),
+        Fault::BelongsInFields(field) => {
+            tr!(m, "fault-belongs-in-fields", field = field.to_string())
+        }
+        Fault::NotAFieldNumber(found) => tr!(m, "fault-not-a-field", found = quote(found)),
+        Fault::WrongType { name, expected } => wrong_type(name, *expected, m),
+        Fault::Missing(key) => tr!(m, "fault-missing", key = key.name()),
+        Fault::KeyTwice(key) => tr!(m, "fault-key-twice", key = quote(key)),
+        Fault::FieldTwice(field) => tr!(m, "fault-field-twice", field = field.to_string()),
+        Fault::OpeningTwice => tr!(m, "fault-opening-twice"),
+        Fault::OutOfRange { key, value, allowed } => {
+            let (value, min, max) = (value.to_string(), allowed.start(), allowed.end());
+            tr!(m, "fault-out-of-range", key = key.name(), value = value, min = min, max = max)
+        }
+        Fault::OffTheBoard { number, finish } => {
+            tr!(m, "fault-off-the-board", field = number.to_string(), finish = finish)
+        }
+        Fault::TooLong { key, length } => {
+            tr!(m, "fault-too-long", key = key.name(), length = length, limit = limits::TEXT)
+        }
+        Fault::CardCount { count } => {
+            tr!(m, "fault-card-count", count = count, limit = limits::CARDS)
+        }
+        Fault::OpeningDiceCount { dice } => tr!(m, "fault-opening-dice", dice = dice),
+        Fault::Conflict(first, second) => {
+            tr!(m, "fault-conflict", first = first.name(), second = second.name())
+        }
+        Fault::EffectAtEnd(key) => tr!(m, "fault-effect-at-end", key = key.name()),
+        Fault::Trap { fields, by_overshoot: true } => {
+            tr!(m, "fault-trap-overshoot", count = fields.0.len(), fields = fields.runs())
+        }
+        Fault::Trap { fields, .. } => {
+            tr!(m, "fault-trap", count = fields.0.len(), fields = fields.runs())
+        }
+        Fault::Circle(fields) => {
+            tr!(m, "fault-circle", count = fields.0.len(), fields = fields.runs())
+        }
+        Fault::Unreached(field) => tr!(m, "fault-unreached", field = field),
+    }
+}
+
+fn wrong_type(key: &str, expected: Shape, messages: Messages) -> String {
+    match expected {
+        Shape::Number => tr!(messages, "fault-not-a-number", key = key),
+        Shape::Switch => tr!(messages, "fault-not-a-switch", key = key),
+        Shape::Text => tr!(messages, "fault-not-a-text", key = key),
+        Shape::List => tr!(messages, "fault-not-a-list", key = key),
+        Shape::Table => tr!(messages, "fault-not-a-table", key = key),
+        Shape::Field => tr!(messages, "fault-not-effects", field = key),
+        Shape::Fields => tr!(messages, "fault-not-fields"),
+    }
+}
+
+/// What an author wrote, short and harmless enough to repeat.
+fn quote(written: &str) -> String {
+    width::truncate(&text::printable(written), 40)
+}
