@@ -21,6 +21,10 @@ pub enum Key {
     Down,
     Left,
     Right,
+    ShiftUp,
+    ShiftDown,
+    ShiftLeft,
+    ShiftRight,
     Home,
     End,
     PageUp,
@@ -31,10 +35,14 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key as it would be without Shift or Caps Lock.
+    /// The key as it would be without Shift or Caps Lock, in any script.
     pub fn lowercase(self) -> Self {
         match self {
-            Self::Char(c) => Self::Char(c.to_ascii_lowercase()),
+            Self::Char(c) => Self::Char(c.to_lowercase().next().unwrap_or(c)),
+            Self::ShiftUp => Self::Up,
+            Self::ShiftDown => Self::Down,
+            Self::ShiftLeft => Self::Left,
+            Self::ShiftRight => Self::Right,
             key => key,
         }
     }
@@ -44,6 +52,7 @@ impl Key {
         if event.kind == KeyEventKind::Release {
             return None;
         }
+        let has_shift = event.modifiers.contains(KeyModifiers::SHIFT);
         Some(match event.code {
             KeyCode::Char(c) => Self::of_character(c, event.modifiers),
             KeyCode::Enter => Self::Enter,
@@ -53,6 +62,10 @@ impl Key {
             KeyCode::Backspace => Self::Backspace,
             KeyCode::Delete => Self::Delete,
             KeyCode::Insert => Self::Insert,
+            KeyCode::Up if has_shift => Self::ShiftUp,
+            KeyCode::Down if has_shift => Self::ShiftDown,
+            KeyCode::Left if has_shift => Self::ShiftLeft,
+            KeyCode::Right if has_shift => Self::ShiftRight,
             KeyCode::Up => Self::Up,
             KeyCode::Down => Self::Down,
             KeyCode::Left => Self::Left,
@@ -105,5 +118,12 @@ mod tests {
     fn caps_lock_changes_text_but_not_commands() {
         let key = typed('W', KeyModifiers::SHIFT).unwrap();
         assert_eq!((key, key.lowercase()), (Key::Char('W'), Key::Char('w')));
+        assert_eq!(Key::Char('Ц').lowercase(), Key::Char('ц'));
+    }
+
+    #[test]
+    fn shift_with_an_arrow_is_told_apart() {
+        let key = Key::pressed(KeyEvent::new(KeyCode::Left, KeyModifiers::SHIFT)).unwrap();
+        assert_eq!((key, key.lowercase()), (Key::ShiftLeft, Key::Left));
     }
 }

@@ -11,5 +11,5 @@ pub mod theme;
 pub mod widgets;
 
 pub use key::Key;
-pub use terminal::{Input, Terminal, is_terminal};
+pub use terminal::{Input, Terminal, can_draw, is_terminal};
 pub use text_field::TextField;

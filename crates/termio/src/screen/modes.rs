@@ -1,4 +1,4 @@
-//! Putting the terminal into full-screen mode, and back on every way out.
+//! Putting the terminal into raw or full-screen mode, and back on every way out.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,9 +9,15 @@ use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
+static RAW: AtomicBool = AtomicBool::new(false);
 static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
-pub fn enter() -> io::Result<()> {
+/// Whether the terminal says that it understands no escape codes.
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
+pub fn enter(full_screen: bool) -> io::Result<()> {
     static PANIC_HOOK: Once = Once::new();
     PANIC_HOOK.call_once(|| {
         let report = std::panic::take_hook();
@@ -23,10 +29,15 @@ pub fn enter() -> io::Result<()> {
     });
 
     terminal::enable_raw_mode()?;
-    FULL_SCREEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
-    // The old Windows console lacks this, and delivers a paste as keys.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    RAW.store(true, Ordering::SeqCst);
+    if full_screen {
+        FULL_SCREEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    }
+    if !is_dumb() {
+        // The old Windows console lacks this, and delivers a paste as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+    }
     Ok(())
 }
 
@@ -42,9 +53,13 @@ pub fn note_request_to_quit() {
 
 /// Tries every step whatever the others did: a terminal that has closed needs no mending.
 pub fn leave() {
-    if FULL_SCREEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+    if RAW.swap(false, Ordering::SeqCst) {
+        if !is_dumb() {
+            let _ = execute!(io::stdout(), DisableBracketedPaste);
+        }
+        if FULL_SCREEN.swap(false, Ordering::SeqCst) {
+            let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        }
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -1,4 +1,4 @@
-//! The one owner of the terminal while a program is full-screen.
+//! The one owner of the terminal while a program reads single keys.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
@@ -23,6 +23,16 @@ pub fn is_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// Whether the terminal can show a full screen: it is not `TERM=dumb`, and it has a size.
+pub fn can_draw() -> bool {
+    // Not `size`, which falls back on the terminal database.
+    #[cfg(unix)]
+    let size = rustix::termios::tcgetwinsize(io::stdout()).map(|it| (it.ws_col, it.ws_row));
+    #[cfg(not(unix))]
+    let size = crossterm::terminal::size();
+    !modes::is_dumb() && size.is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
+}
+
 /// What a screen reacts to.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
@@ -41,12 +51,13 @@ pub enum Input {
     Quit,
 }
 
-/// The terminal in full-screen mode; dropping it, or a panic, restores it. Open one a process.
+/// The terminal in raw mode; dropping it, or a panic, restores it. Open one a process.
 ///
 /// Nothing fails once it is open: a terminal that breaks is reported as [`Input::Quit`], so that
 /// a program has a single way out, and saves on it.
 pub struct Terminal {
-    display: ratatui::Terminal<CrosstermBackend<FrameWriter>>,
+    /// `None` if it was opened for lines.
+    display: Option<Display>,
     notices: Receiver<Notice>,
     quitting: Arc<AtomicBool>,
     minimum: Size,
@@ -55,10 +66,26 @@ pub struct Terminal {
     colored: bool,
 }
 
+type Display = ratatui::Terminal<CrosstermBackend<FrameWriter>>;
+
 impl Terminal {
     /// Takes over the terminal. Below the `minimum` size it shows `too_small_notice` and holds
     /// the program still; only `q` and Ctrl-C work then, as [`Input::Quit`].
     pub fn open(minimum: Size, too_small_notice: String) -> io::Result<Self> {
+        let display = Display::new(CrosstermBackend::new(FrameWriter::default()))?;
+        Self::open_with(Some(display), minimum, too_small_notice)
+    }
+
+    /// Reads keys as [`Self::open`] does, but keeps the scrolling screen, for [`Self::print`].
+    pub fn open_for_lines() -> io::Result<Self> {
+        Self::open_with(None, Size::ZERO, String::new())
+    }
+
+    fn open_with(
+        display: Option<Display>,
+        minimum: Size,
+        too_small_notice: String,
+    ) -> io::Result<Self> {
         let (sender, notices) = mpsc::channel();
         let quitting = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
@@ -66,7 +93,7 @@ impl Terminal {
         // crossterm's own NO_COLOR handling resets bold and reverse along with the colours.
         crossterm::style::force_color_output(true);
         let terminal = Self {
-            display: ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::default()))?,
+            display,
             notices,
             quitting,
             minimum,
@@ -74,15 +101,17 @@ impl Terminal {
             too_small: false,
             colored: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         };
-        modes::enter()?;
+        modes::enter(terminal.display.is_some())?;
         reader::spawn(sender)?;
         Ok(terminal)
     }
 
     /// Draws a frame, and gives the moment at which it had been flushed to the terminal.
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> Instant {
-        if !self.is_quitting() {
-            let drawn = self.display.draw(|frame| {
+        if !self.is_quitting()
+            && let Some(display) = &mut self.display
+        {
+            let drawn = display.draw(|frame| {
                 let Rect { width, height, .. } = frame.area();
                 self.too_small = width < self.minimum.width || height < self.minimum.height;
                 if self.too_small {
@@ -97,6 +126,17 @@ impl Terminal {
             }
         }
         Instant::now()
+    }
+
+    /// Prints text and a line break, and gives the moment at which they had been flushed.
+    pub fn print(&mut self, text: &str) -> Instant {
+        send((text::printable_lines(text) + "\n").replace('\n', "\r\n").as_bytes());
+        Instant::now()
+    }
+
+    /// Rings the bell.
+    pub fn ring(&mut self) {
+        send(b"\x07");
     }
 
     /// Waits for input, until the deadline if there is one. Keys already read come first.
@@ -157,8 +197,9 @@ impl Terminal {
             return self.quit();
         }
         // Resizing, even to the same size, makes the next frame a whole one.
-        let size = modes::enter().and_then(|()| self.display.size());
-        match size.and_then(|size| self.display.resize(size.into())) {
+        let redraw = |display: &mut Display| display.resize(display.size()?.into());
+        let entered = modes::enter(self.display.is_some());
+        match entered.and_then(|()| self.display.as_mut().map_or(Ok(()), redraw)) {
             Ok(()) => Input::Resumed,
             Err(_) => self.quit(),
         }
@@ -203,9 +244,13 @@ impl Write for FrameWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut stdout = io::stdout().lock();
-        let _ = stdout.write_all(&self.0).and_then(|()| stdout.flush());
+        send(&self.0);
         self.0.clear();
         Ok(())
     }
+}
+
+fn send(bytes: &[u8]) {
+    let mut stdout = io::stdout().lock();
+    let _ = stdout.write_all(bytes).and_then(|()| stdout.flush());
 }
