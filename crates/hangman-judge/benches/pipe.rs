@@ -73,7 +73,7 @@ fn time(mut command: Command) -> Result<f64> {
 }
 
 /// The same with the output dropped, since a pipe's own cost grows unevenly.
-fn time_alone(mut command: Command) -> Result<f64> {
+fn time_without_pipe(mut command: Command) -> Result<f64> {
     let start = Instant::now();
     ensure!(command.stdout(Stdio::null()).status()?.success(), "{command:?} failed");
     Ok(start.elapsed().as_secs_f64() * 1e3)
@@ -95,13 +95,13 @@ fn main() -> Result<()> {
     let tenfold = workload("tenfold", &format!("30000\n{}", games.repeat(10)))?;
     let one_game = workload("one-game", &format!("1\nAB 10000000\n{}", "a\n".repeat(10_000_000)))?;
 
-    // Taking turns spreads any other load on the machine evenly.
+    // Interleaving the runs spreads any other load on the machine evenly.
     let mut times = [const { Vec::new() }; 6];
     for _ in 0..ROUNDS {
         for (workload, times) in [&largest, &tenfold].into_iter().zip(times.chunks_mut(3)) {
             times[0].push(time(workload.cat())?);
             times[1].push(time(workload.judge()?)?);
-            times[2].push(time_alone(workload.judge()?)?);
+            times[2].push(time_without_pipe(workload.judge()?)?);
         }
     }
     let [cat, judge, alone, cat_tenfold, judge_tenfold, alone_tenfold] = times.map(median);

@@ -2,20 +2,20 @@
 
 use std::fmt;
 
-use crate::game::{Game, LONGEST_GAME, Word};
+use crate::game::{Game, MAX_TURNS, Word};
 
-pub const MOST_GAMES: u64 = 3000;
-pub const MOST_GUESSES: usize = 300;
-pub const MOST_LETTERS: usize = 39;
+pub const MAX_GAMES: u64 = 3000;
+pub const MAX_GUESSES: usize = 300;
+pub const MAX_LETTERS: usize = 39;
 
-const _: () = assert!(LONGEST_GAME <= MOST_GUESSES, "a case must hold every guess that is played");
+const _: () = assert!(MAX_TURNS <= MAX_GUESSES, "a case must hold every guess that is played");
 
 /// A secret word and the guesses at it.
 #[derive(Debug, Clone)]
 pub struct Case {
     pub word: Word,
-    /// The first [`MOST_GUESSES`]. No game lasts that long, so later ones can change nothing, and
-    /// a case of any length fits in the same small room.
+    /// The first [`MAX_GUESSES`]. No game lasts that long, so later ones are dropped to keep
+    /// memory constant.
     pub guesses: Vec<char>,
 }
 

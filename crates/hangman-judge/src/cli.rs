@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Parser, value_parser};
 
-use crate::case::MOST_GAMES;
-use crate::generate::Recipe;
+use crate::case::MAX_GAMES;
+use crate::generate::Options;
 
-const USUAL_GAMES: u64 = 20;
+const DEFAULT_GAMES: u64 = 20;
 
 const USAGE: &str = "hangman-judge < INPUT
        hangman-judge --check THEIR_OUTPUT < INPUT
@@ -45,7 +45,7 @@ struct Arguments {
     /// How many games to generate, 1 to 3000; three reach every branch [default: 20, or 3000 with
     /// --largest]
     #[arg(long, value_name = "N", requires = "generate")]
-    #[arg(value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
 
     /// Which input to generate; the same seed always gives the same one
@@ -58,20 +58,20 @@ struct Arguments {
 }
 
 /// What the program was asked to do.
-pub enum Job {
+pub enum Mode {
     Solve,
     Check(PathBuf),
-    Generate(Recipe),
+    Generate(Options),
 }
 
-impl Job {
+impl Mode {
     /// `None` if the arguments asked only for help or the version.
     pub fn from_arguments() -> anyhow::Result<Option<Self>> {
         Ok(termio::arguments::parse()?.map(|arguments| match arguments {
             Arguments { check: Some(path), .. } => Self::Check(path),
             Arguments { generate: true, games, seed, largest, .. } => {
-                let games = games.unwrap_or(if largest { MOST_GAMES } else { USUAL_GAMES });
-                Self::Generate(Recipe { games, seed, largest })
+                let games = games.unwrap_or(if largest { MAX_GAMES } else { DEFAULT_GAMES });
+                Self::Generate(Options { games, seed, largest })
             }
             _ => Self::Solve,
         }))

@@ -4,7 +4,7 @@ use crate::game::MISTAKES_TO_LOSE;
 
 /// The gallows for each number of mistakes.
 ///
-/// A picture starts with the end of the line above it, which lets it stand here as it is printed.
+/// Each picture starts with a newline, which ends the line printed before it.
 pub const GALLOWS: [&str; MISTAKES_TO_LOSE + 1] = [
     r"
 +---------------------+

@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 pub const MISTAKES_TO_LOSE: usize = 7;
-/// In turns: each finds one of 26 letters or is a mistake.
-pub const LONGEST_GAME: usize = 26 + MISTAKES_TO_LOSE - 1;
-pub const WORD_LIMIT: usize = 1000;
+/// Each turn finds one of 26 letters or is a mistake.
+pub const MAX_TURNS: usize = 26 + MISTAKES_TO_LOSE - 1;
+pub const WORD_LENGTH_LIMIT: usize = 1000;
 
-/// A secret: 1 to [`WORD_LIMIT`] Latin letters, in capitals.
+/// A secret: 1 to [`WORD_LENGTH_LIMIT`] Latin letters, in capitals.
 #[derive(Debug, Clone)]
 pub struct Word(String);
 
@@ -28,10 +28,10 @@ impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
-        if let Some(stray) = text.chars().find(|c| !c.is_ascii_alphabetic()) {
-            return Err(WordError::NotALetter(stray));
+        if let Some(invalid) = text.chars().find(|c| !c.is_ascii_alphabetic()) {
+            return Err(WordError::NotALetter(invalid));
         }
-        if !(1..=WORD_LIMIT).contains(&text.len()) {
+        if !(1..=WORD_LENGTH_LIMIT).contains(&text.len()) {
             return Err(WordError::Length(text.len()));
         }
         Ok(Self(text.to_ascii_uppercase()))
@@ -46,7 +46,7 @@ impl fmt::Display for Word {
 
 /// What a guess turned out to be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum GuessResult {
     /// A new letter of the word, given as a capital.
     Hit(u8),
     /// The word's last missing letter.
@@ -82,25 +82,25 @@ impl Game {
         Self { missing, tried: 0, tried_in_order: Vec::with_capacity(26), mistakes: 0 }
     }
 
-    /// Plays a turn. Once the game has ended, a guess is ignored and gets no verdict.
-    pub fn guess(&mut self, guess: char) -> Option<Verdict> {
+    /// Plays a turn. Once the game has ended, a guess is ignored and gives `None`.
+    pub fn guess(&mut self, guess: char) -> Option<GuessResult> {
         if self.ending().is_some() {
             return None;
         }
         if !guess.is_ascii_alphabetic() {
-            return Some(self.count(Mistake::NotALetter));
+            return Some(self.add_mistake(Mistake::NotALetter));
         }
         let letter = guess.to_ascii_uppercase() as u8;
         if self.has_tried(letter) {
-            return Some(self.count(Mistake::Repeat));
+            return Some(self.add_mistake(Mistake::Repeat));
         }
         self.tried |= bit(letter);
         self.tried_in_order.push(letter);
         if !self.is_missing(letter) {
-            return Some(self.count(Mistake::Miss));
+            return Some(self.add_mistake(Mistake::Miss));
         }
         self.missing &= !bit(letter);
-        Some(if self.missing == 0 { Verdict::LastHit } else { Verdict::Hit(letter) })
+        Some(if self.missing == 0 { GuessResult::LastHit } else { GuessResult::Hit(letter) })
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -129,13 +129,13 @@ impl Game {
         self.missing & bit(capital) != 0
     }
 
-    fn count(&mut self, mistake: Mistake) -> Verdict {
+    fn add_mistake(&mut self, mistake: Mistake) -> GuessResult {
         self.mistakes += 1;
-        Verdict::Mistake(mistake)
+        GuessResult::Mistake(mistake)
     }
 }
 
-/// A letter's place in a set of letters.
+/// A letter's bit in a bit set of letters.
 fn bit(capital: u8) -> u32 {
     1 << (capital - b'A')
 }
@@ -144,35 +144,35 @@ fn bit(capital: u8) -> u32 {
 mod tests {
     use super::*;
 
-    fn play(word: &str, guesses: &str) -> (Vec<Verdict>, Game) {
+    fn play(word: &str, guesses: &str) -> (Vec<GuessResult>, Game) {
         let mut game = Game::new(&word.parse().unwrap());
         (guesses.chars().filter_map(|guess| game.guess(guess)).collect(), game)
     }
 
     #[test]
-    fn each_kind_of_guess_gets_its_verdict() {
-        let (verdicts, game) = play("ZOO", "oOq Qzx");
+    fn each_kind_of_guess_gets_its_result() {
+        let (results, game) = play("ZOO", "oOq Qzx");
         let [repeat, miss, not_a_letter] =
-            [Mistake::Repeat, Mistake::Miss, Mistake::NotALetter].map(Verdict::Mistake);
-        let hit = Verdict::Hit(b'O');
-        assert_eq!(verdicts, [hit, repeat, miss, not_a_letter, repeat, Verdict::LastHit]);
+            [Mistake::Repeat, Mistake::Miss, Mistake::NotALetter].map(GuessResult::Mistake);
+        let hit = GuessResult::Hit(b'O');
+        assert_eq!(results, [hit, repeat, miss, not_a_letter, repeat, GuessResult::LastHit]);
         assert_eq!(game.tried(), b"OQZ");
         assert_eq!((game.mistakes(), game.ending()), (4, Some(Ending::Won)));
     }
 
     #[test]
-    fn what_only_resembles_a_latin_letter_is_none() {
+    fn lookalikes_of_latin_letters_are_not_letters() {
         // `Ł` is U+0141, whose low byte is `A`; `ı` becomes `I` in capitals.
-        let (verdicts, game) = play("AI", "@[`{Łı");
-        assert_eq!(verdicts, [Verdict::Mistake(Mistake::NotALetter); 6]);
+        let (results, game) = play("AI", "@[`{Łı");
+        assert_eq!(results, [GuessResult::Mistake(Mistake::NotALetter); 6]);
         assert_eq!(game.tried(), b"");
     }
 
     #[test]
     fn the_seventh_mistake_loses() {
         assert_eq!(play("A", "bcdefg").1.ending(), None);
-        let (verdicts, game) = play("A", "bcdefgha");
-        assert_eq!((verdicts.len(), game.ending()), (7, Some(Ending::Lost)));
+        let (results, game) = play("A", "bcdefgha");
+        assert_eq!((results.len(), game.ending()), (7, Some(Ending::Lost)));
     }
 
     #[test]

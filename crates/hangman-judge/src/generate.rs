@@ -10,17 +10,17 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::case::{Case, MOST_GUESSES, MOST_LETTERS};
+use crate::case::{Case, MAX_GUESSES, MAX_LETTERS};
 use crate::game::{Ending, Game, MISTAKES_TO_LOSE, Mistake, Word};
 
 const ALPHABET: [u8; 26] = *b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// The non-letters that solutions get wrong: the space, the letters' neighbours in ASCII, and the
 /// marks that the transcript itself uses.
-const TRAPS: &[u8] = b"   @[`{_-";
-const SURVIVABLE: usize = MISTAKES_TO_LOSE - 1;
+const TRICKY_NON_LETTERS: &[u8] = b"   @[`{_-";
+const MISTAKES_ALLOWED: usize = MISTAKES_TO_LOSE - 1;
 
 #[derive(Clone, Copy)]
-pub struct Recipe {
+pub struct Options {
     pub games: u64,
     pub seed: u64,
     pub largest: bool,
@@ -33,20 +33,20 @@ enum Step {
     Exactly(u8),
 }
 
-pub fn write(recipe: Recipe, out: impl Write) -> io::Result<()> {
+pub fn write(options: Options, out: impl Write) -> io::Result<()> {
     let mut out = BufWriter::new(out);
-    let mut generator = Generator(Pcg64::seed_from_u64(recipe.seed));
-    writeln!(out, "{}", recipe.games)?;
-    for index in 0..recipe.games {
+    let mut generator = Generator(Pcg64::seed_from_u64(options.seed));
+    writeln!(out, "{}", options.games)?;
+    for index in 0..options.games {
         // The first three games reach every branch of the rules, whatever the seed.
         let case = match index {
-            _ if recipe.largest => generator.largest(),
-            0 => generator.tour(),
-            1 => generator.ordinary(Some(Ending::Lost)),
-            2 => generator.ordinary(None),
+            _ if options.largest => generator.largest(),
+            0 => generator.all_guess_kinds(),
+            1 => generator.random_game(Some(Ending::Lost)),
+            2 => generator.random_game(None),
             _ => {
                 let ending = generator.pick(&[Some(Ending::Won), Some(Ending::Lost), None]);
-                generator.ordinary(ending)
+                generator.random_game(ending)
             }
         };
         write!(out, "{case}")?;
@@ -58,7 +58,7 @@ struct Generator(Pcg64);
 
 impl Generator {
     /// A won game with every kind of guess, and one left over.
-    fn tour(&mut self) -> Case {
+    fn all_guess_kinds(&mut self) -> Case {
         let mut steps = vec![Step::Exactly(b' '), Step::Hit, Step::Exactly(b'[')];
         steps.extend([Mistake::Miss, Mistake::Repeat].map(Step::Mistake));
         steps.extend([Step::Hit; 3]);
@@ -67,27 +67,31 @@ impl Generator {
     }
 
     fn largest(&mut self) -> Case {
-        let word = self.word(ALPHABET.len(), MOST_LETTERS);
-        let mut steps = self.mix(ALPHABET.len() - 1, SURVIVABLE);
+        let word = self.word(ALPHABET.len(), MAX_LETTERS);
+        let mut steps = self.shuffled_steps(ALPHABET.len() - 1, MISTAKES_ALLOWED);
         steps.push(Step::Hit);
-        self.play(word, &steps, MOST_GUESSES - steps.len())
+        self.play(word, &steps, MAX_GUESSES - steps.len())
     }
 
     /// A game with this ending, or with none.
-    fn ordinary(&mut self, ending: Option<Ending>) -> Case {
-        let length = self.mostly_small(1, 10, MOST_LETTERS);
+    fn random_game(&mut self, ending: Option<Ending>) -> Case {
+        let length = self.biased_size(1, 10, MAX_LETTERS);
         let distinct = self.0.random_range(1..=length.min(ALPHABET.len()));
         let word = self.word(distinct, length);
 
         let hits = self.0.random_range(0..distinct);
-        let mistakes = self.0.random_range(0..=SURVIVABLE);
+        let mistakes = self.0.random_range(0..=MISTAKES_ALLOWED);
         let steps = match ending {
-            Some(Ending::Won) => [self.mix(distinct - 1, mistakes), vec![Step::Hit]].concat(),
-            Some(Ending::Lost) => [self.mix(hits, SURVIVABLE), self.mix(0, 1)].concat(),
-            // Every game gets a guess, as a solution may fairly count on one.
-            None => self.mix(hits, if hits == 0 { mistakes.max(1) } else { mistakes }),
+            Some(Ending::Won) => {
+                [self.shuffled_steps(distinct - 1, mistakes), vec![Step::Hit]].concat()
+            }
+            Some(Ending::Lost) => {
+                [self.shuffled_steps(hits, MISTAKES_ALLOWED), self.shuffled_steps(0, 1)].concat()
+            }
+            // Every game gets a guess, since a solution may assume that there is one.
+            None => self.shuffled_steps(hits, if hits == 0 { mistakes.max(1) } else { mistakes }),
         };
-        let leftovers = ending.map_or(0, |_| self.mostly_small(0, 3, MOST_GUESSES - steps.len()));
+        let leftovers = ending.map_or(0, |_| self.biased_size(0, 3, MAX_GUESSES - steps.len()));
         self.play(word, &steps, leftovers)
     }
 
@@ -103,8 +107,8 @@ impl Generator {
         text.parse().expect("a few capitals are a word")
     }
 
-    /// So many hits and mistakes, in any order.
-    fn mix(&mut self, hits: usize, mistakes: usize) -> Vec<Step> {
+    /// The given numbers of hits and mistakes, in random order.
+    fn shuffled_steps(&mut self, hits: usize, mistakes: usize) -> Vec<Step> {
         let kinds = [Mistake::NotALetter, Mistake::Repeat, Mistake::Miss];
         let mistakes = (0..mistakes).map(|_| Step::Mistake(self.pick(&kinds)));
         let mut steps: Vec<Step> = repeat_n(Step::Hit, hits).chain(mistakes).collect();
@@ -124,7 +128,7 @@ impl Generator {
         Case { word, guesses }
     }
 
-    /// A mistake that no letter can make, such as a repeat in the first turn, is a non-letter.
+    /// Falls back to a non-letter if no letter fits the step, as for a repeat in the first turn.
     fn guess(&mut self, game: &Game, step: Step) -> u8 {
         let fits: fn(&Game, u8) -> bool = match step {
             Step::Exactly(guess) => return guess,
@@ -142,19 +146,19 @@ impl Generator {
 
     fn non_letter(&mut self) -> u8 {
         let guess = self.any_guess();
-        if guess.is_ascii_alphabetic() { self.pick(TRAPS) } else { guess }
+        if guess.is_ascii_alphabetic() { self.pick(TRICKY_NON_LETTERS) } else { guess }
     }
 
     fn any_guess(&mut self) -> u8 {
         self.0.random_range(b' '..=b'}')
     }
 
-    /// Small games are easier to debug with, but the bounds need trying too.
-    fn mostly_small(&mut self, least: usize, usual_most: usize, most: usize) -> usize {
+    /// Usually small, which is easier to debug, and sometimes up to the bound.
+    fn biased_size(&mut self, min: usize, usual_max: usize, max: usize) -> usize {
         match self.0.random_range(0..20) {
-            0 => most,
-            1 | 2 => self.0.random_range(least..=most),
-            _ => self.0.random_range(least..=usual_most),
+            0 => max,
+            1 | 2 => self.0.random_range(min..=max),
+            _ => self.0.random_range(min..=usual_max),
         }
     }
 

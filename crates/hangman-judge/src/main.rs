@@ -1,18 +1,18 @@
 //! The reference solution, checker and input generator for the contest problem HANG.
 //!
-//! [`input`] reads one [`case::Case`] at a time, [`game`] rules on its guesses, and [`transcript`]
-//! puts that into words. [`solve`] prints the words; [`check`] holds someone's output against them.
+//! [`input`] reads one [`case::Case`] at a time, [`game`] plays its guesses, and [`transcript`]
+//! formats the result. [`solve`] prints it; [`check`] compares a solution's output with it.
 
 mod case;
 mod check;
 mod cli;
+mod escape;
 mod gallows;
 mod game;
 mod generate;
 mod input;
 mod solve;
 mod transcript;
-mod visible;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use termio::exit::{self, Status};
 
-use crate::cli::Job;
+use crate::cli::Mode;
 use crate::input::Input;
 
 const PROGRAM: &str = "hangman-judge";
@@ -31,32 +31,32 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
-    let Some(job) = Job::from_arguments()? else { return Ok(Status::Done) };
+    let Some(mode) = Mode::from_arguments()? else { return Ok(Status::Done) };
     let mut out = io::stdout().lock();
-    match job {
-        Job::Solve => {
+    match mode {
+        Mode::Solve => {
             let mut input = Input::open(io::stdin())?;
             // Someone who types a game wants its transcript at once.
             let batch_bytes = if io::stdin().is_terminal() { 0 } else { solve::BATCH_BYTES };
             solve::solve(&mut input, &mut out, batch_bytes)?;
-            warn_of_surplus(input)?;
+            warn_of_trailing_text(input)?;
         }
-        Job::Check(path) => {
-            let theirs = check::Output::open(&path)?;
+        Mode::Check(path) => {
+            let actual = check::Output::open(&path)?;
             let mut input = Input::open(io::stdin())?;
-            let outcome = check::compare(&mut input, theirs)?;
-            warn_of_surplus(input)?;
+            let outcome = check::compare(&mut input, actual)?;
+            warn_of_trailing_text(input)?;
             out.write_all(outcome.to_string().as_bytes()).context(CANNOT_WRITE)?;
             return Ok(outcome.status());
         }
-        Job::Generate(recipe) => generate::write(recipe, out).context(CANNOT_WRITE)?,
+        Mode::Generate(options) => generate::write(options, out).context(CANNOT_WRITE)?,
     }
     Ok(Status::Done)
 }
 
-fn warn_of_surplus(input: Input) -> anyhow::Result<()> {
-    if let Some(surplus) = input.surplus()? {
-        exit::warn(PROGRAM, format_args!("warning: {surplus}"));
+fn warn_of_trailing_text(input: Input) -> anyhow::Result<()> {
+    if let Some(trailing_text) = input.trailing_text()? {
+        exit::warn(PROGRAM, format_args!("warning: {trailing_text}"));
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ pub fn solve(input: &mut Input, out: &mut impl Write, batch_bytes: usize) -> any
         match input.next_case() {
             Ok(Some(case)) => transcript::append(&case, &mut batch),
             Ok(None) => break Ok(()),
-            Err(fault) => break Err(fault),
+            Err(error) => break Err(error),
         }
         if batch.len() >= batch_bytes {
             out.write_all(&batch).context(CANNOT_WRITE)?;

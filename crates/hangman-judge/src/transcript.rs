@@ -1,10 +1,10 @@
-//! A game in the problem's words, exact to the byte.
+//! Formatting a game as the problem requires, exact to the byte.
 
 use crate::case::Case;
 use crate::gallows::GALLOWS;
-use crate::game::{Ending, Game, MISTAKES_TO_LOSE, Mistake, Verdict, Word};
+use crate::game::{Ending, Game, GuessResult, MISTAKES_TO_LOSE, Mistake, Word};
 
-// The lines by which the checker finds its way around a transcript.
+// The lines that the checker also has to recognize.
 pub const MISTAKES_LEFT: &[u8] = b"Number of mistakes left: ";
 pub const GUESSES: &[u8] = b"Guesses: ";
 pub const CHOICE: &[u8] = b"Your choice: ";
@@ -24,27 +24,27 @@ pub fn append(case: &Case, out: &mut Vec<u8>) {
 
     for &guess in &case.guesses {
         let (mistakes_before, tried_before) = (game.mistakes(), game.tried().len());
-        let Some(verdict) = game.guess(guess) else { break };
+        let Some(result) = game.guess(guess) else { break };
         prompt(out, mistakes_before, &game.tried()[..tried_before], guess);
-        match verdict {
-            Verdict::Hit(letter) => {
+        match result {
+            GuessResult::Hit(letter) => {
                 masked.reveal(letter);
                 put(out, [HIT, b"\nSecret word:\n", &masked.shown, b"\n"]);
             }
-            Verdict::LastHit => {}
-            Verdict::Mistake(mistake) => {
-                put(out, [reproach(mistake), GALLOWS[game.mistakes()].as_bytes()]);
+            GuessResult::LastHit => {}
+            GuessResult::Mistake(mistake) => {
+                put(out, [mistake_message(mistake), GALLOWS[game.mistakes()].as_bytes()]);
             }
         }
         out.push(b'\n');
     }
 
     if let Some(ending) = game.ending() {
-        let cry = match ending {
+        let message = match ending {
             Ending::Won => WON,
             Ending::Lost => LOST,
         };
-        put(out, [cry, b"\nSecret: ", case.word.letters(), b"\n"]);
+        put(out, [message, b"\nSecret: ", case.word.letters(), b"\n"]);
     }
     out.push(b'\n');
 }
@@ -57,7 +57,7 @@ fn prompt(out: &mut Vec<u8>, mistakes: usize, tried: &[u8], guess: char) {
     put(out, [guess.encode_utf8(&mut [0; 4]).as_bytes(), b"\n"]);
 }
 
-fn reproach(mistake: Mistake) -> &'static [u8] {
+fn mistake_message(mistake: Mistake) -> &'static [u8] {
     match mistake {
         Mistake::NotALetter => NOT_A_LETTER,
         Mistake::Repeat => REPEAT,
@@ -92,7 +92,7 @@ impl MaskedWord {
     }
 
     fn reveal(&mut self, letter: u8) {
-        // Storing every byte, changed or not, lets the compiler do many at once.
+        // Storing every byte, changed or not, lets the compiler vectorize the loop.
         for (shown, &solved) in self.shown.iter_mut().zip(&self.solved) {
             *shown = if solved == letter { letter } else { *shown };
         }

@@ -1,12 +1,12 @@
-//! Where in a game two transcripts part.
+//! Locating the first difference between two transcripts.
 
-use super::slip::Slip;
+use super::known_bug::KnownBug;
 use crate::case::Case;
 use crate::transcript::{CHOICE, LOST, MISTAKES_LEFT, WON};
 
-/// The stretch of the transcript under comparison.
+/// How far the comparison has got.
 #[derive(Default)]
-pub struct Site {
+pub struct Position {
     pub games_before: u64,
     pub lines_before: u64,
     pub previous: Option<Case>,
@@ -16,7 +16,7 @@ pub struct Site {
 
 /// A part of a game's transcript.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum Section {
     Opening,
     Turn(usize),
     Ending,
@@ -27,60 +27,62 @@ pub enum Part {
 pub struct Difference {
     /// Counted from 1, like `line`; 0 if the input has no games.
     pub game: u64,
-    pub part: Part,
+    pub section: Section,
     pub line: u64,
-    /// The line with its end; nothing at all if the transcript is over.
+    /// The line with its line end; empty at the end of the transcript.
     pub expected: Vec<u8>,
     pub found: Vec<u8>,
-    pub slip: Option<Slip>,
+    pub bug: Option<KnownBug>,
     pub case: Option<Case>,
-    /// The game before, if the slip does not show without it.
-    pub lead_in: Option<Case>,
+    /// The game before, if it is needed to reproduce the bug.
+    pub previous_case: Option<Case>,
 }
 
 impl Difference {
-    /// `expected` and `found` both start at the site, and must differ.
-    pub fn locate(site: Site, expected: &[u8], found: &[u8]) -> Self {
+    /// `expected` and `found` both start at the position, and must differ.
+    pub fn locate(position: Position, expected: &[u8], found: &[u8]) -> Self {
         let same = lines(expected).zip(lines(found)).take_while(|(a, b)| a == b).count();
-        let part = lines(expected).take(same + 1).fold(Part::Opening, Part::on_reaching);
+        let section = lines(expected).take(same + 1).fold(Section::Opening, Section::after_line);
         let [expected, found] = [expected, found].map(|text| lines(text).nth(same).unwrap_or(&[]));
-        let line = site.lines_before + same as u64 + 1;
-        let mut slip = Slip::recognize(expected, found);
+        let line = position.lines_before + same as u64 + 1;
+        let mut bug = KnownBug::detect(expected, found);
 
-        // An empty line too many shows where the next game is due, but the last game printed it.
-        let is_extra = same == 0 && slip == Some(Slip::ExtraEmptyLine) && site.previous.is_some();
-        let (game, part, case) = if is_extra || site.case.is_none() {
-            (site.games_before, Part::Afterwards, site.previous.clone())
+        // An extra empty line at the start of a game belongs to the previous game.
+        let is_extra =
+            same == 0 && bug == Some(KnownBug::ExtraEmptyLine) && position.previous.is_some();
+        let (game, section, case) = if is_extra || position.case.is_none() {
+            (position.games_before, Section::Afterwards, position.previous.clone())
         } else {
-            (site.games_before + 1, part, site.case)
+            (position.games_before + 1, section, position.case)
         };
 
-        // A solution that leaves guesses unread goes wrong as soon as it uses the next heading:
+        // A solution that leaves guesses unread goes wrong as soon as it uses the next header:
         // in the masked word, in whether there is a first turn, or in the first guess.
-        let shows_heading = part == Part::Opening
-            || (part == Part::Turn(1)
+        let depends_on_header = section == Section::Opening
+            || (section == Section::Turn(1)
                 && [MISTAKES_LEFT, CHOICE].iter().any(|label| expected.starts_with(label)));
-        let is_suspect =
-            shows_heading && matches!(slip, None | Some(Slip::ExtraEmptyLine | Slip::EndsEarly));
-        let lead_in = site.previous.filter(|case| is_suspect && case.has_leftovers());
-        if lead_in.is_some() && slip != Some(Slip::EndsEarly) {
-            slip = Some(Slip::LeftoversUnread);
+        let may_be_leftovers = depends_on_header
+            && matches!(bug, None | Some(KnownBug::ExtraEmptyLine | KnownBug::EndsEarly));
+        let previous_case =
+            position.previous.filter(|case| may_be_leftovers && case.has_leftovers());
+        if previous_case.is_some() && bug != Some(KnownBug::EndsEarly) {
+            bug = Some(KnownBug::LeftoversUnread);
         }
         Self {
             game,
-            part,
+            section,
             line,
             expected: expected.into(),
             found: found.into(),
-            slip,
+            bug,
             case,
-            lead_in,
+            previous_case,
         }
     }
 }
 
-impl Part {
-    fn on_reaching(self, line: &[u8]) -> Self {
+impl Section {
+    fn after_line(self, line: &[u8]) -> Self {
         match self {
             Self::Opening if line.starts_with(MISTAKES_LEFT) => Self::Turn(1),
             Self::Turn(turn) if line.starts_with(MISTAKES_LEFT) => Self::Turn(turn + 1),

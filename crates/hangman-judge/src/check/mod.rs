@@ -1,8 +1,8 @@
-//! Holding a solution's output against the transcript, a game at a time.
+//! Comparing a solution's output with the transcript, one game at a time.
 
 mod difference;
+mod known_bug;
 mod report;
-mod slip;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -12,11 +12,11 @@ use anyhow::Context;
 use memchr::memchr_iter;
 use termio::exit::Status;
 
-use self::difference::{Difference, Site};
+use self::difference::{Difference, Position};
 use crate::input::Input;
 use crate::transcript;
 
-/// How far to follow a line of theirs past the expected text. The report shows less than this.
+/// How many bytes of a differing line to read past the expected text. The report shows fewer.
 const LINE_REST_LIMIT: u64 = 1 << 10;
 
 pub enum Outcome {
@@ -46,7 +46,7 @@ impl Output {
     }
 
     /// Reads as much as `expected`. If it differs, returns it, up to the end of its last line.
-    fn read_unless(&mut self, expected: &[u8]) -> anyhow::Result<Option<Vec<u8>>> {
+    fn read_if_different(&mut self, expected: &[u8]) -> anyhow::Result<Option<Vec<u8>>> {
         let mut found = Vec::with_capacity(expected.len());
         let read = self.file.by_ref().take(expected.len() as u64).read_to_end(&mut found);
         read.with_context(|| cannot_read(&self.path))?;
@@ -70,27 +70,32 @@ fn cannot_read(path: &Path) -> String {
 }
 
 /// Reads both streams up to their first difference.
-pub fn compare(input: &mut Input, mut theirs: Output) -> anyhow::Result<Outcome> {
-    let mut site = Site::default();
+pub fn compare(input: &mut Input, mut actual: Output) -> anyhow::Result<Outcome> {
+    let mut position = Position::default();
     let mut expected = Vec::new();
     loop {
-        site.case = input.next_case()?;
+        position.case = input.next_case()?;
         expected.clear();
-        let differing = match &site.case {
+        let differing = match &position.case {
             Some(case) => {
                 transcript::append(case, &mut expected);
-                theirs.read_unless(&expected)?
+                actual.read_if_different(&expected)?
             }
-            None => Some(theirs.rest_of_line()?).filter(|surplus| !surplus.is_empty()),
+            None => Some(actual.rest_of_line()?).filter(|trailing_text| !trailing_text.is_empty()),
         };
         if let Some(found) = differing {
-            return Ok(Outcome::Different(Box::new(Difference::locate(site, &expected, &found))));
+            return Ok(Outcome::Different(Box::new(Difference::locate(
+                position, &expected, &found,
+            ))));
         }
-        if site.case.is_none() {
-            return Ok(Outcome::Same { games: site.games_before, lines: site.lines_before });
+        if position.case.is_none() {
+            return Ok(Outcome::Same {
+                games: position.games_before,
+                lines: position.lines_before,
+            });
         }
-        site.games_before += 1;
-        site.lines_before += memchr_iter(b'\n', &expected).count() as u64;
-        site.previous = site.case.take();
+        position.games_before += 1;
+        position.lines_before += memchr_iter(b'\n', &expected).count() as u64;
+        position.previous = position.case.take();
     }
 }

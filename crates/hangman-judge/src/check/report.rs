@@ -1,15 +1,15 @@
-//! The checker's answer in words.
+//! The text of the checker's report.
 
 use std::fmt::{self, Display, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use super::difference::{Difference, Part};
-use crate::visible;
+use super::difference::{Difference, Section};
+use crate::escape;
 
 /// The most symbols shown of a line: with its label, it fits in 80 columns.
-const WINDOW: usize = 60;
+const MAX_SYMBOLS: usize = 60;
 
 impl Display for Outcome {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -28,12 +28,12 @@ impl Display for Outcome {
 
 impl Display for Difference {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (expected, found) = (visible::symbols(&self.expected), visible::symbols(&self.found));
+        let (expected, found) = (escape::symbols(&self.expected), escape::symbols(&self.found));
         let same = expected.iter().zip(&found).take_while(|(a, b)| a == b).count();
         let (place, line, column) = (self.place(), self.line, same + 1);
         writeln!(f, "First difference {place}: line {line}, column {column}.\n")?;
 
-        let start = if same < WINDOW { 0 } else { same - WINDOW / 2 };
+        let start = if same < MAX_SYMBOLS { 0 } else { same - MAX_SYMBOLS / 2 };
         let indent = window(&expected[..same], start).width();
         for (label, symbols) in [("expected", &expected), ("found", &found)] {
             let text = window(symbols, start);
@@ -42,8 +42,8 @@ impl Display for Difference {
         }
         writeln!(f, "  {:8}  {:indent$}^", "", "")?;
 
-        if let Some(slip) = self.slip {
-            writeln!(f, "\nLikely slip: {}", slip.explanation())?;
+        if let Some(bug) = self.bug {
+            writeln!(f, "\nLikely slip: {}", bug.explanation())?;
         }
         self.write_inputs(f)
     }
@@ -52,31 +52,30 @@ impl Display for Difference {
 impl Difference {
     fn place(&self) -> String {
         let game = self.game;
-        match self.part {
-            Part::Opening => format!("in game {game}, before turn 1"),
-            Part::Turn(turn) => format!("in game {game}, turn {turn}"),
-            Part::Ending => format!("in game {game}, after its last turn"),
-            Part::Afterwards if game == 0 => "for an input of no games".into(),
-            Part::Afterwards => format!("after game {game}"),
+        match self.section {
+            Section::Opening => format!("in game {game}, before turn 1"),
+            Section::Turn(turn) => format!("in game {game}, turn {turn}"),
+            Section::Ending => format!("in game {game}, after its last turn"),
+            Section::Afterwards if game == 0 => "for an input of no games".into(),
+            Section::Afterwards => format!("after game {game}"),
         }
     }
 
     /// The game alone comes last and bare, so that a script can cut it out.
     fn write_inputs(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Some(case) = &self.case else { return Ok(()) };
-        if let Some(lead_in) = &self.lead_in {
+        if let Some(previous_case) = &self.previous_case {
             writeln!(f, "\nUnread guesses show only together with the game before:")?;
-            write!(f, "2\n{lead_in}{case}")?;
+            write!(f, "2\n{previous_case}{case}")?;
         }
-        let caution =
-            if case.guesses.contains(&' ') { " (a blank line holds a space)" } else { "" };
-        write!(f, "\nThis game alone, as an input{caution}:\n1\n{case}")
+        let note = if case.guesses.contains(&' ') { " (a blank line holds a space)" } else { "" };
+        write!(f, "\nThis game alone, as an input{note}:\n1\n{case}")
     }
 }
 
 /// The part of a line that fits, with `…` where it was cut.
 fn window(symbols: &[String], start: usize) -> String {
-    let end = symbols.len().min(start + WINDOW);
+    let end = symbols.len().min(start + MAX_SYMBOLS);
     let cut = |is_cut: bool| if is_cut { "…" } else { "" };
     [cut(start > 0), &symbols[start..end].concat(), cut(end < symbols.len())].concat()
 }

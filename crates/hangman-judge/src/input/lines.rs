@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::fault::Cause;
+use super::error::ErrorKind;
 
 pub const LINE_LIMIT_KIB: usize = 64;
 const LINE_LIMIT: usize = LINE_LIMIT_KIB << 10;
@@ -24,7 +24,7 @@ impl Lines {
     }
 
     /// The next line without its end, or `None` after the last.
-    pub fn next(&mut self) -> Result<Option<String>, Cause> {
+    pub fn next(&mut self) -> Result<Option<String>, ErrorKind> {
         self.number += 1;
         let mut line = Vec::new();
         let mut bounded = self.source.by_ref().take((LINE_LIMIT + CRLF.len()) as u64);
@@ -34,27 +34,31 @@ impl Lines {
         line.pop_if(|end| *end == b'\n');
         line.pop_if(|end| *end == b'\r');
 
-        // UTF-16 without its mark passes for UTF-8, but for the zero bytes.
+        // UTF-16 without a BOM is valid UTF-8, so it is detected by its zero bytes.
         if line.contains(&0) {
-            Err(Cause::Encoding)
+            Err(ErrorKind::Encoding)
         } else if line.trim_ascii().contains(&b'\r') {
-            Err(Cause::BareCarriageReturn)
+            Err(ErrorKind::BareCarriageReturn)
         } else if line.len() > LINE_LIMIT {
-            Err(Cause::LineTooLong)
+            Err(ErrorKind::LineTooLong)
         } else {
-            String::from_utf8(line).map(Some).map_err(|_| Cause::Encoding)
+            String::from_utf8(line).map(Some).map_err(|_| ErrorKind::Encoding)
         }
     }
 
     /// The fast path. Nearly all of a large input is lines of one printable ASCII character, so
-    /// this takes up to `most` of them straight from the buffer, and says how many it took.
+    /// this takes up to `max` of them straight from the buffer, and says how many it took.
     /// It may take none: [`Self::next`] reads whatever it leaves.
     ///
     /// `WIDTH` is the length of such a line: 2 with LF, 3 with CRLF.
-    pub fn take_plain<const WIDTH: usize>(&mut self, most: u64, into: &mut Vec<char>) -> u64 {
+    pub fn take_ascii_guesses<const WIDTH: usize>(
+        &mut self,
+        max: u64,
+        into: &mut Vec<char>,
+    ) -> u64 {
         let (lines, _) = self.source.buffer().as_chunks::<WIDTH>();
-        let lines = &lines[..most.min(lines.len() as u64) as usize];
-        let count = count_plain(lines);
+        let lines = &lines[..max.min(lines.len() as u64) as usize];
+        let count = count_ascii_guesses(lines);
         into.extend(lines[..count].iter().map(|line| char::from(line[0])));
 
         self.source.consume(count * WIDTH);
@@ -63,13 +67,14 @@ impl Lines {
     }
 }
 
-fn count_plain<const WIDTH: usize>(lines: &[[u8; WIDTH]]) -> usize {
+fn count_ascii_guesses<const WIDTH: usize>(lines: &[[u8; WIDTH]]) -> usize {
     const BLOCK: usize = 16;
     let end = &CRLF[3 - WIDTH..];
-    let is_plain = |line: &[u8; WIDTH]| matches!(line[0], b' '..=b'~') & (line[1..] == *end);
-    // With no early exit inside a block, the compiler tests its lines all at once.
-    let all_plain = |block: &&[_; BLOCK]| block.iter().fold(true, |all, line| all & is_plain(line));
+    let is_guess = |line: &[u8; WIDTH]| matches!(line[0], b' '..=b'~') & (line[1..] == *end);
+    // With no early exit inside a block, the compiler vectorizes the test.
+    let all_guesses =
+        |block: &&[_; BLOCK]| block.iter().fold(true, |all, line| all & is_guess(line));
 
-    let in_blocks = BLOCK * lines.as_chunks().0.iter().take_while(all_plain).count();
-    in_blocks + lines[in_blocks..].iter().take_while(|line| is_plain(line)).count()
+    let in_blocks = BLOCK * lines.as_chunks().0.iter().take_while(all_guesses).count();
+    in_blocks + lines[in_blocks..].iter().take_while(|line| is_guess(line)).count()
 }

@@ -1,6 +1,6 @@
 //! `--check`. An opening takes 18 lines, a hit 8 and a mistake 20, which gives the numbers below.
 
-use crate::model::{self, Flaw};
+use crate::model::{self, Bug};
 use crate::support::{assert_has, check, fixture, run, solve, utf16};
 
 const WON: &str = "1\nA 1\na\n";
@@ -13,10 +13,10 @@ fn report(input: &str, output: impl AsRef<[u8]>) -> String {
 }
 
 #[track_caller]
-fn assert_caught(flaw: Flaw, input: &str, place: &str, slip: &str) -> String {
-    let report = report(input, model::flawed_transcript(input, Some(flaw)));
+fn assert_caught(bug: Bug, input: &str, place: &str, name: &str) -> String {
+    let report = report(input, model::buggy_transcript(input, Some(bug)));
     assert_has(&report, &format!("First difference in {place}.\n"));
-    assert_has(&report, &format!("Likely slip: {slip}"));
+    assert_has(&report, &format!("Likely slip: {name}"));
     report
 }
 
@@ -28,9 +28,9 @@ fn the_right_output_matches() {
 }
 
 #[test]
-fn a_report_shows_the_place_the_lines_the_slip_and_the_game() {
+fn a_report_shows_the_place_the_lines_the_bug_and_the_game() {
     let input = "2\nA 1\na\nOX 3\n-\no\n \n";
-    let theirs = model::flawed_transcript(input, Some(Flaw::DashOnlyInFirstTurn));
+    let actual = model::buggy_transcript(input, Some(Bug::DashOnlyInFirstTurn));
     let expected = "\
 First difference in game 2, turn 2: line 66, column 10.
 
@@ -43,13 +43,13 @@ It stands until a letter is tried; a guess that is no letter does not count.
 
 This game alone, as an input (a blank line holds a space):
 1\nOX 3\n-\no\n \n";
-    assert_eq!(report(input, theirs), expected);
+    assert_eq!(report(input, actual), expected);
 }
 
 #[test]
 fn a_space_after_the_masked_word() {
     let place = "game 1, before turn 1: line 17, column 6";
-    let report = assert_caught(Flaw::SpaceAfterMask, "1\nCAT 1\nc\n", place, "a trailing space");
+    let report = assert_caught(Bug::SpaceAfterMask, "1\nCAT 1\nc\n", place, "a trailing space");
     assert_has(&report, "  expected  _·_·_<LF>\n  found     _·_·_·<LF>\n");
 }
 
@@ -58,43 +58,43 @@ fn no_empty_line_after_a_loss() {
     let lost = "A 7\nb\nc\nd\ne\nf\ng\nh\n";
     let place = "game 1, after its last turn: line 161, column 1";
     for input in [format!("1\n{lost}"), format!("2\n{lost}B 1\nb\n")] {
-        assert_caught(Flaw::NoEmptyLineAfterLoss, &input, place, "a missing empty line");
+        assert_caught(Bug::NoEmptyLineAfterLoss, &input, place, "a missing empty line");
     }
 }
 
 #[test]
 fn a_bracket_taken_for_a_letter() {
     let place = "game 1, turn 2: line 31, column 1";
-    assert_caught(Flaw::BracketIsALetter, "1\nOX 2\no\n[\n", place, "a non-letter was taken");
+    assert_caught(Bug::BracketIsALetter, "1\nOX 2\no\n[\n", place, "a non-letter was taken");
 }
 
 #[test]
 fn leftover_guesses_read_as_the_next_game() {
     let input = "2\nA 2\na\nb\nOX 1\no\n";
     let place = "game 2, before turn 1: line 43, column 2";
-    let report = assert_caught(Flaw::LeavesLeftovers, input, place, "leftover guesses");
+    let report = assert_caught(Bug::LeavesLeftovers, input, place, "leftover guesses");
     assert_has(&report, &format!("with the game before:\n{input}"));
     assert!(report.ends_with("alone, as an input:\n1\nOX 1\no\n"));
 
     // A one-letter word looks right until its first turn.
     let place = "game 2, turn 1: line 45, column 1";
-    assert_caught(Flaw::LeavesLeftovers, "2\nA 2\na\nb\nC 1\nc\n", place, "leftover guesses");
+    assert_caught(Bug::LeavesLeftovers, "2\nA 2\na\nb\nC 1\nc\n", place, "leftover guesses");
 }
 
 #[test]
 fn a_winning_letter_answered_like_any_other() {
-    let theirs = model::flawed_transcript(WON, None).replace("choice: a\n", "choice: a\nNice!\n");
-    assert_has(&report(WON, theirs), "Likely slip: `Nice!` after the winning letter.");
+    let actual = model::buggy_transcript(WON, None).replace("choice: a\n", "choice: a\nNice!\n");
+    assert_has(&report(WON, actual), "Likely slip: `Nice!` after the winning letter.");
 }
 
 #[test]
 fn a_space_guess_skipped() {
     let place = "game 1, turn 1: line 22, column 14";
-    assert_caught(Flaw::SkipsSpaces, "1\nOX 2\n \no\n", place, "a space guess was skipped");
+    assert_caught(Bug::SkipsSpaces, "1\nOX 2\n \no\n", place, "a space guess was skipped");
 }
 
 #[test]
-fn slips_of_form_are_named() {
+fn formatting_bugs_are_named() {
     let right = model::transcript(WON);
     let marked = format!("\u{feff}{right}");
     let cases = [
@@ -115,16 +115,16 @@ fn slips_of_form_are_named() {
         (format!("{right}\n").into(), "after game 1: line 27, column 1", "an extra empty line"),
         (format!("{right}Bye").into(), "after game 1: line 27, column 1", "the output goes on"),
     ];
-    for (theirs, place, slip) in cases {
-        let report = report(WON, theirs);
+    for (actual, place, name) in cases {
+        let report = report(WON, actual);
         assert_has(&report, &format!("{place}.\n"));
-        assert_has(&report, &format!("Likely slip: {slip}"));
+        assert_has(&report, &format!("Likely slip: {name}"));
         assert!(report.ends_with(WON), "{report}");
     }
 }
 
 #[test]
-fn an_empty_line_between_games_is_laid_to_the_earlier_one() {
+fn an_empty_line_between_games_belongs_to_the_earlier_one() {
     let input = "2\nA 1\na\nB 1\nb\n";
     let report = report(input, model::transcript(input).replace("\nWelcome", "\n\nWelcome"));
     assert_has(&report, "after game 1: line 27, column 1");
@@ -132,7 +132,7 @@ fn an_empty_line_between_games_is_laid_to_the_earlier_one() {
 }
 
 #[test]
-fn an_unknown_slip_gets_no_name_and_cannot_act_on_the_terminal() {
+fn an_unknown_bug_gets_no_name_and_cannot_act_on_the_terminal() {
     let report = report(WON, b"Wel\x1b[2J\xb9\n");
     assert_has(&report, "  found     Wel<U+001B>[2J<0xB9><LF>\n");
     assert!(!report.contains("slip"));
@@ -141,7 +141,7 @@ fn an_unknown_slip_gets_no_name_and_cannot_act_on_the_terminal() {
 #[test]
 fn a_long_line_is_shown_around_the_difference() {
     let input = format!("1\n{} 0\n", "A".repeat(1000));
-    let report = report(&input, model::flawed_transcript(&input, Some(Flaw::SpaceAfterMask)));
+    let report = report(&input, model::buggy_transcript(&input, Some(Bug::SpaceAfterMask)));
     assert_has(&report, "line 17, column 2000");
     assert_has(&report, &format!("  found     …{}·<LF>\n{:43}^\n", "·_".repeat(15), ""));
 }

@@ -30,12 +30,12 @@ fn arguments_that_make_no_sense_are_refused() {
     }
 }
 
-/// Runs each of the program's jobs with its output sent to `stdout()`.
-fn every_job(stdout: fn() -> Stdio) -> [Run; 4] {
+/// Runs each of the program's modes with its output sent to `stdout()`.
+fn every_mode(stdout: fn() -> Stdio) -> [Run; 4] {
     let right = fixture_path("sample.out");
-    let jobs: [&[&str]; 4] =
+    let modes: [&[&str]; 4] =
         [&[], &["--generate"], &["--check", right.to_str().unwrap()], &["--help"]];
-    jobs.map(|arguments| {
+    modes.map(|arguments| {
         let input = File::open(fixture_path("sample.in")).unwrap();
         Command::new(PROGRAM).args(arguments).stdin(input).stdout(stdout()).output().unwrap().into()
     })
@@ -43,7 +43,7 @@ fn every_job(stdout: fn() -> Stdio) -> [Run; 4] {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for run in every_job(|| io::pipe().unwrap().1.into()) {
+    for run in every_mode(|| io::pipe().unwrap().1.into()) {
         assert_eq!((run.status, run.stderr.as_str()), (0, ""));
     }
 }
@@ -51,7 +51,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    for run in every_job(|| File::options().write(true).open("/dev/full").unwrap().into()) {
+    for run in every_mode(|| File::options().write(true).open("/dev/full").unwrap().into()) {
         assert_eq!(run.status, 2);
         assert_has(&run.stderr, "cannot write the output: No space left");
     }

@@ -1,13 +1,13 @@
 //! `--generate`.
 
-use crate::model::{self, Flaw};
+use crate::model::{self, Bug};
 use crate::support::{assert_has, fixture, run, solve};
 
 fn generate(options: &[&str]) -> String {
     run(&[&["--generate"], options].concat(), "").clean()
 }
 
-/// Each game's word length and number of guesses, having held the input to the problem's bounds.
+/// Each game's word length and number of guesses, after checking the input against the problem's bounds.
 fn sizes(input: &str) -> Vec<(usize, usize)> {
     let mut lines = input.lines();
     let mut sizes = Vec::new();
@@ -41,7 +41,7 @@ fn a_long_input_reaches_the_bounds_and_keeps_within_them() {
 }
 
 #[test]
-fn three_games_of_any_seed_reach_every_branch_and_expose_every_flaw() {
+fn three_games_of_any_seed_reach_every_branch_and_expose_every_bug() {
     let branches =
         ["Only Latin", "You've already", "Nope!", "Nice!", "You won!", "Game Over!", "\n\n\n"];
     for seed in 0..30 {
@@ -51,8 +51,8 @@ fn three_games_of_any_seed_reach_every_branch_and_expose_every_flaw() {
         for branch in branches {
             assert_has(&right, branch);
         }
-        for flaw in Flaw::ALL {
-            assert!(model::flawed_transcript(&input, Some(flaw)) != right, "{flaw:?}, seed {seed}");
+        for bug in Bug::ALL {
+            assert!(model::buggy_transcript(&input, Some(bug)) != right, "{bug:?}, seed {seed}");
         }
     }
 }

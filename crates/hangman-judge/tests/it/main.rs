@@ -3,8 +3,8 @@
 
 mod check;
 mod command_line;
-mod faults;
 mod generate;
+mod invalid_input;
 mod model;
 mod properties;
 mod support;

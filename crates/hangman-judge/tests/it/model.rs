@@ -1,12 +1,12 @@
 //! A deliberately simple solution for clean input, which shares no code with the program.
-//! On request it makes one of the slips that real solutions make.
+//! On request it has one of the bugs that real solutions have.
 
 use std::sync::LazyLock;
 
 use crate::support::fixture;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Flaw {
+pub enum Bug {
     SpaceAfterMask,
     DashOnlyInFirstTurn,
     NoEmptyLineAfterLoss,
@@ -15,7 +15,7 @@ pub enum Flaw {
     SkipsSpaces,
 }
 
-impl Flaw {
+impl Bug {
     pub const ALL: [Self; 6] = [
         Self::SpaceAfterMask,
         Self::DashOnlyInFirstTurn,
@@ -35,29 +35,29 @@ static GALLOWS: LazyLock<Vec<String>> = LazyLock::new(|| {
 });
 
 pub fn transcript(input: &str) -> String {
-    flawed_transcript(input, None)
+    buggy_transcript(input, None)
 }
 
-pub fn flawed_transcript(input: &str, flaw: Option<Flaw>) -> String {
-    let mut lines = input.lines().filter(|&line| flaw != Some(Flaw::SkipsSpaces) || line != " ");
+pub fn buggy_transcript(input: &str, bug: Option<Bug>) -> String {
+    let mut lines = input.lines().filter(|&line| bug != Some(Bug::SkipsSpaces) || line != " ");
     let mut out = String::new();
     for _ in 0..lines.next().unwrap().parse().unwrap() {
         let Some(heading) = lines.next() else { break };
         let (word, count) = heading.split_once(' ').unwrap_or((heading, "0"));
         let mut guesses = lines.by_ref().take(count.parse().unwrap_or(0));
-        out += &game(word, &mut guesses, flaw);
-        if flaw != Some(Flaw::LeavesLeftovers) {
+        out += &game(word, &mut guesses, bug);
+        if bug != Some(Bug::LeavesLeftovers) {
             guesses.for_each(drop);
         }
     }
     out
 }
 
-fn game(word: &str, guesses: &mut dyn Iterator<Item = &str>, flaw: Option<Flaw>) -> String {
-    let has = |this: Flaw| flaw == Some(this);
+fn game(word: &str, guesses: &mut dyn Iterator<Item = &str>, bug: Option<Bug>) -> String {
+    let has = |this: Bug| bug == Some(this);
     let secret = |tried: &str| {
         let shown = word.chars().map(|c| if tried.contains(c) { c.into() } else { "_".into() });
-        let end = if has(Flaw::SpaceAfterMask) { " " } else { "" };
+        let end = if has(Bug::SpaceAfterMask) { " " } else { "" };
         format!("Secret word:\n{}{end}\n", shown.collect::<Vec<String>>().join(" "))
     };
     let mut out = format!("Welcome to the Hangman Game!\n{}{}\n", GALLOWS[0], secret(""));
@@ -65,15 +65,15 @@ fn game(word: &str, guesses: &mut dyn Iterator<Item = &str>, flaw: Option<Flaw>)
     let mut mistakes = 0;
 
     for (turn, guess) in guesses.enumerate() {
-        let dash = tried.is_empty() && (turn == 0 || !has(Flaw::DashOnlyInFirstTurn));
+        let dash = tried.is_empty() && (turn == 0 || !has(Bug::DashOnlyInFirstTurn));
         out += &format!("Number of mistakes left: {}\n", 7 - mistakes);
         out += &format!("Guesses: {}\n", if dash { "-" } else { &tried });
         out += &format!("Please guess a letter!\nYour choice: {guess}\n");
 
         let letter = guess.to_ascii_uppercase();
         let is_letter = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".contains(&letter)
-            || (guess == "[" && has(Flaw::BracketIsALetter));
-        let complaint = if !is_letter {
+            || (guess == "[" && has(Bug::BracketIsALetter));
+        let mistake = if !is_letter {
             Some("Only Latin alphabet letters!")
         } else if tried.contains(&letter) {
             Some("You've already guessed that letter!")
@@ -82,16 +82,16 @@ fn game(word: &str, guesses: &mut dyn Iterator<Item = &str>, flaw: Option<Flaw>)
             if word.contains(&letter) { None } else { Some("Nope!") }
         };
 
-        if let Some(complaint) = complaint {
+        if let Some(mistake) = mistake {
             mistakes += 1;
-            out += &format!("{complaint}\n{}\n", GALLOWS[mistakes]);
+            out += &format!("{mistake}\n{}\n", GALLOWS[mistakes]);
         } else if word.chars().all(|c| tried.contains(c)) {
             return out + &format!("\nYou won!\nSecret: {word}\n\n");
         } else {
             out += &format!("Nice!\n{}\n", secret(&tried));
         }
         if mistakes == 7 {
-            let gap = if has(Flaw::NoEmptyLineAfterLoss) { "" } else { "\n" };
+            let gap = if has(Bug::NoEmptyLineAfterLoss) { "" } else { "\n" };
             return out + &format!("Game Over!\nSecret: {word}\n{gap}");
         }
     }

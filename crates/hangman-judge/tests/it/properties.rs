@@ -35,7 +35,7 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![1 => vec(any::<u8>(), 0..200), 3 => damaged]
 }
 
-fn is_harmless(text: &str) -> bool {
+fn has_no_controls(text: &str) -> bool {
     !text.contains(|c: char| c.is_control() && c != '\n')
 }
 
@@ -67,7 +67,7 @@ proptest! {
         let run = run(&[], input);
         prop_assert!(run.status == 0 || (run.status == 2 && run.stderr.contains(", line ")));
         prop_assert!(run.stdout.is_empty() || run.stdout.ends_with("\n\n"));
-        prop_assert!(is_harmless(&run.stdout) && is_harmless(&run.stderr));
+        prop_assert!(has_no_controls(&run.stdout) && has_no_controls(&run.stderr));
     }
 
     #[test]
@@ -76,14 +76,14 @@ proptest! {
         place: Index,
         flipped_bits in 1..=u8::MAX,
     ) {
-        let mut theirs = model::transcript(&input).into_bytes();
-        let place = place.index(theirs.len());
-        theirs[place] ^= flipped_bits;
-        let line = theirs[..place].split(|&byte| byte == b'\n').count();
+        let mut actual = model::transcript(&input).into_bytes();
+        let place = place.index(actual.len());
+        actual[place] ^= flipped_bits;
+        let line = actual[..place].split(|&byte| byte == b'\n').count();
 
-        let run = check(&input, theirs);
+        let run = check(&input, actual);
         prop_assert_eq!(run.status, 1);
-        prop_assert!(is_harmless(&run.stdout));
+        prop_assert!(has_no_controls(&run.stdout));
         assert_has(&run.stdout, &format!(": line {line}, column "));
     }
 }

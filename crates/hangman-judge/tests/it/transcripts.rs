@@ -5,7 +5,7 @@ use crate::support::{assert_has, fixture, run, run_endless, solve, utf16};
 
 /// Both known inputs must give their transcripts after the change.
 #[track_caller]
-fn assert_harmless<T: AsRef<[u8]>>(change: impl Fn(&str) -> T) {
+fn assert_same_transcripts<T: AsRef<[u8]>>(change: impl Fn(&str) -> T) {
     for name in ["sample", "edges"] {
         let input = change(&fixture(&format!("{name}.in")));
         assert_eq!(solve(input), fixture(&format!("{name}.out")), "{name}");
@@ -14,40 +14,40 @@ fn assert_harmless<T: AsRef<[u8]>>(change: impl Fn(&str) -> T) {
 
 #[test]
 fn the_known_transcripts_match_to_the_byte() {
-    assert_harmless(str::to_owned);
+    assert_same_transcripts(str::to_owned);
 }
 
 #[test]
 fn line_ends_may_be_crlf_and_the_last_may_be_missing() {
-    assert_harmless(|text| text.replace('\n', "\r\n"));
-    assert_harmless(|text| text.replacen('\n', "\r\n", 9));
-    assert_harmless(|text| text.trim_end().to_owned());
+    assert_same_transcripts(|text| text.replace('\n', "\r\n"));
+    assert_same_transcripts(|text| text.replacen('\n', "\r\n", 9));
+    assert_same_transcripts(|text| text.trim_end().to_owned());
 }
 
 #[test]
 fn every_marked_encoding_is_read() {
     let marked = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    assert_harmless(marked);
-    assert_harmless(|text| utf16(&marked(text), u16::to_le_bytes));
-    assert_harmless(|text| utf16(&marked(text), u16::to_be_bytes));
+    assert_same_transcripts(marked);
+    assert_same_transcripts(|text| utf16(&marked(text), u16::to_le_bytes));
+    assert_same_transcripts(|text| utf16(&marked(text), u16::to_be_bytes));
 }
 
 #[test]
 fn padding_is_ignored() {
-    assert_harmless(|text| text.replace('\n', "  \n"));
-    assert_harmless(|text| text.replace(' ', " \t ").replace('\n', "\t\n\t"));
-    assert_harmless(|text| format!(" {}", text.replace('\n', "\n ")));
+    assert_same_transcripts(|text| text.replace('\n', "  \n"));
+    assert_same_transcripts(|text| text.replace(' ', " \t ").replace('\n', "\t\n\t"));
+    assert_same_transcripts(|text| format!(" {}", text.replace('\n', "\n ")));
     assert_eq!(solve("1\nA\u{a0}1\u{a0}\n\u{a0}a\n"), model::transcript("1\nA 1\na\n"));
 }
 
 #[test]
 fn empty_lines_are_passed_over() {
-    assert_harmless(|text| format!("\n\r\n{}", text.replace('\n', "\n\n\n")));
+    assert_same_transcripts(|text| format!("\n\r\n{}", text.replace('\n', "\n\n\n")));
 }
 
 #[test]
 fn a_word_may_be_in_lower_case() {
-    assert_harmless(|text| text.replace("HANGMAN", "hangman").replace("ZOO", "Zoo"));
+    assert_same_transcripts(|text| text.replace("HANGMAN", "hangman").replace("ZOO", "Zoo"));
 }
 
 #[test]

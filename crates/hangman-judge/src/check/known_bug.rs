@@ -1,11 +1,11 @@
-//! The slips that solutions commonly make, told from the first line that differs.
+//! The bugs that solutions commonly have, detected from the first line that differs.
 
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::transcript::{CHOICE, GUESSES, HIT, MISS, NOT_A_LETTER, REPEAT};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
+pub enum KnownBug {
     ByteOrderMark,
     Utf16,
     Crlf,
@@ -14,33 +14,33 @@ pub enum Slip {
     ExtraEmptyLine,
     MissingLineEnd,
     EndsEarly,
-    GoesOn,
+    ExtraOutput,
     MissingDash,
-    SpaceGuessLost,
+    SpaceGuessSkipped,
     GuessCaseChanged,
-    TakenForLetter,
-    PraisedWin,
-    /// Told from the games around the line, not from the line.
+    NonLetterAccepted,
+    NiceAfterWin,
+    /// Detected from the previous game, not from the line.
     LeftoversUnread,
 }
 
-impl Slip {
-    /// Each line comes with its end, and is nothing at all if its text is over.
-    pub fn recognize(expected: &[u8], found: &[u8]) -> Option<Self> {
+impl KnownBug {
+    /// Each line includes its line end, and is empty at the end of its output.
+    pub fn detect(expected: &[u8], found: &[u8]) -> Option<Self> {
         if let Some((encoding, _)) = Encoding::for_bom(found) {
             return Some(if encoding == UTF_8 { Self::ByteOrderMark } else { Self::Utf16 });
         }
         match (expected, found) {
             (_, b"\n") | (b"", b"\r\n") => Some(Self::ExtraEmptyLine),
-            (b"", _) => Some(Self::GoesOn),
+            (b"", _) => Some(Self::ExtraOutput),
             (_, [.., b'\r', b'\n']) => Some(Self::Crlf),
-            (b"\n", _) if without_end(found) == HIT => Some(Self::PraisedWin),
+            (b"\n", _) if strip_newline(found) == HIT => Some(Self::NiceAfterWin),
             (b"\n", _) if found.is_empty() || !found.trim_ascii().is_empty() => {
                 Some(Self::MissingEmptyLine)
             }
             _ if expected.strip_suffix(b"\n") == Some(found) => Some(Self::MissingLineEnd),
             _ if expected.starts_with(found) => Some(Self::EndsEarly),
-            _ => Self::in_text(without_end(expected), without_end(found)),
+            _ => Self::in_text(strip_newline(expected), strip_newline(found)),
         }
     }
 
@@ -53,17 +53,17 @@ impl Slip {
         } else if expected.strip_prefix(GUESSES) == Some(b"-") && is_bare(GUESSES) {
             Some(Self::MissingDash)
         } else if choice == Some(b" ") && (found.starts_with(CHOICE) || is_bare(CHOICE)) {
-            Some(Self::SpaceGuessLost)
+            Some(Self::SpaceGuessSkipped)
         } else if choice.is_some() && found.starts_with(CHOICE) {
             expected.eq_ignore_ascii_case(found).then_some(Self::GuessCaseChanged)
         } else if expected == NOT_A_LETTER && [HIT, MISS, REPEAT].contains(&found) {
-            Some(Self::TakenForLetter)
+            Some(Self::NonLetterAccepted)
         } else {
             None
         }
     }
 
-    /// The slip's name, and on a second line its mend.
+    /// The bug's name, and on a second line how to fix it.
     pub fn explanation(self) -> &'static str {
         match self {
             Self::ByteOrderMark => {
@@ -92,21 +92,21 @@ impl Slip {
             Self::EndsEarly => {
                 "the output ends early.\nThe solution may have crashed, or not flushed its output."
             }
-            Self::GoesOn => "the output goes on after the last game.\nPrint nothing more.",
+            Self::ExtraOutput => "the output goes on after the last game.\nPrint nothing more.",
             Self::MissingDash => {
                 "`Guesses:` without its dash.\n\
                  It stands until a letter is tried; a guess that is no letter does not count."
             }
-            Self::SpaceGuessLost => {
+            Self::SpaceGuessSkipped => {
                 "a space guess was skipped.\n\
                  Read guesses by lines: `cin >> c` and `scanf(\" %c\")` pass over a space."
             }
             Self::GuessCaseChanged => "the guess has changed its case.\nShow it as it was typed.",
-            Self::TakenForLetter => {
+            Self::NonLetterAccepted => {
                 "a non-letter was taken for a letter.\n\
                  Only A-Z and a-z are letters; in ASCII, [ \\ ] ^ _ and ` lie between them."
             }
-            Self::PraisedWin => {
+            Self::NiceAfterWin => {
                 "`Nice!` after the winning letter.\nThe guess that completes the word gets no answer."
             }
             Self::LeftoversUnread => {
@@ -117,6 +117,6 @@ impl Slip {
     }
 }
 
-fn without_end(line: &[u8]) -> &[u8] {
+fn strip_newline(line: &[u8]) -> &[u8] {
     line.strip_suffix(b"\n").unwrap_or(line)
 }

@@ -1,35 +1,35 @@
-//! What can be wrong with an input, and the words for it.
+//! Input errors and their messages.
 
 use std::{fmt, io};
 
 use super::lines::LINE_LIMIT_KIB;
-use crate::game::{WORD_LIMIT, WordError};
-use crate::visible::quoted;
+use crate::escape::quoted;
+use crate::game::{WORD_LENGTH_LIMIT, WordError};
 
 /// Why reading stopped, and where.
 #[derive(Debug, thiserror::Error)]
-pub struct Fault {
+pub struct InputError {
     pub(super) line: u64,
     /// None before the first game and after the last.
     pub(super) game: Option<u64>,
-    pub(super) cause: Cause,
+    pub(super) kind: ErrorKind,
     /// The first empty line that was passed over where one of this game's guesses was due.
     pub(super) empty_line: Option<u64>,
 }
 
-impl Fault {
-    pub(super) fn outside_games(line: u64, cause: Cause) -> Self {
-        Self { line, game: None, cause, empty_line: None }
+impl InputError {
+    pub(super) fn outside_games(line: u64, kind: ErrorKind) -> Self {
+        Self { line, game: None, kind, empty_line: None }
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "standard input, line {}", self.line)?;
         if let Some(game) = self.game {
             write!(f, ", game {game}")?;
         }
-        write!(f, ": {}", self.cause)?;
+        write!(f, ": {}", self.kind)?;
         if let Some(line) = self.empty_line {
             write!(f, "\nLine {line} is empty and was passed over; ")?;
             write!(f, "an editor may have stripped a space guess from it.")?;
@@ -39,7 +39,7 @@ impl fmt::Display for Fault {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Cause {
+pub enum ErrorKind {
     #[error("cannot read it: {0}")]
     Io(#[from] io::Error),
     #[error("the text's encoding is not UTF-8 (or UTF-16 with a BOM); save it as UTF-8")]
@@ -57,22 +57,22 @@ pub enum Cause {
     TooFewGames { announced: u64, found: u64 },
 
     #[error("expected a word and its number of guesses, such as `CAT 6`, but found {}", quoted(.0))]
-    Heading(String),
+    Header(String),
     #[error(
         "expected a word and its number of guesses, but found {}; \
          the game before may have more guesses than it announces",
         quoted(.0)
     )]
-    GuessForHeading(String),
+    GuessForHeader(String),
     #[error("{}", not_a_word(.0))]
     Word(WordError),
     #[error("expected the number of guesses, {}", not_a_number(.0))]
     GuessCount(String),
 
     #[error("too few guesses: the game announces {announced}, but the input ends after {found}")]
-    EndsAmongGuesses { announced: u64, found: u64 },
+    EndInGuesses { announced: u64, found: u64 },
     #[error("too few guesses: the game announces {announced}, but another starts after {found}")]
-    GameAmongGuesses { announced: u64, found: u64 },
+    HeaderInGuesses { announced: u64, found: u64 },
     #[error("a guess is one character on a line of its own, but this line has {}", quoted(.0))]
     SeveralCharacters(String),
     #[error("a guess cannot be the control character {}", quoted(&.0.to_string()))]
@@ -89,25 +89,25 @@ fn not_a_number(text: &str) -> String {
 
 fn not_a_word(error: &WordError) -> String {
     match error {
-        WordError::NotALetter(stray) => {
+        WordError::NotALetter(invalid) => {
             format!(
                 "the word has {}, which is not a letter from A to Z",
-                quoted(&stray.to_string())
+                quoted(&invalid.to_string())
             )
         }
         WordError::Length(letters) => {
-            format!("the word has {letters} letters, but the limit is {WORD_LIMIT}")
+            format!("the word has {letters} letters, but the limit is {WORD_LENGTH_LIMIT}")
         }
     }
 }
 
-/// Text after the last game. It is no fault, but may mean that a count is too low.
-pub struct Surplus {
+/// Text after the last game. It is not an error, but may mean that a count is too low.
+pub struct TrailingText {
     pub(super) line: u64,
     pub(super) games: u64,
 }
 
-impl fmt::Display for Surplus {
+impl fmt::Display for TrailingText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, games } = self;
         write!(f, "standard input, line {line}: text after the last game is ignored ")?;

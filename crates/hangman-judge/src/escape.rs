@@ -1,4 +1,4 @@
-//! Showing someone's text so that nothing in it hides, or acts on the terminal.
+//! Escaping text for messages, so that whitespace is visible and control characters are harmless.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -27,13 +27,13 @@ pub fn symbols(bytes: &[u8]) -> Vec<String> {
 }
 
 fn symbol(c: char) -> String {
-    let hides = termio::text::is_control(c) || c.is_whitespace() || c.width() == Some(0);
+    let is_invisible = termio::text::is_control(c) || c.is_whitespace() || c.width() == Some(0);
     match c {
         ' ' => " ".into(),
         '\t' => "<TAB>".into(),
         '\r' => "<CR>".into(),
         '\n' => "<LF>".into(),
-        _ if hides || c == SPACE_MARK => format!("<U+{:04X}>", u32::from(c)),
+        _ if is_invisible || c == SPACE_MARK => format!("<U+{:04X}>", u32::from(c)),
         _ => c.into(),
     }
 }
@@ -43,7 +43,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_hides_gets_a_name() {
+    fn invisible_characters_are_escaped() {
         assert_eq!(symbols(b"a \t\xb9\r\n").concat(), "a·<TAB><0xB9><CR><LF>");
         assert_eq!(quoted("ą \x1b\u{a0}\u{feff}·"), "`ą <U+001B><U+00A0><U+FEFF><U+00B7>`");
     }

@@ -7,7 +7,7 @@ const STRIPPED_SPACE: &str = "an editor may have stripped a space guess";
 
 /// The message for a faulty second game, which starts on line 4. Only the first may be written.
 #[track_caller]
-fn refusal(second_game: impl AsRef<[u8]>) -> String {
+fn error_message(second_game: impl AsRef<[u8]>) -> String {
     let run = run(&[], [b"2\nA 1\na\n", second_game.as_ref()].concat());
     assert_eq!((run.status, run.stdout), (2, model::transcript("1\nA 1\na\n")));
     run.stderr
@@ -36,7 +36,7 @@ fn a_faulty_game_is_refused_with_its_line_and_cause() {
         ("CAT 2\rc\ra\r", 4, "ends with CR alone"),
     ];
     for (game, line, cause) in cases {
-        let message = refusal(game);
+        let message = error_message(game);
         assert_has(&message, &format!("hangman-judge: standard input, line {line}, game 2: "));
         assert_has(&message, cause);
         assert!(!message.contains(STRIPPED_SPACE), "{message}");
@@ -59,7 +59,7 @@ fn a_faulty_number_of_games_is_refused() {
 
 #[test]
 fn a_game_is_withheld_for_a_fault_long_after_its_end() {
-    let message = refusal(format!("B 100001\n{}bb\n", "b\n".repeat(100_000)));
+    let message = error_message(format!("B 100001\n{}bb\n", "b\n".repeat(100_000)));
     assert_has(&message, "line 100005, game 2: ");
 }
 
@@ -69,7 +69,7 @@ fn a_fault_is_seen_at_any_place_in_a_run_of_plain_guesses() {
         for place in 0..40 {
             let mut guesses = ["b"; 40];
             guesses[place] = faulty;
-            let message = refusal(format!("B 40{end}{}{end}", guesses.join(end)));
+            let message = error_message(format!("B 40{end}{}{end}", guesses.join(end)));
             assert_has(&message, &format!("line {}, game 2: ", 5 + place));
         }
     }
@@ -79,7 +79,7 @@ fn a_fault_is_seen_at_any_place_in_a_run_of_plain_guesses() {
 fn an_empty_line_in_the_faulty_game_may_be_a_stripped_space() {
     for game in ["CAT 2\n\nc\n", "CAT 2\n\nc\nDOG 1\nd\n"] {
         assert_has(
-            &refusal(game),
+            &error_message(game),
             &format!("Line 5 is empty and was passed over; {STRIPPED_SPACE}"),
         );
     }
@@ -91,7 +91,7 @@ fn an_empty_line_in_the_faulty_game_may_be_a_stripped_space() {
 #[test]
 fn other_encodings_are_named_as_the_cause() {
     let windows_1250 = b"CAT 2\nc\n\xb9\n";
-    assert_has(&refusal(windows_1250), "line 6, game 2: the text's encoding is not UTF-8");
+    assert_has(&error_message(windows_1250), "line 6, game 2: the text's encoding is not UTF-8");
 
     let input = "1\nA 1\na\n";
     let unmarked = [u16::to_le_bytes, u16::to_be_bytes].map(|order| (utf16(input, order), 1));
@@ -108,10 +108,13 @@ fn other_encodings_are_named_as_the_cause() {
 
 #[test]
 fn a_passed_limit_is_named() {
-    assert_has(&refusal("A".repeat(1001) + " 0\n"), "has 1001 letters, but the limit is 1000");
+    assert_has(
+        &error_message("A".repeat(1001) + " 0\n"),
+        "has 1001 letters, but the limit is 1000",
+    );
     let one_byte_over = format!("A 1\na{}\n", " ".repeat(65_536));
     assert_has(
-        &refusal(one_byte_over),
+        &error_message(one_byte_over),
         "line 5, game 2: the line is longer than the limit of 64 KiB",
     );
 }
