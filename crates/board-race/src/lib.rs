@@ -41,28 +41,29 @@ mod engine;
 mod format;
 mod validate;
 
+#[cfg(feature = "headless")]
+mod edit;
+#[cfg(feature = "headless")]
+mod generate;
+#[cfg(feature = "headless")]
+mod picture;
+#[cfg(feature = "headless")]
+mod words;
+
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "cli")]
-mod edit;
-#[cfg(feature = "cli")]
-mod generate;
-#[cfg(feature = "cli")]
 mod line;
-#[cfg(feature = "cli")]
-mod output;
-#[cfg(feature = "cli")]
-mod picture;
 #[cfg(feature = "cli")]
 mod storage;
 #[cfg(feature = "cli")]
+mod system;
+#[cfg(feature = "cli")]
 mod table;
 #[cfg(feature = "cli")]
-mod track;
+mod terminal;
 #[cfg(feature = "cli")]
 mod tui;
-#[cfg(feature = "cli")]
-mod words;
 
 #[cfg(test)]
 mod testing;

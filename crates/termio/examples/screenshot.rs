@@ -26,7 +26,7 @@ fn main() -> anyhow::Result<()> {
         pty.send(&key.to_string());
         std::thread::sleep(Duration::from_millis(20));
     }
-    pty.wait_for_stillness(Duration::from_millis(900));
+    pty.wait_until_idle(Duration::from_millis(900));
     Ok(std::io::stdout().write_all(picture::of(&pty.screen()).as_bytes())?)
 }
 

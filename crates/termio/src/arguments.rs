@@ -9,9 +9,9 @@ use anyhow::{Context, bail};
 pub fn parse<Arguments: clap::Parser>() -> anyhow::Result<Option<Arguments>> {
     match Arguments::try_parse() {
         Ok(arguments) => Ok(Some(arguments)),
-        Err(misuse) if misuse.use_stderr() => {
-            bail!("{}", misuse.to_string().trim_start_matches("error: "))
+        Err(error) if error.use_stderr() => {
+            bail!("{}", error.to_string().trim_start_matches("error: "))
         }
-        Err(asked_for) => asked_for.print().map(|()| None).context("cannot write the output"),
+        Err(help) => help.print().map(|()| None).context("cannot write the output"),
     }
 }

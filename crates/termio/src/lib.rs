@@ -8,16 +8,17 @@ pub mod exit;
 pub mod stream;
 pub mod text;
 
-#[cfg(feature = "interactive")]
+#[cfg(feature = "language")]
 pub mod lang;
+#[cfg(feature = "language")]
+pub mod width;
+
 #[cfg(feature = "interactive")]
 pub mod manual;
 #[cfg(feature = "interactive")]
 pub mod screen;
 #[cfg(feature = "interactive")]
 pub mod store;
-#[cfg(feature = "interactive")]
-pub mod width;
 
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 /// How the name of a file that is being written begins.
-const DRAFT_PREFIX: &str = ".unfinished-write-";
+const TEMPORARY_PREFIX: &str = ".unfinished-write-";
 
 /// The program's folder among the user's data. It may not exist yet.
 pub fn data_dir(program: &str) -> io::Result<PathBuf> {
@@ -31,37 +31,37 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     };
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
 
-    remove_abandoned_drafts(folder);
+    remove_stale_temporaries(folder);
 
-    // Opened this way it gets a plain file's permissions, and errors do not name the draft.
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
+    // Opened this way it gets a plain file's permissions, and errors do not name this file.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder, |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+        temporary.as_file().set_permissions(permissions)?;
     }
-    draft.as_file_mut().write_all(content)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    temporary.as_file_mut().write_all(content)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
 
     // Makes the rename outlast a power cut, on the systems that can sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// Clears away what a program that was killed in mid-write left behind.
-fn remove_abandoned_drafts(folder: &Path) {
-    const ABANDONED_AFTER: Duration = Duration::from_secs(60);
-    let age = |draft: &fs::DirEntry| draft.metadata().ok()?.modified().ok()?.elapsed().ok();
+/// Removes the temporary files of programs that were killed while writing.
+fn remove_stale_temporaries(folder: &Path) {
+    const STALE_AFTER: Duration = Duration::from_secs(60);
+    let age = |temporary: &fs::DirEntry| temporary.metadata().ok()?.modified().ok()?.elapsed().ok();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
-        if is_draft && age(&entry) > Some(ABANDONED_AFTER) {
+        let is_temporary = entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
+        if is_temporary && age(&entry) > Some(STALE_AFTER) {
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-/// A claim that one process holds at a time, until it is dropped or the process dies.
+/// An exclusive file lock, held until it is dropped or the process dies.
 #[derive(Debug)]
 pub struct Lock {
     _held: File,
@@ -105,10 +105,10 @@ mod tests {
     }
 
     #[test]
-    fn only_a_long_abandoned_draft_is_cleared_away() {
+    fn only_a_stale_temporary_file_is_removed() {
         let folder = tempfile::tempdir().unwrap();
         let [old, recent] =
-            ["old", "recent"].map(|it| folder.path().join(DRAFT_PREFIX.to_owned() + it));
+            ["old", "recent"].map(|it| folder.path().join(TEMPORARY_PREFIX.to_owned() + it));
         File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
         File::create(&recent).unwrap();
         write_atomically(&folder.path().join("save"), b"").unwrap();

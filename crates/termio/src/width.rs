@@ -20,8 +20,8 @@ pub fn truncate(text: &str, columns: usize) -> String {
 /// The text, cut or filled with spaces to exactly `columns`.
 pub fn fit(text: &str, columns: usize) -> String {
     let text = truncate(text, columns);
-    let filling = " ".repeat(columns.saturating_sub(of(&text)));
-    text + &filling
+    let padding = " ".repeat(columns.saturating_sub(of(&text)));
+    text + &padding
 }
 
 /// The text broken into lines of at most `columns`, between words where it can be.

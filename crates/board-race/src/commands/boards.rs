@@ -8,7 +8,7 @@ use super::figures::{Align, number, paragraph, table};
 use crate::Board;
 use crate::analysis::expected_turns;
 use crate::format::{built_in, spelling};
-use crate::output;
+use crate::terminal::stdout;
 use crate::words;
 
 const EXAMPLES: &str = "\
@@ -28,9 +28,9 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     match arguments.name {
         Some(name) => {
             let source = built_in::source(&name).with_context(|| unknown(&name, messages))?;
-            output::print(source.trim_end())
+            stdout::print(source.trim_end())
         }
-        None => output::print(&list(messages)),
+        None => stdout::print(&list(messages)),
     }
 }
 

@@ -9,8 +9,8 @@ use termio::tr;
 
 use crate::Board;
 use crate::board::limits;
-use crate::output;
 use crate::storage::board_file::BoardFile;
+use crate::terminal::stdout;
 
 /// List the problems of boards; the status is 1 if any is an error
 #[derive(Debug, clap::Args)]
@@ -50,7 +50,7 @@ fn report(file: &BoardFile, messages: Messages) -> anyhow::Result<usize> {
     let name = file.path.display().to_string();
     let problems = Board::check_toml(&file.text);
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
-    output::print(&if problems.is_empty() {
+    stdout::print(&if problems.is_empty() {
         tr!(messages, "check-clean", file = name)
     } else {
         let warnings = problems.len() - errors;

@@ -8,7 +8,7 @@ use super::figures::{number, short_seed, with_progress_bar};
 use crate::analysis::expected_turns;
 use crate::board::limits;
 use crate::generate::search;
-use crate::output;
+use crate::terminal::stdout;
 
 const USUAL_FINISH: u16 = 60;
 /// The fields for each turn that was asked for, when the size was not: what a die throws.
@@ -54,5 +54,5 @@ pub fn run(Arguments { finish, turns, seed }: Arguments, messages: Messages) -> 
     let asked = turns.map(|turns| format!(" --turns {turns}")).unwrap_or_default();
     let command = format!("board-race generate --finish {finish}{asked} --seed {seed}");
     let length = tr!(messages, "generate-length", turns = number(mean, 1, messages));
-    output::print(&format!("# {command}\n# {length}\n\n{}", board.to_toml().trim_end()))
+    stdout::print(&format!("# {command}\n# {length}\n\n{}", board.to_toml().trim_end()))
 }

@@ -13,17 +13,13 @@ mod resume;
 mod show;
 mod simulate;
 
-use std::hash::{BuildHasher, RandomState};
-
 use clap::{CommandFactory, Parser, Subcommand};
 use termio::exit::Status;
-use termio::lang::{Catalog, Lang};
+use termio::lang::Lang;
 use termio::manual::ManualCommand;
 
-pub(crate) const PROGRAM: &str = "board-race";
-
-pub(crate) static CATALOG: Catalog =
-    Catalog::new(include_str!("../../locales/en.ftl"), include_str!("../../locales/pl.ftl"));
+use crate::system::PROGRAM;
+use crate::words::CATALOG;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,9 +80,4 @@ pub fn run() -> anyhow::Result<Status> {
         None => menu::run(messages),
     }?;
     Ok(Status::Done)
-}
-
-/// A seed for someone who gave none, from the system's randomness.
-pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
 }

@@ -8,10 +8,11 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use crate::board::limits;
-use crate::commands::PROGRAM;
-use crate::output;
-use crate::picture::{self, FirstPage};
+use crate::picture;
 use crate::storage::board_file::BoardFile;
+use crate::storage::pages::{self, FirstPage};
+use crate::system::PROGRAM;
+use crate::terminal::stdout;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +43,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
         None if io::stdout().is_terminal() => (usual, FirstPage::ReplacesOwn),
         _ => (usual, FirstPage::LeftOut),
     };
-    let written = picture::write(&pages, &path, first, messages)?;
+    let written = pages::write(&pages, &path, first, messages)?;
     let files: Vec<String> = written.iter().map(|path| path.display().to_string()).collect();
     let (count, files) = (files.len(), files.join(", "));
     match first {
@@ -51,10 +52,10 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
                 // Whatever reads the pipe expects a picture, so the news goes to the person instead.
                 exit::warn(PROGRAM, tr!(messages, "print-not-piped", files = files));
             }
-            output::print(pages[0].trim_end())
+            stdout::print(pages[0].trim_end())
         }
         // After `-o /dev/stdout`, a report would spoil the picture.
         _ if !path.is_file() => Ok(()),
-        _ => output::print(&tr!(messages, "print-written", pages = count, files = files)),
+        _ => stdout::print(&tr!(messages, "print-written", pages = count, files = files)),
     }
 }

@@ -9,15 +9,15 @@ use termio::text::printable;
 use termio::tr;
 
 use crate::format::save::{self, SAVE_MIB};
-use crate::output;
 use crate::storage::board_file::BoardFile;
 use crate::storage::saves;
-use crate::track::{self, Geometry, Token};
+use crate::terminal::stdout;
+use crate::terminal::track::{self, Geometry, Token};
 use crate::words;
 use crate::{Board, DiceMode, Game, Outcome};
 
 /// Enough for a hundred fields with their labels.
-const ROOM: Size = Size::new(output::COLUMNS, 32);
+const ROOM: Size = Size::new(stdout::COLUMNS, 32);
 
 /// Draw a board or a saved game, with a legend
 #[derive(Debug, clap::Args)]
@@ -36,7 +36,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     if save::is_save(&file.text) {
         let game = saves::parse(&file.path, &file.text, messages)?;
         match arguments.json {
-            true => output::print_json(&GameJson::of(&game)?),
+            true => stdout::print_json(&GameJson::of(&game)?),
             false => {
                 draw(game.board(), &track::game::pawns(&game), status(&game, messages), messages)
             }
@@ -44,7 +44,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     } else {
         let board = file.board(messages)?;
         match arguments.json {
-            true => output::print_json(&board_json(&board)?),
+            true => stdout::print_json(&board_json(&board)?),
             false => draw(&board, &[], Vec::new(), messages),
         }
     }
@@ -63,7 +63,7 @@ fn draw(
     let parts = [vec![title], track.lines(u16::MAX), status, legend];
     let parts: Vec<String> =
         parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect();
-    output::print(&parts.join("\n\n"))
+    stdout::print(&parts.join("\n\n"))
 }
 
 fn status(game: &Game, messages: Messages) -> Vec<String> {

@@ -8,8 +8,8 @@ use termio::text::ReadError;
 use termio::{stream, tr, width};
 
 use super::order::Order;
-use crate::output;
 use crate::storage::board_file;
+use crate::terminal::stdout;
 
 const LINE_LIMIT_KIB: u64 = 64;
 const INPUT: &str = "stdin";
@@ -29,18 +29,18 @@ impl Console {
     /// Prints a paragraph, wrapped if a person is watching.
     pub fn say(&self, paragraph: &str) -> anyhow::Result<()> {
         match io::stdout().is_terminal() {
-            true => output::print(&width::wrap(paragraph, output::COLUMNS.into()).join("\n")),
-            false => output::print(paragraph),
+            true => stdout::print(&width::wrap(paragraph, stdout::COLUMNS.into()).join("\n")),
+            false => stdout::print(paragraph),
         }
     }
 
     /// The answer without its padding, or `None` at the end of the input.
     pub fn ask(&mut self, question: &str) -> anyhow::Result<Option<String>> {
-        output::prompt(question)?;
+        stdout::prompt(question)?;
         let answer = self.read_line()?;
         // A terminal has shown the answer already.
         if answer.is_none() || !io::stdin().is_terminal() {
-            output::print(answer.as_deref().unwrap_or_default())?;
+            stdout::print(answer.as_deref().unwrap_or_default())?;
         }
         Ok(answer)
     }
@@ -56,7 +56,7 @@ impl Console {
         {
             match understand(&answer) {
                 Ok(value) => return Ok(Some(value)),
-                Err(why) => output::print(&why)?,
+                Err(why) => stdout::print(&why)?,
             }
         }
         Ok(None)

@@ -9,16 +9,16 @@ use termio::{exit, tr};
 
 use super::Console;
 use super::order::Order;
-use crate::commands::PROGRAM;
-use crate::output;
 use crate::storage::saves::{self, NotSaved};
+use crate::system::PROGRAM;
 use crate::table::session::Session;
-use crate::track::{self, Geometry};
+use crate::terminal::stdout;
+use crate::terminal::track::{self, Geometry};
 use crate::words;
 use crate::{DiceMode, Event, Game, GameError};
 
 /// Leaves a few lines of a 24-line terminal for what happened.
-const ROOM: Size = Size::new(output::COLUMNS, 21);
+const ROOM: Size = Size::new(stdout::COLUMNS, 21);
 /// The throws retold on resuming.
 const RECAP: usize = 5;
 
@@ -37,7 +37,7 @@ pub fn play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
     table.introduce()?;
     table.console.say(&tr!(messages, "plain-hint"))?;
     while table.take_order()? == Then::GoOn {}
-    table.session.leave(messages).map_or(Ok(()), |farewell| output::print(&farewell))
+    table.session.leave(messages).map_or(Ok(()), |farewell| stdout::print(&farewell))
 }
 
 /// Plays to the end with the computer's dice, and saves once if there is a file to save to.
@@ -78,7 +78,7 @@ impl<'a> Table<'a> {
 
     fn introduce(&self) -> anyhow::Result<()> {
         let (game, messages) = (&self.session.game, self.console.messages);
-        output::print(&words::board_name(game.board(), messages))?;
+        stdout::print(&words::board_name(game.board(), messages))?;
         self.console.say(&words::house_rules(game.board().rules(), messages).join(" "))?;
         let recap = game.history().rev().take(RECAP).rev();
         let mut news: Vec<String> =
@@ -132,7 +132,7 @@ impl<'a> Table<'a> {
             Some(Order::Help) => self.help(),
             None => tr!(messages, "plain-unclear"),
         };
-        output::print(&reply)?;
+        stdout::print(&reply)?;
         Ok(Then::GoOn)
     }
 
@@ -153,7 +153,7 @@ impl<'a> Table<'a> {
         make: impl FnOnce(&mut Game) -> Result<Vec<Event>, GameError>,
     ) -> anyhow::Result<Then> {
         let Ok(events) = make(&mut self.session.game) else {
-            output::print(&words::pips_wanted(self.session.game.board(), self.console.messages))?;
+            stdout::print(&words::pips_wanted(self.session.game.board(), self.console.messages))?;
             return Ok(Then::GoOn);
         };
         self.autosave();
@@ -170,7 +170,7 @@ impl<'a> Table<'a> {
             self.autosave();
             self.show(self.session.game.next_seat(), &[tr!(messages, "undone")])?;
         } else {
-            output::print(&tr!(messages, "nothing-to-undo"))?;
+            stdout::print(&tr!(messages, "nothing-to-undo"))?;
         }
         Ok(Then::GoOn)
     }
@@ -195,7 +195,7 @@ impl<'a> Table<'a> {
 
     fn help(&self) -> String {
         let messages = self.console.messages;
-        let legend = words::legend_in_play(&self.session.game, output::COLUMNS.into(), messages);
+        let legend = words::legend_in_play(&self.session.game, stdout::COLUMNS.into(), messages);
         format!("{}\n\n{}", legend.join("\n"), tr!(messages, "plain-help"))
     }
 
@@ -220,7 +220,7 @@ impl<'a> Table<'a> {
             let (board, pawns) = (game.board(), track::game::pawns(game));
             let follow = seat.map_or(board.finish(), |seat| pawns[seat].1);
             let track = track::game::with_pawns(board, &pawns, self.geometry, follow, messages);
-            output::print(&format!("\n{}", track.lines(ROOM.height).join("\n")))?;
+            stdout::print(&format!("\n{}", track.lines(ROOM.height).join("\n")))?;
         }
         self.console.say(&track::game::standings(game, messages).join("   "))?;
         news.iter().try_for_each(|paragraph| self.console.say(paragraph))

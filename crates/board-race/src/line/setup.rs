@@ -5,10 +5,10 @@ use termio::{tr, width};
 
 use super::{Console, order};
 use crate::engine::turn::MAX_PLAYERS;
-use crate::output;
 use crate::storage::board_file;
 use crate::table::session::Session;
 use crate::table::setup::{self, Setup, USUAL_PLAYERS};
+use crate::terminal::stdout;
 use crate::words;
 use crate::{Board, DiceMode};
 
@@ -33,11 +33,11 @@ fn ask_board(console: &mut Console, messages: Messages) -> anyhow::Result<Option
     let (names, boards): (Vec<&str>, Vec<Board>) =
         board_file::built_in_by_length().into_iter().unzip();
     let widest = names.iter().map(|name| name.len()).max().unwrap_or_default();
-    output::print(&tr!(messages, "plain-boards"))?;
+    stdout::print(&tr!(messages, "plain-boards"))?;
     for ((name, board), number) in names.iter().zip(&boards).zip(1..) {
         let (title, size) =
             (words::board_name(board, messages), words::board_size(board, messages));
-        output::print(&format!("{number:>3}  {}  {title} ({size})", width::fit(name, widest)))?;
+        stdout::print(&format!("{number:>3}  {}  {title} ({size})", width::fit(name, widest)))?;
     }
     console.ask_until(&tr!(messages, "plain-ask-board"), |answer| {
         let number = if answer.is_empty() { Some(1) } else { answer.parse::<usize>().ok() };
@@ -63,7 +63,7 @@ fn ask_players(console: &mut Console, messages: Messages) -> anyhow::Result<Opti
 }
 
 fn ask_dice(console: &mut Console, messages: Messages) -> anyhow::Result<Option<DiceMode>> {
-    output::print(&tr!(messages, "plain-dice-modes"))?;
+    stdout::print(&tr!(messages, "plain-dice-modes"))?;
     console.ask_until(&tr!(messages, "plain-ask-dice"), |answer| match answer {
         "" | "1" => Ok(DiceMode::Computer),
         "2" => Ok(DiceMode::Manual),

@@ -3,10 +3,10 @@
 use termio::{exit, tr};
 
 use super::Console;
-use crate::commands::PROGRAM;
-use crate::output;
 use crate::storage::saves::Shelf;
+use crate::system::PROGRAM;
 use crate::table::session::Session;
+use crate::terminal::stdout;
 use crate::words;
 
 enum Choice {
@@ -20,11 +20,11 @@ pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<Session>> {
     let mut shelf = Shelf::read(messages)?;
     shelf.complaints.iter().for_each(|complaint| exit::warn(PROGRAM, complaint));
     while !shelf.games.is_empty() {
-        output::print(&tr!(messages, "shelf-title"))?;
+        stdout::print(&tr!(messages, "shelf-title"))?;
         for (saved, number) in shelf.games.iter().zip(1..) {
             let (board, players) =
                 (words::board_name(saved.game.board(), messages), words::positions(&saved.game));
-            output::print(&format!("{number:>3}  {}  {board} ({players})", saved.date()))?;
+            stdout::print(&format!("{number:>3}  {}  {board} ({players})", saved.date()))?;
         }
         let count = shelf.games.len();
         let understand = |answer: &str| {
@@ -34,11 +34,11 @@ pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<Session>> {
             Some(Choice::Resume(index)) => {
                 return Session::resume(&shelf.games[index].path, messages).map(Some);
             }
-            Some(Choice::Delete(index)) => output::print(&shelf.delete(index, messages))?,
+            Some(Choice::Delete(index)) => stdout::print(&shelf.delete(index, messages))?,
             None => return Ok(None),
         }
     }
-    output::print(&tr!(messages, "shelf-empty"))?;
+    stdout::print(&tr!(messages, "shelf-empty"))?;
     Ok(None)
 }
 

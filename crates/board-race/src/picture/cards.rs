@@ -7,9 +7,8 @@ use super::deck::Deck;
 use super::flow::{Block, Columns};
 use super::legend::{self, Entry};
 use super::lettering::{self, Font, Line};
-use super::marks::{Mark, Tone};
 use super::svg::{Color, Drawing};
-use crate::words;
+use crate::words::{self, Mark, Tone};
 use crate::{Board, Card, Effect};
 
 /// They touch, so that one cut parts two cards.

@@ -8,10 +8,9 @@ use super::BODY;
 use super::deck::{Deck, Table};
 use super::flow::{Block, Columns};
 use super::lettering::{self, Line};
-use super::marks::{Mark, Tone};
 use super::svg::{Color, Drawing};
 use crate::board::START;
-use crate::words;
+use crate::words::{self, Mark, Tone};
 use crate::{Action, Board, Card, Effect, Field, Movement, Overshoot};
 
 pub const COLUMNS: Columns = Columns { count: 2, gutter: 6.0 };
@@ -101,11 +100,13 @@ impl Legend<'_> {
         let Self { board, messages, .. } = self;
         let marks: Vec<Mark> = entries(board).into_iter().flat_map(|entry| entry.marks).collect();
         let has = |mark: Mark| marks.contains(&mark);
+        let has_ladder = marks.iter().any(|mark| matches!(mark, Mark::Ladder(_)));
+        let has_snake = marks.iter().any(|mark| matches!(mark, Mark::Snake(_)));
         let mut rules = vec![tr!(messages, "print-rule-turns")];
         rules.extend(words::house_rules(board.rules(), messages));
         rules.extend(words::fine_print(board, messages));
-        rules.extend(has(Mark::Ladder).then(|| tr!(messages, "print-rule-ladders")));
-        rules.extend(has(Mark::Snake).then(|| tr!(messages, "print-rule-snakes")));
+        rules.extend(has_ladder.then(|| tr!(messages, "print-rule-ladders")));
+        rules.extend(has_snake.then(|| tr!(messages, "print-rule-snakes")));
         if board.rules().chain() && sends_to_an_effect(board) {
             rules.push(tr!(messages, "print-rule-chain"));
             rules.extend(has(Mark::Chance).then(|| tr!(messages, "print-rule-one-card")));

@@ -1,23 +1,14 @@
-//! The signs for effects. Each has a shape of its own, so that none depends on its colour.
+//! The pictures of the signs. Each has a shape of its own, so that none depends on its colour.
 
 use kurbo::{Affine, Arc, BezPath, Circle, Point, Rect};
 
 use super::lettering::Font;
 use super::svg::{Color, Drawing};
-use crate::{Action, Effect, Movement, Rival};
+use crate::Rival;
+use crate::words::{Mark, Tone};
 
 /// A sign is drawn this far each way from the origin, and then scaled.
 const REACH: f64 = 10.0;
-
-/// What a field means for a pawn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Good,
-    Bad,
-    Waiting,
-    Luck,
-    Neutral,
-}
 
 impl Tone {
     /// Dark enough for white signs.
@@ -42,55 +33,7 @@ impl Tone {
     }
 }
 
-/// One sign.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    Ladder,
-    Snake,
-    Walk(i16),
-    Repeat,
-    Swap(Rival),
-    Skip(u8),
-    Again,
-    Hold,
-    Chance,
-    Story,
-    Flag,
-}
-
 impl Mark {
-    /// The signs for an effect on field `number`, the chief one first.
-    pub fn of_effect(effect: Option<&Effect>, number: u16) -> Vec<Self> {
-        match effect {
-            None => vec![Self::Story],
-            Some(Effect::Hold) => vec![Self::Hold],
-            Some(Effect::Chance(_)) => vec![Self::Chance],
-            Some(Effect::Act(action)) => Self::of_action(*action, number),
-        }
-    }
-
-    pub fn of_action(action: Action, number: u16) -> Vec<Self> {
-        let movement = action.movement().map(|movement| match movement {
-            Movement::Goto(to) if to > number => Self::Ladder,
-            Movement::Goto(_) => Self::Snake,
-            Movement::Move(steps) => Self::Walk(steps),
-            Movement::Repeat => Self::Repeat,
-            Movement::Swap(rival) => Self::Swap(rival),
-        });
-        let skip = (action.skip() > 0).then_some(Self::Skip(action.skip()));
-        [movement, skip, action.again().then_some(Self::Again)].into_iter().flatten().collect()
-    }
-
-    pub fn tone(self) -> Tone {
-        match self {
-            Self::Snake | Self::Walk(..0) | Self::Swap(Rival::Last) => Tone::Bad,
-            Self::Ladder | Self::Walk(_) | Self::Repeat | Self::Swap(_) | Self::Again => Tone::Good,
-            Self::Skip(_) | Self::Hold => Tone::Waiting,
-            Self::Chance => Tone::Luck,
-            Self::Story | Self::Flag => Tone::Neutral,
-        }
-    }
-
     /// Draws the signs side by side, each `size` across, and gives the room that they take.
     pub fn draw_row(marks: &[Self], center: Point, size: f64, drawing: &mut Drawing) -> Rect {
         let step = 1.06 * size;
@@ -122,13 +65,15 @@ impl Mark {
         match self {
             Self::Walk(steps @ ..0) => write(&format!("–{}", -steps), 0.0, 17.0),
             Self::Walk(steps) => write(&format!("+{steps}"), -0.3, 17.0),
-            Self::Repeat => write("×2", -0.3, 17.0),
+            Self::Repeat => write(self.symbol(), -0.3, 17.0),
             Self::Skip(turns @ 2..) => write(&turns.to_string(), 4.7, 8.5),
             Self::Again => {
                 sign.stroke(&Arc::new((0.0, 0.3), (5.2, 5.2), 0.3, 4.8, 0.0), Color::PAPER, 2.1);
             }
             Self::Hold => sign.fill(&Circle::new((0.0, 2.6), 1.5), color),
-            _ => {}
+            // The paths are the whole picture.
+            Self::Ladder(_) | Self::Snake(_) | Self::Swap(_) | Self::Skip(_) => {}
+            Self::Chance | Self::Story | Self::Flag => {}
         }
         sign
     }
@@ -136,8 +81,10 @@ impl Mark {
     /// The lines and the solid parts of the picture, as SVG path data.
     fn paths(self) -> (&'static str, &'static str) {
         match self {
-            Self::Ladder => ("M-4.6 6L-2 -6.6M2 6.6L4.6 -6M-2.6 -3.6H4M-3.2 0H3.2M-4 3.6H2.6", ""),
-            Self::Snake => (
+            Self::Ladder(_) => {
+                ("M-4.6 6L-2 -6.6M2 6.6L4.6 -6M-2.6 -3.6H4M-3.2 0H3.2M-4 3.6H2.6", "")
+            }
+            Self::Snake(_) => (
                 "M2 -5C-7 -7 -7 -1 0 0.6C7 2 5 8 -6 5.8",
                 "M0 -5.4C1 -9 7.6 -6.6 7.6 -4C6 -1.6 0 -1.6 0 -5.4Z",
             ),
@@ -182,7 +129,7 @@ mod tests {
     #[test]
     fn every_picture_parses_and_stays_on_its_sign() {
         let swaps = [Rival::Leader, Rival::Last].map(Swap);
-        let others = [Ladder, Snake, Skip(1), Skip(2), Again, Hold, Chance, Story, Flag];
+        let others = [Ladder(2), Snake(1), Skip(1), Skip(2), Again, Hold, Chance, Story, Flag];
         for mark in swaps.into_iter().chain(others) {
             let (strokes, fills) = mark.paths();
             let picture = BezPath::from_svg(&format!("{strokes}{fills}")).unwrap();

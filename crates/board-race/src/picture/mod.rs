@@ -2,7 +2,6 @@
 
 mod cards;
 mod deck;
-mod files;
 mod flow;
 mod grid;
 mod ladder;
@@ -16,8 +15,6 @@ mod snake;
 mod svg;
 mod track;
 
-use std::path::{Path, PathBuf};
-
 use anyhow::bail;
 use kurbo::Rect;
 use termio::lang::Messages;
@@ -25,7 +22,7 @@ use termio::tr;
 
 use crate::Board;
 
-pub use files::{FirstPage, write};
+pub use pages::signature;
 
 /// The highest FINISH of a board that fits on a page.
 pub const MAX_FIELDS: u16 = 200;
@@ -39,11 +36,4 @@ pub fn pages(board: &Board, messages: Messages) -> anyhow::Result<Vec<String>> {
         bail!(tr!(messages, "print-too-large", fields = board.finish(), limit = MAX_FIELDS));
     }
     Ok(pages::compose(board, messages))
-}
-
-/// Writes the board to `path` and any further pages beside it, and gives the files written.
-///
-/// It replaces only files that this program printed.
-pub fn write_pages(board: &Board, path: &Path, messages: Messages) -> anyhow::Result<Vec<PathBuf>> {
-    write(&pages(board, messages)?, path, FirstPage::ReplacesOwn, messages)
 }

@@ -4,7 +4,6 @@ use kurbo::{Affine, Point, Rect};
 use termio::lang::Messages;
 use termio::tr;
 
-use super::files::signature;
 use super::flow::Block;
 use super::grid::{self, Fold, Grid};
 use super::legend::{self, Legend};
@@ -49,6 +48,13 @@ pub fn compose(board: &Board, messages: Messages) -> Vec<String> {
         signature(index + 1) + &drawing.into_page(&name, messages.lang().code())
     };
     sheets.into_iter().enumerate().map(page).collect()
+}
+
+/// How a page begins, by which the program knows its own files.
+pub fn signature(page: usize) -> String {
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Printed by board-race: page {page} -->\n"
+    )
 }
 
 /// What goes below the track, and what must go on further pages: nothing, the fields, or all.

@@ -6,12 +6,11 @@ use termio::tr;
 
 use super::grid::Grid;
 use super::lettering::Font;
-use super::marks::Mark;
 use super::svg::{Color, Drawing};
 use super::track::{GOLD, color, marks, target};
 use crate::Board;
 use crate::board::START;
-use crate::words;
+use crate::words::{self, Mark};
 
 const SMALLEST_LABEL: f64 = 1.9;
 
@@ -113,7 +112,8 @@ impl Signs<'_> {
 
         let plate = Rect::from_origin_size(corner, size);
         let (x, y, reach) = (plate.x0 + 0.7 * font.size, plate.center().y, 0.36 * font.size);
-        let (mark, rise) = if to > field { (Mark::Ladder, reach) } else { (Mark::Snake, -reach) };
+        let (mark, rise) =
+            if to > field { (Mark::Ladder(to), reach) } else { (Mark::Snake(to), -reach) };
         self.plate(plate, mark.tone().color());
         let arrow = Triangle::new((x - reach, y + rise), (x + reach, y + rise), (x, y - rise));
         self.drawing.fill(&arrow, Color::PAPER);

@@ -4,12 +4,12 @@ use kurbo::{Affine, Point, Triangle};
 use termio::lang::Messages;
 
 use super::grid::Grid;
-use super::marks::Mark;
 use super::route::Router;
 use super::svg::{Color, Drawing};
 use super::{ladder, signs, snake};
+use crate::Board;
 use crate::board::START;
-use crate::{Board, Effect, Movement};
+use crate::words::Mark;
 
 const PLAIN: [Color; 2] = [Color(0xfff3d1), Color(0xfffcf2)];
 pub const GOLD: Color = Color(0xffd75e);
@@ -61,8 +61,7 @@ fn jumps(board: &Board, grid: &Grid, mut router: Router<'_>) -> Drawing {
 
 /// Where a field's ladder or snake leads.
 pub fn target(board: &Board, field: u16) -> Option<u16> {
-    let Effect::Act(action) = board.effect(field)? else { return None };
-    let Movement::Goto(to) = action.movement()? else { return None };
+    let (Mark::Ladder(to) | Mark::Snake(to)) = *marks(board, field).first()? else { return None };
     Some(to)
 }
 
@@ -91,7 +90,7 @@ mod tests {
         for jump in ["4.goto = 17", "17.goto = 4"] {
             let board = Board::from_toml(&format!("finish = 20\nfields.{jump}")).unwrap();
             let grid = Grid::new(Fold::choose(&board, BODY.size()), BODY);
-            let messages = crate::commands::CATALOG.messages(Lang::English);
+            let messages = crate::words::CATALOG.messages(Lang::English);
             let shapes = |drawing: Drawing| drawing.into_page("", "en").matches("<path").count();
             let mut bare = tiles(&board, &grid);
             bare.append(&signs::draw(&board, &grid, messages).0);

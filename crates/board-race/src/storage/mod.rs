@@ -1,4 +1,5 @@
-//! Saves and board files.
+//! Saves, board files and printed pages.
 
 pub mod board_file;
+pub mod pages;
 pub mod saves;

@@ -11,10 +11,9 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use crate::commands::PROGRAM;
-use crate::commands::fresh_seed;
 use crate::format::save::{Damage, Flaw, SAVE_MIB};
 use crate::storage::board_file;
+use crate::system::{data_dir, random_seed};
 use crate::{Game, SaveError};
 
 /// Reads a save. The error is a sentence that names the file.
@@ -137,13 +136,13 @@ impl Saver {
 }
 
 fn take_turn() -> io::Result<store::Lock> {
-    let folder = store::data_dir(PROGRAM)?;
+    let folder = data_dir()?;
     fs::create_dir_all(&folder)?;
     store::Lock::wait(&folder.join("saves.lock"))
 }
 
 fn folder() -> io::Result<PathBuf> {
-    Ok(store::data_dir(PROGRAM)?.join("saves"))
+    Ok(data_dir()?.join("saves"))
 }
 
 /// Whether `resume` offers this save without being given its name.
@@ -156,7 +155,7 @@ pub fn new_path() -> io::Result<PathBuf> {
     let folder = folder()?;
     fs::create_dir_all(&folder)?;
     let started = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M").to_string();
-    Ok(folder.join(format!("{started}-{:08x}.toml", fresh_seed() as u32)))
+    Ok(folder.join(format!("{started}-{:08x}.toml", random_seed() as u32)))
 }
 
 /// A game in the data folder that can go on.

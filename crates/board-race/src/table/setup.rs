@@ -32,7 +32,7 @@ impl Setup {
         dice: DiceMode,
     ) -> Result<Session, GameError> {
         let mut game =
-            Game::new(board, names, self.seed.unwrap_or_else(crate::commands::fresh_seed))?;
+            Game::new(board, names, self.seed.unwrap_or_else(crate::system::random_seed))?;
         game.set_dice_mode(dice);
         Ok(Session::new(game, self.save.clone().map_or(Autosave::DataFolder, Autosave::File)))
     }

@@ -20,7 +20,7 @@ use super::screen::{self, Parent, Screen};
 use crate::Board;
 use crate::format::save;
 use crate::storage::board_file;
-use crate::track;
+use crate::terminal::track;
 use crate::words;
 
 const LIST_WIDTH: u16 = 24;

@@ -15,6 +15,7 @@ use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::picture;
+use crate::storage::pages::{self, FirstPage};
 use crate::table::setup::Setup;
 
 const LOGO: [&str; 3] = [
@@ -59,7 +60,8 @@ fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell
     let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(terminal).flatten();
     let Some(Chosen { path, board: Some(board) }) = chosen else { return Ok(None) };
     let page = Path::new(path.file_name().unwrap_or_default()).with_extension("svg");
-    let files = picture::write_pages(&board, &page, messages)?;
+    let files =
+        pages::write(&picture::pages(&board, messages)?, &page, FirstPage::ReplacesOwn, messages)?;
     let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
     Ok(Some(tr!(messages, "menu-printed", files = files.join(", "))))
 }
@@ -130,7 +132,7 @@ impl Screen for Menu {
 fn little_track() -> Line<'static> {
     let fields = |count: usize| Span::styled(" ·".repeat(count) + " ", theme::FAINT);
     let pawn = |color| Span::styled("●", theme::STRONG.fg(color));
-    let goal = Span::styled(crate::track::GOAL, theme::WARNING);
+    let goal = Span::styled(crate::words::GOAL, theme::WARNING);
     Line::from(vec![
         pawn(theme::RED),
         fields(3),

@@ -21,9 +21,9 @@ use termio::lang::Messages;
 use termio::screen::Terminal;
 use termio::tr;
 
-use crate::output;
 use crate::storage::saves::Shelf;
 use crate::table::setup::Setup;
+use crate::terminal::stdout;
 use boards::{BoardList, Purpose};
 use players::{PlayersForm, Verdict};
 pub use screen::Parent;
@@ -49,7 +49,7 @@ pub fn full_screen(
 ) -> anyhow::Result<()> {
     let farewell = screens(&mut open(messages)?)?;
     // A terminal that has closed is a normal way out, and not an error.
-    let _ = farewell.map(|farewell| output::print(&farewell));
+    let _ = farewell.map(|farewell| stdout::print(&farewell));
     Ok(())
 }
 

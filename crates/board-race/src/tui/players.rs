@@ -13,7 +13,7 @@ use super::screen::{self, Screen};
 use crate::engine::player::MAX_NAME;
 use crate::engine::turn::MAX_PLAYERS;
 use crate::table::setup::{self, Setup, USUAL_PLAYERS};
-use crate::track::Token;
+use crate::terminal::track::Token;
 use crate::words;
 use crate::{Board, DiceMode};
 

@@ -25,7 +25,7 @@ pub trait Screen {
 
     /// Does slow work that the last input called for, now that its effect is on the screen.
     /// Says whether that changed what is shown.
-    fn catch_up(&mut self) -> bool {
+    fn after_draw(&mut self) -> bool {
         false
     }
 
@@ -33,7 +33,7 @@ pub trait Screen {
     fn run(&mut self, terminal: &mut Terminal) -> Option<Self::Answer> {
         loop {
             terminal.draw(|frame| self.draw(frame));
-            if self.catch_up() {
+            if self.after_draw() {
                 continue;
             }
             match terminal.next(self.deadline()) {

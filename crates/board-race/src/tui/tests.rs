@@ -12,10 +12,10 @@ use super::play::Play;
 use super::players::PlayersForm;
 use super::screen::{Parent, Screen};
 use super::shelf::ShelfList;
-use crate::commands::CATALOG;
 use crate::storage::saves::Shelf;
 use crate::table::session::{Autosave, Session};
 use crate::table::setup::{self, Setup};
+use crate::words::CATALOG;
 use crate::{Board, DiceMode, Game};
 
 const LITTLE: &str = r#"

@@ -3,9 +3,8 @@
 use termio::lang::Messages;
 use termio::{tr, width};
 
-use super::{card, effect, fine_print, house_rules, sentences, text};
+use super::{card, effect, fine_print, house_rules, sentences, sign, text};
 use crate::board::field::deck_size;
-use crate::track::mark;
 use crate::{Board, Effect, Field, Game};
 
 /// The most special fields to list during a game.
@@ -43,7 +42,7 @@ fn legend_of<'a>(
     let mut entries: Vec<(Vec<u16>, String, &Field)> = Vec::new();
     for (number, field) in fields {
         let sign =
-            field.effect().map(|effect| mark(effect, number, board.finish())).unwrap_or_default();
+            field.effect().map(|effect| sign(effect, number, board.finish())).unwrap_or_default();
         // Looking back only so far keeps a huge board quick.
         match entries
             .iter_mut()

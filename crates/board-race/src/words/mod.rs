@@ -3,9 +3,17 @@
 mod board;
 mod game;
 mod legend;
+mod marks;
 mod problem;
+
+use termio::lang::Catalog;
 
 pub use board::*;
 pub use game::*;
 pub use legend::{hanging, legend, legend_in_play};
+pub use marks::{GOAL, Mark, Tone, sign};
 pub use problem::problem;
+
+/// Every sentence, in both languages.
+pub static CATALOG: Catalog =
+    Catalog::new(include_str!("../../locales/en.ftl"), include_str!("../../locales/pl.ftl"));

@@ -41,8 +41,8 @@ pub fn enter(full_screen: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Ends a program that is asked to quit again, having been too busy to for some time.
-pub fn note_request_to_quit() {
+/// Records a request to quit, and exits at once if an earlier one has gone unanswered too long.
+pub fn exit_if_unresponsive() {
     const TIME_TO_SAVE: Duration = Duration::from_secs(2);
     static FIRST: OnceLock<Instant> = OnceLock::new();
     if FIRST.get_or_init(Instant::now).elapsed() > TIME_TO_SAVE {
@@ -51,7 +51,7 @@ pub fn note_request_to_quit() {
     }
 }
 
-/// Tries every step whatever the others did: a terminal that has closed needs no mending.
+/// Restores the terminal. Errors are ignored: they fail only if the terminal has closed.
 pub fn leave() {
     if RAW.swap(false, Ordering::SeqCst) {
         if !is_dumb() {

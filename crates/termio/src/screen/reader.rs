@@ -1,4 +1,4 @@
-//! The thread that reads the terminal, so that a key is stamped on arrival, even in mid-save.
+//! The thread that reads the terminal, so that a key gets its timestamp even during a save.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -10,12 +10,12 @@ use crossterm::event::{self, Event};
 use super::{Input, Key, is_terminal, modes};
 
 /// How soon a closed terminal is noticed when no signal tells of it.
-const PATROL: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// How long the rest of an arrow key may trail its Esc on a slow line.
-const ESCAPE_GRACE: Duration = Duration::from_millis(40);
+const ESCAPE_TIMEOUT: Duration = Duration::from_millis(40);
 
 /// What the reading and signal threads tell the [`Terminal`](super::Terminal).
-pub enum Notice {
+pub enum Message {
     Input(Input),
     #[cfg(unix)]
     Stop,
@@ -23,34 +23,34 @@ pub enum Notice {
     Continued,
 }
 
-pub fn spawn(notices: Sender<Notice>) -> io::Result<()> {
+pub fn spawn(messages: Sender<Message>) -> io::Result<()> {
     // The first poll starts the watch for resizing, which has to precede the first frame.
     event::poll(Duration::ZERO)?;
     thread::Builder::new().name("terminal reader".into()).spawn(move || {
         while let Ok(inputs) = read() {
-            if inputs.into_iter().any(|input| notices.send(Notice::Input(input)).is_err()) {
+            if inputs.into_iter().any(|input| messages.send(Message::Input(input)).is_err()) {
                 return;
             }
         }
-        let _ = notices.send(Notice::Input(Input::Quit));
+        let _ = messages.send(Message::Input(Input::Quit));
     })?;
     Ok(())
 }
 
 /// The next input, if any comes soon. Fails once the terminal is gone.
 fn read() -> io::Result<Vec<Input>> {
-    match read_within(PATROL)? {
+    match read_within(POLL_INTERVAL)? {
         Some(escape @ Input::Key(Key::Esc, at)) => complete_escape(escape, at),
         None if !is_terminal() => Err(io::ErrorKind::NotConnected.into()),
         input => Ok(input.into_iter().collect()),
     }
 }
 
-/// Joins an arrow key that arrived in pieces, whose last letter would else act as a command.
+/// Joins an arrow key that arrived in pieces, whose last letter would otherwise act as a command.
 fn complete_escape(escape: Input, at: Instant) -> io::Result<Vec<Input>> {
-    let second = read_within(ESCAPE_GRACE)?;
+    let second = read_within(ESCAPE_TIMEOUT)?;
     let third = match second {
-        Some(Input::Key(Key::Char('[' | 'O'), _)) => read_within(ESCAPE_GRACE)?,
+        Some(Input::Key(Key::Char('[' | 'O'), _)) => read_within(ESCAPE_TIMEOUT)?,
         _ => None,
     };
     let arrow = match third {
@@ -63,13 +63,13 @@ fn complete_escape(escape: Input, at: Instant) -> io::Result<Vec<Input>> {
     Ok(vec![Input::Key(arrow, at)])
 }
 
-fn read_within(patience: Duration) -> io::Result<Option<Input>> {
-    if !event::poll(patience)? {
+fn read_within(timeout: Duration) -> io::Result<Option<Input>> {
+    if !event::poll(timeout)? {
         return Ok(None);
     }
     Ok(match event::read()? {
         Event::Key(event) if Key::pressed(event) == Some(Key::Ctrl('c')) => {
-            modes::note_request_to_quit();
+            modes::exit_if_unresponsive();
             Some(Input::Quit)
         }
         Event::Key(event) => Key::pressed(event).map(|key| Input::Key(key, Instant::now())),

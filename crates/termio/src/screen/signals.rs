@@ -11,28 +11,28 @@ use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use super::reader::Notice;
+use super::reader::Message;
 use super::{Input, modes};
 
-const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const QUIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 static CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Turns signals into notices. One that ends the program also sets `quitting`, to jump the queue.
-pub fn watch(notices: Sender<Notice>, quitting: &Arc<AtomicBool>) -> io::Result<()> {
-    for signal in ENDING {
+/// Turns signals into messages. A quit signal also sets `quitting`, to overtake queued keys.
+pub fn watch(messages: Sender<Message>, quitting: &Arc<AtomicBool>) -> io::Result<()> {
+    for signal in QUIT_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(quitting))?;
     }
     signal_hook::flag::register(SIGCONT, Arc::clone(&CONTINUED))?;
-    let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
+    let mut signals = Signals::new(QUIT_SIGNALS.into_iter().chain([SIGTSTP, SIGCONT]))?;
     thread::Builder::new().name("signals".into()).spawn(move || {
         signals.forever().try_for_each(|signal| {
-            notices.send(match signal {
-                SIGTSTP => Notice::Stop,
-                SIGCONT => Notice::Continued,
+            messages.send(match signal {
+                SIGTSTP => Message::Stop,
+                SIGCONT => Message::Continued,
                 _ => {
-                    modes::note_request_to_quit();
-                    Notice::Input(Input::Quit)
+                    modes::exit_if_unresponsive();
+                    Message::Input(Input::Quit)
                 }
             })
         })

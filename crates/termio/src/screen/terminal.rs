@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
-use super::reader::{self, Notice};
+use super::reader::{self, Message};
 #[cfg(unix)]
 use super::signals;
 use super::{Key, modes, widgets};
@@ -51,14 +51,14 @@ pub enum Input {
     Quit,
 }
 
-/// The terminal in raw mode; dropping it, or a panic, restores it. Open one a process.
+/// The terminal in full-screen mode; dropping it, or a panic, restores it. Open one per process.
 ///
 /// Nothing fails once it is open: a terminal that breaks is reported as [`Input::Quit`], so that
 /// a program has a single way out, and saves on it.
 pub struct Terminal {
     /// `None` if it was opened for lines.
     display: Option<Display>,
-    notices: Receiver<Notice>,
+    messages: Receiver<Message>,
     quitting: Arc<AtomicBool>,
     minimum: Size,
     too_small_notice: String,
@@ -69,8 +69,8 @@ pub struct Terminal {
 type Display = ratatui::Terminal<CrosstermBackend<FrameWriter>>;
 
 impl Terminal {
-    /// Takes over the terminal. Below the `minimum` size it shows `too_small_notice` and holds
-    /// the program still; only `q` and Ctrl-C work then, as [`Input::Quit`].
+    /// Takes over the terminal. Below the `minimum` size it shows `too_small_notice` and pauses
+    /// the program; only `q` and Ctrl-C work then, as [`Input::Quit`].
     pub fn open(minimum: Size, too_small_notice: String) -> io::Result<Self> {
         let display = Display::new(CrosstermBackend::new(FrameWriter::default()))?;
         Self::open_with(Some(display), minimum, too_small_notice)
@@ -86,7 +86,7 @@ impl Terminal {
         minimum: Size,
         too_small_notice: String,
     ) -> io::Result<Self> {
-        let (sender, notices) = mpsc::channel();
+        let (sender, messages) = mpsc::channel();
         let quitting = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
         signals::watch(sender.clone(), &quitting)?;
@@ -94,7 +94,7 @@ impl Terminal {
         crossterm::style::force_color_output(true);
         let terminal = Self {
             display,
-            notices,
+            messages,
             quitting,
             minimum,
             too_small_notice,
@@ -119,7 +119,7 @@ impl Terminal {
                 } else {
                     render(frame);
                 }
-                make_safe(frame.buffer_mut(), self.colored);
+                sanitize(frame.buffer_mut(), self.colored);
             });
             if drawn.is_err() {
                 self.quit();
@@ -163,35 +163,35 @@ impl Terminal {
         if self.is_quitting() {
             return Input::Quit;
         }
-        let notice = match deadline {
-            Some(at) => self.notices.recv_timeout(at.saturating_duration_since(Instant::now())),
-            None => self.notices.recv().map_err(RecvTimeoutError::from),
+        let message = match deadline {
+            Some(at) => self.messages.recv_timeout(at.saturating_duration_since(Instant::now())),
+            None => self.messages.recv().map_err(RecvTimeoutError::from),
         };
-        match notice {
+        match message {
             // A deadline that passed during a stop wakes this thread before the signal's does.
             #[cfg(unix)]
-            Err(RecvTimeoutError::Timeout) if signals::take_continued() => self.step_out(|| Ok(())),
+            Err(RecvTimeoutError::Timeout) if signals::take_continued() => self.suspend(|| Ok(())),
             Err(RecvTimeoutError::Timeout) => Input::Timeout,
-            Err(RecvTimeoutError::Disconnected) | Ok(Notice::Input(Input::Quit)) => self.quit(),
+            Err(RecvTimeoutError::Disconnected) | Ok(Message::Input(Input::Quit)) => self.quit(),
             #[cfg(unix)]
-            Ok(Notice::Input(Input::Key(Key::Ctrl('z'), _))) => match signals::has_job_control() {
-                true => self.step_out(signals::stop_job),
+            Ok(Message::Input(Input::Key(Key::Ctrl('z'), _))) => match signals::has_job_control() {
+                true => self.suspend(signals::stop_job),
                 false => self.receive(deadline),
             },
             #[cfg(unix)]
-            Ok(Notice::Stop) => self.step_out(signals::stop_process),
+            Ok(Message::Stop) => self.suspend(signals::stop_process),
             // After a stop from outside, the shell has had the terminal, and left it in any state.
             #[cfg(unix)]
-            Ok(Notice::Continued) if signals::take_continued() => self.step_out(|| Ok(())),
+            Ok(Message::Continued) if signals::take_continued() => self.suspend(|| Ok(())),
             #[cfg(unix)]
-            Ok(Notice::Continued) => self.receive(deadline),
-            Ok(Notice::Input(input)) => input,
+            Ok(Message::Continued) => self.receive(deadline),
+            Ok(Message::Input(input)) => input,
         }
     }
 
     /// Gives the terminal back for as long as `pause` takes.
     #[cfg(unix)]
-    fn step_out(&mut self, pause: fn() -> io::Result<()>) -> Input {
+    fn suspend(&mut self, pause: fn() -> io::Result<()>) -> Input {
         modes::leave();
         if pause().is_err() || self.is_quitting() {
             return self.quit();
@@ -221,8 +221,8 @@ impl Drop for Terminal {
     }
 }
 
-/// The last line of defence against control characters, and the one place that obeys `NO_COLOR`.
-fn make_safe(buffer: &mut Buffer, colored: bool) {
+/// Replaces any control character that is left, and applies `NO_COLOR`.
+fn sanitize(buffer: &mut Buffer, colored: bool) {
     for cell in &mut buffer.content {
         if cell.symbol().contains(text::is_control) {
             cell.set_char(char::REPLACEMENT_CHARACTER);

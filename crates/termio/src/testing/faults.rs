@@ -44,7 +44,7 @@ macro_rules! terminal_fault_tests {
 }
 
 /// Long enough for a program to have reacted, if it was going to.
-const A_WHILE: Duration = Duration::from_millis(600);
+const REACTION_TIME: Duration = Duration::from_millis(600);
 
 #[expect(missing_docs, reason = "each name is the claim that it checks")]
 impl Subject {
@@ -108,7 +108,7 @@ impl Subject {
     pub fn nothing_is_drawn_while_nothing_happens(&self) {
         let (_home, pty) = self.start(|launch| launch);
         let written = pty.output().len();
-        thread::sleep(A_WHILE);
+        thread::sleep(REACTION_TIME);
         assert_eq!(pty.output().len(), written);
     }
 
@@ -133,7 +133,7 @@ impl Subject {
         let home = tempfile::tempdir().unwrap();
         let mut pty = adapt((self.launch)(home.path())).spawn();
         (self.work)(&mut pty);
-        pty.wait_for_stillness(A_WHILE / 2);
+        pty.wait_until_idle(REACTION_TIME / 2);
         (home, pty)
     }
 
@@ -141,7 +141,7 @@ impl Subject {
         let (home, mut pty) = self.start(|launch| launch);
         let before = pty.text();
         disturb(&mut pty);
-        thread::sleep(A_WHILE);
+        thread::sleep(REACTION_TIME);
         assert_eq!(pty.text(), before);
         pty.send(keys::CTRL_C);
         self.assert_clean_exit(&home, &mut pty);

@@ -15,7 +15,7 @@ use rustix::termios::LocalModes;
 pub use rustix::process::Signal;
 
 /// How long to wait before failing: far more than anything takes, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// What a terminal sends for the keys that are not text.
 #[expect(missing_docs, reason = "the names are those on the keyboard")]
@@ -80,36 +80,41 @@ impl Launch {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         let keyboard = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap();
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        let seen = Seen { parser, bytes: Vec::new(), closing: false };
-        let seen = Arc::new((Mutex::new(seen), Condvar::new()));
-        let (output, shared) = (keyboard.try_clone().unwrap(), Arc::clone(&seen));
+        let received = Output { parser, bytes: Vec::new(), closing: false };
+        let received = Arc::new((Mutex::new(received), Condvar::new()));
+        let (output, shared) = (keyboard.try_clone().unwrap(), Arc::clone(&received));
         let child = pair.slave.spawn_command(self.0).unwrap();
-        let watcher = Some(thread::spawn(move || watch(output, &shared)));
-        Pty { child, line: Some(Line { master: pair.master, keyboard }), seen, watcher }
+        let reader = Some(thread::spawn(move || read_output(output, &shared)));
+        Pty {
+            child,
+            connection: Some(Connection { master: pair.master, keyboard }),
+            received,
+            reader,
+        }
     }
 }
 
-struct Line {
+struct Connection {
     master: Box<dyn MasterPty + Send>,
     keyboard: FileDescriptor,
 }
 
-struct Seen {
+struct Output {
     parser: vt100::Parser,
     bytes: Vec<u8>,
     closing: bool,
 }
 
-fn watch(mut output: FileDescriptor, (seen, changed): &(Mutex<Seen>, Condvar)) {
+fn read_output(mut output: FileDescriptor, (received, changed): &(Mutex<Output>, Condvar)) {
     let mut chunk = [0; 16 * 1024];
-    while seen.lock().is_ok_and(|seen| !seen.closing) {
+    while received.lock().is_ok_and(|received| !received.closing) {
         let mut ready =
             [pollfd { fd: output.as_raw_file_descriptor(), events: POLLIN, revents: 0 }];
         if let Ok(1) = filedescriptor::poll(&mut ready, Some(Duration::from_millis(20))) {
             let Ok(count @ 1..) = output.read(&mut chunk) else { return };
-            let Ok(mut seen) = seen.lock() else { return };
-            seen.parser.process(&chunk[..count]);
-            seen.bytes.extend(&chunk[..count]);
+            let Ok(mut received) = received.lock() else { return };
+            received.parser.process(&chunk[..count]);
+            received.bytes.extend(&chunk[..count]);
             changed.notify_all();
         }
     }
@@ -118,15 +123,15 @@ fn watch(mut output: FileDescriptor, (seen, changed): &(Mutex<Seen>, Condvar)) {
 /// A running program and its terminal. Dropping it kills the program.
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
-    line: Option<Line>,
-    seen: Arc<(Mutex<Seen>, Condvar)>,
-    watcher: Option<JoinHandle<()>>,
+    connection: Option<Connection>,
+    received: Arc<(Mutex<Output>, Condvar)>,
+    reader: Option<JoinHandle<()>>,
 }
 
 impl Pty {
     /// Types text or [`keys`].
     pub fn send(&mut self, text: &str) {
-        self.line.as_mut().unwrap().keyboard.write_all(text.as_bytes()).unwrap();
+        self.connection.as_mut().unwrap().keyboard.write_all(text.as_bytes()).unwrap();
     }
 
     /// Pastes text, marked as a terminal marks it.
@@ -136,17 +141,17 @@ impl Pty {
 
     /// The text on the screen now.
     pub fn text(&self) -> String {
-        text_of(self.seen.0.lock().unwrap().parser.screen())
+        text_of(self.received.0.lock().unwrap().parser.screen())
     }
 
     /// The screen now, with its colours and modes.
     pub fn screen(&self) -> vt100::Screen {
-        self.seen.0.lock().unwrap().parser.screen().clone()
+        self.received.0.lock().unwrap().parser.screen().clone()
     }
 
     /// Every byte that the program has written.
     pub fn output(&self) -> Vec<u8> {
-        self.seen.0.lock().unwrap().bytes.clone()
+        self.received.0.lock().unwrap().bytes.clone()
     }
 
     /// Waits until the screen shows `wanted`, and gives its text.
@@ -158,10 +163,10 @@ impl Pty {
     /// Waits until the screen's text passes a check, and gives it. `what` is for the failure.
     #[track_caller]
     pub fn wait_until(&self, what: &str, mut check: impl FnMut(&str) -> bool) -> String {
-        let (seen, changed) = &*self.seen;
+        let (received, changed) = &*self.received;
         let mut text = String::new();
-        let waited = changed.wait_timeout_while(seen.lock().unwrap(), PATIENCE, |seen| {
-            text = text_of(seen.parser.screen());
+        let waited = changed.wait_timeout_while(received.lock().unwrap(), TIMEOUT, |received| {
+            text = text_of(received.parser.screen());
             !check(&text)
         });
         let timed_out = waited.unwrap().1.timed_out();
@@ -174,17 +179,17 @@ impl Pty {
     pub fn eventually(&mut self, what: &str, mut check: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !check(self) {
-            assert!(start.elapsed() < PATIENCE, "never happened: {what}\n{}", self.text());
+            assert!(start.elapsed() < TIMEOUT, "never happened: {what}\n{}", self.text());
             thread::sleep(Duration::from_millis(2));
         }
     }
 
-    /// Waits until the program has written nothing for a whole `spell`.
+    /// Waits until the program has written nothing for a whole `period`.
     #[track_caller]
-    pub fn wait_for_stillness(&mut self, spell: Duration) {
+    pub fn wait_until_idle(&mut self, period: Duration) {
         self.eventually("a still screen", |pty| {
             let written = pty.output().len();
-            thread::sleep(spell);
+            thread::sleep(period);
             pty.output().len() == written
         });
     }
@@ -193,7 +198,7 @@ impl Pty {
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         self.eventually("the program's exit", |pty| {
-            !pty.is_running() && pty.watcher.as_ref().is_none_or(JoinHandle::is_finished)
+            !pty.is_running() && pty.reader.as_ref().is_none_or(JoinHandle::is_finished)
         });
         self.child.wait().unwrap()
     }
@@ -205,7 +210,8 @@ impl Pty {
 
     /// Whether echo, the cursor and the main screen are all as a shell needs them.
     pub fn is_restored(&self) -> bool {
-        let modes = rustix::termios::tcgetattr(&self.line.as_ref().unwrap().keyboard).unwrap();
+        let modes =
+            rustix::termios::tcgetattr(&self.connection.as_ref().unwrap().keyboard).unwrap();
         let screen = self.screen();
         modes.local_modes.contains(LocalModes::ECHO | LocalModes::ICANON)
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
@@ -224,18 +230,18 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) {
         // The emulator needs room for one wide character.
         let [height, width] = [rows, cols].map(|side| side.max(2).try_into().unwrap());
-        self.seen.0.lock().unwrap().parser.screen_mut().set_size(height, width);
+        self.received.0.lock().unwrap().parser.screen_mut().set_size(height, width);
         let size = PtySize { rows, cols, ..PtySize::default() };
-        self.line.as_ref().unwrap().master.resize(size).unwrap();
+        self.connection.as_ref().unwrap().master.resize(size).unwrap();
     }
 
     /// Closes the terminal under the program.
     pub fn hang_up(&mut self) {
-        if let Ok(mut seen) = self.seen.0.lock() {
-            seen.closing = true;
+        if let Ok(mut received) = self.received.0.lock() {
+            received.closing = true;
         }
-        self.watcher.take().map(JoinHandle::join);
-        self.line = None;
+        self.reader.take().map(JoinHandle::join);
+        self.connection = None;
     }
 
     /// Sends the program a signal.

@@ -6,8 +6,8 @@ use termio::tr;
 
 use super::layout::{Align, number, paragraph, table};
 use crate::Board;
-use crate::output::COLUMNS;
-use crate::track::{Geometry, Tile, Track};
+use crate::terminal::stdout::COLUMNS;
+use crate::terminal::track::{Geometry, Tile, Track};
 
 /// Each shade, and the visits from which it is used, with those of a middling field as 1.
 const SHADES: [(char, f64); 4] = [('░', 0.0), ('▒', 0.7), ('▓', 1.3), ('█', 2.0)];

@@ -3,7 +3,7 @@
 use termio::lang::{Lang, Messages};
 use termio::width;
 
-use crate::output::COLUMNS;
+use crate::terminal::stdout::COLUMNS;
 
 /// A number with so many decimal places, and its thousands set apart.
 pub fn number(value: f64, places: usize, messages: Messages) -> String {
@@ -84,7 +84,7 @@ pub fn table<const N: usize>(indent: &str, rows: &[[String; N]], aligns: [Align;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::CATALOG;
+    use crate::words::CATALOG;
 
     #[test]
     fn numbers_are_written_as_each_language_does() {

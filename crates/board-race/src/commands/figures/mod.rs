@@ -10,9 +10,9 @@ mod prose;
 use clap::builder::RangedU64ValueParser;
 use termio::lang::Messages;
 
-use crate::commands::fresh_seed;
 use crate::engine::turn::MAX_PLAYERS;
-use crate::output;
+use crate::system::random_seed;
+use crate::terminal::stdout;
 use crate::{Board, Figures};
 pub use layout::{Align, number, paragraph, table};
 pub use progress::with_progress_bar;
@@ -45,8 +45,8 @@ pub enum Obstacle {
 impl Report<'_> {
     pub fn print(&self, as_json: bool, messages: Messages) -> anyhow::Result<()> {
         match as_json {
-            true => output::print_json(&json::Document::of(self)),
-            false => output::print(&prose::report(self, messages)),
+            true => stdout::print_json(&json::Document::of(self)),
+            false => stdout::print(&prose::report(self, messages)),
         }
     }
 }
@@ -58,5 +58,5 @@ pub fn player_count() -> RangedU64ValueParser<usize> {
 
 /// A fresh seed that is easy to type again, and that no reader of JSON will round.
 pub fn short_seed() -> u64 {
-    fresh_seed() % 1_000_000_000
+    random_seed() % 1_000_000_000
 }

@@ -4,6 +4,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use crate::board::draft::{ActionDraft, FieldDraft};
+use crate::words::Mark;
 use crate::{Action, Effect, Movement, Rival};
 
 /// The effect to draw. A chance field's cards are left out.
@@ -81,24 +82,39 @@ impl Kind {
         matches!(self, Self::Goto | Self::Forward | Self::Back | Self::Repeat | Self::Swap(_))
     }
 
-    /// Its sign on the board, its name, and a sentence that explains it.
-    pub fn words(self, m: Messages) -> (&'static str, String, String) {
+    /// Its sign on the board, without a number.
+    pub fn sign(self) -> String {
+        let marks = match self {
+            Self::Nothing => vec![],
+            Self::Goto => vec![Mark::Ladder(0), Mark::Snake(0)],
+            Self::Forward => vec![Mark::Walk(1)],
+            Self::Back => vec![Mark::Walk(-1)],
+            Self::Skip => vec![Mark::Skip(1)],
+            Self::Again => vec![Mark::Again],
+            Self::Repeat => vec![Mark::Repeat],
+            Self::Swap(rival) => vec![Mark::Swap(rival)],
+            Self::Hold => vec![Mark::Hold],
+            Self::Chance => vec![Mark::Chance],
+        };
+        marks.into_iter().map(Mark::symbol).collect()
+    }
+
+    /// Its name, and a sentence that explains it.
+    pub fn words(self, m: Messages) -> (String, String) {
         match self {
-            Self::Nothing => ("", tr!(m, "editor-kind-nothing"), tr!(m, "editor-about-nothing")),
-            Self::Goto => ("▲▼", tr!(m, "editor-kind-goto"), tr!(m, "editor-about-goto")),
-            Self::Forward => ("+", tr!(m, "editor-kind-forward"), tr!(m, "editor-about-forward")),
-            Self::Back => ("-", tr!(m, "editor-kind-back"), tr!(m, "editor-about-back")),
-            Self::Skip => ("z", tr!(m, "editor-kind-skip"), tr!(m, "editor-about-skip")),
-            Self::Again => ("↻", tr!(m, "editor-kind-again"), tr!(m, "editor-about-again")),
-            Self::Repeat => ("×2", tr!(m, "editor-kind-repeat"), tr!(m, "effect-repeat")),
+            Self::Nothing => (tr!(m, "editor-kind-nothing"), tr!(m, "editor-about-nothing")),
+            Self::Goto => (tr!(m, "editor-kind-goto"), tr!(m, "editor-about-goto")),
+            Self::Forward => (tr!(m, "editor-kind-forward"), tr!(m, "editor-about-forward")),
+            Self::Back => (tr!(m, "editor-kind-back"), tr!(m, "editor-about-back")),
+            Self::Skip => (tr!(m, "editor-kind-skip"), tr!(m, "editor-about-skip")),
+            Self::Again => (tr!(m, "editor-kind-again"), tr!(m, "editor-about-again")),
+            Self::Repeat => (tr!(m, "editor-kind-repeat"), tr!(m, "effect-repeat")),
             Self::Swap(Rival::Leader) => {
-                ("↔▲", tr!(m, "editor-kind-leader"), tr!(m, "effect-swap-leader"))
+                (tr!(m, "editor-kind-leader"), tr!(m, "effect-swap-leader"))
             }
-            Self::Swap(Rival::Last) => {
-                ("↔▼", tr!(m, "editor-kind-last"), tr!(m, "effect-swap-last"))
-            }
-            Self::Hold => ("■", tr!(m, "editor-kind-hold"), tr!(m, "effect-hold")),
-            Self::Chance => ("?", tr!(m, "editor-kind-chance"), tr!(m, "editor-about-chance")),
+            Self::Swap(Rival::Last) => (tr!(m, "editor-kind-last"), tr!(m, "effect-swap-last")),
+            Self::Hold => (tr!(m, "editor-kind-hold"), tr!(m, "effect-hold")),
+            Self::Chance => (tr!(m, "editor-kind-chance"), tr!(m, "editor-about-chance")),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::board::draft::ActionDraft;
 use crate::board::place::Part;
 use crate::edit::{Edit, Site};
 use crate::picture::MAX_FIELDS;
-use crate::track::Direction;
+use crate::terminal::track::Direction;
 use crate::tui::pager::Pager;
 
 /// The rows of the track that Page Up and Page Down pass.

@@ -26,8 +26,8 @@ use termio::screen::{Terminal, theme};
 use termio::tr;
 
 use super::screen::Screen;
-use crate::commands::fresh_seed;
 use crate::edit::{Document, Edit};
+use crate::system::random_seed;
 use file::Target;
 use recovery::Found;
 use session::Session;
@@ -49,7 +49,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     };
 
     let unsaved = recovered.as_ref().map(|copy| copy.work.board.clone());
-    let ask = || Templates::new(&target.path, fresh_seed(), messages).run(terminal).flatten();
+    let ask = || Templates::new(&target.path, random_seed(), messages).run(terminal).flatten();
     let written = saved.clone().filter(|text| !text.trim().is_empty());
     let Some(text) = written.or_else(|| unsaved.clone()).or_else(ask) else { return Ok(()) };
     let mut editor = Editor::new(Document::new(text), saved, target.name(), messages);

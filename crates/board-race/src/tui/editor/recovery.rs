@@ -12,8 +12,7 @@ use termio::store::{self, Lock};
 use termio::{text, tr};
 
 use super::file::{self, Target};
-use crate::commands::PROGRAM;
-use crate::commands::fresh_seed;
+use crate::system::{data_dir, random_seed};
 
 /// The version of the format that is written, and the newest that is read.
 const FORMAT: i64 = 1;
@@ -160,7 +159,7 @@ impl Keeper {
 
 fn serve(orders: &Receiver<Option<Work>>, mut current: Option<PathBuf>) -> io::Result<()> {
     // Two editors on one board each have a copy of their own.
-    let id = fresh_seed();
+    let id = random_seed();
     let (mut outcome, mut lock) = (Ok(()), None);
     while let Ok(mut order) = orders.recv() {
         let due = Instant::now() + DELAY;
@@ -202,7 +201,7 @@ fn remove(path: &Path) -> io::Result<()> {
 }
 
 fn folder() -> io::Result<PathBuf> {
-    Ok(store::data_dir(PROGRAM)?.join("recovery"))
+    Ok(data_dir()?.join("recovery"))
 }
 
 /// How the names of a board's copies start.

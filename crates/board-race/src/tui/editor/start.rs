@@ -14,7 +14,7 @@ use crate::Board;
 use crate::edit::USUAL_FINISH;
 use crate::format::{FORMAT, built_in};
 use crate::generate::generate;
-use crate::track;
+use crate::terminal::track;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{self, Screen};
 use crate::words;

@@ -18,11 +18,11 @@ use super::Farewell;
 use super::dialog::{self, PathAnswer, PathPrompt};
 use super::pager::Pager;
 use super::screen::Screen;
-use crate::commands::fresh_seed;
 use crate::storage::saves::{self, NotSaved};
+use crate::system::random_seed;
 use crate::table::session::{Autosave, Session};
 use crate::table::setup::{USUAL_PLAYERS, usual_name};
-use crate::track;
+use crate::terminal::track;
 use crate::words;
 use crate::{Board, DiceMode, Event, Game};
 use animation::Animation;
@@ -39,7 +39,7 @@ pub fn run(terminal: &mut Terminal, session: Session, messages: Messages) -> Far
 /// Plays a game for two that is not saved, until the player leaves it.
 pub fn try_out(terminal: &mut Terminal, board: Board, messages: Messages) {
     let names = (0..USUAL_PLAYERS).map(|seat| usual_name(seat, messages));
-    if let Ok(game) = Game::new(board, names, fresh_seed()) {
+    if let Ok(game) = Game::new(board, names, random_seed()) {
         let mut play = Play::new(Session::new(game, Autosave::Off), messages);
         (play.is_trial, play.notice) = (true, Some(tr!(messages, "play-trial")));
         play.run(terminal);
@@ -266,7 +266,7 @@ impl Screen for Play {
         self.animation.as_ref().map(Animation::deadline)
     }
 
-    fn catch_up(&mut self) -> bool {
+    fn after_draw(&mut self) -> bool {
         let trouble =
             std::mem::take(&mut self.changed).then(|| self.session.autosave(self.messages));
         trouble.flatten().map(|trouble| self.notice = Some(trouble)).is_some()

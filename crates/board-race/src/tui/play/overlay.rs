@@ -13,7 +13,7 @@ use termio::{tr, width};
 
 use super::Play;
 use crate::storage::saves;
-use crate::track;
+use crate::terminal::track;
 use crate::tui::dialog;
 use crate::tui::pager::Pager;
 use crate::tui::screen;

@@ -10,9 +10,9 @@ use termio::text::printable;
 use termio::{tr, width};
 
 use super::{Play, dice};
-use crate::track::{self, Geometry, Token};
+use crate::terminal::track::{self, Geometry, Token};
 use crate::tui::screen;
-use crate::words;
+use crate::words::{self, Mark};
 use crate::{DiceMode, Event, Player};
 
 /// With this, a track of ten columns fits in 80.
@@ -172,9 +172,9 @@ fn standing(shown: &Shown, seat: usize, player: Player<'_>, columns: usize) -> L
     let hindrance = match player.turns_to_miss() {
         // It would give away how the throw ends.
         _ if shown.is_moving && is_up => String::new(),
-        0 if player.is_held() => " ■".to_owned(),
+        0 if player.is_held() => format!(" {}", Mark::Hold.text()),
         0 => String::new(),
-        turns => format!(" z{turns}"),
+        turns => format!(" {}", Mark::Skip(turns).text()),
     };
     let field = format!(" {field}");
     let name_width = columns.saturating_sub(5 + width::of(&hindrance) + field.len());

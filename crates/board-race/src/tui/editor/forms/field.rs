@@ -95,9 +95,9 @@ pub fn effects(document: &Document, part: Part, m: Messages) -> Form {
     }
     let current = Kind::of(effect_of(document, part).as_ref());
     let row = |&kind: &Kind| {
-        let (sign, name, about) = kind.words(m);
+        let (sign, (name, about)) = (kind.sign(), kind.words(m));
         let deeds = [vec![Deed::Back], choosing(kind, current, document, part, m)].concat();
-        Row::button(format!("{} {name}", width::fit(sign, 3)), deeds).about(about)
+        Row::button(format!("{} {name}", width::fit(&sign, 3)), deeds).about(about)
     };
     let first = kinds.iter().position(|&kind| kind == current).unwrap_or_default();
     Form { first, ..Form::new(tr!(m, "editor-effect"), kinds.iter().map(row).collect()) }
@@ -113,7 +113,7 @@ fn choosing(kind: Kind, current: Kind, document: &Document, part: Part, m: Messa
     let act = |action| Deed::Edit(Edit::Action(part, action));
     let ask = |about: String, now: i64, allowed, purpose| {
         let wanted = Wanted::Number { now: Some(now), allowed, purpose };
-        Deed::Ask(Question { title: kind.words(m).1, about, wanted })
+        Deed::Ask(Question { title: kind.words(m).0, about, wanted })
     };
     let walk = |purpose| {
         let finish = i64::from(document.finish());

@@ -7,8 +7,8 @@ use termio::screen::Key;
 use super::review::{Length, Review};
 use super::state::Editor;
 use super::view;
-use crate::commands::CATALOG;
 use crate::edit::Document;
+use crate::words::CATALOG;
 
 fn open(text: &str, lang: Lang) -> Editor {
     let (document, messages) = (Document::new(text.into()), CATALOG.messages(lang));

@@ -6,9 +6,9 @@ use std::time::SystemTime;
 use termio::lang::Lang;
 
 use super::{open, press, rows};
-use crate::commands::CATALOG;
 use crate::tui::editor::start::{Offer, Templates};
 use crate::tui::screen::Screen;
+use crate::words::CATALOG;
 
 const TRAIL: &str = r#"name = { en = "Forest Trail", pl = "Leśny szlak" }
 finish = 12

@@ -17,7 +17,7 @@ use super::review::Length;
 use super::state::{Editor, Overlay};
 use crate::board::limits;
 use crate::picture::MAX_FIELDS;
-use crate::track::{Geometry, Tile, Token, Track};
+use crate::terminal::track::{Geometry, Tile, Token, Track};
 use crate::words;
 pub use dialogs::dialog;
 

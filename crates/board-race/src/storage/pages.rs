@@ -1,4 +1,4 @@
-//! Writing the pages without losing anybody's work.
+//! Writing a printed board's pages to files, without replacing anything else.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -8,15 +8,10 @@ use anyhow::{Context, bail};
 use termio::lang::Messages;
 use termio::{store, tr};
 
+use crate::picture::signature;
+
 /// Names under which an SVG would only puzzle the program that opens it.
 const OTHER_FORMATS: [&str; 5] = ["jpeg", "jpg", "pdf", "png", "toml"];
-
-/// How a page begins, by which the program knows its own files.
-pub fn signature(page: usize) -> String {
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Printed by board-race: page {page} -->\n"
-    )
-}
 
 /// What becomes of the first page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,16 +38,16 @@ pub fn write(
     let numbers = 1 + usize::from(first == FirstPage::LeftOut)..=pages.len();
 
     for (number, path) in numbers.clone().map(|number| (number, numbered(path, number))) {
-        match Occupant::of(&path, number).with_context(|| failure(&path))? {
+        match Existing::of(&path, number).with_context(|| failure(&path))? {
             _ if first == FirstPage::LeftOut && would_change(&path, &pages[number - 1]) => {
                 bail!(tr!(messages, "print-in-the-way", file = name(&path)));
             }
-            Occupant::Nothing | Occupant::OwnPage => {}
-            Occupant::Stream if pages.len() == 1 => {}
-            Occupant::Stream => bail!(tr!(messages, "print-needs-files", file = name(&path))),
-            Occupant::Svg if number == 1 && first == FirstPage::ReplacesAny => {}
-            Occupant::Svg => bail!(tr!(messages, "print-not-ours", file = name(&path))),
-            Occupant::Other => bail!(tr!(messages, "print-not-svg", file = name(&path))),
+            Existing::Nothing | Existing::OwnPage => {}
+            Existing::Stream if pages.len() == 1 => {}
+            Existing::Stream => bail!(tr!(messages, "print-needs-files", file = name(&path))),
+            Existing::Svg if number == 1 && first == FirstPage::ReplacesAny => {}
+            Existing::Svg => bail!(tr!(messages, "print-not-ours", file = name(&path))),
+            Existing::Other => bail!(tr!(messages, "print-not-svg", file = name(&path))),
         }
     }
     if OTHER_FORMATS.iter().any(|format| has_extension(path, format)) {
@@ -80,7 +75,7 @@ fn would_change(path: &Path, page: &str) -> bool {
 /// Pages of an earlier, longer print would pass for part of this one.
 fn remove_leftovers(first: &Path, pages: usize) {
     for (number, path) in (pages + 1..).map(|number| (number, numbered(first, number))) {
-        let is_leftover = matches!(Occupant::of(&path, number), Ok(Occupant::OwnPage));
+        let is_leftover = matches!(Existing::of(&path, number), Ok(Existing::OwnPage));
         if !is_leftover || fs::remove_file(path).is_err() {
             break;
         }
@@ -102,7 +97,7 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// What writing to a path would destroy.
-enum Occupant {
+enum Existing {
     /// No file, or an empty one.
     Nothing,
     /// A pipe or a device.
@@ -113,7 +108,7 @@ enum Occupant {
     Other,
 }
 
-impl Occupant {
+impl Existing {
     fn of(path: &Path, page: usize) -> io::Result<Self> {
         const ENOUGH_TO_TELL: u64 = 64 << 10;
         match fs::metadata(path) {

@@ -16,8 +16,9 @@ use termio::screen::{theme, widgets};
 use termio::width;
 
 use crate::Board;
+use crate::words::{GOAL, sign};
 pub use geometry::{Direction, Geometry};
-pub use tile::{GOAL, Tile, Token, mark};
+pub use tile::{Tile, Token};
 
 /// The bottom line has room for START with a label and ten pawns, however narrow the track is.
 const GATE_WIDTH: u16 = 44;
@@ -28,7 +29,7 @@ impl Geometry {
         let finish = board.finish();
         let marks = board.fields().filter_map(|(number, field)| Some((number, field.effect()?)));
         let headings =
-            marks.map(|(number, effect)| format!("{number}{}", mark(effect, number, finish)));
+            marks.map(|(number, effect)| format!("{number}{}", sign(effect, number, finish)));
         let widest = headings.chain([format!("{finish}{GOAL}")]).map(|it| width::of(&it)).max();
         Self::fit(finish, board.columns(), widgets::cells(widest.unwrap_or_default()), room)
     }

@@ -6,11 +6,8 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
 
-use crate::words;
-use crate::{Action, Board, Effect, Movement, Rival};
-
-/// Stands for FINISH.
-pub const GOAL: &str = "★";
+use crate::words::{self, GOAL, Mark, Tone};
+use crate::{Board, Effect};
 
 const PAWN_COLORS: [Color; 6] =
     [theme::BLUE, theme::RED, theme::GREEN, theme::AMBER, theme::PURPLE, theme::TEAL];
@@ -46,7 +43,7 @@ impl Tile {
         let (mark, style) = match effect {
             _ if number == finish => (GOAL.to_owned(), theme::WARNING),
             Some(effect) => {
-                (mark(effect, number, finish), Style::new().fg(color(effect, number)).bold())
+                (words::sign(effect, number, finish), Style::new().fg(color(effect, number)).bold())
             }
             None => (String::new(), Style::new()),
         };
@@ -55,41 +52,13 @@ impl Tile {
     }
 }
 
-/// The sign for an effect on field `number`: `▲38`, `-3`, `z2`, `?`.
-pub fn mark(effect: &Effect, number: u16, finish: u16) -> String {
-    let action = match effect {
-        Effect::Hold => return "■".to_owned(),
-        Effect::Chance(_) => return "?".to_owned(),
-        Effect::Act(action) => action,
-    };
-    let mut mark = match action.movement() {
-        None => String::new(),
-        Some(Movement::Goto(to)) if to == finish => format!("▲{GOAL}"),
-        Some(Movement::Goto(to)) if to > number => format!("▲{to}"),
-        Some(Movement::Goto(to)) => format!("▼{to}"),
-        Some(Movement::Move(steps)) => format!("{steps:+}"),
-        Some(Movement::Repeat) => "×2".to_owned(),
-        Some(Movement::Swap(Rival::Leader)) => "↔▲".to_owned(),
-        Some(Movement::Swap(Rival::Last)) => "↔▼".to_owned(),
-    };
-    if action.skip() > 0 {
-        mark += &format!("z{}", action.skip());
-    }
-    if action.again() {
-        mark.push('↻');
-    }
-    mark
-}
-
+/// The colour of an effect's main sign.
 fn color(effect: &Effect, number: u16) -> Color {
-    match effect {
-        Effect::Chance(_) => theme::PURPLE,
-        Effect::Hold | Effect::Act(Action { movement: None, skip: 1.., .. }) => theme::AMBER,
-        Effect::Act(action) => match action.movement() {
-            Some(Movement::Goto(to)) if to <= number => theme::RED,
-            Some(Movement::Move(..0) | Movement::Swap(Rival::Last)) => theme::RED,
-            _ => theme::GREEN,
-        },
+    match Mark::of_effect(Some(effect), number).first().map(|mark| mark.tone()) {
+        Some(Tone::Good | Tone::Neutral) | None => theme::GREEN,
+        Some(Tone::Bad) => theme::RED,
+        Some(Tone::Waiting) => theme::AMBER,
+        Some(Tone::Luck) => theme::PURPLE,
     }
 }
 

@@ -1,0 +1,4 @@
+//! What line mode, the full screen and the commands share to write to a terminal.
+
+pub mod stdout;
+pub mod track;
