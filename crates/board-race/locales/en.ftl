@@ -525,14 +525,14 @@ editor-problems = Problems
 editor-no-problems = The board has no problems.
 editor-part-board = Board
 editor-written = Line { $line } of the file: { $written }
-editor-mend-spell = Change it to `{ $word }`
-editor-mend-relocate = Move it to where it belongs
-editor-mend-join = Join it with the first one
-editor-mend-renumber = Move it to field { $field }, which is free
-editor-mend-delete = Delete that piece of the file
-editor-mend-trim = Delete every field past FINISH
-editor-mend-field = Open the field
-editor-mend-board = Open the board and rules
+editor-fix-spell = Change it to `{ $word }`
+editor-fix-relocate = Move it to where it belongs
+editor-fix-join = Join it with the first one
+editor-fix-renumber = Move it to field { $field }, which is free
+editor-fix-delete = Delete that piece of the file
+editor-fix-trim = Delete every field past FINISH
+editor-fix-field = Open the field
+editor-fix-board = Open the board and rules
 
 ## The editor: keys
 

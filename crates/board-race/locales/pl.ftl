@@ -542,14 +542,14 @@ editor-problems = Problemy
 editor-no-problems = Na planszy nie ma żadnych problemów.
 editor-part-board = Plansza
 editor-written = Wiersz { $line } pliku: { $written }
-editor-mend-spell = Zmień na `{ $word }`
-editor-mend-relocate = Przenieś na właściwe miejsce
-editor-mend-join = Połącz z pierwszym wystąpieniem
-editor-mend-renumber = Przenieś na wolne pole { $field }
-editor-mend-delete = Usuń ten fragment
-editor-mend-trim = Usuń wszystkie pola za METĄ
-editor-mend-field = Otwórz pole
-editor-mend-board = Otwórz planszę i zasady
+editor-fix-spell = Zmień na `{ $word }`
+editor-fix-relocate = Przenieś na właściwe miejsce
+editor-fix-join = Połącz z pierwszym wystąpieniem
+editor-fix-renumber = Przenieś na wolne pole { $field }
+editor-fix-delete = Usuń ten fragment
+editor-fix-trim = Usuń wszystkie pola za METĄ
+editor-fix-field = Otwórz pole
+editor-fix-board = Otwórz planszę i zasady
 
 ## The editor: keys
 

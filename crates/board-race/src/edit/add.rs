@@ -10,7 +10,7 @@ impl Outline {
     /// Adds a key to a table: a field in the order of numbers, anything else last.
     pub fn add(&self, table: Id, key: &str, value: &Value) -> Patch {
         let number = spelling::number(key);
-        let precedes = |&id: &Id| number.is_none() || spelling::number(self.name(id)) < number;
+        let precedes = |&id: &Id| number.is_none() || spelling::number(&self.name(id)) < number;
         let earlier: Vec<Id> = self.children(table).filter(precedes).collect();
         let is_headed = |id: Id| self.nodes[id].form.is_headed();
         let neighbour = earlier.last().copied().or_else(|| self.children(table).next());
@@ -83,30 +83,30 @@ impl Outline {
 
     /// A pair after those of the `earlier` children that share a section or braces with it.
     fn pair(&self, table: Id, earlier: &[Id], mut pair: String) -> Patch {
-        let holder = self.holder(table);
-        if holder != table {
-            pair = format!("{}.{pair}", self.dotted_key(holder, table));
+        let container = self.container(table);
+        if container != table {
+            pair = format!("{}.{pair}", self.dotted_key(container, table));
         }
         let is_beside = |&id: &Id| {
-            self.nodes[id].form.is_inline() && self.holder(self.nodes[id].parent) == holder
+            self.nodes[id].form.is_inline() && self.container(self.nodes[id].parent) == container
         };
         let last_entry = |&id: &Id| self.entries(id).into_iter().rfind(is_beside);
         let previous = earlier.iter().rev().find_map(last_entry);
-        if self.nodes[holder].form == Form::Braces {
-            return self.between_brackets(holder, previous, &pair);
+        if self.nodes[container].form == Form::Braces {
+            return self.between_brackets(container, previous, &pair);
         }
 
         let (mut patch, newline) = (Patch::default(), self.newline());
         let next = self.entries(table).into_iter().find(is_beside);
         match (previous, next) {
-            (None, Some(next)) if holder == ROOT => {
+            (None, Some(next)) if container == ROOT => {
                 patch.insert(self.top_of(next), &format!("{pair}{newline}"));
             }
-            (None, None) if holder == ROOT => {
+            (None, None) if container == ROOT => {
                 patch.insert(self.nodes[ROOT].start, &format!("{pair}{newline}"));
             }
             _ => {
-                let node = &self.nodes[previous.unwrap_or(holder)];
+                let node = &self.nodes[previous.unwrap_or(container)];
                 let indent = self.indent(node.start).unwrap_or_default();
                 patch.insert(self.line_end(node.span.end), &format!("{newline}{indent}{pair}"));
             }
@@ -115,13 +115,14 @@ impl Outline {
     }
 
     /// An entry of braces or of a list. It gets a line of its own if the one before it has.
-    fn between_brackets(&self, holder: Id, previous: Option<Id>, entry: &str) -> Patch {
-        let (mut patch, holder) = (Patch::default(), &self.nodes[holder]);
+    fn between_brackets(&self, container: Id, previous: Option<Id>, entry: &str) -> Patch {
+        let is_empty = self.children(container).len() == 0;
+        let (mut patch, container) = (Patch::default(), &self.nodes[container]);
         let Some(previous) = previous.map(|id| &self.nodes[id]) else {
-            let inside = holder.span.start + 1;
-            let padding = if holder.form == Form::Braces { " " } else { "" };
+            let inside = container.span.start + 1;
+            let padding = if container.form == Form::Braces { " " } else { "" };
             let ending = match self.text[inside..].chars().next() {
-                _ if !holder.children.is_empty() => ",",
+                _ if !is_empty => ",",
                 Some(' ') => "",
                 _ => padding,
             };

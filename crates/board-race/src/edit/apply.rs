@@ -1,16 +1,16 @@
 //! What each edit does to the text.
 
-use super::outline::{Form, Id, ROOT, Step, path, unquoted};
+use super::outline::{Form, Id, ROOT, Step, decoded, path};
 use super::patch::Patch;
 use super::value::Value;
-use super::{Clip, Document, Edit, Refusal};
+use super::{Document, Edit, EditError, Fragment};
 use crate::board::draft::ActionDraft;
 use crate::board::limits;
 use crate::board::place::{Key, Part, Place};
 use crate::board::text::{Text, Wording};
 use crate::format::spelling::{self, Keyword, keys};
 
-pub(super) type Outcome = Result<(), Refusal>;
+pub(super) type Outcome = Result<(), EditError>;
 
 impl Document {
     pub(super) fn apply(&mut self, edit: Edit) -> Outcome {
@@ -28,12 +28,12 @@ impl Document {
             }
             Edit::Chance(field) => {
                 if self.field(field).chance.is_none_or(|cards| cards.is_empty()) {
-                    self.add_card(field, Clip::default())?;
+                    self.add_card(field, Fragment::default())?;
                 }
                 self.keep_effects(Part::Field(field), &[Key::Chance]);
             }
-            Edit::PasteField(field, clip) => self.paste_field(field, clip)?,
-            Edit::AddCard(field, clip) => self.add_card(field, clip)?,
+            Edit::PasteField(field, fragment) => self.paste_field(field, fragment)?,
+            Edit::AddCard(field, fragment) => self.add_card(field, fragment)?,
             Edit::AddOpening { dice, goto } => {
                 let pairs = [(Key::Dice, Value::list(dice)), (Key::Goto, Value::plain(goto))];
                 self.push(Part::Rules.key(Key::Opening), &Value::table(pairs))?;
@@ -41,7 +41,7 @@ impl Document {
             Edit::Resize(finish) => self.resize(finish)?,
             Edit::InsertField(field) => self.insert_field(field)?,
             Edit::RemoveField(field) => self.remove_field(field)?,
-            Edit::Mend(problem, mend) => self.mend(&problem, mend)?,
+            Edit::Fix(problem, fix) => self.fix(&problem, fix)?,
             Edit::Rewrite(text) => {
                 let mut patch = Patch::default();
                 patch.replace(0..self.text().len(), &text);
@@ -59,7 +59,7 @@ impl Document {
                 let key = key_of(step).filter(|_| self.outline.nodes[id].form.is_table());
                 let wrap = |inner, &step| Some(Value::table([(key_of(step)?, inner)]));
                 let value = path[depth + 1..].iter().rev().try_fold(value, wrap);
-                let (key, value) = key.zip(value).ok_or(Refusal::Obstructed)?;
+                let (key, value) = key.zip(value).ok_or(EditError::WrongType)?;
                 self.patch(self.outline.add(id, &key, &value));
                 return Ok(());
             };
@@ -76,11 +76,11 @@ impl Document {
     /// Sets a number, a switch or a keyword, unless it already says so in some spelling.
     pub(super) fn set_word(&mut self, place: Place, value: Value) -> Outcome {
         let (outline, word) = (&self.outline, value.inline());
-        let says_so = |id: Id| match outline.number(id) {
+        let is_same = |id: Id| match outline.number(id) {
             Some(number) => number.to_string() == word,
-            None => spelling::spells(unquoted(&outline.inline(id)), unquoted(&word)),
+            None => spelling::spells(&decoded(&outline.inline(id)), &decoded(&word)),
         };
-        if outline.find(place).is_some_and(says_so) {
+        if outline.find(place).is_some_and(is_same) {
             Ok(())
         } else {
             self.set(&path(place), value)
@@ -98,8 +98,9 @@ impl Document {
         let nodes = &self.outline.nodes;
         loop {
             let parent = &nodes[nodes[id].parent];
+            let has_siblings = self.outline.children(nodes[id].parent).len() > 1;
             // A blank card still counts, and the headings at the top may as well stay.
-            if parent.children.len() > 1 || parent.key.is_empty() || parent.parent == ROOT {
+            if has_siblings || parent.key.is_empty() || parent.parent == ROOT {
                 break;
             }
             id = nodes[id].parent;
@@ -109,11 +110,11 @@ impl Document {
 
     fn set_numbers(&mut self, place: Place, numbers: &[i64]) -> Outcome {
         let outline = &self.outline;
-        let says_so = |id: Id| {
+        let is_same = |id: Id| {
             let written = outline.children(id).map(|item| outline.number(item));
             outline.nodes[id].form == Form::List && written.eq(numbers.iter().copied().map(Some))
         };
-        if outline.find(place).is_some_and(says_so) {
+        if outline.find(place).is_some_and(is_same) {
             return Ok(());
         }
         self.set(&path(place), Value::list(numbers))
@@ -172,13 +173,13 @@ impl Document {
         }
     }
 
-    fn paste_field(&mut self, field: i64, Clip(pairs): Clip) -> Outcome {
+    fn paste_field(&mut self, field: i64, Fragment(pairs): Fragment) -> Outcome {
         let is_effect = |(key, _): &(String, String)| {
-            let key = spelling::find_key(unquoted(key), keys::FIELD);
+            let key = spelling::find_key(&decoded(key), keys::FIELD);
             !matches!(key, Some(Key::Label | Key::Text))
         };
         if (field == 0 || field == i64::from(self.finish())) && pairs.iter().any(is_effect) {
-            return Err(Refusal::AtEnd);
+            return Err(EditError::AtEnd);
         }
         if pairs.is_empty() {
             self.clear(Part::Field(field).whole());
@@ -187,9 +188,9 @@ impl Document {
         self.set(&path(Part::Field(field).whole()), Value::Table(pairs))
     }
 
-    fn add_card(&mut self, field: i64, Clip(pairs): Clip) -> Outcome {
+    fn add_card(&mut self, field: i64, Fragment(pairs): Fragment) -> Outcome {
         if self.field(field).chance.is_some_and(|cards| cards.len() >= limits::CARDS) {
-            return Err(Refusal::TooManyCards);
+            return Err(EditError::TooManyCards);
         }
         self.push(Part::Field(field).key(Key::Chance), &Value::Table(pairs))
     }
@@ -201,7 +202,7 @@ impl Document {
                 self.patch(self.outline.append(list, item));
                 Ok(())
             }
-            Some(_) => Err(Refusal::Obstructed),
+            Some(_) => Err(EditError::WrongType),
             None => {
                 let newline = self.outline.newline();
                 let list = format!("[{newline}    {},{newline}]", item.inline());

@@ -14,7 +14,7 @@ impl Outline {
         for id in ids.into_iter().flat_map(|id| self.entries(id)) {
             let node = &self.nodes[id];
             let mut span = node.start..node.span.end;
-            if self.nodes[self.holder(node.parent)].form.is_inline() {
+            if self.nodes[self.container(node.parent)].form.is_inline() {
                 span = self.with_comma(span);
             }
             span = self.with_line(span, node.form);

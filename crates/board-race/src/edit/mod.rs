@@ -6,12 +6,12 @@
 mod add;
 mod apply;
 mod cut;
-mod mend;
+mod fix;
 mod outline;
+mod parse;
 mod patch;
 mod piecewise;
 mod renumber;
-mod scan;
 mod value;
 
 #[cfg(test)]
@@ -23,13 +23,13 @@ use crate::board::place::{Key, Part, Place};
 use crate::board::text::Text;
 use crate::format::Reading;
 use crate::validate::problem::Problem;
-pub use mend::Mend;
+pub use fix::Fix;
 use outline::{Outline, ROOT};
-use patch::{History, Patch, Reversal};
+use patch::{History, Patch, UndoStep};
 use value::Value;
 
 /// The size of a new board, and of one whose file names none.
-pub const USUAL_FINISH: u16 = 30;
+pub const DEFAULT_FINISH: u16 = 30;
 
 /// One change to a board, which one undo takes back.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,8 +48,8 @@ pub enum Edit {
     /// Makes drawing a card all that the field does. It keeps any cards that it has.
     Chance(i64),
     /// Writes a copied field over this one.
-    PasteField(i64, Clip),
-    AddCard(i64, Clip),
+    PasteField(i64, Fragment),
+    AddCard(i64, Fragment),
     AddOpening {
         dice: Vec<i64>,
         goto: i64,
@@ -60,7 +60,7 @@ pub enum Edit {
     InsertField(i64),
     RemoveField(i64),
     /// Repairs a problem that was found in the text as it is now.
-    Mend(Problem, Mend),
+    Fix(Problem, Fix),
     /// Replaces the whole text with another that is valid TOML.
     Rewrite(String),
 }
@@ -74,7 +74,7 @@ impl Edit {
             Action(part, _) => part.field(),
             Hold(field) | Chance(field) | PasteField(field, _) | AddCard(field, _) => Some(field),
             InsertField(field) | RemoveField(field) => Some(field),
-            Mend(ref problem, _) => problem.place.part.field(),
+            Fix(ref problem, _) => problem.place.part.field(),
             AddOpening { .. } | Resize(_) | Rewrite(_) => None,
         }
     }
@@ -82,9 +82,9 @@ impl Edit {
 
 /// Why an edit was not made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Refusal {
+pub enum EditError {
     /// The file has a value of the wrong kind on the way, which the edit would destroy.
-    Obstructed,
+    WrongType,
     /// START and FINISH are always there, and have no effect.
     AtEnd,
     TooManyFields,
@@ -93,11 +93,11 @@ pub enum Refusal {
 
 /// A copy of a field or a card, with every key that it has. The default is a blank one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Clip(Vec<(String, String)>);
+pub struct Fragment(Vec<(String, String)>);
 
 /// Where an undo or a redo changed the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Site {
+pub struct Change {
     /// `None` for the board's settings.
     pub field: Option<i64>,
 }
@@ -109,15 +109,15 @@ pub struct Document {
     settings: Draft,
     history: History,
     /// What would take back the edit in progress.
-    reversal: Reversal,
+    undo_step: UndoStep,
     revision: u64,
 }
 
 impl Document {
     /// Takes a text in which [`Reading`] finds no error of syntax.
     pub fn new(text: String) -> Self {
-        let (outline, (history, reversal)) = (Outline::of(text), Default::default());
-        Self { settings: outline.settings(), outline, history, reversal, revision: 1 }
+        let (outline, (history, undo_step)) = (Outline::of(text), Default::default());
+        Self { settings: outline.settings(), outline, history, undo_step, revision: 1 }
     }
 
     pub fn text(&self) -> &str {
@@ -136,7 +136,7 @@ impl Document {
 
     /// The last field to draw, even if the file has no proper `finish`.
     pub fn finish(&self) -> u16 {
-        let furthest = || self.special_fields().fold(USUAL_FINISH.into(), i64::max);
+        let furthest = || self.special_fields().fold(DEFAULT_FINISH.into(), i64::max);
         self.given_finish().unwrap_or_else(furthest).min(*limits::FINISH.end()) as u16
     }
 
@@ -175,51 +175,51 @@ impl Document {
         Reading::of(&format!("name = {written}")).draft.name
     }
 
-    pub fn copy(&self, part: Part) -> Clip {
+    pub fn copy(&self, part: Part) -> Fragment {
         match self.outline.find(part.whole()).map(|id| self.outline.value(id)) {
-            Some(Value::Table(pairs)) => Clip(pairs),
-            _ => Clip::default(),
+            Some(Value::Table(pairs)) => Fragment(pairs),
+            _ => Fragment::default(),
         }
     }
 
     /// Makes an edit whole, or not at all. One that changes nothing leaves nothing to undo.
-    pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
-        self.reversal.field = edit.field();
+    pub fn edit(&mut self, edit: Edit) -> Result<(), EditError> {
+        self.undo_step.field = edit.field();
         let outcome = self.apply(edit);
-        let reversal = std::mem::take(&mut self.reversal);
+        let undo_step = std::mem::take(&mut self.undo_step);
         match outcome {
-            _ if reversal.patches.is_empty() => {}
-            Ok(()) => self.history.record(reversal),
-            Err(_) => drop(self.rewrite(|text| reversal.apply(text))),
+            _ if undo_step.patches.is_empty() => {}
+            Ok(()) => self.history.record(undo_step),
+            Err(_) => drop(self.rewrite(|text| undo_step.apply(text))),
         }
         outcome
     }
 
     /// Takes back the last edit, if there is one.
-    pub fn undo(&mut self) -> Option<Site> {
-        let reversal = self.history.undo.pop_back()?;
-        let again = self.rewrite(|text| reversal.apply(text));
-        Some(Site { field: self.history.redo.push_back_mut(again).field })
+    pub fn undo(&mut self) -> Option<Change> {
+        let undo_step = self.history.undo.pop_back()?;
+        let again = self.rewrite(|text| undo_step.apply(text));
+        Some(Change { field: self.history.redo.push_back_mut(again).field })
     }
 
     /// Makes the last edit that was taken back again, if there is one.
-    pub fn redo(&mut self) -> Option<Site> {
+    pub fn redo(&mut self) -> Option<Change> {
         let again = self.history.redo.pop_back()?;
-        let reversal = self.rewrite(|text| again.apply(text));
-        Some(Site { field: self.history.undo.push_back_mut(reversal).field })
+        let undo_step = self.rewrite(|text| again.apply(text));
+        Some(Change { field: self.history.undo.push_back_mut(undo_step).field })
     }
 
     /// Applies a patch as a part of the edit in progress.
     fn patch(&mut self, patch: Patch) {
         if !patch.is_empty() {
             let reverse = self.rewrite(|text| patch.apply(text));
-            self.reversal.patches.push(reverse);
+            self.undo_step.patches.push(reverse);
         }
     }
 
     fn rewrite<T>(&mut self, change: impl FnOnce(&mut String) -> T) -> T {
         let result = change(&mut self.outline.text);
-        self.outline = std::mem::take(&mut self.outline).rescanned();
+        self.outline.reparse();
         self.settings = self.outline.settings();
         self.revision += 1;
         result

@@ -1,8 +1,10 @@
 //! Where every key, value and comment of a TOML text is, and how each table is written.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use toml_parser::Source;
 
 use crate::board::place::{Key, Part, Place};
 use crate::format::spelling;
@@ -60,8 +62,12 @@ pub struct Node {
     pub key: Range<usize>,
     /// An inline value, or a section's heading.
     pub span: Range<usize>,
-    /// A key that is given twice is here twice.
-    pub children: Vec<Id>,
+}
+
+impl Node {
+    pub fn new(parent: Id, form: Form, key: Range<usize>, start: usize) -> Self {
+        Self { parent, form, start, key, span: start..start }
+    }
 }
 
 /// One step of the way to a value.
@@ -98,30 +104,61 @@ pub struct Outline {
     pub comments: Vec<Range<usize>>,
     /// The first node with each field number.
     pub fields: FxHashMap<i64, Id>,
+    /// The children of all nodes, in compressed sparse rows (CSR): those of node `id` are
+    /// `child_ids[child_starts[id]..child_starts[id + 1]]`.
+    pub(super) child_ids: Vec<u32>,
+    pub(super) child_starts: Vec<u32>,
 }
 
 impl Outline {
+    /// Works out the children of each node, by a counting sort, and the node of each field.
+    pub(super) fn index(&mut self) {
+        let Self { nodes, child_ids, child_starts, .. } = self;
+        child_starts.clear();
+        child_starts.resize(nodes.len() + 1, 0);
+        for node in &nodes[1..] {
+            child_starts[node.parent] += 1;
+        }
+        for id in 1..child_starts.len() {
+            child_starts[id] += child_starts[id - 1];
+        }
+        child_ids.resize(nodes.len() - 1, 0);
+        for (id, node) in nodes.iter().enumerate().skip(1).rev() {
+            child_starts[node.parent] -= 1;
+            child_ids[child_starts[node.parent] as usize] = id as u32;
+        }
+
+        let mut fields = std::mem::take(&mut self.fields);
+        fields.clear();
+        for (number, id) in self.numbered() {
+            fields.entry(number).or_insert(id);
+        }
+        self.fields = fields;
+    }
+
     pub fn source(&self, span: &Range<usize>) -> &str {
         &self.text[span.clone()]
     }
 
-    pub fn name(&self, id: Id) -> &str {
-        unquoted(self.source(&self.nodes[id].key))
+    pub fn name(&self, id: Id) -> Cow<'_, str> {
+        decoded(self.source(&self.nodes[id].key))
     }
 
-    pub fn children(&self, id: Id) -> impl DoubleEndedIterator<Item = Id> {
-        self.nodes[id].children.iter().copied()
+    /// A key that is given twice is two children.
+    pub fn children(&self, id: Id) -> impl DoubleEndedIterator<Item = Id> + ExactSizeIterator {
+        let row = self.child_starts[id] as usize..self.child_starts[id + 1] as usize;
+        self.child_ids[row].iter().map(|&child| child as Id)
     }
 
     /// The children that spell the key: more than one only in a faulty file.
     pub fn named(&self, id: Id, key: Key) -> impl Iterator<Item = Id> {
-        self.children(id).filter(move |&child| spelling::spells(self.name(child), key.name()))
+        self.children(id).filter(move |&child| spelling::spells(&self.name(child), key.name()))
     }
 
     /// Every field with its number, those given twice too.
     pub fn numbered(&self) -> impl Iterator<Item = (i64, Id)> {
         let entries = self.named(ROOT, Key::Fields).flat_map(|table| self.children(table));
-        entries.filter_map(|id| Some((spelling::number(self.name(id))?, id)))
+        entries.filter_map(|id| Some((spelling::number(&self.name(id))?, id)))
     }
 
     pub fn child(&self, id: Id, step: Step) -> Option<Id> {
@@ -141,8 +178,8 @@ impl Outline {
     pub fn number(&self, id: Id) -> Option<i64> {
         let node = Some(&self.nodes[id]).filter(|node| node.form == Form::Scalar)?;
         let written = self.source(&node.span);
-        let exotic = || written.parse::<toml::Value>().ok()?.as_integer();
-        spelling::number(unquoted(written)).or_else(exotic)
+        let in_another_notation = || written.parse::<toml::Value>().ok()?.as_integer();
+        spelling::number(&decoded(written)).or_else(in_another_notation)
     }
 
     /// The pairs and headings that a node is written as.
@@ -156,7 +193,7 @@ impl Outline {
     }
 
     /// The section, braces or list in which the children of a node are written.
-    pub fn holder(&self, mut id: Id) -> Id {
+    pub fn container(&self, mut id: Id) -> Id {
         while self.nodes[id].form == Form::Dotted {
             id = self.nodes[id].parent;
         }
@@ -207,6 +244,19 @@ impl Outline {
     }
 }
 
+/// What a key or a string says, without its quotes and escapes. Anything else stays as it is.
+pub fn decoded(written: &str) -> Cow<'_, str> {
+    if !written.starts_with(['"', '\'']) {
+        return Cow::Borrowed(written);
+    }
+    let (source, mut text) = (Source::new(written), Cow::Borrowed(""));
+    if let Some(raw) = source.lex().next().and_then(|token| source.get(token)) {
+        let _string = raw.decode_scalar(&mut text, &mut ());
+    }
+    text
+}
+
+/// What stands between the quotes, as it is written.
 pub fn unquoted(written: &str) -> &str {
     let inside = |quote: &str| written.strip_prefix(quote)?.strip_suffix(quote);
     ["\"\"\"", "'''", "\"", "'"].into_iter().find_map(inside).unwrap_or(written)

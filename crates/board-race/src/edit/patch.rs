@@ -56,13 +56,13 @@ impl Patch {
 
 /// What takes back one edit: its reverse patches, in the order in which they were made.
 #[derive(Debug, Default)]
-pub struct Reversal {
+pub struct UndoStep {
     pub patches: Vec<Patch>,
     /// The field that the edit was about.
     pub field: Option<i64>,
 }
 
-impl Reversal {
+impl UndoStep {
     /// Changes the text back, and gives what would change it again.
     pub fn apply(self, text: &mut String) -> Self {
         let patches = self.patches.into_iter().rev().map(|patch| patch.apply(text)).collect();
@@ -76,19 +76,19 @@ impl Reversal {
 
 #[derive(Debug, Default)]
 pub struct History {
-    pub undo: VecDeque<Reversal>,
-    pub redo: VecDeque<Reversal>,
+    pub undo: VecDeque<UndoStep>,
+    pub redo: VecDeque<UndoStep>,
 }
 
 impl History {
-    pub fn record(&mut self, reversal: Reversal) {
+    pub fn record(&mut self, undo_step: UndoStep) {
         self.redo.clear();
-        let mut bytes = reversal.bytes() + self.undo.iter().map(Reversal::bytes).sum::<usize>();
+        let mut bytes = undo_step.bytes() + self.undo.iter().map(UndoStep::bytes).sum::<usize>();
         while bytes > HISTORY_BYTES
             && let Some(oldest) = self.undo.pop_front()
         {
             bytes -= oldest.bytes();
         }
-        self.undo.push_back(reversal);
+        self.undo.push_back(undo_step);
     }
 }

@@ -9,17 +9,17 @@ use crate::format::Reading;
 impl<'a> Reading<'a> {
     /// The same as [`Reading::of`], in less memory unless something cannot be read.
     pub fn piecewise(text: &'a str) -> Self {
-        Self::of_flawless_pieces(text).unwrap_or_else(|| Self::of(text))
+        Self::of_valid_pieces(text).unwrap_or_else(|| Self::of(text))
     }
 
-    fn of_flawless_pieces(text: &'a str) -> Option<Self> {
+    fn of_valid_pieces(text: &'a str) -> Option<Self> {
         let pieces = fields_in_braces(text);
-        let mut hollow = text.as_bytes().to_vec();
+        let mut skeleton = text.as_bytes().to_vec();
         for (_, span) in &pieces {
-            hollow.get_mut(span.start + 1..span.end - 1)?.fill(b' ');
+            skeleton.get_mut(span.start + 1..span.end - 1)?.fill(b' ');
         }
         let Reading { mut draft, problems, mut spans, .. } =
-            Reading::of(str::from_utf8(&hollow).ok()?);
+            Reading::of(str::from_utf8(&skeleton).ok()?);
         problems.is_empty().then_some(())?;
 
         for (number, span) in pieces {

@@ -4,7 +4,7 @@ use super::apply::Outcome;
 use super::outline::{Id, Outline, ROOT};
 use super::patch::Patch;
 use super::value::Value;
-use super::{Document, Refusal};
+use super::{Document, EditError};
 use crate::board::draft::ActionDraft;
 use crate::board::limits;
 use crate::board::place::{Key, Part};
@@ -29,8 +29,8 @@ impl Document {
     pub(super) fn insert_field(&mut self, field: i64) -> Outcome {
         let finish = self.known_finish()?;
         match field {
-            _ if finish == *limits::FINISH.end() => Err(Refusal::TooManyFields),
-            _ if !(1..=finish).contains(&field) => Err(Refusal::AtEnd),
+            _ if finish == *limits::FINISH.end() => Err(EditError::TooManyFields),
+            _ if !(1..=finish).contains(&field) => Err(EditError::AtEnd),
             _ => self.renumber(Shift::Insert(field), finish + 1),
         }
     }
@@ -38,7 +38,7 @@ impl Document {
     pub(super) fn remove_field(&mut self, field: i64) -> Outcome {
         let finish = self.known_finish()?;
         if !(1..finish).contains(&field) {
-            return Err(Refusal::AtEnd);
+            return Err(EditError::AtEnd);
         }
         self.renumber(Shift::Remove(field), finish - 1)
     }
@@ -57,8 +57,8 @@ impl Document {
         }
     }
 
-    fn known_finish(&self) -> Result<i64, Refusal> {
-        self.given_finish().ok_or(Refusal::Obstructed)
+    fn known_finish(&self) -> Result<i64, EditError> {
+        self.given_finish().ok_or(EditError::WrongType)
     }
 
     fn renumber(&mut self, shift: Shift, finish: i64) -> Outcome {

@@ -4,7 +4,7 @@ pub(crate) mod built_in;
 mod read;
 pub(crate) mod save;
 pub(crate) mod spelling;
-mod syntax;
+pub(crate) mod syntax;
 mod write;
 
 #[cfg(test)]
@@ -59,9 +59,9 @@ impl<'a> Reading<'a> {
         if text.len() as u64 > limit_mib << 20 {
             reader.problems.push(Problem::new(Part::Top.whole(), Fault::TooLarge));
         } else {
-            let slips;
-            (draft, slips) = syntax::parse(text, |table| reader.draft(table));
-            reader.problems.splice(..0, slips);
+            let syntax_errors;
+            (draft, syntax_errors) = syntax::parse(text, |table| reader.draft(table));
+            reader.problems.splice(..0, syntax_errors);
         }
         Self { text, draft, problems: reader.problems, spans: reader.spans }
     }

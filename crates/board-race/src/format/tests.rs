@@ -129,3 +129,16 @@ fn a_no_break_space_in_a_long_story_is_no_error() {
         Board::check_toml(&format!("finish = 9\nfields.4 = {{ text = '{story}' skip = 1 }}"));
     assert!(problems[0].to_string().contains("a comma is missing"), "{problems:?}");
 }
+
+#[test]
+fn a_key_given_twice_is_named_however_it_is_written() {
+    let cases = [
+        ("4 = {}\n\"\\u0034\" = {}", "line 4: field 4 is given twice"),
+        ("4 = {}\n4.skip = 1", "line 4: field 4 is given twice"),
+        ("4 = { skip = 1, \"s\\x6bip\" = 2 }", "line 3: `skip` is given twice"),
+    ];
+    for (fields, expected) in cases {
+        let error = Board::from_toml(&format!("finish = 9\n[fields]\n{fields}")).unwrap_err();
+        assert_eq!(error.to_string(), expected);
+    }
+}

@@ -59,7 +59,7 @@ pub(crate) enum Fault {
     #[error("the board is larger than {} MiB", limits::FILE_MIB)]
     TooLarge,
     #[error("not valid TOML: {0}")]
-    Syntax(Slip),
+    Syntax(SyntaxError),
     #[error("format {0} is newer than this version reads")]
     NewerFormat(i64),
     #[error("unknown key {found:?}{}", suggestion(*.nearest))]
@@ -116,7 +116,7 @@ fn suggestion(nearest: Option<&str>) -> String {
 
 /// Why a line does not parse.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Slip {
+pub(crate) enum SyntaxError {
     #[error("a brace or a quote is not closed")]
     Unclosed,
     #[error("text needs straight quotes")]

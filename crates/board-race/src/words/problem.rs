@@ -5,19 +5,19 @@ use termio::{text, tr, width};
 
 use crate::Problem;
 use crate::board::limits;
-use crate::validate::problem::{Fault, Shape, Slip};
+use crate::validate::problem::{Fault, Shape, SyntaxError};
 
 /// The problem and, where there is one, its mend, without its line.
 pub fn problem(problem: &Problem, m: Messages) -> String {
     match &problem.fault {
         Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),
-        Fault::Syntax(Slip::Unclosed) => tr!(m, "fault-unclosed"),
-        Fault::Syntax(Slip::Unquoted) => tr!(m, "fault-unquoted"),
-        Fault::Syntax(Slip::Dash) => tr!(m, "fault-dash"),
-        Fault::Syntax(Slip::HardSpace) => tr!(m, "fault-hard-space"),
-        Fault::Syntax(Slip::Comma) => tr!(m, "fault-comma"),
-        Fault::Syntax(Slip::Valueless) => tr!(m, "fault-valueless"),
-        Fault::Syntax(Slip::Other(detail)) => {
+        Fault::Syntax(SyntaxError::Unclosed) => tr!(m, "fault-unclosed"),
+        Fault::Syntax(SyntaxError::Unquoted) => tr!(m, "fault-unquoted"),
+        Fault::Syntax(SyntaxError::Dash) => tr!(m, "fault-dash"),
+        Fault::Syntax(SyntaxError::HardSpace) => tr!(m, "fault-hard-space"),
+        Fault::Syntax(SyntaxError::Comma) => tr!(m, "fault-comma"),
+        Fault::Syntax(SyntaxError::Valueless) => tr!(m, "fault-valueless"),
+        Fault::Syntax(SyntaxError::Other(detail)) => {
             tr!(m, "fault-syntax", detail = text::printable(detail))
         }
         Fault::NewerFormat(format) => tr!(m, "fault-newer-format", format = format),

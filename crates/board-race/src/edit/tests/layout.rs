@@ -4,7 +4,7 @@ use super::{clear, edited, goto};
 use crate::board::draft::ActionDraft;
 use crate::board::place::{Key, Part};
 use crate::board::text::{Text, Wording};
-use crate::edit::{Clip, Document, Edit, Refusal};
+use crate::edit::{Document, Edit, EditError, Fragment};
 
 fn label(field: i64, en: Option<&str>, pl: Option<&str>) -> Edit {
     let wording = Wording::PerLanguage { en: en.map(Into::into), pl: pl.map(Into::into) };
@@ -96,7 +96,7 @@ fn a_card_is_added_as_the_others_are_written() {
         ("[[fields.4.chance]]\n", "[[fields.4.chance]]\n\n[[fields.4.chance]]\n"),
     ];
     for (before, after) in cases {
-        assert_eq!(edited(before, [Edit::AddCard(4, Clip::default())]), after);
+        assert_eq!(edited(before, [Edit::AddCard(4, Fragment::default())]), after);
     }
 }
 
@@ -111,9 +111,9 @@ fn one_language_changes_without_the_other() {
 #[test]
 fn a_pasted_field_has_all_that_the_copy_had() {
     let text = "[fields]\n2 = { skip = 1 } # a\n\n[fields.4]\nHold = true\nlabel.pl = 'Dół'\n";
-    let clip = Document::new(text.into()).copy(Part::Field(4));
+    let fragment = Document::new(text.into()).copy(Part::Field(4));
     assert_eq!(
-        edited(text, [Edit::PasteField(2, clip)]),
+        edited(text, [Edit::PasteField(2, fragment)]),
         text.replace("skip = 1", "Hold = true, label = { pl = 'Dół' }")
     );
 }
@@ -122,9 +122,9 @@ fn a_pasted_field_has_all_that_the_copy_had() {
 fn a_refused_edit_changes_nothing() {
     let text = format!("finish = 9\n[fields]\n4 = 7\n5.chance = [{}]\n", "{},".repeat(64));
     let mut document = Document::new(text.clone());
-    assert_eq!(document.edit(goto(4, 1)), Err(Refusal::Obstructed));
-    assert_eq!(document.edit(Edit::AddCard(5, Clip::default())), Err(Refusal::TooManyCards));
+    assert_eq!(document.edit(goto(4, 1)), Err(EditError::WrongType));
+    assert_eq!(document.edit(Edit::AddCard(5, Fragment::default())), Err(EditError::TooManyCards));
     let cards = document.copy(Part::Field(5));
-    assert_eq!(document.edit(Edit::PasteField(9, cards)), Err(Refusal::AtEnd));
+    assert_eq!(document.edit(Edit::PasteField(9, cards)), Err(EditError::AtEnd));
     assert_eq!((document.undo(), document.text()), (None, text.as_str()));
 }

@@ -1,5 +1,5 @@
+mod fixes;
 mod layout;
-mod mends;
 mod properties;
 mod renumbering;
 

@@ -7,7 +7,7 @@ use proptest::sample::select;
 use crate::board::draft::{ActionDraft, Draft, FieldDraft};
 use crate::board::place::{Key, Part};
 use crate::board::text::{Text, Wording};
-use crate::edit::{Clip, Document, Edit};
+use crate::edit::{Document, Edit, Fragment};
 use crate::format::Reading;
 use crate::testing::seeded;
 use crate::validate::problem::Fault;
@@ -54,7 +54,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         Wording::PerLanguage { en: None, pl: Some("ż".into()) },
     ]);
     let copied = Document::new(STYLES[0].into());
-    let clips = vec![copied.copy(Part::Field(2)), Clip::default()];
+    let fragments = vec![copied.copy(Part::Field(2)), Fragment::default()];
     prop_oneof![
         (part(), action).prop_map(|(part, action)| Edit::Action(part, action)),
         (field(), wording)
@@ -63,8 +63,8 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         field().prop_map(|at| Edit::Clear(Part::Field(at).key(Key::Label))),
         field().prop_map(Edit::Hold),
         field().prop_map(Edit::Chance),
-        field().prop_map(|at| Edit::AddCard(at, Clip::default())),
-        (field(), select(clips)).prop_map(|(at, clip)| Edit::PasteField(at, clip)),
+        field().prop_map(|at| Edit::AddCard(at, Fragment::default())),
+        (field(), select(fragments)).prop_map(|(at, fragment)| Edit::PasteField(at, fragment)),
         field().prop_map(Edit::InsertField),
         field().prop_map(Edit::RemoveField),
         (5..12_i64).prop_map(Edit::Resize),
@@ -98,11 +98,11 @@ proptest! {
     #[test]
     fn reading_piecewise_gives_what_reading_whole_does(
         style in select(&STYLES[..]),
-        slips in vec((0..300_usize, 0..4_usize, "[ł{}\\[\\]'\"\\\\#=.,\n 0-9]{0,2}"), 0..3),
+        typos in vec((0..300_usize, 0..4_usize, "[ł{}\\[\\]'\"\\\\#=.,\n 0-9]{0,2}"), 0..3),
     ) {
         let mut text = style.replace("goto = 7", "goto = 70");
-        for (at, length, slip) in slips {
-            text.replace_range(text.floor_char_boundary(at)..text.floor_char_boundary(at + length), &slip);
+        for (at, length, typo) in typos {
+            text.replace_range(text.floor_char_boundary(at)..text.floor_char_boundary(at + length), &typo);
         }
         let [piecewise, whole] = [Reading::piecewise(&text), Reading::of(&text)];
         prop_assert_eq!(&piecewise.draft, &whole.draft);
@@ -148,10 +148,10 @@ proptest! {
                 break;
             }
             let problems = crate::Board::check_toml(document.text());
-            let mends = problems.iter().flat_map(|problem| {
-                document.mends(problem).into_iter().map(|mend| Edit::Mend(problem.clone(), mend))
+            let fixes = problems.iter().flat_map(|problem| {
+                document.fixes(problem).into_iter().map(|fix| Edit::Fix(problem.clone(), fix))
             });
-            let edit = mends.into_iter().nth(choice).unwrap_or(edit);
+            let edit = fixes.into_iter().nth(choice).unwrap_or(edit);
             let before = document.text().to_owned();
             prop_assert!(document.edit(edit).is_ok() || document.text() == before);
         }

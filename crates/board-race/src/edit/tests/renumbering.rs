@@ -1,5 +1,5 @@
-use super::edited;
-use crate::edit::{Document, Edit, Refusal};
+use super::{edited, goto};
+use crate::edit::{Document, Edit, EditError};
 
 const BOARD: &str = r#"finish = 20
 rules.opening = [{ dice = [6], goto = 12 }]
@@ -31,6 +31,32 @@ label = "Home"
 }
 
 #[test]
+fn keys_and_numbers_written_with_escapes_are_edited_and_renumbered() {
+    let board = |fields: &str| format!("finish = 20\n[\"\\u0066ields\"]\n{fields}\n");
+    let text = board(r#""\u0034" = { "g\x6fto" = "1\u0034" }"#);
+    assert_eq!(edited(&text, [goto(4, 14)]), text);
+    assert_eq!(edited(&text, [goto(4, 9)]), board(r#""\u0034" = { "g\x6fto" = 9 }"#));
+    assert_eq!(
+        edited(&text, [Edit::InsertField(2)]),
+        board(r#""5" = { "g\x6fto" = "15" }"#).replace("20", "21")
+    );
+
+    let text = board("4.skip = 1\n\"\\u0034\".goto = 14");
+    let expected = board("3.skip = 1\n\"3\".goto = 13").replace("20", "19");
+    assert_eq!(edited(&text, [Edit::RemoveField(2)]), expected);
+}
+
+#[test]
+fn a_board_longer_than_one_batch_of_tokens_is_renumbered_whole() {
+    let board = |first: i64| {
+        let field = |at: i64| format!("{at}.chance = [\n  {{ goto = {} }},\n]\n", at + 1);
+        let fields: String = (first..first + 300).map(field).collect();
+        format!("finish = {}\n[fields]\n{fields}", first + 300)
+    };
+    assert_eq!(edited(&board(1), [Edit::InsertField(1)]), board(2));
+}
+
+#[test]
 fn what_led_to_a_removed_field_leads_one_further() {
     let text = "finish = 9\n[fields]\n4.move = 1\n5.hold = true\n6.goto = 5\n7.move = -9\n";
     assert_eq!(
@@ -56,7 +82,7 @@ fn shrinking_and_growing_again_loses_nothing() {
 #[test]
 fn the_ends_stay_and_the_size_has_a_limit() {
     let mut document = Document::new("finish = 10_000".into());
-    assert_eq!(document.edit(Edit::RemoveField(0)), Err(Refusal::AtEnd));
-    assert_eq!(document.edit(Edit::RemoveField(10_000)), Err(Refusal::AtEnd));
-    assert_eq!(document.edit(Edit::InsertField(1)), Err(Refusal::TooManyFields));
+    assert_eq!(document.edit(Edit::RemoveField(0)), Err(EditError::AtEnd));
+    assert_eq!(document.edit(Edit::RemoveField(10_000)), Err(EditError::AtEnd));
+    assert_eq!(document.edit(Edit::InsertField(1)), Err(EditError::TooManyFields));
 }

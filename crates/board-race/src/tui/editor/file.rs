@@ -16,7 +16,7 @@ use crate::validate::problem::Fault;
 
 /// Where a board is saved.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Target {
+pub struct SaveTarget {
     pub path: PathBuf,
     /// Of the bytes that are expected to be there; `None` if no file is.
     pub fingerprint: Option<String>,
@@ -31,7 +31,7 @@ pub enum SaveError {
     Io(io::Error),
 }
 
-impl Target {
+impl SaveTarget {
     /// Gives the file's text too, if it exists. One that is not TOML is refused.
     pub fn open(named: &Path, messages: Messages) -> anyhow::Result<(Self, Option<String>)> {
         let path = with_extension(named);

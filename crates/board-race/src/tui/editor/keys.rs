@@ -3,13 +3,14 @@
 use termio::screen::{Key, theme};
 use termio::tr;
 
-use super::deed::{Deed, Request};
-use super::forms::{self, Form, Page, Subject};
+use super::command::{Command, Request};
+use super::forms::{self, Subject};
+use super::page::Page;
 use super::state::{Editor, Overlay};
 use super::view;
 use crate::board::draft::ActionDraft;
 use crate::board::place::Part;
-use crate::edit::{Edit, Site};
+use crate::edit::{Change, Edit};
 use crate::picture::MAX_FIELDS;
 use crate::terminal::track::Direction;
 use crate::tui::pager::Pager;
@@ -25,18 +26,18 @@ impl Editor {
             self.notice = None;
         }
         let request = match self.overlay.take() {
-            Some(overlay) => self.press_under(overlay, key),
+            Some(overlay) => self.press_in_overlay(overlay, key),
             None if self.starts_typing(key) => {
                 self.press_in_form(Key::Enter);
                 return self.press(key);
             }
-            None => self.command(key.lowercase()),
+            None => self.press_anywhere(key.lowercase()),
         };
-        self.is_dialling = matches!(key, Key::Char('0'..='9'));
+        self.is_typing_number = matches!(key, Key::Char('0'..='9'));
         request
     }
 
-    /// Whoever starts to write `Bus` on a row for a text does not mean board, undo and save.
+    /// On a row for a text, typing `Bus` enters that text rather than the commands b, u and s.
     fn starts_typing(&self, key: Key) -> bool {
         let is_text =
             matches!(key, Key::Char(it) if it.is_alphanumeric() && !FORM_KEYS.contains(it));
@@ -45,7 +46,7 @@ impl Editor {
 
     fn is_on_a_text(&self) -> bool {
         self.pages.last().is_some_and(|(page, picker)| {
-            let rows = Form::of(page, self).rows;
+            let rows = self.form(page).rows;
             let row = rows.get(picker.selected).or(rows.last());
             matches!(row.and_then(|row| row.subject), Some(Subject::Text(_)))
         })
@@ -60,18 +61,18 @@ impl Editor {
         }
     }
 
-    fn press_under(&mut self, mut overlay: Overlay, key: Key) -> Option<Request> {
+    fn press_in_overlay(&mut self, mut overlay: Overlay, key: Key) -> Option<Request> {
         match (&mut overlay, key) {
             (Overlay::Help(pager), _) => pager.press(key).then_some(())?,
-            (Overlay::Aiming(aim, home), Key::Enter | Key::Esc) => {
-                let edit = aim.edit(std::mem::replace(&mut self.cursor, *home));
+            (Overlay::PickingTarget(pick, home), Key::Enter | Key::Esc) => {
+                let edit = pick.edit(std::mem::replace(&mut self.cursor, *home));
                 return self
-                    .perform(Vec::from_iter((key == Key::Enter).then_some(Deed::Edit(edit))));
+                    .perform(Vec::from_iter((key == Key::Enter).then_some(Command::Edit(edit))));
             }
-            (Overlay::Aiming(..), _) => self.steer(key),
+            (Overlay::PickingTarget(..), _) => self.move_cursor(key),
             (Overlay::Prompt(prompt), Key::Enter) => match prompt.answer(self.messages) {
-                Ok(deed) => return self.perform(vec![deed]),
-                Err(complaint) => prompt.complaint = Some(complaint),
+                Ok(command) => return self.perform(vec![command]),
+                Err(error) => prompt.error = Some(error),
             },
             (Overlay::Prompt(_), Key::Esc) => {
                 // It may be half an arrow key, so it must not cost a story that was just typed.
@@ -86,7 +87,7 @@ impl Editor {
     }
 
     /// The keys that work on the board and in every form alike.
-    fn command(&mut self, key: Key) -> Option<Request> {
+    fn press_anywhere(&mut self, key: Key) -> Option<Request> {
         match key {
             Key::Char('s') | Key::Ctrl('s') => return Some(Request::Save),
             Key::Char('a') => return self.perform(vec![forms::ask_for_name(self.messages)]),
@@ -100,11 +101,11 @@ impl Editor {
             }
             Key::Char('u') => {
                 let undone = self.document.undo().ok_or(tr!(self.messages, "editor-no-undo"));
-                self.follow(undone, tr!(self.messages, "editor-undone"));
+                self.show_change(undone, tr!(self.messages, "editor-undone"));
             }
             Key::Char('r') | Key::Ctrl('y') => {
                 let redone = self.document.redo().ok_or(tr!(self.messages, "editor-no-redo"));
-                self.follow(redone, tr!(self.messages, "editor-redone"));
+                self.show_change(redone, tr!(self.messages, "editor-redone"));
             }
             _ if self.pages.is_empty() => self.press_on_board(key),
             _ => return self.press_in_form(key),
@@ -118,14 +119,14 @@ impl Editor {
     }
 
     /// Shows where an undo or a redo took place.
-    fn follow(&mut self, outcome: Result<Site, String>, done: String) {
-        if let Ok(Site { field: Some(field) }) = outcome
+    fn show_change(&mut self, outcome: Result<Change, String>, done: String) {
+        if let Ok(Change { field: Some(field) }) = outcome
             && self.pages.is_empty()
         {
             self.move_near(field);
         }
-        self.settle();
-        self.say(outcome.err().unwrap_or(done), theme::STRONG);
+        self.drop_stale_pages();
+        self.notify(outcome.err().unwrap_or(done), theme::STRONG);
     }
 
     fn press_on_board(&mut self, key: Key) {
@@ -138,24 +139,24 @@ impl Editor {
                     self.move_near(field);
                     // Past the limit, the usual status has the more important news.
                     if self.document.finish() != MAX_FIELDS + 1 {
-                        self.say(tr!(m, "editor-inserted", field = field), theme::STRONG);
+                        self.notify(tr!(m, "editor-inserted", field = field), theme::STRONG);
                     }
                 }
             }
             Key::Char('-') => {
                 if self.edit(Edit::RemoveField(field)) {
-                    self.say(tr!(m, "editor-removed", field = field), theme::STRONG);
+                    self.notify(tr!(m, "editor-removed", field = field), theme::STRONG);
                 }
             }
             Key::Char('c' | 'v' | 'x') | Key::Delete | Key::Backspace => {
                 self.use_clipboard(key, Subject::Field(field));
             }
-            _ => self.steer(key),
+            _ => self.move_cursor(key),
         }
     }
 
     /// The keys that move the cursor.
-    fn steer(&mut self, key: Key) {
+    fn move_cursor(&mut self, key: Key) {
         let (geometry, cursor) = (view::geometry(self), i64::from(self.cursor));
         let walk = |way: Direction, steps: usize| {
             (0..steps).fold(self.cursor, |field, _| geometry.neighbour(field, way)).into()
@@ -175,7 +176,11 @@ impl Editor {
             Key::Char(digit @ '0'..='9') => {
                 let digit = i64::from(digit as u8 - b'0');
                 let longer = cursor * 10 + digit;
-                if self.is_dialling && longer <= geometry.finish.into() { longer } else { digit }
+                if self.is_typing_number && longer <= geometry.finish.into() {
+                    longer
+                } else {
+                    digit
+                }
             }
             _ => cursor,
         });
@@ -183,7 +188,7 @@ impl Editor {
 
     fn press_in_form(&mut self, key: Key) -> Option<Request> {
         let (page, mut picker) = self.pages.last()?.clone();
-        let mut rows = Form::of(&page, self).rows;
+        let mut rows = self.form(&page).rows;
         picker.selected = picker.selected.min(rows.len().saturating_sub(1));
         let step = match key {
             Key::Tab => Key::Down,
@@ -195,9 +200,9 @@ impl Editor {
 
         let row = (!rows.is_empty()).then(|| rows.swap_remove(picker.selected));
         match key {
-            Key::Esc | Key::Left => self.perform(vec![Deed::Back]),
+            Key::Esc | Key::Left => self.perform(vec![Command::Back]),
             Key::Enter | Key::Char(' ') => {
-                self.perform(row.map_or(vec![Deed::Back], |it| it.deeds))
+                self.perform(row.map_or(vec![Command::Back], |it| it.commands))
             }
             _ => {
                 self.use_clipboard(key, row?.subject?);
@@ -211,18 +216,18 @@ impl Editor {
         let m = self.messages;
         if matches!(key, Key::Char('c' | 'x')) {
             if !self.copy(subject) {
-                return self.say(tr!(m, "editor-not-copied"), theme::WARNING);
+                return self.notify(tr!(m, "editor-not-copied"), theme::WARNING);
             }
-            self.say(tr!(m, "editor-copied"), theme::STRONG);
+            self.notify(tr!(m, "editor-copied"), theme::STRONG);
         }
         let edit = match key {
-            Key::Char('v') => self.pasting(subject),
-            Key::Char('x') | Key::Delete | Key::Backspace => subject.clearing(),
+            Key::Char('v') => self.paste_edit(subject),
+            Key::Char('x') | Key::Delete | Key::Backspace => subject.clear_edit(),
             _ => return,
         };
         match edit {
             Some(edit) => drop(self.edit(edit)),
-            None if key == Key::Char('v') => self.say(tr!(m, "editor-no-copy"), theme::WARNING),
+            None if key == Key::Char('v') => self.notify(tr!(m, "editor-no-copy"), theme::WARNING),
             None => {}
         }
     }
@@ -246,7 +251,7 @@ impl Editor {
         true
     }
 
-    fn pasting(&self, subject: Subject) -> Option<Edit> {
+    fn paste_edit(&self, subject: Subject) -> Option<Edit> {
         let clipboard = &self.clipboard;
         match subject {
             Subject::Field(field) => Some(Edit::PasteField(field, clipboard.field.clone()?)),

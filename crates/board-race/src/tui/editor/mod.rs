@@ -3,12 +3,14 @@
 //! [`state::Editor`] turns keys into edits of the model, [`view`] draws it, and neither touches a
 //! file or a clock. [`session`] joins them to the terminal, the disk and the background threads.
 
-mod deed;
+mod command;
 mod effect;
 mod file;
 mod forms;
 mod keys;
+mod page;
 mod prompt;
+mod question;
 mod recovery;
 mod review;
 mod session;
@@ -28,23 +30,23 @@ use termio::tr;
 use super::screen::Screen;
 use crate::edit::{Document, Edit};
 use crate::system::random_seed;
-use file::Target;
+use file::SaveTarget;
 use recovery::Found;
 use session::Session;
-use start::{Offer, Resumption, Templates};
+use start::{RecoveryChoice, RecoveryDialog, Templates};
 use state::Editor;
 
 /// Edits the board at `path`, or a new one if there is no such file, until the author leaves.
 pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::Result<()> {
-    let (mut target, saved) = Target::open(path, messages)?;
+    let (mut target, saved) = SaveTarget::open(path, messages)?;
     let Found { copy, unreadable } = recovery::find(&target.path, saved.as_deref());
     let recovered = match copy {
         None => None,
-        Some(copy) => match Offer::new(copy.written, messages).run(terminal).flatten() {
+        Some(copy) => match RecoveryDialog::new(copy.written, messages).run(terminal).flatten() {
             None => return Ok(()),
-            Some(Resumption::Recover) => Some(copy),
-            Some(Resumption::Postpone) => None,
-            Some(Resumption::Discard) => copy.discard().map(|()| None)?,
+            Some(RecoveryChoice::Recover) => Some(copy),
+            Some(RecoveryChoice::Postpone) => None,
+            Some(RecoveryChoice::Discard) => copy.discard().map(|()| None)?,
         },
     };
 
@@ -56,7 +58,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     let left_beside = recovery::beside(&target.path, 1);
     if left_beside.exists() {
         let file = left_beside.file_name().unwrap_or_default().display().to_string();
-        editor.say(tr!(messages, "editor-found-beside", file = file), theme::WARNING);
+        editor.notify(tr!(messages, "editor-found-beside", file = file), theme::WARNING);
     }
     if let Some(copy) = &recovered {
         // Saving then asks first if the file has changed since that work began.
@@ -64,17 +66,17 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     }
     if let Some(unsaved) = unsaved.filter(|unsaved| unsaved != editor.document.text()) {
         editor.edit(Edit::Rewrite(unsaved));
-        editor.say(tr!(messages, "editor-recovered"), theme::STRONG);
+        editor.notify(tr!(messages, "editor-recovered"), theme::STRONG);
     }
     if let Some(unreadable) = unreadable {
-        editor.open(forms::Page::Warning(unreadable.describe(messages)));
+        editor.open(page::Page::Warning(unreadable.describe(messages)));
     }
     Session::new(editor, target, recovered).run(terminal)
 }
 
 /// Fails as [`run`] would on a file that cannot be edited.
 pub fn check(path: &Path, messages: Messages) -> anyhow::Result<()> {
-    Target::open(path, messages).map(drop)
+    SaveTarget::open(path, messages).map(drop)
 }
 
 /// Whether unsaved work on this board is waiting for the next [`run`].

@@ -1,4 +1,4 @@
-//! Asking for a number, some numbers, a text or a file's name.
+//! Typing the answer to a question.
 
 use std::ops::RangeInclusive;
 
@@ -6,69 +6,12 @@ use termio::lang::{Lang, Messages};
 use termio::screen::{Key, TextField};
 use termio::{text, tr};
 
-use super::deed::{Deed, Request};
-use crate::board::draft::ActionDraft;
+use super::command::{Command, Request};
+use super::question::{AnswerKind, Question};
 use crate::board::limits;
-use crate::board::place::{Part, Place};
 use crate::board::text::{Text, Wording};
 use crate::edit::Edit;
 use crate::storage::board_file::typed_path;
-
-#[derive(Debug, Clone)]
-pub struct Question {
-    pub title: String,
-    pub about: String,
-    pub wanted: Wanted,
-}
-
-#[derive(Debug, Clone)]
-pub enum Wanted {
-    Number {
-        now: Option<i64>,
-        allowed: RangeInclusive<i64>,
-        purpose: Purpose,
-    },
-    /// Exactly `count` numbers if that is given, or else any number of them.
-    Numbers {
-        now: Vec<i64>,
-        allowed: RangeInclusive<i64>,
-        count: Option<usize>,
-        place: Place,
-    },
-    Text {
-        now: Option<Text>,
-        place: Place,
-    },
-    FileName,
-}
-
-/// What a number is for.
-#[derive(Debug, Clone, Copy)]
-pub enum Purpose {
-    /// A key that may be left out.
-    Setting(Place),
-    Finish,
-    /// The action is what the part does besides.
-    Forward(Part, ActionDraft),
-    Back(Part, ActionDraft),
-    Skip(Part, ActionDraft),
-}
-
-impl Purpose {
-    /// The edit for a number, or for an empty answer if that is allowed.
-    fn edit(self, number: Option<i64>) -> Option<Edit> {
-        let walk = |part, action, steps| Edit::Action(part, ActionDraft { steps, ..action });
-        Some(match self {
-            Self::Setting(place) => number.map_or(Edit::Clear(place), |it| Edit::Number(place, it)),
-            Self::Finish => Edit::Resize(number?),
-            Self::Forward(part, action) => walk(part, action, Some(number?)),
-            Self::Back(part, action) => walk(part, action, Some(-number?)),
-            Self::Skip(part, action) => {
-                Edit::Action(part, ActionDraft { skip: number.filter(|&it| it > 0), ..action })
-            }
-        })
-    }
-}
 
 /// A question, and its answer so far.
 pub struct Prompt {
@@ -76,7 +19,7 @@ pub struct Prompt {
     /// One line, or one for each of [`Lang::ALL`].
     pub lines: Vec<TextField>,
     pub focus: usize,
-    pub complaint: Option<String>,
+    pub error: Option<String>,
     pub is_touched: bool,
     /// The line of the author's language, once there is one for each.
     own_line: usize,
@@ -90,26 +33,26 @@ impl Prompt {
             line.select_all();
             vec![line]
         };
-        let lines = match &question.wanted {
-            Wanted::Number { now, .. } => suggestion(now.as_slice()),
-            Wanted::Numbers { now, .. } => suggestion(now),
-            Wanted::Text { now, .. } => {
+        let lines = match &question.expects {
+            AnswerKind::Number { now, .. } => suggestion(now.as_slice()),
+            AnswerKind::Numbers { now, .. } => suggestion(now),
+            AnswerKind::Text { now, .. } => {
                 let versions = versions(now.as_ref()).into_iter();
                 versions.map(|version| TextField::new(version, limits::TEXT)).collect()
             }
-            Wanted::FileName => suggestion(&[]),
+            AnswerKind::FileName => suggestion(&[]),
         };
         let own_line = Lang::ALL.iter().position(|&it| it == messages.lang()).unwrap_or_default();
         let focus = own_line.min(lines.len() - 1);
-        Self { question, lines, focus, complaint: None, is_touched: false, own_line }
+        Self { question, lines, focus, error: None, is_touched: false, own_line }
     }
 
     pub fn takes_text(&self) -> bool {
-        matches!(self.question.wanted, Wanted::Text { .. })
+        matches!(self.question.expects, AnswerKind::Text { .. })
     }
 
     pub fn press(&mut self, key: Key) {
-        self.complaint = None;
+        self.error = None;
         match key {
             Key::Tab if self.takes_text() && self.lines.len() == 1 => {
                 // What is there is taken to be in the author's own language.
@@ -129,16 +72,16 @@ impl Prompt {
     }
 
     /// What the answer asks for, or what is wrong with it.
-    pub fn answer(&self, m: Messages) -> Result<Deed, String> {
+    pub fn answer(&self, m: Messages) -> Result<Command, String> {
         let typed = self.lines[0].value().trim();
-        let edit = match &self.question.wanted {
-            Wanted::Number { allowed, purpose, .. } => {
+        let edit = match &self.question.expects {
+            AnswerKind::Number { allowed, purpose, .. } => {
                 let numbers = numbers(typed, allowed).filter(|numbers| numbers.len() <= 1);
                 numbers.and_then(|it| purpose.edit(it.first().copied())).ok_or_else(|| {
                     tr!(m, "editor-want-number", min = allowed.start(), max = allowed.end())
                 })?
             }
-            Wanted::Numbers { allowed, count, place, .. } => {
+            AnswerKind::Numbers { allowed, count, place, .. } => {
                 let (min, max) = (allowed.start(), allowed.end());
                 let numbers = numbers(typed, allowed)
                     .ok_or_else(|| tr!(m, "editor-want-numbers", min = min, max = max))?;
@@ -150,14 +93,16 @@ impl Prompt {
                     _ => Edit::Numbers(*place, numbers),
                 }
             }
-            Wanted::Text { now, place } => match self.text(now.as_ref()) {
+            AnswerKind::Text { now, place } => match self.text(now.as_ref()) {
                 Some(text) => Edit::Text(*place, text),
                 None => Edit::Clear(*place),
             },
-            Wanted::FileName if typed.is_empty() => return Err(tr!(m, "editor-want-name")),
-            Wanted::FileName => return Ok(Deed::Request(Request::SaveAs(typed_path(typed)))),
+            AnswerKind::FileName if typed.is_empty() => return Err(tr!(m, "editor-want-name")),
+            AnswerKind::FileName => {
+                return Ok(Command::Request(Request::SaveAs(typed_path(typed))));
+            }
         };
-        Ok(Deed::Edit(edit))
+        Ok(Command::Edit(edit))
     }
 
     /// A version that was not changed keeps the line breaks that its line cannot show.

@@ -11,7 +11,7 @@ use termio::lang::Messages;
 use termio::store::{self, Lock};
 use termio::{text, tr};
 
-use super::file::{self, Target};
+use super::file::{self, SaveTarget};
 use crate::system::{data_dir, random_seed};
 
 /// The version of the format that is written, and the newest that is read.
@@ -24,7 +24,7 @@ const DELAY: Duration = Duration::from_secs(1);
 /// What a recovery copy holds.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Work {
+pub struct UnsavedWork {
     format: i64,
     /// The full path of the board's file.
     file: String,
@@ -39,8 +39,8 @@ struct Header {
     format: i64,
 }
 
-impl Work {
-    pub fn new(target: &Target, board: &str) -> Self {
+impl UnsavedWork {
+    pub fn new(target: &SaveTarget, board: &str) -> Self {
         let (file, based_on) = (full_path(&target.path), target.fingerprint.clone());
         Self { format: FORMAT, file, based_on, board: board.to_owned() }
     }
@@ -49,7 +49,7 @@ impl Work {
 pub struct RecoveryCopy {
     pub path: PathBuf,
     pub written: SystemTime,
-    pub work: Work,
+    pub work: UnsavedWork,
 }
 
 impl RecoveryCopy {
@@ -59,7 +59,8 @@ impl RecoveryCopy {
         if toml::from_str::<Header>(&text).map_err(|_| damaged())?.format > FORMAT {
             return Err(Unreadable::Newer(path.to_owned()));
         }
-        let work = toml::from_str::<Work>(&text).ok().filter(|it| file::is_editable(&it.board));
+        let work =
+            toml::from_str::<UnsavedWork>(&text).ok().filter(|it| file::is_editable(&it.board));
         let written = fs::metadata(path).and_then(|it| it.modified()).map_err(|_| damaged())?;
         Ok(Self { path: path.to_owned(), written, work: work.ok_or_else(damaged)? })
     }
@@ -131,42 +132,45 @@ fn lock_of(copy: &Path) -> PathBuf {
 }
 
 /// Keeps this editor's copy up to date, on a thread of its own so that no key waits for the disk.
-pub struct Keeper {
-    orders: Sender<Option<Work>>,
+pub struct Autosaver {
+    updates: Sender<Option<UnsavedWork>>,
     thread: JoinHandle<io::Result<()>>,
 }
 
-impl Keeper {
+impl Autosaver {
     /// `inherited` is the copy that the work was recovered from, which is replaced in time.
     pub fn new(inherited: Option<PathBuf>) -> Self {
-        let (orders, received) = mpsc::channel();
-        Self { orders, thread: thread::spawn(move || serve(&received, inherited)) }
+        let (updates, received) = mpsc::channel();
+        Self { updates, thread: thread::spawn(move || write_copies(&received, inherited)) }
     }
 
     /// Has the work copied soon or, if all is saved, the copy removed.
-    pub fn keep(&self, work: Option<Work>) {
+    pub fn keep(&self, work: Option<UnsavedWork>) {
         // The thread lives for as long as this sender.
-        let _ = self.orders.send(work);
+        let _ = self.updates.send(work);
     }
 
-    /// Carries out a last order at once.
-    pub fn finish(self, work: Option<Work>) -> io::Result<()> {
+    /// Writes a last update at once.
+    pub fn finish(self, work: Option<UnsavedWork>) -> io::Result<()> {
         self.keep(work);
-        drop(self.orders);
+        drop(self.updates);
         self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 
-fn serve(orders: &Receiver<Option<Work>>, mut current: Option<PathBuf>) -> io::Result<()> {
+fn write_copies(
+    updates: &Receiver<Option<UnsavedWork>>,
+    mut current: Option<PathBuf>,
+) -> io::Result<()> {
     // Two editors on one board each have a copy of their own.
     let id = random_seed();
     let (mut outcome, mut lock) = (Ok(()), None);
-    while let Ok(mut order) = orders.recv() {
+    while let Ok(mut update) = updates.recv() {
         let due = Instant::now() + DELAY;
-        while let Ok(newer) = orders.recv_timeout(due.saturating_duration_since(Instant::now())) {
-            order = newer;
+        while let Ok(newer) = updates.recv_timeout(due.saturating_duration_since(Instant::now())) {
+            update = newer;
         }
-        outcome = order.map(|work| write(&work, id)).transpose().map(|path| {
+        outcome = update.map(|work| write(&work, id)).transpose().map(|path| {
             if let Some(old) = current.take().filter(|old| Some(old) != path.as_ref()) {
                 // One that stays behind is offered again, which loses nothing.
                 let _ = remove(&old);
@@ -183,7 +187,7 @@ fn serve(orders: &Receiver<Option<Work>>, mut current: Option<PathBuf>) -> io::R
     outcome
 }
 
-fn write(work: &Work, id: u64) -> io::Result<PathBuf> {
+fn write(work: &UnsavedWork, id: u64) -> io::Result<PathBuf> {
     let folder = folder()?;
     fs::create_dir_all(&folder)?;
     let path = folder.join(format!("{}-{id:016x}.toml", short_name(&work.file)));

@@ -46,52 +46,52 @@ pub enum Length {
     /// The board has errors, or has not been measured yet.
     Unknown,
     Turns(f64),
-    /// The board is too tangled for a quick answer.
-    Tangled,
+    /// The board is too complex for a quick answer.
+    TooComplex,
 }
 
 impl Length {
     pub fn of(board: Option<&Board>) -> Self {
-        board.map_or(Self::Unknown, |it| expected_turns(it).map_or(Self::Tangled, Self::Turns))
+        board.map_or(Self::Unknown, |it| expected_turns(it).map_or(Self::TooComplex, Self::Turns))
     }
 }
 
 pub struct Reviewer {
-    checker: Worker<(String, u64), Review>,
-    /// Apart from the checker, so that a slow sum never delays the list of problems.
-    measurer: Worker<Option<Board>, Length>,
+    validator: Worker<(String, u64), Review>,
+    /// Apart from the validator, so that a slow analysis never delays the list of problems.
+    analyzer: Worker<Option<Board>, Length>,
 }
 
 impl Reviewer {
     pub fn new() -> Self {
         Self {
-            checker: Worker::new(|(text, revision): (String, u64)| Review::of(&text, revision)),
-            measurer: Worker::new(|board: Option<Board>| Length::of(board.as_ref())),
+            validator: Worker::new(|(text, revision): (String, u64)| Review::of(&text, revision)),
+            analyzer: Worker::new(|board: Option<Board>| Length::of(board.as_ref())),
         }
     }
 
     pub fn submit(&mut self, document: &Document) {
-        self.checker.give((document.text().to_owned(), document.revision()));
+        self.validator.submit((document.text().to_owned(), document.revision()));
     }
 
     pub fn is_busy(&self) -> bool {
-        self.checker.is_busy || self.measurer.is_busy
+        self.validator.is_busy || self.analyzer.is_busy
     }
 
-    /// The review of the last text submitted, if it is ready within `patience`.
-    pub fn review(&mut self, patience: Duration) -> Option<Review> {
-        let review = self.checker.take(patience)?;
-        self.measurer.give(review.board.clone());
+    /// The review of the last text submitted, if it is ready within `timeout`.
+    pub fn review(&mut self, timeout: Duration) -> Option<Review> {
+        let review = self.validator.take(timeout)?;
+        self.analyzer.submit(review.board.clone());
         Some(review)
     }
 
     /// The length of the last board reviewed, if it is ready.
     pub fn length(&mut self) -> Option<Length> {
-        self.measurer.take(Duration::ZERO)
+        self.analyzer.take(Duration::ZERO)
     }
 }
 
-/// A thread that does one job at a time. Only the newest job counts, and it is the only one to wait.
+/// A thread that does one job at a time. A new job replaces any that is waiting.
 struct Worker<Job, Answer> {
     jobs: Sender<Job>,
     answers: Receiver<Answer>,
@@ -106,19 +106,19 @@ impl<Job: Send + 'static, Answer: Send + 'static> Worker<Job, Answer> {
         Self { jobs, answers, waiting: None, is_busy: false }
     }
 
-    fn give(&mut self, job: Job) {
+    fn submit(&mut self, job: Job) {
         match self.is_busy {
             true => self.waiting = Some(job),
             false => self.is_busy = self.jobs.send(job).is_ok(),
         }
     }
 
-    fn take(&mut self, patience: Duration) -> Option<Answer> {
+    fn take(&mut self, timeout: Duration) -> Option<Answer> {
         while self.is_busy {
-            let answer = self.answers.recv_timeout(patience).ok()?;
+            let answer = self.answers.recv_timeout(timeout).ok()?;
             self.is_busy = false;
             match self.waiting.take() {
-                Some(job) => self.give(job),
+                Some(job) => self.submit(job),
                 None => return Some(answer),
             }
         }

@@ -6,10 +6,10 @@ use anyhow::bail;
 use termio::screen::{Input, Terminal, theme};
 use termio::{text, tr};
 
-use super::deed::Request;
-use super::file::{SaveError, Target};
-use super::forms::Page;
-use super::recovery::{self, Keeper, RecoveryCopy, Work};
+use super::command::Request;
+use super::file::{SaveError, SaveTarget};
+use super::page::Page;
+use super::recovery::{self, Autosaver, RecoveryCopy, UnsavedWork};
 use super::review::Reviewer;
 use super::state::Editor;
 use super::view;
@@ -17,28 +17,28 @@ use crate::board::limits;
 use crate::tui::play;
 
 /// How often to look for the reviewer's answers, while it has work.
-const POLL: Duration = Duration::from_millis(25);
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
 /// How long a key that needs a fresh review waits for one.
-const PATIENCE: Duration = Duration::from_millis(250);
+const REVIEW_TIMEOUT: Duration = Duration::from_millis(250);
 /// After a pause this long, a digit begins a new number.
-const DIALLING: Duration = Duration::from_secs(2);
+const DIGIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Session {
     editor: Editor,
-    target: Target,
-    keeper: Keeper,
+    target: SaveTarget,
+    autosaver: Autosaver,
     reviewer: Reviewer,
-    /// The revision that the keeper and the reviewer were last given.
+    /// The revision that the autosaver and the reviewer were last given.
     submitted: u64,
     /// Recovered work that has not been saved since. Undoing the recovery must not lose it.
-    recovered: Option<Work>,
+    recovered: Option<UnsavedWork>,
 }
 
 impl Session {
-    pub fn new(editor: Editor, target: Target, recovered: Option<RecoveryCopy>) -> Self {
+    pub fn new(editor: Editor, target: SaveTarget, recovered: Option<RecoveryCopy>) -> Self {
         let (inherited, recovered) = recovered.map(|copy| (copy.path, copy.work)).unzip();
-        let (keeper, reviewer) = (Keeper::new(inherited), Reviewer::new());
-        Self { editor, target, keeper, reviewer, submitted: 0, recovered }
+        let (autosaver, reviewer) = (Autosaver::new(inherited), Reviewer::new());
+        Self { editor, target, autosaver, reviewer, submitted: 0, recovered }
     }
 
     pub fn run(mut self, terminal: &mut Terminal) -> anyhow::Result<()> {
@@ -46,7 +46,7 @@ impl Session {
         loop {
             if self.editor.shows_problems() {
                 self.submit();
-                self.collect(PATIENCE);
+                self.collect(REVIEW_TIMEOUT);
             }
             terminal.draw(|frame| {
                 self.editor.size = frame.area().as_size();
@@ -55,20 +55,21 @@ impl Session {
             self.submit();
             let request = match self.next(terminal) {
                 Input::Key(key, at) => {
-                    self.editor.is_dialling &= at < std::mem::replace(&mut last_key, at) + DIALLING;
+                    self.editor.is_typing_number &=
+                        at < std::mem::replace(&mut last_key, at) + DIGIT_TIMEOUT;
                     self.editor.press(key)
                 }
                 Input::Paste(text) => {
                     self.editor.paste(&text);
                     None
                 }
-                Input::Quit => return self.rescue(),
+                Input::Quit => return self.keep_unsaved_work(),
                 Input::Timeout | Input::Resized | Input::Resumed => None,
             };
-            if request.is_some_and(|request| self.serve(request, terminal)) {
+            if request.is_some_and(|request| self.handle_request(request, terminal)) {
                 // With changes unsaved, the author was asked, and chose to lose them.
                 let kept = self.recovered.filter(|_| !self.editor.is_unsaved());
-                return Ok(self.keeper.finish(kept)?);
+                return Ok(self.autosaver.finish(kept)?);
             }
         }
     }
@@ -76,7 +77,8 @@ impl Session {
     /// Waits for input. A timeout means that the reviewer has news.
     fn next(&mut self, terminal: &mut Terminal) -> Input {
         loop {
-            let input = terminal.next(self.reviewer.is_busy().then(|| Instant::now() + POLL));
+            let input =
+                terminal.next(self.reviewer.is_busy().then(|| Instant::now() + POLL_INTERVAL));
             if self.collect(Duration::ZERO) || input != Input::Timeout {
                 return input;
             }
@@ -87,7 +89,7 @@ impl Session {
         let revision = self.editor.document.revision();
         if std::mem::replace(&mut self.submitted, revision) != revision {
             self.reviewer.submit(&self.editor.document);
-            self.keeper.keep(self.unsaved_work());
+            self.autosaver.keep(self.unsaved_work());
         }
     }
 
@@ -98,22 +100,22 @@ impl Session {
         review.or(length).is_some()
     }
 
-    fn unsaved_work(&self) -> Option<Work> {
+    fn unsaved_work(&self) -> Option<UnsavedWork> {
         match self.editor.is_unsaved() {
-            true => Some(Work::new(&self.target, self.editor.document.text())),
+            true => Some(UnsavedWork::new(&self.target, self.editor.document.text())),
             false => self.recovered.clone(),
         }
     }
 
     /// Does what the editor asks for, and says whether that ends the session.
-    fn serve(&mut self, request: Request, terminal: &mut Terminal) -> bool {
+    fn handle_request(&mut self, request: Request, terminal: &mut Terminal) -> bool {
         match request {
-            Request::Save => self.save(self.target.clone(), Target::save),
-            Request::SaveAs(path) => self.save(self.target.elsewhere(&path), Target::save),
-            Request::Overwrite(target) => self.save(target, Target::overwrite),
+            Request::Save => self.save(self.target.clone(), SaveTarget::save),
+            Request::SaveAs(path) => self.save(self.target.elsewhere(&path), SaveTarget::save),
+            Request::Overwrite(target) => self.save(target, SaveTarget::overwrite),
             Request::Leave => true,
             Request::TryOut => {
-                self.collect(PATIENCE);
+                self.collect(REVIEW_TIMEOUT);
                 if let Some(board) = self.editor.playable_board() {
                     play::try_out(terminal, board, self.editor.messages);
                 }
@@ -125,16 +127,16 @@ impl Session {
     /// Says whether the board is saved, and the author was on the way out.
     fn save(
         &mut self,
-        mut target: Target,
-        write: fn(&mut Target, &str) -> Result<(), SaveError>,
+        mut target: SaveTarget,
+        write: fn(&mut SaveTarget, &str) -> Result<(), SaveError>,
     ) -> bool {
         let (messages, file) = (self.editor.messages, target.name());
         let page = match write(&mut target, self.editor.document.text()) {
             Ok(()) => {
                 self.target = target;
                 self.recovered.take_if(|_| self.editor.is_unsaved());
-                self.keeper.keep(self.recovered.clone());
-                self.editor.say(tr!(messages, "editor-saved", file = file.clone()), theme::GOOD);
+                self.autosaver.keep(self.recovered.clone());
+                self.editor.notify(tr!(messages, "editor-saved", file = file.clone()), theme::GOOD);
                 return self.editor.mark_saved(file);
             }
             Err(SaveError::Changed) => Page::Overwrite(target),
@@ -150,10 +152,10 @@ impl Session {
     }
 
     /// Keeps the unsaved work without asking: in the data folder, or else beside the board's file.
-    fn rescue(mut self) -> anyhow::Result<()> {
+    fn keep_unsaved_work(mut self) -> anyhow::Result<()> {
         self.editor.accept_typing();
         let work = self.unsaved_work();
-        let Err(cause) = self.keeper.finish(work) else { return Ok(()) };
+        let Err(cause) = self.autosaver.finish(work) else { return Ok(()) };
 
         let (messages, cause) = (self.editor.messages, cause.to_string());
         for attempt in 1..100 {

@@ -11,7 +11,7 @@ use termio::tr;
 
 use super::view;
 use crate::Board;
-use crate::edit::USUAL_FINISH;
+use crate::edit::DEFAULT_FINISH;
 use crate::format::{FORMAT, built_in};
 use crate::generate::generate;
 use crate::terminal::track;
@@ -40,15 +40,15 @@ impl Templates {
     /// A file that is named like a built-in board is offered that one first.
     pub fn new(path: &Path, seed: u64, messages: Messages) -> Self {
         let all = templates(seed, messages);
-        let namesake = path.file_stem().and_then(|stem| built_in::source(stem.to_str()?));
-        let selected = all.iter().position(|it| Some(it.text.as_str()) == namesake);
+        let same_name = path.file_stem().and_then(|stem| built_in::source(stem.to_str()?));
+        let selected = all.iter().position(|it| Some(it.text.as_str()) == same_name);
         Self { all, picker: Picker { selected: selected.unwrap_or_default() }, seed, messages }
     }
 }
 
 /// A blank board, random ones, and the built-in ones.
 fn templates(seed: u64, messages: Messages) -> Vec<Template> {
-    let blank = format!("format = {FORMAT}\nfinish = {USUAL_FINISH}\n");
+    let blank = format!("format = {FORMAT}\nfinish = {DEFAULT_FINISH}\n");
     let blank = (Some(tr!(messages, "editor-new-blank")), blank);
     let random = RANDOM_FINISHES.into_iter().filter_map(|finish| generate(finish, None, seed));
     let random = random.map(|it| (Some(tr!(messages, "editor-new-random")), it.to_toml()));
@@ -101,38 +101,38 @@ impl Screen for Templates {
 }
 
 /// Asks what becomes of a recovery copy.
-pub struct Offer {
+pub struct RecoveryDialog {
     when: String,
     picker: Picker,
     messages: Messages,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Resumption {
+pub enum RecoveryChoice {
     Recover,
     Postpone,
     Discard,
 }
 
-impl Offer {
+impl RecoveryDialog {
     pub fn new(written: SystemTime, messages: Messages) -> Self {
         let when =
             jiff::ZonedDateTime::try_from(written).map(|it| it.strftime("%F %R").to_string());
         Self { when: when.unwrap_or_default(), picker: Picker::default(), messages }
     }
 
-    fn choices(&self) -> [(Resumption, String); 3] {
+    fn choices(&self) -> [(RecoveryChoice, String); 3] {
         [
-            (Resumption::Recover, tr!(self.messages, "editor-recover-yes")),
-            (Resumption::Postpone, tr!(self.messages, "editor-recover-later")),
-            (Resumption::Discard, tr!(self.messages, "editor-recover-never")),
+            (RecoveryChoice::Recover, tr!(self.messages, "editor-recover-yes")),
+            (RecoveryChoice::Postpone, tr!(self.messages, "editor-recover-later")),
+            (RecoveryChoice::Discard, tr!(self.messages, "editor-recover-never")),
         ]
     }
 }
 
-impl Screen for Offer {
+impl Screen for RecoveryDialog {
     /// `None` if the author leaves.
-    type Answer = Option<Resumption>;
+    type Answer = Option<RecoveryChoice>;
 
     fn draw(&self, frame: &mut Frame<'_>) {
         let (m, choices) = (self.messages, self.choices());

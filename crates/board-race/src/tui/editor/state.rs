@@ -6,13 +6,14 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
 
-use super::deed::{Aim, Deed, Request};
-use super::forms::{Form, Page};
+use super::command::{Command, Request, TargetPick};
+use super::forms::{self, Form};
+use super::page::Page;
 use super::prompt::Prompt;
 use super::review::{Length, Review};
 use crate::board::draft::ActionDraft;
 use crate::board::limits;
-use crate::edit::{Clip, Document, Edit, Refusal};
+use crate::edit::{Document, Edit, EditError, Fragment};
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
 use crate::{Board, Text};
@@ -26,7 +27,7 @@ pub struct Editor {
     pub length: Length,
     pub cursor: u16,
     /// Whether the last key was a digit, so that the next one adds to the cursor's number.
-    pub is_dialling: bool,
+    pub is_typing_number: bool,
     /// The forms that are open, each on top of the one that led to it.
     pub pages: Vec<(Page, Picker)>,
     pub overlay: Option<Overlay>,
@@ -42,15 +43,15 @@ pub struct Editor {
 pub enum Overlay {
     Prompt(Prompt),
     /// The cursor picks a target, and then goes back to the second field.
-    Aiming(Aim, u16),
+    PickingTarget(TargetPick, u16),
     Help(Pager),
 }
 
 /// The last thing copied of each kind.
 #[derive(Default)]
 pub struct Clipboard {
-    pub field: Option<Clip>,
-    pub card: Option<Clip>,
+    pub field: Option<Fragment>,
+    pub card: Option<Fragment>,
     pub action: Option<ActionDraft>,
     pub text: Option<Text>,
 }
@@ -70,7 +71,7 @@ impl Editor {
             review: Review::default(),
             length: Length::Unknown,
             cursor: 1,
-            is_dialling: false,
+            is_typing_number: false,
             pages: Vec::new(),
             overlay: None,
             clipboard: Clipboard::default(),
@@ -102,21 +103,25 @@ impl Editor {
     /// The board to try out. If there is none, the screen says why.
     pub fn playable_board(&mut self) -> Option<Board> {
         if !self.is_reviewed() {
-            self.say(tr!(self.messages, "editor-still-checking"), theme::WARNING);
+            self.notify(tr!(self.messages, "editor-still-checking"), theme::WARNING);
             return None;
         }
         if self.review.board.is_none() {
-            self.say(tr!(self.messages, "editor-not-playable"), theme::BAD);
+            self.notify(tr!(self.messages, "editor-not-playable"), theme::BAD);
         }
         self.review.board.clone()
     }
 
-    pub fn say(&mut self, notice: String, style: Style) {
+    pub fn notify(&mut self, notice: String, style: Style) {
         self.notice = Some((notice, style));
     }
 
+    pub fn form(&self, page: &Page) -> Form {
+        forms::build(page, &self.document, &self.review, &self.file_name, self.messages)
+    }
+
     pub fn open(&mut self, page: Page) {
-        let selected = Form::of(&page, self).first;
+        let selected = self.form(&page).first;
         self.pages.pop_if(|(top, _)| *top == page);
         self.pages.push((page, Picker { selected }));
     }
@@ -126,42 +131,42 @@ impl Editor {
         let m = self.messages;
         let reason = match self.document.edit(edit) {
             Ok(()) => {
-                self.settle();
+                self.drop_stale_pages();
                 return true;
             }
-            Err(Refusal::Obstructed) => tr!(m, "editor-refusal-obstructed"),
-            Err(Refusal::AtEnd) => tr!(m, "editor-refusal-at-end"),
-            Err(Refusal::TooManyFields) => {
+            Err(EditError::WrongType) => tr!(m, "editor-refusal-obstructed"),
+            Err(EditError::AtEnd) => tr!(m, "editor-refusal-at-end"),
+            Err(EditError::TooManyFields) => {
                 tr!(m, "editor-refusal-fields", limit = limits::FINISH.end())
             }
-            Err(Refusal::TooManyCards) => tr!(m, "editor-refusal-cards", limit = limits::CARDS),
+            Err(EditError::TooManyCards) => tr!(m, "editor-refusal-cards", limit = limits::CARDS),
         };
-        self.say(reason, theme::BAD);
+        self.notify(reason, theme::BAD);
         false
     }
 
     /// Leaves the fields and the pages that a change has taken away.
-    pub fn settle(&mut self) {
+    pub fn drop_stale_pages(&mut self) {
         self.cursor = self.cursor.min(self.document.finish());
-        self.pages.retain(|(page, _)| page.outlives_change(&self.document));
+        self.pages.retain(|(page, _)| page.still_exists(&self.document));
     }
 
-    /// Does one deed after another, until an edit is refused or the session is needed.
-    pub fn perform(&mut self, deeds: Vec<Deed>) -> Option<Request> {
-        for deed in deeds {
-            match deed {
-                Deed::Edit(edit) => self.edit(edit).then_some(())?,
-                Deed::Open(page) => self.open(page),
-                Deed::Back => drop(self.pages.pop()),
-                Deed::Visit(field) => (self.cursor, self.pages) = (field, Vec::new()),
-                Deed::Ask(question) => {
+    /// Does one command after another, until an edit is refused or the session is needed.
+    pub fn perform(&mut self, commands: Vec<Command>) -> Option<Request> {
+        for command in commands {
+            match command {
+                Command::Edit(edit) => self.edit(edit).then_some(())?,
+                Command::Open(page) => self.open(page),
+                Command::Back => drop(self.pages.pop()),
+                Command::GoTo(field) => (self.cursor, self.pages) = (field, Vec::new()),
+                Command::Ask(question) => {
                     self.overlay = Some(Overlay::Prompt(Prompt::new(question, self.messages)));
                 }
-                Deed::Aim(aim) => {
-                    self.overlay = Some(Overlay::Aiming(aim, self.cursor));
-                    self.move_near(aim.action.goto.unwrap_or(aim.origin()));
+                Command::PickTarget(pick) => {
+                    self.overlay = Some(Overlay::PickingTarget(pick, self.cursor));
+                    self.move_near(pick.action.goto.unwrap_or(pick.origin()));
                 }
-                Deed::Request(request) => return Some(request),
+                Command::Request(request) => return Some(request),
             }
         }
         None
@@ -176,10 +181,10 @@ impl Editor {
     pub fn accept_typing(&mut self) {
         if let Some(Overlay::Prompt(prompt)) = self.overlay.take()
             && prompt.is_touched
-            && let Ok(Deed::Edit(edit)) = prompt.answer(self.messages)
+            && let Ok(Command::Edit(edit)) = prompt.answer(self.messages)
             && self.edit(edit)
         {
-            self.say(tr!(self.messages, "editor-typing-kept"), theme::STRONG);
+            self.notify(tr!(self.messages, "editor-typing-kept"), theme::STRONG);
         }
     }
 }

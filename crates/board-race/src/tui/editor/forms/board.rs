@@ -5,15 +5,17 @@ use std::ops::RangeInclusive;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::{Form, NOTHING, Page, Row, Subject, field_name, yes_or_no};
+use super::field::field_name;
+use super::form::{Form, NOTHING, Row, Subject, yes_or_no};
 use crate::board::draft::{ActionDraft, OpeningDraft, RulesDraft};
 use crate::board::limits;
 use crate::board::place::{Key, Part, Place};
 use crate::edit::{Document, Edit};
 use crate::format::spelling::Keyword;
 use crate::picture::MAX_FIELDS;
-use crate::tui::editor::deed::{Aim, Deed};
-use crate::tui::editor::prompt::{Purpose, Wanted};
+use crate::tui::editor::command::{Command, TargetPick};
+use crate::tui::editor::page::Page;
+use crate::tui::editor::question::{AnswerKind, Purpose};
 use crate::{Collision, HouseRules, Overshoot};
 
 pub fn board(document: &Document, m: Messages) -> Form {
@@ -22,9 +24,9 @@ pub fn board(document: &Document, m: Messages) -> Form {
     let name = Row::text(label, about, top.key(Key::Name), document, m);
 
     let (now, purpose) = (settings.finish, Purpose::Finish);
-    let wanted = Wanted::Number { now, allowed: limits::FINISH, purpose };
+    let expects = AnswerKind::Number { now, allowed: limits::FINISH, purpose };
     let about = tr!(m, "editor-about-finish", limit = MAX_FIELDS);
-    let finish = Row::asking(tr!(m, "editor-finish"), about, wanted).showing(shown(now));
+    let finish = Row::asking(tr!(m, "editor-finish"), about, expects).showing(shown(now));
 
     let words = (tr!(m, "editor-columns"), tr!(m, "editor-about-columns"));
     let mut columns = number(words, top.key(Key::Columns), settings.columns, limits::COLUMNS);
@@ -39,15 +41,15 @@ fn rule_rows(rules: &RulesDraft, m: Messages) -> [Row; 7] {
     let (usual, part) = (HouseRules::default(), Part::Rules);
     let (dice, sides) = dice_and_sides(rules);
     let choice = |label, page, key, (name, about)| {
-        let row = Row::button(label, [Deed::Open(page)]).showing(name).about(about);
+        let row = Row::button(label, [Command::Open(page)]).showing(name).about(about);
         row.on(Subject::Setting(part.key(key)))
     };
     let overshoot = overshoot_words(rules.overshoot.unwrap_or(usual.overshoot), m);
     let collision = collision_words(rules.collision.unwrap_or(usual.collision), m);
     let chain = rules.chain.unwrap_or(usual.chain);
-    let toggle = Deed::Edit(Edit::Switch(part.key(Key::Chain), !chain));
+    let toggle = Command::Edit(Edit::Switch(part.key(Key::Chain), !chain));
     let (place, now) = (part.key(Key::AgainOn), rules.again_on.clone());
-    let totals = Wanted::Numbers { now, allowed: dice..=dice * sides, count: None, place };
+    let totals = AnswerKind::Numbers { now, allowed: dice..=dice * sides, count: None, place };
     let dice_words = (tr!(m, "editor-dice"), tr!(m, "editor-about-dice"));
     let sides_words = (tr!(m, "editor-sides"), tr!(m, "editor-about-sides"));
     [
@@ -62,7 +64,7 @@ fn rule_rows(rules: &RulesDraft, m: Messages) -> [Row; 7] {
         Row::asking(tr!(m, "editor-again-on"), tr!(m, "editor-about-again-on"), totals)
             .showing(listed(&rules.again_on, ", "))
             .on(Subject::Setting(place)),
-        Row::button(tr!(m, "editor-openings"), [Deed::Open(Page::Openings)])
+        Row::button(tr!(m, "editor-openings"), [Command::Open(Page::Openings)])
             .showing(shown(Some(rules.openings.len() as i64).filter(|&count| count > 0)))
             .about(tr!(m, "editor-about-openings"))
             .on(Subject::Setting(part.key(Key::Opening))),
@@ -83,7 +85,7 @@ pub fn openings(document: &Document, m: Messages) -> Form {
     let rules = &document.settings().rules;
     let row = |(index, opening): (usize, &OpeningDraft)| {
         let dice = listed(opening.dice.as_deref().unwrap_or_default(), " + ");
-        Row::button(dice, [Deed::Open(Page::Opening(index))])
+        Row::button(dice, [Command::Open(Page::Opening(index))])
             .showing(format!("→ {}", target(opening, document, m)))
             .on(Subject::Setting(Part::Opening(index).whole()))
     };
@@ -91,8 +93,8 @@ pub fn openings(document: &Document, m: Messages) -> Form {
     let (dice, sides) = dice_and_sides(rules);
     let goto = i64::from(document.finish()) / 2;
     let add = [
-        Deed::Edit(Edit::AddOpening { dice: vec![sides; dice as usize], goto }),
-        Deed::Open(Page::Opening(rows.len())),
+        Command::Edit(Edit::AddOpening { dice: vec![sides; dice as usize], goto }),
+        Command::Open(Page::Opening(rows.len())),
     ];
     rows.push(Row::button(tr!(m, "editor-add-opening"), add));
     Form { intro: tr!(m, "editor-about-openings"), ..Form::new(tr!(m, "editor-openings"), rows) }
@@ -104,14 +106,16 @@ pub fn opening(document: &Document, index: usize, m: Messages) -> Form {
     let ((dice, sides), place) = (dice_and_sides(rules), part.key(Key::Dice));
     let now = opening.dice.clone().unwrap_or_default();
     let pips = listed(&now, " + ");
-    let wanted = Wanted::Numbers { now, allowed: 1..=sides, count: Some(dice as usize), place };
-    let aim = Aim { part, action: ActionDraft { goto: opening.goto, ..ActionDraft::default() } };
-    let delete = [Deed::Back, Deed::Edit(Edit::Clear(part.whole()))];
+    let expects =
+        AnswerKind::Numbers { now, allowed: 1..=sides, count: Some(dice as usize), place };
+    let pick =
+        TargetPick { part, action: ActionDraft { goto: opening.goto, ..ActionDraft::default() } };
+    let delete = [Command::Back, Command::Edit(Edit::Clear(part.whole()))];
     let rows = vec![
-        Row::asking(tr!(m, "editor-pips"), tr!(m, "editor-about-pips"), wanted)
+        Row::asking(tr!(m, "editor-pips"), tr!(m, "editor-about-pips"), expects)
             .showing(pips)
             .on(Subject::Setting(place)),
-        Row::button(tr!(m, "editor-leads-to"), [Deed::Aim(aim)])
+        Row::button(tr!(m, "editor-leads-to"), [Command::PickTarget(pick)])
             .showing(target(&opening, document, m))
             .on(Subject::Setting(part.key(Key::Goto))),
         Row::button(tr!(m, "editor-delete-opening"), delete),
@@ -129,7 +133,7 @@ fn keywords<K: Keyword + PartialEq>(
     let row = |&keyword: &K| {
         let (name, about) = words(keyword);
         let edit = Edit::Keyword(Part::Rules.key(key), keyword.word());
-        Row::button(name, [Deed::Back, Deed::Edit(edit)]).about(about)
+        Row::button(name, [Command::Back, Command::Edit(edit)]).about(about)
     };
     let first = K::ALL.iter().position(|&keyword| Some(keyword) == now).unwrap_or_default();
     Form { first, ..Form::new(title, K::ALL.iter().map(row).collect()) }
@@ -158,8 +162,8 @@ fn number(
     now: Option<i64>,
     allowed: RangeInclusive<i64>,
 ) -> Row {
-    let wanted = Wanted::Number { now, allowed, purpose: Purpose::Setting(place) };
-    Row::asking(label, about, wanted).showing(shown(now)).on(Subject::Setting(place))
+    let expects = AnswerKind::Number { now, allowed, purpose: Purpose::Setting(place) };
+    Row::asking(label, about, expects).showing(shown(now)).on(Subject::Setting(place))
 }
 
 /// The usual ones stand in for any that are missing or impossible.

@@ -3,15 +3,16 @@
 use termio::lang::Messages;
 use termio::{tr, width};
 
-use super::{Form, NOTHING, Page, Row, Subject, yes_or_no};
+use super::form::{Form, NOTHING, Row, Subject, yes_or_no};
 use crate::Effect;
 use crate::board::draft::{ActionDraft, CardDraft};
 use crate::board::limits;
 use crate::board::place::{Key, Part};
-use crate::edit::{Clip, Document, Edit};
-use crate::tui::editor::deed::{Aim, Deed};
+use crate::edit::{Document, Edit, Fragment};
+use crate::tui::editor::command::{Command, TargetPick};
 use crate::tui::editor::effect::{self, Kind};
-use crate::tui::editor::prompt::{Purpose, Question, Wanted};
+use crate::tui::editor::page::Page;
+use crate::tui::editor::question::{AnswerKind, Purpose, Question};
 use crate::words;
 
 /// `START`, `Field 12` or `FINISH`
@@ -31,7 +32,7 @@ pub fn field(document: &Document, number: i64, m: Messages) -> Form {
         rows = effect_rows(document, part, m);
     }
     if let Some(cards) = &draft.chance {
-        let row = Row::button(tr!(m, "editor-cards"), [Deed::Open(Page::Deck(number))]);
+        let row = Row::button(tr!(m, "editor-cards"), [Command::Open(Page::Deck(number))]);
         let row = row.showing(cards.len().to_string()).about(tr!(m, "editor-about-chance"));
         rows.push(row.on(Subject::Deck(number)));
     }
@@ -54,15 +55,15 @@ pub fn deck(document: &Document, number: i64, m: Messages) -> Form {
         let action = words::action(effect::of_action(card.action), m);
         let row = Row::button(
             format!("{}/{total}", weight(card)),
-            [Deed::Open(Page::Card(number, index))],
+            [Command::Open(Page::Card(number, index))],
         );
         let row = row.about(story.clone().unwrap_or_default()).on(Subject::Card(number, index));
         row.showing(words::sentences([Some(action), story]))
     };
     let mut rows: Vec<Row> = cards.iter().enumerate().map(row).collect();
     let add = [
-        Deed::Edit(Edit::AddCard(number, Clip::default())),
-        Deed::Open(Page::Card(number, cards.len())),
+        Command::Edit(Edit::AddCard(number, Fragment::default())),
+        Command::Open(Page::Card(number, cards.len())),
     ];
     let add = Row::button(tr!(m, "editor-add-card"), add).about(tr!(m, "editor-about-add-card"));
     rows.push(add.on(Subject::Deck(number)));
@@ -79,10 +80,10 @@ pub fn card(document: &Document, number: i64, index: usize, m: Messages) -> Form
     let (place, weight) = (part.key(Key::Weight), cards.get(index).and_then(|it| it.weight));
     let weight = weight.unwrap_or(1);
     let purpose = Purpose::Setting(place);
-    let wanted = Wanted::Number { now: Some(weight), allowed: limits::WEIGHT, purpose };
-    let row = Row::asking(tr!(m, "editor-weight"), tr!(m, "editor-about-weight"), wanted);
+    let expects = AnswerKind::Number { now: Some(weight), allowed: limits::WEIGHT, purpose };
+    let row = Row::asking(tr!(m, "editor-weight"), tr!(m, "editor-about-weight"), expects);
     rows.push(row.showing(weight.to_string()).on(Subject::Setting(place)));
-    let delete = [Deed::Back, Deed::Edit(Edit::Clear(part.whole()))];
+    let delete = [Command::Back, Command::Edit(Edit::Clear(part.whole()))];
     rows.push(Row::button(tr!(m, "editor-delete-card"), delete));
     Form::new(tr!(m, "editor-card", field = number, card = index + 1), rows)
 }
@@ -96,24 +97,30 @@ pub fn effects(document: &Document, part: Part, m: Messages) -> Form {
     let current = Kind::of(effect_of(document, part).as_ref());
     let row = |&kind: &Kind| {
         let (sign, (name, about)) = (kind.sign(), kind.words(m));
-        let deeds = [vec![Deed::Back], choosing(kind, current, document, part, m)].concat();
-        Row::button(format!("{} {name}", width::fit(&sign, 3)), deeds).about(about)
+        let commands = [vec![Command::Back], choosing(kind, current, document, part, m)].concat();
+        Row::button(format!("{} {name}", width::fit(&sign, 3)), commands).about(about)
     };
     let first = kinds.iter().position(|&kind| kind == current).unwrap_or_default();
     Form { first, ..Form::new(tr!(m, "editor-effect"), kinds.iter().map(row).collect()) }
 }
 
 /// What choosing a kind leads to. One movement takes over what another did besides.
-fn choosing(kind: Kind, current: Kind, document: &Document, part: Part, m: Messages) -> Vec<Deed> {
+fn choosing(
+    kind: Kind,
+    current: Kind,
+    document: &Document,
+    part: Part,
+    m: Messages,
+) -> Vec<Command> {
     let (old, number) = (document.action(part), part.field().unwrap_or_default());
     let mut besides = ActionDraft::default();
     if kind == current || (kind.moves() && current.moves()) {
         (besides.skip, besides.again) = (old.skip, old.again);
     }
-    let act = |action| Deed::Edit(Edit::Action(part, action));
+    let act = |action| Command::Edit(Edit::Action(part, action));
     let ask = |about: String, now: i64, allowed, purpose| {
-        let wanted = Wanted::Number { now: Some(now), allowed, purpose };
-        Deed::Ask(Question { title: kind.words(m).0, about, wanted })
+        let expects = AnswerKind::Number { now: Some(now), allowed, purpose };
+        Command::Ask(Question { title: kind.words(m).0, about, expects })
     };
     let walk = |purpose| {
         let finish = i64::from(document.finish());
@@ -122,7 +129,10 @@ fn choosing(kind: Kind, current: Kind, document: &Document, part: Part, m: Messa
     };
     vec![match kind {
         Kind::Nothing => act(ActionDraft::default()),
-        Kind::Goto => Deed::Aim(Aim { part, action: ActionDraft { goto: old.goto, ..besides } }),
+        Kind::Goto => Command::PickTarget(TargetPick {
+            part,
+            action: ActionDraft { goto: old.goto, ..besides },
+        }),
         Kind::Forward => walk(Purpose::Forward(part, besides)),
         Kind::Back => walk(Purpose::Back(part, besides)),
         Kind::Skip => {
@@ -132,11 +142,11 @@ fn choosing(kind: Kind, current: Kind, document: &Document, part: Part, m: Messa
         Kind::Again => act(ActionDraft { again: true, ..ActionDraft::default() }),
         Kind::Repeat => act(ActionDraft { repeat: true, ..besides }),
         Kind::Swap(rival) => act(ActionDraft { swap: Some(rival), ..besides }),
-        Kind::Hold => Deed::Edit(Edit::Hold(number)),
+        Kind::Hold => Command::Edit(Edit::Hold(number)),
         Kind::Chance => {
-            let is_new = (current != Kind::Chance).then_some(Deed::Open(Page::Card(number, 0)));
-            let deeds = [Deed::Edit(Edit::Chance(number)), Deed::Open(Page::Deck(number))];
-            return deeds.into_iter().chain(is_new).collect();
+            let is_new = (current != Kind::Chance).then_some(Command::Open(Page::Card(number, 0)));
+            let commands = [Command::Edit(Edit::Chance(number)), Command::Open(Page::Deck(number))];
+            return commands.into_iter().chain(is_new).collect();
         }
     }]
 }
@@ -153,19 +163,20 @@ fn effect_rows(document: &Document, part: Part, m: Messages) -> Vec<Row> {
         Some(effect) => words::effect(&effect, m),
         None => tr!(m, "effect-none"),
     };
-    let row = Row::button(tr!(m, "editor-effect"), [Deed::Open(Page::Effects(part))]);
+    let row = Row::button(tr!(m, "editor-effect"), [Command::Open(Page::Effects(part))]);
     let mut rows =
         vec![row.showing(main).about(tr!(m, "editor-about-effect")).on(Subject::Action(part))];
     if kind.moves() {
         let (allowed, purpose) = (0..=*limits::SKIP.end(), Purpose::Skip(part, action));
-        let wanted = Wanted::Number { now: action.skip, allowed, purpose };
-        let row = Row::asking(tr!(m, "editor-also-skip"), tr!(m, "editor-about-also-skip"), wanted);
+        let expects = AnswerKind::Number { now: action.skip, allowed, purpose };
+        let row =
+            Row::asking(tr!(m, "editor-also-skip"), tr!(m, "editor-about-also-skip"), expects);
         let turns = action.skip.map_or_else(|| NOTHING.to_owned(), |turns| turns.to_string());
         rows.push(row.showing(turns).on(Subject::Setting(part.key(Key::Skip))));
     }
     if kind.moves() || kind == Kind::Skip {
         let toggle = Edit::Action(part, ActionDraft { again: !action.again, ..action });
-        let row = Row::button(tr!(m, "editor-also-again"), [Deed::Edit(toggle)]);
+        let row = Row::button(tr!(m, "editor-also-again"), [Command::Edit(toggle)]);
         let row = row.showing(yes_or_no(action.again, m)).about(tr!(m, "editor-about-again"));
         rows.push(row.on(Subject::Setting(part.key(Key::Again))));
     }

@@ -3,23 +3,23 @@
 use termio::lang::Messages;
 use termio::tr;
 
-use super::{Form, Row};
-use crate::tui::editor::deed::{Deed, Request};
-use crate::tui::editor::file::Target;
-use crate::tui::editor::prompt::{Question, Wanted};
+use super::form::{Form, Row};
+use crate::tui::editor::command::{Command, Request};
+use crate::tui::editor::file::SaveTarget;
+use crate::tui::editor::question::{AnswerKind, Question};
 
 pub fn leaving(file: &str, m: Messages) -> Form {
     let rows = vec![
-        Row::button(tr!(m, "editor-save-and-leave"), [Deed::Request(Request::Save)]),
-        Row::button(tr!(m, "editor-just-leave"), [Deed::Request(Request::Leave)]),
+        Row::button(tr!(m, "editor-save-and-leave"), [Command::Request(Request::Save)]),
+        Row::button(tr!(m, "editor-just-leave"), [Command::Request(Request::Leave)]),
         go_back(m),
     ];
     let intro = tr!(m, "editor-leaving-question", file = file);
     Form { intro, ..Form::new(tr!(m, "editor-leaving"), rows) }
 }
 
-pub fn overwrite(target: &Target, m: Messages) -> Form {
-    let replace = [Deed::Back, Deed::Request(Request::Overwrite(target.clone()))];
+pub fn overwrite(target: &SaveTarget, m: Messages) -> Form {
+    let replace = [Command::Back, Command::Request(Request::Overwrite(target.clone()))];
     let rows = vec![save_as(m), Row::button(tr!(m, "editor-replace"), replace), go_back(m)];
     let intro = match target.fingerprint {
         Some(_) => tr!(m, "editor-file-changed", file = target.name()),
@@ -34,19 +34,19 @@ pub fn save_failed(cause: &str, m: Messages) -> Form {
 }
 
 pub fn warning(warning: &str, m: Messages) -> Form {
-    let rows = vec![Row::button(tr!(m, "editor-go-on"), [Deed::Back])];
+    let rows = vec![Row::button(tr!(m, "editor-go-on"), [Command::Back])];
     Form { intro: warning.to_owned(), ..Form::new(tr!(m, "editor-recover-title"), rows) }
 }
 
 fn save_as(m: Messages) -> Row {
-    Row::button(tr!(m, "editor-save-as"), [Deed::Back, ask_for_name(m)])
+    Row::button(tr!(m, "editor-save-as"), [Command::Back, ask_for_name(m)])
 }
 
-pub fn ask_for_name(m: Messages) -> Deed {
+pub fn ask_for_name(m: Messages) -> Command {
     let (title, about) = (tr!(m, "editor-save-as"), tr!(m, "editor-ask-name"));
-    Deed::Ask(Question { title, about, wanted: Wanted::FileName })
+    Command::Ask(Question { title, about, expects: AnswerKind::FileName })
 }
 
 fn go_back(m: Messages) -> Row {
-    Row::button(tr!(m, "editor-go-back"), [Deed::Back])
+    Row::button(tr!(m, "editor-go-back"), [Command::Back])
 }

@@ -5,91 +5,93 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::{text, tr, width};
 
-use super::{Form, Page, Row, field_name};
+use super::field::field_name;
+use super::form::{Form, Row};
 use crate::Problem;
 use crate::board::place::Part;
-use crate::edit::{Document, Edit, Mend};
-use crate::tui::editor::deed::Deed;
-use crate::tui::editor::state::Editor;
+use crate::edit::{Document, Edit, Fix};
+use crate::tui::editor::command::Command;
+use crate::tui::editor::page::Page;
+use crate::tui::editor::review::Review;
 use crate::validate::problem::Fault;
 use crate::words;
 
-/// The rest come into the list as these are mended.
-const MOST_LISTED: usize = 100;
+/// The rest come into the list as these are fixed.
+const MAX_LISTED: usize = 100;
 /// Columns enough to recognise a piece of the file by.
-const EXCERPT: usize = 100;
+const EXCERPT_COLUMNS: usize = 100;
 
 /// What marks a problem, with and without colour.
 pub fn sign(problem: &Problem) -> (&'static str, Style) {
     if problem.is_error() { ("✗", theme::BAD) } else { ("!", theme::WARNING) }
 }
 
-pub fn list(editor: &Editor) -> Form {
-    let (m, problems) = (editor.messages, &editor.review.problems);
+pub fn list(document: &Document, review: &Review, m: Messages) -> Form {
+    let problems = &review.problems;
     let row = |problem: &Problem| {
-        let label = format!("{} {}", sign(problem).0, whereabouts(problem, &editor.document, m));
+        let label = format!("{} {}", sign(problem).0, location(problem, document, m));
         let sentence = words::problem(problem, m);
-        let row = Row::button(label, [Deed::Open(Page::Problem(problem.clone()))]);
+        let row = Row::button(label, [Command::Open(Page::Problem(problem.clone()))]);
         row.showing(sentence.clone()).about(sentence)
     };
     let (intro, rows) = match problems.is_empty() {
-        _ if !editor.is_reviewed() => (tr!(m, "editor-checking"), Vec::new()),
+        _ if review.revision != document.revision() => (tr!(m, "editor-checking"), Vec::new()),
         true => (tr!(m, "editor-no-problems"), Vec::new()),
-        false => (String::new(), problems.iter().take(MOST_LISTED).map(row).collect()),
+        false => (String::new(), problems.iter().take(MAX_LISTED).map(row).collect()),
     };
     Form { intro, ..Form::new(tr!(m, "editor-problems"), rows) }
 }
 
 pub fn repairs(document: &Document, problem: &Problem, m: Messages) -> Form {
-    let mends = document.mends(problem);
+    let fixes = document.fixes(problem);
     let mut intro = words::problem(problem, m);
-    if let Some(written) = document.written(problem).filter(|_| !mends.is_empty()) {
-        let start: Vec<&str> = written.split_whitespace().take(EXCERPT).collect();
+    if let Some(written) = document.written(problem).filter(|_| !fixes.is_empty()) {
+        let start: Vec<&str> = written.split_whitespace().take(EXCERPT_COLUMNS).collect();
         let start = text::printable(&start.join(" "));
-        let (line, written) = (problem.line.unwrap_or(1), width::truncate(&start, EXCERPT));
+        let (line, written) = (problem.line.unwrap_or(1), width::truncate(&start, EXCERPT_COLUMNS));
         intro += &format!("\n\n{}", tr!(m, "editor-written", line = line, written = written));
     }
 
-    let row = |mend: Mend| {
-        let label = match mend {
-            Mend::Rename(word) | Mend::Reword(word) => tr!(m, "editor-mend-spell", word = word),
-            Mend::Relocate => tr!(m, "editor-mend-relocate"),
-            Mend::Join => tr!(m, "editor-mend-join"),
-            Mend::Renumber(field) => tr!(m, "editor-mend-renumber", field = field),
-            Mend::Delete => tr!(m, "editor-mend-delete"),
-            Mend::Trim => tr!(m, "editor-mend-trim"),
+    let row = |fix: Fix| {
+        let label = match fix {
+            Fix::Rename(word) | Fix::ReplaceValue(word) => tr!(m, "editor-fix-spell", word = word),
+            Fix::Move => tr!(m, "editor-fix-relocate"),
+            Fix::Merge => tr!(m, "editor-fix-join"),
+            Fix::Renumber(field) => tr!(m, "editor-fix-renumber", field = field),
+            Fix::Delete => tr!(m, "editor-fix-delete"),
+            Fix::DeletePastFinish => tr!(m, "editor-fix-trim"),
         };
-        Row::button(label, [Deed::Edit(Edit::Mend(problem.clone(), mend))])
+        Row::button(label, [Command::Edit(Edit::Fix(problem.clone(), fix))])
     };
     // What destroys something comes last.
-    let (harsh, gentle): (Vec<Mend>, Vec<Mend>) =
-        mends.into_iter().partition(|mend| matches!(mend, Mend::Delete | Mend::Trim));
-    let rows = gentle.into_iter().map(row).chain([way_there(document, problem, m)]);
-    let rows = rows.chain(harsh.into_iter().map(row)).collect();
-    Form { intro, ..Form::new(whereabouts(problem, document, m), rows) }
+    let (destructive, safe): (Vec<Fix>, Vec<Fix>) =
+        fixes.into_iter().partition(|fix| matches!(fix, Fix::Delete | Fix::DeletePastFinish));
+    let rows = safe.into_iter().map(row).chain([go_to_row(document, problem, m)]);
+    let rows = rows.chain(destructive.into_iter().map(row)).collect();
+    Form { intro, ..Form::new(location(problem, document, m), rows) }
 }
 
 /// A row that opens the form in which the problem can be put right.
-fn way_there(document: &Document, problem: &Problem, m: Messages) -> Row {
+fn go_to_row(document: &Document, problem: &Problem, m: Messages) -> Row {
     let part = problem.place.part;
     let field = part.field().and_then(|field| u16::try_from(field).ok());
     let Some(field) = field.filter(|&field| field <= document.finish()) else {
-        let mut deeds = vec![Deed::Back, Deed::Open(Page::Board)];
+        let mut commands = vec![Command::Back, Command::Open(Page::Board)];
         if let Part::Opening(index) = part {
-            deeds.push(Deed::Open(Page::Openings));
+            commands.push(Command::Open(Page::Openings));
             let page = Page::Opening(index);
-            deeds.extend(page.outlives_change(document).then_some(Deed::Open(page)));
+            commands.extend(page.still_exists(document).then_some(Command::Open(page)));
         }
-        return Row::button(tr!(m, "editor-mend-board"), deeds);
+        return Row::button(tr!(m, "editor-fix-board"), commands);
     };
-    let mut deeds = vec![Deed::Visit(field), Deed::Open(Page::Field(field.into()))];
+    let mut commands = vec![Command::GoTo(field), Command::Open(Page::Field(field.into()))];
     if let Part::Card(field, index) = part {
-        deeds.extend([Page::Deck(field), Page::Card(field, index)].map(Deed::Open));
+        commands.extend([Page::Deck(field), Page::Card(field, index)].map(Command::Open));
     }
-    Row::button(tr!(m, "editor-mend-field"), deeds)
+    Row::button(tr!(m, "editor-fix-field"), commands)
 }
 
-fn whereabouts(problem: &Problem, document: &Document, m: Messages) -> String {
+fn location(problem: &Problem, document: &Document, m: Messages) -> String {
     match problem.place.part {
         _ if matches!(problem.fault, Fault::NotAFieldNumber(_)) => tr!(m, "legend-fields"),
         Part::Top => tr!(m, "editor-part-board"),

@@ -8,7 +8,7 @@ use termio::lang::Lang;
 use super::{key, open, press, rows};
 use crate::Board;
 use crate::testing::seeded;
-use crate::tui::editor::deed::Request;
+use crate::tui::editor::command::Request;
 use crate::tui::editor::file::is_editable;
 
 #[track_caller]
@@ -98,8 +98,8 @@ fn a_wrong_number_is_explained_and_not_taken() {
 #[test]
 fn a_faulty_board_is_repaired_from_the_list_of_problems() {
     let text = "finish = 9\n[fields]\n4 = { gotto = 7 } # up\n5 = { skip = 0 }\n6 = { x = 1 }\n";
-    let mended = "finish = 9\n[fields]\n4 = { goto = 7 } # up\n5 = { skip = 2 }\n";
-    assert_eq!(after(text, "p⏎⏎⏎⏎⏎↓↓↓↓⏎2⏎p⏎↓⏎"), mended);
+    let fixed = "finish = 9\n[fields]\n4 = { goto = 7 } # up\n5 = { skip = 2 }\n";
+    assert_eq!(after(text, "p⏎⏎⏎⏎⏎↓↓↓↓⏎2⏎p⏎↓⏎"), fixed);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use termio::lang::Lang;
 
 use super::{open, press, rows};
-use crate::tui::editor::start::{Offer, Templates};
+use crate::tui::editor::start::{RecoveryDialog, Templates};
 use crate::tui::screen::Screen;
 use crate::words::CATALOG;
 
@@ -137,7 +137,7 @@ fn nothing_is_cut_short_at_80_by_24() {
 fn every_screen_draws_at_any_size() {
     let messages = CATALOG.messages(Lang::Polish);
     let templates = Templates::new(Path::new("goose.toml"), 1, messages);
-    let offer = Offer::new(SystemTime::UNIX_EPOCH, messages);
+    let offer = RecoveryDialog::new(SystemTime::UNIX_EPOCH, messages);
     for (columns, height) in [(0, 0), (1, 1), (3, 30), (90, 2), (12, 9), (60, 20), (200, 60)] {
         for keys in WAYS {
             let mut editor = open(TRAIL, Lang::Polish);

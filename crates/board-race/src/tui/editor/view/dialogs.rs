@@ -11,7 +11,8 @@ use termio::{text, tr, width};
 
 use crate::Problem;
 use crate::tui::editor::forms::{self, Form, Row};
-use crate::tui::editor::prompt::{Prompt, Wanted};
+use crate::tui::editor::prompt::Prompt;
+use crate::tui::editor::question::AnswerKind;
 use crate::tui::editor::state::Editor;
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
@@ -19,7 +20,7 @@ use crate::words;
 
 const COLUMNS: u16 = 64;
 /// What a dialog leaves to its frame, and to the status and the keys below it.
-const SPARED_ROWS: u16 = 8;
+const RESERVED_ROWS: u16 = 8;
 
 /// Opens a box with an introduction, and gives room for `rows` and for a footnote below them.
 pub fn dialog(
@@ -36,7 +37,7 @@ pub fn dialog(
     let above = widgets::cells(intro.len()) + u16::from(!intro.is_empty() && rows > 0);
     let gap = u16::from(footnote > 0);
     let wanted = widgets::cells(rows).saturating_add(above + gap + footnote);
-    let height = wanted.min(frame.area().height.saturating_sub(SPARED_ROWS));
+    let height = wanted.min(frame.area().height.saturating_sub(RESERVED_ROWS));
     let inside = widgets::dialog(frame, title, columns(frame), height);
 
     let [top, middle, _, bottom] = inside.layout(&Layout::vertical([
@@ -89,16 +90,18 @@ pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
     };
     let typed = prompt.lines[prompt.focus].value();
     let indent = labels.iter().map(|label| width::of(label) + 1).max().unwrap_or_default();
-    let (note, style) = match (&prompt.complaint, &question.wanted) {
-        (Some(complaint), _) => (complaint.clone(), theme::BAD),
-        (_, Wanted::Number { allowed, .. } | Wanted::Numbers { allowed, .. }) => {
+    let (note, style) = match (&prompt.error, &question.expects) {
+        (Some(error), _) => (error.clone(), theme::BAD),
+        (_, AnswerKind::Number { allowed, .. } | AnswerKind::Numbers { allowed, .. }) => {
             (tr!(m, "editor-range", min = allowed.start(), max = allowed.end()), theme::FAINT)
         }
         // A text that scrolls in its line can be read whole below it.
         _ if indent + width::of(typed) >= columns(frame).into() => (typed.to_owned(), theme::FAINT),
-        (_, Wanted::Text { .. }) if labels.len() == 1 => (tr!(m, "editor-tab-tip"), theme::FAINT),
-        (_, Wanted::Text { .. }) => (tr!(m, "editor-versions-tip"), theme::FAINT),
-        (_, Wanted::FileName) => (String::new(), theme::FAINT),
+        (_, AnswerKind::Text { .. }) if labels.len() == 1 => {
+            (tr!(m, "editor-tab-tip"), theme::FAINT)
+        }
+        (_, AnswerKind::Text { .. }) => (tr!(m, "editor-versions-tip"), theme::FAINT),
+        (_, AnswerKind::FileName) => (String::new(), theme::FAINT),
     };
     let note = widgets::wrapped(&note, columns(frame), style);
     let footnote = widgets::cells(note.len());

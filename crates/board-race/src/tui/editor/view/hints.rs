@@ -26,7 +26,7 @@ fn here(editor: &Editor, row: Option<&Row>) -> Hints {
     let (choose, undo) = (("Enter", tr!(m, "editor-key-choose")), ("u", tr!(m, "editor-key-undo")));
     match &editor.overlay {
         Some(Overlay::Help(_)) => vec![("↑↓", tr!(m, "editor-key-scroll")), back],
-        Some(Overlay::Aiming(..)) => {
+        Some(Overlay::PickingTarget(..)) => {
             vec![("←↑↓→ 0-9", tr!(m, "editor-key-move")), choose, back]
         }
         Some(Overlay::Prompt(prompt)) => {

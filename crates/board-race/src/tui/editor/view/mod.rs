@@ -12,7 +12,7 @@ use termio::screen::{theme, widgets};
 use termio::{tr, width};
 
 use super::effect;
-use super::forms::{self, Form};
+use super::forms;
 use super::review::Length;
 use super::state::{Editor, Overlay};
 use crate::board::limits;
@@ -31,7 +31,7 @@ pub fn draw(frame: &mut Frame<'_>, editor: &Editor) {
     frame.render_widget(Paragraph::new(field_lines(editor, field.width)), field);
     frame.render_widget(status_line(editor), status);
 
-    let page = editor.pages.last().map(|(page, picker)| (Form::of(page, editor), *picker));
+    let page = editor.pages.last().map(|(page, picker)| (editor.form(page), *picker));
     let form = page.as_ref().filter(|_| editor.overlay.is_none());
     let row = form.and_then(|(form, picker)| form.rows.get(picker.selected).or(form.rows.last()));
     frame.render_widget(Paragraph::new(hints::lines(editor, row, keys.width)), keys);
@@ -69,7 +69,7 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
             format!("{size} · {}", tr!(m, "editor-length", turns = m.decimal(turns, 1)))
         }
         Length::Turns(_) => format!("{size} · {}", tr!(m, "editor-endless")),
-        Length::Tangled => format!("{size} · {}", tr!(m, "editor-tangled")),
+        Length::TooComplex => format!("{size} · {}", tr!(m, "editor-tangled")),
     };
     let unsaved = editor.is_unsaved().then(|| format!(" {}", tr!(m, "editor-unsaved")));
     let unsaved = unsaved.unwrap_or_default();
@@ -88,7 +88,7 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
 fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let (geometry, document, m) = (geometry(editor), &editor.document, editor.messages);
     let other_end = match editor.overlay {
-        Some(Overlay::Aiming(aim, _)) => Some(aim.origin()),
+        Some(Overlay::PickingTarget(pick, _)) => Some(pick.origin()),
         _ => document.field(editor.cursor.into()).action.goto,
     };
     let tile = |number: u16| {
@@ -143,7 +143,7 @@ fn status_line(editor: &Editor) -> Line<'static> {
     if let Some((notice, style)) = &editor.notice {
         return Line::styled(notice.clone(), *style);
     }
-    if matches!(editor.overlay, Some(Overlay::Aiming(..))) {
+    if matches!(editor.overlay, Some(Overlay::PickingTarget(..))) {
         return Line::styled(tr!(m, "editor-aiming"), theme::TITLE);
     }
     let (errors, warnings) = (review.errors, review.problems.len() - review.errors);

@@ -11,40 +11,40 @@ use crate::validate::problem::{Fault, Problem};
 
 /// A way to repair a problem.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mend {
+pub enum Fix {
     /// Give the key this name.
     Rename(&'static str),
     /// Make the value this word.
-    Reword(&'static str),
+    ReplaceValue(&'static str),
     /// Move it under the heading where it belongs.
-    Relocate,
+    Move,
     /// Move the lines under a repeated heading to the first one.
-    Join,
+    Merge,
     /// Give the field this number, which is free.
     Renumber(i64),
     /// Take it out.
     Delete,
     /// Take out every field past FINISH.
-    Trim,
+    DeletePastFinish,
 }
 
 impl Document {
     /// The repairs for a problem of the text as it is now, the likeliest first.
-    pub fn mends(&self, problem: &Problem) -> Vec<Mend> {
-        let Some(id) = self.culprit(problem) else { return Vec::new() };
+    pub fn fixes(&self, problem: &Problem) -> Vec<Fix> {
+        let Some(id) = self.node_with(problem) else { return Vec::new() };
         let outline = &self.outline;
         let is_taken = |name: &str| {
             let mut siblings = outline.children(outline.nodes[id].parent);
-            siblings.any(|sibling| spelling::spells(outline.name(sibling), name))
+            siblings.any(|sibling| spelling::spells(&outline.name(sibling), name))
         };
-        let join = self.first_heading(id).map(|_| Mend::Join);
-        let mut mends = match problem.fault {
+        let join = self.first_heading(id).map(|_| Fix::Merge);
+        let mut fixes = match problem.fault {
             Fault::UnknownKey { nearest: Some(name), .. } if !is_taken(name) => {
-                vec![Mend::Rename(name)]
+                vec![Fix::Rename(name)]
             }
-            Fault::UnknownValue { nearest, .. } => Vec::from_iter(nearest.map(Mend::Reword)),
+            Fault::UnknownValue { nearest, .. } => Vec::from_iter(nearest.map(Fix::ReplaceValue)),
             Fault::BelongsAtTop(_) | Fault::BelongsInRules(_) | Fault::BelongsInFields(_) => {
-                Vec::from_iter(outline.find(problem.place).is_none().then_some(Mend::Relocate))
+                Vec::from_iter(outline.find(problem.place).is_none().then_some(Fix::Move))
             }
             Fault::KeyTwice(_) => Vec::from_iter(join),
             Fault::FieldTwice(number) => self.free_field(number).into_iter().chain(join).collect(),
@@ -57,43 +57,43 @@ impl Document {
             _ if problem.place.key == Some(Key::Finish) => return Vec::new(),
             _ => Vec::new(),
         };
-        mends.push(Mend::Delete);
+        fixes.push(Fix::Delete);
         if matches!(problem.fault, Fault::OffTheBoard { .. }) && self.past_finish().count() > 1 {
-            mends.push(Mend::Trim);
+            fixes.push(Fix::DeletePastFinish);
         }
-        mends
+        fixes
     }
 
-    /// What [`Mend::Delete`] would take out, as `key = value`.
+    /// What [`Fix::Delete`] would take out, as `key = value`.
     pub fn written(&self, problem: &Problem) -> Option<String> {
-        let id = self.culprit(problem)?;
+        let id = self.node_with(problem)?;
         let (key, value) =
             (self.outline.source(&self.outline.nodes[id].key), self.outline.inline(id));
         Some(if key.is_empty() { value } else { format!("{key} = {value}") })
     }
 
-    pub(super) fn mend(&mut self, problem: &Problem, mend: Mend) -> Outcome {
-        let Some(id) = self.culprit(problem) else { return Ok(()) };
-        match mend {
-            Mend::Rename(name) => self.rename(id, name),
-            Mend::Renumber(number) => self.rename(id, &number.to_string()),
-            Mend::Reword(word) => {
+    pub(super) fn fix(&mut self, problem: &Problem, fix: Fix) -> Outcome {
+        let Some(id) = self.node_with(problem) else { return Ok(()) };
+        match fix {
+            Fix::Rename(name) => self.rename(id, name),
+            Fix::Renumber(number) => self.rename(id, &number.to_string()),
+            Fix::ReplaceValue(word) => {
                 self.patch(self.outline.overwrite(id, &Value::string(word).inline()));
             }
-            Mend::Relocate => {
+            Fix::Move => {
                 let value = self.outline.value(id);
                 self.patch(self.outline.cut([id]));
                 self.set(&path(problem.place), value)?;
             }
-            Mend::Join => self.patch(self.join(id).unwrap_or_default()),
-            Mend::Delete => self.delete(id),
-            Mend::Trim => self.patch(self.outline.cut(self.past_finish())),
+            Fix::Merge => self.patch(self.join(id).unwrap_or_default()),
+            Fix::Delete => self.delete(id),
+            Fix::DeletePastFinish => self.patch(self.outline.cut(self.past_finish())),
         }
         Ok(())
     }
 
     /// The node whose key or value a problem points at.
-    fn culprit(&self, problem: &Problem) -> Option<Id> {
+    fn node_with(&self, problem: &Problem) -> Option<Id> {
         let (at, nodes) = (problem.span.as_ref()?.start, &self.outline.nodes);
         let by_key = || nodes.iter().position(|node| node.key.start == at && !node.key.is_empty());
         let by_prefix = || self.outline.prefixes.iter().find(|(_, key)| key.start == at);
@@ -110,7 +110,7 @@ impl Document {
     /// The earlier section that has the same heading as this one.
     fn first_heading(&self, id: Id) -> Option<Id> {
         let outline = &self.outline;
-        let is_same = |&other: &Id| spelling::spells(outline.name(other), outline.name(id));
+        let is_same = |&other: &Id| spelling::spells(&outline.name(other), &outline.name(id));
         let first = outline.children(outline.nodes[id].parent).find(is_same)?;
         let are_sections = [first, id].iter().all(|&it| outline.nodes[it].form == Form::Section);
         (first != id && are_sections).then_some(first)
@@ -121,7 +121,7 @@ impl Document {
         let end_of_lines = |section: Id| {
             let entries = outline.entries(section).into_iter().map(|id| &outline.nodes[id]);
             let own =
-                entries.filter(|it| it.form.is_inline() && outline.holder(it.parent) == section);
+                entries.filter(|it| it.form.is_inline() && outline.container(it.parent) == section);
             let end = own.map(|node| node.span.end).max();
             outline.line_end(end.unwrap_or(outline.nodes[section].span.end))
         };
@@ -132,9 +132,9 @@ impl Document {
         Some(patch)
     }
 
-    fn free_field(&self, near: i64) -> Option<Mend> {
+    fn free_field(&self, near: i64) -> Option<Fix> {
         let free = (1..self.finish().into()).filter(|it| !self.outline.fields.contains_key(it));
-        free.min_by_key(|number| (number.abs_diff(near), -number)).map(Mend::Renumber)
+        free.min_by_key(|number| (number.abs_diff(near), -number)).map(Fix::Renumber)
     }
 
     fn past_finish(&self) -> impl Iterator<Item = Id> {

@@ -2,23 +2,23 @@
 
 use std::path::PathBuf;
 
-use super::file::Target;
-use super::forms::Page;
-use super::prompt::Question;
+use super::file::SaveTarget;
+use super::page::Page;
+use super::question::Question;
 use crate::board::draft::ActionDraft;
 use crate::board::place::{Key, Part};
 use crate::edit::Edit;
 
 #[derive(Debug, Clone)]
-pub enum Deed {
+pub enum Command {
     Edit(Edit),
     Open(Page),
     /// Closes the page on top.
     Back,
     /// Closes every page, and puts the cursor on a field.
-    Visit(u16),
+    GoTo(u16),
     Ask(Question),
-    Aim(Aim),
+    PickTarget(TargetPick),
     Request(Request),
 }
 
@@ -28,21 +28,21 @@ pub enum Request {
     Save,
     SaveAs(PathBuf),
     /// Saves over whatever is there.
-    Overwrite(Target),
+    Overwrite(SaveTarget),
     TryOut,
     Leave,
 }
 
 /// A jump whose target is to be picked on the board.
 #[derive(Debug, Clone, Copy)]
-pub struct Aim {
+pub struct TargetPick {
     /// A field, a card or an opening.
     pub part: Part,
     /// What a field or a card does besides. Its `goto` is where picking starts.
     pub action: ActionDraft,
 }
 
-impl Aim {
+impl TargetPick {
     pub fn origin(self) -> i64 {
         self.part.field().unwrap_or(0)
     }

@@ -1,14 +1,14 @@
 use super::{edited, goto};
 use crate::Board;
 use crate::board::place::Part;
-use crate::edit::{Document, Edit, Mend};
+use crate::edit::{Document, Edit, Fix};
 
 /// The text after the likeliest repair of its first problem.
 #[track_caller]
-fn mended(text: &str) -> String {
+fn fixed(text: &str) -> String {
     let problem = Board::check_toml(text).remove(0);
-    let mend = Document::new(text.into()).mends(&problem)[0];
-    edited(text, [Edit::Mend(problem, mend)])
+    let fix = Document::new(text.into()).fixes(&problem)[0];
+    edited(text, [Edit::Fix(problem, fix)])
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn what_a_draft_cannot_hold_has_a_repair() {
     ];
     for (before, after) in cases {
         let [before, after] = [before, after].map(|text| format!("finish = 9\n{text}"));
-        assert_eq!(mended(&before), after);
+        assert_eq!(fixed(&before), after);
         assert_eq!(Board::check_toml(&after), []);
     }
 }
@@ -54,16 +54,19 @@ fn fields_past_finish_can_go_all_at_once() {
     let problem = Board::check_toml(text).remove(0);
     let document = Document::new(text.into());
     assert_eq!(document.written(&problem).unwrap(), "7 = {}");
-    assert!(document.mends(&problem).contains(&Mend::Trim));
-    assert_eq!(edited(text, [Edit::Mend(problem, Mend::Trim)]), "finish = 5\n[fields]\n2 = {}\n");
+    assert!(document.fixes(&problem).contains(&Fix::DeletePastFinish));
+    assert_eq!(
+        edited(text, [Edit::Fix(problem, Fix::DeletePastFinish)]),
+        "finish = 5\n[fields]\n2 = {}\n"
+    );
 }
 
 #[test]
 fn a_comment_is_not_doubled_by_moving_or_copying_its_value() {
     let text = "finish = 9\nagain_on = [ # lucky\n  6,\n]\n";
-    assert_eq!(mended(text).matches("# lucky").count(), 1);
+    assert_eq!(fixed(text).matches("# lucky").count(), 1);
     let text = "finish = 9\n[fields]\n4.chance = [\n  { skip = 1 }, # rain\n]\n";
-    let clip = Document::new(text.into()).copy(Part::Field(4));
-    let pasted = edited(text, [4, 5].map(|field| Edit::PasteField(field, clip.clone())));
+    let fragment = Document::new(text.into()).copy(Part::Field(4));
+    let pasted = edited(text, [4, 5].map(|field| Edit::PasteField(field, fragment.clone())));
     assert_eq!((pasted.matches("# rain").count(), pasted.matches("skip").count()), (1, 2));
 }

@@ -1,0 +1,120 @@
+//! Parses TOML as far as it goes, and turns the parser's errors into problems.
+
+mod causes;
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use toml::de::{DeTable, Error};
+
+use super::spelling;
+use crate::board::place::Part;
+use crate::validate::problem::{Fault, Problem, SyntaxError};
+pub(crate) use causes::MAX_DEPTH;
+use causes::{Cause, Causes};
+
+/// The most bytes to parse again in search of further problems.
+const MAX_REPARSED_BYTES: usize = 1 << 20;
+
+/// Gives `read` what can be parsed of the text, and lists what cannot.
+pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, Vec<Problem>) {
+    // Millions of errors would take gigabytes to list, so a huge text is read up to its first.
+    if text.len() > MAX_REPARSED_BYTES {
+        return match DeTable::parse(text) {
+            Ok(table) => (read(table.get_ref()), Vec::new()),
+            Err(error) => {
+                let first =
+                    syntax_problem(SyntaxError::Other(error.message().into()), error.span());
+                (read(&DeTable::new()), vec![first])
+            }
+        };
+    }
+    let (mut remaining, mut problems) = (Cow::Borrowed(text), Vec::new());
+    loop {
+        let (table, errors) = DeTable::parse_recoverable(&remaining);
+        let errors = with_causes(&remaining, errors);
+        let unclosed = errors
+            .iter()
+            .filter(|(_, cause)| *cause != Cause::DuplicateKey)
+            .filter_map(|(error, _)| unclosed_line(&remaining, error))
+            .min_by_key(|line| line.start);
+        let Some(line) = unclosed.filter(|_| problems.len() * text.len() < MAX_REPARSED_BYTES)
+        else {
+            problems.extend(errors.iter().map(|(error, cause)| problem(text, error, *cause)));
+            return (read(table.get_ref()), problems);
+        };
+        // An open brace takes in the rest of the file, so parse again without its line.
+        remaining.to_mut().replace_range(line.clone(), &" ".repeat(line.len()));
+        problems.push(syntax_problem(SyntaxError::Unclosed, Some(line)));
+    }
+}
+
+/// The errors that matter, each with its cause. `True` is not TOML, but it is read all the same.
+fn with_causes(text: &str, errors: Vec<Error>) -> Vec<(Error, Cause)> {
+    if errors.is_empty() {
+        return Vec::new();
+    }
+    let causes = Causes::of(text);
+    let with_cause = |error: Error| {
+        let cause = error.span().map_or(Cause::Other, |span| causes.at(&span));
+        (cause != Cause::MiscasedBoolean).then_some((error, cause))
+    };
+    errors.into_iter().filter_map(with_cause).collect()
+}
+
+/// The line that an error comes right after, if it leaves a brace open with no sign of going on.
+fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
+    const MAX_LINE_BYTES: usize = 2_000;
+    let at = text.floor_char_boundary(error.span()?.start);
+    let from = text.ceil_char_boundary(at.saturating_sub(MAX_LINE_BYTES));
+    let before = text[from..at].trim_end();
+    let start = from + before.rfind('\n').map_or(0, |found| found + 1);
+    let line = &text[start..from + before.len()];
+    let is_whole = text[start + line.len()..]
+        .chars()
+        .find(|&c| c != ' ')
+        .is_none_or(|c| matches!(c, '\r' | '\n'));
+    let is_open =
+        line.matches('{').count() > line.matches('}').count() && !line.ends_with(['{', '[', ',']);
+    let quotes = line.matches('"').count() - line.matches("\\\"").count();
+    let lacks_quote = line.contains('{') && quotes % 2 == 1;
+    (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
+}
+
+/// A no-break space outside quotes, at an error or before it, if its line starts not far back.
+fn hard_space_before(text: &str, at: usize) -> Option<Range<usize>> {
+    const SPACE: char = '\u{a0}';
+    let from = text.ceil_char_boundary(at.saturating_sub(200));
+    let near = &text[from..text.ceil_char_boundary(at + 1)];
+    let start = near.rfind('\n').map(|found| found + 1).or((from == 0).then_some(0))?;
+    let found = start + near[start..].find([SPACE, '"', '\'', '#'])?;
+    near[found..].starts_with(SPACE).then(|| from + found..from + found + SPACE.len_utf8())
+}
+
+fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
+    let span = error.span().unwrap_or_default();
+    let written = text.get(span.clone()).unwrap_or_default();
+    if cause == Cause::DuplicateKey {
+        let key = causes::decode_key(written);
+        let (part, fault) = match spelling::number(&key) {
+            Some(number) => (Part::Field(number), Fault::FieldTwice(number)),
+            None => (Part::Top, Fault::KeyTwice(key)),
+        };
+        return Problem { span: Some(span), ..Problem::new(part.whole(), fault) };
+    }
+    if let Some(space) = hard_space_before(text, span.start) {
+        return syntax_problem(SyntaxError::HardSpace, Some(space));
+    }
+    let kind = match cause {
+        _ if written.starts_with(['–', '—', '−']) => SyntaxError::Dash,
+        Cause::MissingComma => SyntaxError::Comma,
+        Cause::MissingValue => SyntaxError::Valueless,
+        Cause::BareWord if spelling::number(written).is_none() => SyntaxError::Unquoted,
+        _ => SyntaxError::Other(error.message().to_owned()),
+    };
+    syntax_problem(kind, Some(span))
+}
+
+fn syntax_problem(kind: SyntaxError, span: Option<Range<usize>>) -> Problem {
+    Problem { span, ..Problem::new(Part::Top.whole(), Fault::Syntax(kind)) }
+}
