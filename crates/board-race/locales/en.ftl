@@ -153,12 +153,12 @@ save-moved = { $old } holds something else, so this game is kept in { $new }.
 save-hint =
     The game is saved. To go on with it:
       board-race resume "{ $file }"
-save-hint-shelf = The game is saved. To go on with it: board-race resume
-shelf-title = Unfinished games
-shelf-empty = There are no unfinished games.
-shelf-ask-delete = Delete this game for good?
-shelf-deleted = The game has been deleted.
-shelf-not-deleted = The game could not be deleted: { $cause }.
+save-hint-listed = The game is saved. To go on with it: board-race resume
+saved-title = Unfinished games
+saved-empty = There are no unfinished games.
+saved-ask-delete = Delete this game for good?
+saved-deleted = The game has been deleted.
+saved-not-deleted = The game could not be deleted: { $cause }.
 
 ## Setting up a game
 
@@ -218,6 +218,7 @@ standing-delayed = { $name }: { $field } ({ $turns ->
     } to miss)
 recap = The last throws:
 undone = The last throw has been taken back.
+not-over = The game is not over yet.
 nothing-to-undo = There is no throw to take back.
 nothing-to-redo = There is no throw to make again.
 dice-computer = The computer throws the dice.
@@ -238,8 +239,8 @@ plain-dice-modes =
     {"  "}2  manual    You throw real dice, and type the pips
 plain-ask-dice = Who throws? [1]:
 plain-dice-unclear = Type 1 or 2.
-plain-ask-shelf = Type a game's number to go on, `delete` and its number, or `quit` [1]:
-plain-shelf-unclear = Type a number from 1 to { $count }, alone or after `delete`.
+plain-ask-saved = Type a game's number to go on, `delete` and its number, or `quit` [1]:
+plain-saved-unclear = Type a number from 1 to { $count }, alone or after `delete`.
 plain-yes-no = [y/N]
 plain-hint = Type `help` for the special fields and the commands.
 plain-drawing-off = The board is no longer drawn.

@@ -161,12 +161,12 @@ save-moved = Plik { $old } zawiera coś innego, więc ta gra zapisuje się w pli
 save-hint =
     Gra jest zapisana. Aby do niej wrócić:
       board-race resume "{ $file }"
-save-hint-shelf = Gra jest zapisana. Aby do niej wrócić: board-race resume
-shelf-title = Niedokończone gry
-shelf-empty = Nie ma niedokończonych gier.
-shelf-ask-delete = Usunąć tę grę bezpowrotnie?
-shelf-deleted = Gra została usunięta.
-shelf-not-deleted = Nie udało się usunąć gry: { $cause }.
+save-hint-listed = Gra jest zapisana. Aby do niej wrócić: board-race resume
+saved-title = Niedokończone gry
+saved-empty = Nie ma niedokończonych gier.
+saved-ask-delete = Usunąć tę grę bezpowrotnie?
+saved-deleted = Gra została usunięta.
+saved-not-deleted = Nie udało się usunąć gry: { $cause }.
 
 ## Setting up a game
 
@@ -230,6 +230,7 @@ standing-delayed = { $name }: { $field } (straci { $turns ->
     })
 recap = Ostatnie rzuty:
 undone = Ostatni rzut został cofnięty.
+not-over = Gra jeszcze trwa.
 nothing-to-undo = Nie ma rzutu do cofnięcia.
 nothing-to-redo = Nie ma rzutu do ponowienia.
 dice-computer = Kostkami rzuca komputer.
@@ -250,8 +251,8 @@ plain-dice-modes =
     {"  "}2  ręcznie   Rzucacie prawdziwymi kostkami i wpisujecie oczka
 plain-ask-dice = Kto rzuca? [1]:
 plain-dice-unclear = Wpisz 1 albo 2.
-plain-ask-shelf = Wpisz numer gry, aby grać dalej, `usuń` i numer albo `koniec` [1]:
-plain-shelf-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `usuń`.
+plain-ask-saved = Wpisz numer gry, aby grać dalej, `usuń` i numer albo `koniec` [1]:
+plain-saved-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `usuń`.
 plain-yes-no = [t/N]
 plain-hint = Wpisz `pomoc`, aby zobaczyć pola specjalne i polecenia.
 plain-drawing-off = Plansza nie będzie rysowana.

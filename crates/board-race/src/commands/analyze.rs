@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{Method, Obstacle, Report, player_count, with_progress_bar};
+use super::figures::{FallbackReason, Method, Report, player_count, with_progress_bar};
 use crate::analysis::exact::analyze;
 use crate::analysis::simulation::simulate;
 use crate::storage::board_file;
@@ -13,8 +13,8 @@ use crate::{AnalysisError, Board, Figures, Turns};
 
 /// When it has to simulate, the command still gives the same answer every time.
 const SEED: u64 = 1;
-const MOST_GAMES: u64 = 100_000;
-const FEWEST_GAMES: u64 = 1_000;
+const MAX_GAMES: u64 = 100_000;
+const MIN_GAMES: u64 = 1_000;
 /// About how many moves or turns to simulate in all, which takes a few seconds.
 const STEPS: f64 = 1e8;
 
@@ -51,20 +51,20 @@ fn figures(
     messages: Messages,
 ) -> Result<(Figures, Method), AnalysisError> {
     let analysing = tr!(messages, "figures-analysing");
-    let obstacle = match with_progress_bar(analysing, |bar| analyze(board, players, bar)) {
-        Err(AnalysisError::TooManyStates) => Obstacle::TooManyStates,
-        Err(AnalysisError::TooLong) => Obstacle::TooLong,
+    let fallback = match with_progress_bar(analysing, |bar| analyze(board, players, bar)) {
+        Err(AnalysisError::TooManyStates) => FallbackReason::TooManyStates,
+        Err(AnalysisError::TooLong) => FallbackReason::TooLong,
         exact => return Ok((exact?, Method::Exact)),
     };
     let figures = with_progress_bar(tr!(messages, "figures-simulating"), |bar| {
         simulate(board, players, affordable_games(&board.simulate(players, 8, SEED)?), SEED, bar)
     })?;
-    Ok((figures, Method::Simulation { seed: SEED, obstacle: Some(obstacle) }))
+    Ok((figures, Method::Simulation { seed: SEED, fallback: Some(fallback) }))
 }
 
 /// How many games to simulate, in whole thousands, if they are as long as those of a trial.
 fn affordable_games(trial: &Figures) -> u64 {
     let visits: f64 = trial.visits().iter().sum();
     let steps = visits.max(trial.turns().map_or(0.0, Turns::mean));
-    ((STEPS / steps) as u64 / FEWEST_GAMES * FEWEST_GAMES).clamp(FEWEST_GAMES, MOST_GAMES)
+    ((STEPS / steps) as u64 / MIN_GAMES * MIN_GAMES).clamp(MIN_GAMES, MAX_GAMES)
 }

@@ -10,7 +10,7 @@ use crate::board::limits;
 use crate::generate::search;
 use crate::terminal::stdout;
 
-const USUAL_FINISH: u16 = 60;
+const DEFAULT_FINISH: u16 = 60;
 /// The fields for each turn that was asked for, when the size was not: what a die throws.
 const FIELDS_A_TURN: f64 = 3.5;
 
@@ -44,7 +44,7 @@ fn turns(typed: &str) -> Result<f64, &'static str> {
 
 pub fn run(Arguments { finish, turns, seed }: Arguments, messages: Messages) -> anyhow::Result<()> {
     let suiting = |turns: f64| (turns * FIELDS_A_TURN).clamp(1.0, *limits::FINISH.end() as f64);
-    let finish = finish.or(turns.map(|turns| suiting(turns) as u16)).unwrap_or(USUAL_FINISH);
+    let finish = finish.or(turns.map(|turns| suiting(turns) as u16)).unwrap_or(DEFAULT_FINISH);
     let seed = seed.unwrap_or_else(short_seed);
     let searching = tr!(messages, "generate-searching");
     let found = with_progress_bar(searching, |bar| search(finish, turns, seed, bar));

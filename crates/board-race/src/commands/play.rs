@@ -9,7 +9,7 @@ use termio::{screen, tr};
 use crate::DiceMode;
 use crate::line::{self, Console};
 use crate::storage::board_file;
-use crate::table::setup::{self, Setup, USUAL_PLAYERS};
+use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use crate::tui;
 
 const AUTO_BOARD: &str = "snakes-and-ladders";
@@ -35,7 +35,7 @@ pub struct Arguments {
     names: Option<String>,
     /// Who throws
     #[arg(long, ignore_case = true)]
-    dice: Option<Thrower>,
+    dice: Option<DiceArgument>,
     /// Fixes the computer's dice and the cards
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -51,7 +51,7 @@ pub struct Arguments {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Thrower {
+enum DiceArgument {
     /// The computer
     Computer,
     /// The players, who type the pips of real dice
@@ -60,14 +60,14 @@ enum Thrower {
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let (auto, plain) = (arguments.auto, arguments.plain);
-    let setup = arguments.into_setup(messages)?;
+    let options = arguments.into_options(messages)?;
     if !auto && !plain && screen::is_terminal() {
         return tui::full_screen(messages, |terminal| {
-            tui::new_game(terminal, &setup, tui::Parent::Shell, messages)
+            tui::new_game(terminal, &options, tui::Parent::Shell, messages)
         });
     }
     let mut console = Console::new(messages);
-    match line::set_up(&setup, &mut console)? {
+    match line::set_up(&options, &mut console)? {
         Some(session) if auto => line::auto_play(session, &mut console),
         Some(session) => line::play(session, &mut console),
         None => Ok(()),
@@ -75,23 +75,23 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
 }
 
 impl Arguments {
-    fn into_setup(mut self, messages: Messages) -> anyhow::Result<Setup> {
+    fn into_options(mut self, messages: Messages) -> anyhow::Result<StartOptions> {
         if self.auto {
-            if *self.dice.get_or_insert(Thrower::Computer) == Thrower::Manual {
+            if *self.dice.get_or_insert(DiceArgument::Computer) == DiceArgument::Manual {
                 bail!(tr!(messages, "auto-is-not-manual"));
             }
             self.board.get_or_insert(AUTO_BOARD.into());
-            self.players.get_or_insert(USUAL_PLAYERS);
+            self.players.get_or_insert(DEFAULT_PLAYERS);
         }
         let named =
             self.names.map(|names| setup::names(names.trim_end_matches(',').split(','), messages));
-        let names = named.or_else(|| Some(setup::unnamed(self.players?, messages)));
-        Ok(Setup {
+        let names = named.or_else(|| Some(setup::default_names(self.players?, messages)));
+        Ok(StartOptions {
             board: self.board.map(|board| board_file::load(&board, messages)).transpose()?,
             names: names.transpose().map_err(|why| anyhow!(why))?,
             dice: self.dice.map(|thrower| match thrower {
-                Thrower::Computer => DiceMode::Computer,
-                Thrower::Manual => DiceMode::Manual,
+                DiceArgument::Computer => DiceMode::Computer,
+                DiceArgument::Manual => DiceMode::Manual,
             }),
             seed: self.seed,
             save: self.save,

@@ -37,11 +37,11 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let file = BoardFile::find(&arguments.board, limits::FILE_MIB, messages)?;
     let board = file.board(messages)?;
     let pages = picture::pages(&board, messages).context(file.path.display().to_string())?;
-    let usual = Path::new(file.path.file_stem().unwrap_or_default()).with_added_extension("svg");
+    let default = Path::new(file.path.file_stem().unwrap_or_default()).with_added_extension("svg");
     let (path, first) = match arguments.output {
         Some(path) if path != Path::new("-") => (path, FirstPage::ReplacesAny),
-        None if io::stdout().is_terminal() => (usual, FirstPage::ReplacesOwn),
-        _ => (usual, FirstPage::LeftOut),
+        None if io::stdout().is_terminal() => (default, FirstPage::ReplacesOwn),
+        _ => (default, FirstPage::LeftOut),
     };
     let written = pages::write(&pages, &path, first, messages)?;
     let files: Vec<String> = written.iter().map(|path| path.display().to_string()).collect();
@@ -49,7 +49,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     match first {
         FirstPage::LeftOut => {
             if count > 0 {
-                // Whatever reads the pipe expects a picture, so the news goes to the person instead.
+                // Whatever reads the pipe expects a picture, so this goes to the person instead.
                 exit::warn(PROGRAM, tr!(messages, "print-not-piped", files = files));
             }
             stdout::print(pages[0].trim_end())

@@ -6,7 +6,7 @@ use termio::lang::Messages;
 use termio::screen;
 
 use crate::line::{self, Console};
-use crate::table::session::Session;
+use crate::table::Session;
 use crate::tui;
 
 /// Go on with a saved game

@@ -112,7 +112,7 @@ impl<'a> GameJson<'a> {
             next: game.next_seat().map(|seat| seat + 1),
             winner: match game.outcome() {
                 Some(Outcome::Won(seat)) => Some(seat + 1),
-                _ => None,
+                Some(Outcome::Draw | Outcome::Unfinished) | None => None,
             },
             draw: game.outcome() == Some(Outcome::Draw),
             throws: game.throw_count(),

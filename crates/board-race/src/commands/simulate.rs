@@ -9,7 +9,7 @@ use super::figures::{Method, Report, player_count, short_seed, with_progress_bar
 use crate::analysis::simulation::simulate;
 use crate::storage::board_file;
 
-const MOST_GAMES: u64 = 1_000_000_000_000;
+const MAX_GAMES: u64 = 1_000_000_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,7 +27,7 @@ pub struct Arguments {
     players: usize,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100_000)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,
     /// The same seed gives the same figures [default: a random one]
     #[arg(long, value_name = "S")]
@@ -43,6 +43,6 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let seed = seed.unwrap_or_else(short_seed);
     let simulating = tr!(messages, "figures-simulating");
     let figures = with_progress_bar(simulating, |bar| simulate(&board, players, games, seed, bar))?;
-    let method = Method::Simulation { seed, obstacle: None };
+    let method = Method::Simulation { seed, fallback: None };
     Report { board: &board, figures, method }.print(json, messages)
 }

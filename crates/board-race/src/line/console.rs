@@ -7,7 +7,7 @@ use termio::lang::Messages;
 use termio::text::ReadError;
 use termio::{stream, tr, width};
 
-use super::order::Order;
+use super::input::Input;
 use crate::storage::board_file;
 use crate::terminal::stdout;
 
@@ -45,16 +45,16 @@ impl Console {
         Ok(answer)
     }
 
-    /// Asks until `understand` takes the answer; its error says why not. `None` is for `quit`.
+    /// Asks until `parse` takes the answer; its error says why not. `None` is for `quit`.
     pub fn ask_until<T>(
         &mut self,
         question: &str,
-        mut understand: impl FnMut(&str) -> Result<T, String>,
+        mut parse: impl FnMut(&str) -> Result<T, String>,
     ) -> anyhow::Result<Option<T>> {
         while let Some(answer) =
-            self.ask(question)?.filter(|it| Order::parse(it) != Some(Order::Quit))
+            self.ask(question)?.filter(|it| Input::parse(it) != Some(Input::Quit))
         {
-            match understand(&answer) {
+            match parse(&answer) {
                 Ok(value) => return Ok(Some(value)),
                 Err(why) => stdout::print(&why)?,
             }

@@ -1,12 +1,12 @@
 //! Playing line by line, with no escape codes: for pipes and screen readers.
 
 mod console;
-mod order;
+mod input;
 mod play;
+mod saved_games;
 mod setup;
-mod shelf;
 
 pub use console::Console;
 pub use play::{auto_play, play};
+pub use saved_games::choose_saved;
 pub use setup::set_up;
-pub use shelf::choose_saved;

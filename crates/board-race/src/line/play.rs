@@ -1,6 +1,6 @@
 //! The game itself: a line in, the board and what happened out.
 
-use std::path::Path;
+use std::ops::ControlFlow;
 
 use anyhow::{anyhow, bail};
 use ratatui::layout::Size;
@@ -8,62 +8,54 @@ use termio::text::printable;
 use termio::{exit, tr};
 
 use super::Console;
-use super::order::Order;
-use crate::storage::saves::{self, NotSaved};
+use super::input::Input;
+use crate::storage::saves::{self, SaveFailure};
 use crate::system::PROGRAM;
-use crate::table::session::Session;
+use crate::table::{Command, Refusal, Reply, Session};
 use crate::terminal::stdout;
 use crate::terminal::track::{self, Geometry};
 use crate::words;
-use crate::{DiceMode, Event, Game, GameError};
+use crate::{DiceMode, Event};
 
 /// Leaves a few lines of a 24-line terminal for what happened.
 const ROOM: Size = Size::new(stdout::COLUMNS, 21);
 /// The throws retold on resuming.
 const RECAP: usize = 5;
+const GO_ON: ControlFlow<()> = ControlFlow::Continue(());
+const LEAVE: ControlFlow<()> = ControlFlow::Break(());
 
 /// Plays until the game ends or the players leave.
 pub fn play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
     let messages = console.messages;
     if let Some(path) = session.occupied_file() {
         match console.confirm(&saves::ask_to_replace(&path, messages))? {
-            Some(true) => session.saver.adopt(&path),
+            Some(true) => session.allow_replacing_file(),
             Some(false) => {}
-            None => bail!(NotSaved::Occupied.explain(&path, messages)),
+            None => bail!(SaveFailure::Occupied.describe(&path, messages)),
         }
     }
-    let mut table = Table::new(session, console);
-    table.autosave();
-    table.introduce()?;
-    table.console.say(&tr!(messages, "plain-hint"))?;
-    while table.take_order()? == Then::GoOn {}
-    table.session.leave(messages).map_or(Ok(()), |farewell| stdout::print(&farewell))
+    let mut play = LinePlay::new(session, console);
+    play.autosave();
+    play.introduce()?;
+    play.console.say(&tr!(messages, "plain-hint"))?;
+    while play.step()?.is_continue() {}
+    play.session.leave(messages).map_or(Ok(()), |exit_message| stdout::print(&exit_message))
 }
 
 /// Plays to the end with the computer's dice, and saves once if there is a file to save to.
 pub fn auto_play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
-    // Played and saved before it is told, so that a closed pipe cannot cost the save.
-    if let Some(path) = session.file().map(Path::to_owned) {
-        let mut finished = session.game.clone();
-        while finished.roll().is_ok() {}
-        let saved = session.saver.save(&finished, &path);
-        saved.map_err(|failure| anyhow!(failure.explain(&path, console.messages)))?;
-    }
-    let mut table = Table::new(session, console);
-    table.introduce()?;
-    while let Ok(events) = table.session.game.roll() {
-        table.show_throw(&events)?;
+    // Saved before it is printed, so that a closed pipe cannot cost the save.
+    let saved = session.save_played_out();
+    saved.map_err(|refusal| anyhow!(refusal.describe(session.game(), console.messages)))?;
+    let mut play = LinePlay::new(session, console);
+    play.introduce()?;
+    while let Ok(Reply::Played(events)) = play.session.execute(Command::Roll) {
+        play.show_throw(&events)?;
     }
     Ok(())
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Then {
-    GoOn,
-    Leave,
-}
-
-struct Table<'a> {
+struct LinePlay<'a> {
     session: Session,
     console: &'a mut Console,
     geometry: Geometry,
@@ -71,73 +63,53 @@ struct Table<'a> {
     draws: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> LinePlay<'a> {
     fn new(session: Session, console: &'a mut Console) -> Self {
-        Self { geometry: Geometry::of(session.game.board(), ROOM), draws: true, session, console }
+        Self { geometry: Geometry::of(session.game().board(), ROOM), draws: true, session, console }
     }
 
     fn introduce(&self) -> anyhow::Result<()> {
-        let (game, messages) = (&self.session.game, self.console.messages);
+        let (game, messages) = (self.session.game(), self.console.messages);
         stdout::print(&words::board_name(game.board(), messages))?;
         self.console.say(&words::house_rules(game.board().rules(), messages).join(" "))?;
         let recap = game.history().rev().take(RECAP).rev();
-        let mut news: Vec<String> =
+        let mut paragraphs: Vec<String> =
             recap.map(|events| words::story(game, &events, messages)).collect();
-        news.insert(
+        paragraphs.insert(
             0,
-            if news.is_empty() {
+            if paragraphs.is_empty() {
                 words::opening(game.board(), messages)
             } else {
                 tr!(messages, "recap")
             },
         );
-        self.show(game.next_seat(), &news)
+        self.show(game.next_seat(), &paragraphs)
     }
 
-    fn take_order(&mut self) -> anyhow::Result<Then> {
+    /// Reads a line and acts on it. A break leaves the game.
+    fn step(&mut self) -> anyhow::Result<ControlFlow<()>> {
         let messages = self.console.messages;
-        let Some(line) = self.console.ask(&self.question())? else { return Ok(Then::Leave) };
-        let game = &mut self.session.game;
-        let reply = match Order::parse(&line) {
-            Some(Order::Quit) => return Ok(Then::Leave),
-            Some(Order::Roll | Order::Pips(_)) if game.outcome().is_some() => {
-                return Ok(Then::Leave);
-            }
-            Some(Order::Roll) if game.dice_mode() == DiceMode::Computer => {
-                return self.throw(Game::roll);
-            }
-            Some(Order::Pips(_)) if game.dice_mode() == DiceMode::Computer => {
-                tr!(messages, "plain-computer-throws")
-            }
-            Some(Order::Pips(pips)) => return self.throw(|game| game.throw(&pips)),
-            Some(Order::Roll) => words::pips_wanted(game.board(), messages),
-            Some(Order::Undo) => return self.undo(),
-            Some(Order::Redo) => match game.redo() {
-                Some(events) => return self.throw(|_| Ok(events)),
-                None => tr!(messages, "nothing-to-redo"),
-            },
-            Some(Order::Dice(mode)) => {
-                game.set_dice_mode(mode);
-                self.autosave();
-                words::dice_mode(mode, messages)
-            }
-            Some(Order::Save(path)) => self.save(path.as_deref())?,
-            Some(Order::Drawing) => {
+        let Some(line) = self.console.ask(&self.question())? else { return Ok(LEAVE) };
+        let reply = match Input::parse(&line) {
+            Some(Input::Command(command)) => return self.execute(command),
+            Some(Input::Quit) => return Ok(LEAVE),
+            Some(Input::Save) => self.save(),
+            Some(Input::ToggleDrawing) => {
                 self.draws = !self.draws;
                 match self.draws {
                     true => tr!(messages, "plain-drawing-on"),
                     false => tr!(messages, "plain-drawing-off"),
                 }
             }
-            Some(Order::Help) => self.help(),
+            Some(Input::Help) => self.help(),
             None => tr!(messages, "plain-unclear"),
         };
         stdout::print(&reply)?;
-        Ok(Then::GoOn)
+        Ok(GO_ON)
     }
 
     fn question(&self) -> String {
-        let (game, messages) = (&self.session.game, self.console.messages);
+        let (game, messages) = (self.session.game(), self.console.messages);
         let Some(seat) = game.next_seat() else { return tr!(messages, "plain-ask-over") };
         let name = printable(game.players()[seat].name());
         match game.dice_mode() {
@@ -148,60 +120,55 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn throw(
-        &mut self,
-        make: impl FnOnce(&mut Game) -> Result<Vec<Event>, GameError>,
-    ) -> anyhow::Result<Then> {
-        let Ok(events) = make(&mut self.session.game) else {
-            stdout::print(&words::pips_wanted(self.session.game.board(), self.console.messages))?;
-            return Ok(Then::GoOn);
-        };
+    fn execute(&mut self, command: Command) -> anyhow::Result<ControlFlow<()>> {
+        let result = self.session.execute(command);
         self.autosave();
-        self.show_throw(&events)?;
-        // Typed pips may have been a slip, so a game that they end gets a last chance to undo.
-        let game = &self.session.game;
-        let is_settled = game.outcome().is_some() && game.dice_mode() == DiceMode::Computer;
-        Ok(if is_settled { Then::Leave } else { Then::GoOn })
+        let (game, messages) = (self.session.game(), self.console.messages);
+        match result {
+            Ok(Reply::Played(events)) => {
+                self.show_throw(&events)?;
+                // Typed pips may be a mistake, so a game that they end can still be undone.
+                if game.outcome().is_some() && game.dice_mode() == DiceMode::Computer {
+                    return Ok(LEAVE);
+                }
+            }
+            Ok(reply @ (Reply::Undone | Reply::Restarted)) => {
+                self.show(game.next_seat(), &[reply.describe(game, messages)])?;
+            }
+            Ok(reply @ (Reply::DiceSet(_) | Reply::Saved(_))) => {
+                stdout::print(&reply.describe(game, messages))?;
+            }
+            Err(Refusal::GameOver) => return Ok(LEAVE),
+            Err(Refusal::ComputerThrows) => stdout::print(&tr!(messages, "plain-computer-throws"))?,
+            Err(Refusal::NotSaved(path, SaveFailure::Occupied))
+                if self.console.confirm(&saves::ask_to_replace(&path, messages))? == Some(true) =>
+            {
+                return self.execute(Command::SaveAs { path, replace: true });
+            }
+            Err(refusal) => stdout::print(&refusal.describe(game, messages))?,
+        }
+        Ok(GO_ON)
     }
 
-    fn undo(&mut self) -> anyhow::Result<Then> {
+    /// Saves to the game's own file, and says how that went.
+    fn save(&mut self) -> String {
         let messages = self.console.messages;
-        if self.session.game.undo() {
-            self.autosave();
-            self.show(self.session.game.next_seat(), &[tr!(messages, "undone")])?;
-        } else {
-            stdout::print(&tr!(messages, "nothing-to-undo"))?;
+        match (self.session.save(), self.session.file()) {
+            (Some(warning), _) => warning.describe(messages),
+            (None, Some(path)) => Reply::Saved(path.into()).describe(self.session.game(), messages),
+            (None, None) => String::new(),
         }
-        Ok(Then::GoOn)
-    }
-
-    /// Saves by name, or else to the game's own file, and gives a sentence on how that went.
-    fn save(&mut self, path: Option<&Path>) -> anyhow::Result<String> {
-        let messages = self.console.messages;
-        let Some(path) = path else {
-            let trouble = self.session.autosave(messages);
-            let done = self.session.file().map(|path| saves::report(Ok(()), path, messages));
-            return Ok(trouble.or(done).unwrap_or_default());
-        };
-        let (game, saver) = (&self.session.game, &mut self.session.saver);
-        let mut saved = saver.save(game, path);
-        if matches!(saved, Err(NotSaved::Occupied))
-            && self.console.confirm(&saves::ask_to_replace(path, messages))? == Some(true)
-        {
-            saved = saver.replace(game, path);
-        }
-        Ok(saves::report(saved, path, messages))
     }
 
     fn help(&self) -> String {
         let messages = self.console.messages;
-        let legend = words::legend_in_play(&self.session.game, stdout::COLUMNS.into(), messages);
+        let legend = words::legend_in_play(self.session.game(), stdout::COLUMNS.into(), messages);
         format!("{}\n\n{}", legend.join("\n"), tr!(messages, "plain-help"))
     }
 
     fn autosave(&mut self) {
-        if let Some(trouble) = self.session.autosave(self.console.messages) {
-            exit::warn(PROGRAM, trouble);
+        if let Some(warning) = self.session.autosave() {
+            exit::warn(PROGRAM, warning.describe(self.console.messages));
         }
     }
 
@@ -210,12 +177,12 @@ impl<'a> Table<'a> {
             Some(&Event::Threw { seat, .. }) => Some(seat),
             _ => None,
         };
-        self.show(thrower, &[words::story(&self.session.game, events, self.console.messages)])
+        self.show(thrower, &[words::story(self.session.game(), events, self.console.messages)])
     }
 
-    /// The board around one player's pawn, where everyone stands, and the news.
-    fn show(&self, seat: Option<usize>, news: &[String]) -> anyhow::Result<()> {
-        let (game, messages) = (&self.session.game, self.console.messages);
+    /// The board around one player's pawn, where everyone stands, and some paragraphs.
+    fn show(&self, seat: Option<usize>, paragraphs: &[String]) -> anyhow::Result<()> {
+        let (game, messages) = (self.session.game(), self.console.messages);
         if self.draws {
             let (board, pawns) = (game.board(), track::game::pawns(game));
             let follow = seat.map_or(board.finish(), |seat| pawns[seat].1);
@@ -223,6 +190,6 @@ impl<'a> Table<'a> {
             stdout::print(&format!("\n{}", track.lines(ROOM.height).join("\n")))?;
         }
         self.console.say(&track::game::standings(game, messages).join("   "))?;
-        news.iter().try_for_each(|paragraph| self.console.say(paragraph))
+        paragraphs.iter().try_for_each(|paragraph| self.console.say(paragraph))
     }
 }

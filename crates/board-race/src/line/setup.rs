@@ -3,21 +3,21 @@
 use termio::lang::Messages;
 use termio::{tr, width};
 
-use super::{Console, order};
+use super::{Console, input};
 use crate::engine::turn::MAX_PLAYERS;
 use crate::storage::board_file;
-use crate::table::session::Session;
-use crate::table::setup::{self, Setup, USUAL_PLAYERS};
+use crate::table::Session;
+use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use crate::terminal::stdout;
 use crate::words;
 use crate::{Board, DiceMode};
 
-/// Asks for what the setup lacks. `None` if the input ends first.
-pub fn set_up(setup: &Setup, console: &mut Console) -> anyhow::Result<Option<Session>> {
-    let Some(board) = or_ask(&setup.board, console, ask_board)? else { return Ok(None) };
-    let Some(names) = or_ask(&setup.names, console, ask_players)? else { return Ok(None) };
-    let Some(dice) = or_ask(&setup.dice, console, ask_dice)? else { return Ok(None) };
-    Ok(Some(setup.start(board, names, dice)?))
+/// Asks for what the options leave open. `None` if the input ends first.
+pub fn set_up(options: &StartOptions, console: &mut Console) -> anyhow::Result<Option<Session>> {
+    let Some(board) = or_ask(&options.board, console, ask_board)? else { return Ok(None) };
+    let Some(names) = or_ask(&options.names, console, ask_players)? else { return Ok(None) };
+    let Some(dice) = or_ask(&options.dice, console, ask_dice)? else { return Ok(None) };
+    Ok(Some(options.start(board, names, dice)?))
 }
 
 fn or_ask<T: Clone>(
@@ -50,10 +50,10 @@ fn ask_board(console: &mut Console, messages: Messages) -> anyhow::Result<Option
 }
 
 fn ask_players(console: &mut Console, messages: Messages) -> anyhow::Result<Option<Vec<String>>> {
-    let question = tr!(messages, "plain-ask-players", limit = MAX_PLAYERS, usual = USUAL_PLAYERS);
+    let question = tr!(messages, "plain-ask-players", limit = MAX_PLAYERS, usual = DEFAULT_PLAYERS);
     console.ask_until(&question, |answer| match answer.parse::<i64>() {
-        _ if answer.is_empty() => setup::unnamed(USUAL_PLAYERS, messages),
-        Ok(count) => setup::unnamed(count.try_into().unwrap_or(0), messages),
+        _ if answer.is_empty() => setup::default_names(DEFAULT_PLAYERS, messages),
+        Ok(count) => setup::default_names(count.try_into().unwrap_or(0), messages),
         Err(_) if answer.contains(',') => {
             setup::names(answer.trim_end_matches(',').split(','), messages)
         }
@@ -67,6 +67,6 @@ fn ask_dice(console: &mut Console, messages: Messages) -> anyhow::Result<Option<
     console.ask_until(&tr!(messages, "plain-ask-dice"), |answer| match answer {
         "" | "1" => Ok(DiceMode::Computer),
         "2" => Ok(DiceMode::Manual),
-        word => order::dice_mode(word).ok_or_else(|| tr!(messages, "plain-dice-unclear")),
+        word => input::dice_mode(word).ok_or_else(|| tr!(messages, "plain-dice-unclear")),
     })
 }

@@ -13,7 +13,7 @@ use crate::{Board, Card, Effect};
 
 /// They touch, so that one cut parts two cards.
 pub const COLUMNS: Columns = Columns { count: 3, gutter: 0.0 };
-const LEAST_HEIGHT: f64 = 42.0;
+const MIN_HEIGHT: f64 = 42.0;
 /// The sizes of type, of which a card takes the first that lets it stay small.
 const TEXT_SIZES: [f64; 3] = [3.1, 2.6, 2.2];
 /// From the cut to the frame, and from the frame to the words.
@@ -28,7 +28,7 @@ pub fn blocks(board: &Board, messages: Messages) -> Vec<Block> {
         let Deck::CutOut(copies) = Deck::of(cards, board.rules().sides()) else { continue };
         let faces: Vec<Face> = cards.iter().map(|card| Face::of(card, messages)).collect();
         // Cards of one size cannot be told apart from behind.
-        let height = faces.iter().map(Face::height).fold(LEAST_HEIGHT, f64::max);
+        let height = faces.iter().map(Face::height).fold(MIN_HEIGHT, f64::max);
         for (face, copies) in faces.iter().zip(copies) {
             blocks.extend(vec![face.draw(&entry, height, messages); copies as usize]);
         }
@@ -52,7 +52,7 @@ impl Face {
             let lines = parts.map(|(bold, plain)| lettering::wrap(bold, plain, size, room));
             Self { lines: lines.concat(), size }
         });
-        larger.into_iter().find(|face| face.height() <= LEAST_HEIGHT).unwrap_or(smallest)
+        larger.into_iter().find(|face| face.height() <= MIN_HEIGHT).unwrap_or(smallest)
     }
 
     fn leading(&self) -> f64 {

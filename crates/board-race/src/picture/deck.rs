@@ -5,19 +5,19 @@ use std::ops::RangeInclusive;
 use crate::Card;
 
 /// More cards than anyone would cut out.
-const MOST_CARDS: u32 = 64;
+const MAX_CARDS: u32 = 64;
 
 /// What stands in for the computer's draw.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Deck {
     /// So many copies of each card, to cut out.
     CutOut(Vec<u32>),
-    Table(Table),
+    Table(DiceTable),
 }
 
 /// Shares out the ways in which one die can fall in a number of throws.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Table {
+pub struct DiceTable {
     sides: u32,
     pub throws: u32,
     /// The ways that choose each card, numbered from 0 in dictionary order.
@@ -33,7 +33,7 @@ impl Deck {
         let common = weights.clone().fold(0, greatest_common_divisor);
         let copies: Vec<u32> = weights.map(|weight| weight / common).collect();
         let (sides, size) = (u32::from(sides), copies.iter().sum());
-        if (sides + 1..=MOST_CARDS).contains(&size) {
+        if (sides + 1..=MAX_CARDS).contains(&size) {
             return Self::CutOut(copies);
         }
         let throws = (size - 1).checked_ilog(sides).map_or(1, |digits| digits + 1);
@@ -44,11 +44,16 @@ impl Deck {
             first..=given - 1
         };
         let rows = copies.iter().map(row).collect();
-        Self::Table(Table { sides, throws, rows, spare: (given < ways).then(|| given..=ways - 1) })
+        Self::Table(DiceTable {
+            sides,
+            throws,
+            rows,
+            spare: (given < ways).then(|| given..=ways - 1),
+        })
     }
 }
 
-impl Table {
+impl DiceTable {
     /// The pips for a row: `4`, `1–3`, or for several throws `1·1·1 – 2·6·4`.
     pub fn pips(&self, ways: &RangeInclusive<u32>) -> String {
         let [first, last] = [ways.start(), ways.end()].map(|way| {

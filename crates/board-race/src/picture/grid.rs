@@ -14,7 +14,7 @@ pub const TIGHT: f64 = 11.0;
 pub const COMFORTABLE: f64 = 15.0;
 const LARGEST: f64 = 42.0;
 /// The most that one side of a field may be of the other.
-const OBLONG: f64 = 1.7;
+const MAX_ASPECT: f64 = 1.7;
 /// The share of a row's height that is left blank, so that the track is seen to wind.
 const GAP: f64 = 0.13;
 /// The height of START, in rows.
@@ -54,7 +54,7 @@ impl Fold {
     fn pitch(self, room: Size) -> Size {
         let width = (room.width / f64::from(self.columns)).min(LARGEST);
         let height = (room.height / self.height(1.0)).min(LARGEST);
-        Size::new(width.min(height * OBLONG), height.min(width * OBLONG))
+        Size::new(width.min(height * MAX_ASPECT), height.min(width * MAX_ASPECT))
     }
 }
 

@@ -5,7 +5,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::BODY;
-use super::deck::{Deck, Table};
+use super::deck::{Deck, DiceTable};
 use super::flow::{Block, Columns};
 use super::lettering::{self, Line};
 use super::svg::{Color, Drawing};
@@ -170,7 +170,7 @@ impl Legend<'_> {
         let messages = self.messages;
         match Deck::of(cards, self.board.rules().sides()) {
             Deck::CutOut(_) => (tr!(messages, "print-draw-card"), Vec::new()),
-            Deck::Table(table @ Table { throws: 1, .. }) => {
+            Deck::Table(table @ DiceTable { throws: 1, .. }) => {
                 (tr!(messages, "print-throw-once"), self.table(&table, cards))
             }
             Deck::Table(table) => {
@@ -180,7 +180,7 @@ impl Legend<'_> {
         }
     }
 
-    fn table(self, table: &Table, cards: &[Card]) -> Vec<Block> {
+    fn table(self, table: &DiceTable, cards: &[Card]) -> Vec<Block> {
         let outcomes = cards.iter().map(|card| words::card(card, self.messages));
         let spare = table.spare.iter().map(|ways| (ways, tr!(self.messages, "print-throw-anew")));
         let mut blocks = vec![self.space(0.15)];

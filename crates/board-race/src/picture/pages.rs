@@ -21,13 +21,13 @@ const CLEARANCE: f64 = 4.0;
 /// The board, then any legend that did not fit below it, then any cards.
 pub fn compose(board: &Board, messages: Messages) -> Vec<String> {
     let fold = Fold::choose(board, BODY.size());
-    let (below, overleaf) = share_out_legend(board, fold, messages);
+    let (below, overflow) = split_legend(board, fold, messages);
     let room = Rect { y1: BODY.y1 - below.height - CLEARANCE.min(below.height), ..BODY };
     let mut first = track::draw(board, &Grid::new(fold, room), messages);
     first.place(&below.drawing, Affine::translate((BODY.x0, BODY.y1 - below.height)));
 
     let mut sheets = vec![(words::board_size(board, messages), first)];
-    let legend = legend::COLUMNS.pages(&overleaf);
+    let legend = legend::COLUMNS.pages(&overflow);
     let cards = cards::COLUMNS.pages(&cards::blocks(board, messages));
     let subtitles = [tr!(messages, "print-legend"), tr!(messages, "print-cards")];
     for (subtitle, blocks) in subtitles.into_iter().zip([legend, cards]) {
@@ -58,7 +58,7 @@ pub fn signature(page: usize) -> String {
 }
 
 /// What goes below the track, and what must go on further pages: nothing, the fields, or all.
-fn share_out_legend(board: &Board, fold: Fold, messages: Messages) -> (Block, Vec<Block>) {
+fn split_legend(board: &Board, fold: Fold, messages: Messages) -> (Block, Vec<Block>) {
     let [large, medium, small] = LEGEND_SIZES.map(|size| Legend { board, messages, size });
     let room = |pitch: f64| BODY.height() - CLEARANCE - fold.height(pitch);
     // Larger type is only for a page that has room to spare.

@@ -29,26 +29,26 @@ impl<'a> Router<'a> {
     }
 
     /// The way for a ladder, from its foot.
-    pub fn straight(&mut self, from: u16, to: u16, girth: f64) -> Line {
+    pub fn straight(&mut self, from: u16, to: u16, thickness: f64) -> Line {
         let ways = self.chords(from, to).into_iter().map(|chord| wave(chord, 0.0, 0.0, 0.0));
-        let way = self.take_cheapest(ways, girth);
+        let way = self.take_cheapest(ways, thickness);
         Line::new(way[0], way[way.len() - 1])
     }
 
     /// The spine of a snake, from its head, as points about a millimetre apart.
-    pub fn winding(&mut self, from: u16, to: u16, girth: f64) -> Vec<Point> {
+    pub fn winding(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
         let mut ways = Vec::new();
         for chord in self.chords(from, to) {
             let length = chord.length();
-            let bends = (length / (5.5 * girth)).round().max(2.0);
+            let bends = (length / (5.5 * thickness)).round().max(2.0);
             for bends in [bends, bends + 1.0] {
-                let swing = (0.21 * length / bends).min(1.5 * girth);
+                let swing = (0.21 * length / bends).min(1.5 * thickness);
                 for bow in [0.0, -0.1, 0.1].map(|share| share * length) {
                     ways.extend([swing, -swing].map(|swing| wave(chord, bends, swing, bow)));
                 }
             }
         }
-        self.take_cheapest(ways.into_iter(), girth)
+        self.take_cheapest(ways.into_iter(), thickness)
     }
 
     /// Lines between spots that are plainly inside the two fields.
@@ -63,28 +63,33 @@ impl<'a> Router<'a> {
         starts.iter().flat_map(|&a| ends.iter().map(move |&b| Line::new(a, b))).collect()
     }
 
-    fn take_cheapest(&mut self, ways: impl Iterator<Item = Vec<Point>>, girth: f64) -> Vec<Point> {
-        let way = ways.min_by_key(|way| self.cost(way, girth)).unwrap_or_default();
-        for &point in way.iter().step_by(girth as usize + 1) {
-            self.raise(Rect::from_center_size(point, (1.5 * girth, 1.5 * girth)), JUMP);
+    fn take_cheapest(
+        &mut self,
+        ways: impl Iterator<Item = Vec<Point>>,
+        thickness: f64,
+    ) -> Vec<Point> {
+        let way = ways.min_by_key(|way| self.cost(way, thickness)).unwrap_or_default();
+        for &point in way.iter().step_by(thickness as usize + 1) {
+            self.raise(Rect::from_center_size(point, (1.5 * thickness, 1.5 * thickness)), JUMP);
         }
         for &end in way.first().into_iter().chain(way.last()) {
-            self.raise(Rect::from_center_size(end, (2.0 * girth, 2.0 * girth)), END);
+            self.raise(Rect::from_center_size(end, (2.0 * thickness, 2.0 * thickness)), END);
         }
         way
     }
 
-    fn cost(&self, way: &[Point], girth: f64) -> u32 {
+    fn cost(&self, way: &[Point], thickness: f64) -> u32 {
         let cost_at = |point: Point| match self.grid.bounds.contains(point) {
             true => self.costs[square(point.x as usize, point.y as usize)],
             false => OFF_THE_BOARD,
         };
         let across = |step: &[Point]| {
-            let side = (step[1] - step[0]).normalize().turn_90() * girth / 2.0;
+            let side = (step[1] - step[0]).normalize().turn_90() * thickness / 2.0;
             [step[0] - side, step[0], step[0] + side].map(|point| u32::from(cost_at(point)))
         };
         // A snake's head is wider than its body, and matters more.
-        let rim = (0..12).map(|hour| Vec2::from_angle(f64::from(hour) * PI / 6.0) * 0.8 * girth);
+        let rim =
+            (0..12).map(|hour| Vec2::from_angle(f64::from(hour) * PI / 6.0) * 0.8 * thickness);
         let head: u32 = rim.map(|offset| u32::from(cost_at(way[0] + offset))).sum();
         2 * head + way.windows(2).flat_map(across).sum::<u32>()
     }

@@ -14,25 +14,26 @@ const SKINS: [(Color, Color); 5] = [
 ];
 const TONGUE: Color = Color(0xc4161c);
 const OUTLINE: f64 = 0.25;
-/// The girth for which the head is drawn, before it is scaled.
-const MODEL_GIRTH: f64 = 10.0;
+/// The thickness for which the head is drawn, before it is scaled.
+const MODEL_THICKNESS: f64 = 10.0;
 
 /// Draws a snake along each spine, with its head on the first point. No body hides a head.
-pub fn draw_all(spines: &[Vec<Point>], girth: f64, drawing: &mut Drawing) {
+pub fn draw_all(spines: &[Vec<Point>], thickness: f64, drawing: &mut Drawing) {
     let snakes = || spines.iter().zip(SKINS.into_iter().cycle());
     for (spine, colors) in snakes() {
-        body(spine, girth, colors, drawing);
+        body(spine, thickness, colors, drawing);
     }
     for (spine, (skin, _)) in snakes() {
-        let neck = spine.iter().find(|it| it.distance(spine[0]) > 0.7 * girth).unwrap_or(&spine[1]);
-        let (angle, scale) = ((spine[0] - *neck).atan2(), girth / MODEL_GIRTH);
+        let neck =
+            spine.iter().find(|it| it.distance(spine[0]) > 0.7 * thickness).unwrap_or(&spine[1]);
+        let (angle, scale) = ((spine[0] - *neck).atan2(), thickness / MODEL_THICKNESS);
         let place = Affine::scale(scale).then_rotate(angle).then_translate(spine[0].to_vec2());
         drawing.place(&head(skin, OUTLINE / scale), place);
     }
 }
 
-fn body(spine: &[Point], girth: f64, (skin, spots): (Color, Color), drawing: &mut Drawing) {
-    let ribs = ribs(spine, girth);
+fn body(spine: &[Point], thickness: f64, (skin, spots): (Color, Color), drawing: &mut Drawing) {
+    let ribs = ribs(spine, thickness);
     let left = ribs.iter().map(|rib| rib.center + rib.reach);
     let right = ribs.iter().rev().map(|rib| rib.center - rib.reach);
     let mut body = BezPath::new();
@@ -40,11 +41,11 @@ fn body(spine: &[Point], girth: f64, (skin, spots): (Color, Color), drawing: &mu
     left.chain(right).for_each(|point| body.line_to(point));
     body.close_path();
     drawing.outline(&body, skin, OUTLINE);
-    drawing.fill(&pattern(&ribs, girth), spots);
+    drawing.fill(&pattern(&ribs, thickness), spots);
 }
 
 /// A cut across the body.
-struct Rib {
+struct CrossSection {
     center: Point,
     /// From the centre to one flank.
     reach: Vec2,
@@ -52,27 +53,27 @@ struct Rib {
     along: f64,
 }
 
-fn ribs(spine: &[Point], girth: f64) -> Vec<Rib> {
+fn ribs(spine: &[Point], thickness: f64) -> Vec<CrossSection> {
     let length: f64 = spine.windows(2).map(|step| step[0].distance(step[1])).sum();
-    let tail = (0.55 * length).min(9.0 * girth);
+    let tail = (0.55 * length).min(9.0 * thickness);
     let mut along = 0.0;
     let rib = |(index, &center): (usize, &Point)| {
         let (before, after) = (spine[index.max(1) - 1], *spine.get(index + 1).unwrap_or(&center));
         along += before.distance(center);
-        let swell = (0.72 + 0.07 * along / girth).min(1.0);
+        let swell = (0.72 + 0.07 * along / thickness).min(1.0);
         let taper = 1.0 - 0.93 * (1.0 - (length - along) / tail).max(0.0).powi(2);
-        let reach = (after - before).normalize().turn_90() * swell * taper * girth / 2.0;
-        Rib { center, reach, along }
+        let reach = (after - before).normalize().turn_90() * swell * taper * thickness / 2.0;
+        CrossSection { center, reach, along }
     };
     spine.iter().enumerate().map(rib).collect()
 }
 
-fn pattern(ribs: &[Rib], girth: f64) -> BezPath {
+fn pattern(ribs: &[CrossSection], thickness: f64) -> BezPath {
     let mut pattern = BezPath::new();
-    let mut next = 1.1 * girth;
+    let mut next = 1.1 * thickness;
     for rib in ribs {
         let radius = rib.reach.length();
-        if rib.along >= next && radius > 0.15 * girth {
+        if rib.along >= next && radius > 0.15 * thickness {
             let spot = Ellipse::new(rib.center, (0.5 * radius, 0.68 * radius), rib.reach.atan2());
             pattern.extend(spot.path_elements(0.05));
             next = rib.along + 2.1 * radius;

@@ -47,15 +47,16 @@ fn jumps(board: &Board, grid: &Grid, mut router: Router<'_>) -> Drawing {
         all.filter(|(from, to)| from != to).partition(|(from, to)| to > from);
     // The more of them there are, the slimmer they get.
     let crowding = (up.len() + down.len()) as f64 / f64::from(board.finish()).max(40.0);
-    let girth = grid.unit().min(24.0) * (0.3 - 0.35 * crowding).max(0.13);
+    let thickness = grid.unit().min(24.0) * (0.3 - 0.35 * crowding).max(0.13);
 
     let mut drawing = Drawing::default();
     // Ladders cannot bend, so they choose first.
     for (from, to) in up {
-        ladder::draw(router.straight(from, to, girth), girth, &mut drawing);
+        ladder::draw(router.straight(from, to, thickness), thickness, &mut drawing);
     }
-    let spines: Vec<_> = down.iter().map(|&(from, to)| router.winding(from, to, girth)).collect();
-    snake::draw_all(&spines, girth, &mut drawing);
+    let spines: Vec<_> =
+        down.iter().map(|&(from, to)| router.winding(from, to, thickness)).collect();
+    snake::draw_all(&spines, thickness, &mut drawing);
     drawing
 }
 

@@ -17,7 +17,7 @@ use crate::words;
 use crate::{Board, Problem};
 
 /// More problems than anyone would read; the rest are counted.
-const MOST_PROBLEMS: usize = 200;
+const MAX_PROBLEMS: usize = 200;
 
 /// The text of a file, or of a built-in board.
 pub struct BoardFile {
@@ -81,11 +81,11 @@ impl BoardFile {
 
     /// The problems, each over the line that it points at.
     pub fn report(&self, problems: &[Problem], messages: Messages) -> String {
-        let shown = problems.iter().take(MOST_PROBLEMS);
+        let shown = problems.iter().take(MAX_PROBLEMS);
         let mut parts: Vec<String> =
             shown.map(|problem| self.annotate(problem, messages)).collect();
-        if problems.len() > MOST_PROBLEMS {
-            parts.push(tr!(messages, "problems-more", count = problems.len() - MOST_PROBLEMS));
+        if problems.len() > MAX_PROBLEMS {
+            parts.push(tr!(messages, "problems-more", count = problems.len() - MAX_PROBLEMS));
         }
         parts.join("\n\n")
     }

@@ -52,15 +52,15 @@ fn explain(flaw: Flaw, messages: Messages) -> String {
 
 /// Why a game was not saved.
 #[derive(Debug)]
-pub enum NotSaved {
+pub enum SaveFailure {
     /// The file holds something else, which would be lost.
     Occupied,
     TooLarge,
     Failed(io::Error),
 }
 
-impl NotSaved {
-    pub fn explain(&self, path: &Path, messages: Messages) -> String {
+impl SaveFailure {
+    pub fn describe(&self, path: &Path, messages: Messages) -> String {
         let file = path.display().to_string();
         match self {
             Self::Occupied => tr!(messages, "save-occupied", file = file),
@@ -69,14 +69,6 @@ impl NotSaved {
                 tr!(messages, "save-failed", file = file, cause = error.to_string())
             }
         }
-    }
-}
-
-/// A sentence on how saving went.
-pub fn report(saved: Result<(), NotSaved>, path: &Path, messages: Messages) -> String {
-    match saved {
-        Ok(()) => tr!(messages, "save-done", file = path.display().to_string()),
-        Err(failure) => failure.explain(path, messages),
     }
 }
 
@@ -99,22 +91,23 @@ impl Saver {
     }
 
     /// Saves, unless that would replace anything but this game.
-    pub fn save(&mut self, game: &Game, path: &Path) -> Result<(), NotSaved> {
-        // So that no other copy writes between the look and the write. Saving matters more, though.
-        let _turn = take_turn();
+    pub fn save(&mut self, game: &Game, path: &Path) -> Result<(), SaveFailure> {
+        // Keeps other copies from writing between the check and the write. If the lock cannot be
+        // had, the game is saved all the same.
+        let _lock = lock_saves();
         if !self.may_replace(game, path) {
-            return Err(NotSaved::Occupied);
+            return Err(SaveFailure::Occupied);
         }
         self.replace(game, path)
     }
 
     /// Saves over whatever is there.
-    pub fn replace(&mut self, game: &Game, path: &Path) -> Result<(), NotSaved> {
+    pub fn replace(&mut self, game: &Game, path: &Path) -> Result<(), SaveFailure> {
         let text = game.to_toml();
         if text.len() as u64 > SAVE_MIB << 20 {
-            return Err(NotSaved::TooLarge);
+            return Err(SaveFailure::TooLarge);
         }
-        store::write_atomically(path, text.as_bytes()).map_err(NotSaved::Failed)?;
+        store::write_atomically(path, text.as_bytes()).map_err(SaveFailure::Failed)?;
         self.known.insert(path.to_owned(), Some(self.hasher.hash_one(text.as_bytes())));
         Ok(())
     }
@@ -135,7 +128,7 @@ impl Saver {
     }
 }
 
-fn take_turn() -> io::Result<store::Lock> {
+fn lock_saves() -> io::Result<store::Lock> {
     let folder = data_dir()?;
     fs::create_dir_all(&folder)?;
     store::Lock::wait(&folder.join("saves.lock"))
@@ -146,7 +139,7 @@ fn folder() -> io::Result<PathBuf> {
 }
 
 /// Whether `resume` offers this save without being given its name.
-pub fn is_on_shelf(path: &Path) -> bool {
+pub fn is_listed(path: &Path) -> bool {
     folder().is_ok_and(|folder| path.parent() == Some(&folder))
 }
 
@@ -159,7 +152,7 @@ pub fn new_path() -> io::Result<PathBuf> {
 }
 
 /// A game in the data folder that can go on.
-pub struct Unfinished {
+pub struct SavedGame {
     pub path: PathBuf,
     pub saved: SystemTime,
     pub game: Game,
@@ -167,18 +160,18 @@ pub struct Unfinished {
 
 /// What the data folder holds.
 #[derive(Default)]
-pub struct Shelf {
+pub struct SavedGames {
     /// Newest first.
-    pub games: Vec<Unfinished>,
+    pub games: Vec<SavedGame>,
     /// A sentence for each file that does not open.
-    pub complaints: Vec<String>,
+    pub errors: Vec<String>,
 }
 
-impl Shelf {
+impl SavedGames {
     pub fn read(messages: Messages) -> anyhow::Result<Self> {
-        let (folder, mut shelf) = (folder()?, Self::default());
+        let (folder, mut saves) = (folder()?, Self::default());
         let entries = match fs::read_dir(&folder) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(shelf),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(saves),
             entries => entries.map_err(|error| {
                 board_file::unreadable(&folder, &ReadError::Io(error), messages)
             })?,
@@ -189,17 +182,17 @@ impl Shelf {
                 Ok(game) if game.outcome().is_some() => {}
                 Ok(game) => {
                     let saved = path.metadata().and_then(|file| file.modified());
-                    shelf.games.push(Unfinished {
+                    saves.games.push(SavedGame {
                         path,
                         saved: saved.unwrap_or(SystemTime::UNIX_EPOCH),
                         game,
                     });
                 }
-                Err(error) => shelf.complaints.push(error.to_string()),
+                Err(error) => saves.errors.push(error.to_string()),
             }
         }
-        shelf.games.sort_by_key(|game| std::cmp::Reverse(game.saved));
-        Ok(shelf)
+        saves.games.sort_by_key(|game| std::cmp::Reverse(game.saved));
+        Ok(saves)
     }
 
     /// Deletes a game for good, and says how that went.
@@ -207,14 +200,14 @@ impl Shelf {
         match fs::remove_file(&self.games[index].path) {
             Ok(()) => {
                 self.games.remove(index);
-                tr!(messages, "shelf-deleted")
+                tr!(messages, "saved-deleted")
             }
-            Err(error) => tr!(messages, "shelf-not-deleted", cause = error.to_string()),
+            Err(error) => tr!(messages, "saved-not-deleted", cause = error.to_string()),
         }
     }
 }
 
-impl Unfinished {
+impl SavedGame {
     /// When it was last saved, on the local clock.
     pub fn date(&self) -> String {
         let saved = jiff::ZonedDateTime::try_from(self.saved);

@@ -1,114 +1,141 @@
-//! A game being played, and the file that keeps up with it.
+//! A game being played: it carries out commands, and keeps its save up to date.
 
 use std::path::{Path, PathBuf};
 
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::Game;
-use crate::storage::saves::{self, NotSaved, Saver};
+use super::autosave::{Autosave, Warning};
+use super::command::{Command, Refusal, Reply};
+use crate::storage::saves::{self, Saver};
+use crate::{DiceMode, Game};
 
-/// Where a game is saved after every change.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Autosave {
-    Off,
-    /// A file of its own, to be made by the first save.
-    DataFolder,
-    File(PathBuf),
-}
-
-/// What both ways of playing, full-screen and line by line, work on.
 #[derive(Debug)]
 pub struct Session {
-    pub game: Game,
-    pub saver: Saver,
+    game: Game,
+    saver: Saver,
     autosave: Autosave,
-    /// Whether the last autosave worked.
-    is_safe: bool,
+    /// Whether the game has changed since the last attempt to save it.
+    changed: bool,
+    /// Whether that attempt worked.
+    is_saved: bool,
 }
 
 impl Session {
     pub fn new(game: Game, autosave: Autosave) -> Self {
-        Self { game, saver: Saver::default(), autosave, is_safe: false }
+        Self { game, saver: Saver::default(), autosave, changed: true, is_saved: false }
     }
 
     /// Goes on with the game in a save, and keeps that file up to date.
     pub fn resume(path: &Path, messages: Messages) -> anyhow::Result<Self> {
         let mut saver = Saver::default();
         saver.adopt(path);
-        let game = saves::load(path, messages)?;
-        Ok(Self { game, saver, autosave: Autosave::File(path.to_owned()), is_safe: true })
+        let session = Self::new(saves::load(path, messages)?, Autosave::File(path.to_owned()));
+        Ok(Self { saver, is_saved: true, ..session })
     }
 
-    /// The same players on the same board, from the start.
-    pub fn rematch(&self) -> Self {
-        let autosave =
-            if self.autosave == Autosave::Off { Autosave::Off } else { Autosave::DataFolder };
-        Self::new(self.game.rematch(), autosave)
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
-    /// Whether leaving now would lose a game that could go on.
-    pub fn is_at_risk(&self) -> bool {
-        self.autosave != Autosave::Off && !self.is_safe && self.game.outcome().is_none()
+    /// Carries out a command. It does not autosave, so that a screen can be drawn first.
+    pub fn execute(&mut self, command: Command) -> Result<Reply, Refusal> {
+        let reply = match command {
+            Command::Roll => self.throw(None)?,
+            Command::Throw(pips) => self.throw(Some(&pips))?,
+            Command::Undo => {
+                self.game.undo().then_some(Reply::Undone).ok_or(Refusal::NothingToUndo)?
+            }
+            Command::Redo => Reply::Played(self.game.redo().ok_or(Refusal::NothingToRedo)?),
+            Command::SetDice(mode) => {
+                self.game.set_dice_mode(mode);
+                Reply::DiceSet(mode)
+            }
+            Command::SaveAs { path, replace } => return self.save_as(path, replace),
+            Command::Rematch => self.rematch()?,
+        };
+        self.changed = true;
+        Ok(reply)
     }
 
-    pub fn file(&self) -> Option<&Path> {
-        match &self.autosave {
-            Autosave::File(path) => Some(path),
-            Autosave::Off | Autosave::DataFolder => None,
+    fn throw(&mut self, pips: Option<&[u8]>) -> Result<Reply, Refusal> {
+        self.game.next_seat().ok_or(Refusal::GameOver)?;
+        let events = match (self.game.dice_mode(), pips) {
+            (DiceMode::Computer, None) => self.game.roll(),
+            (DiceMode::Computer, Some(_)) => return Err(Refusal::ComputerThrows),
+            (DiceMode::Manual, pips) => self.game.throw(pips.ok_or(Refusal::PipsWanted)?),
+        };
+        events.map(Reply::Played).map_err(|_| Refusal::PipsWanted)
+    }
+
+    fn save_as(&mut self, path: PathBuf, replace: bool) -> Result<Reply, Refusal> {
+        let save = if replace { Saver::replace } else { Saver::save };
+        match save(&mut self.saver, &self.game, &path) {
+            Ok(()) => Ok(Reply::Saved(path)),
+            Err(failure) => Err(Refusal::NotSaved(path, failure)),
         }
     }
 
-    /// The autosave file, if it holds something that the first save would destroy.
+    fn rematch(&mut self) -> Result<Reply, Refusal> {
+        self.game.outcome().ok_or(Refusal::GameNotOver)?;
+        // The finished game keeps its file.
+        let autosave =
+            if self.autosave == Autosave::Off { Autosave::Off } else { Autosave::DataFolder };
+        *self = Self::new(self.game.rematch(), autosave);
+        Ok(Reply::Restarted)
+    }
+
+    /// The game's own file, once it has one.
+    pub fn file(&self) -> Option<&Path> {
+        self.autosave.file()
+    }
+
+    /// The game's own file, if it holds something that the first save would destroy.
     pub fn occupied_file(&self) -> Option<PathBuf> {
         self.file().filter(|path| !self.saver.may_replace(&self.game, path)).map(Path::to_owned)
     }
 
-    /// Saves the game, and gives a sentence if the players need to know how that went.
-    pub fn autosave(&mut self, messages: Messages) -> Option<String> {
-        let path = match self.autosave.clone() {
-            Autosave::Off => return None,
-            Autosave::DataFolder => return self.save_to_new_file(messages).err(),
-            Autosave::File(path) => path,
-        };
-        let saved = self.saver.save(&self.game, &path);
-        self.is_safe = saved.is_ok();
-        Some(match saved.err()? {
-            // A second copy of the program may be playing this save. Both games are kept.
-            NotSaved::Occupied => self.save_to_new_file(messages).map_or_else(
-                |failure| failure,
-                |new| {
-                    tr!(
-                        messages,
-                        "save-moved",
-                        old = path.display().to_string(),
-                        new = new.display().to_string()
-                    )
-                },
-            ),
-            failure => failure.explain(&path, messages),
-        })
+    /// Lets the game replace what its file holds now. Otherwise it moves to a new file.
+    pub fn allow_replacing_file(&mut self) {
+        if let Some(path) = self.autosave.file() {
+            self.saver.adopt(path);
+        }
     }
 
-    /// Moves the autosave to a new file in the data folder. The error is a sentence.
-    fn save_to_new_file(&mut self, messages: Messages) -> Result<PathBuf, String> {
-        let path = saves::new_path()
-            .map_err(|error| tr!(messages, "save-no-folder", cause = error.to_string()))?;
-        self.saver
-            .replace(&self.game, &path)
-            .map_err(|failure| failure.explain(&path, messages))?;
-        (self.autosave, self.is_safe) = (Autosave::File(path.clone()), true);
-        Ok(path)
+    /// Saves to the game's own file, if the game has changed.
+    pub fn autosave(&mut self) -> Option<Warning> {
+        self.changed.then(|| self.save()).flatten()
     }
 
-    /// Saves once more, and gives the last words: how to go on, or that the game is not saved.
+    /// Saves to the game's own file.
+    pub fn save(&mut self) -> Option<Warning> {
+        let warning = self.autosave.save(&self.game, &mut self.saver);
+        (self.changed, self.is_saved) = (false, !warning.as_ref().is_some_and(Warning::is_failure));
+        warning
+    }
+
+    /// Saves the game as it will end with the computer's dice, if it has a file. The game itself
+    /// stays where it is.
+    pub fn save_played_out(&mut self) -> Result<(), Refusal> {
+        let Some(path) = self.autosave.file() else { return Ok(()) };
+        let mut finished = self.game.clone();
+        while finished.roll().is_ok() {}
+        self.saver.save(&finished, path).map_err(|failure| Refusal::NotSaved(path.into(), failure))
+    }
+
+    /// Whether leaving now would lose a game that could go on.
+    pub fn is_at_risk(&self) -> bool {
+        !self.is_saved && self.autosave != Autosave::Off && self.game.outcome().is_none()
+    }
+
+    /// Saves once more, and says how to go on later, or that the game is not saved.
     pub fn leave(&mut self, messages: Messages) -> Option<String> {
-        let trouble = self.autosave(messages);
-        let unfinished = self.file().filter(|_| self.is_safe && self.game.outcome().is_none());
-        let hint = unfinished.map(|path| match saves::is_on_shelf(path) {
-            true => tr!(messages, "save-hint-shelf"),
+        let warning = self.save().map(|warning| warning.describe(messages));
+        let unfinished = self.file().filter(|_| self.is_saved && self.game.outcome().is_none());
+        let hint = unfinished.map(|path| match saves::is_listed(path) {
+            true => tr!(messages, "save-hint-listed"),
             false => tr!(messages, "save-hint", file = path.display().to_string()),
         });
-        [trouble, hint].into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))
+        [warning, hint].into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))
     }
 }

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::session::{Autosave, Session};
+use super::{Autosave, Session};
 use crate::engine::player::{MAX_NAME, check_names};
 use crate::engine::turn::MAX_PLAYERS;
 use crate::{Board, DiceMode, Game, GameError};
 
 /// The players of a game when nobody says.
-pub const USUAL_PLAYERS: usize = 2;
+pub const DEFAULT_PLAYERS: usize = 2;
 
 /// The choices for a new game. Those that are `None` are still to be asked for.
 #[derive(Debug, Clone, Default)]
-pub struct Setup {
+pub struct StartOptions {
     pub board: Option<Board>,
     pub names: Option<Vec<String>>,
     pub dice: Option<DiceMode>,
@@ -23,7 +23,7 @@ pub struct Setup {
     pub save: Option<PathBuf>,
 }
 
-impl Setup {
+impl StartOptions {
     /// The game with the last choices made.
     pub fn start(
         &self,
@@ -39,7 +39,7 @@ impl Setup {
 }
 
 /// `Player 3`, for the seat counted from 0.
-pub fn usual_name(seat: usize, messages: Messages) -> String {
+pub fn default_name(seat: usize, messages: Messages) -> String {
     tr!(messages, "player-name", seat = seat + 1)
 }
 
@@ -49,7 +49,7 @@ pub fn names<'a>(
     messages: Messages,
 ) -> Result<Vec<String>, String> {
     let name = |(seat, typed): (usize, &str)| match typed.trim() {
-        "" => usual_name(seat, messages),
+        "" => default_name(seat, messages),
         name => name.to_owned(),
     };
     let names: Vec<String> =
@@ -63,6 +63,6 @@ pub fn names<'a>(
 }
 
 /// The usual names for so many players. The error is a sentence.
-pub fn unnamed(count: usize, messages: Messages) -> Result<Vec<String>, String> {
+pub fn default_names(count: usize, messages: Messages) -> Result<Vec<String>, String> {
     names(std::iter::repeat_n("", count), messages)
 }

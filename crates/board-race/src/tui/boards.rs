@@ -191,7 +191,7 @@ impl Screen for BoardList {
                 PathAnswer::Cancelled => Ok(None),
             };
             self.is_typing = chosen.is_err();
-            return chosen.map_err(|complaint| self.prompt.complaint = complaint).ok()?.map(Some);
+            return chosen.map_err(|error| self.prompt.error = error).ok()?.map(Some);
         }
         let Input::Key(key, _) = input else { return None };
         match key.lowercase() {

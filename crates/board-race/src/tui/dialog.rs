@@ -22,7 +22,7 @@ pub struct PathPrompt {
     title: String,
     field: TextField,
     /// Why the last answer was not taken.
-    pub complaint: String,
+    pub error: String,
 }
 
 pub enum PathAnswer {
@@ -34,7 +34,7 @@ impl PathPrompt {
     pub fn new(title: String, suggestion: &str) -> Self {
         let mut field = TextField::new(suggestion, LONGEST_PATH);
         field.select_all();
-        Self { title, field, complaint: String::new() }
+        Self { title, field, error: String::new() }
     }
 
     pub fn handle(&mut self, input: &Input) -> Option<PathAnswer> {
@@ -47,12 +47,12 @@ impl PathPrompt {
             Input::Paste(ref text) => self.field.paste(text),
             _ => return None,
         }
-        self.complaint.clear();
+        self.error.clear();
         None
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>, messages: Messages) {
-        let mut lines = widgets::wrapped(&self.complaint, WIDTH, theme::BAD);
+        let mut lines = widgets::wrapped(&self.error, WIDTH, theme::BAD);
         lines.truncate(6);
         lines.push(widgets::key_hints(&[
             ("Enter", tr!(messages, "key-accept")),

@@ -10,13 +10,13 @@ use termio::lang::Messages;
 use termio::screen::{Input, Key, Terminal, theme, widgets};
 use termio::tr;
 
-use super::Farewell;
+use super::ExitMessage;
 use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::picture;
 use crate::storage::pages::{self, FirstPage};
-use crate::table::setup::Setup;
+use crate::table::setup::StartOptions;
 
 const LOGO: [&str; 3] = [
     "┏┓ ┏━┓┏━┓┏━┓╺┳┓   ┏━┓┏━┓┏━╸┏━╸",
@@ -35,28 +35,28 @@ pub enum Item {
 
 const ITEMS: [Item; 5] = [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Quit];
 
-pub fn run(terminal: &mut Terminal, messages: Messages) -> Farewell {
+pub fn run(terminal: &mut Terminal, messages: Messages) -> ExitMessage {
     let mut menu = Menu::new(messages);
     loop {
         let done = match menu.run(terminal) {
-            None | Some(Item::Quit) => return menu.news,
+            None | Some(Item::Quit) => return menu.message,
             Some(Item::NewGame) => {
-                super::new_game(terminal, &Setup::default(), Parent::Menu, messages)
+                super::new_game(terminal, &StartOptions::default(), Parent::Menu, messages)
             }
             Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
             Some(Item::Edit) => edit(terminal, messages),
             Some(Item::Print) => print(terminal, messages),
         };
-        menu.news = done.unwrap_or_else(|error| Some(format!("{error:#}")));
+        menu.message = done.unwrap_or_else(|error| Some(format!("{error:#}")));
     }
 }
 
-fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
+fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
     let chosen = BoardList::new(Purpose::Edit, Parent::Menu, messages).run(terminal).flatten();
     chosen.map_or(Ok(None), |chosen| super::edit(terminal, &chosen.path, messages))
 }
 
-fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell> {
+fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
     let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(terminal).flatten();
     let Some(Chosen { path, board: Some(board) }) = chosen else { return Ok(None) };
     let page = Path::new(path.file_name().unwrap_or_default()).with_extension("svg");
@@ -69,13 +69,13 @@ fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<Farewell
 pub struct Menu {
     picker: Picker,
     /// What the last screen left to say.
-    news: Farewell,
+    message: ExitMessage,
     messages: Messages,
 }
 
 impl Menu {
     pub fn new(messages: Messages) -> Self {
-        Self { picker: Picker::default(), news: None, messages }
+        Self { picker: Picker::default(), message: None, messages }
     }
 
     fn name(&self, item: Item) -> String {
@@ -102,7 +102,7 @@ impl Screen for Menu {
         let room = screen::key_line(frame, frame.area(), &keys);
         let layout =
             Layout::vertical([6, 5, 5].map(Constraint::Length)).spacing(1).flex(Flex::Center);
-        let [banner, list, news] = room.layout(&layout);
+        let [banner, list, message] = room.layout(&layout);
 
         let mut lines = Vec::from(LOGO.map(|line| Line::styled(line, theme::TITLE)));
         lines.extend([little_track(), Line::default(), Line::raw(tr!(m, "menu-tagline"))]);
@@ -110,9 +110,12 @@ impl Screen for Menu {
         let items =
             ITEMS.iter().zip(1..).map(|(&item, number)| format!("{number}  {}", self.name(item)));
         self.picker.draw(frame, list.centered_horizontally(Constraint::Length(30)), items);
-        let lines =
-            widgets::wrapped(self.news.as_deref().unwrap_or_default(), news.width, theme::STRONG);
-        frame.render_widget(Paragraph::new(lines).centered(), news);
+        let lines = widgets::wrapped(
+            self.message.as_deref().unwrap_or_default(),
+            message.width,
+            theme::STRONG,
+        );
+        frame.render_widget(Paragraph::new(lines).centered(), message);
     }
 
     fn handle(&mut self, input: Input) -> Option<Item> {

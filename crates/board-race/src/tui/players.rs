@@ -12,14 +12,14 @@ use termio::{tr, width};
 use super::screen::{self, Screen};
 use crate::engine::player::MAX_NAME;
 use crate::engine::turn::MAX_PLAYERS;
-use crate::table::setup::{self, Setup, USUAL_PLAYERS};
+use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use crate::terminal::track::Token;
 use crate::words;
 use crate::{Board, DiceMode};
 
 const LABEL_WIDTH: u16 = 18;
 
-pub enum Verdict {
+pub enum FormAnswer {
     Start(Vec<String>, DiceMode),
     /// Back to the choice of board.
     Back,
@@ -44,20 +44,20 @@ pub struct PlayersForm {
 }
 
 impl PlayersForm {
-    pub fn new(setup: &Setup, messages: Messages) -> Self {
-        let given = setup.names.as_deref().unwrap_or_default();
+    pub fn new(options: &StartOptions, messages: Messages) -> Self {
+        let given = options.names.as_deref().unwrap_or_default();
         let name = |seat: usize| {
-            given.get(seat).filter(|name| **name != setup::usual_name(seat, messages))
+            given.get(seat).filter(|name| **name != setup::default_name(seat, messages))
         };
         Self {
             title: String::new(),
-            count: if given.is_empty() { USUAL_PLAYERS } else { given.len() },
+            count: if given.is_empty() { DEFAULT_PLAYERS } else { given.len() },
             names: std::array::from_fn(|seat| {
                 TextField::new(name(seat).map_or("", |name| name), MAX_NAME)
             }),
-            dice: setup.dice.unwrap_or_default(),
+            dice: options.dice.unwrap_or_default(),
             focus: if given.is_empty() { Row::Count } else { Row::Dice },
-            can_go_back: setup.board.is_none(),
+            can_go_back: options.board.is_none(),
             messages,
         }
     }
@@ -125,7 +125,7 @@ impl PlayersForm {
             Row::Name(seat) => {
                 if self.names[seat].value().is_empty() {
                     frame.render_widget(
-                        Span::styled(setup::usual_name(seat, m), theme::FAINT),
+                        Span::styled(setup::default_name(seat, m), theme::FAINT),
                         value,
                     );
                 }
@@ -139,7 +139,7 @@ impl PlayersForm {
 }
 
 impl Screen for PlayersForm {
-    type Answer = Verdict;
+    type Answer = FormAnswer;
 
     fn draw(&self, frame: &mut Frame<'_>) {
         let m = self.messages;
@@ -155,7 +155,7 @@ impl Screen for PlayersForm {
             screen::page(frame, &self.title, &keys).centered_horizontally(Constraint::Length(58));
 
         let names = self.checked_names();
-        let tokens = Token::deal((0..self.count).map(|seat| self.names[seat].value().trim()));
+        let tokens = Token::assign((0..self.count).map(|seat| self.names[seat].value().trim()));
         let mut lines = room.rows();
         for row in self.rows() {
             // An empty line sets the names apart.
@@ -163,7 +163,7 @@ impl Screen for PlayersForm {
             self.draw_row(frame, lines.nth(gap).unwrap_or_default(), row, &tokens);
         }
         let (note, style) = match (names, self.focus) {
-            (Err(complaint), _) => (complaint, theme::BAD),
+            (Err(error), _) => (error, theme::BAD),
             (_, Row::Count) => (tr!(m, "form-count-about", limit = MAX_PLAYERS), Style::new()),
             (_, Row::Name(_)) => (tr!(m, "form-name-about"), Style::new()),
             (_, Row::Dice) => (tr!(m, "form-dice-about"), Style::new()),
@@ -172,12 +172,12 @@ impl Screen for PlayersForm {
         frame.render_widget(Paragraph::new(widgets::wrapped(&note, rest.width, style)), rest);
     }
 
-    fn handle(&mut self, input: Input) -> Option<Verdict> {
+    fn handle(&mut self, input: Input) -> Option<FormAnswer> {
         match (input, self.focus) {
             (Input::Key(Key::Enter, _), Row::Dice) => {
-                return Some(Verdict::Start(self.checked_names().ok()?, self.dice));
+                return Some(FormAnswer::Start(self.checked_names().ok()?, self.dice));
             }
-            (Input::Key(Key::Esc, _), _) if self.can_go_back => return Some(Verdict::Back),
+            (Input::Key(Key::Esc, _), _) if self.can_go_back => return Some(FormAnswer::Back),
             (Input::Key(Key::Enter | Key::Down | Key::Tab, _), _) => self.move_focus(1),
             (Input::Key(Key::Up | Key::BackTab, _), _) => self.move_focus(-1),
             (Input::Key(key, _), _) => self.edit(key),

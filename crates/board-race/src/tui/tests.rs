@@ -10,11 +10,11 @@ use super::boards::{BoardList, Purpose};
 use super::menu::Menu;
 use super::play::Play;
 use super::players::PlayersForm;
+use super::saved_games::SavedGameList;
 use super::screen::{Parent, Screen};
-use super::shelf::ShelfList;
-use crate::storage::saves::Shelf;
-use crate::table::session::{Autosave, Session};
-use crate::table::setup::{self, Setup};
+use crate::storage::saves::SavedGames;
+use crate::table::setup::{self, StartOptions};
+use crate::table::{Autosave, Session};
 use crate::words::CATALOG;
 use crate::{Board, DiceMode, Game};
 
@@ -84,7 +84,7 @@ fn ten_pawns_on_one_field_of_a_hundred_in_polish() {
     let polish = CATALOG.messages(Lang::Polish);
     let mut play = play(
         Board::built_in("snakes-and-ladders").unwrap(),
-        setup::unnamed(10, polish).unwrap(),
+        setup::default_names(10, polish).unwrap(),
         polish,
     );
     press(&mut play, &"1".repeat(10));
@@ -112,7 +112,7 @@ fn every_pawn_of_a_crowd_is_on_the_track_at_any_size() {
 
 #[test]
 fn the_menu_and_the_form() {
-    let mut form = PlayersForm::new(&Setup::default(), english());
+    let mut form = PlayersForm::new(&StartOptions::default(), english());
     press(form.for_board(&Board::from_toml(LITTLE).unwrap()), "3\rOla\rola");
     insta::assert_snapshot!(text(&Menu::new(english()), 80, 24) + "\n" + &text(&form, 80, 24));
 }
@@ -176,8 +176,8 @@ fn every_screen_draws_at_any_size() {
         assert_draws_at_any_size(&play);
     }
     assert_draws_at_any_size(&Menu::new(english()));
-    assert_draws_at_any_size(&PlayersForm::new(&Setup::default(), english()));
-    assert_draws_at_any_size(&ShelfList::new(Shelf::default(), Parent::Menu, english()));
+    assert_draws_at_any_size(&PlayersForm::new(&StartOptions::default(), english()));
+    assert_draws_at_any_size(&SavedGameList::new(SavedGames::default(), Parent::Menu, english()));
     assert_draws_at_any_size(&BoardList::with_files(Purpose::Play, Vec::new(), english()));
     assert_draws_at_any_size(&BoardList::with_files(
         Purpose::Edit,
@@ -190,8 +190,8 @@ fn every_screen_draws_at_any_size() {
 fn esc_goes_back_to_the_menu_but_never_out_of_the_program() {
     for (parent, goes_back) in [(Parent::Menu, true), (Parent::Shell, false)] {
         let escape = || Input::Key(Key::Esc, Instant::now());
-        let shelf = ShelfList::new(Shelf::default(), parent, english()).handle(escape());
+        let saves = SavedGameList::new(SavedGames::default(), parent, english()).handle(escape());
         let boards = BoardList::new(Purpose::Play, parent, english()).handle(escape());
-        assert_eq!([shelf.is_some(), boards.is_some()], [goes_back; 2]);
+        assert_eq!([saves.is_some(), boards.is_some()], [goes_back; 2]);
     }
 }

@@ -10,8 +10,8 @@ use crate::{Board, DiceMode, Effect, Event, Game, Outcome, Player, Reprieve, Riv
 
 /// The events of a throw, as one paragraph.
 pub fn story(game: &Game, events: &[Event], messages: Messages) -> String {
-    let teller = Teller { board: game.board(), players: game.players(), m: messages };
-    sentences((0..events.len()).map(|index| teller.tell(events, index)))
+    let narrator = Narrator { board: game.board(), players: game.players(), m: messages };
+    sentences((0..events.len()).map(|index| narrator.tell(events, index)))
 }
 
 pub fn outcome(game: &Game, outcome: Outcome, messages: Messages) -> String {
@@ -37,13 +37,13 @@ pub fn pips_wanted(board: &Board, messages: Messages) -> String {
     tr!(messages, "pips-wanted", dice = board.rules().dice(), sides = board.rules().sides())
 }
 
-struct Teller<'a> {
+struct Narrator<'a> {
     board: &'a Board,
     players: Vec<Player<'a>>,
     m: Messages,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// The sentence for one event, unless a neighbour's covers it.
     fn tell(&self, events: &[Event], index: usize) -> Option<String> {
         let m = self.m;
@@ -84,12 +84,11 @@ impl Teller<'_> {
             Event::Walked { seat, to, cause: Walk::Repeat, .. } => {
                 tr!(m, "event-repeated", name = name(seat), to = place(to))
             }
-            Event::Walked { seat, from, to, .. } | Event::Jumped { seat, from, to } => {
-                match to > from {
-                    true => tr!(m, "event-forward", name = name(seat), to = place(to)),
-                    false => tr!(m, "event-back", name = name(seat), to = place(to)),
-                }
-            }
+            Event::Walked { seat, from, to, cause: Walk::Throw | Walk::Move, .. }
+            | Event::Jumped { seat, from, to } => match to > from {
+                true => tr!(m, "event-forward", name = name(seat), to = place(to)),
+                false => tr!(m, "event-back", name = name(seat), to = place(to)),
+            },
             Event::Overshot { seat, field } => {
                 tr!(m, "event-overshot", name = name(seat), needed = self.board.finish() - field)
             }

@@ -8,7 +8,7 @@ use crate::board::field::deck_size;
 use crate::{Board, Effect, Field, Game};
 
 /// The most special fields to list during a game.
-const MOST_IN_PLAY: usize = 60;
+const MAX_IN_PLAY: usize = 60;
 
 /// The legend in lines of at most `columns`. Fields that are just the same share an entry.
 pub fn legend(board: &Board, columns: usize, messages: Messages) -> Vec<String> {
@@ -18,11 +18,11 @@ pub fn legend(board: &Board, columns: usize, messages: Messages) -> Vec<String> 
 /// The legend for a game. Of a huge board it lists only what lies ahead of the pawn in play.
 pub fn legend_in_play(game: &Game, columns: usize, messages: Messages) -> Vec<String> {
     let board = game.board();
-    if board.fields().count() <= MOST_IN_PLAY {
+    if board.fields().count() <= MAX_IN_PLAY {
         return legend(board, columns, messages);
     }
     let position = game.players()[game.next_seat().unwrap_or_default()].position();
-    let ahead = board.fields().filter(|&(number, _)| number >= position).take(MOST_IN_PLAY);
+    let ahead = board.fields().filter(|&(number, _)| number >= position).take(MAX_IN_PLAY);
     let mut lines = legend_of(board, ahead, columns, messages);
     lines.extend(hanging("  … ", &tr!(messages, "legend-partial"), columns));
     lines

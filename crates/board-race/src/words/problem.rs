@@ -7,7 +7,7 @@ use crate::Problem;
 use crate::board::limits;
 use crate::validate::problem::{Fault, Shape, SyntaxError};
 
-/// The problem and, where there is one, its mend, without its line.
+/// The problem and, where there is one, how to fix it, without its line.
 pub fn problem(problem: &Problem, m: Messages) -> String {
     match &problem.fault {
         Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),

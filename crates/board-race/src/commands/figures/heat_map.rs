@@ -9,10 +9,10 @@ use crate::Board;
 use crate::terminal::stdout::COLUMNS;
 use crate::terminal::track::{Geometry, Tile, Track};
 
-/// Each shade, and the visits from which it is used, with those of a middling field as 1.
+/// Each shade, and the visits from which it is used, with those of a median field as 1.
 const SHADES: [(char, f64); 4] = [('░', 0.0), ('▒', 0.7), ('▓', 1.3), ('█', 2.0)];
 /// A track with more rows than this is drawn as strips, a character for a field or for several.
-const MOST_ROWS: u16 = 20;
+const MAX_ROWS: u16 = 20;
 const STRIP: usize = 50;
 
 pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
@@ -20,7 +20,7 @@ pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
     let mut geometry = Geometry::of(board, Size::new(COLUMNS, 32));
     // One line for the number, and one for the shade.
     geometry.tile.height = 2;
-    let map = if geometry.rows() <= MOST_ROWS {
+    let map = if geometry.rows() <= MAX_ROWS {
         let tile = |field: u16| {
             let cells = if field == 0 { 0 } else { geometry.tile.width.into() };
             let label = scale.shade(visits[usize::from(field)]).to_string().repeat(cells);
@@ -37,7 +37,7 @@ pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
 
 /// `visits` start at field 1.
 fn strips(visits: &[f64], scale: Scale) -> String {
-    let fields_a_cell = visits.len().div_ceil(STRIP * usize::from(MOST_ROWS));
+    let fields_a_cell = visits.len().div_ceil(STRIP * usize::from(MAX_ROWS));
     let fields_a_strip = fields_a_cell * STRIP;
     let strip = |(first, visits): (usize, &[f64])| {
         let cells = visits.chunks(fields_a_cell);
@@ -62,26 +62,25 @@ fn busiest(visits: &[f64], messages: Messages) -> Option<String> {
 #[derive(Debug, Clone, Copy)]
 struct Scale {
     /// The median of the fields that get any visits.
-    middling: f64,
+    median: f64,
 }
 
 impl Scale {
     fn of(visits: &[f64]) -> Self {
         let mut visited: Vec<f64> = visits.iter().copied().filter(|&it| it > 0.0).collect();
         visited.sort_by(f64::total_cmp);
-        Self { middling: visited.get(visited.len() / 2).map_or(1.0, |median| median.max(0.05)) }
+        Self { median: visited.get(visited.len() / 2).map_or(1.0, |it| it.max(0.05)) }
     }
 
     fn shade(self, visits: f64) -> char {
-        let mut reached = SHADES.iter().filter(|&&(_, from)| visits > from * self.middling);
+        let mut reached = SHADES.iter().filter(|&&(_, from)| visits > from * self.median);
         reached.next_back().map_or(' ', |&(shade, _)| shade)
     }
 
     fn legend(self, messages: Messages) -> String {
-        let places = if self.middling < 10.0 { 2 } else { 0 };
+        let places = if self.median < 10.0 { 2 } else { 0 };
         let entries = SHADES.map(|(shade, from)| {
-            let visits =
-                number(from * self.middling, if from > 0.0 { places } else { 0 }, messages);
+            let visits = number(from * self.median, if from > 0.0 { places } else { 0 }, messages);
             format!("{shade}{shade} {}", tr!(messages, "figures-over", visits = visits))
         });
         entries.join("   ")

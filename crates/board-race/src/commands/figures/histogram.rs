@@ -5,7 +5,7 @@ use termio::lang::Messages;
 use super::layout::{Align, bar, count, percent, table};
 use crate::Turns;
 
-const MOST_ROWS: u64 = 12;
+const MAX_ROWS: u64 = 12;
 const BAR_CELLS: usize = 44;
 /// The share of games at either end that need no rows of their own.
 const TAIL: f64 = 0.01;
@@ -40,5 +40,5 @@ pub fn histogram(turns: &Turns, players: usize, messages: Messages) -> String {
 fn step(span: u64, players: u64) -> u64 {
     let rounds = (0..).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10u64.pow(power)));
     let mut steps = std::iter::once(1).chain(rounds.map(|rounds| rounds * players));
-    steps.find(|step| span.div_ceil(*step) < MOST_ROWS).unwrap_or(span)
+    steps.find(|step| span.div_ceil(*step) < MAX_ROWS).unwrap_or(span)
 }

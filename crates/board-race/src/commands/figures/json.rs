@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{Method, Obstacle, Report};
+use super::{FallbackReason, Method, Report};
 use crate::{Figures, Turns};
 
 #[derive(Serialize)]
@@ -33,7 +33,7 @@ struct Sample {
     unfinished: u64,
     seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Obstacle>,
+    reason: Option<FallbackReason>,
     intervals: Intervals,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Document<'a> {
     pub fn of(Report { figures, method, .. }: &'a Report<'_>) -> Self {
         let (method, sample) = match *method {
             Method::Exact => ("exact", None),
-            Method::Simulation { seed, obstacle: reason } => {
+            Method::Simulation { seed, fallback: reason } => {
                 let (games, unfinished) = (figures.games(), figures.unfinished());
                 let intervals = intervals(figures);
                 ("simulation", Some(Sample { games, unfinished, seed, reason, intervals }))

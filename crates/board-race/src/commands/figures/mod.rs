@@ -27,17 +27,17 @@ pub struct Report<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Method {
     Exact,
-    /// With an obstacle if exact figures were asked for.
+    /// With a fallback reason if exact figures were asked for.
     Simulation {
         seed: u64,
-        obstacle: Option<Obstacle>,
+        fallback: Option<FallbackReason>,
     },
 }
 
 /// Why exact figures are out of reach.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Obstacle {
+pub enum FallbackReason {
     TooManyStates,
     TooLong,
 }

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::analysis::Progress;
 
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 const STEPS: u64 = 1_000;
 
 /// Does the work. After a second a bar shows, on a terminal only, and in the end it is wiped.
@@ -21,7 +21,7 @@ pub fn with_progress_bar<T>(activity: String, work: impl FnOnce(Progress<'_>) ->
         // The timer learns that the work is done when this end of the channel is dropped.
         let (_working, done) = mpsc::channel::<()>();
         scope.spawn(move || {
-            if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            if done.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 bar.tick();
             }

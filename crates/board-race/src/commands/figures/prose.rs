@@ -8,7 +8,7 @@ use termio::tr;
 use super::heat_map::heat_map;
 use super::histogram::histogram;
 use super::layout::{Align, bar, count, number, paragraph, percent, table};
-use super::{Method, Obstacle, Report};
+use super::{FallbackReason, Method, Report};
 use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
 use crate::analysis::expected_turns;
 use crate::analysis::quickest::{Hop, quickest_win};
@@ -19,7 +19,7 @@ use crate::{Board, Figures, Turns};
 
 const BAR_CELLS: usize = 36;
 /// The most throws of the quickest win to spell out.
-const MOST_HOPS: usize = 24;
+const MAX_HOPS: usize = 24;
 /// A board is called fair if no seat wins this many times as often as another.
 const FAIR: f64 = 1.1;
 /// A chance too small to compare another with.
@@ -30,7 +30,7 @@ pub fn report(report: &Report<'_>, messages: Messages) -> String {
     let players = figures.win().len();
     let (name, size) = (words::board_name(board, messages), words::board_size(board, messages));
     let title = tr!(messages, "figures-title", name = name, size = size, players = players);
-    let analysed = !matches!(method, Method::Simulation { obstacle: None, .. });
+    let analysed = !matches!(method, Method::Simulation { fallback: None, .. });
     let sections = [
         Some(paragraph("", &title)),
         Some(heat_map(board, figures.visits(), messages)),
@@ -49,8 +49,8 @@ fn quickest(board: &Board, messages: Messages) -> String {
     };
     let hop = |hop: &Hop| format!("[{}]{}→{}", hop.dice, if hop.draws { "?" } else { "" }, hop.to);
     let mut hops: Vec<String> = route.hops.iter().map(hop).collect();
-    if hops.len() > MOST_HOPS {
-        hops.splice(MOST_HOPS / 2..hops.len() - MOST_HOPS / 2, ["…".to_owned()]);
+    if hops.len() > MAX_HOPS {
+        hops.splice(MAX_HOPS / 2..hops.len() - MAX_HOPS / 2, ["…".to_owned()]);
     }
     let key = match route.hops.iter().any(|hop| hop.draws) {
         true => tr!(messages, "figures-quickest-key-cards"),
@@ -145,16 +145,18 @@ fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages
         (_, true) => Some(tr!(messages, "figures-draws")),
         (_, false) => None,
     });
-    let Method::Simulation { seed, obstacle } = method else {
+    let Method::Simulation { seed, fallback } = method else {
         notes.push(tr!(messages, "figures-exact"));
         return notes;
     };
     let count = |value| count(value, messages);
-    notes.extend(obstacle.map(|obstacle| match obstacle {
-        Obstacle::TooManyStates => {
+    notes.extend(fallback.map(|fallback| match fallback {
+        FallbackReason::TooManyStates => {
             tr!(messages, "figures-too-many-states", states = count(MAX_STATES as u64))
         }
-        Obstacle::TooLong => tr!(messages, "figures-too-long", turns = count(MAX_TURNS as u64)),
+        FallbackReason::TooLong => {
+            tr!(messages, "figures-too-long", turns = count(MAX_TURNS as u64))
+        }
     }));
     let games = count(figures.games().unwrap_or_default());
     notes.push(tr!(messages, "figures-simulated", games = games, seed = seed.to_string()));

@@ -26,7 +26,7 @@ pub fn with_pawns<'a>(
 /// Each player's token, with the field that it is on.
 pub fn pawns(game: &Game) -> Vec<(Token, u16)> {
     let players = game.players();
-    let tokens = Token::deal(players.iter().map(|player| player.name()));
+    let tokens = Token::assign(players.iter().map(|player| player.name()));
     tokens.into_iter().zip(players.iter().map(|player| player.position())).collect()
 }
 

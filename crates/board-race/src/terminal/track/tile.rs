@@ -71,14 +71,14 @@ pub struct Token {
 
 impl Token {
     /// One for each player: the initial, if nobody earlier has it, or else a spare letter.
-    pub fn deal<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
+    pub fn assign<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
         let mut letters: Vec<Option<char>> = Vec::new();
         for name in names {
             letters.push(initial(name).filter(|&letter| !letters.contains(&Some(letter))));
         }
         let mut spare = ('A'..='Z').filter(|&letter| !letters.contains(&Some(letter)));
-        let dealt = letters.iter().filter_map(|own| own.or_else(|| spare.next()));
-        dealt
+        let letters = letters.iter().filter_map(|own| own.or_else(|| spare.next()));
+        letters
             .zip(PAWN_COLORS.into_iter().cycle())
             .map(|(letter, color)| Self { letter, color })
             .collect()
@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn no_two_pawns_have_the_same_letter() {
         let letters = |names: &[&'static str]| -> String {
-            Token::deal(names.iter().copied()).iter().map(|token| token.letter).collect()
+            Token::assign(names.iter().copied()).iter().map(|token| token.letter).collect()
         };
         assert_eq!(letters(&["łucja", "Jan"]), "ŁJ");
         assert_eq!(letters(&["Jola", "Jan", "Ania"]), "JBA");

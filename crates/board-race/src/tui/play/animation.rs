@@ -10,7 +10,7 @@ const STEP: Duration = Duration::from_millis(130);
 /// A rest before each thing that a field or a collision does.
 const PAUSE: Duration = Duration::from_millis(550);
 /// A longer walk goes in strides.
-const MOST_STEPS: usize = 14;
+const MAX_STEPS: usize = 14;
 /// Nobody reacts to a screen faster than this.
 const REACTION: Duration = Duration::from_millis(150);
 
@@ -19,10 +19,10 @@ pub struct Scene {
     /// In seat order.
     pub positions: Vec<u16>,
     /// How many of the events have happened by now.
-    pub told: usize,
+    pub events_shown: usize,
     /// How many more times the dice turn before they settle.
     pub tumbles: u8,
-    lasts: Duration,
+    duration: Duration,
 }
 
 #[derive(Debug, Clone)]
@@ -36,16 +36,18 @@ pub struct Animation {
 impl Animation {
     /// Shows the events of the game's last throw, before which the pawns stood on `positions`.
     pub fn new(game: &Game, positions: Vec<u16>, events: &[Event], started: Instant) -> Self {
-        let mut film =
-            Film { scenes: Vec::new(), now: Scene { positions, told: 0, tumbles: 0, lasts: STEP } };
+        let mut builder = SceneBuilder {
+            scenes: Vec::new(),
+            now: Scene { positions, events_shown: 0, tumbles: 0, duration: STEP },
+        };
         if game.dice_mode() == DiceMode::Computer {
-            let tumble = |tumbles: u8| Scene { tumbles, lasts: TUMBLE, ..film.now.clone() };
-            film.scenes = (1..=TUMBLES).rev().map(tumble).collect();
+            let tumble = |tumbles: u8| Scene { tumbles, duration: TUMBLE, ..builder.now.clone() };
+            builder.scenes = (1..=TUMBLES).rev().map(tumble).collect();
         }
         for &event in events {
-            film.add(event, game.board().finish());
+            builder.add(event, game.board().finish());
         }
-        Self { scenes: film.scenes, current: 0, started }
+        Self { scenes: builder.scenes, current: 0, started }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -63,7 +65,7 @@ impl Animation {
     /// When the current scene ends.
     pub fn deadline(&self) -> Instant {
         self.started
-            + self.scenes[..=self.current].iter().map(|scene| scene.lasts).sum::<Duration>()
+            + self.scenes[..=self.current].iter().map(|scene| scene.duration).sum::<Duration>()
     }
 
     /// Whether a key pressed then can be an answer to the animation, and was not typed ahead.
@@ -72,50 +74,64 @@ impl Animation {
     }
 }
 
-struct Film {
+struct SceneBuilder {
     scenes: Vec<Scene>,
     now: Scene,
 }
 
-impl Film {
+impl SceneBuilder {
     fn add(&mut self, event: Event, finish: u16) {
-        match event {
-            Event::Walked { seat, from, to, bounced: true, .. } => {
-                self.walk(seat, from, finish);
-                self.walk(seat, finish, to);
+        let pause = match event {
+            Event::Walked { seat, from, to, bounced, .. } => {
+                let turning_point = if bounced { finish } else { to };
+                self.walk(seat, from, turning_point);
+                self.walk(seat, turning_point, to);
+                Some(STEP * 2)
             }
-            Event::Walked { seat, from, to, .. } => self.walk(seat, from, to),
-            Event::Opened { seat, to }
-            | Event::Jumped { seat, to, .. }
-            | Event::Blocked { seat, to, .. }
-            | Event::Displaced { seat, to, .. } => self.now.positions[seat] = to,
-            Event::Swapped { seat, other, .. } => self.now.positions.swap(seat, other),
-            _ => {}
-        }
-        self.now.told += 1;
-        match event {
-            Event::Arrived { .. } | Event::Drew { .. } | Event::Ended(_) => self.shoot(PAUSE),
-            Event::Threw { .. }
-            | Event::Opened { .. }
-            | Event::Jumped { .. }
-            | Event::Walked { .. } => self.shoot(STEP * 2),
-            _ => {}
+            Event::Opened { seat, to } | Event::Jumped { seat, to, .. } => {
+                self.now.positions[seat] = to;
+                Some(STEP * 2)
+            }
+            Event::Blocked { seat, to, .. } | Event::Displaced { seat, to, .. } => {
+                self.now.positions[seat] = to;
+                None
+            }
+            Event::Swapped { seat, other, .. } => {
+                self.now.positions.swap(seat, other);
+                None
+            }
+            Event::Threw { .. } => Some(STEP * 2),
+            Event::Arrived { .. } | Event::Drew { .. } | Event::Ended(_) => Some(PAUSE),
+            Event::Overshot { .. }
+            | Event::Spared { .. }
+            | Event::FoundNoRival { .. }
+            | Event::Delayed { .. }
+            | Event::Caught { .. }
+            | Event::Freed { .. }
+            | Event::EarnedThrow { .. }
+            | Event::LostThrow { .. }
+            | Event::MissedTurn { .. }
+            | Event::Waited { .. } => None,
+        };
+        self.now.events_shown += 1;
+        if let Some(pause) = pause {
+            self.push_scene(pause);
         }
     }
 
-    /// Films the steps between two fields.
+    /// Adds the steps between two fields.
     fn walk(&mut self, seat: usize, from: u16, to: u16) {
         let distance = usize::from(from.abs_diff(to));
-        let stride = distance.div_ceil(MOST_STEPS).max(1);
+        let stride = distance.div_ceil(MAX_STEPS).max(1);
         for walked in (stride..=distance).step_by(stride).map(|walked| walked as u16) {
             self.now.positions[seat] = if to > from { from + walked } else { from - walked };
-            self.shoot(STEP);
+            self.push_scene(STEP);
         }
         self.now.positions[seat] = to;
     }
 
-    fn shoot(&mut self, lasts: Duration) {
-        self.scenes.push(Scene { lasts, ..self.now.clone() });
+    fn push_scene(&mut self, duration: Duration) {
+        self.scenes.push(Scene { duration, ..self.now.clone() });
     }
 }
 

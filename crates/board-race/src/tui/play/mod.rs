@@ -14,23 +14,22 @@ use termio::lang::Messages;
 use termio::screen::{Input, Key, Terminal};
 use termio::tr;
 
-use super::Farewell;
+use super::ExitMessage;
 use super::dialog::{self, PathAnswer, PathPrompt};
 use super::pager::Pager;
 use super::screen::Screen;
-use crate::storage::saves::{self, NotSaved};
+use crate::storage::saves::SaveFailure;
 use crate::system::random_seed;
-use crate::table::session::{Autosave, Session};
-use crate::table::setup::{USUAL_PLAYERS, usual_name};
-use crate::terminal::track;
+use crate::table::setup::{DEFAULT_PLAYERS, default_name};
+use crate::table::{Autosave, Command, Refusal, Reply, Session};
 use crate::words;
-use crate::{Board, DiceMode, Event, Game};
+use crate::{Board, DiceMode, Game};
 use animation::Animation;
 use overlay::Overlay;
 use pips::{PipEntry, Typed};
 
 /// Plays the game, and any rematches, until the players leave.
-pub fn run(terminal: &mut Terminal, session: Session, messages: Messages) -> Farewell {
+pub fn run(terminal: &mut Terminal, session: Session, messages: Messages) -> ExitMessage {
     let mut play = Play::new(session, messages);
     play.run(terminal);
     play.session.leave(messages)
@@ -38,7 +37,7 @@ pub fn run(terminal: &mut Terminal, session: Session, messages: Messages) -> Far
 
 /// Plays a game for two that is not saved, until the player leaves it.
 pub fn try_out(terminal: &mut Terminal, board: Board, messages: Messages) {
-    let names = (0..USUAL_PLAYERS).map(|seat| usual_name(seat, messages));
+    let names = (0..DEFAULT_PLAYERS).map(|seat| default_name(seat, messages));
     if let Ok(game) = Game::new(board, names, random_seed()) {
         let mut play = Play::new(Session::new(game, Autosave::Off), messages);
         (play.is_trial, play.notice) = (true, Some(tr!(messages, "play-trial")));
@@ -56,8 +55,6 @@ pub struct Play {
     save_prompt: PathPrompt,
     /// Shown under the log until the next command.
     notice: Option<String>,
-    /// Whether the game has changed since it was last saved.
-    changed: bool,
     /// In the editor's trial game, `s` would be taken for saving the board.
     is_trial: bool,
     messages: Messages,
@@ -67,35 +64,30 @@ impl Play {
     pub fn new(session: Session, messages: Messages) -> Self {
         let overlay = match session.occupied_file() {
             Some(path) => Some(Overlay::ReplaceAutosave(path)),
-            None => session.game.outcome().map(|_| Overlay::Result),
+            None => session.game().outcome().map(|_| Overlay::Result),
         };
         Self {
-            changed: !matches!(overlay, Some(Overlay::ReplaceAutosave(_))),
             session,
             animation: None,
             entry: PipEntry::default(),
             overlay,
-            save_prompt: PathPrompt::new(
-                tr!(messages, "play-save-as"),
-                &tr!(messages, "play-save-name"),
-            ),
+            save_prompt: save_prompt(messages),
             notice: None,
             is_trial: false,
             messages,
         }
     }
 
-    /// Obeys a key while nothing covers the board. An answer leaves the game.
-    fn command(&mut self, key: Key, at: Instant) -> Option<()> {
-        let (m, is_over) = (self.messages, self.session.game.outcome().is_some());
+    /// Handles a key while nothing covers the board. An answer leaves the game.
+    fn press(&mut self, key: Key, at: Instant) -> Option<()> {
+        let (m, game) = (self.messages, self.session.game());
+        let is_over = game.outcome().is_some();
         match key.lowercase() {
             Key::Char('q') => return self.leave(),
-            Key::Char('u') => self.undo(),
-            Key::Char('r') => self.redo(at),
-            Key::Char('n') if is_over => {
-                *self = Self { is_trial: self.is_trial, ..Self::new(self.session.rematch(), m) };
-            }
-            Key::Char('d') => self.switch_dice(),
+            Key::Char('u') => self.execute(Command::Undo, at),
+            Key::Char('r') => self.execute(Command::Redo, at),
+            Key::Char('n') if is_over => self.execute(Command::Rematch, at),
+            Key::Char('d') => self.execute(Command::SetDice(game.dice_mode().other()), at),
             Key::Char('s') if self.is_trial => self.notice = Some(tr!(m, "play-trial")),
             Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
             Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
@@ -110,11 +102,9 @@ impl Play {
     }
 
     fn throw(&mut self, key: Key, at: Instant) {
-        let (m, game) = (self.messages, &self.session.game);
+        let (m, game) = (self.messages, self.session.game());
         match (game.dice_mode(), key) {
-            (DiceMode::Computer, Key::Char(' ') | Key::Enter) => {
-                self.show_throw(at, |game| game.roll().ok());
-            }
+            (DiceMode::Computer, Key::Char(' ') | Key::Enter) => self.execute(Command::Roll, at),
             (DiceMode::Computer, Key::Char('0'..='9')) => {
                 self.notice = Some(tr!(m, "play-computer-throws"));
             }
@@ -122,57 +112,42 @@ impl Play {
             (DiceMode::Manual, key) => match self.entry.press(key, game.board().rules()) {
                 Typed::Unfinished => {}
                 Typed::Impossible => self.notice = Some(words::pips_wanted(game.board(), m)),
-                Typed::Pips(pips) => _ = self.show_throw(at, |game| game.throw(&pips).ok()),
+                Typed::Pips(pips) => self.execute(Command::Throw(pips), at),
             },
         }
     }
 
-    /// Starts showing the throw that `make` makes, and says whether it made one.
-    fn show_throw(
-        &mut self,
-        at: Instant,
-        make: impl FnOnce(&mut Game) -> Option<Vec<Event>>,
-    ) -> bool {
-        let game = &mut self.session.game;
-        let before = track::game::pawns(game).into_iter().map(|(_, field)| field).collect();
-        let Some(events) = make(game) else { return false };
-        self.animation = Some(Animation::new(game, before, &events, at));
-        self.note_change(None);
-        true
+    /// Gives the session a command, and shows what comes of it.
+    fn execute(&mut self, command: Command, at: Instant) {
+        let before = self.session.game().players().iter().map(|it| it.position()).collect();
+        let result = self.session.execute(command);
+        let (m, game) = (self.messages, self.session.game());
+        match result {
+            Ok(Reply::Played(events)) => {
+                self.animation = Some(Animation::new(game, before, &events, at));
+                (self.notice, self.entry) = (None, PipEntry::default());
+            }
+            Ok(Reply::Restarted) => (self.notice, self.save_prompt) = (None, save_prompt(m)),
+            Ok(reply @ (Reply::Undone | Reply::DiceSet(_))) => {
+                (self.notice, self.entry) = (Some(reply.describe(game, m)), PipEntry::default());
+            }
+            Ok(reply @ Reply::Saved(_)) => self.notice = Some(reply.describe(game, m)),
+            Err(Refusal::NotSaved(path, SaveFailure::Occupied)) => {
+                self.overlay = Some(Overlay::ReplaceFile(path));
+            }
+            Err(refusal) => self.notice = Some(refusal.describe(game, m)),
+        }
     }
 
     fn end_animation(&mut self) {
-        if self.animation.take().is_some() && self.session.game.outcome().is_some() {
+        if self.animation.take().is_some() && self.session.game().outcome().is_some() {
             self.overlay = Some(Overlay::Result);
         }
     }
 
-    fn undo(&mut self) {
-        match self.session.game.undo() {
-            true => self.note_change(Some(tr!(self.messages, "undone"))),
-            false => self.notice = Some(tr!(self.messages, "nothing-to-undo")),
-        }
-    }
-
-    fn redo(&mut self, at: Instant) {
-        if !self.show_throw(at, Game::redo) {
-            self.notice = Some(tr!(self.messages, "nothing-to-redo"));
-        }
-    }
-
-    fn switch_dice(&mut self) {
-        let mode = self.session.game.dice_mode().other();
-        self.session.game.set_dice_mode(mode);
-        self.note_change(Some(words::dice_mode(mode, self.messages)));
-    }
-
-    fn note_change(&mut self, notice: Option<String>) {
-        (self.changed, self.notice, self.entry) = (true, notice, PipEntry::default());
-    }
-
     /// Leaves at once, unless that would lose the game.
     fn leave(&mut self) -> Option<()> {
-        self.notice = self.session.autosave(self.messages);
+        self.notice = self.session.save().map(|warning| warning.describe(self.messages));
         if self.session.is_at_risk() {
             self.overlay = Some(Overlay::LeaveUnsaved);
             return None;
@@ -180,12 +155,10 @@ impl Play {
         Some(())
     }
 
-    fn save_as(&mut self, path: PathBuf) -> Option<Overlay> {
-        match self.session.saver.save(&self.session.game, &path) {
-            Err(NotSaved::Occupied) => return Some(Overlay::ReplaceFile(path)),
-            saved => self.notice = Some(saves::report(saved, &path, self.messages)),
-        }
-        None
+    /// Gives the question to ask next, if the file holds something else.
+    fn save_as(&mut self, path: PathBuf, replace: bool) -> Option<Overlay> {
+        self.execute(Command::SaveAs { path, replace }, Instant::now());
+        self.overlay.take()
     }
 
     /// Gives input to the overlay, and gives back what covers the board after that.
@@ -193,7 +166,7 @@ impl Play {
         let key = if let Input::Key(key, _) = *input { Some(key.lowercase()) } else { None };
         match (&mut overlay, key, key.and_then(dialog::confirms)) {
             (Overlay::SaveAs, ..) => match self.save_prompt.handle(input) {
-                Some(PathAnswer::Path(path)) => return self.save_as(path),
+                Some(PathAnswer::Path(path)) => return self.save_as(path, false),
                 Some(PathAnswer::Cancelled) => return None,
                 None => {}
             },
@@ -201,15 +174,12 @@ impl Play {
                 return pager.press(key).then_some(overlay);
             }
             (Overlay::ReplaceFile(path), _, Some(true)) => {
-                let saved = self.session.saver.replace(&self.session.game, path);
-                self.notice = Some(saves::report(saved, path, self.messages));
-                return None;
+                return self.save_as(path.clone(), true);
             }
-            (Overlay::ReplaceAutosave(path), _, Some(replace)) => {
+            (Overlay::ReplaceAutosave(_), _, Some(replace)) => {
                 if replace {
-                    self.session.saver.adopt(path);
+                    self.session.allow_replacing_file();
                 }
-                self.changed = true;
                 return None;
             }
             (Overlay::ReplaceFile(_) | Overlay::LeaveUnsaved, _, Some(false)) => return None,
@@ -246,9 +216,9 @@ impl Screen for Play {
             _ => {}
         }
         match (self.overlay.take(), &input) {
-            (None, &Input::Key(key, at)) => return self.command(key, at),
+            (None, &Input::Key(key, at)) => return self.press(key, at),
             (Some(Overlay::Result), &Input::Key(key, at)) if Overlay::is_result_key(key) => {
-                return self.command(key, at);
+                return self.press(key, at);
             }
             (Some(Overlay::LeaveUnsaved), &Input::Key(key, _))
                 if dialog::confirms(key) == Some(true) =>
@@ -267,8 +237,16 @@ impl Screen for Play {
     }
 
     fn after_draw(&mut self) -> bool {
-        let trouble =
-            std::mem::take(&mut self.changed).then(|| self.session.autosave(self.messages));
-        trouble.flatten().map(|trouble| self.notice = Some(trouble)).is_some()
+        // Nothing is saved until the players have said where.
+        if matches!(self.overlay, Some(Overlay::ReplaceAutosave(_))) {
+            return false;
+        }
+        let Some(warning) = self.session.autosave() else { return false };
+        self.notice = Some(warning.describe(self.messages));
+        true
     }
+}
+
+fn save_prompt(messages: Messages) -> PathPrompt {
+    PathPrompt::new(tr!(messages, "play-save-as"), &tr!(messages, "play-save-name"))
 }

@@ -46,7 +46,7 @@ impl Overlay {
     }
 
     pub fn draw(&self, play: &Play, frame: &mut Frame<'_>) {
-        let (game, m) = (&play.session.game, play.messages);
+        let (game, m) = (play.session.game(), play.messages);
         let columns = frame.area().width.saturating_sub(2);
         match self {
             Self::Help(pager) => {

@@ -17,9 +17,9 @@ use crate::{DiceMode, Event, Player};
 
 /// With this, a track of ten columns fits in 80.
 const NARROW_SIDE: u16 = 18;
-const LEAST_LOG: u16 = 2;
+const MIN_LOG: u16 = 2;
 /// The log may cover part of the track to tell one throw whole, up to this many lines.
-const MOST_NEWS: u16 = 8;
+const MAX_LATEST: u16 = 8;
 
 /// The game as it is shown, which is behind the real one while a throw is animated.
 struct Shown {
@@ -34,7 +34,7 @@ struct Shown {
 
 impl Shown {
     fn of(play: &Play) -> Self {
-        let game = &play.session.game;
+        let game = play.session.game();
         let mut events = game.history().next_back().unwrap_or_default();
         let mut last_throw = match events.first() {
             Some(Event::Threw { seat, dice }) => Some((*seat, dice.pips().to_vec())),
@@ -44,7 +44,7 @@ impl Shown {
         if let (Some(animation), Some((thrower, pips))) = (&play.animation, &mut last_throw) {
             let scene = animation.scene();
             pawns.iter_mut().zip(&scene.positions).for_each(|((_, field), &shown)| *field = shown);
-            events.truncate(scene.told);
+            events.truncate(scene.events_shown);
             *pips = dice::tumbling(pips, scene.tumbles, game.board().rules());
             seat = Some(*thrower);
         }
@@ -53,14 +53,14 @@ impl Shown {
 }
 
 pub fn draw(play: &Play, frame: &mut Frame<'_>) {
-    let (game, shown) = (&play.session.game, Shown::of(play));
+    let (game, shown) = (play.session.game(), Shown::of(play));
     let room = draw_keys(play, frame);
     let side_width = if room.width < 100 { NARROW_SIDE } else { (room.width / 4).min(36) };
     let track_room =
-        Size::new(room.width.saturating_sub(side_width + 1), room.height.saturating_sub(LEAST_LOG));
+        Size::new(room.width.saturating_sub(side_width + 1), room.height.saturating_sub(MIN_LOG));
     let geometry = Geometry::of(game.board(), track_room);
 
-    let news = news(play, &shown, room.width);
+    let latest = latest(play, &shown, room.width);
     let side_height = dice::HEIGHT + 4 + widgets::cells(shown.pawns.len());
     let log_height = match geometry.size().height {
         height if height <= track_room.height => {
@@ -68,7 +68,7 @@ pub fn draw(play: &Play, frame: &mut Frame<'_>) {
         }
         _ => room.height / 5,
     };
-    let log_height = log_height.max(widgets::cells(news.len()).min(MOST_NEWS));
+    let log_height = log_height.max(widgets::cells(latest.len()).min(MAX_LATEST));
     let [top, log] =
         room.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(log_height)]));
     let columns =
@@ -81,12 +81,12 @@ pub fn draw(play: &Play, frame: &mut Frame<'_>) {
         track::game::with_pawns(game.board(), &shown.pawns, geometry, follow, play.messages);
     frame.render_widget(track, track_area);
     draw_side(play, &shown, frame, side);
-    draw_log(play, news, frame, log);
+    draw_log(play, latest, frame, log);
 }
 
 /// Gives the room above the keys.
 fn draw_keys(play: &Play, frame: &mut Frame<'_>) -> Rect {
-    let (m, game) = (play.messages, &play.session.game);
+    let (m, game) = (play.messages, play.session.game());
     let faces = format!("1–{}", game.board().rules().sides());
     let first = match game.dice_mode() {
         _ if game.outcome().is_some() => ("n", tr!(m, "key-rematch")),
@@ -107,8 +107,8 @@ fn draw_keys(play: &Play, frame: &mut Frame<'_>) -> Rect {
 }
 
 /// The last throw and the notice: what has to be read whole.
-fn news(play: &Play, shown: &Shown, columns: u16) -> Vec<Line<'static>> {
-    let (m, game) = (play.messages, &play.session.game);
+fn latest(play: &Play, shown: &Shown, columns: u16) -> Vec<Line<'static>> {
+    let (m, game) = (play.messages, play.session.game());
     let story = match game.throw_count() {
         0 => Some(words::opening(game.board(), m)),
         _ => Some(words::story(game, &shown.events, m)).filter(|story| !story.is_empty()),
@@ -120,7 +120,7 @@ fn news(play: &Play, shown: &Shown, columns: u16) -> Vec<Line<'static>> {
 }
 
 fn draw_log(play: &Play, mut lines: Vec<Line<'static>>, frame: &mut Frame<'_>, area: Rect) {
-    let (game, height) = (&play.session.game, usize::from(area.height));
+    let (game, height) = (play.session.game(), usize::from(area.height));
     for events in game.history().rev().skip(1).take(height) {
         let older =
             widgets::wrapped(&words::story(game, &events, play.messages), area.width, theme::FAINT);
@@ -134,7 +134,7 @@ fn draw_log(play: &Play, mut lines: Vec<Line<'static>>, frame: &mut Frame<'_>, a
 }
 
 fn draw_side(play: &Play, shown: &Shown, frame: &mut Frame<'_>, area: Rect) {
-    let (m, game, columns) = (play.messages, &play.session.game, usize::from(area.width));
+    let (m, game, columns) = (play.messages, play.session.game(), usize::from(area.width));
     let players = game.players();
     // Where not everything fits, the title goes first, and then the dice.
     let spare = area.height.saturating_sub(widgets::cells(players.len()) + 2);
@@ -169,7 +169,7 @@ fn draw_side(play: &Play, shown: &Shown, frame: &mut Frame<'_>, area: Rect) {
 /// `►[O] Ola    z2 14`
 fn standing(shown: &Shown, seat: usize, player: Player<'_>, columns: usize) -> Line<'static> {
     let ((token, field), is_up) = (shown.pawns[seat], shown.seat == Some(seat));
-    let hindrance = match player.turns_to_miss() {
+    let status = match player.turns_to_miss() {
         // It would give away how the throw ends.
         _ if shown.is_moving && is_up => String::new(),
         0 if player.is_held() => format!(" {}", Mark::Hold.text()),
@@ -177,13 +177,13 @@ fn standing(shown: &Shown, seat: usize, player: Player<'_>, columns: usize) -> L
         turns => format!(" {}", Mark::Skip(turns).text()),
     };
     let field = format!(" {field}");
-    let name_width = columns.saturating_sub(5 + width::of(&hindrance) + field.len());
+    let name_width = columns.saturating_sub(5 + width::of(&status) + field.len());
     let style = if is_up { theme::STRONG } else { Style::new() };
     Line::from(vec![
         Span::styled(if is_up { "►" } else { " " }, theme::STRONG),
         token.span(),
         Span::styled(format!(" {}", width::fit(&printable(player.name()), name_width)), style),
-        Span::styled(hindrance, theme::WARNING),
+        Span::styled(status, theme::WARNING),
         Span::styled(field, style),
     ])
 }

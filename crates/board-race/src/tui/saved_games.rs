@@ -12,32 +12,32 @@ use termio::{tr, width};
 use super::dialog;
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
-use crate::storage::saves::{Shelf, Unfinished};
-use crate::table::session::Session;
+use crate::storage::saves::{SavedGame, SavedGames};
+use crate::table::Session;
 use crate::words;
 
-pub struct ShelfList {
-    shelf: Shelf,
+pub struct SavedGameList {
+    saves: SavedGames,
     parent: Parent,
     picker: Picker,
     asks_to_delete: bool,
-    news: Option<String>,
+    message: Option<String>,
     messages: Messages,
 }
 
-impl ShelfList {
-    pub fn new(shelf: Shelf, parent: Parent, messages: Messages) -> Self {
+impl SavedGameList {
+    pub fn new(saves: SavedGames, parent: Parent, messages: Messages) -> Self {
         Self {
-            shelf,
+            saves,
             parent,
             picker: Picker::default(),
             asks_to_delete: false,
-            news: None,
+            message: None,
             messages,
         }
     }
 
-    fn item(&self, saved: &Unfinished, columns: usize) -> Text<'static> {
+    fn item(&self, saved: &SavedGame, columns: usize) -> Text<'static> {
         let (board, date) = (words::board_name(saved.game.board(), self.messages), saved.date());
         let heading =
             format!("{} {date}", width::fit(&board, columns.saturating_sub(date.len() + 1)));
@@ -47,7 +47,7 @@ impl ShelfList {
     }
 }
 
-impl Screen for ShelfList {
+impl Screen for SavedGameList {
     /// `None` is going back with no game.
     type Answer = Option<Session>;
 
@@ -59,11 +59,11 @@ impl Screen for ShelfList {
             ("d", tr!(m, "key-delete")),
             self.parent.hint(m),
         ];
-        let keys = if self.shelf.games.is_empty() { &keys[3..] } else { &keys };
-        let room = screen::page(frame, &tr!(m, "shelf-title"), keys)
+        let keys = if self.saves.games.is_empty() { &keys[3..] } else { &keys };
+        let room = screen::page(frame, &tr!(m, "saved-title"), keys)
             .centered_horizontally(Constraint::Max(78));
 
-        let notes = self.news.iter().chain(&self.shelf.complaints);
+        let notes = self.message.iter().chain(&self.saves.errors);
         let notes: Vec<Line<'_>> = notes
             .flat_map(|note| widgets::wrapped(note, room.width, theme::WARNING))
             .take(6)
@@ -71,9 +71,9 @@ impl Screen for ShelfList {
         let heights = [Constraint::Fill(1), Constraint::Length(widgets::cells(notes.len()))];
         let [list, below] = room.layout(&Layout::vertical(heights));
         frame.render_widget(Paragraph::new(notes), below);
-        if self.shelf.games.is_empty() {
+        if self.saves.games.is_empty() {
             frame.render_widget(
-                Paragraph::new(widgets::wrapped(&tr!(m, "shelf-empty"), list.width, Style::new())),
+                Paragraph::new(widgets::wrapped(&tr!(m, "saved-empty"), list.width, Style::new())),
                 list,
             );
         }
@@ -81,29 +81,29 @@ impl Screen for ShelfList {
         self.picker.draw(
             frame,
             list,
-            self.shelf.games.iter().map(|saved| self.item(saved, columns)),
+            self.saves.games.iter().map(|saved| self.item(saved, columns)),
         );
         if self.asks_to_delete {
-            dialog::draw_question(frame, &tr!(m, "shelf-ask-delete"), m);
+            dialog::draw_question(frame, &tr!(m, "saved-ask-delete"), m);
         }
     }
 
     fn handle(&mut self, input: Input) -> Option<Option<Session>> {
         let Input::Key(key, _) = input else { return None };
-        let (chosen, count) = (self.picker.selected, self.shelf.games.len());
+        let (chosen, count) = (self.picker.selected, self.saves.games.len());
         match key.lowercase() {
             key if self.asks_to_delete => {
                 if dialog::confirms(key)? {
-                    self.news = Some(self.shelf.delete(chosen, self.messages));
-                    self.picker.selected = chosen.min(self.shelf.games.len().saturating_sub(1));
+                    self.message = Some(self.saves.delete(chosen, self.messages));
+                    self.picker.selected = chosen.min(self.saves.games.len().saturating_sub(1));
                 }
                 self.asks_to_delete = false;
             }
             key if self.parent.is_way_back(key) => return Some(None),
             Key::Enter if count == 0 => return Some(None),
-            Key::Enter => match Session::resume(&self.shelf.games[chosen].path, self.messages) {
+            Key::Enter => match Session::resume(&self.saves.games[chosen].path, self.messages) {
                 Ok(session) => return Some(Some(session)),
-                Err(error) => self.news = Some(error.to_string()),
+                Err(error) => self.message = Some(error.to_string()),
             },
             Key::Char('d') | Key::Delete => self.asks_to_delete = count > 0,
             key => _ = self.picker.press(key, count),

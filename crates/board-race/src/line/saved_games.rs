@@ -3,9 +3,9 @@
 use termio::{exit, tr};
 
 use super::Console;
-use crate::storage::saves::Shelf;
+use crate::storage::saves::SavedGames;
 use crate::system::PROGRAM;
-use crate::table::session::Session;
+use crate::table::Session;
 use crate::terminal::stdout;
 use crate::words;
 
@@ -17,28 +17,28 @@ enum Choice {
 /// Offers the unfinished games until one is chosen, or none is left.
 pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<Session>> {
     let messages = console.messages;
-    let mut shelf = Shelf::read(messages)?;
-    shelf.complaints.iter().for_each(|complaint| exit::warn(PROGRAM, complaint));
-    while !shelf.games.is_empty() {
-        stdout::print(&tr!(messages, "shelf-title"))?;
-        for (saved, number) in shelf.games.iter().zip(1..) {
+    let mut saves = SavedGames::read(messages)?;
+    saves.errors.iter().for_each(|error| exit::warn(PROGRAM, error));
+    while !saves.games.is_empty() {
+        stdout::print(&tr!(messages, "saved-title"))?;
+        for (saved, number) in saves.games.iter().zip(1..) {
             let (board, players) =
                 (words::board_name(saved.game.board(), messages), words::positions(&saved.game));
             stdout::print(&format!("{number:>3}  {}  {board} ({players})", saved.date()))?;
         }
-        let count = shelf.games.len();
-        let understand = |answer: &str| {
-            choice(answer, count).ok_or_else(|| tr!(messages, "plain-shelf-unclear", count = count))
+        let count = saves.games.len();
+        let parse = |answer: &str| {
+            choice(answer, count).ok_or_else(|| tr!(messages, "plain-saved-unclear", count = count))
         };
-        match console.ask_until(&tr!(messages, "plain-ask-shelf"), understand)? {
+        match console.ask_until(&tr!(messages, "plain-ask-saved"), parse)? {
             Some(Choice::Resume(index)) => {
-                return Session::resume(&shelf.games[index].path, messages).map(Some);
+                return Session::resume(&saves.games[index].path, messages).map(Some);
             }
-            Some(Choice::Delete(index)) => stdout::print(&shelf.delete(index, messages))?,
+            Some(Choice::Delete(index)) => stdout::print(&saves.delete(index, messages))?,
             None => return Ok(None),
         }
     }
-    stdout::print(&tr!(messages, "shelf-empty"))?;
+    stdout::print(&tr!(messages, "saved-empty"))?;
     Ok(None)
 }
 

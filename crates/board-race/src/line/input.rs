@@ -1,0 +1,75 @@
+//! What a line typed during a game asks for.
+
+use crate::DiceMode;
+use crate::storage::board_file::typed_path;
+use crate::table::Command;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Input {
+    Command(Command),
+    /// Saves to the game's own file.
+    Save,
+    /// Stops or starts the drawing of the board.
+    ToggleDrawing,
+    Help,
+    Quit,
+}
+
+impl Input {
+    /// Reads a trimmed line, in either language and any letter case.
+    pub fn parse(line: &str) -> Option<Self> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Some(Self::Command(match (&*word.to_lowercase(), rest.trim()) {
+            ("save" | "zapisz", "") => return Some(Self::Save),
+            ("drawing" | "rysunek", "") => return Some(Self::ToggleDrawing),
+            ("help" | "pomoc" | "?", "") => return Some(Self::Help),
+            ("quit" | "koniec" | "q", "") => return Some(Self::Quit),
+            ("", _) => Command::Roll,
+            ("undo" | "cofnij", "") => Command::Undo,
+            ("redo" | "ponów" | "ponow", "") => Command::Redo,
+            ("dice" | "kostki", mode) => Command::SetDice(dice_mode(mode)?),
+            ("save" | "zapisz", file) => Command::SaveAs { path: typed_path(file), replace: false },
+            _ => Command::Throw(pips(line)?),
+        }))
+    }
+}
+
+pub fn dice_mode(word: &str) -> Option<DiceMode> {
+    match &*word.to_lowercase() {
+        "computer" | "komputer" | "c" | "k" => Some(DiceMode::Computer),
+        "manual" | "ręcznie" | "recznie" | "m" | "r" => Some(DiceMode::Manual),
+        _ => None,
+    }
+}
+
+fn pips(line: &str) -> Option<Vec<u8>> {
+    let numbers = line.split([' ', '\t', '+', ',']).filter(|number| !number.is_empty());
+    // No die has 0 pips, so a number out of all range is refused like any other wrong one.
+    numbers.map(|number| Some(number.parse::<i64>().ok()?.try_into().unwrap_or(0))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_read_as_people_type_them() {
+        let lines = [
+            ("", Some(Command::Roll)),
+            ("3  6", Some(Command::Throw(vec![3, 6]))),
+            ("3+6", Some(Command::Throw(vec![3, 6]))),
+            ("260", Some(Command::Throw(vec![0]))),
+            ("UNDO", Some(Command::Undo)),
+            ("Dice  Manual", Some(Command::SetDice(DiceMode::Manual))),
+            (
+                "save \"Gra Łucji.toml\"",
+                Some(Command::SaveAs { path: "Gra Łucji.toml".into(), replace: false }),
+            ),
+            ("dice", None),
+            ("undo 2", None),
+        ];
+        for (line, command) in lines {
+            assert_eq!(Input::parse(line), command.map(Input::Command), "{line}");
+        }
+    }
+}
