@@ -206,6 +206,8 @@ event-waited = { $name } waits on field { $field }.
 event-won = { $name } wins!
 event-draw = Every pawn is stuck, so the game is a draw.
 event-unfinished = Nobody has won after 100,000 throws, so the game stops unfinished.
+card-title = Card
+field-title = Field { $field }
 
 ## Playing
 
@@ -217,11 +219,12 @@ standing-delayed = { $name }: { $field } ({ $turns ->
        *[other] { $turns } turns
     } to miss)
 recap = The last throws:
+tally = Games won: { $wins }.
 undone = The last throw has been taken back.
 not-over = The game is not over yet.
 nothing-to-undo = There is no throw to take back.
 nothing-to-redo = There is no throw to make again.
-dice-computer = The computer throws the dice.
+dice-computer = The dice are thrown on the screen.
 dice-manual = You throw real dice, and type the pips.
 pips-wanted = Type { $dice ->
         [one] one number from 1 to { $sides }.
@@ -235,9 +238,9 @@ plain-ask-board = Which board? Type its number, its name or a file [1]:
 plain-ask-players = How many players? Type 1–{ $limit }, or names with commas [{ $usual }]:
 plain-players-unclear = Type a number from 1 to { $limit }, or names like this: Ola, Jan (for one player: Ola,)
 plain-dice-modes =
-    {"  "}1  computer  The computer throws the dice
-    {"  "}2  manual    You throw real dice, and type the pips
-plain-ask-dice = Who throws? [1]:
+    {"  "}1  computer  Dice on the screen
+    {"  "}2  manual    Real dice, whose pips you type
+plain-ask-dice = Which dice? [1]:
 plain-dice-unclear = Type 1 or 2.
 plain-ask-saved = Type a game's number to go on, `delete` and its number, or `quit` [1]:
 plain-saved-unclear = Type a number from 1 to { $count }, alone or after `delete`.
@@ -250,17 +253,18 @@ plain-ask-pips = { $name }, type { $dice ->
         [one] your throw
        *[other] your { $dice } dice
     }:
-plain-ask-over = The game is over. Press Enter to leave, or type `undo`:
-plain-computer-throws = The computer is throwing: press Enter, or type `dice manual` to use real dice.
+plain-ask-over = The game is over. Press Enter to leave, or type `undo` or `rematch`:
+plain-computer-throws = The dice are on the screen: press Enter, or type `dice manual` to use real ones.
 plain-unclear = That is not a throw or a command. Type `help` to see them.
 plain-line-too-long = line { $line } of the input is longer than the limit of { $limit } KiB
 plain-help =
     Commands
-      (empty line)    Throw the computer's dice
+      (empty line)    Throw the dice on the screen
       4, or 3 6       The pips of your real dice
       undo, redo      Take back a throw, or make it again
-      dice computer   Let the computer throw
-      dice manual     Throw real dice
+      dice computer   Use dice on the screen
+      dice manual     Use real dice
+      rematch         Play again once the game is over; the next player begins
       save [FILE]     Save a copy; the game also saves itself after every throw
       drawing         Stop drawing the board, as for a screen reader, or start again
       help            Show this
@@ -318,13 +322,16 @@ form-title = { $board }: who is playing?
 form-count = Players
 form-count-about = From 1 to { $limit } can play.
 form-name-about = Type a name, or keep the one shown.
-form-dice = Who throws
-form-dice-computer = the computer
-form-dice-manual = we do, with real dice
+form-dice = Dice
+form-dice-computer = on the screen
+form-dice-manual = real ones, on the table
 form-dice-about = With real dice you type the pips. You can switch during the game.
 play-over = Game over
+play-last-throw = { $name } threw { $dice }
+play-pace-quick = The pawns now move fast.
+play-pace-counting = The pawns now move slowly enough to count their steps.
 play-trial = This game is only a trial. Press q to go back to the editor, and save the board there.
-play-computer-throws = The computer is throwing: press Enter, or d to use real dice.
+play-computer-throws = The dice are on the screen: press Enter, or d to use real ones.
 play-save-as = Save a copy as
 play-save-name = saved-game.toml
 play-leave-unsaved = The game could not be saved. Leave all the same? If not, press s to save it somewhere else.
@@ -332,14 +339,20 @@ result-throws = The game took { $count ->
         [one] 1 throw
        *[other] { $count } throws
     }.
+result-wins = { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+log-cut = … press l to read the whole throw …
 log-title = The game so far
 help-title = How to play
 help-keys =
     Keys
-      Enter, Space  Throw the computer's dice, or hurry a walking pawn
+      Enter, Space  Throw the dice, or hurry a walking pawn
       1, 2, 3…      Type the pips of real dice
       u, r          Undo a throw, or redo it
-      d             Switch between the computer's dice and real ones
+      d             Switch between dice on the screen and real ones
+      f             Make the pawns faster, or slow enough to count again
       s             Save a copy; the game also saves itself after every throw
       l             Read the log of the game
       q             Quit; you can resume later

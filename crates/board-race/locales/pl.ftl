@@ -217,6 +217,8 @@ event-waited = { $name } czeka na polu { $field }.
 event-won = { $name } wygrywa!
 event-draw = Wszystkie pionki utknęły, więc gra kończy się remisem.
 event-unfinished = Po 100 000 rzutów nie ma zwycięzcy, więc gra zostaje przerwana.
+card-title = Karta
+field-title = Pole { $field }
 
 ## Playing
 
@@ -229,11 +231,12 @@ standing-delayed = { $name }: { $field } (straci { $turns ->
        *[many] { $turns } kolejek
     })
 recap = Ostatnie rzuty:
+tally = Wygrane gry: { $wins }.
 undone = Ostatni rzut został cofnięty.
 not-over = Gra jeszcze trwa.
 nothing-to-undo = Nie ma rzutu do cofnięcia.
 nothing-to-redo = Nie ma rzutu do ponowienia.
-dice-computer = Kostkami rzuca komputer.
+dice-computer = Rzucacie kostkami na ekranie.
 dice-manual = Rzucacie prawdziwymi kostkami i wpisujecie oczka.
 pips-wanted = Wpisz { $dice ->
         [one] jedną liczbę od 1 do { $sides }.
@@ -247,9 +250,9 @@ plain-ask-board = Która plansza? Wpisz numer, nazwę albo plik [1]:
 plain-ask-players = Ilu graczy? Wpisz 1–{ $limit } albo imiona po przecinku [{ $usual }]:
 plain-players-unclear = Wpisz liczbę od 1 do { $limit } albo imiona, np.: Ola, Jan (dla jednej osoby: Ola,)
 plain-dice-modes =
-    {"  "}1  komputer  Kostkami rzuca komputer
-    {"  "}2  ręcznie   Rzucacie prawdziwymi kostkami i wpisujecie oczka
-plain-ask-dice = Kto rzuca? [1]:
+    {"  "}1  komputer  Kostki na ekranie
+    {"  "}2  ręcznie   Prawdziwe kostki; oczka wpisujecie sami
+plain-ask-dice = Jakie kostki? [1]:
 plain-dice-unclear = Wpisz 1 albo 2.
 plain-ask-saved = Wpisz numer gry, aby grać dalej, `usuń` i numer albo `koniec` [1]:
 plain-saved-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `usuń`.
@@ -262,17 +265,18 @@ plain-ask-pips = Rzuca { $name }. Wpisz oczka z { $dice ->
         [one] kostki
        *[few] { $dice } kostek
     }:
-plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij`:
-plain-computer-throws = Rzuca komputer: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać samodzielnie.
+plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij` lub `rewanż`:
+plain-computer-throws = Kostki są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać prawdziwymi.
 plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby zobaczyć listę poleceń.
 plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
 plain-help =
     Polecenia (działają też po angielsku)
-      (pusty wiersz)    Rzut kostkami komputera
+      (pusty wiersz)    Rzut kostkami na ekranie
       4 albo 3 6        Oczka z prawdziwych kostek
       cofnij, ponów     Cofnij rzut albo wykonaj go ponownie
-      kostki komputer   Niech rzuca komputer
+      kostki komputer   Rzucajcie kostkami na ekranie
       kostki ręcznie    Rzucajcie prawdziwymi kostkami
+      rewanż            Po skończonej grze zagrajcie znowu; zaczyna następna osoba
       zapisz [PLIK]     Zapisz kopię; gra zapisuje się też sama po każdym rzucie
       rysunek           Wyłącz rysunek planszy (dla czytnika ekranu) albo go włącz
       pomoc             Pokaż ten opis
@@ -330,13 +334,16 @@ form-title = { $board }: kto gra?
 form-count = Liczba graczy
 form-count-about = Grać może od 1 do { $limit } osób.
 form-name-about = Wpisz imię albo zostaw podpowiedź.
-form-dice = Kto rzuca
-form-dice-computer = komputer
-form-dice-manual = my, prawdziwymi kostkami
+form-dice = Kostki
+form-dice-computer = na ekranie
+form-dice-manual = prawdziwe, na stole
 form-dice-about = Przy prawdziwych kostkach wpisujecie oczka. Można to zmienić w trakcie gry.
 play-over = Koniec gry
+play-last-throw = { $name } – było { $dice }
+play-pace-quick = Pionki idą teraz szybko.
+play-pace-counting = Pionki idą teraz tak, by dało się liczyć kroki.
 play-trial = To tylko gra próbna. Naciśnij q, aby wrócić do edytora, i tam zapisz planszę.
-play-computer-throws = Rzuca komputer: naciśnij Enter albo d, aby rzucać prawdziwymi kostkami.
+play-computer-throws = Kostki są na ekranie: naciśnij Enter albo d, aby rzucać prawdziwymi.
 play-save-as = Zapisz kopię jako
 play-save-name = zapisana-gra.toml
 play-leave-unsaved = Nie udało się zapisać gry. Wyjść mimo to? Jeśli nie, naciśnij potem s, aby zapisać ją gdzie indziej.
@@ -345,14 +352,21 @@ result-throws = Gra trwała { $count ->
         [few] { $count } rzuty
        *[many] { $count } rzutów
     }.
+result-wins = { $count ->
+        [one] 1 wygrana
+        [few] { $count } wygrane
+       *[many] { $count } wygranych
+    }
+log-cut = … naciśnij l, aby przeczytać cały rzut …
 log-title = Przebieg gry
 help-title = Jak grać
 help-keys =
     Klawisze
-      Enter, spacja  Rzuć kostkami komputera albo pogoń idący pionek
+      Enter, spacja  Rzuć kostkami albo pogoń idący pionek
       1, 2, 3…       Wpisz oczka z prawdziwych kostek
       u, r           Cofnij rzut albo go ponów
-      d              Przełącz: kostki komputera albo prawdziwe
+      d              Przełącz: kostki na ekranie albo prawdziwe
+      f              Przyspiesz pionki albo zwolnij je do liczenia na głos
       s              Zapisz kopię; gra zapisuje się też sama po każdym rzucie
       l              Przeczytaj przebieg gry
       q              Wyjdź; grę można później wznowić

@@ -33,7 +33,7 @@ pub struct Arguments {
     /// Who plays, with commas between the names
     #[arg(long, value_name = "A,B")]
     names: Option<String>,
-    /// Who throws
+    /// Which dice are thrown
     #[arg(long, ignore_case = true)]
     dice: Option<DiceArgument>,
     /// Fixes the computer's dice and the cards
@@ -52,9 +52,9 @@ pub struct Arguments {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum DiceArgument {
-    /// The computer
+    /// Dice on the screen
     Computer,
-    /// The players, who type the pips of real dice
+    /// Real dice, whose pips you type
     Manual,
 }
 

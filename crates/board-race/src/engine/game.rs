@@ -170,10 +170,19 @@ impl Game {
         })
     }
 
-    /// The same players on the same board from the start, with other luck.
+    /// The same players on the same board from the start, with other luck. The second now begins.
     pub(crate) fn rematch(&self) -> Self {
+        let mut names = self.names.clone();
+        names.rotate_left(1);
         let luck = Luck { seed: self.luck.seed.wrapping_add(1) };
-        Self { luck, moves: Vec::new(), past: Vec::new(), now: State::default(), ..self.clone() }
+        Self {
+            names,
+            luck,
+            moves: Vec::new(),
+            past: Vec::new(),
+            now: State::default(),
+            ..self.clone()
+        }
     }
 
     /// Whether this is the same game as `earlier`, with every throw that `earlier` knows.

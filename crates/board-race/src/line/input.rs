@@ -27,6 +27,7 @@ impl Input {
             ("", _) => Command::Roll,
             ("undo" | "cofnij", "") => Command::Undo,
             ("redo" | "ponów" | "ponow", "") => Command::Redo,
+            ("rematch" | "rewanż" | "rewanz", "") => Command::Rematch,
             ("dice" | "kostki", mode) => Command::SetDice(dice_mode(mode)?),
             ("save" | "zapisz", file) => Command::SaveAs { path: typed_path(file), replace: false },
             _ => Command::Throw(pips(line)?),

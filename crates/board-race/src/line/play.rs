@@ -132,7 +132,7 @@ impl<'a> LinePlay<'a> {
                     return Ok(LEAVE);
                 }
             }
-            Ok(reply @ (Reply::Undone | Reply::Restarted)) => {
+            Ok(reply @ (Reply::Undone | Reply::Restarted { .. })) => {
                 self.show(game.next_seat(), &[reply.describe(game, messages)])?;
             }
             Ok(reply @ (Reply::DiceSet(_) | Reply::Saved(_))) => {

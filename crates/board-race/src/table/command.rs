@@ -35,7 +35,10 @@ pub enum Reply {
     Undone,
     DiceSet(DiceMode),
     Saved(PathBuf),
-    Restarted,
+    /// A rematch has begun. Each player has moved up a seat, and has won so many games.
+    Restarted {
+        tally: Vec<u32>,
+    },
 }
 
 impl Reply {
@@ -45,7 +48,7 @@ impl Reply {
             Self::Undone => tr!(messages, "undone"),
             Self::DiceSet(mode) => words::dice_mode(*mode, messages),
             Self::Saved(path) => tr!(messages, "save-done", file = path.display().to_string()),
-            Self::Restarted => words::opening(game.board(), messages),
+            Self::Restarted { tally } => words::tally(game, tally, messages),
         }
     }
 }

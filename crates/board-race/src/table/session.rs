@@ -8,7 +8,7 @@ use termio::tr;
 use super::autosave::{Autosave, Warning};
 use super::command::{Command, Refusal, Reply};
 use crate::storage::saves::{self, Saver};
-use crate::{DiceMode, Game};
+use crate::{DiceMode, Game, Outcome};
 
 #[derive(Debug)]
 pub struct Session {
@@ -19,11 +19,20 @@ pub struct Session {
     changed: bool,
     /// Whether that attempt worked.
     is_saved: bool,
+    /// How many of the earlier games each seat has won. Empty until a rematch.
+    earlier_wins: Vec<u32>,
 }
 
 impl Session {
     pub fn new(game: Game, autosave: Autosave) -> Self {
-        Self { game, saver: Saver::default(), autosave, changed: true, is_saved: false }
+        Self {
+            game,
+            saver: Saver::default(),
+            autosave,
+            changed: true,
+            is_saved: false,
+            earlier_wins: Vec::new(),
+        }
     }
 
     /// Goes on with the game in a save, and keeps that file up to date.
@@ -81,8 +90,24 @@ impl Session {
         // The finished game keeps its file.
         let autosave =
             if self.autosave == Autosave::Off { Autosave::Off } else { Autosave::DataFolder };
-        *self = Self::new(self.game.rematch(), autosave);
-        Ok(Reply::Restarted)
+        let mut earlier_wins = self.wins();
+        earlier_wins.rotate_left(1);
+        *self = Self { earlier_wins, ..Self::new(self.game.rematch(), autosave) };
+        Ok(Reply::Restarted { tally: self.wins() })
+    }
+
+    /// How many games each seat has won, this one included, once there has been a rematch.
+    pub fn tally(&self) -> Option<Vec<u32>> {
+        (!self.earlier_wins.is_empty()).then(|| self.wins())
+    }
+
+    fn wins(&self) -> Vec<u32> {
+        let mut wins = self.earlier_wins.clone();
+        wins.resize(self.game.players().len(), 0);
+        if let Some(Outcome::Won(seat)) = self.game.outcome() {
+            wins[seat] += 1;
+        }
+        wins
     }
 
     /// The game's own file, once it has one.

@@ -43,15 +43,19 @@ pub fn default_name(seat: usize, messages: Messages) -> String {
     tr!(messages, "player-name", seat = seat + 1)
 }
 
+pub fn name_or_default(typed: &str, seat: usize, messages: Messages) -> String {
+    match typed.trim() {
+        "" => default_name(seat, messages),
+        name => name.to_owned(),
+    }
+}
+
 /// The players' names as typed, with the usual one for each blank. The error is a sentence.
 pub fn names<'a>(
     typed: impl IntoIterator<Item = &'a str>,
     messages: Messages,
 ) -> Result<Vec<String>, String> {
-    let name = |(seat, typed): (usize, &str)| match typed.trim() {
-        "" => default_name(seat, messages),
-        name => name.to_owned(),
-    };
+    let name = |(seat, typed): (usize, &str)| name_or_default(typed, seat, messages);
     let names: Vec<String> =
         typed.into_iter().take(MAX_PLAYERS + 1).enumerate().map(name).collect();
     match check_names(&names) {

@@ -1,4 +1,4 @@
-//! The form for who plays and who throws.
+//! The form for who plays, and with which dice.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -155,7 +155,9 @@ impl Screen for PlayersForm {
             screen::page(frame, &self.title, &keys).centered_horizontally(Constraint::Length(58));
 
         let names = self.checked_names();
-        let tokens = Token::assign((0..self.count).map(|seat| self.names[seat].value().trim()));
+        let shown = |seat: usize| setup::name_or_default(self.names[seat].value(), seat, m);
+        let shown: Vec<String> = (0..self.count).map(shown).collect();
+        let tokens = Token::assign(&Vec::from_iter(shown.iter().map(String::as_str)));
         let mut lines = room.rows();
         for row in self.rows() {
             // An empty line sets the names apart.

@@ -122,21 +122,53 @@ fn a_huge_board_follows_the_pawn_in_play() {
     let board = Board::from_toml("finish = 10000\nfields.1.goto = 7777").unwrap();
     let mut play = play(board, vec!["Ola".into(), "Jan".into()], english());
     press(&mut play, "1");
-    assert!(text(&play, 80, 24).contains("START [J]"));
+    assert!(text(&play, 80, 24).contains("START [Jan]"));
     press(&mut play, "2");
     assert!(text(&play, 80, 24).contains(" 7778 "));
 }
 
 #[test]
-fn undo_takes_back_a_win_and_a_rematch_starts_afresh() {
+fn undo_takes_back_a_win_and_a_rematch_lets_the_next_player_begin() {
     let mut play = little_game();
-    let fresh = text(&play, 80, 24);
     press(&mut play, "256U");
     assert!(text(&play, 80, 24).contains("Turn: Ola"));
     press(&mut play, "r");
     assert!(text(&play, 80, 24).contains("Ola wins!"));
     press(&mut play, "n");
-    assert_eq!(text(&play, 80, 24), fresh);
+    let screen = text(&play, 80, 24);
+    for part in ["Turn: Jan", "START [Jan][Ola]", "Games won: Jan – 0, Ola – 1."] {
+        assert!(screen.contains(part), "{screen}");
+    }
+    press(&mut play, "526");
+    let screen = text(&play, 80, 24);
+    assert!(screen.contains("2 wins") && screen.contains("0 wins"), "{screen}");
+}
+
+#[test]
+fn a_large_window_has_large_dice_pawns_and_rows() {
+    let names = ["Mum", "Mia", "Max"].map(String::from).into();
+    let mut play = play(Board::from_toml(LITTLE).unwrap(), names, english());
+    press(&mut play, "35");
+    play.handle(Input::Key(Key::Char('2'), Instant::now()));
+    while !text(&play, 160, 48).contains("┃  Up the oak.  ┃") {
+        assert!(play.deadline().is_some(), "the story was never held up");
+        play.handle(Input::Timeout);
+    }
+    insta::assert_snapshot!(text(&play, 160, 48));
+}
+
+#[test]
+fn a_long_throw_keeps_its_beginning_and_its_end() {
+    let story = "A long story, with many words in it, that fills most of a line.";
+    let fields: String =
+        (1..30).map(|it| format!("{it} = {{ move = 1, text = '{story}' }}\n")).collect();
+    let board = Board::from_toml(&format!("finish = 100\n[fields]\n{fields}")).unwrap();
+    let mut play = play(board, vec!["Ola".into()], english());
+    press(&mut play, "1");
+    let screen = text(&play, 80, 24);
+    for part in ["Ola throws 1", "press l to read the whole throw", "field 30."] {
+        assert!(screen.contains(part), "{screen}");
+    }
 }
 
 #[test]

@@ -4,14 +4,43 @@ use termio::lang::Messages;
 use termio::text::printable;
 use termio::tr;
 
-use super::{action, sentences, text};
+use super::{Mark, Tone, action, sentences, text};
 use crate::board::START;
 use crate::{Board, DiceMode, Effect, Event, Game, Outcome, Player, Reprieve, Rival, Walk};
 
+/// What is said of one event.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Passage {
+    /// The index of the event.
+    pub event: usize,
+    /// As it reads within a paragraph.
+    pub sentence: String,
+    /// The author's own words in it, which deserve to stand out.
+    pub quote: Option<Quote>,
+}
+
+/// A field's story, or a card.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Quote {
+    pub title: String,
+    pub text: String,
+    pub tone: Tone,
+}
+
 /// The events of a throw, as one paragraph.
 pub fn story(game: &Game, events: &[Event], messages: Messages) -> String {
+    sentences(passages(game, events, messages).into_iter().map(|passage| Some(passage.sentence)))
+}
+
+/// The events of a throw, one by one. Those that need no words are left out.
+pub fn passages(game: &Game, events: &[Event], messages: Messages) -> Vec<Passage> {
     let narrator = Narrator { board: game.board(), players: game.players(), m: messages };
-    sentences((0..events.len()).map(|index| narrator.tell(events, index)))
+    let passage = |event: usize| {
+        let sentence = sentences([narrator.tell(events, event)]);
+        let quote = narrator.quote(events[event]);
+        (!sentence.is_empty()).then_some(Passage { event, sentence, quote })
+    };
+    (0..events.len()).filter_map(passage).collect()
 }
 
 pub fn outcome(game: &Game, outcome: Outcome, messages: Messages) -> String {
@@ -23,6 +52,14 @@ pub fn positions(game: &Game) -> String {
     let position =
         |player: &Player<'_>| format!("{}: {}", printable(player.name()), player.position());
     game.players().iter().map(position).collect::<Vec<_>>().join(", ")
+}
+
+/// `Games won: Ola – 2, Jan – 1.` The counts are in seat order.
+pub fn tally(game: &Game, wins: &[u32], messages: Messages) -> String {
+    let players = game.players().into_iter().zip(wins);
+    let entries: Vec<String> =
+        players.map(|(player, wins)| format!("{} – {wins}", printable(player.name()))).collect();
+    tr!(messages, "tally", wins = entries.join(", "))
 }
 
 pub fn dice_mode(mode: DiceMode, messages: Messages) -> String {
@@ -127,6 +164,23 @@ impl Narrator<'_> {
             | Event::MissedTurn { .. } => {
                 return None;
             }
+        })
+    }
+
+    fn quote(&self, event: Event) -> Option<Quote> {
+        if let Event::Drew { field, card, .. } = event {
+            let (title, text) = (tr!(self.m, "card-title"), self.card(field, card)?);
+            return Some(Quote { title, text, tone: Tone::Luck });
+        }
+        let Event::Arrived { field: number, .. } = event else { return None };
+        let field = self.board.field(number)?;
+        let label = field.label().map(|label| text(label, self.m));
+        Some(Quote {
+            title: label.unwrap_or_else(|| tr!(self.m, "field-title", field = number)),
+            text: Some(text(field.text()?, self.m)).filter(|story| !story.is_empty())?,
+            tone: Mark::of_effect(field.effect(), number)
+                .first()
+                .map_or(Tone::Neutral, |it| it.tone()),
         })
     }
 

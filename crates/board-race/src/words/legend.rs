@@ -79,7 +79,7 @@ fn describe(field: &Field, messages: Messages) -> String {
 }
 
 /// The text wrapped to the right of a lead.
-pub fn hanging(lead: &str, text: &str, columns: usize) -> Vec<String> {
+fn hanging(lead: &str, text: &str, columns: usize) -> Vec<String> {
     let indent = " ".repeat(width::of(lead));
     let lines = width::wrap(text, columns.saturating_sub(indent.len())).into_iter().enumerate();
     lines

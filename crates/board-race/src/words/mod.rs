@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod initials;
 mod legend;
 mod marks;
 mod problem;
@@ -10,7 +11,8 @@ use termio::lang::Catalog;
 
 pub use board::*;
 pub use game::*;
-pub use legend::{hanging, legend, legend_in_play};
+pub use initials::initials;
+pub use legend::{legend, legend_in_play};
 pub use marks::{GOAL, Mark, Tone, sign};
 pub use problem::problem;
 

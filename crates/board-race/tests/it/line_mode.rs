@@ -128,7 +128,7 @@ fn auto_saves_nothing_unless_told() {
 fn who_throws_can_change_during_a_game() {
     let home = Home::new();
     let run = play_trail(&home, "dice computer\n3\n\n");
-    assert!(run.stdout.contains("The computer is throwing"));
+    assert!(run.stdout.contains("The dice are on the screen"));
     let game = home.json(&["show", "game.toml", "--json"]);
     assert_eq!([&game["dice"], &game["throws"]], [&json!("computer"), &json!(1)]);
 }

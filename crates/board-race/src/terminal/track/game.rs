@@ -17,7 +17,11 @@ pub fn with_pawns<'a>(
     messages: Messages,
 ) -> Track<impl Fn(u16) -> Tile + 'a> {
     let tile = move |field: u16| Tile {
-        pawns: pawns.iter().filter(|&&(_, at)| at == field).map(|&(token, _)| token).collect(),
+        pawns: pawns
+            .iter()
+            .filter(|&&(_, at)| at == field)
+            .map(|(token, _)| token.clone())
+            .collect(),
         ..Tile::of(board, field, messages)
     };
     Track { geometry, tile, follow }
@@ -26,7 +30,7 @@ pub fn with_pawns<'a>(
 /// Each player's token, with the field that it is on.
 pub fn pawns(game: &Game) -> Vec<(Token, u16)> {
     let players = game.players();
-    let tokens = Token::assign(players.iter().map(|player| player.name()));
+    let tokens = Token::assign(&Vec::from_iter(players.iter().map(|player| player.name())));
     tokens.into_iter().zip(players.iter().map(|player| player.position())).collect()
 }
 
@@ -39,7 +43,7 @@ pub fn empty(board: &Board, room: Size, messages: Messages) -> Track<impl Fn(u16
 pub fn standings(game: &Game, messages: Messages) -> Vec<String> {
     let line = |((token, field), player): ((Token, u16), Player<'_>)| {
         let (name, turns) =
-            (format!("[{}] {}", token.letter, printable(player.name())), player.turns_to_miss());
+            (format!("{} {}", token.span(), printable(player.name())), player.turns_to_miss());
         match turns {
             1.. => tr!(messages, "standing-delayed", name = name, field = field, turns = turns),
             0 if player.is_held() => tr!(messages, "standing-held", name = name, field = field),

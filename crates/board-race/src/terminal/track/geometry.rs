@@ -8,6 +8,7 @@ use ratatui::layout::{Rect, Size};
 /// Two lines of this many cells hold all ten pawns.
 const NARROWEST_TILE: u16 = 5;
 const WIDEST_TILE: u16 = 14;
+const LARGEST_TILE: Size = Size::new(26, 8);
 /// A narrower tile is not worth a line for its label.
 const LABELLED_TILE: u16 = 7;
 /// Enough for most labels.
@@ -59,6 +60,15 @@ impl Geometry {
             let labelled = grid(columns.unwrap_or(roomy), 2);
             if labelled.tile.width >= LABELLED_TILE { labelled } else { grid(labelled.columns, 1) }
         })
+    }
+
+    /// The same grid, with its tiles as large as a big `room` lets them be.
+    pub fn enlarged(self, room: Size) -> Self {
+        let share = |length: u16, count: u16| (length.saturating_sub(1) / count).saturating_sub(1);
+        let width = share(room.width, self.columns).min(LARGEST_TILE.width);
+        // A cell is about twice as tall as it is wide, and a tile looks best lying down.
+        let height = share(room.height, self.rows()).min(LARGEST_TILE.height).min(width / 2);
+        Self { tile: Size::new(width.max(self.tile.width), height.max(self.tile.height)), ..self }
     }
 
     pub fn rows(self) -> u16 {

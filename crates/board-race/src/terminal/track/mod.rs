@@ -3,6 +3,7 @@
 pub mod game;
 mod geometry;
 mod tile;
+mod token;
 mod walls;
 
 use std::ops::Range;
@@ -18,7 +19,9 @@ use termio::width;
 use crate::Board;
 use crate::words::{GOAL, sign};
 pub use geometry::{Direction, Geometry};
-pub use tile::{Tile, Token};
+pub use tile::{Tile, tone_color};
+use token::Form;
+pub use token::Token;
 
 /// The bottom line has room for START with a label and ten pawns, however narrow the track is.
 const GATE_WIDTH: u16 = 44;
@@ -59,6 +62,15 @@ impl<Tiles: Fn(u16) -> Tile> Track<Tiles> {
         (canvas.area.top()..canvas.area.bottom()).map(line).collect()
     }
 
+    /// The rows of the screen on which the followed field is, when the track is drawn in `area`.
+    pub fn followed_rows(&self, area: Rect) -> Range<u16> {
+        let (geometry, tile) = (self.geometry, self.geometry.area_of(self.follow));
+        let margin = area.height.saturating_sub(geometry.size().height) / 2;
+        let top =
+            area.y + margin + tile.y.saturating_sub(geometry.scroll_to(self.follow, area.height));
+        top..top + tile.height
+    }
+
     /// The part of the drawing that a window of `height` lines shows, in the drawing's coordinates.
     fn paint(&self, height: u16) -> Buffer {
         let (geometry, size) = (self.geometry, self.geometry.size());
@@ -73,7 +85,7 @@ impl<Tiles: Fn(u16) -> Tile> Track<Tiles> {
             }
         }
         let gate = Rect { x: 2, width: window.width - 2, ..geometry.area_of(0) };
-        gate_line(&(self.tile)(0)).render(gate, &mut canvas);
+        gate_line(&(self.tile)(0), gate.width).render(gate, &mut canvas);
         canvas
     }
 }
@@ -97,12 +109,13 @@ fn rows_in(geometry: Geometry, window: Rect) -> Range<u16> {
     first..geometry.rows().saturating_sub(rows_above(window.top().saturating_sub(1)))
 }
 
-fn gate_line(start: &Tile) -> Line<'static> {
+fn gate_line(start: &Tile, columns: u16) -> Line<'static> {
     let style = if start.selected { theme::SELECTED } else { start.style.bold() };
     let name = format!(" ↑ START{} {}", start.mark, width::truncate(&start.label, 14));
     let mut line = Line::from(Span::styled(format!("{} ", name.trim_end()), style));
     if !start.pawns.is_empty() {
-        line.extend(pawn_spans(&start.pawns, 15));
+        let room = usize::from(columns).saturating_sub(line.width() + 2);
+        line.extend(Form::fitting(&start.pawns, room).line(&start.pawns));
         line.push_span(" ");
     }
     line
@@ -122,19 +135,30 @@ fn paint_tile(field: u16, tile: &Tile, area: Rect, canvas: &mut Buffer) {
     }
     let heading_width = heading.width();
     heading.render(row(0), canvas);
-    if usize::from(area.height) > 1 + tile.pawns.len().div_ceil(room) {
+
+    // Pawns stand on the tile's last line. A crowd also takes the line above, or the wall.
+    let (standing, overflow, form) = split_crowd(&tile.pawns, room);
+    let pawn_rows = u16::from(!standing.is_empty()) + u16::from(!overflow.is_empty());
+    let has_label = area.height > 1 + pawn_rows && !label.is_empty();
+    if has_label {
         Line::styled(label, tile.style.not_bold()).centered().render(row(1), canvas);
     }
-
-    // Pawns stand on the tile's last line. A crowd also takes the label's line, or the wall above.
-    let (standing, overflow) = tile.pawns.split_at(tile.pawns.len().min(room));
-    let overflow_row = if area.height > 2 { row(1) } else { Rect { y: area.y - 1, ..row(0) } };
-    Line::from(pawn_spans(overflow, 0)).centered().render(overflow_row, canvas);
+    let upper_row = match area.height {
+        3.. => row(area.height - 2),
+        _ => Rect { y: area.y - 1, ..row(0) },
+    };
+    if !overflow.is_empty() {
+        form.line(overflow).centered().render(upper_row, canvas);
+    } else if area.height > 2 + u16::from(has_label) {
+        form.heads(standing).unwrap_or_default().centered().render(upper_row, canvas);
+    }
     if area.height > 1 {
-        Line::from(pawn_spans(standing, room)).centered().render(row(area.height - 1), canvas);
+        form.line(standing).centered().render(row(area.height - 1), canvas);
     } else if !standing.is_empty() {
         let beside_number = room.saturating_sub(margin.len() + number.len());
-        let pawns = Line::from(pawn_spans(standing, beside_number)).right_aligned();
+        let is_roomy = overflow.is_empty() && Form::Label.line(standing).width() <= beside_number;
+        let form = if is_roomy { Form::fitting(standing, beside_number) } else { form };
+        let pawns = form.line(standing).right_aligned();
         // Half a mark or a number would mislead, so what the pawns would cut is left out.
         if heading_width + pawns.width() > room {
             let kept = if pawns.width() <= beside_number {
@@ -151,11 +175,11 @@ fn paint_tile(field: u16, tile: &Tile, area: Rect, canvas: &mut Buffer) {
     }
 }
 
-/// The pawns as `[A][B]` if they fit in `room` so, or else as `AB`.
-fn pawn_spans(pawns: &[Token], room: usize) -> Vec<Span<'static>> {
-    let span = |pawn: &Token| match pawns.len() * 3 <= room {
-        true => pawn.span(),
-        false => Span::styled(pawn.letter.to_string(), pawn.style()),
+/// Shares pawns between two lines of `room` cells, in the widest form that lets them fit.
+fn split_crowd(pawns: &[Token], room: usize) -> (&[Token], &[Token], Form) {
+    let (standing, overflow) = match Form::Label.line(pawns).width() <= room {
+        true => (pawns, &pawns[..0]),
+        false => pawns.split_at(pawns.len().div_ceil(2)),
     };
-    pawns.iter().map(span).collect()
+    (standing, overflow, Form::fitting(standing, room).max(Form::fitting(overflow, room)))
 }

@@ -2,19 +2,36 @@
 
 use std::time::{Duration, Instant};
 
+use crate::words::Passage;
 use crate::{DiceMode, Event, Game};
 
-const TUMBLE: Duration = Duration::from_millis(70);
-const TUMBLES: u8 = 4;
-const STEP: Duration = Duration::from_millis(130);
-/// A rest before each thing that a field or a collision does.
+/// The dice turn so many times, each turn slower than the last.
+const TUMBLES: u8 = 8;
+const FIRST_TUMBLE: Duration = Duration::from_millis(50);
+const TUMBLE_SLOWDOWN: Duration = Duration::from_millis(12);
+/// Slow enough for a child to count aloud.
+const STEP: Duration = Duration::from_millis(420);
+/// A walk of more steps than this hurries, to take no longer.
+const COUNTED_STEPS: u32 = 12;
+/// A walk of more steps than this goes in strides.
+const MAX_STEPS: usize = 40;
+/// A rest to take in the dice, a jump or the end of a walk.
 const PAUSE: Duration = Duration::from_millis(550);
-/// A longer walk goes in strides.
-const MAX_STEPS: usize = 14;
+/// The time to read a story or a card aloud: some for each character, between two limits.
+const READING: Duration = Duration::from_millis(60);
+const MIN_READING: Duration = Duration::from_millis(1_600);
+const MAX_READING: Duration = Duration::from_secs(8);
 /// Nobody reacts to a screen faster than this.
 const REACTION: Duration = Duration::from_millis(150);
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Counting,
+    Quick,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Scene {
     /// In seat order.
     pub positions: Vec<u16>,
@@ -22,6 +39,10 @@ pub struct Scene {
     pub events_shown: usize,
     /// How many more times the dice turn before they settle.
     pub tumbles: u8,
+    /// How many steps of its walk the pawn has made.
+    pub steps: u16,
+    /// The event whose story or card is held up to be read.
+    pub quoted: Option<usize>,
     duration: Duration,
 }
 
@@ -35,18 +56,26 @@ pub struct Animation {
 
 impl Animation {
     /// Shows the events of the game's last throw, before which the pawns stood on `positions`.
-    pub fn new(game: &Game, positions: Vec<u16>, events: &[Event], started: Instant) -> Self {
-        let mut builder = SceneBuilder {
-            scenes: Vec::new(),
-            now: Scene { positions, events_shown: 0, tumbles: 0, duration: STEP },
-        };
+    pub fn new(
+        game: &Game,
+        positions: Vec<u16>,
+        (events, passages): (&[Event], &[Passage]),
+        pace: Pace,
+        started: Instant,
+    ) -> Self {
+        let now = Scene { positions, ..Scene::default() };
+        let mut builder = SceneBuilder { scenes: Vec::new(), now, pace };
         if game.dice_mode() == DiceMode::Computer {
-            let tumble = |tumbles: u8| Scene { tumbles, duration: TUMBLE, ..builder.now.clone() };
-            builder.scenes = (1..=TUMBLES).rev().map(tumble).collect();
+            builder.tumble();
         }
-        for &event in events {
+        for (index, &event) in events.iter().enumerate() {
             builder.add(event, game.board().finish());
+            let passage = passages.iter().find(|passage| passage.event == index);
+            if let Some(quote) = passage.and_then(|passage| passage.quote.as_ref()) {
+                builder.hold_up(index, &quote.text);
+            }
         }
+        builder.push_scene(PAUSE / 2);
         Self { scenes: builder.scenes, current: 0, started }
     }
 
@@ -77,31 +106,47 @@ impl Animation {
 struct SceneBuilder {
     scenes: Vec<Scene>,
     now: Scene,
+    pace: Pace,
 }
 
 impl SceneBuilder {
+    fn tumble(&mut self) {
+        for turned in 0..TUMBLES {
+            self.now.tumbles = TUMBLES - turned;
+            self.push_scene(FIRST_TUMBLE + TUMBLE_SLOWDOWN * turned.into());
+        }
+        self.now.tumbles = 0;
+    }
+
+    /// Shows a story or a card for as long as it takes to read.
+    fn hold_up(&mut self, event: usize, text: &str) {
+        self.now.quoted = Some(event);
+        self.push_scene((READING * text.chars().count() as u32).clamp(MIN_READING, MAX_READING));
+        self.now.quoted = None;
+    }
+
     fn add(&mut self, event: Event, finish: u16) {
         let pause = match event {
             Event::Walked { seat, from, to, bounced, .. } => {
                 let turning_point = if bounced { finish } else { to };
                 self.walk(seat, from, turning_point);
                 self.walk(seat, turning_point, to);
-                Some(STEP * 2)
-            }
-            Event::Opened { seat, to } | Event::Jumped { seat, to, .. } => {
-                self.now.positions[seat] = to;
-                Some(STEP * 2)
-            }
-            Event::Blocked { seat, to, .. } | Event::Displaced { seat, to, .. } => {
-                self.now.positions[seat] = to;
+                self.now.steps = 0;
                 None
+            }
+            Event::Opened { seat, to }
+            | Event::Jumped { seat, to, .. }
+            | Event::Blocked { seat, to, .. }
+            | Event::Displaced { seat, to, .. } => {
+                self.now.positions[seat] = to;
+                Some(PAUSE)
             }
             Event::Swapped { seat, other, .. } => {
                 self.now.positions.swap(seat, other);
-                None
+                Some(PAUSE)
             }
-            Event::Threw { .. } => Some(STEP * 2),
-            Event::Arrived { .. } | Event::Drew { .. } | Event::Ended(_) => Some(PAUSE),
+            Event::Threw { .. } | Event::Ended(_) => Some(PAUSE),
+            Event::Arrived { .. } | Event::Drew { .. } => Some(PAUSE / 2),
             Event::Overshot { .. }
             | Event::Spared { .. }
             | Event::FoundNoRival { .. }
@@ -123,14 +168,17 @@ impl SceneBuilder {
     fn walk(&mut self, seat: usize, from: u16, to: u16) {
         let distance = usize::from(from.abs_diff(to));
         let stride = distance.div_ceil(MAX_STEPS).max(1);
+        let step = STEP.min(STEP * COUNTED_STEPS / (distance / stride).max(1) as u32);
         for walked in (stride..=distance).step_by(stride).map(|walked| walked as u16) {
             self.now.positions[seat] = if to > from { from + walked } else { from - walked };
-            self.push_scene(STEP);
+            self.now.steps += stride as u16;
+            self.push_scene(step);
         }
         self.now.positions[seat] = to;
     }
 
     fn push_scene(&mut self, duration: Duration) {
+        let duration = if self.pace == Pace::Quick { duration / 3 } else { duration };
         self.scenes.push(Scene { duration, ..self.now.clone() });
     }
 }
@@ -146,10 +194,14 @@ mod tests {
             Board::from_toml("finish = 4\nrules.overshoot = 'bounce'\nfields.2.goto = 0").unwrap();
         let mut game = Game::new(board, ["Ola"], 0).unwrap();
         let events = game.throw(&[6]).unwrap();
-        let animation = Animation::new(&game, vec![0], &events, Instant::now());
+        let animation =
+            Animation::new(&game, vec![0], (&events, &[]), Pace::Counting, Instant::now());
         let mut fields: Vec<u16> =
             animation.scenes.iter().map(|scene| scene.positions[0]).collect();
         fields.dedup();
         assert_eq!(fields, [0, 1, 2, 3, 4, 3, 2, 0]);
+
+        let steps = animation.scenes.iter().filter(|scene| scene.steps > 0);
+        assert_eq!(Vec::from_iter(steps.map(|scene| scene.steps)), [1, 2, 3, 4, 5, 6]);
     }
 }

@@ -1,7 +1,6 @@
 //! Playing a game: what each key does. [`view`] draws it.
 
 mod animation;
-mod dice;
 mod overlay;
 mod pips;
 mod view;
@@ -22,9 +21,10 @@ use crate::storage::saves::SaveFailure;
 use crate::system::random_seed;
 use crate::table::setup::{DEFAULT_PLAYERS, default_name};
 use crate::table::{Autosave, Command, Refusal, Reply, Session};
+use crate::terminal::track::{self, Token};
 use crate::words;
 use crate::{Board, DiceMode, Game};
-use animation::Animation;
+use animation::{Animation, Pace};
 use overlay::Overlay;
 use pips::{PipEntry, Typed};
 
@@ -49,6 +49,9 @@ pub struct Play {
     session: Session,
     /// The last throw, while it is still being shown. The game is already past it.
     animation: Option<Animation>,
+    pace: Pace,
+    /// In seat order. Each stays with its owner when a rematch moves the seats.
+    tokens: Vec<Token>,
     entry: PipEntry,
     overlay: Option<Overlay>,
     /// Kept while it is closed, with the name that was last typed.
@@ -66,9 +69,12 @@ impl Play {
             Some(path) => Some(Overlay::ReplaceAutosave(path)),
             None => session.game().outcome().map(|_| Overlay::Result),
         };
+        let pawns = track::game::pawns(session.game()).into_iter().zip(session.game().players());
         Self {
+            tokens: pawns.map(|((token, _), player)| token.named(player.name())).collect(),
             session,
             animation: None,
+            pace: Pace::default(),
             entry: PipEntry::default(),
             overlay,
             save_prompt: save_prompt(messages),
@@ -90,6 +96,7 @@ impl Play {
             Key::Char('d') => self.execute(Command::SetDice(game.dice_mode().other()), at),
             Key::Char('s') if self.is_trial => self.notice = Some(tr!(m, "play-trial")),
             Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
+            Key::Char('f') => self.switch_pace(),
             Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
             Key::Char('?' | 'h') | Key::F(1) => {
                 self.overlay = Some(Overlay::Help(Pager::default()));
@@ -124,10 +131,14 @@ impl Play {
         let (m, game) = (self.messages, self.session.game());
         match result {
             Ok(Reply::Played(events)) => {
-                self.animation = Some(Animation::new(game, before, &events, at));
+                let told = (&*events, &*words::passages(game, &events, m));
+                self.animation = Some(Animation::new(game, before, told, self.pace, at));
                 (self.notice, self.entry) = (None, PipEntry::default());
             }
-            Ok(Reply::Restarted) => (self.notice, self.save_prompt) = (None, save_prompt(m)),
+            Ok(reply @ Reply::Restarted { .. }) => {
+                self.tokens.rotate_left(1);
+                (self.notice, self.save_prompt) = (Some(reply.describe(game, m)), save_prompt(m));
+            }
             Ok(reply @ (Reply::Undone | Reply::DiceSet(_))) => {
                 (self.notice, self.entry) = (Some(reply.describe(game, m)), PipEntry::default());
             }
@@ -137,6 +148,13 @@ impl Play {
             }
             Err(refusal) => self.notice = Some(refusal.describe(game, m)),
         }
+    }
+
+    fn switch_pace(&mut self) {
+        (self.pace, self.notice) = match self.pace {
+            Pace::Counting => (Pace::Quick, Some(tr!(self.messages, "play-pace-quick"))),
+            Pace::Quick => (Pace::Counting, Some(tr!(self.messages, "play-pace-counting"))),
+        };
     }
 
     fn end_animation(&mut self) {

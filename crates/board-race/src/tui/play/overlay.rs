@@ -11,14 +11,13 @@ use termio::screen::{Key, theme, widgets};
 use termio::text::printable;
 use termio::{tr, width};
 
-use super::Play;
+use super::{Play, view};
 use crate::storage::saves;
-use crate::terminal::track;
 use crate::tui::dialog;
 use crate::tui::pager::Pager;
 use crate::tui::screen;
 use crate::words;
-use crate::{Game, Outcome};
+use crate::{Event, Game, Outcome};
 
 /// The throws that the log goes back to.
 const LOGGED_THROWS: usize = 300;
@@ -63,7 +62,7 @@ impl Overlay {
             Self::Result => {
                 let spare_rows =
                     usize::from(frame.area().height).saturating_sub(game.players().len());
-                widgets::message_box(frame, &tr!(m, "play-over"), result(game, spare_rows > 11, m));
+                widgets::message_box(frame, &tr!(m, "play-over"), result(play, spare_rows > 11, m));
             }
         }
     }
@@ -91,17 +90,21 @@ fn help(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
 
 fn log(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
     let recent = game.history().enumerate().rev().take(LOGGED_THROWS).rev();
-    let throws = recent.flat_map(|(index, events)| {
-        words::hanging(
-            &format!("{:>5}  ", index + 1),
-            &words::story(game, &events, m),
-            columns.into(),
-        )
-    });
-    throws.map(Line::raw).collect()
+    let numbered = |(index, events): (usize, Vec<Event>)| {
+        let mut lead = format!("{:>5}  ", index + 1);
+        let room = columns.saturating_sub(widgets::cells(lead.len()));
+        let mut lines = view::log::set_apart(&words::passages(game, &events, m), room);
+        for line in &mut lines {
+            let blank = " ".repeat(lead.len());
+            line.spans.insert(0, Span::raw(std::mem::replace(&mut lead, blank)));
+        }
+        lines
+    };
+    recent.flat_map(numbered).collect()
 }
 
-fn result(game: &Game, with_cup: bool, m: Messages) -> Vec<Line<'static>> {
+fn result(play: &Play, with_cup: bool, m: Messages) -> Vec<Line<'static>> {
+    let game = play.session.game();
     let Some(outcome) = game.outcome() else { return Vec::new() };
     let mut lines = Vec::new();
     if with_cup && matches!(outcome, Outcome::Won(_)) {
@@ -110,15 +113,22 @@ fn result(game: &Game, with_cup: bool, m: Messages) -> Vec<Line<'static>> {
     lines.extend(widgets::wrapped(&words::outcome(game, outcome, m), RESULT_WIDTH, theme::GOOD));
     lines.extend([Line::raw(tr!(m, "result-throws", count = game.throw_count())), Line::default()]);
 
-    let mut ranking: Vec<_> = track::game::pawns(game).into_iter().zip(game.players()).collect();
-    ranking.sort_by_key(|&((_, field), _)| std::cmp::Reverse(field));
-    for &((token, field), player) in &ranking {
-        let rank = 1 + ranking.iter().filter(|&&((_, other), _)| other > field).count();
-        let rest = format!(" {} {field:>5}", width::fit(&printable(player.name()), 20));
+    let (players, tally) = (game.players(), play.session.tally());
+    let mut seats: Vec<usize> = (0..players.len()).collect();
+    seats.sort_by_key(|&seat| std::cmp::Reverse(players[seat].position()));
+    for seat in seats {
+        let (name, field) = (printable(players[seat].name()), players[seat].position());
+        let rank = 1 + players.iter().filter(|other| other.position() > field).count();
+        let token = play.tokens[seat].span();
+        let rest = format!(" {} {field:>5}", width::fit(&name, 23 - token.width()));
+        let wins = tally.as_ref().map(|wins| tr!(m, "result-wins", count = wins[seat]));
+        let wins = wins.map(|wins| format!("   {}", width::fit(&wins, 12))).unwrap_or_default();
+        let rank = Span::raw(format!("{rank:>2}. "));
         lines.push(Line::from(vec![
-            Span::raw(format!("{rank:>2}. ")),
-            token.span(),
+            rank,
+            token,
             Span::raw(rest),
+            Span::styled(wins, theme::WARNING),
         ]));
     }
     let keys = [

@@ -22,7 +22,7 @@ use crate::words;
 pub use dialogs::dialog;
 
 /// Marks the far end of the jump that the cursor is on.
-const OTHER_END: Token = Token { letter: '•', color: theme::BLUE };
+const OTHER_END: Token = Token::marker('•', theme::BLUE);
 
 pub fn draw(frame: &mut Frame<'_>, editor: &Editor) {
     let [title, track, field, status, keys] = areas(frame.area());

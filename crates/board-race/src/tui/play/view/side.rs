@@ -1,0 +1,133 @@
+//! Beside the track: whose turn it is, that player's dice, and the standings.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use termio::screen::{theme, widgets};
+use termio::text::printable;
+use termio::{tr, width};
+
+use super::dice::{self, Roll};
+use super::{Play, Shown};
+use crate::Player;
+use crate::words::{self, Mark};
+
+/// A column this wide has room for a bar of each player's progress.
+const WIDTH_FOR_BARS: usize = 34;
+
+/// The rows that it takes with dice of this height.
+pub fn height(shown: &Shown<'_>, dice_height: u16) -> u16 {
+    dice_height + 4 + widgets::cells(shown.pawns.len())
+}
+
+pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
+    let (m, game, columns) = (play.messages, play.session.game(), usize::from(area.width));
+    let players = game.players();
+    // Where not everything fits, the title goes first, and then the dice.
+    let spare = area.height.saturating_sub(widgets::cells(players.len()) + 2);
+    let is_large = columns >= WIDTH_FOR_BARS && spare >= dice::LARGE_HEIGHT + 2;
+    let dice_height = match spare {
+        _ if is_large => dice::LARGE_HEIGHT,
+        dice::HEIGHT.. => dice::HEIGHT,
+        _ => 0,
+    };
+    let gap = u16::from(spare - dice_height > 1);
+    let heights = [(spare - dice_height).min(1), 1, dice_height, 1 + gap, area.height];
+    let mut rows = area;
+    let [title, turn, dice_area, caption_area, standings] = heights.map(|height| {
+        let [row, rest] =
+            rows.layout(&Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]));
+        rows = rest;
+        row
+    });
+    let mut write = |text: String, style: Style, area: Rect| {
+        frame.render_widget(
+            Span::styled(width::truncate(&text, columns), style).into_centered_line(),
+            area,
+        );
+    };
+
+    let color =
+        shown.seat.map(|seat| Style::new().fg(shown.pawns[seat].0.color)).unwrap_or_default();
+    let heading = match shown.seat {
+        Some(seat) => tr!(m, "turn", name = printable(players[seat].name())),
+        None => tr!(m, "play-over"),
+    };
+    write(words::board_name(game.board(), m), theme::FAINT, title);
+    write(heading, color.bold(), turn);
+    let (caption, style) = caption(play, shown, columns);
+    write(caption, style, caption_area);
+
+    // The dice are always those of the player who is named above them.
+    let roll = match (&shown.last_throw, shown.scene) {
+        (Some((_, pips)), Some(scene)) => Roll { pips, tumbles: scene.tumbles },
+        (Some((_, pips)), None) if shown.seat.is_none() => Roll { pips, tumbles: 0 },
+        _ => Roll { pips: play.entry.pips(), tumbles: 0 },
+    };
+    dice::draw(frame, dice_area, roll, game.board().rules(), color);
+
+    let mut seats: Vec<usize> = (0..players.len()).collect();
+    seats.sort_by_key(|&seat| std::cmp::Reverse(shown.pawns[seat].1));
+    let line = |seat: usize| standing(shown, seat, players[seat], game.board().finish(), columns);
+    frame.render_widget(Paragraph::new(Vec::from_iter(seats.into_iter().map(line))), standings);
+}
+
+/// Under the dice: the count of a walking pawn's steps, or else who threw what before.
+fn caption(play: &Play, shown: &Shown<'_>, columns: usize) -> (String, Style) {
+    match (shown.scene, &shown.last_throw) {
+        (Some(scene), _) => {
+            let counted: Vec<String> = (scene.steps.saturating_sub(2).max(1)..=scene.steps)
+                .map(|it| it.to_string())
+                .collect();
+            (counted.join(" · "), theme::STRONG)
+        }
+        (None, Some((seat, pips))) => {
+            let dice = Vec::from_iter(pips.iter().map(u8::to_string)).join("+");
+            let caption =
+                |name: &str| tr!(play.messages, "play-last-throw", name = name, dice = &dice);
+            let name = printable(play.session.game().players()[*seat].name());
+            let room = columns.saturating_sub(width::of(&caption("")));
+            (caption(&width::truncate(&name, room)), theme::FAINT)
+        }
+        (None, None) => Default::default(),
+    }
+}
+
+/// `►[O] Ola    z2 14`
+fn standing(
+    shown: &Shown<'_>,
+    seat: usize,
+    player: Player<'_>,
+    finish: u16,
+    columns: usize,
+) -> Line<'static> {
+    let ((token, field), is_up) = (&shown.pawns[seat], shown.seat == Some(seat));
+    let status = match player.turns_to_miss() {
+        // It would give away how the throw ends.
+        _ if shown.scene.is_some() && is_up => String::new(),
+        0 if player.is_held() => format!(" {}", Mark::Hold.text()),
+        0 => String::new(),
+        turns => format!(" {}", Mark::Skip(turns).text()),
+    };
+    let (number, bar) = match columns {
+        WIDTH_FOR_BARS.. => (format!(" {field:>0$} ", finish.to_string().len()), columns / 3),
+        _ => (format!(" {field}"), 0),
+    };
+    let walked = bar * usize::from(*field) / usize::from(finish);
+    let token_width = shown.pawns.iter().map(|(token, _)| token.span().width()).max().unwrap_or(0);
+    let gap = " ".repeat(1 + token_width - token.span().width());
+    let name_width =
+        columns.saturating_sub(2 + token_width + width::of(&status) + number.len() + bar);
+    let style = if is_up { theme::STRONG } else { Style::new() };
+    Line::from(vec![
+        Span::styled(if is_up { "►" } else { " " }, theme::STRONG),
+        token.span(),
+        Span::styled(gap + &width::fit(&printable(player.name()), name_width), style),
+        Span::styled(status, theme::WARNING),
+        Span::styled(number, style),
+        Span::styled("━".repeat(walked), Style::new().fg(token.color)),
+        Span::styled("┄".repeat(bar - walked), theme::FAINT),
+    ])
+}
