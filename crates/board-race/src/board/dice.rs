@@ -3,15 +3,13 @@
 use std::fmt;
 
 use super::house_rules::HouseRules;
-
-/// The most dice that a board may use.
-pub(crate) const MAX_DICE: usize = 3;
+use super::limits;
 
 /// The pips of one throw. Shown as `3+6`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Dice {
     /// Unused places hold 0.
-    pips: [u8; MAX_DICE],
+    pips: [u8; limits::DICE],
     count: u8,
 }
 

@@ -1,6 +1,11 @@
 //! The rules that a board may choose.
 
+use std::collections::BTreeSet;
+
 use super::dice::Dice;
+use super::draft::{Draft, Value};
+use super::keyword::keywords;
+use super::schema::Key;
 
 /// The `[rules]` of a board.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,15 +22,7 @@ pub struct HouseRules {
 
 impl Default for HouseRules {
     fn default() -> Self {
-        Self {
-            dice: 1,
-            sides: 6,
-            overshoot: Overshoot::Win,
-            collision: Collision::Share,
-            chain: true,
-            again_on: Vec::new(),
-            openings: Vec::new(),
-        }
+        Self::from_draft(&Draft::default())
     }
 }
 
@@ -70,6 +67,41 @@ impl HouseRules {
         let thrown = dice.sorted();
         self.openings().find(|&(opening, _)| opening == thrown).map(|(_, field)| field)
     }
+
+    pub(crate) fn from_draft(draft: &Draft) -> Self {
+        let totals = |key| BTreeSet::from_iter(draft.items(key).filter_map(Value::number::<u8>));
+        let rules = Self {
+            dice: draft.number(Key::Dice).unwrap_or_default(),
+            sides: draft.number(Key::Sides).unwrap_or_default(),
+            overshoot: draft.keyword(Key::Overshoot).unwrap_or(Overshoot::Win),
+            collision: draft.keyword(Key::Collision).unwrap_or(Collision::Share),
+            chain: draft.switch(Key::Chain),
+            again_on: totals(Key::AgainOn).into_iter().collect(),
+            openings: Vec::new(),
+        };
+        let opening = |opening: &Draft| {
+            let pips: Vec<u8> = opening.items(Key::OpeningDice).filter_map(Value::number).collect();
+            Some((Dice::new(&pips, &rules)?.sorted(), opening.number(Key::OpeningGoto)?))
+        };
+        let openings = draft.items(Key::Opening).map(Value::table).filter_map(opening).collect();
+        Self { openings, ..rules }
+    }
+
+    pub(crate) fn to_draft(&self) -> Draft {
+        let Self { dice, sides, overshoot, collision, chain, again_on, openings } = self.clone();
+        let opening = |(dice, field): (Dice, u16)| {
+            let pips = Value::list(dice.pips().to_vec());
+            Draft::default().with(Key::OpeningDice, pips).with(Key::OpeningGoto, field)
+        };
+        Draft::default()
+            .with(Key::Dice, dice)
+            .with(Key::Sides, sides)
+            .with(Key::Overshoot, overshoot)
+            .with(Key::Collision, collision)
+            .with(Key::Chain, chain)
+            .with(Key::AgainOn, Value::list(again_on))
+            .with(Key::Opening, Value::list(openings.into_iter().map(opening)))
+    }
 }
 
 /// What becomes of a walk that would pass FINISH.
@@ -84,6 +116,8 @@ pub enum Overshoot {
     Bounce,
 }
 
+keywords!(Overshoot { Win = "win", Stay = "stay", Bounce = "bounce" });
+
 /// What happens when a pawn comes to rest on others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -97,3 +131,5 @@ pub enum Collision {
     /// They go to START.
     SendHome,
 }
+
+keywords!(Collision { Share = "share", Swap = "swap", Block = "block", SendHome = "send-home" });

@@ -1,111 +1,119 @@
-//! The parts of a board that a problem can be about.
+//! Where in a board something stands.
 
 use std::fmt;
 
-/// A key of the board format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Key {
-    Format,
-    Name,
-    Finish,
-    Columns,
-    Rules,
-    Fields,
-    Dice,
-    Sides,
-    Overshoot,
-    Collision,
-    Chain,
-    AgainOn,
-    Opening,
-    Goto,
-    Move,
-    Repeat,
-    Swap,
-    Skip,
-    Again,
-    Hold,
-    Chance,
-    Weight,
-    Label,
-    Text,
-    English,
-    Polish,
+use super::schema::{Key, Kind, Section};
+
+/// The way from the top of a board to a value, such as `fields.7.chance[0].goto`.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Place(Vec<Step>);
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    Key(Key),
+    /// A special field, under `fields`.
+    Field(i64),
+    /// An item of a list, counted from 0.
+    Item(usize),
 }
 
-impl Key {
-    /// How a board file spells it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Format => "format",
-            Self::Name => "name",
-            Self::Finish => "finish",
-            Self::Columns => "columns",
-            Self::Rules => "rules",
-            Self::Fields => "fields",
-            Self::Dice => "dice",
-            Self::Sides => "sides",
-            Self::Overshoot => "overshoot",
-            Self::Collision => "collision",
-            Self::Chain => "chain",
-            Self::AgainOn => "again_on",
-            Self::Opening => "opening",
-            Self::Goto => "goto",
-            Self::Move => "move",
-            Self::Repeat => "repeat",
-            Self::Swap => "swap",
-            Self::Skip => "skip",
-            Self::Again => "again",
-            Self::Hold => "hold",
-            Self::Chance => "chance",
-            Self::Weight => "weight",
-            Self::Label => "label",
-            Self::Text => "text",
-            Self::English => "en",
-            Self::Polish => "pl",
+impl Place {
+    pub const TOP: Self = Self(Vec::new());
+
+    pub fn of_rule(key: Key) -> Self {
+        Self(vec![Step::Key(Key::Rules), Step::Key(key)])
+    }
+
+    pub fn of_field(number: i64) -> Self {
+        Self(vec![Step::Key(Key::Fields), Step::Field(number)])
+    }
+
+    /// The place of a key in the table here.
+    pub fn key(&self, key: Key) -> Self {
+        self.join(Step::Key(key))
+    }
+
+    /// The place of an item in the list here.
+    pub fn item(&self, index: usize) -> Self {
+        self.join(Step::Item(index))
+    }
+
+    pub fn join(&self, step: Step) -> Self {
+        Self(self.0.iter().cloned().chain([step]).collect())
+    }
+
+    pub fn push(&mut self, step: Step) {
+        self.0.push(step);
+    }
+
+    pub fn pop(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.0
+    }
+
+    pub fn parent(&self) -> Self {
+        Self(self.0[..self.0.len().saturating_sub(1)].to_vec())
+    }
+
+    /// The places on the way to it, from the top to the place itself.
+    pub fn ancestors(&self) -> impl DoubleEndedIterator<Item = Self> {
+        (0..=self.0.len()).map(|length| Self(self.0[..length].to_vec()))
+    }
+
+    /// Whether it is the other place, or somewhere inside it.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.0.starts_with(&other.0)
+    }
+
+    /// The key whose value this is, unless it is a field, an item or the top.
+    pub fn last_key(&self) -> Option<Key> {
+        match self.0.last()? {
+            Step::Key(key) => Some(*key),
+            Step::Field(_) | Step::Item(_) => None,
         }
     }
-}
 
-impl fmt::Display for Key {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.name())
-    }
-}
-
-/// A part of a board that has keys. Openings and cards are counted from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
-    Top,
-    Rules,
-    Opening(usize),
-    Field(i64),
-    Card(i64, usize),
-}
-
-impl Part {
-    /// The place of one of its keys.
-    pub fn key(self, key: Key) -> Place {
-        Place { part: self, key: Some(key) }
-    }
-
-    /// The place of the part as a whole.
-    pub fn whole(self) -> Place {
-        Place { part: self, key: None }
+    /// The list that this is an item of, or else the place itself.
+    pub fn without_item(&self) -> Self {
+        match self.steps() {
+            [list @ .., Step::Item(_)] => Self(list.to_vec()),
+            _ => self.clone(),
+        }
     }
 
     /// The field that it is, or belongs to.
-    pub fn field(self) -> Option<i64> {
-        match self {
-            Self::Field(number) | Self::Card(number, _) => Some(number),
-            Self::Top | Self::Rules | Self::Opening(_) => None,
+    pub fn field(&self) -> Option<i64> {
+        match self.steps() {
+            [_, Step::Field(number), ..] => Some(*number),
+            _ => None,
         }
+    }
+
+    /// The kind of table that belongs here, if one does.
+    pub fn section(&self) -> Option<Section> {
+        if let Kind::Table(section) = self.kind() { Some(section) } else { None }
+    }
+
+    /// The kind of value that belongs here.
+    pub fn kind(&self) -> Kind {
+        self.0.iter().fold(Kind::Table(Section::Top), |outer, step| match (step, outer) {
+            (Step::Key(key), _) => key.kind(),
+            (Step::Field(_), _) => Kind::Table(Section::Field),
+            (Step::Item(_), Kind::List { item, .. }) => *item,
+            (Step::Item(_), not_a_list) => not_a_list,
+        })
     }
 }
 
-/// A part of a board, or one of its keys.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Place {
-    pub part: Part,
-    pub key: Option<Key>,
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(key) => key.fmt(formatter),
+            Self::Field(number) => number.fmt(formatter),
+            Self::Item(index) => index.fmt(formatter),
+        }
+    }
 }

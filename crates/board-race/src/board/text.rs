@@ -1,5 +1,8 @@
 //! Words that a board's author wrote.
 
+/// The codes of the languages that a text can be given in.
+pub(crate) const LANGUAGES: [&str; 2] = ["en", "pl"];
+
 /// A name, a label or a story: one string for everybody, or one for each language.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Text(pub(crate) Wording);

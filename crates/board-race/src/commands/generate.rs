@@ -24,7 +24,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The number of the last field [default: 60, or what suits --turns]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(limits::FINISH))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::FINISH))]
     finish: Option<u16>,
     /// The turns that a lone pawn should need on average, to within 5%
     #[arg(long, value_name = "T", value_parser = turns)]
@@ -43,7 +43,7 @@ fn turns(typed: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(Arguments { finish, turns, seed }: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let suiting = |turns: f64| (turns * FIELDS_A_TURN).clamp(1.0, *limits::FINISH.end() as f64);
+    let suiting = |turns: f64| (turns * FIELDS_A_TURN).clamp(1.0, limits::FINISH as f64);
     let finish = finish.or(turns.map(|turns| suiting(turns) as u16)).unwrap_or(DEFAULT_FINISH);
     let seed = seed.unwrap_or_else(short_seed);
     let searching = tr!(messages, "generate-searching");

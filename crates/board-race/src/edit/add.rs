@@ -2,13 +2,13 @@
 
 use super::outline::{Form, Id, Outline, ROOT};
 use super::patch::Patch;
-use super::value::Value;
-use crate::board::place::Key;
+use super::snippet::Snippet;
+use crate::board::schema::Key;
 use crate::format::spelling;
 
 impl Outline {
     /// Adds a key to a table: a field in the order of numbers, anything else last.
-    pub fn add(&self, table: Id, key: &str, value: &Value) -> Patch {
+    pub fn add(&self, table: Id, key: &str, value: &Snippet) -> Patch {
         let number = spelling::number(key);
         let precedes = |&id: &Id| number.is_none() || spelling::number(&self.name(id)) < number;
         let earlier: Vec<Id> = self.children(table).filter(precedes).collect();
@@ -18,12 +18,12 @@ impl Outline {
         let pair = format!("{key} = {}", value.inline());
 
         match value {
-            Value::Table(_) if table == ROOT => {
+            Snippet::Table(_) if table == ROOT => {
                 let first = self.children(ROOT).find(|&id| is_headed(id));
                 let above = first.filter(|_| key == Key::Rules.name());
                 self.section(&format!("[{key}]"), &value.pairs(), above, ROOT)
             }
-            Value::Table(_) if number.is_some() && neighbour.is_some_and(is_headed) => {
+            Snippet::Table(_) if number.is_some() && neighbour.is_some_and(is_headed) => {
                 let heading = format!("[{}.{key}]", self.dotted_key(ROOT, table));
                 let above = neighbour.filter(|_| earlier.is_empty());
                 self.section(&heading, &value.pairs(), above, neighbour.unwrap_or(table))
@@ -37,7 +37,7 @@ impl Outline {
     }
 
     /// Adds a table to the end of a list.
-    pub fn append(&self, list: Id, item: &Value) -> Patch {
+    pub fn append(&self, list: Id, item: &Snippet) -> Patch {
         if self.nodes[list].form == Form::Sections {
             let heading = format!("[[{}]]", self.dotted_key(ROOT, list));
             return self.section(&heading, &item.pairs(), None, list);

@@ -35,11 +35,20 @@ impl Outline {
     }
 
     /// Changes a key or a number, but not its quotes or its plus sign.
-    pub fn respell(&self, patch: &mut Patch, span: &Range<usize>, word: &str) {
+    fn respell(&self, patch: &mut Patch, span: &Range<usize>, word: &str) {
         let written = self.source(span);
         let quotes = (written.len() - unquoted(written).len()) / 2;
         let sign = usize::from(written.starts_with('+') && !word.starts_with('-'));
         patch.replace(span.start + quotes + sign..span.end - quotes, word);
+    }
+
+    /// Changes a node, if it is a number.
+    pub fn change_number(&self, patch: &mut Patch, id: Id, change: impl FnOnce(i64) -> i64) {
+        let Some(old) = self.number(id) else { return };
+        let new = change(old);
+        if new != old {
+            self.respell(patch, &self.nodes[id].span, &new.to_string());
+        }
     }
 
     /// Gives each node the name that `name_of` has for it, wherever the node is mentioned.

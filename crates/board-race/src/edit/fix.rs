@@ -2,11 +2,11 @@
 
 use super::Document;
 use super::apply::Outcome;
-use super::outline::{Form, Id, path};
+use super::outline::{Form, Id};
 use super::patch::Patch;
-use super::value::Value;
-use crate::board::place::Key;
-use crate::format::spelling;
+use crate::board::draft::Value;
+use crate::board::schema::Key;
+use crate::format::{spelling, write};
 use crate::validate::problem::{Fault, Problem};
 
 /// A way to repair a problem.
@@ -44,7 +44,7 @@ impl Document {
             }
             Fault::UnknownValue { nearest, .. } => Vec::from_iter(nearest.map(Fix::ReplaceValue)),
             Fault::BelongsAtTop(_) | Fault::BelongsInRules(_) | Fault::BelongsInFields(_) => {
-                Vec::from_iter(outline.find(problem.place).is_none().then_some(Fix::Move))
+                Vec::from_iter(outline.find(&problem.place).is_none().then_some(Fix::Move))
             }
             Fault::KeyTwice(_) => Vec::from_iter(join),
             Fault::FieldTwice(number) => self.free_field(number).into_iter().chain(join).collect(),
@@ -54,7 +54,7 @@ impl Document {
             Fault::OpeningTwice | Fault::OpeningDiceCount { .. } => return Vec::new(),
             Fault::UnknownKey { .. } => Vec::new(),
             // No board can do without it.
-            _ if problem.place.key == Some(Key::Finish) => return Vec::new(),
+            _ if problem.place.last_key() == Some(Key::Finish) => return Vec::new(),
             _ => Vec::new(),
         };
         fixes.push(Fix::Delete);
@@ -78,12 +78,12 @@ impl Document {
             Fix::Rename(name) => self.rename(id, name),
             Fix::Renumber(number) => self.rename(id, &number.to_string()),
             Fix::ReplaceValue(word) => {
-                self.patch(self.outline.overwrite(id, &Value::string(word).inline()));
+                self.patch(self.outline.overwrite(id, &write::inline(&Value::Keyword(word))));
             }
             Fix::Move => {
-                let value = self.outline.value(id);
+                let value = self.outline.snippet(id);
                 self.patch(self.outline.cut([id]));
-                self.set(&path(problem.place), value)?;
+                self.write(&problem.place, value)?;
             }
             Fix::Merge => self.patch(self.join(id).unwrap_or_default()),
             Fix::Delete => self.delete(id),

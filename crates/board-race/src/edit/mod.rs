@@ -12,21 +12,24 @@ mod parse;
 mod patch;
 mod piecewise;
 mod renumber;
-mod value;
+mod snippet;
 
 #[cfg(test)]
 mod tests;
 
-use crate::board::draft::{ActionDraft, Draft, FieldDraft};
+use std::ops::RangeInclusive;
+
+use crate::board::draft::{Draft, Value};
 use crate::board::limits;
-use crate::board::place::{Key, Part, Place};
-use crate::board::text::Text;
-use crate::format::Reading;
+use crate::board::place::Place;
+use crate::board::schema::{Bounds, Key, Section};
+use crate::format::{Reading, read_value};
 use crate::validate::problem::Problem;
 pub use fix::Fix;
 use outline::{Outline, ROOT};
 use patch::{History, Patch, UndoStep};
-use value::Value;
+pub use snippet::Fragment;
+use snippet::Snippet;
 
 /// The size of a new board, and of one whose file names none.
 pub const DEFAULT_FINISH: u16 = 30;
@@ -34,26 +37,15 @@ pub const DEFAULT_FINISH: u16 = 30;
 /// One change to a board, which one undo takes back.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Edit {
-    Number(Place, i64),
-    Numbers(Place, Vec<i64>),
-    Switch(Place, bool),
-    Keyword(Place, &'static str),
-    Text(Place, Text),
-    /// Takes out a key, a field, a card or an opening.
+    Set(Place, Value),
+    /// Takes out a key, a field or an item of a list.
     Clear(Place),
-    /// Makes this all that a field or a card does.
-    Action(Part, ActionDraft),
-    /// Makes `hold` all that the field does.
-    Hold(i64),
-    /// Makes drawing a card all that the field does. It keeps any cards that it has.
-    Chance(i64),
-    /// Writes a copied field over this one.
-    PasteField(i64, Fragment),
-    AddCard(i64, Fragment),
-    AddOpening {
-        dice: Vec<i64>,
-        goto: i64,
-    },
+    /// Makes these keys the whole effect of the table at a place.
+    SetEffect(Place, Draft),
+    /// Writes a copied table over the one at a place.
+    Paste(Place, Fragment),
+    /// Adds a table to the end of a list.
+    Push(Place, Fragment),
     /// Moves FINISH. Fields that it leaves off the board stay in the file, as problems.
     Resize(i64),
     /// Makes room for a plain field with this number.
@@ -68,14 +60,12 @@ pub enum Edit {
 impl Edit {
     fn field(&self) -> Option<i64> {
         use Edit::*;
-        match *self {
-            Number(place, _) | Numbers(place, _) | Switch(place, _) => place.part.field(),
-            Keyword(place, _) | Text(place, _) | Clear(place) => place.part.field(),
-            Action(part, _) => part.field(),
-            Hold(field) | Chance(field) | PasteField(field, _) | AddCard(field, _) => Some(field),
-            InsertField(field) | RemoveField(field) => Some(field),
-            Fix(ref problem, _) => problem.place.part.field(),
-            AddOpening { .. } | Resize(_) | Rewrite(_) => None,
+        match self {
+            Set(place, _) | Clear(place) | SetEffect(place, _) => place.field(),
+            Paste(place, _) | Push(place, _) => place.field(),
+            InsertField(field) | RemoveField(field) => Some(*field),
+            Fix(problem, _) => problem.place.field(),
+            Resize(_) | Rewrite(_) => None,
         }
     }
 }
@@ -88,12 +78,9 @@ pub enum EditError {
     /// START and FINISH are always there, and have no effect.
     AtEnd,
     TooManyFields,
-    TooManyCards,
+    /// The list has as many items as it can take.
+    ListFull(usize),
 }
-
-/// A copy of a field or a card, with every key that it has. The default is a blank one.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Fragment(Vec<(String, String)>);
 
 /// Where an undo or a redo changed the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -137,11 +124,11 @@ impl Document {
     /// The last field to draw, even if the file has no proper `finish`.
     pub fn finish(&self) -> u16 {
         let furthest = || self.special_fields().fold(DEFAULT_FINISH.into(), i64::max);
-        self.given_finish().unwrap_or_else(furthest).min(*limits::FINISH.end()) as u16
+        self.given_finish().unwrap_or_else(furthest).min(limits::FINISH) as u16
     }
 
     fn given_finish(&self) -> Option<i64> {
-        self.settings.finish.filter(|finish| limits::FINISH.contains(finish))
+        self.settings.in_range(&self.settings, Key::Finish)
     }
 
     /// The numbers of the fields that the file mentions, in no order.
@@ -149,35 +136,46 @@ impl Document {
         self.outline.fields.keys().copied()
     }
 
-    /// What can be understood of one field. It is quick, however large the board is.
-    pub fn field(&self, number: i64) -> FieldDraft {
-        let read = |&id| {
-            let alone = format!("fields.0 = {}", self.outline.inline(id));
-            Reading::of(&alone).draft.fields.remove(&0)
-        };
-        self.outline.fields.get(&number).and_then(read).unwrap_or_default()
+    /// Whether a field is START or FINISH.
+    pub fn is_end(&self, field: i64) -> bool {
+        field == 0 || field == i64::from(self.finish())
     }
 
-    /// What a field or a card does, apart from holding and drawing.
-    pub fn action(&self, part: Part) -> ActionDraft {
-        let field = part.field().map(|number| self.field(number)).unwrap_or_default();
-        match part {
-            Part::Card(_, index) => {
-                field.chance.iter().flatten().nth(index).map(|card| card.action).unwrap_or_default()
-            }
-            _ => field.action,
-        }
+    /// The range of a number. Defaults stand in for the settings that are missing or impossible.
+    pub fn range(&self, bounds: Bounds) -> RangeInclusive<i64> {
+        let (top, rules) = (&self.settings, self.settings.table(Key::Rules));
+        let valid = |valid: Draft, key| valid.with_some(key, top.in_range(rules, key));
+        let rules = [Key::Dice, Key::Sides].into_iter().fold(Draft::default(), valid);
+        let top = Draft::default().with(Key::Finish, self.finish()).with(Key::Rules, rules);
+        top.range(bounds).unwrap_or(0..=0)
     }
 
-    /// The name, label or story at a place.
-    pub fn words(&self, place: Place) -> Option<Text> {
+    /// Whether the file has anything at a place.
+    pub fn has(&self, place: &Place) -> bool {
+        self.outline.find(place).is_some()
+    }
+
+    /// What can be understood of the value at a place. Only that value is parsed.
+    pub fn value(&self, place: &Place) -> Option<Value> {
         let written = self.outline.inline(self.outline.find(place)?);
-        Reading::of(&format!("name = {written}")).draft.name
+        Some(read_value(&written, place, 0).0?.value)
     }
 
-    pub fn copy(&self, part: Part) -> Fragment {
-        match self.outline.find(part.whole()).map(|id| self.outline.value(id)) {
-            Some(Value::Table(pairs)) => Fragment(pairs),
+    /// The table at a place, which is empty if there is none. The top comes without its fields.
+    pub fn table(&self, place: &Place) -> Draft {
+        if *place == Place::TOP {
+            return self.settings.clone();
+        }
+        if let Some(Value::Table(table)) = self.value(place) { table } else { Draft::default() }
+    }
+
+    pub fn field(&self, number: i64) -> Draft {
+        self.table(&Place::of_field(number))
+    }
+
+    pub fn copy(&self, place: &Place) -> Fragment {
+        match self.outline.find(place).map(|id| self.outline.snippet(id)) {
+            Some(Snippet::Table(pairs)) => Fragment(pairs),
             _ => Fragment::default(),
         }
     }
@@ -232,7 +230,8 @@ impl Outline {
             let id = self.named(ROOT, key).next()?;
             Some(format!("{key} = {}\n", self.inline(id)))
         };
-        let lines = [Key::Name, Key::Finish, Key::Columns, Key::Rules].into_iter().filter_map(line);
+        let keys = Section::Top.keys().iter().copied();
+        let lines = keys.filter(|&key| key != Key::Fields).filter_map(line);
         Reading::of(&lines.collect::<String>()).draft
     }
 }

@@ -6,7 +6,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use toml_parser::Source;
 
-use crate::board::place::{Key, Part, Place};
+use crate::board::place::{Place, Step};
+use crate::board::schema::Key;
 use crate::format::spelling;
 
 /// A node's place in [`Outline::nodes`].
@@ -70,30 +71,6 @@ impl Node {
     }
 }
 
-/// One step of the way to a value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    Key(Key),
-    Field(i64),
-    Item(usize),
-}
-
-/// The way from the top of the file to a place.
-pub fn path(Place { part, key }: Place) -> Vec<Step> {
-    let [rules, fields] = [Key::Rules, Key::Fields].map(Step::Key);
-    let mut steps = match part {
-        Part::Top => vec![],
-        Part::Rules => vec![rules],
-        Part::Opening(index) => vec![rules, Step::Key(Key::Opening), Step::Item(index)],
-        Part::Field(number) => vec![fields, Step::Field(number)],
-        Part::Card(number, index) => {
-            vec![fields, Step::Field(number), Step::Key(Key::Chance), Step::Item(index)]
-        }
-    };
-    steps.extend(key.map(Step::Key));
-    steps
-}
-
 /// A text, and the tree of what it says.
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -152,7 +129,11 @@ impl Outline {
 
     /// The children that spell the key: more than one only in a faulty file.
     pub fn named(&self, id: Id, key: Key) -> impl Iterator<Item = Id> {
-        self.children(id).filter(move |&child| spelling::spells(&self.name(child), key.name()))
+        self.spelt(id, key.name())
+    }
+
+    pub fn spelt(&self, id: Id, word: &str) -> impl Iterator<Item = Id> {
+        self.children(id).filter(move |&child| spelling::spells(&self.name(child), word))
     }
 
     /// Every field with its number, those given twice too.
@@ -161,8 +142,8 @@ impl Outline {
         entries.filter_map(|id| Some((spelling::number(&self.name(id))?, id)))
     }
 
-    pub fn child(&self, id: Id, step: Step) -> Option<Id> {
-        match step {
+    pub fn child(&self, id: Id, step: &Step) -> Option<Id> {
+        match *step {
             Step::Key(key) => self.named(id, key).next(),
             Step::Field(number) => self.fields.get(&number).copied(),
             Step::Item(_) if !self.nodes[id].form.is_list() => None,
@@ -170,8 +151,8 @@ impl Outline {
         }
     }
 
-    pub fn find(&self, place: Place) -> Option<Id> {
-        path(place).into_iter().try_fold(ROOT, |id, step| self.child(id, step))
+    pub fn find(&self, place: &Place) -> Option<Id> {
+        place.steps().iter().try_fold(ROOT, |id, step| self.child(id, step))
     }
 
     /// The whole number that a node is, however it is spelt.

@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use super::outline::{Form, Outline};
-use crate::format::Reading;
+use crate::board::place::Place;
+use crate::format::{Reading, read_value};
 
 impl<'a> Reading<'a> {
     /// The same as [`Reading::of`], in less memory unless something cannot be read.
@@ -18,21 +19,15 @@ impl<'a> Reading<'a> {
         for (_, span) in &pieces {
             skeleton.get_mut(span.start + 1..span.end - 1)?.fill(b' ');
         }
-        let Reading { mut draft, problems, mut spans, .. } =
-            Reading::of(str::from_utf8(&skeleton).ok()?);
+        let Reading { mut draft, problems, .. } = Reading::of(str::from_utf8(&skeleton).ok()?);
         problems.is_empty().then_some(())?;
 
         for (number, span) in pieces {
-            let key = format!("fields.{number}=");
-            let alone = key.clone() + &text[span.clone()];
-            let piece = Some(Reading::of(&alone)).filter(|piece| piece.problems.is_empty())?;
-            draft.fields.extend(piece.draft.fields);
-            let in_text = |at: usize| at - key.len() + span.start;
-            for (place, inner) in piece.spans.into_iter().filter(|(_, it)| it.start >= key.len()) {
-                spans.insert(place, in_text(inner.start)..in_text(inner.end));
-            }
+            let (node, is_whole) =
+                read_value(&text[span.clone()], &Place::of_field(number), span.start);
+            *draft.field_mut(number)? = node.filter(|_| is_whole)?.value;
         }
-        Some(Self { text, draft, problems, spans })
+        Some(Self { text, draft, problems })
     }
 }
 

@@ -3,11 +3,12 @@
 use super::apply::Outcome;
 use super::outline::{Id, Outline, ROOT};
 use super::patch::Patch;
-use super::value::Value;
 use super::{Document, EditError};
-use crate::board::draft::ActionDraft;
+use crate::board::draft::Draft;
 use crate::board::limits;
-use crate::board::place::{Key, Part};
+use crate::board::place::Place;
+use crate::board::schema::{Bounds, Key, Kind, Section};
+use crate::format::spelling;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Shift {
@@ -29,7 +30,7 @@ impl Document {
     pub(super) fn insert_field(&mut self, field: i64) -> Outcome {
         let finish = self.known_finish()?;
         match field {
-            _ if finish == *limits::FINISH.end() => Err(EditError::TooManyFields),
+            _ if finish == limits::FINISH => Err(EditError::TooManyFields),
             _ if !(1..=finish).contains(&field) => Err(EditError::AtEnd),
             _ => self.renumber(Shift::Insert(field), finish + 1),
         }
@@ -46,14 +47,12 @@ impl Document {
     /// FINISH takes its words and the jumps to it along, unless they could belong to a mere field.
     pub(super) fn resize(&mut self, finish: i64) -> Outcome {
         let is_plain_end = |old: i64| {
-            let field = self.field(old);
-            field.action == ActionDraft::default()
-                && !(field.hold || field.chance.is_some())
+            self.field(old).effect() == Draft::default()
                 && self.special_fields().all(|number| number == old || number < old.min(finish))
         };
         match self.known_finish() {
             Ok(old) if is_plain_end(old) => self.renumber(Shift::Finish, finish),
-            _ => self.set_word(Part::Top.key(Key::Finish), Value::plain(finish)),
+            _ => self.set(&Place::TOP.key(Key::Finish), &finish.into()),
         }
     }
 
@@ -73,31 +72,43 @@ impl Renumbering {
         let (gone, kept): (Vec<_>, Vec<_>) =
             outline.numbered().partition(|&(number, _)| self.shift == Shift::Remove(number));
         let mut patch = outline.cut(gone.into_iter().map(|(_, id)| id));
-        let mut change = |table: Id, key: Key, new_value: &dyn Fn(i64) -> i64| {
-            for id in outline.named(table, key) {
-                if let Some(old) = outline.number(id).filter(|&old| new_value(old) != old) {
-                    let span = &outline.nodes[id].span;
-                    outline.respell(&mut patch, span, &new_value(old).to_string());
-                }
-            }
-        };
-        let items = |table, key| outline.named(table, key).flat_map(|list| outline.children(list));
-
-        change(ROOT, Key::Finish, &|_| self.finish);
-        for opening in outline.named(ROOT, Key::Rules).flat_map(|rules| items(rules, Key::Opening))
-        {
-            change(opening, Key::Goto, &|target| self.target(0, target));
+        self.change_numbers(outline, &mut patch, ROOT, Kind::Table(Section::Top), 0);
+        for id in outline.named(ROOT, Key::Finish) {
+            outline.change_number(&mut patch, id, |_| self.finish);
         }
         let mut new_numbers = vec![None; outline.nodes.len()];
         for (number, field) in kept {
             new_numbers[field] = Some(self.field(number)).filter(|&new| new != number);
-            for table in items(field, Key::Chance).chain([field]) {
-                change(table, Key::Goto, &|target| self.target(number, target));
-                change(table, Key::Move, &|steps| self.steps(number, steps));
-            }
+            self.change_numbers(outline, &mut patch, field, Kind::Table(Section::Field), number);
         }
         outline.rename(&mut patch, |id| new_numbers[id].map(|number| number.to_string()));
         patch
+    }
+
+    /// Changes every field number and distance within a node that belongs to field `from`.
+    fn change_numbers(self, outline: &Outline, patch: &mut Patch, id: Id, kind: Kind, from: i64) {
+        match kind {
+            Kind::Number { bounds, .. } => match bounds {
+                Bounds::Field => outline.change_number(patch, id, |to| self.target(from, to)),
+                Bounds::Steps => outline.change_number(patch, id, |by| self.steps(from, by)),
+                Bounds::Fixed(..) | Bounds::Pip | Bounds::Total => {}
+            },
+            Kind::List { item, .. } => {
+                for child in outline.children(id) {
+                    self.change_numbers(outline, patch, child, *item, from);
+                }
+            }
+            Kind::Table(section) => {
+                for child in outline.children(id) {
+                    if let Some(key) = spelling::find_key(&outline.name(child), section) {
+                        self.change_numbers(outline, patch, child, key.kind(), from);
+                    }
+                }
+            }
+            // Each field is visited with its own number.
+            Kind::Fields => {}
+            Kind::Switch { .. } | Kind::Keyword { .. } | Kind::Text => {}
+        }
     }
 
     fn field(self, number: i64) -> i64 {

@@ -3,12 +3,13 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::board::dice::{Dice, MAX_DICE};
+use crate::board::dice::Dice;
 use crate::board::field::{Card, deck_size};
 use crate::board::house_rules::HouseRules;
+use crate::board::limits;
 
 /// Each throw has its own stretch of the generator's sequence: its dice, then a card.
-const NUMBERS_PER_THROW: u128 = MAX_DICE as u128 + 1;
+const NUMBERS_PER_THROW: u128 = limits::DICE as u128 + 1;
 
 /// The dice and cards of a whole game, fixed by a seed.
 ///
@@ -26,7 +27,7 @@ impl Luck {
 
     /// The index of the card that follows `earlier_cards`.
     pub fn card(self, earlier_cards: usize, cards: &[Card]) -> usize {
-        draw(&mut self.generator_at(earlier_cards, MAX_DICE), cards)
+        draw(&mut self.generator_at(earlier_cards, limits::DICE), cards)
     }
 
     fn generator_at(self, stretch: usize, offset: usize) -> Pcg64 {

@@ -5,10 +5,9 @@ use super::turn::{Pawn, is_held, others};
 use crate::board::dice::Dice;
 use crate::board::field::{Action, Card, Effect, Movement, Rival};
 use crate::board::house_rules::{Collision, Overshoot};
+use crate::board::limits;
 use crate::board::{Board, START};
 
-/// The most turns that a pawn can have to miss.
-pub(crate) const MAX_SKIP: u8 = 99;
 /// The most fields that act in one throw.
 const MAX_CHAIN: usize = 100;
 
@@ -174,7 +173,7 @@ impl<'a, Draw: FnOnce(&'a [Card]) -> usize, Tell: FnMut(Event)> Throw<'a, '_, Dr
     }
 
     fn act(&mut self, action: Action) -> Motion {
-        self.skip = (self.skip + action.skip).min(MAX_SKIP);
+        self.skip = (self.skip + action.skip).min(limits::SKIP);
         self.again |= action.again;
         let total = i32::from(self.dice.total());
         match (action.movement, self.heading) {

@@ -5,25 +5,19 @@ mod read;
 pub(crate) mod save;
 pub(crate) mod spelling;
 pub(crate) mod syntax;
-mod write;
+pub(crate) mod write;
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
-use std::ops::Range;
-
-use rustc_hash::FxHashMap;
 
 use crate::board::Board;
-use crate::board::draft::Draft;
+use crate::board::draft::{Draft, Node};
 use crate::board::limits;
-use crate::board::place::{Part, Place};
+use crate::board::place::Place;
 use crate::validate::problem::{BoardError, Fault, Problem};
 use crate::validate::{Verdict, validate};
-
-/// The version of the board format that is written, and the newest that is read.
-pub(crate) const FORMAT: i64 = 1;
 
 impl Board {
     /// Reads and validates a board file. The error lists every problem at once.
@@ -45,7 +39,6 @@ pub(crate) struct Reading<'a> {
     pub draft: Draft,
     /// What could not.
     pub problems: Vec<Problem>,
-    pub spans: FxHashMap<Place, Range<usize>>,
 }
 
 impl<'a> Reading<'a> {
@@ -57,13 +50,13 @@ impl<'a> Reading<'a> {
         let mut reader = read::Reader::default();
         let mut draft = Draft::default();
         if text.len() as u64 > limit_mib << 20 {
-            reader.problems.push(Problem::new(Part::Top.whole(), Fault::TooLarge));
+            reader.problems.push(Problem::new(Place::TOP, Fault::TooLarge));
         } else {
             let syntax_errors;
             (draft, syntax_errors) = syntax::parse(text, |table| reader.draft(table));
             reader.problems.splice(..0, syntax_errors);
         }
-        Self { text, draft, problems: reader.problems, spans: reader.spans }
+        Self { text, draft, problems: reader.problems }
     }
 
     /// Validates the draft, and points each problem at its line.
@@ -77,9 +70,8 @@ impl<'a> Reading<'a> {
 
         let breaks: Vec<usize> = self.text.match_indices('\n').map(|(at, _)| at).collect();
         for problem in &mut verdict.problems {
-            let Place { part, .. } = problem.place;
-            let written = self.spans.get(&problem.place).or_else(|| self.spans.get(&part.whole()));
-            problem.span = problem.span.take().or_else(|| written.cloned());
+            let written = || self.draft.trace(&problem.place).last()?.span.clone();
+            problem.span = problem.span.take().or_else(written);
             problem.line =
                 problem.span.as_ref().map(|span| breaks.partition_point(|&at| at < span.start) + 1);
         }
@@ -87,6 +79,19 @@ impl<'a> Reading<'a> {
         verdict.problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
         verdict
     }
+}
+
+/// Reads one value, as it is written after `=`, for a place in a board. It says too whether all of
+/// it could be read. The spans are those of a text in which the value starts at byte `offset`.
+pub(crate) fn read_value(written: &str, place: &Place, offset: usize) -> (Option<Node>, bool) {
+    const KEY: &str = "v=";
+    let mut reader = read::Reader::at(place.clone());
+    let read = |table: &toml::de::DeTable<'_>| reader.lone_value(table.values().next()?);
+    let (mut node, syntax_errors) = syntax::parse(&[KEY, written].concat(), read);
+    if let Some(node) = &mut node {
+        node.move_spans(&|at| (at + offset).saturating_sub(KEY.len()));
+    }
+    (node, syntax_errors.is_empty() && reader.problems.is_empty())
 }
 
 /// Keeps one problem on a line that does not parse: the others follow from the parser's guesses.

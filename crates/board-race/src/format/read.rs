@@ -1,271 +1,177 @@
-//! Turns parsed TOML into a draft, and remembers where each of its parts was written.
+//! Turns parsed TOML into a draft, as the schema directs.
 
-use std::collections::btree_map;
+use std::collections::{BTreeMap, btree_map};
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::FORMAT;
-use super::spelling::{self, Keyword, keys};
-use crate::board::draft::{ActionDraft, CardDraft, Draft, FieldDraft, OpeningDraft, RulesDraft};
-use crate::board::place::{Key, Part, Place};
-use crate::board::text::{Text, Wording};
+use super::spelling;
+use crate::board::draft::{Draft, Node, Value};
+use crate::board::limits;
+use crate::board::place::{Place, Step};
+use crate::board::schema::{Key, Kind, Section};
+use crate::board::text::{LANGUAGES, Text, Wording};
 use crate::validate::problem::{Fault, Problem, Shape};
 
-type Value<'a> = &'a Spanned<DeValue<'a>>;
-
-/// A value, with the place that it fills.
-#[derive(Clone, Copy)]
-struct Entry<'a> {
-    place: Place,
-    value: Value<'a>,
-}
-
-/// The entries of one table, by key.
-struct Entries<'a>(Vec<(Key, Entry<'a>)>);
-
-impl<'a> Entries<'a> {
-    fn get(&self, wanted: Key) -> Option<Entry<'a>> {
-        self.0.iter().find(|(key, _)| *key == wanted).map(|&(_, entry)| entry)
-    }
-}
+type Toml<'a> = &'a Spanned<DeValue<'a>>;
 
 /// Reads what it can: a value of the wrong kind is reported and left out.
 #[derive(Default)]
 pub(super) struct Reader {
     pub problems: Vec<Problem>,
-    pub spans: FxHashMap<Place, Range<usize>>,
+    /// Where the value being read stands.
+    place: Place,
 }
 
 impl Reader {
+    pub fn at(place: Place) -> Self {
+        Self { place, ..Self::default() }
+    }
+
+    /// Reads the value for the place that the reader is at.
+    pub fn lone_value(&mut self, toml: Toml<'_>) -> Option<Node> {
+        Some(Node { value: self.value(toml, self.place.kind())?, span: Some(toml.span()) })
+    }
+
     pub fn draft(&mut self, table: &DeTable<'_>) -> Draft {
-        let top = self.entries(table, keys::TOP, |key| Place { part: Part::Top, key });
-        if let Some(format) = top.get(Key::Format) {
-            self.format(format);
-        }
-        let mut draft = Draft {
-            name: self.text(top.get(Key::Name)),
-            finish: self.number(top.get(Key::Finish)),
-            columns: self.number(top.get(Key::Columns)),
-            rules: self.rules(top.get(Key::Rules)).unwrap_or_default(),
-            ..Draft::default()
-        };
-        for (key, value) in self.table(top.get(Key::Fields)).into_iter().flatten() {
-            let Some(number) = spelling::number(key.get_ref()) else {
-                self.stray_field(key.get_ref(), key.span());
-                continue;
-            };
-            let place = Part::Field(number).whole();
-            let btree_map::Entry::Vacant(slot) = draft.fields.entry(number) else {
-                self.report(place, key.span(), Fault::FieldTwice(number));
-                continue;
-            };
-            slot.insert(self.field(number, Entry { place, value }).unwrap_or_default());
-            self.spans.insert(place, key.span());
+        let draft = self.section(table, Section::Top);
+        if let Some(Node { value: Value::Number(format), span }) = draft.node(Key::Format)
+            && *format > limits::FORMAT
+        {
+            let problem = Problem::new(Place::TOP.key(Key::Format), Fault::NewerFormat(*format));
+            self.problems.push(Problem { span: span.clone(), ..problem });
         }
         draft
     }
 
-    fn format(&mut self, entry: Entry<'_>) {
-        let fault = match self.number(Some(entry)) {
-            None | Some(FORMAT) => return,
-            Some(newer) if newer > FORMAT => Fault::NewerFormat(newer),
-            Some(value) => Fault::OutOfRange { key: Key::Format, value, allowed: 1..=FORMAT },
-        };
-        self.report(entry.place, entry.value.span(), fault);
-    }
-
-    fn rules(&mut self, entry: Option<Entry<'_>>) -> Option<RulesDraft> {
-        let rules = self.part(entry?, Part::Rules, keys::RULES)?;
-        let openings =
-            self.list(rules.get(Key::Opening)).unwrap_or_default().into_iter().enumerate();
-        Some(RulesDraft {
-            dice: self.number(rules.get(Key::Dice)),
-            sides: self.number(rules.get(Key::Sides)),
-            overshoot: self.keyword(rules.get(Key::Overshoot)),
-            collision: self.keyword(rules.get(Key::Collision)),
-            chain: self.switch(rules.get(Key::Chain)),
-            again_on: self
-                .numbers(rules.get(Key::AgainOn))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .collect(),
-            openings: openings
-                .map(|(index, entry)| self.opening(index, entry).unwrap_or_default())
-                .collect(),
-        })
-    }
-
-    fn opening(&mut self, index: usize, entry: Entry<'_>) -> Option<OpeningDraft> {
-        let opening = self.part(entry, Part::Opening(index), keys::OPENING)?;
-        Some(OpeningDraft {
-            dice: self.numbers(opening.get(Key::Dice)).and_then(|pips| pips.into_iter().collect()),
-            goto: self.number(opening.get(Key::Goto)),
-        })
-    }
-
-    fn field(&mut self, number: i64, entry: Entry<'_>) -> Option<FieldDraft> {
-        let field = self.part(entry, Part::Field(number), keys::FIELD)?;
-        let chance = self.list(field.get(Key::Chance)).map(|cards| {
-            let card =
-                |(index, entry)| self.card(Part::Card(number, index), entry).unwrap_or_default();
-            cards.into_iter().enumerate().map(card).collect()
-        });
-        Some(FieldDraft {
-            label: self.text(field.get(Key::Label)),
-            text: self.text(field.get(Key::Text)),
-            action: self.action(&field),
-            hold: self.switch(field.get(Key::Hold)).unwrap_or(false),
-            chance,
-        })
-    }
-
-    fn card(&mut self, part: Part, entry: Entry<'_>) -> Option<CardDraft> {
-        let card = self.part(entry, part, keys::CARD)?;
-        Some(CardDraft {
-            weight: self.number(card.get(Key::Weight)),
-            text: self.text(card.get(Key::Text)),
-            action: self.action(&card),
-        })
-    }
-
-    fn action(&mut self, entries: &Entries<'_>) -> ActionDraft {
-        ActionDraft {
-            goto: self.number(entries.get(Key::Goto)),
-            steps: self.number(entries.get(Key::Move)),
-            repeat: self.switch(entries.get(Key::Repeat)).unwrap_or(false),
-            swap: self.keyword(entries.get(Key::Swap)),
-            skip: self.number(entries.get(Key::Skip)),
-            again: self.switch(entries.get(Key::Again)).unwrap_or(false),
-        }
-    }
-
-    /// The entries of a table that stands for a part of the board.
-    fn part<'a>(&mut self, entry: Entry<'a>, part: Part, known: &[Key]) -> Option<Entries<'a>> {
-        let table = self.table(Some(entry))?;
-        self.spans.insert(part.whole(), entry.value.span());
-        Some(self.entries(table, known, |key| Place { part, key }))
-    }
-
-    /// Sorts a table's entries by the keys that it may have, and reports the rest.
-    fn entries<'a>(
-        &mut self,
-        table: &'a DeTable<'a>,
-        known: &[Key],
-        place_of: impl Fn(Option<Key>) -> Place,
-    ) -> Entries<'a> {
-        let mut entries = Entries(Vec::new());
-        for (written, value) in table {
+    fn section(&mut self, table: &DeTable<'_>, section: Section) -> Draft {
+        let (mut draft, mut unreadable) = (Draft::with_capacity(table.len()), Vec::new());
+        for (written, toml) in table {
             let (span, written) = (written.span(), written.get_ref());
-            match spelling::find_key(written, known) {
-                Some(key) if entries.get(key).is_some() => {
-                    self.report(place_of(Some(key)), span, Fault::KeyTwice(key.to_string()));
+            match spelling::find_key(written, section) {
+                Some(key) if draft.node(key).is_some() || unreadable.contains(&key) => {
+                    self.report(self.place.key(key), span, Fault::KeyTwice(key.to_string()));
                 }
-                Some(key) => {
-                    let place = place_of(Some(key));
-                    self.spans.entry(place).or_insert(value.span());
-                    entries.0.push((key, Entry { place, value }));
-                }
+                Some(key) => match self.node(Step::Key(key), toml, key.kind()) {
+                    Node { value: Value::Unreadable, .. } => unreadable.push(key),
+                    node => draft.push(key, node),
+                },
                 None => {
-                    let (place, fault) = stray_key(written, known, &place_of);
+                    let (place, fault) = stray_key(written, section, &self.place);
                     self.report(place, span, fault);
                 }
             }
         }
-        entries
+        draft
     }
 
-    fn stray_field(&mut self, written: &str, span: Range<usize>) {
-        let (place, fault) = misplaced(written).unwrap_or_else(|| {
-            (Part::Top.key(Key::Fields), Fault::NotAFieldNumber(written.to_owned()))
-        });
-        self.report(place, span, fault);
+    /// Reads a value one step further into the board.
+    fn node(&mut self, step: Step, toml: Toml<'_>, kind: Kind) -> Node {
+        self.place.push(step);
+        let value = self.value(toml, kind).unwrap_or(Value::Unreadable);
+        self.place.pop();
+        Node { value, span: Some(toml.span()) }
     }
 
-    fn number(&mut self, entry: Option<Entry<'_>>) -> Option<i64> {
-        self.shaped(entry?, Shape::Number, |value| match value {
-            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
-            DeValue::String(quoted) => spelling::number(quoted),
-            _ => None,
+    fn value(&mut self, toml: Toml<'_>, kind: Kind) -> Option<Value> {
+        Some(match kind {
+            Kind::Number { .. } => Value::Number(self.expect(toml, Shape::Number, number)?),
+            Kind::Switch { .. } => Value::Switch(self.expect(toml, Shape::Switch, switch)?),
+            Kind::Keyword { words, .. } => Value::Keyword(self.keyword(toml, words)?),
+            Kind::Text => Value::Text(self.text(toml)?),
+            Kind::List { item, .. } => {
+                let items = self.expect(toml, Shape::List, DeValue::as_array)?.iter().enumerate();
+                Value::List(
+                    items.map(|(at, toml)| self.node(Step::Item(at), toml, *item)).collect(),
+                )
+            }
+            Kind::Table(section) => {
+                let shape = if section == Section::Field { Shape::Field } else { Shape::Table };
+                let table = self.expect(toml, shape, DeValue::as_table)?;
+                Value::Table(self.section(table, section))
+            }
+            Kind::Fields => {
+                let table = self.expect(toml, Shape::Fields, DeValue::as_table)?;
+                Value::Fields(self.fields(table))
+            }
         })
     }
 
-    fn numbers(&mut self, entry: Option<Entry<'_>>) -> Option<Vec<Option<i64>>> {
-        Some(self.list(entry)?.into_iter().map(|entry| self.number(Some(entry))).collect())
+    fn fields(&mut self, table: &DeTable<'_>) -> BTreeMap<i64, Node> {
+        let mut fields = BTreeMap::new();
+        for (key, toml) in table {
+            let (span, written) = (key.span(), key.get_ref());
+            let Some(number) = spelling::number(written) else {
+                let stray = || (self.place.clone(), Fault::NotAFieldNumber(written.to_string()));
+                let (place, fault) = misplaced(written).unwrap_or_else(stray);
+                self.report(place, span, fault);
+                continue;
+            };
+            let btree_map::Entry::Vacant(slot) = fields.entry(number) else {
+                self.report(Place::of_field(number), span, Fault::FieldTwice(number));
+                continue;
+            };
+            let node = self.node(Step::Field(number), toml, Kind::Table(Section::Field));
+            // A problem with a field as a whole points at its number.
+            slot.insert(Node { span: Some(span), ..node });
+        }
+        fields
     }
 
-    fn switch(&mut self, entry: Option<Entry<'_>>) -> Option<bool> {
-        self.shaped(entry?, Shape::Switch, |value| match value {
-            DeValue::String(quoted) => quoted.trim().to_ascii_lowercase().parse().ok(),
-            _ => value.as_bool(),
-        })
-    }
-
-    fn keyword<K: Keyword>(&mut self, entry: Option<Entry<'_>>) -> Option<K> {
-        let entry = entry?;
+    fn keyword(&mut self, toml: Toml<'_>, words: &[&'static str]) -> Option<&'static str> {
         // `swap = true` is best answered with the words to choose from.
-        let written = self.shaped(entry, Shape::Text, |value| match value {
+        let written = self.expect(toml, Shape::Text, |value| match value {
             DeValue::Boolean(true) => Some("true"),
             _ => value.as_str(),
         })?;
-        let keyword =
-            K::ALL.iter().copied().find(|keyword| spelling::spells(written, keyword.word()));
-        if keyword.is_none() {
-            let known: Vec<&str> = K::ALL.iter().map(|keyword| keyword.word()).collect();
-            let nearest = spelling::nearest(written, &known);
-            let fault = Fault::UnknownValue { found: written.to_owned(), nearest, known };
-            self.report(entry.place, entry.value.span(), fault);
+        let word = words.iter().copied().find(|word| spelling::spells(written, word));
+        if word.is_none() {
+            let (found, nearest) = (written.to_owned(), spelling::nearest(written, words));
+            let fault = Fault::UnknownValue { found, nearest, known: words.to_vec() };
+            self.report(self.place.without_item(), toml.span(), fault);
         }
-        keyword
+        word
     }
 
-    fn text(&mut self, entry: Option<Entry<'_>>) -> Option<Text> {
-        let entry = entry?;
-        let Some(table) = entry.value.get_ref().as_table() else {
-            return Some(Text(Wording::Shared(self.string(entry)?)));
+    fn text(&mut self, toml: Toml<'_>) -> Option<Text> {
+        let Some(table) = toml.get_ref().as_table() else {
+            return Some(Text(Wording::Shared(self.string(toml)?)));
         };
-        let versions = self.entries(table, keys::LANGUAGES, |_| entry.place);
-        let [en, pl] = [Key::English, Key::Polish].map(|key| self.string(versions.get(key)?));
+        let mut versions = [None; LANGUAGES.len()];
+        for (key, toml) in table {
+            let written = key.get_ref();
+            let fault = match LANGUAGES.iter().position(|code| spelling::spells(written, code)) {
+                Some(at) if versions[at].is_none() => {
+                    versions[at] = Some(toml);
+                    continue;
+                }
+                Some(at) => Fault::KeyTwice(LANGUAGES[at].to_owned()),
+                None => unknown_key(written, LANGUAGES.to_vec()),
+            };
+            self.report(self.place.clone(), key.span(), fault);
+        }
+        let [en, pl] = versions.map(|toml| self.string(toml?));
         (en.is_some() || pl.is_some()).then_some(Text(Wording::PerLanguage { en, pl }))
     }
 
-    fn string(&mut self, entry: Entry<'_>) -> Option<String> {
+    fn string(&mut self, toml: Toml<'_>) -> Option<String> {
         // A text over several lines is the same, whichever line ends the file was saved with.
-        Some(self.shaped(entry, Shape::Text, DeValue::as_str)?.replace("\r\n", "\n"))
-    }
-
-    fn list<'a>(&mut self, entry: Option<Entry<'a>>) -> Option<Vec<Entry<'a>>> {
-        let entry = entry?;
-        let items = self.shaped(entry, Shape::List, DeValue::as_array)?;
-        Some(items.iter().map(|value| Entry { value, ..entry }).collect())
-    }
-
-    fn table<'a>(&mut self, entry: Option<Entry<'a>>) -> Option<&'a DeTable<'a>> {
-        let shape = match entry?.place {
-            Place { part: Part::Field(_), key: None } => Shape::Field,
-            Place { key: Some(Key::Fields), .. } => Shape::Fields,
-            _ => Shape::Table,
-        };
-        self.shaped(entry?, shape, DeValue::as_table)
+        Some(self.expect(toml, Shape::Text, DeValue::as_str)?.replace("\r\n", "\n"))
     }
 
     /// The value as `convert` reads it; if it cannot, a report that it lacks the `expected` shape.
-    fn shaped<'a, T>(
+    fn expect<'a, T>(
         &mut self,
-        Entry { place, value }: Entry<'a>,
+        toml: Toml<'a>,
         expected: Shape,
         convert: impl FnOnce(&'a DeValue<'a>) -> Option<T>,
     ) -> Option<T> {
-        let converted = convert(value.get_ref());
+        let converted = convert(toml.get_ref());
         if converted.is_none() {
-            let name = match place.key {
-                Some(key) => key.to_string(),
-                None => place.part.field().unwrap_or_default().to_string(),
-            };
-            self.report(place, value.span(), Fault::WrongType { name, expected });
+            let place = self.place.without_item();
+            let name = place.steps().last().map(Step::to_string).unwrap_or_default();
+            self.report(place, toml.span(), Fault::WrongType { name, expected });
         }
         converted
     }
@@ -275,32 +181,50 @@ impl Reader {
     }
 }
 
-/// The problem with a key that is none of those `known`, placed where it was probably meant.
-fn stray_key(
-    written: &str,
-    known: &[Key],
-    place_of: impl Fn(Option<Key>) -> Place,
-) -> (Place, Fault) {
-    let is_next_field = known == keys::FIELD && spelling::number(written).is_some();
-    if (known == keys::TOP || known == keys::RULES || is_next_field)
+fn number(value: &DeValue<'_>) -> Option<i64> {
+    match value {
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
+        DeValue::String(quoted) => spelling::number(quoted),
+        _ => None,
+    }
+}
+
+fn switch(value: &DeValue<'_>) -> Option<bool> {
+    match value {
+        DeValue::String(quoted) => quoted.trim().to_ascii_lowercase().parse().ok(),
+        _ => value.as_bool(),
+    }
+}
+
+/// The problem with a key that the section does not take, placed where it was probably meant.
+fn stray_key(written: &str, section: Section, table: &Place) -> (Place, Fault) {
+    let is_next_field = section == Section::Field && spelling::number(written).is_some();
+    if (matches!(section, Section::Top | Section::Rules) || is_next_field)
         && let Some(misplaced) = misplaced(written)
     {
         return misplaced;
     }
-    let names: Vec<&str> = known.iter().map(|key| key.name()).collect();
-    let nearest = spelling::nearest(written, &names);
-    let meant = nearest.and_then(|name| spelling::find_key(name, known));
-    (place_of(meant), Fault::UnknownKey { found: written.to_owned(), nearest, known: names })
+    let fault = unknown_key(written, section.keys().iter().map(|key| key.name()).collect());
+    let meant = match fault {
+        Fault::UnknownKey { nearest: Some(name), .. } => spelling::find_key(name, section),
+        _ => None,
+    };
+    (meant.map_or_else(|| table.clone(), |key| table.key(key)), fault)
+}
+
+fn unknown_key(written: &str, known: Vec<&'static str>) -> Fault {
+    let nearest = spelling::nearest(written, &known);
+    Fault::UnknownKey { found: written.to_owned(), nearest, known }
 }
 
 /// The problem with a key that is right, but stands under the wrong heading.
 fn misplaced(written: &str) -> Option<(Place, Fault)> {
     if let Some(number) = spelling::number(written) {
-        return Some((Part::Field(number).whole(), Fault::BelongsInFields(number)));
+        return Some((Place::of_field(number), Fault::BelongsInFields(number)));
     }
-    if let Some(key) = spelling::find_key(written, keys::TOP) {
-        return Some((Part::Top.key(key), Fault::BelongsAtTop(key)));
+    if let Some(key) = spelling::find_key(written, Section::Top) {
+        return Some((Place::TOP.key(key), Fault::BelongsAtTop(key)));
     }
-    let key = spelling::find_key(written, keys::RULES)?;
-    Some((Part::Rules.key(key), Fault::BelongsInRules(key)))
+    let key = spelling::find_key(written, Section::Rules)?;
+    Some((Place::of_rule(key), Fault::BelongsInRules(key)))
 }

@@ -1,63 +1,6 @@
-//! The words of the board format, and how loosely they may be spelt.
+//! How loosely the words of the board format may be spelt.
 
-use crate::board::field::Rival;
-use crate::board::house_rules::{Collision, Overshoot};
-use crate::board::place::Key;
-
-/// A value that a board file gives as one of a few words.
-pub(crate) trait Keyword: Copy + 'static {
-    const ALL: &[Self];
-
-    fn word(self) -> &'static str;
-}
-
-impl Keyword for Overshoot {
-    const ALL: &[Self] = &[Self::Win, Self::Stay, Self::Bounce];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Stay => "stay",
-            Self::Bounce => "bounce",
-        }
-    }
-}
-
-impl Keyword for Collision {
-    const ALL: &[Self] = &[Self::Share, Self::Swap, Self::Block, Self::SendHome];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Share => "share",
-            Self::Swap => "swap",
-            Self::Block => "block",
-            Self::SendHome => "send-home",
-        }
-    }
-}
-
-impl Keyword for Rival {
-    const ALL: &[Self] = &[Self::Leader, Self::Last];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Leader => "leader",
-            Self::Last => "last",
-        }
-    }
-}
-
-/// The keys that each part of a board takes.
-pub(crate) mod keys {
-    use super::Key::{self, *};
-
-    pub const TOP: &[Key] = &[Format, Name, Finish, Columns, Rules, Fields];
-    pub const RULES: &[Key] = &[Dice, Sides, Overshoot, Collision, Chain, AgainOn, Opening];
-    pub const OPENING: &[Key] = &[Dice, Goto];
-    pub const FIELD: &[Key] = &[Goto, Move, Repeat, Swap, Skip, Again, Hold, Chance, Label, Text];
-    pub const CARD: &[Key] = &[Goto, Move, Repeat, Swap, Skip, Again, Weight, Text];
-    pub const LANGUAGES: &[Key] = &[English, Polish];
-}
+use crate::board::schema::{Key, Section};
 
 /// What people write for a key, and the key.
 const SYNONYMS: [(&str, &str); 6] = [
@@ -75,12 +18,12 @@ pub(crate) fn spells(written: &str, word: &str) -> bool {
     written.trim().bytes().map(plain).eq(word.bytes().map(plain))
 }
 
-/// The one of `keys` that `written` spells.
-pub(crate) fn find_key(written: &str, keys: &[Key]) -> Option<Key> {
-    keys.iter().copied().find(|key| spells(written, key.name()))
+/// The key of a section that `written` spells.
+pub(crate) fn find_key(written: &str, section: Section) -> Option<Key> {
+    section.keys().iter().copied().find(|key| spells(written, key.name()))
 }
 
-/// The word that `written` is most likely a slip for, if any is close.
+/// The word that `written` is most likely a typo for, if any is close.
 pub(crate) fn nearest(written: &str, words: &[&'static str]) -> Option<&'static str> {
     const CLOSE_ENOUGH: f64 = 0.75;
     let written: String = written.chars().take(40).flat_map(char::to_lowercase).collect();

@@ -1,6 +1,7 @@
 //! What a new board is furnished with. A board file carries its own words, in both languages.
 
-use crate::board::draft::{ActionDraft, CardDraft, FieldDraft};
+use crate::board::draft::{Draft, Value};
+use crate::board::schema::Key;
 use crate::board::text::{Text, Wording};
 
 /// English, then Polish.
@@ -130,32 +131,27 @@ impl Feature {
         field: i64,
         length: i64,
         landing: impl Fn(i64) -> Option<i64>,
-    ) -> Option<FieldDraft> {
+    ) -> Option<Draft> {
         let Self(kind, label, story) = self;
-        let [label, text] = [label, story].map(|words| Some(bilingual(*words)));
-        let mut draft = FieldDraft { label, text, ..FieldDraft::default() };
-        let action = &mut draft.action;
-        match kind {
-            Kind::Jump => action.goto = Some(landing(length)?),
-            Kind::Walk => action.steps = Some(landing((length / 2).min(6))? - field),
-            Kind::Repeat => action.repeat = true,
-            Kind::Again => action.again = true,
-            Kind::Wait => action.skip = Some((length / 8).clamp(1, 3)),
-            Kind::Cards => draft.chance = Some(cards(landing((length / 2).min(6))? - field)),
-        }
-        Some(draft)
+        let steps = || Some(landing((length / 2).min(6))? - field);
+        let draft = Draft::default();
+        let effect = match kind {
+            Kind::Jump => draft.with(Key::Goto, landing(length)?),
+            Kind::Walk => draft.with(Key::Move, steps()?),
+            Kind::Repeat => draft.with(Key::Repeat, true),
+            Kind::Again => draft.with(Key::Again, true),
+            Kind::Wait => draft.with(Key::Skip, (length / 8).clamp(1, 3)),
+            Kind::Cards => draft.with(Key::Chance, cards(steps()?)),
+        };
+        Some(effect.with(Key::Label, bilingual(*label)).with(Key::Text, bilingual(*story)))
     }
 }
 
-/// A deck that is kind more often than not.
-fn cards(steps: i64) -> Vec<CardDraft> {
-    let nothing = ActionDraft::default();
-    let actions = [
-        ActionDraft { steps: Some(steps), ..nothing },
-        ActionDraft { again: true, ..nothing },
-        ActionDraft { skip: Some(1), ..nothing },
-    ];
-    actions.map(|action| CardDraft { action, ..CardDraft::default() }).into()
+/// A deck that helps more often than not.
+fn cards(steps: i64) -> Value {
+    let card = Draft::default;
+    let skip = card().with(Key::Skip, 1_u8);
+    Value::list([card().with(Key::Move, steps), card().with(Key::Again, true), skip])
 }
 
 pub(super) fn bilingual([en, pl]: Words) -> Text {

@@ -8,8 +8,9 @@ mod plan;
 use crate::analysis::{Progress, expected_turns};
 use crate::board::Board;
 use crate::board::draft::Draft;
+use crate::board::schema::Key;
 use crate::validate::validate;
-use plan::{Muse, Plan};
+use plan::{Plan, Random};
 
 /// How far a board's mean may be from the turns that were asked for, as a share of them.
 const TOLERANCE: f64 = 0.05;
@@ -34,19 +35,19 @@ pub(crate) fn search(
     seed: u64,
     progress: Progress<'_>,
 ) -> Option<Board> {
-    let plain = clean_board(&Draft { finish: Some(finish.into()), ..Draft::default() })?;
+    let plain = clean_board(&Draft::default().with(Key::Finish, finish))?;
     let (target, tolerance) = match turns {
         // No game is over in less than a turn.
         Some(turns) if turns.is_finite() && turns > 1.0 - TOLERANCE => (turns, TOLERANCE),
         Some(_) => return None,
         None => (expected_turns(&plain)?, LOOSE_TOLERANCE),
     };
-    let mut muse = Muse::new(seed);
+    let mut random = Random::new(seed);
     let plans = (FIELDS_TO_TRY / usize::from(finish)).min(MOST_PLANS);
     (0..plans).find_map(|tried| {
-        let despair = tried as f64 / plans as f64;
-        progress(despair);
-        let plan = Plan::new(finish, target, despair, &mut muse);
+        let boldness = tried as f64 / plans as f64;
+        progress(boldness);
+        let plan = Plan::new(finish, target, boldness, &mut random);
         let (miss, board) = closest(&plan, target)?;
         (miss < tolerance).then_some(board)
     })
@@ -83,8 +84,8 @@ mod tests {
 
     #[test]
     fn a_board_is_clean_and_as_long_as_was_asked() {
-        let orders = [(12, 4.0), (30, 8.0), (40, 40.0), (100, 10.0), (100, 150.0), (500, 90.0)];
-        for (seed, (finish, turns)) in (0..).zip(orders) {
+        let requests = [(12, 4.0), (30, 8.0), (40, 40.0), (100, 10.0), (100, 150.0), (500, 90.0)];
+        for (seed, (finish, turns)) in (0..).zip(requests) {
             let board = generate(finish, Some(turns), seed).unwrap();
             assert_eq!(board.finish(), finish);
             assert_eq!(Board::check_toml(&board.to_toml()), []);

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::problem::{Fault, FieldList, Problem};
 use crate::board::house_rules::Overshoot;
-use crate::board::place::{Key, Part};
+use crate::board::place::Place;
+use crate::board::schema::Key;
 use crate::board::{Board, START};
 use crate::engine::event::{Event, Reprieve};
 use crate::engine::odds::Odds;
@@ -12,7 +13,7 @@ use crate::engine::turn::Pawn;
 
 pub(super) fn check(board: &Board) -> Vec<Problem> {
     let survey = Survey::of(board);
-    let at_field = |number: u16, fault| Problem::new(Part::Field(number.into()).whole(), fault);
+    let at_field = |number: u16, fault| Problem::new(Place::of_field(number.into()), fault);
 
     let mut problems = Vec::from_iter(trap(board, &survey));
     // Behind a trap everything is out of reach, and saying so would only bury the cause.
@@ -38,9 +39,9 @@ fn trap(board: &Board, survey: &Survey) -> Option<Problem> {
     let in_the_way =
         board.fields().find(|&(number, field)| number > furthest && field.effect.is_some());
     let place = match in_the_way {
-        _ if by_overshoot => Part::Rules.key(Key::Overshoot),
-        Some((number, _)) => Part::Field(number.into()).whole(),
-        None => Part::Top.key(Key::Finish),
+        _ if by_overshoot => Place::of_rule(Key::Overshoot),
+        Some((number, _)) => Place::of_field(number.into()),
+        None => Place::TOP.key(Key::Finish),
     };
     Some(Problem::new(place, Fault::Trap { fields: FieldList(traps), by_overshoot }))
 }

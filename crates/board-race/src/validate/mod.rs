@@ -12,7 +12,8 @@ use std::sync::Arc;
 use crate::board::Board;
 use crate::board::draft::Draft;
 use crate::board::field::{Action, Effect, Field, Movement};
-use crate::board::place::{Key, Part};
+use crate::board::place::Step;
+use crate::board::schema::{Key, Role};
 use problem::{Fault, Problem};
 
 /// What validation makes of a draft.
@@ -25,10 +26,14 @@ pub(crate) struct Verdict {
 
 /// Finds every problem of a draft. `problems` are those already met while making it.
 pub(crate) fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
-    let board = values::check(draft, &mut problems);
+    values::check(draft, &mut problems);
+    if problems.iter().any(hides_the_flow) {
+        return Verdict { board: None, problems };
+    }
+    let board = Board::from_draft(draft);
     if problems.is_empty() {
         problems = flow::check(&board);
-    } else if !problems.iter().any(hides_the_flow) {
+    } else {
         let found = flow::check(&with_faulty_fields_winning(board.clone(), &problems));
         // What a faulty field would have reached is unknown.
         problems.extend(found.into_iter().filter(|it| !matches!(it.fault, Fault::Unreached(_))));
@@ -38,11 +43,14 @@ pub(crate) fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
 
 /// Whether an error leaves it unknown how pawns move on the board as a whole.
 fn hides_the_flow(problem: &Problem) -> bool {
-    use Key::{Chain, Dice, Fields, Finish, Opening, Overshoot, Rules, Sides};
-    match (problem.place.part, problem.place.key) {
+    match problem.place.steps() {
         _ if matches!(problem.fault, Fault::Syntax(_)) => true,
-        (Part::Opening(_), _) => true,
-        (_, Some(Finish | Rules | Fields | Dice | Sides | Overshoot | Chain | Opening)) => true,
+        // A stray key hides nothing, and a lone pawn goes to the same fields whatever these say.
+        [Step::Key(Key::Rules)] => {
+            !matches!(problem.fault, Fault::UnknownKey { nearest: None, .. })
+        }
+        [Step::Key(Key::Rules), Step::Key(Key::Collision | Key::AgainOn)] => false,
+        [Step::Key(Key::Rules), ..] | [Step::Key(Key::Finish | Key::Fields)] => true,
         _ => false,
     }
 }
@@ -52,10 +60,10 @@ fn with_faulty_fields_winning(mut board: Board, problems: &[Problem]) -> Board {
     let finish = board.finish();
     let wins = Action { movement: Some(Movement::Goto(finish)), ..Action::default() };
     let track = Arc::make_mut(&mut board.track);
-    for place in problems.iter().map(|problem| problem.place) {
-        if let Some(number) = place.part.field()
+    for place in problems.iter().map(|problem| &problem.place) {
+        if let Some(number) = place.field()
             && (1..finish.into()).contains(&number)
-            && !matches!(place.key, Some(Key::Label | Key::Text))
+            && place.last_key().is_none_or(|key| key.role() != Role::Decoration)
         {
             track[number as usize] =
                 Some(Field { effect: Some(Effect::Act(wins)), ..Field::default() });

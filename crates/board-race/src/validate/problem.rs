@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
 use crate::board::limits;
-use crate::board::place::{Key, Place};
+use crate::board::place::Place;
+use crate::board::schema::Key;
 
 /// An error in a board, or a warning about it. It is shown in English.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -90,8 +91,8 @@ pub(crate) enum Fault {
     OffTheBoard { number: i64, finish: i64 },
     #[error("`{key}` has {length} characters, and the limit is {}", limits::TEXT)]
     TooLong { key: Key, length: usize },
-    #[error("`chance` takes 1 to {} cards, not {count}", limits::CARDS)]
-    CardCount { count: usize },
+    #[error("`{key}` takes {} to {} cards, not {count}", .allowed.start(), .allowed.end())]
+    ItemCount { key: Key, count: usize, allowed: RangeInclusive<usize> },
     #[error("an opening needs one number for each of the {dice} dice")]
     OpeningDiceCount { dice: u8 },
     #[error("`{0}` and `{1}` cannot be combined")]

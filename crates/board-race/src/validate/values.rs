@@ -1,215 +1,153 @@
-//! Checks each value of a draft against its limits and its neighbours.
+//! Checks each value of a draft against the schema: its range, its length and its neighbours.
 
 use std::collections::{BTreeSet, HashSet};
-use std::ops::RangeInclusive;
 
 use super::problem::{Fault, Problem};
-use crate::board::Board;
-use crate::board::dice::Dice;
-use crate::board::draft::{ActionDraft, CardDraft, Draft, FieldDraft, RulesDraft};
-use crate::board::field::{Action, Card, Effect, Field, Movement};
-use crate::board::house_rules::HouseRules;
+use crate::board::draft::{Draft, Node, Value};
 use crate::board::limits;
-use crate::board::place::{Key, Part, Place};
-use crate::board::text::Text;
+use crate::board::place::{Place, Step};
+use crate::board::schema::{Bounds, Key, Kind, Role, Section};
 
-/// Adds the draft's faulty values to `problems`, and builds the board without them.
-pub(super) fn check(draft: &Draft, problems: &mut Vec<Problem>) -> Board {
-    let misread = problems.iter().map(|problem| problem.place).collect();
-    // Until the real FINISH is known, any field that some board could have will do.
-    let mut checker = Checker { problems, misread, finish: *limits::FINISH.end() };
-    let top = Part::Top;
-    let finish = checker.required(top, Key::Finish, draft.finish);
-    checker.finish =
-        checker.number(top, Key::Finish, finish, limits::FINISH).unwrap_or(checker.finish);
-
-    let mut track = vec![None; checker.finish as usize + 1];
-    for (&number, field) in &draft.fields {
-        let field = checker.field(number, field);
-        match usize::try_from(number).ok().and_then(|index| track.get_mut(index)) {
-            Some(slot) => *slot = (field != Field::default()).then_some(field),
-            None => {
-                let fault = Fault::OffTheBoard { number, finish: checker.finish };
-                checker.report(Part::Field(number).whole(), fault);
-            }
-        }
-    }
-    Board {
-        name: checker.text(top, Key::Name, draft.name.as_ref()),
-        columns: checker.number(top, Key::Columns, draft.columns, limits::COLUMNS),
-        rules: checker.rules(&draft.rules),
-        track: track.into(),
-    }
+/// Adds the draft's faulty values to `problems`.
+pub(super) fn check(top: &Draft, problems: &mut Vec<Problem>) {
+    let misread = problems.iter().map(|problem| problem.place.clone()).collect();
+    let finish = top.in_range(top, Key::Finish).unwrap_or(limits::FINISH);
+    let (place, openings) = (Place::TOP, HashSet::new());
+    Checker { top, finish, problems, misread, place, openings }.section(top, Section::Top);
 }
 
 struct Checker<'a> {
+    top: &'a Draft,
+    finish: i64,
     problems: &'a mut Vec<Problem>,
     /// Places that already have a problem, and so may lack a value that was in fact given.
     misread: HashSet<Place>,
-    finish: i64,
+    /// Where the value being checked stands.
+    place: Place,
+    /// The dice of each opening so far, sorted.
+    openings: HashSet<Vec<i64>>,
 }
 
 impl Checker<'_> {
-    fn report(&mut self, place: Place, fault: Fault) {
-        self.problems.push(Problem::new(place, fault));
-    }
-
-    fn required<T>(&mut self, part: Part, key: Key, value: Option<T>) -> Option<T> {
-        let list_misread =
-            part != Part::Top && self.misread.contains(&Part::Rules.key(Key::Opening));
-        if value.is_none() && !list_misread && !self.misread.contains(&part.key(key)) {
-            self.report(part.key(key), Fault::Missing(key));
-        }
-        value
-    }
-
-    fn number<T: TryFrom<i64>>(
-        &mut self,
-        part: Part,
-        key: Key,
-        value: Option<i64>,
-        allowed: RangeInclusive<i64>,
-    ) -> Option<T> {
-        let value = value?;
-        if !allowed.contains(&value) {
-            self.report(part.key(key), Fault::OutOfRange { key, value, allowed });
-            return None;
-        }
-        value.try_into().ok()
-    }
-
-    fn text(&mut self, part: Part, key: Key, text: Option<&Text>) -> Option<Text> {
-        let length = text?.length();
-        if length > limits::TEXT {
-            self.report(part.key(key), Fault::TooLong { key, length });
-        }
-        text.cloned()
-    }
-
-    fn rules(&mut self, draft: &RulesDraft) -> HouseRules {
-        let (part, usual) = (Part::Rules, HouseRules::default());
-        let known_problems = self.problems.len();
-        let mut rules = HouseRules {
-            dice: self.number(part, Key::Dice, draft.dice, limits::DICE).unwrap_or(usual.dice),
-            sides: self.number(part, Key::Sides, draft.sides, limits::SIDES).unwrap_or(usual.sides),
-            overshoot: draft.overshoot.unwrap_or(usual.overshoot),
-            collision: draft.collision.unwrap_or(usual.collision),
-            chain: draft.chain.unwrap_or(usual.chain),
-            ..usual
-        };
-        let misread =
-            [Key::Dice, Key::Sides].iter().any(|&key| self.misread.contains(&part.key(key)));
-        // Totals and pips can be judged only against known dice.
-        let dice_known = !misread && self.problems.len() == known_problems;
-
-        let totals = i64::from(rules.dice)..=i64::from(rules.dice * rules.sides);
-        for &total in BTreeSet::from_iter(&draft.again_on).into_iter().filter(|_| dice_known) {
-            let total: Option<u8> = self.number(part, Key::AgainOn, Some(total), totals.clone());
-            rules.again_on.extend(total);
-        }
-        for (index, opening) in draft.openings.iter().enumerate() {
-            let part = Part::Opening(index);
-            let goto = self.required(part, Key::Goto, opening.goto);
-            let goto = self.number(part, Key::Goto, goto, 0..=self.finish);
-            let pips =
-                self.required(part, Key::Dice, opening.dice.as_deref()).filter(|_| dice_known);
-            let dice = pips.and_then(|pips| self.opening_dice(part, pips, &rules));
-            rules.openings.extend(dice.zip(goto));
-        }
-        rules
-    }
-
-    fn opening_dice(&mut self, part: Part, pips: &[i64], rules: &HouseRules) -> Option<Dice> {
-        if pips.len() != usize::from(rules.dice) {
-            self.report(part.key(Key::Dice), Fault::OpeningDiceCount { dice: rules.dice });
-            return None;
-        }
-        let face =
-            |&pip: &i64| self.number::<u8>(part, Key::Dice, Some(pip), 1..=rules.sides.into());
-        let dice = Dice::new(&pips.iter().filter_map(face).collect::<Vec<u8>>(), rules)?;
-        if rules.opening_for(dice).is_some() {
-            self.report(part.key(Key::Dice), Fault::OpeningTwice);
-            return None;
-        }
-        Some(dice.sorted())
-    }
-
-    fn field(&mut self, number: i64, draft: &FieldDraft) -> Field {
-        let part = Part::Field(number);
-        let mut keys = effect_keys(draft.action);
-        keys.extend(draft.hold.then_some(Key::Hold));
-        keys.extend(draft.chance.as_ref().map(|_| Key::Chance));
-        self.combination(part, &keys);
-
-        let action = self.action(part, draft.action);
-        let cards = draft.chance.as_ref().and_then(|cards| self.cards(number, cards));
-        let effect = match (keys.first(), cards) {
-            (None, _) => None,
-            (Some(&key), _) if number == 0 || number == self.finish => {
-                self.report(part.key(key), Fault::EffectAtEnd(key));
-                None
+    fn section(&mut self, table: &Draft, section: Section) {
+        for &key in section.keys().iter().filter(|key| key.spec().is_required) {
+            if table.get(key).is_none() && !self.misread.contains(&self.place.key(key)) {
+                self.report_key(key, Fault::Missing(key));
             }
-            (_, Some(cards)) => Some(Effect::Chance(cards)),
-            _ if draft.hold => Some(Effect::Hold),
-            _ => Some(Effect::Act(action)),
-        };
-        Field {
-            label: self.text(part, Key::Label, draft.label.as_ref()),
-            text: self.text(part, Key::Text, draft.text.as_ref()),
-            effect,
+        }
+        self.effects(table, section);
+        if section == Section::Opening {
+            self.opening(table);
+        }
+        for (key, node) in table.entries() {
+            self.within(Step::Key(key), |checker| checker.value(key, &node.value, key.kind()));
         }
     }
 
-    fn cards(&mut self, number: i64, drafts: &[CardDraft]) -> Option<Vec<Card>> {
-        let count = drafts.len();
-        if !(1..=limits::CARDS).contains(&count) {
-            self.report(Part::Field(number).key(Key::Chance), Fault::CardCount { count });
-            return None;
-        }
-        let card = |(index, draft): (usize, &CardDraft)| {
-            let part = Part::Card(number, index);
-            self.combination(part, &effect_keys(draft.action));
-            Card {
-                weight: self.number(part, Key::Weight, draft.weight, limits::WEIGHT).unwrap_or(1),
-                text: self.text(part, Key::Text, draft.text.as_ref()),
-                action: self.action(part, draft.action),
+    fn value(&mut self, key: Key, value: &Value, kind: Kind) {
+        match (value, kind) {
+            (Value::Number(number), Kind::Number { bounds, .. }) => {
+                self.number(key, *number, bounds);
             }
+            (Value::Text(text), _) if text.length() > limits::TEXT => {
+                self.report(Fault::TooLong { key, length: text.length() });
+            }
+            (Value::List(items), Kind::List { min, max, .. })
+                if !(min..=max).contains(&items.len()) =>
+            {
+                self.report(Fault::ItemCount { key, count: items.len(), allowed: min..=max });
+            }
+            (Value::List(items), Kind::List { item, .. }) => self.list(key, items, *item),
+            (Value::Table(table), Kind::Table(section)) => self.section(table, section),
+            (Value::Fields(fields), _) => {
+                for (&number, node) in fields {
+                    self.within(Step::Field(number), |it| it.field(number, node.value.table()));
+                }
+            }
+            // The reader has seen to the rest.
+            _ => {}
+        }
+    }
+
+    fn list(&mut self, key: Key, items: &[Node], kind: Kind) {
+        if let Kind::Number { bounds, .. } = kind {
+            let numbers = items.iter().filter_map(|node| node.value.number());
+            return BTreeSet::from_iter(numbers)
+                .into_iter()
+                .for_each(|it| self.number(key, it, bounds));
+        }
+        for (index, node) in items.iter().enumerate() {
+            self.within(Step::Item(index), |checker| checker.value(key, &node.value, kind));
+        }
+    }
+
+    fn number(&mut self, key: Key, value: i64, bounds: Bounds) {
+        let rests_on_dice = matches!(bounds, Bounds::Pip | Bounds::Total);
+        if let Some(allowed) = self.top.range(bounds)
+            && !allowed.contains(&value)
+            && (!rests_on_dice || self.known_dice().is_some())
+        {
+            self.report(Fault::OutOfRange { key, value, allowed });
+        }
+    }
+
+    /// The number of dice, unless that or their sides are faulty.
+    fn known_dice(&self) -> Option<i64> {
+        let is_misread = |key| self.misread.contains(&Place::of_rule(key));
+        let totals = self.top.range(Bounds::Total)?;
+        (!is_misread(Key::Dice) && !is_misread(Key::Sides)).then_some(*totals.start())
+    }
+
+    fn opening(&mut self, opening: &Draft) {
+        let key = Key::OpeningDice;
+        let pips = opening.get(key).and(opening.items(key).map(Value::number).collect());
+        let Some((mut pips, dice)): Option<(Vec<i64>, _)> = pips.zip(self.known_dice()) else {
+            return;
         };
-        Some(drafts.iter().enumerate().map(card).collect())
-    }
-
-    fn action(&mut self, part: Part, draft: ActionDraft) -> Action {
-        let goto = self.number(part, Key::Goto, draft.goto, 0..=self.finish);
-        let steps = self.number(part, Key::Move, draft.steps, -self.finish..=self.finish);
-        let movements = [
-            goto.map(Movement::Goto),
-            steps.map(Movement::Move),
-            draft.repeat.then_some(Movement::Repeat),
-            draft.swap.map(Movement::Swap),
-        ];
-        Action {
-            movement: movements.into_iter().flatten().next(),
-            skip: self.number(part, Key::Skip, draft.skip, limits::SKIP).unwrap_or(0),
-            again: draft.again,
+        pips.sort_unstable();
+        if pips.len() as i64 != dice {
+            self.report_key(key, Fault::OpeningDiceCount { dice: dice as u8 });
+        } else if !self.openings.insert(pips) {
+            self.report_key(key, Fault::OpeningTwice);
         }
     }
 
-    /// Reports each key that cannot go with an earlier one. Movements come first in `keys`.
-    fn combination(&mut self, part: Part, keys: &[Key]) {
-        for &key in keys.iter().skip(1).filter(|key| !matches!(key, Key::Skip | Key::Again)) {
-            self.report(part.key(key), Fault::Conflict(keys[0], key));
+    fn field(&mut self, number: i64, field: &Draft) {
+        self.section(field, Section::Field);
+        if !(0..=self.finish).contains(&number) {
+            self.report(Fault::OffTheBoard { number, finish: self.finish });
+        } else if (number == 0 || number == self.finish)
+            && let Some(key) = effect_keys(field, Section::Field).next()
+        {
+            self.report_key(key, Fault::EffectAtEnd(key));
         }
+    }
+
+    /// Reports each effect that cannot go with the first.
+    fn effects(&mut self, table: &Draft, section: Section) {
+        let mut keys = effect_keys(table, section);
+        let Some(first) = keys.next() else { return };
+        for key in keys.filter(|key| key.role() != Role::Extra) {
+            self.report_key(key, Fault::Conflict(first, key));
+        }
+    }
+
+    fn within(&mut self, step: Step, check: impl FnOnce(&mut Self)) {
+        self.place.push(step);
+        check(self);
+        self.place.pop();
+    }
+
+    fn report(&mut self, fault: Fault) {
+        self.problems.push(Problem::new(self.place.clone(), fault));
+    }
+
+    fn report_key(&mut self, key: Key, fault: Fault) {
+        self.problems.push(Problem::new(self.place.key(key), fault));
     }
 }
 
-fn effect_keys(action: ActionDraft) -> Vec<Key> {
-    let given = [
-        (Key::Goto, action.goto.is_some()),
-        (Key::Move, action.steps.is_some()),
-        (Key::Repeat, action.repeat),
-        (Key::Swap, action.swap.is_some()),
-        (Key::Skip, action.skip.is_some()),
-        (Key::Again, action.again),
-    ];
-    given.into_iter().filter_map(|(key, is_given)| is_given.then_some(key)).collect()
+/// The effects that a table has: its movements, then `skip` and `again`, then the rest.
+fn effect_keys(table: &Draft, section: Section) -> impl Iterator<Item = Key> {
+    section.keys().iter().copied().filter(|&key| key.role().is_effect() && table.has(key))
 }

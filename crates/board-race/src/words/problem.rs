@@ -54,8 +54,8 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::TooLong { key, length } => {
             tr!(m, "fault-too-long", key = key.name(), length = length, limit = limits::TEXT)
         }
-        Fault::CardCount { count } => {
-            tr!(m, "fault-card-count", count = count, limit = limits::CARDS)
+        Fault::ItemCount { count, allowed, .. } => {
+            tr!(m, "fault-card-count", count = count, limit = allowed.end())
         }
         Fault::OpeningDiceCount { dice } => tr!(m, "fault-opening-dice", dice = dice),
         Fault::Conflict(first, second) => {

@@ -1,6 +1,6 @@
 use super::{edited, goto};
 use crate::Board;
-use crate::board::place::Part;
+use crate::board::place::Place;
 use crate::edit::{Document, Edit, Fix};
 
 /// The text after the likeliest repair of its first problem.
@@ -66,7 +66,8 @@ fn a_comment_is_not_doubled_by_moving_or_copying_its_value() {
     let text = "finish = 9\nagain_on = [ # lucky\n  6,\n]\n";
     assert_eq!(fixed(text).matches("# lucky").count(), 1);
     let text = "finish = 9\n[fields]\n4.chance = [\n  { skip = 1 }, # rain\n]\n";
-    let fragment = Document::new(text.into()).copy(Part::Field(4));
-    let pasted = edited(text, [4, 5].map(|field| Edit::PasteField(field, fragment.clone())));
+    let fragment = Document::new(text.into()).copy(&Place::of_field(4));
+    let pasted =
+        edited(text, [4, 5].map(|field| Edit::Paste(Place::of_field(field), fragment.clone())));
     assert_eq!((pasted.matches("# rain").count(), pasted.matches("skip").count()), (1, 2));
 }

@@ -1,28 +1,32 @@
 //! An edit changes what it is about, in the file's own manner, and nothing else.
 
-use super::{clear, edited, goto};
-use crate::board::draft::ActionDraft;
-use crate::board::place::{Key, Part};
+use super::{add_card, add_opening, clear, edited, goto};
+use crate::board::draft::{Draft, Value};
+use crate::board::place::Place;
+use crate::board::schema::Key;
 use crate::board::text::{Text, Wording};
-use crate::edit::{Document, Edit, EditError, Fragment};
+use crate::edit::{Document, Edit, EditError};
 
 fn label(field: i64, en: Option<&str>, pl: Option<&str>) -> Edit {
     let wording = Wording::PerLanguage { en: en.map(Into::into), pl: pl.map(Into::into) };
-    Edit::Text(Part::Field(field).key(Key::Label), Text(wording))
+    Edit::Set(Place::of_field(field).key(Key::Label), Text(wording).into())
 }
 
 #[test]
 fn a_changed_value_leaves_comments_spelling_and_mixed_line_ends_alone() {
     let text = "# Mine\r\nFINISH='20'\n[Fields]\r\n 04={GoTo=9,Again=True} # oak\r\n";
-    let action = ActionDraft { goto: Some(11), again: true, ..ActionDraft::default() };
-    assert_eq!(edited(text, [Edit::Action(Part::Field(4), action)]), text.replace('9', "11"));
+    let action = Draft::default().with(Key::Goto, 11_i64).with(Key::Again, true);
+    assert_eq!(
+        edited(text, [Edit::SetEffect(Place::of_field(4), action)]),
+        text.replace('9', "11")
+    );
 }
 
 #[test]
 fn saying_the_same_again_is_no_edit() {
     let mut document = Document::new("finish = 0x14\nrules.COLLISION = 'Send_Home'".into());
     document.edit(Edit::Resize(20)).unwrap();
-    document.edit(Edit::Keyword(Part::Rules.key(Key::Collision), "send-home")).unwrap();
+    document.edit(Edit::Set(Place::of_rule(Key::Collision), Value::Keyword("send-home"))).unwrap();
     assert_eq!(document.undo(), None);
 }
 
@@ -70,15 +74,15 @@ fn comments_outlive_the_field_that_they_were_about() {
 #[test]
 fn a_field_goes_with_its_last_key() {
     let text = "[fields]\n4 = { label = 'Oak' }\n";
-    assert_eq!(edited(text, [Edit::Clear(Part::Field(4).key(Key::Label))]), "[fields]\n");
+    assert_eq!(edited(text, [Edit::Clear(Place::of_field(4).key(Key::Label))]), "[fields]\n");
 }
 
 #[test]
 fn settings_go_above_the_fields() {
     let edits = [
-        Edit::Number(Part::Rules.key(Key::Dice), 2),
-        Edit::Number(Part::Top.key(Key::Columns), 5),
-        Edit::AddOpening { dice: vec![3, 6], goto: 7 },
+        Edit::Set(Place::of_rule(Key::Dice), Value::Number(2)),
+        Edit::Set(Place::TOP.key(Key::Columns), Value::Number(5)),
+        add_opening(&[3, 6], 7),
     ];
     assert_eq!(
         edited("finish = 9\n\n# Ladders\n[fields]\n", edits),
@@ -96,7 +100,7 @@ fn a_card_is_added_as_the_others_are_written() {
         ("[[fields.4.chance]]\n", "[[fields.4.chance]]\n\n[[fields.4.chance]]\n"),
     ];
     for (before, after) in cases {
-        assert_eq!(edited(before, [Edit::AddCard(4, Fragment::default())]), after);
+        assert_eq!(edited(before, [add_card(4)]), after);
     }
 }
 
@@ -111,9 +115,9 @@ fn one_language_changes_without_the_other() {
 #[test]
 fn a_pasted_field_has_all_that_the_copy_had() {
     let text = "[fields]\n2 = { skip = 1 } # a\n\n[fields.4]\nHold = true\nlabel.pl = 'Dół'\n";
-    let fragment = Document::new(text.into()).copy(Part::Field(4));
+    let fragment = Document::new(text.into()).copy(&Place::of_field(4));
     assert_eq!(
-        edited(text, [Edit::PasteField(2, fragment)]),
+        edited(text, [Edit::Paste(Place::of_field(2), fragment)]),
         text.replace("skip = 1", "Hold = true, label = { pl = 'Dół' }")
     );
 }
@@ -123,8 +127,8 @@ fn a_refused_edit_changes_nothing() {
     let text = format!("finish = 9\n[fields]\n4 = 7\n5.chance = [{}]\n", "{},".repeat(64));
     let mut document = Document::new(text.clone());
     assert_eq!(document.edit(goto(4, 1)), Err(EditError::WrongType));
-    assert_eq!(document.edit(Edit::AddCard(5, Fragment::default())), Err(EditError::TooManyCards));
-    let cards = document.copy(Part::Field(5));
-    assert_eq!(document.edit(Edit::PasteField(9, cards)), Err(EditError::AtEnd));
+    assert_eq!(document.edit(add_card(5)), Err(EditError::ListFull(64)));
+    let cards = document.copy(&Place::of_field(5));
+    assert_eq!(document.edit(Edit::Paste(Place::of_field(9), cards)), Err(EditError::AtEnd));
     assert_eq!((document.undo(), document.text()), (None, text.as_str()));
 }

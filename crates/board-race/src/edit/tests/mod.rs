@@ -3,9 +3,10 @@ mod layout;
 mod properties;
 mod renumbering;
 
-use super::{Document, Edit};
-use crate::board::draft::ActionDraft;
-use crate::board::place::Part;
+use super::{Document, Edit, Fragment};
+use crate::board::draft::{Draft, Value};
+use crate::board::place::Place;
+use crate::board::schema::Key;
 
 /// The text after some edits. On the way it checks that they can be undone and redone exactly.
 #[track_caller]
@@ -23,9 +24,18 @@ fn edited(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
 }
 
 fn goto(field: i64, target: i64) -> Edit {
-    Edit::Action(Part::Field(field), ActionDraft { goto: Some(target), ..ActionDraft::default() })
+    Edit::SetEffect(Place::of_field(field), Draft::default().with(Key::Goto, target))
 }
 
 fn clear(field: i64) -> Edit {
-    Edit::Clear(Part::Field(field).whole())
+    Edit::Clear(Place::of_field(field))
+}
+
+fn add_card(field: i64) -> Edit {
+    Edit::Push(Place::of_field(field).key(Key::Chance), Fragment::default())
+}
+
+fn add_opening(dice: &[i64], goto: i64) -> Edit {
+    let opening = Draft::default().with(Key::OpeningDice, Value::list(dice.to_vec()));
+    Edit::Push(Place::of_rule(Key::Opening), Fragment::of(&opening.with(Key::OpeningGoto, goto)))
 }

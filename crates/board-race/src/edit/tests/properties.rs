@@ -4,8 +4,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::board::draft::{ActionDraft, Draft, FieldDraft};
-use crate::board::place::{Key, Part};
+use super::{add_card, add_opening};
+use crate::board::draft::{Draft, Value};
+use crate::board::place::Place;
+use crate::board::schema::Key;
 use crate::board::text::{Text, Wording};
 use crate::edit::{Document, Edit, Fragment};
 use crate::format::Reading;
@@ -38,52 +40,57 @@ const COMMENTS: [&str; 6] = ["# one", "# two", "# three", "# four", "# five", "#
 fn any_edit() -> impl Strategy<Value = Edit> {
     let field = || 1..=6_i64;
     let part = || {
-        let card = (select(&[2_i64, 4][..]), 0..2_usize).prop_map(|(at, it)| Part::Card(at, it));
-        prop_oneof![field().prop_map(Part::Field), card]
+        let card = (select(&[2_i64, 4][..]), 0..2_usize)
+            .prop_map(|(at, index)| Place::of_field(at).key(Key::Chance).item(index));
+        prop_oneof![field().prop_map(Place::of_field), card]
     };
     let maybe = || proptest::option::of(1..=8_i64);
-    let action = (maybe(), maybe(), any::<bool>()).prop_map(|(goto, steps, again)| ActionDraft {
-        goto,
-        steps,
-        again,
-        ..ActionDraft::default()
+    let action = (maybe(), maybe(), any::<bool>()).prop_map(|(goto, steps, again)| {
+        let draft = Draft::default().with_some(Key::Goto, goto).with_some(Key::Move, steps);
+        draft.with(Key::Again, again)
     });
+    let sole = select(vec![
+        Draft::default().with(Key::Hold, true),
+        Draft::default().with(Key::Chance, Value::list([Draft::default()])),
+    ]);
     let wording = select(vec![
         Wording::Shared("x\n'\"\\".into()),
         Wording::PerLanguage { en: Some("y".into()), pl: None },
         Wording::PerLanguage { en: None, pl: Some("ż".into()) },
     ]);
     let copied = Document::new(STYLES[0].into());
-    let fragments = vec![copied.copy(Part::Field(2)), Fragment::default()];
+    let fragments = vec![copied.copy(&Place::of_field(2)), Fragment::default()];
     prop_oneof![
-        (part(), action).prop_map(|(part, action)| Edit::Action(part, action)),
+        (part(), action).prop_map(|(part, action)| Edit::SetEffect(part, action)),
         (field(), wording)
-            .prop_map(|(at, it)| Edit::Text(Part::Field(at).key(Key::Label), Text(it))),
-        part().prop_map(|part| Edit::Clear(part.whole())),
-        field().prop_map(|at| Edit::Clear(Part::Field(at).key(Key::Label))),
-        field().prop_map(Edit::Hold),
-        field().prop_map(Edit::Chance),
-        field().prop_map(|at| Edit::AddCard(at, Fragment::default())),
-        (field(), select(fragments)).prop_map(|(at, fragment)| Edit::PasteField(at, fragment)),
+            .prop_map(|(at, it)| Edit::Set(Place::of_field(at).key(Key::Label), Text(it).into())),
+        part().prop_map(Edit::Clear),
+        field().prop_map(|at| Edit::Clear(Place::of_field(at).key(Key::Label))),
+        (field(), sole).prop_map(|(at, effect)| Edit::SetEffect(Place::of_field(at), effect)),
+        field().prop_map(add_card),
+        (field(), select(fragments))
+            .prop_map(|(at, fragment)| Edit::Paste(Place::of_field(at), fragment)),
         field().prop_map(Edit::InsertField),
         field().prop_map(Edit::RemoveField),
         (5..12_i64).prop_map(Edit::Resize),
-        field().prop_map(|goto| Edit::AddOpening { dice: vec![1], goto }),
-        Just(Edit::Clear(Part::Opening(0).whole())),
-        field().prop_map(|sides| Edit::Number(Part::Rules.key(Key::Sides), sides)),
+        field().prop_map(|goto| add_opening(&[1], goto)),
+        Just(Edit::Clear(Place::of_rule(Key::Opening).item(0))),
+        field().prop_map(|sides| Edit::Set(Place::of_rule(Key::Sides), sides.into())),
     ]
 }
 
 /// The draft as the real reader sees it, which the document's own view must match.
 fn draft_of(document: &Document) -> Draft {
-    let Reading { mut draft, problems, .. } = Reading::of(document.text());
+    let Reading { draft, problems, .. } = Reading::of(document.text());
     assert_eq!(problems, [], "{}", document.text());
-    for (&number, field) in &draft.fields {
+    for (number, field) in draft.fields() {
         assert_eq!(&document.field(number), field, "{}", document.text());
     }
-    assert_eq!(document.settings().rules, draft.rules);
-    draft.fields.retain(|_, field| *field != FieldDraft::default());
-    draft
+    assert_eq!(document.settings().table(Key::Rules), draft.table(Key::Rules));
+    let special = draft.fields().filter(|(_, field)| **field != Draft::default());
+    let fields = Value::fields(special.map(|(number, field)| (number, field.clone())));
+    let rules = draft.table(Key::Rules).clone();
+    draft.with(Key::Fields, fields).with(Key::Rules, rules)
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::ops::Range;
 use toml::de::{DeTable, Error};
 
 use super::spelling;
-use crate::board::place::Part;
+use crate::board::place::Place;
 use crate::validate::problem::{Fault, Problem, SyntaxError};
 pub(crate) use causes::MAX_DEPTH;
 use causes::{Cause, Causes};
@@ -96,11 +96,11 @@ fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
     let written = text.get(span.clone()).unwrap_or_default();
     if cause == Cause::DuplicateKey {
         let key = causes::decode_key(written);
-        let (part, fault) = match spelling::number(&key) {
-            Some(number) => (Part::Field(number), Fault::FieldTwice(number)),
-            None => (Part::Top, Fault::KeyTwice(key)),
+        let (place, fault) = match spelling::number(&key) {
+            Some(number) => (Place::of_field(number), Fault::FieldTwice(number)),
+            None => (Place::TOP, Fault::KeyTwice(key)),
         };
-        return Problem { span: Some(span), ..Problem::new(part.whole(), fault) };
+        return Problem { span: Some(span), ..Problem::new(place, fault) };
     }
     if let Some(space) = hard_space_before(text, span.start) {
         return syntax_problem(SyntaxError::HardSpace, Some(space));
@@ -116,5 +116,5 @@ fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
 }
 
 fn syntax_problem(kind: SyntaxError, span: Option<Range<usize>>) -> Problem {
-    Problem { span, ..Problem::new(Part::Top.whole(), Fault::Syntax(kind)) }
+    Problem { span, ..Problem::new(Place::TOP, Fault::Syntax(kind)) }
 }

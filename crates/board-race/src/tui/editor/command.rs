@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use super::file::SaveTarget;
 use super::page::Page;
 use super::question::Question;
-use crate::board::draft::ActionDraft;
-use crate::board::place::{Key, Part};
+use super::slot::Slot;
 use crate::edit::Edit;
 
 #[derive(Debug, Clone)]
@@ -33,24 +32,17 @@ pub enum Request {
     Leave,
 }
 
-/// A jump whose target is to be picked on the board.
-#[derive(Debug, Clone, Copy)]
+/// A field that is to be picked on the board.
+#[derive(Debug, Clone)]
 pub struct TargetPick {
-    /// A field, a card or an opening.
-    pub part: Part,
-    /// What a field or a card does besides. Its `goto` is where picking starts.
-    pub action: ActionDraft,
+    pub slot: Slot,
+    /// Where picking starts, if not at the origin.
+    pub now: Option<i64>,
 }
 
 impl TargetPick {
-    pub fn origin(self) -> i64 {
-        self.part.field().unwrap_or(0)
-    }
-
-    pub fn edit(self, target: u16) -> Edit {
-        match self.part {
-            Part::Opening(_) => Edit::Number(self.part.key(Key::Goto), target.into()),
-            part => Edit::Action(part, ActionDraft { goto: Some(target.into()), ..self.action }),
-        }
+    /// The field that the jump starts from.
+    pub fn origin(&self) -> i64 {
+        self.slot.place.field().unwrap_or(0)
     }
 }

@@ -8,8 +8,7 @@ use super::forms::{self, Subject};
 use super::page::Page;
 use super::state::{Editor, Overlay};
 use super::view;
-use crate::board::draft::ActionDraft;
-use crate::board::place::Part;
+use crate::board::place::Place;
 use crate::edit::{Change, Edit};
 use crate::picture::MAX_FIELDS;
 use crate::terminal::track::Direction;
@@ -48,7 +47,7 @@ impl Editor {
         self.pages.last().is_some_and(|(page, picker)| {
             let rows = self.form(page).rows;
             let row = rows.get(picker.selected).or(rows.last());
-            matches!(row.and_then(|row| row.subject), Some(Subject::Text(_)))
+            matches!(row.and_then(|row| row.subject.as_ref()), Some(Subject::Text(_)))
         })
     }
 
@@ -65,7 +64,7 @@ impl Editor {
         match (&mut overlay, key) {
             (Overlay::Help(pager), _) => pager.press(key).then_some(())?,
             (Overlay::PickingTarget(pick, home), Key::Enter | Key::Esc) => {
-                let edit = pick.edit(std::mem::replace(&mut self.cursor, *home));
+                let edit = pick.slot.set(std::mem::replace(&mut self.cursor, *home).into());
                 return self
                     .perform(Vec::from_iter((key == Key::Enter).then_some(Command::Edit(edit))));
             }
@@ -94,7 +93,7 @@ impl Editor {
             Key::Char('t') => return Some(Request::TryOut),
             Key::Char('q') if !self.is_unsaved() => return Some(Request::Leave),
             Key::Char('q') => self.open_alone(Page::Leaving),
-            Key::Char('b') => self.open_alone(Page::Board),
+            Key::Char('b') => self.open_alone(Page::BOARD),
             Key::Char('p') => self.open_alone(Page::Problems),
             Key::Char('?' | 'h') | Key::F(1) => {
                 self.overlay = Some(Overlay::Help(Pager::default()));
@@ -132,7 +131,7 @@ impl Editor {
     fn press_on_board(&mut self, key: Key) {
         let (field, m) = (i64::from(self.cursor), self.messages);
         match key {
-            Key::Enter | Key::Char(' ' | 'e') => self.open(Page::Field(field)),
+            Key::Enter | Key::Char(' ' | 'e') => self.open(Page::Table(Place::of_field(field))),
             Key::Char('+' | '=') | Key::Insert => {
                 let field = field.max(1);
                 if self.edit(Edit::InsertField(field)) {
@@ -149,7 +148,7 @@ impl Editor {
                 }
             }
             Key::Char('c' | 'v' | 'x') | Key::Delete | Key::Backspace => {
-                self.use_clipboard(key, Subject::Field(field));
+                self.use_clipboard(key, Subject::Table(Place::of_field(field)));
             }
             _ => self.move_cursor(key),
         }
@@ -215,13 +214,13 @@ impl Editor {
     fn use_clipboard(&mut self, key: Key, subject: Subject) {
         let m = self.messages;
         if matches!(key, Key::Char('c' | 'x')) {
-            if !self.copy(subject) {
+            if self.clipboard.copy(&subject, &self.document).is_none() {
                 return self.notify(tr!(m, "editor-not-copied"), theme::WARNING);
             }
             self.notify(tr!(m, "editor-copied"), theme::STRONG);
         }
         let edit = match key {
-            Key::Char('v') => self.paste_edit(subject),
+            Key::Char('v') => self.clipboard.paste(subject),
             Key::Char('x') | Key::Delete | Key::Backspace => subject.clear_edit(),
             _ => return,
         };
@@ -229,38 +228,6 @@ impl Editor {
             Some(edit) => drop(self.edit(edit)),
             None if key == Key::Char('v') => self.notify(tr!(m, "editor-no-copy"), theme::WARNING),
             None => {}
-        }
-    }
-
-    /// Says whether there was anything to copy.
-    fn copy(&mut self, subject: Subject) -> bool {
-        let (document, clipboard) = (&self.document, &mut self.clipboard);
-        match subject {
-            Subject::Field(field) => clipboard.field = Some(document.copy(Part::Field(field))),
-            Subject::Card(field, index) => {
-                clipboard.card = Some(document.copy(Part::Card(field, index)));
-            }
-            Subject::Action(part) if document.action(part) != ActionDraft::default() => {
-                clipboard.action = Some(document.action(part));
-            }
-            Subject::Text(place) if document.words(place).is_some() => {
-                clipboard.text = document.words(place);
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn paste_edit(&self, subject: Subject) -> Option<Edit> {
-        let clipboard = &self.clipboard;
-        match subject {
-            Subject::Field(field) => Some(Edit::PasteField(field, clipboard.field.clone()?)),
-            Subject::Card(field, _) | Subject::Deck(field) => {
-                Some(Edit::AddCard(field, clipboard.card.clone()?))
-            }
-            Subject::Action(part) => Some(Edit::Action(part, clipboard.action?)),
-            Subject::Text(place) => Some(Edit::Text(place, clipboard.text.clone()?)),
-            Subject::Setting(_) => None,
         }
     }
 }

@@ -3,8 +3,8 @@
 //! [`state::Editor`] turns keys into edits of the model, [`view`] draws it, and neither touches a
 //! file or a clock. [`session`] joins them to the terminal, the disk and the background threads.
 
+mod clipboard;
 mod command;
-mod effect;
 mod file;
 mod forms;
 mod keys;
@@ -14,6 +14,7 @@ mod question;
 mod recovery;
 mod review;
 mod session;
+mod slot;
 mod start;
 mod state;
 mod view;

@@ -1,25 +1,24 @@
 //! The names of the editor's forms.
 
 use super::file::SaveTarget;
+use super::slot::Slot;
 use crate::Problem;
-use crate::board::place::Part;
+use crate::board::place::{Place, Step};
 use crate::edit::Document;
 
 /// Which form is open.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Page {
-    Field(i64),
-    /// What a field or a card can do.
-    Effects(Part),
-    Deck(i64),
-    Card(i64, usize),
-    Board,
-    Overshoot,
-    Collision,
-    Openings,
-    Opening(usize),
+    /// The keys of a table: of the board with its rules, a field, a card and so on.
+    Table(Place),
+    /// The items of a list.
+    List(Place),
+    /// The choice of an effect for a table.
+    Effects(Place),
+    /// The choice of a keyword.
+    Keywords(Slot),
     Problems,
-    /// One problem, with its repairs.
+    /// One problem, with its fixes.
     Problem(Problem),
     Leaving,
     Overwrite(SaveTarget),
@@ -28,14 +27,20 @@ pub enum Page {
 }
 
 impl Page {
-    /// Whether it still has a subject, now that the document has changed.
+    pub const BOARD: Self = Self::Table(Place::TOP);
+
+    /// Whether the document has the field and the items that the page is about.
     pub fn still_exists(&self, document: &Document) -> bool {
-        match *self {
-            Self::Field(field) | Self::Deck(field) => field <= document.finish().into(),
-            Self::Card(field, index) | Self::Effects(Part::Card(field, index)) => {
-                document.field(field).chance.is_some_and(|cards| index < cards.len())
+        let exists = |place: Place| match place.steps().last() {
+            Some(Step::Field(field)) => *field <= document.finish().into(),
+            Some(Step::Item(_)) => document.has(&place),
+            Some(Step::Key(_)) | None => true,
+        };
+        match self {
+            Self::Table(place) | Self::List(place) | Self::Effects(place) => {
+                place.ancestors().all(exists)
             }
-            Self::Opening(index) => index < document.settings().rules.openings.len(),
+            Self::Keywords(slot) => slot.place.ancestors().all(exists),
             Self::Problem(_) => false,
             _ => true,
         }

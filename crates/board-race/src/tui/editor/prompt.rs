@@ -8,6 +8,7 @@ use termio::{text, tr};
 
 use super::command::{Command, Request};
 use super::question::{AnswerKind, Question};
+use crate::board::draft::Value;
 use crate::board::limits;
 use crate::board::text::{Text, Wording};
 use crate::edit::Edit;
@@ -75,13 +76,17 @@ impl Prompt {
     pub fn answer(&self, m: Messages) -> Result<Command, String> {
         let typed = self.lines[0].value().trim();
         let edit = match &self.question.expects {
-            AnswerKind::Number { allowed, purpose, .. } => {
+            AnswerKind::Number { allowed, slot, .. } => {
                 let numbers = numbers(typed, allowed).filter(|numbers| numbers.len() <= 1);
-                numbers.and_then(|it| purpose.edit(it.first().copied())).ok_or_else(|| {
+                let edit = |numbers: Vec<i64>| match numbers.first() {
+                    Some(&number) => Some(slot.set(number.into())),
+                    None => slot.clear(),
+                };
+                numbers.and_then(edit).ok_or_else(|| {
                     tr!(m, "editor-want-number", min = allowed.start(), max = allowed.end())
                 })?
             }
-            AnswerKind::Numbers { allowed, count, place, .. } => {
+            AnswerKind::Numbers { allowed, count, slot, .. } => {
                 let (min, max) = (allowed.start(), allowed.end());
                 let numbers = numbers(typed, allowed)
                     .ok_or_else(|| tr!(m, "editor-want-numbers", min = min, max = max))?;
@@ -89,13 +94,13 @@ impl Prompt {
                     Some(dice) if dice != numbers.len() => {
                         return Err(tr!(m, "editor-want-dice", dice = dice));
                     }
-                    _ if numbers.is_empty() => Edit::Clear(*place),
-                    _ => Edit::Numbers(*place, numbers),
+                    _ if numbers.is_empty() => Edit::Clear(slot.place.clone()),
+                    _ => slot.set(Value::list(numbers)),
                 }
             }
-            AnswerKind::Text { now, place } => match self.text(now.as_ref()) {
-                Some(text) => Edit::Text(*place, text),
-                None => Edit::Clear(*place),
+            AnswerKind::Text { now, slot } => match self.text(now.as_ref()) {
+                Some(text) => slot.set(text.into()),
+                None => Edit::Clear(slot.place.clone()),
             },
             AnswerKind::FileName if typed.is_empty() => return Err(tr!(m, "editor-want-name")),
             AnswerKind::FileName => {

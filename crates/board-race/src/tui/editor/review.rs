@@ -30,7 +30,7 @@ impl Review {
         let Verdict { board, mut problems } = Reading::piecewise(text).validate();
         problems.sort_by_key(|problem| !problem.is_error());
         let backwards = problems.iter().enumerate().rev();
-        let worst = backwards.filter_map(|(index, it)| Some((it.place.part.field()?, index)));
+        let worst = backwards.filter_map(|(index, it)| Some((it.place.field()?, index)));
         let errors = problems.partition_point(Problem::is_error);
         Self { revision, board, worst: worst.collect(), errors, problems }
     }

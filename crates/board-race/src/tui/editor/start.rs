@@ -11,8 +11,9 @@ use termio::tr;
 
 use super::view;
 use crate::Board;
+use crate::board::limits::FORMAT;
 use crate::edit::DEFAULT_FINISH;
-use crate::format::{FORMAT, built_in};
+use crate::format::built_in;
 use crate::generate::generate;
 use crate::terminal::track;
 use crate::tui::picker::Picker;

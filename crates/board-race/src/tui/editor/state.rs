@@ -6,17 +6,17 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
 
+use super::clipboard::Clipboard;
 use super::command::{Command, Request, TargetPick};
 use super::forms::{self, Form};
 use super::page::Page;
 use super::prompt::Prompt;
 use super::review::{Length, Review};
-use crate::board::draft::ActionDraft;
+use crate::Board;
 use crate::board::limits;
-use crate::edit::{Document, Edit, EditError, Fragment};
+use crate::edit::{Document, Edit, EditError};
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
-use crate::{Board, Text};
 
 pub struct Editor {
     pub document: Document,
@@ -45,15 +45,6 @@ pub enum Overlay {
     /// The cursor picks a target, and then goes back to the second field.
     PickingTarget(TargetPick, u16),
     Help(Pager),
-}
-
-/// The last thing copied of each kind.
-#[derive(Default)]
-pub struct Clipboard {
-    pub field: Option<Fragment>,
-    pub card: Option<Fragment>,
-    pub action: Option<ActionDraft>,
-    pub text: Option<Text>,
 }
 
 impl Editor {
@@ -137,9 +128,9 @@ impl Editor {
             Err(EditError::WrongType) => tr!(m, "editor-refusal-obstructed"),
             Err(EditError::AtEnd) => tr!(m, "editor-refusal-at-end"),
             Err(EditError::TooManyFields) => {
-                tr!(m, "editor-refusal-fields", limit = limits::FINISH.end())
+                tr!(m, "editor-refusal-fields", limit = limits::FINISH)
             }
-            Err(EditError::TooManyCards) => tr!(m, "editor-refusal-cards", limit = limits::CARDS),
+            Err(EditError::ListFull(limit)) => tr!(m, "editor-refusal-cards", limit = limit),
         };
         self.notify(reason, theme::BAD);
         false
@@ -163,8 +154,9 @@ impl Editor {
                     self.overlay = Some(Overlay::Prompt(Prompt::new(question, self.messages)));
                 }
                 Command::PickTarget(pick) => {
+                    let start = pick.now.unwrap_or(pick.origin());
                     self.overlay = Some(Overlay::PickingTarget(pick, self.cursor));
-                    self.move_near(pick.action.goto.unwrap_or(pick.origin()));
+                    self.move_near(start);
                 }
                 Command::Request(request) => return Some(request),
             }

@@ -1,14 +1,9 @@
 //! A form and its rows.
 
-use termio::lang::Messages;
-use termio::tr;
-
-use crate::board::draft::ActionDraft;
-use crate::board::place::{Key, Part, Place};
-use crate::edit::{Document, Edit};
+use crate::board::draft::Draft;
+use crate::board::place::Place;
+use crate::edit::Edit;
 use crate::tui::editor::command::Command;
-use crate::tui::editor::question::{AnswerKind, Question};
-use crate::words;
 
 /// A list of rows, of which Enter sets one off.
 #[derive(Default)]
@@ -53,74 +48,39 @@ impl Row {
     pub fn on(self, subject: Subject) -> Self {
         Self { subject: Some(subject), ..self }
     }
-
-    /// A row whose value is typed.
-    pub fn asking(label: String, about: String, expects: AnswerKind) -> Self {
-        let question = Question { title: label.clone(), about: about.clone(), expects };
-        Self::button(label, [Command::Ask(question)]).about(about)
-    }
-
-    pub fn text(
-        label: String,
-        about: String,
-        place: Place,
-        document: &Document,
-        m: Messages,
-    ) -> Self {
-        let now = document.words(place);
-        let value = now.as_ref().map_or_else(|| NOTHING.to_owned(), |it| words::text(it, m));
-        Self::asking(label, about, AnswerKind::Text { now, place })
-            .showing(value)
-            .on(Subject::Text(place))
-    }
 }
 
-/// Stands for a value that is not given.
-pub const NOTHING: &str = "–";
-
-pub fn yes_or_no(is_on: bool, m: Messages) -> String {
-    if is_on { tr!(m, "editor-yes") } else { tr!(m, "editor-no") }
-}
-
-/// The piece of the board that a row stands for, when copying, pasting and clear_edit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The piece of the board that a row stands for, when copying, pasting and clearing.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Subject {
-    Field(i64),
-    Card(i64, usize),
-    /// Where a pasted card goes.
-    Deck(i64),
-    Action(Part),
+    /// A field, or an item of a list.
+    Table(Place),
+    /// A list, which a pasted item is added to.
+    List(Place),
+    /// The effect of a table.
+    Effect(Place),
     Text(Place),
     Setting(Place),
 }
 
 impl Subject {
     pub fn clear_edit(self) -> Option<Edit> {
-        Some(match self {
-            Self::Field(field) => Edit::Clear(Part::Field(field).whole()),
-            Self::Card(field, index) => Edit::Clear(Part::Card(field, index).whole()),
-            Self::Action(part) => Edit::Action(part, ActionDraft::default()),
-            Self::Text(place) | Self::Setting(place) => Edit::Clear(place),
-            Self::Deck(_) => return None,
-        })
+        match self {
+            Self::Table(place) | Self::Text(place) | Self::Setting(place) => {
+                Some(Edit::Clear(place))
+            }
+            Self::Effect(place) => Some(Edit::SetEffect(place, Draft::default())),
+            Self::List(_) => None,
+        }
     }
 
     /// Whether a problem at this place is about it.
-    pub fn covers(self, Place { part, key }: Place) -> bool {
-        use Key::{Chance, Goto, Hold, Move, Repeat, Skip, Swap};
+    pub fn covers(&self, place: &Place) -> bool {
         match self {
-            Self::Field(field) => part.field() == Some(field),
-            Self::Card(field, index) => part == Part::Card(field, index),
-            Self::Deck(field) => matches!(part, Part::Card(its_field, _) if its_field == field),
-            Self::Action(own) => {
-                own == part
-                    && matches!(key, Some(Goto | Move | Repeat | Swap | Skip | Hold | Chance))
-            }
-            Self::Setting(own) if own.key == Some(Key::Opening) => {
-                own == Place { part, key } || matches!(part, Part::Opening(_))
-            }
-            Self::Text(own) | Self::Setting(own) => {
-                own.part == part && (own.key.is_none() || own.key == key)
+            Self::Table(own) | Self::Text(own) | Self::Setting(own) => place.is_within(own),
+            Self::List(own) => place.is_within(own) && place != own,
+            Self::Effect(own) => {
+                place.last_key().is_some_and(|key| key.role().is_effect()) && place.parent() == *own
             }
         }
     }

@@ -1,19 +1,24 @@
 //! The editor's forms. Each is built from the document whenever it is needed, so none goes stale.
+//!
+//! Their rows follow the schema, so a new key needs only its words in [`labels`].
 
-mod board;
-mod field;
+mod effect;
 mod files;
 mod form;
+mod labels;
+mod list;
 mod problems;
+mod table;
+mod value;
 
 use termio::lang::Messages;
 
 use super::page::Page;
 use super::review::Review;
 use crate::edit::Document;
-pub use field::field_name;
 pub use files::ask_for_name;
 pub use form::{Form, Row, Subject};
+pub use labels::field_name;
 pub use problems::sign;
 
 pub fn build(
@@ -24,15 +29,10 @@ pub fn build(
     m: Messages,
 ) -> Form {
     match page {
-        Page::Field(number) => field::field(document, *number, m),
-        Page::Effects(part) => field::effects(document, *part, m),
-        Page::Deck(number) => field::deck(document, *number, m),
-        Page::Card(number, index) => field::card(document, *number, *index, m),
-        Page::Board => board::board(document, m),
-        Page::Overshoot => board::overshoot(document, m),
-        Page::Collision => board::collision(document, m),
-        Page::Openings => board::openings(document, m),
-        Page::Opening(index) => board::opening(document, *index, m),
+        Page::Table(place) => table::form(document, place, m),
+        Page::List(place) => list::form(document, place, m),
+        Page::Effects(place) => effect::form(document, place, m),
+        Page::Keywords(slot) => value::keywords(document, slot, m),
         Page::Problems => problems::list(document, review, m),
         Page::Problem(problem) => problems::repairs(document, problem, m),
         Page::Leaving => files::leaving(file_name, m),

@@ -5,10 +5,11 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::{text, tr, width};
 
-use super::field::field_name;
 use super::form::{Form, Row};
+use super::labels;
 use crate::Problem;
-use crate::board::place::Part;
+use crate::board::place::Place;
+use crate::board::schema::{Kind, Section};
 use crate::edit::{Document, Edit, Fix};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
@@ -73,31 +74,38 @@ pub fn repairs(document: &Document, problem: &Problem, m: Messages) -> Form {
 
 /// A row that opens the form in which the problem can be put right.
 fn go_to_row(document: &Document, problem: &Problem, m: Messages) -> Row {
-    let part = problem.place.part;
-    let field = part.field().and_then(|field| u16::try_from(field).ok());
-    let Some(field) = field.filter(|&field| field <= document.finish()) else {
-        let mut commands = vec![Command::Back, Command::Open(Page::Board)];
-        if let Part::Opening(index) = part {
-            commands.push(Command::Open(Page::Openings));
-            let page = Page::Opening(index);
-            commands.extend(page.still_exists(document).then_some(Command::Open(page)));
+    let field = problem.place.field().map(u16::try_from);
+    let (label, mut commands) = match field {
+        Some(Ok(field)) if field <= document.finish() => {
+            (tr!(m, "editor-fix-field"), vec![Command::GoTo(field)])
         }
-        return Row::button(tr!(m, "editor-fix-board"), commands);
+        Some(_) => {
+            let commands = [Command::Back, Command::Open(Page::BOARD)];
+            return Row::button(tr!(m, "editor-fix-board"), commands);
+        }
+        None => (tr!(m, "editor-fix-board"), vec![Command::Back, Command::Open(Page::BOARD)]),
     };
-    let mut commands = vec![Command::GoTo(field), Command::Open(Page::Field(field.into()))];
-    if let Part::Card(field, index) = part {
-        commands.extend([Page::Deck(field), Page::Card(field, index)].map(Command::Open));
-    }
-    Row::button(tr!(m, "editor-fix-field"), commands)
+    let page = |place: Place| match place.kind() {
+        Kind::Table(Section::Top | Section::Rules) | Kind::Fields => None,
+        Kind::Table(_) => Some(Page::Table(place)),
+        _ => Some(Page::List(place)),
+    };
+    let table = innermost_table(problem);
+    let pages = table.ancestors().filter_map(page).filter(|page| page.still_exists(document));
+    commands.extend(pages.map(Command::Open));
+    Row::button(label, commands)
 }
 
 fn location(problem: &Problem, document: &Document, m: Messages) -> String {
-    match problem.place.part {
+    let table = innermost_table(problem);
+    match table.section() {
         _ if matches!(problem.fault, Fault::NotAFieldNumber(_)) => tr!(m, "legend-fields"),
-        Part::Top => tr!(m, "editor-part-board"),
-        Part::Rules => tr!(m, "legend-rules"),
-        Part::Opening(index) => tr!(m, "editor-opening", number = index + 1),
-        Part::Field(field) => field_name(field, document, m),
-        Part::Card(field, index) => tr!(m, "editor-card", field = field, card = index + 1),
+        Some(Section::Top) => tr!(m, "editor-part-board"),
+        Some(Section::Rules) => tr!(m, "legend-rules"),
+        _ => labels::title(&table, document, m),
     }
+}
+
+fn innermost_table(problem: &Problem) -> Place {
+    problem.place.ancestors().rfind(|place| place.section().is_some()).unwrap_or_default()
 }

@@ -52,8 +52,8 @@ pub fn dialog(
 
 pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor) {
     let problem_of = |row: &Row| -> Option<&Problem> {
-        let subject = row.subject?;
-        editor.review.problems.iter().find(|problem| subject.covers(problem.place))
+        let subject = row.subject.as_ref()?;
+        editor.review.problems.iter().find(|problem| subject.covers(&problem.place))
     };
     let has_footnotes = form.rows.iter().any(|row| !row.about.is_empty() || row.subject.is_some());
     let footnote = if has_footnotes { 2 } else { 0 };

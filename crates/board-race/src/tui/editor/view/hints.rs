@@ -43,9 +43,9 @@ fn here(editor: &Editor, row: Option<&Row>) -> Hints {
             ("-", tr!(m, "editor-key-remove")),
             ("r", tr!(m, "editor-key-redo")),
         ],
-        None => match row.and_then(|row| row.subject) {
+        None => match row.and_then(|row| row.subject.as_ref()) {
             None => vec![choose, back],
-            Some(Subject::Deck(_)) => vec![choose, back, undo, paste],
+            Some(Subject::List(_)) => vec![choose, back, undo, paste],
             Some(Subject::Setting(_)) => vec![choose, back, undo, clear],
             Some(_) => vec![choose, back, undo, clear, copy, paste],
         },

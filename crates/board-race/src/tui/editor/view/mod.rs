@@ -11,11 +11,11 @@ use ratatui::widgets::Paragraph;
 use termio::screen::{theme, widgets};
 use termio::{tr, width};
 
-use super::effect;
 use super::forms;
 use super::review::Length;
 use super::state::{Editor, Overlay};
-use crate::board::limits;
+use crate::Effect;
+use crate::board::schema::Key;
 use crate::picture::MAX_FIELDS;
 use crate::terminal::track::{Geometry, Tile, Token, Track};
 use crate::words;
@@ -50,7 +50,8 @@ pub fn draw(frame: &mut Frame<'_>, editor: &Editor) {
 pub fn geometry(editor: &Editor) -> Geometry {
     let [_, track, ..] = areas(editor.size.into());
     let finish = editor.document.finish();
-    let columns = editor.document.settings().columns.filter(|it| limits::COLUMNS.contains(it));
+    let top = editor.document.settings();
+    let columns = top.in_range(top, Key::Columns);
     let jump = 2 * (finish - 1).to_string().len() + 1;
     Geometry::fit(finish, columns.map(|it| it as u16), widgets::cells(jump), track.as_size())
 }
@@ -75,7 +76,7 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let unsaved = unsaved.unwrap_or_default();
     let room = usize::from(area.width).saturating_sub(width::of(&facts) + width::of(&unsaved) + 2);
     let file = width::truncate(&editor.file_name, room);
-    let name = document.settings().name.as_ref().map(|name| words::text(name, m));
+    let name = document.settings().text(Key::Name).map(|name| words::text(name, m));
     let name = name.map(|name| width::truncate(&name, room.saturating_sub(width::of(&file) + 2)));
     let name = name.filter(|name| !name.is_empty()).map(|name| name + "  ").unwrap_or_default();
 
@@ -87,15 +88,15 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
 
 fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let (geometry, document, m) = (geometry(editor), &editor.document, editor.messages);
-    let other_end = match editor.overlay {
+    let other_end = match &editor.overlay {
         Some(Overlay::PickingTarget(pick, _)) => Some(pick.origin()),
-        _ => document.field(editor.cursor.into()).action.goto,
+        _ => document.field(editor.cursor.into()).number(Key::Goto),
     };
     let tile = |number: u16| {
         let draft = document.field(number.into());
-        let label = draft.label.as_ref().map(|label| words::text(label, m));
+        let label = draft.text(Key::Label).map(|label| words::text(label, m));
         let mut tile =
-            Tile::new(number, geometry.finish, effect::of_field(&draft).as_ref(), label, m);
+            Tile::new(number, geometry.finish, Effect::from_draft(&draft).as_ref(), label, m);
         if let Some(problem) = editor.review.problem_at(number) {
             let (sign, style) = forms::sign(problem);
             // Half a mark would mislead.
@@ -115,12 +116,12 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
 fn field_lines(editor: &Editor, columns: u16) -> Vec<Line<'static>> {
     let (m, number, columns) = (editor.messages, i64::from(editor.cursor), usize::from(columns));
     let draft = editor.document.field(number);
-    let [label, story] = [&draft.label, &draft.text].map(|it| Some(words::text(it.as_ref()?, m)));
-    let does = match (effect::of_field(&draft), &draft.chance) {
-        (_, Some(cards)) => Some(tr!(m, "editor-draws", cards = cards.len())),
-        (Some(effect), _) => Some(words::effect(&effect, m)),
-        _ if number == 0 || editor.cursor == editor.document.finish() => None,
-        _ => Some(tr!(m, "effect-none")),
+    let [label, story] = [Key::Label, Key::Text].map(|key| Some(words::text(draft.text(key)?, m)));
+    let does = match Effect::from_draft(&draft) {
+        Some(Effect::Chance(cards)) => Some(tr!(m, "editor-draws", cards = cards.len())),
+        Some(effect) => Some(words::effect(&effect, m)),
+        None if editor.document.is_end(number) => None,
+        None => Some(tr!(m, "effect-none")),
     };
     let name = forms::field_name(number, &editor.document, m);
     let summary = format!("  {}", words::sentences([label, does]));

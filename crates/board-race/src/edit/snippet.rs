@@ -1,23 +1,28 @@
 //! A value on its way into the text, or copied out of it.
 
-use toml_writer::{ToTomlValue, TomlStringBuilder};
-
 use super::outline::{Id, Outline};
+use crate::board::draft::{Draft, Value};
+use crate::format::write;
 
 /// A value as TOML. A table keeps its pairs apart, to be written in braces or under a heading.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Value {
+pub enum Snippet {
     Plain(String),
     Table(Vec<(String, String)>),
 }
 
-impl Value {
-    pub fn plain(value: impl ToString) -> Self {
-        Self::Plain(value.to_string())
+impl Snippet {
+    pub fn of(value: &Value) -> Self {
+        match value {
+            Value::Table(table) => Self::Table(Fragment::of(table).0),
+            _ => Self::Plain(write::inline(value)),
+        }
     }
 
-    pub fn string(text: &str) -> Self {
-        Self::Plain(TomlStringBuilder::new(text).as_basic().to_toml_value())
+    /// A list with a line for each item.
+    pub fn lines(items: impl IntoIterator<Item = Self>, newline: &str) -> Self {
+        let line = |item: Self| format!("    {},{newline}", item.inline());
+        Self::Plain(format!("[{newline}{}]", items.into_iter().map(line).collect::<String>()))
     }
 
     pub fn list(items: impl IntoIterator<Item = impl ToString>) -> Self {
@@ -46,14 +51,29 @@ impl Value {
     }
 }
 
+/// A copy of a table, such as a field or a card, with every key that it has.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Fragment(pub(super) Vec<(String, String)>);
+
+impl Fragment {
+    pub fn of(table: &Draft) -> Self {
+        Self(
+            table
+                .entries()
+                .map(|(key, node)| (key.to_string(), write::inline(&node.value)))
+                .collect(),
+        )
+    }
+}
+
 impl Outline {
     /// All that a node holds, whether or not the board format knows it.
-    pub fn value(&self, id: Id) -> Value {
+    pub fn snippet(&self, id: Id) -> Snippet {
         if !self.nodes[id].form.is_table() {
-            return Value::Plain(self.inline(id));
+            return Snippet::Plain(self.inline(id));
         }
         let pair = |child: Id| (self.source(&self.nodes[child].key).to_owned(), self.inline(child));
-        Value::Table(self.children(id).map(pair).collect())
+        Snippet::Table(self.children(id).map(pair).collect())
     }
 
     /// A node as it is, or would be, written after `=`. Its comments stay where they are.
@@ -61,8 +81,8 @@ impl Outline {
         let node = &self.nodes[id];
         match node.form {
             form if form.is_inline() => self.without_comments(&node.span),
-            form if form.is_table() => self.value(id).inline(),
-            _ => Value::list(self.children(id).map(|item| self.inline(item))).inline(),
+            form if form.is_table() => self.snippet(id).inline(),
+            _ => Snippet::list(self.children(id).map(|item| self.inline(item))).inline(),
         }
     }
 }

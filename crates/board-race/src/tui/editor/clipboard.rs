@@ -1,0 +1,56 @@
+//! Copying and pasting pieces of a board.
+
+use super::forms::Subject;
+use crate::board::draft::{Draft, Value};
+use crate::board::place::{Place, Step};
+use crate::board::schema::{Key, Role, Section};
+use crate::edit::{Document, Edit, Fragment};
+
+/// The last thing copied of each kind.
+#[derive(Default)]
+pub struct Clipboard {
+    tables: Vec<(Section, Fragment)>,
+    effect: Option<Draft>,
+    text: Option<Value>,
+}
+
+impl Clipboard {
+    /// `None` if there is nothing to copy.
+    pub fn copy(&mut self, subject: &Subject, document: &Document) -> Option<()> {
+        match subject {
+            Subject::Table(place) => {
+                let section = place.section()?;
+                self.tables.retain(|(its_section, _)| *its_section != section);
+                self.tables.push((section, document.copy(place)));
+            }
+            Subject::Effect(place) => {
+                let effect = document.table(place).effect();
+                let is_action = |(key, _): (Key, _)| key.role() != Role::Sole;
+                (effect != Draft::default() && effect.entries().all(is_action)).then_some(())?;
+                self.effect = Some(effect);
+            }
+            Subject::Text(place) => self.text = Some(document.value(place)?),
+            Subject::List(_) | Subject::Setting(_) => return None,
+        }
+        Some(())
+    }
+
+    /// The edit that pastes, if something that fits has been copied. An item is added to its list.
+    pub fn paste(&self, subject: Subject) -> Option<Edit> {
+        Some(match subject {
+            Subject::Table(place) if matches!(place.steps().last(), Some(Step::Item(_))) => {
+                Edit::Push(place.parent(), self.table_for(&place)?)
+            }
+            Subject::Table(place) => Edit::Paste(place.clone(), self.table_for(&place)?),
+            Subject::List(place) => Edit::Push(place.clone(), self.table_for(&place.item(0))?),
+            Subject::Effect(place) => Edit::SetEffect(place, self.effect.clone()?),
+            Subject::Text(place) => Edit::Set(place, self.text.clone()?),
+            Subject::Setting(_) => return None,
+        })
+    }
+
+    fn table_for(&self, place: &Place) -> Option<Fragment> {
+        let copied = self.tables.iter().find(|(section, _)| Some(*section) == place.section());
+        copied.map(|(_, fragment)| fragment.clone())
+    }
+}

@@ -1,0 +1,162 @@
+//! What the forms call each key, keyword and place.
+
+use termio::lang::Messages;
+use termio::tr;
+
+use crate::board::keyword::Keyword;
+use crate::board::place::{Place, Step};
+use crate::board::schema::{Key, Section};
+use crate::edit::Document;
+use crate::picture::MAX_FIELDS;
+use crate::{Collision, Overshoot, Rival};
+
+/// A name, and a sentence that explains it.
+#[derive(Debug, Clone, Default)]
+pub struct Label {
+    pub name: String,
+    pub about: String,
+}
+
+fn label(name: String, about: String) -> Label {
+    Label { name, about }
+}
+
+/// The label of a key's row in a table of this section.
+pub fn key(key: Key, section: Section, m: Messages) -> Label {
+    match key {
+        // These have no row.
+        Key::Format | Key::Rules | Key::Fields => Label::default(),
+        Key::Name => label(tr!(m, "editor-name"), tr!(m, "editor-about-name")),
+        Key::Finish => {
+            label(tr!(m, "editor-finish"), tr!(m, "editor-about-finish", limit = MAX_FIELDS))
+        }
+        Key::Columns => label(tr!(m, "editor-columns"), tr!(m, "editor-about-columns")),
+
+        Key::Dice => label(tr!(m, "editor-dice"), tr!(m, "editor-about-dice")),
+        Key::Sides => label(tr!(m, "editor-sides"), tr!(m, "editor-about-sides")),
+        Key::Overshoot => label(tr!(m, "editor-overshoot"), String::new()),
+        Key::Collision => label(tr!(m, "editor-collision"), String::new()),
+        Key::Chain => label(tr!(m, "editor-chain"), tr!(m, "editor-about-chain")),
+        Key::AgainOn => label(tr!(m, "editor-again-on"), tr!(m, "editor-about-again-on")),
+        Key::Opening => label(tr!(m, "editor-openings"), tr!(m, "editor-about-openings")),
+        Key::OpeningDice => label(tr!(m, "editor-pips"), tr!(m, "editor-about-pips")),
+        Key::OpeningGoto => label(tr!(m, "editor-leads-to"), String::new()),
+
+        Key::Goto => label(tr!(m, "editor-kind-goto"), tr!(m, "editor-about-goto")),
+        Key::Move => label(tr!(m, "editor-kind-forward"), tr!(m, "editor-about-forward")),
+        Key::Repeat => label(tr!(m, "editor-kind-repeat"), tr!(m, "effect-repeat")),
+        // Its keywords have the labels.
+        Key::Swap => Label::default(),
+        Key::Skip => label(tr!(m, "editor-also-skip"), tr!(m, "editor-about-also-skip")),
+        Key::Again => label(tr!(m, "editor-also-again"), tr!(m, "editor-about-again")),
+        Key::Hold => label(tr!(m, "editor-kind-hold"), tr!(m, "effect-hold")),
+        Key::Chance => label(tr!(m, "editor-cards"), tr!(m, "editor-about-chance")),
+
+        Key::Weight => label(tr!(m, "editor-weight"), tr!(m, "editor-about-weight")),
+        Key::Label => label(tr!(m, "editor-label"), tr!(m, "editor-about-label")),
+        Key::Text if section == Section::Card => {
+            label(tr!(m, "editor-story"), tr!(m, "editor-about-card-story"))
+        }
+        Key::Text => label(tr!(m, "editor-story"), tr!(m, "editor-about-story")),
+    }
+}
+
+/// The label of a key in the choice of effects. It is that of its row, if it has no row.
+pub fn effect(effect: Key, m: Messages) -> Label {
+    match effect {
+        Key::Skip => label(tr!(m, "editor-kind-skip"), tr!(m, "editor-about-skip")),
+        Key::Again => label(tr!(m, "editor-kind-again"), tr!(m, "editor-about-again")),
+        Key::Chance => label(tr!(m, "editor-kind-chance"), tr!(m, "editor-about-chance")),
+        _ => key(effect, Section::Field, m),
+    }
+}
+
+/// The label of the key that a place ends in, or that its list has.
+pub fn of_place(place: &Place, m: Messages) -> Label {
+    let place = place.without_item();
+    let in_section = place.last_key().zip(place.parent().section());
+    in_section.map(|(its_key, section)| key(its_key, section, m)).unwrap_or_default()
+}
+
+/// The label of one of a key's words. A word that has none of its own stands for itself.
+pub fn keyword(key: Key, word: &str, m: Messages) -> Label {
+    let known = match key {
+        Key::Overshoot => Overshoot::from_word(word).map(|it| overshoot(it, m)),
+        Key::Collision => Collision::from_word(word).map(|it| collision(it, m)),
+        Key::Swap => Rival::from_word(word).map(|it| rival(it, m)),
+        _ => None,
+    };
+    known.unwrap_or_else(|| label(word.to_owned(), String::new()))
+}
+
+fn overshoot(overshoot: Overshoot, m: Messages) -> Label {
+    match overshoot {
+        Overshoot::Win => label(tr!(m, "editor-win"), tr!(m, "rule-overshoot-win")),
+        Overshoot::Stay => label(tr!(m, "editor-stay"), tr!(m, "rule-overshoot-stay")),
+        Overshoot::Bounce => label(tr!(m, "editor-bounce"), tr!(m, "rule-overshoot-bounce")),
+    }
+}
+
+fn collision(collision: Collision, m: Messages) -> Label {
+    match collision {
+        Collision::Share => label(tr!(m, "editor-share"), tr!(m, "rule-collision-share")),
+        Collision::Swap => label(tr!(m, "editor-swap"), tr!(m, "rule-collision-swap")),
+        Collision::Block => label(tr!(m, "editor-block"), tr!(m, "rule-collision-block")),
+        Collision::SendHome => {
+            label(tr!(m, "editor-send-home"), tr!(m, "rule-collision-send-home"))
+        }
+    }
+}
+
+fn rival(rival: Rival, m: Messages) -> Label {
+    match rival {
+        Rival::Leader => label(tr!(m, "editor-kind-leader"), tr!(m, "effect-swap-leader")),
+        Rival::Last => label(tr!(m, "editor-kind-last"), tr!(m, "effect-swap-last")),
+    }
+}
+
+/// The buttons that add an item to a list and delete one from it.
+pub struct ItemLabels {
+    pub add: Label,
+    pub delete: String,
+}
+
+/// The labels for the items of a list.
+pub fn items(list: &Place, m: Messages) -> ItemLabels {
+    let (add, delete) = match list.last_key() {
+        Some(Key::Opening) => {
+            (label(tr!(m, "editor-add-opening"), String::new()), tr!(m, "editor-delete-opening"))
+        }
+        _ => (
+            label(tr!(m, "editor-add-card"), tr!(m, "editor-about-add-card")),
+            tr!(m, "editor-delete-card"),
+        ),
+    };
+    ItemLabels { add, delete }
+}
+
+/// `START`, `Field 12` or `FINISH`
+pub fn field_name(number: i64, document: &Document, m: Messages) -> String {
+    match number {
+        0 => "START".to_owned(),
+        _ if number == i64::from(document.finish()) => tr!(m, "finish"),
+        _ => tr!(m, "editor-field", field = number.to_string()),
+    }
+}
+
+/// The title of the form for a place: `Field 5, card 2`.
+pub fn title(place: &Place, document: &Document, m: Messages) -> String {
+    match place.steps() {
+        [] => tr!(m, "editor-board"),
+        [.., Step::Field(number)] => field_name(*number, document, m),
+        [.., Step::Field(number), Step::Key(Key::Chance)] => tr!(m, "editor-deck", field = number),
+        [.., Step::Key(Key::Opening), Step::Item(index)] => {
+            tr!(m, "editor-opening", number = index + 1)
+        }
+        [.., Step::Item(index)] => {
+            let owner = title(&place.parent().parent(), document, m);
+            tr!(m, "editor-card", owner = owner, card = index + 1)
+        }
+        [.., Step::Key(_)] => of_place(place, m).name,
+    }
+}
