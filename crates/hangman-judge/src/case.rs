@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::game::{Game, MAX_TURNS, Word};
+use crate::game::{Game, GuessResult, MAX_TURNS, Word};
+use crate::plural;
 
 pub const MAX_GAMES: u64 = 3000;
 pub const MAX_GUESSES: usize = 300;
@@ -11,7 +12,7 @@ pub const MAX_LETTERS: usize = 39;
 const _: () = assert!(MAX_TURNS <= MAX_GUESSES, "a case must hold every guess that is played");
 
 /// A secret word and the guesses at it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
 pub struct Case {
     pub word: Word,
     /// The first [`MAX_GUESSES`]. No game lasts that long, so later ones are dropped to keep
@@ -20,10 +21,15 @@ pub struct Case {
 }
 
 impl Case {
+    /// The result of each guess that is played.
+    pub fn results(&self) -> impl Iterator<Item = GuessResult> {
+        let mut game = Game::new(&self.word);
+        self.guesses.iter().map_while(move |&guess| game.guess(guess))
+    }
+
     /// Whether guesses are left when the game ends.
     pub fn has_leftovers(&self) -> bool {
-        let mut game = Game::new(&self.word);
-        self.guesses.iter().any(|&guess| game.guess(guess).is_none())
+        self.results().count() < self.guesses.len()
     }
 }
 
@@ -33,4 +39,23 @@ impl fmt::Display for Case {
         writeln!(f, "{} {}", self.word, self.guesses.len())?;
         self.guesses.iter().try_for_each(|guess| writeln!(f, "{guess}"))
     }
+}
+
+/// A whole input.
+pub fn input_text(cases: &[Case]) -> String {
+    let games: String = cases.iter().map(Case::to_string).collect();
+    format!("{}\n{games}", cases.len())
+}
+
+/// What to add to the caption of a printed input, if it has a space guess.
+pub fn blank_line_note<'a>(cases: impl IntoIterator<Item = &'a Case>) -> &'static str {
+    let has_space = cases.into_iter().any(|case| case.guesses.contains(&' '));
+    if has_space { " (a blank line holds a space)" } else { "" }
+}
+
+/// `1 game and 2 guesses`.
+pub fn size_text(cases: &[Case]) -> String {
+    let guesses = cases.iter().map(|case| case.guesses.len() as u64).sum();
+    let games = plural(cases.len() as u64, "game", "games");
+    format!("{games} and {}", plural(guesses, "guess", "guesses"))
 }

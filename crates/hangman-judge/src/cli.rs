@@ -1,79 +1,161 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::{Parser, value_parser};
+use anyhow::{bail, ensure};
+use clap::{ArgGroup, Parser, value_parser};
 
 use crate::case::MAX_GAMES;
-use crate::generate::Options;
+use crate::check::Spacing;
+use crate::source::FileArgument;
+use crate::{generate, run};
 
-const DEFAULT_GAMES: u64 = 20;
+const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 
-const USAGE: &str = "hangman-judge < INPUT
-       hangman-judge --check THEIR_OUTPUT < INPUT
+const USAGE: &str = "hangman-judge [INPUT]
+       hangman-judge --run [--rounds N] [--seed S] [--timeout SECONDS]
+                     [--keep FILE] [--ignore-spaces] -- COMMAND...
+       hangman-judge --check OUTPUT [--ignore-spaces] [INPUT]
        hangman-judge --generate [--games N] [--seed S] [--largest]";
 
 const AFTER_HELP: &str = "\
 Input:
-  A line with the number of games. Each game is a line `WORD k`, then k lines
-  of one character each. A space is a guess too.
+  The file INPUT, or else standard input, starts with the number of games. Each
+  game is a line `WORD k`, then k lines of one character each. A space is a
+  guess too.
 
 Examples:
-  hangman-judge < input.txt                   Print the transcript
-  hangman-judge --generate > input.txt        Make an input
-  ./my-solution < input.txt > mine.txt
-  hangman-judge --check mine.txt < input.txt  Find your first difference
-  hangman-judge --generate --largest          Make an input for timing
+  hangman-judge input.txt                     Print the transcript
+  hangman-judge --run -- ./my-solution        Find a small input that breaks it
+  hangman-judge --run -- python3 solution.py
+  hangman-judge --check mine.txt input.txt    Find an output's first difference
+  hangman-judge --generate --seed 7           Make an input
 
 Exit status:
-  0 done, 1 --check found a difference, 2 faulty input or another error";
+  0 done, 1 the solution or its output is wrong, 2 faulty input or other error";
 
-/// Solves the contest problem HANG ("Wisielec"): reads games of hangman from standard input and
-/// prints their transcript, exact to the byte.
+/// Solves the contest problem HANG ("Wisielec"): reads games of hangman and prints their
+/// transcript, exact to the byte. It also tests other solutions.
 #[derive(Parser)]
 #[command(version, override_usage = USAGE, after_help = AFTER_HELP, max_term_width = 80)]
+#[command(group(ArgGroup::new("mode").args(["run", "check", "generate"])))]
+#[command(group(ArgGroup::new("compares").args(["run", "check"])))]
+#[command(group(ArgGroup::new("generates").args(["run", "generate"])))]
 struct Arguments {
-    /// Compare this file with the transcript, and explain the first difference
-    #[arg(long, value_name = "THEIR_OUTPUT")]
-    #[arg(conflicts_with_all = ["generate", "games", "seed", "largest"])]
+    // A list, so that a command without `--` before it gets a helpful message.
+    #[arg(hide = true, conflicts_with = "generate")]
+    input: Vec<PathBuf>,
+
+    #[arg(hide = true, last = true, requires = "run", conflicts_with_all = ["check", "generate"])]
+    command: Vec<OsString>,
+
+    /// Run COMMAND, without a shell, on generated inputs, and shrink the first that it fails
+    #[arg(long)]
+    run: bool,
+
+    /// Compare this file (- for standard input) with the transcript, and explain the first
+    /// difference
+    #[arg(long, value_name = "OUTPUT")]
     check: Option<PathBuf>,
 
     /// Print an input within the problem's bounds
     #[arg(long)]
     generate: bool,
 
-    /// How many games to generate, 1 to 3000; three reach every branch [default: 20, or 3000 with
-    /// --largest]
-    #[arg(long, value_name = "N", requires = "generate")]
+    /// Forgive line ends, trailing spaces and empty lines
+    #[arg(long, requires = "compares", conflicts_with = "generate")]
+    ignore_spaces: bool,
+
+    /// Which input to generate, or to run first; a seed always gives the same one
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    #[arg(requires = "generates", conflicts_with = "check")]
+    seed: u64,
+
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 100, help_heading = "For --run")]
+    #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    rounds: u32,
+
+    /// How long one round may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", help_heading = "For --run")]
+    #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
+    #[arg(value_parser = parse_timeout)]
+    timeout: Duration,
+
+    /// Where to write the failing input
+    #[arg(long, value_name = "FILE", default_value = "failing.in", help_heading = "For --run")]
+    #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
+    keep: PathBuf,
+
+    /// How many games, 1 to 3000; three reach every branch [default: 20, or 3000 with --largest]
+    #[arg(long, value_name = "N", help_heading = "For --generate")]
+    #[arg(requires = "generate", conflicts_with_all = ["check", "run"])]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
 
-    /// Which input to generate; the same seed always gives the same one
-    #[arg(long, value_name = "S", requires = "generate", default_value_t = 1)]
-    seed: u64,
-
-    /// Generate games of 39 letters and 300 guesses that each last 32 turns
-    #[arg(long, requires = "generate")]
+    /// Make games of 39 letters and 300 guesses that each last 32 turns
+    #[arg(long, help_heading = "For --generate")]
+    #[arg(requires = "generate", conflicts_with_all = ["check", "run"])]
     largest: bool,
 }
 
 /// What the program was asked to do.
 pub enum Mode {
-    Solve,
-    Check(PathBuf),
-    Generate(Options),
+    Solve { input: FileArgument },
+    Check { input: FileArgument, output: FileArgument, spacing: Spacing },
+    Generate(generate::Options),
+    Run(run::Options),
 }
 
 impl Mode {
     /// `None` if the arguments asked only for help or the version.
     pub fn from_arguments() -> anyhow::Result<Option<Self>> {
-        Ok(termio::arguments::parse()?.map(|arguments| match arguments {
-            Arguments { check: Some(path), .. } => Self::Check(path),
-            Arguments { generate: true, games, seed, largest, .. } => {
-                let games = games.unwrap_or(if largest { MAX_GAMES } else { DEFAULT_GAMES });
-                Self::Generate(Options { games, seed, largest })
-            }
-            _ => Self::Solve,
-        }))
+        termio::arguments::parse()?.map(Self::new).transpose()
+    }
+
+    fn new(arguments: Arguments) -> anyhow::Result<Self> {
+        let Arguments { input, command, seed, rounds, timeout, keep, .. } = arguments;
+        let spacing = if arguments.ignore_spaces { Spacing::Ignored } else { Spacing::Exact };
+
+        if arguments.run {
+            let (Some((program, arguments)), []) = (command.split_first(), &input[..]) else {
+                bail!(
+                    "--run takes a command after `--`, and no input file, as in\n  \
+                     hangman-judge --run -- ./my-solution"
+                );
+            };
+            let (program, arguments) = (program.clone(), arguments.to_vec());
+            let options = run::Options { program, arguments, rounds, seed, timeout, keep, spacing };
+            return Ok(Self::Run(options));
+        }
+        if arguments.generate {
+            let mut options = generate::Options::new(seed, arguments.largest);
+            options.games = arguments.games.unwrap_or(options.games);
+            return Ok(Self::Generate(options));
+        }
+
+        ensure!(input.len() <= 1, "expected one input file, but found {}", input.len());
+        let input = input.into_iter().next().map_or(FileArgument::Stdin, FileArgument::from);
+        let Some(output) = arguments.check.map(FileArgument::from) else {
+            return Ok(Self::Solve { input });
+        };
+        ensure!(
+            input != FileArgument::Stdin || output != FileArgument::Stdin,
+            "`--check -` reads the output from standard input, so the input must be a file, as in\n  \
+             hangman-judge --check - input.txt"
+        );
+        Ok(Self::Check { input, output, spacing })
+    }
+}
+
+fn parse_timeout(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds) if (0.001..=MAX_TIMEOUT_SECONDS).contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!("expected seconds from 0.001 to {MAX_TIMEOUT_SECONDS}, such as 2 or 0.5")),
     }
 }

@@ -3,16 +3,16 @@
 //! A game is planned as a list of steps, such as "a hit" or "a repeated letter", and then played
 //! by the real rules to find a character for each step.
 
-use std::io::{self, BufWriter, Write};
 use std::iter::repeat_n;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::case::{Case, MAX_GUESSES, MAX_LETTERS};
+use crate::case::{Case, MAX_GAMES, MAX_GUESSES, MAX_LETTERS};
 use crate::game::{Ending, Game, MISTAKES_TO_LOSE, Mistake, Word};
 
+const DEFAULT_GAMES: u64 = 20;
 const ALPHABET: [u8; 26] = *b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// The non-letters that solutions get wrong: the space, the letters' neighbours in ASCII, and the
 /// marks that the transcript itself uses.
@@ -26,6 +26,13 @@ pub struct Options {
     pub largest: bool,
 }
 
+impl Options {
+    /// With the default number of games.
+    pub fn new(seed: u64, largest: bool) -> Self {
+        Self { games: if largest { MAX_GAMES } else { DEFAULT_GAMES }, seed, largest }
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Step {
     Hit,
@@ -33,25 +40,20 @@ enum Step {
     Exactly(u8),
 }
 
-pub fn write(options: Options, out: impl Write) -> io::Result<()> {
-    let mut out = BufWriter::new(out);
+pub fn cases(options: Options) -> Vec<Case> {
     let mut generator = Generator(Pcg64::seed_from_u64(options.seed));
-    writeln!(out, "{}", options.games)?;
-    for index in 0..options.games {
-        // The first three games reach every branch of the rules, whatever the seed.
-        let case = match index {
-            _ if options.largest => generator.largest(),
-            0 => generator.all_guess_kinds(),
-            1 => generator.random_game(Some(Ending::Lost)),
-            2 => generator.random_game(None),
-            _ => {
-                let ending = generator.pick(&[Some(Ending::Won), Some(Ending::Lost), None]);
-                generator.random_game(ending)
-            }
-        };
-        write!(out, "{case}")?;
-    }
-    out.flush()
+    // The first three games reach every branch of the rules, whatever the seed.
+    let case = |index| match index {
+        _ if options.largest => generator.largest(),
+        0 => generator.all_guess_kinds(),
+        1 => generator.random_game(Some(Ending::Lost)),
+        2 => generator.random_game(None),
+        _ => {
+            let ending = generator.pick(&[Some(Ending::Won), Some(Ending::Lost), None]);
+            generator.random_game(ending)
+        }
+    };
+    (0..options.games).map(case).collect()
 }
 
 struct Generator(Pcg64);

@@ -1,7 +1,8 @@
-//! The reference solution, checker and input generator for the contest problem HANG.
+//! The reference solution, checker, stress tester and input generator for the contest problem HANG.
 //!
 //! [`input`] reads one [`case::Case`] at a time, [`game`] plays its guesses, and [`transcript`]
 //! formats the result. [`solve`] prints it; [`check`] compares a solution's output with it.
+//! [`run`] runs a solution on inputs from [`generate`], and checks each output.
 
 mod case;
 mod check;
@@ -11,47 +12,71 @@ mod gallows;
 mod game;
 mod generate;
 mod input;
+mod run;
 mod solve;
+mod source;
 mod transcript;
 
-use std::io::{self, IsTerminal, Write};
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::iter;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use termio::exit::{self, Status};
 
+use crate::check::{Output, Spacing};
 use crate::cli::Mode;
 use crate::input::Input;
+use crate::source::FileArgument;
 
 const PROGRAM: &str = "hangman-judge";
 const CANNOT_WRITE: &str = "cannot write the output";
 
 fn main() -> ExitCode {
-    exit::finish(PROGRAM, run())
+    exit::finish(PROGRAM, dispatch())
 }
 
-fn run() -> anyhow::Result<Status> {
-    let Some(mode) = Mode::from_arguments()? else { return Ok(Status::Done) };
-    let mut out = io::stdout().lock();
-    match mode {
-        Mode::Solve => {
-            let mut input = Input::open(io::stdin())?;
-            // Someone who types a game wants its transcript at once.
-            let batch_bytes = if io::stdin().is_terminal() { 0 } else { solve::BATCH_BYTES };
-            solve::solve(&mut input, &mut out, batch_bytes)?;
-            warn_of_trailing_text(input)?;
+fn dispatch() -> anyhow::Result<Status> {
+    match Mode::from_arguments()? {
+        None => {}
+        Some(Mode::Solve { input }) => solve_file(&input)?,
+        Some(Mode::Generate(options)) => print(case::input_text(&generate::cases(options)))?,
+        Some(Mode::Check { input, output, spacing }) => {
+            return check_file(&input, &output, spacing);
         }
-        Mode::Check(path) => {
-            let actual = check::Output::open(&path)?;
-            let mut input = Input::open(io::stdin())?;
-            let outcome = check::compare(&mut input, actual)?;
-            warn_of_trailing_text(input)?;
-            out.write_all(outcome.to_string().as_bytes()).context(CANNOT_WRITE)?;
-            return Ok(outcome.status());
-        }
-        Mode::Generate(options) => generate::write(options, out).context(CANNOT_WRITE)?,
+        Some(Mode::Run(options)) => return run::run(&options),
     }
     Ok(Status::Done)
+}
+
+fn solve_file(input: &FileArgument) -> anyhow::Result<()> {
+    // Someone who types a game wants its transcript at once.
+    let batch_bytes = if input.is_terminal() { 0 } else { solve::BATCH_BYTES };
+    let mut input = Input::open(input.open("the input")?)?;
+    solve::solve(&mut input, &mut io::stdout().lock(), batch_bytes)?;
+    warn_of_trailing_text(input)
+}
+
+fn check_file(
+    input: &FileArgument,
+    output: &FileArgument,
+    spacing: Spacing,
+) -> anyhow::Result<Status> {
+    // The file is opened first, so that a wrong name is reported before any wait for stdin.
+    let open_input = || anyhow::Ok(Input::open(input.open("the input")?)?);
+    let open_output = || Output::open(output.open("the solution's output")?);
+    let (mut input, output) = if *output == FileArgument::Stdin {
+        (open_input()?, open_output()?)
+    } else {
+        let output = open_output()?;
+        (open_input()?, output)
+    };
+    let outcome =
+        check::compare(&mut iter::from_fn(|| input.next_case().transpose()), output, spacing)?;
+    warn_of_trailing_text(input)?;
+    print(&outcome)?;
+    Ok(outcome.status())
 }
 
 fn warn_of_trailing_text(input: Input) -> anyhow::Result<()> {
@@ -59,4 +84,17 @@ fn warn_of_trailing_text(input: Input) -> anyhow::Result<()> {
         exit::warn(PROGRAM, format_args!("warning: {trailing_text}"));
     }
     Ok(())
+}
+
+/// Writes to stdout. A closed pipe is not an error, so that a failed check keeps its status.
+fn print(text: impl Display) -> anyhow::Result<()> {
+    match io::stdout().write_all(text.to_string().as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context(CANNOT_WRITE),
+    }
+}
+
+/// `1 game`, `2 games`.
+fn plural(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }

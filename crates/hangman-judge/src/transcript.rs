@@ -14,6 +14,7 @@ pub const MISS: &[u8] = b"Nope!";
 pub const HIT: &[u8] = b"Nice!";
 pub const WON: &[u8] = b"You won!";
 pub const LOST: &[u8] = b"Game Over!";
+pub const SECRET: &[u8] = b"Secret: ";
 
 /// Plays the case and adds its transcript to `out`.
 pub fn append(case: &Case, out: &mut Vec<u8>) {
@@ -44,7 +45,7 @@ pub fn append(case: &Case, out: &mut Vec<u8>) {
             Ending::Won => WON,
             Ending::Lost => LOST,
         };
-        put(out, [message, b"\nSecret: ", case.word.letters(), b"\n"]);
+        put(out, [message, b"\n", SECRET, case.word.letters(), b"\n"]);
     }
     out.push(b'\n');
 }

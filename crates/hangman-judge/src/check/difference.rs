@@ -1,18 +1,11 @@
-//! Locating the first difference between two transcripts.
+//! What is known about a differing line: its game and turn, the guess behind it, the likely bug.
 
-use super::known_bug::KnownBug;
+use super::is_blank;
+use super::known_bug::{KnownBug, is_masked_word};
+use super::reference::Place;
 use crate::case::Case;
+use crate::game::GuessResult;
 use crate::transcript::{CHOICE, LOST, MISTAKES_LEFT, WON};
-
-/// How far the comparison has got.
-#[derive(Default)]
-pub struct Position {
-    pub games_before: u64,
-    pub lines_before: u64,
-    pub previous: Option<Case>,
-    /// None once the games are over, and nothing more is expected.
-    pub case: Option<Case>,
-}
 
 /// A part of a game's transcript.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +17,21 @@ pub enum Section {
     Afterwards,
 }
 
+/// A guess that was played.
+pub struct Turn {
+    pub number: usize,
+    pub guess: char,
+    pub result: GuessResult,
+}
+
+/// A point of spacing that the problem's statement leaves open.
+#[derive(Clone, Copy)]
+pub enum Ambiguity {
+    EmptyLineAfterOpening,
+    EmptyLinesAfterUnfinishedGame,
+    SpaceAfterMaskedWord,
+}
+
 pub struct Difference {
     /// Counted from 1, like `line`; 0 if the input has no games.
     pub game: u64,
@@ -32,52 +40,67 @@ pub struct Difference {
     /// The line with its line end; empty at the end of the transcript.
     pub expected: Vec<u8>,
     pub found: Vec<u8>,
+    /// Whether `--ignore-spaces` would forgive it.
+    pub is_spacing: bool,
+    pub ambiguity: Option<Ambiguity>,
     pub bug: Option<KnownBug>,
+    /// The last guess read up to this line of its game.
+    pub last_turn: Option<Turn>,
     pub case: Option<Case>,
     /// The game before, if it is needed to reproduce the bug.
     pub previous_case: Option<Case>,
 }
 
 impl Difference {
-    /// `expected` and `found` both start at the position, and must differ.
-    pub fn locate(position: Position, expected: &[u8], found: &[u8]) -> Self {
-        let same = lines(expected).zip(lines(found)).take_while(|(a, b)| a == b).count();
-        let section = lines(expected).take(same + 1).fold(Section::Opening, Section::after_line);
-        let [expected, found] = [expected, found].map(|text| lines(text).nth(same).unwrap_or(&[]));
-        let line = position.lines_before + same as u64 + 1;
-        let mut bug = KnownBug::detect(expected, found);
+    /// Describes `found`, the output's line number `line`, against the line at `place`.
+    pub(super) fn new(place: Place, line: u64, found: Vec<u8>, is_spacing: bool) -> Self {
+        let expected = place.transcript[place.line.clone()].to_vec();
+        let lines_so_far = || place.transcript[..place.line.end].split(|&byte| byte == b'\n');
+        let section = lines_so_far().fold(Section::Opening, Section::after_line);
+        let guesses_read = lines_so_far().filter(|line| line.starts_with(CHOICE)).count();
 
-        // An extra empty line at the start of a game belongs to the previous game.
-        let is_extra =
-            same == 0 && bug == Some(KnownBug::ExtraEmptyLine) && position.previous.is_some();
-        let (game, section, case) = if is_extra || position.case.is_none() {
-            (position.games_before, Section::Afterwards, position.previous.clone())
+        let bug = if is_spacing {
+            Some(KnownBug::in_spacing(&expected, &found))
         } else {
-            (position.games_before + 1, section, position.case)
+            KnownBug::in_text(&expected, &found, place.case.as_ref().map(|case| &case.word))
         };
-
-        // A solution that leaves guesses unread goes wrong as soon as it uses the next header:
-        // in the masked word, in whether there is a first turn, or in the first guess.
-        let depends_on_header = section == Section::Opening
-            || (section == Section::Turn(1)
-                && [MISTAKES_LEFT, CHOICE].iter().any(|label| expected.starts_with(label)));
-        let may_be_leftovers = depends_on_header
-            && matches!(bug, None | Some(KnownBug::ExtraEmptyLine | KnownBug::EndsEarly));
-        let previous_case =
-            position.previous.filter(|case| may_be_leftovers && case.has_leftovers());
-        if previous_case.is_some() && bug != Some(KnownBug::EndsEarly) {
-            bug = Some(KnownBug::LeftoversUnread);
-        }
-        Self {
-            game,
+        let mut difference = Self {
+            game: place.games_before + 1,
             section,
             line,
-            expected: expected.into(),
-            found: found.into(),
+            ambiguity: bug.and_then(|bug| Ambiguity::detect(bug, section, &place)),
+            last_turn: place.case.as_ref().and_then(|case| Turn::of(case, guesses_read)),
+            expected,
+            found,
+            is_spacing,
             bug,
-            case,
-            previous_case,
+            case: place.case,
+            previous_case: None,
+        };
+
+        // An extra empty line at the start of a game belongs to the previous game.
+        let is_between_games =
+            place.line.start == 0 && place.previous.is_some() && is_blank(&difference.found);
+        if is_between_games || difference.case.is_none() {
+            difference.game = place.games_before;
+            difference.section = Section::Afterwards;
+            difference.case = place.previous;
+        } else if difference.may_come_from_leftovers() {
+            difference.previous_case = place.previous.filter(Case::has_leftovers);
+            if difference.previous_case.is_some() {
+                difference.bug = bug.or(Some(KnownBug::LeftoversUnread));
+            }
         }
+        difference
+    }
+
+    /// A solution that leaves guesses unread goes wrong as soon as it uses the next header: in the
+    /// masked word, in whether there is a first turn, or in the first guess.
+    fn may_come_from_leftovers(&self) -> bool {
+        let depends_on_header = self.section == Section::Opening
+            || (self.section == Section::Turn(1)
+                && [MISTAKES_LEFT, CHOICE].iter().any(|label| self.expected.starts_with(label)));
+        depends_on_header && matches!(self.bug, None | Some(KnownBug::EndsEarly))
     }
 }
 
@@ -92,6 +115,27 @@ impl Section {
     }
 }
 
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
+impl Turn {
+    /// `None` for turn 0.
+    fn of(case: &Case, number: usize) -> Option<Self> {
+        let index = number.checked_sub(1)?;
+        Some(Self { number, guess: case.guesses[index], result: case.results().nth(index)? })
+    }
+}
+
+impl Ambiguity {
+    fn detect(bug: KnownBug, section: Section, place: &Place) -> Option<Self> {
+        let closes_game = is_blank(&place.transcript[place.line.start..]);
+        let line = place.transcript[place.line.clone()].trim_ascii_end();
+        match (bug, section) {
+            (KnownBug::MissingEmptyLine, Section::Opening) => Some(Self::EmptyLineAfterOpening),
+            (KnownBug::MissingEmptyLine, Section::Turn(_)) if closes_game => {
+                Some(Self::EmptyLinesAfterUnfinishedGame)
+            }
+            (KnownBug::TrailingSpace, _) if is_masked_word(line) => {
+                Some(Self::SpaceAfterMaskedWord)
+            }
+            _ => None,
+        }
+    }
 }

@@ -2,7 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::transcript::{CHOICE, GUESSES, HIT, MISS, NOT_A_LETTER, REPEAT};
+use super::is_blank;
+use crate::game::Word;
+use crate::transcript::{CHOICE, GUESSES, HIT, MISS, NOT_A_LETTER, REPEAT, SECRET, WON};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum KnownBug {
@@ -16,6 +18,11 @@ pub enum KnownBug {
     EndsEarly,
     ExtraOutput,
     MissingDash,
+    OnlyHitsListed,
+    MissingSecretLabel,
+    MaskSpacesLost,
+    GallowsSpacesLost,
+    SpaceGuessTrimmed,
     SpaceGuessSkipped,
     GuessCaseChanged,
     NonLetterAccepted,
@@ -25,42 +32,62 @@ pub enum KnownBug {
 }
 
 impl KnownBug {
-    /// Each line includes its line end, and is empty at the end of its output.
-    pub fn detect(expected: &[u8], found: &[u8]) -> Option<Self> {
-        if let Some((encoding, _)) = Encoding::for_bom(found) {
-            return Some(if encoding == UTF_8 { Self::ByteOrderMark } else { Self::Utf16 });
-        }
-        match (expected, found) {
-            (_, b"\n") | (b"", b"\r\n") => Some(Self::ExtraEmptyLine),
-            (b"", _) => Some(Self::ExtraOutput),
-            (_, [.., b'\r', b'\n']) => Some(Self::Crlf),
-            (b"\n", _) if strip_newline(found) == HIT => Some(Self::NiceAfterWin),
-            (b"\n", _) if found.is_empty() || !found.trim_ascii().is_empty() => {
-                Some(Self::MissingEmptyLine)
-            }
-            _ if expected.strip_suffix(b"\n") == Some(found) => Some(Self::MissingLineEnd),
-            _ if expected.starts_with(found) => Some(Self::EndsEarly),
-            _ => Self::in_text(strip_newline(expected), strip_newline(found)),
+    /// For lines that differ only in spacing. Each includes its line end, and is empty at the end
+    /// of its output.
+    pub fn in_spacing(expected: &[u8], found: &[u8]) -> Self {
+        match (is_blank(expected), is_blank(found)) {
+            (true, false) => Self::MissingEmptyLine,
+            (false, true) => Self::ExtraEmptyLine,
+            _ if found.ends_with(b"\r\n") => Self::Crlf,
+            _ if !found.ends_with(b"\n") => Self::MissingLineEnd,
+            _ if found.len() > expected.len() => Self::TrailingSpace,
+            // The only expected line that ends in spaces is the echo of a space guess.
+            _ => Self::SpaceGuessTrimmed,
         }
     }
 
-    fn in_text(expected: &[u8], found: &[u8]) -> Option<Self> {
-        let is_blank = |text: &[u8]| text.trim_ascii().is_empty();
-        let is_bare = |label: &[u8]| found.trim_ascii_end() == label.trim_ascii_end();
-        let choice = expected.strip_prefix(CHOICE);
-        if found.strip_prefix(expected).is_some_and(is_blank) {
-            Some(Self::TrailingSpace)
-        } else if expected.strip_prefix(GUESSES) == Some(b"-") && is_bare(GUESSES) {
-            Some(Self::MissingDash)
-        } else if choice == Some(b" ") && (found.starts_with(CHOICE) || is_bare(CHOICE)) {
+    /// For lines that differ in more than spacing. `word` is `None` after the last game.
+    pub fn in_text(expected: &[u8], found: &[u8], word: Option<&Word>) -> Option<Self> {
+        if let Some((encoding, _)) = Encoding::for_bom(found) {
+            return Some(if encoding == UTF_8 { Self::ByteOrderMark } else { Self::Utf16 });
+        }
+        let Some(word) = word else { return Some(Self::ExtraOutput) };
+        if expected.starts_with(found) {
+            return Some(Self::EndsEarly);
+        }
+        let is_space_guess = expected.strip_prefix(CHOICE) == Some(b" \n");
+        let (expected, found) = (expected.trim_ascii_end(), found.trim_ascii_end());
+
+        if let Some(tried) = expected.strip_prefix(GUESSES) {
+            let listed = found.strip_prefix(GUESSES.trim_ascii_end())?.trim_ascii_start();
+            Self::in_tried_letters(tried, listed, word)
+        } else if found.starts_with(CHOICE) && is_space_guess {
             Some(Self::SpaceGuessSkipped)
-        } else if choice.is_some() && found.starts_with(CHOICE) {
-            expected.eq_ignore_ascii_case(found).then_some(Self::GuessCaseChanged)
+        } else if found.starts_with(CHOICE) && expected.eq_ignore_ascii_case(found) {
+            Some(Self::GuessCaseChanged)
         } else if expected == NOT_A_LETTER && [HIT, MISS, REPEAT].contains(&found) {
             Some(Self::NonLetterAccepted)
+        } else if found == HIT && (expected.is_empty() || expected == WON) {
+            Some(Self::NiceAfterWin)
+        } else if expected.strip_prefix(SECRET) == Some(found) {
+            Some(Self::MissingSecretLabel)
+        } else if is_masked_word(expected) && has_lost_spaces(expected, found) {
+            Some(Self::MaskSpacesLost)
+        } else if expected.starts_with(b"|") && has_lost_spaces(expected, found) {
+            Some(Self::GallowsSpacesLost)
         } else {
             None
         }
+    }
+
+    /// `tried` and `listed` are what should and what does follow `Guesses: `.
+    fn in_tried_letters(tried: &[u8], listed: &[u8], word: &Word) -> Option<Self> {
+        if tried == b"-" {
+            return listed.is_empty().then_some(Self::MissingDash);
+        }
+        let hits = tried.iter().filter(|letter| word.letters().contains(letter));
+        let listed = listed.strip_prefix(b"-").unwrap_or(listed);
+        (listed.len() < tried.len() && hits.eq(listed)).then_some(Self::OnlyHitsListed)
     }
 
     /// The bug's name, and on a second line how to fix it.
@@ -71,7 +98,7 @@ impl KnownBug {
             }
             Self::Utf16 => {
                 "the file's encoding is UTF-16.\n\
-                 Windows PowerShell's `>` writes that; redirect the output in cmd instead."
+                 Windows PowerShell's `>` writes that; use --run, or redirect the output in cmd."
             }
             Self::Crlf => {
                 "CRLF line ends.\n\
@@ -97,6 +124,23 @@ impl KnownBug {
                 "`Guesses:` without its dash.\n\
                  It stands until a letter is tried; a guess that is no letter does not count."
             }
+            Self::OnlyHitsListed => {
+                "`Guesses:` lists only the right letters.\n\
+                 It lists every letter tried, in the word or not, in the order tried."
+            }
+            Self::MissingSecretLabel => {
+                "the word without `Secret: `.\nA finished game's last line is like `Secret: CAT`."
+            }
+            Self::MaskSpacesLost => {
+                "the masked word has lost its spaces.\nOne stands between letters: `_ A _`."
+            }
+            Self::GallowsSpacesLost => {
+                "the gallows has lost its spaces.\n\
+                 Copying from a web page can do that. Every row is 23 characters wide."
+            }
+            Self::SpaceGuessTrimmed => {
+                "a space guess is not shown.\nIt follows `Your choice: ` like any other guess."
+            }
             Self::SpaceGuessSkipped => {
                 "a space guess was skipped.\n\
                  Read guesses by lines: `cin >> c` and `scanf(\" %c\")` pass over a space."
@@ -117,6 +161,13 @@ impl KnownBug {
     }
 }
 
-fn strip_newline(line: &[u8]) -> &[u8] {
-    line.strip_suffix(b"\n").unwrap_or(line)
+/// Whether the text is like `_ A _`.
+pub fn is_masked_word(text: &[u8]) -> bool {
+    text.split(|&byte| byte == b' ').all(|cell| matches!(cell, [b'_' | b'A'..=b'Z']))
+}
+
+fn has_lost_spaces(expected: &[u8], found: &[u8]) -> bool {
+    let is_visible = |byte: &&u8| **byte != b' ';
+    found.len() < expected.len()
+        && expected.iter().filter(is_visible).eq(found.iter().filter(is_visible))
 }

@@ -5,8 +5,13 @@ use std::fmt::{self, Display, Formatter};
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use super::difference::{Difference, Section};
-use crate::escape;
+use super::difference::{Ambiguity, Difference, Section, Turn};
+use crate::case::blank_line_note;
+use crate::game::{GuessResult, Mistake};
+use crate::{escape, plural};
+
+/// How a sentence about what `--ignore-spaces` would find begins.
+pub const SPACING_ASIDE: &str = "Apart from line ends, trailing spaces and empty lines";
 
 /// The most symbols shown of a line: with its label, it fits in 80 columns.
 const MAX_SYMBOLS: usize = 60;
@@ -14,14 +19,23 @@ const MAX_SYMBOLS: usize = 60;
 impl Display for Outcome {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Same { games, lines } => {
-                let plural = if *games == 1 { "" } else { "s" };
-                writeln!(
-                    f,
-                    "The output matches the reference: {games} game{plural}, {lines} lines."
-                )
+            Self::Same { games, lines, spacing } => {
+                let (games, lines) =
+                    (plural(*games, "game", "games"), plural(*lines, "line", "lines"));
+                let note = spacing.note();
+                writeln!(f, "The output matches the reference{note}: {games}, {lines}.")
             }
-            Self::Different(difference) => difference.fmt(f),
+            Self::Different { first, beyond_spacing } => {
+                first.fmt(f)?;
+                if let Some(next) = beyond_spacing {
+                    writeln!(f, "\n{SPACING_ASIDE}, the rest differs too:")?;
+                    let (place, line) = (next.place(), next.line);
+                    writeln!(f, "{place}, at line {line}. Add --ignore-spaces to see it.")?;
+                } else if first.is_spacing {
+                    writeln!(f, "\n{SPACING_ASIDE}, the rest matches.")?;
+                }
+                first.write_inputs(f)
+            }
         }
     }
 }
@@ -31,7 +45,11 @@ impl Display for Difference {
         let (expected, found) = (escape::symbols(&self.expected), escape::symbols(&self.found));
         let same = expected.iter().zip(&found).take_while(|(a, b)| a == b).count();
         let (place, line, column) = (self.place(), self.line, same + 1);
-        writeln!(f, "First difference {place}: line {line}, column {column}.\n")?;
+        writeln!(f, "First difference {place}: line {line}, column {column}.")?;
+        if let Some(turn) = &self.last_turn {
+            writeln!(f, "The guess that led to it: {turn}.")?;
+        }
+        writeln!(f)?;
 
         let start = if same < MAX_SYMBOLS { 0 } else { same - MAX_SYMBOLS / 2 };
         let indent = window(&expected[..same], start).width();
@@ -45,7 +63,42 @@ impl Display for Difference {
         if let Some(bug) = self.bug {
             writeln!(f, "\nLikely slip: {}", bug.explanation())?;
         }
-        self.write_inputs(f)
+        if let Some(ambiguity) = self.ambiguity {
+            writeln!(
+                f,
+                "\nThis spacing is only a reading of the statement; the contest may accept yours."
+            )?;
+            writeln!(f, "{ambiguity}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Turn {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let guess = match self.guess {
+            ' ' => "a space".into(),
+            guess => escape::quoted(&guess.to_string()),
+        };
+        let result = match self.result {
+            GuessResult::Hit(_) => "a new letter of the word",
+            GuessResult::LastHit => "it completes the word",
+            GuessResult::Mistake(Mistake::Miss) => "not in the word",
+            GuessResult::Mistake(Mistake::Repeat) => "already tried",
+            GuessResult::Mistake(Mistake::NotALetter) => "not a letter",
+        };
+        write!(f, "{guess} in turn {} ({result})", self.number)
+    }
+}
+
+impl Display for Ambiguity {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (agreeing, reading) = match self {
+            Self::EmptyLineAfterOpening => (4, "an empty line after the opening"),
+            Self::EmptyLinesAfterUnfinishedGame => (3, "two empty lines after an unfinished game"),
+            Self::SpaceAfterMaskedWord => (2, "no space after the masked word"),
+        };
+        write!(f, "Of 4 public solutions, {agreeing} print {reading}.")
     }
 }
 
@@ -68,7 +121,7 @@ impl Difference {
             writeln!(f, "\nUnread guesses show only together with the game before:")?;
             write!(f, "2\n{previous_case}{case}")?;
         }
-        let note = if case.guesses.contains(&' ') { " (a blank line holds a space)" } else { "" };
+        let note = blank_line_note([case]);
         write!(f, "\nThis game alone, as an input{note}:\n1\n{case}")
     }
 }

@@ -9,6 +9,7 @@ use crate::game::{WORD_LENGTH_LIMIT, WordError};
 /// Why reading stopped, and where.
 #[derive(Debug, thiserror::Error)]
 pub struct InputError {
+    pub(super) source_name: String,
     pub(super) line: u64,
     /// None before the first game and after the last.
     pub(super) game: Option<u64>,
@@ -18,14 +19,14 @@ pub struct InputError {
 }
 
 impl InputError {
-    pub(super) fn outside_games(line: u64, kind: ErrorKind) -> Self {
-        Self { line, game: None, kind, empty_line: None }
+    pub(super) fn outside_games(source_name: String, line: u64, kind: ErrorKind) -> Self {
+        Self { source_name, line, game: None, kind, empty_line: None }
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "standard input, line {}", self.line)?;
+        write!(f, "{}, line {}", self.source_name, self.line)?;
         if let Some(game) = self.game {
             write!(f, ", game {game}")?;
         }
@@ -103,14 +104,15 @@ fn not_a_word(error: &WordError) -> String {
 
 /// Text after the last game. It is not an error, but may mean that a count is too low.
 pub struct TrailingText {
+    pub(super) source_name: String,
     pub(super) line: u64,
     pub(super) games: u64,
 }
 
 impl fmt::Display for TrailingText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, games } = self;
-        write!(f, "standard input, line {line}: text after the last game is ignored ")?;
+        let Self { source_name, line, games } = self;
+        write!(f, "{source_name}, line {line}: text after the last game is ignored ")?;
         write!(f, "(the number of games is given as {games})")
     }
 }

@@ -3,14 +3,15 @@
 mod error;
 mod lines;
 
-use std::io::Read;
-
-use self::error::{ErrorKind, InputError, TrailingText};
+pub use self::error::InputError;
+use self::error::{ErrorKind, TrailingText};
 use self::lines::Lines;
 use crate::case::{Case, MAX_GUESSES};
 use crate::game::Word;
+use crate::source::Source;
 
 pub struct Input {
+    name: String,
     lines: Lines,
     games_declared: u64,
     games_read: u64,
@@ -20,14 +21,16 @@ pub struct Input {
 
 impl Input {
     /// Reads as far as the number of games.
-    pub fn open(source: impl Read + 'static) -> Result<Self, InputError> {
-        let mut lines = match termio::stream::to_utf8(source) {
+    pub fn open(Source { name, reader }: Source) -> Result<Self, InputError> {
+        let mut lines = match termio::stream::to_utf8(reader) {
             Ok(utf8) => Lines::new(utf8),
-            Err(error) => return Err(InputError::outside_games(1, error.into())),
+            Err(error) => return Err(InputError::outside_games(name, 1, error.into())),
         };
         match read_game_count(&mut lines) {
-            Ok(count) => Ok(Self { lines, games_declared: count, games_read: 0, empty_line: None }),
-            Err(kind) => Err(InputError::outside_games(lines.number(), kind)),
+            Ok(count) => {
+                Ok(Self { name, lines, games_declared: count, games_read: 0, empty_line: None })
+            }
+            Err(kind) => Err(InputError::outside_games(name, lines.number(), kind)),
         }
     }
 
@@ -38,6 +41,7 @@ impl Input {
         }
         self.empty_line = None;
         let case = self.read_case().map_err(|kind| InputError {
+            source_name: self.name.clone(),
             line: self.lines.number(),
             game: Some(self.games_read + 1),
             kind,
@@ -55,12 +59,14 @@ impl Input {
         match next_non_blank(&mut self.lines) {
             Ok(None) => Ok(None),
             Err(kind @ ErrorKind::Io(_)) => {
-                Err(InputError::outside_games(self.lines.number(), kind))
+                Err(InputError::outside_games(self.name, self.lines.number(), kind))
             }
             // Ignored text need not be valid.
-            Ok(Some(_)) | Err(_) => {
-                Ok(Some(TrailingText { line: self.lines.number(), games: self.games_declared }))
-            }
+            Ok(Some(_)) | Err(_) => Ok(Some(TrailingText {
+                source_name: self.name,
+                line: self.lines.number(),
+                games: self.games_declared,
+            })),
         }
     }
 

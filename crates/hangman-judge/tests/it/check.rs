@@ -1,15 +1,13 @@
 //! `--check`. An opening takes 18 lines, a hit 8 and a mistake 20, which gives the numbers below.
 
 use crate::model::{self, Bug};
-use crate::support::{assert_has, check, fixture, run, solve, utf16};
+use crate::support::{assert_has, check, fixture, fixture_path, run, solve, utf16};
 
 const WON: &str = "1\nA 1\na\n";
 
 #[track_caller]
 fn report(input: &str, output: impl AsRef<[u8]>) -> String {
-    let run = check(input, output);
-    assert_eq!((run.status, run.stderr.as_str()), (1, ""));
-    run.stdout
+    check(input, output).failed()
 }
 
 #[track_caller]
@@ -33,6 +31,7 @@ fn a_report_shows_the_place_the_lines_the_bug_and_the_game() {
     let actual = model::buggy_transcript(input, Some(Bug::DashOnlyInFirstTurn));
     let expected = "\
 First difference in game 2, turn 2: line 66, column 10.
+The guess that led to it: `-` in turn 1 (not a letter).
 
   expected  Guesses:·-<LF>
   found     Guesses:·<LF>
@@ -91,6 +90,69 @@ fn a_winning_letter_answered_like_any_other() {
 fn a_space_guess_skipped() {
     let place = "game 1, turn 1: line 22, column 14";
     assert_caught(Bug::SkipsSpaces, "1\nOX 2\n \no\n", place, "a space guess was skipped");
+}
+
+#[test]
+fn only_the_right_letters_listed() {
+    let name = "`Guesses:` lists only the right letters";
+    let place = "game 1, turn 2: line 40, column 10";
+    assert_caught(Bug::ListsOnlyHits, "1\nOX 2\nq\no\n", place, name);
+    let place = "game 1, turn 3: line 48, column 11";
+    assert_caught(Bug::ListsOnlyHits, "1\nOX 3\no\nq\nx\n", place, name);
+
+    let input = "1\nOX 3\nq\no\nx\n";
+    for listed in ["OQ", "Q", "qo"] {
+        let actual = model::transcript(input).replace(": QO", &format!(": {listed}"));
+        assert!(!report(input, actual).contains("slip"), "{listed}");
+    }
+}
+
+#[test]
+fn the_word_without_its_label() {
+    let place = "game 1, after its last turn: line 25, column 1";
+    assert_caught(Bug::BareSecret, WON, place, "the word without `Secret: `");
+}
+
+#[test]
+fn spaces_lost_from_the_mask_or_the_gallows() {
+    // The leftover guess must not get the blame.
+    let place = "game 2, before turn 1: line 43, column 2";
+    let input = "2\nA 2\na\nb\nOX 1\no\n";
+    assert_caught(Bug::MaskWithoutSpaces, input, place, "the masked word has lost its spaces");
+
+    let place = "game 1, before turn 1: line 3, column 3";
+    assert_caught(Bug::CollapsedGallows, WON, place, "the gallows has lost its spaces");
+    let removed = model::transcript(WON).replace("|    |/               |", "||/|");
+    assert_has(&report(WON, removed), "the gallows has lost its spaces");
+}
+
+#[test]
+fn the_report_shows_the_last_guess_read_before_the_line() {
+    let input = "1\nOX 6\no\nq\nO\n \nx\nz\n";
+    let cases = [
+        ("Nice!", "`o` in turn 1 (a new letter of the word)"),
+        ("Your choice: q", "`q` in turn 2 (not in the word)"),
+        ("Guesses: OQ", "`q` in turn 2 (not in the word)"),
+        ("You've", "`O` in turn 3 (already tried)"),
+        ("Only", "a space in turn 4 (not a letter)"),
+        ("You won!", "`x` in turn 5 (it completes the word)"),
+    ];
+    let report_with = |text| report(input, model::transcript(input).replacen(text, "?", 1));
+    for (text, guess) in cases {
+        assert_has(&report_with(text), &format!("The guess that led to it: {guess}.\n"));
+    }
+    for before_any_guess in ["Welcome", "Guesses: -"] {
+        assert!(!report_with(before_any_guess).contains("led to it"));
+    }
+}
+
+#[test]
+fn the_output_may_come_from_stdin_if_the_input_is_a_file() {
+    let [input, output] = ["sample.in", "sample.out"].map(fixture_path);
+    let [input, output] = [&input, &output].map(|path| path.to_str().unwrap());
+    assert_has(&run(&["--check", "-", input], fixture("sample.out")).clean(), "matches");
+    assert_has(&run(&[input, "--check", output], "").clean(), "matches");
+    assert_has(&run(&["--check", "-", input], "Hello\n").failed(), "line 1, column 1.");
 }
 
 #[test]

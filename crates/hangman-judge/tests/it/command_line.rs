@@ -4,30 +4,57 @@ use std::fs::File;
 use std::io;
 use std::process::{Command, Stdio};
 
-use crate::support::{PROGRAM, Run, assert_has, fixture_path, run};
+use crate::support::{PROGRAM, Run, assert_has, fixture, fixture_path, run};
 
 #[test]
 fn help_has_examples_and_version_has_the_version() {
-    assert_has(&run(&["--help"], "").clean(), "Examples:\n  hangman-judge < input.txt");
+    assert_has(&run(&["--help"], "").clean(), "Examples:\n  hangman-judge input.txt");
     let version = concat!("hangman-judge ", env!("CARGO_PKG_VERSION"), "\n");
     assert_eq!(run(&["--version"], "").clean(), version);
 }
 
 #[test]
 fn arguments_that_make_no_sense_are_refused() {
-    let cases: [(&[&str], &str); 6] = [
+    let cases: &[(&[&str], &str)] = &[
         (&["--seed", "1"], "--generate"),
         (&["--largest"], "--generate"),
         (&["--generate", "--games", "3001"], "1..=3000"),
         (&["--generate", "--check", "mine.txt"], "cannot be used with"),
+        (&["--generate", "input.txt"], "cannot be used with"),
+        (&["--generate", "--rounds", "5"], "cannot be used with"),
+        (&["--generate", "--ignore-spaces"], "cannot be used with"),
         (&["--check", "mine.txt", "--seed", "1"], "cannot be used with"),
-        (&["input.txt"], "Usage: hangman-judge < INPUT"),
+        (&["--check", "-"], "the input must be a file"),
+        (&["--check", "-", "-"], "the input must be a file"),
+        (&["--ignore-spaces"], "--check"),
+        (&["--keep", "x.in"], "--run"),
+        (&["--run"], "--run -- ./my-solution"),
+        (&["--run", "./mine"], "--run -- ./my-solution"),
+        (&["--run", "python3", "mine.py"], "--run -- ./my-solution"),
+        (&["--run", "input.txt", "--", "./mine"], "no input file"),
+        (&["--run", "--largest", "--", "./mine"], "cannot be used with"),
+        (&["--run", "--rounds", "0", "--", "./mine"], "--rounds"),
+        (&["--run", "--timeout", "0", "--", "./mine"], "from 0.001 to 3600"),
+        (&["--run", "--timeout", "NaN", "--", "./mine"], "from 0.001 to 3600"),
+        (&["one.txt", "two.txt"], "one input file"),
+        (&["no-such-file.txt"], "cannot read no-such-file.txt"),
     ];
-    for (arguments, message) in cases {
+    for (arguments, message) in cases.iter().copied() {
         let run = run(arguments, "");
         assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert_has(&run.stderr, message);
     }
+}
+
+#[test]
+fn the_input_may_be_a_file_which_messages_then_name() {
+    let path = fixture_path("sample.in");
+    assert_eq!(run(&[path.to_str().unwrap()], "").clean(), fixture("sample.out"));
+    assert_eq!(run(&["-"], fixture("sample.in")).clean(), fixture("sample.out"));
+
+    let not_an_input = run(&[fixture_path("sample.out").to_str().unwrap()], "");
+    assert_eq!(not_an_input.status, 2);
+    assert_has(&not_an_input.stderr, "sample.out, line 1: expected the number of games");
 }
 
 /// Runs each of the program's modes with its output sent to `stdout()`.
@@ -46,6 +73,13 @@ fn a_closed_pipe_ends_the_program_quietly() {
     for run in every_mode(|| io::pipe().unwrap().1.into()) {
         assert_eq!((run.status, run.stderr.as_str()), (0, ""));
     }
+}
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_failed_check_into_success() {
+    let mut command = Command::new(PROGRAM);
+    command.arg("--check").args(["edges.out", "sample.in"].map(fixture_path));
+    assert_eq!(Run::from(command.stdout(io::pipe().unwrap().1).output().unwrap()).failed(), "");
 }
 
 #[test]

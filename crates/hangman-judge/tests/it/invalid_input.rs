@@ -122,7 +122,7 @@ fn a_passed_limit_is_named() {
 #[test]
 fn an_endless_line_is_refused_unread() {
     for (start, filler) in [("", "1"), ("1\n", "A"), ("1\nA 1\n", " "), ("1\nA 1\n", "太")] {
-        let run = run_endless(start, filler);
+        let run = run_endless(&[], start, filler);
         assert_eq!(run.status, 2);
         assert_has(&run.stderr, "the limit of 64 KiB");
     }

@@ -2,10 +2,17 @@
 #![cfg(test)]
 
 mod check;
+mod check_spacing;
+#[cfg(target_os = "linux")]
+mod cleanup;
 mod command_line;
 mod generate;
 mod invalid_input;
 mod model;
 mod properties;
+mod run;
+mod solution;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod transcripts;

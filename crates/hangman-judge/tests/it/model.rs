@@ -3,8 +3,6 @@
 
 use std::sync::LazyLock;
 
-use crate::support::fixture;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bug {
     SpaceAfterMask,
@@ -13,23 +11,33 @@ pub enum Bug {
     BracketIsALetter,
     LeavesLeftovers,
     SkipsSpaces,
+    ListsOnlyHits,
+    BareSecret,
+    MaskWithoutSpaces,
+    CollapsedGallows,
+    RepeatIsAMiss,
 }
 
 impl Bug {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 11] = [
         Self::SpaceAfterMask,
         Self::DashOnlyInFirstTurn,
         Self::NoEmptyLineAfterLoss,
         Self::BracketIsALetter,
         Self::LeavesLeftovers,
         Self::SkipsSpaces,
+        Self::ListsOnlyHits,
+        Self::BareSecret,
+        Self::MaskWithoutSpaces,
+        Self::CollapsedGallows,
+        Self::RepeatIsAMiss,
     ];
 }
 
 /// The sample's last game is lost, so it shows all eight pictures in order.
 static GALLOWS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let sample = fixture("sample.out");
-    let lost_game = sample.split("Welcome").last().unwrap();
+    let sample = include_str!("../../../../fixtures/hangman-judge/sample.out");
+    let lost_game = sample.split("Welcome").last().expect("a game");
     let rows: Vec<&str> = lost_game.lines().filter(|row| row.starts_with(['+', '|'])).collect();
     rows.chunks(14).map(|picture| picture.join("\n") + "\n").collect()
 });
@@ -41,7 +49,7 @@ pub fn transcript(input: &str) -> String {
 pub fn buggy_transcript(input: &str, bug: Option<Bug>) -> String {
     let mut lines = input.lines().filter(|&line| bug != Some(Bug::SkipsSpaces) || line != " ");
     let mut out = String::new();
-    for _ in 0..lines.next().unwrap().parse().unwrap() {
+    for _ in 0..lines.next().and_then(|line| line.parse().ok()).expect("a number of games") {
         let Some(heading) = lines.next() else { break };
         let (word, count) = heading.split_once(' ').unwrap_or((heading, "0"));
         let mut guesses = lines.by_ref().take(count.parse().unwrap_or(0));
@@ -49,6 +57,9 @@ pub fn buggy_transcript(input: &str, bug: Option<Bug>) -> String {
         if bug != Some(Bug::LeavesLeftovers) {
             guesses.for_each(drop);
         }
+    }
+    while bug == Some(Bug::CollapsedGallows) && out.contains("|  ") {
+        out = out.replace("|  ", "| ");
     }
     out
 }
@@ -58,16 +69,20 @@ fn game(word: &str, guesses: &mut dyn Iterator<Item = &str>, bug: Option<Bug>) -
     let secret = |tried: &str| {
         let shown = word.chars().map(|c| if tried.contains(c) { c.into() } else { "_".into() });
         let end = if has(Bug::SpaceAfterMask) { " " } else { "" };
-        format!("Secret word:\n{}{end}\n", shown.collect::<Vec<String>>().join(" "))
+        let gap = if has(Bug::MaskWithoutSpaces) { "" } else { " " };
+        format!("Secret word:\n{}{end}\n", shown.collect::<Vec<String>>().join(gap))
     };
+    let label = if has(Bug::BareSecret) { "" } else { "Secret: " };
     let mut out = format!("Welcome to the Hangman Game!\n{}{}\n", GALLOWS[0], secret(""));
     let mut tried = String::new();
     let mut mistakes = 0;
 
     for (turn, guess) in guesses.enumerate() {
-        let dash = tried.is_empty() && (turn == 0 || !has(Bug::DashOnlyInFirstTurn));
+        let mut listed = tried.clone();
+        listed.retain(|c| word.contains(c) || !has(Bug::ListsOnlyHits));
+        let dash = listed.is_empty() && (turn == 0 || !has(Bug::DashOnlyInFirstTurn));
         out += &format!("Number of mistakes left: {}\n", 7 - mistakes);
-        out += &format!("Guesses: {}\n", if dash { "-" } else { &tried });
+        out += &format!("Guesses: {}\n", if dash { "-" } else { &listed });
         out += &format!("Please guess a letter!\nYour choice: {guess}\n");
 
         let letter = guess.to_ascii_uppercase();
@@ -76,7 +91,11 @@ fn game(word: &str, guesses: &mut dyn Iterator<Item = &str>, bug: Option<Bug>) -
         let mistake = if !is_letter {
             Some("Only Latin alphabet letters!")
         } else if tried.contains(&letter) {
-            Some("You've already guessed that letter!")
+            Some(if has(Bug::RepeatIsAMiss) {
+                "Nope!"
+            } else {
+                "You've already guessed that letter!"
+            })
         } else {
             tried += &letter;
             if word.contains(&letter) { None } else { Some("Nope!") }
@@ -86,20 +105,14 @@ fn game(word: &str, guesses: &mut dyn Iterator<Item = &str>, bug: Option<Bug>) -
             mistakes += 1;
             out += &format!("{mistake}\n{}\n", GALLOWS[mistakes]);
         } else if word.chars().all(|c| tried.contains(c)) {
-            return out + &format!("\nYou won!\nSecret: {word}\n\n");
+            return out + &format!("\nYou won!\n{label}{word}\n\n");
         } else {
             out += &format!("Nice!\n{}\n", secret(&tried));
         }
         if mistakes == 7 {
             let gap = if has(Bug::NoEmptyLineAfterLoss) { "" } else { "\n" };
-            return out + &format!("Game Over!\nSecret: {word}\n{gap}");
+            return out + &format!("Game Over!\n{label}{word}\n{gap}");
         }
     }
     out + "\n"
-}
-
-#[test]
-fn the_model_gives_the_known_transcripts() {
-    assert_eq!(transcript(&fixture("sample.in")), fixture("sample.out"));
-    assert_eq!(transcript(&fixture("edges.in")), fixture("edges.out"));
 }

@@ -25,6 +25,13 @@ impl From<Output> for Run {
 }
 
 impl Run {
+    /// The report of a run that must have found a difference.
+    #[track_caller]
+    pub fn failed(self) -> String {
+        assert_eq!((self.status, self.stderr.as_str()), (1, ""));
+        self.stdout
+    }
+
     /// The output of a run that must have gone well.
     #[track_caller]
     pub fn clean(self) -> String {
@@ -44,16 +51,20 @@ pub fn solve(input: impl AsRef<[u8]>) -> String {
 }
 
 pub fn check(input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Run {
+    check_with(&[], input, output)
+}
+
+pub fn check_with(options: &[&str], input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("moje wyjście.txt");
     fs::write(&path, output).unwrap();
-    run(&["--check", path.to_str().unwrap()], input)
+    run(&[&["--check", path.to_str().unwrap()], options].concat(), input)
 }
 
 /// Feeds `start` and then `filler` without end, so the program has to stop reading by itself.
-pub fn run_endless(start: &str, filler: &str) -> Run {
+pub fn run_endless(arguments: &[&str], start: &str, filler: &str) -> Run {
     let mut command = Command::new(PROGRAM);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let block = filler.repeat(4096);

@@ -18,6 +18,12 @@ fn the_known_transcripts_match_to_the_byte() {
 }
 
 #[test]
+fn the_model_gives_the_known_transcripts() {
+    assert_eq!(model::transcript(&fixture("sample.in")), fixture("sample.out"));
+    assert_eq!(model::transcript(&fixture("edges.in")), fixture("edges.out"));
+}
+
+#[test]
 fn line_ends_may_be_crlf_and_the_last_may_be_missing() {
     assert_same_transcripts(|text| text.replace('\n', "\r\n"));
     assert_same_transcripts(|text| text.replacen('\n', "\r\n", 9));
@@ -95,5 +101,5 @@ fn text_after_the_last_game_gets_a_warning() {
         assert_eq!((run.status, run.stdout), (0, model::transcript("1\nA 1\na\n")));
         assert_has(&run.stderr, "warning: standard input, line 5: text after the last game");
     }
-    assert_eq!(run_endless("0\n", "more\n").status, 0);
+    assert_eq!(run_endless(&[], "0\n", "more\n").status, 0);
 }

@@ -1,0 +1,87 @@
+//! A solution to try `--run` on, for the tests and the benchmark. It is right, unless an argument
+//! names a bug of the tests' model, or one of the behaviours in `main`.
+
+#[path = "../tests/it/model.rs"]
+mod model;
+
+use std::io::{self, Write};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use model::Bug;
+
+fn main() -> io::Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let has = |name: &str| arguments.iter().any(|argument| argument == name);
+    if has("never-read") {
+        return Ok(());
+    }
+    if has("sleep") {
+        sleep();
+    }
+    let input = io::read_to_string(io::stdin())?;
+
+    if has("fork") {
+        fork(has("leave-group"))?;
+    }
+    if has("flood-stderr") {
+        io::stderr().write_all("debug\n".repeat(100_000).as_bytes())?;
+    }
+    if has("slow-start") {
+        thread::sleep(Duration::from_millis(300));
+    }
+    if has("fail-once") && fs::File::create_new("has-failed").is_ok() {
+        return Ok(());
+    }
+    if input.lines().next().and_then(|games| games.parse().ok()) > Some(25) {
+        if has("crash-on-many") {
+            return Err(io::Error::other("too many games"));
+        }
+        if has("slow-on-many") {
+            thread::sleep(Duration::from_secs(3));
+        }
+    }
+    if input.contains("\n[\n") {
+        if has("crash") {
+            io::stderr().write_all(b"no such letter\n")?;
+            process::abort();
+        }
+        if has("hang") {
+            sleep();
+        }
+        if has("endless") {
+            loop {
+                io::stdout().write_all("Again!\n".repeat(1000).as_bytes())?;
+            }
+        }
+    } else if has("hang-otherwise") {
+        sleep();
+    }
+
+    let mut output = match Bug::ALL.into_iter().find(|bug| has(&format!("{bug:?}"))) {
+        Some(bug) => model::buggy_transcript(&input, Some(bug)),
+        None => model::transcript(&input),
+    };
+    if has("crlf") {
+        output = output.replace('\n', "\r\n");
+    }
+    io::stdout().write_all(output.as_bytes())?;
+    process::exit(if has("status-3") { 3 } else { 0 })
+}
+
+/// Hangs, but not for ever, in case the judge fails to kill it.
+fn sleep() {
+    thread::sleep(Duration::from_secs(300));
+}
+
+/// Leaves a child running, and adds both process ids to the file `pids`.
+fn fork(#[cfg_attr(not(unix), expect(unused))] leave_group: bool) -> io::Result<()> {
+    let mut command = Command::new(env::current_exe()?);
+    #[cfg(unix)]
+    if leave_group {
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    }
+    let line = format!("{} {}\n", process::id(), command.arg("sleep").spawn()?.id());
+    fs::File::options().create(true).append(true).open("pids")?.write_all(line.as_bytes())
+}

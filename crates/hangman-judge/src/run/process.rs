@@ -1,0 +1,100 @@
+//! Running a command once, within limits of time and output.
+//!
+//! Standard input and output are unnamed temporary files, as on a contest's judge. Unlike a pipe,
+//! a file never blocks, whatever the command leaves unread or keeps open.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, ErrorKind, Seek, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use anyhow::{Context, anyhow, ensure};
+
+use super::interrupt::Interrupt;
+use super::process_tree::ProcessTree;
+use super::stderr::Capture;
+
+const POLL_INTERVAL: Duration = Duration::from_micros(500);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub output_bytes: u64,
+}
+
+pub enum Exit {
+    Status(ExitStatus),
+    TimeLimit,
+    OutputLimit,
+}
+
+/// A finished run. None of its processes is left.
+pub struct Run {
+    pub exit: Exit,
+    pub time: Duration,
+    /// Positioned at its start.
+    pub stdout: File,
+    pub stderr: Capture,
+}
+
+pub fn run(
+    mut command: Command,
+    input: &str,
+    limits: Limits,
+    interrupt: &Interrupt,
+) -> anyhow::Result<Run> {
+    let mut stdout = temporary_file("")?;
+    let (stderr, stderr_pipe) = Capture::start().context("cannot make a pipe")?;
+    command.stdin(temporary_file(input)?).stdout(stdout.try_clone()?).stderr(stderr_pipe);
+
+    let started = Instant::now();
+    let mut tree = ProcessTree::spawn(&mut command)
+        .map_err(|error| start_error(command.get_program(), &error))?;
+    let exit = loop {
+        let status = tree.try_wait().context("cannot wait for the solution")?;
+        ensure!(!interrupt.is_received(), "it was interrupted");
+        if stdout.metadata()?.len() > limits.output_bytes {
+            break Exit::OutputLimit;
+        } else if let Some(status) = status {
+            break Exit::Status(status);
+        } else if started.elapsed() > limits.time {
+            break Exit::TimeLimit;
+        }
+        thread::sleep(POLL_INTERVAL);
+    };
+    let time = started.elapsed();
+    drop(tree);
+
+    stdout.rewind()?;
+    Ok(Run { exit, time, stdout, stderr })
+}
+
+fn temporary_file(content: &str) -> anyhow::Result<File> {
+    let create = || -> io::Result<File> {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(content.as_bytes())?;
+        file.rewind()?;
+        Ok(file)
+    };
+    create()
+        .with_context(|| format!("cannot write a temporary file in {}", env::temp_dir().display()))
+}
+
+fn start_error(program: &OsStr, error: &io::Error) -> anyhow::Error {
+    let (path, name) = (Path::new(program), program.display().to_string());
+    let is_bare_name = path.file_name() == Some(program);
+    let hint = match (error.kind(), path.is_file()) {
+        (ErrorKind::NotFound, true) if is_bare_name => {
+            format!("\nFor the file in this folder, write ./{name}")
+        }
+        (ErrorKind::NotFound, false) if name.contains(' ') => {
+            "\nNo shell is used: give the program and its arguments as separate words.".into()
+        }
+        (_, true) => "\nCompile it first, or name its interpreter: -- python3 solution.py".into(),
+        (_, false) => String::new(),
+    };
+    anyhow!("cannot start {name}: {error}{hint}")
+}

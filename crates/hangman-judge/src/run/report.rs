@@ -1,0 +1,154 @@
+//! The text of a stress test's report.
+
+use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
+
+use termio::text::printable;
+
+use super::Options;
+use super::solution::{Failure, FailureKind};
+use super::tester::{Round, Search, Shrunk};
+use crate::case::{blank_line_note, input_text, size_text};
+use crate::check::SPACING_ASIDE;
+use crate::plural;
+
+/// A longer input is only named, unless it could not be saved.
+const MAX_LINES_SHOWN: usize = 30;
+
+pub struct PassReport<'a> {
+    pub options: &'a Options,
+    pub largest_time: Duration,
+}
+
+pub struct FailureReport<'a> {
+    pub options: &'a Options,
+    pub round: Round,
+    pub shrunk: Shrunk,
+    pub is_saved: bool,
+    /// After a failure of spacing, the result of the search with spacing ignored.
+    pub beyond_spacing: Option<anyhow::Result<Search>>,
+}
+
+impl Display for PassReport<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Options { rounds, timeout, spacing, .. } = *self.options;
+        let (rounds, note) = (plural(rounds.into(), "round", "rounds"), spacing.note());
+        writeln!(f, "Passed {rounds} and the largest input{note}.")?;
+        write!(f, "The largest input took {:.3} s", self.largest_time.as_secs_f64())?;
+        if self.largest_time > timeout {
+            write!(f, ", more than the {} s that a round may take", timeout.as_secs_f64())?;
+        }
+        writeln!(f, ".")
+    }
+}
+
+impl Display for FailureReport<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let failure = &self.shrunk.smallest.failure;
+        writeln!(f, "{} {}.", failure.kind(), self.round)?;
+        self.write_input(f)?;
+        write!(f, "\n{failure}")?;
+
+        if self.shrunk.is_flaky {
+            writeln!(
+                f,
+                "\nThe solution is flaky: the same input does not always fail in this way."
+            )?;
+            writeln!(f, "Look for an uninitialized variable, an index out of bounds, or timing.")?;
+        }
+        match &self.beyond_spacing {
+            None => Ok(()),
+            Some(Ok(Search::Passed { .. })) => {
+                writeln!(
+                    f,
+                    "\n{SPACING_ASIDE}, the rest matches,\nin every round and on the largest input."
+                )
+            }
+            Some(Ok(Search::Failed(round, counterexample))) => {
+                let kind = counterexample.failure.kind();
+                writeln!(f, "\n{SPACING_ASIDE}, the rest fails too.")?;
+                writeln!(f, "{kind} {round}: add --ignore-spaces to see it.")
+            }
+            Some(Err(error)) => writeln!(f, "\nThe rest was not checked: {}.", one_line(error)),
+        }
+    }
+}
+
+impl FailureReport<'_> {
+    fn write_input(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Shrunk { smallest, runs, stopped_by, .. } = &self.shrunk;
+        let (runs, size) = (plural(*runs, "run", "runs"), size_text(&smallest.cases));
+        if let Some(error) = stopped_by {
+            writeln!(f, "Shrinking stopped after {runs}: {}.", one_line(error))?;
+            writeln!(f, "The input has {size}, and may not be the smallest.")?;
+        } else {
+            writeln!(f, "Shrunk in {runs} to {size}.")?;
+        }
+
+        let text = input_text(&smallest.cases);
+        let caption = if self.is_saved {
+            format!("It is saved as {}", printable(&self.options.keep.to_string_lossy()))
+        } else {
+            "It could not be saved".into()
+        };
+        if self.is_saved && text.lines().count() > MAX_LINES_SHOWN {
+            writeln!(f, "{caption}.")
+        } else {
+            write!(f, "{caption}{}:\n\n{text}", blank_line_note(&smallest.cases))
+        }
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongAnswer(difference) => difference.fmt(f),
+            Self::Crash { status, stderr } => {
+                writeln!(f, "The solution ended with {status}.")?;
+                let lines = stderr.lines();
+                if !lines.is_empty() {
+                    writeln!(f, "Its standard error:\n")?;
+                }
+                lines.iter().try_for_each(|line| writeln!(f, "  {line}"))
+            }
+            Self::Hang { timeout } => {
+                let seconds = timeout.as_secs_f64();
+                writeln!(f, "The solution was still running after {seconds} s, and was killed.")?;
+                writeln!(f, "If it is only slow, raise --timeout.")
+            }
+            Self::EndlessOutput { limit, difference } => {
+                let megabytes = *limit as f64 / 1e6;
+                writeln!(
+                    f,
+                    "The solution wrote more than {megabytes:.1} MB, far more than the transcript."
+                )?;
+                difference.iter().try_for_each(|difference| write!(f, "\n{difference}"))
+            }
+        }
+    }
+}
+
+impl Display for FailureKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WrongAnswer => "Wrong answer",
+            Self::WrongSpacing => "Wrong answer (spacing)",
+            Self::Crash => "Crash",
+            Self::Hang => "Hang",
+            Self::EndlessOutput => "Endless output",
+        })
+    }
+}
+
+impl Display for Round {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ordinary { number, seed } => write!(f, "in round {number} (seed {seed})"),
+            Self::Largest { seed } => write!(f, "on the largest input (seed {seed})"),
+        }
+    }
+}
+
+fn one_line(error: &anyhow::Error) -> String {
+    printable(&format!("{error:#}"))
+}

@@ -1,0 +1,111 @@
+//! Judging one run of a solution.
+
+use std::ffi::{OsStr, OsString};
+use std::process::{Command, ExitStatus};
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::interrupt::Interrupt;
+use super::process::{self, Exit, Limits};
+use super::stderr::Excerpt;
+use crate::case::{Case, input_text};
+use crate::check::{self, Difference, Outcome, Output, Spacing};
+use crate::source::Source;
+use crate::transcript;
+
+/// Output counts as endless once it is this much longer than twice the transcript.
+const OUTPUT_MARGIN: u64 = 1 << 20;
+
+pub struct Solution<'a> {
+    program: &'a OsStr,
+    arguments: &'a [OsString],
+    interrupt: &'a Interrupt,
+}
+
+pub enum Verdict {
+    /// With the time that the run took.
+    Passed(Duration),
+    Failed(Failure),
+}
+
+#[derive(Clone)]
+pub enum Failure {
+    WrongAnswer(Rc<Difference>),
+    Crash { status: ExitStatus, stderr: Excerpt },
+    Hang { timeout: Duration },
+    EndlessOutput { limit: u64, difference: Option<Rc<Difference>> },
+}
+
+/// What shrinking preserves, so that it does not drift from one bug to an unrelated one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FailureKind {
+    WrongAnswer,
+    WrongSpacing,
+    Crash,
+    Hang,
+    EndlessOutput,
+}
+
+impl Failure {
+    pub fn kind(&self) -> FailureKind {
+        match self {
+            Self::WrongAnswer(difference) if difference.is_spacing => FailureKind::WrongSpacing,
+            Self::WrongAnswer(_) => FailureKind::WrongAnswer,
+            Self::Crash { .. } => FailureKind::Crash,
+            Self::Hang { .. } => FailureKind::Hang,
+            Self::EndlessOutput { .. } => FailureKind::EndlessOutput,
+        }
+    }
+}
+
+impl<'a> Solution<'a> {
+    pub fn new(program: &'a OsStr, arguments: &'a [OsString], interrupt: &'a Interrupt) -> Self {
+        Self { program, arguments, interrupt }
+    }
+
+    pub fn judge(
+        &self,
+        cases: &[Case],
+        timeout: Duration,
+        spacing: Spacing,
+    ) -> anyhow::Result<Verdict> {
+        let limit = 2 * transcript_length(cases) + OUTPUT_MARGIN;
+        let mut command = Command::new(self.program);
+        command.args(self.arguments);
+        let limits = Limits { time: timeout, output_bytes: limit };
+        let run = process::run(command, &input_text(cases), limits, self.interrupt)?;
+
+        let first_difference = |spacing| {
+            let source =
+                Source { name: "the solution's output".into(), reader: Box::new(run.stdout) };
+            let cases = &mut cases.iter().cloned().map(Ok);
+            anyhow::Ok(match check::compare(cases, Output::open(source)?, spacing)? {
+                Outcome::Same { .. } => None,
+                Outcome::Different { first, .. } => Some(Rc::from(first)),
+            })
+        };
+        Ok(Verdict::Failed(match run.exit {
+            Exit::TimeLimit => Failure::Hang { timeout },
+            Exit::OutputLimit => {
+                Failure::EndlessOutput { limit, difference: first_difference(Spacing::Ignored)? }
+            }
+            Exit::Status(status) if !status.success() => {
+                Failure::Crash { status, stderr: run.stderr.finish() }
+            }
+            Exit::Status(_) => match first_difference(spacing)? {
+                Some(difference) => Failure::WrongAnswer(difference),
+                None => return Ok(Verdict::Passed(run.time)),
+            },
+        }))
+    }
+}
+
+fn transcript_length(cases: &[Case]) -> u64 {
+    let mut text = Vec::new();
+    let length = |case| {
+        text.clear();
+        transcript::append(case, &mut text);
+        text.len() as u64
+    };
+    cases.iter().map(length).sum()
+}

@@ -1,0 +1,66 @@
+//! `--run` leaves nothing running. The solution lists its processes in the file `pids`.
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Output, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::run::Folder;
+use crate::support::assert_has;
+
+#[track_caller]
+fn assert_nothing_runs(folder: &Folder) {
+    let pids = folder.read("pids");
+    assert!(!pids.is_empty());
+    for pid in pids.split_whitespace() {
+        assert!(!Path::new("/proc").join(pid).exists(), "process {pid} is left");
+    }
+}
+
+/// Sends the signal to the judge during the solution's run number `run`.
+fn interrupt(folder: &Folder, behaviour: &str, run: usize, signal: Signal) -> Output {
+    let mut command = folder.command("", behaviour);
+    let judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let started = Instant::now();
+    while folder.read("pids").lines().count() < run {
+        assert!(started.elapsed() < Duration::from_secs(100), "the solution did not start");
+        thread::sleep(Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&judge), signal).unwrap();
+    judge.wait_with_output().unwrap()
+}
+
+#[test]
+fn children_are_killed_however_the_solution_ends() {
+    for behaviour in
+        ["fork crash", "fork endless", "fork leave-group BareSecret", "fork leave-group hang"]
+    {
+        let folder = Folder::new();
+        folder.report("--timeout 1", behaviour);
+        assert_nothing_runs(&folder);
+    }
+}
+
+#[test]
+fn a_signal_ends_the_solution_and_then_the_judge() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let folder = Folder::new();
+        let output = interrupt(&folder, "fork leave-group hang", 1, signal);
+        assert_eq!((output.status.signal(), output.stdout), (Some(signal.as_raw()), Vec::new()));
+        assert_nothing_runs(&folder);
+    }
+}
+
+#[test]
+fn ctrl_c_while_shrinking_keeps_the_smallest_input_so_far() {
+    let folder = Folder::new();
+    // The first run and its rerun crash, and the third, without a `[`, hangs.
+    let output = interrupt(&folder, "fork crash hang-otherwise", 3, Signal::INT);
+    assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
+    assert_has(&String::from_utf8(output.stdout).unwrap(), "runs: it was interrupted");
+    assert_has(&folder.read("failing.in"), "\n[\n");
+    assert_nothing_runs(&folder);
+}

@@ -1,0 +1,236 @@
+//! `--run`, on `examples/solution.rs`.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::model::{self, Bug};
+use crate::solution::SOLUTION;
+use crate::support::{PROGRAM, Run, assert_has, run};
+
+/// A working folder for the judge and the solution.
+pub struct Folder(pub TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Unless the options say otherwise, the timeout is long enough for a busy machine.
+    pub fn command(&self, options: &str, behaviour: &str) -> Command {
+        let timeout = if options.contains("--timeout") { "" } else { "--timeout 100" };
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(&self.0).arg("--run");
+        command.args(options.split_whitespace()).args(timeout.split_whitespace());
+        command.arg("--").arg(&*SOLUTION).args(behaviour.split_whitespace());
+        command
+    }
+
+    pub fn run(&self, options: &str, behaviour: &str) -> Run {
+        self.command(options, behaviour).output().unwrap().into()
+    }
+
+    #[track_caller]
+    pub fn report(&self, options: &str, behaviour: &str) -> String {
+        let run = self.run(options, behaviour);
+        assert_eq!(run.status, 1, "{run:?}");
+        run.stdout
+    }
+
+    /// Empty if there is no such file.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
+    }
+}
+
+/// Every input with one game, guess or letter less, that still has some of each.
+fn smaller_inputs(input: &str) -> Vec<String> {
+    fn without<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+        let indices = (0..items.len()).filter(|_| items.len() > 1);
+        indices.map(|index| [&items[..index], &items[index + 1..]].concat())
+    }
+    let mut lines = input.lines().skip(1);
+    let mut games: Vec<(Vec<char>, Vec<&str>)> = Vec::new();
+    while let Some((word, count)) = lines.next().and_then(|line| line.split_once(' ')) {
+        games.push((word.chars().collect(), lines.by_ref().take(count.parse().unwrap()).collect()));
+    }
+
+    let mut inputs: Vec<_> = without(&games).collect();
+    for (index, (word, guesses)) in games.iter().enumerate() {
+        let shorter_words = without(word).map(|word| (word, guesses.clone()));
+        for game in shorter_words.chain(without(guesses).map(|guesses| (word.clone(), guesses))) {
+            inputs.push([&games[..index], &[game], &games[index + 1..]].concat());
+        }
+    }
+    let game_text = |(word, guesses): &(Vec<char>, Vec<&str>)| {
+        format!("{} {}\n{}\n", String::from_iter(word), guesses.len(), guesses.join("\n"))
+    };
+    let text = |games: &Vec<_>| {
+        format!("{}\n{}", games.len(), String::from_iter(games.iter().map(game_text)))
+    };
+    inputs.iter().map(text).collect()
+}
+
+#[test]
+fn a_right_solution_passes_100_rounds_and_is_timed() {
+    let folder = Folder::new();
+    let run = folder.run("", "");
+    assert_eq!(run.status, 0);
+    assert_has(&run.stdout, "Passed 100 rounds and the largest input.\nThe largest input took ");
+    assert_has(&run.stderr, "Round 1 of 100\n");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
+}
+
+#[test]
+fn every_bug_is_shrunk_until_no_game_guess_or_letter_can_go() {
+    for (bug, seed) in Bug::ALL.into_iter().zip(1..) {
+        let folder = Folder::new();
+        let report = folder.report(&format!("--rounds 1 --seed {seed}"), &format!("{bug:?}"));
+        assert!(report.starts_with("Wrong answer") && !report.contains("flaky"), "{report}");
+        assert_has(&report, &format!(" in round 1 (seed {seed}).\n"));
+
+        let input = folder.read("failing.in");
+        let fails =
+            |input: &str| model::buggy_transcript(input, Some(bug)) != model::transcript(input);
+        assert_has(&report, &input);
+        assert!(fails(&input), "{bug:?}:\n{input}");
+        assert_eq!(smaller_inputs(&input).into_iter().find(|input| fails(input)), None, "{bug:?}");
+    }
+}
+
+#[test]
+fn the_report_is_about_the_shrunk_input() {
+    let folder = Folder::new();
+    let report = folder.report("--keep mały.in", "RepeatIsAMiss");
+    assert_has(&report, " to 1 game and 2 guesses.\nIt is saved as mały.in:\n\n1\n");
+    assert_has(&report, "First difference in game 1, turn 2: ");
+    assert_has(&report, " in turn 2 (already tried).\n");
+    assert_eq!((folder.read("mały.in").lines().count(), folder.read("failing.in")), (4, "".into()));
+}
+
+#[test]
+fn a_crash_is_named_with_both_ends_of_a_flooded_stderr() {
+    let folder = Folder::new();
+    let report = folder.report("", "flood-stderr crash");
+    assert!(report.starts_with("Crash in round 1 (seed 1).\n"), "{report}");
+    for part in [
+        if cfg!(unix) { "(SIGABRT)" } else { "exit code" },
+        "\n  debug\n",
+        " more)\n",
+        "\n  no such letter\n",
+    ] {
+        assert_has(&report, part);
+    }
+    assert!(folder.read("failing.in").ends_with(" 1\n[\n"));
+}
+
+#[test]
+fn a_right_output_with_a_failing_status_is_a_crash() {
+    let report = Folder::new().report("", "status-3");
+    assert!(report.starts_with("Crash") && report.ends_with(": 3.\n"), "{report}");
+}
+
+#[test]
+fn a_hang_is_named_and_shrunk() {
+    let folder = Folder::new();
+    let report = folder.report("--timeout 2", "hang");
+    assert!(report.starts_with("Hang in round 1"), "{report}");
+    assert_has(&report, "still running after 2 s");
+    assert!(folder.read("failing.in").ends_with(" 1\n[\n"));
+}
+
+#[test]
+fn a_slow_start_is_not_taken_for_the_hang() {
+    let folder = Folder::new();
+    let report = folder.report("--timeout 2", "slow-start hang");
+    assert!(report.starts_with("Hang") && !report.contains("flaky"), "{report}");
+    assert_has(&folder.read("failing.in"), "\n[\n");
+}
+
+#[test]
+fn endless_output_is_named_and_shrunk() {
+    let folder = Folder::new();
+    let report = folder.report("", "endless");
+    assert!(report.starts_with("Endless output in round 1"), "{report}");
+    assert_has(&report, "found     Again!<LF>");
+    assert!(folder.read("failing.in").ends_with(" 1\n[\n"));
+}
+
+#[test]
+fn a_solution_that_reads_and_writes_nothing_is_wrong() {
+    assert_has(&Folder::new().report("", "never-read"), "Likely slip: the output ends early.");
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_flaky_and_its_input_kept() {
+    let folder = Folder::new();
+    assert_has(&folder.report("--seed 7", "fail-once"), "The solution is flaky");
+    assert_eq!(folder.read("failing.in"), run(&["--generate", "--seed", "7"], "").clean());
+}
+
+#[test]
+fn the_largest_input_is_checked_and_shrunk_too() {
+    let folder = Folder::new();
+    assert!(folder.report("--rounds 1", "crash-on-many").starts_with("Crash on the largest input"));
+    assert_eq!(folder.read("failing.in"), format!("26\n{}", "A 1\na\n".repeat(26)));
+}
+
+#[test]
+fn the_largest_input_may_take_longer_than_a_round() {
+    let run = Folder::new().run("--rounds 1 --timeout 2", "slow-on-many");
+    assert_eq!(run.status, 0);
+    assert_has(&run.stdout, " s, more than the 2 s that a round may take.\n");
+}
+
+#[test]
+fn a_failure_of_spacing_says_whether_the_rest_passes() {
+    let folder = Folder::new();
+    let report = folder.report("--rounds 2", "SpaceAfterMask");
+    assert_has(&report, "only a reading of the statement");
+    assert_has(&report, "the rest matches");
+
+    let report = folder.report("", "crlf RepeatIsAMiss");
+    assert_has(&report, "Likely slip: CRLF");
+    assert_has(
+        &report,
+        "the rest fails too.\nWrong answer in round 1 (seed 1): add --ignore-spaces",
+    );
+}
+
+#[test]
+fn ignoring_spaces_passes_them_and_shows_the_bug_behind_them() {
+    let folder = Folder::new();
+    let run = folder.run("--rounds 2 --ignore-spaces", "crlf SpaceAfterMask");
+    assert_eq!(run.status, 0);
+    assert_has(&run.stdout, "Passed 2 rounds and the largest input, spacing ignored.");
+    assert_has(&folder.report("--ignore-spaces", "crlf RepeatIsAMiss"), "(already tried)");
+}
+
+#[test]
+fn an_input_that_cannot_be_kept_is_still_reported() {
+    let run = Folder::new().run("--keep no/such.in", "never-read");
+    assert_eq!(run.status, 2);
+    assert_has(&run.stdout, "It could not be saved:\n\n1\nA 1\na\n");
+    assert_has(&run.stderr, "cannot write the failing input to no/such.in");
+}
+
+#[test]
+fn a_command_that_cannot_be_started_is_an_error() {
+    let folder = Folder::new();
+    fs::write(folder.0.path().join("mine.c"), "int main;").unwrap();
+    let cases = [
+        ("./nothing", "cannot start ./nothing: "),
+        ("python3 mine.py", "No shell is used"),
+        ("mine.c", "write ./mine.c"),
+        ("./mine.c", "Compile it first"),
+    ];
+    for (program, message) in cases {
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(&folder.0).args(["--run", "--", program]);
+        let run = Run::from(command.output().unwrap());
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+        assert_has(&run.stderr, message);
+    }
+    assert_eq!(folder.read("failing.in"), "");
+}
