@@ -200,6 +200,11 @@ impl Document {
         Some(Change { field: self.history.redo.push_back_mut(again).field })
     }
 
+    /// Whether some edits are too old to be undone.
+    pub fn has_dropped_history(&self) -> bool {
+        self.history.is_truncated
+    }
+
     /// Makes the last edit that was taken back again, if there is one.
     pub fn redo(&mut self) -> Option<Change> {
         let again = self.history.redo.pop_back()?;

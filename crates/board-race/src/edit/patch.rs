@@ -9,8 +9,9 @@ const HISTORY_BYTES: usize = 4 << 20;
 /// Replacements in one text, all given by their places before any is made.
 #[derive(Debug, Default)]
 pub struct Patch {
-    /// Each a range of the text, and the range of `pieces` that takes its place.
-    splices: Vec<(Range<usize>, Range<usize>)>,
+    /// Each a range of the text, and the range of `pieces` that takes its place. Renumbering makes
+    /// thousands, so they are kept small.
+    splices: Vec<(Range<u32>, Range<u32>)>,
     pieces: String,
 }
 
@@ -18,7 +19,8 @@ impl Patch {
     pub fn replace(&mut self, span: Range<usize>, piece: &str) {
         let start = self.pieces.len();
         self.pieces += piece;
-        self.splices.push((span, start..self.pieces.len()));
+        let narrow = |range: Range<usize>| range.start as u32..range.end as u32;
+        self.splices.push((narrow(span), narrow(start..self.pieces.len())));
     }
 
     pub fn insert(&mut self, at: usize, piece: &str) {
@@ -38,6 +40,7 @@ impl Patch {
             Self { splices: Vec::with_capacity(self.splices.len()), ..Self::default() };
         let mut done = 0;
         for (span, piece) in self.splices {
+            let [span, piece] = [span, piece].map(|it| it.start as usize..it.end as usize);
             // Two neighbours that are cut out may both claim the comma between them.
             let span = span.start.max(done)..span.end.max(done);
             changed += &text[done..span.start];
@@ -78,6 +81,8 @@ impl UndoStep {
 pub struct History {
     pub undo: VecDeque<UndoStep>,
     pub redo: VecDeque<UndoStep>,
+    /// Whether any edit has been dropped to save memory.
+    pub is_truncated: bool,
 }
 
 impl History {
@@ -88,6 +93,7 @@ impl History {
             && let Some(oldest) = self.undo.pop_front()
         {
             bytes -= oldest.bytes();
+            self.is_truncated = true;
         }
         self.undo.push_back(undo_step);
     }

@@ -246,6 +246,23 @@ fn work_survives_a_kill_and_is_offered_until_it_is_saved() {
 }
 
 #[test]
+fn a_text_that_is_being_typed_survives_a_kill() {
+    let home = Home::new();
+    home.write(FILE, BOARD);
+    let mut pty = open(&home);
+    pty.send(&["b", ENTER, "Half a na"].concat());
+    let has_name = |copy: &PathBuf| fs::read_to_string(copy).unwrap().contains("Half a na");
+    pty.eventually("the copy", |_| recovery_copies(home.path()).iter().any(has_name));
+    pty.signal(Signal::KILL);
+    pty.wait_for_exit();
+
+    let pty = launch(home.path()).spawn();
+    pty.wait_for("Go on with those changes");
+    leave(pty, &[ENTER, "sq"]);
+    assert_eq!(home.read(FILE), BOARD.replace("'20'\n", "'20'\nname = \"Half a na\"\n"));
+}
+
+#[test]
 fn a_look_at_the_saved_board_does_not_cost_the_recovered_work() {
     let home = Home::new();
     leave(changed(&home), &[CTRL_C]);

@@ -86,3 +86,11 @@ fn the_ends_stay_and_the_size_has_a_limit() {
     assert_eq!(document.edit(Edit::RemoveField(10_000)), Err(EditError::AtEnd));
     assert_eq!(document.edit(Edit::InsertField(1)), Err(EditError::TooManyFields));
 }
+
+#[test]
+fn twenty_insertions_among_9000_special_fields_can_be_undone() {
+    let fields: String = (1..=9_000).map(|field| format!("{field}.skip=1\n")).collect();
+    let text =
+        edited(&format!("finish = 9001\n[fields]\n{fields}"), vec![Edit::InsertField(1); 20]);
+    assert!(text.ends_with("\n9020.skip=1\n"));
+}

@@ -56,7 +56,7 @@ impl Editor {
             self.press_in_form(Key::Enter);
         }
         if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
-            prompt.paste(text);
+            prompt.paste(text, self.messages);
         }
     }
 
@@ -79,7 +79,7 @@ impl Editor {
                 self.accept_typing();
                 return None;
             }
-            (Overlay::Prompt(prompt), _) => prompt.press(key),
+            (Overlay::Prompt(prompt), _) => prompt.press(key, self.messages),
         }
         self.overlay = Some(overlay);
         None
@@ -99,7 +99,11 @@ impl Editor {
                 self.overlay = Some(Overlay::Help(Pager::default()));
             }
             Key::Char('u') => {
-                let undone = self.document.undo().ok_or(tr!(self.messages, "editor-no-undo"));
+                let none_left = match self.document.has_dropped_history() {
+                    true => tr!(self.messages, "editor-no-older-undo"),
+                    false => tr!(self.messages, "editor-no-undo"),
+                };
+                let undone = self.document.undo().ok_or(none_left);
                 self.show_change(undone, tr!(self.messages, "editor-undone"));
             }
             Key::Char('r') | Key::Ctrl('y') => {

@@ -52,7 +52,7 @@ impl Prompt {
         matches!(self.question.expects, AnswerKind::Text { .. })
     }
 
-    pub fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: Key, m: Messages) {
         self.error = None;
         match key {
             Key::Tab if self.takes_text() && self.lines.len() == 1 => {
@@ -63,13 +63,29 @@ impl Prompt {
             Key::Tab | Key::BackTab | Key::Up | Key::Down => {
                 self.focus = (self.focus + 1) % self.lines.len();
             }
-            _ => self.is_touched |= self.lines[self.focus].press(key),
+            _ => {
+                let before = self.length();
+                self.is_touched |= self.lines[self.focus].press(key);
+                self.warn_if_cut(before + usize::from(matches!(key, Key::Char(_))), m);
+            }
         }
     }
 
-    pub fn paste(&mut self, pasted: &str) {
+    pub fn paste(&mut self, pasted: &str, m: Messages) {
+        let wanted = self.length() + pasted.trim_end_matches(['\r', '\n']).chars().count();
         self.lines[self.focus].paste(pasted);
         self.is_touched = true;
+        self.warn_if_cut(wanted, m);
+    }
+
+    /// The characters in the line that is being typed.
+    fn length(&self) -> usize {
+        self.lines[self.focus].value().chars().count()
+    }
+
+    fn warn_if_cut(&mut self, wanted_length: usize, m: Messages) {
+        let is_cut = self.length() == limits::TEXT && wanted_length > limits::TEXT;
+        self.error = is_cut.then(|| tr!(m, "editor-text-cut", limit = limits::TEXT));
     }
 
     /// What the answer asks for, or what is wrong with it.

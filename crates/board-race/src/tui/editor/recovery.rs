@@ -12,6 +12,7 @@ use termio::store::{self, Lock};
 use termio::{text, tr};
 
 use super::file::{self, SaveTarget};
+use crate::edit::{Document, Edit};
 use crate::system::{data_dir, random_seed};
 
 /// The version of the format that is written, and the newest that is read.
@@ -32,6 +33,9 @@ pub struct UnsavedWork {
     pub based_on: Option<String>,
     /// It comes last, so that a copy cut anywhere does not parse.
     pub board: String,
+    /// What is still being typed. It is made a part of `board` when the copy is written.
+    #[serde(skip)]
+    typed: Option<Edit>,
 }
 
 #[derive(Deserialize)]
@@ -40,9 +44,19 @@ struct Header {
 }
 
 impl UnsavedWork {
-    pub fn new(target: &SaveTarget, board: &str) -> Self {
+    pub fn new(target: &SaveTarget, board: &str, typed: Option<Edit>) -> Self {
         let (file, based_on) = (full_path(&target.path), target.fingerprint.clone());
-        Self { format: FORMAT, file, based_on, board: board.to_owned() }
+        Self { format: FORMAT, file, based_on, board: board.to_owned(), typed }
+    }
+
+    fn with_typing(mut self) -> Self {
+        if let Some(edit) = self.typed.take() {
+            let mut document = Document::new(self.board);
+            // An edit that is refused changes nothing.
+            let _ = document.edit(edit);
+            self.board = document.text().to_owned();
+        }
+        self
     }
 }
 
@@ -170,7 +184,7 @@ fn write_copies(
         while let Ok(newer) = updates.recv_timeout(due.saturating_duration_since(Instant::now())) {
             update = newer;
         }
-        outcome = update.map(|work| write(&work, id)).transpose().map(|path| {
+        outcome = update.map(|work| write(&work.with_typing(), id)).transpose().map(|path| {
             if let Some(old) = current.take().filter(|old| Some(old) != path.as_ref()) {
                 // One that stays behind is offered again, which loses nothing.
                 let _ = remove(&old);

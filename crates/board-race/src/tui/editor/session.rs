@@ -14,6 +14,7 @@ use super::review::Reviewer;
 use super::state::Editor;
 use super::view;
 use crate::board::limits;
+use crate::edit::Edit;
 use crate::tui::play;
 
 /// How often to look for the reviewer's answers, while it has work.
@@ -30,6 +31,8 @@ pub struct Session {
     reviewer: Reviewer,
     /// The revision that the autosaver and the reviewer were last given.
     submitted: u64,
+    /// What was being typed then.
+    typed: Option<Edit>,
     /// Recovered work that has not been saved since. Undoing the recovery must not lose it.
     recovered: Option<UnsavedWork>,
 }
@@ -38,7 +41,7 @@ impl Session {
     pub fn new(editor: Editor, target: SaveTarget, recovered: Option<RecoveryCopy>) -> Self {
         let (inherited, recovered) = recovered.map(|copy| (copy.path, copy.work)).unzip();
         let (autosaver, reviewer) = (Autosaver::new(inherited), Reviewer::new());
-        Self { editor, target, autosaver, reviewer, submitted: 0, recovered }
+        Self { editor, target, autosaver, reviewer, submitted: 0, typed: None, recovered }
     }
 
     pub fn run(mut self, terminal: &mut Terminal) -> anyhow::Result<()> {
@@ -86,11 +89,14 @@ impl Session {
     }
 
     fn submit(&mut self) {
-        let revision = self.editor.document.revision();
-        if std::mem::replace(&mut self.submitted, revision) != revision {
+        let (revision, typed) = (self.editor.document.revision(), self.editor.typed_edit());
+        if revision != self.submitted {
             self.reviewer.submit(&self.editor.document);
+        }
+        if revision != self.submitted || typed != self.typed {
             self.autosaver.keep(self.unsaved_work());
         }
+        (self.submitted, self.typed) = (revision, typed);
     }
 
     /// Takes in the reviewer's answers, and says whether there were any.
@@ -101,8 +107,9 @@ impl Session {
     }
 
     fn unsaved_work(&self) -> Option<UnsavedWork> {
-        match self.editor.is_unsaved() {
-            true => Some(UnsavedWork::new(&self.target, self.editor.document.text())),
+        let typed = self.editor.typed_edit();
+        match self.editor.is_unsaved() || typed.is_some() {
+            true => Some(UnsavedWork::new(&self.target, self.editor.document.text(), typed)),
             false => self.recovered.clone(),
         }
     }

@@ -169,13 +169,20 @@ impl Editor {
         self.cursor = field.clamp(0, self.document.finish().into()) as u16;
     }
 
-    /// Closes a prompt and keeps what was typed into it, if that is a proper change to the board.
+    /// The edit that the answer being typed would make, if it is a valid one.
+    pub fn typed_edit(&self) -> Option<Edit> {
+        let Some(Overlay::Prompt(prompt)) = &self.overlay else { return None };
+        match prompt.answer(self.messages) {
+            Ok(Command::Edit(edit)) if prompt.is_touched => Some(edit),
+            _ => None,
+        }
+    }
+
+    /// Closes a prompt, and keeps what was typed into it.
     pub fn accept_typing(&mut self) {
-        if let Some(Overlay::Prompt(prompt)) = self.overlay.take()
-            && prompt.is_touched
-            && let Ok(Command::Edit(edit)) = prompt.answer(self.messages)
-            && self.edit(edit)
-        {
+        let typed = self.typed_edit();
+        self.overlay = None;
+        if typed.is_some_and(|edit| self.edit(edit)) {
             self.notify(tr!(self.messages, "editor-typing-kept"), theme::STRONG);
         }
     }

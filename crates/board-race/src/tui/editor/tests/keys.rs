@@ -7,6 +7,7 @@ use termio::lang::Lang;
 
 use super::{key, open, press, rows};
 use crate::Board;
+use crate::edit::Edit;
 use crate::testing::seeded;
 use crate::tui::editor::command::Request;
 use crate::tui::editor::file::is_editable;
@@ -159,4 +160,31 @@ fn what_cannot_be_copied_is_not_cut() {
     let mut editor = open(text, Lang::English);
     press(&mut editor, "4⏎x");
     assert_eq!(editor.document.text(), text);
+}
+
+#[test]
+fn a_text_that_is_cut_at_the_limit_says_so() {
+    let is_warned =
+        |editor: &mut _| rows(editor, 80, 24).concat().contains("at most 500 characters");
+    for (length, is_cut) in [(500, false), (606, true)] {
+        let mut editor = open("finish = 9\n", Lang::English);
+        press(&mut editor, "b");
+        editor.paste(&"ż".repeat(length));
+        assert_eq!(is_warned(&mut editor), is_cut);
+        press(&mut editor, "←");
+        assert!(!is_warned(&mut editor));
+        press(&mut editor, "x");
+        assert!(is_warned(&mut editor));
+    }
+}
+
+#[test]
+fn undo_says_when_older_changes_have_been_dropped() {
+    let board = |letter: &str| format!("finish = 9 # {}", letter.repeat(1 << 20));
+    let mut editor = open("finish = 9", Lang::English);
+    for letter in ["a", "b", "c", "d", "e", "f"] {
+        editor.edit(Edit::Rewrite(board(letter)));
+    }
+    "uuuuuu".chars().for_each(|letter| drop(editor.press(key(letter))));
+    assert!(rows(&mut editor, 80, 24)[21].starts_with("Earlier changes cannot be undone"));
 }
