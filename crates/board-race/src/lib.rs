@@ -71,15 +71,22 @@ mod testing;
 pub use analysis::AnalysisError;
 pub use analysis::figures::{Figures, Turns};
 pub use board::Board;
+pub use board::action::{Action, Movement, Rival};
+pub use board::color::Colors;
+pub use board::deck::Card;
 pub use board::dice::Dice;
-pub use board::field::{Action, Card, Effect, Field, Movement, Rival};
-pub use board::house_rules::{Collision, HouseRules, Overshoot};
+pub use board::effect::{Choice, Draw, Effect};
+pub use board::field::Field;
+pub use board::house_rules::{Collision, HouseRules, Overshoot, Penalty};
+pub use board::question::Question;
+pub use board::source::Source;
 pub use board::text::Text;
 pub use engine::event::{Event, Outcome, Reprieve, Walk};
+pub use engine::game::waiting::{Response, Waiting};
 pub use engine::game::{DiceMode, Game, GameError};
 pub use engine::player::Player;
 pub use format::save::{Damage, SaveError};
-pub use validate::problem::{BoardError, Problem};
+pub use validate::problem::{BoardError, Problem, ProblemKind};
 
 /// The program's entry point, which is no part of the library's API.
 #[cfg(feature = "cli")]

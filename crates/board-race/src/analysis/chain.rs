@@ -2,13 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::links::{Link, Links};
-use super::visited_field;
+use super::figures::PerGame;
+use super::matrix::{Link, Matrix};
 use crate::board::Board;
+use crate::board::effect::Effect;
 use crate::engine::event::Event;
 use crate::engine::odds::{Branch, Odds};
-use crate::engine::throw::Sequel;
-use crate::engine::turn::{MAX_PLAYERS, Pawn, Turn, begin_turn};
+use crate::engine::position::{MAX_PLAYERS, Position};
+use crate::engine::state::{Ending, Need, State};
+use crate::engine::strategy::Strategy;
 
 /// The state of a game that the last player in turn has won. No link leaves it.
 pub(super) const WON: usize = 0;
@@ -19,45 +21,43 @@ pub(super) const OPENING: usize = 2;
 
 const MAX_LINKS: usize = 50_000_000;
 
-/// The pawns, from that of the player in turn on. Leaving the seat out makes for fewer states.
-type Position = [Pawn; MAX_PLAYERS];
-
 pub(super) struct Chain<'a> {
     board: &'a Board,
-    players: usize,
-    /// For each state; those of `WON` and `DRAWN` mean nothing.
+    strategy: &'a Strategy,
+    /// For each state, with the player in turn in the first seat, which makes for fewer states.
+    /// Those of `WON` and `DRAWN` mean nothing.
     positions: Vec<Position>,
     /// The moves that end a turn, be it a missed one or the last of the game.
-    pub ending_turn: Links,
+    pub ending_turn: Matrix,
     /// The throws that earn another.
-    pub within_turn: Links,
+    pub within_turn: Matrix,
 }
 
 impl<'a> Chain<'a> {
     /// Follows every throw from the opening on, unless there prove to be over `most_states`.
-    pub fn explore(board: &'a Board, players: usize, most_states: usize) -> Option<Self> {
-        let mut odds = Odds::new(board);
-        let mut states = States::new();
-        let (mut ending_turn, mut within_turn) = (Links::new(), Links::new());
+    pub fn explore(
+        board: &'a Board,
+        strategy: &'a Strategy,
+        players: usize,
+        most_states: usize,
+    ) -> Option<Self> {
+        let mut odds = Odds::new(board, strategy);
+        let mut states = States::new(Position::opening(board, players));
+        let (mut ending_turn, mut within_turn) = (Matrix::new(), Matrix::new());
         let (mut ending, mut within) = (Vec::new(), Vec::new());
 
         let mut state = 0;
-        while let Some(mut position) = states.positions.get(state).copied() {
-            let pawns = &mut position[..players];
-            if state < OPENING {
-                // The game is over.
-            } else if begin_turn(board, pawns, 0) == Turn::Throws {
-                odds.each_branch(pawns, 0, |Branch { probability, pawns, sequel, .. }| {
-                    let (row, state) = match sequel {
-                        Sequel::ThrowsAgain => (&mut within, states.number(pawns, 0)),
-                        Sequel::TurnEnds => (&mut ending, states.number(pawns, 1)),
-                        Sequel::Wins => (&mut ending, WON as u32),
-                        Sequel::Draw => (&mut ending, DRAWN as u32),
+        while let Some(&position) = states.positions.get(state) {
+            if state >= OPENING {
+                odds.each_branch(&State::new(board, position), |branch| {
+                    let (row, state) = match branch.ending {
+                        Ending::ThrowsAgain => (&mut within, states.number(branch.position)),
+                        Ending::TurnEnds => (&mut ending, states.number(branch.position)),
+                        Ending::Wins => (&mut ending, WON as u32),
+                        Ending::Draw => (&mut ending, DRAWN as u32),
                     };
-                    row.push(Link { state, chance: probability });
+                    row.push(Link { state, chance: branch.probability });
                 });
-            } else {
-                ending.push(Link { state: states.number(pawns, 1), chance: 1.0 });
             }
             ending_turn.push_row(&mut ending);
             within_turn.push_row(&mut within);
@@ -68,7 +68,7 @@ impl<'a> Chain<'a> {
             }
             state += 1;
         }
-        Some(Self { board, players, positions: states.positions, ending_turn, within_turn })
+        Some(Self { board, strategy, positions: states.positions, ending_turn, within_turn })
     }
 
     pub fn state_count(&self) -> usize {
@@ -77,16 +77,15 @@ impl<'a> Chain<'a> {
 
     /// Where the pawn of the player in turn stands.
     pub fn field(&self, state: usize) -> u16 {
-        self.positions[state][0].field
+        self.positions[state].pawn().field
     }
 
     /// Whether the player in turn throws, and does not sit the turn out.
     pub fn throws(&self, state: usize) -> bool {
-        let mut position = self.positions[state];
-        state >= OPENING && begin_turn(self.board, &mut position[..self.players], 0) == Turn::Throws
+        state >= OPENING && State::new(self.board, self.positions[state]).need() != Need::Pass
     }
 
-    /// The fewest turns in which a game can end, if it can.
+    /// The fewest turns in which a game can end, if it can, by breadth-first search.
     pub fn fewest_turns(&self) -> Option<u64> {
         let mut seen = vec![false; self.state_count()];
         let mut this_turn = vec![OPENING];
@@ -108,30 +107,44 @@ impl<'a> Chain<'a> {
         None
     }
 
-    /// For a lone pawn's chain: whether it meets a `hold` or a `swap`, where company would matter.
-    pub fn misses_company(&self) -> bool {
-        let is_lonely = |event| matches!(event, Event::Caught { .. } | Event::FoundNoRival { .. });
-        let mut found = false;
-        self.each_branch(|_, branch| found |= branch.events.iter().copied().any(is_lonely));
-        found
-    }
-
-    /// The visits to each field in a game that passes through each state so many times.
-    pub fn visits(&self, passes: &[f64]) -> Vec<f64> {
-        let mut visits = vec![0.0; usize::from(self.board.finish()) + 1];
-        self.each_branch(|state, branch| {
-            for field in branch.events.iter().copied().filter_map(visited_field) {
-                visits[field] += passes[state] * branch.probability;
+    /// For a lone pawn's chain: whether it meets a rule or a field through which, in company,
+    /// pawns would affect each other.
+    pub fn pawns_interact(&self) -> bool {
+        let mut acts = vec![false; usize::from(self.board.finish()) + 1];
+        self.each_throw(|_, branch| {
+            for event in branch.events {
+                if let Event::Arrived { field, .. } = *event {
+                    acts[usize::from(field)] = true;
+                }
             }
         });
-        visits
+        let acting = self.board.fields().filter(|&(number, _)| acts[usize::from(number)]);
+        self.board.rules().involve_other_pawns()
+            || acting.filter_map(|(_, field)| field.effect()).any(Effect::involves_other_pawns)
     }
 
-    fn each_branch(&self, mut visit: impl FnMut(usize, Branch<'_>)) {
-        let mut odds = Odds::new(self.board);
+    /// What happens in a game that passes through each state so many times.
+    pub fn per_game(&self, passes: &[f64]) -> PerGame {
+        let visits = vec![0.0; usize::from(self.board.finish()) + 1];
+        let mut sums = PerGame { visits, throws: 0.0, questions: 0.0 };
+        self.each_throw(|state, branch| {
+            let times = passes[state] * branch.probability;
+            sums.throws += times;
+            for event in branch.events {
+                if let Some(field) = event.visited_field() {
+                    sums.visits[usize::from(field)] += times;
+                } else if let Event::Answered { .. } = event {
+                    sums.questions += times;
+                }
+            }
+        });
+        sums
+    }
+
+    fn each_throw(&self, mut visit: impl FnMut(usize, Branch<'_>)) {
+        let mut odds = Odds::new(self.board, self.strategy);
         for state in (0..self.state_count()).filter(|&state| self.throws(state)) {
-            let pawns = &self.positions[state][..self.players];
-            odds.each_branch(pawns, 0, |branch| visit(state, branch));
+            odds.each_branch(&State::new(self.board, self.positions[state]), |it| visit(state, it));
         }
     }
 }
@@ -139,23 +152,18 @@ impl<'a> Chain<'a> {
 /// Numbers positions in the order in which they are met.
 struct States {
     positions: Vec<Position>,
-    /// By a number for each pawn, which is much quicker to hash and compare than the pawn.
-    numbers: FxHashMap<[u32; MAX_PLAYERS], u32>,
+    numbers: FxHashMap<[u32; MAX_PLAYERS + 1], u32>,
 }
 
 impl States {
-    fn new() -> Self {
-        let numbers = FxHashMap::from_iter([([0; MAX_PLAYERS], OPENING as u32)]);
-        Self { positions: vec![Position::default(); OPENING + 1], numbers }
+    fn new(opening: Position) -> Self {
+        let numbers = FxHashMap::from_iter([(opening.key(), OPENING as u32)]);
+        Self { positions: vec![opening; OPENING + 1], numbers }
     }
 
-    /// The state with these pawns, once the turn has moved on by so many seats.
-    fn number(&mut self, pawns: &[Pawn], seats: usize) -> u32 {
-        let mut position = Position::default();
-        let in_order = pawns[seats..].iter().chain(&pawns[..seats]);
-        position.iter_mut().zip(in_order).for_each(|(place, pawn)| *place = *pawn);
-        let key = position.map(|pawn| u32::from(pawn.field) << u8::BITS | u32::from(pawn.skip));
-        *self.numbers.entry(key).or_insert_with(|| {
+    fn number(&mut self, position: &Position) -> u32 {
+        let position = position.rotated();
+        *self.numbers.entry(position.key()).or_insert_with(|| {
             self.positions.push(position);
             self.positions.len() as u32 - 1
         })

@@ -17,9 +17,31 @@ pub struct Figures {
     pub(super) win: Vec<f64>,
     pub(super) draw: f64,
     pub(super) turns: Option<Turns>,
-    pub(super) visits: Vec<f64>,
+    pub(super) per_game: PerGame,
     pub(super) games: Option<u64>,
     pub(super) unfinished: u64,
+}
+
+/// How often things happen in a game, on average.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct PerGame {
+    pub visits: Vec<f64>,
+    /// These two count the finished games alone.
+    pub throws: f64,
+    pub questions: f64,
+}
+
+/// The seconds that a throw is assumed to take, and those that a question adds.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Pace {
+    pub throw: f64,
+    pub question: f64,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { throw: 10.0, question: 30.0 }
+    }
 }
 
 impl Figures {
@@ -47,10 +69,25 @@ impl Figures {
         self.turns.as_ref()
     }
 
-    /// For each field from START to FINISH, how many times in a game, on average, a throw brings
+    /// For each field number from 0 to FINISH, how many times in a game, on average, a throw brings
     /// the thrower's pawn there, whether or not the field then sends it on.
     pub fn visits(&self) -> &[f64] {
-        &self.visits
+        &self.per_game.visits
+    }
+
+    /// The mean throws of a finished game, unless none finished.
+    pub(crate) fn throws(&self) -> Option<f64> {
+        self.turns.as_ref().map(|_| self.per_game.throws)
+    }
+
+    /// The same for its questions and tasks.
+    pub(crate) fn questions(&self) -> Option<f64> {
+        self.turns.as_ref().map(|_| self.per_game.questions)
+    }
+
+    /// The same for its minutes.
+    pub(crate) fn minutes(&self, pace: Pace) -> Option<f64> {
+        Some((self.throws()? * pace.throw + self.questions()? * pace.question) / 60.0)
     }
 
     /// How many games were simulated, or `None` if the figures are exact.
@@ -166,7 +203,7 @@ mod tests {
             win: Vec::new(),
             draw: 0.0,
             turns: None,
-            visits: Vec::new(),
+            per_game: PerGame::default(),
             games,
             unfinished: 0,
         };

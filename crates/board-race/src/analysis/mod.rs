@@ -2,9 +2,8 @@
 
 mod chain;
 pub(crate) mod exact;
-mod expected;
 pub(crate) mod figures;
-mod links;
+mod matrix;
 pub(crate) mod quickest;
 pub(crate) mod simulation;
 
@@ -12,9 +11,10 @@ pub(crate) mod simulation;
 mod tests;
 
 use crate::board::Board;
-use crate::engine::event::Event;
-use crate::engine::turn::MAX_PLAYERS;
-pub(crate) use expected::expected_turns;
+use crate::board::effect::Effect;
+use crate::engine::position::MAX_PLAYERS;
+use crate::engine::solver::{best_strategy, mean_turns};
+use crate::engine::strategy::USUAL_RIGHT;
 use figures::Figures;
 
 /// Hears, now and then, about what share of some long work is done.
@@ -36,12 +36,16 @@ pub enum AnalysisError {
     /// Over 10⁻¹² of the games are still open after 100,000 turns, or after as many throws.
     #[error("games last too long for exact figures")]
     TooLong,
+    /// A deck is dealt without repeats, and its cards differ in what they do.
+    #[error("the odds of a deck that is dealt without repeats change with every card")]
+    ShuffledDeck,
 }
 
 impl Board {
     /// Works out the figures of a game for 1 to 10 players, exact to 10⁻⁸.
     ///
-    /// Where that is out of reach, the error says why, and [`simulate`](Self::simulate) still works.
+    /// Every seat takes the best options, and answers 75% of the questions right.
+    /// Where exactness is out of reach, the error says why, and [`simulate`](Self::simulate) still works.
     ///
     /// ```
     /// use board_race::{AnalysisError, Board};
@@ -61,7 +65,7 @@ impl Board {
     /// # Ok::<(), AnalysisError>(())
     /// ```
     pub fn analyze(&self, players: usize) -> Result<Figures, AnalysisError> {
-        exact::analyze(self, players, &mut |_| {})
+        exact::analyze(self, players, USUAL_RIGHT, &mut |_| {})
     }
 
     /// Estimates the figures by playing so many games, on every core.
@@ -84,21 +88,21 @@ impl Board {
         games: u64,
         seed: u64,
     ) -> Result<Figures, AnalysisError> {
-        simulation::simulate(self, players, games, seed, &mut |_| {})
+        simulation::simulate(self, players, USUAL_RIGHT, games, seed, &mut |_| {})
     }
+}
+
+/// A lone pawn's mean number of turns at the computer's usual play, with full decks and holds that
+/// let go. It is quick, or else `None`.
+pub(crate) fn expected_turns(board: &Board) -> Option<f64> {
+    mean_turns(board, &best_strategy(board, USUAL_RIGHT))
+}
+
+/// Whether the cards dealt so far can change the odds of a throw, which no [`chain`] remembers.
+fn has_shuffled_deck(board: &Board) -> bool {
+    board.effects().any(|it| matches!(it, Effect::Draw(draw) if draw.depends_on_earlier_cards()))
 }
 
 fn check_players(players: usize) -> Result<(), AnalysisError> {
     (1..=MAX_PLAYERS).contains(&players).then_some(()).ok_or(AnalysisError::PlayerCount)
-}
-
-/// The field that an event brings the thrower's pawn to, if it counts as a visit.
-fn visited_field(event: Event) -> Option<usize> {
-    match event {
-        Event::Opened { to, .. }
-        | Event::Walked { to, .. }
-        | Event::Jumped { to, .. }
-        | Event::Swapped { to, .. } => Some(to.into()),
-        _ => None,
-    }
 }

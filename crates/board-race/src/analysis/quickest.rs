@@ -2,13 +2,17 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::successors;
 
+use rustc_hash::FxHashMap;
+
+use crate::board::Board;
 use crate::board::dice::Dice;
-use crate::board::{Board, START};
 use crate::engine::event::Event;
+use crate::engine::lone::LoneStates;
 use crate::engine::odds::Odds;
-use crate::engine::throw::Sequel;
-use crate::engine::turn::Pawn;
+use crate::engine::solver::best_strategy;
+use crate::engine::state::{Ending, State};
 
 /// A way from START to FINISH.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,8 +25,9 @@ pub(crate) struct Route {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Hop {
     pub from: u16,
-    pub dice: Dice,
-    /// Whether it also takes the right chance card.
+    /// `None` on a board without dice.
+    pub dice: Option<Dice>,
+    /// Whether it also takes the right card.
     pub draws: bool,
     pub to: u16,
 }
@@ -31,37 +36,46 @@ pub(crate) struct Hop {
 type Cost = (u32, u32);
 
 /// The win in the fewest turns, and of those in the fewest throws, unless holds bar every way.
-pub(crate) fn quickest_win(board: &Board) -> Option<Route> {
-    let mut odds = Odds::new(board);
-    let mut best: Vec<Option<(Cost, Hop)>> = vec![None; usize::from(board.finish()) + 1];
-    let mut frontier = BinaryHeap::from([Reverse(((0, 0), START))]);
-    while let Some(Reverse(((turns, throws), from))) = frontier.pop() {
-        if from == board.finish() {
-            let hop_to = |field: u16| Some(best[usize::from(field)]?.1);
-            let mut hops: Vec<Hop> =
-                std::iter::successors(hop_to(from), |hop| hop_to(hop.from)).collect();
+///
+/// The options are those that the computer takes. This is Dijkstra's algorithm.
+pub(crate) fn quickest_win(board: &Board, right: u8) -> Option<Route> {
+    let strategy = best_strategy(board, right);
+    let (mut odds, mut states) = (Odds::new(board, &strategy), LoneStates::new(board));
+    let start = usize::from(board.start());
+    // For each state: the cost of getting there, the state before it, and the throw between them.
+    let mut best: FxHashMap<usize, (Cost, usize, Hop)> = FxHashMap::default();
+    let mut frontier = BinaryHeap::from([Reverse(((0, 0), start))]);
+    while let Some(Reverse(((turns, throws), state))) = frontier.pop() {
+        if state == usize::from(board.finish()) {
+            let way_back = successors(best.get(&state), |(_, before, _)| best.get(before));
+            let mut hops = Vec::from_iter(way_back.map(|&(.., hop)| hop));
             hops.reverse();
             return Some(Route { turns, hops });
         }
-        odds.each_branch(&[Pawn { field: from, skip: 0 }], 0, |branch| {
-            let Pawn { field: to, skip } = branch.pawns[0];
-            let cost = match branch.sequel {
-                Sequel::ThrowsAgain => (turns, throws + 1),
-                Sequel::TurnEnds | Sequel::Wins => (turns + 1 + u32::from(skip), throws + 1),
-                Sequel::Draw => return,
+        let position = states.position(state);
+        odds.each_branch(&State::throwing(board, position), |branch| {
+            let skip = u32::from(branch.lone_pawn().0.skip);
+            let cost = match branch.ending {
+                Ending::ThrowsAgain => (turns, throws + 1),
+                Ending::TurnEnds | Ending::Wins => (turns + 1 + skip, throws + 1),
+                Ending::Draw => return,
             };
-            let known = &mut best[usize::from(to)];
-            if to != START
-                && known.is_none_or(|(its_cost, _)| cost < its_cost)
-                && let [Event::Threw { dice, .. }, ..] = *branch.events
-            {
-                let draws = branch.events.iter().any(|event| matches!(event, Event::Drew { .. }));
-                *known = Some((cost, Hop { from, dice, draws, to }));
-                frontier.push(Reverse((cost, to)));
+            let Some((to, turn)) = branch.onward() else { return };
+            let next = states.insert(to, turn);
+            if next != start && best.get(&next).is_none_or(|&(known, ..)| cost < known) {
+                best.insert(next, (cost, state, hop(position.pawn().field, branch.events, to)));
+                frontier.push(Reverse((cost, next)));
             }
         });
     }
     None
+}
+
+fn hop(from: u16, events: &[Event], to: u16) -> Hop {
+    let dice = if let [Event::Threw { dice, .. }, ..] = *events { Some(dice) } else { None };
+    let draws =
+        events.iter().any(|event| matches!(event, Event::Drew { .. } | Event::Dealt { .. }));
+    Hop { from, dice, draws, to }
 }
 
 #[cfg(test)]
@@ -72,11 +86,11 @@ mod tests {
     #[test]
     fn the_seven_throws_of_snakes_and_ladders_win_a_real_game() {
         let board = Board::built_in("snakes-and-ladders").unwrap();
-        let route = quickest_win(&board).unwrap();
+        let route = quickest_win(&board, 75).unwrap();
         assert_eq!((route.turns, route.hops.len()), (7, 7));
         let mut game = Game::new(board, ["Ola"], 0).unwrap();
         for hop in route.hops {
-            game.throw(hop.dice.pips()).unwrap();
+            game.throw(hop.dice.unwrap().pips()).unwrap();
             assert_eq!(game.players()[0].position(), hop.to);
         }
         assert_eq!(game.outcome(), Some(Outcome::Won(0)));
@@ -86,7 +100,7 @@ mod tests {
     fn it_takes_extra_throws_and_avoids_missed_turns_and_holds() {
         let route = |fields: &str| {
             let text = format!("finish = 4\nrules.sides = 2\nfields = {{ {fields} }}");
-            let route = quickest_win(&Board::from_toml(&text).unwrap())?;
+            let route = quickest_win(&Board::from_toml(&text).unwrap(), 75)?;
             Some((route.turns, route.hops.iter().map(|hop| hop.to).collect::<Vec<_>>()))
         };
         assert_eq!(route("1.again = true, 3.again = true"), Some((1, vec![1, 3, 4])));

@@ -1,8 +1,9 @@
 //! A board as someone describes it, right or wrong. Only the validator makes a `Board` of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Range, RangeInclusive};
 
+use super::deck::is_same_deck;
 use super::keyword::Keyword;
 use super::limits;
 use super::place::{Place, Step};
@@ -29,9 +30,12 @@ pub(crate) enum Value {
     Switch(bool),
     Keyword(&'static str),
     Text(Text),
+    /// A deck's name, or an icon.
+    Name(String),
     List(Vec<Node>),
     Table(Draft),
     Fields(BTreeMap<i64, Node>),
+    Decks(Vec<(String, Node)>),
     /// Keeps the place of a field or an item that could not be read.
     Unreadable,
 }
@@ -55,6 +59,12 @@ impl Draft {
 
     pub fn with_some(self, key: Key, value: Option<impl Into<Value>>) -> Self {
         value.into_iter().fold(self, |draft, value| draft.with(key, value))
+    }
+
+    /// The draft with a list, unless there are no items.
+    pub fn with_items(self, key: Key, items: impl IntoIterator<Item = impl Into<Value>>) -> Self {
+        let mut items = items.into_iter().peekable();
+        self.with_some(key, items.peek().is_some().then(|| Value::list(items)))
     }
 
     /// Adds a key that it does not have yet.
@@ -106,6 +116,15 @@ impl Draft {
         self.get(key)?.text()
     }
 
+    pub fn name(&self, key: Key) -> Option<&str> {
+        if let Value::Name(name) = self.get(key)? { Some(name) } else { None }
+    }
+
+    /// A list of totals of the dice, in rising order and without repeats.
+    pub fn totals(&self, key: Key) -> Vec<u8> {
+        BTreeSet::from_iter(self.items(key).filter_map(Value::number::<u8>)).into_iter().collect()
+    }
+
     /// The table under a key, which is empty if there is none.
     pub fn table(&self, key: Key) -> &Self {
         self.get(key).map_or(&EMPTY, Value::table)
@@ -138,14 +157,29 @@ impl Draft {
         Self(self.0.iter().filter(is_effect).cloned().collect())
     }
 
+    /// For the top of a board: its decks, with their names.
+    pub fn decks(&self) -> impl Iterator<Item = (&str, &Self)> {
+        let decks: &[_] =
+            if let Some(Value::Decks(all)) = self.get(Key::Decks) { all } else { &[] };
+        decks.iter().map(|(name, node)| (name.as_str(), node.value.table()))
+    }
+
+    /// The oldest version of the format that has all its keys.
+    pub fn format(&self) -> i64 {
+        let format = |(key, node): (Key, &Node)| key.spec().format.max(node.value.format());
+        self.entries().map(format).fold(1, i64::max)
+    }
+
     /// For the top of a board: the range of a number, unless it rests on dice that are out of range.
     pub fn range(&self, bounds: Bounds) -> Option<RangeInclusive<i64>> {
         // Until the real FINISH is known, any field that some board could have will do.
         let finish = || self.in_range(self, Key::Finish).unwrap_or(limits::FINISH);
+        let start = || self.in_range(self, Key::Start).unwrap_or(0);
         let rule = |key| self.in_range(self.table(Key::Rules), key);
         Some(match bounds {
             Bounds::Fixed(min, max) => min..=max,
-            Bounds::Field => 0..=finish(),
+            Bounds::Finish => start() + 1..=limits::FINISH,
+            Bounds::Field => start()..=finish(),
             Bounds::Steps => -finish()..=finish(),
             Bounds::Pip => rule(Key::Dice).and(Some(1..=rule(Key::Sides)?))?,
             Bounds::Total => rule(Key::Dice)?..=rule(Key::Dice)? * rule(Key::Sides)?,
@@ -165,6 +199,9 @@ impl Draft {
                 (None, Step::Key(key)) => self.node(*key),
                 (Some(Value::Table(table)), Step::Key(key)) => table.node(*key),
                 (Some(Value::Fields(fields)), Step::Field(number)) => fields.get(number),
+                (Some(Value::Decks(decks)), Step::Deck(name)) => {
+                    decks.iter().find(|(its_name, _)| is_same_deck(its_name, name)).map(|it| &it.1)
+                }
                 (Some(Value::List(items)), Step::Item(index)) => items.get(*index),
                 _ => None,
             }?;
@@ -184,6 +221,10 @@ impl Value {
         Self::Fields(fields.into_iter().map(node).collect())
     }
 
+    pub fn decks(decks: impl IntoIterator<Item = (String, Draft)>) -> Self {
+        Self::Decks(decks.into_iter().map(|(name, it)| (name, Self::Table(it).into())).collect())
+    }
+
     pub fn number<T: TryFrom<i64>>(&self) -> Option<T> {
         if let Self::Number(number) = *self { number.try_into().ok() } else { None }
     }
@@ -201,12 +242,25 @@ impl Value {
         if let Self::Table(table) = self { table } else { &EMPTY }
     }
 
+    fn format(&self) -> i64 {
+        let format = |node: &Node| node.value.format();
+        match self {
+            Self::Table(table) => table.format(),
+            Self::List(items) => items.iter().map(format).fold(1, i64::max),
+            Self::Fields(fields) => fields.values().map(format).fold(1, i64::max),
+            Self::Decks(decks) => decks.iter().map(|(_, deck)| format(deck)).fold(1, i64::max),
+            Self::Number(_) | Self::Switch(_) | Self::Keyword(_) => 1,
+            Self::Text(_) | Self::Name(_) | Self::Unreadable => 1,
+        }
+    }
+
     fn is_default_of(&self, key: Key) -> bool {
         match (self, key.kind()) {
             (Self::Number(number), Kind::Number { default, .. }) => Some(*number) == default,
             (Self::Switch(is_on), Kind::Switch { default }) => *is_on == default,
             (Self::Keyword(word), Kind::Keyword { default, .. }) => Some(*word) == default,
             (Self::List(items), Kind::List { min: 0, .. }) => items.is_empty(),
+            (Self::Decks(decks), _) => decks.is_empty(),
             _ => false,
         }
     }

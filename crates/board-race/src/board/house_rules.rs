@@ -1,9 +1,11 @@
 //! The rules that a board may choose.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use super::deck::Deck;
 use super::dice::Dice;
 use super::draft::{Draft, Value};
+use super::effect::Effect;
 use super::keyword::keywords;
 use super::schema::Key;
 
@@ -16,13 +18,17 @@ pub struct HouseRules {
     pub(crate) collision: Collision,
     pub(crate) chain: bool,
     pub(crate) again_on: Vec<u8>,
+    pub(crate) again_on_double: bool,
+    pub(crate) streak: Option<Streak>,
     /// The dice of each are sorted.
     pub(crate) openings: Vec<(Dice, u16)>,
+    /// The question, draw or choice that takes the place of the dice.
+    pub(crate) throw: Option<Effect>,
 }
 
 impl Default for HouseRules {
     fn default() -> Self {
-        Self::from_draft(&Draft::default())
+        Self::from_draft(&Draft::default(), &[])
     }
 }
 
@@ -68,16 +74,38 @@ impl HouseRules {
         self.openings().find(|&(opening, _)| opening == thrown).map(|(_, field)| field)
     }
 
-    pub(crate) fn from_draft(draft: &Draft) -> Self {
-        let totals = |key| BTreeSet::from_iter(draft.items(key).filter_map(Value::number::<u8>));
+    /// Whether these dice earn another throw.
+    pub(crate) fn is_lucky(&self, dice: Dice) -> bool {
+        let is_double = || dice.pips().iter().all(|&pips| pips == dice.pips()[0]);
+        self.again_on.contains(&dice.total()) || (self.again_on_double && is_double())
+    }
+
+    /// Whether a pawn's moves can depend on the other pawns, whatever the fields do.
+    pub(crate) fn involve_other_pawns(&self) -> bool {
+        // Every rule is named, so that a new one has to be considered here.
+        #[rustfmt::skip]
+        let Self {
+            collision, throw,
+            dice: _, sides: _, overshoot: _, chain: _,
+            again_on: _, again_on_double: _, streak: _, openings: _,
+        } = self;
+        *collision != Collision::Share || throw.as_ref().is_some_and(Effect::involves_other_pawns)
+    }
+
+    pub(crate) fn from_draft(draft: &Draft, decks: &[Arc<Deck>]) -> Self {
+        let streak = draft.table(Key::Streak);
+        let streak = streak.number(Key::Throws).zip(streak.keyword(Key::Penalty));
         let rules = Self {
             dice: draft.number(Key::Dice).unwrap_or_default(),
             sides: draft.number(Key::Sides).unwrap_or_default(),
             overshoot: draft.keyword(Key::Overshoot).unwrap_or(Overshoot::Win),
             collision: draft.keyword(Key::Collision).unwrap_or(Collision::Share),
             chain: draft.switch(Key::Chain),
-            again_on: totals(Key::AgainOn).into_iter().collect(),
+            again_on: draft.totals(Key::AgainOn),
+            again_on_double: draft.switch(Key::AgainOnDouble),
+            streak: streak.map(|(throws, penalty)| Streak { throws, penalty }),
             openings: Vec::new(),
+            throw: Effect::from_draft(draft.table(Key::Throw), decks),
         };
         let opening = |opening: &Draft| {
             let pips: Vec<u8> = opening.items(Key::OpeningDice).filter_map(Value::number).collect();
@@ -88,7 +116,14 @@ impl HouseRules {
     }
 
     pub(crate) fn to_draft(&self) -> Draft {
-        let Self { dice, sides, overshoot, collision, chain, again_on, openings } = self.clone();
+        #[rustfmt::skip]
+        let Self {
+            dice, sides, overshoot, collision, chain,
+            again_on, again_on_double, streak, openings, throw,
+        } = self.clone();
+        let streak = streak.map(|Streak { throws, penalty }| {
+            Draft::default().with(Key::Throws, throws).with(Key::Penalty, penalty)
+        });
         let opening = |(dice, field): (Dice, u16)| {
             let pips = Value::list(dice.pips().to_vec());
             Draft::default().with(Key::OpeningDice, pips).with(Key::OpeningGoto, field)
@@ -99,8 +134,11 @@ impl HouseRules {
             .with(Key::Overshoot, overshoot)
             .with(Key::Collision, collision)
             .with(Key::Chain, chain)
-            .with(Key::AgainOn, Value::list(again_on))
-            .with(Key::Opening, Value::list(openings.into_iter().map(opening)))
+            .with_items(Key::AgainOn, again_on)
+            .with(Key::AgainOnDouble, again_on_double)
+            .with_some(Key::Streak, streak)
+            .with_items(Key::Opening, openings.into_iter().map(opening))
+            .with_some(Key::Throw, throw.as_ref().map(Effect::to_draft))
     }
 }
 
@@ -133,3 +171,24 @@ pub enum Collision {
 }
 
 keywords!(Collision { Share = "share", Swap = "swap", Block = "block", SendHome = "send-home" });
+
+/// The last of so many lucky throws in a row is not walked, and brings a penalty.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Streak {
+    pub throws: u8,
+    pub penalty: Penalty,
+}
+
+/// What one lucky throw too many costs. Each ends the turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Penalty {
+    /// The pawn stays.
+    LoseThrow,
+    /// It returns to where the turn began.
+    UndoTurn,
+    /// It goes to START.
+    SendHome,
+}
+
+keywords!(Penalty { LoseThrow = "lose-throw", UndoTurn = "undo-turn", SendHome = "send-home" });

@@ -1,42 +1,71 @@
-//! A board that is known to be playable.
+//! A board that is known to be playable, its parts, and the schema of its file.
 
+pub(crate) mod action;
+pub(crate) mod color;
+pub(crate) mod deck;
 pub(crate) mod dice;
 pub(crate) mod draft;
+pub(crate) mod effect;
 pub(crate) mod field;
 pub(crate) mod house_rules;
 pub(crate) mod keyword;
 pub(crate) mod limits;
 pub(crate) mod place;
+pub(crate) mod question;
 pub(crate) mod schema;
+pub(crate) mod source;
+pub(crate) mod spelling;
 pub(crate) mod text;
 
 use std::sync::Arc;
 
+use color::Color;
+use deck::Deck;
 use draft::{Draft, Value};
-use field::{Effect, Field};
+use effect::Effect;
+use field::Field;
 use house_rules::HouseRules;
+use keyword::Keyword;
 use schema::Key;
 use text::Text;
 
-/// The field on which every pawn starts.
-pub(crate) const START: u16 = 0;
-
-/// A track from START (field 0) to FINISH, with its special fields and house rules.
+/// A track from START to FINISH, with its special fields, its decks and its house rules.
 ///
 /// Every `Board` has passed validation. Cloning one is cheap.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     pub(crate) name: Option<Text>,
+    pub(crate) about: Option<Text>,
+    pub(crate) start: u16,
     pub(crate) columns: Option<u16>,
     pub(crate) rules: HouseRules,
-    /// One entry for each field from START to FINISH; `None` is a plain one.
+    pub(crate) decks: Arc<[Arc<Deck>]>,
+    /// One entry for each number from 0 to FINISH; `None` is a plain field.
     pub(crate) track: Arc<[Option<Field>]>,
+    index: Arc<Index>,
+}
+
+/// The fields that walks look for, each list in rising order.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Index {
+    stops: Vec<u16>,
+    by_color: [Vec<u16>; Color::ALL.len()],
 }
 
 impl Board {
     /// The name that its author gave it.
     pub fn name(&self) -> Option<&Text> {
         self.name.as_ref()
+    }
+
+    /// What its author says of it, such as whom it suits.
+    pub fn about(&self) -> Option<&Text> {
+        self.about.as_ref()
+    }
+
+    /// The number of the field on which every pawn starts: 0 or 1.
+    pub fn start(&self) -> u16 {
+        self.start
     }
 
     /// The number of the last field.
@@ -61,47 +90,78 @@ impl Board {
 
     /// The special fields with their numbers, in order.
     pub fn fields(&self) -> impl Iterator<Item = (u16, &Field)> {
-        (START..=self.finish()).filter_map(|number| Some((number, self.field(number)?)))
-    }
-
-    /// The board that a draft describes. For the validator, once it knows `finish` and the dice.
-    pub(crate) fn from_draft(draft: &Draft) -> Self {
-        let finish: usize = draft.number(Key::Finish).unwrap_or_default();
-        let mut track = vec![None; finish + 1];
-        for (number, field) in draft.fields() {
-            let Ok(number) = usize::try_from(number) else { continue };
-            let mut field = Field::from_draft(field);
-            if number == 0 || number == finish {
-                field.effect = None;
-            }
-            if let Some(slot) = track.get_mut(number) {
-                *slot = (field != Field::default()).then_some(field);
-            }
-        }
-        Self {
-            name: draft.text(Key::Name).cloned(),
-            columns: draft.number(Key::Columns),
-            rules: HouseRules::from_draft(draft.table(Key::Rules)),
-            track: track.into(),
-        }
-    }
-
-    pub(crate) fn to_draft(&self) -> Draft {
-        let Self { name, columns, rules, track: _ } = self;
-        let fields = self.fields().map(|(number, field)| (number.into(), field.to_draft()));
-        Draft::default()
-            .with_some(Key::Name, name.clone())
-            .with(Key::Finish, self.finish())
-            .with_some(Key::Columns, *columns)
-            .with(Key::Rules, rules.to_draft())
-            .with(Key::Fields, Value::fields(fields))
+        (self.start..=self.finish()).filter_map(|number| Some((number, self.field(number)?)))
     }
 
     pub(crate) fn effect(&self, number: u16) -> Option<&Effect> {
         self.field(number)?.effect()
     }
 
+    /// The effects of `rules.throw`, of the fields, and of the options of either.
+    pub(crate) fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let of_fields = self.fields().filter_map(|(_, field)| field.effect());
+        self.rules.throw.iter().chain(of_fields).flat_map(Effect::with_options)
+    }
+
     pub(crate) fn holds(&self, number: u16) -> bool {
         matches!(self.effect(number), Some(Effect::Hold))
     }
+
+    /// The nearest `stop` field ahead of this one.
+    pub(crate) fn next_stop(&self, field: u16) -> Option<u16> {
+        first_after(&self.index.stops, field)
+    }
+
+    /// The nearest field of a colour ahead of this one.
+    pub(crate) fn next_of_color(&self, color: Color, field: u16) -> Option<u16> {
+        first_after(&self.index.by_color[color as usize], field)
+    }
+
+    /// The board that a draft describes. For the validator, once it knows the track and the dice.
+    pub(crate) fn from_draft(draft: &Draft) -> Self {
+        let deck = |(number, (name, deck))| Arc::new(Deck::from_draft(number, name, deck));
+        let decks: Arc<[_]> = draft.decks().enumerate().map(deck).collect();
+        let [start, finish] = [Key::Start, Key::Finish].map(|key| draft.number(key).unwrap_or(0));
+        let (mut track, mut index) = (vec![None; usize::from(finish) + 1], Index::default());
+        for (number, field) in draft.fields() {
+            let is_on_track = |number: &u16| (start..=finish).contains(number);
+            let Some(number) = u16::try_from(number).ok().filter(is_on_track) else { continue };
+            let mut field = Field::from_draft(field, &decks);
+            if number == start || number == finish {
+                (field.effect, field.stop) = (None, false);
+            }
+            index.stops.extend(field.stop.then_some(number));
+            field.color.inspect(|&color| index.by_color[color as usize].push(number));
+            track[usize::from(number)] = (field != Field::default()).then_some(field);
+        }
+        Self {
+            name: draft.text(Key::Name).cloned(),
+            about: draft.text(Key::About).cloned(),
+            start,
+            columns: draft.number(Key::Columns),
+            rules: HouseRules::from_draft(draft.table(Key::Rules), &decks),
+            decks,
+            track: track.into(),
+            index: index.into(),
+        }
+    }
+
+    pub(crate) fn to_draft(&self) -> Draft {
+        let Self { name, about, start, columns, rules, decks, track: _, index: _ } = self;
+        let fields = self.fields().map(|(number, field)| (number.into(), field.to_draft()));
+        let decks = decks.iter().map(|deck| (deck.name.clone(), deck.to_draft()));
+        Draft::default()
+            .with_some(Key::Name, name.clone())
+            .with_some(Key::About, about.clone())
+            .with(Key::Finish, self.finish())
+            .with(Key::Start, *start)
+            .with_some(Key::Columns, *columns)
+            .with(Key::Rules, rules.to_draft())
+            .with(Key::Fields, Value::fields(fields))
+            .with(Key::Decks, Value::decks(decks))
+    }
+}
+
+fn first_after(sorted: &[u16], field: u16) -> Option<u16> {
+    sorted.get(sorted.partition_point(|&number| number <= field)).copied()
 }

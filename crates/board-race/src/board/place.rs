@@ -13,6 +13,8 @@ pub(crate) enum Step {
     Key(Key),
     /// A special field, under `fields`.
     Field(i64),
+    /// A deck, under `decks`, by its name as it is written.
+    Deck(String),
     /// An item of a list, counted from 0.
     Item(usize),
 }
@@ -68,11 +70,11 @@ impl Place {
         self.0.starts_with(&other.0)
     }
 
-    /// The key whose value this is, unless it is a field, an item or the top.
+    /// The key whose value this is, unless it is a field, a deck, an item or the top.
     pub fn last_key(&self) -> Option<Key> {
         match self.0.last()? {
             Step::Key(key) => Some(*key),
-            Step::Field(_) | Step::Item(_) => None,
+            Step::Field(_) | Step::Deck(_) | Step::Item(_) => None,
         }
     }
 
@@ -102,6 +104,7 @@ impl Place {
         self.0.iter().fold(Kind::Table(Section::Top), |outer, step| match (step, outer) {
             (Step::Key(key), _) => key.kind(),
             (Step::Field(_), _) => Kind::Table(Section::Field),
+            (Step::Deck(_), _) => Kind::Table(Section::Deck),
             (Step::Item(_), Kind::List { item, .. }) => *item,
             (Step::Item(_), not_a_list) => not_a_list,
         })
@@ -113,6 +116,7 @@ impl fmt::Display for Step {
         match self {
             Self::Key(key) => key.fmt(formatter),
             Self::Field(number) => number.fmt(formatter),
+            Self::Deck(name) => name.fmt(formatter),
             Self::Item(index) => index.fmt(formatter),
         }
     }

@@ -51,13 +51,20 @@ fn figures(
     messages: Messages,
 ) -> Result<(Figures, Method), AnalysisError> {
     let analysing = tr!(messages, "figures-analysing");
-    let fallback = match with_progress_bar(analysing, |bar| analyze(board, players, bar)) {
+    let fallback = match with_progress_bar(analysing, |bar| analyze(board, players, 75, bar)) {
         Err(AnalysisError::TooManyStates) => FallbackReason::TooManyStates,
         Err(AnalysisError::TooLong) => FallbackReason::TooLong,
         exact => return Ok((exact?, Method::Exact)),
     };
     let figures = with_progress_bar(tr!(messages, "figures-simulating"), |bar| {
-        simulate(board, players, affordable_games(&board.simulate(players, 8, SEED)?), SEED, bar)
+        simulate(
+            board,
+            players,
+            75,
+            affordable_games(&board.simulate(players, 8, SEED)?),
+            SEED,
+            bar,
+        )
     })?;
     Ok((figures, Method::Simulation { seed: SEED, fallback: Some(fallback) }))
 }

@@ -7,7 +7,8 @@ use termio::tr;
 use super::figures::{Align, number, paragraph, table};
 use crate::Board;
 use crate::analysis::expected_turns;
-use crate::format::{built_in, spelling};
+use crate::board::spelling;
+use crate::format::built_in;
 use crate::terminal::stdout;
 use crate::words;
 

@@ -42,7 +42,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let board = board_file::load(&board, messages)?;
     let seed = seed.unwrap_or_else(short_seed);
     let simulating = tr!(messages, "figures-simulating");
-    let figures = with_progress_bar(simulating, |bar| simulate(&board, players, games, seed, bar))?;
+    let figures =
+        with_progress_bar(simulating, |bar| simulate(&board, players, 75, games, seed, bar))?;
     let method = Method::Simulation { seed, fallback: None };
     Report { board: &board, figures, method }.print(json, messages)
 }

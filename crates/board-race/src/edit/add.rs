@@ -4,7 +4,7 @@ use super::outline::{Form, Id, Outline, ROOT};
 use super::patch::Patch;
 use super::snippet::Snippet;
 use crate::board::schema::Key;
-use crate::format::spelling;
+use crate::board::spelling;
 
 impl Outline {
     /// Adds a key to a table: a field in the order of numbers, anything else last.

@@ -7,8 +7,8 @@ use super::{Document, Edit, EditError};
 use crate::board::draft::{Draft, Value};
 use crate::board::place::{Place, Step};
 use crate::board::schema::{Kind, Role, Section};
+use crate::board::spelling;
 use crate::board::text::{LANGUAGES, Text, Wording};
-use crate::format::spelling;
 
 pub(super) type Outcome = Result<(), EditError>;
 

@@ -6,7 +6,8 @@ use super::outline::{Form, Id};
 use super::patch::Patch;
 use crate::board::draft::Value;
 use crate::board::schema::Key;
-use crate::format::{spelling, write};
+use crate::board::spelling;
+use crate::format::write;
 use crate::validate::problem::{Fault, Problem};
 
 /// A way to repair a problem.

@@ -8,7 +8,7 @@ use toml_parser::Source;
 
 use crate::board::place::{Place, Step};
 use crate::board::schema::Key;
-use crate::format::spelling;
+use crate::board::spelling;
 
 /// A node's place in [`Outline::nodes`].
 pub type Id = usize;
@@ -148,6 +148,7 @@ impl Outline {
             Step::Field(number) => self.fields.get(&number).copied(),
             Step::Item(_) if !self.nodes[id].form.is_list() => None,
             Step::Item(index) => self.children(id).nth(index),
+            _ => todo!(),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::board::draft::Draft;
 use crate::board::limits;
 use crate::board::place::Place;
 use crate::board::schema::{Bounds, Key, Kind, Section};
-use crate::format::spelling;
+use crate::board::spelling;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Shift {
@@ -92,6 +92,7 @@ impl Renumbering {
                 Bounds::Field => outline.change_number(patch, id, |to| self.target(from, to)),
                 Bounds::Steps => outline.change_number(patch, id, |by| self.steps(from, by)),
                 Bounds::Fixed(..) | Bounds::Pip | Bounds::Total => {}
+                _ => todo!(),
             },
             Kind::List { item, .. } => {
                 for child in outline.children(id) {
@@ -108,6 +109,7 @@ impl Renumbering {
             // Each field is visited with its own number.
             Kind::Fields => {}
             Kind::Switch { .. } | Kind::Keyword { .. } | Kind::Text => {}
+            _ => todo!(),
         }
     }
 

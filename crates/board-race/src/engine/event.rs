@@ -1,7 +1,9 @@
 //! What a throw reports.
 
+use crate::board::action::Rival;
 use crate::board::dice::Dice;
-use crate::board::field::Rival;
+use crate::board::house_rules::Penalty;
+use crate::board::source::Source;
 
 /// One thing that happened in a game. A `seat` is an index into [`Game::players`](crate::Game::players).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub enum Event {
     Arrived { seat: usize, field: u16 },
     /// The pawn arrived on a special field that does not act this time.
     Spared { seat: usize, field: u16, reason: Reprieve },
-    /// The player drew the card with this index from the field's deck.
+    /// The player drew the card with this index from the field's own `chance`.
     Drew { seat: usize, field: u16, card: usize },
     /// A `goto` moved the pawn.
     Jumped { seat: usize, from: u16, to: u16 },
@@ -48,6 +50,44 @@ pub enum Event {
     Waited { seat: usize, field: u16 },
     /// The game is over.
     Ended(Outcome),
+    /// The player drew a card from a named deck, or from the `chance` of an option or of
+    /// `rules.throw`.
+    Dealt { seat: usize, source: Source },
+    /// The player took an option.
+    Chose { seat: usize, source: Source },
+    /// The player answered a question, or did a task or not.
+    Answered { seat: usize, source: Source, right: bool },
+    /// A `back` returned the pawn to where its throw began.
+    Returned { seat: usize, from: u16, to: u16 },
+    /// This `stop` field cut the walk short.
+    Stopped { seat: usize, field: u16 },
+    /// The total was not one of this field's `until`, so the throw did nothing.
+    Stuck { seat: usize, field: u16 },
+    /// The throw was one lucky throw too many, and was not walked. The pawn may have stayed.
+    Penalized { seat: usize, penalty: Penalty, from: u16, to: u16 },
+    /// In playing on after a win, the player took this place, counted from 1.
+    Placed { seat: usize, place: usize },
+}
+
+impl Event {
+    /// The field that it brings the thrower's pawn to, if that counts as a visit.
+    ///
+    /// Being sent back by a rule does not, and nor does what happens to the other pawns.
+    pub(crate) fn visited_field(self) -> Option<u16> {
+        use Event::*;
+        match self {
+            Opened { to, .. } | Walked { to, .. } | Jumped { to, .. } => Some(to),
+            Swapped { to, .. } | Returned { to, .. } => Some(to),
+            Blocked { .. } | Penalized { .. } | Displaced { .. } => None,
+            Threw { .. } | Overshot { .. } | Stopped { .. } | Stuck { .. } => None,
+            Arrived { .. } | Spared { .. } | FoundNoRival { .. } => None,
+            Drew { .. } | Dealt { .. } | Chose { .. } | Answered { .. } => None,
+            Delayed { .. } | Caught { .. } | Freed { .. } | MissedTurn { .. } | Waited { .. } => {
+                None
+            }
+            EarnedThrow { .. } | LostThrow { .. } | Ended(_) | Placed { .. } => None,
+        }
+    }
 }
 
 /// Why a pawn walks.
@@ -60,6 +100,8 @@ pub enum Walk {
     Move,
     /// A field or a card that says `repeat`.
     Repeat,
+    /// A field or a card that says `next`.
+    Next,
 }
 
 /// Why a special field does not act.
@@ -72,6 +114,8 @@ pub enum Reprieve {
     SecondCard,
     /// As many fields have acted as may in one throw: one, or a hundred with `chain`.
     EndOfChain,
+    /// It asks, draws or offers a choice, and another such field has acted in this throw.
+    OneAThrow,
 }
 
 /// How a game ended.

@@ -1,28 +1,39 @@
 //! Who plays.
 
 use super::game::GameError;
-use super::turn::{MAX_PLAYERS, Pawn, is_held};
+use super::position::{MAX_PLAYERS, Pawn, Position};
 use crate::board::Board;
 
 /// The most characters in a player's name.
 pub(crate) const MAX_NAME: usize = 40;
 
+/// Who sits in a seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Seat {
+    pub name: String,
+    pub is_computer: bool,
+}
+
 /// A player, as the game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Player<'a> {
-    name: &'a str,
+    seat: &'a Seat,
     pawn: Pawn,
     held: bool,
 }
 
 impl<'a> Player<'a> {
-    pub(super) fn new(name: &'a str, board: &Board, pawns: &[Pawn], seat: usize) -> Self {
-        Self { name, pawn: pawns[seat], held: is_held(board, pawns, seat) }
+    pub(super) fn new(seat: &'a Seat, board: &Board, position: &Position, number: usize) -> Self {
+        Self { seat, pawn: position.pawns()[number], held: position.is_held(board, number) }
     }
 
     /// The player's name.
     pub fn name(self) -> &'a str {
-        self.name
+        &self.seat.name
+    }
+
+    pub(crate) fn is_computer(self) -> bool {
+        self.seat.is_computer
     }
 
     /// The field that the pawn is on.

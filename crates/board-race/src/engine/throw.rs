@@ -1,224 +1,252 @@
-//! The engine: all that one throw does. Play, undo, validation and analysis all call [`throw`].
+//! All that one throw does, from its first input to the question of another throw.
 
 use super::event::{Event, Reprieve, Walk};
-use super::turn::{Pawn, is_held, others};
+use super::position::{Position, Turn};
+use super::state::{Ending, Need};
+use crate::board::Board;
 use crate::board::dice::Dice;
-use crate::board::field::{Action, Card, Effect, Movement, Rival};
-use crate::board::house_rules::{Collision, Overshoot};
-use crate::board::limits;
-use crate::board::{Board, START};
+use crate::board::effect::{Choice, Effect};
+use crate::board::house_rules::{Collision, Penalty};
+use crate::board::source::Source;
 
 /// The most fields that act in one throw.
 const MAX_CHAIN: usize = 100;
 
-/// What follows a throw.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Sequel {
-    ThrowsAgain,
-    TurnEnds,
-    Wins,
-    Draw,
+/// All that the rules see of the dice. Dice that give the same `Roll` do the same.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Roll {
+    pub total: u8,
+    /// Where an opening takes the pawn.
+    opening: Option<u16>,
+    /// Whether the dice earn another throw.
+    is_lucky: bool,
 }
 
-/// Plays the dice for the pawn in `seat`.
-///
-/// `draw` picks the index of a chance card, and is asked at most once. `tell` hears every event.
-pub(crate) fn throw<'a>(
-    board: &'a Board,
-    pawns: &mut [Pawn],
-    seat: usize,
-    dice: Dice,
-    draw: impl FnOnce(&'a [Card]) -> usize,
-    tell: impl FnMut(Event),
-) -> Sequel {
-    let throw = Throw {
-        board,
-        origin: pawns[seat].field,
-        pawns,
-        seat,
-        dice,
-        draw: Some(draw),
-        tell,
-        heading: Heading::Forward,
-        skip: 0,
-        again: false,
-        swapped: false,
-    };
-    throw.play()
+impl Roll {
+    pub fn of(dice: Dice, board: &Board, is_on_start: bool) -> Self {
+        let opening = if is_on_start { board.rules.opening_for(dice) } else { None };
+        Self { total: dice.total(), opening, is_lucky: board.rules.is_lucky(dice) }
+    }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Heading {
+/// What a throw remembers until it ends.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Throw {
+    /// The field on which it began.
+    pub origin: u16,
+    pub roll: Roll,
+    pub heading: Heading,
+    /// What fields and cards have given so far.
+    pub skip: u8,
+    pub again: bool,
+    pub has_swapped: bool,
+    /// The fields that have acted, each with the heading that the pawn had.
+    acted: Vec<(u16, Heading)>,
+    /// The one field of the throw that has asked, drawn or offered a choice.
+    waited_on: Option<u16>,
+}
+
+impl Throw {
+    pub fn starting_on(origin: u16) -> Self {
+        Self { origin, ..Self::default() }
+    }
+
+    /// Like [`starting_on`](Self::starting_on), without a new allocation.
+    pub fn restart_on(&mut self, origin: u16) {
+        self.acted.clear();
+        *self = Self { origin, acted: std::mem::take(&mut self.acted), ..Self::default() };
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Heading {
+    #[default]
     Forward,
     Backward,
 }
 
-/// Whether a pawn has come to a field that may act.
+/// What has just become of the pawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Motion {
+pub(super) enum Motion {
+    /// It has come to a field, which may act.
     Lands,
     Rests,
+    Waits(Need),
 }
 
-struct Throw<'a, 'p, Draw, Tell> {
-    board: &'a Board,
-    pawns: &'p mut [Pawn],
-    seat: usize,
-    dice: Dice,
-    /// Taken when the throw's one card is drawn.
-    draw: Option<Draw>,
-    tell: Tell,
-    origin: u16,
-    heading: Heading,
-    /// What the fields have given so far.
-    skip: u8,
-    again: bool,
-    swapped: bool,
+/// How the throw ended, or else what it waits for.
+pub(super) type Played = Result<Ending, Need>;
+
+/// Plays for the pawn in turn. Its walks and jumps are in `movement.rs`.
+pub(super) struct Thrower<'a, Tell> {
+    pub board: &'a Board,
+    pub position: &'a mut Position,
+    pub throw: &'a mut Throw,
+    pub seat: usize,
+    pub tell: Tell,
 }
 
-impl<'a, Draw: FnOnce(&'a [Card]) -> usize, Tell: FnMut(Event)> Throw<'a, '_, Draw, Tell> {
-    fn play(mut self) -> Sequel {
-        (self.tell)(Event::Threw { seat: self.seat, dice: self.dice });
-        if self.set_out() == Motion::Lands {
-            self.follow_fields();
+impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
+    pub fn new(
+        board: &'a Board,
+        position: &'a mut Position,
+        throw: &'a mut Throw,
+        tell: Tell,
+    ) -> Self {
+        Self { board, seat: position.seat(), position, throw, tell }
+    }
+
+    pub fn throw_dice(&mut self, dice: Dice) -> Played {
+        (self.tell)(Event::Threw { seat: self.seat, dice });
+        self.throw.roll = Roll::of(dice, self.board, self.throw.origin == self.board.start());
+        self.set_out()
+    }
+
+    pub fn draw(&mut self, source: Source) -> Played {
+        (self.tell)(match (source, self.board.effect_at(source)) {
+            (
+                Source { field: Some(field), option: None, card: Some(card) },
+                Some(Effect::Chance(_)),
+            ) => Event::Drew { seat: self.seat, field, card: card.into() },
+            _ => Event::Dealt { seat: self.seat, source },
+        });
+        let motion = match self.board.card(source) {
+            Some(card) if card.question.is_some() => Motion::Waits(Need::Answer(source)),
+            card => self.act(card.map(|card| card.action).unwrap_or_default()),
+        };
+        self.go_on(motion)
+    }
+
+    pub fn choose(&mut self, source: Source) -> Played {
+        (self.tell)(Event::Chose { seat: self.seat, source });
+        let effect = self.board.choice(source).and_then(Choice::effect);
+        let motion = effect.map_or(Motion::Rests, |effect| self.apply(effect, source));
+        self.go_on(motion)
+    }
+
+    pub fn answer(&mut self, source: Source, right: bool) -> Played {
+        (self.tell)(Event::Answered { seat: self.seat, source, right });
+        let motion = self.act(self.board.consequences(source).action(right));
+        self.go_on(motion)
+    }
+
+    /// Spends a turn to miss or, without one, a turn on a `hold` field.
+    pub fn sit_out(&mut self) -> Ending {
+        let (seat, pawn) = (self.seat, &mut self.position.pawns_mut()[self.seat]);
+        (self.tell)(match pawn.skip.checked_sub(1) {
+            Some(left) => Event::MissedTurn { seat, left },
+            None => Event::Waited { seat, field: pawn.field },
+        });
+        pawn.skip = pawn.skip.saturating_sub(1);
+        Ending::TurnEnds
+    }
+
+    fn set_out(&mut self) -> Played {
+        let (seat, origin, roll) = (self.seat, self.throw.origin, self.throw.roll);
+        let until = self.board.field(origin).map_or(&[][..], |field| &field.until);
+        if !until.is_empty() && !until.contains(&roll.total) {
+            (self.tell)(Event::Stuck { seat, field: origin });
+            return Ok(self.conclude(false));
         }
-        if self.field() == self.board.finish() {
-            return Sequel::Wins;
+        if let Some(penalty) = self.count_streak() {
+            self.penalize(penalty);
+            return Ok(self.conclude(false));
         }
-        self.collide();
-        self.conclude()
-    }
-
-    fn field(&self) -> u16 {
-        self.pawns[self.seat].field
-    }
-
-    /// Puts the pawn on a field, and gives the one it left.
-    fn place(&mut self, field: u16) -> u16 {
-        std::mem::replace(&mut self.pawns[self.seat].field, field)
-    }
-
-    fn set_out(&mut self) -> Motion {
-        if self.origin == START
-            && let Some(to) = self.board.rules.opening_for(self.dice)
-        {
-            self.place(to);
-            (self.tell)(Event::Opened { seat: self.seat, to });
-            return Motion::Lands;
-        }
-        self.walk(self.dice.total().into(), Walk::Throw)
-    }
-
-    fn walk(&mut self, steps: i32, cause: Walk) -> Motion {
-        let (seat, finish) = (self.seat, i32::from(self.board.finish()));
-        let mut target = i32::from(self.field()) + steps;
-        let mut bounced = false;
-        if target > finish {
-            match self.board.rules.overshoot {
-                Overshoot::Win => {}
-                Overshoot::Stay => {
-                    let field = self.field();
-                    (self.tell)(Event::Overshot { seat, field });
-                    return Motion::Rests;
-                }
-                Overshoot::Bounce => {
-                    target = finish - (target - finish);
-                    self.heading = Heading::Backward;
-                    bounced = true;
-                }
-            }
-        }
-        let to = target.clamp(START.into(), finish) as u16;
-        let from = self.place(to);
-        (self.tell)(Event::Walked { seat, from, to, cause, bounced });
-        Motion::Lands
-    }
-
-    /// Lets the field that the pawn landed on act, and each that it is moved to, until it rests.
-    fn follow_fields(&mut self) {
-        let (board, seat) = (self.board, self.seat);
-        let most = if board.rules.chain { MAX_CHAIN } else { 1 };
-        let mut acted: Vec<(u16, Heading)> = Vec::new();
-        while let Some(special) = board.field(self.field()) {
-            let (field, heading) = (self.field(), self.heading);
-            let reprieve = match special.effect() {
-                None | Some(Effect::Hold) => None,
-                Some(_) if acted.len() == most => Some(Reprieve::EndOfChain),
-                Some(_) if acted.contains(&(field, heading)) => Some(Reprieve::Circle),
-                Some(Effect::Chance(_)) if self.draw.is_none() => Some(Reprieve::SecondCard),
-                Some(_) => None,
-            };
-            if let Some(reason) = reprieve {
-                return (self.tell)(Event::Spared { seat, field, reason });
-            }
-
-            (self.tell)(Event::Arrived { seat, field });
-            let action = match special.effect() {
-                None | Some(Effect::Hold) => return,
-                Some(Effect::Act(action)) => *action,
-                Some(Effect::Chance(cards)) => self.draw_card(cards),
-            };
-            if self.act(action) == Motion::Rests {
-                return;
-            }
-            acted.push((field, heading));
-        }
-    }
-
-    fn draw_card(&mut self, cards: &'a [Card]) -> Action {
-        let (seat, field) = (self.seat, self.field());
-        let card = self.draw.take().map_or(0, |draw| draw(cards));
-        (self.tell)(Event::Drew { seat, field, card });
-        cards[card].action
-    }
-
-    fn act(&mut self, action: Action) -> Motion {
-        self.skip = (self.skip + action.skip).min(limits::SKIP);
-        self.again |= action.again;
-        let total = i32::from(self.dice.total());
-        match (action.movement, self.heading) {
-            (None, _) => Motion::Rests,
-            (Some(Movement::Goto(to)), _) => {
-                let from = self.place(to);
-                (self.tell)(Event::Jumped { seat: self.seat, from, to });
+        let motion = match roll.opening {
+            Some(to) => {
+                self.place(to);
+                (self.tell)(Event::Opened { seat, to });
                 Motion::Lands
             }
-            (Some(Movement::Move(steps)), _) => self.walk(steps.into(), Walk::Move),
-            (Some(Movement::Repeat), Heading::Forward) => self.walk(total, Walk::Repeat),
-            (Some(Movement::Repeat), Heading::Backward) => self.walk(-total, Walk::Repeat),
-            (Some(Movement::Swap(rival)), _) => {
-                self.swap_with(rival);
-                Motion::Rests
+            None => self.walk(roll.total.into(), Walk::Throw),
+        };
+        self.go_on(motion)
+    }
+
+    /// Counts the throw towards a `streak`, and gives the penalty if it is one too many.
+    fn count_streak(&mut self) -> Option<Penalty> {
+        let streak = self.board.rules.streak?;
+        let Turn { lucky, began_on } = &mut self.position.turn;
+        *lucky = if self.throw.roll.is_lucky { *lucky + 1 } else { 0 };
+        if streak.penalty == Penalty::UndoTurn {
+            began_on.get_or_insert(self.throw.origin);
+        }
+        (*lucky == streak.throws).then_some(streak.penalty)
+    }
+
+    fn penalize(&mut self, penalty: Penalty) {
+        let to = match penalty {
+            Penalty::LoseThrow => self.throw.origin,
+            Penalty::UndoTurn => self.position.turn.began_on.unwrap_or(self.throw.origin),
+            Penalty::SendHome => self.board.start(),
+        };
+        let from = self.place(to);
+        (self.tell)(Event::Penalized { seat: self.seat, penalty, from, to });
+    }
+
+    /// Lets each field that the pawn lands on act, until it rests or has to wait.
+    fn go_on(&mut self, mut motion: Motion) -> Played {
+        loop {
+            motion = match motion {
+                Motion::Lands => self.land(),
+                Motion::Waits(need) => return Err(need),
+                Motion::Rests if self.field() == self.board.finish() => return Ok(Ending::Wins),
+                Motion::Rests => {
+                    self.collide();
+                    return Ok(self.conclude(self.throw.again || self.throw.roll.is_lucky));
+                }
             }
         }
     }
 
-    fn swap_with(&mut self, rival: Rival) {
-        let (seat, from) = (self.seat, self.field());
-        let distance = |other: usize| match rival {
-            Rival::Leader => self.pawns[other].field.saturating_sub(from),
-            Rival::Last => from.saturating_sub(self.pawns[other].field),
-        };
-        // Of tied pawns `min_by_key` takes the first, which is the next in seat order.
-        let furthest = others(self.pawns.len(), seat)
-            .filter(|&other| distance(other) > 0)
-            .min_by_key(|&other| std::cmp::Reverse(distance(other)));
-        let Some(other) = furthest else {
-            return (self.tell)(Event::FoundNoRival { seat, rival });
-        };
-        let to = std::mem::replace(&mut self.pawns[other].field, from);
-        self.place(to);
-        self.swapped = true;
-        (self.tell)(Event::Swapped { seat, other, from, to });
+    fn land(&mut self) -> Motion {
+        let (seat, field) = (self.seat, self.field());
+        let Some(special) = self.board.field(field) else { return Motion::Rests };
+        let effect = special.effect().filter(|effect| !matches!(effect, Effect::Hold));
+        if let Some(reason) = effect.and_then(|effect| self.reprieve(effect)) {
+            (self.tell)(Event::Spared { seat, field, reason });
+            return Motion::Rests;
+        }
+        (self.tell)(Event::Arrived { seat, field });
+        let Some(effect) = effect else { return Motion::Rests };
+        self.throw.acted.push((field, self.throw.heading));
+        let motion = self.apply(effect, Source::of_field(field));
+        if matches!(motion, Motion::Waits(_)) {
+            self.throw.waited_on = Some(field);
+        }
+        motion
+    }
+
+    /// Why the effect of the pawn's field does not act, if it does not.
+    fn reprieve(&self, effect: &Effect) -> Option<Reprieve> {
+        let (field, Throw { acted, heading, waited_on, .. }) = (self.field(), &*self.throw);
+        if acted.len() == if self.board.rules.chain { MAX_CHAIN } else { 1 } {
+            return Some(Reprieve::EndOfChain);
+        }
+        if acted.contains(&(field, *heading)) {
+            return Some(Reprieve::Circle);
+        }
+        let earlier = self.board.effect((*waited_on)?)?;
+        Need::of(effect, Source::of_field(field)).map(|_| match (earlier, effect) {
+            (Effect::Chance(_), Effect::Chance(_)) => Reprieve::SecondCard,
+            _ => Reprieve::OneAThrow,
+        })
+    }
+
+    fn apply(&mut self, effect: &Effect, source: Source) -> Motion {
+        match effect {
+            Effect::Act(action) => self.act(*action),
+            _ => Need::of(effect, source).map_or(Motion::Rests, Motion::Waits),
+        }
     }
 
     fn collide(&mut self) {
-        let (seat, field) = (self.seat, self.field());
-        if field == self.origin {
+        let (seat, field, start) = (self.seat, self.field(), self.board.start());
+        if field == self.throw.origin {
             return;
         }
-        for other in others(self.pawns.len(), seat) {
-            if self.pawns[other].field != field {
+        for other in self.position.others() {
+            if self.position.pawns()[other].field != field {
                 continue;
             }
             if self.board.holds(field) {
@@ -226,44 +254,43 @@ impl<'a, Draw: FnOnce(&'a [Card]) -> usize, Tell: FnMut(Event)> Throw<'a, '_, Dr
                 continue;
             }
             let to = match self.board.rules.collision {
-                _ if self.swapped => return,
+                _ if self.throw.has_swapped => return,
                 Collision::Share => return,
                 Collision::Block => return self.turn_back(),
-                Collision::Swap | Collision::SendHome if field == START => return,
-                Collision::Swap => self.origin,
-                Collision::SendHome => START,
+                Collision::Swap | Collision::SendHome if field == start => return,
+                Collision::Swap => self.throw.origin,
+                Collision::SendHome => start,
             };
-            self.pawns[other].field = to;
+            self.position.pawns_mut()[other].field = to;
             (self.tell)(Event::Displaced { seat: other, by: seat, from: field, to });
         }
     }
 
     fn turn_back(&mut self) {
-        let from = self.place(self.origin);
-        (self.skip, self.again) = (0, false);
-        (self.tell)(Event::Blocked { seat: self.seat, from, to: self.origin });
+        let from = self.place(self.throw.origin);
+        (self.throw.skip, self.throw.again) = (0, false);
+        (self.tell)(Event::Blocked { seat: self.seat, from, to: self.throw.origin });
     }
 
-    fn conclude(mut self) -> Sequel {
-        let (board, seat, field) = (self.board, self.seat, self.field());
-        self.pawns[seat].skip = self.skip;
-        if self.skip > 0 {
-            (self.tell)(Event::Delayed { seat, turns: self.skip });
+    fn conclude(&mut self, has_earned_throw: bool) -> Ending {
+        let (board, seat, field, skip) = (self.board, self.seat, self.field(), self.throw.skip);
+        self.position.pawns_mut()[seat].skip = skip;
+        if skip > 0 {
+            (self.tell)(Event::Delayed { seat, turns: skip });
         }
-        if is_held(board, self.pawns, seat) {
+        if self.position.is_held(board, seat) {
             (self.tell)(Event::Caught { seat, field });
-            if others(self.pawns.len(), seat).all(|other| is_held(board, self.pawns, other)) {
-                return Sequel::Draw;
+            if self.position.is_deadlocked(board) {
+                return Ending::Draw;
             }
         }
-        let earned = self.again || board.rules.again_on.contains(&self.dice.total());
-        if earned && self.skip == 0 && !board.holds(field) {
+        if has_earned_throw && skip == 0 && !board.holds(field) {
             (self.tell)(Event::EarnedThrow { seat });
-            return Sequel::ThrowsAgain;
+            return Ending::ThrowsAgain;
         }
-        if earned {
+        if has_earned_throw {
             (self.tell)(Event::LostThrow { seat });
         }
-        Sequel::TurnEnds
+        Ending::TurnEnds
     }
 }

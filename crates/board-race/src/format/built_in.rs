@@ -1,7 +1,7 @@
 //! The boards that ship with the program.
 
-use super::spelling::spells;
 use crate::board::Board;
+use crate::board::spelling::spells;
 
 // `BOARDS`: each file of the `boards` folder as its name and its text, in the order of names.
 include!(concat!(env!("OUT_DIR"), "/boards.rs"));

@@ -1,9 +1,9 @@
 //! Boards and saved games as TOML text.
 
 pub(crate) mod built_in;
+mod notation;
 mod read;
 pub(crate) mod save;
-pub(crate) mod spelling;
 pub(crate) mod syntax;
 pub(crate) mod write;
 

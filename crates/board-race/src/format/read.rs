@@ -6,11 +6,12 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::spelling;
+use crate::board::deck::is_same_deck;
 use crate::board::draft::{Draft, Node, Value};
 use crate::board::limits;
 use crate::board::place::{Place, Step};
 use crate::board::schema::{Key, Kind, Section};
+use crate::board::spelling;
 use crate::board::text::{LANGUAGES, Text, Wording};
 use crate::validate::problem::{Fault, Problem, Shape};
 
@@ -79,7 +80,13 @@ impl Reader {
             Kind::Number { .. } => Value::Number(self.expect(toml, Shape::Number, number)?),
             Kind::Switch { .. } => Value::Switch(self.expect(toml, Shape::Switch, switch)?),
             Kind::Keyword { words, .. } => Value::Keyword(self.keyword(toml, words)?),
-            Kind::Text => Value::Text(self.text(toml)?),
+            Kind::Text => Value::Text(self.text(toml, string)?),
+            Kind::Answer => Value::Text(self.text(toml, string_or_number)?),
+            Kind::DeckName => Value::Name(self.expect(toml, Shape::Text, string_or_number)?),
+            Kind::Icon => Value::Name(self.expect(toml, Shape::Text, string)?.trim().to_owned()),
+            Kind::List { item: item @ Kind::Keyword { .. }, .. } if !toml.get_ref().is_array() => {
+                Value::List(vec![self.node(Step::Item(0), toml, *item)])
+            }
             Kind::List { item, .. } => {
                 let items = self.expect(toml, Shape::List, DeValue::as_array)?.iter().enumerate();
                 Value::List(
@@ -94,6 +101,10 @@ impl Reader {
             Kind::Fields => {
                 let table = self.expect(toml, Shape::Fields, DeValue::as_table)?;
                 Value::Fields(self.fields(table))
+            }
+            Kind::Decks => {
+                let table = self.expect(toml, Shape::Table, DeValue::as_table)?;
+                Value::Decks(self.decks(table)?)
             }
         })
     }
@@ -119,6 +130,25 @@ impl Reader {
         fields
     }
 
+    fn decks(&mut self, table: &DeTable<'_>) -> Option<Vec<(String, Node)>> {
+        if let Some((one_too_many, _)) = table.iter().nth(limits::DECKS) {
+            self.report(self.place.clone(), one_too_many.span(), Fault::DeckCount(table.len()));
+            return None;
+        }
+        let mut decks: Vec<(String, Node)> = Vec::new();
+        for (key, toml) in table {
+            let (span, name) = (key.span(), key.get_ref().to_string());
+            let step = Step::Deck(name.clone());
+            if decks.iter().any(|(earlier, _)| is_same_deck(earlier, &name)) {
+                self.report(self.place.join(step), span, Fault::KeyTwice(name));
+                continue;
+            }
+            let node = self.node(step, toml, Kind::Table(Section::Deck));
+            decks.push((name, Node { span: Some(span), ..node }));
+        }
+        Some(decks)
+    }
+
     fn keyword(&mut self, toml: Toml<'_>, words: &[&'static str]) -> Option<&'static str> {
         // `swap = true` is best answered with the words to choose from.
         let written = self.expect(toml, Shape::Text, |value| match value {
@@ -134,9 +164,9 @@ impl Reader {
         word
     }
 
-    fn text(&mut self, toml: Toml<'_>) -> Option<Text> {
+    fn text(&mut self, toml: Toml<'_>, read: fn(&DeValue<'_>) -> Option<String>) -> Option<Text> {
         let Some(table) = toml.get_ref().as_table() else {
-            return Some(Text(Wording::Shared(self.string(toml)?)));
+            return Some(Text(Wording::Shared(self.expect(toml, Shape::Text, read)?)));
         };
         let mut versions = [None; LANGUAGES.len()];
         for (key, toml) in table {
@@ -151,13 +181,8 @@ impl Reader {
             };
             self.report(self.place.clone(), key.span(), fault);
         }
-        let [en, pl] = versions.map(|toml| self.string(toml?));
+        let [en, pl] = versions.map(|toml| self.expect(toml?, Shape::Text, read));
         (en.is_some() || pl.is_some()).then_some(Text(Wording::PerLanguage { en, pl }))
-    }
-
-    fn string(&mut self, toml: Toml<'_>) -> Option<String> {
-        // A text over several lines is the same, whichever line ends the file was saved with.
-        Some(self.expect(toml, Shape::Text, DeValue::as_str)?.replace("\r\n", "\n"))
     }
 
     /// The value as `convert` reads it; if it cannot, a report that it lacks the `expected` shape.
@@ -189,6 +214,20 @@ fn number(value: &DeValue<'_>) -> Option<i64> {
     }
 }
 
+fn string(value: &DeValue<'_>) -> Option<String> {
+    // A text over several lines is the same, whichever line ends the file was saved with.
+    Some(value.as_str()?.replace("\r\n", "\n"))
+}
+
+/// A number keeps its digits, so that `0.50` is not shown as `0.5`.
+fn string_or_number(value: &DeValue<'_>) -> Option<String> {
+    match value {
+        DeValue::Integer(number) => Some(number.to_string()),
+        DeValue::Float(number) => Some(number.to_string()),
+        _ => string(value),
+    }
+}
+
 fn switch(value: &DeValue<'_>) -> Option<bool> {
     match value {
         DeValue::String(quoted) => quoted.trim().to_ascii_lowercase().parse().ok(),
@@ -198,7 +237,8 @@ fn switch(value: &DeValue<'_>) -> Option<bool> {
 
 /// The problem with a key that the section does not take, placed where it was probably meant.
 fn stray_key(written: &str, section: Section, table: &Place) -> (Place, Fault) {
-    let is_next_field = section == Section::Field && spelling::number(written).is_some();
+    let is_next_field =
+        matches!(section, Section::Field | Section::Deck) && spelling::number(written).is_some();
     if (matches!(section, Section::Top | Section::Rules) || is_next_field)
         && let Some(misplaced) = misplaced(written)
     {

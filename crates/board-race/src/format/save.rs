@@ -1,12 +1,14 @@
-//! A game as a file that stands alone: its board, its players and the luck of every throw.
+//! A game as a file that stands alone: its board, its players and the inputs of every throw.
 
 use serde::{Deserialize, Serialize};
 
-use super::Reading;
-use crate::engine::game::{DiceMode, Game, Move};
+use super::{Reading, notation};
+use crate::engine::game::{DiceMode, Game};
+use crate::engine::state::Input;
+use crate::engine::strategy::USUAL_RIGHT;
 
-/// The version of the save format that is written, and the newest that is read.
-const FORMAT: i64 = 1;
+/// The newest version of the save format. A game that needs nothing new is written in format 1.
+const FORMAT: i64 = 2;
 /// What tells a save from a board, even when the rest is damaged.
 const KIND: &str = "board-race save";
 /// The size limit of a save.
@@ -34,10 +36,10 @@ pub enum SaveError {
 /// How a save is damaged. It is shown in English.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct Damage(pub(crate) Flaw);
+pub struct Damage(pub(crate) DamageKind);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Flaw {
+pub(crate) enum DamageKind {
     #[error("line {line}: {detail}")]
     Syntax { line: usize, detail: String },
     #[error("`{0}` has an impossible value")]
@@ -48,9 +50,9 @@ pub(crate) enum Flaw {
     Positions,
 }
 
-impl From<Flaw> for SaveError {
-    fn from(flaw: Flaw) -> Self {
-        Self::Damaged(Damage(flaw))
+impl From<DamageKind> for SaveError {
+    fn from(damage: DamageKind) -> Self {
+        Self::Damaged(Damage(damage))
     }
 }
 
@@ -65,12 +67,17 @@ struct SaveFile {
     kind: String,
     format: i64,
     players: Vec<String>,
+    /// The seats that the computer plays, counted from 1. Since format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    computers: Vec<usize>,
+    /// The percent of questions that it answers right. Since format 2.
+    right: Option<u8>,
     /// Where the throws lead. It is here for people, and to catch damage.
     positions: Vec<u16>,
     dice: DiceMode,
     /// With the number of throws, the generator's whole state. TOML's integers are too small for it.
     seed: String,
-    /// Words like `3+6`, or `3+6c2` for a throw that drew the second card.
+    /// A word in [`notation`] for each throw.
     throws: String,
     /// How many of the last throws were taken back.
     undone: usize,
@@ -82,18 +89,27 @@ impl Game {
     /// The game as a save, from which [`from_toml`](Self::from_toml) goes on exactly, undo and
     /// redo included.
     pub fn to_toml(&self) -> String {
-        let line =
-            |moves: &[Move]| moves.iter().map(write_move).collect::<Vec<_>>().join(" ") + "\n";
+        let line = |throws: &[Vec<Input>]| {
+            Vec::from_iter(throws.iter().map(|inputs| notation::write(inputs))).join(" ") + "\n"
+        };
+        let (board, board_format) = self.board().to_file();
+        let (players, seats) = (self.players(), 1..);
+        let computers = players.iter().zip(seats).filter(|(player, _)| player.is_computer());
+        let computers = Vec::from_iter(computers.map(|(_, seat)| seat));
+        let right = (!computers.is_empty() || self.right() != USUAL_RIGHT).then(|| self.right());
+        let plays_on = self.record().iter().any(|inputs| inputs.contains(&Input::PlayOn));
         let file = SaveFile {
             kind: KIND.to_owned(),
-            format: FORMAT,
-            players: self.players().iter().map(|player| player.name().to_owned()).collect(),
+            format: if board_format > 1 || right.is_some() || plays_on { 2 } else { 1 },
+            players: players.iter().map(|player| player.name().to_owned()).collect(),
+            computers,
+            right,
             positions: positions(self),
             dice: self.dice_mode(),
-            seed: self.luck.seed.to_string(),
-            throws: self.moves.chunks(THROWS_PER_LINE).map(line).collect(),
-            undone: self.moves.len() - self.throw_count(),
-            board: self.board().to_toml(),
+            seed: self.seed().to_string(),
+            throws: self.record().chunks(THROWS_PER_LINE).map(line).collect(),
+            undone: self.record().len() - self.throw_count(),
+            board,
         };
         toml::to_string(&file).expect("strings and small numbers always make TOML")
     }
@@ -107,9 +123,9 @@ impl Game {
             return Err(SaveError::NotASave);
         }
         match parse::<Header>(text)?.format {
-            FORMAT => Ok(restore(parse(text)?)?),
+            1..=FORMAT => Ok(restore(parse(text)?)?),
             newer if newer > FORMAT => Err(SaveError::Newer(newer)),
-            _ => Err(Flaw::Value("format").into()),
+            _ => Err(DamageKind::Value("format").into()),
         }
     }
 }
@@ -120,53 +136,44 @@ pub(crate) fn is_save(text: &str) -> bool {
     lines.any(|line| line.starts_with("kind") && line.contains(KIND))
 }
 
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Flaw> {
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, DamageKind> {
     toml::from_str(text).map_err(|error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
         let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
-        Flaw::Syntax { line, detail: error.message().to_owned() }
+        DamageKind::Syntax { line, detail: error.message().to_owned() }
     })
 }
 
 /// Plays the save's throws again.
-fn restore(file: SaveFile) -> Result<Game, Flaw> {
+fn restore(file: SaveFile) -> Result<Game, DamageKind> {
     // Written out here, a board can be longer than its own file was.
-    let board =
-        Reading::within(&file.board, SAVE_MIB).validate().board.ok_or(Flaw::Value("board"))?;
-    let seed = file.seed.parse().or(Err(Flaw::Value("seed")))?;
-    let mut game = Game::new(board, file.players, seed).or(Err(Flaw::Value("players")))?;
+    let board = Reading::within(&file.board, SAVE_MIB)
+        .validate()
+        .board
+        .ok_or(DamageKind::Value("board"))?;
+    let seed = file.seed.parse().or(Err(DamageKind::Value("seed")))?;
+    let mut game = Game::new(board, file.players, seed).or(Err(DamageKind::Value("players")))?;
     game.set_dice_mode(file.dice);
+    for seat in file.computers {
+        let seat = seat.checked_sub(1).filter(|&seat| seat < game.players().len());
+        game.set_computer(seat.ok_or(DamageKind::Value("computers"))?);
+    }
+    match file.right.unwrap_or(USUAL_RIGHT) {
+        percent @ 1..=100 => game.set_right(percent),
+        _ => return Err(DamageKind::Value("right")),
+    }
 
     for (word, number) in file.throws.split_whitespace().zip(1..) {
-        replay(&mut game, word).ok_or(Flaw::Throw(number))?;
+        let inputs = notation::read(word, game.board().rules());
+        inputs.and_then(|inputs| game.replay(&inputs)).ok_or(DamageKind::Throw(number))?;
     }
-    if !(0..file.undone).all(|_| game.undo()) {
-        return Err(Flaw::Value("undone"));
-    }
+    game.rewind_to(game.throw_count().checked_sub(file.undone).ok_or(DamageKind::Value("undone"))?);
     if positions(&game) != file.positions {
-        return Err(Flaw::Positions);
+        return Err(DamageKind::Positions);
     }
     Ok(game)
 }
 
 fn positions(game: &Game) -> Vec<u16> {
     game.players().iter().map(|player| player.position()).collect()
-}
-
-fn write_move(made: &Move) -> String {
-    match made.card {
-        Some(card) => format!("{}c{}", made.dice, card + 1),
-        None => made.dice.to_string(),
-    }
-}
-
-/// Makes the throw that [`write_move`] wrote, unless it cannot have happened.
-fn replay(game: &mut Game, word: &str) -> Option<()> {
-    let (pips, card) = match word.split_once('c') {
-        Some((pips, card)) => (pips, Some(card.parse::<u8>().ok()?.checked_sub(1)?)),
-        None => (word, None),
-    };
-    let pips: Vec<u8> = pips.split('+').map(|pip| pip.parse::<u8>().ok()).collect::<Option<_>>()?;
-    game.play(&pips, |cards| usize::from(card.unwrap_or(0)).min(cards.len() - 1)).ok()?;
-    (game.moves.last()?.card == card).then_some(())
 }

@@ -72,14 +72,14 @@ fn a_save_holds_a_board_that_grows_past_its_limit_when_written_out() {
 
 #[test]
 fn a_newer_save_and_a_board_are_told_from_damage() {
-    let newer = saved_game().replacen("format = 1", "format = 2\nweather = 'fog'", 1);
-    assert_eq!(Game::from_toml(&newer), Err(SaveError::Newer(2)));
+    let newer = saved_game().replacen("format = 1", "format = 3\nweather = 'fog'", 1);
+    assert_eq!(Game::from_toml(&newer), Err(SaveError::Newer(3)));
     assert_eq!(Game::from_toml("finish = 5"), Err(SaveError::NotASave));
 }
 
 /// The text with pieces of TOML put in, and other pieces cut out.
 fn mangled(text: String) -> impl Strategy<Value = String> {
-    let piece = "[0-9]{1,20}|[-+\\[\\]{}=,.'\"#\n\r\\\\c ]|ł|true|goto|chance|";
+    let piece = "[0-9]{1,20}|[-+\\[\\]{}=,.'\"#\n\r\\\\c ]|ł|true|goto|chance|draw|ask|[orwp]|";
     vec((any::<Index>(), 0..6_usize, piece), 1..5).prop_map(move |edits| {
         let mut text = text.clone();
         for (at, length, piece) in edits {
@@ -141,4 +141,44 @@ fn a_key_given_twice_is_named_however_it_is_written() {
         let error = Board::from_toml(&format!("finish = 9\n[fields]\n{fields}")).unwrap_err();
         assert_eq!(error.to_string(), expected);
     }
+}
+
+#[test]
+fn only_what_needs_format_2_is_written_in_it() {
+    let format =
+        |text: String| text.parse::<toml::Table>().unwrap()["format"].as_integer().unwrap();
+    let board = |more: &str| Board::from_toml(&format!("finish = 3\n{more}")).unwrap();
+    let new_game = |more: &str| Game::new(board(more), ["Ola", "Jan", "Ala"], 0).unwrap();
+    for old in ["format = 2", "start = 0", "fields.1 = { skip = 1, stop = false }"] {
+        assert_eq!([format(board(old).to_toml()), format(new_game(old).to_toml())], [1, 1]);
+    }
+    for new in ["format = 1\nabout = 'Short'", "fields.1.chance = [{ back = true }]"] {
+        assert_eq!([format(board(new).to_toml()), format(new_game(new).to_toml())], [2, 2]);
+    }
+    let (mut with_computer, mut played_on) = (new_game(""), new_game(""));
+    with_computer.set_computer(1);
+    played_on.throw(&[3]).unwrap();
+    played_on.play_on().unwrap();
+    for game in [with_computer, played_on] {
+        assert_eq!((format(game.to_toml()), Game::from_toml(&game.to_toml())), (2, Ok(game)));
+    }
+}
+
+#[test]
+fn a_number_will_do_as_an_answer_and_keeps_its_digits() {
+    for answer in ["56", "-3", "0.50"] {
+        let text = format!("finish = 3\nfields.1 = {{ ask = '?', answer = {answer} }}");
+        let written = Board::from_toml(&text).unwrap().to_toml();
+        assert!(written.contains(&format!("answer = \"{answer}\"")), "{written}");
+    }
+}
+
+#[test]
+fn only_the_last_throw_of_a_save_may_wait() {
+    let board = Board::from_toml("finish = 9\nfields.1.chance = [{ ask = '?' }]").unwrap();
+    let mut game = Game::new(board, ["Ola"], 0).unwrap();
+    game.respond(&crate::Response::Dice(vec![1])).unwrap();
+    let with = |throws: &str| Game::from_toml(&game.to_toml().replace("1c1", throws)).is_ok();
+    assert!(["1c1", "1c1r", "1c1w 1c1"].into_iter().all(with));
+    assert!(!["1", "1c1 r", "1c1rr", "1c1o1", "1c1rp", "1c1r1"].into_iter().any(with));
 }

@@ -2,11 +2,10 @@
 
 use std::fmt::Display;
 
-use toml_writer::{ToTomlValue, TomlStringBuilder};
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
 use crate::board::Board;
-use crate::board::draft::{Draft, Value};
-use crate::board::limits;
+use crate::board::draft::{Draft, Node, Value};
 use crate::board::schema::Key;
 use crate::board::text::{LANGUAGES, Text, Wording};
 
@@ -14,18 +13,26 @@ impl Board {
     /// The board as a file, which [`from_toml`](Self::from_toml) reads back the same if it
     /// is within the size limit.
     pub fn to_toml(&self) -> String {
-        let mut file = format!("{} = {}\n", Key::Format, limits::FORMAT);
-        for (key, node) in self.to_draft().entries() {
+        self.to_file().0
+    }
+
+    /// The board as a file, with the oldest version of the format that can hold it.
+    pub(super) fn to_file(&self) -> (String, i64) {
+        let draft = self.to_draft();
+        let format = draft.format();
+        let mut file = format!("{} = {format}\n", Key::Format);
+        for (key, node) in draft.entries() {
             file += &match &node.value {
                 Value::Table(table) => under_heading(key, &pairs(table)),
                 Value::Fields(fields) => {
                     let pairs = fields.iter().map(|(number, node)| pair(number, &node.value));
                     under_heading(key, &pairs.collect::<Vec<_>>())
                 }
+                Value::Decks(_) => draft.decks().map(|(name, it)| deck(name, it)).collect(),
                 value => pair(key, value) + "\n",
             };
         }
-        file
+        (file, format)
     }
 }
 
@@ -43,13 +50,38 @@ pub(crate) fn inline(value: &Value) -> String {
                     .filter_map(|(code, it)| Some(format!("{code} = {}", quoted(it.as_ref()?)))),
             )
         }
+        Value::Name(name) => quoted(name),
+        Value::List(items) if matches!(items[..], [Node { value: Value::Keyword(_), .. }]) => {
+            inline(&items[0].value)
+        }
         Value::List(items) => {
             format!("[{}]", Vec::from_iter(items.iter().map(|node| inline(&node.value))).join(", "))
         }
         Value::Table(table) => in_braces(pairs(table)),
         Value::Fields(fields) => in_braces(fields.iter().map(|(at, node)| pair(at, &node.value))),
+        Value::Decks(decks) => in_braces(decks.iter().map(|(name, it)| pair(key(name), &it.value))),
         Value::Unreadable => in_braces([]),
     }
+}
+
+/// A deck under its own heading, with a line for each card.
+fn deck(name: &str, deck: &Draft) -> String {
+    let line = |(key, node): (Key, &Node)| match &node.value {
+        Value::List(cards) => {
+            let lines = cards.iter().map(|card| format!("    {},\n", inline(&card.value)));
+            format!("{key} = [\n{}]", lines.collect::<String>())
+        }
+        value => pair(key, value),
+    };
+    under_heading(
+        format!("{}.{}", Key::Decks, key(name)),
+        &Vec::from_iter(deck.entries().map(line)),
+    )
+}
+
+/// A name as it is written before `=`: in quotes, if it needs them.
+pub(crate) fn key(name: &str) -> String {
+    TomlKeyBuilder::new(name).as_default().to_toml_key()
 }
 
 fn pair(key: impl Display, value: &Value) -> String {

@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::{tr, width};
 
 use super::{Console, input};
-use crate::engine::turn::MAX_PLAYERS;
+use crate::engine::position::MAX_PLAYERS;
 use crate::storage::board_file;
 use crate::table::Session;
 use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};

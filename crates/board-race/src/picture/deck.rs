@@ -78,7 +78,8 @@ mod tests {
     use crate::Action;
 
     fn deck(weights: &[u16], sides: u8) -> Deck {
-        let card = |&weight: &u16| Card { weight, text: None, action: Action::default() };
+        let card =
+            |&weight: &u16| Card { weight, text: None, action: Action::default(), question: None };
         Deck::of(&weights.iter().map(card).collect::<Vec<_>>(), sides)
     }
 

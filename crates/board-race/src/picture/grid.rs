@@ -5,8 +5,8 @@
 
 use kurbo::{Point, Rect, RoundedRect, Size};
 
+use super::START;
 use crate::Board;
-use crate::board::START;
 
 /// The side of the smallest field that holds a pawn and a readable number.
 pub const TIGHT: f64 = 11.0;

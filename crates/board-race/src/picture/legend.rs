@@ -5,11 +5,11 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::BODY;
+use super::START;
 use super::deck::{Deck, DiceTable};
 use super::flow::{Block, Columns};
 use super::lettering::{self, Line};
 use super::svg::{Color, Drawing};
-use crate::board::START;
 use crate::words::{self, Mark, Tone};
 use crate::{Action, Board, Card, Effect, Field, Movement, Overshoot};
 
@@ -60,11 +60,13 @@ fn sends_to_an_effect(board: &Board) -> bool {
         }
         Some(Movement::Repeat) => true,
         Some(Movement::Swap(_)) | None => false,
+        _ => todo!(),
     };
     board.fields().any(|(from, field)| match field.effect() {
         Some(Effect::Act(action)) => may(from, *action),
         Some(Effect::Chance(cards)) => cards.iter().any(|card| may(from, card.action())),
         Some(Effect::Hold) | None => false,
+        _ => todo!(),
     })
 }
 

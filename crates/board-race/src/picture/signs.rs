@@ -4,12 +4,12 @@ use kurbo::{Point, Rect, Size, Triangle};
 use termio::lang::Messages;
 use termio::tr;
 
+use super::START;
 use super::grid::Grid;
 use super::lettering::Font;
 use super::svg::{Color, Drawing};
 use super::track::{GOLD, color, marks, target};
 use crate::Board;
-use crate::board::START;
 use crate::words::{self, Mark};
 
 const SMALLEST_LABEL: f64 = 1.9;

@@ -3,12 +3,12 @@
 use kurbo::{Affine, Point, Triangle};
 use termio::lang::Messages;
 
+use super::START;
 use super::grid::Grid;
 use super::route::Router;
 use super::svg::{Color, Drawing};
 use super::{ladder, signs, snake};
 use crate::Board;
-use crate::board::START;
 use crate::words::Mark;
 
 const PLAIN: [Color; 2] = [Color(0xfff3d1), Color(0xfffcf2)];

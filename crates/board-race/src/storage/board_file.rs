@@ -11,8 +11,9 @@ use termio::text::{self, ReadError};
 use termio::tr;
 
 use crate::board::limits;
+use crate::board::spelling;
 use crate::board::text::{Text, Wording};
-use crate::format::{built_in, save, spelling};
+use crate::format::{built_in, save};
 use crate::words;
 use crate::{Board, Problem};
 

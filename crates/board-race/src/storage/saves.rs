@@ -11,7 +11,7 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use crate::format::save::{Damage, Flaw, SAVE_MIB};
+use crate::format::save::{Damage, DamageKind, SAVE_MIB};
 use crate::storage::board_file;
 use crate::system::{data_dir, random_seed};
 use crate::{Game, SaveError};
@@ -35,18 +35,18 @@ pub fn parse(path: &Path, text: &str, messages: Messages) -> anyhow::Result<Game
             SaveError::NotASave => tr!(messages, "save-not-a-save", file = file),
             SaveError::TooLarge => tr!(messages, "file-too-large", file = file, limit = SAVE_MIB),
             SaveError::Newer(format) => tr!(messages, "save-newer", file = file, format = format),
-            SaveError::Damaged(Damage(flaw)) =>
-                tr!(messages, "save-damaged", file = file, cause = explain(flaw, messages)),
+            SaveError::Damaged(Damage(damage)) =>
+                tr!(messages, "save-damaged", file = file, cause = explain(damage, messages)),
         })
     })
 }
 
-fn explain(flaw: Flaw, messages: Messages) -> String {
-    match flaw {
-        Flaw::Syntax { line, .. } => tr!(messages, "damage-syntax", line = line),
-        Flaw::Value(key) => tr!(messages, "damage-value", key = key),
-        Flaw::Throw(number) => tr!(messages, "damage-throw", number = number),
-        Flaw::Positions => tr!(messages, "damage-positions"),
+fn explain(damage: DamageKind, messages: Messages) -> String {
+    match damage {
+        DamageKind::Syntax { line, .. } => tr!(messages, "damage-syntax", line = line),
+        DamageKind::Value(key) => tr!(messages, "damage-value", key = key),
+        DamageKind::Throw(number) => tr!(messages, "damage-throw", number = number),
+        DamageKind::Positions => tr!(messages, "damage-positions"),
     }
 }
 

@@ -7,7 +7,7 @@ use termio::tr;
 
 use super::{Autosave, Session};
 use crate::engine::player::{MAX_NAME, check_names};
-use crate::engine::turn::MAX_PLAYERS;
+use crate::engine::position::MAX_PLAYERS;
 use crate::{Board, DiceMode, Game, GameError};
 
 /// The players of a game when nobody says.

@@ -11,7 +11,7 @@ use termio::{tr, width};
 
 use super::screen::{self, Screen};
 use crate::engine::player::MAX_NAME;
-use crate::engine::turn::MAX_PLAYERS;
+use crate::engine::position::MAX_PLAYERS;
 use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use crate::terminal::track::Token;
 use crate::words;

@@ -3,16 +3,22 @@
 use std::collections::BTreeMap;
 
 use super::problem::{Fault, FieldList, Problem};
+use crate::board::Board;
 use crate::board::house_rules::Overshoot;
 use crate::board::place::Place;
 use crate::board::schema::Key;
-use crate::board::{Board, START};
 use crate::engine::event::{Event, Reprieve};
+use crate::engine::lone::LoneStates;
 use crate::engine::odds::Odds;
-use crate::engine::turn::Pawn;
+use crate::engine::state::State;
+
+/// The steps and events of the engine to spend on one search, which take about a second.
+const BUDGET: usize = 200_000_000;
 
 pub(super) fn check(board: &Board) -> Vec<Problem> {
-    let survey = Survey::of(board);
+    let Some(survey) = Survey::of(board) else {
+        return vec![Problem::new(Place::TOP.key(Key::Fields), Fault::Unchecked)];
+    };
     let at_field = |number: u16, fault| Problem::new(Place::of_field(number.into()), fault);
 
     let mut problems = Vec::from_iter(trap(board, &survey));
@@ -30,14 +36,17 @@ pub(super) fn check(board: &Board) -> Vec<Problem> {
 
 /// One problem for all the traps, pointing at their likeliest cause.
 fn trap(board: &Board, survey: &Survey) -> Option<Problem> {
-    let traps = survey.traps();
+    let traps = survey.traps(board);
     let furthest = *traps.last()?;
 
     let mut lenient = board.clone();
     lenient.rules.overshoot = Overshoot::Win;
-    let by_overshoot = lenient != *board && Survey::of(&lenient).traps().is_empty();
-    let in_the_way =
-        board.fields().find(|&(number, field)| number > furthest && field.effect.is_some());
+    let by_overshoot =
+        lenient != *board && Survey::of(&lenient).is_some_and(|it| it.traps(board).is_empty());
+    let in_the_way = board.fields().find(|&(number, field)| {
+        let is_special = field.effect.is_some() || field.stop;
+        (number > furthest && is_special) || (number == furthest && !field.until.is_empty())
+    });
     let place = match in_the_way {
         _ if by_overshoot => Place::of_rule(Key::Overshoot),
         Some((number, _)) => Place::of_field(number.into()),
@@ -46,46 +55,58 @@ fn trap(board: &Board, survey: &Survey) -> Option<Problem> {
     Some(Problem::new(place, Fault::Trap { fields: FieldList(traps), by_overshoot }))
 }
 
-/// Where a lone pawn can go, if holds let it leave. Each `Vec` has an entry for every field.
+/// Where a lone pawn can go, if holds let it leave: a depth-first search of its [`LoneStates`].
 struct Survey {
-    /// Whether a pawn can come to rest on the field.
-    rests: Vec<bool>,
-    /// For a special field, whether a pawn can get there at all.
+    /// For each state, whether a pawn can get to it.
+    reached: Vec<bool>,
+    /// For each state, those from which one throw can lead to it.
+    sources: Vec<Vec<u32>>,
+    /// For each special field, whether a pawn can get there at all.
     visited: Vec<bool>,
-    /// The fields from which one throw can end on this one.
-    sources: Vec<Vec<u16>>,
     /// Each circle, by its lowest field.
     circles: BTreeMap<u16, FieldList>,
 }
 
 impl Survey {
-    fn of(board: &Board) -> Self {
-        let size = usize::from(board.finish()) + 1;
+    /// `None` if the search takes more than its budget.
+    fn of(board: &Board) -> Option<Self> {
+        let (start, finish) = (usize::from(board.start()), usize::from(board.finish()));
+        let mut states = LoneStates::new(board);
         let mut survey = Self {
-            rests: vec![false; size],
-            visited: vec![false; size],
-            sources: vec![Vec::new(); size],
+            reached: vec![false; states.count()],
+            sources: vec![Vec::new(); states.count()],
+            visited: vec![false; finish + 1],
             circles: BTreeMap::new(),
         };
-        (survey.rests[0], survey.visited[0]) = (true, true);
+        (survey.reached[start], survey.visited[start]) = (true, true);
 
-        let mut odds = Odds::new(board);
-        let mut unexplored = vec![START];
+        let mut odds = Odds::of_any_player(board).within(BUDGET);
+        let mut unexplored = vec![start];
         while let Some(origin) = unexplored.pop() {
-            odds.each_branch(&[Pawn { field: origin, skip: 0 }], 0, |branch| {
+            odds.each_branch(&State::throwing(board, states.position(origin)), |branch| {
                 survey.note_visits(branch.events);
-                let end = branch.pawns[0].field;
-                let sources = &mut survey.sources[usize::from(end)];
-                if sources.last() != Some(&origin) {
-                    sources.push(origin);
-                }
-                let known = std::mem::replace(&mut survey.rests[usize::from(end)], true);
-                if !known && end != board.finish() {
+                let Some(end) = branch.onward().map(|(field, turn)| states.insert(field, turn))
+                else {
+                    return;
+                };
+                if survey.note_throw(origin, end) && end != finish {
                     unexplored.push(end);
                 }
             });
         }
-        survey
+        (!odds.has_given_up()).then_some(survey)
+    }
+
+    /// Notes that a throw leads from one state to another, and says whether that one is new.
+    fn note_throw(&mut self, origin: usize, end: usize) -> bool {
+        if end == self.reached.len() {
+            self.reached.push(false);
+            self.sources.push(Vec::new());
+        }
+        if self.sources[end].last() != Some(&(origin as u32)) {
+            self.sources[end].push(origin as u32);
+        }
+        !std::mem::replace(&mut self.reached[end], true)
     }
 
     fn note_visits(&mut self, events: &[Event]) {
@@ -115,14 +136,14 @@ impl Survey {
     }
 
     /// The fields on which a pawn can rest, but from which no throws lead to FINISH.
-    fn traps(&self) -> Vec<u16> {
-        let mut trapped = self.rests.clone();
-        let mut free = vec![self.rests.len() - 1];
+    fn traps(&self, board: &Board) -> Vec<u16> {
+        let mut trapped = self.reached.clone();
+        let mut free = vec![usize::from(board.finish())];
         trapped[free[0]] = false;
-        while let Some(field) = free.pop() {
-            let sources = self.sources[field].iter().map(|&source| usize::from(source));
+        while let Some(state) = free.pop() {
+            let sources = self.sources[state].iter().map(|&source| source as usize);
             free.extend(sources.filter(|&source| std::mem::take(&mut trapped[source])));
         }
-        (START..).zip(trapped).filter_map(|(field, is_trap)| is_trap.then_some(field)).collect()
+        (board.start()..board.finish()).filter(|&field| trapped[usize::from(field)]).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod flow;
 pub(crate) mod problem;
+mod tables;
 mod values;
 
 #[cfg(test)]
@@ -10,9 +11,11 @@ mod tests;
 use std::sync::Arc;
 
 use crate::board::Board;
+use crate::board::action::{Action, Movement};
 use crate::board::draft::Draft;
-use crate::board::field::{Action, Effect, Field, Movement};
-use crate::board::place::Step;
+use crate::board::effect::Effect;
+use crate::board::field::Field;
+use crate::board::place::{Place, Step};
 use crate::board::schema::{Key, Role};
 use problem::{Fault, Problem};
 
@@ -27,14 +30,15 @@ pub(crate) struct Verdict {
 /// Finds every problem of a draft. `problems` are those already met while making it.
 pub(crate) fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
     values::check(draft, &mut problems);
-    if problems.iter().any(hides_the_flow) {
+    let errors = Vec::from_iter(problems.iter().filter(|problem| problem.is_error()));
+    if errors.iter().any(|error| hides_the_flow(error)) {
         return Verdict { board: None, problems };
     }
     let board = Board::from_draft(draft);
-    if problems.is_empty() {
-        problems = flow::check(&board);
+    if errors.is_empty() {
+        problems.extend(flow::check(&board));
     } else {
-        let found = flow::check(&with_faulty_fields_winning(board.clone(), &problems));
+        let found = flow::check(&with_faulty_fields_winning(board.clone(), &errors));
         // What a faulty field would have reached is unknown.
         problems.extend(found.into_iter().filter(|it| !matches!(it.fault, Fault::Unreached(_))));
     }
@@ -42,29 +46,32 @@ pub(crate) fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
 }
 
 /// Whether an error leaves it unknown how pawns move on the board as a whole.
-fn hides_the_flow(problem: &Problem) -> bool {
-    match problem.place.steps() {
-        _ if matches!(problem.fault, Fault::Syntax(_)) => true,
-        // A stray key hides nothing, and a lone pawn goes to the same fields whatever these say.
-        [Step::Key(Key::Rules)] => {
-            !matches!(problem.fault, Fault::UnknownKey { nearest: None, .. })
-        }
-        [Step::Key(Key::Rules), Step::Key(Key::Collision | Key::AgainOn)] => false,
-        [Step::Key(Key::Rules), ..] | [Step::Key(Key::Finish | Key::Fields)] => true,
+fn hides_the_flow(error: &Problem) -> bool {
+    use Key::{Collision, Color, Decks, Fields, Finish, Rules, Start, Stop, Until};
+    match error.place.steps() {
+        _ if matches!(error.fault, Fault::Syntax(_)) => true,
+        _ if is_decoration(&error.place) => false,
+        // A stray key hides nothing, and a lone pawn meets no other.
+        [Step::Key(Rules)] => !matches!(error.fault, Fault::UnknownKey { nearest: None, .. }),
+        [Step::Key(Rules), Step::Key(Collision)] => false,
+        [Step::Key(Rules | Decks), ..] | [Step::Key(Finish | Start | Fields)] => true,
+        // These act on pawns that have not landed on the field.
+        [_, Step::Field(_), Step::Key(Color | Stop | Until), ..] => true,
         _ => false,
     }
 }
 
+fn is_decoration(place: &Place) -> bool {
+    place.last_key().is_some_and(|key| key.role() == Role::Decoration)
+}
+
 /// Gives each faulty field the benefit of the doubt, so that any trap found is a real one.
-fn with_faulty_fields_winning(mut board: Board, problems: &[Problem]) -> Board {
-    let finish = board.finish();
+fn with_faulty_fields_winning(mut board: Board, errors: &[&Problem]) -> Board {
+    let (start, finish) = (i64::from(board.start()), board.finish());
     let wins = Action { movement: Some(Movement::Goto(finish)), ..Action::default() };
     let track = Arc::make_mut(&mut board.track);
-    for place in problems.iter().map(|problem| &problem.place) {
-        if let Some(number) = place.field()
-            && (1..finish.into()).contains(&number)
-            && place.last_key().is_none_or(|key| key.role() != Role::Decoration)
-        {
+    for place in errors.iter().map(|error| &error.place).filter(|place| !is_decoration(place)) {
+        if let Some(number) = place.field().filter(|it| (start + 1..finish.into()).contains(it)) {
             track[number as usize] =
                 Some(Field { effect: Some(Effect::Act(wins)), ..Field::default() });
         }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
+use crate::board::color::Color;
+use crate::board::keyword::Keyword;
 use crate::board::limits;
 use crate::board::place::Place;
 use crate::board::schema::Key;
@@ -24,13 +26,81 @@ impl Problem {
 
     /// Whether it keeps the board from being played. If not, it is a warning.
     pub fn is_error(&self) -> bool {
-        !matches!(self.fault, Fault::Circle(_) | Fault::Unreached(_))
+        use ProblemKind::{Circle, Unchecked, Unreached, Unused};
+        !matches!(self.kind(), Circle | Unreached | Unused | Unchecked)
     }
 
     /// The line of the board's text that it is on, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
+
+    /// The bytes of the board's text that it points at.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.span.clone()
+    }
+
+    /// What kind of problem it is.
+    pub fn kind(&self) -> ProblemKind {
+        use Fault::*;
+        match self.fault {
+            TooLarge => ProblemKind::TooLarge,
+            Syntax(_) => ProblemKind::Syntax,
+            NewerFormat(_) => ProblemKind::NewerFormat,
+            UnknownKey { .. } | NotAFieldNumber(_) => ProblemKind::UnknownKey,
+            BelongsAtTop(_) | BelongsInRules(_) | BelongsInFields(_) => ProblemKind::Misplaced,
+            UnknownValue { .. } | WrongType { .. } | NotAnEmoji => ProblemKind::InvalidValue,
+            UnknownDeck { .. } | OpeningDiceCount { .. } => ProblemKind::InvalidValue,
+            Missing(_) | Unserved { .. } | EmptyThrow => ProblemKind::Missing,
+            KeyTwice(_) | FieldTwice(_) | OpeningTwice | RightAnswerAsWrong => {
+                ProblemKind::Duplicate
+            }
+            OutOfRange { .. } | OffTheBoard { .. } | TooLong { .. } => ProblemKind::OutOfRange,
+            ItemCount { .. } | DeckCount(_) | CopyCount(_) => ProblemKind::OutOfRange,
+            Conflict(..) | EffectAtEnd(_) | NeedsPips(_) | DoubleOfOneDie => ProblemKind::Conflict,
+            Trap { .. } => ProblemKind::Trap,
+            Circle(_) => ProblemKind::Circle,
+            Unreached(_) => ProblemKind::Unreached,
+            UnusedDeck(_) | UnusedColor(_) | UnusedStreak | UnusedOnCard(_) => ProblemKind::Unused,
+            Unchecked => ProblemKind::Unchecked,
+        }
+    }
+}
+
+/// The kinds of [`Problem`]. The last four are warnings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// The file is past the size limit.
+    TooLarge,
+    /// The file is not valid TOML.
+    Syntax,
+    /// The file is from a later version.
+    NewerFormat,
+    /// The format has no such key.
+    UnknownKey,
+    /// A key stands under the wrong heading.
+    Misplaced,
+    /// A value has the wrong type, or names a keyword or a deck that there is not.
+    InvalidValue,
+    /// A key that is needed is not given.
+    Missing,
+    /// Something is given twice.
+    Duplicate,
+    /// A number, a length or a count is past its limits.
+    OutOfRange,
+    /// Two keys cannot be combined.
+    Conflict,
+    /// A pawn can stop where it can never reach FINISH.
+    Trap,
+    /// Fields send a pawn round in a circle.
+    Circle,
+    /// No pawn can reach a special field.
+    Unreached,
+    /// A deck, a colour or a rule never comes into play.
+    Unused,
+    /// The board is too intricate to be searched for traps and unreached fields.
+    Unchecked,
 }
 
 impl fmt::Display for Problem {
@@ -54,7 +124,7 @@ impl BoardError {
     }
 }
 
-/// The kinds of problem. The program has its own, translated, sentence for each.
+/// What exactly is wrong. The program has its own, translated, sentence for each.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
     #[error("the board is larger than {} MiB", limits::FILE_MIB)]
@@ -87,17 +157,37 @@ pub(crate) enum Fault {
     OpeningTwice,
     #[error("`{key}` must be from {} to {}, not {value}", .allowed.start(), .allowed.end())]
     OutOfRange { key: Key, value: i64, allowed: RangeInclusive<i64> },
-    #[error("there is no field {number}: the last is {finish}")]
-    OffTheBoard { number: i64, finish: i64 },
+    #[error("there is no field {number}: the board runs from {start} to {finish}")]
+    OffTheBoard { number: i64, start: i64, finish: i64 },
     #[error("`{key}` has {length} characters, and the limit is {}", limits::TEXT)]
     TooLong { key: Key, length: usize },
-    #[error("`{key}` takes {} to {} cards, not {count}", .allowed.start(), .allowed.end())]
+    #[error("`{key}` takes {}, not {count}", items(*.key, .allowed))]
     ItemCount { key: Key, count: usize, allowed: RangeInclusive<usize> },
+    #[error("a board takes up to {} decks, not {count}", limits::DECKS, count = .0)]
+    DeckCount(usize),
+    #[error("a deck takes up to {} cards with all their copies, not {count}", limits::DECK_COPIES, count = .0)]
+    CopyCount(i64),
+    #[error("there is no deck {found:?}{}", suggestion(.nearest.as_deref()))]
+    UnknownDeck { found: String, nearest: Option<String> },
+    #[error("`icon` takes one emoji")]
+    NotAnEmoji,
+    #[error("`{key}` needs {}", any_of(.served))]
+    Unserved { key: Key, served: Vec<Key> },
+    #[error("`throw` needs `ask`, `draw`, `chance` or `choose`")]
+    EmptyThrow,
+    #[error("a wrong answer is the same as the `answer`")]
+    RightAnswerAsWrong,
+    #[error("`{0}` needs dice, and `throw` takes their place")]
+    NeedsPips(Key),
+    #[error("`again_on_double` needs two dice or more")]
+    DoubleOfOneDie,
     #[error("an opening needs one number for each of the {dice} dice")]
     OpeningDiceCount { dice: u8 },
     #[error("`{0}` and `{1}` cannot be combined")]
     Conflict(Key, Key),
-    #[error("START and FINISH take only `label` and `text`, not `{0}`")]
+    #[error(
+        "START and FINISH take only `label`, `text`, `color` and `icon` (START also `until`), not `{0}`"
+    )]
     EffectAtEnd(Key),
     #[error("FINISH can never be reached from {fields}")]
     Trap {
@@ -109,6 +199,29 @@ pub(crate) enum Fault {
     Circle(FieldList),
     #[error("no pawn ever reaches field {0}")]
     Unreached(u16),
+    #[error("nothing draws from the deck {0:?}")]
+    UnusedDeck(String),
+    #[error("no field is {}, so `next` leads straight to FINISH", .0.word())]
+    UnusedColor(Color),
+    #[error("no dice earn another throw, so `streak` never applies")]
+    UnusedStreak,
+    #[error("`{0}` is ignored on a card that asks nothing")]
+    UnusedOnCard(Key),
+    #[error("the board is too intricate to be searched for traps and unreached fields")]
+    Unchecked,
+}
+
+/// `1 to 64 cards`
+fn items(key: Key, allowed: &RangeInclusive<usize>) -> String {
+    let noun = if matches!(key, Key::Chance | Key::Cards) { "cards" } else { "items" };
+    match (allowed.start(), *allowed.end()) {
+        (min, usize::MAX) => format!("{min} or more {noun}"),
+        (min, max) => format!("{min} to {max} {noun}"),
+    }
+}
+
+fn any_of(keys: &[Key]) -> String {
+    Vec::from_iter(keys.iter().map(|key| format!("`{key}`"))).join(" or ")
 }
 
 fn suggestion(nearest: Option<&str>) -> String {

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::{Board, Problem};
+use crate::{Board, Problem, ProblemKind};
 
 fn messages(text: &str) -> Vec<String> {
     Board::check_toml(text).iter().map(Problem::to_string).collect()
@@ -48,4 +48,25 @@ fn long_things_may_reach_their_limit_but_not_pass_it() {
     assert_eq!(messages(&text(501)), ["line 2: `name` has 501 characters, and the limit is 500"]);
     assert_eq!(messages(&cards(65)), ["line 2: `chance` takes 1 to 64 cards, not 65"]);
     assert_eq!(messages(&file((4 << 20) + 1)), ["the board is larger than 4 MiB"]);
+}
+
+#[test]
+fn decks_may_reach_their_limits_but_not_pass_them() {
+    let board = |decks: usize, cards: &str| {
+        let deck = |deck| format!("fields.{deck}.draw = {deck}\ndecks.{deck}.cards = [{cards}]\n");
+        messages(&format!("finish = 99\n{}", (1..=decks).map(deck).collect::<String>()))
+    };
+    let thousands = "{ weight = 1000 },".repeat(10);
+    let kept = [board(50, "{}"), board(1, &"{},".repeat(1_000)), board(1, &thousands)];
+    assert!(kept.iter().all(Vec::is_empty), "{kept:?}");
+    assert_eq!(board(51, "{}"), ["line 103: a board takes up to 50 decks, not 51"]);
+    assert_eq!(board(1, &"{},".repeat(1_001)), ["line 3: `cards` takes 1 to 1000 cards, not 1001"]);
+    assert!(board(1, &(thousands + "{}"))[0].ends_with("with all their copies, not 10001"));
+}
+
+#[test]
+fn a_problem_has_a_kind_and_a_span() {
+    let text = "finish = 9\nfields.4 = { goto = 12 }";
+    let [problem] = &Board::check_toml(text)[..] else { panic!("not one problem") };
+    assert_eq!((problem.kind(), &text[problem.span().unwrap()]), (ProblemKind::OutOfRange, "12"));
 }

@@ -1,44 +1,55 @@
-//! Checks each value of a draft against the schema: its range, its length and its neighbours.
+//! Checks each value of a draft against the schema: its range, its length and what it names.
 
 use std::collections::{BTreeSet, HashSet};
 
 use super::problem::{Fault, Problem};
+use crate::board::color::Color;
+use crate::board::deck::is_same_deck;
 use crate::board::draft::{Draft, Node, Value};
-use crate::board::limits;
+use crate::board::keyword::Keyword;
 use crate::board::place::{Place, Step};
-use crate::board::schema::{Bounds, Key, Kind, Role, Section};
+use crate::board::schema::{Bounds, Key, Kind, Section};
+use crate::board::{limits, spelling};
 
 /// Adds the draft's faulty values to `problems`.
 pub(super) fn check(top: &Draft, problems: &mut Vec<Problem>) {
-    let misread = problems.iter().map(|problem| problem.place.clone()).collect();
-    let finish = top.in_range(top, Key::Finish).unwrap_or(limits::FINISH);
-    let (place, openings) = (Place::TOP, HashSet::new());
-    Checker { top, finish, problems, misread, place, openings }.section(top, Section::Top);
+    let mut checker = Checker {
+        top,
+        misread: problems.iter().map(|problem| problem.place.clone()).collect(),
+        problems,
+        place: Place::TOP,
+        colors: top.fields().filter_map(|(_, field)| field.keyword(Key::Color)).collect(),
+        openings: HashSet::new(),
+        unused_decks: top.decks().map(|(name, _)| name).collect(),
+    };
+    checker.section(top, Section::Top);
+    // A faulty key may be the one that draws from a deck.
+    if !checker.problems.iter().any(Problem::is_error) {
+        for name in std::mem::take(&mut checker.unused_decks) {
+            let place = Place::TOP.key(Key::Decks).join(Step::Deck(name.to_owned()));
+            checker.problems.push(Problem::new(place, Fault::UnusedDeck(name.to_owned())));
+        }
+    }
 }
 
-struct Checker<'a> {
-    top: &'a Draft,
-    finish: i64,
+/// Walks a draft. What holds between the keys of one table is in `tables.rs`.
+pub(super) struct Checker<'a> {
+    pub top: &'a Draft,
     problems: &'a mut Vec<Problem>,
     /// Places that already have a problem, and so may lack a value that was in fact given.
     misread: HashSet<Place>,
     /// Where the value being checked stands.
-    place: Place,
+    pub place: Place,
+    /// The colours that fields have.
+    colors: HashSet<Color>,
     /// The dice of each opening so far, sorted.
-    openings: HashSet<Vec<i64>>,
+    pub openings: HashSet<Vec<i64>>,
+    unused_decks: Vec<&'a str>,
 }
 
 impl Checker<'_> {
     fn section(&mut self, table: &Draft, section: Section) {
-        for &key in section.keys().iter().filter(|key| key.spec().is_required) {
-            if table.get(key).is_none() && !self.misread.contains(&self.place.key(key)) {
-                self.report_key(key, Fault::Missing(key));
-            }
-        }
-        self.effects(table, section);
-        if section == Section::Opening {
-            self.opening(table);
-        }
+        self.table(table, section);
         for (key, node) in table.entries() {
             self.within(Step::Key(key), |checker| checker.value(key, &node.value, key.kind()));
         }
@@ -52,16 +63,27 @@ impl Checker<'_> {
             (Value::Text(text), _) if text.length() > limits::TEXT => {
                 self.report(Fault::TooLong { key, length: text.length() });
             }
-            (Value::List(items), Kind::List { min, max, .. })
-                if !(min..=max).contains(&items.len()) =>
-            {
-                self.report(Fault::ItemCount { key, count: items.len(), allowed: min..=max });
+            (Value::Keyword(word), _) if key == Key::Next => {
+                let unused = Color::from_word(word).filter(|color| !self.colors.contains(color));
+                unused.into_iter().for_each(|color| self.report(Fault::UnusedColor(color)));
             }
-            (Value::List(items), Kind::List { item, .. }) => self.list(key, items, *item),
+            (Value::Name(name), Kind::DeckName) => self.deck_name(name),
+            (Value::Name(icon), Kind::Icon) if emojis::get(icon).is_none() => {
+                self.report(Fault::NotAnEmoji);
+            }
+            (Value::List(items), Kind::List { item, min, max }) => match items.len() {
+                count if (min..=max).contains(&count) => self.list(key, items, *item),
+                count => self.report(Fault::ItemCount { key, count, allowed: min..=max }),
+            },
             (Value::Table(table), Kind::Table(section)) => self.section(table, section),
             (Value::Fields(fields), _) => {
                 for (&number, node) in fields {
-                    self.within(Step::Field(number), |it| it.field(number, node.value.table()));
+                    self.node(Step::Field(number), key, node, Kind::Table(Section::Field));
+                }
+            }
+            (Value::Decks(decks), _) => {
+                for (name, node) in decks {
+                    self.node(Step::Deck(name.clone()), key, node, Kind::Table(Section::Deck));
                 }
             }
             // The reader has seen to the rest.
@@ -69,15 +91,17 @@ impl Checker<'_> {
         }
     }
 
+    fn node(&mut self, step: Step, key: Key, node: &Node, kind: Kind) {
+        self.within(step, |checker| checker.value(key, &node.value, kind));
+    }
+
     fn list(&mut self, key: Key, items: &[Node], kind: Kind) {
         if let Kind::Number { bounds, .. } = kind {
-            let numbers = items.iter().filter_map(|node| node.value.number());
-            return BTreeSet::from_iter(numbers)
-                .into_iter()
-                .for_each(|it| self.number(key, it, bounds));
+            let numbers = BTreeSet::from_iter(items.iter().filter_map(|node| node.value.number()));
+            return numbers.into_iter().for_each(|number| self.number(key, number, bounds));
         }
         for (index, node) in items.iter().enumerate() {
-            self.within(Step::Item(index), |checker| checker.value(key, &node.value, kind));
+            self.node(Step::Item(index), key, node, kind);
         }
     }
 
@@ -91,45 +115,25 @@ impl Checker<'_> {
         }
     }
 
+    fn deck_name(&mut self, name: &str) {
+        self.unused_decks.retain(|deck| !is_same_deck(deck, name));
+        let decks = Vec::from_iter(self.top.decks().map(|(name, _)| name));
+        let is_known = decks.iter().any(|deck| is_same_deck(deck, name));
+        if !is_known && !self.is_misread(&Place::TOP.key(Key::Decks)) {
+            let nearest = spelling::nearest(name, &decks).map(str::to_owned);
+            self.report(Fault::UnknownDeck { found: name.to_owned(), nearest });
+        }
+    }
+
     /// The number of dice, unless that or their sides are faulty.
-    fn known_dice(&self) -> Option<i64> {
-        let is_misread = |key| self.misread.contains(&Place::of_rule(key));
+    pub fn known_dice(&self) -> Option<i64> {
+        let is_misread = |key| self.is_misread(&Place::of_rule(key));
         let totals = self.top.range(Bounds::Total)?;
         (!is_misread(Key::Dice) && !is_misread(Key::Sides)).then_some(*totals.start())
     }
 
-    fn opening(&mut self, opening: &Draft) {
-        let key = Key::OpeningDice;
-        let pips = opening.get(key).and(opening.items(key).map(Value::number).collect());
-        let Some((mut pips, dice)): Option<(Vec<i64>, _)> = pips.zip(self.known_dice()) else {
-            return;
-        };
-        pips.sort_unstable();
-        if pips.len() as i64 != dice {
-            self.report_key(key, Fault::OpeningDiceCount { dice: dice as u8 });
-        } else if !self.openings.insert(pips) {
-            self.report_key(key, Fault::OpeningTwice);
-        }
-    }
-
-    fn field(&mut self, number: i64, field: &Draft) {
-        self.section(field, Section::Field);
-        if !(0..=self.finish).contains(&number) {
-            self.report(Fault::OffTheBoard { number, finish: self.finish });
-        } else if (number == 0 || number == self.finish)
-            && let Some(key) = effect_keys(field, Section::Field).next()
-        {
-            self.report_key(key, Fault::EffectAtEnd(key));
-        }
-    }
-
-    /// Reports each effect that cannot go with the first.
-    fn effects(&mut self, table: &Draft, section: Section) {
-        let mut keys = effect_keys(table, section);
-        let Some(first) = keys.next() else { return };
-        for key in keys.filter(|key| key.role() != Role::Extra) {
-            self.report_key(key, Fault::Conflict(first, key));
-        }
+    pub fn is_misread(&self, place: &Place) -> bool {
+        self.misread.contains(place)
     }
 
     fn within(&mut self, step: Step, check: impl FnOnce(&mut Self)) {
@@ -138,16 +142,11 @@ impl Checker<'_> {
         self.place.pop();
     }
 
-    fn report(&mut self, fault: Fault) {
+    pub fn report(&mut self, fault: Fault) {
         self.problems.push(Problem::new(self.place.clone(), fault));
     }
 
-    fn report_key(&mut self, key: Key, fault: Fault) {
+    pub fn report_key(&mut self, key: Key, fault: Fault) {
         self.problems.push(Problem::new(self.place.key(key), fault));
     }
-}
-
-/// The effects that a table has: its movements, then `skip` and `again`, then the rest.
-fn effect_keys(table: &Draft, section: Section) -> impl Iterator<Item = Key> {
-    section.keys().iter().copied().filter(|&key| key.role().is_effect() && table.has(key))
 }

@@ -49,6 +49,7 @@ pub fn effect(effect: &Effect, messages: Messages) -> String {
         Effect::Act(act) => action(*act, messages),
         Effect::Hold => tr!(messages, "effect-hold"),
         Effect::Chance(_) => tr!(messages, "effect-chance"),
+        _ => todo!(),
     }
 }
 
@@ -62,6 +63,7 @@ pub fn action(action: Action, messages: Messages) -> String {
         Movement::Repeat => tr!(messages, "effect-repeat"),
         Movement::Swap(Rival::Leader) => tr!(messages, "effect-swap-leader"),
         Movement::Swap(Rival::Last) => tr!(messages, "effect-swap-last"),
+        _ => todo!(),
     });
     let skip = (action.skip() > 0).then(|| tr!(messages, "effect-skip", turns = action.skip()));
     let again = action.again().then(|| tr!(messages, "effect-again"));
@@ -107,6 +109,7 @@ pub fn fine_print(board: &Board, messages: Messages) -> Vec<String> {
             Effect::Hold => holds = true,
             Effect::Act(action) => actions.push(*action),
             Effect::Chance(cards) => actions.extend(cards.iter().map(Card::action)),
+            _ => todo!(),
         }
     }
     let any = |test: fn(&Action) -> bool| actions.iter().any(test);

@@ -5,7 +5,6 @@ use termio::text::printable;
 use termio::tr;
 
 use super::{Mark, Tone, action, sentences, text};
-use crate::board::START;
 use crate::{Board, DiceMode, Effect, Event, Game, Outcome, Player, Reprieve, Rival, Walk};
 
 /// What is said of one event.
@@ -133,6 +132,7 @@ impl Narrator<'_> {
                 Reprieve::Circle => tr!(m, "event-spared-circle", field = field),
                 Reprieve::SecondCard => tr!(m, "event-spared-card", field = field),
                 Reprieve::EndOfChain => tr!(m, "event-spared-chain", field = field),
+                _ => todo!(),
             },
             Event::Swapped { seat, other, to, .. } => {
                 tr!(m, "event-swapped", name = name(seat), other = name(other), to = place(to))
@@ -164,6 +164,7 @@ impl Narrator<'_> {
             | Event::MissedTurn { .. } => {
                 return None;
             }
+            _ => todo!(),
         })
     }
 
@@ -191,7 +192,7 @@ impl Narrator<'_> {
     /// A field as somewhere to go to.
     fn place(&self, field: u16) -> String {
         match field {
-            START => tr!(self.m, "place-start"),
+            _ if field == self.board.start() => tr!(self.m, "place-start"),
             _ if field == self.board.finish() => tr!(self.m, "place-finish"),
             _ => tr!(self.m, "place-field", field = field),
         }

@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::{tr, width};
 
 use super::{card, effect, fine_print, house_rules, sentences, sign, text};
-use crate::board::field::deck_size;
+use crate::board::deck::deck_size;
 use crate::{Board, Effect, Field, Game};
 
 /// The most special fields to list during a game.

@@ -43,6 +43,7 @@ impl Mark {
             Some(Effect::Hold) => vec![Self::Hold],
             Some(Effect::Chance(_)) => vec![Self::Chance],
             Some(Effect::Act(action)) => Self::of_action(*action, number),
+            _ => todo!(),
         }
     }
 
@@ -53,6 +54,7 @@ impl Mark {
             Movement::Move(steps) => Self::Walk(steps),
             Movement::Repeat => Self::Repeat,
             Movement::Swap(rival) => Self::Swap(rival),
+            _ => todo!(),
         });
         let skip = (skip > 0).then_some(Self::Skip(skip));
         [movement, skip, again.then_some(Self::Again)].into_iter().flatten().collect()

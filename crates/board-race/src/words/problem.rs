@@ -48,7 +48,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
             let (value, min, max) = (value.to_string(), allowed.start(), allowed.end());
             tr!(m, "fault-out-of-range", key = key.name(), value = value, min = min, max = max)
         }
-        Fault::OffTheBoard { number, finish } => {
+        Fault::OffTheBoard { number, finish, .. } => {
             tr!(m, "fault-off-the-board", field = number.to_string(), finish = finish)
         }
         Fault::TooLong { key, length } => {
@@ -72,6 +72,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
             tr!(m, "fault-circle", count = fields.0.len(), fields = fields.runs())
         }
         Fault::Unreached(field) => tr!(m, "fault-unreached", field = field),
+        _ => todo!(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Follows all games at once, turn by turn, until next to none is open.
 
 use super::MAX_TURNS;
-use super::flow::{Ending, Flow};
+use super::distribution::{Distribution, Ended};
 use crate::analysis::Progress;
 use crate::analysis::chain::Chain;
 use crate::analysis::figures::NEGLIGIBLE;
@@ -11,63 +11,70 @@ use crate::analysis::figures::NEGLIGIBLE;
 /// That is one copy for pawns that affect each other, and otherwise one for each pawn.
 pub(super) struct Race {
     /// For each turn of the game.
-    pub endings: Vec<Ending>,
+    pub endings: Vec<Ended>,
     /// How often a game comes to each state, on average.
     pub passes: Vec<f64>,
 }
 
 impl Race {
-    /// Runs the race a lap of so many turns of each copy at a time, unless it takes too long.
-    pub fn run(chain: &Chain<'_>, copies: i32, lap: usize, progress: Progress<'_>) -> Option<Self> {
-        let mut flow = Flow::new(chain);
+    /// Runs the race a period of so many turns of each copy at a time, unless it takes too long.
+    pub fn run(
+        chain: &Chain<'_>,
+        copies: i32,
+        period: usize,
+        progress: Progress<'_>,
+    ) -> Option<Self> {
+        let mut distribution = Distribution::new(chain);
         let mut race = Self { endings: Vec::new(), passes: vec![0.0; chain.state_count()] };
         // The game is open while every copy is.
         let mut open: f64 = 1.0;
-        // Once each lap is the one before on a smaller scale: that lap, and the scale.
+        // Once the decay is steady: the last period, and the factor by which each later one shrinks.
         let mut pattern: Option<(Self, f64)> = None;
         let mut scale = 1.0;
         while open > NEGLIGIBLE {
             if race.endings.len() >= MAX_TURNS {
                 return None;
             }
-            if let Some((last_lap, ratio)) = &pattern {
+            if let Some((last_period, ratio)) = &pattern {
                 (scale, open) = (scale * ratio, open * ratio);
-                race.extend(last_lap, scale);
+                race.extend(last_period, scale);
                 continue;
             }
-            let earlier = flow.snapshot();
-            let last_lap = Self::lap(&mut flow, copies, lap)?;
-            race.extend(&last_lap, 1.0);
-            open = flow.open().powi(copies);
-            pattern = flow.steady_decay(&earlier).map(|decay| (last_lap, decay.powi(copies)));
+            let earlier = distribution.snapshot();
+            let last_period = Self::period(&mut distribution, copies, period)?;
+            race.extend(&last_period, 1.0);
+            open = distribution.open().powi(copies);
+            pattern =
+                distribution.steady_decay(&earlier).map(|decay| (last_period, decay.powi(copies)));
             let by_turns = race.endings.len() as f64 / MAX_TURNS as f64;
             progress((open.ln() / NEGLIGIBLE.ln()).max(by_turns).min(1.0));
         }
         Some(race)
     }
 
-    fn lap(flow: &mut Flow<'_>, copies: i32, turns: usize) -> Option<Self> {
-        let mut lap = Self { endings: Vec::new(), passes: vec![0.0; flow.passes().len()] };
-        let mut open = flow.open();
+    fn period(distribution: &mut Distribution<'_>, copies: i32, turns: usize) -> Option<Self> {
+        let mut period =
+            Self { endings: Vec::new(), passes: vec![0.0; distribution.passes().len()] };
+        let mut open = distribution.open();
         for _ in 0..turns {
-            let ending = flow.take_turn()?;
+            let ending = distribution.take_turn()?;
             let still_open = (open - ending.won - ending.drawn).max(0.0);
             let mut turns_taken = 0.0;
             for copy in 0..copies {
                 // Those before this copy have had one turn more than those after it.
                 let others_open = still_open.powi(copy) * open.powi(copies - 1 - copy);
-                lap.endings.push(ending.times(others_open));
+                period.endings.push(ending.times(others_open));
                 turns_taken += others_open;
             }
-            add(&mut lap.passes, flow.passes(), turns_taken);
+            add(&mut period.passes, distribution.passes(), turns_taken);
             open = still_open;
         }
-        Some(lap)
+        Some(period)
     }
 
-    fn extend(&mut self, lap: &Self, scale: f64) {
-        self.endings.extend(lap.endings.iter().map(|ending| ending.times(scale)));
-        add(&mut self.passes, &lap.passes, scale);
+    fn extend(&mut self, period: &Self, scale: f64) {
+        self.endings.extend(period.endings.iter().map(|ending| ending.times(scale)));
+        add(&mut self.passes, &period.passes, scale);
     }
 }
 

@@ -10,7 +10,7 @@ mod prose;
 use clap::builder::RangedU64ValueParser;
 use termio::lang::Messages;
 
-use crate::engine::turn::MAX_PLAYERS;
+use crate::engine::position::MAX_PLAYERS;
 use crate::system::random_seed;
 use crate::terminal::stdout;
 use crate::{Board, Figures};

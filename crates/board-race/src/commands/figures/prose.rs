@@ -12,8 +12,8 @@ use super::{FallbackReason, Method, Report};
 use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
 use crate::analysis::expected_turns;
 use crate::analysis::quickest::{Hop, quickest_win};
-use crate::analysis::simulation::PATIENCE;
-use crate::engine::turn::MAX_THROWS;
+use crate::analysis::simulation::MAX_UNFINISHED;
+use crate::engine::position::MAX_THROWS;
 use crate::words;
 use crate::{Board, Figures, Turns};
 
@@ -44,10 +44,17 @@ pub fn report(report: &Report<'_>, messages: Messages) -> String {
 }
 
 fn quickest(board: &Board, messages: Messages) -> String {
-    let Some(route) = quickest_win(board) else {
+    let Some(route) = quickest_win(board, 75) else {
         return paragraph("", &tr!(messages, "figures-no-quickest"));
     };
-    let hop = |hop: &Hop| format!("[{}]{}→{}", hop.dice, if hop.draws { "?" } else { "" }, hop.to);
+    let hop = |hop: &Hop| {
+        format!(
+            "[{}]{}→{}",
+            hop.dice.map(|it| it.to_string()).unwrap_or_default(),
+            if hop.draws { "?" } else { "" },
+            hop.to
+        )
+    };
     let mut hops: Vec<String> = route.hops.iter().map(hop).collect();
     if hops.len() > MAX_HOPS {
         hops.splice(MAX_HOPS / 2..hops.len() - MAX_HOPS / 2, ["…".to_owned()]);
@@ -165,7 +172,7 @@ fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages
     if unfinished > 0 {
         let throws = count(MAX_THROWS as u64);
         notes.push(tr!(messages, "figures-stopped", games = unfinished, throws = throws));
-        notes.extend((unfinished == PATIENCE).then(|| tr!(messages, "figures-gave-up")));
+        notes.extend((unfinished == MAX_UNFINISHED).then(|| tr!(messages, "figures-gave-up")));
         notes.extend(figures.turns().map(|_| tr!(messages, "figures-finished-only")));
         let alone = expected_turns(board).map(|turns| number(turns, 1, messages));
         notes.extend(alone.map(|turns| tr!(messages, "figures-alone", turns = turns)));

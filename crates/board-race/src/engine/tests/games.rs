@@ -2,7 +2,7 @@
 
 use crate::{Board, Event, Game, GameError, Outcome};
 
-fn game(board: &str, players: usize) -> Game {
+pub fn game(board: &str, players: usize) -> Game {
     let names = (1..=players).map(|seat| format!("P{seat}"));
     Game::new(Board::from_toml(board).unwrap(), names, 7).unwrap()
 }

@@ -1,3 +1,6 @@
+mod choices;
 mod games;
+mod means;
 mod properties;
 mod throws;
+mod waiting;

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use crate::Board;
 use crate::board::dice::Dice;
-use crate::engine::throw::{Sequel, throw};
-use crate::engine::turn::Pawn;
+use crate::engine::position::Position;
+use crate::engine::state::{Ending, Input, Need, State};
 
 #[derive(Deserialize)]
 struct Cases {
@@ -20,17 +20,16 @@ struct Group {
     throws: Vec<Case>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct Case {
     from: Vec<u16>,
     dice: Vec<u8>,
     to: Vec<u16>,
-    #[serde(default)]
     seat: usize,
-    #[serde(default)]
-    card: usize,
-    #[serde(default)]
+    card: u16,
+    options: Vec<u8>,
+    answers: Vec<bool>,
     skip: u8,
     then: Option<Then>,
 }
@@ -43,11 +42,27 @@ enum Then {
     Draw,
 }
 
-fn play(board: &Board, case: &Case) -> (Vec<u16>, u8, Sequel) {
-    let mut pawns: Vec<Pawn> = case.from.iter().map(|&field| Pawn { field, skip: 0 }).collect();
-    let dice = Dice::new(&case.dice, board.rules()).unwrap();
-    let sequel = throw(board, &mut pawns, case.seat, dice, |_| case.card, |_| ());
-    (pawns.iter().map(|pawn| pawn.field).collect(), pawns[case.seat].skip, sequel)
+fn play(board: &Board, case: &Case) -> (Vec<u16>, u8, Ending) {
+    let mut position = Position::opening(board, case.from.len());
+    (0..case.seat).for_each(|_| position.pass_turn(board));
+    position.pawns_mut().iter_mut().zip(&case.from).for_each(|(pawn, &field)| pawn.field = field);
+    let mut state = State::throwing(board, position);
+    let (mut options, mut answers) = (case.options.iter(), case.answers.iter());
+    let ending = loop {
+        let input = match state.need() {
+            Need::Dice => Input::Dice(Dice::new(&case.dice, board.rules()).unwrap()),
+            Need::Card(_) => Input::Card(case.card),
+            Need::Choice(_) => Input::Choice(*options.next().expect("an option")),
+            Need::Answer(_) => Input::Answer(*answers.next().expect("an answer")),
+            need => panic!("{need:?} within a throw"),
+        };
+        if let Some(ending) = state.step(board, input, |_| ()) {
+            break ending;
+        }
+    };
+    assert_eq!((options.len(), answers.len()), (0, 0), "not asked for: {case:?}");
+    let pawns = state.position().pawns();
+    (pawns.iter().map(|pawn| pawn.field).collect(), pawns[case.seat].skip, ending)
 }
 
 #[test]
@@ -57,15 +72,15 @@ fn every_throw_ends_as_its_rule_says() {
     for Group { rule, board, throws } in cases.group {
         let board = Board::built_in(&board).unwrap_or_else(|| Board::from_toml(&board).unwrap());
         for case in throws {
-            let sequel = match case.then {
-                None => Sequel::TurnEnds,
-                Some(Then::Again) => Sequel::ThrowsAgain,
-                Some(Then::Win) => Sequel::Wins,
-                Some(Then::Draw) => Sequel::Draw,
+            let ending = match case.then {
+                None => Ending::TurnEnds,
+                Some(Then::Again) => Ending::ThrowsAgain,
+                Some(Then::Win) => Ending::Wins,
+                Some(Then::Draw) => Ending::Draw,
             };
             assert_eq!(
                 play(&board, &case),
-                (case.to.clone(), case.skip, sequel),
+                (case.to.clone(), case.skip, ending),
                 "{rule}: {case:?}"
             );
         }
@@ -76,7 +91,5 @@ fn every_throw_ends_as_its_rule_says() {
 fn a_chain_ends_after_a_hundred_fields() {
     let fields: String = (1..=150).map(|field| format!("{field} = {{ move = 1 }}\n")).collect();
     let board = Board::from_toml(&format!("finish = 200\n[fields]\n{fields}")).unwrap();
-    let case =
-        Case { from: vec![0], dice: vec![1], to: vec![], seat: 0, card: 0, skip: 0, then: None };
-    assert_eq!(play(&board, &case).0, [101]);
+    assert_eq!(play(&board, &Case { from: vec![0], dice: vec![1], ..Case::default() }).0, [101]);
 }

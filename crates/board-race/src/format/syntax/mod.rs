@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use toml::de::{DeTable, Error};
 
-use super::spelling;
 use crate::board::place::Place;
+use crate::board::spelling;
 use crate::validate::problem::{Fault, Problem, SyntaxError};
 pub(crate) use causes::MAX_DEPTH;
 use causes::{Cause, Causes};

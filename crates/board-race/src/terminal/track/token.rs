@@ -6,7 +6,7 @@ use termio::screen::theme;
 use termio::text::printable;
 use termio::width;
 
-use crate::engine::turn::MAX_PLAYERS;
+use crate::engine::position::MAX_PLAYERS;
 use crate::words;
 
 /// After the theme's six come pink, olive, slate and brown.

@@ -35,6 +35,7 @@ impl Page {
             Some(Step::Field(field)) => *field <= document.finish().into(),
             Some(Step::Item(_)) => document.has(&place),
             Some(Step::Key(_)) | None => true,
+            _ => todo!(),
         };
         match self {
             Self::Table(place) | Self::List(place) | Self::Effects(place) => {

@@ -157,6 +157,7 @@ impl SceneBuilder {
             | Event::LostThrow { .. }
             | Event::MissedTurn { .. }
             | Event::Waited { .. } => None,
+            _ => todo!(),
         };
         self.now.events_shown += 1;
         if let Some(pause) = pause {

@@ -38,7 +38,7 @@ enum Variant {
 pub fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<Row> {
     let main = Choice::of(table, place).map(|choice| choice.key);
     let alone = main.map(|key| Draft::default().with_some(key, table.get(key).cloned()));
-    let effect = alone.as_ref().and_then(Effect::from_draft);
+    let effect = alone.as_ref().and_then(|it| Effect::from_draft(it, &[]));
     let does = effect.map_or_else(|| tr!(m, "effect-none"), |effect| words::effect(&effect, m));
     let row = Row::button(tr!(m, "editor-effect"), [Command::Open(Page::Effects(place.clone()))]);
     let row = row.showing(does).about(tr!(m, "editor-about-effect"));
@@ -98,7 +98,7 @@ impl Choice {
     /// What a table does now.
     fn of(table: &Draft, place: &Place) -> Option<Self> {
         // A value such as `skip = 0` does nothing.
-        Effect::from_draft(table)?;
+        Effect::from_draft(table, &[])?;
         let given = || effect_keys(place).filter(|&key| table.has(key));
         let key =
             given().filter(|key| key.role() == Role::Sole).last().or_else(|| given().next())?;
@@ -131,7 +131,8 @@ impl Choice {
 
     /// Its signs on the board, without a number. A jump has one for each direction.
     fn sign(self, document: &Document) -> String {
-        let effect = Effect::from_draft(&Draft::default().with(self.key, self.example(document)));
+        let effect =
+            Effect::from_draft(&Draft::default().with(self.key, self.example(document)), &[]);
         let marks = [0, u16::MAX].into_iter().flat_map(|at| Mark::of_effect(effect.as_ref(), at));
         let mut symbols: Vec<&str> = marks.map(Mark::symbol).collect();
         symbols.dedup();

@@ -58,6 +58,7 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
             label(tr!(m, "editor-story"), tr!(m, "editor-about-card-story"))
         }
         Key::Text => label(tr!(m, "editor-story"), tr!(m, "editor-about-story")),
+        _ => todo!(),
     }
 }
 
@@ -158,5 +159,6 @@ pub fn title(place: &Place, document: &Document, m: Messages) -> String {
             tr!(m, "editor-card", owner = owner, card = index + 1)
         }
         [.., Step::Key(_)] => of_place(place, m).name,
+        _ => todo!(),
     }
 }

@@ -72,6 +72,7 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
         }
         Kind::List { .. } => return Command::Open(Page::List(slot.place)),
         Kind::Table(_) | Kind::Fields => return Command::Open(Page::Table(slot.place)),
+        _ => todo!(),
     };
     Command::Ask(Question { title: label.name, about: label.about, expects })
 }
@@ -137,6 +138,7 @@ pub fn initial(document: &Document, kind: Kind) -> Value {
             required.fold(Draft::default(), with).into()
         }
         Kind::Fields => Value::fields([]),
+        _ => todo!(),
     }
 }
 

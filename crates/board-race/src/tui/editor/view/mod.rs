@@ -96,7 +96,7 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
         let draft = document.field(number.into());
         let label = draft.text(Key::Label).map(|label| words::text(label, m));
         let mut tile =
-            Tile::new(number, geometry.finish, Effect::from_draft(&draft).as_ref(), label, m);
+            Tile::new(number, geometry.finish, Effect::from_draft(&draft, &[]).as_ref(), label, m);
         if let Some(problem) = editor.review.problem_at(number) {
             let (sign, style) = forms::sign(problem);
             // Half a mark would mislead.
@@ -117,7 +117,7 @@ fn field_lines(editor: &Editor, columns: u16) -> Vec<Line<'static>> {
     let (m, number, columns) = (editor.messages, i64::from(editor.cursor), usize::from(columns));
     let draft = editor.document.field(number);
     let [label, story] = [Key::Label, Key::Text].map(|key| Some(words::text(draft.text(key)?, m)));
-    let does = match Effect::from_draft(&draft) {
+    let does = match Effect::from_draft(&draft, &[]) {
         Some(Effect::Chance(cards)) => Some(tr!(m, "editor-draws", cards = cards.len())),
         Some(effect) => Some(words::effect(&effect, m)),
         None if editor.document.is_end(number) => None,

@@ -5,12 +5,15 @@ use std::iter::repeat_n;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
-use super::tally::{Quota, Tally};
+use super::tally::{Played, Quota, Tally};
 use crate::analysis::chain::{Chain, DRAWN, OPENING, WON};
+use crate::analysis::has_shuffled_deck;
 use crate::board::Board;
-use crate::board::field::{Effect, deck_size};
+use crate::board::deck::deck_size;
+use crate::board::effect::Effect;
 use crate::engine::event::Outcome;
-use crate::engine::turn::MAX_THROWS;
+use crate::engine::position::MAX_THROWS;
+use crate::engine::strategy::Strategy;
 
 /// A table much larger than this would no longer fit in a processor's cache.
 const MAX_MOVES: usize = 1 << 18;
@@ -20,7 +23,7 @@ const LANES: usize = 4;
 const MAX_WIDTH: usize = 1 << 12;
 
 /// A row of equally likely moves for each state of a chain, and a last row that goes nowhere.
-pub(super) struct Table<'a> {
+pub(super) struct MoveTable<'a> {
     chain: Chain<'a>,
     players: u32,
     width: usize,
@@ -53,16 +56,24 @@ impl Game {
         (self.0 % Self::THROW / Self::TURN) as u32
     }
 
+    fn throws(self) -> u32 {
+        ((self.0 % Self::OVER - Self::starting_in(0).0) / Self::THROW) as u32
+    }
+
     fn has_ended(self) -> bool {
         self.0 >= Self::STOPPED
     }
 }
 
-impl<'a> Table<'a> {
-    /// The table of a game, unless it would be too large.
-    pub fn of(board: &'a Board, players: usize) -> Option<Self> {
+impl<'a> MoveTable<'a> {
+    /// The table of a game, unless it would be too large, or questions or dealt cards have to be
+    /// counted.
+    pub fn of(board: &'a Board, strategy: &'a Strategy, players: usize) -> Option<Self> {
+        if has_shuffled_deck(board) || board.effects().any(Effect::asks) {
+            return None;
+        }
         let width = common_denominator(board)?;
-        let chain = Chain::explore(board, players, MAX_MOVES / width)?;
+        let chain = Chain::explore(board, strategy, players, MAX_MOVES / width)?;
         let mut moves = vec![0; OPENING * width];
         for state in OPENING..chain.state_count() {
             let throw = if chain.throws(state) { Game::THROW } else { 0 };
@@ -87,7 +98,12 @@ impl<'a> Table<'a> {
                 DRAWN => Outcome::Draw,
                 _ => Outcome::Unfinished,
             };
-            tally.record(outcome, game.turns());
+            tally.record(Played {
+                outcome,
+                turns: game.turns(),
+                throws: game.throws(),
+                questions: 0,
+            });
         }
         tally
     }
@@ -95,7 +111,7 @@ impl<'a> Table<'a> {
     /// The hot loop. Gives the games as they ended, and counts their passes through each state.
     fn play_out(&self, mut quota: Quota, mut dice: Pcg64Mcg, passes: &mut [u64]) -> Vec<Game> {
         let (moves, width, games) = (&self.moves[..], self.width, quota.games as usize);
-        // No lane begins a game too many: to drop the last to end would be to drop long ones.
+        // Spare lanes idle. Starting extra games and dropping the unfinished would favour short ones.
         let idle = self.chain.state_count();
         let begin = |number: usize| Game::starting_in(if number < games { OPENING } else { idle });
         let mut lanes: [Game; LANES] = std::array::from_fn(begin);
@@ -120,21 +136,28 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// See [`Chain::visits`].
+    /// The visits to each field in a game that passes through each state so many times.
     pub fn visits(&self, passes: &[f64]) -> Vec<f64> {
-        self.chain.visits(passes)
+        self.chain.per_game(passes).visits
     }
 }
 
-/// A number that makes a whole one of the chance of any dice and card, unless it is too large.
+/// A common denominator of the chances of all throws, unless it is too large.
 fn common_denominator(board: &Board) -> Option<usize> {
-    let throws = usize::from(board.rules().sides()).pow(board.rules().dice().into());
-    let mut decks = board.fields().filter_map(|(_, field)| match field.effect() {
-        Some(Effect::Chance(cards)) => Some(deck_size(cards) as usize),
-        _ => None,
-    });
-    let cards = decks.try_fold(1, |common, deck| {
-        (common..=MAX_WIDTH / throws).step_by(common).find(|multiple| multiple % deck == 0)
-    })?;
-    Some(throws * cards).filter(|&width| width <= MAX_WIDTH)
+    let rules = board.rules();
+    let first = match &rules.throw {
+        Some(throw) => common_deck_size([throw].into_iter())?,
+        None => usize::from(rules.sides()).pow(rules.dice().into()),
+    };
+    let on_fields = common_deck_size(board.fields().filter_map(|(_, field)| field.effect()))?;
+    Some(first * on_fields).filter(|width| (2..=MAX_WIDTH).contains(width))
+}
+
+/// The least common multiple of the sizes of the decks that these effects can draw from.
+fn common_deck_size<'a>(effects: impl Iterator<Item = &'a Effect>) -> Option<usize> {
+    let mut decks = effects.flat_map(Effect::with_options).filter_map(Effect::cards);
+    decks.try_fold(1, |common, cards| {
+        let size = deck_size(cards) as usize;
+        (common..=MAX_WIDTH).step_by(common).find(|multiple| multiple % size == 0)
+    })
 }

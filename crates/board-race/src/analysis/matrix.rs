@@ -1,4 +1,4 @@
-//! A sparse matrix of chances, with a row for each state.
+//! A sparse matrix of chances in compressed sparse row (CSR) form, with a row for each state.
 
 /// The chance of a move, and the state at its other end.
 // Packing saves a quarter of the memory that an analysis takes.
@@ -9,13 +9,13 @@ pub(super) struct Link {
     pub chance: f64,
 }
 
-pub(super) struct Links {
+pub(super) struct Matrix {
     /// Where each row starts in `all`, and where the last ends.
     bounds: Vec<u32>,
     all: Vec<Link>,
 }
 
-impl Links {
+impl Matrix {
     pub fn new() -> Self {
         Self { bounds: vec![0], all: Vec::new() }
     }
@@ -39,8 +39,8 @@ impl Links {
         row.clear();
     }
 
-    /// The same links, listed by where they lead and naming where they come from.
-    pub fn reversed(&self) -> Self {
+    /// The same links, listed by where they lead and naming where they come from: a counting sort.
+    pub fn transposed(&self) -> Self {
         let mut bounds = vec![0; self.bounds.len()];
         self.all.iter().for_each(|link| bounds[link.state as usize] += 1);
         for state in 1..bounds.len() {

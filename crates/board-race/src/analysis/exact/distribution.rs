@@ -1,4 +1,4 @@
-//! The share of all games that is in each state of a chain, from one turn to the next.
+//! The share of all games that is in each state of a chain, from one turn to the next: power iteration.
 
 use std::mem::{swap, take};
 
@@ -6,54 +6,55 @@ use rayon::prelude::*;
 
 use crate::analysis::chain::{Chain, DRAWN, OPENING, WON};
 use crate::analysis::figures::NEGLIGIBLE;
-use crate::analysis::links::{Link, Links};
-use crate::engine::turn::MAX_THROWS;
+use crate::analysis::matrix::{Link, Matrix};
+use crate::engine::position::MAX_THROWS;
 
 /// A share that can be lost in every turn without showing in any figure.
-const DUST: f64 = 1e-19;
+const INSIGNIFICANT: f64 = 1e-19;
 /// Shares below this become zero, for some processors are very slow near the end of `f64`'s range.
-const VANISHING: f64 = 1e-100;
+const UNDERFLOW: f64 = 1e-100;
 /// The states that a thread takes on at a time.
 const BATCH: usize = 4_096;
 
 /// The shares of all games that one turn ends.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Ending {
+pub(super) struct Ended {
     pub won: f64,
     pub drawn: f64,
 }
 
-impl Ending {
+impl Ended {
     pub fn times(self, scale: f64) -> Self {
         Self { won: self.won * scale, drawn: self.drawn * scale }
     }
 }
 
-pub(super) struct Flow<'a> {
-    within_turn: &'a Links,
+pub(super) struct Distribution<'a> {
+    within_turn: &'a Matrix,
     /// The states that can earn another throw, by field, since most throws lead forward.
-    lucky: Vec<usize>,
+    extra_throwers: Vec<usize>,
     /// For each state, the links that end a turn in it. Threads can fill these in side by side.
-    arriving: Links,
+    arriving: Matrix,
     /// At the start of the coming turn.
     shares: Vec<f64>,
     passes: Vec<f64>,
 }
 
-impl<'a> Flow<'a> {
+impl<'a> Distribution<'a> {
     /// Every game is at its opening.
     pub fn new(chain: &'a Chain<'_>) -> Self {
         let (count, within_turn) = (chain.state_count(), &chain.within_turn);
-        let mut lucky: Vec<_> = (0..count).filter(|&it| !within_turn.row(it).is_empty()).collect();
-        lucky.sort_by_key(|&state| chain.field(state));
+        let mut extra_throwers: Vec<_> =
+            (0..count).filter(|&it| !within_turn.row(it).is_empty()).collect();
+        extra_throwers.sort_by_key(|&state| chain.field(state));
         let mut shares = vec![0.0; count];
         shares[OPENING] = 1.0;
-        let arriving = chain.ending_turn.reversed();
-        Self { within_turn, lucky, arriving, shares, passes: vec![0.0; count] }
+        let arriving = chain.ending_turn.transposed();
+        Self { within_turn, extra_throwers, arriving, shares, passes: vec![0.0; count] }
     }
 
     /// Plays one turn of every game, unless that turn's extra throws go on and on.
-    pub fn take_turn(&mut self) -> Option<Ending> {
+    pub fn take_turn(&mut self) -> Option<Ended> {
         swap(&mut self.shares, &mut self.passes);
         self.add_extra_throws()?;
 
@@ -62,10 +63,10 @@ impl<'a> Flow<'a> {
             for (state, share) in (batch * BATCH..).zip(shares) {
                 let links = arriving.row(state).iter();
                 let sum: f64 = links.map(|link| link.chance * passes[link.state as usize]).sum();
-                *share = if sum < VANISHING { 0.0 } else { sum };
+                *share = if sum < UNDERFLOW { 0.0 } else { sum };
             }
         });
-        Some(Ending { won: take(&mut self.shares[WON]), drawn: take(&mut self.shares[DRAWN]) })
+        Some(Ended { won: take(&mut self.shares[WON]), drawn: take(&mut self.shares[DRAWN]) })
     }
 
     /// The share of the games that has not ended.
@@ -84,8 +85,8 @@ impl<'a> Flow<'a> {
 
     /// The factor by which every state has shrunk since a snapshot, if it is the same for all.
     ///
-    /// They then go on shrinking so. What deviates from that does so again in each such stretch,
-    /// and all of those together must be negligible.
+    /// The distribution is then quasi-stationary, and keeps shrinking by that factor. The error of
+    /// assuming so recurs in every period, and the sum of that geometric series must be negligible.
     pub fn steady_decay(&self, earlier: &[f64]) -> Option<f64> {
         let decay = self.open() / earlier.iter().sum::<f64>();
         let deviations = self.shares.iter().zip(earlier).map(|(now, then)| now - then * decay);
@@ -96,12 +97,12 @@ impl<'a> Flow<'a> {
     fn add_extra_throws(&mut self) -> Option<()> {
         // `shares` is about to be overwritten, so it can hold what has yet to be followed.
         let pending = &mut self.shares;
-        self.lucky.iter().for_each(|&state| pending[state] = self.passes[state]);
+        self.extra_throwers.iter().for_each(|&state| pending[state] = self.passes[state]);
         for _ in 0..MAX_THROWS {
             let mut followed = 0.0;
-            for &from in &self.lucky {
+            for &from in &self.extra_throwers {
                 let share = take(&mut pending[from]);
-                if share > VANISHING {
+                if share > UNDERFLOW {
                     followed += share;
                     for &Link { state, chance } in self.within_turn.row(from) {
                         pending[state as usize] += share * chance;
@@ -109,7 +110,7 @@ impl<'a> Flow<'a> {
                     }
                 }
             }
-            if followed < DUST {
+            if followed < INSIGNIFICANT {
                 return Some(());
             }
         }

@@ -1,15 +1,20 @@
 //! How loosely the words of the board format may be spelt.
 
-use crate::board::schema::{Key, Section};
+use super::schema::{Key, Section};
 
 /// What people write for a key, and the key.
-const SYNONYMS: [(&str, &str); 6] = [
+const SYNONYMS: [(&str, &str); 11] = [
     ("story", "text"),
     ("title", "name"),
     ("name", "label"),
     ("jump", "goto"),
     ("cards", "chance"),
     ("size", "finish"),
+    ("question", "ask"),
+    ("deck", "draw"),
+    ("options", "choose"),
+    ("description", "about"),
+    ("emoji", "icon"),
 ];
 
 /// Whether `written` is `word`, whatever its letter case, and with `_` or `-`.
@@ -18,13 +23,18 @@ pub(crate) fn spells(written: &str, word: &str) -> bool {
     written.trim().bytes().map(plain).eq(word.bytes().map(plain))
 }
 
+/// Whether `written` is this key, in any of its spellings.
+pub(crate) fn spells_key(written: &str, key: Key) -> bool {
+    spells(written, key.name()) || key.spec().alias.is_some_and(|alias| spells(written, alias))
+}
+
 /// The key of a section that `written` spells.
 pub(crate) fn find_key(written: &str, section: Section) -> Option<Key> {
-    section.keys().iter().copied().find(|key| spells(written, key.name()))
+    section.keys().iter().copied().find(|&key| spells_key(written, key))
 }
 
 /// The word that `written` is most likely a typo for, if any is close.
-pub(crate) fn nearest(written: &str, words: &[&'static str]) -> Option<&'static str> {
+pub(crate) fn nearest<'a>(written: &str, words: &[&'a str]) -> Option<&'a str> {
     const CLOSE_ENOUGH: f64 = 0.75;
     let written: String = written.chars().take(40).flat_map(char::to_lowercase).collect();
     let synonym = SYNONYMS.iter().find(|(other, word)| *other == written && words.contains(word));

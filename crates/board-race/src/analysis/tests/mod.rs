@@ -1,10 +1,13 @@
 //! Exact figures against ones worked out on paper, and against simulations.
 
+mod format_2;
+
 use proptest::prelude::*;
 
 use super::chain::Chain;
 use super::figures::Figures;
 use super::simulation::by_engine;
+use crate::engine::solver::best_strategy;
 use crate::testing::{any_board, seeded};
 use crate::{AnalysisError, Board};
 
@@ -20,6 +23,10 @@ fn assert_close(found: &[f64], expected: &[f64]) {
     let is_close = |(found, expected): (&f64, &f64)| (found - expected).abs() < 1e-9;
     let all_close = found.len() == expected.len() && found.iter().zip(expected).all(is_close);
     assert!(all_close, "{found:?} is not {expected:?}");
+}
+
+fn state_count(board: &Board, players: usize, most: usize) -> Option<usize> {
+    Some(Chain::explore(board, &best_strategy(board, 75), players, most)?.state_count())
 }
 
 fn mean(figures: &Figures) -> f64 {
@@ -110,7 +117,7 @@ fn figures_are_not_exact_if_games_run_out_of_throws_in_few_turns() {
 #[test]
 fn three_geese_have_about_100_000_states_and_ten_have_too_many() {
     let goose = Board::built_in("goose").unwrap();
-    let states = Chain::explore(&goose, 3, 1_000_000).unwrap().state_count();
+    let states = state_count(&goose, 3, 1_000_000).unwrap();
     assert!((80_000..125_000).contains(&states), "{states}");
     assert_eq!(goose.analyze(10), Err(AnalysisError::TooManyStates));
 }
@@ -127,7 +134,7 @@ fn a_game_of_missed_turns_is_too_long_but_can_be_simulated() {
 #[test]
 fn a_chain_is_given_up_past_its_limit_of_states() {
     let board = coin_board(10, "");
-    assert!(Chain::explore(&board, 1, 10).is_some() && Chain::explore(&board, 1, 9).is_none());
+    assert!(state_count(&board, 1, 10).is_some() && state_count(&board, 1, 9).is_none());
 }
 
 #[test]
@@ -181,13 +188,17 @@ fn assert_agrees(exact: &Figures, played: &Figures) {
         truth.shares().map(|(turns, share)| (turns as f64 - truth.mean()).powi(2) * share);
     let error = (squares.sum::<f64>() / games).sqrt();
     assert!((sample.mean() - truth.mean()).abs() <= 5.0 * error + 0.01);
+    for count in [Figures::throws, Figures::questions] {
+        let [exact, played] = [exact, played].map(|figures| count(figures).unwrap());
+        assert!((played - exact).abs() <= 0.1 + 0.15 * exact, "{played} for {exact}");
+    }
     for (exact, played) in exact.visits().iter().zip(played.visits()) {
         assert!((played - exact).abs() <= 0.1 + 0.15 * exact, "{played} visits for {exact}");
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(96))]
 
     #[test]
     fn simulations_agree_with_the_exact_figures(board in any_board(), players in 1..=3_usize) {
@@ -195,14 +206,14 @@ proptest! {
         let pilot = by_engine(&board, players, 3);
         prop_assume!(pilot.unfinished() == 0 && mean(&pilot) < 60.0);
         let exact = board.analyze(players);
-        prop_assume!(exact != Err(AnalysisError::TooLong));
+        prop_assume!(!matches!(exact, Err(AnalysisError::TooLong | AnalysisError::ShuffledDeck)));
         let exact = exact.unwrap();
         assert_agrees(&exact, &board.simulate(players, GAMES, 1).unwrap());
         assert_agrees(&exact, &by_engine(&board, players, GAMES));
 
         if players == 1 && exact.draw() == 0.0 {
             prop_assert!((super::expected_turns(&board).unwrap() / mean(&exact) - 1.0).abs() < 1e-8);
-            let quickest = super::quickest::quickest_win(&board).unwrap();
+            let quickest = super::quickest::quickest_win(&board, 75).unwrap();
             prop_assert_eq!(u64::from(quickest.turns), exact.turns().unwrap().min());
         }
     }

@@ -1,0 +1,120 @@
+//! Where the pawns stand, and whose turn it is.
+
+use crate::board::Board;
+
+/// The most players in a game.
+pub(crate) const MAX_PLAYERS: usize = 10;
+/// Pawns can knock each other back for ever, so a game stops after this many throws.
+pub(crate) const MAX_THROWS: usize = 100_000;
+
+/// All that the rules know of a player.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Pawn {
+    pub field: u16,
+    /// Turns to miss.
+    pub skip: u8,
+}
+
+/// What the `streak` rule remembers of the turn so far. Without that rule it stays the default.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Turn {
+    /// Lucky throws in a row.
+    pub lucky: u8,
+    /// Where the turn began, from its second throw on, if the penalty returns there.
+    pub began_on: Option<u16>,
+}
+
+/// Between two throws, this is the whole state of the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Position {
+    pawns: [Pawn; MAX_PLAYERS],
+    players: u8,
+    seat: u8,
+    pub turn: Turn,
+}
+
+impl Position {
+    /// Every pawn on START, and the first seat in turn.
+    pub fn opening(board: &Board, players: usize) -> Self {
+        let mut position = Self::alone(board.start(), Turn::default());
+        position.players = players as u8;
+        position.pawns_mut().fill(Pawn { field: board.start(), skip: 0 });
+        position
+    }
+
+    /// One pawn with the board to itself.
+    pub fn alone(field: u16, turn: Turn) -> Self {
+        let mut pawns = [Pawn::default(); MAX_PLAYERS];
+        pawns[0].field = field;
+        Self { pawns, players: 1, seat: 0, turn }
+    }
+
+    pub fn pawns(&self) -> &[Pawn] {
+        &self.pawns[..self.players.into()]
+    }
+
+    pub fn pawns_mut(&mut self) -> &mut [Pawn] {
+        &mut self.pawns[..self.players.into()]
+    }
+
+    /// Who is in turn.
+    pub fn seat(&self) -> usize {
+        self.seat.into()
+    }
+
+    /// The pawn of the player in turn.
+    pub fn pawn(&self) -> Pawn {
+        self.pawns[self.seat()]
+    }
+
+    /// The other seats, in the order in which their turns come.
+    pub fn others(&self) -> impl Iterator<Item = usize> + use<> {
+        (self.seat() + 1..self.players.into()).chain(0..self.seat())
+    }
+
+    /// Whether the pawn has reached FINISH, and so left the board.
+    pub fn has_finished(&self, board: &Board, seat: usize) -> bool {
+        self.pawns[seat].field == board.finish()
+    }
+
+    /// The seats whose pawns are still on the board.
+    pub fn racing(&self, board: &Board) -> impl Iterator<Item = usize> {
+        (0..self.players.into()).filter(|&seat| !self.has_finished(board, seat))
+    }
+
+    /// Whether the pawn is alone on a `hold` field.
+    pub fn is_held(&self, board: &Board, seat: usize) -> bool {
+        let field = self.pawns[seat].field;
+        board.holds(field) && self.pawns().iter().filter(|pawn| pawn.field == field).count() == 1
+    }
+
+    /// Whether every pawn on the board is held, so that none will move again.
+    pub fn is_deadlocked(&self, board: &Board) -> bool {
+        self.racing(board).all(|seat| self.is_held(board, seat))
+    }
+
+    /// Gives the turn to the next pawn on the board.
+    pub(super) fn pass_turn(&mut self, board: &Board) {
+        let next = self.others().find(|&seat| !self.has_finished(board, seat));
+        (self.seat, self.turn) = (next.map_or(self.seat, |seat| seat as u8), Turn::default());
+    }
+
+    /// The same position with the seats counted from the player in turn.
+    pub fn rotated(&self) -> Self {
+        let mut rotated = Self { seat: 0, ..*self };
+        for (place, seat) in (0..).zip([self.seat()].into_iter().chain(self.others())) {
+            rotated.pawns[place] = self.pawns[seat];
+        }
+        rotated
+    }
+
+    /// All of it in a few numbers, which are much quicker to hash and compare.
+    pub fn key(&self) -> [u32; MAX_PLAYERS + 1] {
+        // Every field is named, so that a new one cannot be left out.
+        let Self { pawns, players, seat, turn: Turn { lucky, began_on } } = *self;
+        let pack = |Pawn { field, skip }| u32::from(field) << 8 | u32::from(skip);
+        let [high, low] = began_on.unwrap_or(u16::MAX).to_be_bytes();
+        let rest = u32::from_be_bytes([players << 4 | seat, lucky, high, low]);
+        std::array::from_fn(|seat| pawns.get(seat).copied().map_or(rest, pack))
+    }
+}

@@ -1,0 +1,159 @@
+//! The engine as a state machine: what it needs next, and the step that takes it.
+
+use super::event::{Event, Outcome};
+use super::position::Position;
+use super::throw::{Throw, Thrower};
+use crate::board::Board;
+use crate::board::dice::Dice;
+use crate::board::effect::Effect;
+use crate::board::source::Source;
+
+/// The [`Input`] that the engine waits for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    Dice,
+    Card(Source),
+    Choice(Source),
+    Answer(Source),
+    /// The player in turn misses it, or is held.
+    Pass,
+    /// The game has ended. After a win it may take [`Input::PlayOn`].
+    Nothing(Outcome),
+}
+
+impl Need {
+    /// What an effect at this source waits for, if anything.
+    pub(super) fn of(effect: &Effect, source: Source) -> Option<Self> {
+        match effect {
+            Effect::Act(_) | Effect::Hold => None,
+            Effect::Chance(_) | Effect::Draw(_) => Some(Self::Card(source)),
+            Effect::Choose(_) => Some(Self::Choice(source)),
+            Effect::Ask(_) => Some(Self::Answer(source)),
+        }
+    }
+}
+
+/// One piece of luck, or one decision. Cards and options are counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Input {
+    Dice(Dice),
+    Card(u16),
+    Choice(u8),
+    /// Whether it is right.
+    Answer(bool),
+    Pass,
+    /// Goes on with the pawns that have not finished.
+    PlayOn,
+}
+
+/// How a throw, or a turn without one, ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    ThrowsAgain,
+    TurnEnds,
+    Wins,
+    Draw,
+}
+
+/// A game at any moment, even in the middle of a throw.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct State {
+    position: Position,
+    throw: Throw,
+    need: Need,
+}
+
+impl State {
+    /// At the start of a throw, or of a turn that is sat out.
+    pub fn new(board: &Board, position: Position) -> Self {
+        let mut state = Self::throwing(board, position);
+        state.begin_turn(board);
+        state
+    }
+
+    /// At the start of a throw, even if the pawn is held.
+    pub fn throwing(board: &Board, position: Position) -> Self {
+        Self { position, throw: Throw::starting_on(position.pawn().field), need: first_need(board) }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn need(&self) -> Need {
+        self.need
+    }
+
+    /// Whether this is an input that it waits for, and that can be had.
+    pub fn accepts(&self, board: &Board, input: Input) -> bool {
+        match (self.need, input) {
+            (Need::Dice, Input::Dice(_)) | (Need::Pass, Input::Pass) => true,
+            (Need::Answer(_), Input::Answer(_)) => true,
+            (Need::Card(at), Input::Card(card)) => usize::from(card) < board.cards_at(at).len(),
+            (Need::Choice(at), Input::Choice(it)) => usize::from(it) < board.options_at(at).len(),
+            (Need::Nothing(Outcome::Won(_)), Input::PlayOn) => {
+                self.position.racing(board).count() > 1 && !self.position.is_deadlocked(board)
+            }
+            _ => false,
+        }
+    }
+
+    /// Takes an input that it [`accepts`](Self::accepts), and plays on until it needs another.
+    ///
+    /// `tell` hears every event. The result is `None` while the throw is not over.
+    pub fn step(
+        &mut self,
+        board: &Board,
+        input: Input,
+        mut tell: impl FnMut(Event),
+    ) -> Option<Ending> {
+        let (position, throw) = (&mut self.position, &mut self.throw);
+        let mut thrower = Thrower::new(board, position, throw, &mut tell);
+        let played = match (self.need, input) {
+            (Need::Dice, Input::Dice(dice)) => thrower.throw_dice(dice),
+            (Need::Card(at), Input::Card(card)) => thrower.draw(Source { card: Some(card), ..at }),
+            (Need::Choice(at), Input::Choice(it)) => {
+                thrower.choose(Source { option: Some(it), ..at })
+            }
+            (Need::Answer(at), Input::Answer(is_right)) => thrower.answer(at, is_right),
+            (Need::Pass, Input::Pass) => Ok(thrower.sit_out()),
+            (Need::Nothing(_), Input::PlayOn) => Ok(Ending::TurnEnds),
+            (need, _) => Err(need),
+        };
+        match played {
+            Ok(ending) => self.end_throw(board, ending),
+            Err(need) => self.need = need,
+        }
+        played.ok()
+    }
+
+    fn end_throw(&mut self, board: &Board, ending: Ending) {
+        match ending {
+            Ending::ThrowsAgain => self.begin_throw(board),
+            Ending::TurnEnds => {
+                self.position.pass_turn(board);
+                self.begin_turn(board);
+            }
+            Ending::Wins => self.need = Need::Nothing(Outcome::Won(self.position.seat())),
+            Ending::Draw => self.need = Need::Nothing(Outcome::Draw),
+        }
+    }
+
+    fn begin_turn(&mut self, board: &Board) {
+        self.begin_throw(board);
+        if self.position.pawn().skip > 0 || self.position.is_held(board, self.position.seat()) {
+            self.need = Need::Pass;
+        }
+    }
+
+    fn begin_throw(&mut self, board: &Board) {
+        self.throw.restart_on(self.position.pawn().field);
+        self.need = first_need(board);
+    }
+}
+
+/// What a throw begins with: the dice, or what takes their place.
+fn first_need(board: &Board) -> Need {
+    let instead = board.rules.throw.as_ref().and_then(|effect| Need::of(effect, Source::THROW));
+    instead.unwrap_or(Need::Dice)
+}
