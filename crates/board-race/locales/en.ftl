@@ -113,12 +113,32 @@ fault-key-twice = `{ $key }` is given twice
 fault-field-twice = field { $field } is given twice
 fault-opening-twice = an opening with these dice is given twice
 fault-out-of-range = `{ $key }` must be from { $min } to { $max }, not { $value }
-fault-off-the-board = there is no field { $field }: the board runs from 0 to { $finish }
+fault-off-the-board = there is no field { $field }: the board runs from { $start } to { $finish }
 fault-too-long = `{ $key }` has { $length } characters, and the limit is { $limit }
-fault-card-count = `chance` takes from 1 to { $limit } cards, not { $count }
+fault-card-count = `{ $key }` takes from 1 to { $limit } cards, not { $count }
+fault-item-count = `{ $key }` takes a list of { $min } to { $max }, not of { $count }
+fault-empty-list = `{ $key }` cannot be an empty list
+fault-deck-count = a board takes up to { $limit } decks, not { $count }
+fault-copy-count = the weights of a deck's cards may add up to { $limit }, not { $count }
+fault-deck-nearest = there is no deck "{ $found }"; did you mean "{ $nearest }"?
+fault-deck-unknown = there is no deck "{ $found }"; give its cards under the heading [decks.{ $heading }]
+fault-not-an-emoji = `icon` takes one emoji, as in `icon = "🐸"`
+fault-unserved = `{ $key }` means nothing without { $count ->
+        [1] { $served }
+       *[other] one of { $served }
+    }
+fault-empty-throw = `throw` needs one of `ask`, `draw`, `chance` and `choose`
+fault-right-as-wrong = one of the wrong answers is the same as the `answer`
+fault-needs-pips = `{ $key }` needs dice, but on this board `throw` takes their place
+fault-double-of-one = `again_on_double` needs two dice or more; set `dice = 2`
+fault-unused-deck = nothing draws from the deck "{ $name }"
+fault-unused-color = no field has `color = "{ $color }"`, so this leads straight to FINISH
+fault-unused-streak = `streak` never applies, as there is neither `again_on` nor `again_on_double`
+fault-unused-on-card = `{ $key }` is ignored on a card that asks nothing
+fault-unchecked = the board is too intricate to search, so traps, circles and fields that no pawn reaches were not looked for
 fault-opening-dice = an opening needs one number for each die, and this board has { $dice }
 fault-conflict = `{ $first }` and `{ $second }` cannot be combined; keep one of them
-fault-effect-at-end = START and FINISH take only `label` and `text`, not `{ $key }`
+fault-effect-at-end = START and FINISH take only `label`, `text`, `color` and `icon` (START also `until`), not `{ $key }`
 fault-trap = a trap: FINISH can never be reached from { $count ->
         [one] field
        *[other] fields
@@ -608,6 +628,7 @@ figures-quickest = A lone pawn's quickest win: { $turns ->
     } ({ $key })
 figures-quickest-key = [throw]→field
 figures-quickest-key-cards = [throw]→field; ? is a lucky card
+figures-quickest-key-no-dice = →field, with the luckiest cards and answers
 figures-no-quickest = A lone pawn cannot win: every way leads to a field that holds it.
 figures-length = Length of a game, in turns
 figures-length-together = Length of a game, in the turns of all players together
@@ -616,6 +637,8 @@ figures-median = Half are over by
 figures-p95 = 95% are over by
 figures-mode = Most often
 figures-min = Shortest
+figures-minutes = A game takes about { $minutes } min, with { $throws } throws at { $throw } s each.
+figures-minutes-questions = A game takes about { $minutes } min, with { $throws } throws at { $throw } s each and { $questions } questions at { $question } s more.
 figures-outcomes = Who wins
 figures-draw = Draw
 figures-unfinished = Unfinished
@@ -628,6 +651,9 @@ figures-lone = To see whether the board is fair, add `--players 2` or more.
 figures-exact = These figures are exact.
 figures-too-many-states = Exact figures are out of reach: the pawns affect each other in too many ways (the limit is { $states } positions).
 figures-too-long = Exact figures are out of reach: a game can go on past { $turns } turns or throws.
+figures-shuffled-deck = Exact figures are out of reach: the odds of a deck that is dealt without repeats change with every card.
+figures-right = Everyone answers { $percent }% of the questions right; `--right` changes that.
+figures-best-play = Everyone takes the best options.
 figures-simulated = Games simulated: { $games }, with seed { $seed }. Brackets hold 95% intervals.
 figures-stopped = { $games ->
         [one] 1 game was

@@ -121,12 +121,32 @@ fault-key-twice = klucz `{ $key }` podano dwa razy
 fault-field-twice = pole { $field } podano dwa razy
 fault-opening-twice = otwarcie z takimi oczkami podano dwa razy
 fault-out-of-range = `{ $key }` musi wynosić od { $min } do { $max }, a nie { $value }
-fault-off-the-board = nie ma pola { $field }: plansza ma pola od 0 do { $finish }
+fault-off-the-board = nie ma pola { $field }: plansza ma pola od { $start } do { $finish }
 fault-too-long = `{ $key }` ma długość { $length }, a limit to { $limit } znaków
-fault-card-count = `chance` wymaga od 1 do { $limit } kart, a nie { $count }
+fault-card-count = `{ $key }` wymaga od 1 do { $limit } kart, a nie { $count }
+fault-item-count = lista `{ $key }` musi mieć od { $min } do { $max } pozycji, a nie { $count }
+fault-empty-list = lista `{ $key }` nie może być pusta
+fault-deck-count = plansza może mieć najwyżej { $limit } talii, a nie { $count }
+fault-copy-count = suma wag kart w talii może wynosić najwyżej { $limit }, a nie { $count }
+fault-deck-nearest = nie ma talii „{ $found }”; czy chodzi o „{ $nearest }”?
+fault-deck-unknown = nie ma talii „{ $found }”; podaj jej karty pod nagłówkiem [decks.{ $heading }]
+fault-not-an-emoji = `icon` wymaga jednego emoji, na przykład `icon = "🐸"`
+fault-unserved = `{ $key }` nic nie znaczy bez { $count ->
+        [1] klucza { $served }
+       *[other] jednego z kluczy { $served }
+    }
+fault-empty-throw = `throw` wymaga jednego z kluczy `ask`, `draw`, `chance` i `choose`
+fault-right-as-wrong = jedna ze złych odpowiedzi jest taka sama jak `answer`
+fault-needs-pips = `{ $key }` wymaga kostek, a na tej planszy zastępuje je `throw`
+fault-double-of-one = `again_on_double` wymaga co najmniej dwóch kostek; ustaw `dice = 2`
+fault-unused-deck = nigdzie nie losuje się z talii „{ $name }”
+fault-unused-color = żadne pole nie ma `color = "{ $color }"`, więc pionek pójdzie prosto na METĘ
+fault-unused-streak = `streak` nigdy nie zadziała, bo nie ma ani `again_on`, ani `again_on_double`
+fault-unused-on-card = `{ $key }` nie ma znaczenia na karcie bez pytania
+fault-unchecked = plansza jest zbyt zawiła, więc nie szukano pułapek, pętli ani pól, na które nie da się trafić
 fault-opening-dice = otwarcie wymaga jednej liczby na każdą kostkę, a liczba kostek to { $dice }
 fault-conflict = nie można łączyć `{ $first }` z `{ $second }`; zostaw jedno z nich
-fault-effect-at-end = START i META mogą mieć tylko `label` i `text`, ale nie `{ $key }`
+fault-effect-at-end = START i META mogą mieć tylko `label`, `text`, `color` i `icon` (START także `until`), ale nie `{ $key }`
 fault-trap = pułapka: z { $count ->
         [1] pola
        *[other] pól
@@ -628,6 +648,7 @@ figures-quickest = Najszybsza wygrana w pojedynkę: { $turns ->
     } ({ $key })
 figures-quickest-key = [rzut]→pole
 figures-quickest-key-cards = [rzut]→pole; ? to dobra karta
+figures-quickest-key-no-dice = →pole, przy najlepszych kartach i odpowiedziach
 figures-no-quickest = W pojedynkę nie da się wygrać: każda droga prowadzi na pole, które więzi pionek.
 figures-length = Długość gry w kolejkach
 figures-length-together = Długość gry w kolejkach wszystkich graczy łącznie
@@ -636,6 +657,8 @@ figures-median = Połowa gier trwa najwyżej
 figures-p95 = 95% gier trwa najwyżej
 figures-mode = Najczęściej
 figures-min = Najkrócej
+figures-minutes = Gra trwa około { $minutes } min. Liczba rzutów: { $throws }, po { $throw } s.
+figures-minutes-questions = Gra trwa około { $minutes } min. Liczba rzutów: { $throws }, po { $throw } s; liczba pytań: { $questions }, po dodatkowe { $question } s.
 figures-outcomes = Kto wygrywa
 figures-draw = Remis
 figures-unfinished = Przerwane
@@ -648,6 +671,9 @@ figures-lone = Aby sprawdzić, czy gra jest sprawiedliwa, dodaj `--players 2` lu
 figures-exact = To są wyniki dokładne.
 figures-too-many-states = Nie da się podać dokładnych wyników: pionki wpływają na siebie na zbyt wiele sposobów (limit to { $states } ustawień).
 figures-too-long = Nie da się podać dokładnych wyników: gra może trwać ponad { $turns } kolejek lub rzutów.
+figures-shuffled-deck = Nie da się podać dokładnych wyników: w talii rozdawanej bez powtórzeń szanse zmieniają się z każdą kartą.
+figures-right = Każdy odpowiada dobrze na { $percent }% pytań; zmienisz to opcją `--right`.
+figures-best-play = Każdy wybiera najlepsze możliwości.
 figures-simulated = Liczba gier w symulacji: { $games }, ziarno: { $seed }. W nawiasach podano przedziały ufności 95%.
 figures-stopped = Po { $throws } rzutów przerwano { $games ->
         [one] 1 niedokończoną grę

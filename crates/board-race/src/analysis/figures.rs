@@ -1,5 +1,6 @@
 //! What an analysis or a simulation finds.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 /// A share of the games that is taken for none.
@@ -41,6 +42,12 @@ pub(crate) struct Pace {
 impl Default for Pace {
     fn default() -> Self {
         Self { throw: 10.0, question: 30.0 }
+    }
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{},{}", self.throw, self.question)
     }
 }
 

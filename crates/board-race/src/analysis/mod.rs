@@ -15,7 +15,7 @@ use crate::board::effect::Effect;
 use crate::engine::position::MAX_PLAYERS;
 use crate::engine::solver::{best_strategy, mean_turns};
 use crate::engine::strategy::USUAL_RIGHT;
-use figures::Figures;
+use figures::{Figures, Pace};
 
 /// Hears, now and then, about what share of some long work is done.
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64);
@@ -96,6 +96,18 @@ impl Board {
 /// let go. It is quick, or else `None`.
 pub(crate) fn expected_turns(board: &Board) -> Option<f64> {
     mean_turns(board, &best_strategy(board, USUAL_RIGHT))
+}
+
+/// The mean minutes of a game for 1 to 10 players, to a few percent, from a short simulation.
+///
+/// It is quick and always the same. `None` means that games are too long to tell.
+pub(crate) fn expected_minutes(
+    board: &Board,
+    players: usize,
+    right: u8,
+    pace: Pace,
+) -> Option<f64> {
+    simulation::sample(board, &best_strategy(board, right), players).minutes(pace)
 }
 
 /// Whether the cards dealt so far can change the odds of a throw, which no [`chain`] remembers.

@@ -103,6 +103,10 @@ impl Board {
         self.rules.throw.iter().chain(of_fields).flat_map(Effect::with_options)
     }
 
+    pub(crate) fn has_choices(&self) -> bool {
+        self.effects().any(|effect| !effect.options().is_empty())
+    }
+
     pub(crate) fn holds(&self, number: u16) -> bool {
         matches!(self.effect(number), Some(Effect::Hold))
     }

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{FallbackReason, Method, Report, player_count, with_progress_bar};
+use super::figures::{
+    Assumptions, FallbackReason, Method, Report, player_count, with_progress_bar,
+};
 use crate::analysis::exact::analyze;
 use crate::analysis::simulation::simulate;
 use crate::storage::board_file;
@@ -22,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   board-race analyze my-board.toml
   board-race analyze goose --players 3 --json
+  board-race analyze quiz-zoo --players 4 --right 60 --pace 8,20
 
 Where exact figures are out of reach, it says so and simulates.";
 
@@ -34,37 +37,36 @@ pub struct Arguments {
     /// How many play, from 1 to 10
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
     players: usize,
+    #[command(flatten)]
+    assumptions: Assumptions,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let board = board_file::load(&arguments.board, messages)?;
-    let (figures, method) = figures(&board, arguments.players, messages)?;
-    Report { board: &board, figures, method }.print(arguments.json, messages)
+    let Arguments { board, players, assumptions, json } = arguments;
+    let board = board_file::load(&board, messages)?;
+    let (figures, method) = figures(&board, players, assumptions.right, messages)?;
+    Report { board: &board, figures, method, assumptions }.print(json, messages)
 }
 
 fn figures(
     board: &Board,
     players: usize,
+    right: u8,
     messages: Messages,
 ) -> Result<(Figures, Method), AnalysisError> {
     let analysing = tr!(messages, "figures-analysing");
-    let fallback = match with_progress_bar(analysing, |bar| analyze(board, players, 75, bar)) {
+    let fallback = match with_progress_bar(analysing, |bar| analyze(board, players, right, bar)) {
         Err(AnalysisError::TooManyStates) => FallbackReason::TooManyStates,
         Err(AnalysisError::TooLong) => FallbackReason::TooLong,
+        Err(AnalysisError::ShuffledDeck) => FallbackReason::ShuffledDeck,
         exact => return Ok((exact?, Method::Exact)),
     };
     let figures = with_progress_bar(tr!(messages, "figures-simulating"), |bar| {
-        simulate(
-            board,
-            players,
-            75,
-            affordable_games(&board.simulate(players, 8, SEED)?),
-            SEED,
-            bar,
-        )
+        let trial = simulate(board, players, right, 8, SEED, &mut |_| {})?;
+        simulate(board, players, right, affordable_games(&trial), SEED, bar)
     })?;
     Ok((figures, Method::Simulation { seed: SEED, fallback: Some(fallback) }))
 }

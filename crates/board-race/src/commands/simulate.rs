@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{Method, Report, player_count, short_seed, with_progress_bar};
+use super::figures::{Assumptions, Method, Report, player_count, short_seed, with_progress_bar};
 use crate::analysis::simulation::simulate;
 use crate::storage::board_file;
 
@@ -32,18 +32,21 @@ pub struct Arguments {
     /// The same seed gives the same figures [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    #[command(flatten)]
+    assumptions: Assumptions,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let Arguments { board, players, games, seed, json } = arguments;
+    let Arguments { board, players, games, seed, assumptions, json } = arguments;
     let board = board_file::load(&board, messages)?;
     let seed = seed.unwrap_or_else(short_seed);
     let simulating = tr!(messages, "figures-simulating");
-    let figures =
-        with_progress_bar(simulating, |bar| simulate(&board, players, 75, games, seed, bar))?;
+    let figures = with_progress_bar(simulating, |bar| {
+        simulate(&board, players, assumptions.right, games, seed, bar)
+    })?;
     let method = Method::Simulation { seed, fallback: None };
-    Report { board: &board, figures, method }.print(json, messages)
+    Report { board: &board, figures, method, assumptions }.print(json, messages)
 }

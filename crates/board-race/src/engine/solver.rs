@@ -40,9 +40,8 @@ const RARE_FORFEIT: Forfeit = Forfeit { chance: 1e-19, turns: 1e12 };
 /// On a board too tangled for the budget, it is the best that was found by then.
 pub(crate) fn best_strategy(board: &Board, right: u8) -> Strategy {
     let mut strategy = Strategy::by_distance(board, right, lone_states(board));
-    let has_choices = board.effects().any(|effect| !effect.options().is_empty());
     let mut budget = STRATEGY_BUDGET;
-    for _ in 0..if has_choices { MOST_ROUNDS } else { 0 } {
+    for _ in 0..if board.has_choices() { MOST_ROUNDS } else { 0 } {
         let Some(turns_left) = solve(board, &strategy, RARE_FORFEIT, &mut budget) else { break };
         let mut pairs = turns_left.iter().zip(&strategy.turns_left);
         let is_settled = pairs.all(|(new, old)| (new - old).abs() <= TOLERANCE * new);

@@ -1,25 +1,22 @@
 //! Words for what is wrong with a board.
 
+use std::ops::RangeInclusive;
+
 use termio::lang::Messages;
 use termio::{text, tr, width};
 
 use crate::Problem;
+use crate::board::keyword::Keyword;
 use crate::board::limits;
+use crate::board::schema::Key;
+use crate::format::write;
 use crate::validate::problem::{Fault, Shape, SyntaxError};
 
 /// The problem and, where there is one, how to fix it, without its line.
 pub fn problem(problem: &Problem, m: Messages) -> String {
     match &problem.fault {
         Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),
-        Fault::Syntax(SyntaxError::Unclosed) => tr!(m, "fault-unclosed"),
-        Fault::Syntax(SyntaxError::Unquoted) => tr!(m, "fault-unquoted"),
-        Fault::Syntax(SyntaxError::Dash) => tr!(m, "fault-dash"),
-        Fault::Syntax(SyntaxError::HardSpace) => tr!(m, "fault-hard-space"),
-        Fault::Syntax(SyntaxError::Comma) => tr!(m, "fault-comma"),
-        Fault::Syntax(SyntaxError::Valueless) => tr!(m, "fault-valueless"),
-        Fault::Syntax(SyntaxError::Other(detail)) => {
-            tr!(m, "fault-syntax", detail = text::printable(detail))
-        }
+        Fault::Syntax(error) => syntax(error, m),
         Fault::NewerFormat(format) => tr!(m, "fault-newer-format", format = format),
         Fault::UnknownKey { found, nearest: Some(nearest), .. } => {
             tr!(m, "fault-key-nearest", found = quote(found), nearest = *nearest)
@@ -48,15 +45,35 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
             let (value, min, max) = (value.to_string(), allowed.start(), allowed.end());
             tr!(m, "fault-out-of-range", key = key.name(), value = value, min = min, max = max)
         }
-        Fault::OffTheBoard { number, finish, .. } => {
-            tr!(m, "fault-off-the-board", field = number.to_string(), finish = finish)
+        Fault::OffTheBoard { number, start, finish } => {
+            tr!(
+                m,
+                "fault-off-the-board",
+                field = number.to_string(),
+                start = start,
+                finish = finish
+            )
         }
         Fault::TooLong { key, length } => {
             tr!(m, "fault-too-long", key = key.name(), length = length, limit = limits::TEXT)
         }
-        Fault::ItemCount { count, allowed, .. } => {
-            tr!(m, "fault-card-count", count = count, limit = allowed.end())
+        Fault::ItemCount { key, count, allowed } => item_count(*key, *count, allowed, m),
+        Fault::DeckCount(count) => tr!(m, "fault-deck-count", count = count, limit = limits::DECKS),
+        Fault::CopyCount(count) => {
+            tr!(m, "fault-copy-count", count = count, limit = limits::DECK_COPIES)
         }
+        Fault::UnknownDeck { found, nearest: Some(nearest) } => {
+            tr!(m, "fault-deck-nearest", found = quote(found), nearest = quote(nearest))
+        }
+        Fault::UnknownDeck { found, .. } => {
+            tr!(m, "fault-deck-unknown", found = quote(found), heading = quote(&write::key(found)))
+        }
+        Fault::NotAnEmoji => tr!(m, "fault-not-an-emoji"),
+        Fault::Unserved { key, served } => unserved(*key, served, m),
+        Fault::EmptyThrow => tr!(m, "fault-empty-throw"),
+        Fault::RightAnswerAsWrong => tr!(m, "fault-right-as-wrong"),
+        Fault::NeedsPips(key) => tr!(m, "fault-needs-pips", key = key.name()),
+        Fault::DoubleOfOneDie => tr!(m, "fault-double-of-one"),
         Fault::OpeningDiceCount { dice } => tr!(m, "fault-opening-dice", dice = dice),
         Fault::Conflict(first, second) => {
             tr!(m, "fault-conflict", first = first.name(), second = second.name())
@@ -72,8 +89,40 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
             tr!(m, "fault-circle", count = fields.0.len(), fields = fields.runs())
         }
         Fault::Unreached(field) => tr!(m, "fault-unreached", field = field),
-        _ => todo!(),
+        Fault::UnusedDeck(name) => tr!(m, "fault-unused-deck", name = quote(name)),
+        Fault::UnusedColor(color) => tr!(m, "fault-unused-color", color = color.word()),
+        Fault::UnusedStreak => tr!(m, "fault-unused-streak"),
+        Fault::UnusedOnCard(key) => tr!(m, "fault-unused-on-card", key = key.name()),
+        Fault::Unchecked => tr!(m, "fault-unchecked"),
     }
+}
+
+fn syntax(error: &SyntaxError, m: Messages) -> String {
+    match error {
+        SyntaxError::Unclosed => tr!(m, "fault-unclosed"),
+        SyntaxError::Unquoted => tr!(m, "fault-unquoted"),
+        SyntaxError::Dash => tr!(m, "fault-dash"),
+        SyntaxError::HardSpace => tr!(m, "fault-hard-space"),
+        SyntaxError::Comma => tr!(m, "fault-comma"),
+        SyntaxError::Valueless => tr!(m, "fault-valueless"),
+        SyntaxError::Other(detail) => tr!(m, "fault-syntax", detail = text::printable(detail)),
+    }
+}
+
+fn item_count(key: Key, count: usize, allowed: &RangeInclusive<usize>, m: Messages) -> String {
+    let (name, min, max) = (key.name(), *allowed.start(), *allowed.end());
+    match key {
+        _ if max == usize::MAX => tr!(m, "fault-empty-list", key = name),
+        Key::Chance | Key::Cards => {
+            tr!(m, "fault-card-count", key = name, count = count, limit = max)
+        }
+        _ => tr!(m, "fault-item-count", key = name, count = count, min = min, max = max),
+    }
+}
+
+fn unserved(key: Key, served: &[Key], m: Messages) -> String {
+    let keys = Vec::from_iter(served.iter().map(|key| format!("`{key}`"))).join(", ");
+    tr!(m, "fault-unserved", key = key.name(), count = served.len(), served = keys)
 }
 
 fn wrong_type(key: &str, expected: Shape, messages: Messages) -> String {

@@ -38,16 +38,46 @@ fn one_pawn_on_snakes_and_ladders_has_the_published_figures() {
     let mean = &figures["turns"]["mean"];
     // Althoen, King and Schilling give the mean, and Jake VanderPlas the rest.
     assert_near(mean, 39.225122308, 2e-9);
-    // Nobody has published this one.
-    let p95 = &figures["turns"]["p95"];
-    let turns = json!({"mean": mean, "min": 7, "median": 32, "mode": 22, "p95": p95});
-    let expected =
-        json!({"method": "exact", "players": 1, "win": [1.0], "draw": 0.0, "turns": turns});
+    // Nobody has published the last: it is from a separate program that multiplies the matrix out.
+    let turns = json!({"mean": mean, "min": 7, "median": 32, "mode": 22, "p95": 89});
+    let (throws, minutes) = (&figures["throws"], &figures["minutes"]);
+    let expected = json!({
+        "method": "exact", "players": 1, "win": [1.0], "draw": 0.0, "turns": turns,
+        "throws": throws, "questions": 0.0, "minutes": minutes,
+    });
     assert_eq!(figures, expected);
+    assert_near(throws, 39.225122308, 1e-8);
+    assert_near(minutes, 39.225122308 / 6.0, 1e-8);
 
     let figures = Board::built_in("snakes-and-ladders").unwrap().analyze(1).unwrap();
     let (turns, chance) = figures.turns().unwrap().shares().next().unwrap();
     assert_eq!((turns, format!("{chance:.11}")), (7, "0.00151105967".to_owned()));
+}
+
+#[test]
+fn the_share_of_right_answers_and_the_pace_can_be_told() {
+    let home = Home::new();
+    home.write("quiz.toml", "finish = 6\nrules.throw = { ask = '?', if_right.move = 1 }");
+    // Six right answers take twelve questions, of 5 + 15 seconds each.
+    for (command, tolerance) in [("analyze", 1e-8), ("simulate --games 9000 --seed 1", 0.2)] {
+        let figures = json(&home, &format!("{command} quiz.toml --right 50 --pace 5,15"));
+        for (key, expected) in [("throws", 12.0), ("questions", 12.0), ("minutes", 4.0)] {
+            assert_near(&figures[key], expected, tolerance);
+        }
+    }
+    let report = unwrapped(&output(&home, "analyze quiz.toml"));
+    assert!(report.contains("about 5.3 min") && report.contains("answers 75%"), "{report}");
+}
+
+#[test]
+fn a_shuffled_deck_is_simulated() {
+    let home = Home::new();
+    home.write(
+        "deck.toml",
+        "finish = 4\nrules.throw.draw = 'd'\ndecks.d.cards = [{ move = 1 }, { move = 3 }]",
+    );
+    let figures = json(&home, "analyze deck.toml");
+    assert_eq!((&figures["reason"], &figures["throws"]), (&json!("shuffled-deck"), &json!(2.0)));
 }
 
 #[test]
@@ -200,6 +230,8 @@ fn what_cannot_be_done_is_an_error_that_says_why() {
     let refusals = [
         ("analyze goose --players 11", "1..=10"),
         ("simulate goose --games 0", "--games"),
+        ("analyze goose --right 0", "1..=100"),
+        ("simulate goose --pace 10", "as in 10,30"),
         ("generate --finish 10001", "1..=10000"),
         ("generate --turns nan", "above 0"),
         ("generate --finish 3 --turns 0.5", "found no board"),

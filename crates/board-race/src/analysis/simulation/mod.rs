@@ -28,6 +28,9 @@ const LARGEST_BATCH: u64 = 16_384;
 /// The batches that each thread gets between two reports of progress.
 const BATCHES_AT_A_TIME: u64 = 8;
 
+/// About five milliseconds of play.
+const SAMPLE_THROWS: u32 = 100_000;
+
 /// [`Board::simulate`], with so many percent of the answers `right`, and reports of its progress.
 pub(crate) fn simulate(
     board: &Board,
@@ -54,6 +57,18 @@ pub(crate) fn simulate(
             in_batches(games, seed, progress, play).figures(players, |visits| visits)
         }
     })
+}
+
+/// Figures from as many games as take about [`SAMPLE_THROWS`], on this thread.
+pub(super) fn sample(board: &Board, strategy: &Strategy, players: usize) -> Figures {
+    let (simulator, mut dice) = (Simulator::new(board, strategy, players), dice_of_batch(0, 0));
+    let (mut tally, mut throws) = (Tally::new(usize::from(board.finish()) + 1), 0);
+    while throws < SAMPLE_THROWS {
+        let game = simulator.play_game(&mut dice, &mut tally.places);
+        throws += game.throws;
+        tally.record(game);
+    }
+    tally.figures(players, |visits| visits)
 }
 
 /// Whether one of a few games runs out of throws, or takes more than so many turns.

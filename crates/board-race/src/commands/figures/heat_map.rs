@@ -22,21 +22,23 @@ pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
     geometry.tile.height = 2;
     let map = if geometry.rows() <= MAX_ROWS {
         let tile = |field: u16| {
-            let cells = if field == 0 { 0 } else { geometry.tile.width.into() };
+            let cells = if field == board.start() { 0 } else { geometry.tile.width.into() };
             let label = scale.shade(visits[usize::from(field)]).to_string().repeat(cells);
             Tile { label, ..Tile::of(board, field, messages) }
         };
         Track { geometry, tile, follow: 0 }.lines(u16::MAX).join("\n")
     } else {
-        strips(&visits[1..], scale)
+        strips(visits, usize::from(board.start()) + 1, scale)
     };
     let heading = tr!(messages, "figures-visits");
-    let busiest = busiest(visits, messages).map(|line| format!("\n{line}")).unwrap_or_default();
+    let busiest =
+        busiest(board, visits, messages).map(|line| format!("\n{line}")).unwrap_or_default();
     format!("{heading}\n{map}\n  {}{busiest}", scale.legend(messages))
 }
 
-/// `visits` start at field 1.
-fn strips(visits: &[f64], scale: Scale) -> String {
+/// The fields from the `first` on.
+fn strips(visits: &[f64], first: usize, scale: Scale) -> String {
+    let visits = &visits[first..];
     let fields_a_cell = visits.len().div_ceil(STRIP * usize::from(MAX_ROWS));
     let fields_a_strip = fields_a_cell * STRIP;
     let strip = |(first, visits): (usize, &[f64])| {
@@ -45,13 +47,14 @@ fn strips(visits: &[f64], scale: Scale) -> String {
         [format!("{first}–{}", first + visits.len() - 1), shades.collect()]
     };
     let rows: Vec<_> =
-        (1..).step_by(fields_a_strip).zip(visits.chunks(fields_a_strip)).map(strip).collect();
+        (first..).step_by(fields_a_strip).zip(visits.chunks(fields_a_strip)).map(strip).collect();
     table("  ", &rows, [Align::Right, Align::Left])
 }
 
 /// The fields between START and FINISH that get the most visits, if any gets one.
-fn busiest(visits: &[f64], messages: Messages) -> Option<String> {
-    let mut fields: Vec<usize> = (1..visits.len() - 1).filter(|&it| visits[it] > 0.0).collect();
+fn busiest(board: &Board, visits: &[f64], messages: Messages) -> Option<String> {
+    let between = (board.start() + 1..board.finish()).map(usize::from);
+    let mut fields: Vec<usize> = between.filter(|&it| visits[it] > 0.0).collect();
     fields.sort_by(|&a, &b| visits[b].total_cmp(&visits[a]));
     let entry = |&field: &usize| format!("{field} ({}×)", number(visits[field], 2, messages));
     let entries: Vec<String> = fields.iter().take(4).map(entry).collect();

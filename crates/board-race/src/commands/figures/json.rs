@@ -14,6 +14,9 @@ pub struct Document<'a> {
     win: &'a [f64],
     draw: f64,
     turns: Option<Lengths>,
+    throws: Option<f64>,
+    questions: Option<f64>,
+    minutes: Option<f64>,
     #[serde(flatten)]
     sample: Option<Sample>,
 }
@@ -52,7 +55,7 @@ struct LengthIntervals {
 }
 
 impl<'a> Document<'a> {
-    pub fn of(Report { figures, method, .. }: &'a Report<'_>) -> Self {
+    pub fn of(Report { figures, method, assumptions, .. }: &'a Report<'_>) -> Self {
         let (method, sample) = match *method {
             Method::Exact => ("exact", None),
             Method::Simulation { seed, fallback: reason } => {
@@ -62,7 +65,17 @@ impl<'a> Document<'a> {
             }
         };
         let (win, turns) = (figures.win(), figures.turns().map(lengths));
-        Self { method, players: win.len(), win, draw: figures.draw(), turns, sample }
+        Self {
+            method,
+            players: win.len(),
+            win,
+            draw: figures.draw(),
+            turns,
+            throws: figures.throws(),
+            questions: figures.questions(),
+            minutes: figures.minutes(assumptions.pace),
+            sample,
+        }
     }
 }
 

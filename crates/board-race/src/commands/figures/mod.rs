@@ -1,5 +1,6 @@
 //! What `analyze` and `simulate` print, and what the commands that quote figures share.
 
+mod assumptions;
 mod heat_map;
 mod histogram;
 mod json;
@@ -14,6 +15,7 @@ use crate::engine::position::MAX_PLAYERS;
 use crate::system::random_seed;
 use crate::terminal::stdout;
 use crate::{Board, Figures};
+pub use assumptions::Assumptions;
 pub use layout::{Align, number, paragraph, table};
 pub use progress::with_progress_bar;
 
@@ -22,6 +24,7 @@ pub struct Report<'a> {
     pub board: &'a Board,
     pub figures: Figures,
     pub method: Method,
+    pub assumptions: Assumptions,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +43,7 @@ pub enum Method {
 pub enum FallbackReason {
     TooManyStates,
     TooLong,
+    ShuffledDeck,
 }
 
 impl Report<'_> {

@@ -10,12 +10,13 @@ use super::histogram::histogram;
 use super::layout::{Align, bar, count, number, paragraph, percent, table};
 use super::{FallbackReason, Method, Report};
 use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
-use crate::analysis::expected_turns;
+use crate::analysis::figures::Pace;
 use crate::analysis::quickest::{Hop, quickest_win};
 use crate::analysis::simulation::MAX_UNFINISHED;
 use crate::engine::position::MAX_THROWS;
+use crate::engine::solver::{best_strategy, mean_turns};
 use crate::words;
-use crate::{Board, Figures, Turns};
+use crate::{Board, Effect, Figures, Turns};
 
 const BAR_CELLS: usize = 36;
 /// The most throws of the quickest win to spell out.
@@ -26,7 +27,7 @@ const FAIR: f64 = 1.1;
 const NEVER: f64 = 1e-4;
 
 pub fn report(report: &Report<'_>, messages: Messages) -> String {
-    let Report { board, ref figures, method } = *report;
+    let Report { board, ref figures, method, assumptions } = *report;
     let players = figures.win().len();
     let (name, size) = (words::board_name(board, messages), words::board_size(board, messages));
     let title = tr!(messages, "figures-title", name = name, size = size, players = players);
@@ -34,8 +35,9 @@ pub fn report(report: &Report<'_>, messages: Messages) -> String {
     let sections = [
         Some(paragraph("", &title)),
         Some(heat_map(board, figures.visits(), messages)),
-        analysed.then(|| quickest(board, messages)),
+        analysed.then(|| quickest(board, assumptions.right, messages)),
         figures.turns().map(|turns| lengths(turns, figures, messages)),
+        minutes(figures, assumptions.pace, messages).map(|line| paragraph("  ", &line)),
         // A lone pawn that always wins needs no chart to say so.
         (players > 1 || figures.win()[0] < 1.0).then(|| outcomes(figures, messages)),
         Some(paragraph("", &notes(report, messages).join(" "))),
@@ -43,23 +45,20 @@ pub fn report(report: &Report<'_>, messages: Messages) -> String {
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-fn quickest(board: &Board, messages: Messages) -> String {
-    let Some(route) = quickest_win(board, 75) else {
+fn quickest(board: &Board, right: u8, messages: Messages) -> String {
+    let Some(route) = quickest_win(board, right) else {
         return paragraph("", &tr!(messages, "figures-no-quickest"));
     };
-    let hop = |hop: &Hop| {
-        format!(
-            "[{}]{}→{}",
-            hop.dice.map(|it| it.to_string()).unwrap_or_default(),
-            if hop.draws { "?" } else { "" },
-            hop.to
-        )
+    let hop = |&Hop { dice, draws, to, .. }: &Hop| match dice {
+        Some(dice) => format!("[{dice}]{}→{to}", if draws { "?" } else { "" }),
+        None => format!("→{to}"),
     };
     let mut hops: Vec<String> = route.hops.iter().map(hop).collect();
     if hops.len() > MAX_HOPS {
         hops.splice(MAX_HOPS / 2..hops.len() - MAX_HOPS / 2, ["…".to_owned()]);
     }
     let key = match route.hops.iter().any(|hop| hop.draws) {
+        _ if board.rules().throw.is_some() => tr!(messages, "figures-quickest-key-no-dice"),
         true => tr!(messages, "figures-quickest-key-cards"),
         false => tr!(messages, "figures-quickest-key"),
     };
@@ -89,6 +88,28 @@ fn lengths(turns: &Turns, figures: &Figures, messages: Messages) -> String {
     ];
     let summary = table("  ", &rows, [Align::Left; 2]);
     format!("{heading}\n{}\n\n{summary}", histogram(turns, players, messages))
+}
+
+fn minutes(figures: &Figures, pace: Pace, m: Messages) -> Option<String> {
+    let minutes = figures.minutes(pace)?;
+    let minutes = number(minutes, if minutes < 10.0 { 1 } else { 0 }, m);
+    let (throws, throw) = (number(figures.throws()?, 1, m), seconds(pace.throw, m));
+    Some(match figures.questions().filter(|&questions| questions > 0.0) {
+        None => tr!(m, "figures-minutes", minutes = minutes, throws = throws, throw = throw),
+        Some(questions) => tr!(
+            m,
+            "figures-minutes-questions",
+            minutes = minutes,
+            throws = throws,
+            throw = throw,
+            questions = number(questions, 1, m),
+            question = seconds(pace.question, m)
+        ),
+    })
+}
+
+fn seconds(seconds: f64, messages: Messages) -> String {
+    number(seconds, if seconds.fract() == 0.0 { 0 } else { 1 }, messages)
 }
 
 fn outcomes(figures: &Figures, messages: Messages) -> String {
@@ -145,13 +166,20 @@ fn interval(
 }
 
 /// Where the figures come from, and what to bear in mind.
-fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages) -> Vec<String> {
+fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
+    let Report { board, ref figures, method, assumptions } = *report;
     let mut notes = Vec::from_iter(match (figures.win().len(), figures.draw() > 0.0) {
         (1, true) => Some(tr!(messages, "figures-lone-draws")),
         (1, false) => Some(tr!(messages, "figures-lone")),
         (_, true) => Some(tr!(messages, "figures-draws")),
         (_, false) => None,
     });
+    if board.effects().any(Effect::asks) {
+        notes.push(tr!(messages, "figures-right", percent = assumptions.right));
+    }
+    if board.has_choices() {
+        notes.push(tr!(messages, "figures-best-play"));
+    }
     let Method::Simulation { seed, fallback } = method else {
         notes.push(tr!(messages, "figures-exact"));
         return notes;
@@ -161,6 +189,7 @@ fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages
         FallbackReason::TooManyStates => {
             tr!(messages, "figures-too-many-states", states = count(MAX_STATES as u64))
         }
+        FallbackReason::ShuffledDeck => tr!(messages, "figures-shuffled-deck"),
         FallbackReason::TooLong => {
             tr!(messages, "figures-too-long", turns = count(MAX_TURNS as u64))
         }
@@ -174,7 +203,8 @@ fn notes(&Report { board, ref figures, method }: &Report<'_>, messages: Messages
         notes.push(tr!(messages, "figures-stopped", games = unfinished, throws = throws));
         notes.extend((unfinished == MAX_UNFINISHED).then(|| tr!(messages, "figures-gave-up")));
         notes.extend(figures.turns().map(|_| tr!(messages, "figures-finished-only")));
-        let alone = expected_turns(board).map(|turns| number(turns, 1, messages));
+        let alone = mean_turns(board, &best_strategy(board, assumptions.right))
+            .map(|turns| number(turns, 1, messages));
         notes.extend(alone.map(|turns| tr!(messages, "figures-alone", turns = turns)));
     }
     notes

@@ -1,0 +1,34 @@
+//! `--right` and `--pace`: what figures assume about the players.
+
+use crate::analysis::figures::Pace;
+use crate::engine::strategy::USUAL_RIGHT;
+
+/// The longest that a throw or a question can be said to take.
+const MAX_SECONDS: f64 = 3_600.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, clap::Args)]
+pub struct Assumptions {
+    /// The percent of questions that are answered right, from 1 to 100
+    #[arg(long, value_name = "PERCENT", default_value_t = USUAL_RIGHT)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
+    pub right: u8,
+    /// The seconds that a throw takes, and those that a question adds
+    #[arg(long, value_name = "THROW,QUESTION", default_value_t, value_parser = pace)]
+    pub pace: Pace,
+}
+
+impl Default for Assumptions {
+    fn default() -> Self {
+        Self { right: USUAL_RIGHT, pace: Pace::default() }
+    }
+}
+
+fn pace(written: &str) -> Result<Pace, String> {
+    let seconds =
+        |part: &str| part.trim().parse().ok().filter(|it| (0.0..=MAX_SECONDS).contains(it));
+    let both =
+        written.split_once(',').and_then(|(throw, question)| seconds(throw).zip(seconds(question)));
+    both.map(|(throw, question)| Pace { throw, question }).ok_or_else(|| {
+        format!("give two numbers of seconds from 0 to {MAX_SECONDS}, as in {}", Pace::default())
+    })
+}
