@@ -1,11 +1,10 @@
 //! Where each field lies on the page.
 //!
-//! As on the screen, field 1 is at the bottom left with START below it, and each row runs the
-//! opposite way to the one before.
+//! As on the screen, field 1 is at the bottom left, and each row runs the opposite way to the one
+//! before. Field 0, on a board that has it, is a gate below field 1.
 
 use kurbo::{Point, Rect, RoundedRect, Size};
 
-use super::START;
 use crate::Board;
 
 /// The side of the smallest field that holds a pawn and a readable number.
@@ -17,12 +16,14 @@ const LARGEST: f64 = 42.0;
 const MAX_ASPECT: f64 = 1.7;
 /// The share of a row's height that is left blank, so that the track is seen to wind.
 const GAP: f64 = 0.13;
-/// The height of START, in rows.
-const START_ROWS: f64 = 0.7;
+const GATE: u16 = 0;
+/// The height of the gate, in rows.
+const GATE_ROWS: f64 = 0.7;
 
 /// How a track is folded into rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fold {
+    start: u16,
     finish: u16,
     columns: u16,
 }
@@ -30,8 +31,8 @@ pub struct Fold {
 impl Fold {
     /// The author's `columns` if the fields stay usable, or else whichever make them largest.
     pub fn choose(board: &Board, room: Size) -> Self {
-        let finish = board.finish();
-        let fold = |columns: u16| Self { finish, columns: columns.min(finish) };
+        let (start, finish) = (board.start(), board.finish());
+        let fold = |columns: u16| Self { start, finish, columns: columns.min(finish) };
         let wanted = board.columns().map(fold).filter(|it| it.pitch(room).min_side() >= TIGHT);
         let best_in = |room: Size| {
             let side = |it: &Self| it.pitch(room).min_side();
@@ -47,7 +48,11 @@ impl Fold {
 
     /// The height of the track, START included, when a row takes `pitch`.
     pub fn height(self, pitch: f64) -> f64 {
-        (f64::from(self.finish.div_ceil(self.columns)) + START_ROWS) * pitch
+        (f64::from(self.finish.div_ceil(self.columns)) + self.gate_rows()) * pitch
+    }
+
+    fn gate_rows(self) -> f64 {
+        if self.start == GATE { GATE_ROWS } else { 0.0 }
     }
 
     /// From one field to the next, along a row and across rows.
@@ -81,8 +86,8 @@ impl Grid {
     /// The room for what is written on a field.
     pub fn face(&self, field: u16) -> Rect {
         let (Size { width, height }, Rect { x0: left, y1: bottom, .. }) = (self.pitch, self.bounds);
-        let floor = bottom - START_ROWS * height;
-        if field == START {
+        let floor = bottom - self.fold.gate_rows() * height;
+        if field == GATE {
             // Every pawn begins here, so it takes several columns.
             let columns = if self.fold.columns > 6 { 3 } else { self.fold.columns.min(2) };
             return Rect::new(left, floor, left + f64::from(columns) * width, bottom);
@@ -96,21 +101,22 @@ impl Grid {
     /// A field's piece of the track. The first of a row reaches down to the row before.
     pub fn tile(&self, field: u16) -> RoundedRect {
         let (mut area, round) = (self.face(field), 0.24 * self.unit());
-        if field == START {
+        if field == GATE {
             let top_right = if self.fold.columns > 1 { round } else { 0.0 };
             return area.to_rounded_rect((0.0, top_right, round, round));
         }
         let (_, along) = self.place(field);
         let (enters, ends) = (along == 0, field == self.fold.finish);
         let leaves = along + 1 == self.fold.columns && !ends;
-        if enters {
+        let begins = field == self.fold.start;
+        if enters && !begins {
             area.y1 += self.gap();
         }
         let radius = |is_outer: bool| if is_outer { round } else { 0.0 };
         let (rear_top, front_top) = (radius(enters && !leaves), radius(ends));
         let front_bottom = radius(!enters && (leaves || ends));
         area.to_rounded_rect(match self.runs_right(field) {
-            true => (rear_top, front_top, front_bottom, 0.0),
+            true => (rear_top, front_top, front_bottom, radius(begins)),
             false => (front_top, rear_top, 0.0, front_bottom),
         })
     }
@@ -130,7 +136,7 @@ impl Grid {
         GAP * self.pitch.min_side()
     }
 
-    /// The row of a field past START, and how many fields of that row come before it.
+    /// The row of a field past the gate, and how many fields of that row come before it.
     fn place(&self, field: u16) -> (u16, u16) {
         ((field - 1) / self.fold.columns, (field - 1) % self.fold.columns)
     }

@@ -5,7 +5,6 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::BODY;
-use super::START;
 use super::deck::{Deck, DiceTable};
 use super::flow::{Block, Columns};
 use super::lettering::{self, Line};
@@ -18,6 +17,7 @@ pub const COLUMNS: Columns = Columns { count: 2, gutter: 6.0 };
 /// Special fields that are just the same.
 pub struct Entry<'a> {
     numbers: Vec<u16>,
+    start: u16,
     marks: Vec<Mark>,
     pub field: &'a Field,
 }
@@ -25,9 +25,9 @@ pub struct Entry<'a> {
 impl Entry<'_> {
     /// `5, 9, 14 Goose`
     pub fn title(&self, messages: Messages) -> String {
-        let name = |&number: &u16| match number {
-            START => tr!(messages, "print-start"),
-            _ => number.to_string(),
+        let name = |&number: &u16| match number == self.start {
+            true => tr!(messages, "print-start"),
+            false => number.to_string(),
         };
         let numbers = self.numbers.iter().map(name).collect::<Vec<_>>().join(", ");
         let label = self.field.label().map(|label| words::text(label, messages));
@@ -38,13 +38,15 @@ impl Entry<'_> {
 pub fn entries(board: &Board) -> Vec<Entry<'_>> {
     let mut entries: Vec<Entry<'_>> = Vec::new();
     for (number, field) in board.fields() {
-        let marks = match number == START || number == board.finish() {
+        let marks = match number == board.start() || number == board.finish() {
             true => vec![Mark::Flag],
             false => Mark::of_effect(field.effect(), number),
         };
         match entries.iter_mut().find(|entry| entry.marks == marks && entry.field == field) {
             Some(entry) => entry.numbers.push(number),
-            None => entries.push(Entry { numbers: vec![number], marks, field }),
+            None => {
+                entries.push(Entry { numbers: vec![number], start: board.start(), marks, field })
+            }
         }
     }
     entries
@@ -58,15 +60,11 @@ fn sends_to_an_effect(board: &Board) -> bool {
             let to = from.saturating_add_signed(steps);
             to > board.finish() || board.effect(to).is_some()
         }
-        Some(Movement::Repeat) => true,
-        Some(Movement::Swap(_)) | None => false,
-        _ => todo!(),
+        Some(Movement::Repeat | Movement::Next(_)) => true,
+        Some(Movement::Swap(_) | Movement::Back) | None => false,
     };
-    board.fields().any(|(from, field)| match field.effect() {
-        Some(Effect::Act(action)) => may(from, *action),
-        Some(Effect::Chance(cards)) => cards.iter().any(|card| may(from, card.action())),
-        Some(Effect::Hold) | None => false,
-        _ => todo!(),
+    board.fields().any(|(from, field)| {
+        field.effect().into_iter().flat_map(Effect::actions).any(|action| may(from, action))
     })
 }
 

@@ -24,9 +24,6 @@ use crate::Board;
 
 pub use pages::signature;
 
-// TODO: `Board::start`.
-const START: u16 = 0;
-
 /// The highest FINISH of a board that fits on a page.
 pub const MAX_FIELDS: u16 = 200;
 

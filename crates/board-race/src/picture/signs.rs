@@ -4,7 +4,6 @@ use kurbo::{Point, Rect, Size, Triangle};
 use termio::lang::Messages;
 use termio::tr;
 
-use super::START;
 use super::grid::Grid;
 use super::lettering::Font;
 use super::svg::{Color, Drawing};
@@ -18,7 +17,7 @@ const SMALLEST_LABEL: f64 = 1.9;
 pub fn draw(board: &Board, grid: &Grid, messages: Messages) -> (Drawing, Vec<Rect>) {
     let mut signs = Signs { board, grid, messages, drawing: Drawing::default(), areas: Vec::new() };
     signs.start();
-    (1..board.finish()).for_each(|field| signs.field(field));
+    (board.start() + 1..board.finish()).for_each(|field| signs.field(field));
     signs.finish();
     (signs.drawing, signs.areas)
 }
@@ -33,8 +32,9 @@ struct Signs<'a> {
 
 impl Signs<'_> {
     fn start(&mut self) {
-        let (face, unit) = (self.grid.face(START), self.grid.unit());
-        let center = face.center() - (0.0, if self.label(START) { 0.13 * unit } else { 0.0 });
+        let field = self.board.start();
+        let (face, unit) = (self.grid.face(field), self.grid.unit());
+        let center = face.center() - (0.0, if self.label(field) { 0.13 * unit } else { 0.0 });
         self.word(&tr!(self.messages, "print-start"), center, face.width(), 0.4 * unit);
     }
 

@@ -3,7 +3,6 @@
 use kurbo::{Affine, Point, Triangle};
 use termio::lang::Messages;
 
-use super::START;
 use super::grid::Grid;
 use super::route::Router;
 use super::svg::{Color, Drawing};
@@ -25,13 +24,13 @@ pub fn draw(board: &Board, grid: &Grid, messages: Messages) -> Drawing {
 fn tiles(board: &Board, grid: &Grid) -> Drawing {
     let (mut drawing, unit) = (Drawing::default(), grid.unit());
     // The fields cover the inner half of this line, which leaves one bold edge round the track.
-    for field in START..=board.finish() {
+    for field in board.start()..=board.finish() {
         drawing.stroke(&grid.tile(field), Color::INK, 0.5 + 0.035 * unit);
     }
-    for field in START..=board.finish() {
+    for field in board.start()..=board.finish() {
         drawing.outline(&grid.tile(field), color(board, field), 0.15);
     }
-    for field in 1..=board.finish() {
+    for field in board.start() + 1..=board.finish() {
         let (at, angle) = grid.threshold(field);
         let size = unit * if angle.sin().abs() > 0.5 { 0.15 } else { 0.085 };
         let place = Affine::translate(at.to_vec2()) * Affine::rotate(angle) * Affine::scale(size);
@@ -42,7 +41,8 @@ fn tiles(board: &Board, grid: &Grid) -> Drawing {
 }
 
 fn jumps(board: &Board, grid: &Grid, mut router: Router<'_>) -> Drawing {
-    let all = (START..board.finish()).filter_map(|field| Some((field, target(board, field)?)));
+    let all =
+        (board.start()..board.finish()).filter_map(|field| Some((field, target(board, field)?)));
     let (up, down): (Vec<_>, Vec<_>) =
         all.filter(|(from, to)| from != to).partition(|(from, to)| to > from);
     // The more of them there are, the slimmer they get.
@@ -72,7 +72,7 @@ pub fn marks(board: &Board, field: u16) -> Vec<Mark> {
 
 pub fn color(board: &Board, field: u16) -> Color {
     match marks(board, field).first() {
-        _ if field == START || field == board.finish() => GOLD,
+        _ if field == board.start() || field == board.finish() => GOLD,
         Some(mark) => mark.tone().tint(),
         None => PLAIN[usize::from(field % 2)],
     }
