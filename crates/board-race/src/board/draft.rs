@@ -7,7 +7,7 @@ use super::deck::is_same_deck;
 use super::keyword::Keyword;
 use super::limits;
 use super::place::{Place, Step};
-use super::schema::{Bounds, Key, Kind};
+use super::schema::{Bounds, Key, Kind, Role};
 use super::text::Text;
 
 /// One table of a board, such as its top, its rules, a field or a card: the keys that were given.
@@ -151,9 +151,11 @@ impl Draft {
         })
     }
 
-    /// Only the keys that say what happens to a pawn.
+    /// Only the keys of its effect, with those that serve them.
     pub fn effect(&self) -> Self {
-        let is_effect = |(key, _): &&(Key, Node)| key.role().is_effect() && self.has(*key);
+        let is_effect = |(key, _): &&(Key, Node)| {
+            (key.role().is_effect() || matches!(key.role(), Role::Serves(_))) && self.has(*key)
+        };
         Self(self.0.iter().filter(is_effect).cloned().collect())
     }
 
@@ -242,7 +244,7 @@ impl Value {
         if let Self::Table(table) = self { table } else { &EMPTY }
     }
 
-    fn format(&self) -> i64 {
+    pub fn format(&self) -> i64 {
         let format = |node: &Node| node.value.format();
         match self {
             Self::Table(table) => table.format(),
@@ -274,6 +276,7 @@ impl Node {
             Value::List(items) => items.iter_mut().for_each(|node| node.move_spans(moved)),
             Value::Table(table) => table.0.iter_mut().for_each(|(_, node)| node.move_spans(moved)),
             Value::Fields(fields) => fields.values_mut().for_each(|node| node.move_spans(moved)),
+            Value::Decks(decks) => decks.iter_mut().for_each(|(_, node)| node.move_spans(moved)),
             _ => {}
         }
     }

@@ -30,6 +30,10 @@ impl Place {
         Self(vec![Step::Key(Key::Fields), Step::Field(number)])
     }
 
+    pub fn of_deck(name: &str) -> Self {
+        Self(vec![Step::Key(Key::Decks), Step::Deck(name.to_owned())])
+    }
+
     /// The place of a key in the table here.
     pub fn key(&self, key: Key) -> Self {
         self.join(Step::Key(key))
@@ -90,6 +94,14 @@ impl Place {
     pub fn field(&self) -> Option<i64> {
         match self.steps() {
             [_, Step::Field(number), ..] => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// The name of the deck that it is, or belongs to.
+    pub fn deck(&self) -> Option<&str> {
+        match self.steps() {
+            [_, Step::Deck(name), ..] => Some(name),
             _ => None,
         }
     }

@@ -20,7 +20,8 @@ impl Outline {
         match value {
             Snippet::Table(_) if table == ROOT => {
                 let first = self.children(ROOT).find(|&id| is_headed(id));
-                let above = first.filter(|_| key == Key::Rules.name());
+                let decks = self.named(ROOT, Key::Decks).find(|&id| is_headed(id));
+                let above = if key == Key::Rules.name() { first } else { decks };
                 self.section(&format!("[{key}]"), &value.pairs(), above, ROOT)
             }
             Snippet::Table(_) if number.is_some() && neighbour.is_some_and(is_headed) => {
@@ -51,7 +52,7 @@ impl Outline {
     }
 
     /// A heading with its lines, put `above` a headed node if one is given, or else below `below`.
-    fn section(&self, heading: &str, lines: &[String], above: Option<Id>, below: Id) -> Patch {
+    pub fn section(&self, heading: &str, lines: &[String], above: Option<Id>, below: Id) -> Patch {
         let newline = self.newline();
         let section = lines.iter().fold(heading.to_owned(), |all, line| all + newline + line);
         let mut patch = Patch::default();

@@ -5,10 +5,12 @@ use super::patch::Patch;
 use super::snippet::{Fragment, Snippet};
 use super::{Document, Edit, EditError};
 use crate::board::draft::{Draft, Value};
+use crate::board::limits;
 use crate::board::place::{Place, Step};
-use crate::board::schema::{Kind, Role, Section};
+use crate::board::schema::{Key, Kind, Section};
 use crate::board::spelling;
 use crate::board::text::{LANGUAGES, Text, Wording};
+use crate::format::write;
 
 pub(super) type Outcome = Result<(), EditError>;
 
@@ -16,11 +18,18 @@ impl Document {
     pub(super) fn apply(&mut self, edit: Edit) -> Outcome {
         match edit {
             Edit::Set(place, value) => self.set(&place, &value)?,
-            Edit::Clear(place) => self.clear(&place),
+            Edit::Clear(place) => self.clear(&place)?,
             Edit::SetEffect(place, effect) => self.set_effect(&place, &effect)?,
             Edit::Paste(place, fragment) => self.paste(&place, fragment)?,
-            Edit::Push(list, Fragment(pairs)) => self.push(&list, Snippet::Table(pairs))?,
+            Edit::Push(list, Fragment(pairs)) => {
+                self.push(&list, Snippet::Table(pairs))?;
+                self.raise_format(&list)?;
+            }
             Edit::Resize(finish) => self.resize(finish)?,
+            Edit::MoveStart(start) => self.move_start(start)?,
+            Edit::SetDeck(name, deck) => self.set_deck(&name, &deck)?,
+            Edit::RenameDeck { old, new } => self.rename_deck(&old, &new)?,
+            Edit::All(edits) => edits.into_iter().try_for_each(|edit| self.apply(edit))?,
             Edit::InsertField(field) => self.insert_field(field)?,
             Edit::RemoveField(field) => self.remove_field(field)?,
             Edit::Fix(problem, fix) => self.fix(&problem, fix)?,
@@ -36,19 +45,43 @@ impl Document {
     /// Sets a value, unless the file already says the same in some spelling.
     pub(super) fn set(&mut self, place: &Place, value: &Value) -> Outcome {
         match (self.value(place), value, place.kind()) {
-            (Some(old), new, _) if old == *new => Ok(()),
+            (Some(old), new, _) if old == *new => return Ok(()),
+            _ if matches!(place.steps().last(), Some(Step::Item(_))) && !self.has(place) => {
+                self.add_item(&place.parent(), value)?;
+            }
             (Some(Value::Text(Text(old @ Wording::PerLanguage { .. }))), Value::Text(new), _)
                 if matches!(new.0, Wording::PerLanguage { .. }) =>
             {
                 self.set_versions(place, &old, &new.0);
-                Ok(())
             }
             (_, Value::List(items), Kind::List { item: Kind::Table(_), .. }) => {
                 let items = items.iter().map(|node| Snippet::of(&node.value));
-                self.write(place, Snippet::lines(items, self.outline.newline()))
+                self.write(place, Snippet::lines(items, self.outline.newline()))?;
             }
-            _ => self.write(place, Snippet::of(value)),
+            _ => self.write(place, Snippet::of(value))?,
         }
+        self.raise_format(place)
+    }
+
+    /// Adds a value to a list that may be missing, or written as a single value.
+    fn add_item(&mut self, list: &Place, value: &Value) -> Outcome {
+        if self.outline.find(list).is_some_and(|id| self.outline.nodes[id].form.is_list()) {
+            return self.push(list, Snippet::of(value));
+        }
+        let mut items =
+            if let Some(Value::List(items)) = self.value(list) { items } else { vec![] };
+        items.push(value.clone().into());
+        self.set(list, &Value::List(items))
+    }
+
+    /// Raises a `format` that is too low for what is at a place, so that an older version of the
+    /// program says what it lacks.
+    fn raise_format(&mut self, place: &Place) -> Outcome {
+        let is_old = |format: &i64| *format < limits::FORMAT;
+        let Some(stated) = self.settings.number(Key::Format).filter(is_old) else { return Ok(()) };
+        let of_keys = place.ancestors().filter_map(|it| Some(it.last_key()?.spec().format));
+        let needed = of_keys.chain(self.value(place).map(|it| it.format())).fold(stated, i64::max);
+        self.set(&Place::TOP.key(Key::Format), &needed.into())
     }
 
     /// Writes a value, and the tables on the way to it that are not there yet.
@@ -56,11 +89,12 @@ impl Document {
         let mut id = ROOT;
         for (depth, step) in place.steps().iter().enumerate() {
             let Some(child) = self.outline.child(id, step) else {
+                if let Some(name) = place.deck().filter(|_| depth < 2) {
+                    return self.add_deck(name, &nested(&place.steps()[2..], value)?);
+                }
                 let key = key_of(step).filter(|_| self.outline.nodes[id].form.is_table());
-                let wrap = |inner, step| Some(Snippet::table([(key_of(step)?, inner)]));
-                let value = place.steps()[depth + 1..].iter().rev().try_fold(value, wrap);
-                let (key, value) = key.zip(value).ok_or(EditError::WrongType)?;
-                self.patch(self.outline.add(id, &key, &value));
+                let value = nested(&place.steps()[depth + 1..], value)?;
+                self.patch(self.outline.add(id, &key.ok_or(EditError::WrongType)?, &value));
                 return Ok(());
             };
             id = child;
@@ -74,9 +108,21 @@ impl Document {
     }
 
     /// Takes out what is at a place, and the field or list that this would leave empty.
-    fn clear(&mut self, place: &Place) {
-        if let Some(id) = self.outline.find(place) {
-            self.delete(id);
+    fn clear(&mut self, place: &Place) -> Outcome {
+        let Some(id) = self.outline.find(place) else { return Ok(()) };
+        let (outline, parent) = (&self.outline, place.parent());
+        let is_last = outline.children(outline.nodes[id].parent).len() == 1;
+        match parent.last_key() {
+            // An empty `if_wrong` does nothing, but a missing one sends the pawn back.
+            Some(Key::IfRight | Key::IfWrong) if is_last => {
+                self.set(&parent, &Draft::default().into())
+            }
+            // The deck stays, to be filled again.
+            Some(Key::Cards) if is_last => self.set(&parent, &Value::List(Vec::new())),
+            _ => {
+                self.delete(id);
+                Ok(())
+            }
         }
     }
 
@@ -128,26 +174,31 @@ impl Document {
         }
         let written = self.table(place).effect();
         for (key, _) in written.entries().filter(|&(key, _)| effect.get(key).is_none()) {
-            self.clear(&place.key(key));
+            self.clear(&place.key(key))?;
+        }
+        if place.section() == Some(Section::Consequence) && !self.has(place) {
+            self.set(place, &Draft::default().into())?;
         }
         Ok(())
     }
 
     fn paste(&mut self, place: &Place, Fragment(pairs): Fragment) -> Outcome {
         if let Some(&Step::Field(field)) = place.steps().last() {
-            let is_decoration = |(key, _): &(String, String)| {
-                let key = spelling::find_key(&decoded(key), Section::Field);
-                key.is_some_and(|key| key.role() == Role::Decoration)
+            let is_among = |keys: &[Key], written: &str| {
+                keys.iter().any(|&key| spelling::spells_key(&decoded(written), key))
             };
-            if self.is_end(field) && !pairs.iter().all(is_decoration) {
+            if self
+                .end_keys(field)
+                .is_some_and(|keys| pairs.iter().any(|it| !is_among(keys, &it.0)))
+            {
                 return Err(EditError::AtEnd);
             }
             if pairs.is_empty() {
-                self.clear(place);
-                return Ok(());
+                return self.clear(place);
             }
         }
-        self.write(place, Snippet::Table(pairs))
+        self.write(place, Snippet::Table(pairs))?;
+        self.raise_format(place)
     }
 
     fn push(&mut self, place: &Place, item: Snippet) -> Outcome {
@@ -160,6 +211,9 @@ impl Document {
             Kind::List { max, .. } if outline.children(list).len() >= max => {
                 return Err(EditError::ListFull(max));
             }
+            Kind::List { item: Kind::Table(_), .. } if outline.children(list).len() == 0 => {
+                return self.write(place, Snippet::lines([item], outline.newline()));
+            }
             _ => self.patch(outline.append(list, &item)),
         }
         Ok(())
@@ -167,5 +221,15 @@ impl Document {
 }
 
 fn key_of(step: &Step) -> Option<String> {
-    (!matches!(step, Step::Item(_))).then(|| step.to_string())
+    match step {
+        Step::Key(_) | Step::Field(_) => Some(step.to_string()),
+        Step::Deck(name) => Some(write::key(name)),
+        Step::Item(_) => None,
+    }
+}
+
+/// The value inside a table for each step.
+fn nested(steps: &[Step], value: Snippet) -> Result<Snippet, EditError> {
+    let wrap = |inner, step| Some(Snippet::table([(key_of(step)?, inner)]));
+    steps.iter().rev().try_fold(value, wrap).ok_or(EditError::WrongType)
 }

@@ -53,12 +53,17 @@ impl Outline {
 
     /// Gives each node the name that `name_of` has for it, wherever the node is mentioned.
     pub fn rename(&self, patch: &mut Patch, name_of: impl Fn(Id) -> Option<String>) {
-        let own_keys = self.nodes.iter().map(|node| &node.key).enumerate();
-        for (id, key) in own_keys.chain(self.prefixes.iter().map(|(id, key)| (*id, key))) {
+        for (id, key) in self.mentions() {
             if let Some(name) = name_of(id) {
                 self.respell(patch, key, &name);
             }
         }
+    }
+
+    /// Every key in the text, with the node that it names.
+    pub fn mentions(&self) -> impl Iterator<Item = (Id, &Range<usize>)> {
+        let own_keys = self.nodes.iter().map(|node| &node.key).enumerate();
+        own_keys.chain(self.prefixes.iter().map(|(id, key)| (*id, key)))
     }
 
     /// An entry between brackets, with the comma after it, or else the one just before it.

@@ -134,7 +134,8 @@ impl Document {
     }
 
     fn free_field(&self, near: i64) -> Option<Fix> {
-        let free = (1..self.finish().into()).filter(|it| !self.outline.fields.contains_key(it));
+        let free = (self.start() + 1..self.finish().into())
+            .filter(|it| !self.outline.fields.contains_key(it));
         free.min_by_key(|number| (number.abs_diff(near), -number)).map(Fix::Renumber)
     }
 

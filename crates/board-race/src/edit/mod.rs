@@ -7,6 +7,7 @@ mod add;
 mod apply;
 mod builder;
 mod cut;
+mod decks;
 mod fix;
 mod outline;
 mod parse;
@@ -14,6 +15,7 @@ mod patch;
 mod piecewise;
 mod renumber;
 mod snippet;
+mod walk;
 
 #[cfg(test)]
 mod tests;
@@ -23,7 +25,7 @@ use std::ops::RangeInclusive;
 use crate::board::draft::{Draft, Value};
 use crate::board::limits;
 use crate::board::place::Place;
-use crate::board::schema::{Bounds, Key, Section};
+use crate::board::schema::{Bounds, FINISH_KEYS, Key, START_KEYS, Section};
 use crate::format::{Reading, read_value};
 use crate::validate::problem::Problem;
 pub use fix::Fix;
@@ -49,6 +51,15 @@ pub enum Edit {
     Push(Place, Fragment),
     /// Moves FINISH. Fields that it leaves off the board stay in the file, as problems.
     Resize(i64),
+    /// Gives START another number. It takes its words and the jumps to it along.
+    MoveStart(i64),
+    /// Makes a deck, or gives one these keys. Any others that it has stay.
+    SetDeck(String, Draft),
+    /// Renames a deck, in everything that draws from it too.
+    RenameDeck {
+        old: String,
+        new: String,
+    },
     /// Makes room for a plain field with this number.
     InsertField(i64),
     RemoveField(i64),
@@ -56,6 +67,8 @@ pub enum Edit {
     Fix(Problem, Fix),
     /// Replaces the whole text with another that is valid TOML.
     Rewrite(String),
+    /// Several edits, one after another.
+    All(Vec<Edit>),
 }
 
 impl Edit {
@@ -66,7 +79,8 @@ impl Edit {
             Paste(place, _) | Push(place, _) => place.field(),
             InsertField(field) | RemoveField(field) => Some(*field),
             Fix(problem, _) => problem.place.field(),
-            Resize(_) | Rewrite(_) => None,
+            All(edits) => edits.iter().find_map(Self::field),
+            Resize(_) | MoveStart(_) | SetDeck(..) | RenameDeck { .. } | Rewrite(_) => None,
         }
     }
 }
@@ -81,6 +95,9 @@ pub enum EditError {
     TooManyFields,
     /// The list has as many items as it can take.
     ListFull(usize),
+    TooManyDecks,
+    /// Another deck has that name.
+    DeckExists,
 }
 
 /// Where an undo or a redo changed the board.
@@ -117,7 +134,7 @@ impl Document {
         self.revision
     }
 
-    /// The board without its fields.
+    /// The board without its fields and decks.
     pub fn settings(&self) -> &Draft {
         &self.settings
     }
@@ -137,9 +154,19 @@ impl Document {
         self.outline.fields.keys().copied()
     }
 
+    /// The number of START.
+    pub fn start(&self) -> i64 {
+        self.settings.in_range(&self.settings, Key::Start).unwrap_or(0)
+    }
+
+    /// The keys that a field takes, if it is START or FINISH.
+    pub fn end_keys(&self, field: i64) -> Option<&'static [Key]> {
+        self.is_end(field).then(|| if field == self.start() { START_KEYS } else { FINISH_KEYS })
+    }
+
     /// Whether a field is START or FINISH.
     pub fn is_end(&self, field: i64) -> bool {
-        field == 0 || field == i64::from(self.finish())
+        field == self.start() || field == i64::from(self.finish())
     }
 
     /// The range of a number. Defaults stand in for the settings that are missing or impossible.
@@ -147,7 +174,10 @@ impl Document {
         let (top, rules) = (&self.settings, self.settings.table(Key::Rules));
         let valid = |valid: Draft, key| valid.with_some(key, top.in_range(rules, key));
         let rules = [Key::Dice, Key::Sides].into_iter().fold(Draft::default(), valid);
-        let top = Draft::default().with(Key::Finish, self.finish()).with(Key::Rules, rules);
+        let top = Draft::default()
+            .with(Key::Start, self.start())
+            .with(Key::Finish, self.finish())
+            .with(Key::Rules, rules);
         top.range(bounds).unwrap_or(0..=0)
     }
 
@@ -156,13 +186,18 @@ impl Document {
         self.outline.find(place).is_some()
     }
 
+    /// How many items the list at a place has.
+    pub fn item_count(&self, list: &Place) -> usize {
+        self.outline.find(list).map_or(0, |id| self.outline.children(id).len())
+    }
+
     /// What can be understood of the value at a place. Only that value is parsed.
     pub fn value(&self, place: &Place) -> Option<Value> {
         let written = self.outline.inline(self.outline.find(place)?);
         Some(read_value(&written, place, 0).0?.value)
     }
 
-    /// The table at a place, which is empty if there is none. The top comes without its fields.
+    /// The table at a place, which is empty if there is none. The top is [`Self::settings`].
     pub fn table(&self, place: &Place) -> Draft {
         if *place == Place::TOP {
             return self.settings.clone();
@@ -242,7 +277,7 @@ impl Outline {
             Some(format!("{key} = {}\n", self.inline(id)))
         };
         let keys = Section::Top.keys().iter().copied();
-        let lines = keys.filter(|&key| key != Key::Fields).filter_map(line);
+        let lines = keys.filter(|&key| !matches!(key, Key::Fields | Key::Decks)).filter_map(line);
         Reading::of(&lines.collect::<String>()).draft
     }
 }

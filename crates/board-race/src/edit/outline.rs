@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use toml_parser::Source;
 
+use crate::board::deck::is_same_deck;
 use crate::board::place::{Place, Step};
 use crate::board::schema::Key;
 use crate::board::spelling;
@@ -138,7 +139,7 @@ impl Outline {
 
     /// The children that spell the key: more than one only in a faulty file.
     pub fn named(&self, id: Id, key: Key) -> impl Iterator<Item = Id> {
-        self.spelt(id, key.name())
+        self.children(id).filter(move |&child| spelling::spells_key(&self.name(child), key))
     }
 
     pub fn spelt(&self, id: Id, word: &str) -> impl Iterator<Item = Id> {
@@ -155,9 +156,11 @@ impl Outline {
         match *step {
             Step::Key(key) => self.named(id, key).next(),
             Step::Field(number) => self.fields.get(&number).copied(),
+            Step::Deck(ref name) => {
+                self.children(id).find(|&it| is_same_deck(&self.name(it), name))
+            }
             Step::Item(_) if !self.nodes[id].form.is_list() => None,
             Step::Item(index) => self.children(id).nth(index),
-            _ => todo!(),
         }
     }
 

@@ -1,21 +1,23 @@
 //! Edits that give fields other numbers, while every jump and walk still ends where it did.
 
 use super::apply::Outcome;
-use super::outline::{Id, Outline, ROOT};
+use super::outline::Outline;
 use super::patch::Patch;
+use super::walk::Leaf;
 use super::{Document, EditError};
-use crate::board::draft::Draft;
 use crate::board::limits;
 use crate::board::place::Place;
-use crate::board::schema::{Bounds, Key, Kind, Section};
-use crate::board::spelling;
+use crate::board::schema::{Bounds, FINISH_KEYS, Key, Kind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Shift {
     Insert(i64),
     Remove(i64),
-    /// FINISH alone moves, and walks keep their lengths.
-    Finish,
+    /// START or FINISH alone moves, and walks keep their lengths.
+    End {
+        from: i64,
+        to: i64,
+    },
 }
 
 /// A shift, with FINISH before and after it.
@@ -31,14 +33,14 @@ impl Document {
         let finish = self.known_finish()?;
         match field {
             _ if finish == limits::FINISH => Err(EditError::TooManyFields),
-            _ if !(1..=finish).contains(&field) => Err(EditError::AtEnd),
+            _ if !(self.start() + 1..=finish).contains(&field) => Err(EditError::AtEnd),
             _ => self.renumber(Shift::Insert(field), finish + 1),
         }
     }
 
     pub(super) fn remove_field(&mut self, field: i64) -> Outcome {
         let finish = self.known_finish()?;
-        if !(1..finish).contains(&field) {
+        if !(self.start() + 1..finish).contains(&field) {
             return Err(EditError::AtEnd);
         }
         self.renumber(Shift::Remove(field), finish - 1)
@@ -47,13 +49,26 @@ impl Document {
     /// FINISH takes its words and the jumps to it along, unless they could belong to a mere field.
     pub(super) fn resize(&mut self, finish: i64) -> Outcome {
         let is_plain_end = |old: i64| {
-            self.field(old).effect() == Draft::default()
+            self.field(old).entries().all(|(key, _)| FINISH_KEYS.contains(&key))
                 && self.special_fields().all(|number| number == old || number < old.min(finish))
         };
         match self.known_finish() {
-            Ok(old) if is_plain_end(old) => self.renumber(Shift::Finish, finish),
+            Ok(old) if is_plain_end(old) => {
+                self.renumber(Shift::End { from: old, to: finish }, finish)
+            }
             _ => self.set(&Place::TOP.key(Key::Finish), &finish.into()),
         }
+    }
+
+    /// START takes its keys along only to a plain field, so that nothing is lost.
+    pub(super) fn move_start(&mut self, start: i64) -> Outcome {
+        if let Ok(finish) = self.known_finish()
+            && start < finish
+            && !self.has(&Place::of_field(start))
+        {
+            self.renumber(Shift::End { from: self.start(), to: start }, finish)?;
+        }
+        self.set(&Place::TOP.key(Key::Start), &start.into())
     }
 
     fn known_finish(&self) -> Result<i64, EditError> {
@@ -72,58 +87,33 @@ impl Renumbering {
         let (gone, kept): (Vec<_>, Vec<_>) =
             outline.numbered().partition(|&(number, _)| self.shift == Shift::Remove(number));
         let mut patch = outline.cut(gone.into_iter().map(|(_, id)| id));
-        self.change_numbers(outline, &mut patch, ROOT, Kind::Table(Section::Top), 0);
-        for id in outline.named(ROOT, Key::Finish) {
-            outline.change_number(&mut patch, id, |_| self.finish);
-        }
+        outline.walk(&mut |Leaf { id, kind, field }| {
+            let Kind::Number { bounds, .. } = kind else { return };
+            if field.is_some_and(|field| self.shift == Shift::Remove(field)) {
+                return;
+            }
+            outline.change_number(&mut patch, id, |old| match (bounds, field) {
+                (Bounds::Finish, _) => self.finish,
+                (Bounds::Field, _) => self.target(field.unwrap_or(0), old),
+                (Bounds::Steps, Some(field)) => self.steps(field, old),
+                // A walk in a deck or in `rules.throw` starts from no one field.
+                (Bounds::Steps, None) => old,
+                (Bounds::Fixed(..) | Bounds::Pip | Bounds::Total, _) => old,
+            });
+        });
         let mut new_numbers = vec![None; outline.nodes.len()];
         for (number, field) in kept {
             new_numbers[field] = Some(self.field(number)).filter(|&new| new != number);
-            self.change_numbers(outline, &mut patch, field, Kind::Table(Section::Field), number);
         }
         outline.rename(&mut patch, |id| new_numbers[id].map(|number| number.to_string()));
         patch
-    }
-
-    /// Changes every field number and distance within a node that belongs to field `from`.
-    fn change_numbers(self, outline: &Outline, patch: &mut Patch, id: Id, kind: Kind, from: i64) {
-        match kind {
-            Kind::Number { bounds, .. } => match bounds {
-                Bounds::Field => outline.change_number(patch, id, |to| self.target(from, to)),
-                Bounds::Steps => outline.change_number(patch, id, |by| self.steps(from, by)),
-                Bounds::Fixed(..) | Bounds::Pip | Bounds::Total => {}
-                _ => todo!(),
-            },
-            Kind::List { item, .. } => {
-                for child in outline.children(id) {
-                    self.change_numbers(outline, patch, child, *item, from);
-                }
-            }
-            Kind::Table(section) => {
-                for child in outline.children(id) {
-                    let name = outline.name(child);
-                    let name = name.trim();
-                    // This runs for every key of the board, so lengths are compared first.
-                    let is_spelt = |key: &&Key| {
-                        key.name().len() == name.len() && spelling::spells(name, key.name())
-                    };
-                    if let Some(key) = section.keys().iter().find(is_spelt) {
-                        self.change_numbers(outline, patch, child, key.kind(), from);
-                    }
-                }
-            }
-            // Each field is visited with its own number.
-            Kind::Fields => {}
-            Kind::Switch { .. } | Kind::Keyword { .. } | Kind::Text => {}
-            _ => todo!(),
-        }
     }
 
     fn field(self, number: i64) -> i64 {
         match self.shift {
             Shift::Insert(new) if number >= new => number.saturating_add(1),
             Shift::Remove(gone) if number > gone => number - 1,
-            Shift::Finish if number == self.old_finish => self.finish,
+            Shift::End { from, to } if number == from => to,
             _ => number,
         }
     }
@@ -138,7 +128,7 @@ impl Renumbering {
 
     fn steps(self, from: i64, steps: i64) -> i64 {
         let is_in_range = (-self.old_finish..=self.old_finish).contains(&steps);
-        if matches!(self.shift, Shift::Finish) || !is_in_range {
+        if matches!(self.shift, Shift::End { .. }) || !is_in_range {
             return steps;
         }
         let distance = self.target(from, from.saturating_add(steps)) - self.field(from);

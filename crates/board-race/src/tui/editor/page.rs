@@ -33,9 +33,8 @@ impl Page {
     pub fn still_exists(&self, document: &Document) -> bool {
         let exists = |place: Place| match place.steps().last() {
             Some(Step::Field(field)) => *field <= document.finish().into(),
-            Some(Step::Item(_)) => document.has(&place),
+            Some(Step::Item(_) | Step::Deck(_)) => document.has(&place),
             Some(Step::Key(_)) | None => true,
-            _ => todo!(),
         };
         match self {
             Self::Table(place) | Self::List(place) | Self::Effects(place) => {

@@ -11,7 +11,6 @@ use termio::tr;
 
 use super::view;
 use crate::Board;
-use crate::board::limits::FORMAT;
 use crate::edit::DEFAULT_FINISH;
 use crate::format::built_in;
 use crate::generate::generate;
@@ -49,7 +48,7 @@ impl Templates {
 
 /// A blank board, random ones, and the built-in ones.
 fn templates(seed: u64, messages: Messages) -> Vec<Template> {
-    let blank = format!("format = {FORMAT}\nfinish = {DEFAULT_FINISH}\n");
+    let blank = format!("format = 1\nfinish = {DEFAULT_FINISH}\n");
     let blank = (Some(tr!(messages, "editor-new-blank")), blank);
     let random = RANDOM_FINISHES.into_iter().filter_map(|finish| generate(finish, None, seed));
     let random = random.map(|it| (Some(tr!(messages, "editor-new-random")), it.to_toml()));

@@ -127,6 +127,8 @@ impl Editor {
             }
             Err(EditError::WrongType) => tr!(m, "editor-refusal-obstructed"),
             Err(EditError::AtEnd) => tr!(m, "editor-refusal-at-end"),
+            Err(EditError::TooManyDecks) => tr!(m, "editor-refusal-decks", limit = limits::DECKS),
+            Err(EditError::DeckExists) => tr!(m, "editor-refusal-deck-exists"),
             Err(EditError::TooManyFields) => {
                 tr!(m, "editor-refusal-fields", limit = limits::FINISH)
             }

@@ -27,9 +27,12 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         // These have no row.
         Key::Format | Key::Rules | Key::Fields => Label::default(),
         Key::Name => label(tr!(m, "editor-name"), tr!(m, "editor-about-name")),
+        Key::About => label(tr!(m, "editor-about"), tr!(m, "editor-about-about")),
         Key::Finish => {
             label(tr!(m, "editor-finish"), tr!(m, "editor-about-finish", limit = MAX_FIELDS))
         }
+        Key::Start => label(tr!(m, "editor-start"), tr!(m, "editor-about-start")),
+        Key::Decks => label(tr!(m, "editor-decks"), tr!(m, "editor-about-decks")),
         Key::Columns => label(tr!(m, "editor-columns"), tr!(m, "editor-about-columns")),
 
         Key::Dice => label(tr!(m, "editor-dice"), tr!(m, "editor-about-dice")),
@@ -38,7 +41,14 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         Key::Collision => label(tr!(m, "editor-collision"), String::new()),
         Key::Chain => label(tr!(m, "editor-chain"), tr!(m, "editor-about-chain")),
         Key::AgainOn => label(tr!(m, "editor-again-on"), tr!(m, "editor-about-again-on")),
+        Key::AgainOnDouble => {
+            label(tr!(m, "editor-again-on-double"), tr!(m, "editor-about-again-on-double"))
+        }
+        Key::Streak => label(tr!(m, "editor-streak"), tr!(m, "editor-about-streak")),
+        Key::Throw => label(tr!(m, "editor-throw"), tr!(m, "editor-about-throw")),
         Key::Opening => label(tr!(m, "editor-openings"), tr!(m, "editor-about-openings")),
+        Key::Throws => label(tr!(m, "editor-throws"), tr!(m, "editor-about-throws")),
+        Key::Penalty => label(tr!(m, "editor-penalty"), String::new()),
         Key::OpeningDice => label(tr!(m, "editor-pips"), tr!(m, "editor-about-pips")),
         Key::OpeningGoto => label(tr!(m, "editor-leads-to"), String::new()),
 
@@ -49,16 +59,32 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         Key::Swap => Label::default(),
         Key::Skip => label(tr!(m, "editor-also-skip"), tr!(m, "editor-about-also-skip")),
         Key::Again => label(tr!(m, "editor-also-again"), tr!(m, "editor-about-again")),
+        Key::Back => label(tr!(m, "editor-kind-return"), tr!(m, "editor-about-return")),
+        Key::Next => label(tr!(m, "editor-kind-next"), tr!(m, "editor-about-next")),
         Key::Hold => label(tr!(m, "editor-kind-hold"), tr!(m, "effect-hold")),
+        Key::Draw => label(tr!(m, "editor-draw"), tr!(m, "editor-about-draw")),
+        Key::Choose => label(tr!(m, "editor-choose"), tr!(m, "editor-about-choose")),
+        Key::Ask => label(tr!(m, "editor-ask"), tr!(m, "editor-about-ask")),
+        Key::Answer => label(tr!(m, "editor-answer"), tr!(m, "editor-about-answer")),
+        Key::WrongAnswers => {
+            label(tr!(m, "editor-wrong-answer"), tr!(m, "editor-about-wrong-answer"))
+        }
+        Key::IfRight => label(tr!(m, "editor-if-right"), tr!(m, "editor-about-if-right")),
+        Key::IfWrong => label(tr!(m, "editor-if-wrong"), tr!(m, "editor-about-if-wrong")),
         Key::Chance => label(tr!(m, "editor-cards"), tr!(m, "editor-about-chance")),
 
+        Key::PutBack => label(tr!(m, "editor-put-back"), tr!(m, "editor-about-put-back")),
+        Key::Cards => label(tr!(m, "editor-cards"), tr!(m, "editor-about-cards")),
         Key::Weight => label(tr!(m, "editor-weight"), tr!(m, "editor-about-weight")),
+        Key::Stop => label(tr!(m, "editor-stop"), tr!(m, "editor-about-stop")),
+        Key::Until => label(tr!(m, "editor-until"), tr!(m, "editor-about-until")),
+        Key::Color => label(tr!(m, "editor-color"), tr!(m, "editor-about-color")),
+        Key::Icon => label(tr!(m, "editor-icon"), tr!(m, "editor-about-icon")),
         Key::Label => label(tr!(m, "editor-label"), tr!(m, "editor-about-label")),
         Key::Text if section == Section::Card => {
             label(tr!(m, "editor-story"), tr!(m, "editor-about-card-story"))
         }
         Key::Text => label(tr!(m, "editor-story"), tr!(m, "editor-about-story")),
-        _ => todo!(),
     }
 }
 
@@ -158,7 +184,7 @@ pub fn title(place: &Place, document: &Document, m: Messages) -> String {
             let owner = title(&place.parent().parent(), document, m);
             tr!(m, "editor-card", owner = owner, card = index + 1)
         }
+        [.., Step::Deck(name)] => termio::text::printable(name),
         [.., Step::Key(_)] => of_place(place, m).name,
-        _ => todo!(),
     }
 }

@@ -65,14 +65,17 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
             return Command::Edit(slot.set((now != Some(&Value::Switch(true))).into()));
         }
         Kind::Keyword { .. } => return Command::Open(Page::Keywords(slot)),
-        Kind::Text => AnswerKind::Text { now: now.and_then(Value::text).cloned(), slot },
+        Kind::Text | Kind::Answer | Kind::DeckName | Kind::Icon => {
+            AnswerKind::Text { now: now.and_then(Value::text).cloned(), slot }
+        }
         Kind::List { item: &Kind::Number { bounds, .. }, .. } => {
             let count = (bounds == Bounds::Pip).then(|| dice_count(document));
             AnswerKind::Numbers { now: numbers(now), allowed: document.range(bounds), count, slot }
         }
         Kind::List { .. } => return Command::Open(Page::List(slot.place)),
-        Kind::Table(_) | Kind::Fields => return Command::Open(Page::Table(slot.place)),
-        _ => todo!(),
+        Kind::Table(_) | Kind::Fields | Kind::Decks => {
+            return Command::Open(Page::Table(slot.place));
+        }
     };
     Command::Ask(Question { title: label.name, about: label.about, expects })
 }
@@ -126,7 +129,7 @@ pub fn initial(document: &Document, kind: Kind) -> Value {
         }
         Kind::Switch { default } => (!default).into(),
         Kind::Keyword { words, .. } => Value::Keyword(words[0]),
-        Kind::Text => Text(Wording::Shared(String::new())).into(),
+        Kind::Text | Kind::Answer => Text(Wording::Shared(String::new())).into(),
         Kind::List { item, min, .. } => {
             let is_throw = matches!(item, Kind::Number { bounds: Bounds::Pip, .. });
             let count = if is_throw { dice_count(document) } else { min };
@@ -137,8 +140,9 @@ pub fn initial(document: &Document, kind: Kind) -> Value {
             let with = |table: Draft, &key: &Key| table.with(key, initial(document, key.kind()));
             required.fold(Draft::default(), with).into()
         }
+        Kind::DeckName | Kind::Icon => Value::Name(String::new()),
         Kind::Fields => Value::fields([]),
-        _ => todo!(),
+        Kind::Decks => Value::decks([]),
     }
 }
 

@@ -1,0 +1,51 @@
+//! Visits the values of a file as the schema directs.
+
+use super::outline::{Id, Outline, ROOT};
+use crate::board::schema::{Kind, Section};
+use crate::board::spelling;
+
+/// A value without parts.
+#[derive(Debug, Clone, Copy)]
+pub struct Leaf {
+    pub id: Id,
+    pub kind: Kind,
+    /// The field that it belongs to, if any.
+    pub field: Option<i64>,
+}
+
+impl Outline {
+    /// Visits every such value that stands under keys of the board format.
+    pub fn walk(&self, visit: &mut impl FnMut(Leaf)) {
+        self.walk_from(ROOT, Kind::Table(Section::Top), None, visit);
+    }
+
+    fn walk_from(&self, id: Id, kind: Kind, field: Option<i64>, visit: &mut impl FnMut(Leaf)) {
+        use Kind::*;
+        if let Number { .. } | Switch { .. } | Keyword { .. } | Text | Answer | DeckName | Icon =
+            kind
+        {
+            return visit(Leaf { id, kind, field });
+        }
+        for child in self.children(id) {
+            let inner =
+                match kind {
+                    List { item, .. } => Some((*item, field)),
+                    Table(section) => spelling::find_key(&self.name(child), section)
+                        .map(|key| (key.kind(), field)),
+                    Fields => spelling::number(&self.name(child))
+                        .map(|it| (Table(Section::Field), Some(it))),
+                    Decks => Some((Table(Section::Deck), None)),
+                    Number { .. }
+                    | Switch { .. }
+                    | Keyword { .. }
+                    | Text
+                    | Answer
+                    | DeckName
+                    | Icon => None,
+                };
+            if let Some((kind, field)) = inner {
+                self.walk_from(child, kind, field, visit);
+            }
+        }
+    }
+}
