@@ -24,7 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   board-race analyze my-board.toml
   board-race analyze goose --players 3 --json
-  board-race analyze quiz-zoo --players 4 --right 60 --pace 8,20
+  board-race analyze zoo-quiz --players 4 --right 60 --pace 8,20
 
 Where exact figures are out of reach, it says so and simulates.";
 

@@ -1,4 +1,4 @@
-//! The examples and limits in `docs/board-format.md`, and the boards that ship.
+//! The examples and limits in the pages on the board format, and the boards that ship.
 
 use std::fs;
 
@@ -7,7 +7,8 @@ use board_race::{Action, Board, Collision, Effect, Game, Movement, Overshoot, Ri
 use crate::support::{Home, in_workspace};
 
 fn guide() -> String {
-    fs::read_to_string(in_workspace("docs/board-format.md")).unwrap()
+    let read = |page| fs::read_to_string(in_workspace(&format!("docs/board-{page}.md"))).unwrap();
+    ["format", "questions", "rules"].map(read).concat()
 }
 
 /// Each TOML example, with what `check` is shown to say about it, if that comes next.
@@ -64,7 +65,7 @@ fn the_limits_are_those_that_the_guide_states() {
     let guide = guide();
     let cards = |count: usize| format!("finish = 9\nfields.1.chance = [{}]", "{},".repeat(count));
     let text = |length: usize| format!("finish = 9\nname = '{}'", "ż".repeat(length));
-    let limits: [(&str, usize, BoardWith); 8] = [
+    let limits: [(&str, usize, BoardWith); 12] = [
         ("| `finish` | 1 to 10,000 |", 10_000, |n| format!("finish = {n}")),
         ("| `columns` | 1 to 100 |", 100, |n| format!("finish = 9\ncolumns = {n}")),
         ("| `dice` | 1 to 3 |", 3, |n| format!("finish = 9\nrules.dice = {n}")),
@@ -72,6 +73,21 @@ fn the_limits_are_those_that_the_guide_states() {
         ("| `skip` | 1 to 99 |", 99, |n| format!("finish = 9\nfields.1.skip = {n}")),
         ("| `weight` | 1 to 1,000 |", 1_000, |n| {
             format!("finish = 9\nfields.1.chance = [{{ weight = {n} }}]")
+        }),
+        ("| 1 to 3 colours |", 3, |n| {
+            format!("finish = 9\nfields.1.next = [{}]", "'red',".repeat(n))
+        }),
+        ("| 2 to 6 options |", 6, |n| {
+            format!("finish = 9\nfields.1.choose = [{}]", "{},".repeat(n))
+        }),
+        ("| `wrong_answers` | 1 to 5,", 5, |n| {
+            format!(
+                "finish = 9\nfields.1 = {{ ask = '?', answer = 0, wrong_answers = [{}] }}",
+                "1,".repeat(n)
+            )
+        }),
+        ("streak | 2 to 9 |", 9, |n| {
+            format!("finish = 9\nrules.streak = {{ throws = {n}, penalty = 'lose-throw' }}")
         }),
         ("| 1 to 64 cards |", 64, cards),
         ("| 500 characters", 500, text),
@@ -106,7 +122,11 @@ fn built_in_boards_tell_their_stories_in_both_languages_and_fit_a_small_screen()
     for board in built_in() {
         assert_told(board.name());
         assert!(board.columns().is_some_and(|columns| columns <= 10));
-        for (_, field) in board.fields() {
+        assert_ne!(board.about().unwrap().get("en"), board.about().unwrap().get("pl"));
+        // A field that has only a colour needs no story.
+        for (_, field) in
+            board.fields().filter(|(_, it)| it.text().is_some() || it.effect().is_some())
+        {
             assert_told(field.text());
             cards(field.effect()).iter().for_each(|card| assert_told(card.text()));
             assert!(field.label().is_some() || field.effect().is_none());
@@ -158,4 +178,38 @@ fn the_built_in_boards_use_every_kind_of_house_rule() {
     assert!(rules().any(|it| !it.chain()));
     assert!(rules().any(|it| !it.again_on().is_empty()));
     assert!(rules().any(|it| it.openings().next().is_some()));
+}
+
+#[test]
+fn best_play_in_the_caves_is_three_times_as_quick_as_the_first_options() {
+    let best = Board::built_in("crystal-caves").unwrap();
+    let mut file: toml::Table = best.to_toml().parse().unwrap();
+    for (_, field) in file["fields"].as_table_mut().unwrap() {
+        if let Some(options) = field.get_mut("choose").and_then(toml::Value::as_array_mut) {
+            *options = vec![options[0].clone(); 2];
+        }
+    }
+    let first = Board::from_toml(&file.to_string()).unwrap();
+    let [best, first] = [best, first].map(|it| it.analyze(1).unwrap().turns().unwrap().mean());
+    let guide = guide();
+    assert!(
+        guide.contains(&format!("needs {best:.1} turns"))
+            && guide.contains(&format!("needs {first:.1}."))
+    );
+    assert!(first > 2.9 * best);
+}
+
+#[test]
+fn the_boards_of_format_2_open_whole() {
+    for name in ["board", "spinner"] {
+        let path = in_workspace(&format!("fixtures/board-race/format-2/{name}.toml"));
+        let text = fs::read_to_string(path).unwrap();
+        assert_eq!(Board::check_toml(&text), []);
+        let written = Board::from_toml(&text).unwrap().to_toml();
+        // Every key comes out again, as often as it went in.
+        let keys = |text: &str| {
+            text.lines().filter(|it| !it.starts_with('#')).flat_map(|it| it.matches(" = ")).count()
+        };
+        assert_eq!(keys(&written), keys(&text), "{written}");
+    }
 }
