@@ -24,12 +24,32 @@ board-size = { $fields ->
         [one] 1 field
        *[other] { $fields } fields
     }, { $dice ->
+        [0] no dice
         [one] 1 die
        *[other] { $dice } dice
     }
 legend-rules = Rules
 legend-fields = Special fields
 legend-partial = These are the next ones on the way. `board-race show` lists them all.
+legend-decks = Cards
+legend-deck = { $name }: { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }, dealt without repeats.
+legend-deck-put-back = { $name }: the same odds every time.
+legend-questions = Questions or tasks.
+legend-other-cards = Other cards.
+legend-color = Colour: { $color }.
+list-or = { $others } or { $last }
+list-then = { $first }, then the next { $next }
+color-red = red
+color-orange = orange
+color-yellow = yellow
+color-green = green
+color-blue = blue
+color-purple = purple
+color-pink = pink
+color-brown = brown
 effect-goto = Go to field { $field }.
 effect-goto-start = Go back to START.
 effect-forward = Walk { $steps ->
@@ -51,6 +71,19 @@ effect-again = Throw again.
 effect-hold = Wait here until another pawn arrives.
 effect-chance = Draw a card.
 effect-none = Nothing happens.
+effect-return = Go back to where you were.
+effect-next = Walk to the next { $colors }.
+effect-ask = Answer a question.
+effect-task = Do a task.
+effect-draw = Draw a card from “{ $deck }”.
+effect-choose = Choose: { $options }
+effect-stay = Stay where you are.
+effect-if-right = If right: { $action }
+effect-if-wrong = If wrong: { $action }
+effect-if-done = If done: { $action }
+effect-if-not-done = If not done: { $action }
+effect-stop = Stop here, even with steps left.
+effect-until = Throw { $totals } to leave.
 rule-dice = Throw { $dice ->
         [one] one die
        *[other] { $dice } dice
@@ -63,13 +96,17 @@ rule-collision-swap = Land on a pawn, and it goes to where you came from.
 rule-collision-block = If a field is taken, you go back to where you came from.
 rule-collision-send-home = Land on a pawn, and it goes back to START.
 rule-no-chain = A field that you are sent to does not act.
-rule-again-on = Throw again after a total of { $count ->
-        [0] { $last }
-       *[other] { $others } or { $last }
-    }.
+rule-again-on = Throw again after a total of { $totals }.
 rule-opening = From START, a throw of { $dice } takes you to field { $field }.
 rule-hold = Anyone may land on a waiting pawn: it goes free, and the newcomer waits instead. If all are left waiting, it is a draw.
 rule-lost-throw = An extra throw is lost if you have to miss a turn or wait.
+rule-spinner = There are no dice: spin the spinner, and do what it shows.
+rule-throw = There are no dice. On your turn: { $effect }
+rule-again-on-double = Throw again when all the dice show the same.
+rule-streak-lose-throw = If { $throws } throws in a row earn another, the last of them does not count, and your turn ends.
+rule-streak-undo-turn = If { $throws } throws in a row earn another, you go back to where your turn began.
+rule-streak-send-home = If { $throws } throws in a row earn another, you go back to START.
+rule-no-color-ahead = If no field ahead has the colour, walk on to FINISH.
 
 ## A board's problems
 
@@ -172,7 +209,7 @@ save-replace = { $file } already holds something else. Replace it?
 save-moved = { $old } holds something else, so this game is kept in { $new }.
 save-hint =
     The game is saved. To go on with it:
-      board-race resume "{ $file }"
+      board-race resume { $file }
 save-hint-listed = The game is saved. To go on with it: board-race resume
 saved-title = Unfinished games
 saved-empty = There are no unfinished games.
@@ -183,6 +220,8 @@ saved-not-deleted = The game could not be deleted: { $cause }.
 ## Setting up a game
 
 player-name = Player { $seat }
+computer-name = Computer
+computer-numbered = Computer { $number }
 names-count = A game takes from 1 to { $limit } players.
 names-long = A name can have at most { $limit } characters.
 names-same = Two players are named { $name }. Give each a name of their own.
@@ -226,6 +265,24 @@ event-waited = { $name } waits on field { $field }.
 event-won = { $name } wins!
 event-draw = Every pawn is stuck, so the game is a draw.
 event-unfinished = Nobody has won after 100,000 throws, so the game stops unfinished.
+event-stayed = { $name } stays put.
+event-stopped = Every pawn has to stop there.
+event-stuck = It takes { $totals } to leave, so { $name } stays put.
+event-penalized = That is one lucky throw too many!
+event-spared-one = Field { $field } does not act: it is one card, question or choice a throw.
+event-drew-question = { $name } draws a card.
+event-spun = { $name } spins: { $card }
+event-dealt = { $name } draws: { $card }
+event-chose = { $name } chooses: { $option }
+event-right = { $name } is right!
+event-wrong = { $name } is wrong.
+event-done = { $name } did it!
+event-not-done = { $name } did not manage it.
+event-placed = { $name } takes place { $place }.
+answer-is = The answer: { $answer }
+prompt-choice = Choice
+prompt-question = Question
+prompt-task = Task
 card-title = Card
 field-title = Field { $field }
 
@@ -250,6 +307,15 @@ pips-wanted = Type { $dice ->
         [one] one number from 1 to { $sides }.
        *[other] { $dice } numbers from 1 to { $sides }, one for each die.
     }
+wanted-card = Type the number of the card that came up, from 1 to { $count }.
+wanted-option = Type the number of an option, from 1 to { $count }.
+wanted-letter = Type the letter of an answer, from a to { $last }.
+wanted-verdict = Type `right` or `wrong`.
+advice = The computer would take option { $option }.
+nothing-to-advise = There is advice only for a choice.
+computers-turn = It is the computer's turn.
+playing-on = The race goes on for the other places.
+cannot-play-on = Playing on needs a winner, and two more players who can move.
 
 ## Playing line by line
 
@@ -341,7 +407,12 @@ boards-new-file = my-board.toml
 form-title = { $board }: who is playing?
 form-count = Players
 form-count-about = From 1 to { $limit } can play.
-form-name-about = Type a name, or keep the one shown.
+form-name-about = Type a name, or keep the one shown. ← and → give the seat to the computer, or back; so does F2 once a name is typed.
+form-person = person
+form-computer = computer
+form-right = The computer
+form-right-value = is right { $percent }% of the time
+form-right-about = Lower it to give a child a better chance.
 form-dice = Dice
 form-dice-computer = on the screen
 form-dice-manual = real ones, on the table

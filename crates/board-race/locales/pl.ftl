@@ -26,12 +26,33 @@ board-size = { $fields ->
         [few] { $fields } pola
        *[many] { $fields } pól
     }, { $dice ->
+        [0] bez kostek
         [one] 1 kostka
        *[few] { $dice } kostki
     }
 legend-rules = Zasady
 legend-fields = Pola specjalne
 legend-partial = To najbliższe pola na trasie. Wszystkie pokaże `board-race show`.
+legend-decks = Karty
+legend-deck = { $name }: { $count ->
+        [one] 1 karta
+        [few] { $count } karty
+       *[many] { $count } kart
+    }, bez powtórek.
+legend-deck-put-back = { $name }: za każdym razem te same szanse.
+legend-questions = Pytania lub zadania.
+legend-other-cards = Inne karty.
+legend-color = Pole { $color }.
+list-or = { $others } lub { $last }
+list-then = { $first }, a potem na następne { $next }
+color-red = czerwone
+color-orange = pomarańczowe
+color-yellow = żółte
+color-green = zielone
+color-blue = niebieskie
+color-purple = fioletowe
+color-pink = różowe
+color-brown = brązowe
 effect-goto = Przejdź na pole { $field }.
 effect-goto-start = Wróć na START.
 effect-forward = Idź o { $steps ->
@@ -56,6 +77,19 @@ effect-again = Rzuć jeszcze raz.
 effect-hold = Czekaj tu, aż przyjdzie inny pionek.
 effect-chance = Wylosuj kartę.
 effect-none = Nic się nie dzieje.
+effect-return = Wróć na swoje poprzednie pole.
+effect-next = Idź na najbliższe pole { $colors }.
+effect-ask = Odpowiedz na pytanie.
+effect-task = Wykonaj zadanie.
+effect-draw = Wylosuj kartę z talii „{ $deck }”.
+effect-choose = Wybierz: { $options }
+effect-stay = Zostań na miejscu.
+effect-if-right = Dobra odpowiedź: { $action }
+effect-if-wrong = Zła odpowiedź: { $action }
+effect-if-done = Jeśli się uda: { $action }
+effect-if-not-done = Jeśli się nie uda: { $action }
+effect-stop = Zatrzymaj się tu, nawet jeśli zostały ci kroki.
+effect-until = Aby stąd ruszyć, wyrzuć { $totals }.
 rule-dice = Rzucasz { $dice ->
         [1] jedną kostką
         [2] dwiema kostkami
@@ -69,13 +103,17 @@ rule-collision-swap = Gdy staniesz na zajętym polu, tamten pionek trafia na two
 rule-collision-block = Gdy pole jest zajęte, wracasz na swoje poprzednie pole.
 rule-collision-send-home = Gdy staniesz na zajętym polu, tamten pionek wraca na START.
 rule-no-chain = Gdy pole przeniesie cię na inne, nie wykonujesz polecenia z nowego pola.
-rule-again-on = Po wyrzuceniu { $count ->
-        [0] { $last }
-       *[other] { $others } lub { $last }
-    } rzucasz jeszcze raz.
+rule-again-on = Po wyrzuceniu { $totals } rzucasz jeszcze raz.
 rule-opening = Rzut { $dice } ze STARTU przenosi cię na pole { $field }.
 rule-hold = Na pole czekającego pionka zawsze wolno wejść: tamten rusza dalej, a czekasz ty. Gdy czekają wszyscy, jest remis.
 rule-lost-throw = Dodatkowy rzut przepada, jeśli tracisz kolejkę albo musisz czekać.
+rule-spinner = Nie ma kostek: zakręć ruletką i zrób to, co pokaże.
+rule-throw = Nie ma kostek. W swojej kolejce: { $effect }
+rule-again-on-double = Gdy na wszystkich kostkach wypadnie to samo, rzucasz jeszcze raz.
+rule-streak-lose-throw = Gdy { $throws } razy z rzędu zdobędziesz dodatkowy rzut, ostatni rzut się nie liczy i twoja kolejka się kończy.
+rule-streak-undo-turn = Gdy { $throws } razy z rzędu zdobędziesz dodatkowy rzut, wracasz na pole z początku swojej kolejki.
+rule-streak-send-home = Gdy { $throws } razy z rzędu zdobędziesz dodatkowy rzut, wracasz na START.
+rule-no-color-ahead = Gdy przed tobą nie ma już pola w tym kolorze, idziesz na METĘ.
 
 ## A board's problems
 
@@ -180,7 +218,7 @@ save-replace = Plik { $file } zawiera już coś innego. Zastąpić go?
 save-moved = Plik { $old } zawiera coś innego, więc ta gra zapisuje się w pliku { $new }.
 save-hint =
     Gra jest zapisana. Aby do niej wrócić:
-      board-race resume "{ $file }"
+      board-race resume { $file }
 save-hint-listed = Gra jest zapisana. Aby do niej wrócić: board-race resume
 saved-title = Niedokończone gry
 saved-empty = Nie ma niedokończonych gier.
@@ -191,6 +229,8 @@ saved-not-deleted = Nie udało się usunąć gry: { $cause }.
 ## Setting up a game
 
 player-name = Gracz { $seat }
+computer-name = Komputer
+computer-numbered = Komputer { $number }
 names-count = Grać może od 1 do { $limit } osób.
 names-long = Imię może mieć najwyżej { $limit } znaków.
 names-same = Imię { $name } się powtarza. Imiona muszą być różne.
@@ -237,6 +277,24 @@ event-waited = { $name } czeka na polu { $field }.
 event-won = { $name } wygrywa!
 event-draw = Wszystkie pionki utknęły, więc gra kończy się remisem.
 event-unfinished = Po 100 000 rzutów nie ma zwycięzcy, więc gra zostaje przerwana.
+event-stayed = { $name } zostaje na miejscu.
+event-stopped = Tam zatrzymuje się każdy pionek.
+event-stuck = Aby ruszyć, trzeba wyrzucić { $totals }, więc { $name } stoi w miejscu.
+event-penalized = To o jeden szczęśliwy rzut za dużo!
+event-spared-one = Pole { $field } nie działa: na jeden rzut przypada jedna karta, pytanie lub wybór.
+event-drew-question = { $name } losuje kartę.
+event-spun = { $name } kręci ruletką: { $card }
+event-dealt = { $name } losuje: { $card }
+event-chose = { $name } wybiera: { $option }
+event-right = { $name } odpowiada dobrze!
+event-wrong = { $name } odpowiada źle.
+event-done = { $name } daje radę!
+event-not-done = { $name } tym razem nie daje rady.
+event-placed = { $name } zajmuje { $place }. miejsce.
+answer-is = Odpowiedź: { $answer }
+prompt-choice = Wybór
+prompt-question = Pytanie
+prompt-task = Zadanie
 card-title = Karta
 field-title = Pole { $field }
 
@@ -262,6 +320,15 @@ pips-wanted = Wpisz { $dice ->
         [one] jedną liczbę od 1 do { $sides }.
        *[few] { $dice } liczby od 1 do { $sides }, po jednej na każdą kostkę.
     }
+wanted-card = Wpisz numer karty, która wypadła: od 1 do { $count }.
+wanted-option = Wpisz numer opcji: od 1 do { $count }.
+wanted-letter = Wpisz literę odpowiedzi: od a do { $last }.
+wanted-verdict = Wpisz `dobrze` albo `źle`.
+advice = Komputer wybrałby opcję { $option }.
+nothing-to-advise = Podpowiedź dotyczy tylko wyboru.
+computers-turn = Teraz kolej komputera.
+playing-on = Wyścig o dalsze miejsca trwa.
+cannot-play-on = Grać dalej można po czyjejś wygranej, gdy zostało co najmniej dwoje graczy, którzy mogą się ruszać.
 
 ## Playing line by line
 
@@ -353,7 +420,12 @@ boards-new-file = moja-plansza.toml
 form-title = { $board }: kto gra?
 form-count = Liczba graczy
 form-count-about = Grać może od 1 do { $limit } osób.
-form-name-about = Wpisz imię albo zostaw podpowiedź.
+form-name-about = Wpisz imię albo zostaw widoczne. ← i → oddają to miejsce komputerowi albo z powrotem; po wpisaniu imienia robi to F2.
+form-person = człowiek
+form-computer = komputer
+form-right = Komputer
+form-right-value = zna { $percent }% odpowiedzi
+form-right-about = Zmniejsz, aby dać dziecku większe szanse.
 form-dice = Kostki
 form-dice-computer = na ekranie
 form-dice-manual = prawdziwe, na stole

@@ -7,6 +7,7 @@ use termio::lang::Messages;
 use termio::{screen, tr};
 
 use crate::DiceMode;
+use crate::engine::position::MAX_PLAYERS;
 use crate::line::{self, Console};
 use crate::storage::board_file;
 use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
@@ -19,6 +20,7 @@ Examples:
   board-race play
   board-race play goose --names Ola,Jan --dice manual
   board-race play my-board.toml --players 4 --save sunday.toml
+  board-race play frog-pond --names Ola --computers 1
   board-race play goose --auto --seed 7";
 
 /// Play a game; whatever the options leave open is asked for
@@ -27,12 +29,18 @@ Examples:
 pub struct Arguments {
     /// A board file, or the name of a built-in board
     board: Option<PathBuf>,
-    /// How many play, from 1 to 10
+    /// How many people play; with the computer players, from 1 to 10
     #[arg(long, value_name = "N", conflicts_with = "names")]
     players: Option<usize>,
     /// Who plays, with commas between the names
     #[arg(long, value_name = "A,B")]
     names: Option<String>,
+    /// How many computer players sit after the people
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    computers: usize,
+    /// The percent of questions that the computer answers right [default: 75]
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=100))]
+    right: Option<u8>,
     /// Which dice are thrown
     #[arg(long, ignore_case = true)]
     dice: Option<DiceArgument>,
@@ -81,20 +89,29 @@ impl Arguments {
                 bail!(tr!(messages, "auto-is-not-manual"));
             }
             self.board.get_or_insert(AUTO_BOARD.into());
-            self.players.get_or_insert(DEFAULT_PLAYERS);
+            let free_seats = MAX_PLAYERS.saturating_sub(self.computers);
+            self.players.get_or_insert(DEFAULT_PLAYERS.min(free_seats));
         }
-        let named =
-            self.names.map(|names| setup::names(names.trim_end_matches(',').split(','), messages));
-        let names = named.or_else(|| Some(setup::default_names(self.players?, messages)));
-        Ok(StartOptions {
+        let names = self.names.as_deref().map(setup::split_names);
+        let names = names.or(self.players.map(setup::blank_names));
+        // Computer players throw on the screen, so by themselves they leave nothing to ask.
+        if names.as_ref().is_some_and(Vec::is_empty) {
+            self.dice.get_or_insert(DiceArgument::Computer);
+        }
+        let options = StartOptions {
             board: self.board.map(|board| board_file::load(&board, messages)).transpose()?,
-            names: names.transpose().map_err(|why| anyhow!(why))?,
+            names,
+            computers: self.computers,
+            right: self.right,
             dice: self.dice.map(|thrower| match thrower {
                 DiceArgument::Computer => DiceMode::Computer,
                 DiceArgument::Manual => DiceMode::Manual,
             }),
             seed: self.seed,
             save: self.save,
-        })
+        };
+        let people = options.names.clone().unwrap_or(setup::blank_names(options.default_people()));
+        options.seats(&people, messages).map_err(|why| anyhow!(why))?;
+        Ok(options)
     }
 }

@@ -24,7 +24,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let named = arguments.save.map(|path| Session::resume(&path, messages)).transpose()?;
     if !arguments.plain && screen::is_terminal() {
         return tui::full_screen(messages, |terminal| match named {
-            Some(session) => Ok(tui::play::run(terminal, session, messages)),
+            Some(session) => tui::play::run(terminal, session, messages),
             None => tui::resume_game(terminal, tui::Parent::Shell, messages),
         });
     }

@@ -39,7 +39,7 @@ pub fn play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
     play.introduce()?;
     play.console.say(&tr!(messages, "plain-hint"))?;
     while play.step()?.is_continue() {}
-    play.session.leave(messages).map_or(Ok(()), |exit_message| stdout::print(&exit_message))
+    play.session.leave(messages)?.map_or(Ok(()), |exit_message| stdout::print(&exit_message))
 }
 
 /// Plays to the end with the computer's dice, and saves once if there is a file to save to.
@@ -135,7 +135,13 @@ impl<'a> LinePlay<'a> {
             Ok(reply @ (Reply::Undone | Reply::Restarted { .. })) => {
                 self.show(game.next_seat(), &[reply.describe(game, messages)])?;
             }
-            Ok(reply @ (Reply::DiceSet(_) | Reply::Saved(_))) => {
+            Ok(
+                reply @ (Reply::DiceSet(_)
+                | Reply::Saved(_)
+                | Reply::Advice(_)
+                | Reply::Revealed
+                | Reply::PlayingOn),
+            ) => {
                 stdout::print(&reply.describe(game, messages))?;
             }
             Err(Refusal::GameOver) => return Ok(LEAVE),

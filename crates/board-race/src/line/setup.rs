@@ -7,7 +7,7 @@ use super::{Console, input};
 use crate::engine::position::MAX_PLAYERS;
 use crate::storage::board_file;
 use crate::table::Session;
-use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
+use crate::table::setup::{self, Seat, StartOptions};
 use crate::terminal::stdout;
 use crate::words;
 use crate::{Board, DiceMode};
@@ -15,9 +15,13 @@ use crate::{Board, DiceMode};
 /// Asks for what the options leave open. `None` if the input ends first.
 pub fn set_up(options: &StartOptions, console: &mut Console) -> anyhow::Result<Option<Session>> {
     let Some(board) = or_ask(&options.board, console, ask_board)? else { return Ok(None) };
-    let Some(names) = or_ask(&options.names, console, ask_players)? else { return Ok(None) };
+    let seats = match &options.names {
+        Some(names) => Some(options.seats(names, console.messages).map_err(anyhow::Error::msg)?),
+        None => ask_players(console, options)?,
+    };
+    let Some(seats) = seats else { return Ok(None) };
     let Some(dice) = or_ask(&options.dice, console, ask_dice)? else { return Ok(None) };
-    Ok(Some(options.start(board, names, dice)?))
+    Ok(Some(options.start(board, &seats, dice)?))
 }
 
 fn or_ask<T: Clone>(
@@ -49,16 +53,21 @@ fn ask_board(console: &mut Console, messages: Messages) -> anyhow::Result<Option
     })
 }
 
-fn ask_players(console: &mut Console, messages: Messages) -> anyhow::Result<Option<Vec<String>>> {
-    let question = tr!(messages, "plain-ask-players", limit = MAX_PLAYERS, usual = DEFAULT_PLAYERS);
-    console.ask_until(&question, |answer| match answer.parse::<i64>() {
-        _ if answer.is_empty() => setup::default_names(DEFAULT_PLAYERS, messages),
-        Ok(count) => setup::default_names(count.try_into().unwrap_or(0), messages),
-        Err(_) if answer.contains(',') => {
-            setup::names(answer.trim_end_matches(',').split(','), messages)
-        }
-        // One word is as likely a slip, or `two`, as a name.
-        Err(_) => Err(tr!(messages, "plain-players-unclear", limit = MAX_PLAYERS)),
+fn ask_players(console: &mut Console, options: &StartOptions) -> anyhow::Result<Option<Vec<Seat>>> {
+    let (messages, usual) = (console.messages, options.default_people());
+    let limit = MAX_PLAYERS.saturating_sub(options.computers);
+    if limit == 0 {
+        return options.seats(&[], messages).map(Some).map_err(anyhow::Error::msg);
+    }
+    console.ask_until(&tr!(messages, "plain-ask-players", limit = limit, usual = usual), |answer| {
+        let names = match answer.parse::<i64>() {
+            _ if answer.is_empty() => setup::blank_names(usual),
+            Ok(count) => setup::blank_names(count.try_into().unwrap_or(usize::MAX)),
+            Err(_) if answer.contains(',') => setup::split_names(answer),
+            // One word is as likely a typo, or `two`, as a name.
+            Err(_) => return Err(tr!(messages, "plain-players-unclear", limit = limit)),
+        };
+        options.seats(&names, messages)
     })
 }
 

@@ -65,7 +65,13 @@ impl Mark {
         match self {
             Self::Walk(steps @ ..0) => write(&format!("–{}", -steps), 0.0, 17.0),
             Self::Walk(steps) => write(&format!("+{steps}"), -0.3, 17.0),
-            Self::Repeat => write(self.symbol(), -0.3, 17.0),
+            Self::Repeat
+            | Self::Back
+            | Self::Next(_)
+            | Self::Ask
+            | Self::Choose
+            | Self::Stop
+            | Self::Until(_) => write(&self.text(), -0.3, 17.0),
             Self::Skip(turns @ 2..) => write(&turns.to_string(), 4.7, 8.5),
             Self::Again => {
                 sign.stroke(&Arc::new((0.0, 0.3), (5.2, 5.2), 0.3, 4.8, 0.0), Color::PAPER, 2.1);
@@ -114,7 +120,14 @@ impl Mark {
                  L-3.1 1.2L-7.2 -2.2L-2 -2.4Z",
             ),
             Self::Flag => ("M-3.8 6.4V-6", "M-3.8 -6.6L7.2 -2.4L-3.8 1.8Z"),
-            Self::Walk(_) | Self::Repeat => ("", ""),
+            Self::Walk(_)
+            | Self::Repeat
+            | Self::Back
+            | Self::Next(_)
+            | Self::Ask
+            | Self::Choose
+            | Self::Stop
+            | Self::Until(_) => ("", ""),
         }
     }
 }

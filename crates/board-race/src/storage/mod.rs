@@ -3,3 +3,4 @@
 pub mod board_file;
 pub mod pages;
 pub mod saves;
+mod shell;

@@ -12,7 +12,7 @@ use termio::text::{self, ReadError};
 use termio::{store, tr};
 
 use crate::format::save::{Damage, DamageKind, SAVE_MIB};
-use crate::storage::board_file;
+use crate::storage::{board_file, shell};
 use crate::system::{data_dir, random_seed};
 use crate::{Game, SaveError};
 
@@ -138,9 +138,12 @@ fn folder() -> io::Result<PathBuf> {
     Ok(data_dir()?.join("saves"))
 }
 
-/// Whether `resume` offers this save without being given its name.
-pub fn is_listed(path: &Path) -> bool {
-    folder().is_ok_and(|folder| path.parent() == Some(&folder))
+/// Says how to go on with a save, by a command that is safe to paste.
+pub fn resume_hint(path: &Path, messages: Messages) -> String {
+    match folder().is_ok_and(|folder| path.parent() == Some(&folder)) {
+        true => tr!(messages, "save-hint-listed"),
+        false => tr!(messages, "save-hint", file = shell::quote(path)),
+    }
 }
 
 /// A file in the data folder that no other game has.
@@ -179,7 +182,7 @@ impl SavedGames {
         let paths = entries.flatten().map(|entry| entry.path());
         for path in paths.filter(|path| path.extension().is_some_and(|it| it == "toml")) {
             match load(&path, messages) {
-                Ok(game) if game.outcome().is_some() => {}
+                Ok(game) if game.seat_in_play().is_none() => {}
                 Ok(game) => {
                     let saved = path.metadata().and_then(|file| file.modified());
                     saves.games.push(SavedGame {

@@ -11,10 +11,25 @@ use crate::{DiceMode, Event, Game};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
-    /// Throws the computer's dice.
+    /// Throws the dice on the screen, or spins its spinner.
     Roll,
     /// Reports the pips of real dice.
     Throw(Vec<u8>),
+    /// Reports the card that a real spinner gave. Cards, options and answers count from 0.
+    Card(usize),
+    Choose(usize),
+    /// Asks which option the computer would take.
+    Advise,
+    /// Answers a multiple-choice question.
+    Pick(usize),
+    /// Shows the answer to a question that is answered aloud.
+    Reveal,
+    /// Says whether that answer was right, or a task done.
+    Judge(bool),
+    /// Lets the computer player in turn take one step. The front end sets the pace.
+    ComputerStep,
+    /// Goes on for the other places, after a win.
+    PlayOn,
     Undo,
     Redo,
     SetDice(DiceMode),
@@ -32,6 +47,11 @@ pub enum Command {
 pub enum Reply {
     /// The game went on, with these events.
     Played(Vec<Event>),
+    /// The option that the computer would take.
+    Advice(usize),
+    /// The session's prompt now has the answer.
+    Revealed,
+    PlayingOn,
     Undone,
     DiceSet(DiceMode),
     Saved(PathBuf),
@@ -45,6 +65,9 @@ impl Reply {
     pub fn describe(&self, game: &Game, messages: Messages) -> String {
         match self {
             Self::Played(events) => words::story(game, events, messages),
+            Self::Advice(option) => tr!(messages, "advice", option = option + 1),
+            Self::Revealed => words::answer(game, messages).unwrap_or_default(),
+            Self::PlayingOn => tr!(messages, "playing-on"),
             Self::Undone => tr!(messages, "undone"),
             Self::DiceSet(mode) => words::dice_mode(*mode, messages),
             Self::Saved(path) => tr!(messages, "save-done", file = path.display().to_string()),
@@ -58,10 +81,13 @@ impl Reply {
 pub enum Refusal {
     GameOver,
     GameNotOver,
-    /// Pips were given, but the computer throws the dice.
+    /// Pips or a card were given, but the dice are on the screen.
     ComputerThrows,
-    /// The players throw the dice, and gave no pips or impossible ones.
-    PipsWanted,
+    /// The game waits for something else, or has no such pips, card, option or answer.
+    NotAwaited,
+    ComputersTurn,
+    NothingToAdvise,
+    CannotPlayOn,
     NothingToUndo,
     NothingToRedo,
     NotSaved(PathBuf, SaveFailure),
@@ -73,7 +99,10 @@ impl Refusal {
             Self::GameOver => tr!(messages, "play-over"),
             Self::GameNotOver => tr!(messages, "not-over"),
             Self::ComputerThrows => words::dice_mode(DiceMode::Computer, messages),
-            Self::PipsWanted => words::pips_wanted(game.board(), messages),
+            Self::NotAwaited => words::wanted(game, messages),
+            Self::ComputersTurn => tr!(messages, "computers-turn"),
+            Self::NothingToAdvise => tr!(messages, "nothing-to-advise"),
+            Self::CannotPlayOn => tr!(messages, "cannot-play-on"),
             Self::NothingToUndo => tr!(messages, "nothing-to-undo"),
             Self::NothingToRedo => tr!(messages, "nothing-to-redo"),
             Self::NotSaved(path, failure) => failure.describe(path, messages),

@@ -2,17 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::bail;
 use termio::lang::Messages;
-use termio::tr;
 
 use super::autosave::{Autosave, Warning};
 use super::command::{Command, Refusal, Reply};
 use crate::storage::saves::{self, Saver};
-use crate::{DiceMode, Game, Outcome};
+use crate::words::{self, Prompt};
+use crate::{DiceMode, Event, Game, Outcome, Response, Waiting};
 
 #[derive(Debug)]
 pub struct Session {
     game: Game,
+    /// Whether the players have asked to see the answer to the question in play.
+    is_revealed: bool,
     saver: Saver,
     autosave: Autosave,
     /// Whether the game has changed since the last attempt to save it.
@@ -27,6 +30,7 @@ impl Session {
     pub fn new(game: Game, autosave: Autosave) -> Self {
         Self {
             game,
+            is_revealed: false,
             saver: Saver::default(),
             autosave,
             changed: true,
@@ -47,11 +51,33 @@ impl Session {
         &self.game
     }
 
+    /// Whether nobody is left to play. After a win, playing on makes it false again.
+    pub fn is_over(&self) -> bool {
+        self.game.seat_in_play().is_none()
+    }
+
+    /// The question or the choice that the game waits for, if it waits for one.
+    pub fn prompt(&self, messages: Messages) -> Option<Prompt> {
+        words::prompt(&self.game, self.is_revealed, messages)
+    }
+
     /// Carries out a command. It does not autosave, so that a screen can be drawn first.
     pub fn execute(&mut self, command: Command) -> Result<Reply, Refusal> {
         let reply = match command {
-            Command::Roll => self.throw(None)?,
-            Command::Throw(pips) => self.throw(Some(&pips))?,
+            Command::Roll => self.respond(&Response::Roll)?,
+            Command::Throw(pips) => self.respond(&Response::Dice(pips))?,
+            Command::Card(card) => self.respond(&Response::Card(card))?,
+            Command::Choose(option) => self.respond(&Response::Choice(option))?,
+            Command::Pick(answer) => self.respond(&Response::Pick(answer))?,
+            Command::Judge(is_right) => self.respond(&Response::Judged(is_right))?,
+            Command::ComputerStep => self.respond(&Response::Computer)?,
+            Command::Advise => {
+                return self.game.advice().map(Reply::Advice).ok_or(Refusal::NothingToAdvise);
+            }
+            Command::Reveal => return self.reveal(),
+            Command::PlayOn => {
+                self.game.play_on().map(|_| Reply::PlayingOn).or(Err(Refusal::CannotPlayOn))?
+            }
             Command::Undo => {
                 self.game.undo().then_some(Reply::Undone).ok_or(Refusal::NothingToUndo)?
             }
@@ -63,18 +89,41 @@ impl Session {
             Command::SaveAs { path, replace } => return self.save_as(path, replace),
             Command::Rematch => self.rematch()?,
         };
+        self.is_revealed &= matches!(reply, Reply::DiceSet(_));
         self.changed = true;
         Ok(reply)
     }
 
-    fn throw(&mut self, pips: Option<&[u8]>) -> Result<Reply, Refusal> {
-        self.game.next_seat().ok_or(Refusal::GameOver)?;
-        let events = match (self.game.dice_mode(), pips) {
-            (DiceMode::Computer, None) => self.game.roll(),
-            (DiceMode::Computer, Some(_)) => return Err(Refusal::ComputerThrows),
-            (DiceMode::Manual, pips) => self.game.throw(pips.ok_or(Refusal::PipsWanted)?),
+    /// Takes one step as a computer player would, whoever is in turn. `None` once the game is over.
+    pub fn step_automatically(&mut self) -> Option<Vec<Event>> {
+        self.game.respond(&Response::Computer).ok().inspect(|_| self.changed = true)
+    }
+
+    /// Passes a response on, if it is the right player's to give, and suits the dice mode.
+    fn respond(&mut self, response: &Response) -> Result<Reply, Refusal> {
+        let (waiting, mode) =
+            (self.game.waiting_for().ok_or(Refusal::GameOver)?, self.game.dice_mode());
+        let is_throw = matches!(waiting, Waiting::Throw | Waiting::Card(_));
+        let is_allowed = match response {
+            Response::Computer => self.game.is_computers_turn(),
+            _ if self.game.is_computers_turn() => return Err(Refusal::ComputersTurn),
+            Response::Dice(_) | Response::Card(_) if is_throw && mode == DiceMode::Computer => {
+                return Err(Refusal::ComputerThrows);
+            }
+            Response::Roll => mode == DiceMode::Computer,
+            Response::Judged(_) => is_judged_by_players(&waiting),
+            Response::Dice(_) | Response::Card(_) | Response::Choice(_) | Response::Pick(_) => true,
         };
-        events.map(Reply::Played).map_err(|_| Refusal::PipsWanted)
+        let events = is_allowed.then(|| self.game.respond(response).ok()).flatten();
+        events.map(Reply::Played).ok_or(Refusal::NotAwaited)
+    }
+
+    fn reveal(&mut self) -> Result<Reply, Refusal> {
+        let waiting = self.game.waiting_for().ok_or(Refusal::GameOver)?;
+        let has_answer =
+            matches!(waiting, Waiting::Answer { question, .. } if question.answer().is_some());
+        self.is_revealed = has_answer && is_judged_by_players(&waiting);
+        self.is_revealed.then_some(Reply::Revealed).ok_or(Refusal::NotAwaited)
     }
 
     fn save_as(&mut self, path: PathBuf, replace: bool) -> Result<Reply, Refusal> {
@@ -86,7 +135,7 @@ impl Session {
     }
 
     fn rematch(&mut self) -> Result<Reply, Refusal> {
-        self.game.outcome().ok_or(Refusal::GameNotOver)?;
+        self.is_over().then_some(()).ok_or(Refusal::GameNotOver)?;
         // The finished game keeps its file.
         let autosave =
             if self.autosave == Autosave::Off { Autosave::Off } else { Autosave::DataFolder };
@@ -150,17 +199,25 @@ impl Session {
 
     /// Whether leaving now would lose a game that could go on.
     pub fn is_at_risk(&self) -> bool {
-        !self.is_saved && self.autosave != Autosave::Off && self.game.outcome().is_none()
+        !self.is_saved && self.autosave != Autosave::Off && !self.is_over()
     }
 
-    /// Saves once more, and says how to go on later, or that the game is not saved.
-    pub fn leave(&mut self, messages: Messages) -> Option<String> {
-        let warning = self.save().map(|warning| warning.describe(messages));
-        let unfinished = self.file().filter(|_| self.is_saved && self.game.outcome().is_none());
-        let hint = unfinished.map(|path| match saves::is_listed(path) {
-            true => tr!(messages, "save-hint-listed"),
-            false => tr!(messages, "save-hint", file = path.display().to_string()),
-        });
-        [warning, hint].into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))
+    /// Saves once more, and says how to go on later. It is an error if the game is not saved.
+    pub fn leave(&mut self, messages: Messages) -> anyhow::Result<Option<String>> {
+        let warning = match self.save() {
+            Some(warning) if warning.is_failure() => bail!(warning.describe(messages)),
+            warning => warning.map(|warning| warning.describe(messages)),
+        };
+        let unfinished = self.file().filter(|_| !self.is_over());
+        let hint = unfinished.map(|path| saves::resume_hint(path, messages));
+        Ok([warning, hint]
+            .into_iter()
+            .flatten()
+            .reduce(|first, second| format!("{first}\n{second}")))
     }
+}
+
+/// Whether it is a task or a question that is answered aloud. The program judges multiple choice.
+fn is_judged_by_players(waiting: &Waiting<'_>) -> bool {
+    matches!(waiting, Waiting::Answer { answers, .. } if answers.is_empty())
 }

@@ -8,6 +8,7 @@ use termio::tr;
 use super::{Autosave, Session};
 use crate::engine::player::{MAX_NAME, check_names};
 use crate::engine::position::MAX_PLAYERS;
+use crate::engine::strategy::USUAL_RIGHT;
 use crate::{Board, DiceMode, Game, GameError};
 
 /// The players of a game when nobody says.
@@ -17,23 +18,60 @@ pub const DEFAULT_PLAYERS: usize = 2;
 #[derive(Debug, Clone, Default)]
 pub struct StartOptions {
     pub board: Option<Board>,
+    /// The people.
     pub names: Option<Vec<String>>,
+    /// How many computer players sit after them.
+    pub computers: usize,
+    /// The percent of questions that the computer answers right.
+    pub right: Option<u8>,
     pub dice: Option<DiceMode>,
     pub seed: Option<u64>,
     pub save: Option<PathBuf>,
 }
 
+/// Who takes a seat in a new game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Seat {
+    /// A blank one stands for the default: see [`named`].
+    pub name: String,
+    pub is_computer: bool,
+}
+
 impl StartOptions {
+    /// These people, and then the computer players, all named. The error is a sentence.
+    pub fn seats(&self, people: &[String], messages: Messages) -> Result<Vec<Seat>, String> {
+        let people = people.iter().map(|name| Seat { name: name.clone(), is_computer: false });
+        let computers =
+            std::iter::repeat_n(Seat { name: String::new(), is_computer: true }, self.computers);
+        let seats = named(&Vec::from_iter(people.chain(computers).take(MAX_PLAYERS + 1)), messages);
+        check(&seats, messages).map(|()| seats)
+    }
+
+    /// How many people play when nobody says.
+    pub fn default_people(&self) -> usize {
+        match self.computers {
+            0 => DEFAULT_PLAYERS,
+            computers => usize::from(computers < MAX_PLAYERS),
+        }
+    }
+
     /// The game with the last choices made.
     pub fn start(
         &self,
         board: Board,
-        names: Vec<String>,
+        seats: &[Seat],
         dice: DiceMode,
     ) -> Result<Session, GameError> {
-        let mut game =
-            Game::new(board, names, self.seed.unwrap_or_else(crate::system::random_seed))?;
+        let mut game = Game::new(
+            board,
+            seats.iter().map(|seat| &seat.name),
+            self.seed.unwrap_or_else(crate::system::random_seed),
+        )?;
         game.set_dice_mode(dice);
+        game.set_right(self.right.unwrap_or(USUAL_RIGHT));
+        (0..seats.len())
+            .filter(|&seat| seats[seat].is_computer)
+            .for_each(|seat| game.set_computer(seat));
         Ok(Session::new(game, self.save.clone().map_or(Autosave::DataFolder, Autosave::File)))
     }
 }
@@ -43,30 +81,42 @@ pub fn default_name(seat: usize, messages: Messages) -> String {
     tr!(messages, "player-name", seat = seat + 1)
 }
 
-pub fn name_or_default(typed: &str, seat: usize, messages: Messages) -> String {
-    match typed.trim() {
-        "" => default_name(seat, messages),
-        name => name.to_owned(),
-    }
+/// The seats with their names trimmed, and `Player 2` or `Computer` for each that is blank.
+pub fn named(seats: &[Seat], messages: Messages) -> Vec<Seat> {
+    let is_taken =
+        |name: &String| seats.iter().any(|it| it.name.trim().to_lowercase() == name.to_lowercase());
+    let is_alone = seats.iter().filter(|seat| seat.is_computer).count() == 1;
+    let numbered = (1..).map(|number: usize| tr!(messages, "computer-numbered", number = number));
+    let alone = is_alone.then(|| tr!(messages, "computer-name"));
+    let mut computers = alone.into_iter().chain(numbered).filter(|name| !is_taken(name));
+    let name = |(number, seat): (usize, &Seat)| {
+        let name = match seat.name.trim() {
+            "" if seat.is_computer => computers.next().unwrap_or_default(),
+            "" => default_name(number, messages),
+            name => name.to_owned(),
+        };
+        Seat { name, ..*seat }
+    };
+    seats.iter().enumerate().map(name).collect()
 }
 
-/// The players' names as typed, with the usual one for each blank. The error is a sentence.
-pub fn names<'a>(
-    typed: impl IntoIterator<Item = &'a str>,
-    messages: Messages,
-) -> Result<Vec<String>, String> {
-    let name = |(seat, typed): (usize, &str)| name_or_default(typed, seat, messages);
-    let names: Vec<String> =
-        typed.into_iter().take(MAX_PLAYERS + 1).enumerate().map(name).collect();
-    match check_names(&names) {
-        Ok(()) => Ok(names),
-        Err(GameError::SameName(name)) => Err(tr!(messages, "names-same", name = name)),
-        Err(GameError::NameLength) => Err(tr!(messages, "names-long", limit = MAX_NAME)),
-        Err(_) => Err(tr!(messages, "names-count", limit = MAX_PLAYERS)),
-    }
+/// Checks that named seats can make a game. The error is a sentence.
+pub fn check(seats: &[Seat], messages: Messages) -> Result<(), String> {
+    check_names(&Vec::from_iter(seats.iter().map(|seat| seat.name.clone()))).map_err(|error| {
+        match error {
+            GameError::SameName(name) => tr!(messages, "names-same", name = name),
+            GameError::NameLength => tr!(messages, "names-long", limit = MAX_NAME),
+            _ => tr!(messages, "names-count", limit = MAX_PLAYERS),
+        }
+    })
 }
 
-/// The usual names for so many players. The error is a sentence.
-pub fn default_names(count: usize, messages: Messages) -> Result<Vec<String>, String> {
-    names(std::iter::repeat_n("", count), messages)
+/// The names in `Ola, Jan`.
+pub fn split_names(typed: &str) -> Vec<String> {
+    typed.trim_end_matches(',').split(',').map(str::to_owned).collect()
+}
+
+/// Blank names for so many people. Past the limit there is one too many, for [`check`] to refuse.
+pub fn blank_names(count: usize) -> Vec<String> {
+    vec![String::new(); count.min(MAX_PLAYERS + 1)]
 }

@@ -69,12 +69,16 @@ pub fn new_game(
         });
         let Some(board) = board else { return Ok(None) };
         let answer = match (options.names.clone(), options.dice) {
-            (Some(names), Some(dice)) => Some(FormAnswer::Start(names, dice)),
+            (Some(names), Some(dice)) => Some(FormAnswer::Start(
+                options.seats(&names, messages).map_err(anyhow::Error::msg)?,
+                dice,
+            )),
             _ => form.for_board(&board).run(terminal),
         };
         match answer {
-            Some(FormAnswer::Start(names, dice)) => {
-                return Ok(play::run(terminal, options.start(board, names, dice)?, messages));
+            Some(FormAnswer::Start(seats, dice)) => {
+                let options = StartOptions { right: Some(form.right), ..options.clone() };
+                return play::run(terminal, options.start(board, &seats, dice)?, messages);
             }
             Some(FormAnswer::Back) => {}
             None => return Ok(None),
@@ -101,5 +105,5 @@ pub fn resume_game(
 ) -> anyhow::Result<ExitMessage> {
     let chosen =
         SavedGameList::new(SavedGames::read(messages)?, parent, messages).run(terminal).flatten();
-    Ok(chosen.and_then(|session| play::run(terminal, session, messages)))
+    chosen.map_or(Ok(None), |session| play::run(terminal, session, messages))
 }

@@ -12,15 +12,18 @@ use termio::{tr, width};
 use super::screen::{self, Screen};
 use crate::engine::player::MAX_NAME;
 use crate::engine::position::MAX_PLAYERS;
-use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
+use crate::engine::strategy::USUAL_RIGHT;
+use crate::table::setup::{self, Seat, StartOptions};
 use crate::terminal::track::Token;
 use crate::words;
-use crate::{Board, DiceMode};
+use crate::{Board, DiceMode, Effect};
 
 const LABEL_WIDTH: u16 = 18;
+const KIND_WIDTH: u16 = 14;
+const RIGHT_STEP: u8 = 5;
 
 pub enum FormAnswer {
-    Start(Vec<String>, DiceMode),
+    Start(Vec<Seat>, DiceMode),
     /// Back to the choice of board.
     Back,
 }
@@ -28,6 +31,8 @@ pub enum FormAnswer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
     Count,
+    /// Only with computer players on a board that asks.
+    Right,
     Name(usize),
     Dice,
 }
@@ -37,6 +42,10 @@ pub struct PlayersForm {
     count: usize,
     /// All ten, so that lowering the count forgets no name.
     names: [TextField; MAX_PLAYERS],
+    is_computer: [bool; MAX_PLAYERS],
+    board_asks: bool,
+    /// The percent of questions that the computer answers right.
+    pub right: u8,
     dice: DiceMode,
     focus: Row,
     can_go_back: bool,
@@ -46,15 +55,17 @@ pub struct PlayersForm {
 impl PlayersForm {
     pub fn new(options: &StartOptions, messages: Messages) -> Self {
         let given = options.names.as_deref().unwrap_or_default();
-        let name = |seat: usize| {
-            given.get(seat).filter(|name| **name != setup::default_name(seat, messages))
-        };
+        let people = options.names.as_ref().map_or(options.default_people(), Vec::len);
+        let count = (people + options.computers).clamp(1, MAX_PLAYERS);
         Self {
             title: String::new(),
-            count: if given.is_empty() { DEFAULT_PLAYERS } else { given.len() },
+            count,
             names: std::array::from_fn(|seat| {
-                TextField::new(name(seat).map_or("", |name| name), MAX_NAME)
+                TextField::new(given.get(seat).map_or("", |name| name.trim()), MAX_NAME)
             }),
+            is_computer: std::array::from_fn(|seat| (people..count).contains(&seat)),
+            board_asks: false,
+            right: options.right.unwrap_or(USUAL_RIGHT),
             dice: options.dice.unwrap_or_default(),
             focus: if given.is_empty() { Row::Count } else { Row::Dice },
             can_go_back: options.board.is_none(),
@@ -65,15 +76,30 @@ impl PlayersForm {
     pub fn for_board(&mut self, board: &Board) -> &mut Self {
         self.title =
             tr!(self.messages, "form-title", board = words::board_name(board, self.messages));
+        self.board_asks = board.effects().any(Effect::asks);
+        if !self.rows().contains(&self.focus) {
+            self.focus = Row::Dice;
+        }
         self
     }
 
     fn rows(&self) -> Vec<Row> {
-        [Row::Count].into_iter().chain((0..self.count).map(Row::Name)).chain([Row::Dice]).collect()
+        let right = self.board_asks && self.is_computer[..self.count].contains(&true);
+        let names = (0..self.count).map(Row::Name);
+        [Row::Count]
+            .into_iter()
+            .chain(names)
+            .chain(right.then_some(Row::Right))
+            .chain([Row::Dice])
+            .collect()
     }
 
-    fn checked_names(&self) -> Result<Vec<String>, String> {
-        setup::names(self.names[..self.count].iter().map(TextField::value), self.messages)
+    fn seats(&self) -> Vec<Seat> {
+        let seat = |seat: usize| Seat {
+            name: self.names[seat].value().to_owned(),
+            is_computer: self.is_computer[seat],
+        };
+        setup::named(&Vec::from_iter((0..self.count).map(seat)), self.messages)
     }
 
     fn move_focus(&mut self, step: isize) {
@@ -84,6 +110,17 @@ impl PlayersForm {
 
     fn edit(&mut self, key: Key) {
         match (self.focus, key) {
+            // In a name that has been typed, the arrows move the cursor.
+            (Row::Name(seat), Key::Left | Key::Right) if self.names[seat].value().is_empty() => {
+                self.is_computer[seat] ^= true;
+            }
+            (Row::Name(seat), Key::F(2)) => self.is_computer[seat] ^= true,
+            (Row::Right, Key::Left | Key::Char('-')) => {
+                self.right = ((self.right - 1) / RIGHT_STEP * RIGHT_STEP).max(1);
+            }
+            (Row::Right, Key::Right | Key::Char('+')) => {
+                self.right = ((self.right / RIGHT_STEP + 1) * RIGHT_STEP).min(100);
+            }
             (Row::Name(seat), key) => _ = self.names[seat].press(key),
             (Row::Count, Key::Left | Key::Char('-')) => self.count = (self.count - 1).max(1),
             (Row::Count, Key::Right | Key::Char('+')) => {
@@ -99,7 +136,7 @@ impl PlayersForm {
         }
     }
 
-    fn draw_row(&self, frame: &mut Frame<'_>, area: Rect, row: Row, tokens: &[Token]) {
+    fn draw_row(&self, frame: &mut Frame<'_>, area: Rect, row: Row, seats: &[Seat]) {
         let (m, focused) = (self.messages, row == self.focus);
         let [label_area, value] = area
             .layout(&Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]));
@@ -114,6 +151,11 @@ impl PlayersForm {
                 frame.render_widget(choice(self.count.to_string()), value);
                 Span::raw(tr!(m, "form-count"))
             }
+            Row::Right => {
+                frame
+                    .render_widget(choice(tr!(m, "form-right-value", percent = self.right)), value);
+                Span::raw(tr!(m, "form-right"))
+            }
             Row::Dice => {
                 let mode = match self.dice {
                     DiceMode::Computer => tr!(m, "form-dice-computer"),
@@ -123,14 +165,21 @@ impl PlayersForm {
                 Span::raw(tr!(m, "form-dice"))
             }
             Row::Name(seat) => {
+                let columns = [Constraint::Fill(1), Constraint::Length(KIND_WIDTH)];
+                let [value, kind_area] = value.layout(&Layout::horizontal(columns).spacing(1));
+                let kind = match self.is_computer[seat] {
+                    true => tr!(m, "form-computer"),
+                    false => tr!(m, "form-person"),
+                };
+                let is_switchable = focused && self.names[seat].value().is_empty();
+                let kind =
+                    if is_switchable { choice(kind) } else { Span::raw(format!("  {kind}")) };
+                frame.render_widget(kind, kind_area);
                 if self.names[seat].value().is_empty() {
-                    frame.render_widget(
-                        Span::styled(setup::default_name(seat, m), theme::FAINT),
-                        value,
-                    );
+                    frame.render_widget(Span::styled(&seats[seat].name, theme::FAINT), value);
                 }
                 self.names[seat].draw(frame, value, focused);
-                tokens[seat].span()
+                Token::assign(&Vec::from_iter(seats.iter().map(|it| it.name.as_str())))[seat].span()
             }
         };
         let pointer = Span::styled(width::fit(if focused { "►" } else { "" }, 2), theme::KEY);
@@ -154,20 +203,18 @@ impl Screen for PlayersForm {
         let room =
             screen::page(frame, &self.title, &keys).centered_horizontally(Constraint::Length(58));
 
-        let names = self.checked_names();
-        let shown = |seat: usize| setup::name_or_default(self.names[seat].value(), seat, m);
-        let shown: Vec<String> = (0..self.count).map(shown).collect();
-        let tokens = Token::assign(&Vec::from_iter(shown.iter().map(String::as_str)));
-        let mut lines = room.rows();
+        let (seats, mut lines, mut previous) = (self.seats(), room.rows(), Row::Count);
         for row in self.rows() {
             // An empty line sets the names apart.
-            let gap = usize::from(matches!(row, Row::Name(0) | Row::Dice));
-            self.draw_row(frame, lines.nth(gap).unwrap_or_default(), row, &tokens);
+            let gap = usize::from(row == Row::Name(0) || previous == Row::Name(self.count - 1));
+            previous = row;
+            self.draw_row(frame, lines.nth(gap).unwrap_or_default(), row, &seats);
         }
-        let (note, style) = match (names, self.focus) {
+        let (note, style) = match (setup::check(&seats, m), self.focus) {
             (Err(error), _) => (error, theme::BAD),
             (_, Row::Count) => (tr!(m, "form-count-about", limit = MAX_PLAYERS), Style::new()),
             (_, Row::Name(_)) => (tr!(m, "form-name-about"), Style::new()),
+            (_, Row::Right) => (tr!(m, "form-right-about"), Style::new()),
             (_, Row::Dice) => (tr!(m, "form-dice-about"), Style::new()),
         };
         let rest = lines.skip(1).reduce(Rect::union).unwrap_or_default();
@@ -177,7 +224,8 @@ impl Screen for PlayersForm {
     fn handle(&mut self, input: Input) -> Option<FormAnswer> {
         match (input, self.focus) {
             (Input::Key(Key::Enter, _), Row::Dice) => {
-                return Some(FormAnswer::Start(self.checked_names().ok()?, self.dice));
+                setup::check(&self.seats(), self.messages).ok()?;
+                return Some(FormAnswer::Start(self.seats(), self.dice));
             }
             (Input::Key(Key::Esc, _), _) if self.can_go_back => return Some(FormAnswer::Back),
             (Input::Key(Key::Enter | Key::Down | Key::Tab, _), _) => self.move_focus(1),

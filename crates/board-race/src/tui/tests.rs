@@ -84,7 +84,7 @@ fn ten_pawns_on_one_field_of_a_hundred_in_polish() {
     let polish = CATALOG.messages(Lang::Polish);
     let mut play = play(
         Board::built_in("snakes-and-ladders").unwrap(),
-        setup::default_names(10, polish).unwrap(),
+        (0..10).map(|seat| setup::default_name(seat, polish)).collect(),
         polish,
     );
     press(&mut play, &"1".repeat(10));

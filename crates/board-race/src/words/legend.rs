@@ -3,12 +3,15 @@
 use termio::lang::Messages;
 use termio::{tr, width};
 
-use super::{card, effect, fine_print, house_rules, sentences, sign, text};
+use super::{about, card, color, deck_name, effect, fine_print, house_rules};
+use super::{properties, sentences, shape, sign, text};
 use crate::board::deck::deck_size;
-use crate::{Board, Effect, Field, Game};
+use crate::{Board, Card, Effect, Field, Game};
 
 /// The most special fields to list during a game.
 const MAX_IN_PLAY: usize = 60;
+/// The most cards of one deck to list: as many as a `chance` can have.
+const MAX_CARDS: usize = 64;
 
 /// The legend in lines of at most `columns`. Fields that are just the same share an entry.
 pub fn legend(board: &Board, columns: usize, messages: Messages) -> Vec<String> {
@@ -21,7 +24,7 @@ pub fn legend_in_play(game: &Game, columns: usize, messages: Messages) -> Vec<St
     if board.fields().count() <= MAX_IN_PLAY {
         return legend(board, columns, messages);
     }
-    let position = game.players()[game.next_seat().unwrap_or_default()].position();
+    let position = game.players()[game.seat_in_play().unwrap_or_default()].position();
     let ahead = board.fields().filter(|&(number, _)| number >= position).take(MAX_IN_PLAY);
     let mut lines = legend_of(board, ahead, columns, messages);
     lines.extend(hanging("  … ", &tr!(messages, "legend-partial"), columns));
@@ -34,48 +37,118 @@ fn legend_of<'a>(
     columns: usize,
     messages: Messages,
 ) -> Vec<String> {
-    let mut lines = vec![tr!(messages, "legend-rules")];
+    let mut lines = Vec::new();
+    if let Some(about) = about(board, messages) {
+        lines.extend(hanging("  ", &about, columns).into_iter().chain([String::new()]));
+    }
+    lines.push(tr!(messages, "legend-rules"));
     for rule in [house_rules(board.rules(), messages), fine_print(board, messages)].concat() {
         lines.extend(hanging("  • ", &rule, columns));
     }
+    if let Some(throw) = &board.rules().throw {
+        lines.extend(chance_cards(throw, 6, columns, messages));
+    }
+    lines.extend(field_lines(board, fields, columns, messages));
+    lines.extend(deck_lines(board, columns, messages));
+    lines
+}
 
+fn field_lines<'a>(
+    board: &Board,
+    fields: impl Iterator<Item = (u16, &'a Field)>,
+    columns: usize,
+    messages: Messages,
+) -> Vec<String> {
     let mut entries: Vec<(Vec<u16>, String, &Field)> = Vec::new();
     for (number, field) in fields {
-        let sign =
-            field.effect().map(|effect| sign(effect, number, board.finish())).unwrap_or_default();
+        let sign = String::from_iter(field.color.map(shape)) + &sign(field, number, board.finish());
         // Looking back only so far keeps a huge board quick.
-        match entries
-            .iter_mut()
-            .rev()
-            .take(50)
+        let mut recent = entries.iter_mut().rev().take(50);
+        match recent
             .find(|(_, its_sign, its_field)| (its_sign.as_str(), *its_field) == (&sign, field))
         {
             Some((numbers, ..)) => numbers.push(number),
             None => entries.push((vec![number], sign, field)),
         }
     }
-    if !entries.is_empty() {
-        lines.extend([String::new(), tr!(messages, "legend-fields")]);
-    }
+    let mut lines = Vec::new();
     let sign_width = entries.iter().map(|(_, sign, _)| width::of(sign)).max().unwrap_or_default();
     for (numbers, sign, field) in entries {
-        let numbers: Vec<String> = numbers.iter().map(u16::to_string).collect();
-        let entry = format!("{}: {}", numbers.join(", "), describe(field, messages));
-        lines.extend(hanging(&format!("  {}  ", width::fit(&sign, sign_width)), &entry, columns));
-        if let Some(Effect::Chance(cards)) = field.effect() {
-            for one in cards {
-                let odds =
-                    format!("{}{}/{} ", " ".repeat(sign_width + 6), one.weight(), deck_size(cards));
-                lines.extend(hanging(&odds, &card(one, messages), columns));
-            }
+        let description = describe(field, messages);
+        if description.is_empty() {
+            continue;
         }
+        let numbers: Vec<String> = numbers.iter().map(u16::to_string).collect();
+        let entry = format!("{}: {description}", numbers.join(", "));
+        lines.extend(hanging(&format!("  {}  ", width::fit(&sign, sign_width)), &entry, columns));
+        if let Some(effect) = field.effect() {
+            lines.extend(chance_cards(effect, sign_width + 6, columns, messages));
+        }
+    }
+    if !lines.is_empty() {
+        lines.splice(..0, [String::new(), tr!(messages, "legend-fields")]);
     }
     lines
 }
 
 fn describe(field: &Field, messages: Messages) -> String {
     let [label, story] = [field.label(), field.text()].map(|it| Some(text(it?, messages)));
-    sentences([label, story, field.effect().map(|it| effect(it, messages))])
+    let color = field.color.map(|it| tr!(messages, "legend-color", color = color(it, messages)));
+    let effect = field.effect().map(|it| effect(it, messages));
+    sentences([label, color, story, Some(properties(field, messages)), effect])
+}
+
+fn deck_lines(board: &Board, columns: usize, m: Messages) -> Vec<String> {
+    let mut lines = Vec::new();
+    for deck in board.decks.iter() {
+        let (name, count) = (deck_name(deck, m), deck_size(&deck.cards));
+        let heading = match deck.put_back {
+            true => tr!(m, "legend-deck-put-back", name = name),
+            false => tr!(m, "legend-deck", name = name, count = count),
+        };
+        lines.extend(hanging("  • ", &heading, columns));
+        lines.extend(card_lines(&deck.cards, 6, columns, m));
+    }
+    if !lines.is_empty() {
+        lines.splice(..0, [String::new(), tr!(m, "legend-decks")]);
+    }
+    lines
+}
+
+/// The cards of an effect's own `chance`, and those of its options.
+fn chance_cards(effect: &Effect, indent: usize, columns: usize, m: Messages) -> Vec<String> {
+    let of = |effect: &Effect, indent: usize| {
+        let Effect::Chance(cards) = effect else { return Vec::new() };
+        card_lines(cards, indent, columns, m)
+    };
+    let mut lines = of(effect, indent);
+    for (option, number) in effect.options().iter().zip(1..) {
+        let cards = option.effect().map(|effect| of(effect, indent + 2)).unwrap_or_default();
+        lines.extend((!cards.is_empty()).then(|| format!("{:indent$}({number})", "")));
+        lines.extend(cards);
+    }
+    lines
+}
+
+/// Each card with its odds. Those that ask are only counted, to keep the questions a surprise.
+fn card_lines(cards: &[Card], indent: usize, columns: usize, m: Messages) -> Vec<String> {
+    let size = deck_size(cards);
+    let line = |copies: u32, words: String| {
+        hanging(&format!("{:indent$}{copies}/{size} ", ""), &words, columns)
+    };
+    let (asking, plain): (Vec<&Card>, Vec<&Card>) =
+        cards.iter().partition(|it| it.question().is_some());
+    let (listed, rest) = plain.split_at(plain.len().min(MAX_CARDS));
+    let mut lines =
+        Vec::from_iter(listed.iter().flat_map(|it| line(it.weight().into(), card(it, m))));
+    for (cards, words) in
+        [(rest, tr!(m, "legend-other-cards")), (&asking, tr!(m, "legend-questions"))]
+    {
+        if !cards.is_empty() {
+            lines.extend(line(cards.iter().map(|card| u32::from(card.weight())).sum(), words));
+        }
+    }
+    lines
 }
 
 /// The text wrapped to the right of a lead.

@@ -1,6 +1,7 @@
 //! The signs of effects. The terminal, the editor and the pictures all take theirs from here.
 
-use crate::{Action, Effect, Movement, Rival};
+use crate::board::color::{Color, Colors};
+use crate::{Action, Effect, Field, Movement, Rival};
 
 /// The sign of FINISH.
 pub const GOAL: &str = "★";
@@ -19,6 +20,15 @@ pub enum Mark {
     Again,
     Hold,
     Chance,
+    /// A return to where the throw began.
+    Back,
+    Next(Colors),
+    /// A question or a task, or cards that ask.
+    Ask,
+    Choose,
+    Stop,
+    /// The totals that let a pawn leave, as a set of bits.
+    Until(u64),
     /// A field with words and no effect.
     Story,
     /// START or FINISH.
@@ -36,25 +46,38 @@ pub enum Tone {
 }
 
 impl Mark {
+    /// The signs for all that a field does, the main one first. Its colour and icon are not signs.
+    pub fn of_field(field: &Field, number: u16) -> Vec<Self> {
+        let Field { effect, stop, until, label: _, text: _, color: _, icon: _ } = field;
+        let totals = until.iter().fold(0, |totals, &total| totals | 1 << (total % 64));
+        let of_effect = effect.iter().flat_map(|effect| Self::of_effect(Some(effect), number));
+        let properties = [stop.then_some(Self::Stop), (totals != 0).then_some(Self::Until(totals))];
+        of_effect.chain(properties.into_iter().flatten()).collect()
+    }
+
     /// The signs for an effect on field `number`, the main one first.
     pub fn of_effect(effect: Option<&Effect>, number: u16) -> Vec<Self> {
         match effect {
             None => vec![Self::Story],
             Some(Effect::Hold) => vec![Self::Hold],
-            Some(Effect::Chance(_)) => vec![Self::Chance],
+            Some(Effect::Choose(_)) => vec![Self::Choose],
+            Some(effect @ (Effect::Chance(_) | Effect::Draw(_))) if !effect.asks() => {
+                vec![Self::Chance]
+            }
+            Some(Effect::Chance(_) | Effect::Draw(_) | Effect::Ask(_)) => vec![Self::Ask],
             Some(Effect::Act(action)) => Self::of_action(*action, number),
-            _ => todo!(),
         }
     }
 
-    fn of_action(Action { movement, skip, again }: Action, number: u16) -> Vec<Self> {
+    pub fn of_action(Action { movement, skip, again }: Action, number: u16) -> Vec<Self> {
         let movement = movement.map(|movement| match movement {
             Movement::Goto(to) if to > number => Self::Ladder(to),
             Movement::Goto(to) => Self::Snake(to),
             Movement::Move(steps) => Self::Walk(steps),
             Movement::Repeat => Self::Repeat,
             Movement::Swap(rival) => Self::Swap(rival),
-            _ => todo!(),
+            Movement::Back => Self::Back,
+            Movement::Next(colors) => Self::Next(colors),
         });
         let skip = (skip > 0).then_some(Self::Skip(skip));
         [movement, skip, again.then_some(Self::Again)].into_iter().flatten().collect()
@@ -69,38 +92,61 @@ impl Mark {
         self.look().2
     }
 
-    /// The symbol, the number after it, and the tone.
-    fn look(self) -> (&'static str, Option<u16>, Tone) {
-        match self {
-            Self::Ladder(to) => ("▲", Some(to), Tone::Good),
-            Self::Snake(to) => ("▼", Some(to), Tone::Bad),
-            Self::Walk(steps @ 0..) => ("+", Some(steps.unsigned_abs()), Tone::Good),
-            Self::Walk(steps) => ("-", Some(steps.unsigned_abs()), Tone::Bad),
-            Self::Repeat => ("×2", None, Tone::Good),
-            Self::Swap(Rival::Leader) => ("↔▲", None, Tone::Good),
-            Self::Swap(Rival::Last) => ("↔▼", None, Tone::Bad),
-            Self::Skip(turns) => ("z", Some(turns.into()), Tone::Waiting),
-            Self::Again => ("↻", None, Tone::Good),
-            Self::Hold => ("■", None, Tone::Waiting),
-            Self::Chance => ("?", None, Tone::Luck),
-            Self::Story | Self::Flag => ("", None, Tone::Neutral),
-        }
-    }
-
     /// The symbol with its number: `▲38`, `-3`, `z2`.
     pub fn text(self) -> String {
-        match self.look() {
-            (symbol, Some(number), _) => format!("{symbol}{number}"),
-            (symbol, None, _) => symbol.to_owned(),
+        let (symbol, detail, _) = self.look();
+        format!("{symbol}{detail}")
+    }
+
+    /// The symbol, what follows it, and the tone.
+    fn look(self) -> (&'static str, String, Tone) {
+        let none = String::new();
+        match self {
+            Self::Ladder(to) => ("▲", to.to_string(), Tone::Good),
+            Self::Snake(to) => ("▼", to.to_string(), Tone::Bad),
+            Self::Walk(steps @ 0..) => ("+", steps.to_string(), Tone::Good),
+            Self::Walk(steps) => ("-", steps.unsigned_abs().to_string(), Tone::Bad),
+            Self::Repeat => ("×2", none, Tone::Good),
+            Self::Swap(Rival::Leader) => ("↔▲", none, Tone::Good),
+            Self::Swap(Rival::Last) => ("↔▼", none, Tone::Bad),
+            Self::Skip(turns) => ("z", turns.to_string(), Tone::Waiting),
+            Self::Again => ("↻", none, Tone::Good),
+            Self::Hold => ("■", none, Tone::Waiting),
+            Self::Chance => ("?", none, Tone::Luck),
+            Self::Back => ("«", none, Tone::Bad),
+            Self::Next(colors) => ("→", colors.iter().map(shape).collect(), Tone::Good),
+            Self::Ask => ("?!", none, Tone::Luck),
+            Self::Choose => ("◄►", none, Tone::Luck),
+            Self::Stop => ("!", none, Tone::Waiting),
+            Self::Until(totals) if totals.count_ones() > 2 => ("=", "…".into(), Tone::Waiting),
+            Self::Until(totals) => {
+                let totals = (0..64).filter(|total| totals >> total & 1 == 1);
+                ("=", Vec::from_iter(totals.map(|it| it.to_string())).join(","), Tone::Waiting)
+            }
+            Self::Story | Self::Flag => ("", none, Tone::Neutral),
         }
     }
 }
 
-/// All the signs for an effect on field `number`, as text: `▲38↻`.
-pub fn sign(effect: &Effect, number: u16, finish: u16) -> String {
+/// The shape that goes with a colour, for those who cannot see or tell it.
+pub fn shape(color: Color) -> char {
+    match color {
+        Color::Red => '♥',
+        Color::Orange => '◆',
+        Color::Yellow => '☼',
+        Color::Green => '♣',
+        Color::Blue => '●',
+        Color::Purple => '♠',
+        Color::Pink => '✿',
+        Color::Brown => '▬',
+    }
+}
+
+/// All the signs of field `number`, as text: `▲38↻`.
+pub fn sign(field: &Field, number: u16, finish: u16) -> String {
     let text = |mark: Mark| match mark == Mark::Ladder(finish) {
         true => format!("{}{GOAL}", mark.symbol()),
         false => mark.text(),
     };
-    Mark::of_effect(Some(effect), number).into_iter().map(text).collect()
+    Mark::of_field(field, number).into_iter().map(text).collect()
 }

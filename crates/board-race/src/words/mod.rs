@@ -1,20 +1,30 @@
 //! Whole sentences, in the player's language, for what the library reports as data.
 
 mod board;
+mod effect;
 mod game;
 mod initials;
 mod legend;
 mod marks;
 mod problem;
+mod prompt;
+mod quote;
+mod rules;
+mod story;
 
 use termio::lang::Catalog;
 
 pub use board::*;
+pub use effect::*;
 pub use game::*;
 pub use initials::initials;
 pub use legend::{legend, legend_in_play};
-pub use marks::{GOAL, Mark, Tone, sign};
+pub use marks::{GOAL, Mark, Tone, shape, sign};
 pub use problem::problem;
+pub use prompt::*;
+pub use quote::Quote;
+pub use rules::*;
+pub use story::*;
 
 /// Every sentence, in both languages.
 pub static CATALOG: Catalog =

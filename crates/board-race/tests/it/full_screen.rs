@@ -107,7 +107,7 @@ fn leaving_a_game_that_cannot_be_saved_is_asked_first() {
     pty.send("q");
     pty.wait_for("Leave all the same?");
     pty.send("y");
-    assert!(pty.wait_for_exit().success());
+    assert_eq!(pty.wait_for_exit().exit_code(), 2);
 }
 
 #[test]

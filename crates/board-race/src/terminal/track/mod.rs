@@ -17,9 +17,9 @@ use termio::screen::{theme, widgets};
 use termio::width;
 
 use crate::Board;
-use crate::words::{GOAL, sign};
+use crate::words::{GOAL, shape, sign};
 pub use geometry::{Direction, Geometry};
-pub use tile::{Tile, tone_color};
+pub use tile::{Tile, field_color, tone_color};
 use token::Form;
 pub use token::Token;
 
@@ -30,9 +30,13 @@ impl Geometry {
     /// The grid for a valid board: see [`fit`](Self::fit).
     pub fn of(board: &Board, room: Size) -> Self {
         let finish = board.finish();
-        let marks = board.fields().filter_map(|(number, field)| Some((number, field.effect()?)));
-        let headings =
-            marks.map(|(number, effect)| format!("{number}{}", sign(effect, number, finish)));
+        let headings = board.fields().map(|(number, field)| {
+            format!(
+                "{number}{}{}",
+                String::from_iter(field.color.map(shape)),
+                sign(field, number, finish)
+            )
+        });
         let widest = headings.chain([format!("{finish}{GOAL}")]).map(|it| width::of(&it)).max();
         Self::fit(finish, board.columns(), widgets::cells(widest.unwrap_or_default()), room)
     }
@@ -111,8 +115,11 @@ fn rows_in(geometry: Geometry, window: Rect) -> Range<u16> {
 
 fn gate_line(start: &Tile, columns: u16) -> Line<'static> {
     let style = if start.selected { theme::SELECTED } else { start.style.bold() };
-    let name = format!(" ↑ START{} {}", start.mark, width::truncate(&start.label, 14));
-    let mut line = Line::from(Span::styled(format!("{} ", name.trim_end()), style));
+    let parts =
+        [start.mark.clone(), String::from_iter(start.icon), width::truncate(&start.label, 14)];
+    let parts = parts.iter().filter(|part| !part.is_empty());
+    let name = parts.fold(" ↑ START ".to_owned(), |name, part| name + part + " ");
+    let mut line = Line::from(Span::styled(name, style));
     if !start.pawns.is_empty() {
         let room = usize::from(columns).saturating_sub(line.width() + 2);
         line.extend(Form::fitting(&start.pawns, room).line(&start.pawns));
@@ -129,12 +136,27 @@ fn paint_tile(field: u16, tile: &Tile, area: Rect, canvas: &mut Buffer) {
 
     let mut heading =
         Line::from(Span::styled(format!("{margin}{number}{gap}{}", tile.mark), tile.style));
-    let label = width::truncate(&tile.label, room);
+    // The icon goes on a line of its own, or in the heading, or else before the label.
+    let mut label = tile.label.clone();
+    match tile.icon {
+        Some(icon) if area.height > 4 => {
+            Line::raw(icon.to_string()).centered().render(row(2), canvas);
+        }
+        Some(icon) if heading.width() + 3 <= room => heading.push_span(format!(" {icon}")),
+        Some(icon) if heading.width() + 2 <= room => heading.push_span(icon.to_string()),
+        Some(icon) if width::of(&label) + 3 <= room => label = format!("{icon} {label}"),
+        Some(icon) => label = icon.to_string(),
+        None => {}
+    }
+    let label = width::truncate(label.trim_end(), room);
     if area.height == 1 && heading.width() + width::of(&label) < room {
         heading.push_span(format!(" {label}"));
     }
     let heading_width = heading.width();
     heading.render(row(0), canvas);
+    if tile.is_colored && area.height > 1 {
+        canvas.set_style(row(0), tile.style.reversed());
+    }
 
     // Pawns stand on the tile's last line. A crowd also takes the line above, or the wall.
     let (standing, overflow, form) = split_crowd(&tile.pawns, room);

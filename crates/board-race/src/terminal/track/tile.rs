@@ -1,13 +1,16 @@
 //! What is written on one field of the drawing.
 
+use std::ops::RangeInclusive;
+
 use ratatui::style::{Color, Style};
 use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
 
 use super::Token;
+use crate::board::color::Color as FieldColor;
 use crate::words::{self, GOAL, Mark, Tone};
-use crate::{Board, Effect};
+use crate::{Board, Field};
 
 /// The face of a field, apart from its number.
 #[derive(Debug, Clone, Default)]
@@ -18,6 +21,9 @@ pub struct Tile {
     pub style: Style,
     /// Shown where there is room.
     pub label: String,
+    pub icon: Option<char>,
+    /// Whether the field has a `color`, which its style and its mark then show.
+    pub is_colored: bool,
     pub pawns: Vec<Token>,
     pub selected: bool,
 }
@@ -25,34 +31,60 @@ pub struct Tile {
 impl Tile {
     /// The tile of a field of a valid board, with nothing on it.
     pub fn of(board: &Board, number: u16, messages: Messages) -> Self {
-        let label = board.field(number).and_then(|field| field.label());
-        let label = label.map(|label| words::text(label, messages));
-        Self::new(number, board.finish(), board.effect(number), label, messages)
+        let plain = Field::default();
+        Self::new(
+            number,
+            board.start()..=board.finish(),
+            board.field(number).unwrap_or(&plain),
+            messages,
+        )
     }
 
-    pub fn new(
-        number: u16,
-        finish: u16,
-        effect: Option<&Effect>,
-        label: Option<String>,
-        messages: Messages,
-    ) -> Self {
-        let (mark, style) = match effect {
+    /// The tile of a field on a `track` from START to FINISH.
+    pub fn new(number: u16, track: RangeInclusive<u16>, field: &Field, messages: Messages) -> Self {
+        let (start, finish) = track.into_inner();
+        let (mark, style) = match Mark::of_field(field, number).first() {
             _ if number == finish => (GOAL.to_owned(), theme::WARNING),
-            Some(effect) => {
-                (words::sign(effect, number, finish), Style::new().fg(color(effect, number)).bold())
+            Some(main) => {
+                (words::sign(field, number, finish), theme::STRONG.fg(tone_color(main.tone())))
             }
             None => (String::new(), Style::new()),
         };
-        let label = label.or_else(|| (number == finish).then(|| tr!(messages, "finish")));
-        Self { mark, style, label: label.unwrap_or_default(), ..Self::default() }
+        let label = match field.label() {
+            Some(label) => words::text(label, messages),
+            None if number == finish => tr!(messages, "finish"),
+            // Field 0 is the gate, which has the word already.
+            None if number == start && number > 0 => tr!(messages, "place-start"),
+            None => String::new(),
+        };
+        Self {
+            mark: String::from_iter(field.color.map(words::shape)) + &mark,
+            style: field.color.map_or(style, |color| theme::STRONG.fg(field_color(color))),
+            label,
+            icon: field.icon.as_deref().and_then(two_cell_emoji),
+            is_colored: field.color.is_some(),
+            ..Self::default()
+        }
     }
 }
 
-/// The colour of an effect's main sign.
-fn color(effect: &Effect, number: u16) -> Color {
-    let marks = Mark::of_effect(Some(effect), number);
-    tone_color(marks.first().map_or(Tone::Good, |mark| mark.tone()))
+/// Terminals disagree on the width of other emoji, which would bend the walls.
+fn two_cell_emoji(icon: &str) -> Option<char> {
+    let emoji = icon.trim_end_matches('\u{fe0f}').parse::<char>().ok()?;
+    (termio::width::of(&emoji.to_string()) == 2).then_some(emoji)
+}
+
+pub fn field_color(color: FieldColor) -> Color {
+    match color {
+        FieldColor::Red => Color::Indexed(160),
+        FieldColor::Orange => Color::Indexed(208),
+        FieldColor::Yellow => Color::Indexed(178),
+        FieldColor::Green => theme::GREEN,
+        FieldColor::Blue => theme::BLUE,
+        FieldColor::Purple => theme::PURPLE,
+        FieldColor::Pink => Color::Indexed(211),
+        FieldColor::Brown => Color::Indexed(130),
+    }
 }
 
 pub fn tone_color(tone: Tone) -> Color {

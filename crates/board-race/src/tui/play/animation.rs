@@ -136,6 +136,8 @@ impl SceneBuilder {
             }
             Event::Opened { seat, to }
             | Event::Jumped { seat, to, .. }
+            | Event::Returned { seat, to, .. }
+            | Event::Penalized { seat, to, .. }
             | Event::Blocked { seat, to, .. }
             | Event::Displaced { seat, to, .. } => {
                 self.now.positions[seat] = to;
@@ -145,9 +147,16 @@ impl SceneBuilder {
                 self.now.positions.swap(seat, other);
                 Some(PAUSE)
             }
-            Event::Threw { .. } | Event::Ended(_) => Some(PAUSE),
+            Event::Threw { .. }
+            | Event::Dealt { .. }
+            | Event::Chose { .. }
+            | Event::Stuck { .. }
+            | Event::Placed { .. }
+            | Event::Ended(_) => Some(PAUSE),
             Event::Arrived { .. } | Event::Drew { .. } => Some(PAUSE / 2),
             Event::Overshot { .. }
+            | Event::Stopped { .. }
+            | Event::Answered { .. }
             | Event::Spared { .. }
             | Event::FoundNoRival { .. }
             | Event::Delayed { .. }
@@ -157,7 +166,6 @@ impl SceneBuilder {
             | Event::LostThrow { .. }
             | Event::MissedTurn { .. }
             | Event::Waited { .. } => None,
-            _ => todo!(),
         };
         self.now.events_shown += 1;
         if let Some(pause) = pause {

@@ -29,7 +29,11 @@ use overlay::Overlay;
 use pips::{PipEntry, Typed};
 
 /// Plays the game, and any rematches, until the players leave.
-pub fn run(terminal: &mut Terminal, session: Session, messages: Messages) -> ExitMessage {
+pub fn run(
+    terminal: &mut Terminal,
+    session: Session,
+    messages: Messages,
+) -> anyhow::Result<ExitMessage> {
     let mut play = Play::new(session, messages);
     play.run(terminal);
     play.session.leave(messages)
@@ -142,7 +146,9 @@ impl Play {
             Ok(reply @ (Reply::Undone | Reply::DiceSet(_))) => {
                 (self.notice, self.entry) = (Some(reply.describe(game, m)), PipEntry::default());
             }
-            Ok(reply @ Reply::Saved(_)) => self.notice = Some(reply.describe(game, m)),
+            Ok(
+                reply @ (Reply::Saved(_) | Reply::Advice(_) | Reply::Revealed | Reply::PlayingOn),
+            ) => self.notice = Some(reply.describe(game, m)),
             Err(Refusal::NotSaved(path, SaveFailure::Occupied)) => {
                 self.overlay = Some(Overlay::ReplaceFile(path));
             }

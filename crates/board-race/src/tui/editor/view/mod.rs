@@ -94,9 +94,8 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     };
     let tile = |number: u16| {
         let draft = document.field(number.into());
-        let label = draft.text(Key::Label).map(|label| words::text(label, m));
         let mut tile =
-            Tile::new(number, geometry.finish, Effect::from_draft(&draft, &[]).as_ref(), label, m);
+            Tile::new(number, 0..=geometry.finish, &crate::Field::from_draft(&draft, &[]), m);
         if let Some(problem) = editor.review.problem_at(number) {
             let (sign, style) = forms::sign(problem);
             // Half a mark would mislead.

@@ -1,0 +1,115 @@
+//! The question or the choice that a game waits for, in words.
+
+use termio::lang::Messages;
+use termio::tr;
+
+use super::effect::option_effect;
+use super::{deck_name, pips_wanted, sentences, stakes, text};
+use crate::{Board, Choice, Effect, Game, Source, Waiting};
+
+/// It holds no answer that the players may not see yet.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Prompt {
+    /// The label of the deck or the field, or else `Question`, `Task` or `Choice`.
+    pub title: String,
+    /// The story of the card that asks, or of the field.
+    pub story: Option<String>,
+    pub body: PromptBody,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PromptBody {
+    Choice(Vec<OptionWords>),
+    /// With what a right and a wrong answer do, which may be empty.
+    Question {
+        ask: String,
+        stakes: String,
+        answers: Answers,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OptionWords {
+    pub name: Option<String>,
+    pub effect: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Answers {
+    /// Multiple choice, in the order to show.
+    Listed(Vec<String>),
+    /// The players answer aloud, and then ask to see the answer.
+    Hidden,
+    Revealed(String),
+    /// There is none: it is done or not.
+    Task,
+}
+
+/// The letter of a listed answer, counted from 0.
+pub fn answer_letter(index: usize) -> char {
+    char::from(b'a' + index as u8)
+}
+
+/// The question or the choice, if the game waits for one.
+pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
+    let (board, source) = (game.board(), game.waiting_at()?);
+    let (kind, body) = match game.waiting_for()? {
+        Waiting::Throw | Waiting::Card(_) => return None,
+        Waiting::Choice(options) => {
+            let words = |choice: &Choice| OptionWords {
+                name: choice.text().map(|name| text(name, m)).filter(|name| !name.is_empty()),
+                effect: option_effect(choice, m),
+            };
+            (tr!(m, "prompt-choice"), PromptBody::Choice(options.iter().map(words).collect()))
+        }
+        Waiting::Answer { question, answers } => {
+            let answers = match question.answer() {
+                None => Answers::Task,
+                _ if !answers.is_empty() => {
+                    Answers::Listed(answers.into_iter().map(|it| text(it, m)).collect())
+                }
+                Some(answer) if is_revealed => Answers::Revealed(text(answer, m)),
+                Some(_) => Answers::Hidden,
+            };
+            let is_task = answers == Answers::Task;
+            let kind = if is_task { tr!(m, "prompt-task") } else { tr!(m, "prompt-question") };
+            let stakes = stakes(&board.consequences(source), is_task, m);
+            (kind, PromptBody::Question { ask: text(question.ask(), m), stakes, answers })
+        }
+    };
+    let field = source.field.and_then(|number| board.field(number));
+    let label = field.and_then(|field| field.label()).map(|label| text(label, m));
+    let story = match (board.card(source), source.option) {
+        (Some(card), _) => card.text(),
+        (None, Some(_)) => None,
+        (None, None) => field.and_then(|field| field.text()),
+    };
+    let story = story.map(|story| text(story, m)).filter(|story| !story.is_empty());
+    Some(Prompt { title: deck_label(board, source, m).or(label).unwrap_or(kind), story, body })
+}
+
+/// The label of the deck that is drawn from at a source, if it has one.
+pub(super) fn deck_label(board: &Board, source: Source, m: Messages) -> Option<String> {
+    let Effect::Draw(draw) = board.effect_at(source)? else { return None };
+    draw.deck.label.is_some().then(|| deck_name(&draw.deck, m))
+}
+
+/// `The answer: 56.`, if the game waits on a question that has one.
+pub fn answer(game: &Game, m: Messages) -> Option<String> {
+    let answer = game.board().question(game.waiting_at()?)?.answer()?;
+    Some(sentences([Some(tr!(m, "answer-is", answer = text(answer, m)))]))
+}
+
+/// What may be typed for whatever the game waits for.
+pub fn wanted(game: &Game, m: Messages) -> String {
+    match game.waiting_for() {
+        None => tr!(m, "play-over"),
+        Some(Waiting::Throw) => pips_wanted(game.board(), m),
+        Some(Waiting::Card(cards)) => tr!(m, "wanted-card", count = cards.len()),
+        Some(Waiting::Choice(options)) => tr!(m, "wanted-option", count = options.len()),
+        Some(Waiting::Answer { answers, .. }) => match answers.len().checked_sub(1) {
+            Some(last) => tr!(m, "wanted-letter", last = answer_letter(last).to_string()),
+            None => tr!(m, "wanted-verdict"),
+        },
+    }
+}
