@@ -46,6 +46,8 @@ mod edit;
 #[cfg(feature = "headless")]
 mod generate;
 #[cfg(feature = "headless")]
+mod import;
+#[cfg(feature = "headless")]
 mod picture;
 #[cfg(feature = "headless")]
 mod words;

@@ -16,6 +16,8 @@ pub(crate) const DECKS: usize = 50;
 pub(crate) const DECK_CARDS: usize = 1_000;
 /// Cards in a deck, with all their copies.
 pub(crate) const DECK_COPIES: i64 = 10_000;
+/// Wrong answers to a question.
+pub(crate) const WRONG_ANSWERS: usize = 5;
 /// Characters in any text.
 pub(crate) const TEXT: usize = 500;
 /// The size of a board file.

@@ -69,7 +69,7 @@ keys! {
     Choose => v2("choose", list(2, 6, &Kind::Table(Section::Option))).role(Role::Sole),
     Ask => v2("ask", Kind::Text).role(Role::Sole),
     Answer => v2("answer", Kind::Answer).role(Role::Serves(&[Key::Ask])),
-    WrongAnswers => v2("wrong_answers", list(1, 5, &Kind::Answer)).role(Role::Serves(&[Key::Answer])),
+    WrongAnswers => v2("wrong_answers", list(1, limits::WRONG_ANSWERS, &Kind::Answer)).role(Role::Serves(&[Key::Answer])),
     IfRight => v2("if_right", Kind::Table(Section::Consequence)).role(Role::Serves(ASKERS)),
     IfWrong => v2("if_wrong", Kind::Table(Section::Consequence)).role(Role::Serves(ASKERS)),
 

@@ -1,0 +1,160 @@
+//! Finds the layouts that fit a table: by what the caller says, by its header, or by its cells.
+
+mod content;
+mod header;
+mod names;
+mod pointers;
+mod profile;
+
+use self::header::Header;
+use self::names::Name;
+use self::profile::Profile;
+use super::layout::{Answers, Column, Layout, Role};
+use super::table::Table;
+use super::{Error, Options};
+
+pub(super) struct Found {
+    pub header_row: Option<u32>,
+    /// The rows under the header.
+    pub body: Table,
+    /// The likeliest first.
+    pub layouts: Vec<Layout>,
+}
+
+pub(super) fn find(table: &Table, options: &Options) -> Result<Found, Error> {
+    let (header, body) = header::split(table, options.has_header);
+    let mut finder = Finder { body: &body, header: header.as_ref(), options, columns: Vec::new() };
+    finder.columns = Vec::from_iter(body.columns().into_iter().map(|it| Profile::of(&body, it)));
+    let mut layouts = match &options.roles {
+        Some(roles) => finder.as_told(roles).ok_or(Error::ImpossibleColumns)?,
+        None => finder.as_named(),
+    };
+    if options.pointer.is_some() && !layouts.is_empty() {
+        layouts.retain(|layout| layout.pointer() == options.pointer);
+        layouts.first().ok_or(Error::ImpossibleColumns)?;
+    }
+    Ok(Found { header_row: header.map(|header| header.row), body, layouts })
+}
+
+struct Finder<'a> {
+    body: &'a Table,
+    header: Option<&'a Header>,
+    options: &'a Options,
+    /// Those that hold something under the header.
+    columns: Vec<Profile>,
+}
+
+impl Finder<'_> {
+    fn as_told(&self, roles: &[Role]) -> Option<Vec<Layout>> {
+        let with = |role| {
+            let columns = (0..).zip(roles).filter(|(_, its)| **its == role);
+            Vec::from_iter(columns.map(|(index, _)| Column(index)))
+        };
+        let [question] = with(Role::Question)[..] else { return None };
+        let (wrong, options) = (with(Role::Wrong), with(Role::Option));
+        let answers = match (&with(Role::Answer)[..], &with(Role::Correct)[..]) {
+            ([], []) if wrong.is_empty() && options.is_empty() => vec![Answers::None],
+            (&[answer], []) if options.is_empty() => vec![Answers::Given { answer, wrong }],
+            ([], &[correct]) if wrong.is_empty() && !options.is_empty() => {
+                self.chosen(&options, correct)
+            }
+            _ => return None,
+        };
+        Some(answers.into_iter().map(|answers| Layout { question, answers }).collect())
+    }
+
+    /// By the header's names, and by the cells for whatever those leave open.
+    fn as_named(&self) -> Vec<Layout> {
+        let mut unnamed = Vec::from_iter(self.columns.iter().filter(|it| self.name(it).is_none()));
+        let named = self.named(Name::Question).first().copied();
+        let Some(question) = named.or_else(|| content::question(&unnamed)) else {
+            // A lone column is read whatever it is called.
+            let [only] = &self.columns[..] else { return Vec::new() };
+            return vec![Layout { question: only.column, answers: Answers::None }];
+        };
+        unnamed.retain(|it| it.column != question);
+        let answers = self.named_answers(question, &unnamed);
+        answers.into_iter().map(|answers| Layout { question, answers }).collect()
+    }
+
+    fn named_answers(&self, question: Column, unnamed: &[&Profile]) -> Vec<Answers> {
+        let (mut answers, wrong) = (self.named(Name::Answer), self.named(Name::Wrong));
+        let mut options = self.named(Name::Option);
+        let correct = self.named(Name::Correct).first().copied();
+        if options.is_empty() && answers.len() > 1 {
+            options = std::mem::take(&mut answers);
+        } else if let (Some(&first), Some(_), []) = (answers.first(), correct, &options[..]) {
+            // One merged cell, "Answers", heads all the options.
+            let is_under_it = |it: &&&Profile| it.column > first && self.has_no_heading(it.column);
+            options = unnamed.iter().filter(is_under_it).map(|it| it.column).collect();
+            options.insert(0, first);
+        }
+        let key = correct.or(answers.first().copied());
+        // A column of right answers that was left empty must not be made up from the others.
+        let has_choices = !options.is_empty() || !wrong.is_empty();
+        match (key.or_else(|| self.header?.key_column().filter(|_| has_choices)), &options[..]) {
+            (Some(correct), [_, _, ..]) => self.chosen(&options, correct),
+            (Some(answer), [other]) => vec![Answers::Given { answer, wrong: vec![*other] }],
+            (Some(answer), []) if !wrong.is_empty() => vec![Answers::Given { answer, wrong }],
+            (Some(answer), []) => self.beside_unnamed(answer, question, unnamed),
+            (None, [_, _, ..]) => self.without_named_key(&options, unnamed),
+            (None, [answer]) => vec![Answers::Given { answer: *answer, wrong }],
+            (None, []) => match content::beside(question, unnamed)[..] {
+                [answer, ..] if !wrong.is_empty() => {
+                    vec![Answers::Given { answer: answer.column, wrong }]
+                }
+                _ => self.by_content(question, unnamed),
+            },
+        }
+    }
+
+    /// The answer's column is named. It may still point at options that are not.
+    fn beside_unnamed(
+        &self,
+        answer: Column,
+        question: Column,
+        unnamed: &[&Profile],
+    ) -> Vec<Answers> {
+        let options = content::without_notes(&content::beside(question, unnamed));
+        if options.len() > 1 && self.fit(&options, answer).is_some() {
+            return self.chosen(&options, answer);
+        }
+        vec![Answers::Given { answer, wrong: Vec::new() }]
+    }
+
+    /// The options are named, but nothing that says which is right.
+    fn without_named_key(&self, options: &[Column], unnamed: &[&Profile]) -> Vec<Answers> {
+        let keys =
+            unnamed.iter().filter(|it| !it.is_numbering && self.fit(options, it.column).is_some());
+        let chosen = Vec::from_iter(keys.flat_map(|key| self.chosen(options, key.column)));
+        if !chosen.is_empty() {
+            return chosen;
+        }
+        let last_unnamed = unnamed.last().map(|it| it.column).filter(|it| *it > options[0]);
+        let right = [options.first().copied(), last_unnamed.or(options.last().copied())];
+        let given = |answer| {
+            let wrong = options.iter().copied().filter(|&it| it != answer).collect();
+            Answers::Given { answer, wrong }
+        };
+        right.into_iter().flatten().map(given).collect()
+    }
+
+    fn name(&self, profile: &Profile) -> Option<Name> {
+        self.header?.name(profile.column)
+    }
+
+    fn has_no_heading(&self, column: Column) -> bool {
+        self.header.is_none_or(|header| !header.has_heading(column))
+    }
+
+    /// The columns with a name, in the order of their labels. Options keep their place even if
+    /// they are empty, and other columns count only if they hold something.
+    fn named(&self, name: Name) -> Vec<Column> {
+        let is_filled = |column: &Column| self.columns.iter().any(|it| it.column == *column);
+        let mut columns = self.header.map(|header| header.columns(name)).unwrap_or_default();
+        if name != Name::Option || !columns.iter().any(is_filled) {
+            columns.retain(is_filled);
+        }
+        columns
+    }
+}

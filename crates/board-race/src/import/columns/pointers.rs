@@ -1,0 +1,115 @@
+//! Whether a column points at options, and in which way.
+
+use super::Finder;
+use super::header::Header;
+use super::profile::share;
+use crate::import::layout::{Answers, Column};
+use crate::import::pointer::{Pointer, as_number};
+
+/// The share of the rows that must fit, for the others to be taken for slips.
+const SURE: f64 = 0.8;
+/// The share that is too high for chance.
+const TELLING: f64 = 0.4;
+/// How near a number is to an option when it looks like one more answer to the same sum.
+const NEAR: f64 = 3.0;
+
+/// How surely a column points at options, the weakest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Doubtful,
+    Number,
+    Text,
+    Letter,
+}
+
+/// A row that has both a "correct" cell and options.
+struct Quiz<'a> {
+    correct: &'a str,
+    options: Vec<Option<&'a str>>,
+}
+
+impl Quiz<'_> {
+    fn fits(&self, pointer: Pointer) -> bool {
+        pointer.follow(self.correct, &self.options).is_some()
+    }
+
+    /// Whether the "correct" cell could be an answer itself, as 2 is beside 3, 4 and 5.
+    fn blends_in(&self) -> bool {
+        let options: Option<Vec<f64>> =
+            self.options.iter().flatten().map(|it| as_number(it)).collect();
+        as_number(self.correct).zip(options).is_some_and(|(correct, options)| {
+            !options.contains(&correct) && options.iter().any(|it| (it - correct).abs() <= NEAR)
+        })
+    }
+}
+
+impl Finder<'_> {
+    fn quizzes(&self, options: &[Column], correct: Column) -> Vec<Quiz<'_>> {
+        let rows = self.body.rows.iter().filter(|row| !row.is_overlong);
+        let quizzes = rows.filter_map(|row| {
+            let options = Vec::from_iter(options.iter().map(|&column| row.text(column)));
+            Some(Quiz { correct: row.text(correct)?, options })
+        });
+        // Enough to judge by: a longer list is refused anyway.
+        let enough = crate::board::limits::DECK_CARDS + 1;
+        quizzes.filter(|quiz| quiz.options.iter().any(Option::is_some)).take(enough).collect()
+    }
+
+    /// `None` if the column does not point at these options.
+    pub(super) fn fit(&self, options: &[Column], correct: Column) -> Option<Fit> {
+        let quizzes = self.quizzes(options, correct);
+        let fitting = |pointer| share(&quizzes, |quiz| quiz.fits(pointer));
+        let (letter, text) = (fitting(Pointer::Letter), fitting(Pointer::Text));
+        let number = fitting(Pointer::Number).max(fitting(Pointer::NumberFromZero));
+        let blends_in = share(&quizzes, Quiz::blends_in) >= SURE;
+        match () {
+            () if letter >= SURE => Some(Fit::Letter),
+            () if text >= SURE => Some(Fit::Text),
+            // Small sums have small answers, some of which could be an option's number.
+            () if blends_in => (number == 1.0).then_some(Fit::Doubtful),
+            () if number >= SURE => Some(Fit::Number),
+            () => (letter.max(text).max(number) >= TELLING).then_some(Fit::Doubtful),
+        }
+    }
+
+    /// One reading for each way in which `correct` could be meant.
+    pub(super) fn chosen(&self, options: &[Column], correct: Column) -> Vec<Answers> {
+        let pointers = match self.options.pointer {
+            Some(pointer) => vec![pointer],
+            None => self.pointers(&self.quizzes(options, correct)),
+        };
+        let chosen = |pointer| Answers::Chosen { options: options.to_vec(), correct, pointer };
+        pointers.into_iter().map(chosen).collect()
+    }
+
+    fn pointers(&self, quizzes: &[Quiz<'_>]) -> Vec<Pointer> {
+        let is_template = self.header.is_some_and(Header::is_template);
+        let fits =
+            Pointer::ALL.map(|it| (it, Vec::from_iter(quizzes.iter().map(|quiz| quiz.fits(it)))));
+        let mut likely =
+            Vec::from_iter(fits.iter().filter(|(_, rows)| share(rows, |&it| it) >= TELLING));
+        let has_zero = quizzes.iter().any(|quiz| as_number(quiz.correct) == Some(0.0));
+        if is_template && !has_zero && likely.iter().any(|(it, _)| *it == Pointer::Number) {
+            return vec![Pointer::Number];
+        }
+        // A way is ruled out by one that explains all the rows that it does, and more.
+        let explains_more = |better: &[bool], worse: &[bool]| {
+            better != worse && better.iter().zip(worse).all(|(better, worse)| better >= worse)
+        };
+        likely.retain(|(_, rows)| !fits.iter().any(|(_, other)| explains_more(other, rows)));
+        let mut pointers = Vec::from_iter(likely.iter().map(|(pointer, _)| *pointer));
+        // The answer's text may be missing from the options, and so cannot be ruled out like that.
+        if pointers.is_empty() || share(quizzes, Quiz::blends_in) >= SURE {
+            pointers.push(Pointer::Text);
+        }
+        pointers
+    }
+
+    /// Whether a reading by text mostly finds that text among the options. Any other does.
+    pub(super) fn is_among_options(&self, answers: &Answers) -> bool {
+        let Answers::Chosen { options, correct, pointer: Pointer::Text } = answers else {
+            return true;
+        };
+        share(&self.quizzes(options, *correct), |quiz| quiz.fits(Pointer::Text)) >= TELLING
+    }
+}

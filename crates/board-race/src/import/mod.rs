@@ -1,0 +1,189 @@
+//! Reads a list of questions from the bytes of a spreadsheet or a text file.
+//!
+//! [`text`] and [`workbook`] make tables of the bytes, [`columns`] finds the layouts that fit a
+//! table, and [`rows`] reads the questions by one. If two layouts give different questions, the
+//! caller has to choose: a wrong answer must never be taught as right.
+
+mod columns;
+mod layout;
+mod pointer;
+mod rows;
+mod table;
+mod text;
+mod workbook;
+
+use encoding_rs::Encoding;
+use termio::lang::Lang;
+
+pub(crate) use self::layout::{Answers, Column, Layout, Role};
+pub(crate) use self::pointer::Pointer;
+pub(crate) use self::rows::{Entry, LeftOut, Reason};
+use self::table::Table;
+pub(crate) use self::table::{MOST_CELLS, MOST_COLUMNS, MOST_ROWS};
+pub(crate) use self::text::Delimiter;
+use crate::board::draft::Draft;
+use crate::board::limits;
+
+/// The size of a file, both as it is and unpacked.
+pub(crate) const FILE_MIB: u64 = 10;
+const FILE_BYTES: usize = (FILE_MIB as usize) << 20;
+
+/// What the caller knows about a file. Whatever is `None` is worked out.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Options {
+    /// A sheet's name, or its number from 1.
+    pub sheet: Option<String>,
+    pub encoding: Option<&'static Encoding>,
+    pub delimiter: Option<Delimiter>,
+    pub has_header: Option<bool>,
+    /// What each column holds, from A on.
+    pub roles: Option<Vec<Role>>,
+    pub pointer: Option<Pointer>,
+}
+
+/// The questions of a file, and how they were found.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub origin: Origin,
+    /// The number of the row that names the columns.
+    pub header_row: Option<u32>,
+    pub layout: Layout,
+    /// The columns that hold something, and were not taken.
+    pub passed_over: Vec<Column>,
+    /// From 1 to [`limits::DECK_CARDS`], each of which makes a sound card.
+    pub entries: Vec<Entry>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// Where a table came from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Text { encoding: &'static Encoding, delimiter: Delimiter },
+    Sheet { name: String, others: Vec<String> },
+}
+
+/// Why a file gave no questions.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Error {
+    /// Two or more readings that differ, the likeliest first.
+    Ambiguous(Vec<Reading>),
+    /// With the rows that were left out, if it has any.
+    NoQuestions(Vec<LeftOut>),
+    TooManyQuestions(usize),
+    /// Past [`FILE_MIB`].
+    TooLarge,
+    TooLargeUnpacked,
+    /// Past [`MOST_ROWS`], [`MOST_COLUMNS`] or [`MOST_CELLS`].
+    TooManyCells,
+    /// Neither a spreadsheet nor a plain text, such as a PDF or a web page.
+    OtherFormat,
+    Damaged,
+    Password,
+    /// The line, from 1, where the text stops being in this encoding.
+    Encoding {
+        encoding: &'static Encoding,
+        line: usize,
+    },
+    /// [`Options::sheet`] is none of these.
+    UnknownSheet(Vec<String>),
+    /// [`Options::roles`] do not make a question, or [`Options::pointer`] has no column to read.
+    ImpossibleColumns,
+}
+
+impl Reading {
+    /// The questions as the cards of a deck.
+    pub fn cards(&self) -> Vec<Draft> {
+        self.entries.iter().map(Entry::to_draft).collect()
+    }
+}
+
+/// Reads the questions in a file.
+///
+/// `lang` stands for the computer on which it was made: it settles how numbers and dates are
+/// shown, and which code page is the likeliest.
+pub(crate) fn read(bytes: &[u8], options: &Options, lang: Lang) -> Result<Reading, Error> {
+    if bytes.len() > FILE_BYTES {
+        return Err(Error::TooLarge);
+    }
+    let Some(sheets) = workbook::read(bytes, lang).transpose()? else {
+        let (table, origin) = text::read(bytes, options, lang)?;
+        return read_table(&table, &origin, options);
+    };
+    let names = Vec::from_iter(sheets.iter().map(|sheet| sheet.name.clone()));
+    let read_sheet = |index: usize| {
+        let mut others = names.clone();
+        let origin = Origin::Sheet { name: others.remove(index), others };
+        read_table(&sheets[index].table, &origin, options)
+    };
+    match &options.sheet {
+        Some(asked) => match find_sheet(asked, &names) {
+            Some(index) => read_sheet(index),
+            None => Err(Error::UnknownSheet(names.clone())),
+        },
+        None => first_with_questions((0..names.len()).map(read_sheet)),
+    }
+}
+
+fn find_sheet(asked: &str, names: &[String]) -> Option<usize> {
+    let named = names.iter().position(|name| name.trim().to_lowercase() == asked.to_lowercase());
+    named.or_else(|| asked.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < names.len()))
+}
+
+/// Any lines of text can be read as tasks, so a cover or a page of instructions has to give way
+/// to a later sheet that is more plainly a list of questions.
+fn first_with_questions(
+    sheets: impl Iterator<Item = Result<Reading, Error>>,
+) -> Result<Reading, Error> {
+    let mut fallback = Err(Error::NoQuestions(Vec::new()));
+    for sheet in sheets {
+        match &sheet {
+            Ok(reading) if is_plainly_questions(reading) => return sheet,
+            Ok(_) | Err(Error::NoQuestions(_) | Error::ImpossibleColumns) => {
+                let is_first = fallback == Err(Error::NoQuestions(Vec::new()));
+                if is_first || (fallback.is_err() && sheet.is_ok()) {
+                    fallback = sheet;
+                }
+            }
+            Err(_) => return sheet,
+        }
+    }
+    fallback
+}
+
+fn is_plainly_questions(Reading { header_row, layout, entries, left_out, .. }: &Reading) -> bool {
+    const LONGER_THAN_A_COVER: usize = 5;
+    let asking = entries.iter().filter(|entry| entry.ask.contains('?')).count();
+    let is_long = entries.len() >= LONGER_THAN_A_COVER.max(2 * left_out.len());
+    header_row.is_some()
+        || 2 * asking > entries.len()
+        || (layout.answers != Answers::None && is_long)
+}
+
+fn read_table(table: &Table, origin: &Origin, options: &Options) -> Result<Reading, Error> {
+    let found = columns::find(table, options)?;
+    let mut readings: Vec<Reading> = Vec::new();
+    let mut all_left_out = Vec::new();
+    for layout in &found.layouts {
+        let (entries, left_out) = rows::read(&found.body, layout);
+        if entries.len() > limits::DECK_CARDS {
+            return Err(Error::TooManyQuestions(entries.len()));
+        } else if entries.is_empty() {
+            all_left_out = left_out;
+        } else if readings.iter().all(|reading| reading.entries != entries) {
+            let is_passed_over = |column: &Column| layout.role(*column) == Role::Skip;
+            readings.push(Reading {
+                origin: origin.clone(),
+                header_row: found.header_row,
+                layout: layout.clone(),
+                passed_over: found.body.columns().into_iter().filter(is_passed_over).collect(),
+                entries,
+                left_out,
+            });
+        }
+    }
+    match readings.len() {
+        0 => Err(Error::NoQuestions(all_left_out)),
+        1 => Ok(readings.remove(0)),
+        _ => Err(Error::Ambiguous(readings)),
+    }
+}

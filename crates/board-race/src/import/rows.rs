@@ -1,0 +1,150 @@
+//! Reads each row of a table by a layout, or says why it cannot.
+
+use super::layout::{Answers, Column, Layout};
+use super::pointer::{Pointer, as_number, is_letter_or_digit};
+use super::table::{Row, Table};
+use crate::board::draft::Draft;
+use crate::board::limits;
+use crate::board::schema::Key;
+use crate::board::text::{Text, Wording};
+
+/// A question or, with no answer, a task.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub row: u32,
+    pub ask: String,
+    pub answer: Option<String>,
+    /// Each unlike the answer and the others.
+    pub wrong_answers: Vec<String>,
+}
+
+/// A row that makes no card.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct LeftOut {
+    pub row: u32,
+    /// Its question, or else its first cell.
+    pub text: String,
+    pub reason: Reason,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Reason {
+    NoQuestion,
+    NoAnswer,
+    /// What the "correct" cell says.
+    NoSuchOption(String),
+    /// Past [`limits::TEXT`].
+    TooLong(Column),
+    /// A formula's error, such as `#DIV/0!`.
+    FormulaError(Column),
+    Uncomputed(Column),
+    /// It has more cells than the other rows, so they have probably shifted.
+    Overlong,
+}
+
+impl Entry {
+    pub fn to_draft(&self) -> Draft {
+        let text = |text: &String| Text(Wording::Shared(text.clone()));
+        Draft::default()
+            .with(Key::Ask, text(&self.ask))
+            .with_some(Key::Answer, self.answer.as_ref().map(text))
+            .with_items(Key::WrongAnswers, self.wrong_answers.iter().map(text))
+    }
+}
+
+pub(super) fn read(body: &Table, layout: &Layout) -> (Vec<Entry>, Vec<LeftOut>) {
+    let taken = Vec::from_iter(layout.taken().into_iter().map(|(column, _)| column));
+    let (mut entries, mut left_out) = (Vec::new(), Vec::new());
+    for row in body.rows.iter().filter(|row| !is_filler(row, &taken)) {
+        match check(row, &taken).and_then(|()| entry(row, layout)) {
+            Ok(entry) => entries.push(entry),
+            Err(reason) => {
+                let text = row.text(layout.question).unwrap_or(&row.cells[0].text).to_owned();
+                left_out.push(LeftOut { row: row.number, text, reason });
+            }
+        }
+    }
+    (entries, left_out)
+}
+
+/// A template's unused row, which has only its number or a time.
+fn is_filler(row: &Row, taken: &[Column]) -> bool {
+    row.cells.iter().all(|cell| !taken.contains(&cell.column) && as_number(&cell.text).is_some())
+}
+
+fn check(row: &Row, taken: &[Column]) -> Result<(), Reason> {
+    if row.is_overlong {
+        return Err(Reason::Overlong);
+    }
+    taken.iter().filter_map(|&column| row.cell(column)).try_for_each(|cell| match &cell.text {
+        _ if cell.is_uncomputed => Err(Reason::Uncomputed(cell.column)),
+        text if is_formula_error(text) => Err(Reason::FormulaError(cell.column)),
+        text if text.chars().count() > limits::TEXT => Err(Reason::TooLong(cell.column)),
+        _ => Ok(()),
+    })
+}
+
+/// `#DIV/0!`, `#NAZWA?`, `#N/A` or LibreOffice's `Err:502`. They are saved in a CSV as they show.
+fn is_formula_error(text: &str) -> bool {
+    let name = text.strip_prefix('#').and_then(|rest| rest.strip_suffix(['!', '?']));
+    let is_name =
+        |name: &str| name.len() > 2 && name.chars().all(|c| c.is_uppercase() || "/0".contains(c));
+    name.is_some_and(is_name) || ["#N/A", "#N/D"].contains(&text) || text.starts_with("Err:5")
+}
+
+fn entry(row: &Row, layout: &Layout) -> Result<Entry, Reason> {
+    let ask = row.text(layout.question).ok_or(Reason::NoQuestion)?.to_owned();
+    let texts = |columns: &[Column]| Vec::from_iter(columns.iter().map(|&column| row.text(column)));
+    let (right, options) = match &layout.answers {
+        Answers::None => (Vec::new(), Vec::new()),
+        Answers::Given { answer, wrong } => {
+            (vec![row.text(*answer).ok_or(Reason::NoAnswer)?], texts(wrong))
+        }
+        Answers::Chosen { options, correct, pointer } => {
+            let (options, correct) = (texts(options), row.text(*correct).ok_or(Reason::NoAnswer)?);
+            let right = right_answers(correct, &options, *pointer);
+            (right.ok_or_else(|| Reason::NoSuchOption(correct.to_owned()))?, options)
+        }
+    };
+    let mut wrong_answers: Vec<String> = Vec::new();
+    for option in options.into_iter().flatten() {
+        if !right.contains(&option) && !wrong_answers.iter().any(|wrong| wrong == option) {
+            wrong_answers.push(option.to_owned());
+        }
+    }
+    wrong_answers.truncate(limits::WRONG_ANSWERS);
+    Ok(Entry {
+        row: row.number,
+        ask,
+        answer: right.first().map(|&it| it.to_owned()),
+        wrong_answers,
+    })
+}
+
+fn right_answers<'a>(
+    correct: &'a str,
+    options: &[Option<&'a str>],
+    pointer: Pointer,
+) -> Option<Vec<&'a str>> {
+    let follow = |pointer: Pointer| {
+        Some(pointer.follow(correct, options)?.into_iter().filter_map(|it| options[it]).collect())
+    };
+    let is_number = |text: &str| as_number(text).is_some();
+    let is_alike = |option: &&str| {
+        if is_number(correct) { is_number(option) } else { option.chars().count() == 1 }
+    };
+    // A lone "B" or "2" among options that are words is a pointer, and never the answer itself.
+    let could_be_pointer = is_letter_or_digit(correct);
+    let has_options = options.iter().any(Option::is_some);
+    follow(pointer).or_else(|| match pointer {
+        Pointer::Text => {
+            let is_answer =
+                !could_be_pointer || !has_options || options.iter().flatten().any(is_alike);
+            is_answer.then(|| vec![correct])
+        }
+        _ if could_be_pointer => None,
+        // An open question among the others.
+        _ if !has_options => Some(vec![correct]),
+        _ => follow(Pointer::Text),
+    })
+}

@@ -1,0 +1,69 @@
+//! Which encoding a text is in.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
+use termio::lang::Lang;
+
+use crate::import::Error;
+
+/// How much of a text the detector gets, for it is slow.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+pub(super) fn decode(
+    bytes: &[u8],
+    told: Option<&'static Encoding>,
+    lang: Lang,
+) -> Result<(String, &'static Encoding), Error> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let encoding = marked.or(told).unwrap_or_else(|| detect(bytes, lang));
+    let (text, is_malformed) = encoding.decode_with_bom_removal(bytes);
+    if text.contains('\0') {
+        return Err(Error::OtherFormat);
+    }
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
+        Some(at) => Err(Error::Encoding { encoding, line: text[..at].matches('\n').count() + 1 }),
+        None => Ok((text.into_owned(), encoding)),
+    }
+}
+
+fn detect(bytes: &[u8], lang: Lang) -> &'static Encoding {
+    // UTF-16 has a zero in every digit, space and Latin letter, always on the same side.
+    let zeros =
+        |side| bytes.iter().take(SAMPLE_BYTES).skip(side).step_by(2).filter(|&&it| it == 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if odd > 10 * even => return UTF_16LE,
+        (even, odd) if even > 10 * odd => return UTF_16BE,
+        _ => {}
+    }
+    // Text that is UTF-8 but for a few bytes is damaged, and any code page would garble it.
+    let (mut sound, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        broken += chunk.invalid().len().min(1);
+    }
+    if sound >= broken {
+        return UTF_8;
+    }
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(100);
+    let sample = &bytes[start..bytes.len().min(start + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, start + sample.len() == bytes.len());
+    let domain = (lang == Lang::Polish).then_some(&b"pl"[..]);
+    match detector.guess(domain, Utf8Detection::Deny) {
+        guess if guess != WINDOWS_1250 && is_polish_in_1250(sample) => WINDOWS_1250,
+        guess => guess,
+    }
+}
+
+/// A few words are too little for the detector. But where Windows-1250 has ą, ł, ś and ż, the
+/// western code page has signs such as `³`, which no word contains.
+fn is_polish_in_1250(sample: &[u8]) -> bool {
+    let (polish, _) = WINDOWS_1250.decode_without_bom_handling(sample);
+    let (western, _) = WINDOWS_1252.decode_without_bom_handling(sample);
+    let western = Vec::from_iter(western.chars());
+    let has_sign_in_word = western
+        .windows(3)
+        .any(|it| it[0].is_alphabetic() && "¹³¿".contains(it[1]) && it[2].is_alphabetic());
+    let is_polish = |c: char| c.is_ascii() || "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ„”–—…°×÷·\u{a0}".contains(c);
+    has_sign_in_word && polish.chars().all(is_polish)
+}

@@ -1,0 +1,98 @@
+//! CSV, TSV and plain lines.
+
+mod delimiter;
+mod encoding;
+mod quotes;
+
+use std::collections::HashMap;
+
+use termio::lang::Lang;
+
+pub(crate) use self::delimiter::Delimiter;
+use super::table::{Builder, Table};
+use super::{Error, Options, Origin};
+
+/// How formats begin that are text, but no table of this kind. Sites export HTML as `.xls`.
+const OTHER_FORMATS: [&str; 7] =
+    ["%pdf-", "{\\rtf", "<!doctype", "<html", "<?xml", "<table", "[{\""];
+
+pub(super) fn read(bytes: &[u8], options: &Options, lang: Lang) -> Result<(Table, Origin), Error> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).to_lowercase();
+    let start = start.replace(|c: char| c.is_whitespace() || c == '\u{feff}', "");
+    if OTHER_FORMATS.iter().any(|signature| start.starts_with(signature)) {
+        return Err(Error::OtherFormat);
+    }
+    let (text, encoding) = encoding::decode(bytes, options.encoding, lang)?;
+    // DOS ends a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
+    let preamble = Preamble::of(&text);
+    let body = &text[preamble.bytes..];
+    let delimiter = options.delimiter.or(preamble.delimiter).unwrap_or_else(|| Delimiter::of(body));
+    Ok((table(body, delimiter, &preamble)?, Origin::Text { encoding, delimiter }))
+}
+
+/// The lines that describe a file: Excel's `sep=;`, and Anki's `#separator:tab` and the like.
+#[derive(Default)]
+struct Preamble {
+    bytes: usize,
+    rows: u32,
+    delimiter: Option<Delimiter>,
+    /// The columns, from 1, in which Anki keeps tags and the names of decks.
+    notes: Vec<u32>,
+}
+
+impl Preamble {
+    fn of(text: &str) -> Self {
+        let mut preamble = Self::default();
+        for line in text.split_inclusive('\n').take(10) {
+            let setting = line.trim_end_matches('\n').to_lowercase();
+            match setting.split_once([':', '=']) {
+                Some(("sep" | "#separator", name)) => preamble.delimiter = Delimiter::named(name),
+                Some((key, number)) if key.starts_with('#') && key.ends_with(" column") => {
+                    preamble.notes.extend(number.parse::<u32>());
+                }
+                Some(("#html" | "#tags" | "#deck" | "#notetype" | "#columns", _)) => {}
+                _ => break,
+            }
+            preamble.bytes += line.len();
+            preamble.rows += 1;
+        }
+        preamble
+    }
+}
+
+fn table(text: &str, delimiter: Delimiter, preamble: &Preamble) -> Result<Table, Error> {
+    let mut builder = Builder::default();
+    let mut widths = HashMap::new();
+    let mut row = preamble.rows;
+    let quoted = quotes::mend(text, delimiter.byte());
+    let mut reader = delimiter.reader(&quoted);
+    let mut record = csv::StringRecord::new();
+    while reader.read_record(&mut record).map_err(|_| Error::Damaged)? {
+        // The reader skips empty lines, which a spreadsheet counts as rows.
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        row += quoted.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count() as u32;
+        let cells = (0..).zip(&record).filter(|(_, text)| !text.is_empty());
+        for (column, text) in cells.filter(|(column, _)| !preamble.notes.contains(&(column + 1))) {
+            builder.add((row, column), text)?;
+            widths.insert(row + 1, record.len());
+        }
+        row += 1;
+    }
+    let mut table = builder.take_table()?;
+    if delimiter == Delimiter::Comma {
+        mark_overlong(&mut table, &widths);
+    }
+    Ok(table)
+}
+
+/// In a file whose rows are nearly all as wide, a wider one has a comma that lacks its quotes.
+fn mark_overlong(table: &mut Table, widths: &HashMap<u32, usize>) {
+    let mut sorted = Vec::from_iter(widths.values().copied());
+    sorted.sort_unstable();
+    let quantile = |fifths: usize| sorted.get(sorted.len().saturating_sub(1) * fifths / 5).copied();
+    let Some(usual) = quantile(4).filter(|&width| Some(width) == quantile(1)) else { return };
+    for row in &mut table.rows {
+        row.is_overlong = row.cells.last().is_some_and(|cell| cell.column.0 as usize >= usual);
+    }
+}

@@ -1,0 +1,114 @@
+//! A cell's value as Excel shows it. Its files hold only the value and a number format.
+
+use std::borrow::Cow;
+
+use calamine::DataRef;
+use ssfmt::{DateSystem, FormatOptions, Locale};
+use termio::lang::Lang;
+
+/// Excel allows no longer format.
+const LONGEST_FORMAT: usize = 255;
+/// The digits that the General format shows of a fraction.
+const GENERAL_DIGITS: usize = 10;
+
+#[rustfmt::skip]
+const POLISH_MONTHS: [[&str; 12]; 3] = [
+    ["sty", "lut", "mar", "kwi", "maj", "cze", "lip", "sie", "wrz", "paź", "lis", "gru"],
+    ["styczeń", "luty", "marzec", "kwiecień", "maj", "czerwiec", "lipiec", "sierpień", "wrzesień",
+        "październik", "listopad", "grudzień"],
+    ["stycznia", "lutego", "marca", "kwietnia", "maja", "czerwca", "lipca", "sierpnia", "września",
+        "października", "listopada", "grudnia"],
+];
+#[rustfmt::skip]
+const POLISH_DAYS: [[&str; 7]; 2] = [
+    ["niedz", "pon", "wt", "śr", "czw", "pt", "sob"],
+    ["niedziela", "poniedziałek", "wtorek", "środa", "czwartek", "piątek", "sobota"],
+];
+
+/// A number format: one of Excel's own by its id, or else a code such as `0.0%`.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Format<'a> {
+    pub id: u32,
+    pub code: Option<&'a str>,
+}
+
+/// What holds for all the cells of a workbook.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Display {
+    pub lang: Lang,
+    pub counts_from_1904: bool,
+}
+
+impl Display {
+    pub fn text<'a>(self, value: &'a DataRef<'_>, format: Format<'_>) -> Cow<'a, str> {
+        match value {
+            DataRef::Empty => "".into(),
+            DataRef::SharedString(text) => (*text).into(),
+            DataRef::String(text) | DataRef::DurationIso(text) => text.into(),
+            DataRef::DateTimeIso(text) => text.trim_end_matches("T00:00:00").into(),
+            DataRef::Int(number) => self.number(*number as f64, format).into(),
+            DataRef::Float(number) => self.number(*number, format).into(),
+            DataRef::DateTime(date) => self.number(date.as_f64(), format).into(),
+            DataRef::Bool(is_true) => match self.lang {
+                Lang::English => if *is_true { "TRUE" } else { "FALSE" }.into(),
+                Lang::Polish => if *is_true { "PRAWDA" } else { "FAŁSZ" }.into(),
+            },
+            DataRef::Error(error) => error.to_string().into(),
+        }
+    }
+
+    fn number(self, number: f64, format: Format<'_>) -> String {
+        let formatted = self.code(format).filter(|_| number.is_finite()).and_then(|code| {
+            let date_system =
+                if self.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
+            let options = FormatOptions { date_system, locale: self.locale(code) };
+            ssfmt::format(number, code, &options).ok()
+        });
+        // Formats pad with spaces to line their columns up.
+        let tight = formatted.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+        tight.unwrap_or_else(|| self.general(number))
+    }
+
+    /// `None` for the General format.
+    fn code(self, Format { id, code }: Format<'_>) -> Option<&str> {
+        // These follow the computer's settings. In English, 1/2/2024 could be either day.
+        let code = match (id, self.lang) {
+            (14, Lang::English) => "yyyy-mm-dd",
+            (22, Lang::English) => "yyyy-mm-dd hh:mm",
+            (14, Lang::Polish) => "dd\\.mm\\.yyyy",
+            (22, Lang::Polish) => "dd\\.mm\\.yyyy hh:mm",
+            _ => code.or_else(|| ssfmt::format_code_from_id(id))?,
+        };
+        let is_general = code.eq_ignore_ascii_case("general") || code == "@";
+        (!is_general && code.len() <= LONGEST_FORMAT).then_some(code)
+    }
+
+    fn general(self, number: f64) -> String {
+        let rounded = format!("{number:.*e}", GENERAL_DIGITS - 1).parse().unwrap_or(number);
+        let text = match number.abs() {
+            0.0 => "0".to_owned(),
+            1e9..1e15 => format!("{number:.0}"),
+            1e-9..1e9 => format!("{rounded}"),
+            _ => format!("{rounded:E}"),
+        };
+        if self.lang == Lang::Polish { text.replace('.', ",") } else { text }
+    }
+
+    fn locale(self, code: &str) -> Locale {
+        let mut locale = Locale::en_us();
+        if self.lang == Lang::Polish {
+            (locale.decimal_separator, locale.thousands_separator) = (',', ' ');
+        }
+        // A format can name the language of its months.
+        let names = |tags: &[&str]| tags.iter().any(|tag| code.contains(tag));
+        if names(&["415]", "-pl"])
+            || (self.lang == Lang::Polish && !names(&["409]", "809]", "-en"]))
+        {
+            let [short, alone, after_day] = POLISH_MONTHS;
+            locale.month_names_short = short;
+            locale.month_names_full = if code.contains(['d', 'D']) { after_day } else { alone };
+            [locale.day_names_short, locale.day_names_full] = POLISH_DAYS;
+        }
+        locale
+    }
+}
