@@ -28,6 +28,14 @@ impl Dice {
         Self { pips, count }
     }
 
+    /// Every way that the board's dice can fall.
+    pub(crate) fn all(rules: &HouseRules) -> impl ExactSizeIterator<Item = Self> {
+        let sides = u32::from(rules.sides);
+        (0..sides.pow(rules.dice.into())).map(move |way| {
+            Self::from_fn(rules, |die| (way / sides.pow(die as u32) % sides + 1) as u8)
+        })
+    }
+
     /// What each die shows.
     pub fn pips(&self) -> &[u8] {
         &self.pips[..self.count.into()]

@@ -77,7 +77,8 @@ impl HouseRules {
     /// Whether these dice earn another throw.
     pub(crate) fn is_lucky(&self, dice: Dice) -> bool {
         let is_double = || dice.pips().iter().all(|&pips| pips == dice.pips()[0]);
-        self.again_on.contains(&dice.total()) || (self.again_on_double && is_double())
+        (!self.again_on.is_empty() && self.again_on.contains(&dice.total()))
+            || (self.again_on_double && is_double())
     }
 
     /// Whether a pawn's moves can depend on the other pawns, whatever the fields do.

@@ -126,7 +126,8 @@ impl Board {
         let deck = |(number, (name, deck))| Arc::new(Deck::from_draft(number, name, deck));
         let decks: Arc<[_]> = draft.decks().enumerate().map(deck).collect();
         let [start, finish] = [Key::Start, Key::Finish].map(|key| draft.number(key).unwrap_or(0));
-        let (mut track, mut index) = (vec![None; usize::from(finish) + 1], Index::default());
+        let mut track: Arc<[_]> = (0..=finish).map(|_| None).collect();
+        let (slots, mut index) = (Arc::make_mut(&mut track), Index::default());
         for (number, field) in draft.fields() {
             let is_on_track = |number: &u16| (start..=finish).contains(number);
             let Some(number) = u16::try_from(number).ok().filter(is_on_track) else { continue };
@@ -136,7 +137,7 @@ impl Board {
             }
             index.stops.extend(field.stop.then_some(number));
             field.color.inspect(|&color| index.by_color[color as usize].push(number));
-            track[usize::from(number)] = (field != Field::default()).then_some(field);
+            slots[usize::from(number)] = (field != Field::default()).then_some(field);
         }
         Self {
             name: draft.text(Key::Name).cloned(),
@@ -145,7 +146,7 @@ impl Board {
             columns: draft.number(Key::Columns),
             rules: HouseRules::from_draft(draft.table(Key::Rules), &decks),
             decks,
-            track: track.into(),
+            track,
             index: index.into(),
         }
     }

@@ -20,7 +20,8 @@ const SYNONYMS: [(&str, &str); 11] = [
 /// Whether `written` is `word`, whatever its letter case, and with `_` or `-`.
 pub(crate) fn spells(written: &str, word: &str) -> bool {
     let plain = |byte: u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
-    written.trim().bytes().map(plain).eq(word.bytes().map(plain))
+    let written = written.trim();
+    written.len() == word.len() && written.bytes().map(plain).eq(word.bytes().map(plain))
 }
 
 /// Whether `written` is this key, in any of its spellings.

@@ -91,6 +91,6 @@ pub(super) fn pick_by_weight(
 }
 
 /// A number in `0..bound`. Saved games depend on this, and `rand` may change how it samples a range.
-fn below(generator: &mut impl Rng, bound: u32) -> u32 {
+pub(crate) fn below(generator: &mut impl Rng, bound: u32) -> u32 {
     ((u128::from(generator.next_u64()) * u128::from(bound)) >> u64::BITS) as u32
 }

@@ -23,7 +23,7 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
         self.throw.skip = (self.throw.skip + skip).min(limits::SKIP);
         self.throw.again |= again;
         let Some(movement) = movement else { return Motion::Rests };
-        let total = i32::from(self.throw.roll.total);
+        let total = i32::from(self.throw.total);
         match (movement, self.throw.heading) {
             (Movement::Goto(to), _) => self.jump(to),
             (Movement::Move(steps), _) => self.walk(steps.into(), Walk::Move),

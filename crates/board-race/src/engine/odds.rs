@@ -118,6 +118,7 @@ impl<'a> Odds<'a> {
         }
     }
 
+    #[inline]
     fn follow(
         &mut self,
         from: &State,
@@ -152,13 +153,9 @@ impl<'a> Odds<'a> {
 
 /// One throw to stand for all that the rules cannot tell apart, with their joint probability.
 fn distinct_throws(board: &Board, is_on_start: bool) -> Vec<(Dice, f64)> {
-    let sides = u32::from(board.rules.sides);
-    let all = sides.pow(board.rules.dice.into());
-    let mut kinds = BTreeMap::new();
-    for throw in 0..all {
-        let face = |die| (throw / sides.pow(die as u32) % sides + 1) as u8;
-        let dice = Dice::from_fn(&board.rules, face);
+    let (mut kinds, all) = (BTreeMap::new(), Dice::all(&board.rules).len() as f64);
+    for dice in Dice::all(&board.rules) {
         kinds.entry(Roll::of(dice, board, is_on_start)).or_insert((dice, 0)).1 += 1;
     }
-    kinds.into_values().map(|(dice, ways)| (dice, f64::from(ways) / f64::from(all))).collect()
+    kinds.into_values().map(|(dice, ways)| (dice, f64::from(ways) / all)).collect()
 }

@@ -85,7 +85,11 @@ impl Position {
     /// Whether the pawn is alone on a `hold` field.
     pub fn is_held(&self, board: &Board, seat: usize) -> bool {
         let field = self.pawns[seat].field;
-        board.holds(field) && self.pawns().iter().filter(|pawn| pawn.field == field).count() == 1
+        board.holds(field) && self.pawns_on(field) == 1
+    }
+
+    pub fn pawns_on(&self, field: u16) -> usize {
+        self.pawns().iter().filter(|pawn| pawn.field == field).count()
     }
 
     /// Whether every pawn on the board is held, so that none will move again.
@@ -95,8 +99,13 @@ impl Position {
 
     /// Gives the turn to the next pawn on the board.
     pub(super) fn pass_turn(&mut self, board: &Board) {
-        let next = self.others().find(|&seat| !self.has_finished(board, seat));
-        (self.seat, self.turn) = (next.map_or(self.seat, |seat| seat as u8), Turn::default());
+        self.turn = Turn::default();
+        for _ in 0..self.players {
+            self.seat = if self.seat + 1 == self.players { 0 } else { self.seat + 1 };
+            if !self.has_finished(board, self.seat()) {
+                return;
+            }
+        }
     }
 
     /// The same position with the seats counted from the player in turn.

@@ -1,7 +1,7 @@
 //! The engine as a state machine: what it needs next, and the step that takes it.
 
 use super::event::{Event, Outcome};
-use super::position::Position;
+use super::position::{Pawn, Position};
 use super::throw::{Throw, Thrower};
 use crate::board::Board;
 use crate::board::dice::Dice;
@@ -101,32 +101,33 @@ impl State {
     /// Takes an input that it [`accepts`](Self::accepts), and plays on until it needs another.
     ///
     /// `tell` hears every event. The result is `None` while the throw is not over.
-    pub fn step(
-        &mut self,
-        board: &Board,
-        input: Input,
-        mut tell: impl FnMut(Event),
-    ) -> Option<Ending> {
-        let (position, throw) = (&mut self.position, &mut self.throw);
-        let mut thrower = Thrower::new(board, position, throw, &mut tell);
-        let played = match (self.need, input) {
-            (Need::Dice, Input::Dice(dice)) => thrower.throw_dice(dice),
-            (Need::Card(at), Input::Card(card)) => thrower.draw(Source { card: Some(card), ..at }),
-            (Need::Choice(at), Input::Choice(it)) => {
+    pub fn step(&mut self, board: &Board, input: Input, tell: impl FnMut(Event)) -> Option<Ending> {
+        let Self { position, throw, need } = self;
+        let mut thrower = Thrower { board, seat: position.seat(), position, throw, need, tell };
+        let ending = match (input, *thrower.need) {
+            (Input::Dice(dice), _) => thrower.throw_dice(dice),
+            (Input::Card(card), Need::Card(at)) => thrower.draw(Source { card: Some(card), ..at }),
+            (Input::Choice(it), Need::Choice(at)) => {
                 thrower.choose(Source { option: Some(it), ..at })
             }
-            (Need::Answer(at), Input::Answer(is_right)) => thrower.answer(at, is_right),
-            (Need::Pass, Input::Pass) => Ok(thrower.sit_out()),
-            (Need::Nothing(_), Input::PlayOn) => Ok(Ending::TurnEnds),
-            (need, _) => Err(need),
-        };
-        match played {
-            Ok(ending) => self.end_throw(board, ending),
-            Err(need) => self.need = need,
-        }
-        played.ok()
+            (Input::Answer(is_right), Need::Answer(at)) => thrower.answer(at, is_right),
+            (Input::Pass, _) => Some(thrower.sit_out()),
+            (Input::PlayOn, _) => Some(Ending::TurnEnds),
+            (Input::Card(_) | Input::Choice(_) | Input::Answer(_), _) => None,
+        }?;
+        self.end_throw(board, ending);
+        Some(ending)
     }
 
+    /// Ends a throw with a result that was recorded from [`step`](Self::step) for a lone pawn.
+    #[inline]
+    pub fn skip_to(&mut self, board: &Board, pawn: Pawn, ending: Ending) {
+        let seat = self.position.seat();
+        self.position.pawns_mut()[seat] = pawn;
+        self.end_throw(board, ending);
+    }
+
+    #[inline]
     fn end_throw(&mut self, board: &Board, ending: Ending) {
         match ending {
             Ending::ThrowsAgain => self.begin_throw(board),
@@ -139,6 +140,7 @@ impl State {
         }
     }
 
+    #[inline]
     fn begin_turn(&mut self, board: &Board) {
         self.begin_throw(board);
         if self.position.pawn().skip > 0 || self.position.is_held(board, self.position.seat()) {
@@ -146,6 +148,7 @@ impl State {
         }
     }
 
+    #[inline]
     fn begin_throw(&mut self, board: &Board) {
         self.throw.restart_on(self.position.pawn().field);
         self.need = first_need(board);
@@ -153,6 +156,7 @@ impl State {
 }
 
 /// What a throw begins with: the dice, or what takes their place.
+#[inline]
 fn first_need(board: &Board) -> Need {
     let instead = board.rules.throw.as_ref().and_then(|effect| Need::of(effect, Source::THROW));
     instead.unwrap_or(Need::Dice)

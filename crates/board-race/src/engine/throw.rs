@@ -13,9 +13,9 @@ use crate::board::source::Source;
 const MAX_CHAIN: usize = 100;
 
 /// All that the rules see of the dice. Dice that give the same `Roll` do the same.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Roll {
-    pub total: u8,
+    total: u8,
     /// Where an opening takes the pawn.
     opening: Option<u16>,
     /// Whether the dice earn another throw.
@@ -34,7 +34,8 @@ impl Roll {
 pub(super) struct Throw {
     /// The field on which it began.
     pub origin: u16,
-    pub roll: Roll,
+    pub total: u8,
+    is_lucky: bool,
     pub heading: Heading,
     /// What fields and cards have given so far.
     pub skip: u8,
@@ -71,38 +72,29 @@ pub(super) enum Motion {
     /// It has come to a field, which may act.
     Lands,
     Rests,
-    Waits(Need),
+    /// The throw needs an input.
+    Waits,
 }
 
-/// How the throw ended, or else what it waits for.
-pub(super) type Played = Result<Ending, Need>;
-
-/// Plays for the pawn in turn. Its walks and jumps are in `movement.rs`.
+/// Plays an input for the pawn in turn, and says how the throw ended, unless it has set a new `need`.
+///
+/// The walks and jumps are in `movement.rs`.
 pub(super) struct Thrower<'a, Tell> {
     pub board: &'a Board,
     pub position: &'a mut Position,
     pub throw: &'a mut Throw,
+    pub need: &'a mut Need,
     pub seat: usize,
     pub tell: Tell,
 }
 
-impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
-    pub fn new(
-        board: &'a Board,
-        position: &'a mut Position,
-        throw: &'a mut Throw,
-        tell: Tell,
-    ) -> Self {
-        Self { board, seat: position.seat(), position, throw, tell }
-    }
-
-    pub fn throw_dice(&mut self, dice: Dice) -> Played {
+impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
+    pub fn throw_dice(&mut self, dice: Dice) -> Option<Ending> {
         (self.tell)(Event::Threw { seat: self.seat, dice });
-        self.throw.roll = Roll::of(dice, self.board, self.throw.origin == self.board.start());
-        self.set_out()
+        self.set_out(Roll::of(dice, self.board, self.throw.origin == self.board.start()))
     }
 
-    pub fn draw(&mut self, source: Source) -> Played {
+    pub fn draw(&mut self, source: Source) -> Option<Ending> {
         (self.tell)(match (source, self.board.effect_at(source)) {
             (
                 Source { field: Some(field), option: None, card: Some(card) },
@@ -111,20 +103,20 @@ impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
             _ => Event::Dealt { seat: self.seat, source },
         });
         let motion = match self.board.card(source) {
-            Some(card) if card.question.is_some() => Motion::Waits(Need::Answer(source)),
+            Some(card) if card.question.is_some() => self.wait_for(Need::Answer(source)),
             card => self.act(card.map(|card| card.action).unwrap_or_default()),
         };
         self.go_on(motion)
     }
 
-    pub fn choose(&mut self, source: Source) -> Played {
+    pub fn choose(&mut self, source: Source) -> Option<Ending> {
         (self.tell)(Event::Chose { seat: self.seat, source });
         let effect = self.board.choice(source).and_then(Choice::effect);
         let motion = effect.map_or(Motion::Rests, |effect| self.apply(effect, source));
         self.go_on(motion)
     }
 
-    pub fn answer(&mut self, source: Source, right: bool) -> Played {
+    pub fn answer(&mut self, source: Source, right: bool) -> Option<Ending> {
         (self.tell)(Event::Answered { seat: self.seat, source, right });
         let motion = self.act(self.board.consequences(source).action(right));
         self.go_on(motion)
@@ -141,16 +133,17 @@ impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
         Ending::TurnEnds
     }
 
-    fn set_out(&mut self) -> Played {
-        let (seat, origin, roll) = (self.seat, self.throw.origin, self.throw.roll);
+    fn set_out(&mut self, roll: Roll) -> Option<Ending> {
+        let (seat, origin) = (self.seat, self.throw.origin);
+        (self.throw.total, self.throw.is_lucky) = (roll.total, roll.is_lucky);
         let until = self.board.field(origin).map_or(&[][..], |field| &field.until);
         if !until.is_empty() && !until.contains(&roll.total) {
             (self.tell)(Event::Stuck { seat, field: origin });
-            return Ok(self.conclude(false));
+            return Some(self.conclude(false));
         }
         if let Some(penalty) = self.count_streak() {
             self.penalize(penalty);
-            return Ok(self.conclude(false));
+            return Some(self.conclude(false));
         }
         let motion = match roll.opening {
             Some(to) => {
@@ -167,7 +160,7 @@ impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
     fn count_streak(&mut self) -> Option<Penalty> {
         let streak = self.board.rules.streak?;
         let Turn { lucky, began_on } = &mut self.position.turn;
-        *lucky = if self.throw.roll.is_lucky { *lucky + 1 } else { 0 };
+        *lucky = if self.throw.is_lucky { *lucky + 1 } else { 0 };
         if streak.penalty == Penalty::UndoTurn {
             began_on.get_or_insert(self.throw.origin);
         }
@@ -185,15 +178,15 @@ impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
     }
 
     /// Lets each field that the pawn lands on act, until it rests or has to wait.
-    fn go_on(&mut self, mut motion: Motion) -> Played {
+    fn go_on(&mut self, mut motion: Motion) -> Option<Ending> {
         loop {
             motion = match motion {
                 Motion::Lands => self.land(),
-                Motion::Waits(need) => return Err(need),
-                Motion::Rests if self.field() == self.board.finish() => return Ok(Ending::Wins),
+                Motion::Waits => return None,
+                Motion::Rests if self.field() == self.board.finish() => return Some(Ending::Wins),
                 Motion::Rests => {
                     self.collide();
-                    return Ok(self.conclude(self.throw.again || self.throw.roll.is_lucky));
+                    return Some(self.conclude(self.throw.again || self.throw.is_lucky));
                 }
             }
         }
@@ -209,9 +202,12 @@ impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
         }
         (self.tell)(Event::Arrived { seat, field });
         let Some(effect) = effect else { return Motion::Rests };
-        self.throw.acted.push((field, self.throw.heading));
+        let heading = self.throw.heading;
         let motion = self.apply(effect, Source::of_field(field));
-        if matches!(motion, Motion::Waits(_)) {
+        if motion != Motion::Rests {
+            self.throw.acted.push((field, heading));
+        }
+        if motion == Motion::Waits {
             self.throw.waited_on = Some(field);
         }
         motion
@@ -236,13 +232,19 @@ impl<'a, Tell: FnMut(Event)> Thrower<'a, Tell> {
     fn apply(&mut self, effect: &Effect, source: Source) -> Motion {
         match effect {
             Effect::Act(action) => self.act(*action),
-            _ => Need::of(effect, source).map_or(Motion::Rests, Motion::Waits),
+            _ => Need::of(effect, source).map_or(Motion::Rests, |need| self.wait_for(need)),
         }
+    }
+
+    fn wait_for(&mut self, need: Need) -> Motion {
+        *self.need = need;
+        Motion::Waits
     }
 
     fn collide(&mut self) {
         let (seat, field, start) = (self.seat, self.field(), self.board.start());
-        if field == self.throw.origin {
+        let is_shared = || self.position.pawns_on(field) > 1;
+        if field == self.throw.origin || !is_shared() {
             return;
         }
         for other in self.position.others() {

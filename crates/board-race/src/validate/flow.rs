@@ -1,6 +1,7 @@
 //! Follows a lone pawn everywhere it can go, to find traps, circles and unreachable fields.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 use super::problem::{Fault, FieldList, Problem};
 use crate::board::Board;
@@ -57,10 +58,10 @@ fn trap(board: &Board, survey: &Survey) -> Option<Problem> {
 
 /// Where a lone pawn can go, if holds let it leave: a depth-first search of its [`LoneStates`].
 struct Survey {
-    /// For each state, whether a pawn can get to it.
-    reached: Vec<bool>,
-    /// For each state, those from which one throw can lead to it.
-    sources: Vec<Vec<u32>>,
+    /// For each state that a throw leads to, the index of the last such throw.
+    last_throw: Vec<Option<u32>>,
+    /// The state that each throw is from, and the throw before it that leads to the same state.
+    throws: Vec<(u32, Option<u32>)>,
     /// For each special field, whether a pawn can get there at all.
     visited: Vec<bool>,
     /// Each circle, by its lowest field.
@@ -73,12 +74,13 @@ impl Survey {
         let (start, finish) = (usize::from(board.start()), usize::from(board.finish()));
         let mut states = LoneStates::new(board);
         let mut survey = Self {
-            reached: vec![false; states.count()],
-            sources: vec![Vec::new(); states.count()],
+            last_throw: vec![None; states.count()],
+            throws: Vec::new(),
             visited: vec![false; finish + 1],
             circles: BTreeMap::new(),
         };
-        (survey.reached[start], survey.visited[start]) = (true, true);
+        survey.visited[start] = true;
+        survey.note_throw(start, start);
 
         let mut odds = Odds::of_any_player(board).within(BUDGET);
         let mut unexplored = vec![start];
@@ -99,27 +101,37 @@ impl Survey {
 
     /// Notes that a throw leads from one state to another, and says whether that one is new.
     fn note_throw(&mut self, origin: usize, end: usize) -> bool {
-        if end == self.reached.len() {
-            self.reached.push(false);
-            self.sources.push(Vec::new());
+        if end == self.last_throw.len() {
+            self.last_throw.push(None);
         }
-        if self.sources[end].last() != Some(&(origin as u32)) {
-            self.sources[end].push(origin as u32);
+        let last = self.last_throw[end];
+        if last.is_none_or(|last| self.throws[last as usize].0 != origin as u32) {
+            self.last_throw[end] = Some(self.throws.len() as u32);
+            self.throws.push((origin as u32, last));
         }
-        !std::mem::replace(&mut self.reached[end], true)
+        last.is_none()
     }
 
+    /// The states from which one throw can lead to this one.
+    fn sources(&self, state: usize) -> impl Iterator<Item = usize> {
+        let throw = |index: Option<u32>| Some(self.throws[index? as usize]);
+        let throws = successors(throw(self.last_throw[state]), move |&(_, before)| throw(before));
+        throws.map(|(origin, _)| origin as usize)
+    }
+
+    #[inline]
     fn note_visits(&mut self, events: &[Event]) {
         for event in events {
             if let Event::Arrived { field, .. } | Event::Spared { field, .. } = *event {
                 self.visited[usize::from(field)] = true;
-            }
-            if let Event::Spared { field, reason: Reprieve::Circle, .. } = *event {
-                self.note_circle(field, events);
+                if let Event::Spared { reason: Reprieve::Circle, .. } = event {
+                    self.note_circle(field, events);
+                }
             }
         }
     }
 
+    #[cold]
     fn note_circle(&mut self, closing: u16, events: &[Event]) {
         let acted = events.iter().rev().filter_map(|event| match *event {
             Event::Arrived { field, .. } => Some(field),
@@ -137,12 +149,11 @@ impl Survey {
 
     /// The fields on which a pawn can rest, but from which no throws lead to FINISH.
     fn traps(&self, board: &Board) -> Vec<u16> {
-        let mut trapped = self.reached.clone();
+        let mut trapped = Vec::from_iter(self.last_throw.iter().map(Option::is_some));
         let mut free = vec![usize::from(board.finish())];
         trapped[free[0]] = false;
         while let Some(state) = free.pop() {
-            let sources = self.sources[state].iter().map(|&source| source as usize);
-            free.extend(sources.filter(|&source| std::mem::take(&mut trapped[source])));
+            free.extend(self.sources(state).filter(|&source| std::mem::take(&mut trapped[source])));
         }
         (board.start()..board.finish()).filter(|&field| trapped[usize::from(field)]).collect()
     }

@@ -38,6 +38,9 @@ impl Checker<'_> {
 
     /// Reports each effect that cannot go with the first. The schema lists movements first.
     fn conflicts(&mut self, table: &Draft, section: Section) {
+        if table.entries().filter(|(key, _)| key.role().is_effect()).count() < 2 {
+            return;
+        }
         let is_effect = |key: &Key| key.role().is_effect() && table.has(*key);
         let mut keys = section.keys().iter().copied().filter(is_effect);
         let Some(first) = keys.next() else { return };

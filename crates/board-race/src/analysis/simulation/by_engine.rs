@@ -2,6 +2,7 @@
 
 use rand_pcg::Pcg64Mcg;
 
+use super::solo_table::SoloTable;
 use super::tally::{Played, Quota, Tally};
 use crate::board::Board;
 use crate::board::effect::Effect;
@@ -17,17 +18,34 @@ pub(super) struct Simulator<'a> {
     board: &'a Board,
     strategy: &'a Strategy,
     opening: State,
+    solo: SoloTable,
 }
 
 impl<'a> Simulator<'a> {
     pub fn new(board: &'a Board, strategy: &'a Strategy, players: usize) -> Self {
         let opening = State::new(board, Position::opening(board, players));
-        Self { board, strategy, opening }
+        Self { board, strategy, opening, solo: SoloTable::default() }
     }
 
-    /// Plays a batch. The tally's places are the fields.
+    /// The same, but quicker for many games.
+    pub fn with_solo_table(self) -> Self {
+        Self { solo: SoloTable::of(self.board), ..self }
+    }
+
+    /// An empty tally. Its places are the throws of the solo table, and then the fields.
+    pub fn tally(&self) -> Tally {
+        Tally::new(self.solo.size() + usize::from(self.board.finish()) + 1)
+    }
+
+    /// The visits to each field in a game that comes to each place so many times.
+    pub fn visits(&self, mut places: Vec<f64>) -> Vec<f64> {
+        let mut visits = places.split_off(self.solo.size());
+        self.solo.add_visits(&places, &mut visits);
+        visits
+    }
+
     pub fn play(&self, quota: Quota, mut generator: Pcg64Mcg) -> Tally {
-        let mut tally = Tally::new(usize::from(self.board.finish()) + 1);
+        let mut tally = self.tally();
         while tally.games < quota.games && tally.unfinished < quota.unfinished {
             let game = self.play_game(&mut generator, &mut tally.places);
             tally.record(game);
@@ -35,7 +53,8 @@ impl<'a> Simulator<'a> {
         tally
     }
 
-    pub fn play_game(&self, generator: &mut Pcg64Mcg, visits: &mut [u64]) -> Played {
+    pub fn play_game(&self, generator: &mut Pcg64Mcg, places: &mut [u64]) -> Played {
+        let (looked_up, visits) = places.split_at_mut(self.solo.size());
         let (board, mut state) = (self.board, self.opening.clone());
         let mut piles = vec![Pile::default(); board.decks.len()];
         let mut game = Played { outcome: Outcome::Unfinished, turns: 1, throws: 0, questions: 0 };
@@ -43,7 +62,21 @@ impl<'a> Simulator<'a> {
             let input = match state.need() {
                 Need::Nothing(outcome) => return Played { outcome, ..game },
                 _ if game.throws as usize == MAX_THROWS => return game,
-                Need::Dice => Input::Dice(luck::roll(generator, board.rules())),
+                Need::Dice if looked_up.is_empty() => {
+                    Input::Dice(luck::roll(generator, board.rules()))
+                }
+                Need::Dice => {
+                    let column = luck::below(generator, self.solo.dice.len() as u32) as usize;
+                    if let Some((index, pawn, ending)) = self.solo.look_up(state.position(), column)
+                    {
+                        looked_up[index] += 1;
+                        state.skip_to(board, pawn, ending);
+                        game.throws += 1;
+                        game.turns += u32::from(ending == Ending::TurnEnds);
+                        continue;
+                    }
+                    Input::Dice(self.solo.dice[column])
+                }
                 Need::Card(source) => Input::Card(self.draw(source, &mut piles, generator) as u16),
                 Need::Choice(_) => Input::Choice(self.strategy.choose(&state, &mut 0)),
                 Need::Answer(_) => {

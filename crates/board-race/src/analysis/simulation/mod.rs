@@ -3,6 +3,7 @@
 
 mod by_engine;
 mod move_table;
+mod solo_table;
 mod tally;
 
 use rand_pcg::Pcg64Mcg;
@@ -52,9 +53,10 @@ pub(crate) fn simulate(
             tally.figures(players, |passes| table.visits(&passes))
         }
         None => {
-            let simulator = Simulator::new(board, strategy, players);
+            let simulator = Simulator::new(board, strategy, players).with_solo_table();
             let play = |quota, dice| simulator.play(quota, dice);
-            in_batches(games, seed, progress, play).figures(players, |visits| visits)
+            in_batches(games, seed, progress, play)
+                .figures(players, |places| simulator.visits(places))
         }
     })
 }
@@ -62,7 +64,7 @@ pub(crate) fn simulate(
 /// Figures from as many games as take about [`SAMPLE_THROWS`], on this thread.
 pub(super) fn sample(board: &Board, strategy: &Strategy, players: usize) -> Figures {
     let (simulator, mut dice) = (Simulator::new(board, strategy, players), dice_of_batch(0, 0));
-    let (mut tally, mut throws) = (Tally::new(usize::from(board.finish()) + 1), 0);
+    let (mut tally, mut throws) = (simulator.tally(), 0);
     while throws < SAMPLE_THROWS {
         let game = simulator.play_game(&mut dice, &mut tally.places);
         throws += game.throws;
@@ -79,20 +81,21 @@ pub(super) fn meets_long_game(
     most_turns: usize,
 ) -> bool {
     let simulator = Simulator::new(board, strategy, players);
-    let (mut dice, mut visits) = (dice_of_batch(0, 0), vec![0; usize::from(board.finish()) + 1]);
+    let (mut dice, mut tally) = (dice_of_batch(0, 0), simulator.tally());
     (0..8).any(|_| {
-        let game = simulator.play_game(&mut dice, &mut visits);
+        let game = simulator.play_game(&mut dice, &mut tally.places);
         game.outcome == Outcome::Unfinished || game.turns as usize > most_turns
     })
 }
 
-/// A simulation without a table, for the tests to hold the rest against.
+/// A simulation without a move table, with a solo table or none, for the tests to compare.
 #[cfg(test)]
-pub(super) fn by_engine(board: &Board, players: usize, games: u64) -> Figures {
+pub(super) fn by_engine(board: &Board, players: usize, games: u64, is_sped_up: bool) -> Figures {
     let strategy = best_strategy(board, crate::engine::strategy::USUAL_RIGHT);
-    let quota = Quota { games, unfinished: MAX_UNFINISHED };
-    let tally = Simulator::new(board, &strategy, players).play(quota, dice_of_batch(1, 0));
-    tally.figures(players, |visits| visits)
+    let plain = Simulator::new(board, &strategy, players);
+    let simulator = if is_sped_up { plain.with_solo_table() } else { plain };
+    let tally = simulator.play(Quota { games, unfinished: MAX_UNFINISHED }, dice_of_batch(1, 0));
+    tally.figures(players, |places| simulator.visits(places))
 }
 
 fn in_batches(

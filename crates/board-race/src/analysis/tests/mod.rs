@@ -82,7 +82,7 @@ fn the_shortest_game_is_found_however_unlikely() {
 fn an_endless_game_is_given_up_after_ten() {
     let board = coin_board(4, "rules.collision = 'send-home'\nfields.1.goto = 2");
     assert_eq!(board.analyze(2), Err(AnalysisError::TooLong));
-    for figures in [board.simulate(2, u64::MAX, 1).unwrap(), by_engine(&board, 2, u64::MAX)] {
+    for figures in [board.simulate(2, u64::MAX, 1).unwrap(), by_engine(&board, 2, u64::MAX, true)] {
         assert_eq!((figures.games(), figures.unfinished(), figures.turns()), (Some(10), 10, None));
     }
 }
@@ -203,13 +203,15 @@ proptest! {
     #[test]
     fn simulations_agree_with_the_exact_figures(board in any_board(), players in 1..=3_usize) {
         // Long games are left to the tests above, to keep this one quick.
-        let pilot = by_engine(&board, players, 3);
+        let pilot = by_engine(&board, players, 3, false);
         prop_assume!(pilot.unfinished() == 0 && mean(&pilot) < 60.0);
         let exact = board.analyze(players);
         prop_assume!(!matches!(exact, Err(AnalysisError::TooLong | AnalysisError::ShuffledDeck)));
         let exact = exact.unwrap();
         assert_agrees(&exact, &board.simulate(players, GAMES, 1).unwrap());
-        assert_agrees(&exact, &by_engine(&board, players, GAMES));
+        for is_sped_up in [false, true] {
+            assert_agrees(&exact, &by_engine(&board, players, GAMES, is_sped_up));
+        }
 
         if players == 1 && exact.draw() == 0.0 {
             prop_assert!((super::expected_turns(&board).unwrap() / mean(&exact) - 1.0).abs() < 1e-8);
