@@ -5,6 +5,7 @@
 
 mod add;
 mod apply;
+mod builder;
 mod cut;
 mod fix;
 mod outline;
@@ -188,7 +189,7 @@ impl Document {
         match outcome {
             _ if undo_step.patches.is_empty() => {}
             Ok(()) => self.history.record(undo_step),
-            Err(_) => drop(self.rewrite(|text| undo_step.apply(text))),
+            Err(_) => drop(self.take_back(undo_step)),
         }
         outcome
     }
@@ -196,7 +197,7 @@ impl Document {
     /// Takes back the last edit, if there is one.
     pub fn undo(&mut self) -> Option<Change> {
         let undo_step = self.history.undo.pop_back()?;
-        let again = self.rewrite(|text| undo_step.apply(text));
+        let again = self.take_back(undo_step);
         Some(Change { field: self.history.redo.push_back_mut(again).field })
     }
 
@@ -208,24 +209,29 @@ impl Document {
     /// Makes the last edit that was taken back again, if there is one.
     pub fn redo(&mut self) -> Option<Change> {
         let again = self.history.redo.pop_back()?;
-        let undo_step = self.rewrite(|text| again.apply(text));
+        let undo_step = self.take_back(again);
         Some(Change { field: self.history.undo.push_back_mut(undo_step).field })
     }
 
     /// Applies a patch as a part of the edit in progress.
     fn patch(&mut self, patch: Patch) {
         if !patch.is_empty() {
-            let reverse = self.rewrite(|text| patch.apply(text));
+            let reverse = self.rewrite(patch);
             self.undo_step.patches.push(reverse);
         }
     }
 
-    fn rewrite<T>(&mut self, change: impl FnOnce(&mut String) -> T) -> T {
-        let result = change(&mut self.outline.text);
-        self.outline.reparse();
+    /// Changes the text back, and gives what would change it again.
+    fn take_back(&mut self, step: UndoStep) -> UndoStep {
+        let patches = step.patches.into_iter().rev().map(|patch| self.rewrite(patch)).collect();
+        UndoStep { patches, ..step }
+    }
+
+    fn rewrite(&mut self, patch: Patch) -> Patch {
+        let reverse = self.outline.apply(patch);
         self.settings = self.outline.settings();
         self.revision += 1;
-        result
+        reverse
     }
 }
 

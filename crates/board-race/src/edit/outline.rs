@@ -53,7 +53,7 @@ impl Form {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Node {
     pub parent: Id,
     pub form: Form,
@@ -71,6 +71,13 @@ impl Node {
     }
 }
 
+/// Whole lines whose nodes depend on no others: pairs with plain keys, under one heading.
+#[derive(Debug)]
+pub struct Batch {
+    pub span: Range<usize>,
+    pub nodes: Range<Id>,
+}
+
 /// A text, and the tree of what it says.
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -81,6 +88,8 @@ pub struct Outline {
     pub comments: Vec<Range<usize>>,
     /// The first node with each field number.
     pub fields: FxHashMap<i64, Id>,
+    /// In the order of the text.
+    pub(super) batches: Vec<Batch>,
     /// The children of all nodes, in compressed sparse rows (CSR): those of node `id` are
     /// `child_ids[child_starts[id]..child_starts[id + 1]]`.
     pub(super) child_ids: Vec<u32>,

@@ -52,6 +52,26 @@ impl Patch {
         reverse
     }
 
+    /// For a patch that [`apply`](Self::apply) gave: where each of some rising spans of the old text
+    /// starts in the changed one, unless the change reached into it.
+    pub fn untouched(&self, spans: impl Iterator<Item = Range<usize>>) -> Vec<Option<usize>> {
+        let mut splices = self.splices.iter().peekable();
+        // The same point, after the splices that have been passed, in the old and the changed text.
+        let (mut old, mut new) = (0, 0);
+        let find = |span: Range<usize>| {
+            while let Some((changed, removed)) = splices.peek() {
+                let old_start = old + changed.start as usize - new;
+                if old_start >= span.end {
+                    break;
+                }
+                (old, new) = (old_start + removed.len(), changed.end as usize);
+                splices.next();
+            }
+            Some(new + span.start.checked_sub(old)?)
+        };
+        spans.map(find).collect()
+    }
+
     fn bytes(&self) -> usize {
         size_of_val(self.splices.as_slice()) + self.pieces.len()
     }
@@ -66,12 +86,6 @@ pub struct UndoStep {
 }
 
 impl UndoStep {
-    /// Changes the text back, and gives what would change it again.
-    pub fn apply(self, text: &mut String) -> Self {
-        let patches = self.patches.into_iter().rev().map(|patch| patch.apply(text)).collect();
-        Self { patches, ..self }
-    }
-
     fn bytes(&self) -> usize {
         self.patches.iter().map(Patch::bytes).sum()
     }

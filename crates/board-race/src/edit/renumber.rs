@@ -100,7 +100,13 @@ impl Renumbering {
             }
             Kind::Table(section) => {
                 for child in outline.children(id) {
-                    if let Some(key) = spelling::find_key(&outline.name(child), section) {
+                    let name = outline.name(child);
+                    let name = name.trim();
+                    // This runs for every key of the board, so lengths are compared first.
+                    let is_spelt = |key: &&Key| {
+                        key.name().len() == name.len() && spelling::spells(name, key.name())
+                    };
+                    if let Some(key) = section.keys().iter().find(is_spelt) {
                         self.change_numbers(outline, patch, child, key.kind(), from);
                     }
                 }

@@ -3,6 +3,7 @@ mod layout;
 mod properties;
 mod renumbering;
 
+use super::outline::Outline;
 use super::{Document, Edit, Fragment};
 use crate::board::draft::{Draft, Value};
 use crate::board::place::Place;
@@ -14,13 +15,23 @@ fn edited(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
     let mut document = Document::new(text.to_owned());
     for edit in edits {
         document.edit(edit).unwrap();
+        assert_outline_is_fresh(&document);
     }
     let result = document.text().to_owned();
     while document.undo().is_some() {}
     assert_eq!(document.text(), text);
+    assert_outline_is_fresh(&document);
     while document.redo().is_some() {}
     assert_eq!(document.text(), result);
     result
+}
+
+/// The outline that was kept up to date patch by patch is that of the whole text.
+#[track_caller]
+fn assert_outline_is_fresh(document: &Document) {
+    let (kept, fresh) = (&document.outline, Outline::of(document.text().to_owned()));
+    assert_eq!(kept.nodes, fresh.nodes, "{}", kept.text);
+    assert_eq!((&kept.prefixes, &kept.comments), (&fresh.prefixes, &fresh.comments));
 }
 
 fn goto(field: i64, target: i64) -> Edit {

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{add_card, add_opening};
+use super::{add_card, add_opening, assert_outline_is_fresh};
 use crate::board::draft::{Draft, Value};
 use crate::board::place::Place;
 use crate::board::schema::Key;
@@ -81,6 +81,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
 
 /// The draft as the real reader sees it, which the document's own view must match.
 fn draft_of(document: &Document) -> Draft {
+    assert_outline_is_fresh(document);
     let Reading { draft, problems, .. } = Reading::of(document.text());
     assert_eq!(problems, [], "{}", document.text());
     for (number, field) in draft.fields() {
@@ -154,6 +155,7 @@ proptest! {
                 prop_assert_eq!(document.undo(), None, "{}", document.text());
                 break;
             }
+assert_outline_is_fresh(&document);
             let problems = crate::Board::check_toml(document.text());
             let fixes = problems.iter().flat_map(|problem| {
                 document.fixes(problem).into_iter().map(|fix| Edit::Fix(problem.clone(), fix))

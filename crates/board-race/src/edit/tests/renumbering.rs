@@ -47,7 +47,7 @@ fn keys_and_numbers_written_with_escapes_are_edited_and_renumbered() {
 }
 
 #[test]
-fn a_board_longer_than_one_batch_of_tokens_is_renumbered_whole() {
+fn a_board_of_many_batches_is_renumbered_whole() {
     let board = |first: i64| {
         let field = |at: i64| format!("{at}.chance = [\n  {{ goto = {} }},\n]\n", at + 1);
         let fields: String = (first..first + 300).map(field).collect();
