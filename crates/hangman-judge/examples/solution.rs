@@ -34,13 +34,12 @@ fn main() -> io::Result<()> {
     if has("fail-once") && fs::File::create_new("has-failed").is_ok() {
         return Ok(());
     }
-    if input.lines().next().and_then(|games| games.parse().ok()) > Some(25) {
-        if has("crash-on-many") {
-            return Err(io::Error::other("too many games"));
-        }
-        if has("slow-on-many") {
-            thread::sleep(Duration::from_secs(3));
-        }
+    if has("slow-on-largest") && input.len() > 1_000_000 {
+        thread::sleep(Duration::from_secs(3));
+    }
+    if has("crash-on-many") && input.lines().next().and_then(|games| games.parse().ok()) > Some(25)
+    {
+        return Err(io::Error::other("too many games"));
     }
     if input.contains("\n[\n") {
         if has("crash") {

@@ -1,8 +1,8 @@
 //! What is known about a differing line: its game and turn, the guess behind it, the likely bug.
 
-use super::is_blank;
 use super::known_bug::{KnownBug, is_masked_word};
 use super::reference::Place;
+use super::{Mismatch, is_blank};
 use crate::case::Case;
 use crate::game::GuessResult;
 use crate::transcript::{CHOICE, LOST, MISTAKES_LEFT, WON};
@@ -52,8 +52,7 @@ pub struct Difference {
 }
 
 impl Difference {
-    /// Describes `found`, the output's line number `line`, against the line at `place`.
-    pub(super) fn new(place: Place, line: u64, found: Vec<u8>, is_spacing: bool) -> Self {
+    pub(super) fn new(Mismatch { place, line, found }: Mismatch, is_spacing: bool) -> Self {
         let expected = place.transcript[place.line.clone()].to_vec();
         let lines_so_far = || place.transcript[..place.line.end].split(|&byte| byte == b'\n');
         let section = lines_so_far().fold(Section::Opening, Section::after_line);

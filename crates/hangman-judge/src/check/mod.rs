@@ -10,7 +10,7 @@ use termio::exit::Status;
 
 pub use self::difference::Difference;
 pub use self::output::Output;
-use self::reference::Reference;
+use self::reference::{Place, Reference};
 pub use self::report::SPACING_ASIDE;
 use crate::case::Case;
 use crate::input::InputError;
@@ -40,9 +40,17 @@ pub enum Outcome {
     },
     Different {
         first: Box<Difference>,
-        /// If `first` is one of spacing, the first difference that is not.
-        beyond_spacing: Option<Box<Difference>>,
+        /// Given if `first` is a difference of spacing.
+        rest: Option<Rest>,
     },
+}
+
+/// What follows a difference of spacing, compared with spacing ignored.
+pub enum Rest {
+    Same,
+    Different(Box<Difference>),
+    /// The first difference settles the exit status, so a later error is only reported.
+    Unreadable(anyhow::Error),
 }
 
 impl Outcome {
@@ -61,13 +69,23 @@ pub fn compare(
     spacing: Spacing,
 ) -> anyhow::Result<Outcome> {
     let mut comparison = Comparison { reference: Reference::new(cases)?, output };
-    let Some(first) = comparison.next_difference(spacing)? else {
+    let Some(first) = comparison.next_mismatch(spacing)? else {
         let (games, lines) = (comparison.reference.games(), comparison.output.lines_before());
         return Ok(Outcome::Same { games, lines, spacing });
     };
-    let beyond_spacing =
-        if first.is_spacing { comparison.next_difference(Spacing::Ignored)? } else { None };
-    Ok(Outcome::Different { first, beyond_spacing })
+    let rest = match spacing {
+        Spacing::Exact => comparison.rest().unwrap_or_else(|error| Some(Rest::Unreadable(error))),
+        Spacing::Ignored => None,
+    };
+    Ok(Outcome::Different { first: Box::new(Difference::new(first, rest.is_some())), rest })
+}
+
+/// A line of the output that is not the one at `place`.
+struct Mismatch {
+    place: Place,
+    /// Counted from 1.
+    line: u64,
+    found: Vec<u8>,
 }
 
 /// Two cursors that advance together. At the end of its text, a cursor's line has no bytes.
@@ -77,7 +95,7 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    fn next_difference(&mut self, spacing: Spacing) -> anyhow::Result<Option<Box<Difference>>> {
+    fn next_mismatch(&mut self, spacing: Spacing) -> anyhow::Result<Option<Mismatch>> {
         loop {
             let is_same = match spacing {
                 Spacing::Exact => self.reference.line() == self.output.line(),
@@ -86,8 +104,7 @@ impl Comparison<'_> {
             if !is_same {
                 let place = self.reference.place();
                 let (line, found) = (self.output.lines_before() + 1, self.output.line().to_vec());
-                let is_spacing = spacing == Spacing::Exact && self.next_text_matches()?;
-                return Ok(Some(Box::new(Difference::new(place, line, found, is_spacing))));
+                return Ok(Some(Mismatch { place, line, found }));
             }
             if self.reference.line().is_empty() {
                 return Ok(None);
@@ -99,6 +116,17 @@ impl Comparison<'_> {
             self.reference.advance()?;
             self.output.advance()?;
         }
+    }
+
+    /// Goes on from a mismatch. `None` if that was more than spacing.
+    fn rest(&mut self) -> anyhow::Result<Option<Rest>> {
+        if !self.next_text_matches()? {
+            return Ok(None);
+        }
+        Ok(Some(match self.next_mismatch(Spacing::Ignored)? {
+            Some(next) => Rest::Different(Box::new(Difference::new(next, false))),
+            None => Rest::Same,
+        }))
     }
 
     /// Skips blank lines on both sides, and compares the next two without trailing whitespace.

@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use termio::text::printable_lines;
 use unicode_width::UnicodeWidthStr;
 
-use super::Outcome;
 use super::difference::{Ambiguity, Difference, Section, Turn};
+use super::{Outcome, Rest};
 use crate::case::blank_line_note;
 use crate::game::{GuessResult, Mistake};
 use crate::{escape, plural};
@@ -25,16 +26,25 @@ impl Display for Outcome {
                 let note = spacing.note();
                 writeln!(f, "The output matches the reference{note}: {games}, {lines}.")
             }
-            Self::Different { first, beyond_spacing } => {
+            Self::Different { first, rest } => {
                 first.fmt(f)?;
-                if let Some(next) = beyond_spacing {
-                    writeln!(f, "\n{SPACING_ASIDE}, the rest differs too:")?;
-                    let (place, line) = (next.place(), next.line);
-                    writeln!(f, "{place}, at line {line}. Add --ignore-spaces to see it.")?;
-                } else if first.is_spacing {
-                    writeln!(f, "\n{SPACING_ASIDE}, the rest matches.")?;
-                }
+                rest.iter().try_for_each(|rest| writeln!(f, "\n{rest}"))?;
                 first.write_inputs(f)
+            }
+        }
+    }
+}
+
+impl Display for Rest {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Same => write!(f, "{SPACING_ASIDE}, the rest matches."),
+            Self::Different(next) => {
+                writeln!(f, "{SPACING_ASIDE}, the rest differs too:")?;
+                write!(f, "{}, at line {}. Add --ignore-spaces to see it.", next.place(), next.line)
+            }
+            Self::Unreadable(error) => {
+                write!(f, "The rest was not checked:\n{}", printable_lines(&format!("{error:#}")))
             }
         }
     }

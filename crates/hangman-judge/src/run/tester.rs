@@ -36,6 +36,8 @@ pub enum Round {
 pub struct Counterexample {
     pub cases: Vec<Case>,
     pub failure: Failure,
+    /// How long a run may take when the input, or a part of it, is tried again.
+    timeout: Duration,
 }
 
 pub enum Search {
@@ -77,19 +79,22 @@ impl<'a> Tester<'a> {
             let cases = generate::cases(generate::Options::new(seed, false));
             if let Verdict::Failed(failure) = self.solution.judge(&cases, timeout, spacing)? {
                 let round = Round::Ordinary { number, seed };
-                return Ok(Search::Failed(round, Counterexample { cases, failure }));
+                return Ok(Search::Failed(round, Counterexample { cases, failure, timeout }));
             }
         }
 
         self.progress.start_stage();
         self.progress.show(format_args!("Timing the largest input{note}"));
         let cases = generate::cases(generate::Options::new(first_seed, true));
-        let timeout = MIN_LARGEST_TIME.max(timeout * LARGEST_TIMEOUTS);
-        Ok(match self.solution.judge(&cases, timeout, spacing)? {
+        let long_timeout = MIN_LARGEST_TIME.max(timeout * LARGEST_TIMEOUTS);
+        Ok(match self.solution.judge(&cases, long_timeout, spacing)? {
             Verdict::Passed(largest_time) => Search::Passed { largest_time },
             Verdict::Failed(failure) => {
                 let round = Round::Largest { seed: first_seed };
-                Search::Failed(round, Counterexample { cases, failure })
+                // A slow solution needs the long timeout to fail again. A hang would use it all.
+                let is_hang = failure.kind() == FailureKind::Hang;
+                let timeout = if is_hang { timeout } else { long_timeout };
+                Search::Failed(round, Counterexample { cases, failure, timeout })
             }
         })
     }
@@ -104,7 +109,7 @@ impl<'a> Tester<'a> {
     }
 
     fn try_shrink(&mut self, shrunk: &mut Shrunk) -> anyhow::Result<()> {
-        let (started, timeout) = (Instant::now(), self.options.timeout);
+        let (started, timeout) = (Instant::now(), shrunk.smallest.timeout);
         // A failure that does not come again would cost a run for every guess, and remove none.
         while !self.fails_again(shrunk)? {
             shrunk.is_flaky = true;
@@ -143,8 +148,8 @@ impl<'a> Tester<'a> {
     }
 
     fn fails_again(&mut self, shrunk: &mut Shrunk) -> anyhow::Result<bool> {
-        let cases = shrunk.smallest.cases.clone();
-        self.replace_if_fails(shrunk, &cases, self.options.timeout)
+        let (cases, timeout) = (shrunk.smallest.cases.clone(), shrunk.smallest.timeout);
+        self.replace_if_fails(shrunk, &cases, timeout)
     }
 
     /// Runs `cases`, and makes them the smallest input if they fail in the same way.
@@ -160,7 +165,8 @@ impl<'a> Tester<'a> {
 
         match self.solution.judge(cases, timeout, self.options.spacing)? {
             Verdict::Failed(failure) if failure.kind() == kind => {
-                shrunk.smallest = Counterexample { cases: cases.to_vec(), failure };
+                shrunk.smallest.cases = cases.to_vec();
+                shrunk.smallest.failure = failure;
                 Ok(true)
             }
             _ => Ok(false),

@@ -103,3 +103,13 @@ fn endless_empty_lines_or_spaces_are_a_difference() {
         assert_has(&run_endless(&arguments, "", filler).failed(), "First difference");
     }
 }
+
+#[test]
+fn a_difference_of_spacing_before_a_faulty_game_is_still_status_1() {
+    let first_game = model::transcript("1\nA 1\na\n");
+    for actual in [first_game.replace('\n', "\r\n"), first_game.replace("A\n\n", "A\n")] {
+        let report = check("2\nA 1\na\nB 2\nb\n", actual).failed();
+        assert_has(&report, "First difference in game 1");
+        assert_has(&report, "The rest was not checked:\nstandard input, line 6, game 2: too few");
+    }
+}

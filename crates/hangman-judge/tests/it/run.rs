@@ -170,15 +170,19 @@ fn a_failure_that_does_not_repeat_is_called_flaky_and_its_input_kept() {
 }
 
 #[test]
-fn the_largest_input_is_checked_and_shrunk_too() {
+fn the_largest_input_is_checked_and_shrunk_too_even_if_it_outlasts_a_round() {
     let folder = Folder::new();
-    assert!(folder.report("--rounds 1", "crash-on-many").starts_with("Crash on the largest input"));
+    let report = folder.report("--rounds 1 --timeout 2", "slow-on-largest crash-on-many");
+    assert!(
+        report.starts_with("Crash on the largest input") && !report.contains("flaky"),
+        "{report}"
+    );
     assert_eq!(folder.read("failing.in"), format!("26\n{}", "A 1\na\n".repeat(26)));
 }
 
 #[test]
 fn the_largest_input_may_take_longer_than_a_round() {
-    let run = Folder::new().run("--rounds 1 --timeout 2", "slow-on-many");
+    let run = Folder::new().run("--rounds 1 --timeout 2", "slow-on-largest");
     assert_eq!(run.status, 0);
     assert_has(&run.stdout, " s, more than the 2 s that a round may take.\n");
 }
