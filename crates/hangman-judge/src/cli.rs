@@ -127,6 +127,7 @@ impl Mode {
                      hangman-judge --run -- ./my-solution"
                 );
             };
+            ensure!(keep.as_os_str() != "-", "--keep takes the name of a file, not `-`");
             let (program, arguments) = (program.clone(), arguments.to_vec());
             let options = run::Options { program, arguments, rounds, seed, timeout, keep, spacing };
             return Ok(Self::Run(options));

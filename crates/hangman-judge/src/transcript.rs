@@ -5,6 +5,7 @@ use crate::gallows::GALLOWS;
 use crate::game::{Ending, Game, GuessResult, MISTAKES_TO_LOSE, Mistake, Word};
 
 // The lines that the checker also has to recognize.
+pub const GREETING: &[u8] = b"Welcome to the Hangman Game!";
 pub const MISTAKES_LEFT: &[u8] = b"Number of mistakes left: ";
 pub const GUESSES: &[u8] = b"Guesses: ";
 pub const CHOICE: &[u8] = b"Your choice: ";
@@ -20,7 +21,7 @@ pub const SECRET: &[u8] = b"Secret: ";
 pub fn append(case: &Case, out: &mut Vec<u8>) {
     let mut game = Game::new(&case.word);
     let mut masked = MaskedWord::new(&case.word);
-    put(out, [b"Welcome to the Hangman Game!", GALLOWS[0].as_bytes()]);
+    put(out, [GREETING, GALLOWS[0].as_bytes()]);
     put(out, [b"Secret word:\n", &masked.shown, b"\n\n"]);
 
     for &guess in &case.guesses {

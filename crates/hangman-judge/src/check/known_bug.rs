@@ -139,7 +139,8 @@ impl KnownBug {
                  Copying from a web page can do that. Every row is 23 characters wide."
             }
             Self::SpaceGuessTrimmed => {
-                "a space guess is not shown.\nIt follows `Your choice: ` like any other guess."
+                "a space guess is not shown.\n\
+                 This line ends in two spaces: the one of `Your choice: `, and the guess."
             }
             Self::SpaceGuessSkipped => {
                 "a space guess was skipped.\n\

@@ -74,10 +74,7 @@ impl Display for Difference {
             writeln!(f, "\nLikely slip: {}", bug.explanation())?;
         }
         if let Some(ambiguity) = self.ambiguity {
-            writeln!(
-                f,
-                "\nThis spacing is only a reading of the statement; the contest may accept yours."
-            )?;
+            writeln!(f, "\nThis spacing is only a reading of the statement.")?;
             writeln!(f, "{ambiguity}")?;
         }
         Ok(())

@@ -54,6 +54,8 @@ pub enum ErrorKind {
     Empty,
     #[error("expected the number of games, {}", not_a_number(.0))]
     GameCount(String),
+    #[error("this is a transcript, not an input; with --check, the output comes before the input")]
+    Transcript,
     #[error("too few games: the input announces {announced} but ends after {found}")]
     TooFewGames { announced: u64, found: u64 },
 

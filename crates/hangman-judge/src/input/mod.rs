@@ -9,6 +9,7 @@ use self::lines::Lines;
 use crate::case::{Case, MAX_GUESSES};
 use crate::game::Word;
 use crate::source::Source;
+use crate::transcript::GREETING;
 
 pub struct Input {
     name: String,
@@ -113,6 +114,9 @@ impl Input {
 
 fn read_game_count(lines: &mut Lines) -> Result<u64, ErrorKind> {
     let line = next_non_blank(lines)?.ok_or(ErrorKind::Empty)?;
+    if line.as_bytes() == GREETING {
+        return Err(ErrorKind::Transcript);
+    }
     line.parse().map_err(|_| ErrorKind::GameCount(line))
 }
 

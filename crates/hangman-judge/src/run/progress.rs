@@ -9,7 +9,7 @@ const LOG_INTERVAL: Duration = Duration::from_secs(5);
 /// Dropping it clears the line.
 pub struct Progress {
     is_terminal: bool,
-    /// The length of the line on the terminal.
+    /// The length of the longest line so far.
     width: usize,
     last_logged: Option<Instant>,
 }
@@ -29,7 +29,7 @@ impl Progress {
         if self.is_terminal {
             // Padding covers the old line without escape codes, which not every console knows.
             write_stderr(&format!("\r{text:0$}", self.width));
-            self.width = text.len();
+            self.width = self.width.max(text.len());
         } else if self.last_logged.is_none_or(|time| time.elapsed() >= LOG_INTERVAL) {
             write_stderr(&(text + "\n"));
             self.last_logged = Some(Instant::now());

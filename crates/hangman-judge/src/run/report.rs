@@ -8,7 +8,7 @@ use termio::text::printable;
 use super::Options;
 use super::solution::{Failure, FailureKind};
 use super::tester::{Round, Search, Shrunk};
-use crate::case::{blank_line_note, input_text, size_text};
+use crate::case::{Case, blank_line_note, input_text, size_text};
 use crate::check::SPACING_ASIDE;
 use crate::plural;
 
@@ -49,6 +49,10 @@ impl Display for FailureReport<'_> {
         self.write_input(f)?;
         write!(f, "\n{failure}")?;
 
+        if self.needs_leftovers() {
+            writeln!(f, "\nThe failure needs a game that ends with guesses to spare.")?;
+            writeln!(f, "Are they read and ignored before the next game?")?;
+        }
         if self.shrunk.is_flaky {
             writeln!(
                 f,
@@ -75,6 +79,13 @@ impl Display for FailureReport<'_> {
 }
 
 impl FailureReport<'_> {
+    /// Whether leftover guesses before another game survived shrinking, and so play a part.
+    fn needs_leftovers(&self) -> bool {
+        let Shrunk { smallest, stopped_by, is_flaky, .. } = &self.shrunk;
+        let mut earlier_games = smallest.cases.iter().rev().skip(1);
+        stopped_by.is_none() && !is_flaky && earlier_games.any(Case::has_leftovers)
+    }
+
     fn write_input(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Shrunk { smallest, runs, stopped_by, .. } = &self.shrunk;
         let (runs, size) = (plural(*runs, "run", "runs"), size_text(&smallest.cases));

@@ -1,5 +1,6 @@
 //! The two stages of a stress test: the search for a failing input, and its shrinking.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
@@ -119,12 +120,13 @@ impl<'a> Tester<'a> {
         let is_hang = shrunk.smallest.failure.kind() == FailureKind::Hang;
         if is_hang {
             let original = shrunk.smallest.clone();
-            self.minimize(shrunk, timeout / QUICK_TIMEOUT_DIVISOR, started)?;
-            if self.fails_again(shrunk)? {
-                return Ok(());
+            let result = self.minimize(shrunk, timeout / QUICK_TIMEOUT_DIVISOR, started);
+            // The short timeout can take a slow start for the hang, so the input that it finds
+            // counts only once it has hung for the whole timeout.
+            let unconfirmed = mem::replace(&mut shrunk.smallest, original);
+            if self.replace_if_fails(shrunk, &unconfirmed.cases, timeout)? {
+                return result;
             }
-            // With the short timeout, a slow start was taken for the hang.
-            shrunk.smallest = original;
         }
 
         let result = self.minimize(shrunk, timeout, started);

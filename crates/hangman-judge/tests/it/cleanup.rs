@@ -21,8 +21,14 @@ fn assert_nothing_runs(folder: &Folder) {
 }
 
 /// Sends the signal to the judge during the solution's run number `run`.
-fn interrupt(folder: &Folder, behaviour: &str, run: usize, signal: Signal) -> Output {
-    let mut command = folder.command("", behaviour);
+fn interrupt(
+    folder: &Folder,
+    options: &str,
+    behaviour: &str,
+    run: usize,
+    signal: Signal,
+) -> Output {
+    let mut command = folder.command(options, behaviour);
     let judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let started = Instant::now();
     while folder.read("pids").lines().count() < run {
@@ -48,7 +54,7 @@ fn children_are_killed_however_the_solution_ends() {
 fn a_signal_ends_the_solution_and_then_the_judge() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let folder = Folder::new();
-        let output = interrupt(&folder, "fork leave-group hang", 1, signal);
+        let output = interrupt(&folder, "", "fork leave-group hang", 1, signal);
         assert_eq!((output.status.signal(), output.stdout), (Some(signal.as_raw()), Vec::new()));
         assert_nothing_runs(&folder);
     }
@@ -58,9 +64,18 @@ fn a_signal_ends_the_solution_and_then_the_judge() {
 fn ctrl_c_while_shrinking_keeps_the_smallest_input_so_far() {
     let folder = Folder::new();
     // The first run and its rerun crash, and the third, without a `[`, hangs.
-    let output = interrupt(&folder, "fork crash hang-otherwise", 3, Signal::INT);
+    let output = interrupt(&folder, "", "fork crash hang-otherwise", 3, Signal::INT);
     assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
     assert_has(&String::from_utf8(output.stdout).unwrap(), "runs: it was interrupted");
     assert_has(&folder.read("failing.in"), "\n[\n");
     assert_nothing_runs(&folder);
+}
+
+#[test]
+fn ctrl_c_while_shrinking_a_hang_keeps_an_input_that_hangs() {
+    let folder = Folder::new();
+    // From the third run on, the slow start outlasts the short timeout on any input.
+    let output = interrupt(&folder, "--timeout 2", "fork slow-start hang", 4, Signal::INT);
+    assert_has(&String::from_utf8(output.stdout).unwrap(), "still running after 2 s");
+    assert_has(&folder.read("failing.in"), "\n[\n");
 }

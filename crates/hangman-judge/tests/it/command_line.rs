@@ -36,6 +36,7 @@ fn arguments_that_make_no_sense_are_refused() {
         (&["--run", "--rounds", "0", "--", "./mine"], "--rounds"),
         (&["--run", "--timeout", "0", "--", "./mine"], "from 0.001 to 3600"),
         (&["--run", "--timeout", "NaN", "--", "./mine"], "from 0.001 to 3600"),
+        (&["--run", "--keep", "-", "--", "./mine"], "the name of a file"),
         (&["one.txt", "two.txt"], "one input file"),
         (&["no-such-file.txt"], "cannot read no-such-file.txt"),
     ];
@@ -54,7 +55,7 @@ fn the_input_may_be_a_file_which_messages_then_name() {
 
     let not_an_input = run(&[fixture_path("sample.out").to_str().unwrap()], "");
     assert_eq!(not_an_input.status, 2);
-    assert_has(&not_an_input.stderr, "sample.out, line 1: expected the number of games");
+    assert_has(&not_an_input.stderr, "sample.out, line 1: this is a transcript, not an input");
 }
 
 /// Runs each of the program's modes with its output sent to `stdout()`.

@@ -94,6 +94,7 @@ fn every_bug_is_shrunk_until_no_game_guess_or_letter_can_go() {
         let fails =
             |input: &str| model::buggy_transcript(input, Some(bug)) != model::transcript(input);
         assert_has(&report, &input);
+        assert_eq!(report.contains("The failure needs a game"), bug == Bug::LeavesLeftovers);
         assert!(fails(&input), "{bug:?}:\n{input}");
         assert_eq!(smaller_inputs(&input).into_iter().find(|input| fails(input)), None, "{bug:?}");
     }
