@@ -26,6 +26,7 @@ fn typewriter() {
             Input::Key(Key::Char('!'), _) => panic!("as asked"),
             Input::Key(Key::Char('#'), _) => thread::sleep(Duration::MAX),
             Input::Key(Key::Char(c), _) => typed.push(c),
+            Input::Key(Key::Left, _) => typed.push('<'),
             _ => {}
         }
     }
@@ -104,4 +105,26 @@ fn half_a_key_does_not_hold_up_a_signal() {
     pty.signal(termio::testing::Signal::TERM);
     assert!(pty.wait_for_exit().success());
     assert_eq!(typed(home.path()), "a");
+}
+
+#[test]
+fn an_arrow_that_arrives_in_pieces_is_that_arrow() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = launch(home.path()).spawn();
+    pty.wait_for("0 typed");
+    pty.send(keys::ESC);
+    thread::sleep(Duration::from_millis(60));
+    pty.send("[D\x1b[\x03");
+    assert!(pty.wait_for_exit().success());
+    assert_eq!(typed(home.path()), "<");
+}
+
+#[test]
+fn a_job_started_in_the_background_plays_after_fg() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "set -m; \"$@\" & until jobs >jobs; grep -q Stopped jobs; do sleep 0.05; done; fg";
+    let mut pty = launch(home.path()).through_shell(script).spawn();
+    type_text(&mut pty, "abc");
+    pty.send(keys::CTRL_C);
+    assert!(pty.wait_for_exit().success() && pty.is_restored());
 }

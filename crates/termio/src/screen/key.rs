@@ -47,14 +47,15 @@ impl Key {
         }
     }
 
-    /// The key of an event, or `None` for a release, which only Windows reports.
+    /// The key of an event. `None` for a release, which only Windows reports, and for Alt with a
+    /// character, which is a shortcut meant for some other program.
     pub(super) fn pressed(event: KeyEvent) -> Option<Self> {
         if event.kind == KeyEventKind::Release {
             return None;
         }
         let has_shift = event.modifiers.contains(KeyModifiers::SHIFT);
         Some(match event.code {
-            KeyCode::Char(c) => Self::of_character(c, event.modifiers),
+            KeyCode::Char(c) => Self::of_character(c, event.modifiers)?,
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Esc,
             KeyCode::Tab => Self::Tab,
@@ -79,16 +80,19 @@ impl Key {
         })
     }
 
-    fn of_character(c: char, modifiers: KeyModifiers) -> Self {
-        // Windows reports AltGr, which types `ą` and `ł`, as Ctrl with Alt.
-        if !modifiers.contains(KeyModifiers::CONTROL) || modifiers.contains(KeyModifiers::ALT) {
-            return Self::Char(c);
-        }
-        match c.to_ascii_lowercase() {
-            // What some terminals send for these two keys.
-            'h' => Self::Backspace,
-            'j' => Self::Enter,
-            letter => Self::Ctrl(letter),
+    fn of_character(c: char, modifiers: KeyModifiers) -> Option<Self> {
+        let has = |modifier| modifiers.contains(modifier);
+        match (has(KeyModifiers::CONTROL), has(KeyModifiers::ALT)) {
+            (false, false) => Some(Self::Char(c)),
+            (false, true) => None,
+            // Windows reports AltGr, which types `ą` and `ł`, as Ctrl with Alt.
+            (true, true) => (!c.is_ascii_alphabetic()).then_some(Self::Char(c)),
+            (true, false) => Some(match c.to_ascii_lowercase() {
+                // What some terminals send for these two keys.
+                'h' => Self::Backspace,
+                'j' => Self::Enter,
+                letter => Self::Ctrl(letter),
+            }),
         }
     }
 }
@@ -112,6 +116,13 @@ mod tests {
     fn altgr_letters_are_text() {
         assert_eq!(typed('ą', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('ą')));
         assert_eq!(typed('C', KeyModifiers::CONTROL), Some(Key::Ctrl('c')));
+    }
+
+    #[test]
+    fn alt_with_a_character_is_no_key() {
+        assert_eq!(typed('x', KeyModifiers::ALT), None);
+        assert_eq!(typed('1', KeyModifiers::ALT), None);
+        assert_eq!(typed('q', KeyModifiers::CONTROL | KeyModifiers::ALT), None);
     }
 
     #[test]

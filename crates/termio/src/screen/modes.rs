@@ -17,6 +17,11 @@ pub fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 
+/// On Windows, crossterm reads a paste as keys whether it is marked or not.
+fn marks_pastes() -> bool {
+    cfg!(unix) && !is_dumb()
+}
+
 pub fn enter(full_screen: bool) -> io::Result<()> {
     static PANIC_HOOK: Once = Once::new();
     PANIC_HOOK.call_once(|| {
@@ -28,15 +33,16 @@ pub fn enter(full_screen: bool) -> io::Result<()> {
         }));
     });
 
+    // crossterm takes the terminal to be raw still, if it was last left in the background.
+    terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     RAW.store(true, Ordering::SeqCst);
     if full_screen {
         FULL_SCREEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
     }
-    if !is_dumb() {
-        // The old Windows console lacks this, and delivers a paste as keys.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+    if marks_pastes() {
+        execute!(io::stdout(), EnableBracketedPaste)?;
     }
     Ok(())
 }
@@ -54,11 +60,16 @@ pub fn exit_if_unresponsive() {
 /// Restores the terminal. Errors are ignored: they fail only if the terminal has closed.
 pub fn leave() {
     if RAW.swap(false, Ordering::SeqCst) {
-        if !is_dumb() {
+        if marks_pastes() {
             let _ = execute!(io::stdout(), DisableBracketedPaste);
         }
         if FULL_SCREEN.swap(false, Ordering::SeqCst) {
             let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        }
+        // The shell has set its own modes by now, and changing them would stop the process.
+        #[cfg(unix)]
+        if super::signals::is_in_background() {
+            return;
         }
         let _ = terminal::disable_raw_mode();
     }

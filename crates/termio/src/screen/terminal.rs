@@ -18,19 +18,19 @@ use super::signals;
 use super::{Key, modes, widgets};
 use crate::text;
 
-/// Whether both input and output are a terminal, as full-screen play needs.
+/// Whether both input and output are a terminal, as reading single keys needs.
 pub fn is_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// Whether the terminal can show a full screen: it is not `TERM=dumb`, and it has a size.
+/// Whether there is a terminal that can show a full screen: it is not `TERM=dumb`, and it has a size.
 pub fn can_draw() -> bool {
     // Not `size`, which falls back on the terminal database.
     #[cfg(unix)]
     let size = rustix::termios::tcgetwinsize(io::stdout()).map(|it| (it.ws_col, it.ws_row));
     #[cfg(not(unix))]
     let size = crossterm::terminal::size();
-    !modes::is_dumb() && size.is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
+    is_terminal() && !modes::is_dumb() && size.is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
 }
 
 /// What a screen reacts to.
@@ -101,9 +101,16 @@ impl Terminal {
             too_small: false,
             colored: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         };
-        modes::enter(terminal.display.is_some())?;
+        terminal.enter()?;
         reader::spawn(sender)?;
         Ok(terminal)
+    }
+
+    /// Sets the terminal's modes, unless the program is told to quit before it has the terminal.
+    fn enter(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        signals::wait_for_foreground(&self.quitting);
+        if self.is_quitting() { Ok(()) } else { modes::enter(self.display.is_some()) }
     }
 
     /// Draws a frame, and gives the moment at which it had been flushed to the terminal.
@@ -193,13 +200,12 @@ impl Terminal {
     #[cfg(unix)]
     fn suspend(&mut self, pause: fn() -> io::Result<()>) -> Input {
         modes::leave();
-        if pause().is_err() || self.is_quitting() {
+        if pause().and_then(|()| self.enter()).is_err() || self.is_quitting() {
             return self.quit();
         }
         // Resizing, even to the same size, makes the next frame a whole one.
         let redraw = |display: &mut Display| display.resize(display.size()?.into());
-        let entered = modes::enter(self.display.is_some());
-        match entered.and_then(|()| self.display.as_mut().map_or(Ok(()), redraw)) {
+        match self.display.as_mut().map_or(Ok(()), redraw) {
             Ok(()) => Input::Resumed,
             Err(_) => self.quit(),
         }
