@@ -1,0 +1,156 @@
+//! Replacing a file's content, and nothing else about it.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
+
+/// How the name of a file that is being written begins.
+const TEMPORARY_PREFIX: &str = ".unfinished-write-";
+
+/// Replaces a file in one step: a reader finds all of the old content, or all of the new.
+///
+/// A symbolic link is followed, the owner and permissions are kept, and a file that the user may
+/// not write is refused. Where a new file could not keep the owner or a hard link, the old one is
+/// overwritten instead, with a whole copy of the new content beside it meanwhile.
+pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+    let old = match fs::metadata(path) {
+        // A device or a pipe must be written to, not replaced.
+        Ok(old) if !old.is_file() => return fs::write(path, content),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        // A rename asks only for the folder's permission, and opening asks for the file's.
+        Ok(old) => Some((File::options().write(true).open(path)?, old)),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let path = follow_links(path);
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    remove_stale_temporaries(folder);
+
+    let mut temporary = create_temporary(folder, old.as_ref().map(|(_, metadata)| metadata))?;
+    temporary.as_file_mut().write_all(content)?;
+    sync(temporary.as_file())?;
+
+    if let Some((file, metadata)) = old {
+        let has_hard_link = link_count(&file).is_ok_and(|count| count > 1);
+        if has_hard_link || copy_owner(&metadata, temporary.as_file()).is_err() {
+            return overwrite(file, content);
+        }
+        // Some shares and memory sticks have no permissions to set.
+        let _ = temporary.as_file().set_permissions(metadata.permissions());
+    }
+    temporary.persist(&path)?;
+
+    // Makes the rename outlast a power cut, on the systems that can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there.
+fn follow_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 64;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+/// It gets a plain file's permissions, and no more than `old` has. Errors do not name it.
+fn create_temporary(
+    folder: &Path,
+    #[cfg_attr(not(unix), expect(unused))] old: Option<&Metadata>,
+) -> io::Result<NamedTempFile> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    options.mode(old.map_or(0o666, |old| old.mode() & 0o777));
+    tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |path| options.open(path))
+}
+
+/// Grows the file first, so that a full disk leaves the old content whole.
+fn overwrite(mut file: File, content: &[u8]) -> io::Result<()> {
+    let old_length = file.seek(SeekFrom::End(0))?;
+    let (head, tail) = content.split_at(old_length.min(content.len() as u64) as usize);
+    if let Err(error) = file.write_all(tail) {
+        return file.set_len(old_length).and(Err(error));
+    }
+    file.rewind()?;
+    file.write_all(head)?;
+    file.set_len(content.len() as u64)?;
+    sync(&file)
+}
+
+/// Syncs as far as the file system can. A failure to store the data is still an error.
+#[cfg(unix)]
+fn sync(file: &File) -> io::Result<()> {
+    use rustix::io::Errno;
+    const UNSUPPORTED: [Errno; 5] =
+        [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY];
+    let is_unsupported =
+        |error: &io::Error| Errno::from_io_error(error).is_some_and(|it| UNSUPPORTED.contains(&it));
+    let synced = match file.sync_all() {
+        // On macOS that was a full sync, which a share may lack even if it has the plain one.
+        Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        synced => synced,
+    };
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+#[cfg(windows)]
+fn sync(file: &File) -> io::Result<()> {
+    const INVALID_FUNCTION: i32 = 1;
+    const NOT_SUPPORTED: i32 = 50;
+    file.sync_all().or_else(|error| match error.raw_os_error() {
+        Some(INVALID_FUNCTION | NOT_SUPPORTED) => Ok(()),
+        _ => Err(error),
+    })
+}
+
+#[cfg(unix)]
+fn link_count(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.nlink())
+}
+
+#[cfg(windows)]
+fn link_count(file: &File) -> io::Result<u64> {
+    Ok(winapi_util::file::information(file)?.number_of_links())
+}
+
+#[cfg(unix)]
+fn copy_owner(old: &Metadata, new: &File) -> io::Result<()> {
+    let current = new.metadata()?;
+    if (current.uid(), current.gid()) == (old.uid(), old.gid()) {
+        return Ok(());
+    }
+    std::os::unix::fs::fchown(new, Some(old.uid()), Some(old.gid()))
+}
+
+/// On Windows a new file takes its rights from the folder.
+#[cfg(windows)]
+fn copy_owner(_: &Metadata, _: &File) -> io::Result<()> {
+    Ok(())
+}
+
+/// Removes the temporary files of programs that were killed while writing.
+fn remove_stale_temporaries(folder: &Path) {
+    const STALE_AFTER: Duration = Duration::from_secs(60);
+    let age = |temporary: &fs::DirEntry| temporary.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_temporary = entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
+        if is_temporary && age(&entry) > Some(STALE_AFTER) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

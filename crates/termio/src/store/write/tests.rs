@@ -1,0 +1,75 @@
+use super::*;
+
+#[test]
+fn a_write_replaces_the_file_and_leaves_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("zapis gry ł.toml");
+    write_atomically(&path, b"old").unwrap();
+    write_atomically(&path, b"new").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"new");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn only_a_stale_temporary_file_is_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, recent] =
+        ["old", "recent"].map(|it| folder.path().join(TEMPORARY_PREFIX.to_owned() + it));
+    File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    File::create(&recent).unwrap();
+    write_atomically(&folder.path().join("save"), b"").unwrap();
+    assert_eq!((old.exists(), recent.exists()), (false, true));
+}
+
+#[test]
+fn a_read_only_file_is_left_as_it_is() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "old").unwrap();
+    let mut permissions = fs::metadata(&file).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+
+    let error = write_atomically(file.path(), b"new").unwrap_err();
+    assert_eq!(error.kind(), io::ErrorKind::PermissionDenied);
+    assert_eq!(fs::read(&file).unwrap(), b"old");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+    fs::write(&real, "old").unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    write_atomically(&link, b"new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(&real).unwrap(), b"new");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_gets_its_file_and_a_loop_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    fs::create_dir(at("sub")).unwrap();
+    for (link, target) in [("first", "sub/second"), ("sub/second", "../real"), ("loop", "loop")] {
+        std::os::unix::fs::symlink(target, at(link)).unwrap();
+    }
+    write_atomically(&at("first"), b"new").unwrap();
+    assert_eq!(fs::read(at("real")).unwrap(), b"new");
+    assert!(write_atomically(&at("loop"), b"new").is_err());
+    assert!(["first", "sub/second", "loop"].into_iter().all(|link| at(link).is_symlink()));
+}
+
+#[test]
+fn a_hard_link_gets_the_new_content() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, link) = (folder.path().join("board"), folder.path().join("link"));
+    fs::write(&path, "old").unwrap();
+    fs::hard_link(&path, &link).unwrap();
+    for content in ["longer than before", "short", ""] {
+        write_atomically(&path, content.as_bytes()).unwrap();
+        assert_eq!(fs::read_to_string(&link).unwrap(), content);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
