@@ -8,8 +8,8 @@
 //! assert_eq!(termio::tr!(messages, "hello", name = "Ola"), "Cześć, Ola!");
 //! ```
 
-use std::fmt;
 use std::sync::OnceLock;
+use std::{env, fmt};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -31,9 +31,9 @@ impl Lang {
     /// Every language.
     pub const ALL: [Self; 2] = [Self::English, Self::Polish];
 
-    /// The language that was asked for, else the system's, else English.
+    /// The language that was asked for, else the system's first that is spoken, else English.
     pub fn choose(asked: Option<Self>) -> Self {
-        asked.unwrap_or_else(|| Self::of_locale(&sys_locale::get_locale().unwrap_or_default()))
+        asked.unwrap_or_else(|| Self::first_spoken(&system_locales()))
     }
 
     /// The two-letter code.
@@ -44,11 +44,34 @@ impl Lang {
         }
     }
 
-    fn of_locale(locale: &str) -> Self {
-        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        let spoken = Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code));
-        spoken.unwrap_or(Self::English)
+    fn first_spoken(locales: &[String]) -> Self {
+        locales.iter().find_map(|locale| Self::of_locale(locale)).unwrap_or(Self::English)
     }
+
+    fn of_locale(locale: &str) -> Option<Self> {
+        match locale.split(['-', '_', '.', '@']).next()? {
+            "C" | "POSIX" => Some(Self::English),
+            code => Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code)),
+        }
+    }
+}
+
+/// The user's locales, the most wanted first.
+fn system_locales() -> Vec<String> {
+    if cfg!(any(windows, target_os = "macos")) {
+        sys_locale::get_locales().collect()
+    } else {
+        // sys-locale would also list the variables that `LC_ALL` overrides.
+        posix_locales(|name| env::var(name).ok())
+    }
+}
+
+/// The list in `LANGUAGE`, as gettext reads it, and then the locale of messages.
+fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let variable = |name| variable(name).filter(|value| !value.is_empty());
+    let list = variable("LANGUAGE").unwrap_or_default();
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    list.split(':').map(str::to_owned).chain(locale).collect()
 }
 
 /// A program's Fluent messages in every language, each parsed when it is first used.
@@ -134,13 +157,35 @@ macro_rules! tr {
 mod tests {
     use super::*;
 
+    fn chosen(environment: &str) -> Lang {
+        Lang::first_spoken(&posix_locales(|name| {
+            let mut settings = environment.split(' ').filter_map(|it| it.split_once('='));
+            settings.find(|(key, _)| *key == name).map(|(_, value)| value.to_owned())
+        }))
+    }
+
     #[test]
     fn a_locale_is_known_by_its_language() {
-        for locale in ["pl", "pl-PL", "pl_PL.UTF-8"] {
-            assert_eq!(Lang::of_locale(locale), Lang::Polish);
+        for locale in ["pl", "pl-PL", "pl_PL.UTF-8", "pl@euro"] {
+            assert_eq!(chosen(&format!("LANG={locale}")), Lang::Polish);
         }
         for locale in ["", "C", "de-DE", "plt-MG", "en-PL"] {
-            assert_eq!(Lang::of_locale(locale), Lang::English);
+            assert_eq!(chosen(&format!("LANG={locale}")), Lang::English);
+        }
+    }
+
+    #[test]
+    fn language_is_a_list_and_the_other_variables_override_each_other() {
+        for (environment, lang) in [
+            ("LANGUAGE=szl:pl LANG=pl_PL.UTF-8", Lang::Polish),
+            ("LANGUAGE=de:pl:en LANG=en_GB", Lang::Polish),
+            ("LANGUAGE=de:en:pl LANG=pl_PL", Lang::English),
+            ("LANGUAGE=C:pl", Lang::English),
+            ("LANGUAGE=szl LC_ALL= LANG=pl_PL", Lang::Polish),
+            ("LC_ALL=de_DE LANG=pl_PL", Lang::English),
+            ("LC_MESSAGES=pl_PL LANG=en_GB", Lang::Polish),
+        ] {
+            assert_eq!(chosen(environment), lang, "{environment}");
         }
     }
 
