@@ -456,7 +456,7 @@ help-marks =
 
 ## The editor: files
 
-editor-needs-terminal = the editor needs a terminal; a board can also be written in any text editor
+editor-needs-terminal = the editor needs a terminal that can show a full screen; a board can also be written in any text editor
 editor-refused = cannot open { $file } in the editor; the file is left as it is
 editor-work-kept = unsaved work on { $file } is kept, and will be offered the next time you edit that board
 editor-work-beside = cannot write a recovery copy ({ $cause }), so the unsaved work is in { $file }

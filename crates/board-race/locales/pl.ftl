@@ -471,7 +471,7 @@ help-marks =
 
 ## The editor: files
 
-editor-needs-terminal = edytor wymaga terminala; planszę można też napisać w dowolnym edytorze tekstu
+editor-needs-terminal = edytor wymaga terminala z trybem pełnoekranowym; planszę można też napisać w dowolnym edytorze tekstu
 editor-refused = nie można otworzyć pliku { $file } w edytorze; pozostaje bez zmian
 editor-work-kept = niezapisane zmiany w pliku { $file } są zachowane; edytor zaproponuje je przy następnym otwarciu tej planszy
 editor-work-beside = nie można zapisać kopii awaryjnej ({ $cause }), więc niezapisane zmiany trafiły do pliku { $file }

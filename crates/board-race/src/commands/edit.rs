@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file }: Arguments, messages: Messages) -> anyhow::Result<()> {
-    if !screen::is_terminal() {
+    if !screen::can_draw() {
         // What is wrong with the file would be the next thing to hear, so it comes first.
         editor::check(&file, messages)?;
         bail!(tr!(messages, "editor-needs-terminal"));

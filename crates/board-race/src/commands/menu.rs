@@ -4,11 +4,15 @@ use anyhow::bail;
 use termio::lang::Messages;
 use termio::{screen, tr};
 
+use super::play;
 use crate::tui;
 
 pub fn run(messages: Messages) -> anyhow::Result<()> {
     if !screen::is_terminal() {
         bail!(tr!(messages, "menu-needs-terminal"));
+    }
+    if !screen::can_draw() {
+        return play::run(play::Arguments::default(), messages);
     }
     tui::full_screen(messages, |terminal| Ok(tui::menu::run(terminal, messages)))
 }

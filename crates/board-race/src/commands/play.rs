@@ -24,7 +24,7 @@ Examples:
   board-race play goose --auto --seed 7";
 
 /// Play a game; whatever the options leave open is asked for
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A board file, or the name of a built-in board
@@ -69,7 +69,7 @@ enum DiceArgument {
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let (auto, plain) = (arguments.auto, arguments.plain);
     let options = arguments.into_options(messages)?;
-    if !auto && !plain && screen::is_terminal() {
+    if !auto && !plain && screen::can_draw() {
         return tui::full_screen(messages, |terminal| {
             tui::new_game(terminal, &options, tui::Parent::Shell, messages)
         });

@@ -22,7 +22,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let named = arguments.save.map(|path| Session::resume(&path, messages)).transpose()?;
-    if !arguments.plain && screen::is_terminal() {
+    if !arguments.plain && screen::can_draw() {
         return tui::full_screen(messages, |terminal| match named {
             Some(session) => tui::play::run(terminal, session, messages),
             None => tui::resume_game(terminal, tui::Parent::Shell, messages),

@@ -119,3 +119,27 @@ fn the_menu_prints_a_board() {
     pty.wait_for("Zapisano: frog-pond.svg");
     assert!(home.read("frog-pond.svg").contains("META"));
 }
+
+#[test]
+fn a_terminal_that_cannot_draw_gets_lines() {
+    let home = Home::new();
+    let launch = |arguments| Launch::new(PROGRAM, home.path()).args(arguments);
+    let dumb = |launch: Launch| launch.env("TERM", "dumb");
+    let sizeless = |launch: Launch| launch.through_shell("stty rows 0 cols 0; exec \"$@\"");
+    for adapt in [dumb, sizeless] {
+        for (launch, shown) in [
+            (goose(home.path()), "Ola"),
+            (launch(&["resume", "game.toml"]), "Ola"),
+            (launch(&[]), "goose"),
+            (launch(&["edit", "new.toml"]), "the editor needs a terminal"),
+        ] {
+            let mut pty = adapt(launch).spawn();
+            pty.send("q\r");
+            pty.wait_for_exit();
+            let output = String::from_utf8(pty.output()).unwrap();
+            assert!(output.to_lowercase().contains(&shown.to_lowercase()), "{output}");
+            assert!(!output.contains('\x1b'), "{output:?}");
+        }
+        fs::remove_file(home.path().join("game.toml")).unwrap();
+    }
+}

@@ -2,8 +2,9 @@
 
 use explorer::rules::{Expedition, Phase};
 
-/// The most turns that a kill can lose.
-const TURNS_BETWEEN_SAVES: u32 = 10;
+/// The most turns that a kill can lose. Windows ends a program as soon as its window is closed, so
+/// there every turn is saved.
+const TURNS_BETWEEN_SAVES: u32 = if cfg!(windows) { 1 } else { 10 };
 
 /// The state at the last attempt to save.
 pub struct Autosave {

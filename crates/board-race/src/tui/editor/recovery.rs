@@ -19,8 +19,9 @@ use crate::system::{data_dir, random_seed};
 const FORMAT: i64 = 1;
 /// Room for the largest board, even if it all needs escapes.
 const LIMIT_MIB: u64 = 16;
-/// How old an edit gets before it is copied, and so the most that a kill can cost.
-const DELAY: Duration = Duration::from_secs(1);
+/// How old an edit gets before it is copied, and so the most that a kill can cost. On Windows,
+/// closing the window is a kill.
+const DELAY: Duration = Duration::from_millis(if cfg!(windows) { 50 } else { 1000 });
 
 /// What a recovery copy holds.
 #[derive(Debug, Clone, Serialize, Deserialize)]
