@@ -16,10 +16,7 @@ board-is-a-save = { $file } is a saved game, not a board. Open it with `board-ra
 ## A board
 
 board-unnamed = Unnamed board
-board-summary = { $size }, about { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
-    } a player
+board-summary = { $size }. About { $two } min for 2 players, { $four } for 4.
 board-size = { $fields ->
         [one] 1 field
        *[other] { $fields } fields
@@ -780,16 +777,93 @@ figures-gave-up = At that the simulation gave up.
 figures-finished-only = The lengths are those of the finished games only.
 figures-alone = With no such limit, a lone pawn needs { $turns } turns on average.
 
+## Lists of questions
+
+import-questions = { $count ->
+        [one] 1 question
+       *[other] { $count } questions
+    }
+import-tasks = { $count ->
+        [one] 1 task
+       *[other] { $count } tasks
+    }
+import-sheet = Sheet "{ $name }".
+import-sheet-of-many = Sheet "{ $name }" (not read: { $others }).
+import-text-tabs = Text in { $encoding }, split at tabs.
+import-text-semicolons = Text in { $encoding }, split at semicolons.
+import-text-commas = Text in { $encoding }, split at commas.
+import-text-pipes = Text in { $encoding }, split at "|".
+import-text-lines = Text in { $encoding }, a whole line at a time.
+import-header = The header is row { $row }.
+import-no-header = No header.
+import-layout-tasks = Tasks in column { $question }, with no answers.
+import-layout-answer = Questions in column { $question }, answers in { $answer }.
+import-layout-wrong = Questions in column { $question }, right answers in { $answer }, wrong ones in { $wrong }.
+import-layout-options = Questions in column { $question }, options in { $options }.
+import-by-letter = Column { $correct } has the letter of the right one.
+import-by-number = Column { $correct } has the number of the right one, counted from 1.
+import-by-number-from-0 = Column { $correct } has the number of the right one, counted from 0.
+import-by-text = Column { $correct } has the right answer itself.
+import-passed-over = Columns passed over: { $columns }.
+import-wrong-answers = (not { $wrong })
+import-left-out = { $count ->
+        [one] 1 row was left out:
+       *[other] { $count } rows were left out:
+    }
+import-row = Row { $row }, "{ $text }": { $reason }
+import-no-question = it has no question.
+import-no-answer = it has no answer.
+import-no-such-option = "{ $cell }" is none of its options.
+import-too-long = column { $column } has over { $limit } characters.
+import-formula-error = the formula in column { $column } gives an error.
+import-uncomputed = the formula in column { $column } has not been worked out. Open the file, recalculate it and save it.
+import-overlong = it has more cells than the others. Put any text with a comma in quotes.
+import-ambiguous = { $file } can be read in { $count } ways.
+import-add-one = Add the option that fits:
+import-none = found no questions in { $file }. Give each a row, with its answer in the next column.
+import-too-many = { $file } has { $count } questions, and a deck holds at most { $limit }. Split the list.
+import-unpacked = { $file } is larger than the limit of { $limit } MiB once it is unpacked. Copy just the questions to a new file.
+import-too-many-cells = { $file } is past the limit of { $rows } rows, { $columns } columns and { $cells } cells, or its cells lie very far apart. Copy just the questions, at most { $cards }, to a new file.
+import-other-format = { $file } is neither a spreadsheet nor plain text. Save the questions as .xlsx, .ods, .xls or .csv.
+import-damaged = { $file } is damaged or incomplete. Open it in a spreadsheet program and save it again.
+import-password = { $file } is protected by a password. Save a copy without one.
+import-encoding = { $file }, line { $line }: the text's encoding is not { $encoding } here, though it is taken to be. Save the file again as UTF-8, or name its encoding with --encoding.
+import-unknown-sheet = { $file } has no such sheet. It has: { $names }.
+import-impossible-columns = cannot read { $file } that way. --columns takes one question, either alone, or with one answer and any wrong ones, or with options and one correct. --correct is for that last kind.
+import-no-board = there is no board file { $file }. To make a new board from questions, use `board-race generate --questions`.
+import-too-many-decks = { $file } already has the most decks that a board can have, { $limit }
+import-faulty-decks = the decks in { $file } are not written as tables. See `board-race check`.
+import-board-too-large = with these questions { $file } would be larger than the limit of { $limit } MiB
+import-board-changed = { $file } was changed by another program meanwhile, and is left as it is
+import-written = They are now the deck "{ $deck }" of { $file }. { $fields ->
+        [0] No field draws from it yet: give some fields draw = "{ $deck }", or use the editor.
+        [one] 1 field draws from it.
+       *[other] { $fields } fields draw from it.
+    }
+
 ## New and built-in boards
 
 generate-searching = Searching
 generate-length = A lone pawn needs { $turns } turns on average.
 generate-none = found no board with FINISH at { $finish } on which a game takes that many turns. Try another --finish or --turns.
+generate-none-minutes = found no board on which a game takes that many minutes. Try other --minutes, --players or --finish.
+generate-needs-questions = { $options } says how to read a list of questions, but there is no --questions FILE
+generate-too-large = with these questions the board would be larger than the limit of { $limit } MiB
+game-length = { $players ->
+        [one] A game for 1 player
+       *[other] A game for { $players } players
+    } takes about { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }.
+output-exists = { $file } already exists. Choose another name, or add --force to replace it.
+output-cannot-write = cannot write { $file }
+output-written = Written to { $file }.
 boards-name = Name
 boards-title = Title
 boards-size = Size
-boards-turns = Turns
-boards-footnote = Turns: what one pawn needs on average, not counting any wait to be freed.
+boards-minutes = Minutes
+boards-footnote = Minutes: an average game for 2 players, and for 4.
     To play: `board-race play NAME`. For a board's file: `board-race boards NAME`.
 boards-unknown = there is no built-in board named "{ $name }". There are: { $known }.
 boards-unknown-nearest = there is no built-in board named "{ $name }". Did you mean { $nearest }?

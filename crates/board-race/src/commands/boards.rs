@@ -4,9 +4,9 @@ use anyhow::Context;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{Align, number, paragraph, table};
+use super::figures::{Align, paragraph, table};
+use super::output::Output;
 use crate::Board;
-use crate::analysis::expected_turns;
 use crate::board::spelling;
 use crate::format::built_in;
 use crate::terminal::stdout;
@@ -15,44 +15,49 @@ use crate::words;
 const EXAMPLES: &str = "\
 Examples:
   board-race boards
-  board-race boards goose > my-board.toml";
+  board-race boards goose -o my-board.toml";
 
 /// List the built-in boards, or print the file of one to start from
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("output", |output| output.requires("name")))]
 pub struct Arguments {
     /// The board to print
     name: Option<String>,
+    #[command(flatten)]
+    output: Output,
 }
 
-pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    match arguments.name {
-        Some(name) => {
-            let source = built_in::source(&name).with_context(|| unknown(&name, messages))?;
-            stdout::print(source.trim_end())
-        }
-        None => stdout::print(&list(messages)),
-    }
+pub fn run(Arguments { name, output }: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let Some(name) = name else { return stdout::print(&list(messages)) };
+    let source = built_in::source(&name).with_context(|| unknown(&name, messages))?;
+    output.write(source, "", messages)
 }
 
 fn list(messages: Messages) -> String {
-    let mut rows = vec![[
+    let boards =
+        Vec::from_iter(Board::built_in_names().filter_map(|it| Some((it, Board::built_in(it)?))));
+    let heading = [
         tr!(messages, "boards-name"),
         tr!(messages, "boards-title"),
         tr!(messages, "boards-size"),
-        tr!(messages, "boards-turns"),
-    ]];
-    rows.extend(Board::built_in_names().filter_map(|name| {
-        let board = Board::built_in(name)?;
-        Some([
-            name.to_owned(),
-            words::board_name(&board, messages),
-            words::board_size(&board, messages),
-            expected_turns(&board).map_or("?".to_owned(), |turns| number(turns, 0, messages)),
-        ])
-    }));
+        tr!(messages, "boards-minutes"),
+    ];
+    let row = |(name, board): &(&str, Board)| {
+        let minutes = words::listed_minutes(board).map(|[few, more]| format!("{few}–{more}"));
+        let (title, size) =
+            (words::board_name(board, messages), words::board_size(board, messages));
+        [(*name).to_owned(), title, size, minutes.unwrap_or("?".to_owned())]
+    };
+    let rows = Vec::from_iter([heading].into_iter().chain(boards.iter().map(row)));
     let table = table("", &rows, [Align::Left, Align::Left, Align::Left, Align::Right]);
-    format!("{table}\n\n{}", paragraph("", &tr!(messages, "boards-footnote")))
+    let abouts = boards.iter().map(|(_, board)| board.about().map(|it| words::text(it, messages)));
+    let lines =
+        table.lines().zip([None].into_iter().chain(abouts)).map(|(row, about)| match about {
+            Some(about) => format!("{row}\n{}", paragraph("    ", &about)),
+            None => row.to_owned(),
+        });
+    let footnote = paragraph("", &tr!(messages, "boards-footnote"));
+    format!("{}\n\n{footnote}", Vec::from_iter(lines).join("\n"))
 }
 
 fn unknown(name: &str, messages: Messages) -> String {

@@ -1,58 +1,148 @@
 //! `board-race generate`
 
-use anyhow::Context;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
 use termio::lang::Messages;
-use termio::tr;
+use termio::{exit, text, tr};
 
-use super::figures::{number, short_seed, with_progress_bar};
-use crate::analysis::expected_turns;
+use super::figures::{Assumptions, number, player_count, short_seed, with_progress_bar};
+use super::output::Output;
+use super::question_file::{self, Hints};
 use crate::board::limits;
-use crate::generate::search;
-use crate::terminal::stdout;
-
-const DEFAULT_FINISH: u16 = 60;
-/// The fields for each turn that was asked for, when the size was not: what a die throws.
-const FIELDS_A_TURN: f64 = 3.5;
+use crate::generate::{Length, MOST_MINUTES, Request, Table};
+use crate::import::Reading;
+use crate::storage::shell;
+use crate::system::PROGRAM;
+use crate::table::setup::DEFAULT_PLAYERS;
+use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
-  board-race generate > my-board.toml
-  board-race generate --finish 40 --turns 12 --seed 7";
+  board-race generate -o my-board.toml
+  board-race generate --finish 40 --turns 12 --seed 7
+  board-race generate --questions tables.xlsx --players 4 --minutes 15 -o tables.toml";
 
-/// Make up a new board, and print its file
+/// Make up a new board, of a given length and with your questions
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The number of the last field [default: 60, or what suits --turns]
+    /// The number of the last field [default: 60, or what suits the length]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::FINISH))]
     finish: Option<u16>,
     /// The turns that a lone pawn should need on average, to within 5%
-    #[arg(long, value_name = "T", value_parser = turns)]
+    #[arg(long, value_name = "T", value_parser = above_zero)]
     turns: Option<f64>,
+    /// The minutes that a game should take on average, to within 10%
+    #[arg(long, value_name = "M", value_parser = minutes, conflicts_with = "turns")]
+    minutes: Option<f64>,
+    /// The players or teams that the minutes are for [default: 2]
+    #[arg(long, value_name = "N", value_parser = player_count())]
+    players: Option<usize>,
+    #[command(flatten)]
+    assumptions: Assumptions,
+    /// A list of questions, which about a third of the fields then ask
+    #[arg(long, value_name = "FILE")]
+    questions: Option<PathBuf>,
     /// The same seed gives the same board [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    hints: Hints,
 }
 
-fn turns(typed: &str) -> Result<f64, &'static str> {
+fn above_zero(typed: &str) -> Result<f64, String> {
     let number = typed.replace(',', ".").parse::<f64>().ok();
     // `1,000` could be one or a thousand.
     let is_ambiguous = typed.rsplit_once(',').is_some_and(|(_, decimals)| decimals.len() == 3);
-    let sound = number.filter(|turns| turns.is_finite() && *turns > 0.0 && !is_ambiguous);
-    sound.ok_or("it takes a number above 0, such as 20 or 12.5")
+    let sound = number.filter(|number| number.is_finite() && *number > 0.0 && !is_ambiguous);
+    sound.ok_or("it takes a number above 0, such as 20 or 12.5".to_owned())
 }
 
-pub fn run(Arguments { finish, turns, seed }: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let suiting = |turns: f64| (turns * FIELDS_A_TURN).clamp(1.0, limits::FINISH as f64);
-    let finish = finish.or(turns.map(|turns| suiting(turns) as u16)).unwrap_or(DEFAULT_FINISH);
-    let seed = seed.unwrap_or_else(short_seed);
-    let searching = tr!(messages, "generate-searching");
-    let found = with_progress_bar(searching, |bar| search(finish, turns, seed, bar));
-    let found = found.and_then(|it| Some((expected_turns(&it)?, it)));
-    let (mean, board) = found.with_context(|| tr!(messages, "generate-none", finish = finish))?;
+fn minutes(typed: &str) -> Result<f64, String> {
+    let minutes = Some(above_zero(typed)?).filter(|minutes| *minutes <= MOST_MINUTES);
+    minutes.ok_or(format!("it takes at most {MOST_MINUTES} minutes"))
+}
 
-    let asked = turns.map(|turns| format!(" --turns {turns}")).unwrap_or_default();
-    let command = format!("board-race generate --finish {finish}{asked} --seed {seed}");
-    let length = tr!(messages, "generate-length", turns = number(mean, 1, messages));
-    stdout::print(&format!("# {command}\n# {length}\n\n{}", board.to_toml().trim_end()))
+pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
+    let reading = match &arguments.questions {
+        Some(path) => Some(arguments.hints.read(path, m)?),
+        None if arguments.hints.typed().is_empty() => None,
+        None => bail!(tr!(m, "generate-needs-questions", options = arguments.hints.typed().trim())),
+    };
+    let (request, seed) =
+        (arguments.request(reading.as_ref()), arguments.seed.unwrap_or_else(short_seed));
+    let board = with_progress_bar(tr!(m, "generate-searching"), |bar| request.search(seed, bar));
+    let found = board.and_then(|board| Some((request.table.turns(&board)?, board)));
+    let (turns, board) = found.with_context(|| match request.length {
+        Length::Minutes(_) => tr!(m, "generate-none-minutes"),
+        Length::Turns(_) | Length::Usual => tr!(m, "generate-none", finish = request.finish()),
+    })?;
+
+    let mut length = vec![tr!(m, "generate-length", turns = number(turns, 1, m))];
+    let minutes = arguments.speaks_of_time().then(|| request.table.minutes(&board)).flatten();
+    length.extend(minutes.map(|minutes| words::game_length(minutes, request.table.players, m)));
+    let comments = [arguments.command(board.finish(), seed)].into_iter().chain(length.clone());
+    let comments =
+        String::from_iter(comments.map(|line| format!("# {}\n", text::printable(&line))));
+    let text = format!("{comments}\n{}", board.to_toml());
+    if text.len() as u64 > limits::FILE_MIB << 20 {
+        bail!(tr!(m, "generate-too-large", limit = limits::FILE_MIB));
+    }
+
+    let mut report = Vec::new();
+    if let Some((path, reading)) = arguments.questions.as_ref().zip(reading) {
+        report.push(question_file::report(path, &reading, m));
+        report.push(format!("  {}", words::import::entry(&reading.entries[0], m)));
+        report.extend(words::import::left_out(&reading.left_out, m));
+        if arguments.output.file().is_none() {
+            exit::warn(PROGRAM, report.join("\n"));
+        }
+        report.push(String::new());
+    }
+    report.push(format!("{}: {}", words::board_name(&board, m), words::board_size(&board, m)));
+    report.extend(length.pop());
+    arguments.output.write(&text, &report.join("\n"), m)
+}
+
+impl Arguments {
+    fn request(&self, reading: Option<&Reading>) -> Request {
+        let Assumptions { right, pace } = self.assumptions;
+        let length = self.turns.map(Length::Turns).or(self.minutes.map(Length::Minutes));
+        Request {
+            finish: self.finish,
+            length: length.unwrap_or(Length::Usual),
+            table: Table { players: self.players.unwrap_or(DEFAULT_PLAYERS), right, pace },
+            cards: reading.map(Reading::cards).unwrap_or_default(),
+        }
+    }
+
+    /// Whether the file should give minutes as well as turns.
+    fn speaks_of_time(&self) -> bool {
+        let is_assumed = self.assumptions != Assumptions::default();
+        is_assumed || self.minutes.is_some() || self.players.is_some() || self.questions.is_some()
+    }
+
+    /// The command that makes this board again.
+    fn command(&self, finish: u16, seed: u64) -> String {
+        let (Assumptions { right, pace }, usual) = (self.assumptions, Assumptions::default());
+        let options = [
+            ("finish", Some(finish.to_string())),
+            ("turns", self.turns.map(|turns| turns.to_string())),
+            ("players", self.players.map(|players| players.to_string())),
+            ("minutes", self.minutes.map(|minutes| minutes.to_string())),
+            ("right", (right != usual.right).then(|| right.to_string())),
+            ("pace", (pace != usual.pace).then(|| pace.to_string())),
+            (
+                "questions",
+                self.questions.as_ref().map(|path| shell::quote(path) + &self.hints.typed()),
+            ),
+            ("seed", Some(seed.to_string())),
+        ];
+        let typed =
+            options.iter().filter_map(|(key, value)| Some(format!(" --{key} {}", value.as_ref()?)));
+        format!("{PROGRAM} generate{}", String::from_iter(typed))
+    }
 }

@@ -6,9 +6,12 @@ mod check;
 mod edit;
 mod figures;
 mod generate;
+mod import;
 mod menu;
+mod output;
 mod play;
 mod print;
+mod question_file;
 mod resume;
 mod show;
 mod simulate;
@@ -27,6 +30,7 @@ Examples:
   board-race play goose --names Ola,Jan     Play a built-in board
   board-race resume                         Go on with an unfinished game
   board-race edit my-board.toml             Make a board of your own
+  board-race generate --questions quiz.xlsx Make one from your questions
   board-race analyze my-board.toml          See how long a game on it takes
   board-race print my-board.toml            Put it on paper
 
@@ -54,6 +58,7 @@ enum Command {
     Analyze(analyze::Arguments),
     Simulate(simulate::Arguments),
     Generate(generate::Arguments),
+    Import(import::Arguments),
     Print(print::Arguments),
     #[command(flatten)]
     Manual(ManualCommand),
@@ -75,6 +80,7 @@ pub fn run() -> anyhow::Result<Status> {
         Some(Command::Analyze(arguments)) => analyze::run(arguments, messages),
         Some(Command::Simulate(arguments)) => simulate::run(arguments, messages),
         Some(Command::Generate(arguments)) => generate::run(arguments, messages),
+        Some(Command::Import(arguments)) => import::run(arguments, messages),
         Some(Command::Print(arguments)) => print::run(arguments, messages),
         Some(Command::Manual(manual)) => manual.run(Arguments::command()),
         None => menu::run(messages),

@@ -4,114 +4,199 @@
 
 mod features;
 mod plan;
+mod questions;
 
-use crate::analysis::{Progress, expected_turns};
+#[cfg(test)]
+mod tests;
+
+use crate::analysis::figures::Pace;
+use crate::analysis::simulation::simulate;
+use crate::analysis::{Progress, expected_minutes};
 use crate::board::Board;
-use crate::board::draft::Draft;
+use crate::board::draft::{Draft, Value};
+use crate::board::limits;
 use crate::board::schema::Key;
+use crate::engine::solver::{best_strategy, mean_turns};
+use crate::engine::strategy::USUAL_RIGHT;
 use crate::validate::validate;
 use plan::{Plan, Random};
+pub(crate) use questions::DECK as QUESTIONS_DECK;
 
-/// How far a board's mean may be from the turns that were asked for, as a share of them.
+/// The longest game that can be asked for.
+pub(crate) const MOST_MINUTES: f64 = 600.0;
+
+/// How far a board's mean may be from the length that was asked for, as a share of it.
 const TOLERANCE: f64 = 0.05;
 /// The same when nobody asked, and the aim is only that of a plain track.
 const LOOSE_TOLERANCE: f64 = 0.3;
 /// The fields of all the plans to try, so that large boards get fewer tries.
 const FIELDS_TO_TRY: usize = 60_000;
 const MOST_PLANS: usize = 200;
+/// Minutes cost a simulation each, so they get fewer.
+const MOST_TIMED_PLANS: usize = 40;
+/// Enough to know a mean to within a percent or two.
+const GAMES_TO_CONFIRM: u64 = 4_000;
 
-/// A new board, free of errors and warnings, on which a lone pawn needs `turns` on average.
-///
-/// Without `turns` a game is about as long as on a plain track. The same arguments give the same
-/// board, and `None` means that the search found none.
-pub(crate) fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Board> {
-    search(finish, turns, seed, &mut |_| {})
+const USUAL_FINISH: u16 = 60;
+/// The fields for each turn that was asked for, when the size was not: what a die throws.
+const FIELDS_A_TURN: f64 = 3.5;
+/// The sizes for a number of minutes: from one that looks like a board to one that can be printed.
+const TIMED_FINISHES: (f64, f64) = (12.0, 200.0);
+
+/// The board that somebody wants.
+#[derive(Debug, Clone)]
+pub(crate) struct Request {
+    /// Without it, the size suits the length.
+    pub finish: Option<u16>,
+    pub length: Length,
+    pub table: Table,
+    /// If there are any, about a third of the fields draw them.
+    pub cards: Vec<Draft>,
 }
 
-/// [`generate`], with reports of its progress.
-pub(crate) fn search(
-    finish: u16,
-    turns: Option<f64>,
-    seed: u64,
-    progress: Progress<'_>,
-) -> Option<Board> {
-    let plain = clean_board(&Draft::default().with(Key::Finish, finish))?;
-    let (target, tolerance) = match turns {
-        // No game is over in less than a turn.
-        Some(turns) if turns.is_finite() && turns > 1.0 - TOLERANCE => (turns, TOLERANCE),
-        Some(_) => return None,
-        None => (expected_turns(&plain)?, LOOSE_TOLERANCE),
-    };
-    let mut random = Random::new(seed);
-    let plans = (FIELDS_TO_TRY / usize::from(finish)).min(MOST_PLANS);
-    (0..plans).find_map(|tried| {
-        let boldness = tried as f64 / plans as f64;
-        progress(boldness);
-        let plan = Plan::new(finish, target, boldness, &mut random);
-        let (miss, board) = closest(&plan, target)?;
-        (miss < tolerance).then_some(board)
-    })
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Length {
+    /// About that of a plain track.
+    Usual,
+    /// A lone pawn's mean.
+    Turns(f64),
+    /// The mean of a game at the request's table.
+    Minutes(f64),
 }
 
-/// The plan's board that comes closest to the target, and by what share it misses.
-fn closest(plan: &Plan, target: f64) -> Option<(f64, Board)> {
-    let (mut too_mild, mut too_harsh) = (0.0, 1.0);
-    let mut best: Option<(f64, Board)> = None;
-    for _ in 0..plan.bisections() {
-        let harshness = f64::midpoint(too_mild, too_harsh);
-        let measured = clean_board(&plan.draft(harshness))
-            .and_then(|board| Some((expected_turns(&board)?, board)));
-        match measured {
-            Some((turns, _)) if turns < target => too_mild = harshness,
-            _ => too_harsh = harshness,
-        }
-        let candidate = measured.map(|(turns, board)| ((turns / target - 1.0).abs(), board));
-        best = best.into_iter().chain(candidate).min_by(|a, b| a.0.total_cmp(&b.0));
+/// Who plays, how well and how fast.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Table {
+    pub players: usize,
+    /// The percent of questions that are answered right.
+    pub right: u8,
+    pub pace: Pace,
+}
+
+impl Table {
+    pub fn of(players: usize) -> Self {
+        Self { players, right: USUAL_RIGHT, pace: Pace::default() }
     }
-    best
+
+    /// A lone pawn's mean.
+    pub fn turns(self, board: &Board) -> Option<f64> {
+        mean_turns(board, &best_strategy(board, self.right))
+    }
+
+    /// The mean of a game.
+    pub fn minutes(self, board: &Board) -> Option<f64> {
+        let figures = simulate(board, self.players, self.right, GAMES_TO_CONFIRM, 0, &mut |_| {});
+        figures.ok()?.minutes(self.pace)
+    }
+
+    fn rough_minutes(self, board: &Board) -> Option<f64> {
+        expected_minutes(board, self.players, self.right, self.pace)
+    }
+}
+
+/// A new board without questions, on which a lone pawn needs `turns` on average.
+pub(crate) fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Board> {
+    let length = turns.map_or(Length::Usual, Length::Turns);
+    let request = Request { finish: Some(finish), length, table: Table::of(1), cards: Vec::new() };
+    request.search(seed, &mut |_| {})
+}
+
+impl Request {
+    /// A new board, free of errors and warnings. A seed always gives the same one, and `None` means
+    /// that the search found none.
+    pub fn search(&self, seed: u64, progress: Progress<'_>) -> Option<Board> {
+        let finish = self.finish();
+        let plain = self.plain_track(finish)?;
+        let plain_turns = self.table.turns(&plain);
+        let (target, turns, tolerance, most_plans) = match self.length {
+            Length::Usual => (plain_turns?, plain_turns?, LOOSE_TOLERANCE, MOST_PLANS),
+            Length::Turns(turns) => (turns, turns, TOLERANCE, MOST_PLANS),
+            Length::Minutes(minutes) => {
+                let turns = plain_turns? * minutes / self.table.rough_minutes(&plain)?;
+                (minutes, turns.max(1.0), TOLERANCE, MOST_TIMED_PLANS)
+            }
+        };
+        // No game is over in less than a turn.
+        if !turns.is_finite() || turns <= 1.0 - TOLERANCE {
+            return None;
+        }
+        let mut random = Random::new(seed);
+        let plans = (FIELDS_TO_TRY / usize::from(finish)).min(most_plans);
+        let found = (0..plans).find_map(|tried| {
+            let boldness = tried as f64 / plans as f64;
+            progress(boldness);
+            let plan = Plan::new(finish, turns, self.asks(), boldness, &mut random);
+            let (miss, draft) = self.closest(&plan, target)?;
+            (miss < tolerance && self.is_confirmed(&draft)).then_some(draft)
+        });
+        clean_board(&questions::with_deck(found?, &self.cards))
+    }
+
+    /// The number of the last field.
+    pub fn finish(&self) -> u16 {
+        self.finish.unwrap_or_else(|| match self.length {
+            Length::Usual => USUAL_FINISH,
+            Length::Turns(turns) => {
+                (turns * FIELDS_A_TURN).clamp(1.0, limits::FINISH as f64) as u16
+            }
+            // Minutes grow nearly in step with the track, so scaling it a few times settles it.
+            Length::Minutes(minutes) => (0..3).fold(USUAL_FINISH, |finish, _| {
+                let now = self.plain_track(finish).and_then(|it| self.table.rough_minutes(&it));
+                let scaled = f64::from(finish) * minutes / now.unwrap_or(minutes);
+                scaled.clamp(TIMED_FINISHES.0, TIMED_FINISHES.1).round() as u16
+            }),
+        })
+    }
+
+    fn asks(&self) -> bool {
+        !self.cards.is_empty()
+    }
+
+    /// A board with nothing on it but the questions.
+    fn plain_track(&self, finish: u16) -> Option<Board> {
+        let asking =
+            if self.asks() { questions::spread(finish.into(), |_| true) } else { Vec::new() };
+        let fields = asking.into_iter().map(|field| (field, questions::field()));
+        let track =
+            Draft::default().with(Key::Finish, finish).with(Key::Fields, Value::fields(fields));
+        self.trial_board(&track)
+    }
+
+    /// Every question does the same to a pawn, so one can stand in for a thousand.
+    fn trial_board(&self, draft: &Draft) -> Option<Board> {
+        clean_board(&questions::with_deck(draft.clone(), &self.cards[..self.cards.len().min(1)]))
+    }
+
+    /// The plan's board that comes closest to the target, and by what share it misses.
+    fn closest(&self, plan: &Plan, target: f64) -> Option<(f64, Draft)> {
+        let (mut too_mild, mut too_harsh) = (0.0, 1.0);
+        let mut best: Option<(f64, Draft)> = None;
+        for _ in 0..plan.bisections() {
+            let harshness = f64::midpoint(too_mild, too_harsh);
+            let draft = plan.draft(harshness);
+            let measured = self.trial_board(&draft).and_then(|board| match self.length {
+                Length::Usual | Length::Turns(_) => self.table.turns(&board),
+                Length::Minutes(_) => self.table.rough_minutes(&board),
+            });
+            match measured {
+                Some(length) if length < target => too_mild = harshness,
+                _ => too_harsh = harshness,
+            }
+            let candidate = measured.map(|length| ((length / target - 1.0).abs(), draft));
+            best = best.into_iter().chain(candidate).min_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        best
+    }
+
+    /// Turns are exact, but the search knows minutes only roughly, and the more so in long games.
+    fn is_confirmed(&self, draft: &Draft) -> bool {
+        let Length::Minutes(target) = self.length else { return true };
+        let minutes = self.trial_board(draft).and_then(|board| self.table.minutes(&board));
+        minutes.is_some_and(|minutes| (minutes / target - 1.0).abs() < TOLERANCE)
+    }
 }
 
 fn clean_board(draft: &Draft) -> Option<Board> {
     let verdict = validate(draft, Vec::new());
     verdict.board.filter(|_| verdict.problems.is_empty())
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-
-    #[test]
-    fn a_board_is_clean_and_as_long_as_was_asked() {
-        let requests = [(12, 4.0), (30, 8.0), (40, 40.0), (100, 10.0), (100, 150.0), (500, 90.0)];
-        for (seed, (finish, turns)) in (0..).zip(requests) {
-            let board = generate(finish, Some(turns), seed).unwrap();
-            assert_eq!(board.finish(), finish);
-            assert_eq!(Board::check_toml(&board.to_toml()), []);
-            assert!((expected_turns(&board).unwrap() / turns - 1.0).abs() <= 0.05);
-        }
-    }
-
-    #[test]
-    fn every_small_size_has_a_board() {
-        for finish in 1..=30 {
-            assert!(generate(finish, None, finish.into()).is_some(), "{finish}");
-        }
-    }
-
-    #[test]
-    fn the_seed_decides_the_board() {
-        let file = |seed| generate(50, None, seed).unwrap().to_toml();
-        assert_eq!(file(1), file(1));
-        assert_eq!((0..10).map(file).collect::<BTreeSet<_>>().len(), 10);
-    }
-
-    #[test]
-    fn the_impossible_is_not_found() {
-        assert_eq!(generate(0, None, 1), None);
-        for turns in [0.5, -3.0, f64::NAN, f64::INFINITY] {
-            assert_eq!(generate(3, Some(turns), 1), None);
-        }
-    }
 }

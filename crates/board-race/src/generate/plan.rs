@@ -4,6 +4,7 @@ use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::features::{Feature, THEMES, Theme, bilingual};
+use super::questions;
 use crate::board::draft::{Draft, Value};
 use crate::board::house_rules::Overshoot;
 use crate::board::schema::Key;
@@ -39,6 +40,8 @@ pub(super) struct Plan {
     reach: f64,
     /// In the order of their fields.
     slots: Vec<Slot>,
+    /// The fields that draw a question, in order.
+    asking: Vec<i64>,
 }
 
 /// A field that will be special, one way or the other.
@@ -54,7 +57,7 @@ struct Slot {
 
 impl Plan {
     /// As `boldness` grows from 0 to 1, plans get less usual: odd dice, crowded fields, long jumps.
-    pub fn new(finish: u16, turns: f64, boldness: f64, random: &mut Random) -> Self {
+    pub fn new(finish: u16, turns: f64, asks: bool, boldness: f64, random: &mut Random) -> Self {
         let (dice, sides) = match random.fraction() < boldness {
             true => *random.pick(&DICE),
             false => dice_for(f64::from(finish) / turns),
@@ -70,13 +73,10 @@ impl Plan {
         let usual_reach = (f64::from(finish) / 3.0).min(10.0 * mean_throw((dice, sides)));
         let reach = usual_reach * (1.0 + 2.0 * boldness);
         let finish = i64::from(finish);
-        Self {
-            finish,
-            theme,
-            rules,
-            reach,
-            slots: slots(finish, dice.into(), theme, boldness, random),
-        }
+        let slots = slots(finish, dice.into(), theme, boldness, random);
+        let is_free = |field| slots.binary_search_by_key(&field, |slot| slot.field).is_err();
+        let asking = if asks { questions::spread(finish, is_free) } else { Vec::new() };
+        Self { finish, theme, rules, reach, slots, asking }
     }
 
     /// How many halvings of the range of harshness still make a difference.
@@ -95,6 +95,7 @@ impl Plan {
             let landing = |length| self.landing(slot.field, length, direction);
             Some((slot.field, feature.draft(slot.field, length, landing)?))
         });
+        let fields = fields.chain(self.asking.iter().map(|&field| (field, questions::field())));
         Draft::default()
             .with(Key::Name, bilingual(self.theme.name))
             .with(Key::Finish, self.finish)
@@ -107,6 +108,7 @@ impl Plan {
         let is_plain = |field: &i64| {
             (1..self.finish).contains(field)
                 && self.slots.binary_search_by_key(field, |slot| slot.field).is_err()
+                && self.asking.binary_search(field).is_err()
         };
         (2..=length.max(3)).rev().map(|steps| from + steps * direction).find(is_plain)
     }

@@ -187,3 +187,15 @@ fn read_table(table: &Table, origin: &Origin, options: &Options) -> Result<Readi
         _ => Err(Error::Ambiguous(readings)),
     }
 }
+
+/// For each of several readings, what it makes of a row on which they differ.
+pub(crate) fn telling_entries(readings: &[Reading]) -> Vec<&Entry> {
+    fn in_row(reading: &Reading, row: u32) -> Option<&Entry> {
+        let index = reading.entries.binary_search_by_key(&row, |entry| entry.row).ok()?;
+        Some(&reading.entries[index])
+    }
+    let rows = readings.iter().take(1).flat_map(|first| &first.entries).map(|entry| entry.row);
+    let mut shared = rows.filter_map(|row| readings.iter().map(|it| in_row(it, row)).collect());
+    let telling = shared.find(|entries: &Vec<&Entry>| entries[0].answer != entries[1].answer);
+    telling.unwrap_or_else(|| readings.iter().map(|reading| &reading.entries[0]).collect())
+}

@@ -2,5 +2,6 @@
 
 pub mod board_file;
 pub mod pages;
+pub mod question_file;
 pub mod saves;
-mod shell;
+pub mod shell;

@@ -4,6 +4,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::rules::overshoot;
+use crate::analysis::figures::Pace;
+use crate::engine::strategy::USUAL_RIGHT;
 use crate::{Board, Text};
 
 /// An author's text in the player's language, as one harmless line.
@@ -27,13 +29,31 @@ pub fn board_size(board: &Board, messages: Messages) -> String {
     tr!(messages, "board-size", fields = board.finish(), dice = dice)
 }
 
-/// The size, and how long a game takes.
+/// The numbers of players for which the lists of boards give minutes.
+pub const LISTED_PLAYERS: [usize; 2] = [2, 4];
+
+/// The minutes of a game for each of [`LISTED_PLAYERS`], unless games are too long to tell.
+pub fn listed_minutes(board: &Board) -> Option<[f64; 2]> {
+    let [few, more] = LISTED_PLAYERS.map(|players| {
+        crate::analysis::expected_minutes(board, players, USUAL_RIGHT, Pace::default())
+    });
+    Some([few?, more?].map(|minutes| minutes.round().max(1.0)))
+}
+
+/// The size, how long a game takes, and on a line of its own what the board is about.
 pub fn board_summary(board: &Board, messages: Messages) -> String {
     let size = board_size(board, messages);
-    match crate::analysis::expected_turns(board) {
-        Some(turns) => tr!(messages, "board-summary", size = size, turns = turns.round()),
+    let summary = match listed_minutes(board) {
+        Some([two, four]) => tr!(messages, "board-summary", size = size, two = two, four = four),
         None => size,
-    }
+    };
+    let about = board.about().map(|about| text(about, messages));
+    Vec::from_iter([summary].into_iter().chain(about)).join("\n")
+}
+
+/// How long a game takes for so many players.
+pub fn game_length(minutes: f64, players: usize, messages: Messages) -> String {
+    tr!(messages, "game-length", minutes = minutes.round().max(1.0), players = players)
 }
 
 /// What is told before the first throw: the story of START, and how to win.

@@ -3,6 +3,7 @@
 mod board;
 mod effect;
 mod game;
+pub mod import;
 mod initials;
 mod legend;
 mod marks;

@@ -22,6 +22,7 @@ mod view;
 #[cfg(test)]
 mod tests;
 
+pub use file::{SaveError, SaveTarget};
 use std::path::Path;
 
 use termio::lang::Messages;
@@ -31,7 +32,6 @@ use termio::tr;
 use super::screen::Screen;
 use crate::edit::{Document, Edit};
 use crate::system::random_seed;
-use file::SaveTarget;
 use recovery::Found;
 use session::Session;
 use start::{RecoveryChoice, RecoveryDialog, Templates};

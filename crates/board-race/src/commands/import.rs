@@ -1,0 +1,118 @@
+//! `board-race import`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+use termio::lang::Messages;
+use termio::{exit, tr};
+
+use super::figures::paragraph;
+use super::question_file::{self, Hints};
+use crate::board::draft::{Draft, Value};
+use crate::board::limits;
+use crate::board::schema::Key;
+use crate::edit::{Document, Edit, EditError};
+use crate::generate::QUESTIONS_DECK;
+use crate::import::{Entry, Reading};
+use crate::system::PROGRAM;
+use crate::terminal::stdout;
+use crate::tui::editor::{SaveError, SaveTarget};
+use crate::words;
+
+/// Lists up to this long are shown whole. Of a longer one, so many are spread from first to last.
+const ENTRIES_SHOWN: usize = 5;
+
+const EXAMPLES: &str = "\
+Examples:
+  board-race import tables.xlsx                       See what it reads
+  board-race import tables.xlsx --into my-board.toml  Make it a deck of that board
+  board-race import words.csv --columns answer,question --json
+
+FILE is .xlsx, .ods, .xls, CSV, TSV or plain text. For a whole new board, see
+`board-race generate --questions`.";
+
+/// Read a list of questions from a spreadsheet, and put it into a board
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The list of questions
+    file: PathBuf,
+    /// The board file in which to make or replace the deck
+    #[arg(long, value_name = "BOARD")]
+    into: Option<PathBuf>,
+    /// The name of that deck
+    #[arg(long, value_name = "NAME", default_value = QUESTIONS_DECK)]
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    deck: String,
+    /// Print the questions as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    hints: Hints,
+}
+
+#[derive(serde::Serialize)]
+struct JsonQuestion<'a> {
+    ask: &'a str,
+    answer: Option<&'a str>,
+    wrong_answers: &'a [String],
+}
+
+pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let Arguments { file, into, deck, json, hints } = arguments;
+    let reading = hints.read(&file, messages)?;
+    let written = into.map(|board| write_deck(&board, &deck, &reading, messages)).transpose()?;
+    let left_out = words::import::left_out(&reading.left_out, messages).join("\n");
+    let notes = [left_out, written.unwrap_or_default()].into_iter().filter(|it| !it.is_empty());
+    if json {
+        notes.for_each(|note| exit::warn(PROGRAM, note));
+        let questions =
+            reading.entries.iter().map(|Entry { ask, answer, wrong_answers, .. }| JsonQuestion {
+                ask,
+                answer: answer.as_deref(),
+                wrong_answers,
+            });
+        return stdout::print_json(&Vec::from_iter(questions));
+    }
+    let parts =
+        [question_file::report(&file, &reading, messages), sample(&reading.entries, messages)];
+    stdout::print(&Vec::from_iter(parts.into_iter().chain(notes)).join("\n\n"))
+}
+
+/// A few of the questions, each after the number of its row.
+fn sample(entries: &[Entry], messages: Messages) -> String {
+    let shown = entries.len().min(ENTRIES_SHOWN);
+    let lines = (0..shown).map(|nth| {
+        let entry = &entries[nth * (entries.len() - 1) / (shown - 1).max(1)];
+        let text = paragraph("       ", &words::import::entry(entry, messages));
+        format!("{:>5}  {}", entry.row, text.trim_start())
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
+/// Gives the deck these cards, leaves the rest of the file as it is, and says what was done.
+fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyhow::Result<String> {
+    let (mut target, text) = SaveTarget::open(board, m)?;
+    let file = target.path.display().to_string();
+    let mut document =
+        Document::new(text.with_context(|| tr!(m, "import-no-board", file = &*file))?);
+    let cards = Draft::default().with(Key::Cards, Value::list(reading.cards()));
+    document.edit(Edit::SetDeck(deck.to_owned(), cards)).map_err(|error| match error {
+        EditError::TooManyDecks => {
+            anyhow!(tr!(m, "import-too-many-decks", file = &*file, limit = limits::DECKS))
+        }
+        _ => anyhow!(tr!(m, "import-faulty-decks", file = &*file)),
+    })?;
+    match target.save(document.text()) {
+        Ok(()) => {}
+        Err(SaveError::TooLarge) => {
+            bail!(tr!(m, "import-board-too-large", file = file, limit = limits::FILE_MIB))
+        }
+        Err(SaveError::Changed) => bail!(tr!(m, "import-board-changed", file = file)),
+        Err(SaveError::Io(cause)) => {
+            return Err(cause).context(tr!(m, "output-cannot-write", file = file));
+        }
+    }
+    let fields = document.draw_count(deck);
+    Ok(paragraph("", &tr!(m, "import-written", deck = deck, file = file, fields = fields)))
+}

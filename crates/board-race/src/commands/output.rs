@@ -1,0 +1,42 @@
+//! `-o` and `--force`: where a new board's file goes.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use termio::lang::Messages;
+use termio::{store, tr};
+
+use crate::terminal::stdout;
+
+#[derive(Debug, clap::Args)]
+pub struct Output {
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+impl Output {
+    /// `None` for standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    /// Writes a board's text, and after it a report, unless that would spoil the text.
+    pub fn write(&self, text: &str, report: &str, messages: Messages) -> anyhow::Result<()> {
+        let Some(path) = self.file() else { return stdout::print(text.trim_end()) };
+        let file = path.display().to_string();
+        if path.is_file() && !self.force {
+            bail!(tr!(messages, "output-exists", file = file));
+        }
+        store::write_atomically(path, text.as_bytes())
+            .with_context(|| tr!(messages, "output-cannot-write", file = &*file))?;
+        if !path.is_file() {
+            return Ok(());
+        }
+        let written = tr!(messages, "output-written", file = file);
+        stdout::print(format!("{report}\n{written}").trim_start())
+    }
+}

@@ -1,0 +1,33 @@
+//! The fields of a new board that ask, and their deck.
+
+use super::features::bilingual;
+use crate::board::draft::{Draft, Value};
+use crate::board::schema::Key;
+
+/// The name of the deck.
+pub(crate) const DECK: &str = "questions";
+
+/// Every third field before FINISH. One that is not free gives way to the next that is.
+pub(super) fn spread(finish: i64, is_free: impl Fn(i64) -> bool) -> Vec<i64> {
+    let mut fields = Vec::new();
+    for field in (1..finish).filter(|&field| is_free(field)) {
+        let due = 3 * fields.len() as i64 + 2;
+        if field >= due {
+            fields.push(field);
+        }
+    }
+    fields
+}
+
+pub(super) fn field() -> Draft {
+    Draft::default().with(Key::Draw, Value::Name(DECK.to_owned()))
+}
+
+/// The board with these cards as its deck, unless there are none.
+pub(super) fn with_deck(board: Draft, cards: &[Draft]) -> Draft {
+    let Some(first) = cards.first() else { return board };
+    let label = if first.has(Key::Answer) { ["Question", "Pytanie"] } else { ["Task", "Zadanie"] };
+    let deck =
+        Draft::default().with(Key::Label, bilingual(label)).with_items(Key::Cards, cards.to_vec());
+    board.with(Key::Decks, Value::decks([(DECK.to_owned(), deck)]))
+}
