@@ -1,6 +1,7 @@
 //! Boards and saved games as TOML text.
 
 pub(crate) mod built_in;
+mod foreign;
 mod notation;
 mod read;
 pub(crate) mod save;
@@ -67,6 +68,13 @@ impl<'a> Reading<'a> {
             Some(problem) => Verdict { board: None, problems: vec![problem.clone()] },
             None => validate(&self.draft, self.problems),
         };
+
+        if verdict.board.is_some() {
+            verdict.problems.extend(syntax::control_escapes(self.text).into_iter().map(|span| {
+                let fault = Fault::ControlEscape(self.text[span.clone()].to_owned());
+                Problem { span: Some(span), ..Problem::new(Place::TOP, fault) }
+            }));
+        }
 
         let breaks: Vec<usize> = self.text.match_indices('\n').map(|(at, _)| at).collect();
         for problem in &mut verdict.problems {

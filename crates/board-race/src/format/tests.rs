@@ -79,7 +79,8 @@ fn a_newer_save_and_a_board_are_told_from_damage() {
 
 /// The text with pieces of TOML put in, and other pieces cut out.
 fn mangled(text: String) -> impl Strategy<Value = String> {
-    let piece = "[0-9]{1,20}|[-+\\[\\]{}=,.'\"#\n\r\\\\c ]|ł|true|goto|chance|draw|ask|[orwp]|";
+    let piece =
+        "[0-9]{1,20}|[-+\\[\\]{}=,.'\"#\n\r\\\\c ]|ł|”|\u{200b}|true|goto|chance|draw|ask|[orwp]|";
     vec((any::<Index>(), 0..6_usize, piece), 1..5).prop_map(move |edits| {
         let mut text = text.clone();
         for (at, length, piece) in edits {
@@ -119,7 +120,9 @@ proptest! {
 fn a_huge_text_is_read_up_to_its_first_error() {
     let problems =
         Board::check_toml(&format!("finish = 9\nrules.chain = True\n{}", "=\n".repeat(600_000)));
-    assert_eq!(Vec::from_iter(problems.iter().map(crate::Problem::line)), [Some(2)]);
+    assert_eq!(Vec::from_iter(problems.iter().map(crate::Problem::line)), [Some(3)]);
+    let padded = format!("finish = 9\nfields.1.again = True\n#{}", "x".repeat(1 << 20));
+    assert_eq!(Board::from_toml(&padded), Board::from_toml("finish = 9\nfields.1.again = true"));
 }
 
 #[test]
@@ -181,4 +184,24 @@ fn only_the_last_throw_of_a_save_may_wait() {
     let with = |throws: &str| Game::from_toml(&game.to_toml().replace("1c1", throws)).is_ok();
     assert!(["1c1", "1c1r", "1c1w 1c1"].into_iter().all(with));
     assert!(!["1", "1c1 r", "1c1rr", "1c1o1", "1c1rp", "1c1r1"].into_iter().any(with));
+}
+
+#[test]
+fn another_kind_of_file_gets_one_problem_that_names_it() {
+    let files = [
+        ("{\n  \"size\": 30,\n  \"ladders\": []\n}", "JSON"),
+        ("[\n  {\"from\": 3}\n]", "JSON"),
+        ("<html>\n<body>\n</html>", "a web page or XML"),
+        ("from,to\n3,12\n8,21", "a table"),
+        ("6 × 7 = ?;42\n8 × 7 = ?;56\n9 × 7 = ?;63", "a table"),
+        ("Rules\n\nThrow a die.\nMove your pawn.", "plain text"),
+        ("{\\rtf1 finish = 30}", "a document"),
+    ];
+    for (text, kind) in files {
+        for text in [text.to_owned(), format!("{text}{}", "\n".repeat(1 << 20))] {
+            let error = Board::from_toml(&text).unwrap_err();
+            assert_eq!(error.problems().len(), 1, "{error}");
+            assert!(error.to_string().contains(&format!("this is {kind}")), "{error}");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Finding the board that a person names, and showing what is wrong with it.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -14,11 +15,12 @@ use crate::board::limits;
 use crate::board::spelling;
 use crate::board::text::{Text, Wording};
 use crate::format::{built_in, save};
+use crate::validate::problem::Foreign;
 use crate::words;
 use crate::{Board, Problem};
 
 /// More problems than anyone would read; the rest are counted.
-const MAX_PROBLEMS: usize = 200;
+const MAX_PROBLEMS: usize = 30;
 
 /// The text of a file, or of a built-in board.
 pub struct BoardFile {
@@ -56,7 +58,10 @@ impl BoardFile {
             Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 bail!(not_found(named, messages))
             }
-            Err(error) => Err(unreadable(&path, &error, messages)),
+            Err(error) => Err(match foreign_kind(&path) {
+                Some(kind) => anyhow!("{}: {}", path.display(), words::not_a_board(kind, messages)),
+                None => unreadable(&path, &error, messages),
+            }),
         }
     }
 
@@ -108,6 +113,14 @@ impl BoardFile {
         };
         Renderer::plain().render(&[group])
     }
+}
+
+/// What a file that cannot be read as text is, by its first bytes.
+fn foreign_kind(path: &Path) -> Option<Foreign> {
+    let mut start = [0; 8];
+    // Reading a pipe again would wait for ever.
+    File::open(Some(path).filter(|path| path.is_file())?).ok()?.read_exact(&mut start).ok()?;
+    Foreign::of_bytes(&start)
 }
 
 /// The line on which `span` starts, cut short if it is huge, and the span within it.

@@ -26,8 +26,8 @@ impl Problem {
 
     /// Whether it keeps the board from being played. If not, it is a warning.
     pub fn is_error(&self) -> bool {
-        use ProblemKind::{Circle, Unchecked, Unreached, Unused};
-        !matches!(self.kind(), Circle | Unreached | Unused | Unchecked)
+        use ProblemKind::{Circle, ControlCharacter, Unchecked, Unreached, Unused};
+        !matches!(self.kind(), Circle | Unreached | Unused | ControlCharacter | Unchecked)
     }
 
     /// The line of the board's text that it is on, counted from 1.
@@ -62,12 +62,13 @@ impl Problem {
             Circle(_) => ProblemKind::Circle,
             Unreached(_) => ProblemKind::Unreached,
             UnusedDeck(_) | UnusedColor(_) | UnusedStreak | UnusedOnCard(_) => ProblemKind::Unused,
+            ControlEscape(_) => ProblemKind::ControlCharacter,
             Unchecked => ProblemKind::Unchecked,
         }
     }
 }
 
-/// The kinds of [`Problem`]. The last four are warnings.
+/// The kinds of [`Problem`]. From `Circle` on, they are warnings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ProblemKind {
@@ -99,6 +100,8 @@ pub enum ProblemKind {
     Unreached,
     /// A deck, a colour or a rule never comes into play.
     Unused,
+    /// A backslash in a text makes a control character.
+    ControlCharacter,
     /// The board is too intricate to be searched for traps and unreached fields.
     Unchecked,
 }
@@ -209,6 +212,8 @@ pub(crate) enum Fault {
     UnusedOnCard(Key),
     #[error("the board is too intricate to be searched for traps and unreached fields")]
     Unchecked,
+    #[error("`{0}` stands for a control character; write a backslash as `\\\\`")]
+    ControlEscape(String),
 }
 
 /// `1 to 64 cards`
@@ -239,6 +244,12 @@ pub(crate) enum SyntaxError {
     Dash,
     #[error("a no-break space")]
     HardSpace,
+    #[error("the invisible character U+{:04X}", u32::from(*.0))]
+    Invisible(char),
+    #[error("the curly quote {0} must be a straight one")]
+    CurlyQuote(char),
+    #[error("this is {0}, not a board")]
+    Foreign(Foreign),
     #[error("a comma is missing")]
     Comma,
     #[error("a key needs = and a value")]
@@ -246,6 +257,25 @@ pub(crate) enum SyntaxError {
     /// In the parser's words.
     #[error("{0}")]
     Other(String),
+}
+
+/// A kind of file that people try to open as a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Foreign {
+    #[error("JSON")]
+    Json,
+    #[error("a web page or XML")]
+    Markup,
+    #[error("a table")]
+    Table,
+    #[error("a document or a spreadsheet")]
+    Document,
+    #[error("a PDF")]
+    Pdf,
+    #[error("a picture")]
+    Picture,
+    #[error("plain text")]
+    Prose,
 }
 
 /// The kinds of value that a key can want.

@@ -10,7 +10,9 @@ use crate::board::keyword::Keyword;
 use crate::board::limits;
 use crate::board::schema::Key;
 use crate::format::write;
-use crate::validate::problem::{Fault, Shape, SyntaxError};
+use crate::validate::problem::{Fault, Foreign, Shape, SyntaxError};
+
+const EXAMPLE: &str = "    finish = 30\n    [fields]\n    4 = { goto = 12 }";
 
 /// The problem and, where there is one, how to fix it, without its line.
 pub fn problem(problem: &Problem, m: Messages) -> String {
@@ -93,6 +95,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::UnusedColor(color) => tr!(m, "fault-unused-color", color = color.word()),
         Fault::UnusedStreak => tr!(m, "fault-unused-streak"),
         Fault::UnusedOnCard(key) => tr!(m, "fault-unused-on-card", key = key.name()),
+        Fault::ControlEscape(escape) => tr!(m, "fault-control-escape", escape = escape.as_str()),
         Fault::Unchecked => tr!(m, "fault-unchecked"),
     }
 }
@@ -103,10 +106,31 @@ fn syntax(error: &SyntaxError, m: Messages) -> String {
         SyntaxError::Unquoted => tr!(m, "fault-unquoted"),
         SyntaxError::Dash => tr!(m, "fault-dash"),
         SyntaxError::HardSpace => tr!(m, "fault-hard-space"),
+        SyntaxError::Invisible(found) => {
+            tr!(m, "fault-invisible", code = format!("U+{:04X}", u32::from(*found)))
+        }
+        SyntaxError::CurlyQuote(found) => tr!(m, "fault-curly-quote", found = found.to_string()),
+        SyntaxError::Foreign(kind) => not_a_board(*kind, m),
         SyntaxError::Comma => tr!(m, "fault-comma"),
         SyntaxError::Valueless => tr!(m, "fault-valueless"),
         SyntaxError::Other(detail) => tr!(m, "fault-syntax", detail = text::printable(detail)),
     }
+}
+
+/// What a file is instead, and what a board looks like.
+pub fn not_a_board(kind: Foreign, m: Messages) -> String {
+    let what = match kind {
+        Foreign::Json => tr!(m, "foreign-json"),
+        Foreign::Markup => tr!(m, "foreign-markup"),
+        Foreign::Table => tr!(m, "foreign-table"),
+        Foreign::Document => tr!(m, "foreign-document"),
+        Foreign::Pdf => tr!(m, "foreign-pdf"),
+        Foreign::Picture => tr!(m, "foreign-picture"),
+        Foreign::Prose => tr!(m, "foreign-prose"),
+    };
+    let may_be_questions = matches!(kind, Foreign::Table | Foreign::Document | Foreign::Prose);
+    let hint = may_be_questions.then(|| format!("\n{}", tr!(m, "foreign-questions")));
+    format!("{what}\n{}\n{EXAMPLE}{}", tr!(m, "foreign-example"), hint.unwrap_or_default())
 }
 
 fn item_count(key: Key, count: usize, allowed: &RangeInclusive<usize>, m: Messages) -> String {

@@ -96,3 +96,16 @@ fn every_command_has_examples_and_a_man_page() {
         assert!(home.read(&format!("pages/board-race-{command}.1")).contains(".SH SYNOPSIS"));
     }
 }
+
+#[test]
+fn a_document_is_named_as_one_and_a_board_is_shown() {
+    let home = Home::new();
+    home.write("rules.docx", b"PK\x03\x04\x14\x00\x06\x00\xdf\xa4\xd2");
+    home.write("jumps.csv", "from,to\n3,12\n8,21\n");
+    let [document, table] = ["rules.docx", "jumps.csv"].map(|file| home.run(&["check", file], ""));
+    for (said, kind) in [(document.stderr, "this is a document"), (table.stdout, "this is a table")]
+    {
+        assert!(said.contains(kind) && said.contains("4 = { goto = 12 }"), "{said}");
+    }
+    assert_eq!((document.status, table.status), (2, 1));
+}

@@ -1,6 +1,7 @@
 //! Parses TOML as far as it goes, and turns the parser's errors into problems.
 
 mod causes;
+mod characters;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -9,29 +10,28 @@ use toml::de::{DeTable, Error};
 
 use crate::board::place::Place;
 use crate::board::spelling;
-use crate::validate::problem::{Fault, Problem, SyntaxError};
+use crate::validate::problem::{Fault, Foreign, Problem, SyntaxError};
 pub(crate) use causes::MAX_DEPTH;
 use causes::{Cause, Causes};
+pub(crate) use characters::control_escapes;
 
 /// The most bytes to parse again in search of further problems.
 const MAX_REPARSED_BYTES: usize = 1 << 20;
 
 /// Gives `read` what can be parsed of the text, and lists what cannot.
 pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, Vec<Problem>) {
-    // Millions of errors would take gigabytes to list, so a huge text is read up to its first.
     if text.len() > MAX_REPARSED_BYTES {
-        return match DeTable::parse(text) {
-            Ok(table) => (read(table.get_ref()), Vec::new()),
-            Err(error) => {
-                let first =
-                    syntax_problem(SyntaxError::Other(error.message().into()), error.span());
-                (read(&DeTable::new()), vec![first])
-            }
-        };
+        return parse_huge(text, read);
     }
     let (mut remaining, mut problems) = (Cow::Borrowed(text), Vec::new());
     loop {
         let (table, errors) = DeTable::parse_recoverable(&remaining);
+        if let Some(foreign) = errors.first().and_then(|_| Foreign::of_text(text)) {
+            return (
+                read(&DeTable::new()),
+                vec![syntax_problem(SyntaxError::Foreign(foreign), None)],
+            );
+        }
         let errors = with_causes(&remaining, errors);
         let unclosed = errors
             .iter()
@@ -45,8 +45,24 @@ pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, 
         };
         // An open brace takes in the rest of the file, so parse again without its line.
         remaining.to_mut().replace_range(line.clone(), &" ".repeat(line.len()));
-        problems.push(syntax_problem(SyntaxError::Unclosed, Some(line)));
+        let curly = characters::to_blame(text, line.end)
+            .filter(|it| matches!(it.0, SyntaxError::CurlyQuote(_)));
+        let (error, span) = curly.unwrap_or((SyntaxError::Unclosed, line));
+        problems.push(syntax_problem(error, Some(span)));
     }
+}
+
+/// Millions of errors would take gigabytes to list, so a huge text is read up to its first.
+fn parse_huge<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, Vec<Problem>) {
+    let text = characters::with_lower_case_booleans(text);
+    let first = match DeTable::parse(&text) {
+        Ok(table) => return (read(table.get_ref()), Vec::new()),
+        Err(error) => match Foreign::of_text(&text) {
+            Some(foreign) => syntax_problem(SyntaxError::Foreign(foreign), None),
+            None => problem(&text, &error, Cause::Other),
+        },
+    };
+    (read(&DeTable::new()), vec![first])
 }
 
 /// The errors that matter, each with its cause. `True` is not TOML, but it is read all the same.
@@ -81,16 +97,6 @@ fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
     (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
 
-/// A no-break space outside quotes, at an error or before it, if its line starts not far back.
-fn hard_space_before(text: &str, at: usize) -> Option<Range<usize>> {
-    const SPACE: char = '\u{a0}';
-    let from = text.ceil_char_boundary(at.saturating_sub(200));
-    let near = &text[from..text.ceil_char_boundary(at + 1)];
-    let start = near.rfind('\n').map(|found| found + 1).or((from == 0).then_some(0))?;
-    let found = start + near[start..].find([SPACE, '"', '\'', '#'])?;
-    near[found..].starts_with(SPACE).then(|| from + found..from + found + SPACE.len_utf8())
-}
-
 fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
     let span = error.span().unwrap_or_default();
     let written = text.get(span.clone()).unwrap_or_default();
@@ -102,8 +108,8 @@ fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
         };
         return Problem { span: Some(span), ..Problem::new(place, fault) };
     }
-    if let Some(space) = hard_space_before(text, span.start) {
-        return syntax_problem(SyntaxError::HardSpace, Some(space));
+    if let Some((error, span)) = characters::to_blame(text, span.start) {
+        return syntax_problem(error, Some(span));
     }
     let kind = match cause {
         _ if written.starts_with(['–', '—', '−']) => SyntaxError::Dash,
