@@ -539,11 +539,11 @@ editor-typing-kept = What you typed is kept. Press u to take it back.
 editor-still-checking = The board is still being checked. Try again in a moment.
 editor-not-playable = A board with errors cannot be played. Press p to see them.
 editor-refusal-obstructed = An error in the file is in the way. Press p to mend it.
-editor-refusal-at-end = START and FINISH stay, and take only a label and a story.
+editor-refusal-at-end = START and FINISH stay, and have no effect of their own.
 editor-refusal-fields = A board has at most { $limit } fields.
 editor-refusal-decks = A board has at most { $limit } decks.
 editor-refusal-deck-exists = There already is a deck with that name.
-editor-refusal-cards = A field has at most { $limit } cards.
+editor-refusal-full = There is room for only { $limit } here.
 
 ## The editor: fields and cards
 
@@ -575,8 +575,8 @@ editor-kind-repeat = Walk the throw once more
 editor-kind-leader = Swap with the leader
 editor-kind-last = Swap with the last
 editor-kind-hold = Wait to be rescued
-editor-kind-chance = Draw a card
-editor-about-chance = The player draws one of the cards that you write for this field.
+editor-kind-chance = Draw one of its own cards
+editor-about-chance = A few cards that you write for this place alone. Each is put back.
 editor-about = Description
 editor-about-about = Whom the board suits, and how long it takes. It is shown in lists and on paper.
 editor-start = Number of START
@@ -621,6 +621,60 @@ editor-about-icon = One emoji, drawn on the field.
 editor-put-back = Cards go back
 editor-about-put-back = Yes: any card can come at any time, as on a spinner. No: none repeats until all are dealt.
 editor-about-cards = What the deck holds.
+editor-kind-draw = Draw from a deck
+editor-kind-choose = Choose between options
+editor-kind-ask = A question or a task
+editor-about-use-dice = Pawns move by the dice, as usual.
+editor-then-color = Then on to
+editor-about-then-color = A further colour to walk on to, in the same move.
+editor-as-drawer = as set where the card is drawn
+editor-none = none
+editor-type-icon = Type or paste one…
+editor-ask-icon = Paste an emoji, or type its English name, such as crocodile.
+editor-lose-throw = the throw is lost
+editor-undo-turn = back to where the turn began
+editor-back-to-start = back to START
+editor-delete-rule = Do without this rule
+editor-option = { $owner }, option { $option }
+editor-option-text = Name
+editor-about-option-text = What the player is offered: The bridge, Swim across.
+editor-about-consequence-story = Told to the player after the answer.
+editor-add-option = + Add an option
+editor-delete-option = Delete this option
+editor-chooses = { $options ->
+        [one] Take the only option.
+       *[other] Choose one of { $options } options.
+    }
+editor-draws-from = Draw from the deck “{ $deck }”.
+editor-named-deck = Deck “{ $deck }”
+editor-add-deck = + Add a deck
+editor-new-deck = A new deck
+editor-deck-name = Name
+editor-about-deck-name = A short name to know the deck by, such as Tables or Forfeits.
+editor-about-deck-label = The heading of its cards, in the game and on paper.
+editor-delete-deck = Delete this deck
+editor-card-count = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+editor-about-add-deck-card = A card that does something: a walk, a jump, a missed turn.
+editor-write-questions = + Write questions
+editor-about-write-questions = Type one after another, or paste several lines to make a card of each.
+editor-new-question = Card { $card }
+editor-about-new-questions = An empty question ends the list.
+editor-place-deck = Put it on the board
+editor-about-place-deck = Makes every so many fields draw from this deck.
+editor-ask-spacing = Every how many fields? Those that already do something are left alone.
+editor-draw-count = { $count ->
+        [0] nothing draws from it yet
+        [one] drawn from in 1 place
+       *[other] drawn from in { $count } places
+    }
+editor-deck-placed = { $count ->
+        [0] None of those fields is free.
+        [one] 1 more field draws from the deck.
+       *[other] { $count } more fields draw from the deck.
+    }
 editor-ask-steps = How many fields?
 editor-ask-turns = How many turns?
 editor-cards = Cards
@@ -675,6 +729,14 @@ editor-want-number = Type a whole number from { $min } to { $max }.
 editor-want-numbers = Type whole numbers from { $min } to { $max }, with spaces between them.
 editor-want-dice = Type one number for each die: { $dice } in all.
 editor-text-cut = A text has at most { $limit } characters, so the rest was left out.
+editor-want-question = Type the question too.
+editor-want-answer = Wrong answers need the right one above them.
+editor-want-other-answer = A wrong answer is the same as the right one.
+editor-want-emoji = That is neither one emoji nor the name of one.
+editor-want-deck-name = Type a name for the deck.
+editor-question-tip = Type a question or a task, and press Enter.
+editor-answer-tip = Type the right answer. For a task, just press Enter.
+editor-wrong-answer-tip = For multiple choice, type a wrong one. Else just press Enter.
 editor-want-name = Type a name for the file.
 editor-english = English
 editor-polish = Polish
@@ -694,6 +756,9 @@ editor-fix-renumber = Move it to field { $field }, which is free
 editor-fix-delete = Delete that piece of the file
 editor-fix-trim = Delete every field past FINISH
 editor-fix-field = Open the field
+editor-fix-deck = Open the deck
+editor-fix-make-deck = Make a deck with that name
+editor-fix-two-dice = Play with two dice
 editor-fix-board = Open the board and rules
 
 ## The editor: keys
@@ -710,6 +775,8 @@ editor-key-remove = remove
 editor-key-undo = undo
 editor-key-redo = redo
 editor-key-board = board
+editor-key-decks = decks
+editor-key-next-line = next line
 editor-key-problems = problems
 editor-key-try = try it
 editor-key-save = save
@@ -731,6 +798,7 @@ editor-help-copy = Copy, cut, paste a field, card, effect or text
 editor-help-insert = Insert or remove a field; jumps stay right
 editor-help-undo = Undo and redo
 editor-help-board = The board's name, size and rules
+editor-help-decks = Decks of questions and other cards
 editor-help-problems = List errors (✗) and warnings (!), and mend them
 editor-help-try = Try the board out in a game
 editor-help-save = Save; save under another name

@@ -557,11 +557,11 @@ editor-typing-kept = Wpisany tekst został zachowany. Klawisz u go cofa.
 editor-still-checking = Trwa sprawdzanie planszy. Spróbuj za chwilę.
 editor-not-playable = Nie da się grać na planszy z błędami. Klawisz p je pokaże.
 editor-refusal-obstructed = Przeszkadza błąd w pliku. Naciśnij p, aby go naprawić.
-editor-refusal-at-end = START i META zostają i mogą mieć tylko podpis i opowieść.
+editor-refusal-at-end = START i META zostają i nie mają własnego działania.
 editor-refusal-fields = Plansza może mieć najwyżej { $limit } pól.
 editor-refusal-decks = Plansza może mieć najwyżej { $limit } talii.
 editor-refusal-deck-exists = Jest już talia o tej nazwie.
-editor-refusal-cards = Pole może mieć najwyżej { $limit } karty.
+editor-refusal-full = Tu zmieści się najwyżej { $limit }.
 
 ## The editor: fields and cards
 
@@ -593,8 +593,8 @@ editor-kind-repeat = Jeszcze raz tyle samo pól
 editor-kind-leader = Zamiana z pierwszym
 editor-kind-last = Zamiana z ostatnim
 editor-kind-hold = Czekanie na ratunek
-editor-kind-chance = Losowanie karty
-editor-about-chance = Gracz losuje jedną z kart, które przygotujesz dla tego pola.
+editor-kind-chance = Losowanie z własnych kart
+editor-about-chance = Kilka kart napisanych tylko dla tego miejsca. Każda wraca do puli.
 editor-about = Opis
 editor-about-about = Dla kogo jest plansza i ile trwa gra. Widać to na listach i na wydruku.
 editor-start = Numer pola START
@@ -639,6 +639,62 @@ editor-about-icon = Jedno emoji, rysowane na polu.
 editor-put-back = Karty wracają
 editor-about-put-back = Tak: zawsze może wypaść każda karta, jak w ruletce. Nie: karty nie powtarzają się do końca talii.
 editor-about-cards = To, co jest w talii.
+editor-kind-draw = Losowanie z talii
+editor-kind-choose = Wybór jednej z możliwości
+editor-kind-ask = Pytanie lub zadanie
+editor-about-use-dice = Pionki ruszają się jak zwykle, według kostek.
+editor-then-color = Potem dalej do
+editor-about-then-color = Kolejny kolor, do którego pionek idzie w tym samym ruchu.
+editor-as-drawer = jak ustawiono tam, gdzie się losuje
+editor-none = brak
+editor-type-icon = Wpisz lub wklej…
+editor-ask-icon = Wklej emoji albo wpisz jego angielską nazwę, np. crocodile.
+editor-lose-throw = rzut przepada
+editor-undo-turn = powrót na początek kolejki
+editor-back-to-start = powrót na START
+editor-delete-rule = Zrezygnuj z tej zasady
+editor-option = { $owner }, możliwość { $option }
+editor-option-text = Nazwa
+editor-about-option-text = Co gracz ma do wyboru: Most, Przepłyń rzekę.
+editor-about-consequence-story = To gracz usłyszy po swojej odpowiedzi.
+editor-add-option = + Dodaj możliwość
+editor-delete-option = Usuń tę możliwość
+editor-chooses = { $options ->
+        [one] Wybierz jedyną możliwość.
+       *[other] Wybierz jedną z { $options } możliwości.
+    }
+editor-draws-from = Wylosuj kartę z talii „{ $deck }”.
+editor-named-deck = Talia „{ $deck }”
+editor-add-deck = + Dodaj talię
+editor-new-deck = Nowa talia
+editor-deck-name = Nazwa
+editor-about-deck-name = Krótka nazwa talii, np. Tabliczka albo Fanty.
+editor-about-deck-label = Nagłówek kart tej talii, w grze i na wydruku.
+editor-delete-deck = Usuń tę talię
+editor-card-count = { $count ->
+        [one] 1 karta
+        [few] { $count } karty
+       *[many] { $count } kart
+    }
+editor-about-add-deck-card = Karta, która coś robi: marsz, skok, strata kolejki.
+editor-write-questions = + Wpisz pytania
+editor-about-write-questions = Wpisuj jedno po drugim albo wklej kilka wierszy, a z każdego powstanie karta.
+editor-new-question = Karta { $card }
+editor-about-new-questions = Puste pytanie kończy wpisywanie.
+editor-place-deck = Rozłóż ją na planszy
+editor-about-place-deck = Co kilka pól pionki będą losować z tej talii.
+editor-ask-spacing = Co ile pól? Pola, które już coś robią, zostaną bez zmian.
+editor-draw-count = { $count ->
+        [0] nic z niej jeszcze nie losuje
+        [one] losowana w 1 miejscu
+       *[other] losowana w { $count } miejscach
+    }
+editor-deck-placed = { $count ->
+        [0] Żadne z tych pól nie jest wolne.
+        [one] Z talii losuje o 1 pole więcej.
+        [few] Z talii losują o { $count } pola więcej.
+       *[many] Z talii losuje o { $count } pól więcej.
+    }
 editor-ask-steps = O ile pól?
 editor-ask-turns = Ile kolejek?
 editor-cards = Karty
@@ -693,6 +749,14 @@ editor-want-number = Wpisz liczbę całkowitą od { $min } do { $max }.
 editor-want-numbers = Wpisz liczby całkowite od { $min } do { $max }, oddzielone spacjami.
 editor-want-dice = Wpisz po jednej liczbie na kostkę, razem { $dice }.
 editor-text-cut = Tekst może mieć najwyżej { $limit } znaków, więc resztę pominięto.
+editor-want-question = Wpisz też pytanie.
+editor-want-answer = Złe odpowiedzi wymagają dobrej nad nimi.
+editor-want-other-answer = Jedna ze złych odpowiedzi jest taka sama jak dobra.
+editor-want-emoji = To nie jest jedno emoji ani jego nazwa.
+editor-want-deck-name = Wpisz nazwę talii.
+editor-question-tip = Wpisz pytanie lub zadanie i naciśnij Enter.
+editor-answer-tip = Wpisz dobrą odpowiedź. Przy zadaniu naciśnij sam Enter.
+editor-wrong-answer-tip = Do testu wyboru wpisz złą odpowiedź. Jeśli nie, sam Enter.
 editor-want-name = Wpisz nazwę pliku.
 editor-english = Po angielsku
 editor-polish = Po polsku
@@ -712,6 +776,9 @@ editor-fix-renumber = Przenieś na wolne pole { $field }
 editor-fix-delete = Usuń ten fragment
 editor-fix-trim = Usuń wszystkie pola za METĄ
 editor-fix-field = Otwórz pole
+editor-fix-deck = Otwórz talię
+editor-fix-make-deck = Utwórz talię o tej nazwie
+editor-fix-two-dice = Graj dwiema kostkami
 editor-fix-board = Otwórz planszę i zasady
 
 ## The editor: keys
@@ -728,6 +795,8 @@ editor-key-remove = usuń
 editor-key-undo = cofnij
 editor-key-redo = ponów
 editor-key-board = plansza
+editor-key-decks = talie
+editor-key-next-line = następny wiersz
 editor-key-problems = problemy
 editor-key-try = zagraj
 editor-key-save = zapisz
@@ -749,6 +818,7 @@ editor-help-copy = Kopiuj, wytnij, wklej pole, kartę, efekt lub tekst
 editor-help-insert = Wstaw lub usuń pole; skoki zachowają swój cel
 editor-help-undo = Cofnij i ponów
 editor-help-board = Nazwa, wielkość i zasady planszy
+editor-help-decks = Talie pytań i innych kart
 editor-help-problems = Błędy (✗) i ostrzeżenia (!) oraz ich naprawa
 editor-help-try = Wypróbuj planszę w grze
 editor-help-save = Zapisz; zapisz pod inną nazwą

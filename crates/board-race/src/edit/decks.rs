@@ -4,13 +4,20 @@ use super::apply::Outcome;
 use super::outline::{Form, Id, ROOT, decoded};
 use super::patch::Patch;
 use super::snippet::Snippet;
-use super::{Document, EditError};
+use super::{Document, Edit, EditError};
 use crate::board::deck::is_same_deck;
 use crate::board::draft::{Draft, Value};
 use crate::board::limits;
 use crate::board::place::Place;
 use crate::board::schema::{Key, Kind};
 use crate::format::write;
+
+impl Edit {
+    /// Makes a deck without cards.
+    pub fn new_deck(name: String) -> Self {
+        Self::SetDeck(name, Draft::default().with(Key::Cards, Value::List(Vec::new())))
+    }
+}
 
 impl Document {
     /// In the order of the file.
@@ -22,6 +29,17 @@ impl Document {
     /// How many fields, options and house rules draw from a deck.
     pub fn draw_count(&self, deck: &str) -> usize {
         self.draws_from(deck).len()
+    }
+
+    /// The edits that make every `spacing`th field after START draw from a deck, unless it already
+    /// has an effect.
+    pub fn draws_every(&self, spacing: i64, deck: &str) -> Vec<Edit> {
+        let fields =
+            (self.start() + spacing..self.finish().into()).step_by(spacing.max(1) as usize);
+        let free = fields.filter(|&field| self.field(field).effect() == Draft::default());
+        let draw =
+            |field| Edit::Set(Place::of_field(field).key(Key::Draw), Value::Name(deck.into()));
+        free.map(draw).collect()
     }
 
     pub(super) fn set_deck(&mut self, name: &str, deck: &Draft) -> Outcome {

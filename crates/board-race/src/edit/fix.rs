@@ -1,17 +1,18 @@
 //! Repairs for what a draft cannot hold, and so no form can show: they work on the text itself.
 
-use super::Document;
 use super::apply::Outcome;
 use super::outline::{Form, Id};
 use super::patch::Patch;
+use super::{Document, Edit};
 use crate::board::draft::Value;
+use crate::board::place::Place;
 use crate::board::schema::Key;
 use crate::board::spelling;
 use crate::format::write;
 use crate::validate::problem::{Fault, Problem};
 
 /// A way to repair a problem.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Fix {
     /// Give the key this name.
     Rename(&'static str),
@@ -23,6 +24,12 @@ pub enum Fix {
     Merge,
     /// Give the field this number, which is free.
     Renumber(i64),
+    /// Draw from this deck instead.
+    UseDeck(String),
+    /// Make an empty deck with this name.
+    MakeDeck(String),
+    /// Throw two dice.
+    TwoDice,
     /// Take it out.
     Delete,
     /// Take out every field past FINISH.
@@ -47,6 +54,14 @@ impl Document {
             Fault::BelongsAtTop(_) | Fault::BelongsInRules(_) | Fault::BelongsInFields(_) => {
                 Vec::from_iter(outline.find(&problem.place).is_none().then_some(Fix::Move))
             }
+            Fault::UnknownDeck { ref found, ref nearest } => nearest
+                .clone()
+                .map(Fix::UseDeck)
+                .into_iter()
+                .chain([Fix::MakeDeck(found.clone())])
+                .collect(),
+            Fault::DoubleOfOneDie => vec![Fix::TwoDice],
+            Fault::Unchecked | Fault::CopyCount(_) => return Vec::new(),
             Fault::KeyTwice(_) => Vec::from_iter(join),
             Fault::FieldTwice(number) => self.free_field(number).into_iter().chain(join).collect(),
             Fault::OffTheBoard { number, .. } => Vec::from_iter(self.free_field(number)),
@@ -54,8 +69,10 @@ impl Document {
             Fault::Missing(_) | Fault::Trap { .. } | Fault::Circle(_) => return Vec::new(),
             Fault::OpeningTwice | Fault::OpeningDiceCount { .. } => return Vec::new(),
             Fault::UnknownKey { .. } => Vec::new(),
-            // No board can do without it.
-            _ if problem.place.last_key() == Some(Key::Finish) => return Vec::new(),
+            // No board can do without `finish`, and no deck without `cards`.
+            _ if matches!(problem.place.last_key(), Some(Key::Finish | Key::Cards)) => {
+                return Vec::new();
+            }
             _ => Vec::new(),
         };
         fixes.push(Fix::Delete);
@@ -87,6 +104,9 @@ impl Document {
                 self.write(&problem.place, value)?;
             }
             Fix::Merge => self.patch(self.join(id).unwrap_or_default()),
+            Fix::UseDeck(name) => self.set(&problem.place, &Value::Name(name))?,
+            Fix::MakeDeck(name) => self.apply(Edit::new_deck(name))?,
+            Fix::TwoDice => self.set(&Place::of_rule(Key::Dice), &Value::Number(2))?,
             Fix::Delete => self.delete(id),
             Fix::DeletePastFinish => self.patch(self.outline.cut(self.past_finish())),
         }

@@ -181,6 +181,11 @@ impl Document {
         top.range(bounds).unwrap_or(0..=0)
     }
 
+    /// Whether the board can use a key: those that need dice cannot go with `rules.throw`.
+    pub fn allows(&self, key: Key) -> bool {
+        !(key.spec().needs_pips && self.settings.table(Key::Rules).has(Key::Throw))
+    }
+
     /// Whether the file has anything at a place.
     pub fn has(&self, place: &Place) -> bool {
         self.outline.find(place).is_some()

@@ -76,7 +76,9 @@ fn a_new_board_is_made_tried_out_and_saved() {
     let home = Home::new();
     let mut pty = launch(home.path()).spawn();
     pty.wait_for("A blank board");
-    pty.send(&[ENTER, "4", ENTER, ENTER, DOWN, ENTER, "14", ENTER, UP, UP, ENTER].concat());
+    pty.send(
+        &[ENTER, "4", ENTER, ENTER, DOWN, ENTER, "14", ENTER, DOWN, DOWN, DOWN, ENTER].concat(),
+    );
     pty.paste("Łódź\u{7}");
     pty.send(&[ENTER, LEFT].concat());
     pty.wait_for("Łódź. Go to field 14.");
@@ -156,7 +158,7 @@ fn what_is_no_board_is_refused_and_left_alone() {
     let cases: [(&[u8], &str); 3] = [
         (b"finish = 9\nDear diary,\n", ":2:"),
         (b"finish = 9\nname = 'B\xb3oto'\n", "line 2: the text's encoding"),
-        (b"format = 2\n", "newer version"),
+        (b"format = 3\n", "newer version"),
     ];
     for (content, complaint) in cases {
         let home = Home::new();
@@ -177,7 +179,7 @@ fn without_a_terminal_it_says_so() {
 
 #[test]
 fn a_board_with_errors_is_saved_as_it_is_but_not_played() {
-    let (home, faulty) = (Home::new(), format!("{BOARD}\ncolour = 'red'\n[fields.4]\n"));
+    let (home, faulty) = (Home::new(), format!("{BOARD}\nshade = 'red'\n[fields.4]\n"));
     home.write(FILE, &faulty);
     let mut pty = open(&home);
     pty.wait_for("2 errors");

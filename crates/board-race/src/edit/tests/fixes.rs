@@ -7,7 +7,7 @@ use crate::edit::{Document, Edit, Fix};
 #[track_caller]
 fn fixed(text: &str) -> String {
     let problem = Board::check_toml(text).remove(0);
-    let fix = Document::new(text.into()).fixes(&problem)[0];
+    let fix = Document::new(text.into()).fixes(&problem).remove(0);
     edited(text, [Edit::Fix(problem, fix)])
 }
 

@@ -1,3 +1,4 @@
+mod decks;
 mod fixes;
 mod layout;
 mod properties;

@@ -24,25 +24,65 @@ opening = [{ dice = [6], goto = 5 }]
   { move = -2 }, # five
   { text = """c"""" } # six
 ] }
+3 = { draw = "a", if_wrong = { move = -1 }, next = "red" }
+[decks.a]
+cards = [{ ask = "q", answer = 1, wrong_answers = [2], if_right = { goto = 8 } }]
 "#,
     "# one\r\nFinish = '9'\r\n[[rules.opening]]\r\ndice = [6] # two\r\ngoto = 5\r\n\r\n\
      [[fields.4.chance]] # three\r\nmove = -2\r\n# four\r\n[fields . \"2\"]\r\ngoto = 7 # five\r\n\
-     [fields.2.label]\r\nen = 'a]#'\r\npl = 'b}'\r\n[[fields.4.chance]]\r\ntext = 'c\"' # six",
+     [fields.2.label]\r\nen = 'a]#'\r\npl = 'b}'\r\n[[fields.4.chance]]\r\ntext = 'c\"' # six\r\n\
+     [fields.3]\r\ndraw = 'a'\r\nnext = ['red']\r\n[fields.3.if_wrong]\r\nmove = -1\r\n\
+     [[decks.a.cards]]\r\nask = 'q'\r\nanswer = 1\r\nwrong_answers = [2]\r\n\
+     [decks.a.cards.if_right]\r\ngoto = 8",
     "fields.2.goto = 7 # one\nfinish = 9 # two\nfields.2.label.en = 'a]#' # three\n\
      fields.4.chance = [{move=-2},{text=\"c\\\"\"},] # four\n# five\n\
-     rules.opening = [{dice=[6],goto=5}]\nfields.2.label.pl = 'b}' # six\n",
+     rules.opening = [{dice=[6],goto=5}]\nfields.2.label.pl = 'b}' # six\n\
+     fields.3.draw = 'a'\nfields.3.if_wrong.move = -1\nfields.3.next = 'red'\n\
+     decks.a.cards = [{ask='q',answer=1,wrong_answers=[2],if_right.goto=8}]\n",
     "finish=9\nrules={opening=[{dice=[6],goto=5}]}\nfields={ # one\n2.goto=7 # two\n,\
-     2.label.en='a]#',2.label.pl='b}', # three\n4={chance=[{move=-2 # four\n},{text='c\"'}]}\
-     # five\n} # six",
+     2.label.en='a]#',2.label.pl='b}', # three\n4={chance=[{move=-2 # four\n},{text='c\"'}]},\
+     3={draw='a',if_wrong.move=-1,next='red'}# five\n} # six\n\
+     decks={a={cards=[{ask='q',answer=1,wrong_answers=[2],if_right={goto=8}}]}}",
 ];
 const COMMENTS: [&str; 6] = ["# one", "# two", "# three", "# four", "# five", "# six"];
+
+fn deck_card() -> Place {
+    Place::of_deck("a").key(Key::Cards).item(0)
+}
+
+fn any_format_2_edit() -> impl Strategy<Value = Edit> {
+    let text = || Value::Text(Text(Wording::Shared("x".into())));
+    let question = Draft::default().with(Key::Ask, text()).with(Key::Answer, text());
+    let options = Value::list([question.clone(), Draft::default().with(Key::Move, 2_u8)]);
+    let wrong_answers = deck_card().key(Key::WrongAnswers);
+    let deck = Draft::default().with_items(Key::Cards, [question.clone()]);
+    select(vec![
+        Edit::SetEffect(Place::of_field(3), question.clone()),
+        Edit::SetEffect(Place::of_field(2), Draft::default().with(Key::Choose, options)),
+        Edit::SetEffect(Place::of_rule(Key::Throw), question.clone()),
+        Edit::Clear(Place::of_rule(Key::Throw)),
+        Edit::Set(Place::of_field(3).key(Key::Next).item(1), Value::Keyword("blue")),
+        Edit::Set(wrong_answers.item(1), text()),
+        Edit::Clear(wrong_answers.item(0)),
+        Edit::Push(deck_card().parent(), Fragment::of(&question)),
+        Edit::SetDeck("a".into(), deck.clone()),
+        Edit::SetDeck("c d".into(), deck),
+        Edit::RenameDeck { old: "a".into(), new: "c d".into() },
+        Edit::MoveStart(1),
+    ])
+}
 
 fn any_edit() -> impl Strategy<Value = Edit> {
     let field = || 1..=6_i64;
     let part = || {
         let card = (select(&[2_i64, 4][..]), 0..2_usize)
             .prop_map(|(at, index)| Place::of_field(at).key(Key::Chance).item(index));
-        prop_oneof![field().prop_map(Place::of_field), card]
+        let deeper = select(vec![
+            Place::of_field(3).key(Key::IfWrong),
+            deck_card(),
+            deck_card().key(Key::IfRight),
+        ]);
+        prop_oneof![field().prop_map(Place::of_field), card, deeper]
     };
     let maybe = || proptest::option::of(1..=8_i64);
     let action = (maybe(), maybe(), any::<bool>()).prop_map(|(goto, steps, again)| {
@@ -70,6 +110,8 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         field().prop_map(add_card),
         (field(), select(fragments))
             .prop_map(|(at, fragment)| Edit::Paste(Place::of_field(at), fragment)),
+        any_format_2_edit(),
+        any_format_2_edit(),
         field().prop_map(Edit::InsertField),
         field().prop_map(Edit::RemoveField),
         (5..12_i64).prop_map(Edit::Resize),
@@ -91,7 +133,9 @@ fn draft_of(document: &Document) -> Draft {
     let special = draft.fields().filter(|(_, field)| **field != Draft::default());
     let fields = Value::fields(special.map(|(number, field)| (number, field.clone())));
     let rules = draft.table(Key::Rules).clone();
-    draft.with(Key::Fields, fields).with(Key::Rules, rules)
+    let mut decks = Vec::from_iter(draft.decks().map(|(name, it)| (name.to_owned(), it.clone())));
+    decks.sort_by(|(one, _), (other, _)| one.cmp(other));
+    draft.with(Key::Decks, Value::decks(decks)).with(Key::Fields, fields).with(Key::Rules, rules)
 }
 
 #[test]
@@ -101,7 +145,7 @@ fn endless_brackets_are_only_a_problem() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn reading_piecewise_gives_what_reading_whole_does(
@@ -142,6 +186,7 @@ proptest! {
             "[fields]", "[Fields]", "[rules]", "[fields.4]", "[[fields.4.chance]]", "[[fields]]",
             "finish = 9", "finish = 'x'", "4 = { goto = 2, Goto = 3 }", "04.skip = 1", "5 = [1]",
             "gotto = 1", "dice = 2", "label = { de = 'x' }", "chance = [3, {}]", "hold = True",
+            "[decks.a]", "[[decks.a.cards]]", "decks = 1", "draw = 'b'", "if_wrong.x = 1", "start = 1",
             "when = 2020-01-01 10:00:00", "opening = [1]", "-9223372036854775808 = { move = -1 }",
         ][..]), 0..7),
         edits in vec((any_edit(), 0..12_usize), 1..5),

@@ -25,7 +25,9 @@ impl Clipboard {
             }
             Subject::Effect(place) => {
                 let effect = document.table(place).effect();
-                let is_action = |(key, _): (Key, _)| key.role() != Role::Sole;
+                // Only an action fits every table that has an effect.
+                let is_action =
+                    |(key, _): (Key, _)| matches!(key.role(), Role::Movement | Role::Extra);
                 (effect != Draft::default() && effect.entries().all(is_action)).then_some(())?;
                 self.effect = Some(effect);
             }
@@ -43,6 +45,7 @@ impl Clipboard {
             }
             Subject::Table(place) => Edit::Paste(place.clone(), self.table_for(&place)?),
             Subject::List(place) => Edit::Push(place.clone(), self.table_for(&place.item(0))?),
+            Subject::Effect(place) if place.section() == Some(Section::Throw) => return None,
             Subject::Effect(place) => Edit::SetEffect(place, self.effect.clone()?),
             Subject::Text(place) => Edit::Set(place, self.text.clone()?),
             Subject::Setting(_) => return None,

@@ -18,6 +18,11 @@ pub enum Command {
     GoTo(u16),
     Ask(Question),
     PickTarget(TargetPick),
+    /// Makes fields that are so far apart draw from a deck.
+    PlaceDeck {
+        deck: String,
+        spacing: i64,
+    },
     Request(Request),
 }
 

@@ -45,8 +45,8 @@ impl Editor {
 
     fn is_on_a_text(&self) -> bool {
         self.pages.last().is_some_and(|(page, picker)| {
-            let rows = self.form(page).rows;
-            let row = rows.get(picker.selected).or(rows.last());
+            let form = self.form(page);
+            let row = form.rows.get(picker.selected).or(form.rows.last());
             matches!(row.and_then(|row| row.subject.as_ref()), Some(Subject::Text(_)))
         })
     }
@@ -69,8 +69,11 @@ impl Editor {
                     .perform(Vec::from_iter((key == Key::Enter).then_some(Command::Edit(edit))));
             }
             (Overlay::PickingTarget(..), _) => self.move_cursor(key),
+            (Overlay::Prompt(prompt), Key::Enter) if prompt.has_next_line() => {
+                prompt.go_to_next_line();
+            }
             (Overlay::Prompt(prompt), Key::Enter) => match prompt.answer(self.messages) {
-                Ok(command) => return self.perform(vec![command]),
+                Ok(commands) => return self.perform(commands),
                 Err(error) => prompt.error = Some(error),
             },
             (Overlay::Prompt(_), Key::Esc) => {
@@ -94,6 +97,7 @@ impl Editor {
             Key::Char('q') if !self.is_unsaved() => return Some(Request::Leave),
             Key::Char('q') => self.open_alone(Page::Leaving),
             Key::Char('b') => self.open_alone(Page::BOARD),
+            Key::Char('d') => self.open_alone(Page::Decks(None)),
             Key::Char('p') => self.open_alone(Page::Problems),
             Key::Char('?' | 'h') | Key::F(1) => {
                 self.overlay = Some(Overlay::Help(Pager::default()));
@@ -137,7 +141,7 @@ impl Editor {
         match key {
             Key::Enter | Key::Char(' ' | 'e') => self.open(Page::Table(Place::of_field(field))),
             Key::Char('+' | '=') | Key::Insert => {
-                let field = field.max(1);
+                let field = field.max(self.document.start() + 1);
                 if self.edit(Edit::InsertField(field)) {
                     self.move_near(field);
                     // Past the limit, the usual status has the more important news.
@@ -191,7 +195,8 @@ impl Editor {
 
     fn press_in_form(&mut self, key: Key) -> Option<Request> {
         let (page, mut picker) = self.pages.last()?.clone();
-        let mut rows = self.form(&page).rows;
+        let form = self.form(&page);
+        let rows = &form.rows;
         picker.selected = picker.selected.min(rows.len().saturating_sub(1));
         let step = match key {
             Key::Tab => Key::Down,
@@ -201,14 +206,14 @@ impl Editor {
         picker.press(step, rows.len());
         self.pages.last_mut()?.1 = picker;
 
-        let row = (!rows.is_empty()).then(|| rows.swap_remove(picker.selected));
+        let row = rows.get(picker.selected);
         match key {
             Key::Esc | Key::Left => self.perform(vec![Command::Back]),
             Key::Enter | Key::Char(' ') => {
-                self.perform(row.map_or(vec![Command::Back], |it| it.commands))
+                self.perform(row.map_or(vec![Command::Back], |it| it.commands.clone()))
             }
             _ => {
-                self.use_clipboard(key, row?.subject?);
+                self.use_clipboard(key, row?.subject.clone()?);
                 None
             }
         }

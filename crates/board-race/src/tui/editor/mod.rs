@@ -3,6 +3,7 @@
 //! [`state::Editor`] turns keys into edits of the model, [`view`] draws it, and neither touches a
 //! file or a clock. [`session`] joins them to the terminal, the disk and the background threads.
 
+mod answer;
 mod clipboard;
 mod command;
 mod file;

@@ -4,6 +4,7 @@ use super::file::SaveTarget;
 use super::slot::Slot;
 use crate::Problem;
 use crate::board::place::{Place, Step};
+use crate::board::schema::Key;
 use crate::edit::Document;
 
 /// Which form is open.
@@ -17,6 +18,9 @@ pub enum Page {
     Effects(Place),
     /// The choice of a keyword.
     Keywords(Slot),
+    Icons(Slot),
+    /// The list of decks: to open one or, with a slot, to choose one to draw from.
+    Decks(Option<Slot>),
     Problems,
     /// One problem, with its fixes.
     Problem(Problem),
@@ -29,18 +33,27 @@ pub enum Page {
 impl Page {
     pub const BOARD: Self = Self::Table(Place::TOP);
 
-    /// Whether the document has the field and the items that the page is about.
+    /// Whether the document still has what the page is about.
     pub fn still_exists(&self, document: &Document) -> bool {
         let exists = |place: Place| match place.steps().last() {
             Some(Step::Field(field)) => *field <= document.finish().into(),
             Some(Step::Item(_) | Step::Deck(_)) => document.has(&place),
+            Some(Step::Key(key)) if *key != Key::Rules && place.section().is_some() => {
+                document.has(&place)
+            }
             Some(Step::Key(_)) | None => true,
         };
         match self {
-            Self::Table(place) | Self::List(place) | Self::Effects(place) => {
-                place.ancestors().all(exists)
+            Self::Table(place) | Self::List(place) => place.ancestors().all(exists),
+            // Choosing an effect can make its table, but not an item of a list.
+            Self::Effects(place) if place.last_key().is_some() => {
+                place.parent().ancestors().all(exists)
             }
-            Self::Keywords(slot) => slot.place.ancestors().all(exists),
+            Self::Effects(place) => place.ancestors().all(exists),
+            Self::Keywords(slot) | Self::Icons(slot) | Self::Decks(Some(slot)) => {
+                let table = slot.place.without_item().parent();
+                Self::Effects(table).still_exists(document)
+            }
             Self::Problem(_) => false,
             _ => true,
         }

@@ -1,23 +1,21 @@
 //! Typing the answer to a question.
 
-use std::ops::RangeInclusive;
-
 use termio::lang::{Lang, Messages};
 use termio::screen::{Key, TextField};
-use termio::{text, tr};
+use termio::tr;
 
-use super::command::{Command, Request};
+use super::answer::{self, versions};
+use super::command::Command;
 use super::question::{AnswerKind, Question};
-use crate::board::draft::Value;
 use crate::board::limits;
-use crate::board::text::{Text, Wording};
-use crate::edit::Edit;
-use crate::storage::board_file::typed_path;
+
+/// The question, its answer and five wrong ones.
+const QUESTION_LINES: usize = 7;
 
 /// A question, and its answer so far.
 pub struct Prompt {
     pub question: Question,
-    /// One line, or one for each of [`Lang::ALL`].
+    /// One line, one for each of [`Lang::ALL`], or one for each part of a question.
     pub lines: Vec<TextField>,
     pub focus: usize,
     pub error: Option<String>,
@@ -28,28 +26,48 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(question: Question, messages: Messages) -> Self {
-        let suggestion = |numbers: &[i64]| {
-            let numbers: Vec<String> = numbers.iter().map(i64::to_string).collect();
-            let mut line = TextField::new(&numbers.join(" "), limits::TEXT);
+        let suggestion = |text: &str| {
+            let mut line = line(text);
             line.select_all();
             vec![line]
         };
+        let numbers =
+            |numbers: &[i64]| Vec::from_iter(numbers.iter().map(i64::to_string)).join(" ");
         let lines = match &question.expects {
-            AnswerKind::Number { now, .. } => suggestion(now.as_slice()),
-            AnswerKind::Numbers { now, .. } => suggestion(now),
-            AnswerKind::Text { now, .. } => {
-                let versions = versions(now.as_ref()).into_iter();
-                versions.map(|version| TextField::new(version, limits::TEXT)).collect()
-            }
-            AnswerKind::FileName => suggestion(&[]),
+            AnswerKind::Number { now, .. } => suggestion(&numbers(now.as_slice())),
+            AnswerKind::Numbers { now, .. } => suggestion(&numbers(now)),
+            AnswerKind::Text { now, .. } => versions(now.as_ref()).into_iter().map(line).collect(),
+            AnswerKind::Question(_) | AnswerKind::Cards { .. } => vec![line(""), line("")],
+            AnswerKind::Icon { now, .. } => suggestion(now.as_deref().unwrap_or_default()),
+            AnswerKind::DeckName(now) => suggestion(now),
+            AnswerKind::NewDeck { .. } | AnswerKind::FileName => vec![line("")],
         };
         let own_line = Lang::ALL.iter().position(|&it| it == messages.lang()).unwrap_or_default();
-        let focus = own_line.min(lines.len() - 1);
+        let is_text = matches!(question.expects, AnswerKind::Text { .. });
+        let focus = if is_text { own_line.min(lines.len() - 1) } else { 0 };
         Self { question, lines, focus, error: None, is_touched: false, own_line }
     }
 
     pub fn takes_text(&self) -> bool {
         matches!(self.question.expects, AnswerKind::Text { .. })
+    }
+
+    pub fn takes_question(&self) -> bool {
+        matches!(self.question.expects, AnswerKind::Question(_) | AnswerKind::Cards { .. })
+    }
+
+    /// Whether Enter leads to another line of a question. On an empty line it ends the question.
+    pub fn has_next_line(&self) -> bool {
+        let is_filled = !self.lines[self.focus].value().trim().is_empty();
+        self.takes_question() && is_filled && self.focus + 1 < QUESTION_LINES
+    }
+
+    pub fn go_to_next_line(&mut self) {
+        self.focus += 1;
+        self.error = None;
+        if self.focus == self.lines.len() {
+            self.lines.push(line(""));
+        }
     }
 
     pub fn press(&mut self, key: Key, m: Messages) {
@@ -58,10 +76,11 @@ impl Prompt {
             Key::Tab if self.takes_text() && self.lines.len() == 1 => {
                 // What is there is taken to be in the author's own language.
                 self.focus = 1 - self.own_line;
-                self.lines.insert(self.focus, TextField::new("", limits::TEXT));
+                self.lines.insert(self.focus, line(""));
             }
-            Key::Tab | Key::BackTab | Key::Up | Key::Down => {
-                self.focus = (self.focus + 1) % self.lines.len();
+            Key::Tab | Key::Down => self.focus = (self.focus + 1) % self.lines.len(),
+            Key::BackTab | Key::Up => {
+                self.focus = self.focus.checked_sub(1).unwrap_or(self.lines.len() - 1);
             }
             _ => {
                 let before = self.length();
@@ -89,74 +108,15 @@ impl Prompt {
     }
 
     /// What the answer asks for, or what is wrong with it.
-    pub fn answer(&self, m: Messages) -> Result<Command, String> {
-        let typed = self.lines[0].value().trim();
-        let edit = match &self.question.expects {
-            AnswerKind::Number { allowed, slot, .. } => {
-                let numbers = numbers(typed, allowed).filter(|numbers| numbers.len() <= 1);
-                let edit = |numbers: Vec<i64>| match numbers.first() {
-                    Some(&number) => Some(slot.set(number.into())),
-                    None => slot.clear(),
-                };
-                numbers.and_then(edit).ok_or_else(|| {
-                    tr!(m, "editor-want-number", min = allowed.start(), max = allowed.end())
-                })?
-            }
-            AnswerKind::Numbers { allowed, count, slot, .. } => {
-                let (min, max) = (allowed.start(), allowed.end());
-                let numbers = numbers(typed, allowed)
-                    .ok_or_else(|| tr!(m, "editor-want-numbers", min = min, max = max))?;
-                match *count {
-                    Some(dice) if dice != numbers.len() => {
-                        return Err(tr!(m, "editor-want-dice", dice = dice));
-                    }
-                    _ if numbers.is_empty() => Edit::Clear(slot.place.clone()),
-                    _ => slot.set(Value::list(numbers)),
-                }
-            }
-            AnswerKind::Text { now, slot } => match self.text(now.as_ref()) {
-                Some(text) => slot.set(text.into()),
-                None => Edit::Clear(slot.place.clone()),
-            },
-            AnswerKind::FileName if typed.is_empty() => return Err(tr!(m, "editor-want-name")),
-            AnswerKind::FileName => {
-                return Ok(Command::Request(Request::SaveAs(typed_path(typed))));
-            }
-        };
-        Ok(Command::Edit(edit))
-    }
-
-    /// A version that was not changed keeps the line breaks that its line cannot show.
-    fn text(&self, old: Option<&Text>) -> Option<Text> {
-        let old_versions = versions(old);
-        let version = |line: &TextField| {
-            let same = old_versions.iter().find(|old| text::printable(old) == line.value());
-            Some(same.copied().unwrap_or(line.value().trim()).to_owned())
-                .filter(|it| !it.is_empty())
-        };
-        let new: Vec<Option<String>> = self.lines.iter().map(version).collect();
-        match new.as_slice() {
-            _ if !self.is_touched => old.cloned(),
-            [en, pl] if en != pl => {
-                Some(Text(Wording::PerLanguage { en: en.clone(), pl: pl.clone() }))
-            }
-            _ => Some(Text(Wording::Shared(new[0].clone()?))),
+    pub fn answer(&self, m: Messages) -> Result<Vec<Command>, String> {
+        let lines = Vec::from_iter(self.lines.iter().map(TextField::value));
+        match &self.question.expects {
+            AnswerKind::Text { .. } if !self.is_touched => Ok(Vec::new()),
+            expects => answer::read(expects, &lines, m),
         }
     }
 }
 
-fn versions(text: Option<&Text>) -> Vec<&str> {
-    match text {
-        None => vec![""],
-        Some(Text(Wording::Shared(shared))) => vec![shared],
-        Some(Text(Wording::PerLanguage { en, pl })) => {
-            [en, pl].map(|version| version.as_deref().unwrap_or_default()).into()
-        }
-    }
-}
-
-/// The numbers that were typed, if all are allowed.
-fn numbers(typed: &str, allowed: &RangeInclusive<i64>) -> Option<Vec<i64>> {
-    let words = typed.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
-    words.map(|word| word.parse().ok().filter(|number| allowed.contains(number))).collect()
+fn line(text: &str) -> TextField {
+    TextField::new(text, limits::TEXT)
 }

@@ -23,6 +23,7 @@ impl Slot {
     pub fn set(&self, value: Value) -> Edit {
         match (self.place.last_key(), &self.new_effect, value) {
             (Some(Key::Finish), _, Value::Number(finish)) => Edit::Resize(finish),
+            (Some(Key::Start), _, Value::Number(start)) => Edit::MoveStart(start),
             (Some(key), None, Value::Number(0)) if key.role() == Role::Extra => {
                 Edit::Clear(self.place.clone())
             }
@@ -33,6 +34,13 @@ impl Slot {
             }
             (_, _, value) => Edit::Set(self.place.clone(), value),
         }
+    }
+
+    /// The edit that makes a question the effect of the slot's table.
+    pub fn set_question(&self, question: Draft) -> Edit {
+        let besides = self.new_effect.iter().flat_map(Draft::entries);
+        let effect = besides.fold(question, |all, (key, node)| all.with(key, node.value.clone()));
+        Edit::SetEffect(self.place.parent(), effect)
     }
 
     /// The edit for an empty answer, unless a value is needed.

@@ -1,5 +1,8 @@
 //! Everything that the editor's screen shows, and the ways in which it changes.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use termio::lang::Messages;
@@ -37,7 +40,11 @@ pub struct Editor {
     /// Of the screen, which decides what field an arrow key leads to.
     pub size: Size,
     pub messages: Messages,
+    last_form: RefCell<Option<(FormKey, Rc<Form>)>>,
 }
+
+/// A page, with the revisions of the document and of the review that its form was built from.
+type FormKey = (Page, u64, u64);
 
 /// What takes the keys away from the pages and the board for a while.
 pub enum Overlay {
@@ -68,6 +75,7 @@ impl Editor {
             clipboard: Clipboard::default(),
             notice: welcome,
             size: Size::new(80, 24),
+            last_form: RefCell::default(),
             messages,
         }
     }
@@ -79,6 +87,7 @@ impl Editor {
     /// Says whether saving was the last step on the way out.
     pub fn mark_saved(&mut self, file_name: String) -> bool {
         (self.saved, self.file_name) = (Some(self.document.text().to_owned()), file_name);
+        self.last_form.take();
         self.pages.retain(|(page, _)| !matches!(page, Page::Overwrite(_) | Page::SaveFailed(_)));
         self.pages.iter().any(|(page, _)| *page == Page::Leaving)
     }
@@ -107,8 +116,14 @@ impl Editor {
         self.notice = Some((notice, style));
     }
 
-    pub fn form(&self, page: &Page) -> Form {
-        forms::build(page, &self.document, &self.review, &self.file_name, self.messages)
+    /// The form for a page. The last one is kept, because that of a full deck is slow to build.
+    pub fn form(&self, page: &Page) -> Rc<Form> {
+        let key = (page.clone(), self.document.revision(), self.review.revision);
+        let mut last = self.last_form.borrow_mut();
+        last.take_if(|(its_key, _)| *its_key != key);
+        let build =
+            || forms::build(page, &self.document, &self.review, &self.file_name, self.messages);
+        Rc::clone(&last.get_or_insert_with(|| (key, Rc::new(build()))).1)
     }
 
     pub fn open(&mut self, page: Page) {
@@ -132,7 +147,7 @@ impl Editor {
             Err(EditError::TooManyFields) => {
                 tr!(m, "editor-refusal-fields", limit = limits::FINISH)
             }
-            Err(EditError::ListFull(limit)) => tr!(m, "editor-refusal-cards", limit = limit),
+            Err(EditError::ListFull(limit)) => tr!(m, "editor-refusal-full", limit = limit),
         };
         self.notify(reason, theme::BAD);
         false
@@ -140,7 +155,7 @@ impl Editor {
 
     /// Leaves the fields and the pages that a change has taken away.
     pub fn drop_stale_pages(&mut self) {
-        self.cursor = self.cursor.min(self.document.finish());
+        self.move_near(self.cursor.into());
         self.pages.retain(|(page, _)| page.still_exists(&self.document));
     }
 
@@ -160,22 +175,32 @@ impl Editor {
                     self.overlay = Some(Overlay::PickingTarget(pick, self.cursor));
                     self.move_near(start);
                 }
+                Command::PlaceDeck { deck, spacing } => self.place_deck(&deck, spacing),
                 Command::Request(request) => return Some(request),
             }
         }
         None
     }
 
+    fn place_deck(&mut self, deck: &str, spacing: i64) {
+        let draws = self.document.draws_every(spacing, deck);
+        let count = draws.len();
+        if self.edit(Edit::All(draws)) {
+            self.pages.clear();
+            self.notify(tr!(self.messages, "editor-deck-placed", count = count), theme::STRONG);
+        }
+    }
+
     /// Puts the cursor on a field, or on the nearest that there is.
     pub fn move_near(&mut self, field: i64) {
-        self.cursor = field.clamp(0, self.document.finish().into()) as u16;
+        self.cursor = field.max(self.document.start()).min(self.document.finish().into()) as u16;
     }
 
     /// The edit that the answer being typed would make, if it is a valid one.
     pub fn typed_edit(&self) -> Option<Edit> {
         let Some(Overlay::Prompt(prompt)) = &self.overlay else { return None };
-        match prompt.answer(self.messages) {
-            Ok(Command::Edit(edit)) if prompt.is_touched => Some(edit),
+        match prompt.answer(self.messages).ok()?.into_iter().next()? {
+            Command::Edit(edit) if prompt.is_touched => Some(edit),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 use termio::lang::Messages;
 use termio::{tr, width};
 
+use super::describe::describe_effect;
 use super::form::{Form, Row, Subject};
 use super::labels::{self, Label};
 use super::value;
@@ -13,9 +14,13 @@ use crate::board::schema::{Bounds, Key, Kind, Role, Section};
 use crate::edit::{Document, Edit};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
+use crate::tui::editor::question::{AnswerKind, Question};
 use crate::tui::editor::slot::Slot;
-use crate::words::{self, Mark};
+use crate::words::Mark;
 
+/// The effects that are offered first. The others follow in the order of the schema.
+const COMMONEST: [Key; 8] =
+    [Key::Goto, Key::Move, Key::Skip, Key::Again, Key::Ask, Key::Draw, Key::Chance, Key::Choose];
 /// The length that is suggested for a new walk.
 const DEFAULT_STEPS: i64 = 3;
 
@@ -34,58 +39,90 @@ enum Variant {
     Keyword(&'static str),
 }
 
-/// The main effect, and the keys that can be added to it.
+/// The main effect, the keys that can be added to it, and those that serve it.
 pub fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<Row> {
     let main = Choice::of(table, place).map(|choice| choice.key);
-    let alone = main.map(|key| Draft::default().with_some(key, table.get(key).cloned()));
-    let effect = alone.as_ref().and_then(|it| Effect::from_draft(it, &[]));
-    let does = effect.map_or_else(|| tr!(m, "effect-none"), |effect| words::effect(&effect, m));
-    let row = Row::button(tr!(m, "editor-effect"), [Command::Open(Page::Effects(place.clone()))]);
-    let row = row.showing(does).about(tr!(m, "editor-about-effect"));
-
-    let further: Vec<Key> = match main {
-        None => Vec::new(),
-        Some(key) if key.role() == Role::Sole => {
-            Vec::from_iter((!matches!(key.kind(), Kind::Switch { .. })).then_some(key))
-        }
-        Some(main) => {
-            let later = effect_keys(place).skip_while(|&key| key != main).skip(1);
-            later.filter(|key| key.role() == Role::Extra).collect()
-        }
+    let has_own_row =
+        |key: Key| key.role() == Role::Sole && !matches!(key.kind(), Kind::Switch { .. });
+    let does = match main {
+        Some(key) if has_own_row(key) => Some(labels::effect(key, m).name),
+        Some(key) => describe_effect(&Draft::default().with_some(key, table.get(key).cloned()), m),
+        None => None,
     };
-    let further = further.into_iter().map(|key| value::row(document, table, place, key, m));
-    [row.on(Subject::Effect(place.clone()))].into_iter().chain(further).collect()
+    let row = Row::button(tr!(m, "editor-effect"), [Command::Open(Page::Effects(place.clone()))]);
+    let row = row.showing(does.unwrap_or_else(|| tr!(m, "effect-none")));
+    let mut rows =
+        vec![row.about(tr!(m, "editor-about-effect")).on(Subject::Effect(place.clone()))];
+
+    let mut is_after_main = false;
+    for &key in keys(place) {
+        let is_shown = match key.role() {
+            Role::Extra => is_after_main && main.is_some_and(|main| main.role() != Role::Sole),
+            Role::Serves(served) => table.has(key) || served.iter().any(|&it| table.has(it)),
+            _ => Some(key) == main && (has_own_row(key) || matches!(key.kind(), Kind::List { .. })),
+        };
+        is_after_main |= Some(key) == main;
+        match key.kind() {
+            _ if !is_shown => {}
+            Kind::List { item: Kind::Keyword { .. }, .. } => {
+                let (name, about) =
+                    (tr!(m, "editor-then-color"), tr!(m, "editor-about-then-color"));
+                rows.extend(value::item_rows(
+                    document,
+                    table,
+                    &place.key(key),
+                    1,
+                    &Label { name, about },
+                    m,
+                ));
+            }
+            Kind::List { item: Kind::Answer, .. } => {
+                let label = labels::of_place(&place.key(key), m);
+                rows.extend(value::item_rows(document, table, &place.key(key), 0, &label, m));
+            }
+            _ => rows.push(value::row(document, table, place, key, m)),
+        }
+    }
+    rows
 }
 
 /// The choice of what a table does.
 pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
-    let (table, choices) = (document.table(place), Choice::all(place));
+    let (table, choices) = (document.table(place), Choice::all(document, place));
     let row = |sign: &str, label: Label, commands: Vec<Command>| {
         let commands = [vec![Command::Back], commands].concat();
         Row::button(format!("{} {}", width::fit(sign, 3), label.name), commands).about(label.about)
     };
-    let nothing =
-        Label { name: tr!(m, "editor-kind-nothing"), about: tr!(m, "editor-about-nothing") };
-    let clear = Command::Edit(Edit::SetEffect(place.clone(), Draft::default()));
-    let mut rows = vec![row("", nothing, vec![clear])];
+    let is_throw = place.section() == Some(Section::Throw);
+    let (name, about, clear) = match is_throw {
+        true => {
+            (tr!(m, "editor-dice"), tr!(m, "editor-about-use-dice"), Edit::Clear(place.clone()))
+        }
+        false => (
+            tr!(m, "editor-kind-nothing"),
+            tr!(m, "editor-about-nothing"),
+            Edit::SetEffect(place.clone(), Draft::default()),
+        ),
+    };
+    let mut rows = vec![row("", Label { name, about }, vec![Command::Edit(clear)])];
     rows.extend(choices.iter().map(|choice| {
         row(&choice.sign(document), choice.label(m), choice.commands(document, &table, place, m))
     }));
     let current = Choice::of(&table, place);
     let first = choices.iter().position(|&it| Some(it) == current).map_or(0, |index| index + 1);
-    Form { first, ..Form::new(tr!(m, "editor-effect"), rows) }
+    let title = if place.last_key().is_some() {
+        labels::of_place(place, m).name
+    } else {
+        tr!(m, "editor-effect")
+    };
+    Form { first, ..Form::new(title, rows) }
 }
 
 impl Choice {
     /// All that the table at a place can do, the commonest first.
-    fn all(place: &Place) -> Vec<Self> {
-        let mut keys: Vec<Key> = effect_keys(place).collect();
-        keys.sort_by_key(|key| match (key.role(), key.kind()) {
-            (Role::Movement, Kind::Number { .. }) => 0,
-            (Role::Extra, _) => 1,
-            (Role::Movement, _) => 2,
-            _ => 3,
-        });
+    fn all(document: &Document, place: &Place) -> Vec<Self> {
+        let mut keys = Vec::from_iter(effect_keys(place).filter(|&key| document.allows(key)));
+        keys.sort_by_key(|key| COMMONEST.iter().position(|it| it == key).unwrap_or(usize::MAX));
         let variants = |key: Key| match key.kind() {
             Kind::Number { bounds: Bounds::Steps, .. } => vec![Variant::Plain, Variant::Backward],
             Kind::Keyword { words, .. } => words.iter().copied().map(Variant::Keyword).collect(),
@@ -139,7 +176,7 @@ impl Choice {
         symbols.concat()
     }
 
-    /// What choosing it leads to. One movement takes over what another did besides.
+    /// What choosing it leads to. It takes over those keys of the old effect that go with it.
     fn commands(
         self,
         document: &Document,
@@ -150,10 +187,13 @@ impl Choice {
         let (key, current) = (self.key, Choice::of(table, place).map(|it| it.key));
         let moves = |key: Key| key.role() == Role::Movement;
         let keeps_extras = current.is_some_and(|it| it == key || (moves(it) && moves(key)));
-        let is_kept =
-            |it: &Key| keeps_extras && it.role() == Role::Extra && key.role() != Role::Sole;
+        let is_kept = |it: &Key| match it.role() {
+            Role::Extra => keeps_extras && key.role() != Role::Sole,
+            Role::Serves(served) => served.contains(&key),
+            _ => false,
+        };
         let with = |effect: Draft, it| effect.with_some(it, table.get(it).cloned());
-        let besides = effect_keys(place).filter(is_kept).fold(Draft::default(), with);
+        let besides = keys(place).iter().copied().filter(is_kept).fold(Draft::default(), with);
         let is_negated = self.variant == Variant::Backward;
         let slot = Slot { place: place.key(key), new_effect: Some(besides), is_negated };
 
@@ -169,20 +209,34 @@ impl Choice {
                 label.about = tr!(m, "editor-ask-turns");
                 now.or_else(|| Some(self.example(document)))
             }
-            Kind::List { item: Kind::Table(_), .. } => {
+            Kind::Text if current == Some(key) => return Vec::new(),
+            Kind::Text => {
+                let expects = AnswerKind::Question(slot);
+                return vec![Command::Ask(Question {
+                    title: label.name,
+                    about: String::new(),
+                    expects,
+                })];
+            }
+            Kind::DeckName | Kind::List { item: Kind::Keyword { .. }, .. } => None,
+            Kind::List { item: Kind::Table(_), min, .. } => {
                 let items = now.filter(|_| table.items(key).len() > 0);
-                let first = (current != Some(key)).then(|| Page::Table(slot.place.item(0)));
+                let first =
+                    (current != Some(key) && min == 1).then(|| Page::Table(slot.place.item(0)));
                 let edit = slot.set(items.unwrap_or_else(|| self.example(document)));
                 let pages = [Page::List(slot.place)].into_iter().chain(first);
                 return [Command::Edit(edit)].into_iter().chain(pages.map(Command::Open)).collect();
             }
             _ => return vec![Command::Edit(slot.set(self.example(document)))],
         };
-        vec![value::change(document, slot, now.as_ref(), label)]
+        value::change(document, slot, now.as_ref(), label)
     }
 }
 
+fn keys(place: &Place) -> &'static [Key] {
+    place.section().map(Section::keys).unwrap_or_default()
+}
+
 fn effect_keys(place: &Place) -> impl Iterator<Item = Key> + use<> {
-    let keys = place.section().map(Section::keys).unwrap_or_default();
-    keys.iter().copied().filter(|key| key.role().is_effect())
+    keys(place).iter().copied().filter(|key| key.role().is_effect())
 }

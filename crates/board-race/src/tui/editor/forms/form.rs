@@ -37,6 +37,12 @@ impl Row {
         Self { label, commands: commands.into(), ..Self::default() }
     }
 
+    /// Adds a command after those that it has.
+    pub fn then(mut self, command: Command) -> Self {
+        self.commands.push(command);
+        self
+    }
+
     pub fn showing(self, value: String) -> Self {
         Self { value, ..self }
     }
@@ -77,8 +83,9 @@ impl Subject {
     /// Whether a problem at this place is about it.
     pub fn covers(&self, place: &Place) -> bool {
         match self {
-            Self::Table(own) | Self::Text(own) | Self::Setting(own) => place.is_within(own),
-            Self::List(own) => place.is_within(own) && place != own,
+            Self::Table(own) | Self::List(own) | Self::Text(own) | Self::Setting(own) => {
+                place.is_within(own)
+            }
             Self::Effect(own) => {
                 place.last_key().is_some_and(|key| key.role().is_effect()) && place.parent() == *own
             }

@@ -1,14 +1,16 @@
 //! What the forms call each key, keyword and place.
 
 use termio::lang::Messages;
-use termio::tr;
+use termio::{text, tr};
 
+use crate::board::color::Color;
+use crate::board::house_rules::Penalty;
 use crate::board::keyword::Keyword;
 use crate::board::place::{Place, Step};
 use crate::board::schema::{Key, Section};
 use crate::edit::Document;
 use crate::picture::MAX_FIELDS;
-use crate::{Collision, Overshoot, Rival};
+use crate::{Collision, Overshoot, Rival, words};
 
 /// A name, and a sentence that explains it.
 #[derive(Debug, Clone, Default)]
@@ -80,11 +82,20 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         Key::Until => label(tr!(m, "editor-until"), tr!(m, "editor-about-until")),
         Key::Color => label(tr!(m, "editor-color"), tr!(m, "editor-about-color")),
         Key::Icon => label(tr!(m, "editor-icon"), tr!(m, "editor-about-icon")),
-        Key::Label => label(tr!(m, "editor-label"), tr!(m, "editor-about-label")),
-        Key::Text if section == Section::Card => {
-            label(tr!(m, "editor-story"), tr!(m, "editor-about-card-story"))
+        Key::Label if section == Section::Deck => {
+            label(tr!(m, "editor-label"), tr!(m, "editor-about-deck-label"))
         }
-        Key::Text => label(tr!(m, "editor-story"), tr!(m, "editor-about-story")),
+        Key::Label => label(tr!(m, "editor-label"), tr!(m, "editor-about-label")),
+        Key::Text => match section {
+            Section::Card => label(tr!(m, "editor-story"), tr!(m, "editor-about-card-story")),
+            Section::Option => {
+                label(tr!(m, "editor-option-text"), tr!(m, "editor-about-option-text"))
+            }
+            Section::Consequence => {
+                label(tr!(m, "editor-story"), tr!(m, "editor-about-consequence-story"))
+            }
+            _ => label(tr!(m, "editor-story"), tr!(m, "editor-about-story")),
+        },
     }
 }
 
@@ -94,6 +105,9 @@ pub fn effect(effect: Key, m: Messages) -> Label {
         Key::Skip => label(tr!(m, "editor-kind-skip"), tr!(m, "editor-about-skip")),
         Key::Again => label(tr!(m, "editor-kind-again"), tr!(m, "editor-about-again")),
         Key::Chance => label(tr!(m, "editor-kind-chance"), tr!(m, "editor-about-chance")),
+        Key::Draw => label(tr!(m, "editor-kind-draw"), tr!(m, "editor-about-draw")),
+        Key::Choose => label(tr!(m, "editor-kind-choose"), tr!(m, "editor-about-choose")),
+        Key::Ask => label(tr!(m, "editor-kind-ask"), tr!(m, "editor-about-ask")),
         _ => key(effect, Section::Field, m),
     }
 }
@@ -111,6 +125,10 @@ pub fn keyword(key: Key, word: &str, m: Messages) -> Label {
         Key::Overshoot => Overshoot::from_word(word).map(|it| overshoot(it, m)),
         Key::Collision => Collision::from_word(word).map(|it| collision(it, m)),
         Key::Swap => Rival::from_word(word).map(|it| rival(it, m)),
+        Key::Penalty => Penalty::from_word(word).map(|it| penalty(it, m)),
+        Key::Color | Key::Next => {
+            Color::from_word(word).map(|it| label(words::color(it, m), String::new()))
+        }
         _ => None,
     };
     known.unwrap_or_else(|| label(word.to_owned(), String::new()))
@@ -135,6 +153,15 @@ fn collision(collision: Collision, m: Messages) -> Label {
     }
 }
 
+fn penalty(penalty: Penalty, m: Messages) -> Label {
+    let name = match penalty {
+        Penalty::LoseThrow => tr!(m, "editor-lose-throw"),
+        Penalty::UndoTurn => tr!(m, "editor-undo-turn"),
+        Penalty::SendHome => tr!(m, "editor-back-to-start"),
+    };
+    label(name, String::new())
+}
+
 fn rival(rival: Rival, m: Messages) -> Label {
     match rival {
         Rival::Leader => label(tr!(m, "editor-kind-leader"), tr!(m, "effect-swap-leader")),
@@ -142,30 +169,34 @@ fn rival(rival: Rival, m: Messages) -> Label {
     }
 }
 
-/// The buttons that add an item to a list and delete one from it.
-pub struct ItemLabels {
-    pub add: Label,
-    pub delete: String,
+/// The label of the row that adds a table to a list.
+pub fn add(list: &Place, m: Messages) -> Label {
+    match list.last_key() {
+        Some(Key::Opening) => label(tr!(m, "editor-add-opening"), String::new()),
+        Some(Key::Choose) => label(tr!(m, "editor-add-option"), String::new()),
+        Some(Key::Cards) => label(tr!(m, "editor-add-card"), tr!(m, "editor-about-add-deck-card")),
+        _ => label(tr!(m, "editor-add-card"), tr!(m, "editor-about-add-card")),
+    }
 }
 
-/// The labels for the items of a list.
-pub fn items(list: &Place, m: Messages) -> ItemLabels {
-    let (add, delete) = match list.last_key() {
-        Some(Key::Opening) => {
-            (label(tr!(m, "editor-add-opening"), String::new()), tr!(m, "editor-delete-opening"))
+/// The label of the row that deletes a table, if it has one.
+pub fn delete(section: Section, m: Messages) -> Option<String> {
+    match section {
+        Section::Opening => Some(tr!(m, "editor-delete-opening")),
+        Section::Option => Some(tr!(m, "editor-delete-option")),
+        Section::Card => Some(tr!(m, "editor-delete-card")),
+        Section::Deck => Some(tr!(m, "editor-delete-deck")),
+        Section::Streak => Some(tr!(m, "editor-delete-rule")),
+        Section::Top | Section::Rules | Section::Throw | Section::Field | Section::Consequence => {
+            None
         }
-        _ => (
-            label(tr!(m, "editor-add-card"), tr!(m, "editor-about-add-card")),
-            tr!(m, "editor-delete-card"),
-        ),
-    };
-    ItemLabels { add, delete }
+    }
 }
 
 /// `START`, `Field 12` or `FINISH`
 pub fn field_name(number: i64, document: &Document, m: Messages) -> String {
     match number {
-        0 => "START".to_owned(),
+        _ if number == document.start() => "START".to_owned(),
         _ if number == i64::from(document.finish()) => tr!(m, "finish"),
         _ => tr!(m, "editor-field", field = number.to_string()),
     }
@@ -180,11 +211,18 @@ pub fn title(place: &Place, document: &Document, m: Messages) -> String {
         [.., Step::Key(Key::Opening), Step::Item(index)] => {
             tr!(m, "editor-opening", number = index + 1)
         }
+        [.., Step::Key(Key::Choose), Step::Item(index)] => {
+            let owner = title(&place.parent().parent(), document, m);
+            tr!(m, "editor-option", owner = owner, option = index + 1)
+        }
         [.., Step::Item(index)] => {
             let owner = title(&place.parent().parent(), document, m);
             tr!(m, "editor-card", owner = owner, card = index + 1)
         }
-        [.., Step::Deck(name)] => termio::text::printable(name),
-        [.., Step::Key(_)] => of_place(place, m).name,
+        [.., Step::Deck(name)] => tr!(m, "editor-named-deck", deck = text::printable(name)),
+        [Step::Key(_)] | [Step::Key(Key::Rules), _] => of_place(place, m).name,
+        [.., Step::Key(_)] => {
+            format!("{} · {}", title(&place.parent(), document, m), of_place(place, m).name)
+        }
     }
 }

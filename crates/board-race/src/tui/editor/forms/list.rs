@@ -1,7 +1,9 @@
-//! The form for a list: a row for each item, and one that adds another.
+//! The form for a list of tables: a row for each item, and rows that add more.
 
 use termio::lang::Messages;
+use termio::tr;
 
+use super::describe::{describe, describe_effect};
 use super::form::{Form, Row, Subject};
 use super::{labels, value};
 use crate::board::draft::{Draft, Value};
@@ -10,28 +12,35 @@ use crate::board::schema::{Key, Section};
 use crate::edit::{Document, Edit, Fragment};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
-use crate::{Action, words};
+use crate::tui::editor::question::Question;
+use crate::words;
 
 pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
-    let items =
-        if let Some(Value::List(items)) = document.value(place) { items } else { Vec::new() };
-    let weight =
-        |card: &Draft| card.number::<i64>(Key::Weight).unwrap_or(1).clamp(0, u32::MAX.into());
-    let total: i64 = items.iter().map(|node| weight(node.value.table())).sum();
-    let is_of_openings = place.item(0).section() == Some(Section::Opening);
-
-    let row = |(index, item): (usize, &Draft)| {
-        let mut row = match is_of_openings {
-            true => opening(document, item, m),
-            false => card(format!("{}/{total}", weight(item)), item, m),
-        };
-        row.commands = vec![Command::Open(Page::Table(place.item(index)))];
-        row.on(Subject::Table(place.item(index)))
+    let nodes = if let Some(Value::List(nodes)) = document.value(place) { nodes } else { vec![] };
+    let items = Vec::from_iter(nodes.iter().map(|node| node.value.table()));
+    let section = place.item(0).section();
+    let rows: Vec<Row> = match section {
+        Some(Section::Opening) => items.iter().map(|item| opening(document, item, m)).collect(),
+        Some(Section::Option) => (1..).zip(&items).map(|(at, it)| option(at, it, m)).collect(),
+        _ => cards(document, place, &items, m),
     };
-    let mut rows = Vec::from_iter(items.iter().map(|node| node.value.table()).enumerate().map(row));
+    let link = |(index, row): (usize, Row)| {
+        row.then(Command::Open(Page::Table(place.item(index))))
+            .on(Subject::Table(place.item(index)))
+    };
+    let mut rows = Vec::from_iter(rows.into_iter().enumerate().map(link));
+    let is_of_cards = section == Some(Section::Card);
+    rows.extend(is_of_cards.then(|| questions_row(document, place, m)));
     rows.push(add_row(document, &place.item(items.len()), m));
-    let intro = if is_of_openings { labels::of_place(place, m).about } else { String::new() };
+    let intro = if is_of_cards { String::new() } else { labels::of_place(place, m).about };
     Form { intro, ..Form::new(labels::title(place, document, m), rows) }
+}
+
+/// The row for typing one question after another into a list of cards.
+pub fn questions_row(document: &Document, list: &Place, m: Messages) -> Row {
+    let question = Question::for_cards(list.clone(), document.item_count(list) + 1, m);
+    let row = Row::button(tr!(m, "editor-write-questions"), [Command::Ask(question)]);
+    row.about(tr!(m, "editor-about-write-questions"))
 }
 
 fn add_row(document: &Document, item: &Place, m: Messages) -> Row {
@@ -40,15 +49,32 @@ fn add_row(document: &Document, item: &Place, m: Messages) -> Row {
         Command::Edit(Edit::Push(list.clone(), Fragment::of(blank.table()))),
         Command::Open(Page::Table(item.clone())),
     ];
-    let label = labels::items(&list, m).add;
+    let label = labels::add(&list, m);
     Row::button(label.name, add).about(label.about).on(Subject::List(list))
 }
 
-fn card(odds: String, card: &Draft, m: Messages) -> Row {
-    let story = card.text(Key::Text).map(|story| words::text(story, m));
-    let action = words::action(Action::from_draft(card), m);
-    let row = Row::button(odds, []).about(story.clone().unwrap_or_default());
-    row.showing(words::sentences([Some(action), story]))
+/// Cards that go back show their odds. Those that are dealt show their number and their copies.
+fn cards(document: &Document, list: &Place, cards: &[&Draft], m: Messages) -> Vec<Row> {
+    let weight = |card: &Draft| card.number(Key::Weight).map_or(0, |it: u32| u64::from(it));
+    let total: u64 = cards.iter().copied().map(weight).sum();
+    let put_back = document.value(&list.parent().key(Key::PutBack));
+    let is_dealt = list.last_key() == Some(Key::Cards) && put_back != Some(Value::Switch(true));
+    let row = |(number, &card): (usize, &&Draft)| {
+        let label = match weight(card) {
+            1 if is_dealt => format!("{number}."),
+            copies if is_dealt => format!("{number}. ×{copies}"),
+            copies => format!("{copies}/{total}"),
+        };
+        let about = card.text(Key::Ask).or(card.text(Key::Text)).map(|it| words::text(it, m));
+        Row::button(label, []).showing(describe(card, m)).about(about.unwrap_or_default())
+    };
+    (1..).zip(cards).map(row).collect()
+}
+
+fn option(number: usize, option: &Draft, m: Messages) -> Row {
+    let name = option.text(Key::Text).map(|text| words::text(text, m));
+    let effect = describe_effect(option, m).or_else(|| Some(tr!(m, "effect-stay")));
+    Row::button(format!("{number}."), []).showing(words::sentences([name, effect]))
 }
 
 fn opening(document: &Document, opening: &Draft, m: Messages) -> Row {

@@ -2,9 +2,12 @@
 //!
 //! Their rows follow the schema, so a new key needs only its words in [`labels`].
 
+mod decks;
+mod describe;
 mod effect;
 mod files;
 mod form;
+mod icons;
 mod labels;
 mod list;
 mod problems;
@@ -15,7 +18,9 @@ use termio::lang::Messages;
 
 use super::page::Page;
 use super::review::Review;
+use crate::board::schema::Section;
 use crate::edit::Document;
+pub use describe::describe_effect;
 pub use files::ask_for_name;
 pub use form::{Form, Row, Subject};
 pub use labels::field_name;
@@ -29,10 +34,15 @@ pub fn build(
     m: Messages,
 ) -> Form {
     match page {
+        Page::Table(place) if place.section() == Some(Section::Deck) => {
+            decks::deck(document, place, m)
+        }
         Page::Table(place) => table::form(document, place, m),
         Page::List(place) => list::form(document, place, m),
         Page::Effects(place) => effect::form(document, place, m),
         Page::Keywords(slot) => value::keywords(document, slot, m),
+        Page::Icons(slot) => icons::form(document, slot, m),
+        Page::Decks(slot) => decks::list(document, slot.as_ref(), m),
         Page::Problems => problems::list(document, review, m),
         Page::Problem(problem) => problems::repairs(document, problem, m),
         Page::Leaving => files::leaving(file_name, m),

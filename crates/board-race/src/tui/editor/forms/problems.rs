@@ -54,8 +54,11 @@ pub fn repairs(document: &Document, problem: &Problem, m: Messages) -> Form {
     }
 
     let row = |fix: Fix| {
-        let label = match fix {
-            Fix::Rename(word) | Fix::ReplaceValue(word) => tr!(m, "editor-fix-spell", word = word),
+        let label = match &fix {
+            Fix::Rename(word) | Fix::ReplaceValue(word) => tr!(m, "editor-fix-spell", word = *word),
+            Fix::UseDeck(name) => tr!(m, "editor-fix-spell", word = text::printable(name)),
+            Fix::MakeDeck(_) => tr!(m, "editor-fix-make-deck"),
+            Fix::TwoDice => tr!(m, "editor-fix-two-dice"),
             Fix::Move => tr!(m, "editor-fix-relocate"),
             Fix::Merge => tr!(m, "editor-fix-join"),
             Fix::Renumber(field) => tr!(m, "editor-fix-renumber", field = field),
@@ -76,17 +79,20 @@ pub fn repairs(document: &Document, problem: &Problem, m: Messages) -> Form {
 fn go_to_row(document: &Document, problem: &Problem, m: Messages) -> Row {
     let field = problem.place.field().map(u16::try_from);
     let (label, mut commands) = match field {
-        Some(Ok(field)) if field <= document.finish() => {
+        Some(Ok(field))
+            if (document.start()..=document.finish().into()).contains(&field.into()) =>
+        {
             (tr!(m, "editor-fix-field"), vec![Command::GoTo(field)])
         }
         Some(_) => {
             let commands = [Command::Back, Command::Open(Page::BOARD)];
             return Row::button(tr!(m, "editor-fix-board"), commands);
         }
+        None if problem.place.deck().is_some() => (tr!(m, "editor-fix-deck"), vec![Command::Back]),
         None => (tr!(m, "editor-fix-board"), vec![Command::Back, Command::Open(Page::BOARD)]),
     };
     let page = |place: Place| match place.kind() {
-        Kind::Table(Section::Top | Section::Rules) | Kind::Fields => None,
+        Kind::Table(Section::Top | Section::Rules) | Kind::Fields | Kind::Decks => None,
         Kind::Table(_) => Some(Page::Table(place)),
         _ => Some(Page::List(place)),
     };

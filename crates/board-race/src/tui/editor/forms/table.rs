@@ -10,25 +10,36 @@ use crate::board::schema::{Key, Role, Section};
 use crate::edit::{Document, Edit};
 use crate::tui::editor::command::Command;
 
+/// The keys whose rows come right after the effect. The others follow in the order of the schema.
+const FIRST: [Key; 4] = [Key::Label, Key::Text, Key::Icon, Key::Color];
+
 pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
     let mut rows = rows(document, &document.table(place), place, m);
-    if matches!(place.steps().last(), Some(Step::Item(_))) {
-        let delete = [Command::Back, Command::Edit(Edit::Clear(place.clone()))];
-        rows.push(Row::button(labels::items(&place.parent(), m).delete, delete));
+    if let Some(label) = place.section().and_then(|section| labels::delete(section, m)) {
+        rows.push(Row::button(label, [Command::Back, Command::Edit(Edit::Clear(place.clone()))]));
     }
     Form::new(labels::title(place, document, m), rows)
 }
 
 fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<Row> {
     let keys = place.section().map(Section::keys).unwrap_or_default();
-    let is_end = matches!(place.steps().last(), Some(&Step::Field(it)) if document.is_end(it));
-    let takes_effect = !is_end && keys.iter().any(|key| key.role().is_effect());
+    let end_keys = match place.steps().last() {
+        Some(&Step::Field(field)) => document.end_keys(field),
+        _ => None,
+    };
+    // A key that cannot be used here has a row only so that it can be cleared.
+    let is_usable = |key: Key| end_keys.is_none_or(|it| it.contains(&key)) && document.allows(key);
+    let has_row = |key: &Key| is_usable(*key) || table.has(*key);
+
     let mut all = Vec::new();
-    if takes_effect || table.effect() != Draft::default() {
+    if keys.iter().any(|key| key.role().is_effect() && has_row(key))
+        || table.effect() != Draft::default()
+    {
         all = effect::rows(document, table, place, m);
     }
-    let mut others = Vec::from_iter(keys.iter().copied().filter(|key| !key.role().is_effect()));
-    others.sort_by_key(|key| key.role() != Role::Decoration);
+    let is_plain = |key: &Key| matches!(key.role(), Role::Setting | Role::Decoration);
+    let mut others = Vec::from_iter(keys.iter().copied().filter(is_plain).filter(has_row));
+    others.sort_by_key(|key| FIRST.iter().position(|it| it == key).unwrap_or(usize::MAX));
     for key in others {
         match key {
             // The format is not the author's to choose, and fields are opened on the board.

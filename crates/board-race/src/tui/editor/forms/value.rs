@@ -1,18 +1,19 @@
 //! How a value of each kind is shown in a row, and how it is changed.
 
 use termio::lang::Messages;
-use termio::tr;
+use termio::{text, tr};
 
+use super::describe::describe;
 use super::form::{Form, Row, Subject};
 use super::labels::{self, Label};
 use crate::board::draft::{Draft, Value};
 use crate::board::place::Place;
-use crate::board::schema::{Bounds, Key, Kind, Role};
+use crate::board::schema::{Bounds, Key, Kind, Role, Section};
 use crate::board::text::{Text, Wording};
 use crate::edit::{Document, Edit};
 use crate::tui::editor::command::{Command, TargetPick};
 use crate::tui::editor::page::Page;
-use crate::tui::editor::question::{AnswerKind, Question};
+use crate::tui::editor::question::{AnswerKind, Purpose, Question};
 use crate::tui::editor::slot::Slot;
 use crate::words;
 
@@ -27,25 +28,61 @@ pub fn row(document: &Document, table: &Draft, place: &Place, key: Key, m: Messa
         label.about = labels::keyword(key, word, m).about;
     }
     let subject = match key.kind() {
-        Kind::Text => Subject::Text(place.clone()),
-        Kind::List { item: Kind::Table(_), .. } if key.role().is_effect() => {
+        Kind::Text | Kind::Answer => Subject::Text(place.clone()),
+        Kind::List { item: Kind::Table(Section::Card | Section::Option), .. } | Kind::Decks => {
             Subject::List(place.clone())
         }
         _ => Subject::Setting(place.clone()),
     };
-    let change = change(document, Slot::at(place), value.as_ref(), label.clone());
-    let row = Row::button(label.name, [change]).about(label.about);
-    let row = row.showing(shown(document, key, value.as_ref(), m));
+    let shown = match value {
+        None if key.kind() == Kind::Table(Section::Consequence) => usual_consequence(&place, m),
+        _ => shown(document, key, value.as_ref(), m),
+    };
+    let commands = change(document, Slot::at(place), value.as_ref(), label.clone());
+    let row = Row::button(label.name, commands).about(label.about).showing(shown);
     // No board can do without it, so it cannot be cleared.
     if key == Key::Finish { row } else { row.on(subject) }
 }
 
+/// A row for each item of a list of texts or keywords from the `first` on, and one for a new item.
+pub fn item_rows(
+    document: &Document,
+    table: &Draft,
+    list: &Place,
+    first: usize,
+    label: &Label,
+    m: Messages,
+) -> Vec<Row> {
+    let (Some(key), Kind::List { max, item: kind, .. }) = (list.last_key(), list.kind()) else {
+        return Vec::new();
+    };
+    let empty = (table.items(key).len() < max).then_some(None);
+    let row = |(index, item): (usize, Option<&Value>)| {
+        let place = list.item(index);
+        let commands = change(document, Slot::at(place.clone()), item, label.clone());
+        let row = Row::button(label.name.clone(), commands).about(label.about.clone());
+        let subject =
+            if *kind == Kind::Answer { Subject::Text(place) } else { Subject::Setting(place) };
+        row.showing(shown(document, key, item, m)).on(subject)
+    };
+    table.items(key).map(Some).chain(empty).enumerate().skip(first).map(row).collect()
+}
+
+/// What an `if_right` or an `if_wrong` that is not given comes to.
+fn usual_consequence(place: &Place, m: Messages) -> String {
+    match place.last_key() {
+        _ if place.parent().section() == Some(Section::Card) => tr!(m, "editor-as-drawer"),
+        key => describe(&Draft::default().with(Key::Back, key == Some(Key::IfWrong)), m),
+    }
+}
+
 /// What lets the author change the value in a slot, which is `now` at present.
-pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label) -> Command {
+pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label) -> Vec<Command> {
+    let open = |page| vec![Command::Open(page)];
     let number = now.and_then(Value::number);
     let expects = match slot.place.kind() {
         Kind::Number { bounds: Bounds::Field, .. } => {
-            return Command::PickTarget(TargetPick { slot, now: number });
+            return vec![Command::PickTarget(TargetPick { slot, now: number })];
         }
         Kind::Number { bounds, .. } => {
             let (min, max) = document.range(bounds).into_inner();
@@ -56,45 +93,67 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
                 _ if role == Some(Role::Extra) && slot.new_effect.is_none() => 0,
                 _ => min,
             };
-            AnswerKind::Number { now: number, allowed: min..=max, slot }
+            AnswerKind::Number { now: number, allowed: min..=max, purpose: Purpose::Store(slot) }
         }
         Kind::Switch { default: false } if now == Some(&Value::Switch(true)) => {
-            return Command::Edit(Edit::Clear(slot.place));
+            return vec![Command::Edit(Edit::Clear(slot.place))];
         }
         Kind::Switch { .. } => {
-            return Command::Edit(slot.set((now != Some(&Value::Switch(true))).into()));
+            return vec![Command::Edit(slot.set((now != Some(&Value::Switch(true))).into()))];
         }
-        Kind::Keyword { .. } => return Command::Open(Page::Keywords(slot)),
-        Kind::Text | Kind::Answer | Kind::DeckName | Kind::Icon => {
+        Kind::Keyword { .. } | Kind::List { item: Kind::Keyword { .. }, .. } => {
+            return open(Page::Keywords(slot));
+        }
+        Kind::Icon => return open(Page::Icons(slot)),
+        Kind::DeckName => {
+            let deck =
+                if let Some(Value::Name(name)) = now { Some(Place::of_deck(name)) } else { None };
+            let deck = deck.filter(|deck| document.has(deck));
+            return open(deck.map_or(Page::Decks(Some(slot)), Page::Table));
+        }
+        Kind::Text | Kind::Answer => {
             AnswerKind::Text { now: now.and_then(Value::text).cloned(), slot }
         }
         Kind::List { item: &Kind::Number { bounds, .. }, .. } => {
             let count = (bounds == Bounds::Pip).then(|| dice_count(document));
             AnswerKind::Numbers { now: numbers(now), allowed: document.range(bounds), count, slot }
         }
-        Kind::List { .. } => return Command::Open(Page::List(slot.place)),
-        Kind::Table(_) | Kind::Fields | Kind::Decks => {
-            return Command::Open(Page::Table(slot.place));
+        Kind::List { .. } => return open(Page::List(slot.place)),
+        Kind::Decks => return open(Page::Decks(None)),
+        Kind::Table(Section::Consequence | Section::Throw) if now.is_none() => {
+            return open(Page::Effects(slot.place));
         }
+        kind @ Kind::Table(_) if now.is_none() => {
+            let make = Command::Edit(slot.set(initial(document, kind)));
+            return vec![make, Command::Open(Page::Table(slot.place))];
+        }
+        Kind::Table(_) | Kind::Fields => return open(Page::Table(slot.place)),
     };
-    Command::Ask(Question { title: label.name, about: label.about, expects })
+    vec![Command::Ask(Question { title: label.name, about: label.about, expects })]
 }
 
-/// The choice of one keyword.
+/// The choice of one keyword, which may stand for a list of one.
 pub fn keywords(document: &Document, slot: &Slot, m: Messages) -> Form {
     let place = &slot.place;
-    let (Kind::Keyword { words, .. }, Some(key)) = (place.kind(), place.without_item().last_key())
+    let is_list = matches!(place.kind(), Kind::List { .. });
+    let one = if is_list { place.item(0) } else { place.clone() };
+    let (Kind::Keyword { words, default }, Some(key)) = (one.kind(), one.without_item().last_key())
     else {
         return Form::default();
     };
+    let value =
+        |word| if is_list { Value::list([Value::Keyword(word)]) } else { Value::Keyword(word) };
     let row = |&word: &&'static str| {
         let Label { name, about } = labels::keyword(key, word, m);
-        let edit = Command::Edit(slot.set(Value::Keyword(word)));
-        Row::button(name, [Command::Back, edit]).about(about)
+        Row::button(name, [Command::Back, Command::Edit(slot.set(value(word)))]).about(about)
     };
+    let mut rows = Vec::from_iter(words.iter().map(row));
+    if let Some(clear) = slot.clear().filter(|_| default.is_none()) {
+        rows.push(Row::button(tr!(m, "editor-none"), [Command::Back, Command::Edit(clear)]));
+    }
     let now = document.value(place);
-    let first = words.iter().position(|word| Some(Value::Keyword(word)) == now).unwrap_or_default();
-    Form { first, ..Form::new(labels::of_place(place, m).name, words.iter().map(row).collect()) }
+    let first = words.iter().position(|word| Some(value(word)) == now).unwrap_or_default();
+    Form { first, ..Form::new(labels::of_place(place, m).name, rows) }
 }
 
 /// A key's value in a few words.
@@ -108,6 +167,18 @@ pub fn shown(document: &Document, key: Key, value: Option<&Value>, m: Messages) 
         (Some(Value::Switch(true)), _) => tr!(m, "editor-yes"),
         (Some(Value::Switch(false)), _) => tr!(m, "editor-no"),
         (Some(Value::Keyword(word)), _) => labels::keyword(key, word, m).name,
+        (Some(Value::Name(name)), Kind::DeckName) => {
+            let count = document.item_count(&Place::of_deck(name).key(Key::Cards));
+            format!("{} ({})", text::printable(name), tr!(m, "editor-card-count", count = count))
+        }
+        (Some(Value::Name(name)), _) => text::printable(name),
+        (_, Kind::Decks) => text::printable(&document.deck_names().join(", ")),
+        (Some(Value::Table(streak)), Kind::Table(Section::Streak)) => {
+            let [throws, penalty] =
+                [Key::Throws, Key::Penalty].map(|key| shown(document, key, streak.get(key), m));
+            format!("{throws} → {penalty}")
+        }
+        (Some(Value::Table(table)), _) => describe(table, m),
         (Some(Value::Text(text)), _) => words::text(text, m),
         (Some(Value::List(_)), Kind::List { item: Kind::Number { bounds, .. }, .. }) => {
             let numbers: Vec<String> = numbers(value).iter().map(i64::to_string).collect();

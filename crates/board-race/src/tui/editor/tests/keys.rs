@@ -5,33 +5,26 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use termio::lang::Lang;
 
-use super::{key, open, press, rows};
+use super::{after, key, open, press, rows};
 use crate::Board;
 use crate::edit::Edit;
 use crate::testing::seeded;
 use crate::tui::editor::command::Request;
 use crate::tui::editor::file::is_editable;
 
-#[track_caller]
-fn after(text: &str, keys: &str) -> String {
-    let mut editor = open(text, Lang::English);
-    press(&mut editor, keys);
-    editor.document.text().to_owned()
-}
-
 #[test]
-fn everything_that_the_format_can_say_can_be_set() {
+fn everything_that_format_1_can_say_can_be_set() {
     let keys = [
-        "b⏎Forest Trail⏎↓⏎40⏎↓⏎8⏎↓⏎2⏎↓⏎8⏎↓⏎↓↓⏎↓⏎↑⏎↓⏎↓⏎6, 12⏎",
-        "↓⏎⏎⏎3 6⏎↓⏎26⏎⎋⎋⎋",
-        "4⏎⏎↓⏎14⏎↓↓↓⏎Ladder⏎↓⏎An oak.⏎⎋",
-        "9⏎⏎↓↓↓⏎⏎↑⏎Mud!⇥Błoto!⏎⎋",
-        "12⏎⏎↓↓↓↓⏎2⏎⎋",
-        "15⏎⏎↓↓⏎5⏎↓⏎1⏎↓⏎⎋",
-        "18⏎⏎↓↓↓↓↓↓⏎⎋",
-        "22⏎⏎↑↑⏎⎋",
-        "27⏎⏎↑↑↑↑⏎⎋",
-        "30⏎⏎↑⏎⏎↑⏎↑↑⏎2⏎⎋↓⏎⏎↓↓↓↓↓⏎↓⏎Sun.⏎⎋⎋⎋",
+        "b⏎Forest Trail⏎«Fields»⏎40⏎«in a row»⏎8⏎«Dice»⏎2⏎↓⏎8⏎↓⏎↓↓⏎↓⏎↑⏎↓⏎↓⏎6, 12⏎",
+        "«Opening»⏎⏎⏎3 6⏎↓⏎26⏎⎋⎋⎋",
+        "4⏎⏎↓⏎14⏎«Label»⏎Ladder⏎↓⏎An oak.⏎⎋",
+        "9⏎⏎«Walk back»⏎⏎«Story»⏎Mud!⇥Błoto!⏎⎋",
+        "12⏎⏎«Miss»⏎2⏎⎋",
+        "15⏎⏎«forward»⏎5⏎↓⏎1⏎↓⏎⎋",
+        "18⏎⏎«once more»⏎⎋",
+        "22⏎⏎«Wait»⏎⎋",
+        "27⏎⏎«leader»⏎⎋",
+        "30⏎⏎«own cards»⏎⏎«last»⏎«Copies»⏎2⏎⎋«Add a card»⏎⏎«again»⏎↓⏎Sun.⏎⎋⎋⎋",
         "40⏎⏎Home⏎",
     ];
     let expected = r#"
@@ -69,7 +62,7 @@ fn fields_effects_texts_and_cards_can_be_copied() {
     let with = |line: &str| text.replace("8.chance", &format!("{line}\n8.chance"));
     assert_eq!(after(text, "C2V"), with("2 = { skip = 1, label = 'A' }"));
     assert_eq!(after(text, "⏎c⎋2⏎v"), with("2 = { skip = 1 }"));
-    assert_eq!(after(text, "⏎↓↓c⎋2⏎↑v"), with("2 = { text = \"A\" }"));
+    assert_eq!(after(text, "⏎↓↓c⎋2⏎«Story»v"), with("2 = { text = \"A\" }"));
     assert_eq!(after(text, "8⏎↓⏎cv"), text.replace("1 }]", "1 }, { move = 1 }]"));
     assert_eq!(after(text, "x2v"), text.replace("\n1 =", "\n2 ="));
 }
@@ -91,7 +84,7 @@ fn a_text_keeps_the_line_breaks_that_its_prompt_cannot_show() {
 #[test]
 fn a_wrong_number_is_explained_and_not_taken() {
     let mut editor = open("finish = 9\n", Lang::English);
-    press(&mut editor, "b↓⏎10001⏎");
+    press(&mut editor, "b«Fields»⏎10001⏎");
     assert!(rows(&mut editor, 80, 24).concat().contains("Type a whole number from 1 to 10000."));
     assert!(!editor.is_unsaved());
 }
@@ -127,10 +120,12 @@ proptest! {
         text in select(&[
             "",
             "finish = 1",
+            "finish = 5\nstart = 1\nrules.throw.draw = 'a'\nfields.1.choose = [{ ask = 'x' }]\ndecks.A = {}",
+            "finish = 5\ndecks = 3\nrules.streak = 1\nfields.1 = { next = 'red', if_wrong = 2 }",
             "finish = 6\nrules.opening = [{}, 1]\n[[fields.1.chance]]\nweight = -5\nmove = -99999",
             "finish = -4\n[rules]\ndice = 9\n[fields]\n0.hold = true\n1 = 2\n1 = {}\nx = {}",
         ][..]),
-        keys in vec(select(Vec::from_iter("⏎⏎⏎⏎⏎⏎↓↓↓↑↑←→⎋⇥⌦012bpcxvur+-?ł".chars())), 0..60),
+        keys in vec(select(Vec::from_iter("⏎⏎⏎⏎⏎⏎↓↓↓↑↑←→⎋⇥⌦012bdpcxvur+-?ł".chars())), 0..60),
         size in (0..90_u16, 0..30_u16),
     ) {
         let mut editor = open(text, Lang::Polish);
@@ -148,7 +143,7 @@ proptest! {
 fn typing_on_a_row_for_a_text_writes_it() {
     for word in ["Bus", "Boxes", "ladder", "apple", "Żuraw"] {
         let mut editor = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::English);
-        press(&mut editor, &format!("4⏎↑↑{word}⏎"));
+        press(&mut editor, &format!("4⏎«Label»{word}⏎"));
         let expected = format!("finish = 9\n[fields]\n4 = {{ skip = 1, label = \"{word}\" }}\n");
         assert_eq!(editor.document.text(), expected);
     }

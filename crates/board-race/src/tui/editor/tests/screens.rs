@@ -20,8 +20,12 @@ columns = 6
 "#;
 
 /// The keys that lead to each form and overlay.
-const WAYS: [&str; 14] =
-    ["", "?", "p", "p⏎", "2⏎", "2⏎⏎", "2⏎⏎⏎", "2⏎↑⏎", "5⏎↓⏎", "5⏎↓⏎⏎", "b", "b↑⏎⏎", "b↓⏎", "+q"];
+#[rustfmt::skip]
+const WAYS: [&str; 24] = [
+    "", "?", "p", "p⏎", "2⏎", "2⏎⏎", "2⏎⏎⏎", "2⏎↓↓↓↓⏎", "2⏎↑↑↑⏎", "5⏎↓⏎", "5⏎↓⏎⏎", "b", "b↑↑↑⏎⏎",
+    "b↑↑⏎", "b↑↑↑↑⏎", "b↓↓⏎", "+q", "d", "d⏎", "d⏎a⏎", "d⏎a⏎⏎a⏎b⏎c⏎", "d⏎a⏎↓⏎",
+    "⏎⏎↓↓↓↓↓↓⏎a⏎b⏎⏎", "⏎⏎↓↓↓↓↓↓↓↓↓⏎⏎",
+];
 
 fn screen(lang: Lang, keys: &str) -> Vec<String> {
     let mut editor = open(TRAIL, lang);
@@ -65,12 +69,16 @@ fn a_field_has_a_form() {
         "│   Potem dodatkowy rzut   nie                             │",
         "│   Podpis                 Drabina                         │",
         "│   Opowieść               Up the oak.                     │",
+        "│   Obrazek                –                               │",
+        "│   Kolor                  –                               │",
+        "│   Obowiązkowy postój     nie                             │",
+        "│   Wyjście tylko po       –                               │",
         "│                                                          │",
         "│ Naciśnij Enter i wybierz, co spotka pionek.              │",
         "│                                                          │",
         "╰──────────────────────────────────────────────────────────╯",
     ];
-    assert_eq!(screen(Lang::Polish, "2⏎")[5..15], expected);
+    assert_eq!(screen(Lang::Polish, "2⏎")[3..17], expected);
 }
 
 #[test]
@@ -79,13 +87,14 @@ fn cards_show_their_odds() {
         "╭ The cards of field 5 ────────────────────────────────────╮",
         "│   2/3   Walk 3 fields forward.                           │",
         "│   1/3   Miss a turn. Rain.                               │",
+        "│   + Write questions                                      │",
         "│ ► + Add a card                                           │",
         "│                                                          │",
         "│ The fraction beside a card is the chance of drawing it.  │",
         "│                                                          │",
         "╰──────────────────────────────────────────────────────────╯",
     ];
-    assert_eq!(screen(Lang::English, "5⏎↓⏎↑")[6..14], expected);
+    assert_eq!(screen(Lang::English, "5⏎↓⏎↑")[6..15], expected);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarState};
 use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::{text, tr, width};
@@ -72,6 +72,18 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor)
     };
     let picker = Picker { selected: picker.selected.min(form.rows.len().saturating_sub(1)) };
     picker.draw(frame, list, form.rows.iter().map(line));
+    if form.rows.len() > list.height.into() {
+        // In the frame's right edge, so that it takes no room from the rows.
+        let edge = Rect { x: list.right() + 1, width: 1, ..list }.intersection(frame.area());
+        let mut state = ScrollbarState::new(form.rows.len()).position(picker.selected);
+        if !edge.is_empty() {
+            frame.render_stateful_widget(
+                Scrollbar::default().track_symbol(Some("│")),
+                edge,
+                &mut state,
+            );
+        }
+    }
 
     if let Some(row) = form.rows.get(picker.selected) {
         let (note, style) = match problem_of(row) {
@@ -85,6 +97,10 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor)
 pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
     let question = &prompt.question;
     let labels = match prompt.lines.len() {
+        count if prompt.takes_question() => {
+            let wrong = vec![tr!(m, "editor-wrong-answer"); count - 2];
+            [vec![tr!(m, "editor-ask"), tr!(m, "editor-answer")], wrong].concat()
+        }
         1 => vec!["›".to_owned()],
         _ => vec![tr!(m, "editor-english"), tr!(m, "editor-polish")],
     };
@@ -101,7 +117,15 @@ pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
             (tr!(m, "editor-tab-tip"), theme::FAINT)
         }
         (_, AnswerKind::Text { .. }) => (tr!(m, "editor-versions-tip"), theme::FAINT),
-        (_, AnswerKind::FileName) => (String::new(), theme::FAINT),
+        (_, AnswerKind::Question(_) | AnswerKind::Cards { .. }) => {
+            let tip = match prompt.focus {
+                0 => tr!(m, "editor-question-tip"),
+                1 => tr!(m, "editor-answer-tip"),
+                _ => tr!(m, "editor-wrong-answer-tip"),
+            };
+            (tip, theme::FAINT)
+        }
+        _ => (String::new(), theme::FAINT),
     };
     let note = widgets::wrapped(&note, columns(frame), style);
     let footnote = widgets::cells(note.len());
@@ -130,6 +154,7 @@ pub fn help(frame: &mut Frame<'_>, pager: &Pager, m: Messages) {
         ("+ -", tr!(m, "editor-help-insert")),
         ("u r", tr!(m, "editor-help-undo")),
         ("b", tr!(m, "editor-help-board")),
+        ("d", tr!(m, "editor-help-decks")),
         ("p", tr!(m, "editor-help-problems")),
         ("t", tr!(m, "editor-help-try")),
         ("s a", tr!(m, "editor-help-save")),

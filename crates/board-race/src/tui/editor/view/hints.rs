@@ -29,6 +29,9 @@ fn here(editor: &Editor, row: Option<&Row>) -> Hints {
         Some(Overlay::PickingTarget(..)) => {
             vec![("←↑↓→ 0-9", tr!(m, "editor-key-move")), choose, back]
         }
+        Some(Overlay::Prompt(prompt)) if prompt.has_next_line() => {
+            vec![("Enter", tr!(m, "editor-key-next-line")), ("Esc", tr!(m, "editor-key-done"))]
+        }
         Some(Overlay::Prompt(prompt)) => {
             let language = prompt.takes_text().then(|| ("Tab", tr!(m, "editor-key-language")));
             [("Enter", tr!(m, "editor-key-done"))].into_iter().chain(language).collect()
@@ -62,6 +65,8 @@ fn everywhere(editor: &Editor) -> Hints {
         ("?", tr!(m, "editor-key-help")),
         ("q", tr!(m, "editor-key-quit")),
     ];
-    hints.extend(editor.pages.is_empty().then(|| ("a", tr!(m, "editor-key-save-as"))));
+    if editor.pages.is_empty() {
+        hints.extend([("d", tr!(m, "editor-key-decks")), ("a", tr!(m, "editor-key-save-as"))]);
+    }
     hints
 }

@@ -14,7 +14,7 @@ use termio::{tr, width};
 use super::forms;
 use super::review::Length;
 use super::state::{Editor, Overlay};
-use crate::Effect;
+use crate::Field;
 use crate::board::schema::Key;
 use crate::picture::MAX_FIELDS;
 use crate::terminal::track::{Geometry, Tile, Token, Track};
@@ -92,10 +92,11 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
         Some(Overlay::PickingTarget(pick, _)) => Some(pick.origin()),
         _ => document.field(editor.cursor.into()).number(Key::Goto),
     };
+    let start = document.start() as u16;
     let tile = |number: u16| {
         let draft = document.field(number.into());
         let mut tile =
-            Tile::new(number, 0..=geometry.finish, &crate::Field::from_draft(&draft, &[]), m);
+            Tile::new(number, start..=geometry.finish, &Field::from_draft(&draft, &[]), m);
         if let Some(problem) = editor.review.problem_at(number) {
             let (sign, style) = forms::sign(problem);
             // Half a mark would mislead.
@@ -116,14 +117,13 @@ fn field_lines(editor: &Editor, columns: u16) -> Vec<Line<'static>> {
     let (m, number, columns) = (editor.messages, i64::from(editor.cursor), usize::from(columns));
     let draft = editor.document.field(number);
     let [label, story] = [Key::Label, Key::Text].map(|key| Some(words::text(draft.text(key)?, m)));
-    let does = match Effect::from_draft(&draft, &[]) {
-        Some(Effect::Chance(cards)) => Some(tr!(m, "editor-draws", cards = cards.len())),
-        Some(effect) => Some(words::effect(&effect, m)),
-        None if editor.document.is_end(number) => None,
-        None => Some(tr!(m, "effect-none")),
-    };
+    let field = Field::from_draft(&draft, &[]);
+    let properties = words::properties(&field, m);
+    let is_plain = properties.is_empty() && !editor.document.is_end(number);
+    let does =
+        forms::describe_effect(&draft, m).or_else(|| is_plain.then(|| tr!(m, "effect-none")));
     let name = forms::field_name(number, &editor.document, m);
-    let summary = format!("  {}", words::sentences([label, does]));
+    let summary = format!("  {}", words::sentences([label, does, Some(properties)]));
     let summary = width::truncate(&summary, columns.saturating_sub(width::of(&name)));
     let (second, style) = match editor.review.problem_at(editor.cursor) {
         Some(problem) => {

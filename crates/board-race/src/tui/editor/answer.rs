@@ -1,0 +1,160 @@
+//! Turns what was typed into a prompt into commands.
+
+use std::ops::RangeInclusive;
+
+use termio::lang::Messages;
+use termio::{text, tr};
+
+use super::command::{Command, Request};
+use super::page::Page;
+use super::question::{AnswerKind, Purpose, Question};
+use super::slot::Slot;
+use crate::board::deck::is_same_deck;
+use crate::board::draft::{Draft, Value};
+use crate::board::place::Place;
+use crate::board::schema::Key;
+use crate::board::text::{Text, Wording};
+use crate::edit::{Edit, Fragment};
+use crate::storage::board_file::typed_path;
+
+/// The commands for an answer, or the sentence that says what is wrong with it.
+type Reading = Result<Vec<Command>, String>;
+
+pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Reading {
+    let typed = lines[0].trim();
+    let edit = match expects {
+        AnswerKind::Number { allowed, purpose, .. } => {
+            let numbers = numbers(typed, allowed).filter(|numbers| numbers.len() <= 1);
+            let command = numbers.and_then(|numbers| number(numbers.first().copied(), purpose));
+            let error = || tr!(m, "editor-want-number", min = allowed.start(), max = allowed.end());
+            return Ok(vec![command.ok_or_else(error)?]);
+        }
+        AnswerKind::Numbers { allowed, count, slot, .. } => {
+            let (min, max) = (allowed.start(), allowed.end());
+            let numbers = numbers(typed, allowed)
+                .ok_or_else(|| tr!(m, "editor-want-numbers", min = min, max = max))?;
+            if let Some(dice) = count.filter(|&dice| dice != numbers.len()) {
+                return Err(tr!(m, "editor-want-dice", dice = dice));
+            }
+            set_or_clear(slot, (!numbers.is_empty()).then(|| Value::list(numbers)))
+        }
+        AnswerKind::Text { now, slot } => {
+            set_or_clear(slot, wording(lines, now.as_ref()).map(Value::Text))
+        }
+        AnswerKind::Question(slot) => match question(lines, m)? {
+            Some(question) => slot.set_question(question),
+            None => return Ok(Vec::new()),
+        },
+        AnswerKind::Cards { list, number } => {
+            let Some(card) = question(lines, m)? else { return Ok(Vec::new()) };
+            let next = Question::for_cards(list.clone(), number + 1, m);
+            let add = Edit::Push(list.clone(), Fragment::of(&card));
+            return Ok(vec![Command::Edit(add), Command::Ask(next)]);
+        }
+        AnswerKind::Icon { slot, .. } if typed.is_empty() => set_or_clear(slot, None),
+        AnswerKind::Icon { slot, .. } => {
+            slot.set(Value::Name(emoji(typed).ok_or_else(|| tr!(m, "editor-want-emoji"))?.into()))
+        }
+        AnswerKind::NewDeck { .. } | AnswerKind::DeckName(_) if typed.is_empty() => {
+            return Err(tr!(m, "editor-want-deck-name"));
+        }
+        AnswerKind::NewDeck { taken, .. } if taken.iter().any(|it| is_same_deck(it, typed)) => {
+            return Err(tr!(m, "editor-refusal-deck-exists"));
+        }
+        AnswerKind::NewDeck { slot, .. } => return Ok(new_deck(typed, slot.as_ref())),
+        AnswerKind::DeckName(old) if is_same_deck(old, typed) => {
+            Edit::RenameDeck { old: old.clone(), new: typed.to_owned() }
+        }
+        AnswerKind::DeckName(old) => {
+            // The deck's page closes with its old name.
+            let rename = Edit::RenameDeck { old: old.clone(), new: typed.to_owned() };
+            return Ok(vec![
+                Command::Edit(rename),
+                Command::Open(Page::Table(Place::of_deck(typed))),
+            ]);
+        }
+        AnswerKind::FileName if typed.is_empty() => return Err(tr!(m, "editor-want-name")),
+        AnswerKind::FileName => {
+            return Ok(vec![Command::Request(Request::SaveAs(typed_path(typed)))]);
+        }
+    };
+    Ok(vec![Command::Edit(edit)])
+}
+
+fn set_or_clear(slot: &Slot, value: Option<Value>) -> Edit {
+    value.map_or_else(|| Edit::Clear(slot.place.clone()), |value| slot.set(value))
+}
+
+/// The command for a number, or for an empty answer if that is allowed.
+fn number(number: Option<i64>, purpose: &Purpose) -> Option<Command> {
+    Some(match purpose {
+        Purpose::Store(slot) => {
+            Command::Edit(number.map(|number| slot.set(number.into())).or_else(|| slot.clear())?)
+        }
+        Purpose::Spacing(deck) => Command::PlaceDeck { deck: deck.clone(), spacing: number? },
+    })
+}
+
+fn new_deck(name: &str, slot: Option<&Slot>) -> Vec<Command> {
+    let draw = slot.map(|slot| slot.set(Value::Name(name.to_owned())));
+    let edits = draw.into_iter().chain([Edit::new_deck(name.to_owned())]).collect();
+    vec![Command::Edit(Edit::All(edits)), Command::Open(Page::Table(Place::of_deck(name)))]
+}
+
+/// The question in the first line, with the answer and the wrong answers in the others.
+fn question(lines: &[&str], m: Messages) -> Result<Option<Draft>, String> {
+    let text = |line: &str| {
+        Some(Text(Wording::Shared(line.trim().to_owned()))).filter(|_| !line.trim().is_empty())
+    };
+    let [ask, answer] = [lines[0], lines[1]].map(text);
+    let wrong = Vec::from_iter(lines[2..].iter().copied().filter_map(text));
+    match (ask, answer) {
+        (None, None) if wrong.is_empty() => Ok(None),
+        (None, _) => Err(tr!(m, "editor-want-question")),
+        (_, None) if !wrong.is_empty() => Err(tr!(m, "editor-want-answer")),
+        (_, Some(answer)) if wrong.contains(&answer) => Err(tr!(m, "editor-want-other-answer")),
+        (Some(ask), answer) => {
+            let question = Draft::default().with(Key::Ask, ask).with_some(Key::Answer, answer);
+            Ok(Some(question.with_items(Key::WrongAnswers, wrong)))
+        }
+    }
+}
+
+/// The emoji that was typed, or that has this English name.
+fn emoji(typed: &str) -> Option<&'static str> {
+    let name = typed.to_lowercase();
+    let by_name = || emojis::iter().find(|emoji| emoji.name() == name);
+    let by_code = || emojis::get_by_shortcode(&name);
+    emojis::get(typed).or_else(by_name).or_else(by_code).map(emojis::Emoji::as_str)
+}
+
+/// A version that was not changed keeps the line breaks that its line cannot show.
+fn wording(lines: &[&str], old: Option<&Text>) -> Option<Text> {
+    let old_versions = versions(old);
+    let version = |&line: &&str| {
+        let same = old_versions.iter().find(|old| text::printable(old) == line);
+        Some(same.copied().unwrap_or(line.trim()).to_owned()).filter(|it| !it.is_empty())
+    };
+    let new: Vec<Option<String>> = lines.iter().map(version).collect();
+    Some(Text(match new.as_slice() {
+        [en, pl] if en != pl => Wording::PerLanguage { en: en.clone(), pl: pl.clone() },
+        _ => Wording::Shared(new[0].clone()?),
+    }))
+}
+
+/// A text's one version, or one for each language.
+pub fn versions(text: Option<&Text>) -> Vec<&str> {
+    match text {
+        None => vec![""],
+        Some(Text(Wording::Shared(shared))) => vec![shared],
+        Some(Text(Wording::PerLanguage { en, pl })) => {
+            [en, pl].map(|version| version.as_deref().unwrap_or_default()).into()
+        }
+    }
+}
+
+/// The numbers that were typed, if all are allowed.
+fn numbers(typed: &str, allowed: &RangeInclusive<i64>) -> Option<Vec<i64>> {
+    let words = typed.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
+    words.map(|word| word.parse().ok().filter(|number| allowed.contains(number))).collect()
+}

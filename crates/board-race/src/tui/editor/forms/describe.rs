@@ -1,0 +1,32 @@
+//! One line that says what a table of a draft does.
+
+use termio::lang::Messages;
+use termio::{text, tr};
+
+use crate::board::draft::Draft;
+use crate::board::schema::Key;
+use crate::{Effect, words};
+
+/// Nothing, if it has no effect.
+pub fn describe_effect(table: &Draft, m: Messages) -> Option<String> {
+    Some(match Effect::from_draft(table, &[])? {
+        Effect::Chance(cards) => tr!(m, "editor-draws", cards = cards.len()),
+        Effect::Draw(draw) => tr!(m, "editor-draws-from", deck = text::printable(&draw.deck.name)),
+        Effect::Choose(options) => tr!(m, "editor-chooses", options = options.len()),
+        Effect::Ask(question) => {
+            let answer = question.answer().map(|answer| format!(" → {}", words::text(answer, m)));
+            words::text(question.ask(), m) + &answer.unwrap_or_default()
+        }
+        effect @ (Effect::Act(_) | Effect::Hold) => words::effect(&effect, m),
+    })
+}
+
+/// Its effect, and then its story.
+pub fn describe(table: &Draft, m: Messages) -> String {
+    let story = table.text(Key::Text).map(|story| words::text(story, m));
+    match (describe_effect(table, m), story) {
+        (None, None) => tr!(m, "effect-none"),
+        (Some(effect), None) => effect,
+        (effect, story) => words::sentences([effect, story]),
+    }
+}

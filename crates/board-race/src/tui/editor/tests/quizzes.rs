@@ -1,0 +1,134 @@
+//! Making questions, decks, choices and the other parts of format 2.
+
+use termio::lang::Lang;
+
+use super::{after, open, press, rows};
+use crate::Board;
+
+#[track_caller]
+fn assert_same_board(made: &str, expected: &str) {
+    assert_eq!(Board::from_toml(made).unwrap(), Board::from_toml(expected).unwrap(), "{made}");
+}
+
+#[test]
+fn a_quiz_is_typed_one_question_after_another_and_put_on_the_board() {
+    let keys = "d⏎Tables⏎⏎7 × 8?⏎56⏎⏎6 × 9?⏎54⏎56⏎63⏎⏎Hop!⏎⏎⏎↓⏎⏎";
+    let expected = r#"format = 2
+finish = 12
+[fields]
+3 = { draw = "Tables" }
+6 = { skip = 1 }
+9 = { draw = "Tables" }
+
+[decks.Tables]
+cards = [
+    { ask = "7 × 8?", answer = "56" },
+    { ask = "6 × 9?", answer = "54", wrong_answers = ["56", "63"] },
+    { ask = "Hop!" },
+]
+"#;
+    assert_eq!(after("format = 1\nfinish = 12\n[fields]\n6 = { skip = 1 }\n", keys), expected);
+}
+
+#[test]
+fn everything_that_format_2_adds_to_fields_can_be_set() {
+    let keys = [
+        "b«Description»⏎For all.⏎«START»⏎1⏎«Dice»⏎2⏎«double»⏎«luck»⏎⏎3⏎↓⏎«START»⏎⎋⎋",
+        "1⏎«Leave only»⏎7 12⏎⎋",
+        "4⏎⏎«question»⏎Why?⏎So.⏎⏎«Wrong answer»⏎No.⏎«If right»⏎«Jump»⏎15⏎",
+        "⏎«Story»⏎Good.⏎⎋«If wrong»⏎«Nothing»⏎⎋",
+        "11⏎⏎«where you were»⏎«Picture»⏎⏎Crocodile⏎⎋",
+        "16⏎⏎«next colour»⏎«green»⏎«Then on to»⏎«red»⏎⎋",
+        "19⏎«Colour»⏎«green»⏎⎋21⏎«Colour»⏎«red»⏎«must stop»⏎⎋",
+        "20⏎⏎«Choose»⏎⏎⏎«forward»⏎1⏎«Name»⏎The bridge⏎⎋↓⏎⏎«from a deck»⏎⏎river⏎",
+        "«Label»⏎River⏎«go back»⏎↓«Cards»⏎«Add a card»⏎⏎«forward»⏎5⏎",
+    ];
+    let expected = r#"
+        about = "For all."
+        finish = 30
+        start = 1
+
+        [rules]
+        dice = 2
+        again_on_double = true
+        streak = { throws = 3, penalty = "send-home" }
+
+        [fields]
+        1 = { until = [7, 12] }
+        4.ask = "Why?"
+        4.answer = "So."
+        4.wrong_answers = ["No."]
+        4.if_right = { goto = 15, text = "Good." }
+        4.if_wrong = {}
+        11 = { back = true, icon = "🐊" }
+        16 = { next = ["green", "red"] }
+        19 = { color = "green" }
+        20 = { choose = [{ text = "The bridge", move = 1 }, { draw = "river" }] }
+        21 = { color = "red", stop = true }
+
+        [decks.river]
+        label = "River"
+        put_back = true
+        cards = [{ move = 5 }]
+    "#;
+    assert_same_board(&after("finish = 30\n", &keys.concat()), expected);
+}
+
+#[test]
+fn a_spinner_takes_the_place_of_the_dice_and_of_their_rows() {
+    let mut editor = open("finish = 9\n", Lang::English);
+    press(&mut editor, "b«Instead of dice»⏎«own cards»⏎⏎«forward»⏎2⏎b");
+    assert_same_board(editor.document.text(), "finish = 9\nrules.throw.chance = [{ move = 2 }]");
+    assert!(!rows(&mut editor, 80, 40).concat().contains("Sides of a die"));
+    press(&mut editor, "«Instead of dice»⏎⏎«Dice»⏎");
+    assert_same_board(editor.document.text(), "finish = 9");
+}
+
+#[test]
+fn another_effect_keeps_only_the_keys_that_go_with_it() {
+    let board =
+        |field: &str| format!("finish = 9\nfields.1 = {{ {field} }}\ndecks.a.cards = [{{}}]");
+    let text = board("ask = 'Why?', answer = 'So.', if_wrong = { skip = 1 }, stop = true");
+    let draws = board("if_wrong = { skip = 1 }, stop = true, draw = \"a\"");
+    assert_eq!(after(&text, "⏎⏎«from a deck»⏎⏎"), draws);
+    assert_eq!(after(&text, "⏎⏎«again»⏎"), board("stop = true, again = true"));
+}
+
+#[test]
+fn a_deck_is_renamed_wherever_it_is_drawn_from_but_not_over_another() {
+    let text =
+        "finish = 9\nfields.1.draw = 'OLD'\n[decks.old]\ncards = [{}]\n[decks.b]\ncards = [{}]\n";
+    let renamed = text.replace("'OLD'", "\"Stare żarty\"").replace("old", "\"Stare żarty\"");
+    assert_eq!(after(text, "d⏎«Name»⏎Stare żarty⏎"), renamed);
+    assert_eq!(after(text, "d⏎«Name»⏎B⏎"), text);
+    assert_eq!(after(text, "d«Add»⏎B⏎⎋"), text);
+}
+
+#[test]
+fn a_question_that_cannot_be_right_is_explained_and_not_taken() {
+    let cases =
+        [("↓56⏎⏎", "Type the question too."), ("7 × 8?⏎56⏎56⏎⏎", "the same as the right one")];
+    for (typed, explanation) in cases {
+        let mut editor = open("finish = 9\n", Lang::English);
+        press(&mut editor, &format!("⏎⏎«question»⏎{typed}"));
+        assert!(rows(&mut editor, 80, 24).concat().contains(explanation), "{typed}");
+        assert!(!editor.is_unsaved());
+    }
+}
+
+#[test]
+fn the_new_problems_have_fixes_or_lead_to_their_place() {
+    let deck = "[decks.tables]\ncards = [{ ask = 'a', answer = 1, wrong_answers = [2] }]\n";
+    let board = |line: &str| format!("finish = 9\n{line}\n{deck}");
+    let right = board("fields.1.draw = \"tables\"");
+    assert_eq!(after(&board("fields.1.draw = 'tabels'"), "p⏎⏎"), right);
+    assert_eq!(
+        after(&right.replace("[2]", "[1]"), "p⏎⏎«Wrong»⏎2⏎"),
+        right.replace("[2]", "[\"12\"]")
+    );
+
+    let made = after("finish = 9\nfields.1.draw = 'jokes'\n", "p⏎⏎");
+    assert!(made.ends_with("[decks.jokes]\ncards = [\n]\n"), "{made}");
+    let doubles = "finish = 9\nrules.again_on_double = true\n";
+    assert_eq!(after(doubles, "p⏎⏎"), format!("{doubles}rules.dice = 2\n"));
+}
