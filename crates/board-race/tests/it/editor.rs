@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use termio::terminal_fault_tests;
 use termio::testing::faults::Subject;
-use termio::testing::keys::{CTRL_C, DOWN, ENTER, LEFT, UP};
+use termio::testing::keys::{CTRL_C, DOWN, ENTER, LEFT};
 use termio::testing::{Launch, Pty, Signal};
 
 use crate::support::{Home, PROGRAM, in_workspace};
