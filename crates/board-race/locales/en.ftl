@@ -299,6 +299,12 @@ field-title = Field { $field }
 
 turn = Turn: { $name }
 standing = { $name }: { $field }
+standing-placed = { $name }: place { $place }
+waits-for-choice = { $positions }; a choice is waiting
+waits-for-answer = { $positions }; a question is waiting
+show-waits-for-choice = The game waits for a choice.
+show-waits-for-answer = The game waits for an answer: { $question }
+card-numbers = The cards: { $cards }
 standing-held = { $name }: { $field } (stuck)
 standing-delayed = { $name }: { $field } ({ $turns ->
         [one] 1 turn
@@ -349,6 +355,15 @@ plain-ask-pips = { $name }, type { $dice ->
        *[other] your { $dice } dice
     }:
 plain-ask-over = The game is over. Press Enter to leave, or type `undo` or `rematch`:
+plain-ask-play-on = Press Enter to leave, or type `play on` for the other places, `undo` or `rematch`:
+plain-ask-spin = { $name }, press Enter to spin:
+plain-ask-draw = { $name }, press Enter to draw a card:
+plain-ask-card = { $name }, type the number of your card, 1–{ $count }:
+plain-ask-option = { $name }, choose 1–{ $count }, or type `advice`:
+plain-ask-letter = { $name }, type the letter of your answer:
+plain-ask-aloud = { $name }, answer aloud, then press Enter to see the answer:
+plain-ask-verdict = Was { $name } `right` or `wrong`?
+plain-ask-task = { $name }, type `right` if you did it, or `wrong` if not:
 plain-computer-throws = The dice are on the screen: press Enter, or type `dice manual` to use real ones.
 plain-unclear = That is not a throw or a command. Type `help` to see them.
 plain-line-too-long = line { $line } of the input is longer than the limit of { $limit } KiB
@@ -356,6 +371,10 @@ plain-help =
     Commands
       (empty line)    Throw the dice on the screen
       4, or 3 6       The pips of your real dice
+      2, or b         An option, a card of a real spinner, or a listed answer
+      right, wrong    Judge a task or a spoken answer, which an empty line shows
+      advice          Ask which option the computer would take
+      play on         After a win, race for the other places
       undo, redo      Take back a throw, or make it again
       dice computer   Use dice on the screen
       dice manual     Use real dice
@@ -368,6 +387,18 @@ plain-help =
 ## Keys
 
 key-accept = OK
+key-advice = advice
+key-answer = answer
+key-card = card
+key-done = done
+key-draw = draw
+key-hurry = hurry
+key-not-done = not done
+key-play-on = play on for the other places
+key-reveal = show the answer
+key-right = right
+key-spin = spin
+key-wrong = wrong
 key-back = back
 key-board = board
 key-cancel = cancel
@@ -428,6 +459,10 @@ form-dice-manual = real ones, on the table
 form-dice-about = With real dice you type the pips. You can switch during the game.
 play-over = Game over
 play-last-throw = { $name } threw { $dice }
+play-last-card = { $name } had { $sign }
+play-thinking = { $name } is thinking…
+play-advised = ★ The computer would take this one.
+play-answer-aloud = Say the answer aloud.
 play-pace-quick = The pawns now move fast.
 play-pace-counting = The pawns now move slowly enough to count their steps.
 play-trial = This game is only a trial. Press q to go back to the editor, and save the board there.
@@ -450,6 +485,9 @@ help-keys =
     Keys
       Enter, Space  Throw the dice, or hurry a walking pawn
       1, 2, 3…      Type the pips of real dice
+      1–6, a        Take an option of a choice, or ask for advice
+      a–f, y, n     Pick an answer, or judge a spoken one or a task
+      Tab           Put a question away to see the board, or bring it back
       u, r          Undo a throw, or redo it
       d             Switch between dice on the screen and real ones
       f             Make the pawns faster, or slow enough to count again
@@ -462,6 +500,9 @@ help-marks =
       +3 -3   Walk on or back       ↻   Throw again
       ×2      Walk the throw again  ■   Wait for a pawn
       ↔▲ ↔▼   Swap: leader, last    ?   Draw a card
+      «       Go back again         ?!  Question or task
+      →♥      Walk to that colour   ◄►  Choice
+      =6      Throw that to leave   Ø   Every pawn stops
 
 ## The editor: files
 

@@ -310,6 +310,12 @@ field-title = Pole { $field }
 
 turn = Rzuca: { $name }
 standing = { $name }: { $field }
+standing-placed = { $name }: { $place }. miejsce
+waits-for-choice = { $positions }; czeka wybór
+waits-for-answer = { $positions }; czeka pytanie
+show-waits-for-choice = Gra czeka na wybór.
+show-waits-for-answer = Gra czeka na odpowiedź: { $question }
+card-numbers = Karty: { $cards }
 standing-held = { $name }: { $field } (czeka)
 standing-delayed = { $name }: { $field } (straci { $turns ->
         [one] kolejkę
@@ -361,6 +367,15 @@ plain-ask-pips = Rzuca { $name }. Wpisz oczka z { $dice ->
        *[few] { $dice } kostek
     }:
 plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij` lub `rewanż`:
+plain-ask-play-on = Naciśnij Enter, aby wyjść, albo wpisz `graj dalej` (o dalsze miejsca), `cofnij` lub `rewanż`:
+plain-ask-spin = Kręci { $name }. Naciśnij Enter:
+plain-ask-draw = Losuje { $name }. Naciśnij Enter:
+plain-ask-card = Losuje { $name }. Wpisz numer karty, 1–{ $count }:
+plain-ask-option = Wybiera { $name }. Wpisz 1–{ $count } albo `podpowiedź`:
+plain-ask-letter = Odpowiada { $name }. Wpisz literę odpowiedzi:
+plain-ask-aloud = { $name } odpowiada na głos. Enter pokaże odpowiedź:
+plain-ask-verdict = { $name } odpowiada `dobrze` czy `źle`?
+plain-ask-task = Zadanie wykonuje { $name }. Wpisz `dobrze`, jeśli się uda, albo `źle`:
 plain-computer-throws = Kostki są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać prawdziwymi.
 plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby zobaczyć listę poleceń.
 plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
@@ -368,6 +383,10 @@ plain-help =
     Polecenia (działają też po angielsku)
       (pusty wiersz)    Rzut kostkami na ekranie
       4 albo 3 6        Oczka z prawdziwych kostek
+      2 albo b          Opcja, karta prawdziwej ruletki albo odpowiedź z listy
+      dobrze, źle       Oceń zadanie albo odpowiedź; pusty wiersz ją pokazuje
+      podpowiedź        Zapytaj, którą opcję wybrałby komputer
+      graj dalej        Po czyjejś wygranej ścigajcie się o dalsze miejsca
       cofnij, ponów     Cofnij rzut albo wykonaj go ponownie
       kostki komputer   Rzucajcie kostkami na ekranie
       kostki ręcznie    Rzucajcie prawdziwymi kostkami
@@ -380,6 +399,18 @@ plain-help =
 ## Keys
 
 key-accept = OK
+key-advice = podpowiedź
+key-answer = odpowiedz
+key-card = karta
+key-done = udało się
+key-draw = losuj
+key-hurry = pogoń
+key-not-done = nie udało się
+key-play-on = grajcie dalej o kolejne miejsca
+key-reveal = pokaż odpowiedź
+key-right = dobrze
+key-spin = kręć
+key-wrong = źle
 key-back = wróć
 key-board = plansza
 key-cancel = anuluj
@@ -440,6 +471,10 @@ form-dice-manual = prawdziwe, na stole
 form-dice-about = Przy prawdziwych kostkach wpisujecie oczka. Można to zmienić w trakcie gry.
 play-over = Koniec gry
 play-last-throw = { $name } – było { $dice }
+play-last-card = { $name } – było { $sign }
+play-thinking = { $name } myśli…
+play-advised = ★ Komputer wybrałby tę opcję.
+play-answer-aloud = Odpowiedz na głos.
 play-pace-quick = Pionki idą teraz szybko.
 play-pace-counting = Pionki idą teraz tak, by dało się liczyć kroki.
 play-trial = To tylko gra próbna. Naciśnij q, aby wrócić do edytora, i tam zapisz planszę.
@@ -464,6 +499,9 @@ help-keys =
     Klawisze
       Enter, spacja  Rzuć kostkami albo pogoń idący pionek
       1, 2, 3…       Wpisz oczka z prawdziwych kostek
+      1–6, a         Wybierz opcję albo poproś o podpowiedź
+      a–f, t, n      Wskaż odpowiedź albo oceń ustną odpowiedź lub zadanie
+      Tab            Schowaj pytanie, by zobaczyć planszę, albo je przywróć
       u, r           Cofnij rzut albo go ponów
       d              Przełącz: kostki na ekranie albo prawdziwe
       f              Przyspiesz pionki albo zwolnij je do liczenia na głos
@@ -476,6 +514,9 @@ help-marks =
       +3 -3   Naprzód albo wstecz   ↻   Rzuć jeszcze raz
       ×2      Jeszcze raz tyle samo ■   Czekaj na inny pionek
       ↔▲ ↔▼   Zamiana: przód, tył   ?   Wylosuj kartę
+      «       Wróć, skąd idziesz    ?!  Pytanie lub zadanie
+      →♥      Idź na ten kolor      ◄►  Wybór
+      =6      Wyrzuć, by ruszyć     Ø   Każdy pionek staje
 
 ## The editor: files
 

@@ -37,7 +37,8 @@ pub fn warn(program: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{program}: {message}");
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
+/// Whether the error is that the reader of the output has gone.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
-use termio::exit::Status;
+use termio::exit::{self, Status};
 use termio::lang::Messages;
 use termio::tr;
 
@@ -50,13 +50,17 @@ fn report(file: &BoardFile, messages: Messages) -> anyhow::Result<usize> {
     let name = file.path.display().to_string();
     let problems = Board::check_toml(&file.text);
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
-    stdout::print(&if problems.is_empty() {
+    let printed = stdout::print(&if problems.is_empty() {
         tr!(messages, "check-clean", file = name)
     } else {
         let warnings = problems.len() - errors;
         let summary =
             tr!(messages, "check-summary", file = name, errors = errors, warnings = warnings);
         format!("{}\n\n{summary}", file.report(&problems, messages))
-    })?;
-    Ok(errors)
+    });
+    match printed {
+        // The status still has to speak for every board.
+        Err(error) if !exit::is_closed_pipe(&error) => Err(error),
+        _ => Ok(errors),
+    }
 }

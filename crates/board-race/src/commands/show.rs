@@ -13,8 +13,8 @@ use crate::storage::board_file::BoardFile;
 use crate::storage::saves;
 use crate::terminal::stdout;
 use crate::terminal::track::{self, Geometry, Token};
-use crate::words;
-use crate::{Board, DiceMode, Game, Outcome};
+use crate::words::{self, PromptBody};
+use crate::{Board, DiceMode, Game, Outcome, Waiting};
 
 /// Enough for a hundred fields with their labels.
 const ROOM: Size = Size::new(stdout::COLUMNS, 32);
@@ -38,7 +38,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
         match arguments.json {
             true => stdout::print_json(&GameJson::of(&game)?),
             false => {
-                draw(game.board(), &track::game::pawns(&game), status(&game, messages), messages)
+                let pawns = track::game::still_racing(&game, &track::game::pawns(&game));
+                draw(game.board(), &pawns, status(&game, messages), messages)
             }
         }
     } else {
@@ -69,7 +70,11 @@ fn draw(
 fn status(game: &Game, messages: Messages) -> Vec<String> {
     let turn = |seat: usize| tr!(messages, "turn", name = printable(game.players()[seat].name()));
     let mut lines = track::game::standings(game, messages);
-    lines.extend(game.next_seat().map(turn));
+    lines.extend(game.seat_in_play().map(turn));
+    lines.extend(words::prompt(game, false, messages).map(|prompt| match prompt.body {
+        PromptBody::Choice(_) => tr!(messages, "show-waits-for-choice"),
+        PromptBody::Question { ask, .. } => tr!(messages, "show-waits-for-answer", question = ask),
+    }));
     lines.extend(game.outcome().map(|outcome| words::outcome(game, outcome, messages)));
     lines
 }
@@ -84,7 +89,9 @@ fn board_json(board: &Board) -> anyhow::Result<toml::Table> {
 struct GameJson<'a> {
     players: Vec<PlayerJson<'a>>,
     next: Option<usize>,
+    waiting_for: Option<WaitingJson>,
     winner: Option<usize>,
+    places: Vec<usize>,
     draw: bool,
     throws: usize,
     dice: DiceMode,
@@ -97,6 +104,17 @@ struct PlayerJson<'a> {
     position: u16,
     skip: u8,
     held: bool,
+    /// Only where it is true.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    computer: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum WaitingJson {
+    Throw,
+    Choice,
+    Answer,
 }
 
 impl<'a> GameJson<'a> {
@@ -106,10 +124,17 @@ impl<'a> GameJson<'a> {
             position: player.position(),
             skip: player.turns_to_miss(),
             held: player.is_held(),
+            computer: player.is_computer(),
         });
         Ok(Self {
             players: players.collect(),
             next: game.next_seat().map(|seat| seat + 1),
+            waiting_for: game.waiting_for().map(|waiting| match waiting {
+                Waiting::Throw | Waiting::Card(_) => WaitingJson::Throw,
+                Waiting::Choice(_) => WaitingJson::Choice,
+                Waiting::Answer { .. } => WaitingJson::Answer,
+            }),
+            places: game.places().iter().map(|seat| seat + 1).collect(),
             winner: match game.outcome() {
                 Some(Outcome::Won(seat)) => Some(seat + 1),
                 Some(Outcome::Draw | Outcome::Unfinished) | None => None,

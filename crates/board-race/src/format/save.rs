@@ -136,6 +136,26 @@ pub(crate) fn is_save(text: &str) -> bool {
     lines.any(|line| line.starts_with("kind") && line.contains(KIND))
 }
 
+/// Whether a save, as this program writes it, is of a race that has been run to its end. It looks
+/// at a few lines instead of replaying the game, and says no wherever they leave a doubt.
+pub(crate) fn is_plainly_finished(text: &str) -> bool {
+    let only = |key: &str| {
+        let mut values = text.match_indices(key).map(|(at, _)| &text[at + key.len()..]);
+        values.next().filter(|_| values.next().is_none())
+    };
+    let line = |key: &str| only(key)?.lines().next();
+    let check = || {
+        let (finish, format) =
+            (line("\nfinish = ")?, text.split_once("\nformat = ")?.1.lines().next()?);
+        let positions = Vec::from_iter(line("\npositions = [")?.trim_end_matches(']').split(", "));
+        let plays_on = only("\nthrows = ")?.split_once("\nundone = ")?.0.contains('p');
+        let needed = if plays_on { positions.len().saturating_sub(1).max(2) } else { 1 };
+        let finishers = positions.iter().filter(|&&field| field == finish).count();
+        Some(format.parse::<i64>().ok()? <= FORMAT && finishers >= needed)
+    };
+    check().unwrap_or(false)
+}
+
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, DamageKind> {
     toml::from_str(text).map_err(|error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];

@@ -34,6 +34,11 @@ impl Console {
         }
     }
 
+    /// Whether a whole line has arrived already, as from a script, so that asking will not wait.
+    pub fn has_line_ready(&self) -> bool {
+        self.input.as_ref().is_some_and(|input| input.buffer().contains(&b'\n'))
+    }
+
     /// The answer without its padding, or `None` at the end of the input.
     pub fn ask(&mut self, question: &str) -> anyhow::Result<Option<String>> {
         stdout::prompt(question)?;
@@ -52,7 +57,7 @@ impl Console {
         mut parse: impl FnMut(&str) -> Result<T, String>,
     ) -> anyhow::Result<Option<T>> {
         while let Some(answer) =
-            self.ask(question)?.filter(|it| Input::parse(it) != Some(Input::Quit))
+            self.ask(question)?.filter(|it| Input::parse(it, None) != Some(Input::Quit))
         {
             match parse(&answer) {
                 Ok(value) => return Ok(Some(value)),

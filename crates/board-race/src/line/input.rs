@@ -1,8 +1,9 @@
 //! What a line typed during a game asks for.
 
-use crate::DiceMode;
 use crate::storage::board_file::typed_path;
 use crate::table::Command;
+use crate::words::answer_letter;
+use crate::{DiceMode, Waiting};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
@@ -16,22 +17,44 @@ pub enum Input {
 }
 
 impl Input {
-    /// Reads a trimmed line, in either language and any letter case.
-    pub fn parse(line: &str) -> Option<Self> {
+    /// Reads a trimmed line, in either language and any letter case. What a number, a letter or an
+    /// empty line means depends on what the game is `waiting` for.
+    pub fn parse(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Self> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Some(Self::Command(match (&*word.to_lowercase(), rest.trim()) {
             ("save" | "zapisz", "") => return Some(Self::Save),
             ("drawing" | "rysunek", "") => return Some(Self::ToggleDrawing),
             ("help" | "pomoc" | "?", "") => return Some(Self::Help),
             ("quit" | "koniec" | "q", "") => return Some(Self::Quit),
-            ("", _) => Command::Roll,
+            ("right" | "dobrze", "") => Command::Judge(true),
+            ("wrong" | "źle" | "zle", "") => Command::Judge(false),
+            ("advice" | "podpowiedź" | "podpowiedz", "") => Command::Advise,
+            ("play" | "graj", rest) if ["on", "dalej"].contains(&&*rest.to_lowercase()) => {
+                Command::PlayOn
+            }
             ("undo" | "cofnij", "") => Command::Undo,
             ("redo" | "ponów" | "ponow", "") => Command::Redo,
             ("rematch" | "rewanż" | "rewanz", "") => Command::Rematch,
             ("dice" | "kostki", mode) => Command::SetDice(dice_mode(mode)?),
             ("save" | "zapisz", file) => Command::SaveAs { path: typed_path(file), replace: false },
-            _ => Command::Throw(pips(line)?),
+            _ => response(line, waiting)?,
         }))
+    }
+}
+
+fn response(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Command> {
+    // `2.` and `b)` are typed as they are seen in a list.
+    let item = line.trim_matches(['(', ')', '.']).to_lowercase();
+    let index = || item.parse::<usize>().ok()?.checked_sub(1);
+    match waiting {
+        Some(Waiting::Answer { .. }) if line.is_empty() => Some(Command::Reveal),
+        _ if line.is_empty() => Some(Command::Roll),
+        None | Some(Waiting::Throw) => pips(line).map(Command::Throw),
+        Some(Waiting::Card(_)) => index().map(Command::Card),
+        Some(Waiting::Choice(_)) => index().map(Command::Choose),
+        Some(Waiting::Answer { answers, .. }) => {
+            (0..answers.len()).find(|&it| item.parse() == Ok(answer_letter(it))).map(Command::Pick)
+        }
     }
 }
 
@@ -70,7 +93,11 @@ mod tests {
             ("undo 2", None),
         ];
         for (line, command) in lines {
-            assert_eq!(Input::parse(line), command.map(Input::Command), "{line}");
+            assert_eq!(
+                Input::parse(line, Some(&Waiting::Throw)),
+                command.map(Input::Command),
+                "{line}"
+            );
         }
     }
 }

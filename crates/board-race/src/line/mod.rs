@@ -5,6 +5,7 @@ mod input;
 mod play;
 mod saved_games;
 mod setup;
+mod view;
 
 pub use console::Console;
 pub use play::{auto_play, play};

@@ -1,26 +1,26 @@
-//! The game itself: a line in, the board and what happened out.
+//! The game itself: a line in, and what came of it out.
 
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail};
-use ratatui::layout::Size;
-use termio::text::printable;
 use termio::{exit, tr};
 
 use super::Console;
 use super::input::Input;
+use super::view::View;
 use crate::storage::saves::{self, SaveFailure};
 use crate::system::PROGRAM;
 use crate::table::{Command, Refusal, Reply, Session};
 use crate::terminal::stdout;
-use crate::terminal::track::{self, Geometry};
 use crate::words;
-use crate::{DiceMode, Event};
+use crate::{DiceMode, Waiting};
 
-/// Leaves a few lines of a 24-line terminal for what happened.
-const ROOM: Size = Size::new(stdout::COLUMNS, 21);
-/// The throws retold on resuming.
-const RECAP: usize = 5;
+/// Before each step of a computer player, if a person is watching.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(1_200);
+/// While nothing has to be waited for, a save is followed by this many times as long without one.
+const PLAY_PER_SAVE: u32 = 10;
 const GO_ON: ControlFlow<()> = ControlFlow::Continue(());
 const LEAVE: ControlFlow<()> = ControlFlow::Break(());
 
@@ -34,120 +34,120 @@ pub fn play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
             None => bail!(SaveFailure::Occupied.describe(&path, messages)),
         }
     }
-    let mut play = LinePlay::new(session, console);
-    play.autosave();
-    play.introduce()?;
-    play.console.say(&tr!(messages, "plain-hint"))?;
-    while play.step()?.is_continue() {}
-    play.session.leave(messages)?.map_or(Ok(()), |exit_message| stdout::print(&exit_message))
+    let view = View::new(session.game(), console);
+    let mut play = LinePlay { session, view, save_due: Instant::now() };
+    let played = play.run();
+    // First, so that a closed pipe cannot cost the save.
+    let message = play.session.leave(messages)?;
+    played?;
+    message.map_or(Ok(()), |message| stdout::print(&message))
 }
 
-/// Plays to the end with the computer's dice, and saves once if there is a file to save to.
+/// Plays every seat as the computer would, and saves once if there is a file to save to.
 pub fn auto_play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
     // Saved before it is printed, so that a closed pipe cannot cost the save.
     let saved = session.save_played_out();
     saved.map_err(|refusal| anyhow!(refusal.describe(session.game(), console.messages)))?;
-    let mut play = LinePlay::new(session, console);
-    play.introduce()?;
-    while let Ok(Reply::Played(events)) = play.session.execute(Command::Roll) {
-        play.show_throw(&events)?;
+    let view = View::new(session.game(), console);
+    view.introduce(session.game())?;
+    loop {
+        view.prompt(session.game())?;
+        let Some(events) = session.step_automatically() else { return Ok(()) };
+        view.events(session.game(), &events)?;
     }
-    Ok(())
 }
 
 struct LinePlay<'a> {
     session: Session,
-    console: &'a mut Console,
-    geometry: Geometry,
-    /// A screen reader is better off without the drawing.
-    draws: bool,
+    view: View<'a>,
+    /// When to save even though the next step is ready.
+    save_due: Instant,
 }
 
-impl<'a> LinePlay<'a> {
-    fn new(session: Session, console: &'a mut Console) -> Self {
-        Self { geometry: Geometry::of(session.game().board(), ROOM), draws: true, session, console }
+impl LinePlay<'_> {
+    fn run(&mut self) -> anyhow::Result<()> {
+        self.autosave();
+        self.view.introduce(self.session.game())?;
+        self.view.console.say(&tr!(self.view.console.messages, "plain-hint"))?;
+        self.view.prompt(self.session.game())?;
+        while self.step()?.is_continue() {}
+        Ok(())
     }
 
-    fn introduce(&self) -> anyhow::Result<()> {
-        let (game, messages) = (self.session.game(), self.console.messages);
-        stdout::print(&words::board_name(game.board(), messages))?;
-        self.console.say(&words::house_rules(game.board().rules(), messages).join(" "))?;
-        let recap = game.history().rev().take(RECAP).rev();
-        let mut paragraphs: Vec<String> =
-            recap.map(|events| words::story(game, &events, messages)).collect();
-        paragraphs.insert(
-            0,
-            if paragraphs.is_empty() {
-                words::opening(game.board(), messages)
-            } else {
-                tr!(messages, "recap")
-            },
-        );
-        self.show(game.next_seat(), &paragraphs)
-    }
-
-    /// Reads a line and acts on it. A break leaves the game.
+    /// Lets a computer player act, or reads a line and acts on it. A break leaves the game.
     fn step(&mut self) -> anyhow::Result<ControlFlow<()>> {
-        let messages = self.console.messages;
-        let Some(line) = self.console.ask(&self.question())? else { return Ok(LEAVE) };
-        let reply = match Input::parse(&line) {
+        let (game, messages) = (self.session.game(), self.view.console.messages);
+        if game.is_computers_turn() {
+            if is_watched() {
+                std::thread::sleep(COMPUTER_PAUSE);
+            }
+            return self.execute(Command::ComputerStep);
+        }
+        let Some(line) = self.view.ask(game, self.session.is_revealed())? else { return Ok(LEAVE) };
+        let waiting = game.waiting_for();
+        let reply = match Input::parse(&line, waiting.as_ref()) {
             Some(Input::Command(command)) => return self.execute(command),
             Some(Input::Quit) => return Ok(LEAVE),
             Some(Input::Save) => self.save(),
             Some(Input::ToggleDrawing) => {
-                self.draws = !self.draws;
-                match self.draws {
+                self.view.draws = !self.view.draws;
+                match self.view.draws {
                     true => tr!(messages, "plain-drawing-on"),
                     false => tr!(messages, "plain-drawing-off"),
                 }
             }
-            Some(Input::Help) => self.help(),
-            None => tr!(messages, "plain-unclear"),
+            Some(Input::Help) => {
+                let legend = words::legend_in_play(game, stdout::COLUMNS.into(), messages);
+                stdout::print(&format!(
+                    "{}\n\n{}",
+                    legend.join("\n"),
+                    tr!(messages, "plain-help")
+                ))?;
+                self.view.prompt(game)?;
+                self.autosave();
+                return Ok(GO_ON);
+            }
+            None if matches!(waiting, None | Some(Waiting::Throw)) => {
+                tr!(messages, "plain-unclear")
+            }
+            None => words::wanted(game, messages),
         };
         stdout::print(&reply)?;
+        self.autosave();
         Ok(GO_ON)
-    }
-
-    fn question(&self) -> String {
-        let (game, messages) = (self.session.game(), self.console.messages);
-        let Some(seat) = game.next_seat() else { return tr!(messages, "plain-ask-over") };
-        let name = printable(game.players()[seat].name());
-        match game.dice_mode() {
-            DiceMode::Computer => tr!(messages, "plain-ask-roll", name = name),
-            DiceMode::Manual => {
-                tr!(messages, "plain-ask-pips", name = name, dice = game.board().rules().dice())
-            }
-        }
     }
 
     fn execute(&mut self, command: Command) -> anyhow::Result<ControlFlow<()>> {
         let result = self.session.execute(command);
         self.autosave();
-        let (game, messages) = (self.session.game(), self.console.messages);
+        let (game, messages) = (self.session.game(), self.view.console.messages);
         match result {
             Ok(Reply::Played(events)) => {
-                self.show_throw(&events)?;
+                self.view.events(game, &events)?;
                 // Typed pips may be a mistake, so a game that they end can still be undone.
-                if game.outcome().is_some() && game.dice_mode() == DiceMode::Computer {
+                let has_last_word = game.dice_mode() == DiceMode::Manual
+                    || (game.can_play_on() && game.can_undo() && io::stdin().is_terminal());
+                if self.session.is_over() && !has_last_word {
                     return Ok(LEAVE);
                 }
+                self.view.prompt(game)?;
             }
-            Ok(reply @ (Reply::Undone | Reply::Restarted { .. })) => {
-                self.show(game.next_seat(), &[reply.describe(game, messages)])?;
+            Ok(reply @ (Reply::Undone | Reply::Restarted { .. } | Reply::PlayingOn)) => {
+                self.view.position(game, game.seat_in_play(), &[reply.describe(game, messages)])?;
+                self.view.prompt(game)?;
             }
-            Ok(
-                reply @ (Reply::DiceSet(_)
-                | Reply::Saved(_)
-                | Reply::Advice(_)
-                | Reply::Revealed
-                | Reply::PlayingOn),
-            ) => {
+            Ok(reply @ Reply::DiceSet(_)) => {
+                stdout::print(&reply.describe(game, messages))?;
+                self.view.prompt(game)?;
+            }
+            Ok(reply @ (Reply::Saved(_) | Reply::Advice(_) | Reply::Revealed)) => {
                 stdout::print(&reply.describe(game, messages))?;
             }
             Err(Refusal::GameOver) => return Ok(LEAVE),
             Err(Refusal::ComputerThrows) => stdout::print(&tr!(messages, "plain-computer-throws"))?,
             Err(Refusal::NotSaved(path, SaveFailure::Occupied))
-                if self.console.confirm(&saves::ask_to_replace(&path, messages))? == Some(true) =>
+                if self.view.console.confirm(&saves::ask_to_replace(&path, messages))?
+                    == Some(true) =>
             {
                 return self.execute(Command::SaveAs { path, replace: true });
             }
@@ -158,7 +158,7 @@ impl<'a> LinePlay<'a> {
 
     /// Saves to the game's own file, and says how that went.
     fn save(&mut self) -> String {
-        let messages = self.console.messages;
+        let messages = self.view.console.messages;
         match (self.session.save(), self.session.file()) {
             (Some(warning), _) => warning.describe(messages),
             (None, Some(path)) => Reply::Saved(path.into()).describe(self.session.game(), messages),
@@ -166,36 +166,23 @@ impl<'a> LinePlay<'a> {
         }
     }
 
-    fn help(&self) -> String {
-        let messages = self.console.messages;
-        let legend = words::legend_in_play(self.session.game(), stdout::COLUMNS.into(), messages);
-        format!("{}\n\n{}", legend.join("\n"), tr!(messages, "plain-help"))
-    }
-
+    /// Saves before any wait. A save grows with the game, so one after each of a script's throws
+    /// would take quadratic time: those are saved in batches.
     fn autosave(&mut self) {
-        if let Some(warning) = self.session.autosave() {
-            exit::warn(PROGRAM, warning.describe(self.console.messages));
-        }
-    }
-
-    fn show_throw(&self, events: &[Event]) -> anyhow::Result<()> {
-        let thrower = match events.first() {
-            Some(&Event::Threw { seat, .. }) => Some(seat),
-            _ => None,
+        let will_wait = match self.session.game().is_computers_turn() {
+            true => is_watched(),
+            false => !self.view.console.has_line_ready(),
         };
-        self.show(thrower, &[words::story(self.session.game(), events, self.console.messages)])
-    }
-
-    /// The board around one player's pawn, where everyone stands, and some paragraphs.
-    fn show(&self, seat: Option<usize>, paragraphs: &[String]) -> anyhow::Result<()> {
-        let (game, messages) = (self.session.game(), self.console.messages);
-        if self.draws {
-            let (board, pawns) = (game.board(), track::game::pawns(game));
-            let follow = seat.map_or(board.finish(), |seat| pawns[seat].1);
-            let track = track::game::with_pawns(board, &pawns, self.geometry, follow, messages);
-            stdout::print(&format!("\n{}", track.lines(ROOM.height).join("\n")))?;
+        let started = Instant::now();
+        if will_wait || started >= self.save_due {
+            if let Some(warning) = self.session.autosave() {
+                exit::warn(PROGRAM, warning.describe(self.view.console.messages));
+            }
+            self.save_due = Instant::now() + started.elapsed() * PLAY_PER_SAVE;
         }
-        self.console.say(&track::game::standings(game, messages).join("   "))?;
-        paragraphs.iter().try_for_each(|paragraph| self.console.say(paragraph))
     }
+}
+
+fn is_watched() -> bool {
+    io::stdout().is_terminal()
 }

@@ -22,8 +22,10 @@ pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<Session>> {
     while !saves.games.is_empty() {
         stdout::print(&tr!(messages, "saved-title"))?;
         for (saved, number) in saves.games.iter().zip(1..) {
-            let (board, players) =
-                (words::board_name(saved.game.board(), messages), words::positions(&saved.game));
+            let (board, players) = (
+                words::board_name(saved.game.board(), messages),
+                words::positions(&saved.game, messages),
+            );
             stdout::print(&format!("{number:>3}  {}  {board} ({players})", saved.date()))?;
         }
         let count = saves.games.len();

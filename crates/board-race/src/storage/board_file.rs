@@ -41,18 +41,23 @@ pub fn built_in_by_length() -> Vec<(&'static str, Board)> {
     boards
 }
 
+/// The file with this name or, if only that exists, the one with `.toml` added.
+pub fn with_usual_extension(named: &Path) -> PathBuf {
+    let extended = named.with_added_extension("toml");
+    if !is_file(named) && is_file(&extended) { extended } else { named.to_owned() }
+}
+
+fn is_file(path: &Path) -> bool {
+    path.exists() && !path.is_dir()
+}
+
 impl BoardFile {
     /// Reads the file with this name, else the built-in board, else the file with `.toml` added.
     pub fn find(named: &Path, limit_mib: u64, messages: Messages) -> anyhow::Result<Self> {
-        let is_file = |path: &Path| path.exists() && !path.is_dir();
-        let mut path = named.to_owned();
-        if !is_file(named) {
-            if let Some(text) = named.to_str().and_then(built_in::source) {
-                return Ok(Self { path, text: text.to_owned() });
-            }
-            path =
-                Some(named.with_added_extension("toml")).filter(|it| is_file(it)).unwrap_or(path);
+        if let Some(text) = named.to_str().and_then(built_in::source).filter(|_| !is_file(named)) {
+            return Ok(Self { path: named.to_owned(), text: text.to_owned() });
         }
+        let path = with_usual_extension(named);
         match text::read_file(&path, limit_mib) {
             Ok(text) => Ok(Self { path, text }),
             Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {

@@ -11,15 +11,19 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use crate::format::save::{Damage, DamageKind, SAVE_MIB};
+use crate::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
 use crate::storage::{board_file, shell};
 use crate::system::{data_dir, random_seed};
 use crate::{Game, SaveError};
 
 /// Reads a save. The error is a sentence that names the file.
 pub fn load(path: &Path, messages: Messages) -> anyhow::Result<Game> {
+    parse(path, &read(path, messages)?, messages)
+}
+
+fn read(path: &Path, messages: Messages) -> anyhow::Result<String> {
     match text::read_file(path, SAVE_MIB) {
-        Ok(text) => parse(path, &text, messages),
+        Ok(text) => Ok(text),
         Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
             bail!(tr!(messages, "save-not-found", file = path.display().to_string()))
         }
@@ -181,7 +185,11 @@ impl SavedGames {
         };
         let paths = entries.flatten().map(|entry| entry.path());
         for path in paths.filter(|path| path.extension().is_some_and(|it| it == "toml")) {
-            match load(&path, messages) {
+            let text = read(&path, messages);
+            if text.as_deref().is_ok_and(is_plainly_finished) {
+                continue;
+            }
+            match text.and_then(|text| parse(&path, &text, messages)) {
                 Ok(game) if game.seat_in_play().is_none() => {}
                 Ok(game) => {
                     let saved = path.metadata().and_then(|file| file.modified());

@@ -7,6 +7,7 @@ use termio::lang::Messages;
 
 use super::autosave::{Autosave, Warning};
 use super::command::{Command, Refusal, Reply};
+use crate::storage::board_file;
 use crate::storage::saves::{self, Saver};
 use crate::words::{self, Prompt};
 use crate::{DiceMode, Event, Game, Outcome, Response, Waiting};
@@ -41,7 +42,7 @@ impl Session {
 
     /// Goes on with the game in a save, and keeps that file up to date.
     pub fn resume(path: &Path, messages: Messages) -> anyhow::Result<Self> {
-        let mut saver = Saver::default();
+        let (mut saver, path) = (Saver::default(), &board_file::with_usual_extension(path));
         saver.adopt(path);
         let session = Self::new(saves::load(path, messages)?, Autosave::File(path.to_owned()));
         Ok(Self { saver, is_saved: true, ..session })
@@ -54,6 +55,11 @@ impl Session {
     /// Whether nobody is left to play. After a win, playing on makes it false again.
     pub fn is_over(&self) -> bool {
         self.game.seat_in_play().is_none()
+    }
+
+    /// Whether the answer to the question in play has been shown.
+    pub fn is_revealed(&self) -> bool {
+        self.is_revealed
     }
 
     /// The question or the choice that the game waits for, if it waits for one.

@@ -41,7 +41,8 @@ impl SavedGameList {
         let (board, date) = (words::board_name(saved.game.board(), self.messages), saved.date());
         let heading =
             format!("{} {date}", width::fit(&board, columns.saturating_sub(date.len() + 1)));
-        let players = width::wrap(&words::positions(&saved.game), columns.saturating_sub(2));
+        let players =
+            width::wrap(&words::positions(&saved.game, self.messages), columns.saturating_sub(2));
         let players = players.into_iter().take(3).map(|line| Line::raw(format!("  {line}")));
         [Line::styled(heading, theme::STRONG)].into_iter().chain(players).collect()
     }

@@ -5,17 +5,33 @@ use termio::text::printable;
 use termio::tr;
 
 use super::story;
-use crate::{Board, DiceMode, Event, Game, Outcome, Player};
+use crate::{Board, DiceMode, Event, Game, Outcome, Player, Waiting};
 
 pub fn outcome(game: &Game, outcome: Outcome, messages: Messages) -> String {
     story(game, &[Event::Ended(outcome)], messages)
 }
 
-/// `Ola: 14, Jan: 0`
-pub fn positions(game: &Game) -> String {
-    let position =
-        |player: &Player<'_>| format!("{}: {}", printable(player.name()), player.position());
-    game.players().iter().map(position).collect::<Vec<_>>().join(", ")
+/// `Ola: 14, Jan: 0`, and what a game that has stopped in mid-throw waits for.
+pub fn positions(game: &Game, messages: Messages) -> String {
+    let position = |(seat, player): (usize, Player<'_>)| {
+        let name = printable(player.name());
+        match place(game, seat) {
+            Some(place) => tr!(messages, "standing-placed", name = name, place = place),
+            None => tr!(messages, "standing", name = name, field = player.position()),
+        }
+    };
+    let positions = Vec::from_iter(game.players().into_iter().enumerate().map(position)).join(", ");
+    match game.waiting_for() {
+        Some(Waiting::Choice(_)) => tr!(messages, "waits-for-choice", positions = positions),
+        Some(Waiting::Answer { .. }) => tr!(messages, "waits-for-answer", positions = positions),
+        Some(Waiting::Throw | Waiting::Card(_)) | None => positions,
+    }
+}
+
+/// The place that a seat has taken, counted from 1, in a game that is played on after its win.
+pub fn place(game: &Game, seat: usize) -> Option<usize> {
+    let place = game.places().iter().position(|&placed| placed == seat)? + 1;
+    (game.seat_in_play().is_some() || game.places().len() > 1).then_some(place)
 }
 
 /// `Games won: Ola – 2, Jan – 1.` The counts are in seat order.

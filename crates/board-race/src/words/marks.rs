@@ -1,7 +1,7 @@
 //! The signs of effects. The terminal, the editor and the pictures all take theirs from here.
 
 use crate::board::color::{Color, Colors};
-use crate::{Action, Effect, Field, Movement, Rival};
+use crate::{Action, Card, Effect, Field, Movement, Rival};
 
 /// The sign of FINISH.
 pub const GOAL: &str = "★";
@@ -117,7 +117,7 @@ impl Mark {
             Self::Next(colors) => ("→", colors.iter().map(shape).collect(), Tone::Good),
             Self::Ask => ("?!", none, Tone::Luck),
             Self::Choose => ("◄►", none, Tone::Luck),
-            Self::Stop => ("!", none, Tone::Waiting),
+            Self::Stop => ("Ø", none, Tone::Waiting),
             Self::Until(totals) if totals.count_ones() > 2 => ("=", "…".into(), Tone::Waiting),
             Self::Until(totals) => {
                 let totals = (0..64).filter(|total| totals >> total & 1 == 1);
@@ -140,6 +140,19 @@ pub fn shape(color: Color) -> char {
         Color::Pink => '✿',
         Color::Brown => '▬',
     }
+}
+
+/// The signs of a card, as on a spinner: `+3`, `→♥`. A jump has no direction until it is made.
+pub fn card_sign(card: &Card) -> String {
+    if card.question().is_some() {
+        return Mark::Ask.text();
+    }
+    let text = |mark: Mark| {
+        let (Mark::Ladder(to) | Mark::Snake(to)) = mark else { return mark.text() };
+        format!("→{to}")
+    };
+    let sign: String = Mark::of_action(card.action(), 0).into_iter().map(text).collect();
+    if sign.is_empty() { "0".to_owned() } else { sign }
 }
 
 /// All the signs of field `number`, as text: `▲38↻`.

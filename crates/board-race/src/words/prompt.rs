@@ -4,15 +4,20 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::effect::option_effect;
-use super::{deck_name, pips_wanted, sentences, stakes, text};
-use crate::{Board, Choice, Effect, Game, Source, Waiting};
+use super::{card_sign, deck_name, pips_wanted, sentences, stakes, text};
+use crate::board::deck::deck_size;
+use crate::{Board, Card, Choice, DiceMode, Effect, Game, Source, Waiting};
+
+/// Longer lists of cards would crowd out the game.
+const MAX_NUMBERED: usize = 24;
+const MAX_ODDS: usize = 6;
 
 /// It holds no answer that the players may not see yet.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Prompt {
     /// The label of the deck or the field, or else `Question`, `Task` or `Choice`.
     pub title: String,
-    /// The story of the card that asks, or of the field.
+    /// The story of the card that asks, or else of the field.
     pub story: Option<String>,
     pub body: PromptBody,
 }
@@ -58,7 +63,7 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
         Waiting::Choice(options) => {
             let words = |choice: &Choice| OptionWords {
                 name: choice.text().map(|name| text(name, m)).filter(|name| !name.is_empty()),
-                effect: option_effect(choice, m),
+                effect: option_effect(choice, m) + &odds(choice).unwrap_or_default(),
             };
             (tr!(m, "prompt-choice"), PromptBody::Choice(options.iter().map(words).collect()))
         }
@@ -79,13 +84,19 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
     };
     let field = source.field.and_then(|number| board.field(number));
     let label = field.and_then(|field| field.label()).map(|label| text(label, m));
-    let story = match (board.card(source), source.option) {
-        (Some(card), _) => card.text(),
-        (None, Some(_)) => None,
-        (None, None) => field.and_then(|field| field.text()),
-    };
+    let of_field = field.and_then(|field| field.text()).filter(|_| source.option.is_none());
+    let story = board.card(source).and_then(Card::text).or(of_field);
     let story = story.map(|story| text(story, m)).filter(|story| !story.is_empty());
     Some(Prompt { title: deck_label(board, source, m).or(label).unwrap_or(kind), story, body })
+}
+
+/// ` (2/3: +5, 1/3: →12)`, for an option that draws from a few cards, so that it is no blind guess.
+fn odds(choice: &Choice) -> Option<String> {
+    let effect = choice.effect().filter(|effect| !effect.asks())?;
+    let cards = effect.cards().filter(|cards| cards.len() <= MAX_ODDS)?;
+    let share =
+        |card: &Card| format!("{}/{}: {}", card.weight(), deck_size(cards), card_sign(card));
+    Some(format!(" ({})", Vec::from_iter(cards.iter().map(share)).join(", ")))
 }
 
 /// The label of the deck that is drawn from at a source, if it has one.
@@ -98,6 +109,15 @@ pub(super) fn deck_label(board: &Board, source: Source, m: Messages) -> Option<S
 pub fn answer(game: &Game, m: Messages) -> Option<String> {
     let answer = game.board().question(game.waiting_at()?)?.answer()?;
     Some(sentences([Some(tr!(m, "answer-is", answer = text(answer, m)))]))
+}
+
+/// The number to type for each card of a real spinner, if the game waits for one of a few.
+pub fn card_numbers(game: &Game, m: Messages) -> Option<String> {
+    let Waiting::Card(cards) = game.waiting_for()? else { return None };
+    let is_typed = game.dice_mode() == DiceMode::Manual && !game.is_computers_turn();
+    let numbered = |(card, number): (&Card, usize)| format!("({number}){}", card_sign(card));
+    let list = || Vec::from_iter(cards.iter().zip(1..).map(numbered)).join("  ");
+    (is_typed && cards.len() <= MAX_NUMBERED).then(|| tr!(m, "card-numbers", cards = list()))
 }
 
 /// What may be typed for whatever the game waits for.

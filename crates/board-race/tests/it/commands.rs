@@ -74,6 +74,17 @@ fn a_closed_pipe_is_a_quiet_end() {
     }
 }
 
+#[test]
+fn a_closed_pipe_does_not_pass_a_faulty_board() {
+    let home = Home::new();
+    home.write("bad.toml", "finish = 0");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut check = Command::new(PROGRAM);
+    check.args(["check", "goose", "bad.toml"]).current_dir(home.path()).stdout(writer);
+    assert_eq!(check.status().unwrap().code(), Some(1));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn any_other_write_error_is_status_2() {

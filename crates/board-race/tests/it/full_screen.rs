@@ -6,10 +6,11 @@ use std::path::Path;
 
 use board_race::Game;
 use termio::testing::faults::Subject;
-use termio::testing::{Launch, Pty, keys};
+use termio::testing::{Launch, Pty, Signal, keys};
 
 use crate::line_mode::positions;
 use crate::support::{Home, PROGRAM};
+use crate::waiting::QUIZ;
 
 fn goose(home: &Path) -> Launch {
     Launch::new(PROGRAM, home).args(&[
@@ -142,4 +143,37 @@ fn a_terminal_that_cannot_draw_gets_lines() {
         }
         fs::remove_file(home.path().join("game.toml")).unwrap();
     }
+}
+
+#[test]
+fn a_quiz_against_the_computer_survives_a_kill_in_mid_question() {
+    let home = Home::new();
+    home.write("quiz.toml", QUIZ);
+    let launch = |arguments: &[&str]| Launch::new(PROGRAM, home.path()).args(arguments).spawn();
+    let mut pty = launch(&[
+        "play",
+        "quiz",
+        "--names",
+        "Ola",
+        "--computers",
+        "1",
+        "--dice",
+        "manual",
+        "--save",
+        "game.toml",
+    ]);
+    pty.wait_for("Turn: Ola");
+    pty.send("f1");
+    assert!(!pty.wait_for("Enter show the answer").contains("56"));
+    pty.signal(Signal::KILL);
+    pty.wait_for_exit();
+
+    let mut pty = launch(&["resume", "game.toml"]);
+    assert!(pty.wait_for("Enter show the answer").contains("7 × 8?"));
+    pty.send("f\r");
+    pty.wait_for("The answer: 56");
+    pty.send("y");
+    pty.wait_for("Computer throws");
+    pty.wait_for("Turn: Ola");
+    assert_eq!(positions(&home, "game.toml")[0], 10);
 }

@@ -12,3 +12,4 @@ mod released_api;
 mod released_games;
 mod saves;
 mod support;
+mod waiting;

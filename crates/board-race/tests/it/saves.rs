@@ -1,7 +1,7 @@
 //! Saves are never lost, and never cost another file.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 
@@ -78,7 +78,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_alone() {
     let save = home.read("game.toml");
     let faulty = [
         (save[..save.len() / 2].to_owned(), "is damaged"),
-        (save.replacen("format = 1", "format = 2", 1), "newer version"),
+        (save.replacen("format = 1", "format = 99", 1), "newer version"),
         (String::new(), "is not a saved game"),
         (" ".repeat((8 << 20) + 1), "limit of 8 MiB"),
     ];
@@ -107,7 +107,52 @@ fn a_failed_save_says_so_and_the_game_goes_on() {
             run.stderr.contains("could not be saved") && run.stdout.contains("wins!"),
             "{run:?}"
         );
+        assert_eq!([run.status, home.run(&game, "\nquit\n").status], [2, 2]);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_hint_for_resuming_is_safe_to_paste() {
+    let (home, name) = (Home::new(), "Ola's $HOME `pwd`.toml");
+    let hint =
+        home.output(&["play", "goose", "--players", "1", "--dice", "manual", "--save", name]);
+    let argument = hint.lines().last().unwrap().trim().strip_prefix("board-race resume ").unwrap();
+    let echoed =
+        Command::new("sh").args(["-c", &format!("printf %s {argument}")]).output().unwrap();
+    assert_eq!(echoed.stdout, name.as_bytes());
+}
+
+#[test]
+fn a_scripts_throws_are_all_saved_by_the_time_it_pauses() {
+    let home = Home::new();
+    home.write("long.toml", "finish = 10000\nrules.sides = 2");
+    let mut command = Command::new(PROGRAM);
+    command.args([
+        "play",
+        "long.toml",
+        "--players",
+        "2",
+        "--dice",
+        "computer",
+        "--save",
+        "game.toml",
+        "--lang",
+        "en",
+    ]);
+    command.current_dir(home.path()).env("XDG_DATA_HOME", home.path()).env("APPDATA", home.path());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(format!("drawing{}", "\n".repeat(301)).as_bytes())
+        .unwrap();
+    let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(lines.filter(|line| line.contains(" throws ")).take(300).count(), 300);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(Game::from_toml(&home.read("game.toml")).unwrap().throw_count(), 300);
 }
 
 #[test]
@@ -122,6 +167,7 @@ fn a_save_opens_after_a_kill_at_any_moment() {
     for round in 0..200 {
         let mut command = Command::new(PROGRAM);
         command.args(["resume", "game.toml"]).current_dir(home.path());
+        command.env("XDG_DATA_HOME", home.path()).env("APPDATA", home.path());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(&[b'\n'; 2000]).unwrap();
         while home.read("game.toml") == fresh {

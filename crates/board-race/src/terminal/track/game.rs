@@ -6,6 +6,7 @@ use termio::text::printable;
 use termio::tr;
 
 use super::{Geometry, Tile, Token, Track};
+use crate::words;
 use crate::{Board, Game, Player};
 
 /// The track with these pawns on their fields.
@@ -39,16 +40,29 @@ pub fn empty(board: &Board, room: Size, messages: Messages) -> Track<impl Fn(u16
     with_pawns(board, &[], Geometry::of(board, room), 0, messages)
 }
 
-/// `[O] Ola: field 14`, for every player.
+/// The pawns without those that have finished and left the board, while the others play on.
+pub fn still_racing(game: &Game, pawns: &[(Token, u16)]) -> Vec<(Token, u16)> {
+    let has_left = |seat: usize, field: u16| {
+        field == game.board().finish() && words::place(game, seat).is_some()
+    };
+    let racing = pawns.iter().enumerate().filter(|&(seat, &(_, field))| !has_left(seat, field));
+    racing.map(|(_, pawn)| pawn.clone()).collect()
+}
+
+/// `[O] Ola: 14`, for every player.
 pub fn standings(game: &Game, messages: Messages) -> Vec<String> {
-    let line = |((token, field), player): ((Token, u16), Player<'_>)| {
-        let (name, turns) =
-            (format!("{} {}", token.span(), printable(player.name())), player.turns_to_miss());
-        match turns {
-            1.. => tr!(messages, "standing-delayed", name = name, field = field, turns = turns),
-            0 if player.is_held() => tr!(messages, "standing-held", name = name, field = field),
-            0 => tr!(messages, "standing", name = name, field = field),
+    let line = |(seat, ((token, field), player)): (usize, ((Token, u16), Player<'_>))| {
+        let name = format!("{} {}", token.span(), printable(player.name()));
+        match (words::place(game, seat), player.turns_to_miss()) {
+            (Some(place), _) => tr!(messages, "standing-placed", name = name, place = place),
+            (None, 0) if player.is_held() => {
+                tr!(messages, "standing-held", name = name, field = field)
+            }
+            (None, 0) => tr!(messages, "standing", name = name, field = field),
+            (None, turns) => {
+                tr!(messages, "standing-delayed", name = name, field = field, turns = turns)
+            }
         }
     };
-    pawns(game).into_iter().zip(game.players()).map(line).collect()
+    pawns(game).into_iter().zip(game.players()).enumerate().map(line).collect()
 }

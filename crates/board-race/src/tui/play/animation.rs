@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::words::Passage;
+use termio::lang::Messages;
+
+use crate::table::Session;
+use crate::words;
 use crate::{DiceMode, Event, Game};
 
 /// The dice turn so many times, each turn slower than the last.
@@ -31,6 +34,13 @@ pub enum Pace {
     Quick,
 }
 
+impl Pace {
+    /// A duration at this pace.
+    pub fn of(self, duration: Duration) -> Duration {
+        if self == Self::Quick { duration / 3 } else { duration }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Scene {
     /// In seat order.
@@ -55,28 +65,36 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// Shows the events of the game's last throw, before which the pawns stood on `positions`.
+    /// Shows the latest events of the game's last throw, before which the pawns stood on
+    /// `positions`. There is nothing to show if they span several throws, as a redo's can.
     pub fn new(
-        game: &Game,
-        positions: Vec<u16>,
-        (events, passages): (&[Event], &[Passage]),
+        session: &Session,
+        (positions, events): (Vec<u16>, &[Event]),
         pace: Pace,
         started: Instant,
-    ) -> Self {
-        let now = Scene { positions, ..Scene::default() };
+        messages: Messages,
+    ) -> Option<Self> {
+        let game = session.game();
+        let throw = game.history().next_back()?;
+        let first = throw.len().checked_sub(events.len())?;
+        let now = Scene { positions, events_shown: first, ..Scene::default() };
         let mut builder = SceneBuilder { scenes: Vec::new(), now, pace };
-        if game.dice_mode() == DiceMode::Computer {
+        if first == 0 && tumbles(game, events) {
             builder.tumble();
         }
-        for (index, &event) in events.iter().enumerate() {
+        // A story that leads to a question is read in the question's panel.
+        let in_prompt = session.prompt(messages).and_then(|prompt| prompt.story);
+        let passages = words::passages(game, &throw, messages);
+        for (index, &event) in throw.iter().enumerate().skip(first) {
             builder.add(event, game.board().finish());
-            let passage = passages.iter().find(|passage| passage.event == index);
-            if let Some(quote) = passage.and_then(|passage| passage.quote.as_ref()) {
+            let quote =
+                passages.iter().find(|it| it.event == index).and_then(|it| it.quote.as_ref());
+            if let Some(quote) = quote.filter(|quote| Some(&quote.text) != in_prompt.as_ref()) {
                 builder.hold_up(index, &quote.text);
             }
         }
         builder.push_scene(PAUSE / 2);
-        Self { scenes: builder.scenes, current: 0, started }
+        Some(Self { scenes: builder.scenes, current: 0, started })
     }
 
     pub fn scene(&self) -> &Scene {
@@ -103,6 +121,19 @@ impl Animation {
     }
 }
 
+/// Whether a throw begins with dice or a spinner on the screen.
+fn tumbles(game: &Game, events: &[Event]) -> bool {
+    let is_computer = words::thrower(events).is_some_and(|seat| game.players()[seat].is_computer());
+    let rules = game.board().rules();
+    (is_computer || game.dice_mode() == DiceMode::Computer)
+        && (rules.throw.is_none() || words::has_spinner(rules))
+}
+
+/// How long it takes to read so many characters aloud.
+pub fn reading_time(characters: usize) -> Duration {
+    (READING * characters as u32).clamp(MIN_READING, MAX_READING)
+}
+
 struct SceneBuilder {
     scenes: Vec<Scene>,
     now: Scene,
@@ -121,7 +152,7 @@ impl SceneBuilder {
     /// Shows a story or a card for as long as it takes to read.
     fn hold_up(&mut self, event: usize, text: &str) {
         self.now.quoted = Some(event);
-        self.push_scene((READING * text.chars().count() as u32).clamp(MIN_READING, MAX_READING));
+        self.push_scene(reading_time(text.chars().count()));
         self.now.quoted = None;
     }
 
@@ -187,8 +218,7 @@ impl SceneBuilder {
     }
 
     fn push_scene(&mut self, duration: Duration) {
-        let duration = if self.pace == Pace::Quick { duration / 3 } else { duration };
-        self.scenes.push(Scene { duration, ..self.now.clone() });
+        self.scenes.push(Scene { duration: self.pace.of(duration), ..self.now.clone() });
     }
 }
 
@@ -196,6 +226,7 @@ impl SceneBuilder {
 mod tests {
     use super::*;
     use crate::Board;
+    use crate::table::Autosave;
 
     #[test]
     fn a_pawn_walks_field_by_field_to_finish_and_back_and_then_jumps() {
@@ -203,8 +234,13 @@ mod tests {
             Board::from_toml("finish = 4\nrules.overshoot = 'bounce'\nfields.2.goto = 0").unwrap();
         let mut game = Game::new(board, ["Ola"], 0).unwrap();
         let events = game.throw(&[6]).unwrap();
+        let (session, english) = (
+            Session::new(game, Autosave::Off),
+            words::CATALOG.messages(termio::lang::Lang::English),
+        );
         let animation =
-            Animation::new(&game, vec![0], (&events, &[]), Pace::Counting, Instant::now());
+            Animation::new(&session, (vec![0], &events), Pace::Counting, Instant::now(), english)
+                .unwrap();
         let mut fields: Vec<u16> =
             animation.scenes.iter().map(|scene| scene.positions[0]).collect();
         fields.dedup();

@@ -1,12 +1,13 @@
-//! Playing a game: what each key does. [`view`] draws it.
+//! Playing a game full-screen: its state and its clock. [`keys`] changes it, and [`view`] draws it.
 
 mod animation;
+mod answers;
+mod keys;
 mod overlay;
 mod pips;
 mod view;
 
-use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 use termio::lang::Messages;
@@ -14,7 +15,7 @@ use termio::screen::{Input, Key, Terminal};
 use termio::tr;
 
 use super::ExitMessage;
-use super::dialog::{self, PathAnswer, PathPrompt};
+use super::dialog::{self, PathPrompt};
 use super::pager::Pager;
 use super::screen::Screen;
 use crate::storage::saves::SaveFailure;
@@ -22,11 +23,14 @@ use crate::system::random_seed;
 use crate::table::setup::{DEFAULT_PLAYERS, default_name};
 use crate::table::{Autosave, Command, Refusal, Reply, Session};
 use crate::terminal::track::{self, Token};
-use crate::words;
-use crate::{Board, DiceMode, Game};
-use animation::{Animation, Pace};
+use crate::words::{Answers, PromptBody};
+use crate::{Board, Game};
+use animation::{Animation, Pace, reading_time};
 use overlay::Overlay;
-use pips::{PipEntry, Typed};
+use pips::PipEntry;
+
+/// Before a computer player's step. A question or a choice adds the time to read it.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
 
 /// Plays the game, and any rematches, until the players leave.
 pub fn run(
@@ -57,6 +61,9 @@ pub struct Play {
     /// In seat order. Each stays with its owner when a rematch moves the seats.
     tokens: Vec<Token>,
     entry: PipEntry,
+    panel: Panel,
+    /// When the computer player in turn takes its next step.
+    computer_due: Option<Instant>,
     overlay: Option<Overlay>,
     /// Kept while it is closed, with the name that was last typed.
     save_prompt: PathPrompt,
@@ -67,14 +74,26 @@ pub struct Play {
     messages: Messages,
 }
 
+/// How the question or the choice in play is shown.
+#[derive(Default)]
+struct Panel {
+    pager: Pager,
+    /// Put away, to see the board.
+    is_hidden: bool,
+    /// The option that the computer would take, once that has been asked.
+    advice: Option<usize>,
+}
+
 impl Play {
     pub fn new(session: Session, messages: Messages) -> Self {
         let overlay = match session.occupied_file() {
             Some(path) => Some(Overlay::ReplaceAutosave(path)),
-            None => session.game().outcome().map(|_| Overlay::Result),
+            None => session.is_over().then_some(Overlay::Result),
         };
         let pawns = track::game::pawns(session.game()).into_iter().zip(session.game().players());
-        Self {
+        let mut play = Self {
+            panel: Panel::default(),
+            computer_due: None,
             tokens: pawns.map(|((token, _), player)| token.named(player.name())).collect(),
             session,
             animation: None,
@@ -85,47 +104,9 @@ impl Play {
             notice: None,
             is_trial: false,
             messages,
-        }
-    }
-
-    /// Handles a key while nothing covers the board. An answer leaves the game.
-    fn press(&mut self, key: Key, at: Instant) -> Option<()> {
-        let (m, game) = (self.messages, self.session.game());
-        let is_over = game.outcome().is_some();
-        match key.lowercase() {
-            Key::Char('q') => return self.leave(),
-            Key::Char('u') => self.execute(Command::Undo, at),
-            Key::Char('r') => self.execute(Command::Redo, at),
-            Key::Char('n') if is_over => self.execute(Command::Rematch, at),
-            Key::Char('d') => self.execute(Command::SetDice(game.dice_mode().other()), at),
-            Key::Char('s') if self.is_trial => self.notice = Some(tr!(m, "play-trial")),
-            Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
-            Key::Char('f') => self.switch_pace(),
-            Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
-            Key::Char('?' | 'h') | Key::F(1) => {
-                self.overlay = Some(Overlay::Help(Pager::default()));
-            }
-            Key::Char(' ') | Key::Enter if is_over => self.overlay = Some(Overlay::Result),
-            key if !is_over => self.throw(key, at),
-            _ => {}
-        }
-        None
-    }
-
-    fn throw(&mut self, key: Key, at: Instant) {
-        let (m, game) = (self.messages, self.session.game());
-        match (game.dice_mode(), key) {
-            (DiceMode::Computer, Key::Char(' ') | Key::Enter) => self.execute(Command::Roll, at),
-            (DiceMode::Computer, Key::Char('0'..='9')) => {
-                self.notice = Some(tr!(m, "play-computer-throws"));
-            }
-            (DiceMode::Computer, _) => {}
-            (DiceMode::Manual, key) => match self.entry.press(key, game.board().rules()) {
-                Typed::Unfinished => {}
-                Typed::Impossible => self.notice = Some(words::pips_wanted(game.board(), m)),
-                Typed::Pips(pips) => self.execute(Command::Throw(pips), at),
-            },
-        }
+        };
+        play.schedule_computer();
+        play
     }
 
     /// Gives the session a command, and shows what comes of it.
@@ -133,40 +114,110 @@ impl Play {
         let before = self.session.game().players().iter().map(|it| it.position()).collect();
         let result = self.session.execute(command);
         let (m, game) = (self.messages, self.session.game());
-        match result {
-            Ok(Reply::Played(events)) => {
-                let told = (&*events, &*words::passages(game, &events, m));
-                self.animation = Some(Animation::new(game, before, told, self.pace, at));
-                (self.notice, self.entry) = (None, PipEntry::default());
-            }
-            Ok(reply @ Reply::Restarted { .. }) => {
-                self.tokens.rotate_left(1);
-                (self.notice, self.save_prompt) = (Some(reply.describe(game, m)), save_prompt(m));
-            }
-            Ok(reply @ (Reply::Undone | Reply::DiceSet(_))) => {
-                (self.notice, self.entry) = (Some(reply.describe(game, m)), PipEntry::default());
-            }
-            Ok(
-                reply @ (Reply::Saved(_) | Reply::Advice(_) | Reply::Revealed | Reply::PlayingOn),
-            ) => self.notice = Some(reply.describe(game, m)),
+        let reply = match result {
+            Ok(reply) => reply,
             Err(Refusal::NotSaved(path, SaveFailure::Occupied)) => {
                 self.overlay = Some(Overlay::ReplaceFile(path));
+                return;
             }
-            Err(refusal) => self.notice = Some(refusal.describe(game, m)),
+            Err(refusal) => {
+                self.notice = Some(refusal.describe(game, m));
+                return;
+            }
+        };
+        self.notice = None;
+        match reply {
+            Reply::Played(events) => {
+                self.animation = Animation::new(&self.session, (before, &events), self.pace, at, m);
+                self.begin_step();
+                self.show_any_result();
+            }
+            Reply::Advice(option) => self.panel.advice = Some(option),
+            Reply::Revealed => self.panel.pager = Pager::at_end(),
+            Reply::Saved(_) => self.notice = Some(reply.describe(game, m)),
+            Reply::Restarted { .. } | Reply::Undone | Reply::DiceSet(_) | Reply::PlayingOn => {
+                self.notice = Some(reply.describe(game, m));
+                if matches!(reply, Reply::Restarted { .. }) {
+                    self.tokens.rotate_left(1);
+                    self.save_prompt = save_prompt(m);
+                }
+                self.begin_step();
+            }
         }
     }
 
-    fn switch_pace(&mut self) {
-        (self.pace, self.notice) = match self.pace {
-            Pace::Counting => (Pace::Quick, Some(tr!(self.messages, "play-pace-quick"))),
-            Pace::Quick => (Pace::Counting, Some(tr!(self.messages, "play-pace-counting"))),
-        };
+    /// Forgets what belonged to the game's last step.
+    fn begin_step(&mut self) {
+        (self.entry, self.panel, self.computer_due) = Default::default();
     }
 
     fn end_animation(&mut self) {
-        if self.animation.take().is_some() && self.session.game().outcome().is_some() {
+        self.animation = None;
+        self.show_any_result();
+    }
+
+    fn show_any_result(&mut self) {
+        if self.animation.is_none() && self.session.is_over() {
             self.overlay = Some(Overlay::Result);
         }
+    }
+
+    /// Sets the time of a computer player's next step. It waits while anything else is shown.
+    fn schedule_computer(&mut self) {
+        let is_due = self.session.game().is_computers_turn()
+            && self.animation.is_none()
+            && self.overlay.is_none();
+        let reading = self.session.prompt(self.messages).map(|prompt| {
+            let mut texts = Vec::from_iter(prompt.story);
+            match prompt.body {
+                PromptBody::Choice(options) => {
+                    texts.extend(options.into_iter().map(|it| it.name.unwrap_or(it.effect)));
+                }
+                PromptBody::Question { ask, answers: Answers::Listed(answers), .. } => {
+                    texts.extend(answers.into_iter().chain([ask]));
+                }
+                PromptBody::Question { ask, .. } => texts.push(ask),
+            }
+            reading_time(texts.concat().chars().count())
+        });
+        let due = Instant::now() + self.pace.of(COMPUTER_PAUSE + reading.unwrap_or_default());
+        self.computer_due = is_due.then(|| self.computer_due.unwrap_or(due));
+    }
+
+    fn react(&mut self, input: &Input) -> Option<()> {
+        match (&mut self.animation, input) {
+            (Some(animation), Input::Timeout) if animation.is_last_scene() => self.end_animation(),
+            (Some(animation), Input::Timeout) => animation.advance(),
+            (None, Input::Timeout) if self.computer_due.is_some() => {
+                self.execute(Command::ComputerStep, Instant::now())
+            }
+            (Some(animation), &Input::Key(key, at)) => {
+                // Whoever hurries a pawn along means neither to throw for the next player, nor to
+                // answer a question that is not yet on show.
+                let was_seen = animation.was_seen(at);
+                self.end_animation();
+                let skips = matches!(key, Key::Char(' ') | Key::Enter | Key::Esc);
+                if was_seen && (skips || self.answer(key).is_some()) {
+                    return None;
+                }
+            }
+            _ => {}
+        }
+        match (self.overlay.take(), input) {
+            (None, &Input::Key(key, at)) => return self.press(key, at),
+            (Some(Overlay::Result), &Input::Key(key, at)) if Overlay::is_result_key(key) => {
+                return self.press(key, at);
+            }
+            (Some(Overlay::LeaveUnsaved), &Input::Key(key, _))
+                if dialog::confirms(key) == Some(true) =>
+            {
+                return Some(());
+            }
+            (overlay, _) => {
+                self.overlay = overlay.and_then(|overlay| self.answer_overlay(overlay, input));
+            }
+        }
+        None
     }
 
     /// Leaves at once, unless that would lose the game.
@@ -177,40 +228,6 @@ impl Play {
             return None;
         }
         Some(())
-    }
-
-    /// Gives the question to ask next, if the file holds something else.
-    fn save_as(&mut self, path: PathBuf, replace: bool) -> Option<Overlay> {
-        self.execute(Command::SaveAs { path, replace }, Instant::now());
-        self.overlay.take()
-    }
-
-    /// Gives input to the overlay, and gives back what covers the board after that.
-    fn answer_overlay(&mut self, mut overlay: Overlay, input: &Input) -> Option<Overlay> {
-        let key = if let Input::Key(key, _) = *input { Some(key.lowercase()) } else { None };
-        match (&mut overlay, key, key.and_then(dialog::confirms)) {
-            (Overlay::SaveAs, ..) => match self.save_prompt.handle(input) {
-                Some(PathAnswer::Path(path)) => return self.save_as(path, false),
-                Some(PathAnswer::Cancelled) => return None,
-                None => {}
-            },
-            (Overlay::Help(pager) | Overlay::Log(pager), Some(key), _) => {
-                return pager.press(key).then_some(overlay);
-            }
-            (Overlay::ReplaceFile(path), _, Some(true)) => {
-                return self.save_as(path.clone(), true);
-            }
-            (Overlay::ReplaceAutosave(_), _, Some(replace)) => {
-                if replace {
-                    self.session.allow_replacing_file();
-                }
-                return None;
-            }
-            (Overlay::ReplaceFile(_) | Overlay::LeaveUnsaved, _, Some(false)) => return None,
-            (Overlay::Result, Some(Key::Esc | Key::Char('b')), _) => return None,
-            _ => {}
-        }
-        Some(overlay)
     }
 }
 
@@ -225,39 +242,13 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input) -> Option<()> {
-        match (&mut self.animation, &input) {
-            (Some(animation), Input::Timeout) if animation.is_last_scene() => self.end_animation(),
-            (Some(animation), Input::Timeout) => animation.advance(),
-            (Some(animation), &Input::Key(key, at)) => {
-                // Whoever hurries a pawn along does not mean to throw for the next player.
-                let only_skips =
-                    animation.was_seen(at) && matches!(key, Key::Char(' ') | Key::Enter | Key::Esc);
-                self.end_animation();
-                if only_skips {
-                    return None;
-                }
-            }
-            _ => {}
-        }
-        match (self.overlay.take(), &input) {
-            (None, &Input::Key(key, at)) => return self.press(key, at),
-            (Some(Overlay::Result), &Input::Key(key, at)) if Overlay::is_result_key(key) => {
-                return self.press(key, at);
-            }
-            (Some(Overlay::LeaveUnsaved), &Input::Key(key, _))
-                if dialog::confirms(key) == Some(true) =>
-            {
-                return Some(());
-            }
-            (overlay, _) => {
-                self.overlay = overlay.and_then(|overlay| self.answer_overlay(overlay, &input));
-            }
-        }
-        None
+        let answer = self.react(&input);
+        self.schedule_computer();
+        answer
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.animation.as_ref().map(Animation::deadline)
+        self.animation.as_ref().map(Animation::deadline).or(self.computer_due)
     }
 
     fn after_draw(&mut self) -> bool {

@@ -41,7 +41,7 @@ pub enum Overlay {
 impl Overlay {
     /// Whether a key is one of the game's that the result offers.
     pub fn is_result_key(key: Key) -> bool {
-        matches!(key.lowercase(), Key::Char('n' | 'u' | 'q' | 's' | 'l'))
+        matches!(key.lowercase(), Key::Char('n' | 'p' | 'u' | 'q' | 's' | 'l'))
     }
 
     pub fn draw(&self, play: &Play, frame: &mut Frame<'_>) {
@@ -62,7 +62,7 @@ impl Overlay {
             Self::Result => {
                 let spare_rows =
                     usize::from(frame.area().height).saturating_sub(game.players().len());
-                widgets::message_box(frame, &tr!(m, "play-over"), result(play, spare_rows > 11, m));
+                widgets::message_box(frame, &tr!(m, "play-over"), result(play, spare_rows > 12, m));
             }
         }
     }
@@ -89,7 +89,7 @@ fn help(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
 }
 
 fn log(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
-    let recent = game.history().enumerate().rev().take(LOGGED_THROWS).rev();
+    let recent = Vec::from_iter(game.history().enumerate().rev().take(LOGGED_THROWS));
     let numbered = |(index, events): (usize, Vec<Event>)| {
         let mut lead = format!("{:>5}  ", index + 1);
         let room = columns.saturating_sub(widgets::cells(lead.len()));
@@ -100,7 +100,7 @@ fn log(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
         }
         lines
     };
-    recent.flat_map(numbered).collect()
+    recent.into_iter().rev().flat_map(numbered).collect()
 }
 
 fn result(play: &Play, with_cup: bool, m: Messages) -> Vec<Line<'static>> {
@@ -115,10 +115,11 @@ fn result(play: &Play, with_cup: bool, m: Messages) -> Vec<Line<'static>> {
 
     let (players, tally) = (game.players(), play.session.tally());
     let mut seats: Vec<usize> = (0..players.len()).collect();
-    seats.sort_by_key(|&seat| std::cmp::Reverse(players[seat].position()));
+    let standing = |seat: usize| view::rank_key(game, seat, players[seat].position());
+    seats.sort_by_key(|&seat| standing(seat));
     for seat in seats {
         let (name, field) = (printable(players[seat].name()), players[seat].position());
-        let rank = 1 + players.iter().filter(|other| other.position() > field).count();
+        let rank = 1 + (0..players.len()).filter(|&other| standing(other) < standing(seat)).count();
         let token = play.tokens[seat].span();
         let rest = format!(" {} {field:>5}", width::fit(&name, 23 - token.width()));
         let wins = tally.as_ref().map(|wins| tr!(m, "result-wins", count = wins[seat]));
@@ -137,6 +138,8 @@ fn result(play: &Play, with_cup: bool, m: Messages) -> Vec<Line<'static>> {
         ("u", tr!(m, "key-undo")),
         ("q", tr!(m, "key-quit")),
     ];
-    lines.extend([Line::default(), widgets::key_hints(&keys)]);
+    lines.push(Line::default());
+    lines.extend(game.can_play_on().then(|| widgets::key_hints(&[("p", tr!(m, "key-play-on"))])));
+    lines.push(widgets::key_hints(&keys));
     lines.into_iter().map(Line::centered).collect()
 }

@@ -1,40 +1,39 @@
-//! Typing the pips of real dice, with no Enter where a number can only be complete.
+//! Typing the pips of real dice, or the number of a real card, with no Enter where a number can only be complete.
 
 use termio::screen::Key;
-
-use crate::HouseRules;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Typed {
     Unfinished,
     /// No die shows that number. The dice typed before it are kept.
     Impossible,
-    Pips(Vec<u8>),
+    Pips(Vec<u16>),
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct PipEntry {
     /// The last may be the first digit of a longer number.
-    pips: Vec<u8>,
+    pips: Vec<u16>,
     last_is_open: bool,
 }
 
 impl PipEntry {
-    pub fn pips(&self) -> &[u8] {
+    pub fn pips(&self) -> &[u16] {
         &self.pips
     }
 
-    pub fn press(&mut self, key: Key, rules: &HouseRules) -> Typed {
+    /// Takes a key towards so many numbers, each from 1 to `sides`.
+    pub fn press(&mut self, key: Key, dice: u8, sides: u16) -> Typed {
         match key {
             Key::Char(digit @ '0'..='9') => {
                 let tens =
                     if std::mem::take(&mut self.last_is_open) { self.pips.pop() } else { None };
-                let number = tens.unwrap_or(0) * 10 + (digit as u8 - b'0');
-                if !(1..=rules.sides()).contains(&number) {
+                let number = tens.unwrap_or(0) * 10 + u16::from(digit as u8 - b'0');
+                if !(1..=sides).contains(&number) {
                     return Typed::Impossible;
                 }
                 self.pips.push(number);
-                self.last_is_open = number * 10 <= rules.sides();
+                self.last_is_open = number * 10 <= sides;
             }
             Key::Char(' ' | '+' | ',') | Key::Enter => self.last_is_open = false,
             Key::Backspace | Key::Delete => {
@@ -43,7 +42,7 @@ impl PipEntry {
             }
             _ => {}
         }
-        match self.pips.len() == usize::from(rules.dice()) && !self.last_is_open {
+        match self.pips.len() == usize::from(dice) && !self.last_is_open {
             true => Typed::Pips(std::mem::take(&mut self.pips)),
             false => Typed::Unfinished,
         }
@@ -54,10 +53,9 @@ impl PipEntry {
 mod tests {
     use super::*;
 
-    fn typed(keys: &str, dice: u8, sides: u8) -> Typed {
-        let (mut entry, rules) =
-            (PipEntry::default(), HouseRules { dice, sides, ..HouseRules::default() });
-        keys.chars().map(|key| entry.press(Key::Char(key), &rules)).last().unwrap()
+    fn typed(keys: &str, dice: u8, sides: u16) -> Typed {
+        let mut entry = PipEntry::default();
+        keys.chars().map(|key| entry.press(Key::Char(key), dice, sides)).last().unwrap()
     }
 
     #[test]

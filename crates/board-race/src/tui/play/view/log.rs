@@ -23,7 +23,9 @@ impl<'a> Log<'a> {
     pub fn new(play: &'a Play, shown: &Shown<'_>, room: Size) -> Self {
         let (m, game) = (play.messages, play.session.game());
         let wrap = |text: &str, style: Style| widgets::wrapped(text, room.width, style);
-        let notice: Vec<_> = play.notice.iter().flat_map(|it| wrap(it, theme::WARNING)).collect();
+        let cards = words::card_numbers(game, m);
+        let notice: Vec<_> =
+            play.notice.iter().chain(&cards).flat_map(|it| wrap(it, theme::WARNING)).collect();
         let mut latest = match game.history().next_back() {
             None => wrap(&words::opening(game.board(), m), Style::new()),
             // Judged by the whole throw, so that the layout does not change while it is shown.

@@ -3,19 +3,25 @@
 mod card;
 mod dice;
 pub mod log;
+mod prompt;
 mod side;
+mod spinner;
+
+use std::cmp::Reverse;
+use std::ops::Range;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
-use termio::screen::widgets;
+use termio::screen::{Key, widgets};
 use termio::tr;
 
 use super::Play;
 use super::animation::Scene;
 use crate::terminal::track::{self, Geometry, Token};
 use crate::tui::screen;
-use crate::words::{self, Passage};
-use crate::{DiceMode, Event};
+use crate::words::{self, Passage, Prompt};
+use crate::{Dice, DiceMode, Event, Game, Source, Waiting};
+use card::Place;
 use log::Log;
 
 /// With this, a track of ten columns fits in 80.
@@ -24,51 +30,85 @@ const MIN_LOG: u16 = 2;
 /// From this size on, the log moves beside the track, and everything is drawn larger.
 const LARGE: Size = Size::new(130, 35);
 
+/// Where the track was drawn, and the rows of the pawn in play.
+type Drawn = (Rect, Range<u16>);
+
 /// The game as it is shown, which is behind the real one while a throw is animated.
 struct Shown<'a> {
     pawns: Vec<(Token, u16)>,
     /// What has been seen of the last throw so far.
     passages: Vec<Passage>,
-    last_throw: Option<(usize, Vec<u8>)>,
+    /// Who made it, and with what.
+    last_throw: Option<(usize, Thrown)>,
     /// Who is throwing, or about to.
     seat: Option<usize>,
     scene: Option<&'a Scene>,
+}
+
+/// What a throw began with.
+#[derive(Debug, Clone, Copy)]
+enum Thrown {
+    Dice(Dice),
+    /// The index of a card of `rules.throw`.
+    Card(usize),
+    /// A question or a choice.
+    Nothing,
 }
 
 impl<'a> Shown<'a> {
     fn of(play: &'a Play) -> Self {
         let game = play.session.game();
         let mut events = game.history().next_back().unwrap_or_default();
-        let last_throw = match events.first() {
-            Some(Event::Threw { seat, dice }) => Some((*seat, dice.pips().to_vec())),
-            _ => None,
+        let thrown = match events.first() {
+            Some(&Event::Threw { dice, .. }) => Thrown::Dice(dice),
+            Some(&Event::Dealt { source: Source { card: Some(card), .. }, .. }) => {
+                Thrown::Card(card.into())
+            }
+            _ => Thrown::Nothing,
         };
+        let thrower = words::thrower(&events);
         let scene = play.animation.as_ref().map(|animation| animation.scene());
         let mut positions: Vec<u16> = game.players().iter().map(|it| it.position()).collect();
-        let mut seat = game.next_seat();
         if let Some(scene) = scene {
             positions.clone_from(&scene.positions);
             events.truncate(scene.events_shown);
-            seat = last_throw.as_ref().map(|&(thrower, _)| thrower);
         }
-        let pawns = play.tokens.iter().cloned().zip(positions).collect();
-        let passages = words::passages(game, &events, play.messages);
-        Self { pawns, passages, last_throw, seat, scene }
+        Self {
+            pawns: play.tokens.iter().cloned().zip(positions).collect(),
+            passages: words::passages(game, &events, play.messages),
+            last_throw: thrower.map(|seat| (seat, thrown)),
+            seat: if scene.is_some() { thrower } else { game.seat_in_play() },
+            scene,
+        }
     }
+}
+
+/// Sorts the players: those with a place by it, and the others by their field.
+pub fn rank_key(game: &Game, seat: usize, field: u16) -> (Reverse<u16>, usize) {
+    (Reverse(field), words::place(game, seat).unwrap_or(usize::MAX))
 }
 
 pub fn draw(play: &Play, frame: &mut Frame<'_>) {
     let shown = Shown::of(play);
-    let room = draw_keys(play, frame);
-    if room.width >= LARGE.width && room.height >= LARGE.height {
-        draw_large(play, &shown, frame, room);
-    } else {
-        draw_compact(play, &shown, frame, room);
+    let prompt = play.session.prompt(play.messages).filter(|_| shown.scene.is_none());
+    let room = draw_keys(play, prompt.as_ref(), frame);
+    let (track, pawn) = match room.width >= LARGE.width && room.height >= LARGE.height {
+        true => draw_large(play, &shown, frame, room),
+        false => draw_compact(play, &shown, frame, room),
+    };
+    let place = Place { room, track, pawn };
+    let quoted = shown.scene.and_then(|scene| scene.quoted);
+    let passage = shown.passages.iter().find(|passage| Some(passage.event) == quoted);
+    if let Some(quote) = passage.and_then(|passage| passage.quote.as_ref()) {
+        card::draw_quote(frame, &place, quote);
+    }
+    if let Some(prompt) = prompt.filter(|_| !play.panel.is_hidden) {
+        prompt::draw(play, &prompt, frame, &place);
     }
 }
 
 /// The track on the left, and all else in a column on the right.
-fn draw_large(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rect) {
+fn draw_large(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rect) -> Drawn {
     let side_width = Constraint::Length((room.width * 2 / 7).min(60));
     let columns = Layout::horizontal([Constraint::Fill(1), side_width]).spacing(2);
     let [track_area, column] = room.layout(&columns.horizontal_margin(1));
@@ -78,13 +118,13 @@ fn draw_large(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rect)
 
     let size = track_area.as_size();
     let geometry = Geometry::of(play.session.game().board(), size).enlarged(size);
-    draw_track(play, shown, frame, track_area, geometry);
     side::draw(play, shown, frame, side);
     Log::new(play, shown, log.as_size()).draw(frame, log);
+    draw_track(play, shown, frame, track_area, geometry)
 }
 
 /// The log below the track, which it pushes up when it must, to tell a throw whole.
-fn draw_compact(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rect) {
+fn draw_compact(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rect) -> Drawn {
     let side_width = if room.width < 100 { NARROW_SIDE } else { (room.width / 4).min(36) };
     let track_room =
         Size::new(room.width.saturating_sub(side_width + 1), room.height.saturating_sub(MIN_LOG));
@@ -102,44 +142,53 @@ fn draw_compact(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rec
     let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]);
     let [track_area, side] = top.layout(&columns.spacing(1));
 
-    draw_track(play, shown, frame, track_area, geometry);
     side::draw(play, shown, frame, side);
     log.draw(frame, bottom);
+    draw_track(play, shown, frame, track_area, geometry)
 }
 
-/// Draws the track round the pawn in play, and over it any story or card that is being read.
+/// Draws the track round the pawn in play.
 fn draw_track(
     play: &Play,
     shown: &Shown<'_>,
     frame: &mut Frame<'_>,
     area: Rect,
     geometry: Geometry,
-) {
-    let followed = shown.seat.or(shown.last_throw.as_ref().map(|&(seat, _)| seat));
+) -> Drawn {
+    let followed = shown.seat.or(shown.last_throw.map(|(seat, _)| seat));
     let follow = followed.map_or(0, |seat| shown.pawns[seat].1);
-    let board = play.session.game().board();
-    let track = track::game::with_pawns(board, &shown.pawns, geometry, follow, play.messages);
+    let game = play.session.game();
+    let pawns = track::game::still_racing(game, &shown.pawns);
+    let track = track::game::with_pawns(game.board(), &pawns, geometry, follow, play.messages);
     let pawn = track.followed_rows(area);
     frame.render_widget(track, area);
-
-    let quoted = shown.scene.and_then(|scene| scene.quoted);
-    let passage = shown.passages.iter().find(|passage| Some(passage.event) == quoted);
-    if let Some(quote) = passage.and_then(|passage| passage.quote.as_ref()) {
-        card::draw_quote(frame, area, pawn, quote);
-    }
+    (area, pawn)
 }
 
 /// Gives the room above the keys.
-fn draw_keys(play: &Play, frame: &mut Frame<'_>) -> Rect {
+fn draw_keys(play: &Play, prompt: Option<&Prompt>, frame: &mut Frame<'_>) -> Rect {
     let (m, game) = (play.messages, play.session.game());
-    let faces = format!("1–{}", game.board().rules().sides());
-    let first = match game.dice_mode() {
-        _ if game.outcome().is_some() => ("n", tr!(m, "key-rematch")),
-        DiceMode::Computer => ("Enter", tr!(m, "key-throw")),
-        DiceMode::Manual => (faces.as_str(), tr!(m, "key-pips")),
+    let rules = game.board().rules();
+    let (key, action) = match (game.waiting_for(), game.dice_mode()) {
+        _ if game.is_computers_turn() => ("Enter".into(), tr!(m, "key-hurry")),
+        (None, _) => ("n".into(), tr!(m, "key-rematch")),
+        (Some(Waiting::Throw), DiceMode::Computer) => ("Enter".into(), tr!(m, "key-throw")),
+        (Some(Waiting::Throw), DiceMode::Manual) => {
+            (format!("1–{}", rules.sides()), tr!(m, "key-pips"))
+        }
+        (Some(Waiting::Card(cards)), DiceMode::Manual) => {
+            (format!("1–{}", cards.len()), tr!(m, "key-card"))
+        }
+        (Some(Waiting::Card(_)), _) if words::has_spinner(rules) => {
+            ("Enter".into(), tr!(m, "key-spin"))
+        }
+        (Some(Waiting::Card(_)), _) => ("Enter".into(), tr!(m, "key-draw")),
+        _ if prompt.is_none() => ("Enter".into(), tr!(m, "key-hurry")),
+        _ if play.panel.is_hidden => ("Tab".into(), tr!(m, "key-back")),
+        _ => ("Tab".into(), tr!(m, "key-board")),
     };
-    let keys = [
-        first,
+    let mut keys = vec![
+        (key.as_str(), action),
         ("u", tr!(m, "key-undo")),
         ("r", tr!(m, "key-redo")),
         ("d", tr!(m, "key-dice")),
@@ -148,5 +197,7 @@ fn draw_keys(play: &Play, frame: &mut Frame<'_>) -> Rect {
         ("?", tr!(m, "key-help")),
         ("q", tr!(m, "key-quit")),
     ];
+    let is_an_answer = |key: &str| key.parse().is_ok_and(|it| play.answer(Key::Char(it)).is_some());
+    keys.retain(|(key, _)| prompt.is_none() || !is_an_answer(key));
     screen::key_line(frame, frame.area(), &keys)
 }

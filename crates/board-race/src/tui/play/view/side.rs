@@ -10,9 +10,10 @@ use termio::text::printable;
 use termio::{tr, width};
 
 use super::dice::{self, Roll};
-use super::{Play, Shown};
-use crate::Player;
-use crate::words::{self, Mark};
+use super::spinner::{self, Spin};
+use super::{Play, Shown, Thrown, rank_key};
+use crate::words::{self, GOAL, Mark};
+use crate::{Game, Source};
 
 /// A column this wide has room for a bar of each player's progress.
 const WIDTH_FOR_BARS: usize = 34;
@@ -61,21 +62,35 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
     write(caption, style, caption_area);
 
     // The dice are always those of the player who is named above them.
-    let roll = match (&shown.last_throw, shown.scene) {
-        (Some((_, pips)), Some(scene)) => Roll { pips, tumbles: scene.tumbles },
-        (Some((_, pips)), None) if shown.seat.is_none() => Roll { pips, tumbles: 0 },
-        _ => Roll { pips: play.entry.pips(), tumbles: 0 },
-    };
-    dice::draw(frame, dice_area, roll, game.board().rules(), color);
+    let is_theirs = shown.scene.is_some() || shown.seat.is_none() || game.is_in_throw();
+    let thrown =
+        shown.last_throw.filter(|_| is_theirs).map_or(Thrown::Nothing, |(_, thrown)| thrown);
+    let (rules, tumbles) = (game.board().rules(), shown.scene.map_or(0, |scene| scene.tumbles));
+    let typed = Vec::from_iter(play.entry.pips().iter().map(|&pips| pips as u8));
+    match thrown {
+        Thrown::Dice(thrown) => {
+            dice::draw(frame, dice_area, Roll { pips: thrown.pips(), tumbles }, rules, color)
+        }
+        Thrown::Card(card) => {
+            spinner::draw(frame, dice_area, Spin { card: Some(card), tumbles }, rules, color)
+        }
+        Thrown::Nothing if rules.throw.is_some() => {
+            spinner::draw(frame, dice_area, Spin { card: None, tumbles }, rules, color)
+        }
+        Thrown::Nothing => {
+            dice::draw(frame, dice_area, Roll { pips: &typed, tumbles }, rules, color)
+        }
+    }
 
     let mut seats: Vec<usize> = (0..players.len()).collect();
-    seats.sort_by_key(|&seat| std::cmp::Reverse(shown.pawns[seat].1));
-    let line = |seat: usize| standing(shown, seat, players[seat], game.board().finish(), columns);
+    seats.sort_by_key(|&seat| rank_key(game, seat, shown.pawns[seat].1));
+    let line = |seat: usize| standing(game, shown, seat, columns);
     frame.render_widget(Paragraph::new(Vec::from_iter(seats.into_iter().map(line))), standings);
 }
 
 /// Under the dice: the count of a walking pawn's steps, or else who threw what before.
 fn caption(play: &Play, shown: &Shown<'_>, columns: usize) -> (String, Style) {
+    let (m, game) = (play.messages, play.session.game());
     match (shown.scene, &shown.last_throw) {
         (Some(scene), _) => {
             let counted: Vec<String> = (scene.steps.saturating_sub(2).max(1)..=scene.steps)
@@ -83,30 +98,44 @@ fn caption(play: &Play, shown: &Shown<'_>, columns: usize) -> (String, Style) {
                 .collect();
             (counted.join(" · "), theme::STRONG)
         }
-        (None, Some((seat, pips))) => {
-            let dice = Vec::from_iter(pips.iter().map(u8::to_string)).join("+");
-            let caption =
-                |name: &str| tr!(play.messages, "play-last-throw", name = name, dice = &dice);
-            let name = printable(play.session.game().players()[*seat].name());
+        (None, _) if game.board().rules().throw.is_some() && !play.entry.pips().is_empty() => {
+            (format!("{}_", play.entry.pips()[0]), theme::STRONG)
+        }
+        (None, Some((seat, thrown))) if !game.is_in_throw() => {
+            let cards = game.board().cards_at(Source::THROW);
+            let caption = |name: &str| match *thrown {
+                Thrown::Dice(dice) => {
+                    tr!(m, "play-last-throw", name = name, dice = dice.to_string())
+                }
+                Thrown::Card(card) => cards
+                    .get(card)
+                    .filter(|card| card.question().is_none())
+                    .map(|card| {
+                        tr!(m, "play-last-card", name = name, sign = words::card_sign(card))
+                    })
+                    .unwrap_or_default(),
+                Thrown::Nothing => String::new(),
+            };
+            let name = printable(game.players()[*seat].name());
             let room = columns.saturating_sub(width::of(&caption("")));
             (caption(&width::truncate(&name, room)), theme::FAINT)
         }
-        (None, None) => Default::default(),
+        (None, _) => Default::default(),
     }
 }
 
 /// `►[O] Ola    z2 14`
-fn standing(
-    shown: &Shown<'_>,
-    seat: usize,
-    player: Player<'_>,
-    finish: u16,
-    columns: usize,
-) -> Line<'static> {
+fn standing(game: &Game, shown: &Shown<'_>, seat: usize, columns: usize) -> Line<'static> {
+    let (player, finish) = (game.players()[seat], game.board().finish());
     let ((token, field), is_up) = (&shown.pawns[seat], shown.seat == Some(seat));
     let status = match player.turns_to_miss() {
         // It would give away how the throw ends.
         _ if shown.scene.is_some() && is_up => String::new(),
+        _ if *field == finish
+            && let Some(place) = words::place(game, seat) =>
+        {
+            format!(" {GOAL}{place}")
+        }
         0 if player.is_held() => format!(" {}", Mark::Hold.text()),
         0 => String::new(),
         turns => format!(" {}", Mark::Skip(turns).text()),

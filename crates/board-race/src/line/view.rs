@@ -1,0 +1,136 @@
+//! What line mode prints of a game.
+
+use ratatui::layout::Size;
+use termio::text::printable;
+use termio::tr;
+
+use super::Console;
+use crate::terminal::stdout;
+use crate::terminal::track::{self, Geometry};
+use crate::words::{self, Answers, Prompt, PromptBody};
+use crate::{DiceMode, Event, Game, Waiting};
+
+/// Leaves a few lines of a 24-line terminal for what happened.
+const ROOM: Size = Size::new(stdout::COLUMNS, 21);
+/// The throws retold on resuming.
+const RECAP: usize = 5;
+
+pub struct View<'a> {
+    pub console: &'a mut Console,
+    geometry: Geometry,
+    /// A screen reader is better off without the drawing.
+    pub draws: bool,
+}
+
+impl<'a> View<'a> {
+    pub fn new(game: &Game, console: &'a mut Console) -> Self {
+        Self { geometry: Geometry::of(game.board(), ROOM), draws: true, console }
+    }
+
+    /// The board's name and rules, and the game as it stands.
+    pub fn introduce(&self, game: &Game) -> anyhow::Result<()> {
+        let m = self.console.messages;
+        stdout::print(&words::board_name(game.board(), m))?;
+        self.console.say(&words::house_rules(game.board().rules(), m).join(" "))?;
+        let recap = game.history().rev().take(RECAP).map(|events| words::story(game, &events, m));
+        let mut paragraphs: Vec<String> = recap.collect();
+        paragraphs.push(match paragraphs.is_empty() {
+            true => words::opening(game.board(), m),
+            false => tr!(m, "recap"),
+        });
+        paragraphs.reverse();
+        self.position(game, game.seat_in_play(), &paragraphs)
+    }
+
+    pub fn events(&self, game: &Game, events: &[Event]) -> anyhow::Result<()> {
+        let story = words::story(game, events, self.console.messages);
+        self.position(game, words::thrower(events), &[story])
+    }
+
+    /// The board around one player's pawn, where everyone stands, and some paragraphs.
+    pub fn position(
+        &self,
+        game: &Game,
+        seat: Option<usize>,
+        paragraphs: &[String],
+    ) -> anyhow::Result<()> {
+        let (board, m) = (game.board(), self.console.messages);
+        if self.draws {
+            let pawns = track::game::pawns(game);
+            let follow = seat.map_or(board.finish(), |seat| pawns[seat].1);
+            let pawns = track::game::still_racing(game, &pawns);
+            let track = track::game::with_pawns(board, &pawns, self.geometry, follow, m);
+            stdout::print(&format!("\n{}", track.lines(ROOM.height).join("\n")))?;
+        }
+        self.console.say(&track::game::standings(game, m).join("   "))?;
+        paragraphs.iter().try_for_each(|paragraph| self.console.say(paragraph))
+    }
+
+    /// The question, the choice or the cards that the game waits on, if it waits on any.
+    pub fn prompt(&self, game: &Game) -> anyhow::Result<()> {
+        let m = self.console.messages;
+        let Some(Prompt { title, story, body }) = words::prompt(game, false, m) else {
+            return words::card_numbers(game, m).map_or(Ok(()), |cards| self.console.say(&cards));
+        };
+        let mut lines = vec![String::new(), format!("== {title} ==")];
+        // A field's story has been told with the throw.
+        let card = game.waiting_at().and_then(|source| game.board().card(source));
+        lines.extend(story.filter(|_| card.is_some_and(|card| card.text().is_some())));
+        match body {
+            PromptBody::Choice(options) => {
+                for (option, number) in options.into_iter().zip(1..) {
+                    lines.push(format!(
+                        "  {number}  {}",
+                        words::sentences([option.name, Some(option.effect)])
+                    ));
+                }
+            }
+            PromptBody::Question { ask, stakes, answers } => {
+                lines.push(ask);
+                if let Answers::Listed(answers) = answers {
+                    let lettered =
+                        |(index, answer)| format!("  {}  {answer}", words::answer_letter(index));
+                    lines.extend(answers.iter().enumerate().map(lettered));
+                }
+                lines.extend(Some(stakes).filter(|stakes| !stakes.is_empty()));
+            }
+        }
+        lines.iter().try_for_each(|line| self.console.say(line))
+    }
+
+    /// Asks the player in turn for a line. `None` is the end of the input.
+    pub fn ask(&mut self, game: &Game, is_revealed: bool) -> anyhow::Result<Option<String>> {
+        let m = self.console.messages;
+        let name = game
+            .seat_in_play()
+            .map(|seat| printable(game.players()[seat].name()))
+            .unwrap_or_default();
+        let question = match (game.waiting_for(), game.dice_mode()) {
+            (None, _) if game.can_play_on() => tr!(m, "plain-ask-play-on"),
+            (None, _) => tr!(m, "plain-ask-over"),
+            (Some(Waiting::Throw), DiceMode::Computer) => tr!(m, "plain-ask-roll", name = name),
+            (Some(Waiting::Throw), DiceMode::Manual) => {
+                tr!(m, "plain-ask-pips", name = name, dice = game.board().rules().dice())
+            }
+            (Some(Waiting::Card(_)), DiceMode::Computer) => {
+                match words::has_spinner(game.board().rules()) {
+                    true => tr!(m, "plain-ask-spin", name = name),
+                    false => tr!(m, "plain-ask-draw", name = name),
+                }
+            }
+            (Some(Waiting::Card(cards)), DiceMode::Manual) => {
+                tr!(m, "plain-ask-card", name = name, count = cards.len())
+            }
+            (Some(Waiting::Choice(options)), _) => {
+                tr!(m, "plain-ask-option", name = name, count = options.len())
+            }
+            (Some(Waiting::Answer { question, answers }), _) => match question.answer() {
+                None => tr!(m, "plain-ask-task", name = name),
+                _ if !answers.is_empty() => tr!(m, "plain-ask-letter", name = name),
+                _ if is_revealed => tr!(m, "plain-ask-verdict", name = name),
+                _ => tr!(m, "plain-ask-aloud", name = name),
+            },
+        };
+        self.console.ask(&question)
+    }
+}

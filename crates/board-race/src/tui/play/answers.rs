@@ -1,0 +1,49 @@
+//! The keys of a question or a choice. While it is on show they override all others.
+
+use termio::lang::Messages;
+use termio::screen::Key;
+use termio::tr;
+
+use crate::table::Command;
+use crate::tui::dialog;
+use crate::words::{Answers, PromptBody, answer_letter};
+
+pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
+    let letter = if let Key::Char(letter) = key.lowercase() { Some(letter) } else { None };
+    match body {
+        PromptBody::Choice(_) if letter == Some('a') => Some(Command::Advise),
+        PromptBody::Choice(options) => {
+            let option = (letter?.to_digit(10)? as usize).checked_sub(1)?;
+            (option < options.len()).then_some(Command::Choose(option))
+        }
+        PromptBody::Question { answers: Answers::Listed(answers), .. } => {
+            (0..answers.len()).find(|&it| Some(answer_letter(it)) == letter).map(Command::Pick)
+        }
+        PromptBody::Question { answers: Answers::Hidden, .. }
+            if matches!(key, Key::Enter | Key::Char(' ')) =>
+        {
+            Some(Command::Reveal)
+        }
+        // Esc says no to a dialog, but must not cost a player the question.
+        PromptBody::Question { .. } => letter.and(dialog::confirms(key)).map(Command::Judge),
+    }
+}
+
+/// Each key, with what it does.
+pub fn hints(body: &PromptBody, m: Messages) -> Vec<(String, String)> {
+    let verdict = |yes: String, no: String| vec![(tr!(m, "key-yes-letter"), yes), ("n".into(), no)];
+    match body {
+        PromptBody::Choice(options) => vec![
+            (format!("1–{}", options.len()), tr!(m, "key-choose")),
+            ("a".into(), tr!(m, "key-advice")),
+        ],
+        PromptBody::Question { answers, .. } => match answers {
+            Answers::Listed(answers) => {
+                vec![(format!("a–{}", answer_letter(answers.len() - 1)), tr!(m, "key-answer"))]
+            }
+            Answers::Hidden => vec![("Enter".into(), tr!(m, "key-reveal"))],
+            Answers::Revealed(_) => verdict(tr!(m, "key-right"), tr!(m, "key-wrong")),
+            Answers::Task => verdict(tr!(m, "key-done"), tr!(m, "key-not-done")),
+        },
+    }
+}

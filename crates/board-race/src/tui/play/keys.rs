@@ -1,0 +1,136 @@
+//! What each key does in a game.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use termio::screen::{Input, Key};
+use termio::tr;
+
+use super::animation::Pace;
+use super::overlay::Overlay;
+use super::pips::Typed;
+use super::{Play, answers};
+use crate::table::Command;
+use crate::tui::dialog::{self, PathAnswer};
+use crate::tui::pager::Pager;
+use crate::words;
+use crate::{DiceMode, Waiting};
+
+impl Play {
+    /// Handles a key while no overlay covers the board. An answer leaves the game.
+    pub(super) fn press(&mut self, key: Key, at: Instant) -> Option<()> {
+        if let Some(command) = self.answer(key) {
+            self.execute(command, at);
+            return None;
+        }
+        let (m, game, is_over) = (self.messages, self.session.game(), self.session.is_over());
+        let has_panel = self.session.prompt(m).is_some();
+        match key.lowercase() {
+            Key::Char('q') => return self.leave(),
+            Key::Char('u') => self.execute(Command::Undo, at),
+            Key::Char('r') => self.execute(Command::Redo, at),
+            Key::Char('n') if is_over => self.execute(Command::Rematch, at),
+            Key::Char('p') if is_over => self.execute(Command::PlayOn, at),
+            Key::Char('d') => self.execute(Command::SetDice(game.dice_mode().other()), at),
+            Key::Char('s') if self.is_trial => self.notice = Some(tr!(m, "play-trial")),
+            Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
+            Key::Char('f') => self.switch_pace(),
+            Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
+            Key::Char('?' | 'h') | Key::F(1) => {
+                self.overlay = Some(Overlay::Help(Pager::default()))
+            }
+            Key::Char(' ') | Key::Enter if is_over => self.overlay = Some(Overlay::Result),
+            Key::Char(' ') | Key::Enter if game.is_computers_turn() => {
+                self.execute(Command::ComputerStep, at)
+            }
+            Key::Tab if has_panel => self.panel.is_hidden ^= true,
+            Key::Char(' ') | Key::Enter if has_panel => self.panel.is_hidden = false,
+            key if has_panel => _ = self.panel.pager.press(key),
+            Key::Char('0'..='9') if game.is_computers_turn() => {
+                self.notice = Some(tr!(m, "computers-turn"))
+            }
+            key => self.throw(key, at),
+        }
+        None
+    }
+
+    /// What a key does to the question or the choice that a person has on show, if anything.
+    pub(super) fn answer(&self, key: Key) -> Option<Command> {
+        let is_on_show = !self.panel.is_hidden && !self.session.game().is_computers_turn();
+        answers::command(&self.session.prompt(self.messages).filter(|_| is_on_show)?.body, key)
+    }
+
+    fn throw(&mut self, key: Key, at: Instant) {
+        let (m, game) = (self.messages, self.session.game());
+        let (rules, waiting) = (game.board().rules(), game.waiting_for());
+        let typed = match (game.dice_mode(), key, &waiting) {
+            (DiceMode::Computer, Key::Char(' ') | Key::Enter, _) => {
+                return self.execute(Command::Roll, at);
+            }
+            (DiceMode::Computer, Key::Char('0'..='9'), Some(_)) => {
+                self.notice = Some(tr!(m, "play-computer-throws"));
+                return;
+            }
+            (DiceMode::Manual, _, Some(Waiting::Throw)) => {
+                self.entry.press(key, rules.dice(), rules.sides().into())
+            }
+            (DiceMode::Manual, _, Some(Waiting::Card(cards))) => {
+                self.entry.press(key, 1, cards.len() as u16)
+            }
+            _ => return,
+        };
+        match typed {
+            Typed::Unfinished => {}
+            Typed::Impossible => self.notice = Some(words::wanted(game, m)),
+            Typed::Pips(pips) if waiting == Some(Waiting::Throw) => {
+                self.execute(Command::Throw(pips.into_iter().map(|it| it as u8).collect()), at);
+            }
+            Typed::Pips(number) => self.execute(Command::Card(usize::from(number[0]) - 1), at),
+        }
+    }
+
+    fn switch_pace(&mut self) {
+        (self.pace, self.notice) = match self.pace {
+            Pace::Counting => (Pace::Quick, Some(tr!(self.messages, "play-pace-quick"))),
+            Pace::Quick => (Pace::Counting, Some(tr!(self.messages, "play-pace-counting"))),
+        };
+    }
+
+    /// Gives the question to ask next, if the file holds something else.
+    fn save_as(&mut self, path: PathBuf, replace: bool) -> Option<Overlay> {
+        self.execute(Command::SaveAs { path, replace }, Instant::now());
+        self.overlay.take()
+    }
+
+    /// Gives input to the overlay, and gives back what covers the board after that.
+    pub(super) fn answer_overlay(
+        &mut self,
+        mut overlay: Overlay,
+        input: &Input,
+    ) -> Option<Overlay> {
+        let key = if let Input::Key(key, _) = *input { Some(key.lowercase()) } else { None };
+        match (&mut overlay, key, key.and_then(dialog::confirms)) {
+            (Overlay::SaveAs, ..) => match self.save_prompt.handle(input) {
+                Some(PathAnswer::Path(path)) => return self.save_as(path, false),
+                Some(PathAnswer::Cancelled) => return None,
+                None => {}
+            },
+            (Overlay::Help(pager) | Overlay::Log(pager), Some(key), _) => {
+                return pager.press(key).then_some(overlay);
+            }
+            (Overlay::ReplaceFile(path), _, Some(true)) => {
+                return self.save_as(path.clone(), true);
+            }
+            (Overlay::ReplaceAutosave(_), _, Some(replace)) => {
+                if replace {
+                    self.session.allow_replacing_file();
+                }
+                return None;
+            }
+            (Overlay::ReplaceFile(_) | Overlay::LeaveUnsaved, _, Some(false)) => return None,
+            (Overlay::Result, Some(Key::Esc | Key::Char('b')), _) => return None,
+            _ => {}
+        }
+        Some(overlay)
+    }
+}

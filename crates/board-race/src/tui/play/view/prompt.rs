@@ -1,0 +1,92 @@
+//! The panel of a question or a choice.
+
+use ratatui::Frame;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use termio::screen::{theme, widgets};
+use termio::text::printable;
+use termio::{tr, width};
+
+use super::Play;
+use super::card::{Card, Place};
+use crate::tui::play::answers;
+use crate::words::{Answers, Prompt, PromptBody, answer_letter};
+
+/// The width of ` 1 ` and the space after it.
+const KEY_WIDTH: u16 = 4;
+
+pub fn draw(play: &Play, prompt: &Prompt, frame: &mut Frame<'_>, place: &Place) {
+    let (m, game) = (play.messages, play.session.game());
+    let Some(seat) = game.seat_in_play() else { return };
+    let name = width::truncate(&printable(game.players()[seat].name()), 20);
+    let mut keys = match game.is_computers_turn() {
+        true => Line::raw(tr!(m, "play-thinking", name = &name)),
+        false => {
+            let hints = answers::hints(&prompt.body, m);
+            widgets::key_hints(&Vec::from_iter(
+                hints.iter().map(|(key, does)| (key.as_str(), does.clone())),
+            ))
+        }
+    };
+    keys.spans.insert(0, Span::raw(" "));
+    keys.push_span(" ");
+    let (title, color) = (format!("{name}: {}", prompt.title), play.tokens[seat].color);
+    let card = Card { title, color, keys, pager: &play.panel.pager };
+    card.draw(frame, place, |columns| lines(play, prompt, columns));
+}
+
+fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
+    let wrap = |text: &str, style: Style| widgets::wrapped(text, columns, style);
+    let mut parts = Vec::from_iter(prompt.story.iter().map(|story| wrap(story, Style::new())));
+    match &prompt.body {
+        PromptBody::Choice(options) => {
+            let mut lines = Vec::new();
+            for (index, option) in options.iter().enumerate() {
+                let advice =
+                    (play.panel.advice == Some(index)).then(|| tr!(play.messages, "play-advised"));
+                let texts = [
+                    (option.name.as_deref(), theme::STRONG),
+                    (Some(option.effect.as_str()), Style::new()),
+                    (advice.as_deref(), theme::GOOD),
+                ];
+                lines.extend(item(index + 1, &texts, columns));
+            }
+            parts.push(lines);
+        }
+        PromptBody::Question { ask, stakes, answers } => {
+            parts.push(wrap(ask, theme::STRONG));
+            parts.push(match answers {
+                Answers::Listed(answers) => (answers.iter().enumerate())
+                    .flat_map(|(index, it)| {
+                        item(answer_letter(index), &[(Some(it), Style::new())], columns)
+                    })
+                    .collect(),
+                Answers::Hidden => wrap(&tr!(play.messages, "play-answer-aloud"), Style::new()),
+                Answers::Revealed(answer) => {
+                    wrap(&tr!(play.messages, "answer-is", answer = answer), theme::GOOD)
+                }
+                Answers::Task => Vec::new(),
+            });
+            parts.extend((!stakes.is_empty()).then(|| wrap(stakes, theme::FAINT)));
+        }
+    }
+    parts.retain(|lines| !lines.is_empty());
+    parts.join(&Line::default())
+}
+
+/// A key, and to its right the texts that are there, one below another.
+fn item(
+    key: impl std::fmt::Display,
+    texts: &[(Option<&str>, Style)],
+    columns: u16,
+) -> Vec<Line<'static>> {
+    let mut lead = Span::styled(format!(" {key} "), theme::KEY.reversed());
+    let mut lines = Vec::new();
+    for (text, style) in texts.iter().filter_map(|&(text, style)| Some((text?, style))) {
+        for line in width::wrap(text, columns.saturating_sub(KEY_WIDTH).into()) {
+            let lead = std::mem::replace(&mut lead, Span::raw("   "));
+            lines.push(Line::from(vec![lead, Span::raw(" "), Span::styled(line, style)]));
+        }
+    }
+    lines
+}
