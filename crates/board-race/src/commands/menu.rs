@@ -14,5 +14,5 @@ pub fn run(messages: Messages) -> anyhow::Result<()> {
     if !screen::can_draw() {
         return play::run(play::Arguments::default(), messages);
     }
-    tui::full_screen(messages, |terminal| Ok(tui::menu::run(terminal, messages)))
+    tui::full_screen(messages, |terminal| tui::menu::run(terminal, messages))
 }

@@ -35,11 +35,12 @@ pub enum Item {
 
 const ITEMS: [Item; 5] = [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Quit];
 
-pub fn run(terminal: &mut Terminal, messages: Messages) -> ExitMessage {
-    let mut menu = Menu::new(messages);
+/// Ends as the last screen did, so that a game that was left unsaved is still an error.
+pub fn run(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
+    let (mut menu, mut done) = (Menu::new(messages), Ok(None));
     loop {
-        let done = match menu.run(terminal) {
-            None | Some(Item::Quit) => return menu.message,
+        done = match menu.run(terminal) {
+            None | Some(Item::Quit) => return done,
             Some(Item::NewGame) => {
                 super::new_game(terminal, &StartOptions::default(), Parent::Menu, messages)
             }
@@ -47,7 +48,7 @@ pub fn run(terminal: &mut Terminal, messages: Messages) -> ExitMessage {
             Some(Item::Edit) => edit(terminal, messages),
             Some(Item::Print) => print(terminal, messages),
         };
-        menu.message = done.unwrap_or_else(|error| Some(format!("{error:#}")));
+        menu.message = done.as_ref().map_or_else(|error| Some(format!("{error:#}")), Clone::clone);
     }
 }
 

@@ -32,7 +32,8 @@ fn options(name: &str) -> Vec<String> {
         .chain(name.chars().skip(1))
         .filter(|c| c.is_alphanumeric());
     let pairs = seconds.map(|second| format!("{initial}{second}"));
-    let all = [initial.to_string()].into_iter().chain(pairs);
+    // `Player 3` is known by its number.
+    let all = last_digit.is_none().then(|| initial.to_string()).into_iter().chain(pairs);
     all.filter(|label| (1..=MAX_WIDTH).contains(&width::of(label))).collect()
 }
 

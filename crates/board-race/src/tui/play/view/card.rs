@@ -44,7 +44,7 @@ pub fn draw_quote(frame: &mut Frame<'_>, place: &Place, quote: &Quote) {
 impl Card<'_> {
     /// `text` gives the lines for a width.
     pub fn draw(
-        self,
+        mut self,
         frame: &mut Frame<'_>,
         place: &Place,
         text: impl Fn(u16) -> Vec<Line<'static>>,
@@ -55,6 +55,9 @@ impl Card<'_> {
         if lines.len() + 2 > area.height.into() || self.keys.width() + 2 > columns.into() {
             (area, columns) = (place.room, place.room.width);
             lines = text(columns.saturating_sub(FRAME_WIDTH));
+        }
+        if lines.len() + 2 > area.height.into() {
+            self.keys.push_span(Span::styled(" ↑↓ ", theme::KEY));
         }
         let title = format!(
             " {} ",

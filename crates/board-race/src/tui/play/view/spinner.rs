@@ -25,6 +25,18 @@ const RING: [(&str, usize, usize); 8] = [
     ("↖", 0, 0),
 ];
 
+/// The places that one card takes, that two take, and so on, each set as symmetric as it can be.
+const PLACES: [&[usize]; RING.len()] = [
+    &[0],
+    &[2, 6],
+    &[0, 3, 5],
+    &[1, 3, 5, 7],
+    &[0, 2, 3, 5, 6],
+    &[1, 2, 3, 5, 6, 7],
+    &[0, 1, 2, 3, 5, 6, 7],
+    &[0, 1, 2, 3, 4, 5, 6, 7],
+];
+
 /// The card that has come up, if one has, and how many more places the arrow moves to get there.
 #[derive(Debug, Clone, Copy)]
 pub struct Spin {
@@ -62,7 +74,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, spin: Spin, rules: &HouseRules, s
     let first = spin.card.unwrap_or(0) / RING.len() * RING.len();
     let first = first.min(cards.len().saturating_sub(RING.len()));
     let shown = &cards[first..cards.len().min(first + RING.len())];
-    let place = |index: usize| index * RING.len() / shown.len();
+    let place = |index: usize| PLACES[shown.len() - 1][index];
     let arrow = spin.card.map(|card| {
         (place(card - first) + RING.len() * 2 - usize::from(spin.tumbles)) % RING.len()
     });
