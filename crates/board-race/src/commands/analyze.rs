@@ -5,20 +5,9 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{
-    Assumptions, FallbackReason, Method, Report, player_count, with_progress_bar,
-};
-use crate::analysis::exact::analyze;
-use crate::analysis::simulation::simulate;
+use super::figures::{self, Assumptions, player_count, with_progress_bar};
 use crate::storage::board_file;
-use crate::{AnalysisError, Board, Figures, Turns};
-
-/// When it has to simulate, the command still gives the same answer every time.
-const SEED: u64 = 1;
-const MAX_GAMES: u64 = 100_000;
-const MIN_GAMES: u64 = 1_000;
-/// About how many moves or turns to simulate in all, which takes a few seconds.
-const STEPS: f64 = 1e8;
+use crate::terminal::report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,33 +36,9 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let Arguments { board, players, assumptions, json } = arguments;
     let board = board_file::load(&board, messages)?;
-    let (figures, method) = figures(&board, players, assumptions.right, messages)?;
-    Report { board: &board, figures, method, assumptions }.print(json, messages)
-}
-
-fn figures(
-    board: &Board,
-    players: usize,
-    right: u8,
-    messages: Messages,
-) -> Result<(Figures, Method), AnalysisError> {
-    let analysing = tr!(messages, "figures-analysing");
-    let fallback = match with_progress_bar(analysing, |bar| analyze(board, players, right, bar)) {
-        Err(AnalysisError::TooManyStates) => FallbackReason::TooManyStates,
-        Err(AnalysisError::TooLong) => FallbackReason::TooLong,
-        Err(AnalysisError::ShuffledDeck) => FallbackReason::ShuffledDeck,
-        exact => return Ok((exact?, Method::Exact)),
-    };
-    let figures = with_progress_bar(tr!(messages, "figures-simulating"), |bar| {
-        let trial = simulate(board, players, right, 8, SEED, &mut |_| {})?;
-        simulate(board, players, right, affordable_games(&trial), SEED, bar)
+    let Assumptions { right, pace } = assumptions;
+    let report = with_progress_bar(tr!(messages, "figures-analysing"), |bar| {
+        Report::analyze(&board, players, right, pace, bar)
     })?;
-    Ok((figures, Method::Simulation { seed: SEED, fallback: Some(fallback) }))
-}
-
-/// How many games to simulate, in whole thousands, if they are as long as those of a trial.
-fn affordable_games(trial: &Figures) -> u64 {
-    let visits: f64 = trial.visits().iter().sum();
-    let steps = visits.max(trial.turns().map_or(0.0, Turns::mean));
-    ((STEPS / steps) as u64 / MIN_GAMES * MIN_GAMES).clamp(MIN_GAMES, MAX_GAMES)
+    figures::print(&report, json, messages)
 }

@@ -4,11 +4,11 @@ use anyhow::Context;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{Align, paragraph, table};
 use super::output::Output;
 use crate::Board;
 use crate::board::spelling;
 use crate::format::built_in;
+use crate::terminal::report::layout::{Align, paragraph, table};
 use crate::terminal::stdout;
 use crate::words;
 

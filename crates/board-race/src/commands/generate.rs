@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use termio::lang::Messages;
 use termio::{exit, text, tr};
 
-use super::figures::{Assumptions, number, player_count, short_seed, with_progress_bar};
+use super::figures::{Assumptions, player_count, short_seed, with_progress_bar};
 use super::output::Output;
 use super::question_file::{self, Hints};
 use crate::board::limits;
@@ -15,6 +15,7 @@ use crate::import::Reading;
 use crate::storage::shell;
 use crate::system::PROGRAM;
 use crate::table::setup::DEFAULT_PLAYERS;
+use crate::terminal::report::layout::number;
 use crate::words;
 
 const EXAMPLES: &str = "\

@@ -6,7 +6,6 @@ use anyhow::{Context, anyhow, bail};
 use termio::lang::Messages;
 use termio::{exit, tr};
 
-use super::figures::paragraph;
 use super::question_file::{self, Hints};
 use crate::board::draft::{Draft, Value};
 use crate::board::limits;
@@ -15,6 +14,7 @@ use crate::edit::{Document, Edit, EditError};
 use crate::generate::QUESTIONS_DECK;
 use crate::import::{Entry, Reading};
 use crate::system::PROGRAM;
+use crate::terminal::report::layout::paragraph;
 use crate::terminal::stdout;
 use crate::tui::editor::{SaveError, SaveTarget};
 use crate::words;

@@ -8,9 +8,9 @@ use encoding_rs::Encoding;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::paragraph;
 use crate::import::{self, Delimiter, Layout, Options, Pointer, Reading, Role};
 use crate::storage::{question_file, shell};
+use crate::terminal::report::layout::paragraph;
 use crate::words;
 
 #[derive(Debug, Clone, Default, clap::Args)]

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{Assumptions, Method, Report, player_count, short_seed, with_progress_bar};
+use super::figures::{self, Assumptions, player_count, short_seed, with_progress_bar};
 use crate::analysis::simulation::simulate;
 use crate::storage::board_file;
+use crate::terminal::report::{Method, Report};
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
 
@@ -48,5 +49,6 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
         simulate(&board, players, assumptions.right, games, seed, bar)
     })?;
     let method = Method::Simulation { seed, fallback: None };
-    Report { board: &board, figures, method, assumptions }.print(json, messages)
+    let Assumptions { right, pace } = assumptions;
+    figures::print(&Report { board: &board, figures, method, right, pace }, json, messages)
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{FallbackReason, Method, Report};
+use crate::terminal::report::{FallbackReason, Method, Report};
 use crate::{Figures, Turns};
 
 #[derive(Serialize)]
@@ -55,7 +55,7 @@ struct LengthIntervals {
 }
 
 impl<'a> Document<'a> {
-    pub fn of(Report { figures, method, assumptions, .. }: &'a Report<'_>) -> Self {
+    pub fn of(Report { figures, method, pace, .. }: &'a Report<'_>) -> Self {
         let (method, sample) = match *method {
             Method::Exact => ("exact", None),
             Method::Simulation { seed, fallback: reason } => {
@@ -73,7 +73,7 @@ impl<'a> Document<'a> {
             turns,
             throws: figures.throws(),
             questions: figures.questions(),
-            minutes: figures.minutes(assumptions.pace),
+            minutes: figures.minutes(*pace),
             sample,
         }
     }

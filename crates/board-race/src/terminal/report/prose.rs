@@ -27,7 +27,7 @@ const FAIR: f64 = 1.1;
 const NEVER: f64 = 1e-4;
 
 pub fn report(report: &Report<'_>, messages: Messages) -> String {
-    let Report { board, ref figures, method, assumptions } = *report;
+    let Report { board, ref figures, method, right, pace } = *report;
     let players = figures.win().len();
     let (name, size) = (words::board_name(board, messages), words::board_size(board, messages));
     let title = tr!(messages, "figures-title", name = name, size = size, players = players);
@@ -35,9 +35,9 @@ pub fn report(report: &Report<'_>, messages: Messages) -> String {
     let sections = [
         Some(paragraph("", &title)),
         Some(heat_map(board, figures.visits(), messages)),
-        analysed.then(|| quickest(board, assumptions.right, messages)),
+        analysed.then(|| quickest(board, right, messages)),
         figures.turns().map(|turns| lengths(turns, figures, messages)),
-        minutes(figures, assumptions.pace, messages).map(|line| paragraph("  ", &line)),
+        minutes(figures, pace, messages).map(|line| paragraph("  ", &line)),
         // A lone pawn that always wins needs no chart to say so.
         (players > 1 || figures.win()[0] < 1.0).then(|| outcomes(figures, messages)),
         Some(paragraph("", &notes(report, messages).join(" "))),
@@ -167,7 +167,7 @@ fn interval(
 
 /// Where the figures come from, and what to bear in mind.
 fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
-    let Report { board, ref figures, method, assumptions } = *report;
+    let Report { board, ref figures, method, right, .. } = *report;
     let mut notes = Vec::from_iter(match (figures.win().len(), figures.draw() > 0.0) {
         (1, true) => Some(tr!(messages, "figures-lone-draws")),
         (1, false) => Some(tr!(messages, "figures-lone")),
@@ -175,7 +175,7 @@ fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
         (_, false) => None,
     });
     if board.effects().any(Effect::asks) {
-        notes.push(tr!(messages, "figures-right", percent = assumptions.right));
+        notes.push(tr!(messages, "figures-right", percent = right));
     }
     if board.has_choices() {
         notes.push(tr!(messages, "figures-best-play"));
@@ -203,8 +203,8 @@ fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
         notes.push(tr!(messages, "figures-stopped", games = unfinished, throws = throws));
         notes.extend((unfinished == MAX_UNFINISHED).then(|| tr!(messages, "figures-gave-up")));
         notes.extend(figures.turns().map(|_| tr!(messages, "figures-finished-only")));
-        let alone = mean_turns(board, &best_strategy(board, assumptions.right))
-            .map(|turns| number(turns, 1, messages));
+        let alone =
+            mean_turns(board, &best_strategy(board, right)).map(|turns| number(turns, 1, messages));
         notes.extend(alone.map(|turns| tr!(messages, "figures-alone", turns = turns)));
     }
     notes
