@@ -1,4 +1,4 @@
-//! Measures the real program through a pseudo-terminal: `cargo bench -p explorer`.
+//! Measures the real program through a pseudo-terminal: `cargo bench -p explorer --bench terminal`.
 //!
 //! Every time includes the driver's own work, which is to read and parse the screen.
 
@@ -25,7 +25,32 @@ mod unix {
     const IDLE: Duration = Duration::from_secs(5);
 
     pub fn measure() -> Result<()> {
-        let launches = (0..21).map(|seed| Ok(Game::start(seed, "0,0")?.launch));
+        for options in [&[][..], &["--challenge", "hunters,fog,famine,peace"]] {
+            writeln!(io::stdout(), "explorer {}", options.join(" "))?;
+            measure_play(options)?;
+        }
+        writeln!(io::stdout(), "explorer, with 1,000 saves")?;
+        measure_many_saves()
+    }
+
+    fn measure_many_saves() -> Result<()> {
+        let home = tempfile::tempdir()?;
+        let folder = home.path().join("explorer/saves");
+        let save =
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/explorer/format-1/save.json");
+        std::fs::create_dir_all(&folder)?;
+        for number in 0..1000 {
+            std::fs::copy(save, folder.join(format!("{number}.json")))?;
+        }
+        let launched = Instant::now();
+        let pty = Launch::new(env!("CARGO_BIN_EXE_explorer"), home.path()).spawn();
+        pty.wait_for("quit");
+        show("launch to the list of saves", millis(launched.elapsed()), 200.0, "ms")?;
+        pty.peak_megabytes().map_or(Ok(()), |peak| show("memory at its peak", peak, 20.0, "MB"))
+    }
+
+    fn measure_play(options: &[&str]) -> Result<()> {
+        let launches = (0..21).map(|seed| Ok(Game::start(seed, "0,0", options)?.launch));
         show(
             "launch to first frame, median",
             median(launches.collect::<Result<_>>()?),
@@ -33,9 +58,9 @@ mod unix {
             "ms",
         )?;
 
-        show("key to frame, median", median(key_times()?), 5.0, "ms")?;
+        show("key to frame, median", median(key_times(options)?), 5.0, "ms")?;
 
-        let mut game = Game::start(1, "100,0")?;
+        let mut game = Game::start(1, "100,0", options)?;
         let errors =
             (0..10).map(|round| game.reaction_error(Duration::from_millis(150 + 23 * round)));
         let errors: Vec<f64> = errors.collect::<Result<_>>()?;
@@ -53,6 +78,8 @@ mod unix {
         }
         game.pty.send(&".".repeat(200));
         game.pty.wait_for("You died");
+        game.pty.send("fp");
+        game.pty.wait_for("par:");
         match game.pty.peak_megabytes() {
             Some(peak) => show("memory at its peak, report included", peak, 20.0, "MB"),
             None => Ok(()),
@@ -60,10 +87,10 @@ mod unix {
     }
 
     /// Steps there and back at the start of many worlds. Any more could meet an enemy.
-    fn key_times() -> Result<Vec<f64>> {
+    fn key_times(options: &[&str]) -> Result<Vec<f64>> {
         let mut times = Vec::new();
         for seed in 0..60 {
-            let mut game = Game::start(seed, "0,0")?;
+            let mut game = Game::start(seed, "0,0", options)?;
             for (turn, key) in [(1, "d"), (2, "a")] {
                 thread::sleep(Duration::from_millis(30));
                 let (wanted, pressed) = (format!("Turn {turn} "), Instant::now());
@@ -82,11 +109,12 @@ mod unix {
     }
 
     impl Game {
-        fn start(seed: u64, start: &str) -> Result<Self> {
+        fn start(seed: u64, start: &str, options: &[&str]) -> Result<Self> {
             let home = tempfile::tempdir()?;
             let command = Launch::new(env!("CARGO_BIN_EXE_explorer"), home.path())
                 .args(&["--name", "Ada", "--expedition", "Speed", "--health", "150"])
-                .args(&["--start", start, "--seed", &seed.to_string()]);
+                .args(&["--start", start, "--seed", &seed.to_string()])
+                .args(options);
             let launched = Instant::now();
             let pty = command.spawn();
             pty.wait_for("quit");

@@ -16,6 +16,10 @@ date = Date
 ending = Ending
 events = Events
 route = Route
+par = Par
+over-par = Over par
+missed = Missed
+trophies = Trophies
 seed-number = seed { $seed }
 turn-number = Turn { $turn }
 
@@ -42,6 +46,21 @@ key-delete = delete
 key-new = new expedition
 key-retry = same world again
 key-events = events
+key-run = run
+key-whistle = whistle
+key-status = status
+key-toggle = on/off
+key-fog = fog
+key-fog-lift = lift the fog
+key-fog-back = fog back
+key-par = par
+key-par-route = par route
+key-replay = replay
+key-whole-map = whole map
+key-step = step
+key-name-space = Space
+key-name-dot = full stop
+key-name-question = question mark
 
 ## Setting out
 
@@ -54,8 +73,14 @@ field-y = Start y
 field-world = World
 field-pace = Pace
 field-assist = Time to react
+field-challenges = Challenges
+field-keys = Keys
 world-fresh = a new one
-world-daily = the world of the day
+world-seeded = the one of the seed below
+world-daily = { $streak ->
+    [0] the world of the day
+   *[other] the world of the day (streak: { $streak })
+}
 pace-turns = turn by turn
 pace-live = live: a turn every { $millis } ms
 assist-none = normal
@@ -68,18 +93,66 @@ about-y = From -100 in the south to 100 in the north. Beyond lies the void.
 about-world = A new world is made for every expedition. The world of the day is the same for everyone, and starts at 0, 0 with 100 health.
 about-pace = A live world does not wait: when you press nothing, turns pass anyway.
 about-assist = Longer limits in fights, for children and anyone who needs them. The report and the scores say so.
+about-seed = Leave it empty for a new world, or type the number of one that you or a friend have played.
+about-keys = The keys for up, left, down and right, such as zqsd. They are remembered. Arrows and the number pad always work.
 problem-blank = Type a name
 problem-long = At most { $most } characters
 problem-number = Whole number, { $min } to { $max }
+problem-seed = A whole number, or nothing
+problem-keys = Four different keys
+problem-reserved = No digits, spaces, + or -
 offer = Continue a saved expedition?
 offer-new = + Start a new one (the saved ones are kept)
 offer-state = turn { $turn }, treasures { $treasures } / 5, health { $health }, seed { $seed }
 delete-question = Delete “{ $title }” for good?
 
+## Challenges
+
+challenge-hunters = hunters
+challenge-fog = fog
+challenge-famine = famine
+challenge-peace = peace
+challenge-all = all four
+about-hunters = Enemies close in and attack, but rest every third turn. In a fight, the signal names the direction to press.
+about-fog = You see just one cell, and the map forgets what you have not seen for { $turns } turns.
+about-famine = Half of the food is gone, so plan your route from meal to meal.
+about-peace = You cannot fight. Whistle to lure a guard out, or wait until it wanders off.
+hunted = { $turns ->
+    [0] Hunted! They rest now
+   *[other] Hunted! They rest in { $turns }
+}
+hunters-rest = { $turns ->
+    [0] Hunters rest now
+   *[other] Hunters rest in { $turns }
+}
+help-challenge-title = Challenge: { $name }
+help-hunters = An enemy hunts while it can reach you in { $range } steps. End a move beside one and it strikes first, for 10 health, unless hunters rest in that turn. So outrun it, or let it come and attack it yourself. Eat the food at a guard's door only when hunters rest.
+help-peace = A whistle ({ $key }) takes a turn, and brings every enemy within { $range } steps to your side. Eat the food at the door, step out and aside, whistle, and walk round the guard.
+help-hunters-in-peace = A hunter that catches you takes 15 health instead, and runs off.
+suggestion = Ready for more? Press { $key } for the next challenge: { $name }.
+trophies-won = { $count ->
+    [0] No trophies yet.
+   *[other] Trophies: { $names }.
+}
+
 ## Play
 
 opening = You set out with a full belly. Look for treasure (T), eat (J) as you go, and keep off the obstacles (X). Both food and treasure are richest where the obstacles crowd together.
-paused = Paused: move or press p
+paused = Paused: move or press { $key }
+unpaused = The clock runs again.
+clock-not-started = The clock starts with your first key
+movement-keys = Move with { $up } { $left } { $down } { $right } or the arrows.
+help-key = { $key } for help.
+run-where = Run which way?
+no-fighting = No fighting: lure it away with { $key }, or wait.
+no-food-known = You know of no food.
+no-treasure-known = You know of no treasure.
+no-path-to-food = You know of food, but no way to it.
+no-path-to-treasure = You know of treasure, but no way to it.
+stop-obstacle = An obstacle is in the way.
+stop-enemy = An enemy is in the way.
+stop-void = The world ends here.
+stop-sighted = In sight: { $what }.
 warning-health = Badly wounded!
 warning-hunger = Find food soon!
 warning-starving = Starving! −5 a turn
@@ -96,6 +169,7 @@ atlas = The explored world
 chart-start = start
 chart-find = treasure
 chart-fight = fight
+chart-par = par: { $par }
 mark-daily = daily
 mark-assist = assist ×{ $by }
 mark-live = live
@@ -115,6 +189,14 @@ starved = You are starving: health −{ $damage }.
 met-enemy = An enemy bars your way. Fight!
 defeated-enemy = The enemy is defeated.
 met-void = The ground ends under your feet!
+ambushed = A hunter strikes first: health −{ $damage }. Fight!
+hit-and-run = A hunter strikes and runs off: health −{ $damage }.
+wrong-key = Wrong key!
+whistled = { $lured ->
+    [0] You whistle, but nothing comes.
+    [1] You whistle, and an enemy comes.
+   *[other] You whistle, and { $lured } enemies come.
+}
 won-first = You parry the first blow.
 won-second = You duck and strike back.
 won-third = You land the final blow.
@@ -126,7 +208,7 @@ lost-void = You plunge into the void: health −{ $damage }.
 fog-began = Fog rolls in: you see just 1 cell for { $turns } turns.
 clear-began = The sky clears: you see 3 cells for { $turns } turns.
 fog-ended = The fog lifts.
-clear-ended = Haze closes in again.
+clear-ended = The clear sky is over: your sight is back to normal.
 toughened = { $gain ->
     [0] The road toughens you, but your health is at its peak.
    *[other] The road toughens you: health +{ $gain }.
@@ -135,12 +217,17 @@ toughened = { $gain ->
 ## Reaction tests
 
 signal = NOW!
+signal-up = UP
+signal-right = RIGHT
+signal-down = DOWN
+signal-left = LEFT
 duel-fight = Fight: round { $round } of 3
 duel-void = The edge of the world
 duel-ready = Get ready: let go of the keys.
 duel-false-start = False start! Let go of the keys and get ready.
 duel-wait = Wait for it…
 duel-how = Press any key at the signal, not before.
+duel-how-cued = At the signal, press the direction that it names.
 duel-stakes = You have { $limit } ms. Missing it costs { $damage } health.
 duel-slow = Too slow!
 duel-late = Too slow! { $millis } ms
@@ -155,18 +242,22 @@ legend-treasure = Treasure. Five of them win.
 legend-food = Food. Adds 25 to 55 to hunger, which is a reserve: 100 is full.
 legend-obstacle = Obstacle. Solid, and walking into it costs 10 health.
 legend-enemy = Enemy. Never attacks, but gets in the way. Walk into it to fight.
+legend-hunter = Enemy. Hunts you when it is near, and is then highlighted.
+legend-peaceful-enemy = Enemy. Never attacks, but gets in the way.
 legend-void = The void beyond the edge. React in time, or lose 80 health.
+help-moving-title = Moving
+help-moving = Shift with an arrow, or { $run } and a direction, runs. { $food } walks to the nearest food that you remember, and { $treasure } to treasure. They never bump or start a fight, and stop at any key or anything new.
 help-turns-title = Every turn
 help-turns = Hunger falls by 2 to 5, and at 0 you lose 5 health. Enemies wander. Now and then fog narrows your sight, a clear sky widens it, or the road toughens you and health grows.
 help-fights-title = Fights
-help-fights = Press any key when the signal comes; too early only restarts the round. The three rounds allow { $first }, { $second } and { $third } ms. Missing one ends the fight and costs 60, 40 or 20 health. If you survive, the enemy is defeated.
+help-fights = Answer each signal in time; a key too early only restarts the round. The three rounds allow { $first }, { $second } and { $third } ms. Missing one ends the fight and costs 60, 40 or 20 health. If you survive, the enemy is defeated.
 help-tips-title = Tips
 help-tips =
     • Food and treasure gather among obstacles. Eat before crossing open land.
-    • A guard cannot move until the food at its door is eaten. Then fight, or step aside and wait (.) while your hunger runs down.
-    • Food eaten on a full belly is wasted. The map (m) remembers what you left.
-    • Walking straight uncovers the most land, but tap: a held key bumps again.
-help-score = 100 for a treasure, 50 for an enemy defeated, 0.2 for a step.
+    • A guard cannot move until the food at its door is eaten. If you then keep away from it, it wanders out in time, while your hunger runs down.
+    • Food eaten on a full belly is wasted. The map remembers what you left.
+    • Walking straight uncovers the most land.
+help-score = 100 for a treasure, 50 for an enemy defeated, 0.2 for a step. Par is the fewest steps in which this world can be won: the report shows how near you came.
 
 ## The report and the scores
 
@@ -184,11 +275,67 @@ ending-void = died: void
 standing = Place { $place } of { $among } in the scores.
 standing-best = A personal best! Place { $place } of { $among } in the scores.
 reactions = best { $best } ms, mean { $mean } ms
+par-steps = { $par ->
+    [one] 1 step
+   *[other] { $par } steps
+}
+par-and-over = { $over ->
+    [0] { $par } steps: a perfect route!
+   *[other] { $par } steps; you took { $over } more
+}
+missed-treasures = { $count ->
+    [0] no treasure near the route
+    [1] 1 treasure near the route
+   *[other] { $count } treasures near the route
+}
+replay-step = Step { $step } of { $steps }
+share-line = explorer { $date }: treasures { $treasures }/5, steps { $steps }, streak { $streak }
+streak-of = Streak of { $hero }: { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}. The latest result, to send to a friend:
 at-start = start
 at-end = end
 report-file = Report written to { $path }
 no-scores = No expedition has ended yet. Run `explorer` to set out.
+no-wins = No expedition has been won yet.
+no-dailies = No world of the day has been finished yet. Run `explorer --daily` to set out.
 farewell-saved = Expedition saved. Continue with `explorer resume`.
+
+## In lines, for a screen reader
+
+cell-empty = open ground
+cell-obstacle = obstacle
+cell-enemy = enemy
+cell-hunter = hunter
+cell-food = food
+cell-treasure = treasure
+cell-void = void
+leg-north = { $steps } north
+leg-east = { $steps } east
+leg-south = { $steps } south
+leg-west = { $steps } west
+plain-up-down = Up and Down
+plain-left-right = Left and Right
+plain-challenge-on = { $name }, on
+plain-challenge-off = { $name }, off
+plain-status = Health { $health }, hunger { $hunger }, treasures { $treasures } of 5. Turn { $turn }, position { $position }. Weather: { $weather }.
+plain-moved = You go { $offset }.
+plain-waited = You wait.
+plain-near = Near: { $things }.
+plain-nothing-near = Nothing near.
+plain-in-sight = { $count ->
+    [0] Only open ground is in sight.
+   *[other] In sight: { $things }.
+}
+plain-remembered = { $count ->
+    [0] You know of no food or treasure.
+   *[other] You know of: { $things }.
+}
+plain-figures = Treasures { $treasures }, enemies { $enemies }, steps { $steps }, health { $health }. Score { $score }.
+plain-route = Your route: { $legs }.
+plain-par-route = The par route: { $legs }.
+plain-missed = At step { $step }, a treasure lay { $offset }.
 
 ## Trouble
 

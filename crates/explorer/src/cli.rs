@@ -1,9 +1,11 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand};
-use explorer::rules::{Assist, Coordinate, Name, Pace, Plan, Position, StartingHealth};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use explorer::rules::{Assist, Challenge, Coordinate, Name, Pace, Plan, Position, StartingHealth};
 use termio::lang::Lang;
 use termio::manual::ManualCommand;
+
+use crate::keymap::Keymap;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -11,7 +13,11 @@ Examples:
   explorer --daily                Today's world, the same for everyone
   explorer --live=700 --assist 2  A world that does not wait, and slower fights
   explorer --name Ada --expedition North --health 120 --start -5,10
+  explorer --challenge hunters    Enemies that close in and attack
+  explorer --keys zqsd            Move with other keys, from now on
+  explorer --plain                Play by screen reader
   explorer resume                 Go on where you stopped
+  explorer scores --by par        The wins nearest to a perfect route
   explorer map --seed 42          Print a whole world";
 
 /// Find five treasures in a random world before wounds or hunger end you
@@ -22,6 +28,8 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub options: StartOptions,
+    #[command(flatten)]
+    pub interface: InterfaceOptions,
     /// The language of the game [default: the system's, else English]
     #[arg(long, global = true, ignore_case = true)]
     pub lang: Option<Lang>,
@@ -32,11 +40,7 @@ pub enum Command {
     /// Continue the latest saved expedition
     Resume,
     /// List the best expeditions, wins before deaths
-    Scores {
-        /// Print every expedition, as JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Scores(ScoreOptions),
     /// Print a whole world, with y = 100 first
     Map {
         /// The world's number
@@ -49,6 +53,41 @@ pub enum Command {
     },
     #[command(flatten)]
     Manual(ManualCommand),
+}
+
+#[derive(Debug, Clone, Copy, Args)]
+pub struct ScoreOptions {
+    /// What to rank by
+    #[arg(long, value_name = "ORDER", default_value = "score", ignore_case = true)]
+    pub by: Order,
+    /// List the worlds of the day, with your streak and a line to send to a friend
+    #[arg(long, conflicts_with = "by")]
+    pub daily: bool,
+    /// Print the whole list, as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Order {
+    /// Wins before deaths, then the most points
+    Score,
+    /// Wins only, the fewest steps over par first
+    Par,
+}
+
+// How to play, whichever expedition it is. They are global so that `resume` takes them too.
+#[derive(Debug, Clone, Copy, Args)]
+pub struct InterfaceOptions {
+    /// The keys for up, left, down and right, in any script; remembered [default: wasd]
+    #[arg(long, global = true, value_name = "KEYS")]
+    pub keys: Option<Keymap>,
+    /// Play in lines of text without drawing, for a screen reader
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Ring the bell at the signal of a fight, as --plain always does
+    #[arg(long, global = true)]
+    pub bell: bool,
 }
 
 // What the form starts with. A doc comment here would replace the program's description.
@@ -79,6 +118,14 @@ pub struct StartOptions {
     /// Multiply the reaction limits by N, 1 to 10
     #[arg(long, value_name = "N")]
     pub assist: Option<Assist>,
+    /// Play by harder rules; they combine
+    #[arg(
+        long = "challenge",
+        value_name = "NAME[,NAME]",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    pub challenges: Vec<Challenge>,
 }
 
 impl StartOptions {
@@ -93,6 +140,7 @@ impl StartOptions {
             daily: false,
             live: plan.live,
             assist: Some(plan.assist),
+            challenges: plan.challenges.into(),
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod cli;
 mod commands;
+mod daily;
+mod keymap;
 #[cfg(test)]
 mod samples;
 mod store;

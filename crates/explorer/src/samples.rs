@@ -27,14 +27,14 @@ pub fn ended(cells: &[Cell], plan: Plan) -> Expedition {
     expedition
 }
 
-/// A file that the first release wrote.
+/// A file that a release wrote, such as `format-1/save.json`.
 pub fn fixture(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/explorer/format-1").join(name)
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/explorer").join(name)
 }
 
 /// A real expedition, some way in.
 pub fn in_progress() -> Expedition {
-    let text = std::fs::read_to_string(fixture("save.json")).unwrap();
+    let text = std::fs::read_to_string(fixture("format-1/save.json")).unwrap();
     let mut save: serde_json::Value = serde_json::from_str(&text).unwrap();
     serde_json::from_value(save["expedition"].take()).unwrap()
 }

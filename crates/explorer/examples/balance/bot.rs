@@ -1,127 +1,198 @@
-//! A careful player. It learns the world through `Expedition::sighting` alone, as a screen does.
+//! A careful player. It learns the world through `Expedition::visibility` alone, as a screen does.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use explorer::rules::{Action, Answer, Cell, Direction, Expedition, Outcome, Position};
+use explorer::rules::{
+    Action, Answer, Cell, Challenge, Direction, Expedition, Outcome, Paths, Position, Test,
+    WHISTLE_RANGE,
+};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use rustc_hash::FxHashSet;
 
 /// Below this much hunger, any known food is worth the walk.
 const HUNGRY: i32 = 45;
 /// Below this much, food a few steps away is.
 const SLIGHTLY_HUNGRY: i32 = 70;
-const NEARBY_STEPS: i32 = 4;
+const NEARBY_STEPS: u32 = 4;
 /// So many obstacles in one view mean rich land.
 const CLUSTER_OBSTACLES: usize = 4;
 /// It does not plan walks longer than this.
-const HORIZON: i32 = 25;
+const HORIZON: u32 = 25;
+/// What reading the direction of a signal adds to a reaction.
+const CHOICE_DELAY: Duration = Duration::from_millis(120);
+const WRONG_KEY_RATE: f64 = 0.03;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strategy {
-    /// Fights when an enemy stands between it and a treasure.
+    /// Fights when an enemy stands between it and a treasure, or in `peace` lures it away.
     Careful,
     NeverFights,
 }
 
-/// A known cell that can be walked to.
-struct Path {
-    to: Position,
-    cell: Cell,
-    steps: i32,
-    first: Direction,
+pub struct Bot {
+    strategy: Strategy,
+    reflexes: Pcg32,
+    /// The rest of a lure, the next action last.
+    planned: Vec<Action>,
 }
 
-/// Plays to the end.
-pub fn play(expedition: &mut Expedition, strategy: Strategy) -> Outcome {
-    let mut reflexes = Pcg32::seed_from_u64(expedition.plan().seed);
-    loop {
-        if let Some(outcome) = expedition.outcome() {
-            return outcome;
-        }
-        match expedition.test() {
-            Some(test) => {
-                let limit = test.limit(expedition.plan().assist);
-                expedition.answer(Answer::judge(reaction_time(&mut reflexes), limit));
+impl Bot {
+    pub fn new(strategy: Strategy, seed: u64) -> Self {
+        Self { strategy, reflexes: Pcg32::seed_from_u64(seed), planned: Vec::new() }
+    }
+
+    /// Plays to the end.
+    pub fn play(mut self, expedition: &mut Expedition) -> Outcome {
+        loop {
+            if let Some(outcome) = expedition.outcome() {
+                return outcome;
             }
-            None => expedition.act(choose(expedition, strategy)),
+            match expedition.test() {
+                Some(test) => expedition.answer(self.react(test, expedition)),
+                None => expedition.act(self.choose(expedition)),
+            }
+        }
+    }
+
+    /// 330 ms on average, with a tail of slow moments: one in 23 is past 500 ms.
+    fn react(&mut self, test: Test, expedition: &Expedition) -> Answer {
+        let slowness = -(1.0 - self.reflexes.random::<f64>()).ln();
+        let mut taken = Duration::from_secs_f64(0.250 + 0.080 * slowness);
+        if expedition.plan().has(Challenge::Hunters) {
+            if self.reflexes.random_bool(WRONG_KEY_RATE) {
+                return Answer::WrongKey;
+            }
+            taken += CHOICE_DELAY;
+        }
+        Answer::judge(taken, test.limit(expedition.plan().assist))
+    }
+
+    pub fn choose(&mut self, expedition: &Expedition) -> Action {
+        if let Some(action) = self.planned.pop().filter(|&action| expedition.allows(action)) {
+            return action;
+        }
+        self.planned.clear();
+        let peaceful = search(expedition, Strategy::NeverFights);
+        let forced = search(expedition, self.strategy);
+        let Some((target, paths)) = goal(expedition, &peaceful, &forced) else {
+            return Action::Wait;
+        };
+        let step = paths.to(target).map_or(Action::Wait, |steps| Action::Move(steps[0]));
+        if expedition.plan().has(Challenge::Hunters) {
+            evade(expedition, step, target)
+        } else if expedition.allows(step) {
+            step
+        } else {
+            self.planned = lure(expedition, &peaceful, target);
+            self.planned.pop().unwrap_or(Action::Wait)
         }
     }
 }
 
-/// 330 ms on average, with a tail of slow moments: one in 23 is past 500 ms.
-fn reaction_time(reflexes: &mut Pcg32) -> Duration {
-    let slowness = -(1.0 - reflexes.random::<f64>()).ln();
-    Duration::from_secs_f64(0.250 + 0.080 * slowness)
+fn known(expedition: &Expedition, at: Position) -> Option<Cell> {
+    expedition.visibility(at).cell()
 }
 
-pub fn choose(expedition: &Expedition, strategy: Strategy) -> Action {
+fn is_walkable(cell: Option<Cell>) -> bool {
+    matches!(cell, Some(Cell::Empty | Cell::Food | Cell::Treasure))
+}
+
+fn search(expedition: &Expedition, strategy: Strategy) -> Paths {
+    Paths::search(expedition.position(), HORIZON, |at| match known(expedition, at) {
+        Some(Cell::Enemy) => strategy == Strategy::Careful,
+        cell => is_walkable(cell),
+    })
+}
+
+/// Treasure, or food when hungry, or else new land; and the paths that lead there.
+fn goal<'a>(
+    expedition: &Expedition,
+    peaceful: &'a Paths,
+    forced: &'a Paths,
+) -> Option<(Position, &'a Paths)> {
+    let nearest = |paths: &'a Paths, cell| {
+        let (at, steps) = paths.reached().find(|&(at, _)| known(expedition, at) == Some(cell))?;
+        Some((at, steps, paths))
+    };
     let hunger = expedition.hunger().get();
-    let peaceful = paths(expedition, Strategy::NeverFights);
-    let forced = paths(expedition, strategy);
-    let treasure = nearest(&peaceful, Cell::Treasure).or(nearest(&forced, Cell::Treasure));
-    let food = nearest(&peaceful, Cell::Food)
-        .filter(|food| hunger < HUNGRY || (hunger < SLIGHTLY_HUNGRY && food.steps <= NEARBY_STEPS));
-    let goal = match (treasure, food) {
-        (Some(treasure), Some(food)) if hunger < HUNGRY && food.steps < treasure.steps => {
-            Some(food)
-        }
+    let treasure = nearest(peaceful, Cell::Treasure).or(nearest(forced, Cell::Treasure));
+    let food = nearest(peaceful, Cell::Food).filter(|&(_, steps, _)| {
+        hunger < HUNGRY || (hunger < SLIGHTLY_HUNGRY && steps <= NEARBY_STEPS)
+    });
+    let find = match (treasure, food) {
+        (Some(treasure), Some(food)) if hunger < HUNGRY && food.1 < treasure.1 => Some(food),
         _ => treasure.or(food),
     };
-    let path = goal
-        .or_else(|| best_view(expedition, &peaceful))
-        .or_else(|| best_view(expedition, &forced));
-    path.map_or(Action::Wait, |path| Action::Move(path.first))
+    let view = |paths| Some((best_view(expedition, paths)?, paths));
+    find.map(|(at, _, paths)| (at, paths)).or_else(|| view(peaceful)).or_else(|| view(forced))
 }
 
-fn nearest(paths: &[Path], cell: Cell) -> Option<&Path> {
-    paths.iter().find(|path| path.cell == cell)
-}
-
-/// The walk that uncovers the most for its length. Land among obstacles counts up to double,
+/// The cell that uncovers the most for the walk to it. Land among obstacles counts up to double,
 /// as the game's own tips advise.
-fn best_view<'a>(expedition: &Expedition, paths: &'a [Path]) -> Option<&'a Path> {
-    let known = |at| expedition.visibility(at).cell();
+fn best_view(expedition: &Expedition, paths: &Paths) -> Option<Position> {
     let view = |from: Position| from.square(expedition.sight());
-    let worth = |uncovered: usize, obstacles: usize, path: &Path| {
+    let worth = |uncovered: usize, obstacles: usize, steps: u32| {
         1000 * uncovered * (CLUSTER_OBSTACLES + obstacles.min(CLUSTER_OBSTACLES))
-            / (path.steps as usize + 1)
+            / (steps as usize + 1)
     };
     let whole_view = view(expedition.position()).count();
     let (mut best, mut best_worth) = (None, 0);
-    for path in paths {
-        if worth(whole_view, CLUSTER_OBSTACLES, path) <= best_worth {
+    for (to, steps) in paths.reached() {
+        if worth(whole_view, CLUSTER_OBSTACLES, steps) <= best_worth {
             break;
         }
-        let uncovered = view(path.to).filter(|&at| at.is_in_world() && known(at).is_none()).count();
-        let obstacles = view(path.to).filter(|&at| known(at) == Some(Cell::Obstacle)).count();
-        let worth = worth(uncovered, obstacles, path);
+        let count =
+            |cell| view(to).filter(|&at| at.is_in_world() && known(expedition, at) == cell).count();
+        let worth = worth(count(None), count(Some(Cell::Obstacle)), steps);
         if worth > best_worth {
-            (best, best_worth) = (Some(path), worth);
+            (best, best_worth) = (Some(to), worth);
         }
     }
     best
 }
 
-/// The shortest walk to every known cell within the horizon, nearest first.
-fn paths(expedition: &Expedition, strategy: Strategy) -> Vec<Path> {
-    let mut paths = Vec::new();
-    let mut reached = FxHashSet::from_iter([expedition.position()]);
-    let mut queue = VecDeque::from([(expedition.position(), 1, None)]);
-    while let Some((from, steps, first)) = queue.pop_front() {
-        for direction in Direction::ALL {
-            let (to, first) = (from.step(direction), first.unwrap_or(direction));
-            let cell = match expedition.visibility(to).cell() {
-                None | Some(Cell::Obstacle | Cell::Void) => continue,
-                Some(Cell::Enemy) if strategy == Strategy::NeverFights => continue,
-                Some(cell) => cell,
-            };
-            if steps <= HORIZON && reached.insert(to) {
-                paths.push(Path { to, cell, steps, first });
-                queue.push_back((to, steps + 1, Some(first)));
-            }
-        }
+/// A walk to the nearest cell from which a whistle draws the enemy off the path to `target`, and
+/// the whistle, in reverse order. Empty if there is no such cell.
+fn lure(expedition: &Expedition, peaceful: &Paths, target: Position) -> Vec<Action> {
+    let clears_the_path = |spot| {
+        let lured_to = peaceful.previous(spot);
+        let is_open = |at| {
+            let cell = known(expedition, at);
+            Some(at) != lured_to && (is_walkable(cell) || cell == Some(Cell::Enemy))
+        };
+        Paths::search(spot, HORIZON, is_open).to(target).is_some()
+    };
+    let mut in_earshot = peaceful.reached().take_while(|&(_, steps)| steps < WHISTLE_RANGE);
+    let spot = in_earshot.find(|&(spot, _)| clears_the_path(spot));
+    let Some(steps) = spot.and_then(|(spot, _)| peaceful.to(spot)) else { return Vec::new() };
+    steps.into_iter().map(Action::Move).chain([Action::Whistle]).rev().collect()
+}
+
+/// `step`, unless it ends beside an enemy that will attack. Then it waits for a guard's rest,
+/// takes another step that is safe, or strikes first.
+fn evade(expedition: &Expedition, step: Action, target: Position) -> Action {
+    let hero = expedition.position();
+    let end_of =
+        |action| if let Action::Move(direction) = action { hero.step(direction) } else { hero };
+    let is_enemy = |at| known(expedition, at) == Some(Cell::Enemy);
+    let is_safe = |action| {
+        let end = end_of(action);
+        is_walkable(known(expedition, end))
+            && (expedition.turns_before_rest() == 0 || !end.neighbours().into_iter().any(is_enemy))
+    };
+    let is_attack = |action| is_enemy(end_of(action)) && expedition.allows(action);
+    if is_safe(step) || is_attack(step) {
+        return step;
     }
-    paths
+    if expedition.hunters().is_empty() {
+        return Action::Wait;
+    }
+    let moves = Direction::ALL.map(Action::Move);
+    let closer =
+        moves.into_iter().filter(|&it| end_of(it).distance(target) < hero.distance(target));
+    let safe_step = closer.into_iter().find(|&action| is_safe(action));
+    let strike = moves.into_iter().find(|&action| is_attack(action));
+    let fallback = Some(step).filter(|&step| expedition.allows(step)).unwrap_or(Action::Wait);
+    let can_fight = !expedition.plan().has(Challenge::Peace);
+    safe_step.or(strike).unwrap_or(if can_fight { Action::Wait } else { fallback })
 }

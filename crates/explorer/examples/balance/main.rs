@@ -1,20 +1,23 @@
-//! Measures the game's balance: `cargo run --release -p explorer --example balance [FIRST_SEED]`.
+//! Measures the game's balance:
+//! `cargo run --release -p explorer --example balance [FIRST_SEED [WORLDS]]`.
 //!
-//! A bot plays 400 worlds. The status is 1 if a figure misses its target.
+//! A bot plays 400 worlds, or as many as asked. The status is 1 if a figure misses its target.
 
 mod bot;
 
 use std::io::{self, Write};
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use bot::Strategy;
-use explorer::rules::{Event, Expedition, Outcome, Plan, StartingHealth};
+use bot::{Bot, Strategy};
+use explorer::rules::{Challenge, Challenges, Event, Expedition, Outcome, Plan, StartingHealth};
 use rayon::prelude::*;
 use termio::exit::{self, Status};
 
-const WORLDS: u64 = 400;
+const WORLDS: u32 = 400;
+/// The tuning watched seeds 1 to 400, so the figures come from others.
+const FIRST_SEED: u32 = 5001;
 
 struct Run {
     won: bool,
@@ -28,18 +31,31 @@ fn main() -> ExitCode {
 }
 
 fn measure() -> Result<Status> {
-    let first_seed = std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse::<u32>());
-    let first_seed = u64::from(first_seed.context("the first seed")?);
-    let runs = |health, strategy| play_all(first_seed..first_seed + WORLDS, health, strategy);
-    let wins = |runs: &[Run]| percent(runs, |run| run.won);
+    let argument =
+        |index, default| std::env::args().nth(index).map_or(Ok(default), |it| it.parse());
+    let first_seed = argument(1, FIRST_SEED);
+    let worlds = argument(2, WORLDS).context("the number of worlds")?.into();
+    let plain = Plan::plain(
+        "Bot".parse()?,
+        "Balance".parse()?,
+        first_seed.context("the first seed")?.into(),
+    );
+    let wins = |plan, strategy| percent(&play_all(&plan, worlds, strategy), |run| run.won);
+    let from = |health| wins(Plan { health, ..plain.clone() }, Strategy::Careful);
+    let with = |challenges| wins(Plan { challenges, ..plain.clone() }, Strategy::Careful);
 
-    let usual = runs(100, Strategy::Careful)?;
-    let won = wins(&usual);
-    let figures: [(&str, f64, RangeInclusive<f64>); 7] = [
+    let usual = play_all(&plain, worlds, Strategy::Careful);
+    let won = percent(&usual, |run| run.won);
+    let figures: [(&str, f64, RangeInclusive<f64>); _] = [
         ("Wins, %", won, 75.0..=88.0),
-        ("  from 50 health", wins(&runs(50, Strategy::Careful)?), 0.0..=won),
-        ("  from 150 health", wins(&runs(150, Strategy::Careful)?), won..=100.0),
-        ("  never fighting", wins(&runs(100, Strategy::NeverFights)?), 0.0..=won - 20.0),
+        ("  from 50 health", from(StartingHealth::MIN), 0.0..=won),
+        ("  from 150 health", from(StartingHealth::MAX), won..=100.0),
+        ("  never fighting", wins(plain.clone(), Strategy::NeverFights), 0.0..=won - 20.0),
+        ("  with hunters", with(Challenge::Hunters.into()), 25.0..=65.0),
+        ("  with fog", with(Challenge::Fog.into()), 25.0..=65.0),
+        ("  with famine", with(Challenge::Famine.into()), 25.0..=65.0),
+        ("  with peace", with(Challenge::Peace.into()), 25.0..=65.0),
+        ("  with all four", with(Challenges::ALL), 3.0..=20.0),
         ("Steps in the median win", median_winning_steps(&usual), 150.0..=260.0),
         ("Runs with a fight, %", percent(&usual, |run| run.fought), 80.0..=100.0),
         ("Runs in which hunger reaches 0, %", percent(&usual, |run| run.starved), 40.0..=70.0),
@@ -57,15 +73,16 @@ fn measure() -> Result<Status> {
     Ok(status)
 }
 
-fn play_all(seeds: Range<u64>, health: i32, strategy: Strategy) -> Result<Vec<Run>> {
-    let health = StartingHealth::try_from(health)?;
-    let plan = Plan { health, ..Plan::plain("Bot".parse()?, "Balance".parse()?, 0) };
-    Ok(seeds.into_par_iter().map(|seed| play(Plan { seed, ..plan.clone() }, strategy)).collect())
+/// Plays the plan's seed and those after it.
+fn play_all(plan: &Plan, worlds: u64, strategy: Strategy) -> Vec<Run> {
+    let seeds = (plan.seed..plan.seed + worlds).into_par_iter();
+    seeds.map(|seed| play(Plan { seed, ..plan.clone() }, strategy)).collect()
 }
 
 fn play(plan: Plan, strategy: Strategy) -> Run {
+    let bot = Bot::new(strategy, plan.seed);
     let mut expedition = Expedition::begin(plan, 0);
-    let won = bot::play(&mut expedition, strategy) == Outcome::Won;
+    let won = bot.play(&mut expedition) == Outcome::Won;
     let starved = |event| matches!(event, Event::Starved { .. });
     Run {
         won,

@@ -15,14 +15,16 @@ use crate::words;
 
 pub fn run(cli: Cli) -> Result<()> {
     let messages = words::messages(Lang::choose(cli.lang));
-    let Some(command) = cli.command else { return play::start(cli.options, messages) };
+    let Some(command) = cli.command else {
+        return play::start(cli.options, cli.interface, messages);
+    };
     ensure!(
         cli.options == StartOptions::default(),
         "the options of a new expedition cannot come before a command; see `explorer --help`"
     );
     match command {
-        Command::Resume => play::resume(messages),
-        Command::Scores { json } => print(&scores::list(json, messages)?),
+        Command::Resume => play::resume(cli.interface, messages),
+        Command::Scores(options) => print(&scores::list(options, messages)?),
         Command::Map { seed, start } => print(&map::draw(seed, start)),
         Command::Manual(manual) => manual.run(Cli::command()),
     }

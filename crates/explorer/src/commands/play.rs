@@ -1,59 +1,70 @@
-//! `explorer` and `explorer resume`: the work before and after the full-screen session.
+//! `explorer` and `explorer resume`: the work before and after the session.
 
 use anyhow::{Result, bail, ensure};
 use termio::lang::Messages;
 use termio::{screen, text, tr};
 
-use crate::cli::StartOptions;
+use crate::cli::{InterfaceOptions, StartOptions};
+use crate::keymap::Keymap;
 use crate::store::{SavedGames, Store};
 use crate::ui::{ExitMessage, Session, report};
 use crate::words;
 
-pub fn start(options: StartOptions, messages: Messages) -> Result<()> {
-    ensure!(screen::is_terminal(), tr!(messages, "no-terminal"));
-    let store = Store::open()?;
-    let saved = load_saves(&store, messages);
-    let exit_message = Session::open(store, messages)?.start(options, saved);
-    print_exit_message(exit_message, messages)
+pub fn start(options: StartOptions, interface: InterfaceOptions, messages: Messages) -> Result<()> {
+    let (store, saved, keymap) = load(interface, messages)?;
+    print_exit_message(
+        Session::open(store, interface, keymap, messages)?.start(options, saved),
+        messages,
+    )
 }
 
-pub fn resume(messages: Messages) -> Result<()> {
-    ensure!(screen::is_terminal(), tr!(messages, "no-terminal"));
-    let store = Store::open()?;
-    let saved = load_saves(&store, messages);
+pub fn resume(interface: InterfaceOptions, messages: Messages) -> Result<()> {
+    let (store, saved, keymap) = load(interface, messages)?;
     if saved.saves.is_empty() {
         let mut reasons: Vec<_> =
             saved.errors.iter().map(|it| words::error(it, messages)).collect();
         reasons.push(tr!(messages, "nothing-to-resume"));
         bail!(reasons.join("\n"));
     }
-    let exit_message = Session::open(store, messages)?.resume(saved);
-    print_exit_message(exit_message, messages)
+    print_exit_message(Session::open(store, interface, keymap, messages)?.resume(saved), messages)
 }
 
-/// Reads the saves, and moves those that have ended to the scores.
-fn load_saves(store: &Store, messages: Messages) -> SavedGames {
+/// Reads the saves and the keys, and moves the saves that have ended to the scores. A file that
+/// cannot be used is added to the errors of the saves.
+fn load(interface: InterfaceOptions, messages: Messages) -> Result<(Store, SavedGames, Keymap)> {
+    ensure!(screen::is_terminal(), tr!(messages, "no-terminal"));
+    let store = Store::open()?;
     let mut saved = store.saved_games();
     for mut ending in saved.endings.drain(..) {
-        let stored = report::store_ending(store, &mut ending, messages);
+        let stored = report::store_ending(&store, &mut ending, messages);
         saved.errors.extend(stored.ranking.err().or(stored.report.err()));
     }
-    saved
+    let remembered = match interface.keys {
+        Some(keys) => store.remember_keymap(keys).map(|()| keys),
+        None => store.keymap(),
+    };
+    let keymap = remembered.unwrap_or_else(|error| {
+        saved.errors.push(error);
+        interface.keys.unwrap_or_default()
+    });
+    Ok((store, saved, keymap))
 }
 
 fn print_exit_message(exit_message: ExitMessage, messages: Messages) -> Result<()> {
-    let line = match exit_message {
+    let lines = match exit_message {
         ExitMessage::Silent => return Ok(()),
         ExitMessage::NotSaved(error) => bail!(words::not_saved(&error, messages)),
         ExitMessage::NotRecorded(error) => {
             bail!("{} {}", tr!(messages, "not-recorded"), words::error(&error, messages))
         }
-        ExitMessage::Saved => tr!(messages, "farewell-saved"),
-        ExitMessage::Reported(path) => {
-            tr!(messages, "report-file", path = path.display().to_string())
+        ExitMessage::Saved => vec![tr!(messages, "farewell-saved")],
+        ExitMessage::Finished { report, share_line } => {
+            let report =
+                report.map(|path| tr!(messages, "report-file", path = path.display().to_string()));
+            Vec::from_iter(report.into_iter().chain(share_line))
         }
     };
     // The terminal may have closed, and everything is stored already.
-    let _ = super::print(&(text::printable(&line) + "\n"));
+    let _ = super::print(&String::from_iter(lines.iter().map(|line| text::printable(line) + "\n")));
     Ok(())
 }

@@ -7,6 +7,9 @@ use super::{Position, Sky, Test};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub turn: u32,
+    /// Steps taken by then. Format 1 did not record it.
+    #[serde(default)]
+    pub steps: Option<u32>,
     /// Where the hero stood.
     pub at: Position,
     #[serde(flatten)]
@@ -16,18 +19,78 @@ pub struct Entry {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    HitObstacle { damage: i32 },
-    Ate { gain: i32 },
-    FoundTreasure { count: u32 },
-    Starved { damage: i32 },
+    HitObstacle {
+        damage: i32,
+    },
+    Ate {
+        gain: i32,
+    },
+    FoundTreasure {
+        count: u32,
+    },
+    Starved {
+        damage: i32,
+    },
     MetEnemy,
     DefeatedEnemy,
     MetVoid,
-    InTime { test: Test, millis: u32 },
-    TooSlow { test: Test, damage: i32 },
-    WeatherBegan { sky: Sky, turns: i32 },
-    WeatherEnded { sky: Sky },
-    Toughened { gain: i32 },
+    InTime {
+        test: Test,
+        millis: u32,
+    },
+    TooSlow {
+        test: Test,
+        damage: i32,
+    },
+    WeatherBegan {
+        sky: Sky,
+        turns: i32,
+    },
+    WeatherEnded {
+        sky: Sky,
+    },
+    Toughened {
+        gain: i32,
+    },
+    /// A hunter strikes first, and a fight begins.
+    Ambushed {
+        damage: i32,
+    },
+    /// A hunter strikes a hero who does not fight, and leaves.
+    HitAndRun {
+        damage: i32,
+    },
+    WrongKey {
+        test: Test,
+        damage: i32,
+    },
+    Whistled {
+        lured: u32,
+    },
+}
+
+impl Event {
+    /// Whether it cost health.
+    pub fn hurts(self) -> bool {
+        match self {
+            Self::HitObstacle { .. }
+            | Self::Starved { .. }
+            | Self::TooSlow { .. }
+            | Self::Ambushed { .. }
+            | Self::HitAndRun { .. }
+            | Self::WrongKey { .. } => true,
+            Self::Ate { .. }
+            | Self::FoundTreasure { .. }
+            | Self::MetEnemy
+            | Self::DefeatedEnemy
+            | Self::MetVoid
+            | Self::InTime { .. }
+            | Self::WeatherBegan { .. }
+            | Self::WeatherEnded { .. }
+            | Self::Toughened { .. }
+            | Self::Whistled { .. } => false,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,28 +112,76 @@ pub enum Hazard {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::rules::Phase;
+    use std::fmt::Debug;
 
-    /// The save among the fixtures holds the others.
+    use serde::de::DeserializeOwned;
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::rules::{Bounded, Challenges, Direction, Phase, Round, Weather};
+
+    #[track_caller]
+    fn assert_means<T: DeserializeOwned + PartialEq + Debug>(stored: Value, meaning: T) {
+        assert_eq!(serde_json::from_value::<T>(stored).unwrap(), meaning);
+    }
+
+    #[test]
+    fn every_event_in_a_save_keeps_its_name() {
+        let (damage, gain, test, sky) = (1, 2, Test::Void, Sky::Fog);
+        let events = [
+            ("hit_obstacle", Event::HitObstacle { damage }),
+            ("ate", Event::Ate { gain }),
+            ("found_treasure", Event::FoundTreasure { count: 3 }),
+            ("starved", Event::Starved { damage }),
+            ("met_enemy", Event::MetEnemy),
+            ("defeated_enemy", Event::DefeatedEnemy),
+            ("met_void", Event::MetVoid),
+            ("in_time", Event::InTime { test, millis: 4 }),
+            ("too_slow", Event::TooSlow { test, damage }),
+            ("weather_began", Event::WeatherBegan { sky, turns: 5 }),
+            ("weather_ended", Event::WeatherEnded { sky }),
+            ("toughened", Event::Toughened { gain }),
+            ("ambushed", Event::Ambushed { damage }),
+            ("hit_and_run", Event::HitAndRun { damage }),
+            ("wrong_key", Event::WrongKey { test, damage }),
+            ("whistled", Event::Whistled { lured: 6 }),
+        ];
+        for (name, event) in events {
+            let stored = json!({
+                "event": name, "damage": 1, "gain": 2, "count": 3, "millis": 4, "turns": 5,
+                "lured": 6, "test": "void", "sky": "fog",
+            });
+            assert_means(stored, event);
+        }
+    }
+
     #[test]
     fn the_rarer_things_in_a_save_keep_their_names() {
-        let events = r#"[
-            {"event": "hit_obstacle", "damage": 10},
-            {"event": "met_void"},
-            {"event": "too_slow", "test": "void", "damage": 80},
-            {"event": "weather_ended", "sky": "fog"},
-            {"event": "toughened", "gain": 5}
-        ]"#;
-        let phases = r#"[
-            "falling",
-            {"fighting": {"enemy": "north", "round": "second"}},
-            {"over": {"died": "obstacle"}},
-            {"over": {"died": "fight"}}
-        ]"#;
-        serde_json::from_str::<Vec<Event>>(events).unwrap();
-        serde_json::from_str::<Vec<Phase>>(phases).unwrap();
-        serde_json::from_str::<crate::rules::Weather>(r#"{"sky": "fog", "turns_left": 3}"#)
-            .unwrap();
+        assert_means(json!("falling"), Phase::Falling);
+        assert_means(json!({"over": "won"}), Phase::Over(Outcome::Won));
+        assert_means(
+            json!({"fighting": {"enemy": "north", "round": "second"}}),
+            Phase::Fighting { enemy: Direction::North, round: Round::Second, ambushed: false },
+        );
+        assert_means(
+            json!([{"died": "obstacle"}, {"died": "fight"}, {"died": "hunger"}, {"died": "void"}]),
+            [Hazard::Obstacle, Hazard::Fight, Hazard::Hunger, Hazard::Void].map(Outcome::Died),
+        );
+        assert_means(
+            json!(["north", "east", "south", "west"]),
+            [Direction::North, Direction::East, Direction::South, Direction::West],
+        );
+        assert_means(
+            json!([{"fight": "first"}, {"fight": "second"}, {"fight": "third"}]),
+            [Round::First, Round::Second, Round::Third].map(Test::Fight),
+        );
+        assert_means(
+            json!({"sky": "clear", "turns_left": 3}),
+            Weather { sky: Sky::Clear, turns_left: Bounded::clamped(3) },
+        );
+        assert_means(
+            json!([["hunters"], ["fog"], ["famine"], ["peace"]]),
+            crate::rules::Challenge::ALL.map(Challenges::from),
+        );
     }
 }

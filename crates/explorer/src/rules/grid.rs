@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{EDGE, Position};
 
-/// One value for each position up to `REACH` cells from the origin.
+/// One value for each position up to `RADIUS` cells from the origin.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid<T, const RADIUS: i32 = EDGE>(Vec<T>);
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounded, Position};
+use super::{Bounded, Challenge, Challenges, Position};
 
 pub type StartingHealth = Bounded<50, 150>;
 /// What every reaction limit is multiplied by.
@@ -39,6 +39,8 @@ pub struct Plan {
     pub daily: bool,
     /// This world has been played before.
     pub retried: bool,
+    #[serde(default)]
+    pub challenges: Challenges,
 }
 
 impl Plan {
@@ -54,12 +56,17 @@ impl Plan {
             live: None,
             daily: false,
             retried: false,
+            challenges: Challenges::NONE,
         }
+    }
+
+    pub fn has(&self, challenge: Challenge) -> bool {
+        self.challenges.contains(challenge)
     }
 }
 
 /// One line of text in any script, neither blank nor very long.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 

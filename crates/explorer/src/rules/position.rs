@@ -30,6 +30,10 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
 }
 
 impl Position {
@@ -50,11 +54,25 @@ impl Position {
         }
     }
 
+    /// Every position on the way from here, this one first.
+    pub fn walk(self, steps: &[Direction]) -> impl Iterator<Item = Self> {
+        let onward = steps.iter().scan(self, |at, &direction| {
+            *at = at.step(direction);
+            Some(*at)
+        });
+        std::iter::once(self).chain(onward)
+    }
+
+    /// The Manhattan distance: the steps to `other` if nothing is in the way.
+    pub fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
     pub fn neighbours(self) -> [Self; 4] {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
-    /// Whether `other` lies in the square that reaches `reach` cells each way from here.
+    /// Whether `other` lies in the square that reaches `radius` cells each way from here.
     pub fn is_within(self, radius: i32, other: Self) -> bool {
         (self.x - other.x).abs() <= radius && (self.y - other.y).abs() <= radius
     }
@@ -63,7 +81,7 @@ impl Position {
         self.is_within(EDGE, Self::default())
     }
 
-    /// The square that reaches `reach` cells each way from here, in reading order.
+    /// The square that reaches `radius` cells each way from here, in reading order.
     pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
         let row = move |north| (-radius..=radius).map(move |east| self.offset(east, north));
         (-radius..=radius).rev().flat_map(row)

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,7 @@ pub enum Stream {
     World = 1,
     Turns = 2,
     Waits = 3,
+    Famine = 4,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,12 +22,26 @@ pub struct Random(Pcg32);
 impl Random {
     pub fn new(seed: u64, stream: Stream) -> Self {
         // Scrambled first, since neighbouring seeds (one day and the next) must be unrelated.
-        let state = Pcg32::seed_from_u64(seed).random();
+        let state = Pcg32::seed_from_u64(seed).next_u64();
         Self(Pcg32::new(state, stream as u64))
     }
 
+    /// Canon's method, written here because `rand` may change how it samples a range, and every
+    /// world would change with it. The range must not be empty, or hold every `i32`.
     pub fn between(&mut self, range: RangeInclusive<i32>) -> i32 {
-        self.0.random_range(range)
+        let count = range.end().abs_diff(*range.start()) + 1;
+        let (mut offset, fraction) = self.scaled(count);
+        // A second draw refines the fraction where it could carry into the whole part.
+        if fraction > count.wrapping_neg() {
+            offset += u32::from(fraction.checked_add(self.scaled(count).0).is_none());
+        }
+        range.start().wrapping_add_unsigned(offset)
+    }
+
+    /// A random fraction times `count`: the whole part, and the rest in 32 bits.
+    fn scaled(&mut self, count: u32) -> (u32, u32) {
+        let product = u64::from(self.0.next_u32()) * u64::from(count);
+        ((product >> 32) as u32, product as u32)
     }
 
     pub fn percent(&mut self, percent: i32) -> bool {
@@ -36,5 +51,25 @@ impl Random {
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         let last = choices.len().checked_sub(1)?;
         Some(choices[self.between(0..=last as i32) as usize])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+
+    /// The first release sampled with `rand` 0.10. If a later `rand` differs, pin these numbers.
+    #[test]
+    fn ranges_are_sampled_as_in_the_first_release() {
+        let mut random = Random::new(1, Stream::World);
+        let mut reference = random.0.clone();
+        // The wide range often takes the second draw, which small ones almost never do.
+        for range in [0..=0, 1..=100, -100..=100, -1_500_000_000..=1_500_000_000] {
+            for _ in 0..10_000 {
+                assert_eq!(random.between(range.clone()), reference.random_range(range.clone()));
+            }
+        }
     }
 }

@@ -67,9 +67,16 @@ impl World {
         self.0.set(at, cell);
     }
 
-    pub(super) fn move_enemies(&mut self, hero: Position, random: &mut Random) {
+    pub(super) fn move_enemy(&mut self, from: Position, to: Position) {
+        self.set(from, Cell::Empty);
+        self.set(to, Cell::Enemy);
+    }
+
+    /// Lets each enemy wander, except those that are `busy` with the hero.
+    pub(super) fn move_enemies(&mut self, hero: Position, busy: &[Position], random: &mut Random) {
         // Listed first, so that an enemy walking down the rows is not met and moved again.
-        let enemies: Vec<Position> = self.find(Cell::Enemy).collect();
+        let enemies: Vec<Position> =
+            self.find(Cell::Enemy).filter(|at| !busy.contains(at)).collect();
         let mut free = Vec::new();
         for from in enemies {
             if !random.percent(ENEMY_MOVE_PERCENT) {
@@ -79,8 +86,7 @@ impl World {
             free.clear();
             free.extend(from.neighbours().into_iter().filter(is_free));
             if let Some(to) = random.pick(&free) {
-                self.set(from, Cell::Empty);
-                self.set(to, Cell::Enemy);
+                self.move_enemy(from, to);
             }
         }
     }

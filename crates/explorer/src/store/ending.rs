@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use explorer::rules::{Expedition, Outcome};
+use explorer::rules::{Debrief, Expedition};
 use jiff::Timestamp;
 
 use super::{Ranking, Slot, Store, StoreError, json_file};
@@ -10,7 +10,7 @@ use super::{Ranking, Slot, Store, StoreError, json_file};
 pub struct Ending {
     pub slot: Slot,
     pub expedition: Expedition,
-    pub outcome: Outcome,
+    pub debrief: Debrief,
     pub at: Timestamp,
 }
 

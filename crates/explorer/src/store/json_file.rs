@@ -1,5 +1,6 @@
 //! JSON files that carry a format number.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -7,15 +8,22 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use termio::text::{self, ReadError};
 
-const FORMAT: u64 = 1;
 /// Room for some 100,000 scores. A save is a few hundred times smaller.
 const LIMIT_MIB: u64 = 64;
+
+/// How much of a file [`read_head`] looks at: more than the longest summary of a save.
+const HEAD_BYTES: u64 = 2048;
+
+/// The content of a file. Every format up to the latest is read, and the latest is written.
+pub trait Versioned {
+    const FORMAT: u64;
+}
 
 /// Why a file could not be used. It has been left as it was.
 #[derive(Debug)]
 pub struct StoreError {
     pub path: PathBuf,
-    pub cause: ErrorKind,
+    pub kind: ErrorKind,
 }
 
 #[derive(Debug)]
@@ -32,26 +40,36 @@ pub enum ErrorKind {
 
 impl ErrorKind {
     pub(super) fn at(self, path: &Path) -> StoreError {
-        StoreError { path: path.to_owned(), cause: self }
+        StoreError { path: path.to_owned(), kind: self }
     }
 }
 
 /// Gives `None` if there is no such file.
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StoreError> {
+pub fn read<T: Versioned + DeserializeOwned>(path: &Path) -> Result<Option<T>, StoreError> {
     let content = match text::read_file(path, LIMIT_MIB) {
         Ok(text) => parse(&text).map(Some),
         Err(ReadError::Io(error)) if is_not_found(&error) => Ok(None),
         Err(ReadError::Io(error)) => Err(ErrorKind::Unreadable(error)),
         Err(error) => Err(ErrorKind::Damaged(error.to_string())),
     };
-    content.map_err(|cause| cause.at(path))
+    content.map_err(|kind| kind.at(path))
+}
+
+/// Reads only what comes before `key`, a key of an object within the file's object. That is much
+/// quicker than [`read`], but gives `None` for any file not laid out as [`write()`] does it.
+pub fn read_head<T: Versioned + DeserializeOwned>(path: &Path, key: &str) -> Option<T> {
+    let mut bytes = Vec::with_capacity(HEAD_BYTES as usize);
+    fs::File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut bytes).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    let (head, _) = text.split_once(&format!("\"{key}\":"))?;
+    parse(&[head.trim_end().trim_end_matches(','), "}}"].concat()).ok()
 }
 
 pub fn is_not_found(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ErrorKind> {
+fn parse<T: Versioned + DeserializeOwned>(text: &str) -> Result<T, ErrorKind> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a format number")]
     struct Header {
@@ -62,12 +80,12 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ErrorKind> {
     let damaged = |error: serde_json::Error| ErrorKind::Damaged(error.to_string());
     match serde_json::from_str::<Header>(text).map_err(damaged)?.format {
         0 => Err(ErrorKind::Damaged("there is no format 0".to_owned())),
-        FORMAT => serde_json::from_str(text).map_err(damaged),
-        format => Err(ErrorKind::Newer { format }),
+        format if format > T::FORMAT => Err(ErrorKind::Newer { format }),
+        _ => serde_json::from_str(text).map_err(damaged),
     }
 }
 
-pub fn write(path: &Path, content: &impl Serialize) -> Result<(), StoreError> {
+pub fn write<T: Versioned + Serialize>(path: &Path, content: &T) -> Result<(), StoreError> {
     #[derive(Serialize)]
     struct Numbered<T> {
         format: u64,
@@ -75,7 +93,7 @@ pub fn write(path: &Path, content: &impl Serialize) -> Result<(), StoreError> {
         content: T,
     }
 
-    let text = serde_json::to_string_pretty(&Numbered { format: FORMAT, content });
+    let text = serde_json::to_string_pretty(&Numbered { format: T::FORMAT, content });
     write_text(path, &(text.map_err(|error| ErrorKind::Unwritable(error.into()).at(path))? + "\n"))
 }
 

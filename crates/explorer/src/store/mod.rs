@@ -5,12 +5,15 @@
 //! saves/ID.lock    held by the copy of the game that is playing it
 //! scores.json      every finished expedition; scores.lock is held while it is rewritten
 //! reports/ID.txt   the report of each
+//! settings.json    the movement keys
 //! ```
 
 mod ending;
+mod history;
 mod json_file;
 mod saves;
 mod scores;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -19,9 +22,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 pub use ending::{Ending, StoreResult};
+pub use history::{History, Ranking, Trophies};
 pub use json_file::{ErrorKind, StoreError};
-pub use saves::{Save, SavedGames, Slot};
-pub use scores::{Ranking, Record};
+pub use saves::{Save, SavedGames, Slot, Summary};
+pub use scores::Record;
 
 pub struct Store {
     folder: PathBuf,

@@ -4,12 +4,19 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use explorer::rules::Expedition;
-use jiff::Timestamp;
+use explorer::rules::{Expedition, Health, Phase, Plan};
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use termio::store::Lock;
 
-use super::{Ending, ErrorKind, Record, Store, StoreError, json_file};
+use super::json_file::{self, Versioned};
+use super::{Ending, ErrorKind, Store, StoreError};
+
+/// So many of the latest saves are checked whole when they are listed. Of the others only the
+/// summary is read, until one is opened.
+const CHECKED_WHOLE: usize = 10;
+/// In a file, the first key of an expedition that its summary does not need.
+const AFTER_SUMMARY: &str = "enemies";
 
 #[derive(Debug, Serialize, Deserialize)]
 struct SaveFile<E = Expedition> {
@@ -17,11 +24,26 @@ struct SaveFile<E = Expedition> {
     expedition: E,
 }
 
+impl<E> Versioned for SaveFile<E> {
+    const FORMAT: u64 = 2;
+}
+
+/// The first fields of an [`Expedition`], which are enough to list it.
+#[derive(Debug, Deserialize)]
+pub struct Summary {
+    pub plan: Plan,
+    pub phase: Phase,
+    pub turn: u32,
+    pub health: Health,
+    pub treasures: u32,
+}
+
 /// An expedition that could be continued.
 pub struct Save {
     pub path: PathBuf,
-    pub saved_at: Timestamp,
-    pub expedition: Expedition,
+    pub summary: Summary,
+    /// See [`SavedGames::latest`].
+    pub latest: Timestamp,
 }
 
 /// What the saves folder holds.
@@ -32,6 +54,8 @@ pub struct SavedGames {
     /// Ended expeditions whose score or report a kill or an error left unwritten.
     pub endings: Vec<Ending>,
     pub errors: Vec<StoreError>,
+    /// The latest time on any save. The next is stamped later, even if the clock has gone back.
+    pub latest: Timestamp,
 }
 
 /// The path of one save, and the lock that lets this process write it.
@@ -39,37 +63,58 @@ pub struct Slot {
     path: PathBuf,
     /// `None` until the first write, or while the folder refuses one.
     lock: Option<Lock>,
+    latest: Timestamp,
 }
 
 impl Store {
-    pub fn new_slot(&self) -> Slot {
+    /// `latest` is [`SavedGames::latest`].
+    pub fn new_slot(&self, latest: Timestamp) -> Slot {
         let moment = Timestamp::now().strftime("%Y%m%d-%H%M%S");
         let name = format!("{moment}-{:08x}.json", rand::random::<u32>());
-        Slot { path: self.saves_folder().join(name), lock: None }
+        Slot { path: self.saves_folder().join(name), lock: None, latest }
     }
 
     pub fn saved_games(&self) -> SavedGames {
-        let (mut saved, folder) = (SavedGames::default(), self.saves_folder());
+        let mut saved = SavedGames::default();
+        let mut files = self.read_summaries(&mut saved.errors);
+        files.sort_by_key(|(_, file)| Reverse(file.saved_at));
+        saved.latest = files.first().map(|(_, file)| file.saved_at).unwrap_or_default();
+        let finished = self.history().unwrap_or_default().records;
+        for (path, SaveFile { expedition: summary, .. }) in files {
+            let save = Save { path, summary, latest: saved.latest };
+            let id = save.slot().id();
+            // An older state survives its ending if the save could not be written then.
+            let is_stale = finished.iter().any(|record| record.is_of(&id, &save.summary.plan));
+            match saved.add(save, is_stale) {
+                Ok(()) | Err(StoreError { kind: ErrorKind::InUse, .. }) => {}
+                Err(error) => saved.errors.push(error),
+            }
+        }
+        saved
+    }
+
+    fn read_summaries(&self, errors: &mut Vec<StoreError>) -> Vec<(PathBuf, SaveFile<Summary>)> {
+        let folder = self.saves_folder();
         let mut paths: Vec<PathBuf> = match fs::read_dir(&folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-            Err(error) if json_file::is_not_found(&error) => return saved,
             Err(error) => {
-                saved.errors.push(ErrorKind::Unreadable(error).at(&folder));
-                return saved;
+                if !json_file::is_not_found(&error) {
+                    errors.push(ErrorKind::Unreadable(error).at(&folder));
+                }
+                return Vec::new();
             }
         };
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
         paths.sort();
-        let finished = self.scores().unwrap_or_default();
+        let mut files = Vec::new();
         for path in paths {
-            match Slot::load(&path) {
-                Ok((slot, file)) => saved.add(slot, file, &finished),
-                Err(StoreError { cause: ErrorKind::InUse, .. }) => {}
-                Err(error) => saved.errors.push(error),
+            let head = json_file::read_head(&path, AFTER_SUMMARY);
+            match head.map_or_else(|| json_file::read(&path), |head| Ok(Some(head))) {
+                Ok(file) => files.extend(file.map(|file| (path, file))),
+                Err(error) => errors.push(error),
             }
         }
-        saved.saves.sort_by_key(|save| Reverse(save.saved_at));
-        saved
+        files
     }
 
     fn saves_folder(&self) -> PathBuf {
@@ -78,24 +123,36 @@ impl Store {
 }
 
 impl SavedGames {
-    fn add(&mut self, slot: Slot, file: SaveFile, finished: &[Record]) {
-        let SaveFile { saved_at, expedition } = file;
-        match expedition.outcome() {
-            Some(outcome) => self.endings.push(Ending { slot, expedition, outcome, at: saved_at }),
-            // An older state survives its ending if the save could not be written then.
-            None if finished.iter().any(|record| record.is_of(&slot.id(), expedition.plan())) => {}
-            None => self.saves.push(Save { path: slot.path, saved_at, expedition }),
+    fn add(&mut self, save: Save, is_stale: bool) -> Result<(), StoreError> {
+        let mut slot = save.slot();
+        if matches!(save.summary.phase, Phase::Over(_)) || self.saves.len() < CHECKED_WHOLE {
+            let SaveFile { saved_at, expedition } = slot.load()?;
+            if let Some(debrief) = expedition.debrief() {
+                self.endings.push(Ending { slot, expedition, debrief, at: saved_at });
+                return Ok(());
+            }
+        } else if slot.lock_path().exists() {
+            slot.take_lock()?;
         }
+        if !is_stale {
+            self.saves.push(save);
+        }
+        Ok(())
     }
 }
 
 impl Save {
-    /// Locks the save for this process, and reads it again.
+    /// Locks the save for this process, and reads it whole.
     pub fn claim(&self) -> Result<(Slot, Expedition), StoreError> {
-        match Slot::load(&self.path)? {
-            (slot, file) if file.expedition.outcome().is_none() => Ok((slot, file.expedition)),
+        let mut slot = self.slot();
+        match slot.load()?.expedition {
+            expedition if expedition.outcome().is_none() => Ok((slot, expedition)),
             _ => Err(ErrorKind::InUse.at(&self.path)),
         }
+    }
+
+    fn slot(&self) -> Slot {
+        Slot { path: self.path.clone(), lock: None, latest: self.latest }
     }
 }
 
@@ -106,7 +163,10 @@ impl Slot {
     }
 
     pub fn write(&mut self, expedition: &Expedition) -> Result<(), StoreError> {
-        self.write_with_time(expedition, Timestamp::now())
+        let just_after =
+            self.latest.checked_add(SignedDuration::from_micros(1)).unwrap_or(self.latest);
+        self.latest = Timestamp::now().max(just_after);
+        self.write_with_time(expedition, self.latest)
     }
 
     pub(super) fn write_with_time(
@@ -131,11 +191,9 @@ impl Slot {
         remove(&self.path).and_then(|()| remove(&self.lock_path()))
     }
 
-    fn load(path: &Path) -> Result<(Self, SaveFile), StoreError> {
-        let mut slot = Self { path: path.to_owned(), lock: None };
-        slot.take_lock()?;
-        let file = json_file::read(path)?.ok_or_else(|| ErrorKind::InUse.at(path))?;
-        Ok((slot, file))
+    fn load(&mut self) -> Result<SaveFile, StoreError> {
+        self.take_lock()?;
+        json_file::read(&self.path)?.ok_or_else(|| ErrorKind::InUse.at(&self.path))
     }
 
     /// Fails only if another copy has the lock: a folder that cannot hold one is still played from.

@@ -1,58 +1,73 @@
-//! The record of every finished expedition.
+//! The file of finished expeditions.
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use explorer::rules::{Outcome, Plan, Score, Tally};
+use explorer::rules::{Outcome, Plan, Tally};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use termio::store::Lock;
 
-use super::{Ending, ErrorKind, Store, StoreError, json_file};
+use super::json_file::{self, Versioned};
+use super::{Ending, ErrorKind, History, Ranking, Store, StoreError};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct ScoreFile {
+    #[serde(skip_serializing)]
+    format: u64,
+    /// In the order in which they were recorded; in format 1, the best first.
     expeditions: Vec<Record>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+impl Versioned for ScoreFile {
+    const FORMAT: u64 = 2;
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Record {
-    id: String,
+    pub id: String,
     pub finished_at: Timestamp,
     pub outcome: Outcome,
     pub tally: Tally,
+    /// This and the next two were not recorded in format 1.
+    pub par: Option<u32>,
+    pub turns: Option<u32>,
+    pub false_starts: Option<u32>,
     pub plan: Plan,
 }
 
-/// How an expedition compares with the others.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ranking {
-    /// From 1.
-    pub place: usize,
-    pub among: usize,
-    /// It found a treasure, and no expedition of a hero by this name ranks higher.
-    pub is_personal_best: bool,
-}
-
 impl Record {
+    fn of(Ending { slot, expedition, debrief, at }: &Ending) -> Self {
+        Self {
+            id: slot.id(),
+            finished_at: *at,
+            outcome: debrief.outcome,
+            tally: expedition.tally(),
+            par: debrief.par(),
+            turns: Some(expedition.turn()),
+            false_starts: Some(expedition.false_starts()),
+            plan: expedition.plan().clone(),
+        }
+    }
+
     /// The id alone is not enough: it is a file's name, which a player can give to another save.
     pub(super) fn is_of(&self, id: &str, plan: &Plan) -> bool {
         self.id == id && self.plan == *plan
     }
 
-    /// Wins come before deaths, then the higher score, then whoever did it first.
-    fn rank(&self) -> (bool, Reverse<Score>, Timestamp) {
-        (self.outcome != Outcome::Won, Reverse(self.tally.score()), self.finished_at)
+    /// How many steps more than par a win took.
+    pub fn over_par(&self) -> Option<u32> {
+        let par = self.par.filter(|_| self.outcome == Outcome::Won)?;
+        Some(self.tally.steps.saturating_sub(par))
     }
 }
 
 impl Store {
-    /// The best first.
-    pub fn scores(&self) -> Result<Vec<Record>, StoreError> {
-        let file: ScoreFile = json_file::read(&self.scores_path())?.unwrap_or_default();
-        let mut records = file.expeditions;
-        records.sort_by_key(Record::rank);
-        Ok(records)
+    pub fn history(&self) -> Result<History, StoreError> {
+        let mut file: ScoreFile = json_file::read(&self.scores_path())?.unwrap_or_default();
+        if file.format == 1 {
+            file.expeditions.sort_by_key(|record| record.finished_at);
+        }
+        Ok(History { records: file.expeditions })
     }
 
     /// Enters an ended expedition, once, however often it is asked to.
@@ -62,19 +77,10 @@ impl Store {
             .and_then(|()| Lock::wait(&path.with_extension("lock")))
             .map_err(|error| ErrorKind::Unwritable(error).at(&path))?;
 
-        let mut expeditions = self.scores()?;
-        let Ending { slot, expedition, outcome, at } = ending;
-        let (id, tally, plan) = (slot.id(), expedition.tally(), expedition.plan().clone());
-        expeditions.retain(|earlier| !(earlier.is_of(&id, &plan) && earlier.tally == tally));
-        let record = Record { id, finished_at: *at, outcome: *outcome, tally, plan };
-        let ahead = expeditions.partition_point(|other| other.rank() <= record.rank());
-        let is_beaten =
-            expeditions[..ahead].iter().any(|other| other.plan.hero == record.plan.hero);
-        let is_personal_best = !is_beaten && tally.treasures > 0;
-        expeditions.insert(ahead, record);
-
-        let ranking = Ranking { place: ahead + 1, among: expeditions.len(), is_personal_best };
-        json_file::write(&path, &ScoreFile { expeditions }).map(|()| ranking)
+        let mut history = self.history()?;
+        let ranking = history.add(Record::of(ending));
+        let file = ScoreFile { format: ScoreFile::FORMAT, expeditions: history.records };
+        json_file::write(&path, &file).map(|()| ranking)
     }
 
     fn scores_path(&self) -> PathBuf {

@@ -1,6 +1,7 @@
 use std::{fs, thread};
 
 use explorer::rules::{Action, Cell, Expedition, Plan, StartingHealth};
+use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::*;
@@ -14,9 +15,13 @@ fn empty_store() -> (TempDir, Store) {
     (folder, store)
 }
 
+fn new_slot(store: &Store) -> Slot {
+    store.new_slot(store.saved_games().latest)
+}
+
 fn ending(store: &Store, expedition: &Expedition) -> Ending {
-    let (slot, outcome) = (store.new_slot(), expedition.outcome().unwrap());
-    Ending { slot, expedition: expedition.clone(), outcome, at: jiff::Timestamp::now() }
+    let (slot, debrief) = (store.new_slot(Timestamp::MIN), expedition.debrief().unwrap());
+    Ending { slot, expedition: expedition.clone(), debrief, at: Timestamp::now() }
 }
 
 fn file(store: &Store, ending: &mut Ending) -> StoreResult {
@@ -33,7 +38,10 @@ fn assert_finishes_now(store: &Store) {
     assert!(saved.saves.is_empty());
     assert!(file(store, &mut saved.endings[0]).is_complete());
     let files = |folder: &str| fs::read_dir(store.folder.join(folder)).unwrap().count();
-    assert_eq!((store.scores().unwrap().len(), files("reports"), files("saves")), (1, 1, 0));
+    assert_eq!(
+        (store.history().unwrap().records.len(), files("reports"), files("saves")),
+        (1, 1, 0)
+    );
 }
 
 #[test]
@@ -42,7 +50,7 @@ fn saves_come_back_whole_and_the_latest_first() {
     let (first, mut second) = (samples::in_progress(), samples::facing(&[], samples::plan()));
     second.act(Action::Wait);
     for expedition in [&first, &second] {
-        store.new_slot().write(expedition).unwrap();
+        new_slot(&store).write(expedition).unwrap();
     }
     let loaded = store.saved_games().saves.into_iter().map(|save| save.claim().unwrap().1);
     assert!(loaded.eq([second, first]));
@@ -51,29 +59,34 @@ fn saves_come_back_whole_and_the_latest_first() {
 #[test]
 fn a_save_being_played_is_not_offered_to_a_second_copy() {
     let (_folder, store) = empty_store();
-    store.new_slot().write(&samples::in_progress()).unwrap();
+    new_slot(&store).write(&samples::in_progress()).unwrap();
     let save = store.saved_games().saves.remove(0);
     let playing = save.claim().unwrap();
     assert!(store.saved_games().saves.is_empty());
-    assert!(matches!(save.claim(), Err(StoreError { cause: ErrorKind::InUse, .. })));
+    assert!(matches!(save.claim(), Err(StoreError { kind: ErrorKind::InUse, .. })));
     drop(playing);
     assert_eq!(store.saved_games().saves.len(), 1);
 }
 
 #[test]
-fn a_personal_best_beats_all_of_that_heros_own() {
+fn a_personal_best_beats_all_of_that_heros_own_and_is_never_last() {
     let (_folder, store) = empty_store();
     let other_hero = Plan { hero: "Jan".parse().unwrap(), ..samples::plan() };
+    let third_hero = Plan { hero: "Ola".parse().unwrap(), ..samples::plan() };
     let runs = [
         (samples::ended(&[Cell::Obstacle], samples::plan()), 1, false),
         (samples::ended(&[Cell::Treasure; 4], samples::plan()), 1, true),
         (samples::ended(&FIVE_TREASURES, samples::plan()), 1, true),
         (samples::ended(&FIVE_TREASURES, samples::plan()), 2, false),
         (samples::ended(&[Cell::Treasure], other_hero), 4, true),
+        (samples::ended(&[Cell::Obstacle], third_hero), 6, false),
     ];
     for (among, (expedition, place, is_personal_best)) in (1..).zip(&runs) {
-        let expected = Ranking { place: *place, among, is_personal_best: *is_personal_best };
-        assert_eq!(finish(&store, expedition).unwrap(), expected);
+        let ranking = finish(&store, expedition).unwrap();
+        assert_eq!(
+            (ranking.place, ranking.among, ranking.is_personal_best),
+            (*place, among, *is_personal_best)
+        );
     }
     assert!(store.saved_games().saves.is_empty());
 }
@@ -98,7 +111,7 @@ fn many_finishing_at_once_all_get_their_entry() {
             scope.spawn(|| finish(&store, &win).unwrap());
         }
     });
-    assert_eq!(store.scores().unwrap().len(), 12);
+    assert_eq!(store.history().unwrap().records.len(), 12);
 }
 
 #[test]
@@ -137,4 +150,75 @@ fn an_older_state_of_a_finished_expedition_is_not_offered() {
     ending.slot.write(&samples::facing(&FIVE_TREASURES, samples::plan())).unwrap();
     drop(ending);
     assert!(store.saved_games().saves.is_empty());
+}
+
+#[test]
+fn a_last_place_with_a_treasure_is_no_personal_best() {
+    let (_folder, store) = empty_store();
+    let other_hero = Plan { hero: "Jan".parse().unwrap(), ..samples::plan() };
+    for expedition in [
+        samples::ended(&FIVE_TREASURES, samples::plan()),
+        samples::ended(&[Cell::Treasure], other_hero),
+    ] {
+        assert!(!finish(&store, &expedition).unwrap().is_personal_best);
+    }
+}
+
+#[test]
+fn the_save_played_last_comes_first_though_the_clock_has_gone_back() {
+    let (_folder, store) = empty_store();
+    let seeds = || Vec::from_iter(store.saved_games().saves.iter().map(|it| it.summary.plan.seed));
+    let expedition = |seed| samples::facing(&[], Plan { seed, ..samples::plan() });
+    let tomorrow = Timestamp::now() + jiff::SignedDuration::from_hours(24);
+    new_slot(&store).write_with_time(&expedition(1), tomorrow).unwrap();
+    new_slot(&store).write(&expedition(2)).unwrap();
+    assert_eq!(seeds(), [2, 1]);
+
+    let (mut slot, resumed) = store.saved_games().saves[1].claim().unwrap();
+    slot.write(&resumed).unwrap();
+    drop(slot);
+    assert_eq!(seeds(), [1, 2]);
+}
+
+#[test]
+fn of_many_saves_only_the_latest_are_read_past_their_summary() {
+    let (_folder, store) = empty_store();
+    let name: explorer::rules::Name = "🧭".repeat(40).parse().unwrap();
+    let challenges = explorer::rules::Challenges::ALL;
+    let longest =
+        samples::facing(&[], Plan { challenges, ..Plan::plain(name.clone(), name, u64::MAX) });
+    let format_1 = fs::read(samples::fixture("format-1/save.json")).unwrap();
+    for _ in 0..11 {
+        let later_than_the_fixture =
+            store.saved_games().latest.max("2030-01-01T00:00:00Z".parse().unwrap());
+        store.new_slot(later_than_the_fixture).write(&longest).unwrap();
+    }
+    let oldest = store.saved_games().saves.pop().unwrap().path;
+    // Cut short, so that reading either whole would fail.
+    fs::write(&oldest, &fs::read(&oldest).unwrap()[..5000]).unwrap();
+    fs::write(store.folder.join("saves/old.json"), &format_1[..5000]).unwrap();
+
+    let saved = store.saved_games();
+    assert_eq!((saved.saves.len(), saved.errors.len()), (12, 0));
+    assert_eq!(
+        (&saved.saves[10].summary.plan, saved.saves[11].summary.turn),
+        (longest.plan(), 110)
+    );
+    assert!(matches!(saved.saves[10].claim(), Err(StoreError { kind: ErrorKind::Damaged(_), .. })));
+}
+
+#[test]
+fn scores_of_format_1_are_kept_whole_when_another_is_added() {
+    let (_folder, store) = empty_store();
+    let path = store.folder.join("scores.json");
+    json_file::write_text(
+        &path,
+        &fs::read_to_string(samples::fixture("format-1/scores.json")).unwrap(),
+    )
+    .unwrap();
+    let before = store.history().unwrap().records;
+    finish(&store, &samples::ended(&FIVE_TREASURES, samples::plan())).unwrap();
+    let after = store.history().unwrap().records;
+    assert_eq!(format!("{:?}", &after[..4]), format!("{before:?}"));
+    assert_eq!((after[3].par, after[4].par, after[4].turns), (None, Some(5), Some(5)));
 }

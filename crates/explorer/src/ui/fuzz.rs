@@ -15,9 +15,11 @@ use termio::lang::Lang;
 use termio::screen::{Input, Key};
 use termio::testing::rows;
 
+use super::display::Screen;
 use super::play::Play;
 use super::report::{self, Report};
 use super::save_list::SaveList;
+use crate::keymap::Keymap;
 use crate::store::{Ending, Store};
 use crate::{samples, words};
 
@@ -78,22 +80,33 @@ fn damaged(original: &Value, random: &mut Pcg32) -> Vec<u8> {
 /// Goes through every screen, to the end of the expedition.
 fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
     let (messages, now) = (words::messages(*Lang::ALL.choose(random).unwrap()), Instant::now());
-    let mut play = Play::new(expedition.clone(), now);
-    for key in ["", "m", "+wa", "m?", "?dddsssaaawww"] {
-        key.chars().for_each(|c| _ = play.handle(Input::Key(Key::Char(c), now), now));
-        rows(80, 24, |frame| play.draw(frame, messages));
+    for is_plain in [false, true] {
+        let mut play = Play::new(expedition.clone(), Keymap::default(), is_plain, now);
+        for keys in ["", "m", "+wa", "m?", "?dddsssaaawww", "fftrdci"] {
+            keys.chars().for_each(|c| _ = play.handle(Input::Key(Key::Char(c), now), now));
+            play.narrate(messages);
+            rows(80, 24, |frame| play.draw(frame, messages));
+        }
     }
-    let outcome = loop {
+    let debrief = loop {
         expedition.answer(Answer::TooSlow);
         expedition.act(Action::Move(*Direction::ALL.choose(random).unwrap()));
-        if let Some(outcome) = expedition.outcome() {
-            break outcome;
+        expedition.act(Action::Wait);
+        if let Some(debrief) = expedition.debrief() {
+            break debrief;
         }
     };
-    let mut ending = Ending { slot: store.new_slot(), expedition, outcome, at: Timestamp::now() };
+    let mut ending =
+        Ending { slot: store.new_slot(Timestamp::MIN), expedition, debrief, at: Timestamp::now() };
     let stored = report::store_ending(store, &mut ending, messages);
     ending.slot.discard().unwrap();
-    rows(80, 24, |frame| Report::new(&ending.expedition, outcome, &stored).draw(frame, messages));
+    let mut report =
+        Report::new(&ending.expedition, &ending.debrief, &stored, Keymap::default(), false);
+    for key in "xpv".chars() {
+        report.press(Key::Char(key), now);
+        report.describe(messages);
+        rows(80, 24, |frame| report.draw(frame, messages));
+    }
 }
 
 #[test]
@@ -102,23 +115,27 @@ fn whatever_loads_can_be_played() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("saves")).unwrap();
     let store = Store::at(folder.path().to_owned());
-    let originals =
-        [("save.json", "saves/1.json"), ("scores.json", "scores.json")].map(|(from, to)| {
-            let content: Value =
-                serde_json::from_slice(&fs::read(samples::fixture(from)).unwrap()).unwrap();
-            (content, folder.path().join(to))
-        });
+    let original = |format, from, to| {
+        let file = fs::read(samples::fixture(&format!("format-{format}/{from}"))).unwrap();
+        (serde_json::from_slice::<Value>(&file).unwrap(), folder.path().join(to))
+    };
+    let originals = [1, 2].map(|it| {
+        [original(it, "save.json", "saves/1.json"), original(it, "scores.json", "scores.json")]
+    });
     let mut loaded = 0;
     for seed in 0..rounds {
         let random = &mut Pcg32::seed_from_u64(seed);
-        for (content, path) in &originals {
+        for (content, path) in &originals[seed as usize % 2] {
             fs::write(path, damaged(content, random)).unwrap();
         }
         let (saved, messages) = (store.saved_games(), words::messages(Lang::English));
         assert!(saved.errors.iter().all(|error| words::error(error, messages).contains(".json")));
-        rows(80, 24, |frame| SaveList::default().draw(frame, &saved.saves, messages));
+        rows(80, 24, |frame| {
+            SaveList::new(&saved.saves, &Default::default(), Keymap::default())
+                .draw(frame, messages);
+        });
         for save in saved.saves {
-            exercise(&store, save.expedition, random);
+            exercise(&store, save.claim().unwrap().1, random);
             loaded += 1;
         }
     }

@@ -1,32 +1,35 @@
-//! The explored world on the whole screen, to pan and zoom.
+//! A map on the whole screen, to pan and zoom.
 
-use explorer::rules::{EDGE, Expedition, Position};
+use explorer::rules::{EDGE, Position};
 use ratatui::Frame;
-use ratatui::widgets::Paragraph;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block, Paragraph};
 use termio::lang::Messages;
-use termio::screen::{Key, widgets};
+use termio::screen::Key;
 use termio::tr;
 
-use super::route_map::{self, Viewport};
+use super::hints::{self, Hint};
+use super::route_map::{RouteMap, Viewport};
 use super::style;
+use crate::keymap::{Keymap, Shortcut};
 
 const ROWS_PER_PAN: i32 = 3;
 
 #[derive(Debug, Default)]
 pub struct MapScreen {
     /// Set by the first frame, which shows everything.
-    viewport: Option<Viewport>,
+    pub viewport: Option<Viewport>,
 }
 
 impl MapScreen {
     /// Says whether the key was used.
-    pub fn press(&mut self, key: Key, expedition: &Expedition) -> bool {
+    pub fn press(&mut self, key: Key, keymap: Keymap, hero: Position) -> bool {
         let levels = match key {
             Key::Char('+' | '=') => -1,
             Key::Char('-' | '_') => 1,
             _ => 0,
         };
-        let direction = super::direction(key);
+        let direction = keymap.direction(key);
         if let Some(Viewport { centre, zoom }) = &mut self.viewport {
             if let Some(direction) = direction {
                 let to = (0..ROWS_PER_PAN * zoom.cells_per_row())
@@ -34,27 +37,31 @@ impl MapScreen {
                 *centre = Position::new(to.x.clamp(-EDGE, EDGE), to.y.clamp(-EDGE, EDGE));
             } else if levels != 0 {
                 // The middle of a wide view is often land that was never seen.
-                (*centre, *zoom) = (expedition.position(), zoom.farther_by(levels));
+                (*centre, *zoom) = (hero, zoom.farther_by(levels));
             }
         }
         direction.is_some() || levels != 0
     }
 
-    pub fn draw(&mut self, frame: &mut Frame<'_>, expedition: &Expedition, messages: Messages) {
-        let hints = [
-            ("←↑↓→", tr!(messages, "key-pan")),
-            ("+ -", tr!(messages, "key-zoom")),
-            ("m", tr!(messages, "key-back")),
+    /// Draws its keys, and gives the rest of the screen.
+    pub fn draw_hints(frame: &mut Frame<'_>, keymap: Keymap, messages: Messages) -> Rect {
+        let keys: [Hint; 3] = [
+            ("←↑↓→".into(), tr!(messages, "key-pan")),
+            ("+ -".into(), tr!(messages, "key-zoom")),
+            (keymap.label(Shortcut::MAP), tr!(messages, "key-back")),
         ];
-        let area = style::above_hints(frame, &hints);
-        let panel =
-            widgets::panel(&tr!(messages, "atlas")).title_bottom(route_map::legend(messages));
+        hints::draw(frame, &keys)
+    }
+
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame<'_>,
+        (panel, area): (Block<'_>, Rect),
+        map: &RouteMap,
+    ) {
         let area = style::inside(frame, panel, area);
         let viewport =
-            *self.viewport.get_or_insert_with(|| Viewport::fitting(expedition, area.as_size()).0);
-        frame.render_widget(
-            Paragraph::new(route_map::lines(expedition, viewport, area.as_size())),
-            area,
-        );
+            *self.viewport.get_or_insert_with(|| Viewport::fitting(map, area.as_size()).0);
+        frame.render_widget(Paragraph::new(map.lines(viewport, area.as_size())), area);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use explorer::rules::Direction;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -9,6 +10,7 @@ use ratatui::widgets::{Block, Paragraph};
 use termio::screen::{Key, theme};
 
 use super::style;
+use crate::keymap::Keymap;
 
 #[derive(Debug, Default)]
 pub struct Scroll {
@@ -24,10 +26,11 @@ impl Scroll {
     }
 
     /// Says whether the key was one that scrolls.
-    pub fn press(&mut self, key: Key) -> bool {
-        self.first = match key.lowercase() {
-            Key::Up | Key::Char('w') => self.first.saturating_sub(1),
-            Key::Down | Key::Char('s') => self.first.saturating_add(1),
+    pub fn press(&mut self, key: Key, keymap: Keymap) -> bool {
+        let direction = keymap.direction(key);
+        self.first = match key {
+            _ if direction == Some(Direction::North) => self.first.saturating_sub(1),
+            _ if direction == Some(Direction::South) => self.first.saturating_add(1),
             Key::PageUp => self.first.saturating_sub(self.page),
             Key::PageDown | Key::Char(' ') => self.first.saturating_add(self.page),
             Key::Home => 0,

@@ -6,25 +6,20 @@ use std::time::Instant;
 use anyhow::Context;
 use explorer::rules::{Expedition, Plan};
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use ratatui::Frame;
-use ratatui::layout::Size;
 use termio::lang::Messages;
-use termio::screen::{Input, Key, Terminal};
-use termio::tr;
+use termio::screen::{Input, Key};
 
 use super::autosave::Autosave;
-use super::form::{Form, Seeds};
+use super::display::Display;
+use super::error_dialog::ErrorDialog;
+use super::form::{self, Form};
 use super::play::{Exit, Play};
 use super::report::{self, Report, ReportChoice};
 use super::save_list::{Choice, SaveList};
-use super::style;
-use crate::cli::StartOptions;
-use crate::store::{Ending, Record, Save, SavedGames, Slot, Store, StoreError};
-use crate::words;
-
-/// Two rows short of the classic size, which leaves room for a status bar.
-const SMALLEST: Size = Size::new(80, 22);
+use crate::cli::{InterfaceOptions, StartOptions};
+use crate::keymap::{Keymap, Shortcut};
+use crate::store::{Ending, History, Save, SavedGames, Slot, Store, StoreError};
+use crate::{daily, words};
 
 /// What to print after the terminal is restored.
 pub enum ExitMessage {
@@ -32,7 +27,7 @@ pub enum ExitMessage {
     Saved,
     NotSaved(StoreError),
     NotRecorded(StoreError),
-    Reported(PathBuf),
+    Finished { report: Option<PathBuf>, share_line: Option<String> },
 }
 
 /// The screen to show next.
@@ -44,18 +39,23 @@ enum Next {
 }
 
 pub struct Session {
-    terminal: Terminal,
+    display: Display,
     store: Store,
     messages: Messages,
+    keymap: Keymap,
     /// Of the saves deleted in this run, whose worlds the player has seen.
     abandoned_seeds: Vec<u64>,
 }
 
 impl Session {
-    pub fn open(store: Store, messages: Messages) -> anyhow::Result<Self> {
-        let notice = tr!(messages, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
-        let terminal = Terminal::open(SMALLEST, notice).context("cannot use the terminal")?;
-        Ok(Self { terminal, store, messages, abandoned_seeds: Vec::new() })
+    pub fn open(
+        store: Store,
+        interface: InterfaceOptions,
+        keymap: Keymap,
+        messages: Messages,
+    ) -> anyhow::Result<Self> {
+        let display = Display::open(interface, messages).context("cannot use the terminal")?;
+        Ok(Self { display, store, messages, keymap, abandoned_seeds: Vec::new() })
     }
 
     pub fn start(mut self, options: StartOptions, saved: SavedGames) -> ExitMessage {
@@ -74,20 +74,20 @@ impl Session {
         loop {
             next = match next {
                 Next::SaveList(options, saves) if saves.is_empty() => self.start_new(options),
-                Next::SaveList(options, saves) => self.save_list(options, saves),
+                Next::SaveList(options, saves) => self.show_saves(options, saves),
                 Next::Form(options) => self.show_form(&options),
                 Next::Play(slot, expedition) => self.play(slot, *expedition),
-                Next::Leave(exit_message) => return exit_message,
+                Next::Leave(message) => return message,
             }
         }
     }
 
-    fn save_list(&mut self, options: StartOptions, mut saves: Vec<Save>) -> Next {
-        let (mut save_list, messages) = (SaveList::new(&options, &saves), self.messages);
+    fn show_saves(&mut self, options: StartOptions, mut saves: Vec<Save>) -> Next {
+        let mut list = SaveList::new(&saves, &options, self.keymap);
         let choice = loop {
-            match self.show(|frame| save_list.draw(frame, &saves, messages)) {
+            match self.display.show(&mut list) {
                 Input::Quit => break Choice::Quit,
-                Input::Key(key, _) if let Some(choice) = save_list.press(key, &saves) => {
+                Input::Key(key, _) if let Some(choice) = list.press(key) => {
                     break choice;
                 }
                 _ => {}
@@ -97,7 +97,7 @@ impl Session {
             Choice::Continue(index) => self.continue_with(index, options, saves),
             Choice::Delete(index) => {
                 let save = saves.remove(index);
-                self.abandoned_seeds.push(save.expedition.plan().seed);
+                self.abandoned_seeds.push(save.summary.plan.seed);
                 let deleted = save.claim().and_then(|(slot, _)| slot.discard());
                 self.show_errors(deleted.err().as_slice()).unwrap_or(Next::SaveList(options, saves))
             }
@@ -113,55 +113,66 @@ impl Session {
         }
     }
 
-    /// The first expedition of a run, whose form suggests whoever played last.
-    fn start_new(&mut self, mut options: StartOptions) -> Next {
-        if options.is_complete()
-            && let Some(plan) = Form::new(&options, seeds(), self.messages).plan()
-        {
-            return self.begin(plan);
+    /// The first expedition of a run, which skips the form if the options leave nothing to ask.
+    fn start_new(&self, options: StartOptions) -> Next {
+        match options.is_complete().then(|| self.new_form(&options).plan()).flatten() {
+            Some(plan) => self.begin(plan),
+            None => Next::Form(options),
         }
-        if let Some(latest) =
-            self.past_records().into_iter().max_by_key(|record| record.finished_at)
-        {
-            options.hero.get_or_insert(latest.plan.hero);
-        }
-        Next::Form(options)
+    }
+
+    fn new_form(&self, options: &StartOptions) -> Form {
+        let context = form::Context {
+            // Short enough to tell a friend, and too short to be a date.
+            fresh_seed: rand::random_range(1..10_000_000),
+            today: daily::today(),
+            keymap: self.keymap,
+            history: self.history(),
+        };
+        Form::new(options, context, self.messages)
     }
 
     fn show_form(&mut self, options: &StartOptions) -> Next {
-        let messages = self.messages;
-        let mut form = Form::new(options, seeds(), messages);
-        loop {
-            match self.show(|frame| form.draw(frame, messages)) {
+        let mut form = self.new_form(options);
+        let plan = loop {
+            match self.display.show(&mut form) {
                 Input::Quit => return Next::Leave(ExitMessage::Silent),
-                Input::Key(key, _) if let Some(plan) = form.press(key) => return self.begin(plan),
+                Input::Key(key, _) if let Some(plan) = form.press(key) => break plan,
                 Input::Paste(text) => form.paste(&text),
                 _ => {}
             }
-        }
+        };
+        let is_changed = std::mem::replace(&mut self.keymap, form.keymap()) != self.keymap;
+        let error = is_changed.then(|| self.store.remember_keymap(self.keymap).err()).flatten();
+        self.show_errors(error.as_slice()).unwrap_or_else(|| self.begin(plan))
     }
 
     fn begin(&self, mut plan: Plan) -> Next {
-        let saves = self.store.saved_games().saves;
+        let saved = self.store.saved_games();
         plan.retried |= self.abandoned_seeds.contains(&plan.seed)
-            || self.past_records().iter().any(|record| record.plan.seed == plan.seed)
-            || saves.iter().any(|save| save.expedition.plan().seed == plan.seed);
-        Next::Play(self.store.new_slot(), Box::new(Expedition::begin(plan, rand::random())))
+            || self.history().records.iter().any(|record| record.plan.seed == plan.seed)
+            || saved.saves.iter().any(|save| save.summary.plan.seed == plan.seed);
+        let expedition = Expedition::begin(plan, rand::random());
+        Next::Play(self.store.new_slot(saved.latest), Box::new(expedition))
     }
 
     /// An unreadable score file is reported later, when a result cannot be added to it.
-    fn past_records(&self) -> Vec<Record> {
-        self.store.scores().unwrap_or_default()
+    fn history(&self) -> History {
+        self.store.history().unwrap_or_default()
     }
 
     fn play(&mut self, mut slot: Slot, expedition: Expedition) -> Next {
         let mut autosave = Autosave::new(&expedition);
-        let mut play = Play::new(expedition, Instant::now());
+        let mut play = Play::new(expedition, self.keymap, self.display.is_plain(), Instant::now());
         loop {
             let exit = self.play_until_exit(&mut play, &mut slot, &mut autosave);
-            if let Some(outcome) = play.expedition().outcome() {
+            if let Some(debrief) = play.expedition().debrief() {
+                if self.display.is_plain() {
+                    // The last turn has not been told yet.
+                    self.display.show_play(&mut play);
+                }
                 let expedition = play.expedition().clone();
-                return self.report(Ending { slot, expedition, outcome, at: Timestamp::now() });
+                return self.report(Ending { slot, expedition, debrief, at: Timestamp::now() });
             }
             match (slot.write(play.expedition()), exit) {
                 (Ok(()), _) => return Next::Leave(ExitMessage::Saved),
@@ -177,19 +188,17 @@ impl Session {
         slot: &mut Slot,
         autosave: &mut Autosave,
     ) -> Exit {
-        let messages = self.messages;
         loop {
-            let waiting = self.waiting_input();
+            let waiting = self.display.waiting_input();
             if waiting.is_none() {
-                let flushed = self.terminal.draw(|frame| play.draw(frame, messages));
-                play.flushed(flushed);
+                self.display.show_play(play);
             }
             // After the frame, so that no key waits for the disk to be seen.
             if autosave.take_if_due(play.expedition()) && play.saved(slot.write(play.expedition()))
             {
-                self.terminal.draw(|frame| play.draw(frame, messages));
+                self.display.show_play(play);
             }
-            let input = waiting.unwrap_or_else(|| self.terminal.next(play.deadline()));
+            let input = waiting.unwrap_or_else(|| self.display.next(play.deadline()));
             if let Some(exit) = play.handle(input, Instant::now()) {
                 return exit;
             }
@@ -199,11 +208,17 @@ impl Session {
     fn report(&mut self, mut ending: Ending) -> Next {
         let messages = self.messages;
         let mut stored = report::store_ending(&self.store, &mut ending, messages);
-        let mut report = Report::new(&ending.expedition, ending.outcome, &stored);
+        let (opened, is_plain) = (Instant::now(), self.display.is_plain());
+        let mut report =
+            Report::new(&ending.expedition, &ending.debrief, &stored, self.keymap, is_plain);
         let choice = loop {
-            match self.show(|frame| report.draw(frame, messages)) {
+            match self.display.show(&mut report) {
                 Input::Quit => break ReportChoice::Quit,
-                Input::Key(key, _) if let Some(choice) = report.press(key) => break choice,
+                // It was meant for the game, where `r` runs; here it would start another.
+                Input::Key(key, at) if at < opened && !self.keymap.matches(key, Shortcut::QUIT) => {
+                }
+                Input::Key(key, at) if let Some(choice) = report.press(key, at) => break choice,
+                Input::Timeout => report.tick(Instant::now()),
                 _ => {}
             }
         };
@@ -211,12 +226,18 @@ impl Session {
         if !stored.is_complete() {
             stored = report::store_ending(&self.store, &mut ending, messages);
         }
-        let plan = ending.expedition.plan().clone();
+        let (plan, tally) = (ending.expedition.plan().clone(), ending.expedition.tally());
         match choice {
             ReportChoice::New => Next::Form(StartOptions::from_plan(plan)),
+            ReportChoice::Challenge(challenges) => {
+                Next::Form(StartOptions::from_plan(Plan { challenges, ..plan }))
+            }
             ReportChoice::Retry => self.begin(Plan { retried: true, ..plan }),
             ReportChoice::Quit => Next::Leave(match stored.ranking {
-                Ok(_) => stored.report.map_or(ExitMessage::Silent, ExitMessage::Reported),
+                Ok(ranking) => ExitMessage::Finished {
+                    report: stored.report.ok(),
+                    share_line: words::share_line(&plan, tally, ranking.streak, messages),
+                },
                 Err(error) => ExitMessage::NotRecorded(error),
             }),
         }
@@ -224,38 +245,17 @@ impl Session {
 
     /// Shows the errors until Enter is pressed. Returns `Some` if the player quits instead.
     fn show_errors(&mut self, errors: &[StoreError]) -> Option<Next> {
-        let messages = self.messages;
-        let hints = [("Enter", tr!(messages, "key-continue")), ("q", tr!(messages, "key-quit"))];
-        let mut texts: Vec<String> = errors.iter().map(|it| words::error(it, messages)).collect();
-        texts.dedup();
-        let (title, text) = (tr!(messages, "trouble"), texts.join("\n\n"));
-        while !text.is_empty() {
-            match self.show(|frame| style::notice(frame, &title, &text, &hints)) {
+        let mut dialog = ErrorDialog { errors, keymap: self.keymap };
+        while !errors.is_empty() {
+            match self.display.show(&mut dialog) {
                 Input::Key(Key::Enter, _) => break,
-                Input::Quit | Input::Key(Key::Char('q' | 'Q'), _) => {
+                Input::Key(key, _) if self.keymap.matches(key, Shortcut::QUIT) => {
                     return Some(Next::Leave(ExitMessage::Silent));
                 }
+                Input::Quit => return Some(Next::Leave(ExitMessage::Silent)),
                 _ => {}
             }
         }
         None
     }
-
-    /// Draws a screen that has no clock, and waits for input.
-    fn show(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> Input {
-        self.terminal.draw(draw);
-        self.terminal.next(None)
-    }
-
-    /// Input that has come already. A burst of keys is drawn once, at its end.
-    fn waiting_input(&mut self) -> Option<Input> {
-        Some(self.terminal.next(Some(Instant::now()))).filter(|input| *input != Input::Timeout)
-    }
-}
-
-/// A fresh seed is short enough to tell a friend, and too short to be a date.
-fn seeds() -> Seeds {
-    let today = Timestamp::now().to_zoned_datetime(TimeZone::UTC).date();
-    let daily = today.year() as u64 * 10_000 + today.month() as u64 * 100 + today.day() as u64;
-    Seeds { fresh: rand::random_range(1..10_000_000), daily }
 }

@@ -10,9 +10,11 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::width;
 
+use super::hints::{self, Hint};
 use crate::words;
 
 pub const HERO: Span<'static> = glyph("@", theme::TITLE.reversed());
+pub const HUNTER: Span<'static> = glyph("!", theme::BAD.reversed());
 pub const VOID: Style = Style::new().fg(theme::PURPLE).bold();
 const WEATHER: Style = Style::new().fg(theme::TEAL).bold();
 
@@ -43,11 +45,11 @@ pub fn visibility(visibility: Visibility) -> Span<'static> {
 /// A journal entry after its turn.
 pub fn entry(entry: &Entry, messages: Messages) -> Line<'static> {
     let style = match entry.event {
-        Event::HitObstacle { .. } | Event::Starved { .. } | Event::TooSlow { .. } => theme::BAD,
+        event if event.hurts() => theme::BAD,
         Event::Ate { .. } | Event::Toughened { .. } | Event::DefeatedEnemy => theme::GOOD,
         Event::FoundTreasure { .. } => theme::WARNING,
         Event::WeatherBegan { .. } | Event::WeatherEnded { .. } => WEATHER,
-        Event::MetEnemy | Event::MetVoid | Event::InTime { .. } => theme::STRONG,
+        _ => theme::STRONG,
     };
     let turn = Span::styled(format!("{:4}  ", entry.turn), theme::FAINT);
     Line::from(vec![turn, Span::styled(words::event(entry.event, messages), style.not_bold())])
@@ -80,14 +82,6 @@ pub fn text_panel(title: &str) -> Block<'static> {
     widgets::panel(title).padding(Padding::horizontal(1))
 }
 
-/// Draws the keys on the last row, and gives the rest of the screen.
-pub fn above_hints(frame: &mut Frame<'_>, hints: &[(&str, String)]) -> Rect {
-    let [rest, last] =
-        frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-    frame.render_widget(widgets::key_hints(hints).centered(), last);
-    rest
-}
-
 /// Draws the frame, and gives the room inside it.
 pub fn inside(frame: &mut Frame<'_>, panel: Block<'_>, area: Rect) -> Rect {
     let inside = panel.inner(area);
@@ -96,12 +90,12 @@ pub fn inside(frame: &mut Frame<'_>, panel: Block<'_>, area: Rect) -> Rect {
 }
 
 /// A dialog of one paragraph above its keys. The keys stay in sight however long the text is.
-pub fn notice(frame: &mut Frame<'_>, title: &str, text: &str, hints: &[(&str, String)]) {
+pub fn notice(frame: &mut Frame<'_>, title: &str, text: &str, hints: &[Hint]) {
     const COLUMNS: u16 = 70;
     let lines = widgets::wrapped(text, COLUMNS, Style::new());
     let area = widgets::dialog(frame, title, COLUMNS, widgets::cells(lines.len() + 2));
     let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1);
     let [body, keys] = area.layout(&parts);
     frame.render_widget(Paragraph::new(lines), body);
-    frame.render_widget(widgets::key_hints(hints), keys);
+    frame.render_widget(hints::line(hints), keys);
 }

@@ -3,23 +3,32 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use explorer::rules::{Action, Assist, Cell, Direction, Expedition, Name, Pace, Plan, Position};
+use explorer::rules::{
+    Action, Assist, Cell, Challenge, Challenges, Direction, Expedition, Name, Pace, Plan, Position,
+};
 use ratatui::Frame;
 use termio::lang::{Lang, Messages};
 use termio::screen::{Input, Key};
 use termio::testing::rows;
 
-use super::form::{Form, Seeds};
+use super::display::Screen as _;
+use super::form::{Context, Form};
 use super::play::Play;
 use super::report::{self, Report, ReportChoice};
 use super::save_list::SaveList;
 use crate::cli::StartOptions;
-use crate::store::{ErrorKind, Ranking, Save, StoreError, StoreResult};
+use crate::keymap::Keymap;
+use crate::store::{ErrorKind, History, Ranking, Save, StoreError, StoreResult};
 use crate::{samples, words};
 
 type Screen = Box<dyn FnMut(&mut Frame<'_>, Messages)>;
 
-const RANKING: Ranking = Ranking { place: 2, among: 9, is_personal_best: true };
+fn stored() -> StoreResult {
+    let mut trophies = History::default().trophies();
+    trophies.0[0].1 = true;
+    let ranking = Ranking { place: 2, among: 9, is_personal_best: true, streak: 3, trophies };
+    StoreResult { ranking: Ok(ranking), report: Ok("/data/reports/1.txt".into()) }
+}
 
 /// As wide as a plan can get.
 fn widest_plan() -> Plan {
@@ -35,8 +44,8 @@ fn widest_plan() -> Plan {
 }
 
 fn full_disk() -> StoreError {
-    let cause = ErrorKind::Unwritable(std::io::Error::other("No space left on device"));
-    StoreError { path: PathBuf::from("/data/explorer/file.json"), cause }
+    let kind = ErrorKind::Unwritable(std::io::Error::other("No space left on device"));
+    StoreError { path: PathBuf::from("/data/explorer/file.json"), kind }
 }
 
 fn starved() -> Expedition {
@@ -49,7 +58,7 @@ fn starved() -> Expedition {
 
 fn form(typed: &'static str) -> Screen {
     Box::new(move |frame, messages| {
-        let mut form = Form::new(&StartOptions::default(), Seeds { fresh: 1, daily: 2 }, messages);
+        let mut form = Form::new(&StartOptions::default(), Context::sample(), messages);
         for c in typed.chars() {
             form.press(if c == '\t' { Key::Tab } else { Key::Char(c) });
         }
@@ -58,16 +67,21 @@ fn form(typed: &'static str) -> Screen {
 }
 
 fn save_list() -> Screen {
-    let save =
-        |expedition| Save { path: PathBuf::new(), saved_at: jiff::Timestamp::MIN, expedition };
-    let saves = [save(samples::in_progress()), save(samples::facing(&[], widest_plan()))];
-    Box::new(move |frame, messages| SaveList::default().draw(frame, &saves, messages))
+    let save = |expedition| {
+        let summary = serde_json::from_value(serde_json::json!(expedition)).unwrap();
+        Save { path: PathBuf::new(), summary, latest: jiff::Timestamp::MIN }
+    };
+    let widest = Plan { challenges: Challenges::ALL, ..widest_plan() };
+    let saves = [save(samples::in_progress()), save(samples::facing(&[], widest))];
+    Box::new(move |frame, messages| {
+        SaveList::new(&saves, &StartOptions::default(), Keymap::default()).draw(frame, messages);
+    })
 }
 
 /// In the script, `_` waits for whatever comes next, and any other character is a key.
-fn played(expedition: Expedition, script: &str) -> Play {
+fn played(expedition: Expedition, keys: &str, script: &str) -> Play {
     let mut now = Instant::now();
-    let mut play = Play::new(expedition, now);
+    let mut play = Play::new(expedition, keys.parse().unwrap(), false, now);
     for c in script.chars() {
         now = if c == '_' { play.deadline().unwrap() } else { now + Duration::from_millis(231) };
         play.handle(if c == '_' { Input::Timeout } else { Input::Key(Key::Char(c), now) }, now);
@@ -77,27 +91,44 @@ fn played(expedition: Expedition, script: &str) -> Play {
 }
 
 fn play(expedition: Expedition, script: &str) -> Screen {
-    let mut play = played(expedition, script);
+    play_with(expedition, "wasd", script)
+}
+
+fn play_with(expedition: Expedition, keys: &str, script: &str) -> Screen {
+    let mut play = played(expedition, keys, script);
     Box::new(move |frame, messages| play.draw(frame, messages))
 }
 
 fn unsaved() -> Screen {
-    let mut play = played(samples::in_progress(), "");
+    let mut play = played(samples::in_progress(), "wasd", "");
     play.warn_before_leaving(full_disk());
     Box::new(move |frame, messages| play.draw(frame, messages))
 }
 
-fn report(expedition: Expedition, stored: StoreResult) -> Screen {
-    let outcome = expedition.outcome().unwrap();
+/// The script is as in [`played`].
+fn report(expedition: Expedition, stored: StoreResult, script: &'static str) -> Screen {
+    let debrief = expedition.debrief().unwrap();
     Box::new(move |frame, messages| {
-        Report::new(&expedition, outcome, &stored).draw(frame, messages);
+        let mut report = Report::new(&expedition, &debrief, &stored, Keymap::default(), false);
+        for c in script.chars() {
+            match c {
+                '_' => report.tick(report.deadline().unwrap()),
+                _ => assert_eq!(report.press(Key::Char(c), Instant::now()), None),
+            }
+        }
+        report.draw(frame, messages);
     })
 }
 
 fn screens() -> Vec<(&'static str, Screen)> {
     let enemy = || samples::facing(&[Cell::Enemy], samples::plan());
     let corner = || samples::facing(&[Cell::Obstacle], widest_plan());
-    let stored = || StoreResult { ranking: Ok(RANKING), report: Ok("/data/reports/1.txt".into()) };
+    let with =
+        |challenges: &[Challenge], plan| Plan { challenges: challenges.to_vec().into(), ..plan };
+    let hunter = |plan| samples::facing(&[Cell::Empty, Cell::Empty, Cell::Enemy], plan);
+    let hunted = || hunter(with(&[Challenge::Hunters], samples::plan()));
+    let daily =
+        with(&[Challenge::Famine], Plan { seed: 20_261_225, daily: true, ..samples::plan() });
     let not_stored = StoreResult { ranking: Err(full_disk()), report: Err(full_disk()) };
     let mut cornered = corner();
     (0..7).for_each(|_| cornered.act(Action::Move(Direction::East)));
@@ -116,10 +147,20 @@ fn screens() -> Vec<(&'static str, Screen)> {
         ("the brink", play(corner(), "a_")),
         ("a fall", play(corner(), "a___")),
         ("leaving unsaved", unsaved()),
-        ("a death", report(starved(), stored())),
+        ("a death", report(starved(), stored(), "")),
         (
             "a win, not stored",
-            report(samples::ended(&[Cell::Treasure; 5], widest_plan()), not_stored),
+            report(samples::ended(&[Cell::Treasure; 5], widest_plan()), not_stored, ""),
+        ),
+        ("a daily won", report(samples::ended(&[Cell::Treasure; 5], daily), stored(), "")),
+        ("the fog lifted, and par", report(starved(), stored(), "fp")),
+        ("a replay", report(starved(), stored(), "v______________________________")),
+        ("choosing challenges", form("\t\t\t\t\t\t42\t ")),
+        ("hunted", play(hunted(), ".")),
+        ("the signal of an ambush", play(hunted(), "d.__")),
+        (
+            "everything, and other keys",
+            play_with(hunter(with(&Challenge::ALL, widest_plan())), "цфыв", "x"),
         ),
     ]
 }
@@ -159,8 +200,12 @@ fn a_larger_window_shows_more_of_the_land() {
 #[test]
 fn the_text_report_holds_every_event() {
     let (expedition, messages) = (starved(), words::messages(Lang::English));
-    let text =
-        report::text::write(&expedition, expedition.outcome().unwrap(), Some(RANKING), messages);
+    let text = report::text::write(
+        &expedition,
+        &expedition.debrief().unwrap(),
+        stored().ranking.ok(),
+        messages,
+    );
     let (_, events) = text.split_once("== Events ==\n").unwrap();
     assert_eq!(events.lines().count(), expedition.journal().len());
     insta::assert_snapshot!("report", text);
@@ -169,10 +214,10 @@ fn the_text_report_holds_every_event() {
 #[test]
 fn the_report_scrolls_through_every_event() {
     let (expedition, messages) = (starved(), words::messages(Lang::English));
-    let stored = StoreResult { ranking: Ok(RANKING), report: Ok("1.txt".into()) };
-    let mut report = Report::new(&expedition, expedition.outcome().unwrap(), &stored);
+    let (debrief, stored) = (expedition.debrief().unwrap(), stored());
+    let mut report = Report::new(&expedition, &debrief, &stored, Keymap::default(), false);
     let mut after = |key: Key| {
-        assert_eq!(report.press(key), None);
+        assert_eq!(report.press(key, Instant::now()), None);
         rows(80, 24, |frame| report.draw(frame, messages)).concat()
     };
     let mut seen = after(Key::Char('e'));
@@ -182,5 +227,25 @@ fn the_report_scrolls_through_every_event() {
     }
     assert!(after(Key::Char('e')).contains("Route"));
     assert!(after(Key::Char('m')).contains("The explored world"));
-    assert_eq!(report.press(Key::Char('q')), Some(ReportChoice::Quit));
+    assert_eq!(report.press(Key::Char('q'), Instant::now()), Some(ReportChoice::Quit));
+}
+
+#[test]
+fn a_win_suggests_the_next_challenge_and_a_death_does_not() {
+    let win = samples::ended(&[Cell::Treasure; 5], samples::plan());
+    for (expedition, choice) in
+        [(win, Some(ReportChoice::Challenge(Challenge::Fog.into()))), (starved(), None)]
+    {
+        let (debrief, stored) = (expedition.debrief().unwrap(), stored());
+        let mut report = Report::new(&expedition, &debrief, &stored, Keymap::default(), false);
+        assert_eq!(report.press(Key::Char('c'), Instant::now()), choice);
+    }
+}
+
+#[test]
+fn events_merge_only_over_consecutive_turns() {
+    let mut screen = play(samples::facing(&[Cell::Obstacle], samples::plan()), "dxd.d");
+    let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::English)));
+    let bumps = Vec::from_iter(rows.iter().filter(|row| row.contains("obstacle:")));
+    assert!(matches!(bumps[..], [first, second] if first.contains("×2") && !second.contains('×')));
 }

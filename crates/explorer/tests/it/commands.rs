@@ -40,6 +40,10 @@ fn bad_arguments_are_refused_with_the_reason() {
         ("--assist 11", "from 1 to 10"),
         ("--live=0", "from 50 to 60000"),
         ("--name=", "blank"),
+        ("--keys was", "four keys, for up, left, down and right"),
+        ("--keys wwsd", "'w' is given twice"),
+        ("--challenge fog,hunter", "hunters, fog, famine, peace"),
+        ("scores --by luck", "score, par"),
         ("--daily --seed 1", "cannot be used with"),
         ("--daily --health 150", "cannot be used with"),
         ("--assist 2 resume", "new expedition"),
@@ -70,6 +74,8 @@ fn no_scores_is_no_error() {
     let home = tempdir().unwrap();
     assert!(output(home.path(), "scores").starts_with("No expedition"));
     assert_eq!(output(home.path(), "scores --json"), "[]\n");
+    assert!(output(home.path(), "scores --by par").contains("won yet"));
+    assert!(output(home.path(), "scores --daily").contains("--daily"));
 }
 
 #[test]
@@ -80,6 +86,18 @@ fn scores_of_format_1_are_listed() {
         ["scores", "scores --lang pl", "scores --json"].map(|it| output(home.path(), it));
     insta::assert_snapshot!("scores", listings.join("\n"));
     assert_eq!(home::scores(home.path())[0]["won"], json!(true));
+}
+
+#[test]
+fn scores_of_format_2_are_listed_by_par_and_by_day() {
+    let home = tempdir().unwrap();
+    put(home.path(), "scores.json", &fixture("format-2/scores.json"));
+    let listings = ["scores", "scores --by par", "scores --by par --json", "scores --daily"];
+    let mut listings = listings.map(|it| output(home.path(), it)).join("\n");
+    // The streak depends on today's date.
+    listings =
+        listings.lines().filter(|line| !line.starts_with("Streak")).collect::<Vec<_>>().join("\n");
+    insta::assert_snapshot!("scores_2", listings);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn save_facing(home: &Path, cells: &[Cell], plan: Plan) -> PathBuf {
         index.and_then(|index| cells.get(index).copied()).unwrap_or(Cell::Empty)
     };
     let expedition = Expedition::begin_in(World::from_fn(cell), plan, 0);
-    let save = json!({"format": 1, "saved_at": "2026-01-01T00:00:00Z", "expedition": expedition});
+    let save = json!({"format": 2, "saved_at": "2026-01-01T00:00:00Z", "expedition": expedition});
     home::put(home, "saves/trial.json", save.to_string().as_bytes())
 }
 
@@ -82,4 +82,9 @@ pub fn quit(mut pty: Pty) -> String {
     assert!(pty.wait_for_exit().success(), "{}", pty.text());
     assert!(pty.is_restored());
     pty.text()
+}
+
+/// The screen's words, without the frames and line breaks between them.
+pub fn prose(screen: &str) -> String {
+    screen.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -52,6 +52,6 @@ pub fn damaged(file: &[u8]) -> Vec<(Vec<u8>, &'static str)> {
         (file[..file.len() / 2].to_vec(), "is damaged"),
         (b"\xff\x00\x1b[2J".to_vec(), "encoding"),
         (text.replacen("\"assist\": ", "\"assist\": 99", 1).into(), "from 1 to 10"),
-        (br#"{"format": 2, "layout": "unknown"}"#.to_vec(), "newer version"),
+        (br#"{"format": 99, "layout": "unknown"}"#.to_vec(), "newer version"),
     ]
 }

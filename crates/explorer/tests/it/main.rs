@@ -12,6 +12,10 @@ mod driver;
 #[cfg(unix)]
 mod fairness;
 #[cfg(unix)]
+mod keys;
+#[cfg(unix)]
+mod plain;
+#[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod saving;

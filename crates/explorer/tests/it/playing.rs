@@ -7,16 +7,16 @@ use serde_json::json;
 use tempfile::tempdir;
 use termio::testing::keys;
 
-use crate::bot::{self, Strategy};
+use crate::bot::{Bot, Strategy};
 use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn, win_round};
 use crate::home;
 
 /// The keys with which the bot wins this world without a fight, if it does.
 fn peaceful_win(seed: u64) -> Option<(u64, String, Expedition)> {
     let mut expedition = Expedition::begin(Plan { seed, ..driver::plan() }, 0);
-    let mut keys = String::new();
+    let (mut keys, mut bot) = (String::new(), Bot::new(Strategy::NeverFights, seed));
     while expedition.outcome().is_none() {
-        let action = bot::choose(&expedition, Strategy::NeverFights);
+        let action = bot.choose(&expedition);
         expedition.act(action);
         keys.push(match action {
             Action::Move(Direction::North) => 'w',
@@ -24,6 +24,7 @@ fn peaceful_win(seed: u64) -> Option<(u64, String, Expedition)> {
             Action::Move(Direction::South) => 's',
             Action::Move(Direction::West) => 'a',
             Action::Wait => '.',
+            Action::Whistle => 'c',
         });
     }
     (expedition.outcome() == Some(Outcome::Won)).then_some((seed, keys, expedition))
@@ -32,7 +33,8 @@ fn peaceful_win(seed: u64) -> Option<(u64, String, Expedition)> {
 #[test]
 fn the_careful_bot_wins_most_worlds() {
     let play = |seed| {
-        bot::play(&mut Expedition::begin(Plan { seed, ..driver::plan() }, 0), Strategy::Careful)
+        Bot::new(Strategy::Careful, seed)
+            .play(&mut Expedition::begin(Plan { seed, ..driver::plan() }, 0))
     };
     assert!((1..=5).map(play).filter(|&outcome| outcome == Outcome::Won).count() >= 3);
 }
@@ -49,7 +51,7 @@ fn a_win_then_a_death_in_the_same_world_then_a_new_form() {
     pty.wait_for("Łucja · 太郎");
     pty.send(&route);
     pty.wait_for("Victory!");
-    pty.wait_for("A personal best!");
+    pty.wait_for("Place 1 of 1");
     pty.wait_for(&format!("{:.1}", expected.tally().score().points()));
 
     pty.send("r");
@@ -113,7 +115,9 @@ fn the_void_speaks_polish_on_a_polish_system() {
 #[test]
 fn a_live_world_goes_on_by_itself() {
     let home = tempdir().unwrap();
-    let pty = launch(home.path(), &format!("{SKIP_FORM} --live=50")).spawn();
+    let mut pty = launch(home.path(), &format!("{SKIP_FORM} --live=50")).spawn();
+    pty.wait_for("first key");
+    pty.send(".");
     pty.wait_for("You died of hunger.");
     assert_eq!(home::scores(home.path())[0]["live_ms"], json!(50));
 }
@@ -133,4 +137,22 @@ fn the_daily_world_is_that_of_the_utc_date() {
         let (title, seed) = (plan.title.clone(), plan.seed);
         assert_eq!(plan, Plan { title, seed, daily: true, ..driver::plan() });
     }
+}
+
+#[test]
+fn a_daily_with_challenges_is_marked_and_leaves_a_line_to_send() {
+    let home = tempdir().unwrap();
+    let mut pty =
+        launch(home.path(), "--daily --name Ada --expedition Today --challenge peace,FOG").spawn();
+    wait_for_turn(&pty, 0);
+    pty.send(&".".repeat(150));
+    pty.wait_for("You died of hunger.");
+    assert!(quit(pty).contains(": treasures 0/5, steps 0, streak 1 (fog, peace)"));
+    let entry = &home::scores(home.path())[0];
+    assert_eq!(
+        (&entry["challenges"], &entry["false_starts"]),
+        (&json!(["fog", "peace"]), &json!(0))
+    );
+    assert!(entry["par"].as_u64() >= Some(5) && entry["turns"].as_u64() >= Some(20), "{entry}");
+    assert!(home::output(home.path(), "scores --daily").contains("Streak of Ada: 1 day."));
 }

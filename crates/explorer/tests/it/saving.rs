@@ -12,13 +12,8 @@ use rand_pcg::Pcg32;
 use tempfile::tempdir;
 use termio::testing::{Launch, Signal, keys};
 
-use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn};
+use crate::driver::{self, SKIP_FORM, launch, prose, quit, resume, save_facing, wait_for_turn};
 use crate::home::{self, fixture, put};
-
-/// The screen's words, without the frames and line breaks between them.
-fn prose(screen: &str) -> String {
-    screen.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 #[test]
 fn a_save_of_format_1_plays_on() {
@@ -29,6 +24,18 @@ fn a_save_of_format_1_plays_on() {
     pty.send(".");
     assert!(quit(pty).contains("explorer resume"));
     assert_eq!(driver::saves(home.path())[0].turn(), 111);
+}
+
+#[test]
+fn a_save_of_format_2_plays_on_with_its_challenges() {
+    let home = tempdir().unwrap();
+    put(home.path(), "saves/old.json", &fixture("format-2/save.json"));
+    let before = driver::saves(home.path());
+    let pty = resume(home.path());
+    pty.wait_for("hunters, fog");
+    quit(pty);
+    assert_eq!(driver::saves(home.path())[0].journal(), before[0].journal());
+    assert!(driver::saves(home.path())[0].explored().eq(before[0].explored()));
 }
 
 #[test]

@@ -1,21 +1,34 @@
 //! The whole state of one expedition, and what can be read from it. `turn` changes it.
 
 #[cfg(test)]
+mod challenge_tests;
+mod debrief;
+mod enemies;
+mod sight;
+#[cfg(test)]
 mod tests;
 mod turn;
 mod validate;
 
 use serde::{Deserialize, Serialize};
 
+use super::generation::thin_food;
 use super::grid::Grid;
 use super::random::{Random, Stream};
-use super::weather::{FARTHEST_SIGHT, USUAL_SIGHT};
+use super::weather::FARTHEST_SIGHT;
 use super::{
-    Bounded, Cell, Direction, EDGE, Entry, Event, Outcome, Plan, Position, Round, Tally, Test,
-    Weather, World, generate,
+    Bounded, Cell, Challenge, Direction, EDGE, Entry, Event, Outcome, Plan, Position, Round, Tally,
+    Test, Weather, World, generate,
 };
+pub use debrief::Debrief;
+pub use enemies::{HUNTING_RANGE, WHISTLE_RANGE};
+pub use sight::{FOG_MEMORY, Visibility};
 
 pub const TREASURES_TO_WIN: u32 = 5;
+/// Six turns of starving, or three obstacles.
+pub const LOW_HEALTH: i32 = 30;
+/// About eight turns from starving.
+pub const LOW_HUNGER: i32 = 30;
 
 pub type Health = Bounded<0, 150>;
 /// A reserve: 100 is full.
@@ -25,6 +38,8 @@ pub type Hunger = Bounded<0, 100>;
 pub enum Action {
     Move(Direction),
     Wait,
+    /// Lures enemies. Only the `peace` challenge has it.
+    Whistle,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,28 +50,13 @@ pub enum Phase {
     Fighting {
         enemy: Direction,
         round: Round,
+        /// The enemy began it, at the end of the turn.
+        #[serde(default)]
+        ambushed: bool,
     },
     /// In the middle of a turn, during the reaction test at the edge of the world.
     Falling,
     Over(Outcome),
-}
-
-/// What the player knows of a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Visibility {
-    Visible(Cell),
-    /// Never an enemy, since those move.
-    Remembered(Cell),
-    Unknown,
-}
-
-impl Visibility {
-    pub fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Visible(cell) | Self::Remembered(cell) => Some(cell),
-            Self::Unknown => None,
-        }
-    }
 }
 
 /// Its fields are the save format. `validate` implements `Serialize` and `Deserialize`.
@@ -71,6 +71,8 @@ pub struct Expedition {
     hunger: Hunger,
     treasures: u32,
     enemies: u32,
+    #[serde(default)]
+    false_starts: u32,
     weather: Option<Weather>,
     #[serde(rename = "turn_chance")]
     turn_random: Random,
@@ -82,12 +84,18 @@ pub struct Expedition {
     world: World,
     /// Wider than the world, since the void can be seen too.
     seen: Grid<bool, { EDGE + FARTHEST_SIGHT }>,
+    /// What `seen` is made of in the `fog` challenge, and else empty.
+    #[serde(default)]
+    recent_views: Vec<sight::View>,
 }
 
 impl Expedition {
     /// Waits come from a seed of their own, so that a retry of a world has different ones.
     pub fn begin(plan: Plan, wait_seed: u64) -> Self {
-        let world = generate(plan.seed, plan.start);
+        let mut world = generate(plan.seed, plan.start);
+        if plan.has(Challenge::Famine) {
+            thin_food(&mut world, plan.seed);
+        }
         Self::begin_in(world, plan, wait_seed)
     }
 
@@ -101,6 +109,7 @@ impl Expedition {
             hunger: Hunger::MAX,
             treasures: 0,
             enemies: 0,
+            false_starts: 0,
             weather: None,
             turn_random: Random::new(plan.seed, Stream::Turns),
             wait_random: Random::new(wait_seed, Stream::Waits),
@@ -108,6 +117,7 @@ impl Expedition {
             journal: Vec::new(),
             world,
             seen: Grid::filled(false),
+            recent_views: Vec::new(),
             plan,
         };
         expedition.mark_seen();
@@ -140,6 +150,10 @@ impl Expedition {
 
     pub fn turn(&self) -> u32 {
         self.turn
+    }
+
+    pub fn false_starts(&self) -> u32 {
+        self.false_starts
     }
 
     pub fn health(&self) -> Health {
@@ -181,30 +195,5 @@ impl Expedition {
         let best = *times.iter().min()?;
         let (sum, count) = (times.iter().copied().map(u64::from).sum::<u64>(), times.len() as u64);
         Some((best, ((sum + count / 2) / count) as u32))
-    }
-
-    pub fn sight(&self) -> i32 {
-        self.weather.map_or(USUAL_SIGHT, |weather| weather.sky.sight())
-    }
-
-    /// The only way to read the world, so neither a screen nor a bot knows more than the hero.
-    pub fn visibility(&self, at: Position) -> Visibility {
-        match self.world.cell(at) {
-            cell if self.position().is_within(self.sight(), at) => Visibility::Visible(cell),
-            _ if self.seen.get(at) != Some(true) => Visibility::Unknown,
-            Cell::Enemy => Visibility::Remembered(Cell::Empty),
-            cell => Visibility::Remembered(cell),
-        }
-    }
-
-    /// Every position seen so far.
-    pub fn explored(&self) -> impl Iterator<Item = Position> {
-        self.seen.find(true)
-    }
-
-    fn mark_seen(&mut self) {
-        for at in self.position().square(self.sight()) {
-            self.seen.set(at, true);
-        }
     }
 }

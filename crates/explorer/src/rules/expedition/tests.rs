@@ -247,7 +247,7 @@ fn enemies_move_35_times_in_100_to_any_empty_cell_beside_them() {
     let is_post =
         |at: Position| at.x % 4 == 0 && at.y % 4 == 0 && at.is_within(96, Position::default());
     let mut world = World::from_fn(|at| if is_post(at) { Cell::Enemy } else { Cell::Empty });
-    world.move_enemies(Position::new(2, 2), &mut Random::new(1, Stream::Turns));
+    world.move_enemies(Position::new(2, 2), &[], &mut Random::new(1, Stream::Turns));
     let posts: Vec<Position> = Position::all().filter(|&at| is_post(at)).collect();
     let percent = |count: usize| 100.0 * count as f64 / posts.len() as f64;
     let moved = Direction::ALL.map(|direction| {

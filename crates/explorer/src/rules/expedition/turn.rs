@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::{Action, Expedition, Health, Hunger, Phase, TREASURES_TO_WIN};
 use crate::rules::{
-    Answer, Cell, Direction, Entry, Event, Hazard, Outcome, Position, Reaction, Round, Sky, Test,
-    Weather,
+    Answer, Cell, Challenge, Direction, Entry, Event, Hazard, Outcome, Position, Reaction, Round,
+    Sky, Test, Weather,
 };
 
 const OBSTACLE_DAMAGE: i32 = 10;
@@ -18,46 +18,70 @@ const TOUGHENING: RangeInclusive<i32> = 5..=45;
 const WAIT_MILLIS: RangeInclusive<i32> = 1000..=3000;
 
 impl Expedition {
-    /// Plays a turn, or its first part if it leads to a [`Self::test`]. Ignored unless exploring.
+    /// Whether [`Self::act`] would take the action now.
+    pub fn allows(&self, action: Action) -> bool {
+        let is_peace = self.plan.has(Challenge::Peace);
+        let is_enemy = |direction| self.world.cell(self.position().step(direction)) == Cell::Enemy;
+        self.phase == Phase::Exploring
+            && match action {
+                Action::Move(direction) => !(is_peace && is_enemy(direction)),
+                Action::Wait => true,
+                Action::Whistle => is_peace,
+            }
+    }
+
+    /// Plays a turn, or its first part if it leads to a [`Self::test`]. Ignored unless allowed.
     pub fn act(&mut self, action: Action) {
-        if self.phase != Phase::Exploring {
+        if !self.allows(action) {
             return;
         }
         self.turn = self.turn.saturating_add(1);
-        if let Action::Move(direction) = action {
-            self.step(direction);
+        let mut lured = Vec::new();
+        match action {
+            Action::Move(direction) => self.step(direction),
+            Action::Wait => {}
+            Action::Whistle => lured = self.whistle(),
         }
-        self.finish_turn();
+        self.finish_turn(&lured);
     }
 
     /// A fresh attempt at the test that is due, with a new random wait.
     pub fn attempt(&mut self, now: Instant) -> Option<Reaction> {
-        let limit = self.test()?.limit(self.plan.assist);
+        let test = self.test()?;
         let wait = Duration::from_millis(self.wait_random.between(WAIT_MILLIS) as u64);
-        Some(Reaction::begin(limit, wait, now))
+        let names_key = self.plan.has(Challenge::Hunters) && test != Test::Void;
+        let cue = if names_key { self.wait_random.pick(&Direction::ALL) } else { None };
+        Some(Reaction::begin(test.limit(self.plan.assist), wait, cue, now))
+    }
+
+    /// Counts a key pressed before the signal. It costs nothing.
+    pub fn count_false_start(&mut self) {
+        self.false_starts = self.false_starts.saturating_add(1);
     }
 
     /// Settles the test that is due. Unless another round follows, the turn then goes on.
     pub fn answer(&mut self, answer: Answer) {
         let Some(test) = self.test() else { return };
         let phase = std::mem::replace(&mut self.phase, Phase::Exploring);
-        match answer {
-            Answer::InTime(taken) => {
-                self.record(Event::InTime { test, millis: taken.as_millis() as u32 });
-            }
-            Answer::TooSlow => {
-                self.record(Event::TooSlow { test, damage: test.damage() });
-                let hazard = if test == Test::Void { Hazard::Void } else { Hazard::Fight };
-                self.hurt(test.damage(), hazard);
+        let damage = test.damage();
+        self.record(match answer {
+            Answer::InTime(taken) => Event::InTime { test, millis: taken.as_millis() as u32 },
+            Answer::TooSlow => Event::TooSlow { test, damage },
+            Answer::WrongKey => Event::WrongKey { test, damage },
+        });
+        if !answer.is_passed() {
+            self.hurt(damage, if test == Test::Void { Hazard::Void } else { Hazard::Fight });
+        }
+        if let (Phase::Fighting { enemy, round, ambushed }, None) = (phase, self.outcome()) {
+            match round.next().filter(|_| answer.is_passed()) {
+                Some(round) => self.phase = Phase::Fighting { enemy, round, ambushed },
+                None => self.defeat(enemy, ambushed),
             }
         }
-        if let (Phase::Fighting { enemy, round }, None) = (phase, self.outcome()) {
-            match round.next().filter(|_| answer != Answer::TooSlow) {
-                Some(round) => self.phase = Phase::Fighting { enemy, round },
-                None => self.defeat(enemy),
-            }
+        // An ambush is the last thing in its turn, so nothing of that turn is left.
+        if !matches!(phase, Phase::Fighting { ambushed: true, .. }) {
+            self.finish_turn(&[]);
         }
-        self.finish_turn();
     }
 
     fn step(&mut self, direction: Direction) {
@@ -70,7 +94,8 @@ impl Expedition {
             }
             Cell::Enemy => {
                 self.record(Event::MetEnemy);
-                self.phase = Phase::Fighting { enemy: direction, round: Round::First };
+                self.phase =
+                    Phase::Fighting { enemy: direction, round: Round::First, ambushed: false };
             }
             Cell::Food => {
                 self.enter(to);
@@ -97,21 +122,27 @@ impl Expedition {
         self.route.push(to);
     }
 
-    fn defeat(&mut self, enemy: Direction) {
-        self.enter(self.position().step(enemy));
+    /// A hero who attacked takes the enemy's cell; one who was ambushed stays.
+    fn defeat(&mut self, enemy: Direction, ambushed: bool) {
+        let at = self.position().step(enemy);
+        if ambushed {
+            self.world.set(at, Cell::Empty);
+        } else {
+            self.enter(at);
+        }
         self.enemies = self.enemies.saturating_add(1);
         self.record(Event::DefeatedEnemy);
     }
 
     /// A reaction test postpones the rest of the turn; a win or a death skips it.
-    fn finish_turn(&mut self) {
+    fn finish_turn(&mut self, lured: &[Position]) {
         if self.phase == Phase::Exploring {
             self.apply_hunger();
         }
         if self.phase == Phase::Exploring {
             self.age_weather();
             self.roll_random_event();
-            self.world.move_enemies(self.position(), &mut self.turn_random);
+            self.move_enemies(lured);
         }
         self.mark_seen();
     }
@@ -137,8 +168,8 @@ impl Expedition {
             return;
         }
         match self.turn_random.between(1..=3) {
-            1 => self.begin_weather(Sky::Fog),
-            2 => self.begin_weather(Sky::Clear),
+            1 if !self.plan.has(Challenge::Fog) => self.begin_weather(Sky::Fog),
+            1 | 2 => self.begin_weather(Sky::Clear),
             _ => {
                 let gain = self.health.change(self.turn_random.between(TOUGHENING));
                 self.record(Event::Toughened { gain });
@@ -151,14 +182,15 @@ impl Expedition {
         self.record(Event::WeatherBegan { sky, turns: sky.turns() });
     }
 
-    fn hurt(&mut self, damage: i32, hazard: Hazard) {
+    pub(super) fn hurt(&mut self, damage: i32, hazard: Hazard) {
         self.health.change(-damage);
         if self.health == Health::MIN {
             self.phase = Phase::Over(Outcome::Died(hazard));
         }
     }
 
-    fn record(&mut self, event: Event) {
-        self.journal.push(Entry { turn: self.turn, at: self.position(), event });
+    pub(super) fn record(&mut self, event: Event) {
+        let steps = Some(self.tally().steps);
+        self.journal.push(Entry { turn: self.turn, steps, at: self.position(), event });
     }
 }

@@ -18,6 +18,9 @@ const FOOD: Density = Density { wasteland: 155, cluster: 575 };
 const LOOSE_TREASURE: Density = Density { wasteland: 2, cluster: 62 };
 const VAULTS: Density = Density { wasteland: 2, cluster: 85 };
 
+/// How much of the food that lies loose a famine takes.
+const FAMINE_PERCENT: i32 = 50;
+
 /// The cells this near the start are empty.
 const CLEARING_RADIUS: i32 = 2;
 
@@ -41,6 +44,18 @@ pub fn generate(seed: u64, start: Position) -> World {
     // The clearing may have been cut out of solid rock.
     passages::connect_all(&mut world, &vaults);
     world
+}
+
+/// The `famine` challenge. Food beside an enemy stays, since it may be the door of a vault.
+pub(super) fn thin_food(world: &mut World, seed: u64) {
+    let mut random = Random::new(seed, Stream::Famine);
+    for at in Position::all() {
+        // Drawn for every cell, so that another start shifts no other cell's draw.
+        let is_taken = random.percent(FAMINE_PERCENT) && world.cell(at) == Cell::Food;
+        if is_taken && at.neighbours().iter().all(|&next| world.cell(next) != Cell::Enemy) {
+            world.set(at, Cell::Empty);
+        }
+    }
 }
 
 fn scatter(richness: i32, random: &mut Random) -> Cell {

@@ -105,7 +105,7 @@ fn a_guard_cannot_move_until_its_food_is_eaten() {
     }
     let mut stays_the_same = |world: &mut World| {
         let before = world.clone();
-        (0..20).for_each(|_| world.move_enemies(ORIGIN, &mut random));
+        (0..20).for_each(|_| world.move_enemies(ORIGIN, &[], &mut random));
         *world == before
     };
     assert_eq!(world.find(Cell::Enemy).count(), 19);
@@ -114,4 +114,17 @@ fn a_guard_cannot_move_until_its_food_is_eaten() {
         world.set(food, Cell::Empty);
     }
     assert!(!stays_the_same(&mut world));
+}
+
+#[test]
+fn famine_takes_only_food_and_leaves_the_guards_boxed_in() {
+    let plain = generate(1, ORIGIN);
+    let mut lean = plain.clone();
+    thin_food(&mut lean, 1);
+    for at in Position::all().filter(|&at| lean.cell(at) != plain.cell(at)) {
+        assert_eq!((plain.cell(at), lean.cell(at)), (Cell::Food, Cell::Empty));
+        assert!(at.neighbours().iter().all(|&next| plain.cell(next) != Cell::Enemy));
+    }
+    let food = |world: &World| world.find(Cell::Food).count();
+    assert!((50..70).contains(&(100 * food(&lean) / food(&plain))));
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::Assist;
+use super::{Assist, Direction};
 
 const GET_READY: Duration = Duration::from_millis(900);
 const VERDICT: Duration = Duration::from_millis(1000);
@@ -49,7 +49,7 @@ impl Test {
         Duration::from_millis(millis * assist.get() as u64)
     }
 
-    /// What being too slow costs.
+    /// What missing it costs.
     pub fn damage(self) -> i32 {
         match self {
             Self::Fight(Round::First) => 60,
@@ -64,9 +64,14 @@ impl Test {
 pub enum Answer {
     InTime(Duration),
     TooSlow,
+    WrongKey,
 }
 
 impl Answer {
+    pub fn is_passed(self) -> bool {
+        matches!(self, Self::InTime(_))
+    }
+
     pub fn judge(taken: Duration, limit: Duration) -> Self {
         if taken <= limit { Self::InTime(taken) } else { Self::TooSlow }
     }
@@ -103,12 +108,14 @@ pub enum Stage {
 pub struct Reaction {
     limit: Duration,
     wait: Duration,
+    /// The direction that the signal names. Without one, any key answers.
+    cue: Option<Direction>,
     stage: Stage,
 }
 
 impl Reaction {
-    pub fn begin(limit: Duration, wait: Duration, now: Instant) -> Self {
-        Self { limit, wait, stage: Stage::GetReady { until: now + GET_READY } }
+    pub fn begin(limit: Duration, wait: Duration, cue: Option<Direction>, now: Instant) -> Self {
+        Self { limit, wait, cue, stage: Stage::GetReady { until: now + GET_READY } }
     }
 
     pub fn stage(&self) -> Stage {
@@ -117,6 +124,10 @@ impl Reaction {
 
     pub fn limit(&self) -> Duration {
         self.limit
+    }
+
+    pub fn cue(&self) -> Option<Direction> {
+        self.cue
     }
 
     /// When [`Self::tick`] next has something to do.
@@ -137,12 +148,19 @@ impl Reaction {
         }
     }
 
-    /// Takes a key that was read `at` that moment. Returns the answer if this key settles it.
-    pub fn key(&mut self, at: Instant) -> Option<Answer> {
+    /// Takes a key that was read `at` that moment, with its direction if it has one. Returns the
+    /// answer if this key settles the round.
+    pub fn key(&mut self, direction: Option<Direction>, at: Instant) -> Option<Answer> {
         match &mut self.stage {
             Stage::GetReady { until } => *until = (*until).max(at + QUIET),
             &mut Stage::Signal { shown: Some(shown) } if at >= shown => {
-                return Some(self.settle(shown, Some(at - shown), at));
+                let answer = match Answer::judge(at - shown, self.limit) {
+                    Answer::InTime(_) if self.cue.is_some() && self.cue != direction => {
+                        Answer::WrongKey
+                    }
+                    answer => answer,
+                };
+                return Some(self.settle(answer, shown, Some(at - shown), at));
             }
             Stage::Wait { .. } | Stage::Signal { .. } => self.stage = Stage::FalseStart,
             Stage::Verdict { shown, taken, until, .. } => {
@@ -163,18 +181,25 @@ impl Reaction {
         self.stage = match self.stage {
             Stage::GetReady { .. } => Stage::Wait { until: now + self.wait },
             Stage::Wait { .. } => Stage::Signal { shown: None },
-            Stage::Signal { shown } => return Some(self.settle(shown?, None, now)),
+            Stage::Signal { shown } => {
+                return Some(self.settle(Answer::TooSlow, shown?, None, now));
+            }
             Stage::Verdict { .. } | Stage::FalseStart | Stage::Over => Stage::Over,
         };
         None
     }
 
-    fn settle(&mut self, shown: Instant, taken: Option<Duration>, now: Instant) -> Answer {
-        let answer = taken.map_or(Answer::TooSlow, |taken| Answer::judge(taken, self.limit));
+    fn settle(
+        &mut self,
+        answer: Answer,
+        shown: Instant,
+        taken: Option<Duration>,
+        now: Instant,
+    ) -> Answer {
         let pause = match answer {
             Answer::InTime(_) => VERDICT,
             // The key may be on its way still, and must not land on the map.
-            Answer::TooSlow => 2 * VERDICT + self.limit / 2,
+            Answer::TooSlow | Answer::WrongKey => 2 * VERDICT + self.limit / 2,
         };
         self.stage = Stage::Verdict { answer, shown, taken, until: now + pause };
         answer

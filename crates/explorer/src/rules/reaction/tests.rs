@@ -16,7 +16,7 @@ fn run_out(reaction: &mut Reaction) -> Instant {
 
 /// A round whose signal is due but not yet on screen, and the moment it fell due.
 fn signal_due() -> (Reaction, Instant) {
-    let mut reaction = Reaction::begin(LIMIT, WAIT, Instant::now());
+    let mut reaction = Reaction::begin(LIMIT, WAIT, None, Instant::now());
     run_out(&mut reaction);
     let due = run_out(&mut reaction);
     assert_eq!(reaction.stage(), Stage::Signal { shown: None });
@@ -40,7 +40,7 @@ fn limits_and_damage_are_those_of_the_table() {
 
 #[test]
 fn the_signal_follows_getting_ready_and_the_whole_wait() {
-    let mut reaction = Reaction::begin(LIMIT, WAIT, Instant::now());
+    let mut reaction = Reaction::begin(LIMIT, WAIT, None, Instant::now());
     let ready = run_out(&mut reaction);
     reaction.tick(ready + WAIT - ms(1));
     assert_eq!(reaction.stage(), Stage::Wait { until: ready + WAIT });
@@ -52,14 +52,14 @@ fn the_clock_starts_at_the_first_flush_of_the_signal() {
     assert_eq!(reaction.deadline(), None);
     reaction.flushed(due + ms(80));
     reaction.flushed(due + ms(200));
-    assert_eq!(reaction.key(due + ms(311)), Some(Answer::InTime(ms(231))));
+    assert_eq!(reaction.key(None, due + ms(311)), Some(Answer::InTime(ms(231))));
 }
 
 #[test]
 fn an_answer_counts_up_to_the_limit_itself() {
     for (taken, answer) in [(LIMIT, Answer::InTime(LIMIT)), (LIMIT + ms(1), Answer::TooSlow)] {
         let (mut reaction, shown) = signal_shown();
-        assert_eq!(reaction.key(shown + taken), Some(answer));
+        assert_eq!(reaction.key(None, shown + taken), Some(answer));
     }
 }
 
@@ -76,15 +76,15 @@ fn the_limit_ends_the_round_and_the_verdict_ends_by_itself() {
 fn a_key_read_in_time_counts_though_it_is_handed_over_after_the_limit() {
     let (mut reaction, shown) = signal_shown();
     assert_eq!(reaction.tick(shown + ms(470 + 80)), None);
-    assert_eq!(reaction.key(shown + ms(470)), Some(Answer::InTime(ms(470))));
+    assert_eq!(reaction.key(None, shown + ms(470)), Some(Answer::InTime(ms(470))));
 }
 
 #[test]
 fn keys_left_over_from_walking_are_dropped() {
     let start = Instant::now();
-    let mut reaction = Reaction::begin(LIMIT, WAIT, start + ms(50));
+    let mut reaction = Reaction::begin(LIMIT, WAIT, None, start + ms(50));
     for millis in [0, 10, 20, 400] {
-        assert_eq!(reaction.key(start + ms(millis)), None);
+        assert_eq!(reaction.key(None, start + ms(millis)), None);
     }
     run_out(&mut reaction);
     assert!(matches!(reaction.stage(), Stage::Wait { .. }));
@@ -92,9 +92,9 @@ fn keys_left_over_from_walking_are_dropped() {
 
 #[test]
 fn a_key_in_the_wait_is_a_false_start() {
-    let mut reaction = Reaction::begin(LIMIT, WAIT, Instant::now());
+    let mut reaction = Reaction::begin(LIMIT, WAIT, None, Instant::now());
     let ready = run_out(&mut reaction);
-    assert_eq!(reaction.key(ready + ms(999)), None);
+    assert_eq!(reaction.key(None, ready + ms(999)), None);
     assert_eq!(reaction.stage(), Stage::FalseStart);
 }
 
@@ -102,7 +102,7 @@ fn a_key_in_the_wait_is_a_false_start() {
 fn a_key_read_before_the_flush_is_a_false_start_however_late_it_is_handled() {
     let (mut reaction, due) = signal_due();
     reaction.flushed(due + ms(5));
-    assert_eq!(reaction.key(due + ms(4)), None);
+    assert_eq!(reaction.key(None, due + ms(4)), None);
     assert_eq!(reaction.stage(), Stage::FalseStart);
 }
 
@@ -110,15 +110,15 @@ fn a_key_read_before_the_flush_is_a_false_start_however_late_it_is_handled() {
 fn holding_or_mashing_never_reaches_the_signal() {
     for gap in [1, 30, 100, 249, 251, 400, 660, 999] {
         let start = Instant::now();
-        let mut reaction = Reaction::begin(LIMIT, WAIT, start);
+        let mut reaction = Reaction::begin(LIMIT, WAIT, None, start);
         for millis in 0..20_000 {
             let now = start + ms(millis);
             if millis % gap == 0 {
-                reaction.key(now);
+                reaction.key(None, now);
             }
             reaction.tick(now);
             match reaction.stage() {
-                Stage::FalseStart => reaction = Reaction::begin(LIMIT, WAIT, now),
+                Stage::FalseStart => reaction = Reaction::begin(LIMIT, WAIT, None, now),
                 Stage::GetReady { .. } | Stage::Wait { .. } => {}
                 stage => panic!("a key every {gap} ms reached {stage:?}"),
             }
@@ -129,7 +129,7 @@ fn holding_or_mashing_never_reaches_the_signal() {
 #[test]
 fn a_stalled_program_skips_no_stage() {
     let start = Instant::now();
-    let mut reaction = Reaction::begin(LIMIT, WAIT, start);
+    let mut reaction = Reaction::begin(LIMIT, WAIT, None, start);
     let much_later = start + ms(60_000);
     assert_eq!(reaction.tick(much_later), None);
     assert_eq!(reaction.stage(), Stage::Wait { until: much_later + WAIT });
@@ -141,8 +141,23 @@ fn a_late_or_held_answer_is_swallowed_by_the_verdict() {
     run_out(&mut reaction);
     for millis in (2000..9000).step_by(30) {
         reaction.tick(shown + ms(millis));
-        assert_eq!(reaction.key(shown + ms(millis)), None);
+        assert_eq!(reaction.key(None, shown + ms(millis)), None);
     }
     let Stage::Verdict { answer, taken, .. } = reaction.stage() else { panic!("{reaction:?}") };
     assert_eq!((answer, taken), (Answer::TooSlow, Some(ms(2000))));
+}
+
+#[test]
+fn a_signal_that_names_a_key_takes_no_other() {
+    let answers = [
+        (Some(Direction::West), 300, Answer::InTime(ms(300))),
+        (Some(Direction::East), 300, Answer::WrongKey),
+        (None, 300, Answer::WrongKey),
+        (Some(Direction::West), 501, Answer::TooSlow),
+    ];
+    for (pressed, millis, answer) in answers {
+        let (mut reaction, shown) = signal_shown();
+        reaction.cue = Some(Direction::West);
+        assert_eq!(reaction.key(pressed, shown + ms(millis)), Some(answer));
+    }
 }

@@ -1,136 +1,133 @@
 //! The form for a new expedition: what it holds, and what keys do to it.
 
+mod selector;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wording;
 
 use explorer::rules::{
-    Assist, Coordinate, Name, NameError, OutOfRange, Pace, Plan, Position, StartingHealth,
+    Assist, Challenge, Challenges, Coordinate, Name, NameError, OutOfRange, Pace, Plan, Position,
+    StartingHealth,
 };
+use jiff::civil::Date;
 use termio::lang::Messages;
 use termio::screen::{Key, TextField};
 use termio::tr;
 
 use crate::cli::StartOptions;
+use crate::daily;
+use crate::keymap::{Keymap, KeymapError};
+use crate::store::History;
+use selector::Selector;
 pub use view::under_title;
 
 const PACES: [i32; 3] = [2000, 1000, 500];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Field {
+    Text(Text),
+    World,
+    Pace,
+    Assist,
+    Challenges,
+}
+
+/// The fields that are typed in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Text {
     Hero,
     Title,
     Health,
     X,
     Y,
-    World,
-    Pace,
-    Assist,
+    Seed,
+    Keys,
 }
 
 impl Field {
-    const ALL: [Self; 8] = [
-        Self::Hero,
-        Self::Title,
-        Self::Health,
-        Self::X,
-        Self::Y,
+    const ALL: [Self; 11] = [
+        Self::Text(Text::Hero),
+        Self::Text(Text::Title),
+        Self::Text(Text::Health),
+        Self::Text(Text::X),
+        Self::Text(Text::Y),
         Self::World,
+        Self::Text(Text::Seed),
+        Self::Challenges,
         Self::Pace,
         Self::Assist,
+        Self::Text(Text::Keys),
     ];
 }
 
-/// The seeds of the worlds that the form can offer by itself.
-#[derive(Debug, Clone, Copy)]
-pub struct Seeds {
-    pub fresh: u64,
-    pub daily: u64,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum World {
-    Fresh,
-    Daily,
-    Numbered(u64),
+/// What the form needs to know of the world outside it.
+#[derive(Debug)]
+pub struct Context {
+    /// For a world whose seed is left empty.
+    pub fresh_seed: u64,
+    pub today: Date,
+    pub keymap: Keymap,
+    pub history: History,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Problem {
     Name(NameError),
     Number(OutOfRange),
-}
-
-/// A choice among a few options; the arrows cycle through them.
-#[derive(Debug)]
-struct Selector<T> {
-    options: Vec<T>,
-    index: usize,
-}
-
-impl<T: Copy + PartialEq> Selector<T> {
-    /// `chosen` joins the options if it is not one of them.
-    fn new(options: impl IntoIterator<Item = T>, chosen: T) -> Self {
-        let mut options: Vec<T> = options.into_iter().collect();
-        let index = options.iter().position(|&option| option == chosen).unwrap_or_else(|| {
-            options.push(chosen);
-            options.len() - 1
-        });
-        Self { options, index }
-    }
-
-    fn chosen(&self) -> T {
-        self.options[self.index]
-    }
-
-    fn press(&mut self, key: Key) {
-        let count = self.options.len();
-        match key {
-            Key::Right | Key::Char(' ') => self.index = (self.index + 1) % count,
-            Key::Left => self.index = (self.index + count - 1) % count,
-            _ => {}
-        }
-    }
+    Seed,
+    Keys(KeymapError),
 }
 
 #[derive(Debug)]
 pub struct Form {
-    /// The fields that are typed in, which come first in [`Field::ALL`].
-    texts: [TextField; 5],
-    world: Selector<World>,
+    /// In the order of [`Text`].
+    texts: [TextField; 7],
+    is_daily: Selector<bool>,
     pace: Selector<Option<Pace>>,
     assist: Selector<Assist>,
+    challenges: Challenges,
+    /// The one that the space bar switches.
+    challenge: Selector<Challenge>,
     focus: Field,
-    seeds: Seeds,
+    context: Context,
 }
 
 impl Form {
-    pub fn new(options: &StartOptions, seeds: Seeds, messages: Messages) -> Self {
+    pub fn new(options: &StartOptions, context: Context, messages: Messages) -> Self {
         let start = options.start.unwrap_or_default();
+        let last_hero = context.history.records.last().map(|record| &record.plan.hero);
         let texts = [
-            options.hero.as_ref().map_or_else(|| tr!(messages, "default-hero"), Name::to_string),
+            options
+                .hero
+                .as_ref()
+                .or(last_hero)
+                .map_or_else(|| tr!(messages, "default-hero"), Name::to_string),
             options.title.as_ref().map_or_else(|| tr!(messages, "default-title"), Name::to_string),
             options.health.unwrap_or_else(StartingHealth::usual).to_string(),
             start.x.to_string(),
             start.y.to_string(),
+            options.seed.map_or_else(String::new, |seed| seed.to_string()),
+            context.keymap.to_string(),
         ];
-        let world = if options.daily {
-            World::Daily
-        } else {
-            options.seed.map_or(World::Fresh, World::Numbered)
-        };
         let paces = [None].into_iter().chain(PACES.map(|millis| Some(Pace::clamped(millis))));
         let assists = (Assist::MIN.get()..=Assist::MAX.get()).map(Assist::clamped);
+        let first_challenge = options.challenges.first().copied();
         let mut form = Self {
             // A little past the limit, so that a long name is reported instead of cut.
             texts: texts.map(|text| TextField::new(&text, Name::LONGEST + 5)),
-            world: Selector::new([World::Fresh, World::Daily], world),
+            is_daily: Selector::new([false, true], options.daily),
             pace: Selector::new(paces, options.live),
             assist: Selector::new(assists, options.assist.unwrap_or(Assist::MIN)),
-            focus: Field::Hero,
-            seeds,
+            challenges: options.challenges.clone().into(),
+            challenge: Selector::new(Challenge::ALL, first_challenge.unwrap_or(Challenge::Hunters)),
+            focus: Field::Challenges,
+            context,
         };
-        form.focus_on(Field::Hero);
+        // Someone who comes with a challenge is shown what it does.
+        if first_challenge.is_none() {
+            form.focus_on(Field::Text(Text::Hero));
+        }
         form
     }
 
@@ -145,73 +142,90 @@ impl Form {
             }
             (Key::Down | Key::Tab, _) => self.move_focus(1),
             (Key::Up | Key::BackTab, _) => self.move_focus(Field::ALL.len() - 1),
-            (_, Field::World) => self.world.press(key),
+            (_, Field::World) => self.is_daily.press(key),
             (_, Field::Pace) => self.pace.press(key),
             (_, Field::Assist) => self.assist.press(key),
-            (_, typed) => _ = self.texts[typed as usize].press(key),
+            (Key::Char(' '), Field::Challenges) => self.challenges.toggle(self.challenge.chosen()),
+            (_, Field::Challenges) => self.challenge.press(key),
+            (_, Field::Text(text)) => _ = self.texts[text as usize].press(key),
         }
         None
     }
 
-    pub fn paste(&mut self, text: &str) {
-        if let Some(field) = self.texts.get_mut(self.focus as usize) {
-            field.paste(text);
+    pub fn paste(&mut self, pasted: &str) {
+        if let Field::Text(text) = self.focus {
+            self.texts[text as usize].paste(pasted);
         }
     }
 
     /// `None` while a field has a problem.
     pub fn plan(&self) -> Option<Plan> {
-        let coordinate = |field| self.text(field).parse::<Coordinate>().ok();
+        let coordinate = |text| self.text(text).parse::<Coordinate>().ok();
         Some(Plan {
-            hero: self.text(Field::Hero).parse().ok()?,
-            title: self.text(Field::Title).parse().ok()?,
-            health: self.text(Field::Health).parse().ok()?,
-            start: Position::from((coordinate(Field::X)?, coordinate(Field::Y)?)),
-            seed: match self.world.chosen() {
-                World::Fresh => self.seeds.fresh,
-                World::Daily => self.seeds.daily,
-                World::Numbered(seed) => seed,
-            },
+            hero: self.text(Text::Hero).parse().ok()?,
+            title: self.text(Text::Title).parse().ok()?,
+            health: self.text(Text::Health).parse().ok()?,
+            start: Position::from((coordinate(Text::X)?, coordinate(Text::Y)?)),
+            seed: self.seed()?,
             assist: self.assist.chosen(),
             live: self.pace.chosen(),
-            daily: self.world.chosen() == World::Daily,
+            daily: self.is_daily.chosen(),
             retried: false,
+            challenges: self.challenges,
         })
     }
 
-    /// The world of the day gives everyone the same start.
-    fn is_fixed(&self, field: Field) -> bool {
-        self.world.chosen() == World::Daily && matches!(field, Field::Health | Field::X | Field::Y)
+    /// The keys that were typed, or else those that the form began with.
+    pub fn keymap(&self) -> Keymap {
+        self.text(Text::Keys).parse().unwrap_or(self.context.keymap)
     }
 
-    fn text(&self, field: Field) -> String {
-        match field {
-            Field::Health if self.is_fixed(field) => StartingHealth::usual().to_string(),
-            _ if self.is_fixed(field) => 0.to_string(),
-            _ => self.texts.get(field as usize).map_or("", TextField::value).to_owned(),
+    fn seed(&self) -> Option<u64> {
+        match self.text(Text::Seed).trim() {
+            "" => Some(self.context.fresh_seed),
+            number => number.parse().ok(),
         }
     }
 
+    /// The world of the day gives everyone the same seed and start.
+    fn fixed_text(&self, text: Text) -> Option<String> {
+        match text {
+            _ if !self.is_daily.chosen() => None,
+            Text::Health => Some(StartingHealth::usual().to_string()),
+            Text::X | Text::Y => Some(0.to_string()),
+            Text::Seed => Some(daily::seed(self.context.today).to_string()),
+            Text::Hero | Text::Title | Text::Keys => None,
+        }
+    }
+
+    fn text(&self, text: Text) -> String {
+        self.fixed_text(text).unwrap_or_else(|| self.texts[text as usize].value().to_owned())
+    }
+
     fn problem(&self, field: Field) -> Option<Problem> {
-        let text = self.text(field);
-        match field {
-            Field::Hero | Field::Title => text.parse::<Name>().err().map(Problem::Name),
-            Field::Health => text.parse::<StartingHealth>().err().map(Problem::Number),
-            Field::X | Field::Y => text.parse::<Coordinate>().err().map(Problem::Number),
-            Field::World | Field::Pace | Field::Assist => None,
+        let Field::Text(text) = field else { return None };
+        let typed = self.text(text);
+        match text {
+            Text::Hero | Text::Title => typed.parse::<Name>().err().map(Problem::Name),
+            Text::Health => typed.parse::<StartingHealth>().err().map(Problem::Number),
+            Text::X | Text::Y => typed.parse::<Coordinate>().err().map(Problem::Number),
+            Text::Seed => self.seed().is_none().then_some(Problem::Seed),
+            Text::Keys => typed.parse::<Keymap>().err().map(Problem::Keys),
         }
     }
 
     fn move_focus(&mut self, stride: usize) {
-        let mut onward =
-            Field::ALL.into_iter().cycle().skip(self.focus as usize + stride).step_by(stride);
-        self.focus_on(onward.find(|&field| !self.is_fixed(field)).unwrap_or(self.focus));
+        let from_focus = Field::ALL.into_iter().cycle().skip_while(|&field| field != self.focus);
+        let is_fixed =
+            |field| matches!(field, Field::Text(text) if self.fixed_text(text).is_some());
+        let next = from_focus.step_by(stride).skip(1).find(|&field| !is_fixed(field));
+        self.focus_on(next.unwrap_or(self.focus));
     }
 
     fn focus_on(&mut self, field: Field) {
         self.focus = field;
-        if let Some(text) = self.texts.get_mut(field as usize) {
-            text.select_all();
+        if let Field::Text(text) = field {
+            self.texts[text as usize].select_all();
         }
     }
 }

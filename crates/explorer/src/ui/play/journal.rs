@@ -11,6 +11,7 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::tr;
 
+use crate::ui::hints::{self, Hint};
 use crate::ui::style;
 use crate::words;
 
@@ -20,12 +21,16 @@ pub fn draw(
     area: Rect,
     expedition: &Expedition,
     error_text: Option<&str>,
+    keys: &[Hint],
     messages: Messages,
 ) -> Rect {
     let rows = (area.height / 4).clamp(6, 10);
     let [rest, area] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
     let marks = style::caption(&words::marks(expedition.plan(), messages), theme::FAINT);
-    let panel = style::text_panel(&tr!(messages, "events")).title_bottom(marks.right_aligned());
+    let mut panel = style::text_panel(&tr!(messages, "events")).title_bottom(marks.right_aligned());
+    if !keys.is_empty() {
+        panel = panel.title(hints::caption(keys));
+    }
     let area = style::inside(frame, panel, area);
 
     let journal = expedition.journal();
@@ -36,7 +41,7 @@ pub fn draw(
         }
         None => Vec::new(),
     };
-    // A run of one event takes one line, so that starving does not push all else out of sight.
+    // An event repeated turn after turn takes one line, so that starving does not hide all else.
     let line = |run: &[Entry]| -> Line<'_> {
         let last = &run[run.len() - 1];
         let age = if last.turn == expedition.turn() { theme::STRONG } else { Style::new() };
@@ -48,7 +53,8 @@ pub fn draw(
             .collect()
     };
     let room = usize::from(area.height).saturating_sub(lines.len());
-    let latest = journal.chunk_by(|a, b| a.event == b.event).rev().take(room);
+    let is_repeat = |a: &Entry, b: &Entry| a.event == b.event && b.turn - a.turn == 1;
+    let latest = journal.chunk_by(is_repeat).rev().take(room);
     lines.extend(Vec::from_iter(latest).into_iter().rev().map(line));
     frame.render_widget(Paragraph::new(lines), area);
     rest

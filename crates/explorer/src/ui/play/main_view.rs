@@ -1,62 +1,103 @@
-//! The main screen: the land around the hero, beside the hero's state.
+//! Drawing play: the land around the hero, beside the hero's state and above the journal.
 
-use explorer::rules::{Event, Expedition, Plan};
+use explorer::rules::Expedition;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
 use termio::screen::{theme, widgets};
-use termio::tr;
+use termio::{tr, width};
 
-use super::status;
+use super::commands::Command;
+use super::{Play, View, help, journal, status};
+use crate::ui::hints::{self, Hint};
+use crate::ui::map_screen::MapScreen;
+use crate::ui::route_map::RouteMap;
 use crate::ui::style;
+use crate::words;
 
-pub fn hints(plan: &Plan, messages: Messages) -> Vec<(&'static str, String)> {
-    let mut hints = vec![
-        ("wasd/←↑↓→", tr!(messages, "key-move")),
-        (".", tr!(messages, "key-wait")),
-        ("m", tr!(messages, "key-map")),
-        ("?", tr!(messages, "key-help")),
-        ("q", tr!(messages, "key-save-quit")),
-    ];
-    if plan.live.is_some() {
-        hints.insert(2, ("p", tr!(messages, "key-pause")));
-    }
-    hints
-}
+/// These are shown under the map, since the last row has no room for every command.
+const MOVES: [Command; 4] = [Command::Run, Command::Food, Command::Treasure, Command::Whistle];
 
-pub fn draw(
-    frame: &mut Frame<'_>,
-    area: Rect,
-    expedition: &Expedition,
-    is_paused: bool,
-    messages: Messages,
-) {
-    let [land, side] = area.layout(&Layout::horizontal([Fill(1), Length(status::COLUMNS)]));
+impl Play {
+    pub fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
+        let (expedition, commands) = (&self.expedition, &self.commands);
+        let (mut keys, mut move_keys) = (Vec::new(), Vec::new());
+        match &mut self.view {
+            View::Map(screen) => {
+                let area = MapScreen::draw_hints(frame, commands.keymap, messages);
+                let map = RouteMap::remembered(expedition);
+                let panel =
+                    widgets::panel(&tr!(messages, "atlas")).title_bottom(map.legend(messages));
+                return screen.draw(frame, (panel, area), &map);
+            }
+            View::Help(scroll) => {
+                return help::draw(frame, scroll, expedition.plan(), commands, messages);
+            }
+            View::Main => {
+                keys.push((format!("{}/←↑↓→", commands.keymap), tr!(messages, "key-move")));
+                keys.extend(commands.hints(|command| !MOVES.contains(&command), messages));
+                move_keys = commands.hints(|command| MOVES.contains(&command), messages);
+            }
+            View::Reaction(_) | View::Unsaved => {}
+        }
+        let area = hints::draw(frame, &keys);
+        let error_text = self.save_error.as_ref().map(|error| words::not_saved(error, messages));
+        let above =
+            journal::draw(frame, area, expedition, error_text.as_deref(), &move_keys, messages);
+        match &self.view {
+            View::Reaction(panel) => {
+                panel.draw(frame, above, expedition, commands.keymap, messages);
+            }
+            _ => self.draw_main(frame, above, messages),
+        }
+        if let (View::Unsaved, Some(error_text)) = (&self.view, error_text) {
+            style::notice(
+                frame,
+                &tr!(messages, "trouble"),
+                &error_text,
+                &self.unsaved_hints(messages),
+            );
+        }
+    }
 
-    let plan = expedition.plan();
-    let seed = tr!(messages, "seed-number", seed = plan.seed.to_string());
-    let mut panel = widgets::panel(&style::names(plan, land.width.saturating_sub(4).into()))
-        .title_bottom(style::caption(&seed, theme::FAINT));
-    if status::is_critical(expedition) {
-        panel = panel.border_style(Style::new().fg(theme::RED));
+    pub(super) fn unsaved_hints(&self, messages: Messages) -> [Hint; 2] {
+        [
+            (self.commands.label(Command::Quit), tr!(messages, "key-quit-anyway")),
+            ("Esc".into(), tr!(messages, "key-back")),
+        ]
     }
-    let land = style::inside(frame, panel, land);
-    draw_land(frame, land, expedition);
-    if is_paused {
-        let pause = style::caption(&tr!(messages, "paused"), theme::SELECTED);
-        frame.render_widget(pause.centered(), land);
+
+    fn draw_main(&self, frame: &mut Frame<'_>, area: Rect, messages: Messages) {
+        let [land, side] = area.layout(&Layout::horizontal([Fill(1), Length(status::COLUMNS)]));
+        let plan = self.expedition.plan();
+        let seed = tr!(messages, "seed-number", seed = plan.seed.to_string());
+        let mut panel = widgets::panel(&style::names(plan, land.width.saturating_sub(4).into()))
+            .title_bottom(style::caption(&seed, theme::FAINT));
+        if status::is_critical(&self.expedition) {
+            panel = panel.border_style(Style::new().fg(theme::RED));
+        }
+        let land = style::inside(frame, panel, land);
+        draw_land(frame, land, &self.expedition);
+
+        let notices = self.clock_notice().into_iter().chain(self.notice);
+        let texts = notices.filter_map(|notice| notice.text(&self.commands, messages));
+        let lines = texts.flat_map(|text| width::wrap(&text, land.width.saturating_sub(2).into()));
+        let captions = lines.map(|line| style::caption(&line, theme::SELECTED));
+        frame.render_widget(Paragraph::new(Vec::from_iter(captions)).centered(), land);
+        status::draw(frame, side, &self.expedition, messages);
     }
-    status::draw(frame, side, expedition, messages);
 }
 
 fn draw_land(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition) {
     let (columns, rows) = (i32::from(area.width / 2), i32::from(area.height));
-    let hero = expedition.position();
+    let (hero, hunters) = (expedition.position(), expedition.hunters());
     for (row, y) in (0..rows).zip(area.y..) {
         for (column, x) in (0..columns).zip((area.x + 1..).step_by(2)) {
             let glyph = match hero.offset(column - columns / 2, rows / 2 - row) {
+                at if hunters.contains(&at) => style::HUNTER,
                 at if at != hero => style::visibility(expedition.visibility(at)),
                 _ if was_just_hurt(expedition) => style::HERO.patch_style(theme::BAD),
                 _ => style::HERO,
@@ -69,10 +110,5 @@ fn draw_land(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition) {
 fn was_just_hurt(expedition: &Expedition) -> bool {
     let mut latest =
         expedition.journal().iter().rev().take_while(|it| it.turn == expedition.turn());
-    latest.any(|entry| {
-        matches!(
-            entry.event,
-            Event::HitObstacle { .. } | Event::Starved { .. } | Event::TooSlow { .. }
-        )
-    })
+    latest.any(|entry| entry.event.hurts())
 }

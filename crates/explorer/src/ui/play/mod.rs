@@ -1,28 +1,39 @@
 //! An expedition under way: what each key, and the passing of time, does to it.
 
+mod commands;
 mod help;
 mod journal;
 mod main_view;
+mod movement;
+mod narrator;
+mod notice;
 mod reaction_panel;
 mod scenes;
+mod signal;
 mod status;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use explorer::rules::{Action, Expedition, Stage};
-use ratatui::Frame;
-use termio::lang::Messages;
 use termio::screen::{Input, Key};
-use termio::tr;
 
 use super::map_screen::MapScreen;
 use super::scroll::Scroll;
-use super::style;
+use crate::keymap::{Keymap, Shortcut};
 use crate::store::StoreError;
-use crate::words;
+use commands::Commands;
+use movement::Motion;
+use narrator::Narrator;
+use notice::Notice;
 use reaction_panel::ReactionPanel;
+
+/// The time between the steps of a run: quick, but slow enough to watch and to stop.
+const TRAVEL_STEP: Duration = Duration::from_millis(70);
+/// In lines there is nothing to watch, and a long silence would seem a fault.
+const PLAIN_TRAVEL_STEP: Duration = Duration::from_millis(15);
 
 /// Why play stops.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,31 +48,67 @@ pub enum Exit {
 #[derive(Debug)]
 enum View {
     Main,
-    MapScreen(MapScreen),
+    Map(MapScreen),
     Help(Scroll),
-    ReactionPanel(ReactionPanel),
+    Reaction(ReactionPanel),
     /// Leaving would lose turns, since saving has failed.
     Unsaved,
+}
+
+/// Something the player wants to know. It opens a view, or in plain mode is answered in lines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Question {
+    Map,
+    Help,
+    Status,
+}
+
+/// The clock of a live game. In any other game it is always `Running`, and never due.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Clock {
+    /// Until the first key.
+    NotStarted,
+    /// Until the next move, or the pause key again.
+    Paused,
+    Running,
 }
 
 #[derive(Debug)]
 pub struct Play {
     expedition: Expedition,
+    commands: Commands,
+    is_plain: bool,
     view: View,
-    /// Until the next move, or `p` again.
-    is_paused: bool,
-    /// A live turn is timed from here.
+    motion: Motion,
+    clock: Clock,
+    /// A live turn, or the next step of a travel, is timed from here.
     idle_since: Instant,
+    /// Shown until the next key.
+    notice: Option<Notice>,
+    narrator: Narrator,
     save_error: Option<StoreError>,
 }
 
 impl Play {
-    pub fn new(expedition: Expedition, now: Instant) -> Self {
-        // Someone who comes back to a live game needs a moment to see where they are.
-        let is_return = expedition.plan().live.is_some() && expedition.turn() > 0;
-        let is_paused = is_return && expedition.test().is_none();
-        let mut play =
-            Self { expedition, view: View::Main, is_paused, idle_since: now, save_error: None };
+    pub fn new(expedition: Expedition, keymap: Keymap, is_plain: bool, now: Instant) -> Self {
+        let clock = match expedition.turn() {
+            _ if expedition.plan().live.is_none() || expedition.test().is_some() => Clock::Running,
+            0 => Clock::NotStarted,
+            // Someone who comes back to a live game needs a moment to see where they are.
+            _ => Clock::Paused,
+        };
+        let mut play = Self {
+            commands: Commands::new(expedition.plan(), keymap, is_plain),
+            is_plain,
+            view: View::Main,
+            motion: Motion::None,
+            clock,
+            idle_since: now,
+            notice: None,
+            narrator: Narrator::default(),
+            save_error: None,
+            expedition,
+        };
         play.show_current_phase(now);
         play
     }
@@ -84,16 +131,24 @@ impl Play {
     /// When something will happen without a key.
     pub fn deadline(&self) -> Option<Instant> {
         match &self.view {
-            View::Main if self.is_paused => None,
+            View::Main if matches!(self.motion, Motion::Travelling(_)) => {
+                Some(self.idle_since + if self.is_plain { PLAIN_TRAVEL_STEP } else { TRAVEL_STEP })
+            }
+            View::Main if self.clock != Clock::Running => None,
             View::Main => Some(self.idle_since + self.expedition.plan().live?.duration()),
-            View::ReactionPanel(panel) => panel.reaction.deadline(),
-            View::MapScreen(_) | View::Help(_) | View::Unsaved => None,
+            View::Reaction(panel) => panel.reaction.deadline(),
+            View::Map(_) | View::Help(_) | View::Unsaved => None,
         }
+    }
+
+    /// Whether the next frame is the first to show a signal.
+    pub fn is_signal_due(&self) -> bool {
+        matches!(&self.view, View::Reaction(panel) if panel.reaction.stage() == Stage::Signal { shown: None })
     }
 
     /// The latest frame reached the terminal at this moment.
     pub fn flushed(&mut self, at: Instant) {
-        if let View::ReactionPanel(panel) = &mut self.view {
+        if let View::Reaction(panel) = &mut self.view {
             panel.reaction.flushed(at);
         }
     }
@@ -102,55 +157,82 @@ impl Play {
         match (input, &self.view) {
             (Input::Quit, _) => return Some(Exit::Quit),
             (Input::Paste(_) | Input::Resized, _) => {}
-            (input, View::ReactionPanel(_)) => return self.fight(&input, now),
-            (Input::Key(key, _), _) => return self.press(key.lowercase(), now),
-            (Input::Resumed, _) => self.idle_since = now,
+            (input, View::Reaction(_)) => return self.react(&input, now),
+            (Input::Key(key, at), _) => return self.press(key, at, now),
+            (Input::Resumed, _) => (self.motion, self.idle_since) = (Motion::None, now),
             (Input::Timeout, _) if self.deadline().is_some_and(|due| due <= now) => {
-                return self.act(Action::Wait, now);
+                return self.tick(now);
             }
             (Input::Timeout, _) => {}
         }
         None
     }
 
-    fn press(&mut self, key: Key, now: Instant) -> Option<Exit> {
-        let is_live = self.expedition.plan().live.is_some();
-        let was_used = match &mut self.view {
-            View::MapScreen(map_screen) => map_screen.press(key, &self.expedition),
-            View::Help(scroll) => scroll.press(key),
-            _ => false,
-        };
-        match (key, &self.view) {
-            _ if was_used => {}
-            (Key::Char('q'), View::Unsaved) => return Some(Exit::Quit),
-            (Key::Char('q'), _) => return Some(Exit::Requested),
-            (_, View::MapScreen(_) | View::Help(_) | View::Unsaved) => {
-                return self.show_current_phase(now);
+    fn tick(&mut self, now: Instant) -> Option<Exit> {
+        match std::mem::take(&mut self.motion) {
+            Motion::Travelling(travel) => self.travel(travel, now),
+            motion => {
+                self.motion = motion;
+                self.act(Action::Wait, now)
             }
-            (Key::Char('m'), _) => self.view = View::MapScreen(MapScreen::default()),
-            (Key::Char('?' | 'h') | Key::F(1), _) => self.view = View::Help(Scroll::default()),
-            (Key::Char('p'), _) if is_live => {
-                (self.is_paused, self.idle_since) = (!self.is_paused, now);
-            }
-            (Key::Char('.'), _) => return self.act(Action::Wait, now),
-            _ => return self.act(Action::Move(super::direction(key)?), now),
         }
-        None
+    }
+
+    fn press(&mut self, key: Key, at: Instant, now: Instant) -> Option<Exit> {
+        self.notice = None;
+        self.narrator.note_key();
+        if self.clock == Clock::NotStarted {
+            (self.clock, self.idle_since) = (Clock::Running, now);
+        }
+        let keymap = self.commands.keymap;
+        let was_used = match &mut self.view {
+            View::Main => return self.explore(key, at, now),
+            View::Map(map) => map.press(key, keymap, self.expedition.position()),
+            View::Help(scroll) => scroll.press(key, keymap),
+            View::Reaction(_) | View::Unsaved => false,
+        };
+        match self.view {
+            _ if was_used => None,
+            _ if !keymap.matches(key, Shortcut::QUIT) => self.show_current_phase(now),
+            View::Unsaved => Some(Exit::Quit),
+            _ => Some(Exit::Requested),
+        }
+    }
+
+    fn ask(&mut self, question: Question) {
+        match question {
+            Question::Map if !self.is_plain => self.view = View::Map(MapScreen::default()),
+            Question::Help if !self.is_plain => self.view = View::Help(Scroll::default()),
+            _ => {
+                self.narrator.question = Some(question);
+                // Listening takes time, as looking at another screen does.
+                if self.expedition.plan().live.is_some() {
+                    self.clock = Clock::Paused;
+                }
+            }
+        }
     }
 
     fn act(&mut self, action: Action, now: Instant) -> Option<Exit> {
-        self.is_paused = false;
         self.expedition.act(action);
+        self.after_turn(now)
+    }
+
+    fn after_turn(&mut self, now: Instant) -> Option<Exit> {
+        self.clock = Clock::Running;
         self.show_current_phase(now)
     }
 
-    fn fight(&mut self, input: &Input, now: Instant) -> Option<Exit> {
-        let View::ReactionPanel(panel) = &mut self.view else { return None };
+    fn react(&mut self, input: &Input, now: Instant) -> Option<Exit> {
+        let View::Reaction(panel) = &mut self.view else { return None };
+        let keymap = self.commands.keymap;
         let answer = match (input, panel.reaction.stage()) {
-            (Input::Key(Key::Char('q' | 'Q'), _), Stage::GetReady { .. } | Stage::Wait { .. }) => {
+            (&Input::Key(key, _), Stage::GetReady { .. } | Stage::Wait { .. })
+                if keymap.matches(key, Shortcut::QUIT) =>
+            {
                 return Some(Exit::Requested);
             }
-            (&Input::Key(_, at), _) => panel.reaction.key(at),
+            (&Input::Key(key, at), _) => panel.reaction.key(keymap.direction(key), at),
             (Input::Resumed, Stage::Verdict { .. }) => None,
             // The player could not see the round, so it begins again.
             (Input::Resumed, _) => return self.show_current_phase(now),
@@ -162,6 +244,7 @@ impl Play {
         match panel.reaction.stage() {
             Stage::Over => return self.show_current_phase(now),
             Stage::FalseStart => {
+                self.expedition.count_false_start();
                 *panel = ReactionPanel::begin(&mut self.expedition, now)?.after_false_start();
             }
             _ => {}
@@ -172,30 +255,20 @@ impl Play {
     /// Shows the pending reaction test, or else the main view. Exits if the expedition is over.
     fn show_current_phase(&mut self, now: Instant) -> Option<Exit> {
         self.view =
-            ReactionPanel::begin(&mut self.expedition, now).map_or(View::Main, View::ReactionPanel);
+            ReactionPanel::begin(&mut self.expedition, now).map_or(View::Main, View::Reaction);
+        if matches!(self.view, View::Reaction(_)) {
+            (self.motion, self.notice) = (Motion::None, None);
+        }
         self.idle_since = now;
         self.expedition.outcome().map(|_| Exit::Ended)
     }
 
-    pub fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
-        let expedition = &self.expedition;
-        let hints = match &mut self.view {
-            View::MapScreen(map_screen) => return map_screen.draw(frame, expedition, messages),
-            View::Help(scroll) => return help::draw(frame, scroll, expedition.plan(), messages),
-            View::Main => main_view::hints(expedition.plan(), messages),
-            View::ReactionPanel(_) | View::Unsaved => Vec::new(),
-        };
-        let area = style::above_hints(frame, &hints);
-        let error_text = self.save_error.as_ref().map(|error| words::not_saved(error, messages));
-        let above = journal::draw(frame, area, expedition, error_text.as_deref(), messages);
-        match &self.view {
-            View::ReactionPanel(panel) => panel.draw(frame, above, expedition, messages),
-            _ => main_view::draw(frame, above, expedition, self.is_paused, messages),
-        }
-        if let (View::Unsaved, Some(error_text)) = (&self.view, error_text) {
-            let hints =
-                [("q", tr!(messages, "key-quit-anyway")), ("Esc", tr!(messages, "key-back"))];
-            style::notice(frame, &tr!(messages, "trouble"), &error_text, &hints);
+    /// Why a live clock is not running, if it is not.
+    fn clock_notice(&self) -> Option<Notice> {
+        match self.clock {
+            Clock::NotStarted => Some(Notice::ClockNotStarted),
+            Clock::Paused => Some(Notice::Paused),
+            Clock::Running => None,
         }
     }
 }

@@ -13,14 +13,13 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::tr;
 
-use super::scenes;
-use crate::ui::{big_text, style};
+use super::{scenes, signal};
+use crate::keymap::Keymap;
+use crate::ui::style;
 use crate::words;
 
 /// The rounds, a scene, a gap and six lines of words.
 const ROWS: u16 = 13;
-/// The most that the signal covers, so that it is quick to send and to paint in any window.
-const SIGNAL_AREA: (Constraint, Constraint) = (Constraint::Length(78), Constraint::Length(15));
 
 #[derive(Debug)]
 pub struct ReactionPanel {
@@ -46,19 +45,18 @@ impl ReactionPanel {
         frame: &mut Frame<'_>,
         area: Rect,
         expedition: &Expedition,
+        keymap: Keymap,
         messages: Messages,
     ) {
-        let title = match self.test {
-            Test::Fight(round) => tr!(messages, "duel-fight", round = round as u8),
-            Test::Void => tr!(messages, "duel-void"),
-        };
         let health = format!("{} {}", tr!(messages, "health"), expedition.health());
-        let panel = widgets::panel(&title)
+        let panel = widgets::panel(&self.title(messages))
             .border_style(Style::new().fg(theme::RED))
             .title(style::caption(&health, theme::STRONG.fg(Color::Reset)).right_aligned());
         let area = style::inside(frame, panel, area);
         let (answer, words) = match self.reaction.stage() {
-            Stage::Signal { .. } => return draw_signal(frame, area, messages),
+            Stage::Signal { .. } => {
+                return signal::draw(frame, area, self.reaction.cue(), keymap, messages);
+            }
             Stage::Verdict { answer, taken, .. } => {
                 (Some(answer), self.verdict(answer, taken, expedition, messages))
             }
@@ -82,26 +80,36 @@ impl ReactionPanel {
             _ if round > now => Span::styled(" · ", theme::FAINT),
             None => Span::styled(" ○ ", theme::STRONG),
             Some(Answer::InTime(_)) => Span::styled(" ● ", theme::GOOD),
-            Some(Answer::TooSlow) => Span::styled(" × ", theme::BAD),
+            Some(Answer::TooSlow | Answer::WrongKey) => Span::styled(" × ", theme::BAD),
         };
         Round::ALL.map(pip).into_iter().collect()
     }
 
-    fn prompt(&self, stage: Stage, messages: Messages) -> Vec<Line<'static>> {
-        let call = match stage {
-            Stage::Wait { .. } => Line::styled(tr!(messages, "duel-wait"), theme::STRONG),
-            _ if self.follows_false_start => {
-                Line::styled(tr!(messages, "duel-false-start"), theme::WARNING)
-            }
-            _ => Line::styled(tr!(messages, "duel-ready"), theme::WARNING),
+    pub fn title(&self, messages: Messages) -> String {
+        match self.test {
+            Test::Fight(round) => tr!(messages, "duel-fight", round = round as u8),
+            Test::Void => tr!(messages, "duel-void"),
+        }
+    }
+
+    /// What to do now, and what to do at the signal.
+    pub fn instructions(&self, messages: Messages) -> [String; 2] {
+        let now = match self.reaction.stage() {
+            Stage::Wait { .. } => tr!(messages, "duel-wait"),
+            _ if self.follows_false_start => tr!(messages, "duel-false-start"),
+            _ => tr!(messages, "duel-ready"),
         };
+        let is_cued = self.reaction.cue().is_some();
+        [now, if is_cued { tr!(messages, "duel-how-cued") } else { tr!(messages, "duel-how") }]
+    }
+
+    fn prompt(&self, stage: Stage, messages: Messages) -> Vec<Line<'static>> {
+        let [now, how] = self.instructions(messages);
+        let style =
+            if matches!(stage, Stage::Wait { .. }) { theme::STRONG } else { theme::WARNING };
         let (limit, damage) = (self.reaction.limit().as_millis(), self.test.damage());
-        vec![
-            call,
-            Line::default(),
-            tr!(messages, "duel-how").into(),
-            tr!(messages, "duel-stakes", limit = limit, damage = damage).into(),
-        ]
+        let stakes = tr!(messages, "duel-stakes", limit = limit, damage = damage);
+        vec![Line::styled(now, style), Line::default(), how.into(), stakes.into()]
     }
 
     fn verdict(
@@ -111,25 +119,23 @@ impl ReactionPanel {
         expedition: &Expedition,
         messages: Messages,
     ) -> Vec<Line<'static>> {
-        let millis = taken.map(|taken| taken.as_millis());
-        let (time, result, style) = match answer {
-            Answer::InTime(taken) => (
-                format!("{} ms", taken.as_millis()),
-                words::success(self.test, messages),
-                theme::GOOD,
-            ),
-            Answer::TooSlow => {
-                let time = match millis {
-                    Some(millis) => tr!(messages, "duel-late", millis = millis),
-                    None => tr!(messages, "duel-slow"),
-                };
-                (time, words::failure(self.test, self.test.damage(), messages), theme::BAD)
+        let time = match (answer, taken) {
+            (Answer::InTime(taken), _) => format!("{} ms", taken.as_millis()),
+            (Answer::TooSlow, Some(taken)) => {
+                tr!(messages, "duel-late", millis = taken.as_millis())
             }
+            (Answer::TooSlow, None) => tr!(messages, "duel-slow"),
+            (Answer::WrongKey, _) => tr!(messages, "wrong-key"),
         };
-        let choice = match (expedition.outcome(), expedition.test(), self.test, answer) {
+        let (result, style) = if answer.is_passed() {
+            (words::success(self.test, messages), theme::GOOD)
+        } else {
+            (words::failure(self.test, self.test.damage(), messages), theme::BAD)
+        };
+        let consequence = match (expedition.outcome(), expedition.test(), self.test) {
             (Some(outcome), ..) => words::headline(outcome, messages),
-            (None, None, Test::Fight(_), Answer::InTime(_)) => tr!(messages, "defeated-enemy"),
-            (None, None, Test::Fight(_), Answer::TooSlow) => tr!(messages, "duel-outlived"),
+            (None, None, Test::Fight(_)) if answer.is_passed() => tr!(messages, "defeated-enemy"),
+            (None, None, Test::Fight(_)) => tr!(messages, "duel-outlived"),
             _ => String::new(),
         };
         let hint = expedition.outcome().is_none().then(|| tr!(messages, "duel-hands-off"));
@@ -137,21 +143,9 @@ impl ReactionPanel {
             style::caption(&time, style.reversed()),
             Line::default(),
             Line::styled(result, style),
-            Line::styled(choice, theme::STRONG),
+            Line::styled(consequence, theme::STRONG),
             Line::default(),
             Line::styled(hint.unwrap_or_default(), theme::FAINT),
         ]
     }
-}
-
-fn draw_signal(frame: &mut Frame<'_>, area: Rect, messages: Messages) {
-    let signal = tr!(messages, "signal");
-    let mut lines = big_text::large(&signal).to_vec();
-    lines.extend([Line::default(), Line::from(signal).centered()]);
-    let middle = area.centered_vertically(Constraint::Length(widgets::cells(lines.len())));
-    frame.buffer_mut().set_style(
-        area.centered(SIGNAL_AREA.0, SIGNAL_AREA.1),
-        Style::new().fg(theme::AMBER).reversed().bold(),
-    );
-    frame.render_widget(Paragraph::new(lines), middle);
 }

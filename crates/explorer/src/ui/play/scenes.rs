@@ -65,10 +65,10 @@ pub fn lines(test: Test, answer: Option<Answer>) -> [Line<'static>; 5] {
         (Test::Fight(_), None) => STANDOFF,
         (Test::Fight(Round::Third), Some(Answer::InTime(_))) => STRIKE,
         (Test::Fight(_), Some(Answer::InTime(_))) => PARRY,
-        (Test::Fight(_), Some(Answer::TooSlow)) => WOUND,
+        (Test::Fight(_), Some(Answer::TooSlow | Answer::WrongKey)) => WOUND,
         (Test::Void, None) => BRINK,
         (Test::Void, Some(Answer::InTime(_))) => FOOTHOLD,
-        (Test::Void, Some(Answer::TooSlow)) => FALL,
+        (Test::Void, Some(Answer::TooSlow | Answer::WrongKey)) => FALL,
     };
     let danger_style = if test == Test::Void { style::VOID } else { theme::BAD };
     scene.map(|row| {

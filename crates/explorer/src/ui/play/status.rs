@@ -1,6 +1,8 @@
 //! The panel beside the map: bars, warnings and figures.
 
-use explorer::rules::{Expedition, Health, Hunger, Sky, TREASURES_TO_WIN, Weather};
+use explorer::rules::{
+    Challenge, Expedition, Health, Hunger, LOW_HEALTH, LOW_HUNGER, TREASURES_TO_WIN,
+};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -15,11 +17,6 @@ use crate::words;
 
 pub const COLUMNS: u16 = 29;
 const BAR: u16 = COLUMNS - 4;
-
-/// Six turns of starving, or three obstacles.
-const LOW_HEALTH: i32 = 30;
-/// About eight turns from starving.
-const LOW_HUNGER: i32 = 30;
 
 /// Whether the hero is near death, or losing health with every turn.
 pub fn is_critical(expedition: &Expedition) -> bool {
@@ -38,6 +35,14 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
         1..=LOW_HUNGER => (theme::WARNING, tr!(messages, "warning-hunger")),
         _ => (theme::GOOD, String::new()),
     };
+    let hunt_line = match (hunt(expedition, messages), expedition.turns_before_rest()) {
+        (None, _) => Line::default(),
+        (Some(text), _) if expedition.hunters().is_empty() => {
+            Line::styled(text, theme::FAINT).centered()
+        }
+        (Some(text), 0) => warning(&text, theme::GOOD),
+        (Some(text), _) => warning(&text, theme::BAD),
+    };
     let figure =
         |label, value: String| style::spread(label, Span::styled(value, theme::STRONG), BAR);
     let lines = vec![
@@ -49,11 +54,11 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
         warning(&hunger_warning, hunger_style),
         figure(tr!(messages, "treasures"), format!("{treasures} / {goal}")),
         bar(treasures, goal, theme::WARNING),
-        Line::default(),
+        hunt_line,
         figure(tr!(messages, "position"), expedition.position().to_string()),
         figure(tr!(messages, "steps"), expedition.tally().steps.to_string()),
         figure(tr!(messages, "score"), words::score(expedition.tally().score(), messages)),
-        figure(tr!(messages, "weather"), weather(expedition.weather(), messages)),
+        figure(tr!(messages, "weather"), words::weather(expedition, messages)),
     ];
     let panel = style::text_panel(&tr!(messages, "turn-number", turn = expedition.turn()));
     frame.render_widget(Paragraph::new(lines).block(panel), area);
@@ -73,10 +78,13 @@ fn warning(text: &str, style: Style) -> Line<'static> {
     style::caption(text, style.reversed()).centered()
 }
 
-fn weather(weather: Option<Weather>, messages: Messages) -> String {
-    match weather.map(|weather| (weather.sky, weather.turns_left.get())) {
-        None => tr!(messages, "weather-usual"),
-        Some((Sky::Fog, turns)) => tr!(messages, "weather-fog", turns = turns),
-        Some((Sky::Clear, turns)) => tr!(messages, "weather-clear", turns = turns),
-    }
+/// In `hunters`: whether any is on the trail, and when they next rest.
+pub fn hunt(expedition: &Expedition, messages: Messages) -> Option<String> {
+    let turns = expedition.turns_before_rest();
+    let text = if expedition.hunters().is_empty() {
+        tr!(messages, "hunters-rest", turns = turns)
+    } else {
+        tr!(messages, "hunted", turns = turns)
+    };
+    expedition.plan().has(Challenge::Hunters).then_some(text)
 }

@@ -1,6 +1,4 @@
-use std::time::Duration;
-
-use explorer::rules::{Cell, Pace, Plan, Round, Test};
+use explorer::rules::{Cell, Challenge, Pace, Plan, Round, Test};
 
 use super::*;
 use crate::samples;
@@ -13,13 +11,35 @@ struct Harness {
 
 impl Harness {
     fn new(cells: &[Cell], live: Option<Pace>) -> Self {
-        let (expedition, now) =
-            (samples::facing(cells, Plan { live, ..samples::plan() }), Instant::now());
-        Self { play: Play::new(expedition, now), now }
+        Self::of(samples::facing(cells, Plan { live, ..samples::plan() }), "wasd", false)
+    }
+
+    fn of(expedition: Expedition, keys: &str, is_plain: bool) -> Self {
+        let now = Instant::now();
+        Self { play: Play::new(expedition, keys.parse().unwrap(), is_plain, now), now }
+    }
+
+    fn key(&mut self, key: Key) -> Option<Exit> {
+        self.play.handle(Input::Key(key, self.now), self.now)
+    }
+
+    fn narrate(&mut self) -> Vec<String> {
+        self.play.narrate(crate::words::messages(termio::lang::Lang::English))
+    }
+
+    /// What is said of these keys, and of the time after them.
+    fn hear(&mut self, keys: &str, millis: u64) -> Vec<String> {
+        self.press(keys);
+        self.wait(millis);
+        self.narrate()
+    }
+
+    fn x(&self) -> i32 {
+        self.play.expedition.position().x
     }
 
     fn press(&mut self, keys: &str) -> Option<Exit> {
-        keys.chars().find_map(|c| self.play.handle(Input::Key(Key::Char(c), self.now), self.now))
+        keys.chars().find_map(|c| self.key(Key::Char(c)))
     }
 
     /// Lets time pass as the session does: a frame, then a wait until the deadline.
@@ -37,7 +57,7 @@ impl Harness {
     }
 
     fn stage(&self) -> Option<Stage> {
-        let View::ReactionPanel(panel) = &self.play.view else { return None };
+        let View::Reaction(panel) = &self.play.view else { return None };
         Some(panel.reaction.stage())
     }
 
@@ -116,7 +136,7 @@ fn a_pause_outlasts_a_look_at_the_map_or_the_help() {
 fn a_live_game_comes_back_paused() {
     let mut game = live();
     game.press("d");
-    assert_eq!(Play::new(game.play.expedition, game.now).deadline(), None);
+    assert_eq!(Harness::of(game.play.expedition, "wasd", false).play.deadline(), None);
 }
 
 #[test]
@@ -143,6 +163,7 @@ fn a_false_start_repeats_the_round_at_no_cost() {
     let expedition = &game.play.expedition;
     assert_eq!(expedition.test(), Some(Test::Fight(Round::First)));
     assert_eq!((expedition.health().get(), expedition.journal().len()), (100, 1));
+    assert_eq!(expedition.false_starts(), 1);
 }
 
 #[test]
@@ -166,4 +187,123 @@ fn a_fatal_round_is_shown_before_the_report_and_swallows_the_late_key() {
         assert_eq!(game.wait(2000), exit);
     }
     assert_eq!(game.turn(), 2);
+}
+
+#[test]
+fn the_live_clock_starts_with_the_first_key() {
+    let mut game = live();
+    game.wait(60_000);
+    game.press("x");
+    game.wait(699);
+    assert_eq!(game.turn(), 0);
+    game.wait(1);
+    assert_eq!(game.turn(), 1);
+}
+
+#[test]
+fn a_held_key_costs_one_bump() {
+    for live in [None, Some(Pace::clamped(700))] {
+        let mut game = Harness::new(&[Cell::Obstacle], live);
+        for gap in [660].into_iter().chain([30; 100]) {
+            game.press("d");
+            game.wait(gap);
+        }
+        let wounds = game.play.expedition.journal().iter().filter(|entry| entry.event.hurts());
+        assert_eq!(wounds.count(), 1);
+    }
+}
+
+#[test]
+fn another_key_or_a_still_second_allows_the_next_bump() {
+    let mut game = Harness::new(&[Cell::Obstacle], None);
+    for (millis, keys, turn) in
+        [(0, "d", 1), (999, "d", 1), (999, "d", 1), (1000, "d", 2), (0, "xd", 3)]
+    {
+        game.wait(millis);
+        game.press(keys);
+        assert_eq!(game.turn(), turn);
+    }
+}
+
+#[test]
+fn a_run_takes_ordinary_turns_and_any_key_only_stops_it() {
+    let cells = [[Cell::Empty; 4].as_slice(), &[Cell::Obstacle]].concat();
+    let mut game = Harness::new(&cells, None);
+    game.press("rd");
+    game.wait(TRAVEL_STEP.as_millis() as u64);
+    game.press("w");
+    game.wait(5000);
+    assert_eq!((game.x(), game.turn()), (2, 2));
+    game.key(Key::ShiftRight);
+    game.wait(5000);
+    assert_eq!((game.x(), game.turn(), game.play.expedition.health().get()), (4, 4, 100));
+}
+
+#[test]
+fn f_and_t_walk_to_what_is_remembered() {
+    let mut game = Harness::new(&[Cell::Food, Cell::Treasure], None);
+    game.press("af");
+    game.wait(5000);
+    assert_eq!(game.x(), 1);
+    game.press("tt");
+    assert_eq!((game.x(), game.play.expedition.tally().treasures), (2, 1));
+    assert_eq!(
+        game.play.notice,
+        Some(Notice::Stopped(explorer::rules::Stop::NoneKnown(Cell::Treasure)))
+    );
+}
+
+#[test]
+fn other_movement_keys_take_their_letters_from_the_commands() {
+    let mut game = Harness::of(samples::facing(&[], samples::plan()), "zqsd", false);
+    assert_eq!((game.press("qQ4"), game.x()), (None, -3));
+    game.press("w");
+    assert_eq!(game.play.notice, Some(Notice::WhichKeys));
+    assert_eq!(game.key(Key::F(9)), Some(Exit::Requested));
+}
+
+#[test]
+fn a_hunters_signal_takes_only_the_key_that_it_names() {
+    let plan = Plan { challenges: Challenge::Hunters.into(), ..samples::plan() };
+    let mut game = Harness::of(samples::facing(&[Cell::Enemy], plan), "ijkl", true);
+    game.press("l");
+    game.wait_for_signal();
+    let signal = game.narrate().pop().unwrap();
+    let named = ["UP, NOW! (i)", "LEFT, NOW! (j)", "DOWN, NOW! (k)", "RIGHT, NOW! (l)"];
+    assert!(named.contains(&signal.as_str()), "{signal}");
+    assert_eq!(
+        game.hear(&signal[signal.len() - 2..][..1], 0),
+        ["You parry the first blow. (0 ms)"]
+    );
+    game.wait(1000);
+    game.wait_for_signal();
+    assert!(game.hear("x", 0)[0].contains("Wrong key! The second blow gets through"));
+}
+
+#[test]
+fn in_lines_each_key_says_what_happened_and_what_is_near() {
+    let cells = [Cell::Empty, Cell::Food, Cell::Treasure, Cell::Obstacle];
+    let mut game = Harness::of(samples::facing(&cells, samples::plan()), "wasd", true);
+    assert_eq!(game.narrate().last().unwrap(), "Near: food 2 east.");
+    assert_eq!(game.hear("w", 0), ["You go 1 north.", "Near: food 1 south 2 east."]);
+    assert_eq!(game.hear("d", 0)[1], "Near: food 1 south 1 east, treasure 1 south 2 east.");
+    assert_eq!(game.hear(".", 0)[0], "You wait.");
+    assert_eq!(game.hear("x", 0), ["Move with w a s d or the arrows. h for help."]);
+    assert!(game.hear("i", 0)[0].starts_with("Health 100, hunger "));
+    assert!(game.hear("f", 500)[0].starts_with("You go 1 south 1 east. You eat"));
+    assert_eq!(game.hear("d", 0)[1], "Near: obstacle 1 east.");
+    assert_eq!(game.hear("d", 0)[0], "You walk into an obstacle: health −10. Health 90.");
+    assert_eq!(game.hear("d", 30), ["An obstacle is in the way."]);
+    assert!(game.hear("d", 30).is_empty());
+}
+
+#[test]
+fn in_lines_nothing_is_said_between_getting_ready_and_the_signal() {
+    let mut game = Harness::of(samples::facing(&[Cell::Enemy], samples::plan()), "wasd", true);
+    game.narrate();
+    assert!(game.hear("d", 0)[1].starts_with("Fight: round 1 of 3."));
+    assert!(game.hear("", 1000).is_empty());
+    assert!(game.hear("x", 0)[0].contains("False start!"));
+    game.wait_for_signal();
+    assert_eq!(game.narrate(), ["NOW!"]);
 }

@@ -1,29 +1,35 @@
-//! The report of an ended expedition, on the screen.
+//! The report of an ended expedition: what its keys do.
 
+mod map;
+mod plain;
 mod summary;
 pub mod text;
+mod view;
 
-use explorer::rules::{Expedition, Outcome};
+use std::time::Instant;
+
+use explorer::rules::{Challenges, Debrief, Expedition, Outcome};
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
-use termio::screen::{Key, theme, widgets};
-use termio::{tr, width};
+use termio::screen::Key;
+use termio::tr;
 
-use super::map_screen::MapScreen;
-use super::route_map::{self, Viewport};
+use super::display::Screen;
+use super::hints::Hint;
 use super::scroll::Scroll;
-use super::style;
-use crate::store::{Ending, Store, StoreResult};
+use crate::keymap::{Keymap, Shortcut};
+use crate::store::{Ending, Store, StoreError, StoreResult};
 use crate::words;
+use map::ReportMap;
+
+const RETRY: Shortcut = Shortcut('r', 4);
+const EVENTS: Shortcut = Shortcut('e', 5);
+const CHALLENGE: Shortcut = Shortcut('c', 1);
 
 /// Enters an ending in the scores, and writes its report.
 pub fn store_ending(store: &Store, ending: &mut Ending, messages: Messages) -> StoreResult {
     store.finish(ending, |ending, ranking| {
-        text::write(&ending.expedition, ending.outcome, ranking, messages)
+        text::write(&ending.expedition, &ending.debrief, ranking, messages)
     })
 }
 
@@ -31,130 +37,134 @@ pub fn store_ending(store: &Store, ending: &mut Ending, messages: Messages) -> S
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ReportChoice {
     New,
+    Challenge(Challenges),
     Retry,
     Quit,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum View {
     Summary,
     Events,
-    MapScreen(MapScreen),
+    Map,
 }
 
-#[derive(Debug)]
 pub struct Report<'a> {
     expedition: &'a Expedition,
-    outcome: Outcome,
+    debrief: &'a Debrief,
     stored: &'a StoreResult,
+    keymap: Keymap,
+    is_plain: bool,
     view: View,
     scroll: Scroll,
+    map: ReportMap<'a>,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(expedition: &'a Expedition, outcome: Outcome, stored: &'a StoreResult) -> Self {
-        Self { expedition, outcome, stored, view: View::Summary, scroll: Scroll::at_end() }
-    }
-
-    pub fn press(&mut self, key: Key) -> Option<ReportChoice> {
-        let was_used = match &mut self.view {
-            View::MapScreen(map_screen) => map_screen.press(key, self.expedition),
-            View::Summary | View::Events => self.scroll.press(key),
-        };
-        match (key.lowercase(), &self.view) {
-            _ if was_used => {}
-            (Key::Char('q'), _) => return Some(ReportChoice::Quit),
-            (_, View::MapScreen(_) | View::Events) => self.view = View::Summary,
-            (Key::Char('n'), _) => return Some(ReportChoice::New),
-            (Key::Char('r'), _) => return Some(ReportChoice::Retry),
-            (Key::Char('m'), _) => self.view = View::MapScreen(MapScreen::default()),
-            (Key::Char('e'), _) => (self.view, self.scroll) = (View::Events, Scroll::default()),
-            _ => {}
+    pub fn new(
+        expedition: &'a Expedition,
+        debrief: &'a Debrief,
+        stored: &'a StoreResult,
+        keymap: Keymap,
+        is_plain: bool,
+    ) -> Self {
+        let map = ReportMap::new(expedition, debrief, keymap);
+        Self {
+            expedition,
+            debrief,
+            stored,
+            keymap,
+            is_plain,
+            view: View::Summary,
+            scroll: Scroll::at_end(),
+            map,
         }
-        None
     }
 
-    pub fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
-        match &mut self.view {
-            View::MapScreen(map_screen) => map_screen.draw(frame, self.expedition, messages),
-            View::Events => {
-                let hints = [("↑↓", tr!(messages, "key-scroll")), ("e", tr!(messages, "key-back"))];
-                let area = style::above_hints(frame, &hints);
-                self.draw_events(frame, area, messages);
+    pub fn press(&mut self, key: Key, now: Instant) -> Option<ReportChoice> {
+        let keymap = self.keymap;
+        if keymap.matches(key, Shortcut::QUIT) {
+            return Some(ReportChoice::Quit);
+        }
+        match self.view {
+            // In lines no view covers another, so the summary's keys work in all of them.
+            _ if self.is_plain => self.view = View::Summary,
+            View::Map if self.map.press(key, now) => return None,
+            View::Summary | View::Events if self.scroll.press(key, keymap) => return None,
+            View::Summary if self.map.switch(key, now) => self.view = View::Map,
+            View::Summary => {}
+            View::Map | View::Events => {
+                self.view = View::Summary;
+                self.map.close();
+                return None;
             }
+        }
+        if keymap.matches(key, Shortcut::MAP) {
+            self.view = View::Map;
+        } else if keymap.matches(key, EVENTS) {
+            (self.view, self.scroll) = (View::Events, Scroll::default());
+        } else if keymap.matches(key, CHALLENGE) {
+            return self.suggestion().map(ReportChoice::Challenge);
+        }
+        keymap.command(key, &[(Shortcut::NEW, ReportChoice::New), (RETRY, ReportChoice::Retry)])
+    }
+
+    /// The deadline has passed.
+    pub fn tick(&mut self, now: Instant) {
+        self.map.tick(now);
+    }
+
+    /// After a win, the next trophy to go for.
+    fn suggestion(&self) -> Option<Challenges> {
+        let ranking = self.stored.ranking.as_ref().ok()?;
+        ranking.trophies.next().filter(|_| self.debrief.outcome == Outcome::Won)
+    }
+
+    fn suggestion_text(&self, messages: Messages) -> Option<String> {
+        let name = words::challenges(self.suggestion()?, messages);
+        Some(tr!(messages, "suggestion", name = name, key = self.keymap.label(CHALLENGE)))
+    }
+
+    fn error_text(&self, messages: Messages) -> Option<String> {
+        let explain =
+            |what, error: &StoreError| format!("{what} {}", words::error(error, messages));
+        match (&self.stored.ranking, &self.stored.report) {
+            (Err(error), _) => Some(explain(tr!(messages, "not-recorded"), error)),
+            (Ok(_), Err(error)) => Some(explain(tr!(messages, "not-reported"), error)),
+            (Ok(_), Ok(_)) => None,
+        }
+    }
+
+    fn hints(&self, messages: Messages) -> [Hint; 5] {
+        [
+            (Shortcut::NEW, tr!(messages, "key-new")),
+            (RETRY, tr!(messages, "key-retry")),
+            (Shortcut::MAP, tr!(messages, "key-map")),
+            (EVENTS, tr!(messages, "key-events")),
+            (Shortcut::QUIT, tr!(messages, "key-quit")),
+        ]
+        .map(|(shortcut, does)| (self.keymap.label(shortcut), does))
+    }
+}
+
+impl Screen for Report<'_> {
+    fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
+        match self.view {
             View::Summary => self.draw_summary(frame, messages),
+            View::Events => self.draw_all_events(frame, messages),
+            View::Map => self.map.draw(frame, messages),
         }
     }
 
-    fn draw_summary(&mut self, frame: &mut Frame<'_>, messages: Messages) {
-        let hints = [
-            ("n", tr!(messages, "key-new")),
-            ("r", tr!(messages, "key-retry")),
-            ("m", tr!(messages, "key-map")),
-            ("e/↑↓", tr!(messages, "key-events")),
-            ("q", tr!(messages, "key-quit")),
-        ];
-        let area = style::above_hints(frame, &hints);
-        let banner = self.banner(area.width, messages);
-        let summary = summary::lines(self.expedition, summary::COLUMNS, messages);
-        let middle_rows = widgets::cells(summary.len() + 2).max(area.height / 5 * 3);
-        let rows = [Length(widgets::cells(banner.len())), Length(middle_rows), Fill(1)];
-        let [top, middle, bottom] = area.layout(&Layout::vertical(rows));
-        let [left, right] =
-            middle.layout(&Layout::horizontal([Length(summary::COLUMNS + 4), Fill(1)]));
-        frame.render_widget(Paragraph::new(banner).centered(), top);
-
-        let marks = words::marks(self.expedition.plan(), messages);
-        let panel = style::text_panel(&tr!(messages, "report"))
-            .title_bottom(style::caption(&marks, theme::STRONG.not_dim()));
-        frame.render_widget(Paragraph::new(summary).block(panel), left);
-
-        let panel =
-            widgets::panel(&tr!(messages, "route")).title_bottom(route_map::legend(messages));
-        let route = style::inside(frame, panel, right);
-        let (viewport, _) = Viewport::fitting(self.expedition, route.as_size());
-        frame.render_widget(
-            Paragraph::new(route_map::lines(self.expedition, viewport, route.as_size())),
-            route,
-        );
-        self.draw_events(frame, bottom, messages);
+    fn describe(&self, messages: Messages) -> Vec<String> {
+        match self.view {
+            View::Summary => self.describe_summary(messages),
+            View::Events => self.describe_events(messages),
+            View::Map => self.describe_map(messages),
+        }
     }
 
-    fn banner(&self, columns: u16, messages: Messages) -> Vec<Line<'static>> {
-        let style = if self.outcome == Outcome::Won { theme::GOOD } else { theme::BAD };
-        let headline = format!("{:^1$}", words::headline(self.outcome, messages), columns.into());
-        let mut lines = vec![Line::styled(headline, style.reversed())];
-        let error_text = match (&self.stored.ranking, &self.stored.report) {
-            (Err(error), _) => Some((tr!(messages, "not-recorded"), error)),
-            (Ok(_), report) => {
-                report.as_ref().err().map(|error| (tr!(messages, "not-reported"), error))
-            }
-        };
-        if let Ok(ranking) = self.stored.ranking {
-            let style = if ranking.is_personal_best { theme::WARNING } else { theme::FAINT };
-            lines.push(Line::styled(summary::ranking(ranking, messages), style));
-        }
-        if let Some((what, error)) = error_text {
-            let text = format!("{what} {}", words::error(error, messages));
-            lines.extend(widgets::wrapped(&text, columns, theme::BAD).into_iter().take(4));
-        }
-        lines
-    }
-
-    fn draw_events(&mut self, frame: &mut Frame<'_>, area: Rect, messages: Messages) {
-        let mut panel = style::text_panel(&tr!(messages, "events"));
-        if let Ok(path) = &self.stored.report {
-            let note = |path: String| tr!(messages, "report-file", path = path);
-            let whole = note(path.display().to_string());
-            // The whole path is printed on leaving.
-            let name = note(path.file_name().unwrap_or_default().display().to_string());
-            let fits = width::of(&whole) + 4 <= area.width.into();
-            panel =
-                panel.title_bottom(style::caption(if fits { &whole } else { &name }, theme::FAINT));
-        }
-        let journal = self.expedition.journal();
-        self.scroll.draw(frame, (panel, area), journal.len(), |shown| {
-            journal[shown].iter().map(|entry| style::entry(entry, messages)).collect()
-        });
+    fn deadline(&self) -> Option<Instant> {
+        self.map.deadline()
     }
 }

@@ -1,6 +1,6 @@
 //! The report as a text file.
 
-use explorer::rules::{Expedition, Outcome};
+use explorer::rules::{Debrief, Expedition};
 use ratatui::layout::Size;
 use ratatui::text::Line;
 use termio::lang::Messages;
@@ -8,7 +8,7 @@ use termio::tr;
 
 use super::summary;
 use crate::store::Ranking;
-use crate::ui::route_map::{self, Viewport};
+use crate::ui::route_map::{Layers, RouteMap, Viewport};
 use crate::ui::style;
 use crate::words;
 
@@ -17,23 +17,27 @@ const COLUMNS: u16 = 120;
 
 pub fn write(
     expedition: &Expedition,
-    outcome: Outcome,
+    debrief: &Debrief,
     ranking: Option<Ranking>,
     messages: Messages,
 ) -> String {
     let heading = |title: String| [Line::default(), Line::from(format!("== {title} =="))];
-    let mut lines = vec![Line::from(words::headline(outcome, messages))];
+    let mut lines = vec![Line::from(words::headline(debrief.outcome, messages))];
     lines.extend(ranking.map(|ranking| summary::ranking(ranking, messages).into()));
+    lines.extend(
+        ranking.and_then(|it| summary::share_line(expedition, it, messages)).map(Line::from),
+    );
 
     lines.extend(heading(tr!(messages, "report")));
-    lines.extend(summary::lines(expedition, COLUMNS, messages));
+    lines.extend(summary::lines(expedition, debrief, COLUMNS, messages));
     let marks = words::marks(expedition.plan(), messages);
     lines.extend((!marks.is_empty()).then(|| format!("({marks})").into()));
 
     lines.extend(heading(tr!(messages, "route")));
-    let (viewport, size) = Viewport::fitting(expedition, Size::new(COLUMNS, u16::MAX));
-    lines.extend(route_map::lines(expedition, viewport, size));
-    lines.push(route_map::legend(messages));
+    let map = RouteMap::finished(expedition, debrief, Layers { unseen: false, par: true }, None);
+    let (viewport, size) = Viewport::fitting(&map, Size::new(COLUMNS, u16::MAX));
+    lines.extend(map.lines(viewport, size));
+    lines.push(map.legend(messages));
 
     lines.extend(heading(tr!(messages, "events")));
     lines.extend(expedition.journal().iter().map(|entry| style::entry(entry, messages)));

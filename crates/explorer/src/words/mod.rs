@@ -1,55 +1,29 @@
 //! The game's data as sentences, in the player's language.
 
-use explorer::rules::{Assist, Event, Hazard, Outcome, Plan, Round, Score, Sky, Test};
+mod challenges;
+mod events;
+mod places;
+
+use explorer::rules::{
+    Assist, Challenge, Challenges, Direction, Expedition, Hazard, Outcome, Plan, Score, Sky, Tally,
+};
 use termio::lang::{Catalog, Lang, Messages};
 use termio::tr;
 
+use crate::daily;
+use crate::keymap::Keymap;
 use crate::store::{ErrorKind, StoreError};
+pub use challenges::{
+    challenge, challenge_rules, challenge_summary, challenges, trophies, trophies_won,
+};
+pub use events::{event, failure, success};
+pub use places::{cell, directions, offset};
 
 static CATALOG: Catalog =
-    Catalog::new(include_str!("../locales/en.ftl"), include_str!("../locales/pl.ftl"));
+    Catalog::new(include_str!("../../locales/en.ftl"), include_str!("../../locales/pl.ftl"));
 
 pub fn messages(lang: Lang) -> Messages {
     CATALOG.messages(lang)
-}
-
-pub fn event(event: Event, messages: Messages) -> String {
-    match event {
-        Event::HitObstacle { damage } => tr!(messages, "hit-obstacle", damage = damage),
-        Event::Ate { gain } => tr!(messages, "ate", gain = gain),
-        Event::FoundTreasure { count } => tr!(messages, "found-treasure", count = count),
-        Event::Starved { damage } => tr!(messages, "starved", damage = damage),
-        Event::MetEnemy => tr!(messages, "met-enemy"),
-        Event::DefeatedEnemy => tr!(messages, "defeated-enemy"),
-        Event::MetVoid => tr!(messages, "met-void"),
-        Event::InTime { test, millis } => format!("{} ({millis} ms)", success(test, messages)),
-        Event::TooSlow { test, damage } => failure(test, damage, messages),
-        Event::WeatherBegan { sky: Sky::Fog, turns } => tr!(messages, "fog-began", turns = turns),
-        Event::WeatherBegan { sky: Sky::Clear, turns } => {
-            tr!(messages, "clear-began", turns = turns)
-        }
-        Event::WeatherEnded { sky: Sky::Fog } => tr!(messages, "fog-ended"),
-        Event::WeatherEnded { sky: Sky::Clear } => tr!(messages, "clear-ended"),
-        Event::Toughened { gain } => tr!(messages, "toughened", gain = gain),
-    }
-}
-
-pub fn success(test: Test, messages: Messages) -> String {
-    match test {
-        Test::Fight(Round::First) => tr!(messages, "won-first"),
-        Test::Fight(Round::Second) => tr!(messages, "won-second"),
-        Test::Fight(Round::Third) => tr!(messages, "won-third"),
-        Test::Void => tr!(messages, "won-void"),
-    }
-}
-
-pub fn failure(test: Test, damage: i32, messages: Messages) -> String {
-    match test {
-        Test::Fight(Round::First) => tr!(messages, "lost-first", damage = damage),
-        Test::Fight(Round::Second) => tr!(messages, "lost-second", damage = damage),
-        Test::Fight(Round::Third) => tr!(messages, "lost-third", damage = damage),
-        Test::Void => tr!(messages, "lost-void", damage = damage),
-    }
 }
 
 /// The outcome and its cause, as a sentence.
@@ -81,6 +55,7 @@ pub fn score(score: Score, messages: Messages) -> String {
 /// Whatever sets an expedition apart from a plain one; empty if nothing does.
 pub fn marks(plan: &Plan, messages: Messages) -> String {
     let marks = [
+        (plan.challenges != Challenges::NONE).then(|| challenges(plan.challenges, messages)),
         plan.daily.then(|| tr!(messages, "mark-daily")),
         (plan.assist != Assist::MIN).then(|| tr!(messages, "mark-assist", by = plan.assist.get())),
         plan.live.map(|_| tr!(messages, "mark-live")),
@@ -89,9 +64,40 @@ pub fn marks(plan: &Plan, messages: Messages) -> String {
     marks.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
+/// A daily's result, to send to a friend. It says nothing of the world, not even its par.
+pub fn share_line(plan: &Plan, tally: Tally, streak: usize, messages: Messages) -> Option<String> {
+    let (date, Tally { treasures, steps, .. }) = (daily::date(plan)?.to_string(), tally);
+    let line = tr!(
+        messages,
+        "share-line",
+        date = date,
+        treasures = treasures,
+        steps = steps,
+        streak = streak
+    );
+    Some(match marks(&Plan { daily: false, ..plan.clone() }, messages) {
+        marks if marks.is_empty() => line,
+        marks => format!("{line} ({marks})"),
+    })
+}
+
+pub fn movement_keys(keymap: Keymap, messages: Messages) -> String {
+    let [up, right, down, left] = Direction::ALL.map(|it| keymap.letter(it).to_string());
+    tr!(messages, "movement-keys", up = up, left = left, down = down, right = right)
+}
+
+pub fn weather(expedition: &Expedition, messages: Messages) -> String {
+    match expedition.weather().map(|weather| (weather.sky, weather.turns_left.get())) {
+        None if expedition.plan().has(Challenge::Fog) => challenge(Challenge::Fog, messages),
+        None => tr!(messages, "weather-usual"),
+        Some((Sky::Fog, turns)) => tr!(messages, "weather-fog", turns = turns),
+        Some((Sky::Clear, turns)) => tr!(messages, "weather-clear", turns = turns),
+    }
+}
+
 pub fn error(error: &StoreError, messages: Messages) -> String {
     let path = error.path.display().to_string();
-    match &error.cause {
+    match &error.kind {
         ErrorKind::Unreadable(why) => {
             tr!(messages, "unreadable", path = path, why = why.to_string())
         }
@@ -126,6 +132,6 @@ mod tests {
     fn polish_counts_turns_in_three_forms() {
         let left = |turns| tr!(messages(Lang::Polish), "weather-fog", turns = turns);
         let forms = ["1 tura", "2 tury", "5 tur", "12 tur", "22 tury"];
-        assert_eq!([1, 2, 5, 12, 22].map(left), forms.map(|form| format!("mgła, {form}")));
+        assert_eq!([1, 2, 5, 12, 22].map(left), forms.map(|form| format!("Mgła, {form}")));
     }
 }

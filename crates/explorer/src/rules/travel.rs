@@ -1,0 +1,233 @@
+//! Running, and walking to remembered food or treasure. A travel is a series of ordinary turns,
+//! chosen from what the hero has seen. It never bumps or starts a fight.
+
+use std::collections::HashSet;
+
+use super::{
+    Action, Cell, Direction, Event, Expedition, Hunger, LOW_HEALTH, LOW_HUNGER, Paths, Position,
+};
+
+#[derive(Debug)]
+pub struct Travel {
+    /// The steps left, the next one last.
+    steps: Vec<Direction>,
+}
+
+/// Why a travel has ended, or cannot begin.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    /// No cell of this kind is remembered.
+    NoneKnown(Cell),
+    /// One is remembered, but no path to it.
+    NoPath(Cell),
+    /// The next step would be into this.
+    Blocked(Cell),
+    /// This has come into sight.
+    Sighted(Cell),
+    Hunted,
+    /// Hunger has turned low, or run out.
+    Hungry,
+    /// The journal or the status has the reason, as on arrival.
+    Event,
+}
+
+impl Travel {
+    pub fn run(direction: Direction) -> Self {
+        Self { steps: vec![direction; 2 * super::EDGE as usize + 1] }
+    }
+
+    /// To the nearest remembered cell of this kind. If enemies bar every path, up to the first.
+    pub fn to_nearest(kind: Cell, expedition: &Expedition) -> Result<Self, Stop> {
+        let known = |at| expedition.visibility(at).cell();
+        let search = |through: &[Cell]| {
+            let is_open =
+                |at| known(at).is_some_and(|cell| cell == kind || through.contains(&cell));
+            Paths::search(expedition.position(), u32::MAX, is_open)
+        };
+        let direct = search(&[Cell::Empty, Cell::Food, Cell::Treasure, Cell::Enemy]);
+        let nearest = direct.reached().map(|(at, _)| at).find(|&at| known(at) == Some(kind));
+        let path = nearest.and_then(|target| {
+            search(&[Cell::Empty, Cell::Food, Cell::Treasure]).to(target).or(direct.to(target))
+        });
+        match path {
+            Some(steps) => Ok(Self { steps: steps.into_iter().rev().collect() }),
+            None if expedition.explored().any(|at| known(at) == Some(kind)) => {
+                Err(Stop::NoPath(kind))
+            }
+            None => Err(Stop::NoneKnown(kind)),
+        }
+    }
+
+    /// Plays the next turn, if it is safe. An error ends the travel, before or after that turn.
+    pub fn advance(&mut self, expedition: &mut Expedition) -> Result<(), Stop> {
+        let direction = self.next_step(expedition)?;
+        let before = Snapshot::of(expedition);
+        self.steps.pop();
+        expedition.act(Action::Move(direction));
+        before.compare(expedition)?;
+        self.next_step(expedition).map(drop)
+    }
+
+    fn next_step(&self, expedition: &Expedition) -> Result<Direction, Stop> {
+        let &direction = self.steps.last().ok_or(Stop::Event)?;
+        // The cells beside the hero are always in sight.
+        match expedition.visibility(expedition.position().step(direction)).cell() {
+            Some(cell @ (Cell::Obstacle | Cell::Enemy | Cell::Void)) => Err(Stop::Blocked(cell)),
+            _ => Ok(direction),
+        }
+    }
+}
+
+/// What the player knew before a step, to tell what is new after it.
+struct Snapshot {
+    entries: usize,
+    hunger: Hunger,
+    health: i32,
+    explored: HashSet<Position>,
+    in_sight: Vec<(Position, Cell)>,
+}
+
+impl Snapshot {
+    fn of(expedition: &Expedition) -> Self {
+        let around = expedition.position().square(super::weather::FARTHEST_SIGHT + 1);
+        Self {
+            entries: expedition.journal().len(),
+            hunger: expedition.hunger(),
+            health: expedition.health().get(),
+            explored: around.filter(|&at| expedition.visibility(at).cell().is_some()).collect(),
+            in_sight: expedition.in_sight().collect(),
+        }
+    }
+
+    fn compare(&self, now: &Expedition) -> Result<(), Stop> {
+        let hunger_fell_to = |level| self.hunger.get() > level && now.hunger().get() <= level;
+        let health_turned_low = self.health > LOW_HEALTH && now.health().get() <= LOW_HEALTH;
+        // Starving goes on in every turn, and must not stop each step of the way to food.
+        let mut events = now.journal()[self.entries..].iter().map(|entry| entry.event);
+        let has_event = events.any(|event| !matches!(event, Event::Starved { .. }));
+        if !now.hunters().is_empty() {
+            Err(Stop::Hunted)
+        } else if let Some(cell) = self.newly_sighted(now) {
+            Err(Stop::Sighted(cell))
+        } else if hunger_fell_to(LOW_HUNGER) || hunger_fell_to(0) {
+            Err(Stop::Hungry)
+        } else if has_event || health_turned_low || now.outcome().is_some() {
+            Err(Stop::Event)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn newly_sighted(&self, now: &Expedition) -> Option<Cell> {
+        let saw_near = |kind, at: Position, steps| {
+            self.in_sight.iter().any(|&(then, cell)| cell == kind && then.distance(at) <= steps)
+        };
+        let is_new = |at, cell| match cell {
+            Cell::Food | Cell::Treasure => !self.explored.contains(&at),
+            // One that was in sight has moved a step at most, and the edge is one long line.
+            Cell::Enemy => !saw_near(cell, at, 1),
+            Cell::Void => !saw_near(cell, at, u32::MAX),
+            Cell::Empty | Cell::Obstacle => false,
+        };
+        let kinds = [Cell::Treasure, Cell::Enemy, Cell::Food, Cell::Void];
+        kinds
+            .into_iter()
+            .find(|&kind| now.in_sight().any(|(at, cell)| cell == kind && is_new(at, cell)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::samples::expedition;
+    use crate::rules::{Challenge, Plan};
+
+    fn finish(mut travel: Travel, expedition: &mut Expedition) -> (Stop, (i32, i32)) {
+        loop {
+            if let Err(stop) = travel.advance(expedition) {
+                return (stop, expedition.position().into());
+            }
+        }
+    }
+
+    fn run_east(expedition: &mut Expedition) -> (Stop, (i32, i32)) {
+        finish(Travel::run(Direction::East), expedition)
+    }
+
+    #[test]
+    fn a_run_stops_before_an_obstacle_and_cannot_bump_it() {
+        let mut game = expedition(&["@....X"], &[]);
+        for _ in 0..2 {
+            assert_eq!(run_east(&mut game), (Stop::Blocked(Cell::Obstacle), (4, 0)));
+        }
+        assert_eq!((game.turn(), game.health().get()), (4, 100));
+    }
+
+    #[test]
+    fn a_run_stops_once_for_each_new_thing() {
+        let mut game = expedition(&["....J.T.X", "@.......X!X", ".........X"], &[]);
+        assert_eq!(run_east(&mut game), (Stop::Sighted(Cell::Food), (2, 0)));
+        assert_eq!(run_east(&mut game), (Stop::Sighted(Cell::Treasure), (4, 0)));
+        let mut game = expedition(&["....X", "...X!X", "....X", "@.......X"], &[]);
+        game.act(Action::Move(Direction::North));
+        assert_eq!(run_east(&mut game), (Stop::Sighted(Cell::Enemy), (2, 1)));
+    }
+
+    #[test]
+    fn a_run_stops_when_hunger_turns_low_and_when_it_runs_out() {
+        let mut game = expedition(&["@"], &[]);
+        let mut levels = Vec::new();
+        while game.hunger() > Hunger::MIN {
+            if run_east(&mut game).0 == Stop::Hungry {
+                levels.push(game.hunger().get());
+            }
+        }
+        assert!(matches!(levels[..], [26..=30, 0]), "{levels:?}");
+    }
+
+    #[test]
+    fn a_hunted_hero_runs_one_step_at_a_time() {
+        let mut game = expedition(&["!.@"], &[Challenge::Hunters]);
+        assert_eq!(run_east(&mut game), (Stop::Hunted, (1, 0)));
+    }
+
+    #[test]
+    fn a_walk_goes_round_obstacles_to_the_nearest_by_steps() {
+        let mut game = expedition(&["..X", ".@XJ", "..X", "J"], &[]);
+        let travel = Travel::to_nearest(Cell::Food, &game).unwrap();
+        assert_eq!(finish(travel, &mut game), (Stop::Event, (-1, -2)));
+        assert_eq!(game.turn(), 3);
+    }
+
+    #[test]
+    fn a_walk_uses_only_what_was_seen() {
+        let game = expedition(&["XX", ".X", "@XTJ", ".X", "XX"], &[]);
+        let stop = |kind| Travel::to_nearest(kind, &game).unwrap_err();
+        assert_eq!(stop(Cell::Food), Stop::NoneKnown(Cell::Food));
+        assert_eq!(stop(Cell::Treasure), Stop::NoPath(Cell::Treasure));
+    }
+
+    #[test]
+    fn a_walk_to_a_guarded_treasure_ends_at_the_guard() {
+        let mut game = expedition(&[".XXX", "@!TX", ".XXX"], &[]);
+        let travel = Travel::to_nearest(Cell::Treasure, &game).unwrap();
+        assert_eq!(finish(travel, &mut game), (Stop::Blocked(Cell::Enemy), (0, 0)));
+    }
+
+    #[test]
+    fn no_travel_in_a_real_world_bumps_or_starts_a_test() {
+        for seed in 0..6 {
+            let start = Position::new(97, 0);
+            let plan = Plan { seed, start, ..expedition(&["@"], &[]).plan().clone() };
+            let mut game = Expedition::begin(plan, 0);
+            for direction in Direction::ALL.into_iter().cycle().take(40) {
+                let walk = Travel::to_nearest(Cell::Treasure, &game)
+                    .or_else(|_| Travel::to_nearest(Cell::Food, &game));
+                for travel in walk.into_iter().chain([Travel::run(direction)]) {
+                    finish(travel, &mut game);
+                }
+            }
+            assert!(game.turn() > 0 && game.turn() == game.tally().steps, "seed {seed}");
+        }
+    }
+}

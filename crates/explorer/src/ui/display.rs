@@ -1,0 +1,114 @@
+//! The terminal as the screens use it: drawn in full, or printed in lines for a screen reader.
+
+use std::io;
+use std::time::Instant;
+
+use ratatui::Frame;
+use ratatui::layout::Size;
+use termio::lang::Messages;
+use termio::screen::{self, Input, Key, Terminal};
+use termio::tr;
+
+use super::play::Play;
+use crate::cli::InterfaceOptions;
+
+/// Two rows short of the classic size, which leaves room for a status bar.
+const SMALLEST: Size = Size::new(80, 22);
+
+/// Any screen but that of play, which tells what happens rather than how things stand.
+pub trait Screen {
+    fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages);
+
+    /// The screen as lines of text. Only those that have changed are printed.
+    fn describe(&self, messages: Messages) -> Vec<String>;
+
+    /// When it will change without a key.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+}
+
+pub struct Display {
+    terminal: Terminal,
+    messages: Messages,
+    is_plain: bool,
+    has_bell: bool,
+    /// The last description of a screen.
+    described: Vec<String>,
+    /// The last key, and whether the one before it was another.
+    last_key: Option<Key>,
+    is_new_key: bool,
+}
+
+impl Display {
+    /// A terminal that cannot draw gets lines, as with `--plain`.
+    pub fn open(options: InterfaceOptions, messages: Messages) -> io::Result<Self> {
+        let is_plain = options.plain || !screen::can_draw();
+        let notice = tr!(messages, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
+        let terminal =
+            if is_plain { Terminal::open_for_lines()? } else { Terminal::open(SMALLEST, notice)? };
+        let has_bell = options.bell || is_plain;
+        Ok(Self {
+            terminal,
+            messages,
+            is_plain,
+            has_bell,
+            described: Vec::new(),
+            last_key: None,
+            is_new_key: false,
+        })
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    /// Shows the screen, and waits for input.
+    pub fn show(&mut self, screen: &mut impl Screen) -> Input {
+        if self.is_plain {
+            self.print_changes(screen.describe(self.messages));
+        } else {
+            self.terminal.draw(|frame| screen.draw(frame, self.messages));
+        }
+        let input = self.terminal.next(screen.deadline());
+        self.is_new_key =
+            matches!(input, Input::Key(key, _) if self.last_key.replace(key) != Some(key));
+        input
+    }
+
+    /// A key that changes nothing has the whole screen read again, but not while it is held.
+    fn print_changes(&mut self, lines: Vec<String>) {
+        let repeats = self.is_new_key && lines == self.described;
+        for line in lines.iter().filter(|line| repeats || !self.described.contains(line)) {
+            self.terminal.print(line);
+        }
+        self.described = lines;
+    }
+
+    /// Shows the state of play, and tells it when that reached the terminal.
+    pub fn show_play(&mut self, play: &mut Play) {
+        if self.has_bell && play.is_signal_due() {
+            self.terminal.ring();
+        }
+        if self.is_plain {
+            self.described.clear();
+            for line in play.narrate(self.messages) {
+                self.terminal.print(&line);
+            }
+        } else {
+            self.terminal.draw(|frame| play.draw(frame, self.messages));
+        }
+        play.flushed(Instant::now());
+    }
+
+    /// Input that has come already, so that a burst of keys is drawn once, at its end. In lines,
+    /// every key gets its answer.
+    pub fn waiting_input(&mut self) -> Option<Input> {
+        let waiting = (!self.is_plain).then(|| self.terminal.next(Some(Instant::now())));
+        waiting.filter(|input| *input != Input::Timeout)
+    }
+
+    pub fn next(&mut self, deadline: Option<Instant>) -> Input {
+        self.terminal.next(deadline)
+    }
+}

@@ -1,0 +1,35 @@
+//! The lists of keys that a screen shows.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use termio::screen::widgets;
+
+/// A key, and what it does.
+pub type Hint = (String, String);
+
+pub fn line(hints: &[Hint]) -> Line<'static> {
+    widgets::key_hints(&Vec::from_iter(
+        hints.iter().map(|(key, does)| (key.as_str(), does.clone())),
+    ))
+}
+
+/// To stand at the right of a frame's edge.
+pub fn caption(hints: &[Hint]) -> Line<'static> {
+    let spans = [" ".into()].into_iter().chain(line(hints)).chain([" ".into()]);
+    Line::from_iter(spans).style(Style::new().not_dim()).right_aligned()
+}
+
+/// To be read aloud.
+pub fn sentence(hints: &[Hint]) -> String {
+    Vec::from_iter(hints.iter().map(|(key, does)| format!("{key}: {does}"))).join(", ") + "."
+}
+
+/// Draws the keys on the last row, and gives the rest of the screen.
+pub fn draw(frame: &mut Frame<'_>, hints: &[Hint]) -> Rect {
+    let [rest, last] =
+        frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+    frame.render_widget(line(hints).centered(), last);
+    rest
+}

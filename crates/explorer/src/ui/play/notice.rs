@@ -1,0 +1,54 @@
+//! What play has to say that is no event of the expedition.
+
+use explorer::rules::{Cell, Stop};
+use termio::lang::Messages;
+use termio::tr;
+
+use super::commands::{Command, Commands};
+use crate::words;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Notice {
+    /// A key did nothing.
+    WhichKeys,
+    /// A key was ignored, since it would have bumped again.
+    StillBlocked,
+    RunWhere,
+    NoFighting,
+    Stopped(Stop),
+    ClockNotStarted,
+    Paused,
+    Unpaused,
+}
+
+impl Notice {
+    pub fn text(self, commands: &Commands, messages: Messages) -> Option<String> {
+        Some(match self {
+            Self::WhichKeys => {
+                let help = tr!(messages, "help-key", key = commands.help_key());
+                format!("{} {help}", words::movement_keys(commands.keymap, messages))
+            }
+            Self::StillBlocked | Self::Stopped(Stop::Blocked(Cell::Obstacle)) => {
+                tr!(messages, "stop-obstacle")
+            }
+            Self::RunWhere => tr!(messages, "run-where"),
+            Self::NoFighting => {
+                tr!(messages, "no-fighting", key = commands.label(Command::Whistle))
+            }
+            Self::Stopped(Stop::NoneKnown(Cell::Food)) => tr!(messages, "no-food-known"),
+            Self::Stopped(Stop::NoneKnown(_)) => tr!(messages, "no-treasure-known"),
+            Self::Stopped(Stop::NoPath(Cell::Food)) => tr!(messages, "no-path-to-food"),
+            Self::Stopped(Stop::NoPath(_)) => tr!(messages, "no-path-to-treasure"),
+            Self::Stopped(Stop::Blocked(Cell::Enemy)) => tr!(messages, "stop-enemy"),
+            Self::Stopped(Stop::Blocked(_)) => tr!(messages, "stop-void"),
+            Self::Stopped(Stop::Sighted(cell)) => {
+                tr!(messages, "stop-sighted", what = words::cell(cell, messages))
+            }
+            // The status and the journal tell these.
+            Self::Stopped(Stop::Hunted | Stop::Hungry | Stop::Event) => return None,
+            Self::ClockNotStarted => tr!(messages, "clock-not-started"),
+            Self::Paused => tr!(messages, "paused", key = commands.label(Command::Pause)),
+            Self::Unpaused => tr!(messages, "unpaused"),
+        })
+    }
+}

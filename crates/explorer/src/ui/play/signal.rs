@@ -1,0 +1,58 @@
+//! The signal of a reaction test.
+
+use explorer::rules::Direction;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{theme, widgets};
+use termio::tr;
+
+use crate::keymap::Keymap;
+use crate::ui::big_text;
+
+/// The most that the signal covers, so that it is quick to send and to paint in any window.
+const AREA: (Constraint, Constraint) = (Constraint::Length(78), Constraint::Length(15));
+
+/// In the order of [`Direction::ALL`].
+#[rustfmt::skip]
+const ARROWS: [[&str; 5]; 4] = [
+    ["     ▄██▄     ", "   ▄██████▄   ", " ▄██████████▄ ", "     ████     ", "     ████     "],
+    ["       ██▄    ", "▄▄▄▄▄▄▄████▄  ", "██████████████", "▀▀▀▀▀▀▀████▀  ", "       ██▀    "],
+    ["     ████     ", "     ████     ", " ▀██████████▀ ", "   ▀██████▀   ", "     ▀██▀     "],
+    ["    ▄██       ", "  ▄████▄▄▄▄▄▄▄", "██████████████", "  ▀████▀▀▀▀▀▀▀", "    ▀██       "],
+];
+
+/// A direction comes first, since a screen reader takes time to say each word.
+pub fn text(cue: Option<Direction>, keymap: Keymap, messages: Messages) -> String {
+    let now = tr!(messages, "signal");
+    let Some(cue) = cue else { return now };
+    let direction = match cue {
+        Direction::North => tr!(messages, "signal-up"),
+        Direction::East => tr!(messages, "signal-right"),
+        Direction::South => tr!(messages, "signal-down"),
+        Direction::West => tr!(messages, "signal-left"),
+    };
+    format!("{direction}, {now} ({})", keymap.letter(cue))
+}
+
+pub fn draw(
+    frame: &mut Frame<'_>,
+    area: Rect,
+    cue: Option<Direction>,
+    keymap: Keymap,
+    messages: Messages,
+) {
+    let text = text(cue, keymap, messages);
+    let mut lines = match cue {
+        Some(cue) => ARROWS[cue as usize].map(Line::from).to_vec(),
+        None => big_text::large(&text).to_vec(),
+    };
+    lines.extend([Line::default(), Line::from(text)]);
+    let middle = area.centered_vertically(Constraint::Length(widgets::cells(lines.len())));
+    let highlight = Style::new().fg(theme::AMBER).reversed().bold();
+    frame.buffer_mut().set_style(area.centered(AREA.0, AREA.1), highlight);
+    frame.render_widget(Paragraph::new(lines).centered(), middle);
+}

@@ -1,0 +1,91 @@
+//! The land around the hero as sentences, by direction and distance, nearest first.
+
+use explorer::rules::{Cell, Expedition, Position};
+use termio::lang::Messages;
+use termio::tr;
+
+use super::status;
+use crate::words;
+
+/// The most things to name after a move, besides what is next to the hero.
+const MOST_NEAR: usize = 5;
+/// The most of each kind to name from memory.
+const MOST_REMEMBERED: usize = 3;
+
+/// What is next to the hero, and the food, treasure, enemies and edge in sight.
+pub fn near(expedition: &Expedition, messages: Messages) -> String {
+    let hero = expedition.position();
+    let (mut things, far): (Vec<_>, Vec<_>) =
+        in_sight(expedition).into_iter().partition(|&(at, _)| hero.distance(at) == 1);
+    // The edge is a long line, of which the nearest cell says enough.
+    let edge = things.iter().chain(&far).copied().find(|&(_, cell)| cell == Cell::Void);
+    let is_notable = |&(at, cell): &(Position, Cell)| match cell {
+        Cell::Obstacle => false,
+        Cell::Void => edge == Some((at, cell)),
+        _ => true,
+    };
+    things.extend(far.into_iter().filter(is_notable).take(MOST_NEAR));
+    if things.is_empty() {
+        return tr!(messages, "plain-nothing-near");
+    }
+    let near = tr!(messages, "plain-near", things = list(&things, expedition, messages));
+    let has_enemy = things.iter().any(|&(_, cell)| cell == Cell::Enemy);
+    match status::hunt(expedition, messages).filter(|_| has_enemy) {
+        Some(hunt) => format!("{near} {hunt}."),
+        None => near,
+    }
+}
+
+/// What the map would show: everything in sight, and the nearest food and treasure remembered.
+pub fn survey(expedition: &Expedition, messages: Messages) -> [String; 2] {
+    let mut visible = in_sight(expedition);
+    visible.retain(|&(at, cell)| {
+        cell != Cell::Void || at.x == expedition.position().x || at.y == expedition.position().y
+    });
+    let remembered = [Cell::Treasure, Cell::Food].into_iter().flat_map(|kind| {
+        let cells =
+            expedition.explored().filter(|&at| expedition.visibility(at).cell() == Some(kind));
+        nearest_first(cells.map(|at| (at, kind)), expedition).into_iter().take(MOST_REMEMBERED)
+    });
+    let remembered = nearest_first(remembered, expedition);
+    [
+        tr!(
+            messages,
+            "plain-in-sight",
+            count = visible.len(),
+            things = list(&visible, expedition, messages)
+        ),
+        tr!(
+            messages,
+            "plain-remembered",
+            count = remembered.len(),
+            things = list(&remembered, expedition, messages)
+        ),
+    ]
+}
+
+fn in_sight(expedition: &Expedition) -> Vec<(Position, Cell)> {
+    nearest_first(expedition.in_sight().filter(|&(_, cell)| cell != Cell::Empty), expedition)
+}
+
+fn nearest_first(
+    things: impl Iterator<Item = (Position, Cell)>,
+    expedition: &Expedition,
+) -> Vec<(Position, Cell)> {
+    let mut things = Vec::from_iter(things);
+    things.sort_by_key(|&(at, _)| expedition.position().distance(at));
+    things
+}
+
+fn list(things: &[(Position, Cell)], expedition: &Expedition, messages: Messages) -> String {
+    let hunters = expedition.hunters();
+    let name = |&(at, cell): &(Position, Cell)| {
+        let what = if hunters.contains(&at) {
+            tr!(messages, "cell-hunter")
+        } else {
+            words::cell(cell, messages)
+        };
+        format!("{what} {}", words::offset(expedition.position(), at, messages))
+    };
+    Vec::from_iter(things.iter().map(name)).join(", ")
+}

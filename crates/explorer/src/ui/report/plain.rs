@@ -1,0 +1,73 @@
+//! The report in lines of text, for a screen reader.
+
+use explorer::rules::{Outcome, Position};
+use termio::lang::Messages;
+use termio::tr;
+
+use super::{Report, summary};
+use crate::ui::{hints, style};
+use crate::words;
+
+impl Report<'_> {
+    pub(super) fn describe_summary(&self, messages: Messages) -> Vec<String> {
+        let (expedition, tally) = (self.expedition, self.expedition.tally());
+        let figures = tr!(
+            messages,
+            "plain-figures",
+            treasures = tally.treasures,
+            enemies = tally.enemies,
+            steps = tally.steps,
+            score = words::score(tally.score(), messages),
+            health = expedition.health().get(),
+        );
+        let mut lines = vec![words::headline(self.debrief.outcome, messages), figures];
+        let marks = Some(words::marks(expedition.plan(), messages))
+            .filter(|marks| !marks.is_empty())
+            .map(|marks| format!("({marks})"));
+        let facts = summary::facts(expedition, self.debrief, messages)
+            .map(|(label, value)| format!("{label}: {value}."));
+        lines.push(Vec::from_iter(facts.into_iter().chain(marks)).join(" "));
+        if let Ok(ranking) = self.stored.ranking {
+            lines.push(summary::ranking(ranking, messages));
+            lines.extend(summary::share_line(expedition, ranking, messages));
+            if self.debrief.outcome == Outcome::Won {
+                lines.push(words::trophies_won(ranking.trophies, messages));
+            }
+        }
+        lines.extend(self.suggestion_text(messages));
+        lines.extend(self.error_text(messages));
+        lines.push(hints::sentence(&self.hints(messages)));
+        lines
+    }
+
+    pub(super) fn describe_events(&self, messages: Messages) -> Vec<String> {
+        self.expedition
+            .journal()
+            .iter()
+            .map(|entry| style::entry(entry, messages).to_string())
+            .collect()
+    }
+
+    /// What the layers of the map would show.
+    pub(super) fn describe_map(&self, messages: Messages) -> Vec<String> {
+        let route = Vec::from_iter(self.expedition.route());
+        let missed = |&treasure: &Position| {
+            let (step, &nearest) =
+                route.iter().enumerate().min_by_key(|(_, at)| at.distance(treasure))?;
+            let offset = words::offset(nearest, treasure, messages);
+            Some((step, tr!(messages, "plain-missed", step = step, offset = offset)))
+        };
+        let mut missed = Vec::from_iter(self.debrief.missed.iter().filter_map(missed));
+        missed.sort();
+        let mut lines = vec![
+            tr!(messages, "plain-route", legs = words::directions(&route, messages)),
+            tr!(
+                messages,
+                "plain-par-route",
+                legs = words::directions(&self.debrief.par_route, messages)
+            ),
+        ];
+        lines.extend(missed.into_iter().map(|(_, line)| line));
+        lines
+    }
+}

@@ -1,0 +1,110 @@
+//! The land with the route on it, at any scale.
+
+mod canvas;
+mod viewport;
+
+use std::collections::HashSet;
+
+use explorer::rules::{Cell, Challenge, Debrief, Entry, Event, Expedition, FOG_MEMORY, Position};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use termio::lang::Messages;
+use termio::screen::theme;
+use termio::tr;
+
+use super::style;
+pub use viewport::{Viewport, Zoom};
+
+const START: Span<'static> = style::glyph("S", theme::TITLE);
+const FIND: Span<'static> = style::glyph("*", theme::WARNING);
+const FIGHT: Span<'static> = style::glyph("†", theme::BAD);
+const ROUTE: Style = Style::new().fg(theme::BLUE);
+const PAR_ROUTE: Style = Style::new().fg(theme::PURPLE);
+
+/// What the map of a finished expedition shows besides the route.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Layers {
+    /// The land near the route that was never seen.
+    pub unseen: bool,
+    pub par: bool,
+}
+
+pub struct RouteMap {
+    cells: Vec<(Position, Cell)>,
+    /// Never empty. It ends at the hero.
+    route: Vec<Position>,
+    par_route: Vec<Position>,
+    /// The least important first, so that it is the one to be covered.
+    landmarks: Vec<(Position, Span<'static>)>,
+}
+
+impl RouteMap {
+    /// What the hero remembers during play.
+    pub fn remembered(expedition: &Expedition) -> Self {
+        let known = |at| expedition.visibility(at).cell();
+        let cells = expedition.explored().filter_map(|at| Some((at, known(at)?))).collect();
+        let mut map = Self::new(cells, expedition.route().collect(), expedition.journal());
+        if expedition.plan().has(Challenge::Fog) {
+            map.route.drain(..map.route.len().saturating_sub(FOG_MEMORY as usize));
+            map.landmarks.retain(|&(at, _)| known(at).is_some());
+        }
+        map
+    }
+
+    /// A finished expedition: whole, or as it stood after so many `steps`.
+    pub fn finished(
+        expedition: &Expedition,
+        debrief: &Debrief,
+        layers: Layers,
+        steps: Option<usize>,
+    ) -> Self {
+        let last = steps.unwrap_or(expedition.tally().steps as usize);
+        let route = Vec::from_iter(expedition.route().take(last + 1));
+        let par_route = if layers.par { debrief.par_route.clone() } else { Vec::new() };
+
+        let radius = match steps {
+            _ if layers.unseen => Debrief::RADIUS,
+            Some(_) => expedition.usual_sight(),
+            // Seen in any weather, though the `fog` challenge may have forgotten it.
+            None => 1,
+        };
+        let mut shown = HashSet::<Position>::from_iter(
+            route.iter().chain(&par_route).flat_map(|at| at.square(radius)),
+        );
+        if steps.is_none() {
+            shown.extend(expedition.explored());
+        }
+        let cells = shown.into_iter().map(|at| (at, debrief.world.cell(at))).collect();
+        let entries = debrief.entry_steps.iter().take_while(|&&step| step <= last).count();
+        Self { par_route, ..Self::new(cells, route, &expedition.journal()[..entries]) }
+    }
+
+    fn new(cells: Vec<(Position, Cell)>, route: Vec<Position>, journal: &[Entry]) -> Self {
+        let fights = journal.iter().filter(|entry| entry.event == Event::DefeatedEnemy);
+        let finds =
+            journal.iter().filter(|entry| matches!(entry.event, Event::FoundTreasure { .. }));
+        let ends = [(route[0], START), (route[route.len() - 1], style::HERO)];
+        let marks =
+            fights.map(|entry| (entry.at, FIGHT)).chain(finds.map(|entry| (entry.at, FIND)));
+        Self { cells, route, par_route: Vec::new(), landmarks: marks.chain(ends).collect() }
+    }
+
+    pub fn hero(&self) -> Position {
+        self.route[self.route.len() - 1]
+    }
+
+    pub fn legend(&self, messages: Messages) -> Line<'static> {
+        let mut meanings = vec![
+            (START, tr!(messages, "chart-start")),
+            (FIND, tr!(messages, "chart-find")),
+            (FIGHT, tr!(messages, "chart-fight")),
+        ];
+        if let Some(par) = self.par_route.len().checked_sub(1) {
+            meanings.push((style::glyph("══", PAR_ROUTE), tr!(messages, "chart-par", par = par)));
+        }
+        let explain = |(glyph, meaning): (Span<'static>, String)| {
+            [" ".into(), glyph.patch_style(Style::new().not_dim()), format!(" {meaning} ").into()]
+        };
+        meanings.into_iter().flat_map(explain).collect()
+    }
+}

@@ -1,0 +1,45 @@
+//! Cells, directions and distances, for those who cannot see the map.
+
+use explorer::rules::{Cell, Direction, Position};
+use termio::lang::Messages;
+use termio::tr;
+
+pub fn cell(cell: Cell, messages: Messages) -> String {
+    match cell {
+        Cell::Empty => tr!(messages, "cell-empty"),
+        Cell::Obstacle => tr!(messages, "cell-obstacle"),
+        Cell::Enemy => tr!(messages, "cell-enemy"),
+        Cell::Food => tr!(messages, "cell-food"),
+        Cell::Treasure => tr!(messages, "cell-treasure"),
+        Cell::Void => tr!(messages, "cell-void"),
+    }
+}
+
+/// As in "3 north".
+pub fn leg(direction: Direction, steps: usize, messages: Messages) -> String {
+    match direction {
+        Direction::North => tr!(messages, "leg-north", steps = steps),
+        Direction::East => tr!(messages, "leg-east", steps = steps),
+        Direction::South => tr!(messages, "leg-south", steps = steps),
+        Direction::West => tr!(messages, "leg-west", steps = steps),
+    }
+}
+
+/// Where `to` lies from `from`, as in "2 north 1 east".
+pub fn offset(from: Position, to: Position, messages: Messages) -> String {
+    let axes = [(to.y - from.y, Direction::North), (to.x - from.x, Direction::East)];
+    let legs = axes.into_iter().filter(|&(steps, _)| steps != 0).map(|(steps, direction)| {
+        let direction = if steps > 0 { direction } else { direction.opposite() };
+        leg(direction, steps.unsigned_abs() as usize, messages)
+    });
+    Vec::from_iter(legs).join(" ")
+}
+
+/// A route as its straight legs.
+pub fn directions(route: &[Position], messages: Messages) -> String {
+    let direction =
+        |ends: &[Position]| Direction::ALL.into_iter().find(|&it| ends[0].step(it) == ends[1]);
+    let steps = Vec::from_iter(route.windows(2).filter_map(direction));
+    Vec::from_iter(steps.chunk_by(|a, b| a == b).map(|run| leg(run[0], run.len(), messages)))
+        .join(", ")
+}
