@@ -225,3 +225,22 @@ impl SavedGame {
         saved.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Response};
+
+    #[test]
+    fn a_finished_race_is_known_without_replaying_it() {
+        let mut game =
+            Game::new(Board::built_in("frog-pond").unwrap(), ["A", "B", "C", "D"], 1).unwrap();
+        loop {
+            assert_eq!(is_plainly_finished(&game.to_toml()), game.waiting_for().is_none());
+            if game.respond(&Response::Computer).is_err() && game.play_on().is_err() {
+                break;
+            }
+        }
+        assert_eq!(game.places().len(), 4);
+    }
+}

@@ -3,6 +3,7 @@
 use termio::lang::Messages;
 use termio::tr;
 
+use super::properties;
 use super::rules::overshoot;
 use crate::analysis::figures::Pace;
 use crate::engine::strategy::USUAL_RIGHT;
@@ -56,13 +57,14 @@ pub fn game_length(minutes: f64, players: usize, messages: Messages) -> String {
     tr!(messages, "game-length", minutes = minutes.round().max(1.0), players = players)
 }
 
-/// What is told before the first throw: the story of START, and how to win.
+/// What is told before the first throw: the story of START, how to leave it, and how to win.
 pub fn opening(board: &Board, messages: Messages) -> String {
     let story = board
         .field(board.start())
         .and_then(|start| start.text())
         .map(|story| text(story, messages));
-    sentences([story, Some(overshoot(board.rules().overshoot(), messages))])
+    let leaving = board.field(board.start()).map(|start| properties(start, messages));
+    sentences([story, leaving, Some(overshoot(board.rules().overshoot(), messages))])
 }
 
 /// `1, 2 or 6`

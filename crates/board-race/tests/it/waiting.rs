@@ -81,6 +81,13 @@ fn a_choice_takes_a_number_and_undo_takes_back_the_whole_throw() {
 }
 
 #[test]
+fn an_option_that_draws_shows_its_odds() {
+    let cards = "[{ move = 5, weight = 2 }, { goto = 12 }]";
+    let board = format!("finish = 20\nfields.1.choose = [{{ move = 1 }}, {{ chance = {cards} }}]");
+    assert!(play(&Home::new(), &board, &[], "1\n").stdout.contains("(2/3: +5, 1/3: →12)"));
+}
+
+#[test]
 fn a_real_spinner_is_typed_and_a_choice_for_a_throw_is_put_at_once() {
     let home = Home::new();
     let spinner = "finish = 20\nrules.throw.chance = [{ move = 5 }, { move = 2 }]";

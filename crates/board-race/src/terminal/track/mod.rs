@@ -29,6 +29,11 @@ const GATE_WIDTH: u16 = 44;
 impl Geometry {
     /// The grid for a valid board: see [`fit`](Self::fit).
     pub fn of(board: &Board, room: Size) -> Self {
+        Self::fit(board.finish(), board.columns(), Self::widest_heading(board), room)
+    }
+
+    /// The cells that the longest number with its marks takes. It looks at every special field.
+    pub fn widest_heading(board: &Board) -> u16 {
         let finish = board.finish();
         let headings = board.fields().map(|(number, field)| {
             format!(
@@ -38,7 +43,7 @@ impl Geometry {
             )
         });
         let widest = headings.chain([format!("{finish}{GOAL}")]).map(|it| width::of(&it)).max();
-        Self::fit(finish, board.columns(), widgets::cells(widest.unwrap_or_default()), room)
+        widgets::cells(widest.unwrap_or_default())
     }
 }
 

@@ -37,17 +37,17 @@ impl Play {
             Key::Char('f') => self.switch_pace(),
             Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
             Key::Char('?' | 'h') | Key::F(1) => {
-                self.overlay = Some(Overlay::Help(Pager::default()))
+                self.overlay = Some(Overlay::Help(Pager::default()));
             }
             Key::Char(' ') | Key::Enter if is_over => self.overlay = Some(Overlay::Result),
             Key::Char(' ') | Key::Enter if game.is_computers_turn() => {
-                self.execute(Command::ComputerStep, at)
+                self.execute(Command::ComputerStep, at);
             }
             Key::Tab if has_panel => self.panel.is_hidden ^= true,
             Key::Char(' ') | Key::Enter if has_panel => self.panel.is_hidden = false,
             key if has_panel => _ = self.panel.pager.press(key),
             Key::Char('0'..='9') if game.is_computers_turn() => {
-                self.notice = Some(tr!(m, "computers-turn"))
+                self.notice = Some(tr!(m, "computers-turn"));
             }
             key => self.throw(key, at),
         }

@@ -22,7 +22,7 @@ use crate::storage::saves::SaveFailure;
 use crate::system::random_seed;
 use crate::table::setup::{DEFAULT_PLAYERS, default_name};
 use crate::table::{Autosave, Command, Refusal, Reply, Session};
-use crate::terminal::track::{self, Token};
+use crate::terminal::track::{self, Geometry, Token};
 use crate::words::{Answers, PromptBody};
 use crate::{Board, Game};
 use animation::{Animation, Pace, reading_time};
@@ -60,6 +60,8 @@ pub struct Play {
     pace: Pace,
     /// In seat order. Each stays with its owner when a rematch moves the seats.
     tokens: Vec<Token>,
+    /// Measured once, since a board may have 10,000 fields.
+    widest_heading: u16,
     entry: PipEntry,
     panel: Panel,
     /// When the computer player in turn takes its next step.
@@ -94,6 +96,7 @@ impl Play {
         let mut play = Self {
             panel: Panel::default(),
             computer_due: None,
+            widest_heading: Geometry::widest_heading(session.game().board()),
             tokens: pawns.map(|((token, _), player)| token.named(player.name())).collect(),
             session,
             animation: None,
@@ -189,7 +192,7 @@ impl Play {
             (Some(animation), Input::Timeout) if animation.is_last_scene() => self.end_animation(),
             (Some(animation), Input::Timeout) => animation.advance(),
             (None, Input::Timeout) if self.computer_due.is_some() => {
-                self.execute(Command::ComputerStep, Instant::now())
+                self.execute(Command::ComputerStep, Instant::now());
             }
             (Some(animation), &Input::Key(key, at)) => {
                 // Whoever hurries a pawn along means neither to throw for the next player, nor to

@@ -117,7 +117,7 @@ fn draw_large(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rect)
         column.layout(&Layout::vertical([side_height, Constraint::Fill(1)]).spacing(1));
 
     let size = track_area.as_size();
-    let geometry = Geometry::of(play.session.game().board(), size).enlarged(size);
+    let geometry = geometry(play, size).enlarged(size);
     side::draw(play, shown, frame, side);
     Log::new(play, shown, log.as_size()).draw(frame, log);
     draw_track(play, shown, frame, track_area, geometry)
@@ -128,7 +128,7 @@ fn draw_compact(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rec
     let side_width = if room.width < 100 { NARROW_SIDE } else { (room.width / 4).min(36) };
     let track_room =
         Size::new(room.width.saturating_sub(side_width + 1), room.height.saturating_sub(MIN_LOG));
-    let geometry = Geometry::of(play.session.game().board(), track_room);
+    let geometry = geometry(play, track_room);
     let free_rows = match geometry.size().height {
         height if height <= track_room.height => {
             room.height - height.max(side::height(shown, dice::HEIGHT)).min(track_room.height)
@@ -145,6 +145,11 @@ fn draw_compact(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, room: Rec
     side::draw(play, shown, frame, side);
     log.draw(frame, bottom);
     draw_track(play, shown, frame, track_area, geometry)
+}
+
+fn geometry(play: &Play, room: Size) -> Geometry {
+    let board = play.session.game().board();
+    Geometry::fit(board.finish(), board.columns(), play.widest_heading, room)
 }
 
 /// Draws the track round the pawn in play.

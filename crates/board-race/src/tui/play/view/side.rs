@@ -69,16 +69,16 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
     let typed = Vec::from_iter(play.entry.pips().iter().map(|&pips| pips as u8));
     match thrown {
         Thrown::Dice(thrown) => {
-            dice::draw(frame, dice_area, Roll { pips: thrown.pips(), tumbles }, rules, color)
+            dice::draw(frame, dice_area, Roll { pips: thrown.pips(), tumbles }, rules, color);
         }
         Thrown::Card(card) => {
-            spinner::draw(frame, dice_area, Spin { card: Some(card), tumbles }, rules, color)
+            spinner::draw(frame, dice_area, Spin { card: Some(card), tumbles }, rules, color);
         }
         Thrown::Nothing if rules.throw.is_some() => {
-            spinner::draw(frame, dice_area, Spin { card: None, tumbles }, rules, color)
+            spinner::draw(frame, dice_area, Spin { card: None, tumbles }, rules, color);
         }
         Thrown::Nothing => {
-            dice::draw(frame, dice_area, Roll { pips: &typed, tumbles }, rules, color)
+            dice::draw(frame, dice_area, Roll { pips: &typed, tumbles }, rules, color);
         }
     }
 
@@ -142,7 +142,8 @@ fn standing(game: &Game, shown: &Shown<'_>, seat: usize, columns: usize) -> Line
     };
     let (number, bar) = match columns {
         WIDTH_FOR_BARS.. => (format!(" {field:>0$} ", finish.to_string().len()), columns / 3),
-        _ => (format!(" {field}"), 0),
+        // Two spaces keep it apart from a name like `Player 2`.
+        _ => (format!("  {field}"), 0),
     };
     let walked = bar * usize::from(*field) / usize::from(finish);
     let token_width = shown.pawns.iter().map(|(token, _)| token.span().width()).max().unwrap_or(0);

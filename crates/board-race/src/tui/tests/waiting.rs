@@ -1,0 +1,128 @@
+//! Questions, choices, spinners, computer players and playing on.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{any_board, seeded};
+use crate::tui::players::FormAnswer;
+
+const QUIZ: &str = r#"
+finish = 20
+[fields]
+1 = { ask = "The capital of Peru?", answer = "Lima", wrong_answers = ["Quito", "Cusco", "Oslo"] }
+2 = { ask = "7 × 8?", answer = 56, if_right = { goto = 10 } }
+4 = { label = "River", text = "The water is high.", choose = [{ text = "Wade", move = 1 }, { goto = 18 }] }
+"#;
+
+fn quiz() -> Play {
+    play(Board::from_toml(QUIZ).unwrap(), vec!["Ola".into(), "Jan".into()], english())
+}
+
+#[test]
+fn a_question_and_a_choice_have_panels() {
+    let screen = |keys: &str| {
+        let mut play = quiz();
+        press(&mut play, keys);
+        assert_draws_at_any_size(&play);
+        text(&play, 80, 24)
+    };
+    insta::assert_snapshot!(["1", "2\r", "4a"].map(screen).join("\n\n"));
+}
+
+#[test]
+fn the_keys_of_the_answers_override_others() {
+    let mut play = quiz();
+    press(&mut play, "1D");
+    let screen = text(&play, 80, 24);
+    assert!(screen.contains("The answer: Lima") && screen.contains("1–6 pips"), "{screen}");
+}
+
+#[test]
+fn a_key_that_hurries_a_pawn_answers_nothing() {
+    let (mut play, start) = (quiz(), Instant::now());
+    play.handle(Input::Key(Key::Char('4'), start));
+    play.handle(Input::Key(Key::Char('2'), start + std::time::Duration::from_secs(1)));
+    assert!(text(&play, 80, 24).contains("1–2 choose"));
+}
+
+#[test]
+fn the_longest_texts_can_be_read_whole() {
+    let long = |word: &str| format!("'{word}< {} {word}>'", "word ".repeat(97));
+    let wrong = ["B", "C", "D", "E", "F"].map(long).join(", ");
+    let field = format!(
+        "text = {}, ask = {}, answer = {}, wrong_answers = [{wrong}]",
+        long("S"),
+        long("Q"),
+        long("A")
+    );
+    let board = Board::from_toml(&format!("finish = 9\nfields.1 = {{ {field} }}")).unwrap();
+    let mut play = play(board, vec!["Ola".into()], english());
+    press(&mut play, "1");
+    let mut seen = text(&play, 80, 24);
+    assert!(seen.contains("Q<") && seen.contains("Q>"), "{seen}");
+    for _ in 0..6 {
+        play.handle(Input::Key(Key::PageDown, Instant::now()));
+        seen += &text(&play, 80, 24);
+    }
+    assert!(
+        "SQABCDEF"
+            .chars()
+            .all(|it| seen.contains(&format!("{it}<")) && seen.contains(&format!("{it}>")))
+    );
+}
+
+#[test]
+fn a_spinner_and_colours() {
+    let mut play = play(Board::built_in("rainbow-garden").unwrap(), vec!["Ola".into()], english());
+    press(&mut play, "2");
+    assert_draws_at_any_size(&play);
+    insta::assert_snapshot!(text(&play, 80, 24));
+}
+
+#[test]
+fn the_others_play_on_without_the_winner() {
+    let names = ["Ola", "Jan", "Ewa"].map(String::from).into();
+    let mut play = play(Board::from_toml("finish = 6").unwrap(), names, english());
+    press(&mut play, "16p");
+    let screen = text(&play, 80, 24);
+    assert!(screen.contains("Turn: Ewa") && !screen.contains("[Jan]"), "{screen}");
+    press(&mut play, "6");
+    let screen = text(&play, 80, 24);
+    assert!(["1. [J]", "2. [E]", "3. [O]"].iter().all(|it| screen.contains(it)), "{screen}");
+}
+
+#[test]
+fn the_form_gives_any_seat_to_the_computer() {
+    let mut form = PlayersForm::new(&StartOptions::default(), english());
+    press(form.for_board(&Board::from_toml(QUIZ).unwrap()), "\r");
+    for key in [Key::Right, Key::Down, Key::Down, Key::Left, Key::Down] {
+        form.handle(Input::Key(key, Instant::now()));
+    }
+    let Some(FormAnswer::Start(seats, _)) = form.handle(Input::Key(Key::Enter, Instant::now()))
+    else {
+        panic!("the game did not start");
+    };
+    let seats = Vec::from_iter(seats.iter().map(|seat| (seat.name.as_str(), seat.is_computer)));
+    assert_eq!((seats, form.right), (vec![("Computer", true), ("Player 2", false)], 70));
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn any_keys_on_any_board_leave_a_screen_that_draws(
+        board in any_board(),
+        keys in "[\r\r\r123456abynurdpl]{40}",
+        is_polish: bool,
+    ) {
+        let messages = CATALOG.messages(if is_polish { Lang::Polish } else { Lang::English });
+        let mut game = Game::new(board, ["Ola", "Computer", "Jan"], 1).unwrap();
+        game.set_computer(1);
+        let mut play = Play::new(Session::new(game, Autosave::Off), messages);
+        for key in keys.chars() {
+            press(&mut play, &key.to_string());
+            prop_assert!(text(&play, 60, 20).lines().count() >= 19);
+        }
+        assert_draws_at_any_size(&play);
+    }
+}
