@@ -444,6 +444,7 @@ menu-new-game = Nowa gra
 menu-resume = Wznów grę
 menu-edit = Utwórz lub zmień planszę
 menu-print = Wydrukuj planszę
+menu-lesson = Gra z twoich pytań
 menu-quit = Wyjdź
 menu-printed = Zapisano: { $files }. Otwórz plik w przeglądarce, aby go wydrukować.
 boards-to-play = Wybierz planszę
@@ -991,6 +992,34 @@ import-written = To teraz talia „{ $deck }” planszy { $file }. { $fields ->
         [few] Losują z niej { $fields } pola.
        *[many] Losuje z niej { $fields } pól.
     }
+
+## From questions to a game, step by step
+
+lesson-step = Krok { $step } z { $steps }: { $title }
+lesson-file = wybierz listę pytań
+lesson-file-about =
+    Z twoich pytań powstanie plansza, PDF do wydruku i gra, w którą zagrasz tutaj.
+
+    Wpisz je do arkusza (.xlsx, .ods, .xls albo .csv), każde w osobnym wierszu: pytanie, odpowiedź i, jeśli chcesz, kilka błędnych odpowiedzi do wyboru.
+
+    Jeśli pliku nie ma na tej liście, przeciągnij go do tego okna.
+lesson-type-path = Plik z pytaniami
+lesson-review = sprawdź pytania
+lesson-which = W którym po strzałce stoi dobra odpowiedź?
+lesson-key-header = nagłówek
+lesson-key-swap = zamień
+lesson-key-sheet = arkusz
+lesson-length = ile osób gra i jak długo?
+lesson-players = Gracze lub drużyny
+lesson-minutes = Minuty, średnio
+lesson-key-another = nowa plansza
+lesson-no-board = Żadna plansza nie pasuje do tylu graczy i minut. Zmień jedno albo drugie.
+lesson-ready = gotowe
+lesson-saved = Plansza jest zapisana jako { $file }. Znajdziesz ją teraz na listach plansz w menu.
+lesson-folder = Folder: { $folder }
+lesson-play = Zagraj teraz
+lesson-edit = Zmień ją w edytorze
+lesson-menu = Wróć do menu
 
 ## New and built-in boards
 

@@ -12,6 +12,9 @@ mod table;
 mod text;
 mod workbook;
 
+#[cfg(test)]
+mod tests;
+
 use encoding_rs::Encoding;
 use termio::lang::Lang;
 

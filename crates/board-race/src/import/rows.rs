@@ -89,7 +89,9 @@ fn is_formula_error(text: &str) -> bool {
     let name = text.strip_prefix('#').and_then(|rest| rest.strip_suffix(['!', '?']));
     let is_name =
         |name: &str| name.len() > 2 && name.chars().all(|c| c.is_uppercase() || "/0".contains(c));
-    name.is_some_and(is_name) || ["#N/A", "#N/D"].contains(&text) || text.starts_with("Err:5")
+    name.is_some_and(is_name)
+        || ["#N/A", "#N/D"].contains(&text)
+        || ["Err:5", "Błąd:5"].iter().any(|it| text.starts_with(it))
 }
 
 fn entry(row: &Row, layout: &Layout) -> Result<Entry, Reason> {

@@ -14,6 +14,7 @@ use super::ExitMessage;
 use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
+use crate::Board;
 use crate::picture;
 use crate::storage::pages::{self, FirstPage};
 use crate::table::setup::StartOptions;
@@ -30,10 +31,12 @@ pub enum Item {
     Resume,
     Edit,
     Print,
+    Lesson,
     Quit,
 }
 
-const ITEMS: [Item; 5] = [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Quit];
+const ITEMS: [Item; 6] =
+    [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Lesson, Item::Quit];
 
 /// Ends as the last screen did, so that a game that was left unsaved is still an error.
 pub fn run(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
@@ -47,6 +50,7 @@ pub fn run(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMe
             Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
             Some(Item::Edit) => edit(terminal, messages),
             Some(Item::Print) => print(terminal, messages),
+            Some(Item::Lesson) => super::lesson::run(terminal, messages),
         };
         menu.message = done.as_ref().map_or_else(|error| Some(format!("{error:#}")), Clone::clone);
     }
@@ -60,11 +64,16 @@ fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessa
 fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
     let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(terminal).flatten();
     let Some(Chosen { path, board: Some(board) }) = chosen else { return Ok(None) };
+    print_board(&path, &board, messages).map(Some)
+}
+
+/// Prints a board to the current folder, and says so.
+pub fn print_board(path: &Path, board: &Board, messages: Messages) -> anyhow::Result<String> {
     let page = Path::new(path.file_name().unwrap_or_default()).with_extension("svg");
     let files =
-        pages::write(&picture::pages(&board, messages)?, &page, FirstPage::ReplacesOwn, messages)?;
+        pages::write(&picture::pages(board, messages)?, &page, FirstPage::ReplacesOwn, messages)?;
     let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
-    Ok(Some(tr!(messages, "menu-printed", files = files.join(", "))))
+    Ok(tr!(messages, "menu-printed", files = files.join(", ")))
 }
 
 pub struct Menu {
@@ -85,6 +94,7 @@ impl Menu {
             Item::Resume => tr!(self.messages, "menu-resume"),
             Item::Edit => tr!(self.messages, "menu-edit"),
             Item::Print => tr!(self.messages, "menu-print"),
+            Item::Lesson => tr!(self.messages, "menu-lesson"),
             Item::Quit => tr!(self.messages, "menu-quit"),
         }
     }
@@ -101,8 +111,9 @@ impl Screen for Menu {
             ("q", tr!(m, "key-quit")),
         ];
         let room = screen::key_line(frame, frame.area(), &keys);
-        let layout =
-            Layout::vertical([6, 5, 5].map(Constraint::Length)).spacing(1).flex(Flex::Center);
+        let layout = Layout::vertical([6, widgets::cells(ITEMS.len()), 4].map(Constraint::Length))
+            .spacing(1)
+            .flex(Flex::Center);
         let [banner, list, message] = room.layout(&layout);
 
         let mut lines = Vec::from(LOGO.map(|line| Line::styled(line, theme::TITLE)));

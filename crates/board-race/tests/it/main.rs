@@ -6,6 +6,7 @@ mod board_format;
 mod commands;
 mod editor;
 mod full_screen;
+mod import;
 mod line_mode;
 mod print;
 mod released_api;

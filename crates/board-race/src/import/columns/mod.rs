@@ -22,7 +22,10 @@ pub(super) struct Found {
 }
 
 pub(super) fn find(table: &Table, options: &Options) -> Result<Found, Error> {
-    let (header, body) = header::split(table, options.has_header);
+    let (header, mut body) = header::split(table, options.has_header);
+    if header.is_none() {
+        pointers::line_up(&mut body);
+    }
     let mut finder = Finder { body: &body, header: header.as_ref(), options, columns: Vec::new() };
     finder.columns = Vec::from_iter(body.columns().into_iter().map(|it| Profile::of(&body, it)));
     let mut layouts = match &options.roles {

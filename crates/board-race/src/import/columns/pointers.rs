@@ -3,8 +3,10 @@
 use super::Finder;
 use super::header::Header;
 use super::profile::share;
+use crate::board::limits;
 use crate::import::layout::{Answers, Column};
-use crate::import::pointer::{Pointer, as_number};
+use crate::import::pointer::{Pointer, as_number, is_letter_or_digit};
+use crate::import::table::{Row, Table};
 
 /// The share of the rows that must fit, for the others to be taken for slips.
 const SURE: f64 = 0.8;
@@ -43,6 +45,24 @@ impl Quiz<'_> {
     }
 }
 
+/// Where each row ends in a letter or number straight after its options, however many they are,
+/// moves those cells into one column.
+pub(super) fn line_up(body: &mut Table) {
+    // A cell that is like the one before it is no pointer: `1, 2, 3`.
+    let ends_in_pointer = |row: &Row| match &row.cells[..] {
+        [_, _, .., option, last] => {
+            is_letter_or_digit(&last.text) && !is_letter_or_digit(&option.text)
+        }
+        _ => false,
+    };
+    let Some(&last_column) = body.columns().last() else { return };
+    if share(&body.rows, ends_in_pointer) >= SURE {
+        for row in body.rows.iter_mut().filter(|row| ends_in_pointer(row)) {
+            row.cells.last_mut().into_iter().for_each(|cell| cell.column = last_column);
+        }
+    }
+}
+
 impl Finder<'_> {
     fn quizzes(&self, options: &[Column], correct: Column) -> Vec<Quiz<'_>> {
         let rows = self.body.rows.iter().filter(|row| !row.is_overlong);
@@ -51,7 +71,7 @@ impl Finder<'_> {
             Some(Quiz { correct: row.text(correct)?, options })
         });
         // Enough to judge by: a longer list is refused anyway.
-        let enough = crate::board::limits::DECK_CARDS + 1;
+        let enough = limits::DECK_CARDS + 1;
         quizzes.filter(|quiz| quiz.options.iter().any(Option::is_some)).take(enough).collect()
     }
 

@@ -39,6 +39,7 @@ struct Preamble {
     delimiter: Option<Delimiter>,
     /// The columns, from 1, in which Anki keeps tags and the names of decks.
     notes: Vec<u32>,
+    is_html: bool,
 }
 
 impl Preamble {
@@ -51,7 +52,8 @@ impl Preamble {
                 Some((key, number)) if key.starts_with('#') && key.ends_with(" column") => {
                     preamble.notes.extend(number.parse::<u32>());
                 }
-                Some(("#html" | "#tags" | "#deck" | "#notetype" | "#columns", _)) => {}
+                Some(("#html", switch)) => preamble.is_html = switch == "true",
+                Some(("#tags" | "#deck" | "#notetype" | "#columns", _)) => {}
                 _ => break,
             }
             preamble.bytes += line.len();
@@ -74,7 +76,8 @@ fn table(text: &str, delimiter: Delimiter, preamble: &Preamble) -> Result<Table,
         row += quoted.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count() as u32;
         let cells = (0..).zip(&record).filter(|(_, text)| !text.is_empty());
         for (column, text) in cells.filter(|(column, _)| !preamble.notes.contains(&(column + 1))) {
-            builder.add((row, column), text)?;
+            let plain = preamble.is_html.then(|| without_markup(text));
+            builder.add((row, column), plain.as_deref().unwrap_or(text))?;
             widths.insert(row + 1, record.len());
         }
         row += 1;
@@ -95,4 +98,17 @@ fn mark_overlong(table: &mut Table, widths: &HashMap<u32, usize>) {
     for row in &mut table.rows {
         row.is_overlong = row.cells.last().is_some_and(|cell| cell.column.0 as usize >= usual);
     }
+}
+
+/// The text of a flashcard that Anki keeps as HTML.
+fn without_markup(html: &str) -> String {
+    let mut parts = html.split('<');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (tag, after) = part.split_once('>').unwrap_or(("", part));
+        let line_break = if tag.starts_with("br") || tag == "div" { "\n" } else { "" };
+        text.extend([line_break, after]);
+    }
+    let text = text.replace("&nbsp;", " ");
+    quick_xml::escape::unescape(&text).map_or_else(|_| text.clone(), Into::into)
 }

@@ -46,9 +46,9 @@ impl Display {
             DataRef::SharedString(text) => (*text).into(),
             DataRef::String(text) | DataRef::DurationIso(text) => text.into(),
             DataRef::DateTimeIso(text) => text.trim_end_matches("T00:00:00").into(),
-            DataRef::Int(number) => self.number(*number as f64, format).into(),
-            DataRef::Float(number) => self.number(*number, format).into(),
-            DataRef::DateTime(date) => self.number(date.as_f64(), format).into(),
+            DataRef::Int(number) => self.number(*number as f64, format, false).into(),
+            DataRef::Float(number) => self.number(*number, format, false).into(),
+            DataRef::DateTime(date) => self.number(date.as_f64(), format, true).into(),
             DataRef::Bool(is_true) => match self.lang {
                 Lang::English => if *is_true { "TRUE" } else { "FALSE" }.into(),
                 Lang::Polish => if *is_true { "PRAWDA" } else { "FAŁSZ" }.into(),
@@ -57,11 +57,11 @@ impl Display {
         }
     }
 
-    fn number(self, number: f64, format: Format<'_>) -> String {
+    fn number(self, number: f64, format: Format<'_>, is_date: bool) -> String {
         let formatted = self.code(format).filter(|_| number.is_finite()).and_then(|code| {
             let date_system =
                 if self.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
-            let options = FormatOptions { date_system, locale: self.locale(code) };
+            let options = FormatOptions { date_system, locale: self.locale(code, is_date) };
             ssfmt::format(number, code, &options).ok()
         });
         // Formats pad with spaces to line their columns up.
@@ -94,9 +94,10 @@ impl Display {
         if self.lang == Lang::Polish { text.replace('.', ",") } else { text }
     }
 
-    fn locale(self, code: &str) -> Locale {
+    fn locale(self, code: &str, is_date: bool) -> Locale {
         let mut locale = Locale::en_us();
-        if self.lang == Lang::Polish {
+        // The dots of `dd.mm.yyyy` would be taken for decimal points.
+        if self.lang == Lang::Polish && !is_date {
             (locale.decimal_separator, locale.thousands_separator) = (',', ' ');
         }
         // A format can name the language of its months.

@@ -1,0 +1,125 @@
+//! Step 1: choosing the list of questions.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::style::Style;
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{Input, Key, theme, widgets};
+use termio::text::printable;
+use termio::{tr, width};
+
+use crate::import::{Options, Reading};
+use crate::storage::question_file;
+use crate::tui::dialog::{PathAnswer, PathPrompt};
+use crate::tui::picker::Picker;
+use crate::tui::screen::{Parent, Screen};
+
+const LIST_WIDTH: u16 = 28;
+const EXTENSIONS: [&str; 6] = ["xlsx", "ods", "xls", "csv", "tsv", "txt"];
+
+/// A file, and the ways to read it.
+type Opened = (PathBuf, Vec<Reading>);
+
+pub(super) struct FileList {
+    /// After them comes the choice to type a path.
+    files: Vec<PathBuf>,
+    picker: Picker,
+    prompt: PathPrompt,
+    is_typing: bool,
+    /// Why the chosen file gave no questions.
+    error: Option<String>,
+    messages: Messages,
+}
+
+impl FileList {
+    pub fn new(files: Vec<PathBuf>, messages: Messages) -> Self {
+        let prompt = PathPrompt::new(tr!(messages, "lesson-type-path"), "");
+        Self { files, picker: Picker::default(), prompt, is_typing: false, error: None, messages }
+    }
+
+    fn open(&self, path: &Path) -> Result<Opened, String> {
+        let readings = question_file::read(path, &Options::default(), self.messages);
+        Ok((path.to_owned(), readings.map_err(|error| format!("{error:#}"))?))
+    }
+
+    fn choose(&mut self) -> Option<Opened> {
+        let Some(path) = self.files.get(self.picker.selected) else {
+            self.is_typing = true;
+            return None;
+        };
+        self.open(path).map_err(|error| self.error = Some(error)).ok()
+    }
+
+    fn type_path(&mut self, input: &Input) -> Option<Opened> {
+        let opened = match self.prompt.handle(input)? {
+            PathAnswer::Path(path) => self.open(&path).map(Some),
+            PathAnswer::Cancelled => Ok(None),
+        };
+        self.is_typing = opened.is_err();
+        opened.map_err(|error| self.prompt.error = error).ok()?
+    }
+}
+
+impl Screen for FileList {
+    /// `None` is going back.
+    type Answer = Option<Opened>;
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let m = self.messages;
+        let keys =
+            [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-next")), Parent::Menu.hint(m)];
+        let room = super::page(frame, (1, tr!(m, "lesson-file")), &keys, m);
+        let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
+        let [list, side] = room.layout(&columns.spacing(1));
+        let names = self.files.iter().map(|path| printable(&path.to_string_lossy()));
+        let names = names.chain([tr!(m, "boards-other")]);
+        self.picker.draw(
+            frame,
+            list,
+            names.map(|it| width::truncate(&it, usize::from(LIST_WIDTH) - 2)),
+        );
+        let lines = match &self.error {
+            Some(error) => widgets::wrapped(error, side.width, theme::BAD),
+            None => widgets::wrapped(&tr!(m, "lesson-file-about"), side.width, Style::new()),
+        };
+        frame.render_widget(Paragraph::new(lines), side);
+        if self.is_typing {
+            self.prompt.draw(frame, m);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Option<Self::Answer> {
+        // A file that is dragged into the window arrives as its pasted path.
+        self.is_typing |= matches!(input, Input::Paste(_));
+        if self.is_typing {
+            return self.type_path(&input).map(Some);
+        }
+        let Input::Key(key, _) = input else { return None };
+        self.error = None;
+        match key {
+            Key::Enter => self.choose().map(Some),
+            key if Parent::Menu.is_way_back(key) => Some(None),
+            key => {
+                self.picker.press(key, self.files.len() + 1);
+                None
+            }
+        }
+    }
+}
+
+/// The spreadsheets and texts of the current folder, but not the lock files of those that are open.
+pub fn question_files_here() -> Vec<PathBuf> {
+    let is_list = |path: &PathBuf| {
+        let extension = path.extension().unwrap_or_default();
+        let is_lock = path.to_string_lossy().starts_with(['.', '~']);
+        EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it)) && !is_lock && path.is_file()
+    };
+    let entries = fs::read_dir(".").into_iter().flatten().flatten();
+    let mut files = Vec::from_iter(entries.map(|entry| entry.file_name().into()).filter(is_list));
+    files.sort();
+    files
+}

@@ -1,0 +1,160 @@
+//! Step 3: how many play and for how long, with the board that this makes.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
+use termio::screen::{Input, Key, theme, widgets};
+use termio::{tr, width};
+
+use crate::Board;
+use crate::board::draft::Draft;
+use crate::engine::position::MAX_PLAYERS;
+use crate::generate::{Length, Request, Table};
+use crate::terminal::track;
+use crate::tui::picker::Picker;
+use crate::tui::screen::{Parent, Screen};
+use crate::words;
+
+const MINUTES: [u8; 10] = [5, 10, 15, 20, 25, 30, 35, 40, 45, 60];
+const USUAL_MINUTES: usize = 2;
+const USUAL_PLAYERS: usize = 4;
+const LABEL_WIDTH: usize = 22;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Players,
+    Minutes,
+}
+
+const ROWS: [Row; 2] = [Row::Players, Row::Minutes];
+
+enum Search {
+    Due,
+    Found(Box<Board>),
+    Failed,
+}
+
+pub(super) struct LengthForm {
+    cards: Vec<Draft>,
+    pub players: usize,
+    /// An index into [`MINUTES`].
+    minutes: usize,
+    seed: u64,
+    focus: Picker,
+    search: Search,
+    messages: Messages,
+}
+
+impl LengthForm {
+    pub fn new(cards: Vec<Draft>, seed: u64, messages: Messages) -> Self {
+        let (players, minutes) = (USUAL_PLAYERS, USUAL_MINUTES);
+        Self {
+            cards,
+            players,
+            minutes,
+            seed,
+            focus: Picker::default(),
+            search: Search::Due,
+            messages,
+        }
+    }
+
+    fn change(&mut self, step: isize) {
+        let (value, range) = match ROWS[self.focus.selected] {
+            Row::Players => (&mut self.players, 1..=MAX_PLAYERS),
+            Row::Minutes => (&mut self.minutes, 0..=MINUTES.len() - 1),
+        };
+        if let Some(changed) = value.checked_add_signed(step).filter(|it| range.contains(it)) {
+            *value = changed;
+            self.search = Search::Due;
+        }
+    }
+
+    fn row(&self, row: Row) -> Line<'static> {
+        let (label, value) = match row {
+            Row::Players => (tr!(self.messages, "lesson-players"), self.players),
+            Row::Minutes => (tr!(self.messages, "lesson-minutes"), MINUTES[self.minutes].into()),
+        };
+        let is_focused = row == ROWS[self.focus.selected];
+        Line::from(vec![
+            Span::styled(if is_focused { "► " } else { "  " }, theme::KEY),
+            Span::raw(width::fit(&label, LABEL_WIDTH)),
+            Span::styled(
+                format!("◄ {value} ►"),
+                if is_focused { theme::SELECTED } else { Style::new() },
+            ),
+        ])
+    }
+
+    fn draw_board(&self, frame: &mut Frame<'_>, area: Rect) {
+        let m = self.messages;
+        let (text, style) = match &self.search {
+            Search::Due => (tr!(m, "generate-searching") + "…", theme::FAINT),
+            Search::Failed => (tr!(m, "lesson-no-board"), theme::WARNING),
+            Search::Found(board) => (
+                format!("{}: {}", words::board_name(board, m), words::board_size(board, m)),
+                theme::STRONG,
+            ),
+        };
+        frame.render_widget(Paragraph::new(widgets::wrapped(&text, area.width, style)), area);
+        if let Search::Found(board) = &self.search {
+            let [_, picture] =
+                area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+            frame.render_widget(track::game::empty(board, picture.as_size(), m), picture);
+        }
+    }
+}
+
+impl Screen for LengthForm {
+    /// `None` is going back.
+    type Answer = Option<Board>;
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let m = self.messages;
+        let keys = [
+            ("↑↓", tr!(m, "key-choose")),
+            ("←→", tr!(m, "key-change")),
+            ("n", tr!(m, "lesson-key-another")),
+            ("Enter", tr!(m, "key-save")),
+            Parent::Menu.hint(m),
+        ];
+        let room = super::page(frame, (3, tr!(m, "lesson-length")), &keys, m);
+        let heights = [Constraint::Length(widgets::cells(ROWS.len())), Constraint::Fill(1)];
+        let [form, board] = room.layout(&Layout::vertical(heights).spacing(1));
+        frame.render_widget(Paragraph::new(Vec::from(ROWS.map(|row| self.row(row)))), form);
+        self.draw_board(frame, board);
+    }
+
+    fn handle(&mut self, input: Input) -> Option<Self::Answer> {
+        let Input::Key(key, _) = input else { return None };
+        match (key.lowercase(), &self.search) {
+            (Key::Enter, Search::Found(board)) => return Some(Some((**board).clone())),
+            (key, _) if Parent::Menu.is_way_back(key) => return Some(None),
+            (Key::Left | Key::Char('-'), _) => self.change(-1),
+            (Key::Right | Key::Char('+'), _) => self.change(1),
+            (Key::Char('n'), _) => {
+                (self.seed, self.search) = (self.seed.wrapping_add(1), Search::Due)
+            }
+            (Key::Tab, _) => _ = self.focus.press(Key::Down, ROWS.len()),
+            (key, _) => _ = self.focus.press(key, ROWS.len()),
+        }
+        None
+    }
+
+    fn after_draw(&mut self) -> bool {
+        let Search::Due = self.search else { return false };
+        let length = Length::Minutes(MINUTES[self.minutes].into());
+        let request = Request {
+            finish: None,
+            length,
+            table: Table::of(self.players),
+            cards: self.cards.clone(),
+        };
+        let board = request.search(self.seed, &mut |_| {});
+        self.search = board.map_or(Search::Failed, |board| Search::Found(Box::new(board)));
+        true
+    }
+}

@@ -1,0 +1,90 @@
+//! The way from a list of questions to a board, its PDF and a game, a screen for each step.
+
+mod files;
+mod length;
+mod ready;
+mod review;
+
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use termio::lang::Messages;
+use termio::screen::Terminal;
+use termio::{store, tr};
+
+use self::files::FileList;
+use self::length::LengthForm;
+use self::ready::{Next, Ready};
+use self::review::Review;
+use super::screen::{self, Parent, Screen};
+use super::{ExitMessage, menu};
+use crate::Board;
+use crate::table::setup::StartOptions;
+
+const STEPS: usize = 4;
+
+/// Going back a step finds it as it was left.
+pub fn run(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
+    let mut files = FileList::new(files::question_files_here(), messages);
+    while let Some((source, readings)) = files.run(terminal).flatten() {
+        let mut review = Review::new(source.clone(), readings, messages);
+        while let Some(cards) = review.run(terminal).flatten() {
+            let mut form = LengthForm::new(cards, crate::system::random_seed(), messages);
+            if let Some(board) = form.run(terminal).flatten() {
+                return finish(terminal, &source, board, form.players, messages);
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Saves and prints the board, and offers to play on it.
+fn finish(
+    terminal: &mut Terminal,
+    source: &Path,
+    board: Board,
+    players: usize,
+    messages: Messages,
+) -> anyhow::Result<ExitMessage> {
+    let path = unused_name(source, Path::exists);
+    let file = path.display().to_string();
+    store::write_atomically(&path, board.to_toml().as_bytes())
+        .with_context(|| tr!(messages, "output-cannot-write", file = &*file))?;
+    let printed = menu::print_board(&path, &board, messages).unwrap_or_else(|it| format!("{it:#}"));
+    let folder = std::env::current_dir().unwrap_or_default().display().to_string();
+    let saved = tr!(messages, "lesson-saved", file = file);
+    let report = [saved.clone(), printed, tr!(messages, "lesson-folder", folder = folder)];
+    match Ready::new(report.join("\n\n"), messages).run(terminal) {
+        Some(Next::Play) => {
+            let names = Some(vec![String::new(); players]);
+            let options = StartOptions { board: Some(board), names, ..StartOptions::default() };
+            super::new_game(terminal, &options, Parent::Menu, messages)
+        }
+        Some(Next::Edit) => super::edit(terminal, &path, messages),
+        Some(Next::Menu) | None => Ok(Some(saved)),
+    }
+}
+
+/// `tables.toml` for `tables.xlsx`, or else `tables-2.toml`, so that no board or PDF is replaced.
+fn unused_name(source: &Path, exists: impl Fn(&Path) -> bool) -> PathBuf {
+    let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|number| format!("{stem}-{number}.toml"));
+    let mut names = [format!("{stem}.toml")].into_iter().chain(numbered).map(PathBuf::from);
+    names.find(|name| !exists(name) && !exists(&name.with_extension("pdf"))).unwrap_or_default()
+}
+
+/// Draws the frame of a step, and gives the room inside it.
+fn page(
+    frame: &mut Frame<'_>,
+    (step, title): (usize, String),
+    keys: &[(&str, String)],
+    messages: Messages,
+) -> Rect {
+    let title = tr!(messages, "lesson-step", step = step, steps = STEPS, title = title);
+    screen::page(frame, &title, keys).inner(ratatui::layout::Margin::new(1, 0))
+}

@@ -1,0 +1,80 @@
+//! The steps' screens, as rows.
+
+use std::time::Instant;
+
+use termio::lang::Lang;
+use termio::screen::{Input, Key};
+use termio::testing;
+
+use super::*;
+use crate::import::Options;
+use crate::storage::question_file;
+use crate::words::CATALOG;
+
+fn press<S: Screen>(screen: &mut S, key: Key) -> Option<S::Answer> {
+    screen.handle(Input::Key(key, Instant::now()))
+}
+
+/// The screen at 80×24, once it has been drawn at sizes that must not make it panic.
+fn text(screen: &impl Screen) -> String {
+    for (columns, rows) in [(0, 0), (1, 1), (2, 40), (80, 2), (19, 7), (250, 70)] {
+        testing::rows(columns, rows, |frame| screen.draw(frame));
+    }
+    testing::rows(80, 24, |frame| screen.draw(frame)).join("\n")
+}
+
+fn review(folder: &Path, list: &str) -> Review {
+    let (path, messages) = (folder.join("list.csv"), CATALOG.messages(Lang::English));
+    std::fs::write(&path, list).unwrap();
+    let readings = question_file::read(&path, &Options::default(), messages).unwrap();
+    Review::new(path, readings, messages)
+}
+
+#[test]
+fn a_word_list_can_lose_its_header_and_be_turned_round() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut review = review(folder.path(), "Animal;Zwierzę\ncat;kot\ndog;pies\nhen;\n");
+    assert!(text(&review).contains("Animal → Zwierzę"));
+    assert!(text(&review).contains("Row 4, \"hen\": it has no answer."));
+    press(&mut review, Key::Char('h'));
+    press(&mut review, Key::Char('S'));
+    assert!(text(&review).contains("kot → cat") && !text(&review).contains("Zwierzę"));
+    assert_eq!(press(&mut review, Key::Enter).unwrap().unwrap().len(), 2);
+}
+
+#[test]
+fn one_of_two_readings_has_to_be_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut review = review(folder.path(), "Red?,sky,rose,leaf,1\nGreen?,sky,rose,leaf,2\n");
+    assert!(text(&review).contains("Red? → sky") && text(&review).contains("Red? → rose"));
+    press(&mut review, Key::Down);
+    assert!(press(&mut review, Key::Enter).is_none());
+    assert!(text(&review).contains("Green? → leaf"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_says_why() {
+    let mut list = FileList::new(vec!["no such.xlsx".into()], CATALOG.messages(Lang::English));
+    assert!(press(&mut list, Key::Enter).is_none());
+    assert!(text(&list).contains("cannot read no such.xlsx"));
+}
+
+#[test]
+fn the_board_follows_the_minutes() {
+    let folder = tempfile::tempdir().unwrap();
+    let cards = press(&mut review(folder.path(), "7 × 8?;56"), Key::Enter).unwrap().unwrap();
+    let mut form = LengthForm::new(cards, 1, CATALOG.messages(Lang::Polish));
+    let finishes = [Key::Down, Key::Left].map(|key| {
+        press(&mut form, key);
+        assert!(form.after_draw());
+        assert!(text(&form).contains("META"));
+        press(&mut form, Key::Enter).unwrap().unwrap().finish()
+    });
+    assert!(finishes[0] > finishes[1]);
+}
+
+#[test]
+fn no_board_or_pdf_is_replaced() {
+    let exists = |path: &Path| ["5.b.toml", "5.b-2.pdf"].map(Path::new).contains(&path);
+    assert_eq!(unused_name(Path::new("lists/5.b.xlsx"), exists), Path::new("5.b-3.toml"));
+}

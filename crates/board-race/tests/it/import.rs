@@ -1,0 +1,134 @@
+//! `import`, `generate --questions`, and the menu's way from questions to a game.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, in_workspace};
+
+/// With the times tables from 2 × 6 to 10 × 9 in `tables.xlsx`.
+fn home_with_tables() -> Home {
+    let home = Home::new();
+    home.write(
+        "tables.xlsx",
+        fs::read(in_workspace("fixtures/board-race/questions/tables.xlsx")).unwrap(),
+    );
+    home
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn the_report_says_what_was_read_and_what_was_left_out() {
+    let home = Home::new();
+    home.write("list.csv", b"Lp.;Pytanie;Odpowied\x9f\r\n1;Rzeka?;Wis\xb3a\r\n2;G\xf3ra?;\r\n");
+    insta::assert_snapshot!(home.output(&words("import list.csv")), @r#"
+    list.csv: 1 question
+      Text in windows-1250, split at semicolons. The header is row 1.
+      Questions in column B, answers in C.
+      Columns passed over: A.
+
+        2  Rzeka? → Wisła
+
+    1 row was left out:
+      Row 3, "Góra?": it has no answer.
+    "#);
+    let run = home.run(&words("import list.csv --json --lang pl"), "");
+    assert_eq!(run.stdout, "[{\"ask\":\"Rzeka?\",\"answer\":\"Wisła\",\"wrong_answers\":[]}]\n");
+    assert!(run.stderr.contains("Wiersz 3, „Góra?”: brak odpowiedzi."), "{run:?}");
+
+    home.write("tasks.txt", "Hop!");
+    let tasks = json!([{ "ask": "Hop!", "answer": null, "wrong_answers": [] }]);
+    assert_eq!(home.json(&words("import tasks.txt --json")), tasks);
+}
+
+#[test]
+fn each_option_that_is_offered_for_an_ambiguous_file_settles_it() {
+    let home = Home::new();
+    let lists = [
+        ("Red?,sky,rose,leaf,1", ["sky", "rose"]),
+        ("Question,Option 1,Option 2\nRed?,sky,rose", ["sky", "rose"]),
+    ];
+    for (list, answers) in lists {
+        home.write("list.csv", list);
+        let run = home.run(&words("import list.csv --json"), "");
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+        let offered = run.stderr.lines().map(str::trim).filter(|line| line.starts_with("--"));
+        let answer = |options| {
+            home.json(&words(&format!("import list.csv --json {options}")))[0]["answer"].clone()
+        };
+        assert_eq!(Vec::from_iter(offered.map(answer)), answers);
+    }
+}
+
+#[test]
+fn a_deck_is_replaced_and_the_rest_of_the_board_stays() {
+    let home = Home::new();
+    let start = "# Mine\r\nfinish = 9\r\n[fields]\r\n3 = { draw = 'Sums' } # here\r\n\r\n[decks.sums]\r\nlabel = 'Sum'\r\n";
+    home.write("board.toml", format!("{start}cards = [{{ ask = 'Old?' }}]\r\n"));
+    home.write("list.csv", "2 + 2?;4;5");
+    assert!(
+        home.output(&words("import list.csv --into board.toml --deck sums"))
+            .contains("1 field draws")
+    );
+    let board = home.read("board.toml");
+    assert!(
+        board.starts_with(start) && board.contains("2 + 2?") && !board.contains("Old?"),
+        "{board}"
+    );
+    home.output(&words("check board.toml"));
+
+    assert!(home.output(&words("import list.csv --into board.toml")).contains("No field draws"));
+    assert!(home.read("board.toml").contains("[decks.questions]"));
+    assert_eq!(home.run(&words("import list.csv --into missing.toml"), "").status, 2);
+}
+
+#[test]
+fn questions_become_a_board_of_the_length_of_a_lesson() {
+    let home = home_with_tables();
+    let report = home
+        .output(&words("generate --questions tables.xlsx --players 4 --minutes 15 -o tables.toml"));
+    assert!(report.contains("36 questions") && report.contains("A game for 4 players"), "{report}");
+    let figures =
+        home.json(&words("simulate tables.toml --players 4 --games 3000 --seed 1 --json"));
+    assert!((figures["minutes"].as_f64().unwrap() - 15.0).abs() <= 1.5, "{figures}");
+
+    let file = home.read("tables.toml");
+    assert!(file.contains(r#"{ ask = "7 × 8 = ?", answer = "56" }"#), "{file}");
+    let again = file.lines().next().unwrap().strip_prefix("# board-race ").unwrap();
+    assert_eq!(home.output(&words(again)), file);
+}
+
+#[test]
+fn no_file_is_replaced_unasked() {
+    let home = Home::new();
+    for command in ["generate --finish 20 -o mine.toml", "boards goose -o mine.toml"] {
+        home.write("mine.toml", "precious");
+        let run = home.run(&words(command), "");
+        assert!(run.status == 2 && run.stderr.contains("--force"), "{run:?}");
+        assert_eq!(home.read("mine.toml"), "precious");
+        home.output(&words(&format!("{command} --force")));
+        home.output(&words("check mine.toml"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_menu_leads_from_a_spreadsheet_to_paper_and_a_game() {
+    use termio::testing::{Launch, keys};
+
+    let home = home_with_tables();
+    let mut pty = Launch::new(crate::support::PROGRAM, home.path()).spawn();
+    pty.wait_for("5  A game from your questions");
+    pty.send("5");
+    for step in
+        ["tables.xlsx", "2 × 6 = ? → 12", "START", "saved as tables.toml", "who is playing?"]
+    {
+        pty.wait_for(step);
+        pty.send(keys::ENTER);
+    }
+    pty.wait_for("Player 4");
+    home.output(&words("check tables.toml"));
+}
