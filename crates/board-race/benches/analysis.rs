@@ -1,15 +1,16 @@
 //! Times `simulate`, `analyze` and `check`, as whole processes, against a plain loop.
 
+mod process;
+
 use std::fs;
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use board_race::{Board, Effect, Movement};
+use process::peak_memory;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_board-race");
 const GAMES: u32 = 10_000_000;
 const ROUNDS: usize = 5;
 /// Short jobs are run this often in a round.
@@ -49,35 +50,6 @@ fn baseline() -> Result<f64> {
     Ok(start.elapsed().as_secs_f64())
 }
 
-fn program(arguments: &[&str]) -> Command {
-    let mut command = Command::new(PROGRAM);
-    command.args(arguments).env("RAYON_NUM_THREADS", "2");
-    command.stdout(Stdio::null()).stderr(Stdio::null());
-    command
-}
-
-/// Seconds from launch to exit, as the mean of so many runs.
-fn time(arguments: &[&str], runs: u32) -> Result<f64> {
-    let start = Instant::now();
-    for _ in 0..runs {
-        ensure!(program(arguments).status()?.success(), "{arguments:?} failed");
-    }
-    Ok(start.elapsed().as_secs_f64() / f64::from(runs))
-}
-
-/// The most memory that `/proc` shows while the program runs.
-fn peak_memory(arguments: &[&str]) -> Result<String> {
-    let mut child = program(arguments).spawn()?;
-    let mut peak = None;
-    while child.try_wait()?.is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        peak = kib.and_then(|kib| kib.trim().parse::<f64>().ok()).or(peak);
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    Ok(peak.map_or("measured on Linux only".into(), |kib| format!("{:.1} MB", kib * 1024.0 / 1e6)))
-}
-
 /// A board with a jump, a wait and a deck of cards in every ten fields.
 fn busy_board(finish: u16) -> String {
     let ten_fields = |first: u16| {
@@ -101,6 +73,8 @@ fn main() -> Result<()> {
     let [tenth, all] = [GAMES / 10, GAMES].map(|games| games.to_string());
     let simulate = |games| ["simulate", "snakes-and-ladders", "--seed", "1", "--games", games];
     let goose = ["analyze", "goose", "--players", "3"];
+
+    let time = |arguments: &[&str], runs| process::time(arguments, runs, 0);
 
     // Taking turns spreads any other load on the machine evenly.
     let mut rounds = Vec::new();

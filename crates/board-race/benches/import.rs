@@ -1,0 +1,114 @@
+//! Times `import`, its refusals, and the way from a spreadsheet to a PDF, as whole processes.
+
+mod process;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+
+use anyhow::Result;
+use process::{peak_memory, time};
+
+const RUNS: u32 = 5;
+const REFUSED: i32 = 2;
+
+/// A header, and questions with four options and the letter of the right one.
+fn rows(questions: usize) -> Vec<[String; 6]> {
+    let header = ["Question", "A", "B", "C", "D", "Correct"].map(str::to_owned);
+    let row = |number: usize| {
+        let ask = format!("A box holds {number} pencils. How many are there in seven such boxes?");
+        let [a, b, c, d] = [6, 7, 8, 9].map(|times| format!("{} pencils", times * number));
+        [ask, a, b, c, d, "B".to_owned()]
+    };
+    [header].into_iter().chain((1..=questions).map(row)).collect()
+}
+
+fn write_csv(name: &str, questions: usize) -> Result<()> {
+    Ok(fs::write(
+        name,
+        String::from_iter(rows(questions).iter().map(|row| row.join(";") + "\r\n")),
+    )?)
+}
+
+/// Each part is its text so many times over.
+fn write_zip(name: &str, parts: &[(&str, &str, usize)]) -> Result<()> {
+    let mut archive = zip::ZipWriter::new(File::create(name)?);
+    for &(name, text, times) in parts {
+        archive.start_file(name, zip::write::SimpleFileOptions::default())?;
+        (0..times).try_for_each(|_| archive.write_all(text.as_bytes()))?;
+    }
+    Ok(archive.finish().map(drop)?)
+}
+
+/// The least that counts as a workbook.
+fn write_xlsx(name: &str, questions: usize) -> Result<()> {
+    let cell = |text: &String| format!("<c t='inlineStr'><is><t>{text}</t></is></c>");
+    let row = |row: &[String; 6]| format!("<row>{}</row>", String::from_iter(row.iter().map(cell)));
+    let rows = String::from_iter(rows(questions).iter().map(row));
+    let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+    let link = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            "<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    let parts = [
+        (
+            "[Content_Types].xml",
+            "<Types><Default ContentType='spreadsheetml.worksheet'/></Types>",
+            1,
+        ),
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml"), 1),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name='S' r:id='a'/></sheets></workbook>", 1),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/sheet1.xml"), 1),
+        ("xl/worksheets/sheet1.xml", &sheet, 1),
+    ];
+    write_zip(name, &parts)
+}
+
+fn write_files() -> Result<()> {
+    write_csv("1000.csv", 1_000)?;
+    write_xlsx("1000.xlsx", 1_000)?;
+    write_xlsx("40.xlsx", 40)?;
+    write_xlsx("19000.xlsx", 19_000)?;
+    write_csv("70000.csv", 70_000)?;
+    File::create("1-GiB.csv")?.set_len(1 << 30)?;
+    write_zip("1-GiB-unpacked.xlsx", &[("xl/sharedStrings.xml", &" ".repeat(1 << 20), 1 << 10)])?;
+    let every_cell = "<table:table><table:table-row table:number-rows-repeated='1048576'>\
+        <table:table-cell table:number-columns-repeated='16384'><text:p>x</text:p>\
+        </table:table-cell></table:table-row></table:table>";
+    let kind = "application/vnd.oasis.opendocument.spreadsheet";
+    write_zip("every-cell.ods", &[("mimetype", kind, 1), ("content.xml", every_cell, 1)])
+}
+
+/// Prints the time and the peak memory of a command, and gives its seconds.
+fn measure(command: &str, status: i32) -> Result<f64> {
+    let arguments = Vec::from_iter(command.split(' '));
+    let seconds = time(&arguments, RUNS, status)?;
+    writeln!(io::stdout(), "{:7.1} ms {:>9}  {command}", seconds * 1e3, peak_memory(&arguments)?)?;
+    Ok(seconds)
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    std::env::set_current_dir(&folder)?;
+    write_files()?;
+
+    let mut out = io::stdout();
+    writeln!(out, "Means of {RUNS} runs\n1,000 questions (target: 200 ms)")?;
+    for file in ["1000.csv", "1000.xlsx"] {
+        measure(&format!("import {file} --json"), 0)?;
+    }
+    writeln!(out, "Refusals (target: 1 s)")?;
+    for file in ["19000.xlsx", "70000.csv", "1-GiB.csv", "1-GiB-unpacked.xlsx", "every-cell.ods"] {
+        measure(&format!("import {file}"), REFUSED)?;
+    }
+    for file in ["40.xlsx", "1000.xlsx"] {
+        writeln!(out, "From {file} to a PDF (target: 3 s and 200 MB)")?;
+        let generate = format!("generate --questions {file} --players 4 --minutes 15 --seed 1");
+        let seconds = measure(&format!("{generate} -o board.toml --force"), 0)?
+            + measure("print board.toml -o board.pdf", 0)?;
+        writeln!(out, "{:7.1} ms in all", seconds * 1e3)?;
+    }
+    Ok(())
+}
