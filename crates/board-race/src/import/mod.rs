@@ -15,6 +15,9 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use encoding_rs::Encoding;
 use termio::lang::Lang;
 
@@ -191,14 +194,16 @@ fn read_table(table: &Table, origin: &Origin, options: &Options) -> Result<Readi
     }
 }
 
-/// For each of several readings, what it makes of a row on which they differ.
+/// For each of several readings, what it makes of the row on which they differ most.
 pub(crate) fn telling_entries(readings: &[Reading]) -> Vec<&Entry> {
     fn in_row(reading: &Reading, row: u32) -> Option<&Entry> {
         let index = reading.entries.binary_search_by_key(&row, |entry| entry.row).ok()?;
         Some(&reading.entries[index])
     }
     let rows = readings.iter().take(1).flat_map(|first| &first.entries).map(|entry| entry.row);
-    let mut shared = rows.filter_map(|row| readings.iter().map(|it| in_row(it, row)).collect());
-    let telling = shared.find(|entries: &Vec<&Entry>| entries[0].answer != entries[1].answer);
+    let shared = rows.filter_map(|row| readings.iter().map(|it| in_row(it, row)).collect());
+    let answers =
+        |entries: &Vec<&Entry>| BTreeSet::from_iter(entries.iter().map(|it| &it.answer)).len();
+    let telling = shared.min_by_key(|entries| Reverse(answers(entries)));
     telling.unwrap_or_else(|| readings.iter().map(|reading| &reading.entries[0]).collect())
 }

@@ -121,7 +121,7 @@ impl Screen for Menu {
         frame.render_widget(Paragraph::new(lines).centered(), banner);
         let items =
             ITEMS.iter().zip(1..).map(|(&item, number)| format!("{number}  {}", self.name(item)));
-        self.picker.draw(frame, list.centered_horizontally(Constraint::Length(30)), items);
+        self.picker.draw(frame, list.centered_horizontally(Constraint::Length(32)), items);
         let lines = widgets::wrapped(
             self.message.as_deref().unwrap_or_default(),
             message.width,

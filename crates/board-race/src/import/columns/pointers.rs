@@ -35,13 +35,16 @@ impl Quiz<'_> {
         pointer.follow(self.correct, &self.options).is_some()
     }
 
-    /// Whether the "correct" cell could be an answer itself, as 2 is beside 3, 4 and 5.
+    /// Whether the "correct" cell could be an answer itself, as 2 is beside 3 and 4, or b beside p.
     fn blends_in(&self) -> bool {
-        let options: Option<Vec<f64>> =
-            self.options.iter().flatten().map(|it| as_number(it)).collect();
-        as_number(self.correct).zip(options).is_some_and(|(correct, options)| {
-            !options.contains(&correct) && options.iter().any(|it| (it - correct).abs() <= NEAR)
-        })
+        let options = || self.options.iter().flatten().copied();
+        let is_letter = |text: &str| text.parse().is_ok_and(char::is_alphabetic);
+        let numbers: Option<Vec<f64>> = options().map(as_number).collect();
+        let is_alike = match as_number(self.correct).zip(numbers) {
+            Some((correct, numbers)) => numbers.iter().any(|it| (it - correct).abs() <= NEAR),
+            None => is_letter(self.correct) && options().all(is_letter),
+        };
+        is_alike && options().all(|option| option != self.correct)
     }
 }
 
@@ -83,10 +86,10 @@ impl Finder<'_> {
         let number = fitting(Pointer::Number).max(fitting(Pointer::NumberFromZero));
         let blends_in = share(&quizzes, Quiz::blends_in) >= SURE;
         match () {
-            () if letter >= SURE => Some(Fit::Letter),
+            () if letter >= SURE && !blends_in => Some(Fit::Letter),
             () if text >= SURE => Some(Fit::Text),
             // Small sums have small answers, some of which could be an option's number.
-            () if blends_in => (number == 1.0).then_some(Fit::Doubtful),
+            () if blends_in => (number.max(letter) == 1.0).then_some(Fit::Doubtful),
             () if number >= SURE => Some(Fit::Number),
             () => (letter.max(text).max(number) >= TELLING).then_some(Fit::Doubtful),
         }

@@ -1,7 +1,7 @@
 //! Which encoding a text is in.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
 use termio::lang::Lang;
 
 use crate::import::Error;
@@ -55,15 +55,17 @@ fn detect(bytes: &[u8], lang: Lang) -> &'static Encoding {
     }
 }
 
-/// A few words are too little for the detector. But where Windows-1250 has ą, ł, ś and ż, the
-/// western code page has signs such as `³`, which no word contains.
+/// A few words are too little for the detector. But some Polish letters are, in the western code
+/// page, signs that no word has in that place: `Wis³a`, `£ódŸ`, `Gdañsk`.
 fn is_polish_in_1250(sample: &[u8]) -> bool {
-    let (polish, _) = WINDOWS_1250.decode_without_bom_handling(sample);
-    let (western, _) = WINDOWS_1252.decode_without_bom_handling(sample);
-    let western = Vec::from_iter(western.chars());
-    let has_sign_in_word = western
-        .windows(3)
-        .any(|it| it[0].is_alphabetic() && "¹³¿".contains(it[1]) && it[2].is_alphabetic());
-    let is_polish = |c: char| c.is_ascii() || "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ„”–—…°×÷·\u{a0}".contains(c);
-    has_sign_in_word && polish.chars().all(is_polish)
+    let text = Vec::from_iter(WINDOWS_1250.decode_without_bom_handling(sample).0.chars());
+    let is_telling = |three: &[char]| match *three {
+        [before, 'ą' | 'ł' | 'ż', after] => before.is_alphabetic() && after.is_alphabetic(),
+        [_, 'Ł' | 'Ż', after] => after.is_lowercase(),
+        [before, 'ź', _] => before.is_lowercase(),
+        [_, 'ń', after] => !"aeiouó".contains(after),
+        _ => false,
+    };
+    let is_polish = |&c: &char| c.is_ascii() || "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ„”–—…°×÷·\u{a0}".contains(c);
+    text.windows(3).any(is_telling) && text.iter().all(is_polish)
 }
