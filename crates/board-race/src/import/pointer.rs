@@ -66,8 +66,11 @@ fn letters(cell: &str) -> Option<Vec<usize>> {
 }
 
 fn numbers(cell: &str) -> Option<Vec<usize>> {
-    let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros));
-    tokens(whole.unwrap_or(cell), |token| token.parse().ok())
+    match as_number(cell).filter(|number| number.fract() == 0.0) {
+        // "2.0", where "1.3" is a list.
+        Some(whole) => (whole >= 0.0).then(|| vec![whole as usize]),
+        None => tokens(cell, |token| token.parse().ok()),
+    }
 }
 
 /// Reads each item of a list such as "1, 3" or "Option B".

@@ -136,7 +136,7 @@ fn right_answers<'a>(
         if is_number(correct) { is_number(option) } else { option.chars().count() == 1 }
     };
     // A lone "B" or "2" among options that are words is a pointer, and never the answer itself.
-    let could_be_pointer = is_letter_or_digit(correct);
+    let could_be_pointer = is_letter_or_digit(correct) || is_number(correct);
     let has_options = options.iter().any(Option::is_some);
     follow(pointer).or_else(|| match pointer {
         Pointer::Text => {
@@ -144,7 +144,7 @@ fn right_answers<'a>(
                 !could_be_pointer || !has_options || options.iter().flatten().any(is_alike);
             is_answer.then(|| vec![correct])
         }
-        _ if could_be_pointer => None,
+        _ if is_letter_or_digit(correct) => None,
         // An open question among the others.
         _ if !has_options => Some(vec![correct]),
         _ => follow(Pointer::Text),

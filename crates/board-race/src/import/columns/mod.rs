@@ -70,7 +70,8 @@ impl Finder<'_> {
     fn as_named(&self) -> Vec<Layout> {
         let mut unnamed = Vec::from_iter(self.columns.iter().filter(|it| self.name(it).is_none()));
         let named = self.named(Name::Question).first().copied();
-        let Some(question) = named.or_else(|| content::question(&unnamed)) else {
+        let empty = || self.header?.columns(Name::Question).first().copied();
+        let Some(question) = named.or_else(|| content::question(&unnamed)).or_else(empty) else {
             // A lone column is read whatever it is called.
             let [only] = &self.columns[..] else { return Vec::new() };
             return vec![Layout { question: only.column, answers: Answers::None }];

@@ -45,8 +45,8 @@ fn what_is_no_list_is_refused_with_its_cause() {
     let mixed = ["turtle;żółw\n".as_bytes(), b"flour;m\xb9ka"].concat();
     assert_eq!(read_in_english(&mixed), Err(Error::Encoding { encoding: UTF_8, line: 2 }));
     let document = zipped(&[("[Content_Types].xml", b"wordprocessingml")]);
-    let others: [&[u8]; 4] =
-        [b"%PDF-1.7\n", b"\x89PNG\r\n\x1a\n\0\0\0\r", b" <html><table>", &document];
+    let others: [&[u8]; 5] =
+        [b"%PDF-1.7\n", b"\x89PNG\r\n\x1a\n\0\0\0\r", b" <html><table>", b"cat\0;kot", &document];
     for bytes in others {
         assert_eq!(read_in_english(bytes), Err(Error::OtherFormat));
     }

@@ -30,9 +30,10 @@ fn detect(bytes: &[u8], lang: Lang) -> &'static Encoding {
     // UTF-16 has a zero in every digit, space and Latin letter, always on the same side.
     let zeros =
         |side| bytes.iter().take(SAMPLE_BYTES).skip(side).step_by(2).filter(|&&it| it == 0).count();
+    let stray = bytes.len().min(SAMPLE_BYTES) / 50 + 1;
     match (zeros(0), zeros(1)) {
-        (even, odd) if odd > 10 * even => return UTF_16LE,
-        (even, odd) if even > 10 * odd => return UTF_16BE,
+        (even, odd) if odd > stray.max(10 * even) => return UTF_16LE,
+        (even, odd) if even > stray.max(10 * odd) => return UTF_16BE,
         _ => {}
     }
     // Text that is UTF-8 but for a few bytes is damaged, and any code page would garble it.
@@ -46,26 +47,28 @@ fn detect(bytes: &[u8], lang: Lang) -> &'static Encoding {
     }
     let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(100);
     let sample = &bytes[start..bytes.len().min(start + SAMPLE_BYTES)];
+    if is_polish_in_1250(sample, lang) {
+        return WINDOWS_1250;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, start + sample.len() == bytes.len());
-    let domain = (lang == Lang::Polish).then_some(&b"pl"[..]);
-    match detector.guess(domain, Utf8Detection::Deny) {
-        guess if guess != WINDOWS_1250 && is_polish_in_1250(sample) => WINDOWS_1250,
-        guess => guess,
-    }
+    detector.guess(None, Utf8Detection::Deny)
 }
 
-/// A few words are too little for the detector. But some Polish letters are, in the western code
-/// page, signs that no word has in that place: `Wis³a`, `£ódŸ`, `Gdañsk`.
-fn is_polish_in_1250(sample: &[u8]) -> bool {
+/// A few words are too little for the detector. On a Polish computer it is enough that they could
+/// be Polish. Elsewhere it takes a letter that the western code page would make into a sign where
+/// no word has one: `Wis³a`, `£ódŸ`, `Gdañsk`.
+fn is_polish_in_1250(sample: &[u8], lang: Lang) -> bool {
     let text = Vec::from_iter(WINDOWS_1250.decode_without_bom_handling(sample).0.chars());
+    let is_polish = |&c: &char| c.is_ascii() || "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ„”–—…°×÷·\u{a0}".contains(c);
+    // The byte of ń is that of ñ, which comes before a vowel as ń never does.
+    let is_spanish = |two: &[char]| two[0] == 'ń' && "aeiouó".contains(two[1]);
     let is_telling = |three: &[char]| match *three {
         [before, 'ą' | 'ł' | 'ż', after] => before.is_alphabetic() && after.is_alphabetic(),
-        [_, 'Ł' | 'Ż', after] => after.is_lowercase(),
-        [before, 'ź', _] => before.is_lowercase(),
-        [_, 'ń', after] => !"aeiouó".contains(after),
+        [_, 'Ł', after] => after.is_lowercase(),
+        [before, 'ź' | 'ń', _] => before.is_lowercase(),
         _ => false,
     };
-    let is_polish = |&c: &char| c.is_ascii() || "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ„”–—…°×÷·\u{a0}".contains(c);
-    text.windows(3).any(is_telling) && text.iter().all(is_polish)
+    let could_be = text.iter().all(is_polish) && !text.windows(2).any(is_spanish);
+    could_be && (lang == Lang::Polish || text.windows(3).any(is_telling))
 }
