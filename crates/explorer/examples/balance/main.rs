@@ -1,7 +1,8 @@
 //! Measures the game's balance:
-//! `cargo run --release -p explorer --example balance [FIRST_SEED [WORLDS]]`.
+//! `cargo run --release -p explorer --example balance [FIRST_SEED [CHALLENGE_WORLDS]]`.
 //!
-//! A bot plays 400 worlds, or as many as asked. The status is 1 if a figure misses its target.
+//! A bot plays 400 worlds; a quicker check asks for fewer with the challenges. The status is 1 if
+//! a figure misses its target.
 
 mod bot;
 
@@ -34,23 +35,25 @@ fn measure() -> Result<Status> {
     let argument =
         |index, default| std::env::args().nth(index).map_or(Ok(default), |it| it.parse());
     let first_seed = argument(1, FIRST_SEED);
-    let worlds = argument(2, WORLDS).context("the number of worlds")?.into();
+    let challenge_worlds = argument(2, WORLDS).context("the number of worlds")?;
     let plain = Plan::plain(
         "Bot".parse()?,
         "Balance".parse()?,
         first_seed.context("the first seed")?.into(),
     );
-    let wins = |plan, strategy| percent(&play_all(&plan, worlds, strategy), |run| run.won);
-    let from = |health| wins(Plan { health, ..plain.clone() }, Strategy::Careful);
-    let with = |challenges| wins(Plan { challenges, ..plain.clone() }, Strategy::Careful);
+    let wins = |plan, worlds, strategy| percent(&play_all(&plan, worlds, strategy), |run| run.won);
+    let from = |health| wins(Plan { health, ..plain.clone() }, WORLDS, Strategy::Careful);
+    let with = |challenges| {
+        wins(Plan { challenges, ..plain.clone() }, challenge_worlds, Strategy::Careful)
+    };
 
-    let usual = play_all(&plain, worlds, Strategy::Careful);
+    let usual = play_all(&plain, WORLDS, Strategy::Careful);
     let won = percent(&usual, |run| run.won);
     let figures: [(&str, f64, RangeInclusive<f64>); _] = [
         ("Wins, %", won, 75.0..=88.0),
         ("  from 50 health", from(StartingHealth::MIN), 0.0..=won),
         ("  from 150 health", from(StartingHealth::MAX), won..=100.0),
-        ("  never fighting", wins(plain.clone(), Strategy::NeverFights), 0.0..=won - 20.0),
+        ("  never fighting", wins(plain.clone(), WORLDS, Strategy::NeverFights), 0.0..=won - 20.0),
         ("  with hunters", with(Challenge::Hunters.into()), 25.0..=65.0),
         ("  with fog", with(Challenge::Fog.into()), 25.0..=65.0),
         ("  with famine", with(Challenge::Famine.into()), 25.0..=65.0),
@@ -74,8 +77,8 @@ fn measure() -> Result<Status> {
 }
 
 /// Plays the plan's seed and those after it.
-fn play_all(plan: &Plan, worlds: u64, strategy: Strategy) -> Vec<Run> {
-    let seeds = (plan.seed..plan.seed + worlds).into_par_iter();
+fn play_all(plan: &Plan, worlds: u32, strategy: Strategy) -> Vec<Run> {
+    let seeds = (plan.seed..plan.seed + u64::from(worlds)).into_par_iter();
     seeds.map(|seed| play(Plan { seed, ..plan.clone() }, strategy)).collect()
 }
 
