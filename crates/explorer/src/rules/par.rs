@@ -6,15 +6,23 @@ use std::collections::HashMap;
 
 use super::{Cell, Direction, Paths, Position, TREASURES_TO_WIN, World};
 
+/// Iterative deepening: a search within a low bound is cheap, and most worlds need no other.
+const BOUNDS: [u32; 5] = [60, 80, 105, 140, u32::MAX];
+
 /// The steps of the par route, or `None` if fewer than five treasures can be reached.
 pub fn par_route(world: &World, start: Position) -> Option<Vec<Direction>> {
-    let from_start = treasures_near(world, start, u32::MAX);
+    BOUNDS.into_iter().find_map(|bound| shortest_below(bound, world, start))
+}
+
+/// The par route, if it has fewer steps than `bound`.
+fn shortest_below(bound: u32, world: &World, start: Position) -> Option<Vec<Direction>> {
+    let from_start = treasures_near(world, start, bound);
     let mut search = Search {
         world,
         from_start: from_start.iter().copied().collect(),
         neighbours: HashMap::from([(start, from_start)]),
         best: Vec::new(),
-        best_steps: u32::MAX,
+        best_steps: bound,
     };
     search.extend(&mut vec![start], 0);
 
@@ -92,6 +100,13 @@ mod tests {
     fn par_goes_round_obstacles_and_through_enemies() {
         assert_eq!(par(&["@!TTTTT"]), Some(6));
         assert_eq!(par(&["@XTTTTT"]), Some(8));
+    }
+
+    #[test]
+    fn par_is_found_on_either_side_of_a_bound() {
+        for steps in [59, 60, 61, 100] {
+            assert_eq!(par(&[&format!("@{}TTTTT", ".".repeat(steps - 5))]), Some(steps));
+        }
     }
 
     #[test]
