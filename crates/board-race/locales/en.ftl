@@ -936,6 +936,7 @@ import-row = Row { $row }, "{ $text }": { $reason }
 import-no-question = it has no question.
 import-no-answer = it has no answer.
 import-no-such-option = "{ $cell }" is none of its options.
+import-starred = the wrong answer in column { $column } has a star, as if it were right. Put the right one first, with no star.
 import-too-long = column { $column } has over { $limit } characters.
 import-formula-error = the formula in column { $column } gives an error.
 import-uncomputed = the formula in column { $column } has not been worked out. Open the file, recalculate it and save it.

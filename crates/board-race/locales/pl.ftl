@@ -962,6 +962,7 @@ import-row = Wiersz { $row }, „{ $text }”: { $reason }
 import-no-question = brak pytania.
 import-no-answer = brak odpowiedzi.
 import-no-such-option = „{ $cell }” nie wskazuje żadnej z odpowiedzi.
+import-starred = błędna odpowiedź w kolumnie { $column } ma gwiazdkę, jakby była dobra. Wpisz dobrą jako pierwszą, bez gwiazdki.
 import-too-long = kolumna { $column } ma ponad { $limit } znaków.
 import-formula-error = formuła w kolumnie { $column } daje błąd.
 import-uncomputed = formuła w kolumnie { $column } nie została obliczona. Otwórz plik, przelicz go i zapisz.

@@ -33,6 +33,8 @@ pub(crate) enum Reason {
     NoAnswer,
     /// What the "correct" cell says.
     NoSuchOption(String),
+    /// A wrong answer has a star, with which some mark the right one.
+    Starred(Column),
     /// Past [`limits::TEXT`].
     TooLong(Column),
     /// A formula's error, such as `#DIV/0!`.
@@ -100,6 +102,13 @@ fn entry(row: &Row, layout: &Layout) -> Result<Entry, Reason> {
     let (right, options) = match &layout.answers {
         Answers::None => (Vec::new(), Vec::new()),
         Answers::Given { answer, wrong } => {
+            let mut starred =
+                wrong.iter().chain([answer]).filter(|&&it| row.text(it).is_some_and(has_star));
+            if let (Some(column), None) =
+                (starred.next().filter(|it| *it != answer), starred.next())
+            {
+                return Err(Reason::Starred(*column));
+            }
             (vec![row.text(*answer).ok_or(Reason::NoAnswer)?], texts(wrong))
         }
         Answers::Chosen { options, correct, pointer } => {
@@ -121,6 +130,10 @@ fn entry(row: &Row, layout: &Layout) -> Result<Entry, Reason> {
         answer: right.first().map(|&it| it.to_owned()),
         wrong_answers,
     })
+}
+
+fn has_star(text: &str) -> bool {
+    text.len() > 1 && (text.starts_with('*') || text.ends_with('*'))
 }
 
 fn right_answers<'a>(

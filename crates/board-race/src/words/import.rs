@@ -121,6 +121,7 @@ fn left_out_row(LeftOut { row, text, reason }: &LeftOut, m: Messages) -> String 
         Reason::NoQuestion => tr!(m, "import-no-question"),
         Reason::NoAnswer => tr!(m, "import-no-answer"),
         Reason::NoSuchOption(cell) => tr!(m, "import-no-such-option", cell = quoted(cell)),
+        Reason::Starred(column) => tr!(m, "import-starred", column = column.to_string()),
         Reason::TooLong(column) => {
             tr!(m, "import-too-long", column = column.to_string(), limit = limits::TEXT)
         }

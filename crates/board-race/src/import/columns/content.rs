@@ -56,6 +56,10 @@ impl Finder<'_> {
         // Remarks beside a few tasks do not make the others questions that lack an answer.
         let remarks = columns.iter().take_while(|it| 4 * it.filled < questions).count();
         columns.drain(..remarks);
+        // A tick under "True" or "False" is not the answer's text.
+        if columns.len() > 1 && columns.iter().all(|it| it.is_ticks) {
+            return Vec::new();
+        }
 
         let before = unnamed.iter().filter(|it| it.column < question && !it.is_numbering);
         let mut keys = self.keys(&columns, before.copied());

@@ -10,6 +10,7 @@ use self::header::Header;
 use self::names::Name;
 use self::profile::Profile;
 use super::layout::{Answers, Column, Layout, Role};
+use super::pointer::is_letter_or_digit;
 use super::table::Table;
 use super::{Error, Options};
 
@@ -69,7 +70,10 @@ impl Finder<'_> {
     /// By the header's names, and by the cells for whatever those leave open.
     fn as_named(&self) -> Vec<Layout> {
         let mut unnamed = Vec::from_iter(self.columns.iter().filter(|it| self.name(it).is_none()));
-        let named = self.named(Name::Question).first().copied();
+        // "Question" may head the numbers, beside "Question text".
+        let is_numbering =
+            |&column: &Column| self.profile(column).is_some_and(|it| it.is_numbering);
+        let named = self.named(Name::Question).into_iter().min_by_key(is_numbering);
         let empty = || self.header?.columns(Name::Question).first().copied();
         let Some(question) = named.or_else(|| content::question(&unnamed)).or_else(empty) else {
             // A lone column is read whatever it is called.
@@ -97,6 +101,7 @@ impl Finder<'_> {
         // A column of right answers that was left empty must not be made up from the others.
         let has_choices = !options.is_empty() || !wrong.is_empty();
         match (key.or_else(|| self.header?.key_column().filter(|_| has_choices)), &options[..]) {
+            (Some(correct), [_, ..]) if self.is_other_scheme(&options, correct) => Vec::new(),
             (Some(correct), [_, _, ..]) => self.chosen(&options, correct),
             (Some(answer), [other]) => vec![Answers::Given { answer, wrong: vec![*other] }],
             (Some(answer), []) if !wrong.is_empty() => vec![Answers::Given { answer, wrong }],
@@ -143,6 +148,23 @@ impl Finder<'_> {
         right.into_iter().flatten().map(given).collect()
     }
 
+    /// Whether "correct" speaks of options that do not each have a column: a row for every option,
+    /// a flag beside every option, or all the options in one cell. Its cells are then no answers.
+    fn is_other_scheme(&self, options: &[Column], correct: Column) -> bool {
+        let is_flags = |column| self.profile(column).is_some_and(|it| it.is_flags);
+        let all_point = |column| self.body.texts(column).all(is_letter_or_digit);
+        match *options {
+            [only] => {
+                (is_flags(correct) && !is_flags(only)) || (all_point(correct) && !all_point(only))
+            }
+            _ => self.named(Name::Correct).into_iter().filter(|&it| is_flags(it)).count() > 1,
+        }
+    }
+
+    fn profile(&self, column: Column) -> Option<&Profile> {
+        self.columns.iter().find(|it| it.column == column)
+    }
+
     fn name(&self, profile: &Profile) -> Option<Name> {
         self.header?.name(profile.column)
     }
@@ -154,7 +176,7 @@ impl Finder<'_> {
     /// The columns with a name, in the order of their labels. Options keep their place even if
     /// they are empty, and other columns count only if they hold something.
     fn named(&self, name: Name) -> Vec<Column> {
-        let is_filled = |column: &Column| self.columns.iter().any(|it| it.column == *column);
+        let is_filled = |column: &Column| self.profile(*column).is_some();
         let mut columns = self.header.map(|header| header.columns(name)).unwrap_or_default();
         if name != Name::Option || !columns.iter().any(is_filled) {
             columns.retain(is_filled);

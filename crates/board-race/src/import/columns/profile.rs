@@ -8,6 +8,8 @@ use crate::import::table::Table;
 
 /// With fewer rows, repeats say nothing.
 const ENOUGH_TO_REPEAT: usize = 4;
+const FLAGS: [&str; 10] = ["0", "1", "true", "false", "yes", "no", "prawda", "fałsz", "tak", "nie"];
+const TICKS: [&str; 3] = ["x", "✓", "✔"];
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Profile {
@@ -24,6 +26,10 @@ pub(super) struct Profile {
     pub is_numbers: bool,
     /// Most cells are one more than the cell above.
     pub is_numbering: bool,
+    /// Every cell says yes or no, in words, by 1 and 0, or by a tick.
+    pub is_flags: bool,
+    /// Every cell is a tick.
+    pub is_ticks: bool,
     /// Most cells are web addresses.
     pub is_links: bool,
 }
@@ -39,6 +45,7 @@ impl Profile {
             texts.windows(2).map(|pair| ordinal(pair[0]).map(|it| it + 1.0).zip(ordinal(pair[1])));
         let counts_on =
             share(steps, |step| step.is_some_and(|(expected, found)| expected == found));
+        let is_in = |words: &[&str], text: &str| words.contains(&text.to_lowercase().as_str());
         Self {
             column,
             filled: texts.len(),
@@ -47,6 +54,8 @@ impl Profile {
             is_sentences: mostly(|text| text.split_whitespace().nth(2).is_some()),
             is_numbers: mostly(|text| as_number(text).is_some()),
             is_numbering: counts_on > 0.7 || texts == ["1"],
+            is_flags: texts.iter().all(|text| is_in(&FLAGS, text) || is_in(&TICKS, text)),
+            is_ticks: texts.iter().all(|text| is_in(&TICKS, text)),
             is_links: mostly(|text| text.starts_with("http://") || text.starts_with("https://")),
         }
     }

@@ -136,7 +136,7 @@ impl Screen for LengthForm {
             (Key::Left | Key::Char('-'), _) => self.change(-1),
             (Key::Right | Key::Char('+'), _) => self.change(1),
             (Key::Char('n'), _) => {
-                (self.seed, self.search) = (self.seed.wrapping_add(1), Search::Due)
+                (self.seed, self.search) = (self.seed.wrapping_add(1), Search::Due);
             }
             (Key::Tab, _) => _ = self.focus.press(Key::Down, ROWS.len()),
             (key, _) => _ = self.focus.press(key, ROWS.len()),
