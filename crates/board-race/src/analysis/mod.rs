@@ -111,7 +111,7 @@ pub(crate) fn expected_minutes(
 }
 
 /// Whether the cards dealt so far can change the odds of a throw, which no [`chain`] remembers.
-fn has_shuffled_deck(board: &Board) -> bool {
+pub(crate) fn has_shuffled_deck(board: &Board) -> bool {
     board.effects().any(|it| matches!(it, Effect::Draw(draw) if draw.depends_on_earlier_cards()))
 }
 

@@ -29,7 +29,7 @@ keywords!(Color {
     Brown = "brown",
 });
 
-/// The one to three colours of a `next`, in order. Shown as `red, blue`.
+/// The one to three colours of a `next`, in order. It can only be shown, as `red, blue`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Colors([Option<Color>; limits::NEXT_COLORS]);
 

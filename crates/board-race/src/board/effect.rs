@@ -169,7 +169,13 @@ impl Effect {
         match self {
             Self::Act(action) => action.to_draft(),
             Self::Hold => draft.with(Key::Hold, true),
-            Self::Chance(cards) => draft.with_items(Key::Chance, cards.iter().map(Card::to_draft)),
+            Self::Chance(cards) => {
+                let mut cards = cards.clone();
+                let questions = cards.iter_mut().filter_map(|card| card.question.as_mut());
+                let mut own = Vec::from_iter(questions.map(|question| &mut question.consequences));
+                let drawer = Consequences::take_shared(&mut own);
+                drawer.add_to(draft.with_items(Key::Chance, cards.iter().map(Card::to_draft)))
+            }
             Self::Ask(question) => question.to_draft(),
             Self::Draw(Draw { deck, consequences }) => {
                 consequences.add_to(draft.with(Key::Draw, Value::Name(deck.name.clone())))

@@ -93,6 +93,17 @@ impl HouseRules {
         *collision != Collision::Share || throw.as_ref().is_some_and(Effect::involves_other_pawns)
     }
 
+    /// Whether a throw can depend on earlier ones by more than where they left the pawns.
+    pub(crate) fn remember_throws(&self) -> bool {
+        #[rustfmt::skip]
+        let Self {
+            streak,
+            dice: _, sides: _, overshoot: _, collision: _, chain: _,
+            again_on: _, again_on_double: _, openings: _, throw: _,
+        } = self;
+        streak.is_some()
+    }
+
     pub(crate) fn from_draft(draft: &Draft, decks: &[Arc<Deck>]) -> Self {
         let streak = draft.table(Key::Streak);
         let streak = streak.number(Key::Throws).zip(streak.keyword(Key::Penalty));

@@ -79,6 +79,21 @@ impl Consequences {
         }
     }
 
+    /// Undoes [`or`](Self::or) for a drawer's cards: takes out, and gives, what they had from it.
+    pub fn take_shared(cards: &mut [&mut Self]) -> Self {
+        let mut take = |side: fn(&mut Self) -> &mut Option<Arc<Consequence>>| {
+            let all: Vec<_> =
+                cards.iter_mut().map(|card| side(card).clone()).collect::<Option<_>>()?;
+            let users = |one: &Arc<_>| all.iter().filter(|other| Arc::ptr_eq(one, other)).count();
+            let shared = all.iter().find(|one| users(one) > 1)?;
+            for card in cards.iter_mut() {
+                side(card).take_if(|own| Arc::ptr_eq(own, shared));
+            }
+            Some(shared.clone())
+        };
+        Self { if_right: take(|it| &mut it.if_right), if_wrong: take(|it| &mut it.if_wrong) }
+    }
+
     pub fn from_draft(draft: &Draft) -> Self {
         let read = |key| {
             let table = draft.get(key)?.table();

@@ -9,7 +9,7 @@ pub(crate) const MAX_NAME: usize = 40;
 
 /// Who sits in a seat.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Seat {
+pub struct Seat {
     pub name: String,
     pub is_computer: bool,
 }

@@ -40,8 +40,11 @@ const RARE_FORFEIT: Forfeit = Forfeit { chance: 1e-19, turns: 1e12 };
 /// On a board too tangled for the budget, it is the best that was found by then.
 pub(crate) fn best_strategy(board: &Board, right: u8) -> Strategy {
     let mut strategy = Strategy::by_distance(board, right, lone_states(board));
+    if !board.has_choices() {
+        return strategy;
+    }
     let mut budget = STRATEGY_BUDGET;
-    for _ in 0..if board.has_choices() { MOST_ROUNDS } else { 0 } {
+    for _ in 0..MOST_ROUNDS {
         let Some(turns_left) = solve(board, &strategy, RARE_FORFEIT, &mut budget) else { break };
         let mut pairs = turns_left.iter().zip(&strategy.turns_left);
         let is_settled = pairs.all(|(new, old)| (new - old).abs() <= TOLERANCE * new);
@@ -50,7 +53,16 @@ pub(crate) fn best_strategy(board: &Board, right: u8) -> Strategy {
             break;
         }
     }
-    strategy
+    by_turns_alone(board, &strategy, &mut budget).unwrap_or(strategy)
+}
+
+/// The strategy without the cost of throws, so that ties go to the first option. `None` if that
+/// makes it worse, as it does where the first option is an endless round of extra throws.
+fn by_turns_alone(board: &Board, best: &Strategy, budget: &mut usize) -> Option<Strategy> {
+    let mut plain = best.clone();
+    plain.turns_left = solve(board, best, Forfeit { turns: 0.0, ..RARE_FORFEIT }, budget)?;
+    let outcome = solve(board, &plain, RARE_FORFEIT, budget)?;
+    outcome.iter().zip(&best.turns_left).all(|(its, best)| *its <= best * 1.001).then_some(plain)
 }
 
 /// The turns that a lone pawn needs to reach FINISH, on average, missed ones included.
@@ -67,7 +79,7 @@ fn lone_states(board: &Board) -> LoneStates {
     let mut states = LoneStates::new(board);
     let mut odds = Odds::of_any_player(board).within(BUDGET / COSTLY / 2);
     let mut number = usize::from(board.start());
-    while board.rules.streak.is_some() && number < states.count() && !odds.has_given_up() {
+    while board.rules.remember_throws() && number < states.count() && !odds.has_given_up() {
         if number != usize::from(board.finish()) {
             odds.each_branch(&State::throwing(board, states.position(number)), |branch| {
                 let (pawn, turn) = branch.lone_pawn();

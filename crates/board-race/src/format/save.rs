@@ -96,7 +96,8 @@ impl Game {
         let (players, seats) = (self.players(), 1..);
         let computers = players.iter().zip(seats).filter(|(player, _)| player.is_computer());
         let computers = Vec::from_iter(computers.map(|(_, seat)| seat));
-        let right = (!computers.is_empty() || self.right() != USUAL_RIGHT).then(|| self.right());
+        let is_unusual = self.right() != USUAL_RIGHT && board_format > 1;
+        let right = (!computers.is_empty() || is_unusual).then(|| self.right());
         let plays_on = self.record().iter().any(|inputs| inputs.contains(&Input::PlayOn));
         let file = SaveFile {
             kind: KIND.to_owned(),

@@ -205,3 +205,11 @@ fn another_kind_of_file_gets_one_problem_that_names_it() {
         }
     }
 }
+
+#[test]
+fn consequences_are_written_where_their_author_put_them() {
+    let cards = r#"[{ ask = "A" }, { ask = "B", if_right = {} }, { ask = "C" }, { skip = 1 }]"#;
+    let field = format!("1 = {{ chance = {cards}, if_right = {{ move = 2 }} }}");
+    let board = Board::from_toml(&format!("finish = 9\n[fields]\n{field}")).unwrap();
+    assert!(board.to_toml().contains(&field), "{}", board.to_toml());
+}

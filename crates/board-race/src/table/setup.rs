@@ -6,6 +6,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::{Autosave, Session};
+pub use crate::engine::player::Seat;
 use crate::engine::player::{MAX_NAME, check_names};
 use crate::engine::position::MAX_PLAYERS;
 use crate::engine::strategy::USUAL_RIGHT;
@@ -27,14 +28,6 @@ pub struct StartOptions {
     pub dice: Option<DiceMode>,
     pub seed: Option<u64>,
     pub save: Option<PathBuf>,
-}
-
-/// Who takes a seat in a new game.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Seat {
-    /// A blank one stands for the default: see [`named`].
-    pub name: String,
-    pub is_computer: bool,
 }
 
 impl StartOptions {

@@ -24,6 +24,9 @@ pub fn positions(game: &Game, messages: Messages) -> String {
     match game.waiting_for() {
         Some(Waiting::Choice(_)) => tr!(messages, "waits-for-choice", positions = positions),
         Some(Waiting::Answer { .. }) => tr!(messages, "waits-for-answer", positions = positions),
+        None if game.has_played_on() && game.places().len() < game.players().len() => {
+            tr!(messages, "nobody-else-finishes", positions = positions)
+        }
         Some(Waiting::Throw | Waiting::Card(_)) | None => positions,
     }
 }
@@ -31,7 +34,7 @@ pub fn positions(game: &Game, messages: Messages) -> String {
 /// The place that a seat has taken, counted from 1, in a game that is played on after its win.
 pub fn place(game: &Game, seat: usize) -> Option<usize> {
     let place = game.places().iter().position(|&placed| placed == seat)? + 1;
-    (game.seat_in_play().is_some() || game.places().len() > 1).then_some(place)
+    game.has_played_on().then_some(place)
 }
 
 /// `Games won: Ola – 2, Jan – 1.` The counts are in seat order.

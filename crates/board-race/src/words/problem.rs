@@ -64,12 +64,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::CopyCount(count) => {
             tr!(m, "fault-copy-count", count = count, limit = limits::DECK_COPIES)
         }
-        Fault::UnknownDeck { found, nearest: Some(nearest) } => {
-            tr!(m, "fault-deck-nearest", found = quote(found), nearest = quote(nearest))
-        }
-        Fault::UnknownDeck { found, .. } => {
-            tr!(m, "fault-deck-unknown", found = quote(found), heading = quote(&write::key(found)))
-        }
+        Fault::UnknownDeck { found, nearest } => unknown_deck(found, nearest.as_deref(), m),
         Fault::NotAnEmoji => tr!(m, "fault-not-an-emoji"),
         Fault::Unserved { key, served } => unserved(*key, served, m),
         Fault::EmptyThrow => tr!(m, "fault-empty-throw"),
@@ -141,6 +136,14 @@ fn item_count(key: Key, count: usize, allowed: &RangeInclusive<usize>, m: Messag
             tr!(m, "fault-card-count", key = name, count = count, limit = max)
         }
         _ => tr!(m, "fault-item-count", key = name, count = count, min = min, max = max),
+    }
+}
+
+fn unknown_deck(name: &str, nearest: Option<&str>, m: Messages) -> String {
+    let found = quote(name);
+    match nearest {
+        Some(nearest) => tr!(m, "fault-deck-nearest", found = found, nearest = quote(nearest)),
+        None => tr!(m, "fault-deck-unknown", found = found, heading = quote(&write::key(name))),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::position::{Pawn, Position, Turn};
 use crate::engine::state::{Ending, Input, State};
 
 /// A larger table would take longer to fill and to count in than it saves.
-const MAX_THROWS: usize = 1 << 16;
+const MAX_ENTRIES: usize = 1 << 16;
 
 /// What the engine makes of each throw from each field, for a pawn that meets no other.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl SoloTable {
         let rules = board.rules();
         let dice = Vec::from_iter(Dice::all(rules));
         let size = (usize::from(board.finish()) + 1) * dice.len();
-        if size > MAX_THROWS || rules.throw.is_some() || rules.streak.is_some() {
+        if size > MAX_ENTRIES || rules.throw.is_some() || rules.remember_throws() {
             return Self::default();
         }
         let throws = (0..=board.finish()).flat_map(|field| dice.iter().map(move |&it| (field, it)));

@@ -241,6 +241,10 @@ impl Game {
         self.now.accepts(&self.board, Input::PlayOn)
     }
 
+    pub(crate) fn has_played_on(&self) -> bool {
+        self.now.has_played_on
+    }
+
     /// Goes on without the winner, until one pawn is left or none can move.
     pub(crate) fn play_on(&mut self) -> Result<Vec<Event>, GameError> {
         let mut events = Vec::new();

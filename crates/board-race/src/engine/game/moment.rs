@@ -21,6 +21,7 @@ pub(super) struct Moment {
     /// As the game first ended, even if the others have played on.
     pub outcome: Option<Outcome>,
     pub places: Vec<usize>,
+    pub has_played_on: bool,
 }
 
 impl Moment {
@@ -35,6 +36,7 @@ impl Moment {
             questions: 0,
             outcome: None,
             places: Vec::new(),
+            has_played_on: false,
         }
     }
 
@@ -87,6 +89,7 @@ impl Moment {
             (self.throws, self.inputs) = (self.throws + 1, 0);
         }
         self.inputs += 1;
+        self.has_played_on |= input == Input::PlayOn;
         match self.state.need() {
             Need::Card(source) => match board.effect_at(source) {
                 Some(Effect::Draw(_)) => self.deck_cards += 1,

@@ -23,6 +23,7 @@ pub enum Waiting<'a> {
     /// One of these options: [`Response::Choice`].
     Choice(&'a [Choice]),
     /// [`Response::Judged`] or, if it is multiple choice, [`Response::Pick`].
+    #[non_exhaustive]
     Answer {
         /// The question or the task.
         question: &'a Question,

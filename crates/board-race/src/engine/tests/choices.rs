@@ -33,6 +33,9 @@ fn it_takes_a_question_only_if_it_knows_enough() {
 fn of_equal_options_it_takes_the_first() {
     let board = "finish = 40\nfields.1.choose = [{}, { move = 4 }, { goto = 5 }]";
     assert_eq!(advice(board, 75, &[1]), 1);
+    // An extra throw takes no turn.
+    let board = "finish = 10\nfields.3.choose = [{ goto = 9, again = true }, { goto = 10 }]";
+    assert_eq!(advice(board, 75, &[3]), 0);
 }
 
 #[test]

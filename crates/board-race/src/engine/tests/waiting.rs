@@ -157,6 +157,17 @@ fn playing_on_gives_places_and_leaves_the_outcome() {
 }
 
 #[test]
+fn playing_on_ends_when_all_the_others_are_held() {
+    let mut game = game("finish = 6\nfields = { 2.hold = true, 3.hold = true }", 3);
+    throw_all(&mut game, &[6]);
+    game.play_on().unwrap();
+    for pips in [2, 3] {
+        game.respond(&Response::Dice(vec![pips])).unwrap();
+    }
+    assert_eq!((game.waiting_for(), game.places(), game.has_played_on()), (None, &[0][..], true));
+}
+
+#[test]
 fn a_rematch_lets_the_second_player_begin() {
     let mut game = game(QUIZ, 3);
     game.set_computer(0);

@@ -11,6 +11,7 @@ use super::layout::{Align, bar, count, number, paragraph, percent, table};
 use super::{FallbackReason, Method, Report};
 use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
 use crate::analysis::figures::Pace;
+use crate::analysis::has_shuffled_deck;
 use crate::analysis::quickest::{Hop, quickest_win};
 use crate::analysis::simulation::MAX_UNFINISHED;
 use crate::engine::position::MAX_THROWS;
@@ -203,8 +204,10 @@ fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
         notes.push(tr!(messages, "figures-stopped", games = unfinished, throws = throws));
         notes.extend((unfinished == MAX_UNFINISHED).then(|| tr!(messages, "figures-gave-up")));
         notes.extend(figures.turns().map(|_| tr!(messages, "figures-finished-only")));
+        // The mean takes decks as full, which a shuffled one is not.
         let alone =
-            mean_turns(board, &best_strategy(board, right)).map(|turns| number(turns, 1, messages));
+            mean_turns(board, &best_strategy(board, right)).filter(|_| !has_shuffled_deck(board));
+        let alone = alone.map(|turns| number(turns, 1, messages));
         notes.extend(alone.map(|turns| tr!(messages, "figures-alone", turns = turns)));
     }
     notes
