@@ -1,14 +1,14 @@
-//! The pictures of the signs. Each has a shape of its own, so that none depends on its colour.
+//! The pictures of the marks. Each has a shape of its own, so that none depends on its colour.
 
-use kurbo::{Affine, Arc, BezPath, Circle, Point, Rect};
+use kurbo::{Arc, BezPath, Circle, Point, Rect};
 
-use super::lettering::Font;
-use super::svg::{Color, Drawing};
+use super::drawing::{Color, Drawing, Font};
 use crate::Rival;
 use crate::words::{Mark, Tone};
 
-/// A sign is drawn this far each way from the origin, and then scaled.
-const REACH: f64 = 10.0;
+/// A mark is drawn this far each way from the origin, and then scaled.
+pub const REACH: f64 = 10.0;
+const OCTAGON: &str = "M-4.1 -10H4.1L10 -4.1V4.1L4.1 10H-4.1L-10 4.1V-4.1Z";
 
 impl Tone {
     /// Dark enough for white signs.
@@ -34,24 +34,18 @@ impl Tone {
 }
 
 impl Mark {
-    /// Draws the signs side by side, each `size` across, and gives the room that they take.
-    pub fn draw_row(marks: &[Self], center: Point, size: f64, drawing: &mut Drawing) -> Rect {
-        let step = 1.06 * size;
-        let area = Rect::from_center_size(center, (step * marks.len() as f64, size));
-        for (index, mark) in marks.iter().enumerate() {
-            let at = (area.x0 + step * (index as f64 + 0.5), center.y);
-            drawing.place(&mark.sign(), Affine::translate(at) * Affine::scale(size / 2.0 / REACH));
-        }
-        area
-    }
-
     /// As on the road, good news is round and bad news has corners.
-    fn sign(self) -> Drawing {
+    pub(super) fn picture(self) -> Drawing {
         let (mut sign, color) = (Drawing::default(), self.tone().color());
-        let rounding = if matches!(self.tone(), Tone::Bad | Tone::Waiting) { 3.0 } else { REACH };
-        sign.fill(&Rect::ZERO.inflate(REACH, REACH).to_rounded_rect(rounding), color);
+        let square = Rect::ZERO.inflate(REACH, REACH);
+        match (self, self.tone()) {
+            (Self::Stop, _) => sign.fill(&path(OCTAGON), Tone::Bad.color()),
+            (_, Tone::Bad | Tone::Waiting) => sign.fill(&square.to_rounded_rect(3.0), color),
+            (_, Tone::Good | Tone::Luck | Tone::Neutral) => {
+                sign.fill(&square.to_rounded_rect(REACH), color);
+            }
+        }
         let (strokes, fills) = self.paths();
-        let path = |data: &str| BezPath::from_svg(data).unwrap_or_default();
         if !strokes.is_empty() {
             sign.stroke(&path(strokes), Color::PAPER, 1.9);
         }
@@ -65,13 +59,8 @@ impl Mark {
         match self {
             Self::Walk(steps @ ..0) => write(&format!("–{}", -steps), 0.0, 17.0),
             Self::Walk(steps) => write(&format!("+{steps}"), -0.3, 17.0),
-            Self::Repeat
-            | Self::Back
-            | Self::Next(_)
-            | Self::Ask
-            | Self::Choose
-            | Self::Stop
-            | Self::Until(_) => write(&self.text(), -0.3, 17.0),
+            Self::Repeat | Self::Until(_) => write(&self.text(), -0.3, 17.0),
+            Self::Stop => write("STOP", 0.0, 17.5),
             Self::Skip(turns @ 2..) => write(&turns.to_string(), 4.7, 8.5),
             Self::Again => {
                 sign.stroke(&Arc::new((0.0, 0.3), (5.2, 5.2), 0.3, 4.8, 0.0), Color::PAPER, 2.1);
@@ -79,7 +68,8 @@ impl Mark {
             Self::Hold => sign.fill(&Circle::new((0.0, 2.6), 1.5), color),
             // The paths are the whole picture.
             Self::Ladder(_) | Self::Snake(_) | Self::Swap(_) | Self::Skip(_) => {}
-            Self::Chance | Self::Story | Self::Flag => {}
+            Self::Chance | Self::Ask | Self::Choose | Self::Back | Self::Next(_) => {}
+            Self::Story | Self::Flag => {}
         }
         sign
     }
@@ -110,7 +100,7 @@ impl Mark {
             ),
             Self::Again => ("", "M3.6 -8.2L6.6 -2L-0.2 -1.6Z"),
             Self::Hold => ("M-3.3 -1V-3.4C-3.3 -8 3.3 -8 3.3 -3.4V-1", "M-5.8 -1.6H5.8V7H-5.8Z"),
-            Self::Chance => (
+            Self::Ask => (
                 "M-3.6 -3.2C-3.6 -8 3.8 -8 3.8 -3.4C3.8 -0.4 0 -0.8 0 2.2",
                 "M-1.5 5.8A1.5 1.5 0 0 0 1.5 5.8A1.5 1.5 0 0 0 -1.5 5.8Z",
             ),
@@ -120,16 +110,20 @@ impl Mark {
                  L-3.1 1.2L-7.2 -2.2L-2 -2.4Z",
             ),
             Self::Flag => ("M-3.8 6.4V-6", "M-3.8 -6.6L7.2 -2.4L-3.8 1.8Z"),
-            Self::Walk(_)
-            | Self::Repeat
-            | Self::Back
-            | Self::Next(_)
-            | Self::Ask
-            | Self::Choose
-            | Self::Stop
-            | Self::Until(_) => ("", ""),
+            Self::Chance => ("M-6.2 -3.4L-3.8 5", "M-1.6 -6.8L6.6 -4.8L3.8 6.8L-4.4 4.8Z"),
+            Self::Choose => (
+                "M0 7V2.4Q0 0 -3.4 -2.8M0 2.4Q0 0 3.4 -2.8",
+                "M-6.8 -5.8L-0.9 -4.9L-5 -0.2ZM6.8 -5.8L0.9 -4.9L5 -0.2Z",
+            ),
+            Self::Back => ("M-2 -3.4H2C8 -3.4 8 5.4 2 5.4H-3.6", "M-7.4 -3.4L-1.4 -7.6V0.8Z"),
+            Self::Next(_) => ("M-5.8 0H2", "M7.4 0L0.6 -5V5Z"),
+            Self::Walk(_) | Self::Repeat | Self::Stop | Self::Until(_) => ("", ""),
         }
     }
+}
+
+fn path(data: &str) -> BezPath {
+    BezPath::from_svg(data).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -143,7 +137,7 @@ mod tests {
     fn every_picture_parses_and_stays_on_its_sign() {
         let swaps = [Rival::Leader, Rival::Last].map(Swap);
         let others = [Ladder(2), Snake(1), Skip(1), Skip(2), Again, Hold, Chance, Story, Flag];
-        for mark in swaps.into_iter().chain(others) {
+        for mark in swaps.into_iter().chain(others).chain([Ask, Choose, Back]) {
             let (strokes, fills) = mark.paths();
             let picture = BezPath::from_svg(&format!("{strokes}{fills}")).unwrap();
             assert!(Rect::ZERO.inflate(REACH, REACH).contains_rect(picture.bounding_box()));

@@ -1,18 +1,12 @@
 //! A board on paper: A4 pages of SVG with the track, its legend and its cards.
 
-mod cards;
-mod deck;
-mod flow;
-mod grid;
-mod ladder;
-mod legend;
-mod lettering;
+#![allow(dead_code, unused_imports, reason = "the PDF and the browser page are not here yet")]
+
+mod drawing;
 mod marks;
-mod pages;
-mod route;
+mod paper;
+mod question;
 mod signs;
-mod snake;
-mod svg;
 mod track;
 
 use anyhow::bail;
@@ -22,7 +16,9 @@ use termio::tr;
 
 use crate::Board;
 
-pub use pages::signature;
+pub use drawing::Icon;
+pub use paper::pages::signature;
+pub use track::{Track, usual_columns};
 
 /// The highest FINISH of a board that fits on a page.
 pub const MAX_FIELDS: u16 = 200;
@@ -35,5 +31,5 @@ pub fn pages(board: &Board, messages: Messages) -> anyhow::Result<Vec<String>> {
     if board.finish() > MAX_FIELDS {
         bail!(tr!(messages, "print-too-large", fields = board.finish(), limit = MAX_FIELDS));
     }
-    Ok(pages::compose(board, messages))
+    Ok(paper::pages::compose(board, messages))
 }

@@ -1,149 +1,148 @@
-//! All that is written on the fields. It lies above the jumps, so that nothing can hide it.
+//! The small pictures that stand for a field or a card: marks, signposts, colours and icons.
 
-use kurbo::{Point, Rect, Size, Triangle};
-use termio::lang::Messages;
-use termio::tr;
+use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
-use super::grid::Grid;
-use super::lettering::Font;
-use super::svg::{Color, Drawing};
-use super::track::{GOLD, color, marks, target};
-use crate::Board;
-use crate::words::{self, Mark};
+use super::drawing::{Color, Drawing, Font, Icon, glyph_outline};
+use super::marks::REACH;
+use crate::board::color::Color as FieldColor;
+use crate::words::{self, Mark, Tone};
 
-const SMALLEST_LABEL: f64 = 1.9;
+/// Between two signs, as a share of their height.
+const GAP: f64 = 0.07;
+/// Of the number on a signpost.
+const SIGNPOST_FONT: Font = Font { size: 1.3 * REACH, bold: true };
 
-/// The signs, and the areas that they cover.
-pub fn draw(board: &Board, grid: &Grid, messages: Messages) -> (Drawing, Vec<Rect>) {
-    let mut signs = Signs { board, grid, messages, drawing: Drawing::default(), areas: Vec::new() };
-    signs.start();
-    (board.start() + 1..board.finish()).for_each(|field| signs.field(field));
-    signs.finish();
-    (signs.drawing, signs.areas)
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sign {
+    Mark(Mark),
+    /// Says where a jump leads. `None` is a jump on a card, which may go either way.
+    Signpost {
+        to: u16,
+        is_forward: Option<bool>,
+    },
+    /// A colour, with its shape.
+    Swatch(FieldColor),
+    Icon(Icon),
 }
 
-struct Signs<'a> {
-    board: &'a Board,
-    grid: &'a Grid,
-    messages: Messages,
-    drawing: Drawing,
-    areas: Vec<Rect>,
-}
-
-impl Signs<'_> {
-    fn start(&mut self) {
-        let field = self.board.start();
-        let (face, unit) = (self.grid.face(field), self.grid.unit());
-        let center = face.center() - (0.0, if self.label(field) { 0.13 * unit } else { 0.0 });
-        self.word(&tr!(self.messages, "print-start"), center, face.width(), 0.4 * unit);
-    }
-
-    fn finish(&mut self) {
-        let field = self.board.finish();
-        let (face, unit) = (self.grid.face(field), self.grid.unit());
-        let number = self.number(field);
-        self.label(field);
-        let center = self.middle(field, number);
-        self.word(&tr!(self.messages, "finish"), center, face.width(), 0.3 * unit);
-    }
-
-    fn field(&mut self, field: u16) {
-        let (face, unit) = (self.grid.face(field), self.grid.unit());
-        let (number, marks) = (self.number(field), marks(self.board, field));
-        let middle = self.middle(field, number);
-        if let Some(to) = target(self.board, field) {
-            // The ladder or the snake is its own mark, and any others make room for it.
-            let (others, size) = (&marks[1..], 0.3 * unit);
-            let center = Point::new(number.x0 + 0.53 * size * others.len() as f64, middle.y);
-            self.marks(others, center, size);
-            return self.jump(field, to, number, others.is_empty());
-        }
-        self.label(field);
-        let (center, size) = (face.center() + (0.06 * unit, 0.0), 0.42 * unit);
-        if marks.len() == 1 && center.x - 0.4 * size > number.x1 {
-            self.marks(&marks, center, size);
-        } else {
-            self.marks(&marks, middle, (0.38 * unit).min(0.85 * face.width() / marks.len() as f64));
-        }
-    }
-
-    /// Half way between a field's number and its label.
-    fn middle(&self, field: u16, number: Rect) -> Point {
-        let face = self.grid.face(field);
-        Point::new(face.center().x, number.y1.midpoint(face.y1 - 0.24 * self.grid.unit()))
-    }
-
-    fn marks(&mut self, marks: &[Mark], center: Point, size: f64) {
-        self.areas.push(Mark::draw_row(marks, center, size, &mut self.drawing));
-    }
-
-    /// On a white plate in the corner, so that it is readable whatever passes under it.
-    fn number(&mut self, field: u16) -> Rect {
-        let (face, unit, text) = (self.grid.face(field), self.grid.unit(), field.to_string());
-        let font = Font::bold((1.2 + 0.14 * unit).min(5.5));
-        let height = 1.3 * font.size;
-        let size = Size::new((font.width(&text) + 0.4 * font.size).max(height), height);
-        let plate = Rect::from_origin_size(face.origin() + (0.07 * unit, 0.06 * unit), size);
-        self.plate(plate, Color::PAPER);
-        self.drawing.stroke(&plate.to_rounded_rect(height / 2.0), Color::FAINT, 0.12);
-        self.drawing.caption(&text, plate.center(), font, Color::INK);
-        plate
-    }
-
-    /// The label, and a signpost for those who lose their way along the jump.
-    fn jump(&mut self, field: u16, to: u16, number: Rect, has_free_side: bool) {
-        let (face, text) = (self.grid.face(field), to.to_string());
-        let font = Font::bold(0.58 * number.height());
-        let size = Size::new(font.width(&text) + 1.5 * font.size, 1.4 * font.size);
-        let margin = number.y0 - face.y0;
-        let beside = Point::new(face.x1 - margin - size.width, number.y0 + 0.1 * size.height);
-        let below = Point::new(number.x0 + 0.6 * margin, number.y1 + 0.6 * margin);
-        let foot = Point::new(face.center().x - size.width / 2.0, face.y1 - margin - size.height);
-        let climbs_right = to > field && self.grid.face(to).x0 >= face.x0;
-        let corner = match beside.x > number.x1 {
-            true if climbs_right && has_free_side => below,
-            true => beside,
-            false => foot,
+impl Sign {
+    /// The signs for these marks, with signposts for jumps and the colours that a walk goes to.
+    pub fn of_marks(marks: Vec<Mark>) -> Vec<Self> {
+        let signs = |mark| match mark {
+            Mark::Ladder(to) => vec![Self::Signpost { to, is_forward: Some(true) }],
+            Mark::Snake(to) => vec![Self::Signpost { to, is_forward: Some(false) }],
+            Mark::Next(colors) => {
+                [Self::Mark(mark)].into_iter().chain(colors.iter().map(Self::Swatch)).collect()
+            }
+            _ => vec![Self::Mark(mark)],
         };
-        // On a narrow field the label gives way. It is still in the legend.
-        if corner != foot {
-            self.label(field);
+        marks.into_iter().flat_map(signs).collect()
+    }
+
+    /// The signs for what a card does. A colour needs no arrow there.
+    pub fn of_card(card: &crate::Card) -> Vec<Self> {
+        let signs = Self::of_marks(Mark::of_action(card.action(), 0)).into_iter();
+        let on_card = |sign| match sign {
+            Self::Signpost { to, .. } => Some(Self::Signpost { to, is_forward: None }),
+            Self::Mark(Mark::Next(_) | Mark::Walk(0)) => None,
+            _ => Some(sign),
+        };
+        signs.filter_map(on_card).collect()
+    }
+
+    /// The width of a row of signs that are one unit high.
+    pub fn row_width(signs: &[Self]) -> f64 {
+        (signs.iter().map(|sign| sign.width() + GAP).sum::<f64>() - GAP).max(0.0)
+    }
+
+    /// Draws the signs side by side, as large as `room` allows, and gives the part that they take.
+    pub fn draw_row(signs: &[Self], room: Rect, drawing: &mut Drawing) -> Rect {
+        let height = room.height().min(room.width() / Self::row_width(signs));
+        let area = Rect::from_center_size(room.center(), (height * Self::row_width(signs), height));
+        let mut left = area.x0;
+        for sign in signs {
+            let center = (left + height * sign.width() / 2.0, area.center().y);
+            let scale = Affine::scale(height / 2.0 / REACH);
+            drawing.place(&sign.picture(), Affine::translate(center) * scale);
+            left += height * (sign.width() + GAP);
         }
-
-        let plate = Rect::from_origin_size(corner, size);
-        let (x, y, reach) = (plate.x0 + 0.7 * font.size, plate.center().y, 0.36 * font.size);
-        let (mark, rise) =
-            if to > field { (Mark::Ladder(to), reach) } else { (Mark::Snake(to), -reach) };
-        self.plate(plate, mark.tone().color());
-        let arrow = Triangle::new((x - reach, y + rise), (x + reach, y + rise), (x, y - rise));
-        self.drawing.fill(&arrow, Color::PAPER);
-        self.drawing.caption(&text, plate.center() + (0.42 * font.size, 0.0), font, Color::PAPER);
+        area
     }
 
-    /// Writes the field's label along its foot, and says whether it has one.
-    fn label(&mut self, field: u16) -> bool {
-        let label = self.board.field(field).and_then(|it| it.label());
-        let label = label.map(|it| words::text(it, self.messages));
-        let Some(label) = label.filter(|it| !it.is_empty()) else { return false };
-        let (face, unit) = (self.grid.face(field), self.grid.unit());
-        let font = Font::plain((0.8 + 0.115 * unit).min(4.2));
-        let (font, label) = font.fit(&label, face.width() - 0.16 * unit, SMALLEST_LABEL);
-        let center = Point::new(face.center().x, face.y1 - 0.04 * unit - 0.65 * font.size);
-        let size = (font.width(&label) + 0.3 * font.size, 1.2 * font.size);
-        self.plate(Rect::from_center_size(center, size), color(self.board, field));
-        self.drawing.caption(&label, center, font, Color::INK);
-        true
+    /// As a share of its height.
+    fn width(self) -> f64 {
+        match self {
+            Self::Signpost { to, .. } => 1.0 + SIGNPOST_FONT.width(&to.to_string()) / 2.0 / REACH,
+            Self::Mark(_) | Self::Swatch(_) | Self::Icon(_) => 1.0,
+        }
     }
 
-    /// START or FINISH.
-    fn word(&mut self, word: &str, center: Point, room: f64, size: f64) {
-        let (font, word) = Font::bold(size).fit(word, 0.78 * room, 0.0);
-        self.plate(Rect::from_center_size(center, (font.width(&word), 1.1 * font.size)), GOLD);
-        self.drawing.caption(&word, center, font, Color::INK);
+    fn picture(self) -> Drawing {
+        let mut picture = Drawing::default();
+        let area = Rect::ZERO.inflate(self.width() * REACH, REACH);
+        match self {
+            Self::Mark(mark) => return mark.picture(),
+            Self::Signpost { to, is_forward } => {
+                let (tone, arrow) = match is_forward {
+                    Some(true) => (Tone::Good, "M5 4.5H15L10 -4.8Z"),
+                    Some(false) => (Tone::Bad, "M5 -4.2H15L10 5.1Z"),
+                    None => (Tone::Neutral, "M5.5 -5V5L14.8 0Z"),
+                };
+                picture.fill(&area.to_rounded_rect(REACH), tone.color());
+                let arrow = BezPath::from_svg(arrow).unwrap_or_default();
+                picture.fill(&(Affine::translate((area.x0, 0.0)) * arrow), Color::PAPER);
+                picture.caption(&to.to_string(), Point::new(5.6, 0.0), SIGNPOST_FONT, Color::PAPER);
+            }
+            Self::Swatch(color) => {
+                picture.fill(&area.to_rounded_rect(3.0), paint(color));
+                let shape = glyph_outline(words::shape(color));
+                let bounds = shape.bounding_box();
+                let scale = Affine::scale(1.6 * REACH / bounds.size().max_side());
+                let shape = scale * Affine::translate(-bounds.center().to_vec2()) * shape;
+                picture.stroke(&shape, Color::INK, 1.3);
+                picture.fill(&shape, Color::PAPER);
+            }
+            Self::Icon(icon) => picture.icon(icon, Point::ZERO, area.height()),
+        }
+        picture
+    }
+}
+
+/// Bright enough for a small child to name, and light enough for black words.
+pub fn paint(color: FieldColor) -> Color {
+    Color(match color {
+        FieldColor::Red => 0xf2554a,
+        FieldColor::Orange => 0xff9f38,
+        FieldColor::Yellow => 0xffe53d,
+        FieldColor::Green => 0x5cc45a,
+        FieldColor::Blue => 0x52a5f2,
+        FieldColor::Purple => 0xad7de0,
+        FieldColor::Pink => 0xffa8d4,
+        FieldColor::Brown => 0xb58352,
+    })
+}
+
+/// A field's number on a white plate, so that it is never read as part of the words beside it.
+pub struct Plate {
+    text: String,
+    font: Font,
+}
+
+impl Plate {
+    pub fn new(text: impl ToString, size: f64) -> Self {
+        Self { text: text.to_string(), font: Font::bold(size) }
     }
 
-    fn plate(&mut self, area: Rect, color: Color) {
-        self.drawing.fill(&area.to_rounded_rect(area.height() / 2.0), color);
-        self.areas.push(area);
+    pub fn size(&self) -> Size {
+        let height = 1.3 * self.font.size;
+        Size::new((self.font.width(&self.text) + 0.5 * self.font.size).max(height), height)
+    }
+
+    /// Draws it from its top left corner, and gives the room that it takes.
+    pub fn draw(&self, corner: Point, drawing: &mut Drawing) -> Rect {
+        let area = Rect::from_origin_size(corner, self.size());
+        drawing.outline(&area.to_rounded_rect(area.height() / 2.0), Color::PAPER, 0.16);
+        drawing.caption(&self.text, area.center(), self.font, Color::INK);
+        area
     }
 }

@@ -1,16 +1,15 @@
-//! Where each field lies on the page.
+//! Where each field lies.
 //!
 //! As on the screen, field 1 is at the bottom left, and each row runs the opposite way to the one
 //! before. Field 0, on a board that has it, is a gate below field 1.
 
-use kurbo::{Point, Rect, RoundedRect, Size};
+use kurbo::{Affine, Point, Rect, RoundedRect, Size};
 
 use crate::Board;
 
 /// The side of the smallest field that holds a pawn and a readable number.
 pub const TIGHT: f64 = 11.0;
-/// A side that the legend may shrink the fields to, in order to share their page.
-pub const COMFORTABLE: f64 = 15.0;
+/// Larger fields are drawn at this size, and then enlarged.
 const LARGEST: f64 = 42.0;
 /// The most that one side of a field may be of the other.
 const MAX_ASPECT: f64 = 1.7;
@@ -19,6 +18,11 @@ const GAP: f64 = 0.13;
 const GATE: u16 = 0;
 /// The height of the gate, in rows.
 const GATE_ROWS: f64 = 0.7;
+
+/// How many fields a row has if the author does not say, on screen and on paper alike.
+pub fn usual_columns(finish: u16) -> u16 {
+    finish.saturating_sub(1).isqrt() + 1
+}
 
 /// How a track is folded into rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,21 +33,17 @@ pub struct Fold {
 }
 
 impl Fold {
-    /// The author's `columns` if the fields stay usable, or else whichever make them largest.
+    /// The columns that the screen has, if the fields stay usable, or else whichever make them
+    /// largest.
     pub fn choose(board: &Board, room: Size) -> Self {
         let (start, finish) = (board.start(), board.finish());
         let fold = |columns: u16| Self { start, finish, columns: columns.min(finish) };
-        let wanted = board.columns().map(fold).filter(|it| it.pitch(room).min_side() >= TIGHT);
-        let best_in = |room: Size| {
-            let side = |it: &Self| it.pitch(room).min_side();
-            (1..=finish).map(fold).min_by(|a, b| side(b).total_cmp(&side(a))).unwrap_or(fold(1))
-        };
-        // A square leaves the foot of the page to the legend; a long track leaves only a strip.
-        let square = Size::new(room.width, room.width);
-        wanted.unwrap_or_else(|| match best_in(square) {
-            fold if fold.pitch(square).min_side() >= COMFORTABLE => fold,
-            _ => best_in(Size::new(room.width, 0.9 * room.height)),
-        })
+        let side = |it: &Self| it.pitch(room).min_side();
+        let wanted = fold(board.columns().unwrap_or_else(|| usual_columns(finish)));
+        if side(&wanted) >= TIGHT {
+            return wanted;
+        }
+        (1..=finish).map(fold).min_by(|a, b| side(b).total_cmp(&side(a))).unwrap_or(wanted)
     }
 
     /// The height of the track, START included, when a row takes `pitch`.
@@ -57,25 +57,32 @@ impl Fold {
 
     /// From one field to the next, along a row and across rows.
     fn pitch(self, room: Size) -> Size {
-        let width = (room.width / f64::from(self.columns)).min(LARGEST);
-        let height = (room.height / self.height(1.0)).min(LARGEST);
+        let width = room.width / f64::from(self.columns);
+        let height = room.height / self.height(1.0);
         Size::new(width.min(height * MAX_ASPECT), height.min(width * MAX_ASPECT))
     }
 }
 
-/// A track laid out in the middle of some room.
+/// A track laid out from the origin, with fields of a size that lines and type are designed for.
 #[derive(Debug, Clone, Copy)]
 pub struct Grid {
     fold: Fold,
     pitch: Size,
     pub bounds: Rect,
+    /// Scales and moves it to the middle of its room.
+    pub placement: Affine,
 }
 
 impl Grid {
-    pub fn new(fold: Fold, room: Rect) -> Self {
+    pub fn new(board: &Board, room: Rect) -> Self {
+        let fold = Fold::choose(board, room.size());
         let pitch = fold.pitch(room.size());
-        let size = (pitch.width * f64::from(fold.columns), fold.height(pitch.height));
-        Self { fold, pitch, bounds: Rect::from_center_size(room.center(), size) }
+        let scale = pitch.min_side() / pitch.min_side().clamp(TIGHT, LARGEST);
+        let pitch = pitch / scale;
+        let bounds = Size::new(pitch.width * f64::from(fold.columns), fold.height(pitch.height));
+        let corner = room.center().to_vec2() - bounds.to_vec2() * scale / 2.0;
+        let placement = Affine::scale(scale).then_translate(corner);
+        Self { fold, pitch, bounds: bounds.to_rect(), placement }
     }
 
     /// The shorter side of a field, to which all that is drawn on the track is scaled.
@@ -149,11 +156,13 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::{BODY, MAX_FIELDS};
+    use crate::picture::MAX_FIELDS;
+
+    const BODY: Rect = Rect::new(10.0, 28.0, 200.0, 283.0);
 
     fn grid(finish: u16, columns: u16) -> Grid {
         let board = Board::from_toml(&format!("finish = {finish}\ncolumns = {columns}")).unwrap();
-        Grid::new(Fold::choose(&board, BODY.size()), BODY)
+        Grid::new(&board, BODY)
     }
 
     #[test]
@@ -161,13 +170,17 @@ mod tests {
         for finish in 1..=MAX_FIELDS {
             for columns in [1, 2, 3, 7, 10, 17, 18, 100] {
                 let grid = grid(finish, columns);
-                assert!(grid.pitch.min_side() >= TIGHT, "{finish} fields in {columns} columns");
+                assert!(
+                    grid.placement.determinant() >= 1.0,
+                    "{finish} fields in {columns} columns"
+                );
                 for field in 1..=finish {
                     let [before, tile] = [field - 1, field].map(|it| grid.tile(it).rect());
                     let (door, _) = grid.threshold(field);
                     assert!([before, tile].iter().all(|it| it.inflate(0.01, 0.01).contains(door)));
                     assert!(before.intersect(tile).area() < 0.01);
-                    assert!(BODY.inflate(0.01, 0.01).contains_rect(before.union(tile)));
+                    let both = grid.placement.transform_rect_bbox(before.union(tile));
+                    assert!(BODY.inflate(0.01, 0.01).contains_rect(both));
                 }
             }
         }

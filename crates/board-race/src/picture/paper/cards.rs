@@ -6,8 +6,8 @@ use termio::lang::Messages;
 use super::deck::Deck;
 use super::flow::{Block, Columns};
 use super::legend::{self, Entry};
-use super::lettering::{self, Font, Line};
-use super::svg::{Color, Drawing};
+use crate::picture::drawing::{self, Font, Line};
+use crate::picture::drawing::{Color, Drawing};
 use crate::words::{self, Mark, Tone};
 use crate::{Board, Card, Effect};
 
@@ -49,7 +49,8 @@ impl Face {
         let action = words::action(card.action(), messages);
         let [larger @ .., smallest] = TEXT_SIZES.map(|size| {
             let parts = [("", story.as_str()), (action.as_str(), "")];
-            let lines = parts.map(|(bold, plain)| lettering::wrap(bold, plain, size, room));
+            let lines =
+                parts.map(|(bold, plain)| drawing::wrap(&Line::new(bold, plain), size, room));
             Self { lines: lines.concat(), size }
         });
         larger.into_iter().find(|face| face.height() <= MIN_HEIGHT).unwrap_or(smallest)
@@ -75,7 +76,11 @@ impl Face {
         drawing.stroke(&frame.to_rounded_rect(MARGIN), Tone::Luck.color(), 0.4);
 
         let corner = Point::new(banner.x0 + BANNER / 2.0, banner.center().y);
-        Mark::draw_row(&[Mark::Chance], corner, 0.7 * BANNER, &mut drawing);
+        crate::picture::signs::Sign::draw_row(
+            &[crate::picture::signs::Sign::Mark(Mark::Chance)],
+            Rect::from_center_size(corner, (6.0, 6.0)),
+            &mut drawing,
+        );
         let room = banner.width() - 2.0 * BANNER;
         let (font, title) = Font::bold(3.8).fit(&entry.title(messages), room, 2.4);
         drawing.caption(&title, banner.center(), font, Color::INK);

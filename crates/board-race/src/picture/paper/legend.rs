@@ -7,8 +7,8 @@ use termio::tr;
 use super::BODY;
 use super::deck::{Deck, DiceTable};
 use super::flow::{Block, Columns};
-use super::lettering::{self, Line};
-use super::svg::{Color, Drawing};
+use crate::picture::drawing::{self, Line};
+use crate::picture::drawing::{Color, Drawing};
 use crate::words::{self, Mark, Tone};
 use crate::{Action, Board, Card, Effect, Field, Movement, Overshoot};
 
@@ -159,7 +159,11 @@ impl Legend<'_> {
         let extra = entry.marks.len().saturating_sub(1) as f64 * 1.06 * sign;
         let mut lines = self.paragraph(&title, &body, self.indent() + extra);
         let center = Point::new((1.06 * sign + extra) / 2.0, self.leading() / 2.0);
-        Mark::draw_row(&entry.marks, center, sign, &mut lines[0].drawing);
+        crate::picture::signs::Sign::draw_row(
+            &Vec::from_iter(entry.marks.iter().copied().map(crate::picture::signs::Sign::Mark)),
+            Rect::from_center_size(center, (sign + extra, sign)),
+            &mut lines[0].drawing,
+        );
         lines.extend(table);
         lines.push(self.space(0.45));
         Block::keep_together(lines)
@@ -210,7 +214,10 @@ impl Legend<'_> {
             drawing.line(line, Point::new(indent, self.leading() / 2.0), self.size);
             Block { height: self.leading(), drawing }
         };
-        lettering::wrap(lead, body, self.size, COLUMNS.width() - indent).iter().map(block).collect()
+        drawing::wrap(&Line::new(lead, body), self.size, COLUMNS.width() - indent)
+            .iter()
+            .map(block)
+            .collect()
     }
 
     fn space(self, share: f64) -> Block {

@@ -5,7 +5,6 @@ use std::f64::consts::PI;
 use kurbo::{Line, Point, Rect, Vec2};
 
 use super::grid::Grid;
-use super::svg::A4;
 
 /// What it costs to pass over a square millimetre of each kind.
 const SIGN: u16 = 4;
@@ -17,13 +16,13 @@ const OFF_THE_BOARD: u16 = 12;
 /// Tries many ways for each jump, on a map of what is drawn already.
 pub struct Router<'a> {
     grid: &'a Grid,
-    /// One for each square millimetre of the page, row by row.
+    /// One for each square millimetre of the track, row by row.
     costs: Vec<u16>,
 }
 
 impl<'a> Router<'a> {
     pub fn new(grid: &'a Grid, signs: &[Rect]) -> Self {
-        let mut router = Self { grid, costs: vec![0; A4.area() as usize] };
+        let mut router = Self { grid, costs: vec![0; grid.bounds.expand().area() as usize] };
         signs.iter().for_each(|&sign| router.raise(sign, SIGN));
         router
     }
@@ -80,7 +79,7 @@ impl<'a> Router<'a> {
 
     fn cost(&self, way: &[Point], thickness: f64) -> u32 {
         let cost_at = |point: Point| match self.grid.bounds.contains(point) {
-            true => self.costs[square(point.x as usize, point.y as usize)],
+            true => self.costs[self.square(point.x as usize, point.y as usize)],
             false => OFF_THE_BOARD,
         };
         let across = |step: &[Point]| {
@@ -95,17 +94,18 @@ impl<'a> Router<'a> {
     }
 
     fn raise(&mut self, area: Rect, cost: u16) {
-        let area = area.intersect(A4.to_rect()).round();
+        let area = area.intersect(self.grid.bounds).round();
         for y in area.y0 as usize..area.y1 as usize {
             for x in area.x0 as usize..area.x1 as usize {
-                self.costs[square(x, y)] += cost;
+                let square = self.square(x, y);
+                self.costs[square] += cost;
             }
         }
     }
-}
 
-fn square(x: usize, y: usize) -> usize {
-    y * A4.width as usize + x
+    fn square(&self, x: usize, y: usize) -> usize {
+        y * self.grid.bounds.x1.ceil() as usize + x
+    }
 }
 
 /// Points along a chord that `swing` from side to side in so many `bends`, and `bow` to one side.

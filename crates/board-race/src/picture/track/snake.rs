@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Shape, Vec2};
 
-use super::svg::{Color, Drawing};
+use crate::picture::drawing::{Color, Drawing};
 
 /// The skin and its spots, which differ in lightness as well as in colour.
 const SKINS: [(Color, Color); 5] = [

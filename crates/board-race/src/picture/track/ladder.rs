@@ -2,7 +2,7 @@
 
 use kurbo::{Line, Shape};
 
-use super::svg::{Color, Drawing};
+use crate::picture::drawing::{Color, Drawing};
 
 const RAIL: Color = Color(0xc98a3d);
 const RUNG: Color = Color(0xe8b871);

@@ -5,12 +5,15 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::flow::Block;
-use super::grid::{self, Fold, Grid};
 use super::legend::{self, Legend};
-use super::lettering::Font;
-use super::svg::{Color, Drawing};
-use super::{BODY, cards, track};
+use super::{BODY, cards};
 use crate::Board;
+use crate::picture::drawing::Font;
+use crate::picture::drawing::{Color, Drawing};
+use crate::picture::{
+    drawing::{Page, svg},
+    track,
+};
 use crate::words;
 
 /// The sizes of type for a legend, largest first. The last is 7 points.
@@ -20,10 +23,9 @@ const CLEARANCE: f64 = 4.0;
 
 /// The board, then any legend that did not fit below it, then any cards.
 pub fn compose(board: &Board, messages: Messages) -> Vec<String> {
-    let fold = Fold::choose(board, BODY.size());
-    let (below, overflow) = split_legend(board, fold, messages);
+    let (below, overflow) = split_legend(board, messages);
     let room = Rect { y1: BODY.y1 - below.height - CLEARANCE.min(below.height), ..BODY };
-    let mut first = track::draw(board, &Grid::new(fold, room), messages);
+    let mut first = track::Track::new(board, room, messages).drawing;
     first.place(&below.drawing, Affine::translate((BODY.x0, BODY.y1 - below.height)));
 
     let mut sheets = vec![(words::board_size(board, messages), first)];
@@ -45,7 +47,12 @@ pub fn compose(board: &Board, messages: Messages) -> Vec<String> {
             subtitle = format!("{subtitle} · {number}");
         }
         drawing.append(&heading(&name, &subtitle));
-        signature(index + 1) + &drawing.into_page(&name, messages.lang().code())
+        signature(index + 1)
+            + &svg::page(
+                &Page { size: kurbo::Size::new(210.0, 297.0), drawing },
+                &name,
+                messages.lang().code(),
+            )
     };
     sheets.into_iter().enumerate().map(page).collect()
 }
@@ -58,15 +65,15 @@ pub fn signature(page: usize) -> String {
 }
 
 /// What goes below the track, and what must go on further pages: nothing, the fields, or all.
-fn split_legend(board: &Board, fold: Fold, messages: Messages) -> (Block, Vec<Block>) {
+fn split_legend(board: &Board, messages: Messages) -> (Block, Vec<Block>) {
     let [large, medium, small] = LEGEND_SIZES.map(|size| Legend { board, messages, size });
-    let room = |pitch: f64| BODY.height() - CLEARANCE - fold.height(pitch);
+    let room = |pitch: f64| BODY.height() - CLEARANCE - track::height(board, BODY.size(), pitch);
     // Larger type is only for a page that has room to spare.
-    let shared = [(large, 1.7), (medium, 1.2), (small, 1.0)].iter().find_map(|&(legend, ease)| {
-        legend::COLUMNS.balance(&legend.whole(), room(ease * grid::COMFORTABLE))
-    });
+    let shared = [(large, 1.7), (medium, 1.2), (small, 1.0)]
+        .iter()
+        .find_map(|&(legend, ease)| legend::COLUMNS.balance(&legend.whole(), room(ease * 15.0)));
     let has_fields = board.fields().next().is_some();
-    match (shared, medium.rules_across(room(grid::TIGHT).min(BODY.height() / 5.0))) {
+    match (shared, medium.rules_across(room(track::TIGHT).min(BODY.height() / 5.0))) {
         (Some(whole), _) if has_fields => (whole, Vec::new()),
         (_, Some(rules)) => (rules, large.fields()),
         (_, None) => (Block::default(), large.whole()),

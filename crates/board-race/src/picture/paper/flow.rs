@@ -3,7 +3,7 @@
 use kurbo::Affine;
 
 use super::BODY;
-use super::svg::Drawing;
+use crate::picture::drawing::Drawing;
 
 /// Something that is never split between columns. Its top left corner is the origin.
 #[derive(Debug, Clone, Default)]
