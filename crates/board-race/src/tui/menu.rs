@@ -15,8 +15,7 @@ use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::Board;
-use crate::picture;
-use crate::storage::pages::{self, FirstPage};
+use crate::storage::pages;
 use crate::table::setup::StartOptions;
 
 const LOGO: [&str; 3] = [
@@ -69,11 +68,8 @@ fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMess
 
 /// Prints a board to the current folder, and says so.
 pub fn print_board(path: &Path, board: &Board, messages: Messages) -> anyhow::Result<String> {
-    let page = Path::new(path.file_name().unwrap_or_default()).with_extension("svg");
-    let files =
-        pages::write(&picture::pages(board, messages)?, &page, FirstPage::ReplacesOwn, messages)?;
-    let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
-    Ok(tr!(messages, "menu-printed", files = files.join(", ")))
+    let file = Path::new(path.file_name().unwrap_or_default()).with_extension("pdf");
+    pages::print_pdf(board, &file, messages)
 }
 
 pub struct Menu {

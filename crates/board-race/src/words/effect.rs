@@ -110,15 +110,19 @@ pub(super) fn option_effect(choice: &Choice, messages: Messages) -> String {
 pub fn stakes(consequences: &Consequences, is_task: bool, messages: Messages) -> String {
     let does = |is_right: bool| {
         let does = Some(consequences.action(is_right)).filter(|does| *does != Action::default());
-        let does = action(does?, messages);
-        Some(match (is_task, is_right) {
-            (false, true) => tr!(messages, "effect-if-right", action = does),
-            (false, false) => tr!(messages, "effect-if-wrong", action = does),
-            (true, true) => tr!(messages, "effect-if-done", action = does),
-            (true, false) => tr!(messages, "effect-if-not-done", action = does),
-        })
+        Some(consequence(action(does?, messages), is_task, is_right, messages))
     };
     sentences([does(true), does(false)])
+}
+
+/// `If wrong: Miss a turn.`
+pub fn consequence(does: String, is_task: bool, is_right: bool, messages: Messages) -> String {
+    match (is_task, is_right) {
+        (false, true) => tr!(messages, "effect-if-right", action = does),
+        (false, false) => tr!(messages, "effect-if-wrong", action = does),
+        (true, true) => tr!(messages, "effect-if-done", action = does),
+        (true, false) => tr!(messages, "effect-if-not-done", action = does),
+    }
 }
 
 /// Its label, or else its name in the file.

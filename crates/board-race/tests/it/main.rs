@@ -9,6 +9,7 @@ mod full_screen;
 mod import;
 mod line_mode;
 mod print;
+mod print_lessons;
 mod released_api;
 mod released_games;
 mod saves;

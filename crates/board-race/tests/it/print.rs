@@ -39,7 +39,7 @@ fn number(text: &str) -> f64 {
 }
 
 /// The lines of each page of a built-in board, or of one with this text.
-fn printed(board: &str, language: &str) -> Vec<Vec<String>> {
+pub fn printed(board: &str, language: &str) -> Vec<Vec<String>> {
     let home = Home::new();
     home.write("board.toml", board);
     let named = if Board::built_in(board).is_some() { board } else { "board.toml" };
@@ -49,7 +49,7 @@ fn printed(board: &str, language: &str) -> Vec<Vec<String>> {
     pages.map(|page| lines(&page)).collect()
 }
 
-fn prose(pages: &[Vec<String>]) -> String {
+pub fn prose(pages: &[Vec<String>]) -> String {
     pages.concat().join(" ")
 }
 
@@ -61,7 +61,7 @@ fn assert_numbered(page: &[String], finish: u16) {
 }
 
 #[track_caller]
-fn refusal(home: &Home, arguments: &[&str]) -> String {
+pub fn refusal(home: &Home, arguments: &[&str]) -> String {
     let run = home.run(arguments, "");
     assert_eq!((run.status, run.stdout.as_str()), (2, ""));
     run.stderr
@@ -81,10 +81,16 @@ fn every_built_in_board_is_printed_whole_in_both_languages() {
             }
 
             let prose = prose(&pages);
+            assert!(prose.contains(board.about().unwrap().get(language)), "{name} lacks `about`");
             for (_, field) in board.fields() {
-                let cards =
-                    if let Some(Effect::Chance(cards)) = field.effect() { &cards[..] } else { &[] };
-                for story in cards.iter().filter_map(|card| card.text()).chain(field.text()) {
+                let cards = match field.effect() {
+                    Some(Effect::Chance(cards)) => cards,
+                    Some(Effect::Draw(draw)) => draw.cards(),
+                    _ => &[],
+                };
+                let asked = cards.iter().filter_map(|card| Some(card.question()?.ask()));
+                let stories = cards.iter().filter_map(|card| card.text()).chain(field.text());
+                for story in stories.chain(asked) {
                     assert!(prose.contains(story.get(language)), "{name} lacks {story:?}");
                 }
             }
@@ -134,7 +140,7 @@ fn jumps_of_every_length_and_direction_are_drawn() {
         + "3 = { goto = 3 }\n5 = { goto = 0 }\n7 = { goto = 8, skip = 1 }\n9 = { goto = 120 }";
     let pages = printed(&board, "en");
     assert_numbered(&pages[0], 120);
-    assert!(prose(&pages).contains("7: Go to field 8. Miss a turn."));
+    assert!(prose(&pages).contains("Go to field 8. Miss a turn."));
 }
 
 #[test]
@@ -155,7 +161,7 @@ fn markup_and_control_characters_stay_text() {
     "#;
     let prose = prose(&printed(board, "en"));
     assert!(prose.contains("<b> & \"Łucja's\" ]]>"));
-    assert!(prose.contains("3 </text>: a\u{fffd}[2J\u{fffd} 太郎"));
+    assert!(prose.contains("</text> a\u{fffd}[2J\u{fffd} 太郎"));
 }
 
 #[test]
@@ -166,7 +172,8 @@ fn a_long_legend_runs_on_over_further_pages_and_loses_nothing() {
         "en",
     );
     assert!(pages.len() > 2);
-    assert!(pages[1].contains(&format!("Legend · page 2 of {}", pages.len())));
+    assert!(pages[1].contains(&"Legend".to_owned()));
+    assert!(pages[1].iter().any(|line| line.starts_with(&format!("page 2 of {}", pages.len()))));
     assert_eq!(prose(&pages).matches('太').count(), 20 * 498);
     // A column is 92 mm wide, and such a character as wide as the type is high: 3.1 mm.
     assert!(pages.concat().iter().all(|line| line.chars().filter(|&it| it == '太').count() < 30));
@@ -212,12 +219,24 @@ fn further_pages_go_to_files_named_after_the_board() {
         assert_numbered(&lines(&run.stdout), 12);
         assert!(run.status == 0 && run.stderr.contains("my.game-2.svg"), "{}", run.stderr);
     }
-    assert!(refusal(&home, &["print", "my.game.toml", "--lang", "pl"]).contains("my.game-2.svg"));
-    assert!(lines(&home.read("my.game-2.svg")).contains(&"Rain".to_owned()));
+    home.write("my.game.toml", WITH_CARDS.replace("Rain", "Snow"));
+    assert_numbered(&lines(&home.output(&["print", "my.game.toml"])), 12);
+    assert!(lines(&home.read("my.game-2.svg")).contains(&"Snow".to_owned()));
 
     // What the shell leaves for `> my.game-2.svg`.
     home.write("my.game-2.svg", "");
     assert!(refusal(&home, &["print", "my.game.toml"]).contains("is in the way"));
+}
+
+#[test]
+fn a_redirected_print_leaves_the_pages_of_a_named_one_together() {
+    let home = Home::new();
+    home.write("level.toml", WITH_CARDS);
+    home.output(&["print", "level.toml", "-o", "level.svg"]);
+    let cards = home.read("level-2.svg");
+    let run = home.run(&["print", "level.toml", "--lang", "pl"], "");
+    assert!(run.status == 0 && run.stderr.contains("level.stdout-2.svg"), "{}", run.stderr);
+    assert_eq!(home.read("level-2.svg"), cards);
 }
 
 #[test]
@@ -285,7 +304,7 @@ fn somebody_elses_svg_is_replaced_only_if_it_is_named() {
 #[test]
 fn a_name_that_cannot_be_used_is_explained() {
     let home = Home::new();
-    assert!(refusal(&home, &["print", "goose", "-o", "goose.PDF"]).contains("ends in .svg"));
+    assert!(refusal(&home, &["print", "goose", "-o", "goose.PNG"]).contains(".pdf or .svg"));
     assert!(
         refusal(&home, &["print", "goose", "-o", "no/a.svg"]).contains("cannot write no/a.svg")
     );

@@ -9,7 +9,7 @@ use super::{Color, Drawing, Font};
 const LEADING: f64 = 1.25;
 
 /// Text that begins in bold. Either part may be empty.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Line {
     pub bold: String,
     pub plain: String,
@@ -64,8 +64,8 @@ impl Passage {
         let fitting = std::iter::successors(Some(largest).filter(|it| *it >= smallest), smaller)
             .map(|size| Self::new(paragraphs, size, room.width))
             .skip_while(|passage| passage.height() > room.height);
-        // Type that is a little smaller is worth it if it saves a line: `6 · 9 = ?` stays whole.
-        fitting.take(5).min_by_key(|passage| passage.lines.len())
+        // Type that is a little smaller is worth it if `6 · 9 = ?` then stays on one line.
+        fitting.take(5).min_by_key(|passage| passage.lines.len() > 1)
     }
 
     pub fn height(&self) -> f64 {

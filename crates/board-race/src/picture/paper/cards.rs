@@ -1,97 +1,101 @@
-//! Chance cards to cut out.
+//! Cards to cut out.
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Size};
 use termio::lang::Messages;
 
-use super::deck::Deck;
+use super::deck::{Form, Pile};
 use super::flow::{Block, Columns};
-use super::legend::{self, Entry};
-use crate::picture::drawing::{self, Font, Line};
-use crate::picture::drawing::{Color, Drawing};
-use crate::words::{self, Mark, Tone};
-use crate::{Board, Card, Effect};
+use super::instructions::card_words;
+use crate::Card;
+use crate::picture::drawing::{Color, Drawing, Font, Passage};
+use crate::picture::signs::{Plate, Sign};
+use crate::words::{Mark, Tone};
 
-/// They touch, so that one cut parts two cards.
-pub const COLUMNS: Columns = Columns { count: 3, gutter: 0.0 };
 const MIN_HEIGHT: f64 = 42.0;
-/// The sizes of type, of which a card takes the first that lets it stay small.
-const TEXT_SIZES: [f64; 3] = [3.1, 2.6, 2.2];
+const SMALLEST_TYPE: f64 = 2.4;
 /// From the cut to the frame, and from the frame to the words.
 const MARGIN: f64 = 2.5;
-const BANNER: f64 = 9.0;
+const BANNER: f64 = 8.0;
+/// The height of the signs for what a card does.
+const SIGNS: f64 = 12.0;
+/// Each deck has the next of these, so that its cards are easy to sort out.
+const TONES: [Tone; 4] = [Tone::Luck, Tone::Waiting, Tone::Good, Tone::Neutral];
 
-/// Every copy of every card that is not chosen by a die.
-pub fn blocks(board: &Board, messages: Messages) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    for entry in legend::entries(board) {
-        let Some(Effect::Chance(cards)) = entry.field.effect() else { continue };
-        let Deck::CutOut(copies) = Deck::of(cards, board.rules().sides()) else { continue };
-        let faces: Vec<Face> = cards.iter().map(|card| Face::of(card, messages)).collect();
-        // Cards of one size cannot be told apart from behind.
-        let height = faces.iter().map(Face::height).fold(MIN_HEIGHT, f64::max);
-        for (face, copies) in faces.iter().zip(copies) {
-            blocks.extend(vec![face.draw(&entry, height, messages); copies as usize]);
+/// Every copy of every card that is not chosen by a die or a spinner.
+pub fn pages(piles: &[Pile<'_>], body: Size, messages: Messages) -> Vec<Block> {
+    // They touch, so that one cut parts two cards.
+    let columns = Columns { count: 3, gutter: 0.0, body };
+    let (mut blocks, mut tones) = (Vec::new(), TONES.into_iter().cycle());
+    for pile in piles {
+        let Form::Cards(copies) = &pile.form else { continue };
+        let (width, tone) = (columns.width(), tones.next().unwrap_or(Tone::Luck));
+        let needed = |card: &Card| {
+            let words =
+                Passage::new(&card_words(card, messages), SMALLEST_TYPE, width - 4.0 * MARGIN);
+            let signs = if Sign::of_card(card).is_empty() { 0.0 } else { SIGNS };
+            3.5 * MARGIN + BANNER + signs + words.height()
+        };
+        // Cards of one size cannot be told apart from behind. They grow to fill the page.
+        let height = pile.cards.iter().map(needed).fold(MIN_HEIGHT, f64::max);
+        let height = height.max(body.height / (body.height / height).floor().max(1.0) - 0.01);
+        for ((card, &copies), number) in pile.cards.iter().zip(copies).zip(1..) {
+            let face = Face { title: &pile.title, tone, card, number };
+            let drawing = face.draw(Rect::new(0.0, 0.0, width, height), messages);
+            blocks.extend(vec![Block { height, drawing }; copies as usize]);
         }
     }
-    blocks
+    columns.pages(&blocks)
 }
 
-/// The words of a card: its story, then in bold what it does.
-struct Face {
-    lines: Vec<Line>,
-    size: f64,
+struct Face<'a> {
+    title: &'a str,
+    tone: Tone,
+    card: &'a Card,
+    /// By which its answer is found.
+    number: usize,
 }
 
-impl Face {
-    fn of(card: &Card, messages: Messages) -> Self {
-        let room = COLUMNS.width() - 4.0 * MARGIN;
-        let story = card.text().map(|story| words::text(story, messages)).unwrap_or_default();
-        let action = words::action(card.action(), messages);
-        let [larger @ .., smallest] = TEXT_SIZES.map(|size| {
-            let parts = [("", story.as_str()), (action.as_str(), "")];
-            let lines =
-                parts.map(|(bold, plain)| drawing::wrap(&Line::new(bold, plain), size, room));
-            Self { lines: lines.concat(), size }
-        });
-        larger.into_iter().find(|face| face.height() <= MIN_HEIGHT).unwrap_or(smallest)
-    }
-
-    fn leading(&self) -> f64 {
-        1.35 * self.size
-    }
-
-    fn height(&self) -> f64 {
-        4.0 * MARGIN + BANNER + self.leading() * self.lines.len() as f64
-    }
-
-    fn draw(&self, entry: &Entry<'_>, height: f64, messages: Messages) -> Block {
+impl Face<'_> {
+    fn draw(&self, cut: Rect, messages: Messages) -> Drawing {
         let mut drawing = Drawing::default();
-        let cut = Rect::new(0.0, 0.0, COLUMNS.width(), height);
         // Two dashed lines on one another would run together.
         drawing.stroke(&cut, Color::PAPER, 0.4);
         drawing.dash(&cut);
         let frame = cut.inset(-MARGIN);
-        let banner = frame.with_size((frame.width(), BANNER));
-        drawing.fill(&banner.to_rounded_rect((MARGIN, MARGIN, 0.0, 0.0)), Tone::Luck.tint());
-        drawing.stroke(&frame.to_rounded_rect(MARGIN), Tone::Luck.color(), 0.4);
+        self.banner(frame.with_size((frame.width(), BANNER)), &mut drawing);
+        drawing.stroke(&frame.to_rounded_rect(MARGIN), self.tone.color(), 0.4);
 
-        let corner = Point::new(banner.x0 + BANNER / 2.0, banner.center().y);
-        crate::picture::signs::Sign::draw_row(
-            &[crate::picture::signs::Sign::Mark(Mark::Chance)],
-            Rect::from_center_size(corner, (6.0, 6.0)),
-            &mut drawing,
-        );
-        let room = banner.width() - 2.0 * BANNER;
-        let (font, title) = Font::bold(3.8).fit(&entry.title(messages), room, 2.4);
-        drawing.caption(&title, banner.center(), font, Color::INK);
-
-        let top =
-            banner.y1.midpoint(frame.y1) - self.leading() * (self.lines.len() - 1) as f64 / 2.0;
-        for (index, Line { bold, plain }) in self.lines.iter().enumerate() {
-            let center = Point::new(cut.center().x, top + self.leading() * index as f64);
-            let font = Font { size: self.size, bold: plain.is_empty() };
-            drawing.caption(&format!("{bold}{plain}"), center, font, Color::INK);
+        let mut room = Rect { y0: frame.y0 + BANNER, ..frame }.inflate(-MARGIN, -0.7 * MARGIN);
+        let signs = Sign::of_card(self.card);
+        if !signs.is_empty() {
+            Sign::draw_row(&signs, room.with_size((room.width(), SIGNS - 1.0)), &mut drawing);
+            room.y0 += SIGNS;
         }
-        Block { height, drawing }
+        let words = card_words(self.card, messages);
+        let largest = if self.card.question().is_some() { 4.2 } else { 3.6 };
+        let fitted = Passage::fit(&words, room.size(), SMALLEST_TYPE, largest);
+        let words = fitted.unwrap_or_else(|| Passage::new(&words, SMALLEST_TYPE, room.width()));
+        words.draw(room.center(), &mut drawing);
+        drawing
+    }
+
+    fn banner(&self, banner: Rect, drawing: &mut Drawing) {
+        drawing.fill(&banner.to_rounded_rect((MARGIN, MARGIN, 0.0, 0.0)), self.tone.tint());
+        let mark = if self.card.question().is_some() { Mark::Ask } else { Mark::Chance };
+        Sign::draw_row(
+            &[Sign::Mark(mark)],
+            banner.with_size((BANNER, BANNER)).inset(-1.3),
+            drawing,
+        );
+        let (font, title) = Font::bold(3.6).fit(self.title, banner.width() - 2.4 * BANNER, 2.0);
+        drawing.caption(&title, banner.center(), font, Color::INK);
+        if self.card.question().is_some_and(|question| question.answer().is_some()) {
+            let plate = Plate::new(self.number, 2.7);
+            let Size { width, height } = plate.size();
+            plate.draw(
+                Point::new(banner.x1 - 1.6 - width, banner.center().y - height / 2.0),
+                drawing,
+            );
+        }
     }
 }

@@ -1,18 +1,84 @@
-//! How to draw a chance card at a table, with exactly the odds that the board gives it.
+//! How to draw a card at a table, with exactly the odds that the board gives it.
 
 use std::ops::RangeInclusive;
 
-use crate::Card;
+use termio::lang::Messages;
+use termio::tr;
 
-/// More cards than anyone would cut out.
-const MAX_CARDS: u32 = 64;
+use super::instructions::story;
+use crate::{Board, Card, Effect, words};
+
+/// More copies than anyone would cut out, unless there are half as many different cards.
+const MAX_COPIES: u32 = 64;
+const MAX_SECTORS: usize = 12;
+/// The thinnest sector of a spinner is one part in so many.
+const THINNEST_SECTOR: u32 = 24;
+
+/// A named deck, or the cards of a `chance`.
+#[derive(Debug)]
+pub struct Pile<'a> {
+    /// No two have the same.
+    pub title: String,
+    pub cards: &'a [Card],
+    pub put_back: bool,
+    pub form: Form,
+    /// The first of those that draw from it.
+    drawer: &'a Effect,
+}
 
 /// What stands in for the computer's draw.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Deck {
+pub enum Form {
     /// So many copies of each card, to cut out.
-    CutOut(Vec<u32>),
+    Cards(Vec<u32>),
+    Spinner,
     Table(DiceTable),
+}
+
+impl<'a> Pile<'a> {
+    /// Each that something draws from, once.
+    pub fn all(board: &'a Board, messages: Messages) -> Vec<Self> {
+        let of_throw = board.rules().throw.iter().map(|it| (tr!(messages, "print-turn"), it));
+        let of_fields = board.fields().filter_map(|(number, field)| {
+            let unnamed = || tr!(messages, "print-field", field = number);
+            Some((story(field.label(), messages).unwrap_or_else(unnamed), field.effect()?))
+        });
+        let mut piles: Vec<Self> = Vec::new();
+        for (place, effect) in of_throw.chain(of_fields) {
+            for drawer in effect.with_options() {
+                let is_known = piles.iter().any(|pile| pile.serves(drawer));
+                let Some(cards) = drawer.cards().filter(|_| !is_known) else { continue };
+                // A `chance` has no spinner of its own where there is a die to throw for it.
+                let (name, put_back, may_spin) = match drawer {
+                    Effect::Draw(it) => {
+                        (words::deck_name(&it.deck, messages), it.deck.put_back, true)
+                    }
+                    _ => (place.clone(), true, board.rules().throw.is_some()),
+                };
+                let titles = [name.clone()].into_iter().chain((2..).map(|n| format!("{name} {n}")));
+                let title = { titles }.find(|it| piles.iter().all(|pile| pile.title != *it));
+                let form = match put_back {
+                    true => Form::for_odds(cards, board.rules().sides(), may_spin),
+                    false => Form::Cards(cards.iter().map(|card| card.weight().into()).collect()),
+                };
+                piles.push(Self { title: title.unwrap_or(name), cards, put_back, form, drawer });
+            }
+        }
+        piles
+    }
+
+    /// Those that are spinners. A lone one goes without its title.
+    pub fn spinners(piles: &[Self]) -> impl Iterator<Item = &Self> {
+        piles.iter().filter(|pile| pile.form == Form::Spinner)
+    }
+
+    /// Whether an effect draws from it.
+    pub fn serves(&self, effect: &Effect) -> bool {
+        match (self.drawer, effect) {
+            (Effect::Draw(one), Effect::Draw(other)) => one.deck.number == other.deck.number,
+            (one, other) => one == other,
+        }
+    }
 }
 
 /// Shares out the ways in which one die can fall in a number of throws.
@@ -26,15 +92,21 @@ pub struct DiceTable {
     pub spare: Option<RangeInclusive<u32>>,
 }
 
-impl Deck {
-    /// One throw is the least trouble, then cards, then several throws.
-    pub fn of(cards: &[Card], sides: u8) -> Self {
+impl Form {
+    /// For cards that are put back. A spinner or one throw is the least trouble, then cards, then
+    /// several throws. Questions are best on cards.
+    fn for_odds(cards: &[Card], sides: u8, may_spin: bool) -> Self {
         let weights = cards.iter().map(|card| u32::from(card.weight()));
         let common = weights.clone().fold(0, greatest_common_divisor);
         let copies: Vec<u32> = weights.map(|weight| weight / common).collect();
-        let (sides, size) = (u32::from(sides), copies.iter().sum());
-        if (sides + 1..=MAX_CARDS).contains(&size) {
-            return Self::CutOut(copies);
+        let (sides, size): (u32, u32) = (sides.into(), copies.iter().sum());
+        let asks = cards.iter().any(|card| card.question().is_some());
+        let is_few = (2..=MAX_SECTORS).contains(&cards.len());
+        if may_spin && !asks && is_few && copies.iter().all(|it| it * THINNEST_SECTOR >= size) {
+            return Self::Spinner;
+        }
+        if (asks || size > sides) && size <= MAX_COPIES.max(2 * cards.len() as u32) {
+            return Self::Cards(copies);
         }
         let throws = (size - 1).checked_ilog(sides).map_or(1, |digits| digits + 1);
         let (ways, mut given) = (sides.pow(throws), 0);
@@ -77,14 +149,14 @@ mod tests {
     use super::*;
     use crate::Action;
 
-    fn deck(weights: &[u16], sides: u8) -> Deck {
+    fn deck(weights: &[u16], sides: u8) -> Form {
         let card =
             |&weight: &u16| Card { weight, text: None, action: Action::default(), question: None };
-        Deck::of(&weights.iter().map(card).collect::<Vec<_>>(), sides)
+        Form::for_odds(&weights.iter().map(card).collect::<Vec<_>>(), sides, false)
     }
 
     fn rows(weights: &[u16], sides: u8) -> Vec<String> {
-        let Deck::Table(table) = deck(weights, sides) else { panic!("not a table") };
+        let Form::Table(table) = deck(weights, sides) else { panic!("not a table") };
         table.rows.iter().chain(&table.spare).map(|ways| table.pips(ways)).collect()
     }
 
@@ -97,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_middling_deck_is_cut_out_in_its_lowest_terms() {
-        assert_eq!(deck(&[40, 20, 10], 6), Deck::CutOut(vec![4, 2, 1]));
+        assert_eq!(deck(&[40, 20, 10], 6), Form::Cards(vec![4, 2, 1]));
     }
 
     #[test]
@@ -110,7 +182,7 @@ mod tests {
         let largest: Vec<u16> = (937..=1_000).collect();
         for sides in 2..=20 {
             for weights in [&[1, 1][..], &[215, 1], &[1_000, 3, 64], &largest] {
-                let Deck::Table(table) = deck(weights, sides) else { panic!("not a table") };
+                let Form::Table(table) = deck(weights, sides) else { panic!("not a table") };
                 let ways: Vec<usize> = table.rows.iter().map(|row| row.clone().count()).collect();
                 let (all, size): (usize, u16) = (ways.iter().sum(), weights.iter().sum());
                 for (ways, &weight) in ways.iter().zip(weights) {

@@ -1,9 +1,11 @@
 //! Pours blocks, such as the legend's entries, into the columns of a page.
 
-use kurbo::Affine;
+use kurbo::{Affine, Size};
 
-use super::BODY;
 use crate::picture::drawing::Drawing;
+
+/// Taller blocks than this would leave holes in the columns.
+const MAX_KEPT_TOGETHER: f64 = 85.0;
 
 /// Something that is never split between columns. Its top left corner is the origin.
 #[derive(Debug, Clone, Default)]
@@ -15,7 +17,7 @@ pub struct Block {
 impl Block {
     /// The blocks as one, unless that would be so tall as to leave a hole in a column.
     pub fn keep_together(blocks: Vec<Self>) -> Vec<Self> {
-        if height_of(&blocks) > BODY.height() / 3.0 { blocks } else { vec![Self::stack(&blocks)] }
+        if height_of(&blocks) > MAX_KEPT_TOGETHER { blocks } else { vec![Self::stack(&blocks)] }
     }
 
     /// The blocks one below another.
@@ -29,22 +31,23 @@ impl Block {
     }
 }
 
-/// Columns that together are as wide as the page's body.
+/// Columns that together are as wide as a page's body.
 #[derive(Debug, Clone, Copy)]
 pub struct Columns {
     pub count: u8,
     pub gutter: f64,
+    pub body: Size,
 }
 
 impl Columns {
     /// The width of each.
     pub fn width(self) -> f64 {
-        (BODY.width() + self.gutter) / f64::from(self.count) - self.gutter
+        (self.body.width + self.gutter) / f64::from(self.count) - self.gutter
     }
 
     /// All the blocks in columns as even as they can be, if those are no taller than `room`.
     pub fn balance(self, blocks: &[Block], room: f64) -> Option<Block> {
-        let mut heights = (0..=room as u16).map(f64::from);
+        let mut heights = (0..=room.ceil() as u16).map(|height| room.min(height.into()));
         let columns = heights.find_map(|height| {
             let (columns, rest) = self.divide(blocks, height);
             rest.is_empty().then_some(columns)
@@ -56,8 +59,8 @@ impl Columns {
     pub fn pages(self, mut blocks: &[Block]) -> Vec<Block> {
         let mut pages = Vec::new();
         while let Some(first) = blocks.first() {
-            let (columns, rest) = self.divide(blocks, BODY.height().max(first.height));
-            let last = self.balance(blocks, BODY.height());
+            let (columns, rest) = self.divide(blocks, self.body.height.max(first.height));
+            let last = self.balance(blocks, self.body.height);
             pages.push(last.unwrap_or_else(|| self.side_by_side(&columns)));
             blocks = rest;
         }

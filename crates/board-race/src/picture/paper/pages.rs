@@ -1,89 +1,161 @@
 //! What goes on which page.
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Size};
 use termio::lang::Messages;
 use termio::tr;
 
+use super::deck::Pile;
 use super::flow::Block;
-use super::legend::{self, Legend};
-use super::{BODY, cards};
-use crate::Board;
-use crate::picture::drawing::Font;
-use crate::picture::drawing::{Color, Drawing};
-use crate::picture::{
-    drawing::{Page, svg},
-    track,
-};
-use crate::words;
+use super::legend::Legend;
+use super::typesetter::Typesetter;
+use super::{Layout, Sheets, answers, cards, sheets, spinner};
+use crate::picture::drawing::{Color, Drawing, Font, Line, Page, Passage};
+use crate::picture::track::{self, Track};
+use crate::{Board, words};
 
+/// One that any printer can keep.
+const MARGIN: f64 = 10.0;
+/// Above the body of any page but the first.
+const HEADING: f64 = 12.0;
+const FOOTER: f64 = 4.0;
 /// The sizes of type for a legend, largest first. The last is 7 points.
-const LEGEND_SIZES: [f64; 3] = [3.1, 2.8, 2.5];
+const LEGEND_SIZES: [f64; 3] = [3.2, 2.8, 2.5];
+/// A side that the legend may shrink the fields to, in order to share their page.
+const COMFORTABLE: f64 = 15.0;
 /// Between the track and the legend below it.
 const CLEARANCE: f64 = 4.0;
 
-/// The board, then any legend that did not fit below it, then any cards.
-pub fn compose(board: &Board, messages: Messages) -> Vec<String> {
-    let (below, overflow) = split_legend(board, messages);
-    let room = Rect { y1: BODY.y1 - below.height - CLEARANCE.min(below.height), ..BODY };
-    let mut first = track::Track::new(board, room, messages).drawing;
-    first.place(&below.drawing, Affine::translate((BODY.x0, BODY.y1 - below.height)));
+/// The board, any legend that did not fit below it, and any spinners, cards and answers.
+pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
+    let zoom = layout.paper.zoom();
+    let size = layout.paper.size() / zoom;
+    let frame = size.to_rect().inset(-MARGIN);
+    let body = Rect { y0: frame.y0 + HEADING, y1: frame.y1 - FOOTER, ..frame };
+    let types = LEGEND_SIZES.map(|size| Typesetter { size, body: body.size() });
+    let composer = Composer { board, piles: &Pile::all(board, messages), types, messages };
 
-    let mut sheets = vec![(words::board_size(board, messages), first)];
-    let legend = legend::COLUMNS.pages(&overflow);
-    let cards = cards::COLUMNS.pages(&cards::blocks(board, messages));
-    let subtitles = [tr!(messages, "print-legend"), tr!(messages, "print-cards")];
-    for (subtitle, blocks) in subtitles.into_iter().zip([legend, cards]) {
-        for block in blocks {
-            let mut drawing = Drawing::default();
-            drawing.place(&block.drawing, Affine::translate(BODY.origin().to_vec2()));
-            sheets.push((subtitle.clone(), drawing));
-        }
-    }
-
-    let (name, count) = (words::board_name(board, messages), sheets.len());
-    let page = |(index, (mut subtitle, mut drawing)): (usize, (String, Drawing))| {
-        if count > 1 {
-            let number = tr!(messages, "print-page", page = index + 1, pages = count);
-            subtitle = format!("{subtitle} · {number}");
-        }
-        drawing.append(&heading(&name, &subtitle));
-        signature(index + 1)
-            + &svg::page(
-                &Page { size: kurbo::Size::new(210.0, 297.0), drawing },
-                &name,
-                messages.lang().code(),
-            )
+    let (mut pages, overflow) = match layout.sheets {
+        Sheets::One => composer.one_sheet(size, Rect { y0: frame.y0, ..body }),
+        Sheets::Two => composer.poster(Size::new(size.height, size.width), 1),
+        Sheets::Four => composer.poster(size, 2),
     };
-    sheets.into_iter().enumerate().map(page).collect()
+    let (columns, piles) = (types[0].columns(), composer.piles);
+    for (title, blocks) in [
+        (tr!(messages, "print-legend"), columns.pages(&overflow)),
+        (tr!(messages, "print-spinner"), spinner::pages(piles, types[0], messages)),
+        (tr!(messages, "print-cards"), cards::pages(piles, body.size(), messages)),
+        (tr!(messages, "print-answers"), answers::pages(board, piles, types[0], messages)),
+    ] {
+        for block in blocks {
+            let (mut drawing, center) = (Drawing::default(), (body.center().x, frame.y0 + 4.0));
+            drawing.caption(&title, center.into(), Font::bold(6.5), Color::INK);
+            drawing.place(&block.drawing, Affine::translate(body.origin().to_vec2()));
+            pages.push((words::board_name(board, messages), Page { size, drawing }));
+        }
+    }
+
+    let count = pages.len();
+    let finish = |((mut note, mut page), number): ((String, Page), usize)| {
+        if count > 1 {
+            note =
+                format!("{} · {note}", tr!(messages, "print-page", page = number, pages = count));
+        }
+        footer(&mut page, &note, messages);
+        let mut drawing = Drawing::default();
+        drawing.place(&page.drawing, Affine::scale(zoom));
+        // Rounding undoes the error of dividing by the zoom.
+        Page { size: (page.size * zoom * 10.0).round() / 10.0, drawing }
+    };
+    pages.into_iter().zip(1..).map(finish).collect()
 }
 
-/// How a page begins, by which the program knows its own files.
-pub fn signature(page: usize) -> String {
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Printed by board-race: page {page} -->\n"
-    )
+/// The pages of the track, each with the note for its foot, and what they leave of the legend.
+type TrackPages = (Vec<(String, Page)>, Vec<Block>);
+
+struct Composer<'a> {
+    board: &'a Board,
+    piles: &'a [Pile<'a>],
+    types: [Typesetter; 3],
+    messages: Messages,
 }
 
-/// What goes below the track, and what must go on further pages: nothing, the fields, or all.
-fn split_legend(board: &Board, messages: Messages) -> (Block, Vec<Block>) {
-    let [large, medium, small] = LEGEND_SIZES.map(|size| Legend { board, messages, size });
-    let room = |pitch: f64| BODY.height() - CLEARANCE - track::height(board, BODY.size(), pitch);
-    // Larger type is only for a page that has room to spare.
-    let shared = [(large, 1.7), (medium, 1.2), (small, 1.0)]
-        .iter()
-        .find_map(|&(legend, ease)| legend::COLUMNS.balance(&legend.whole(), room(ease * 15.0)));
-    let has_fields = board.fields().next().is_some();
-    match (shared, medium.rules_across(room(track::TIGHT).min(BODY.height() / 5.0))) {
-        (Some(whole), _) if has_fields => (whole, Vec::new()),
-        (_, Some(rules)) => (rules, large.fields()),
-        (_, None) => (Block::default(), large.whole()),
+impl Composer<'_> {
+    fn one_sheet(&self, size: Size, area: Rect) -> TrackPages {
+        let (mut drawing, bottom) = self.title(area);
+        let area = Rect { y0: bottom, ..area };
+        let (below, overflow) = self.split_legend(area);
+        drawing.append(&Track::new(self.board, above(&below, area), self.messages).drawing);
+        drawing.place(&below.drawing, Affine::translate((area.x0, area.y1 - below.height)));
+        (vec![(words::board_size(self.board, self.messages), Page { size, drawing })], overflow)
+    }
+
+    /// The track on two rows of sheets.
+    fn poster(&self, sheet: Size, columns: u8) -> TrackPages {
+        let poster = sheets::Poster { sheet, columns };
+        let area = poster.area();
+        // No seam runs through the title.
+        let (mut drawing, bottom) = self.title(Rect { x1: area.x1 / f64::from(columns), ..area });
+        let room = Rect { y0: bottom, ..area };
+        drawing.append(&Track::new(self.board, room, self.messages).drawing);
+        (poster.cut(&drawing, self.messages), self.legend(room).whole(self.types[0]))
+    }
+
+    /// The name and the `about` at the top of an area, and where they end.
+    fn title(&self, area: Rect) -> (Drawing, f64) {
+        let (mut drawing, middle) = (Drawing::default(), area.center().x);
+        let name = words::board_name(self.board, self.messages);
+        let (font, name) = Font::bold(8.5).fit(&name, area.width(), 4.0);
+        drawing.caption(&name, Point::new(middle, area.y0 + 4.0), font, Color::INK);
+        let about = Vec::from_iter(words::about(self.board, self.messages).map(Line::plain));
+        let (about, top) = (Passage::new(&about, 2.9, 0.92 * area.width()), area.y0 + 10.0);
+        about.draw(Point::new(middle, top + about.height() / 2.0), &mut drawing);
+        (drawing, top + about.height() + 3.0)
+    }
+
+    /// What goes below the track, and what must go on further pages: nothing, the fields, or all.
+    fn split_legend(&self, area: Rect) -> (Block, Vec<Block>) {
+        let [large, medium, small] = self.types;
+        let spare =
+            |pitch| area.height() - CLEARANCE - track::height(self.board, area.size(), pitch);
+        let whole_page = self.legend(area);
+        let rules = whole_page.rules_across(medium, spare(track::TIGHT).min(area.height() / 4.0));
+        let Some(rules) = rules else { return (Block::default(), whole_page.whole(large)) };
+
+        let legend = self.legend(above(&rules, area));
+        // Larger type is only for a page that has room to spare.
+        let shared = [(large, 1.7), (medium, 1.3), (small, 1.0)].iter().find_map(|&(set, ease)| {
+            let whole = set.columns().balance(&legend.whole(set), spare(ease * COMFORTABLE))?;
+            // Smaller fields must not push their questions out.
+            (self.legend(above(&whole, area)) == legend).then_some(whole)
+        });
+        match (shared, legend.fields(large)) {
+            (Some(whole), fields) if !fields.is_empty() => (whole, Vec::new()),
+            (_, fields) => (rules, fields),
+        }
+    }
+
+    fn legend(&self, room: Rect) -> Legend {
+        let written = track::written_fields(self.board, room, self.messages);
+        Legend::new(self.board, self.piles, &written, self.messages)
     }
 }
 
-fn heading(name: &str, subtitle: &str) -> Drawing {
-    let (mut drawing, middle) = (Drawing::default(), BODY.center().x);
-    let (font, name) = Font::bold(8.5).fit(name, BODY.width(), 4.0);
-    drawing.caption(&name, Point::new(middle, BODY.y0 - 13.0), font, Color::INK);
-    drawing.caption(subtitle, Point::new(middle, BODY.y0 - 4.8), Font::plain(3.0), Color::FAINT);
-    drawing
+/// What is left of an area with a block at its foot.
+fn above(block: &Block, area: Rect) -> Rect {
+    Rect { y1: area.y1 - block.height - CLEARANCE.min(block.height), ..area }
+}
+
+/// A note on the left and, if the page has icons, the credit that their licence asks for.
+fn footer(page: &mut Page, note: &str, messages: Messages) {
+    let frame = page.size.to_rect().inset(-MARGIN);
+    let (y, mut room) = (frame.y1 - 1.0, frame.width());
+    if !page.drawing.icons().is_empty() {
+        let (credit, font) = (tr!(messages, "print-credit"), Font::plain(1.7));
+        let width = font.width(&credit);
+        page.drawing.caption(&credit, Point::new(frame.x1 - width / 2.0, y), font, Color::FAINT);
+        room -= width + 3.0;
+    }
+    let (font, note) = Font::plain(2.3).fit(note, room, 1.7);
+    let center = Point::new(frame.x0 + font.width(&note) / 2.0, y);
+    page.drawing.caption(&note, center, font, Color::FAINT);
 }

@@ -12,7 +12,7 @@ use termio::tr;
 use super::Palette;
 use super::grid::Grid;
 use super::jumps::Jumps;
-use crate::picture::drawing::{Drawing, Font, Icon, Line, Passage};
+use crate::picture::drawing::{Color, Drawing, Font, Icon, Line, Passage};
 use crate::picture::question;
 use crate::picture::signs::{Plate, Sign};
 use crate::words::{self, Mark};
@@ -74,13 +74,13 @@ impl Face<'_> {
         let is_wide = self.room.width() > 3.0 * self.room.height() && self.number == 0;
         if is_wide && !signs.is_empty() {
             let width = (Sign::row_width(&signs) * self.room.height()).min(self.room.width() / 2.0);
-            self.signs(&std::mem::take(&mut signs), Rect { x1: self.room.x0 + width, ..self.room });
+            self.signs(
+                &std::mem::take(&mut signs),
+                Rect { x1: self.room.x0 + width, ..self.room }.inset(-0.05 * self.unit),
+            );
             self.room.x0 += width;
         }
-        // With a picture and the word, a small field has no room for the label too.
-        if signs.is_empty() || self.unit > 24.0 {
-            self.label();
-        }
+        self.label();
         let share = if signs.is_empty() { 0.62 } else { 0.26 };
         let largest = (share * self.room.height()).min(0.4 * self.unit);
         let (font, word) = Font::bold(largest).fit(word, 0.9 * self.room.width(), 0.0);
@@ -137,7 +137,14 @@ impl Face<'_> {
         self.badges(&mut small, corner);
         large.append(&mut small);
         let size = Size::new(self.room.width(), self.room.height().min(share * self.unit));
-        self.signs(&large, Rect::from_center_size(self.room.center(), size));
+        let mut room = Rect::from_center_size(self.room.center(), size);
+        if let ([Sign::Icon(_)], Some(_)) = (&large[..], self.field.color) {
+            // A red berry would be lost on a red field.
+            let backing = Rect::from_center_size(room.center(), (size.min_side(), size.min_side()));
+            self.faces.drawing.fill(&backing.to_rounded_rect(0.3 * room.height()), Color::PAPER);
+            room = backing.inset(-0.08 * room.height());
+        }
+        self.signs(&large, room);
     }
 
     /// Its question, or its story if it has no effect and no icon to show instead.

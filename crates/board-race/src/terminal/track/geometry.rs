@@ -5,6 +5,8 @@
 
 use ratatui::layout::{Rect, Size};
 
+use crate::picture::usual_columns;
+
 /// Two lines of this many cells hold all ten pawns.
 const NARROWEST_TILE: u16 = 5;
 const WIDEST_TILE: u16 = 14;
@@ -35,7 +37,8 @@ pub struct Geometry {
 impl Geometry {
     /// The roomiest grid that shows the whole track in `room`, or else one to scroll.
     ///
-    /// The author's `columns` are kept if they fit. A tile is at least `heading` cells wide.
+    /// The author's `columns`, or else the usual ones, are kept if they fit.
+    /// A tile is at least `heading` cells wide.
     pub fn fit(finish: u16, columns: Option<u16>, heading: u16, room: Size) -> Self {
         let fitting =
             |width: u16| (room.width.saturating_sub(1) / (width + 1)).clamp(1, finish.max(1));
@@ -50,12 +53,15 @@ impl Geometry {
             }
         };
         let roomy = fitting(heading.max(ROOMY_TILE));
-        let whole = [3, 2, 1].into_iter().map(|height| {
+        let usual = columns.unwrap_or(usual_columns(finish));
+        // Tiles without a line for their label are worse than a layout unlike the paper's.
+        let as_on_paper = [3, 2].map(|height| grid(usual, height)).into_iter();
+        let as_on_paper = as_on_paper.filter(|grid| grid.tile.width >= LABELLED_TILE);
+        let widened = [3, 2, 1].map(|height| {
             let rows = (room.height.saturating_sub(1) / (height + 1)).max(1);
-            let square = (finish.isqrt() + 1).min(roomy);
-            grid(columns.unwrap_or(finish.div_ceil(rows).max(square)), height)
+            grid(columns.unwrap_or(finish.div_ceil(rows).max(usual.min(roomy))), height)
         });
-        let mut whole = whole.filter(|grid| grid.size().height <= room.height);
+        let mut whole = as_on_paper.chain(widened).filter(|grid| grid.size().height <= room.height);
         whole.next().unwrap_or_else(|| {
             let labelled = grid(columns.unwrap_or(roomy), 2);
             if labelled.tile.width >= LABELLED_TILE { labelled } else { grid(labelled.columns, 1) }
@@ -146,6 +152,14 @@ mod tests {
         let steps =
             [(0, Direction::Up), (2, Direction::Up), (4, Direction::Up), (4, Direction::Right)];
         assert_eq!(steps.map(|(field, way)| grid.neighbour(field, way)), [1, 5, 7, 4]);
+    }
+
+    #[test]
+    fn where_there_is_room_a_row_is_as_long_as_on_paper() {
+        for room in [Size::new(61, 21), Size::new(78, 17), Size::new(130, 40)] {
+            assert_eq!(Geometry::fit(30, None, 5, room).columns, 6);
+        }
+        assert_eq!(Geometry::fit(100, None, 5, Size::new(130, 40)).columns, 10);
     }
 
     #[test]
