@@ -69,7 +69,7 @@ impl Mark {
             // The paths are the whole picture.
             Self::Ladder(_) | Self::Snake(_) | Self::Swap(_) | Self::Skip(_) => {}
             Self::Chance | Self::Ask | Self::Choose | Self::Back | Self::Next(_) => {}
-            Self::Story | Self::Flag => {}
+            Self::Story => {}
         }
         sign
     }
@@ -109,7 +109,6 @@ impl Mark {
                 "M0 -7.4L2 -2.4L7.2 -2.2L3.1 1.2L4.5 6.3L0 3.4L-4.5 6.3\
                  L-3.1 1.2L-7.2 -2.2L-2 -2.4Z",
             ),
-            Self::Flag => ("M-3.8 6.4V-6", "M-3.8 -6.6L7.2 -2.4L-3.8 1.8Z"),
             Self::Chance => ("M-6.2 -3.4L-3.8 5", "M-1.6 -6.8L6.6 -4.8L3.8 6.8L-4.4 4.8Z"),
             Self::Choose => (
                 "M0 7V2.4Q0 0 -3.4 -2.8M0 2.4Q0 0 3.4 -2.8",
@@ -136,8 +135,9 @@ mod tests {
     #[test]
     fn every_picture_parses_and_stays_on_its_sign() {
         let swaps = [Rival::Leader, Rival::Last].map(Swap);
-        let others = [Ladder(2), Snake(1), Skip(1), Skip(2), Again, Hold, Chance, Story, Flag];
-        for mark in swaps.into_iter().chain(others).chain([Ask, Choose, Back]) {
+        let others =
+            [Ladder(2), Snake(1), Skip(1), Skip(2), Again, Hold, Chance, Story, Ask, Choose, Back];
+        for mark in swaps.into_iter().chain(others) {
             let (strokes, fills) = mark.paths();
             let picture = BezPath::from_svg(&format!("{strokes}{fills}")).unwrap();
             assert!(Rect::ZERO.inflate(REACH, REACH).contains_rect(picture.bounding_box()));

@@ -1,8 +1,7 @@
 //! A question as it is printed, with nothing to give its answer away.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use rustc_hash::FxBuildHasher;
 use termio::lang::Messages;
 
 use super::drawing::Line;
@@ -29,6 +28,7 @@ fn choices(question: &Question, messages: Messages) -> Vec<Line> {
     let ask = words::text(question.ask(), messages);
     let answers = question.answer.iter().chain(&question.wrong_answers);
     let mut answers = Vec::from_iter(answers.map(|answer| words::text(answer, messages)));
-    answers.sort_by_key(|answer| FxBuildHasher.hash_one((answer, &ask)));
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    answers.sort_by_key(|answer| hasher.hash_one((answer, &ask)));
     ('a'..).zip(answers).map(|(letter, answer)| Line::new(format!("{letter})"), answer)).collect()
 }

@@ -6,6 +6,7 @@ use super::drawing::{Color, Drawing, Font, Icon, glyph_outline};
 use super::marks::REACH;
 use crate::board::color::Color as FieldColor;
 use crate::words::{self, Mark, Tone};
+use crate::{Card, Field};
 
 /// Between two signs, as a share of their height.
 const GAP: f64 = 0.07;
@@ -23,9 +24,17 @@ pub enum Sign {
     /// A colour, with its shape.
     Swatch(FieldColor),
     Icon(Icon),
+    /// An emoji that is newer than the pictures, and so is left to the fonts.
+    Letter(char),
 }
 
 impl Sign {
+    /// A field's icon, if it has one.
+    pub fn of_icon(field: &Field) -> Option<Self> {
+        let emoji = field.icon.as_deref()?;
+        Icon::of(emoji).map(Self::Icon).or_else(|| emoji.chars().next().map(Self::Letter))
+    }
+
     /// The signs for these marks, with signposts for jumps and the colours that a walk goes to.
     pub fn of_marks(marks: Vec<Mark>) -> Vec<Self> {
         let signs = |mark| match mark {
@@ -40,7 +49,7 @@ impl Sign {
     }
 
     /// The signs for what a card does. A colour needs no arrow there.
-    pub fn of_card(card: &crate::Card) -> Vec<Self> {
+    pub fn of_card(card: &Card) -> Vec<Self> {
         let signs = Self::of_marks(Mark::of_action(card.action(), 0)).into_iter();
         let on_card = |sign| match sign {
             Self::Signpost { to, .. } => Some(Self::Signpost { to, is_forward: None }),
@@ -73,7 +82,7 @@ impl Sign {
     fn width(self) -> f64 {
         match self {
             Self::Signpost { to, .. } => 1.0 + SIGNPOST_FONT.width(&to.to_string()) / 2.0 / REACH,
-            Self::Mark(_) | Self::Swatch(_) | Self::Icon(_) => 1.0,
+            Self::Mark(_) | Self::Swatch(_) | Self::Icon(_) | Self::Letter(_) => 1.0,
         }
     }
 
@@ -103,6 +112,12 @@ impl Sign {
                 picture.fill(&shape, Color::PAPER);
             }
             Self::Icon(icon) => picture.icon(icon, Point::ZERO, area.height()),
+            Self::Letter(letter) => picture.caption(
+                &letter.to_string(),
+                Point::ZERO,
+                Font::plain(1.6 * REACH),
+                Color::INK,
+            ),
         }
         picture
     }

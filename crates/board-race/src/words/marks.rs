@@ -31,8 +31,6 @@ pub enum Mark {
     Until(u64),
     /// A field with words and no effect.
     Story,
-    /// START or FINISH.
-    Flag,
 }
 
 /// What a sign means for a pawn, which decides its colour.
@@ -123,7 +121,7 @@ impl Mark {
                 let totals = (0..64).filter(|total| totals >> total & 1 == 1);
                 ("=", Vec::from_iter(totals.map(|it| it.to_string())).join(","), Tone::Waiting)
             }
-            Self::Story | Self::Flag => ("", none, Tone::Neutral),
+            Self::Story => ("", none, Tone::Neutral),
         }
     }
 }

@@ -35,9 +35,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_emoji_that_a_board_may_have_has_a_picture() {
+    fn every_emoji_of_unicode_17_has_a_picture() {
         let tones = |emoji: &'static emojis::Emoji| emoji.skin_tones().into_iter().flatten();
         let all = emojis::iter().chain(emojis::iter().flat_map(tones));
+        let all = all.filter(|emoji| emoji.unicode_version().major() <= 17);
         let lacking = Vec::from_iter(all.map(|it| it.as_str()).filter(|it| Icon::of(it).is_none()));
         assert_eq!(lacking, [""; 0]);
     }

@@ -21,6 +21,8 @@ pub use typeface::{Font, glyph_outline};
 const TOLERANCE: f64 = 0.01;
 /// The length of a dash, and of the gap after it.
 const DASH: f64 = 1.5;
+/// The line under the edge of an icon, in its own units. Without it a white goose would be lost.
+const CONTOUR: Pen = Pen { color: Color::FAINT, width: 1.1, is_dashed: false };
 
 /// A colour as `0xRRGGBB`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

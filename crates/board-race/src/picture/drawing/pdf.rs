@@ -17,7 +17,7 @@ use kurbo::{Affine, BezPath, PathEl, Shape};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use usvg::tiny_skia_path::PathSegment;
 
-use super::{Color, DASH, Drawing, Element, Icon, Page, Pen, Text, typeface};
+use super::{CONTOUR, Color, DASH, Drawing, Element, Icon, Page, Pen, Text, typeface};
 
 /// Stands in every file as it is, so that the program knows its own.
 pub const CREATOR: &str = "Printed by board-race";
@@ -108,35 +108,43 @@ fn graphic(icon: Icon, surface: &mut Surface<'_>) -> Graphic {
     if let Ok(tree) = usvg::Tree::from_str(icon.svg(), &usvg::Options::default()) {
         let mut surface = stream.surface();
         surface.push_transform(&matrix(Affine::scale(f64::from(tree.size().width()).recip())));
-        fill_shapes(tree.root(), 1.0, &mut surface);
+        let shapes = shapes(tree.root(), 1.0);
+        surface.set_stroke(Some(stroke(CONTOUR)));
+        shapes.iter().for_each(|(path, _)| surface.draw_path(path));
+        surface.set_stroke(None);
+        for (path, fill) in shapes {
+            surface.set_fill(Some(fill));
+            surface.draw_path(&path);
+        }
         surface.pop();
     }
     Graphic::new(stream.finish(), false)
 }
 
 /// Twemoji's pictures are made of shapes in flat colours, so this is all of SVG that they need.
-fn fill_shapes(group: &usvg::Group, opacity: f32, surface: &mut Surface<'_>) {
-    let opacity = opacity * group.opacity().get();
+fn shapes(group: &usvg::Group, opacity: f32) -> Vec<(Path, Fill)> {
+    let (mut found, opacity) = (Vec::new(), opacity * group.opacity().get());
     for node in group.children() {
         if let usvg::Node::Group(inner) = node {
-            fill_shapes(inner, opacity, surface);
+            found.extend(shapes(inner, opacity));
         } else if let usvg::Node::Path(shape) = node
             && let Some(paint) = shape.fill()
             && let usvg::Paint::Color(color) = paint.paint()
             && let Some(path) = path(&outline(shape))
         {
             let opacity = NormalizedF32::new(opacity * paint.opacity().get());
-            surface.set_fill(Some(Fill {
+            let fill = Fill {
                 paint: rgb::Color::new(color.red, color.green, color.blue).into(),
                 opacity: opacity.unwrap_or(NormalizedF32::ONE),
                 rule: match paint.rule() {
                     usvg::FillRule::NonZero => FillRule::NonZero,
                     usvg::FillRule::EvenOdd => FillRule::EvenOdd,
                 },
-            }));
-            surface.draw_path(&path);
+            };
+            found.push((path, fill));
         }
     }
+    found
 }
 
 fn outline(shape: &usvg::Path) -> BezPath {

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Size};
 
-use super::{Color, DASH, Drawing, Element, Page, Pen, Text};
+use super::{CONTOUR, Color, DASH, Drawing, Element, Page, Pen, Text};
 
 /// Nearly every computer has one of the first two, and they are about as wide as each other.
 const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
@@ -57,7 +57,8 @@ fn element(element: &Element) -> String {
         Element::Text(words) => text(words),
         Element::Icon(icon, area) => {
             let place = Affine::scale(area.width()).then_translate(area.origin().to_vec2());
-            format!(r##"<use href="#{}" transform="{}"/>"##, icon.id(), matrix(place))
+            let used = format!(r##"use href="#{}" transform="{}""##, icon.id(), matrix(place));
+            format!("<{used}{}/><{used}/>", stroke(CONTOUR))
         }
         Element::Group(inner, transform) => {
             format!("<g transform=\"{}\">\n{}</g>", matrix(*transform), elements(inner))

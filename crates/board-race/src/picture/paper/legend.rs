@@ -9,7 +9,7 @@ use super::deck::Pile;
 use super::flow::Block;
 use super::instructions::{Instructions, item, story};
 use super::typesetter::{Item, Typesetter};
-use crate::picture::drawing::{Icon, Line};
+use crate::picture::drawing::Line;
 use crate::picture::signs::Sign;
 use crate::picture::track::jumps;
 use crate::words::{self, Mark};
@@ -81,8 +81,8 @@ fn name(board: &Board, number: u16, messages: Messages) -> String {
 /// Its icon, by which it is found on the board, or else its marks.
 fn signs(field: &Field, number: u16, has_drawn_jump: bool) -> Vec<Sign> {
     let marks = Mark::of_field(field, number);
-    match field.icon.as_deref().and_then(Icon::of) {
-        Some(icon) => vec![Sign::Icon(icon)],
+    match Sign::of_icon(field) {
+        Some(icon) => vec![icon],
         None if has_drawn_jump => marks.into_iter().map(Sign::Mark).collect(),
         None => Sign::of_marks(marks),
     }

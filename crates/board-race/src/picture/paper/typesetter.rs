@@ -79,7 +79,9 @@ impl Typesetter {
             return Block::keep_together([rows, self.item(item, least, 0.55)].concat());
         }
         let mut lines = self.item(item, (x + gap).max(least), 0.55);
-        lines[0].drawing.append(&rows[0].drawing);
+        // The number comes first for whoever selects the text, too.
+        rows[0].drawing.append(&lines[0].drawing);
+        lines[0].drawing = rows.swap_remove(0).drawing;
         Block::keep_together(lines)
     }
 

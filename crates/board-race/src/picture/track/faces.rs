@@ -12,7 +12,7 @@ use termio::tr;
 use super::Palette;
 use super::grid::Grid;
 use super::jumps::Jumps;
-use crate::picture::drawing::{Color, Drawing, Font, Icon, Line, Passage};
+use crate::picture::drawing::{Color, Drawing, Font, Line, Passage};
 use crate::picture::question;
 use crate::picture::signs::{Plate, Sign};
 use crate::words::{self, Mark};
@@ -70,7 +70,7 @@ impl Face<'_> {
             let corner = self.heading();
             self.badges(&mut signs, corner);
         }
-        signs.extend(self.icon());
+        signs.extend(Sign::of_icon(self.field));
         let is_wide = self.room.width() > 3.0 * self.room.height() && self.number == 0;
         if is_wide && !signs.is_empty() {
             let width = (Sign::row_width(&signs) * self.room.height()).min(self.room.width() / 2.0);
@@ -109,13 +109,14 @@ impl Face<'_> {
     fn ordinary(&mut self) {
         let corner = self.heading();
         let (paragraphs, mut marks) = (self.words(), self.marks());
-        let is_only_label = paragraphs.is_empty() && marks.is_empty() && self.icon().is_none();
+        let is_only_label =
+            paragraphs.is_empty() && marks.is_empty() && Sign::of_icon(self.field).is_none();
         if is_only_label && self.swatch().is_none() && self.write(&self.label_text(), corner, &[]) {
             self.faces.written.insert(self.number);
             return;
         }
         let has_whole_label = self.label();
-        let pictures = Vec::from_iter(self.icon().into_iter().chain(self.swatch()));
+        let pictures = Vec::from_iter(Sign::of_icon(self.field).into_iter().chain(self.swatch()));
         let beside_words = marks.iter().filter(|it| **it != Sign::Mark(Mark::Ask));
         let beside_words = Vec::from_iter(pictures.iter().chain(beside_words).copied());
         let has_words = !paragraphs.is_empty() && self.write(&paragraphs, corner, &beside_words);
@@ -129,7 +130,7 @@ impl Face<'_> {
         if !paragraphs.is_empty() && marks.is_empty() {
             marks.push(Sign::Mark(Mark::Story));
         }
-        let (mut large, mut small, share) = match (self.icon(), self.swatch()) {
+        let (mut large, mut small, share) = match (Sign::of_icon(self.field), self.swatch()) {
             (Some(icon), swatch) => (vec![icon], [Vec::from_iter(swatch), marks].concat(), 0.62),
             (None, Some(swatch)) if marks.is_empty() => (vec![swatch], marks, 0.6),
             (None, swatch) => (marks, Vec::from_iter(swatch), 0.42),
@@ -229,10 +230,6 @@ impl Face<'_> {
 
     fn marks(&self) -> Vec<Sign> {
         Sign::of_marks(Mark::of_field(self.field, self.number))
-    }
-
-    fn icon(&self) -> Option<Sign> {
-        Icon::of(self.field.icon.as_ref()?).map(Sign::Icon)
     }
 
     fn swatch(&self) -> Option<Sign> {
