@@ -1,6 +1,10 @@
 //! A board as a picture: its track alone, and pages to print, as SVG or as PDF.
 
-#![allow(dead_code, unused_imports, reason = "the browser page, which uses the rest, is not here yet")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the browser page, which uses the rest, is not here yet"
+)]
 
 mod drawing;
 mod marks;
