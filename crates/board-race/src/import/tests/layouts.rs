@@ -62,6 +62,8 @@ fn a_list_may_reach_each_limit_but_not_pass_it() {
     assert_eq!(read_in_english(list(1_000).as_bytes()).unwrap().entries.len(), 1_000);
     assert_eq!(read_in_english(list(1_001).as_bytes()), Err(Error::TooManyQuestions(1_001)));
     assert_eq!(read_in_english(list(MOST_ROWS + 1).as_bytes()), Err(Error::TooManyCells));
+    let commas = Options { delimiter: Some(Delimiter::Comma), ..Options::default() };
+    assert_eq!(outcome(&",".repeat(MOST_ROWS * MOST_COLUMNS + 1), &commas), "TooManyCells");
     assert_eq!(read_in_english(&vec![b'a'; FILE_BYTES + 1]), Err(Error::TooLarge));
 
     let long = format!("{};a\n{};b", "ż".repeat(500), "ż".repeat(501));

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use termio::lang::Lang;
 
 pub(crate) use self::delimiter::Delimiter;
-use super::table::{Builder, Table};
+use super::table::{Builder, MOST_COLUMNS, MOST_ROWS, Table};
 use super::{Error, Options, Origin};
 
 /// How formats begin that are text, but no table of this kind. Sites export HTML as `.xls`.
@@ -64,6 +64,10 @@ impl Preamble {
 }
 
 fn table(text: &str, delimiter: Delimiter, preamble: &Preamble) -> Result<Table, Error> {
+    // The reader holds a whole row at once, with its empty cells.
+    if text.bytes().filter(|&byte| byte == delimiter.byte()).count() > MOST_ROWS * MOST_COLUMNS {
+        return Err(Error::TooManyCells);
+    }
     let mut builder = Builder::default();
     let mut widths = HashMap::new();
     let mut row = preamble.rows;
