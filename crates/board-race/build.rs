@@ -3,7 +3,13 @@
 use std::path::Path;
 use std::{env, fs, io};
 
+#[cfg(feature = "headless")]
+#[path = "build/icons.rs"]
+mod icons;
+
 fn main() -> io::Result<()> {
+    #[cfg(feature = "headless")]
+    icons::pack()?;
     // `boards` is a link to the workspace's folder, which `cargo package` turns into a copy.
     // A checkout without links, as on Windows, has a text file in its place.
     let folder = if Path::new("boards").is_dir() { "boards" } else { "../../boards" };

@@ -1,32 +1,32 @@
 //! Emoji as pictures, so that no font is needed for them. The pictures are Twemoji's.
 
-use twemoji_assets::svg::SvgTwemojiAsset;
+use std::ops::Range;
 
-/// Asks for a symbol to be shown as an emoji.
-const EMOJI_SELECTOR: char = '\u{fe0f}';
+/// The pictures, as the build script has packed them.
+static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.bin"));
+/// Each emoji that has one, in order, with where it is packed.
+static INDEX: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
 
 /// The picture of one emoji.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Icon(&'static SvgTwemojiAsset);
+pub struct Icon(usize);
 
 impl Icon {
     /// The picture, if this is one emoji, typed with or without its selectors.
     pub fn of(emoji: &str) -> Option<Self> {
         let qualified = emojis::get(emoji)?.as_str();
-        // Twemoji's names keep the selectors in some emoji, and drop them in others.
-        let bare = || SvgTwemojiAsset::from_emoji(&qualified.replace(EMOJI_SELECTOR, ""));
-        SvgTwemojiAsset::from_emoji(qualified).or_else(bare).map(Self)
+        INDEX.binary_search_by_key(&qualified, |(emoji, _)| emoji).ok().map(Self)
     }
 
     /// A name for it in an SVG file.
     pub(super) fn id(self) -> String {
-        let codes = self.0.emoji.chars().map(|code| format!("-{:x}", u32::from(code)));
-        format!("icon{}", String::from_iter(codes))
+        format!("icon-{}", self.0)
     }
 
     /// An `<svg>` element that has a `viewBox` and no size.
-    pub fn svg(self) -> &'static str {
-        self.0.data.0
+    pub fn svg(self) -> String {
+        let bytes = miniz_oxide::inflate::decompress_to_vec(&PACKED[INDEX[self.0].1.clone()]);
+        String::from_utf8_lossy(&bytes.expect("the build script deflated it")).into_owned()
     }
 }
 
@@ -47,5 +47,13 @@ mod tests {
     fn a_selector_makes_no_difference() {
         assert_eq!(Icon::of("❤"), Icon::of("❤\u{fe0f}"));
         assert_eq!(Icon::of("ab"), None);
+    }
+
+    #[test]
+    fn a_picture_unpacks_to_svg() {
+        for emoji in ["🐸", "👩🏽‍🚀"] {
+            let text = Icon::of(emoji).unwrap().svg();
+            assert!(roxmltree::Document::parse(&text).unwrap().root_element().has_tag_name("svg"));
+        }
     }
 }

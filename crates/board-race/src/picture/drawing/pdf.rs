@@ -105,7 +105,7 @@ impl Painter {
 /// The icon, one unit across.
 fn graphic(icon: Icon, surface: &mut Surface<'_>) -> Graphic {
     let mut stream = surface.stream_builder();
-    if let Ok(tree) = usvg::Tree::from_str(icon.svg(), &usvg::Options::default()) {
+    if let Ok(tree) = usvg::Tree::from_str(&icon.svg(), &usvg::Options::default()) {
         let mut surface = stream.surface();
         surface.push_transform(&matrix(Affine::scale(f64::from(tree.size().width()).recip())));
         let shapes = shapes(tree.root(), 1.0);
