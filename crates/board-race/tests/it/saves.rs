@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 
-use board_race::Game;
+use board_race::{Board, Event, Game, Response, Waiting};
 
 use crate::line_mode::{play_trail, positions};
 use crate::support::{Home, PROGRAM, in_workspace};
@@ -29,6 +29,29 @@ fn the_files_of_format_1_open_whole() {
             .stdout
             .ends_with("Ola wins!\n")
     );
+}
+
+#[test]
+fn the_save_of_format_2_waits_for_its_choice_and_has_the_same_luck() {
+    let read = |file| fs::read_to_string(in_workspace("fixtures/board-race/format-2").join(file));
+    let saved = Game::from_toml(&read("save.toml").unwrap()).unwrap();
+    assert_eq!(saved.board(), &Board::from_toml(&read("board.toml").unwrap()).unwrap());
+    assert!(matches!(saved.waiting_for(), Some(Waiting::Choice([_, _, _]))));
+
+    // The people decide as they did. All else comes from the seed: dice, cards and the computer.
+    let mut again = saved.clone();
+    while again.undo() {}
+    for event in saved.history().flatten() {
+        let response = match event {
+            Event::Threw { .. } | Event::Chose { seat: 2, .. } => Response::Computer,
+            Event::Answered { seat: 2, .. } => Response::Computer,
+            Event::Answered { right, .. } => Response::Judged(right),
+            Event::Chose { .. } => Response::Choice(2),
+            _ => continue,
+        };
+        again.respond(&response).unwrap();
+    }
+    assert_eq!(again.to_toml(), read("save.toml").unwrap());
 }
 
 #[test]
