@@ -1,15 +1,25 @@
-//! Builds in every file of the `boards` folder.
+//! Builds in every file of the `boards` folder, and of the browser's page.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 #[cfg(feature = "headless")]
 #[path = "build/icons.rs"]
 mod icons;
 
+const PAGE: &str = "web/page";
+
 fn main() -> io::Result<()> {
     #[cfg(feature = "headless")]
     icons::pack()?;
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(out.join("boards.rs"), boards()?)?;
+    println!("cargo::rerun-if-changed={PAGE}");
+    let files = page_files("")?.concat();
+    fs::write(out.join("page.rs"), format!("static PAGE: &[(&str, &[u8])] = &[{files}];"))
+}
+
+fn boards() -> io::Result<String> {
     // `boards` is a link to the workspace's folder, which `cargo package` turns into a copy.
     // A checkout without links, as on Windows, has a text file in its place.
     let folder = if Path::new("boards").is_dir() { "boards" } else { "../../boards" };
@@ -24,6 +34,20 @@ fn main() -> io::Result<()> {
         }
     }
     boards.sort();
-    let code = format!("const BOARDS: &[(&str, &str)] = &{boards:?};");
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("boards.rs"), code)
+    Ok(format!("const BOARDS: &[(&str, &str)] = &{boards:?};"))
+}
+
+/// An item of the list for each file at this address, or below it.
+fn page_files(address: &str) -> io::Result<Vec<String>> {
+    let path = format!("{PAGE}{address}");
+    if Path::new(&path).is_file() {
+        let file = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})"#);
+        return Ok(vec![format!("({address:?}, include_bytes!({file})),\n")]);
+    }
+    let mut items = Vec::new();
+    for entry in fs::read_dir(path)? {
+        items.extend(page_files(&format!("{address}/{}", entry?.file_name().display()))?);
+    }
+    items.sort();
+    Ok(items)
 }

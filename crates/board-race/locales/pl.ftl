@@ -520,6 +520,147 @@ help-marks =
       →♥      Idź na ten kolor      ◄►  Wybór
       =6      Wyrzuć, by ruszyć     Ø   Każdy pionek staje
 
+## In a browser: the server
+
+web-language = Polski
+web-running = Gra jest pod tym adresem. Ctrl-C zapisuje ją i kończy.
+web-lan =
+    Goście otwierają { $address } i wpisują kod { $code }.
+    Aby prowadzić grę z innego urządzenia, otwórz { $host }
+web-no-browser = nie udało się otworzyć przeglądarki; otwórz powyższy adres samodzielnie
+web-cannot-listen = nie można uruchomić serwera (--port 0 wybiera dowolny wolny port)
+web-no-network = --lan wymaga sieci, a ten komputer nie jest do żadnej podłączony
+web-save-has-players = zapisana gra ma już graczy, kostki, ziarno i plik; pomiń te opcje
+web-no-memory = miejsca i pionki nie zostaną zapamiętane, bo nie można użyć ich pliku ({ $cause })
+web-foreign = Otwórz grę pod adresem, który wypisał program.
+web-no-token = Ta strona nie dołączyła do gry.
+web-wrong-code = To nie ten kod. Spójrz jeszcze raz na ekran prowadzącego.
+web-too-many-codes = Za dużo błędnych kodów. Odczekaj kilka sekund i spróbuj znowu.
+web-too-many-requests = Za dużo naraz. Poczekaj chwilę.
+web-too-slow = Żądanie szło zbyt długo.
+web-host-only = To może zrobić tylko prowadzący.
+web-not-your-seat = To należy do innego gracza.
+web-seat-taken = Ktoś właśnie zajął to miejsce.
+web-look-taken = Inny gracz właśnie wziął ten pionek lub kolor.
+web-stale = Gra poszła już dalej.
+web-not-found = Tego tu nie ma albo już nie ma.
+web-failed = W programie coś poszło nie tak.
+menu-web = Graj w przeglądarce
+token-frog = Żaba
+token-fox = Lis
+token-panda = Panda
+token-cat = Kot
+token-unicorn = Jednorożec
+token-lion = Lew
+token-rabbit = Królik
+token-penguin = Pingwin
+token-monkey = Małpka
+token-dog = Pies
+token-pig = Świnka
+token-octopus = Ośmiornica
+token-dinosaur = Dinozaur
+token-ball = Piłka
+token-car = Samochód
+token-rocket = Rakieta
+token-alien = Kosmita
+token-robot = Robot
+paint-green = Zielony
+paint-red = Czerwony
+paint-blue = Niebieski
+paint-orange = Pomarańczowy
+paint-purple = Fioletowy
+paint-yellow = Żółty
+paint-pink = Różowy
+paint-teal = Turkusowy
+paint-brown = Brązowy
+paint-black = Czarny
+
+## In a browser: the page. It gets every `page-` message, and fills in `$name`, the only variable.
+
+page-offline = Brak połączenia. Próbuję ponownie…
+page-no-answer = Gra nie odpowiada. Czy program nadal działa?
+page-close = Zamknij
+page-done = Gotowe
+page-choose-board = W co zagramy?
+page-boards = Inne gry
+page-back-to-game = Wróć do gry
+page-unfinished = Dokończ grę
+page-older = Starsze gry
+page-faulty-files = Pliki, których nie da się otworzyć
+page-who-plays = Kto gra?
+page-player = Gracz { $name }
+page-computer = Komputer
+page-name-of = Imię gracza { $name }
+page-look-of = Pionek i kolor: { $name }
+page-remove = Usuń: { $name }
+page-add-player = Dodaj gracza
+page-add-computer = Dodaj komputer
+page-token = Pionek
+page-color = Kolor
+page-dice = Kostki
+page-dice-screen = Na ekranie
+page-dice-real = Prawdziwe
+page-start = Gramy!
+page-join-title = Dołącz do gry
+page-join-code = Kod z ekranu prowadzącego
+page-join = Dołącz
+page-join-host = Prowadzisz grę? Otwórz adres, który wypisał program.
+page-joined = Jesteś w grze!
+page-wait-for-host = Prowadzący wybiera planszę.
+page-invite = Dołącz!
+page-invite-scan = Zeskanuj kwadrat albo otwórz
+page-invite-code = i wpisz kod
+page-qr = Kod QR do dołączenia
+page-take-seat = Kim jesteś?
+page-watch = Tylko popatrzę
+page-free-seat = Zwolnij miejsce: { $name }
+page-you = To ty
+page-has-device = Gra na własnym urządzeniu
+page-board = Plansza
+page-players = Gracze
+page-story = Co się właśnie stało
+page-wins = Wygrane gry:
+page-turn-of = { $name }, twoja kolej!
+page-throw = Rzucaj!
+page-spin = Zakręć!
+page-draw = Ciągnij!
+page-hurry = Pospiesz
+page-your-turn = Twoja kolej!
+page-their-turn = teraz gra…
+page-pips = { $name }, ile wypadło?
+page-clear = Od nowa
+page-which-card = Co wypadło?
+page-peek = Spójrz na planszę
+page-advice = Podpowiedz
+page-say-it = Powiedz odpowiedź na głos.
+page-reveal = Pokaż odpowiedź
+page-answer-is = Odpowiedź: { $name }
+page-right = Dobrze
+page-wrong = Źle
+page-task-done = Udało się
+page-task-not-done = Nie wyszło
+page-host-judges = Prowadzący oceni, jak poszło.
+page-rematch = Jeszcze raz!
+page-play-on = Graj o dalsze miejsca
+page-chart = Wyścig rzut po rzucie. Na koniec: { $name }
+page-missed = Warto powtórzyć
+page-none-missed = Ani jednej złej odpowiedzi!
+page-undo = Cofnij rzut
+page-redo = Ponów rzut
+page-log = Przebieg gry
+page-rules = Jak grać
+page-settings = Ustawienia
+page-speed = Tempo pionków
+page-speed-counting = Liczymy
+page-speed-quick = Szybko
+page-speed-fastest = Najszybciej
+page-sound = Dźwięki
+page-speech = Czytanie na głos
+page-on = Tak
+page-off = Nie
+page-language = Język
+page-credits = Obrazki: Twemoji (CC BY 4.0). Krój pisma: Nunito (SIL OFL 1.1).
+
 ## The editor: files
 
 editor-needs-terminal = edytor wymaga terminala z trybem pełnoekranowym; planszę można też napisać w dowolnym edytorze tekstu
@@ -703,7 +844,7 @@ editor-about-consequence-story = To gracz usłyszy po swojej odpowiedzi.
 editor-add-option = + Dodaj możliwość
 editor-delete-option = Usuń tę możliwość
 editor-chooses = { $options ->
-        [one] Wybierz jedyną możliwość.
+        [1] Wybierz jedyną możliwość.
        *[other] Wybierz jedną z { $options } możliwości.
     }
 editor-draws-from = Wylosuj kartę z talii „{ $deck }”.

@@ -66,6 +66,8 @@ mod table;
 mod terminal;
 #[cfg(feature = "cli")]
 mod tui;
+#[cfg(feature = "cli")]
+mod web;
 
 #[cfg(test)]
 mod testing;

@@ -86,6 +86,13 @@ impl Catalog {
         Self { sources: [english, polish], bundles: [OnceLock::new(), OnceLock::new()] }
     }
 
+    /// The id of every message.
+    pub fn ids(&self) -> impl Iterator<Item = &'static str> {
+        // Comments, and the further lines of a message, do not begin with a letter.
+        let firsts = self.sources[0].lines().filter(|line| line.starts_with(char::is_alphabetic));
+        firsts.filter_map(|line| Some(line.split_once('=')?.0.trim()))
+    }
+
     /// The messages in one language.
     pub fn messages(&'static self, lang: Lang) -> Messages {
         let bundle = self.bundles[lang as usize].get_or_init(|| {

@@ -4,7 +4,7 @@ use anyhow::bail;
 use termio::lang::Messages;
 use termio::{screen, tr};
 
-use super::play;
+use super::{play, web};
 use crate::tui;
 
 pub fn run(messages: Messages) -> anyhow::Result<()> {
@@ -14,5 +14,7 @@ pub fn run(messages: Messages) -> anyhow::Result<()> {
     if !screen::can_draw() {
         return play::run(play::Arguments::default(), messages);
     }
-    tui::full_screen(messages, |terminal| tui::menu::run(terminal, messages))
+    let mut wants_browser = false;
+    tui::full_screen(messages, |terminal| tui::menu::run(terminal, &mut wants_browser, messages))?;
+    if wants_browser { web::run(web::Arguments::default(), messages) } else { Ok(()) }
 }

@@ -15,6 +15,7 @@ mod question_file;
 mod resume;
 mod show;
 mod simulate;
+mod web;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use termio::exit::Status;
@@ -29,6 +30,7 @@ Examples:
   board-race                                Open the menu
   board-race play goose --names Ola,Jan     Play a built-in board
   board-race resume                         Go on with an unfinished game
+  board-race web                            Play on the picture, in a browser
   board-race edit my-board.toml             Make a board of your own
   board-race generate --questions quiz.xlsx Make one from your questions
   board-race analyze my-board.toml          See how long a game on it takes
@@ -51,6 +53,7 @@ struct Arguments {
 enum Command {
     Play(play::Arguments),
     Resume(resume::Arguments),
+    Web(web::Arguments),
     Edit(edit::Arguments),
     Check(check::Arguments),
     Show(show::Arguments),
@@ -74,6 +77,7 @@ pub fn run() -> anyhow::Result<Status> {
         Some(Command::Check(arguments)) => return check::run(arguments, messages),
         Some(Command::Play(arguments)) => play::run(arguments, messages),
         Some(Command::Resume(arguments)) => resume::run(arguments, messages),
+        Some(Command::Web(arguments)) => web::run(arguments, messages),
         Some(Command::Edit(arguments)) => edit::run(arguments, messages),
         Some(Command::Show(arguments)) => show::run(arguments, messages),
         Some(Command::Boards(arguments)) => boards::run(arguments, messages),

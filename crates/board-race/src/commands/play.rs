@@ -29,6 +29,19 @@ Examples:
 pub struct Arguments {
     /// A board file, or the name of a built-in board
     board: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArguments,
+    /// Play to the end with no input; saves only with --save
+    #[arg(long)]
+    auto: bool,
+    /// Play line by line, with no escape codes
+    #[arg(long)]
+    plain: bool,
+}
+
+// The options for a new game, which `web` has too.
+#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
+pub struct GameArguments {
     /// How many people play; with the computer players, from 1 to 10
     #[arg(long, value_name = "N", conflicts_with = "names")]
     players: Option<usize>,
@@ -50,12 +63,6 @@ pub struct Arguments {
     /// Keep the game in this file instead of the data folder
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Play to the end with no input; saves only with --save
-    #[arg(long)]
-    auto: bool,
-    /// Play line by line, with no escape codes
-    #[arg(long)]
-    plain: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -85,13 +92,23 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
 impl Arguments {
     fn into_options(mut self, messages: Messages) -> anyhow::Result<StartOptions> {
         if self.auto {
-            if *self.dice.get_or_insert(DiceArgument::Computer) == DiceArgument::Manual {
+            if *self.game.dice.get_or_insert(DiceArgument::Computer) == DiceArgument::Manual {
                 bail!(tr!(messages, "auto-is-not-manual"));
             }
             self.board.get_or_insert(AUTO_BOARD.into());
-            let free_seats = MAX_PLAYERS.saturating_sub(self.computers);
-            self.players.get_or_insert(DEFAULT_PLAYERS.min(free_seats));
+            let free_seats = MAX_PLAYERS.saturating_sub(self.game.computers);
+            self.game.players.get_or_insert(DEFAULT_PLAYERS.min(free_seats));
         }
+        self.game.into_options(self.board, messages)
+    }
+}
+
+impl GameArguments {
+    pub fn into_options(
+        mut self,
+        board: Option<PathBuf>,
+        messages: Messages,
+    ) -> anyhow::Result<StartOptions> {
         let names = self.names.as_deref().map(setup::split_names);
         let names = names.or(self.players.map(setup::blank_names));
         // Computer players throw on the screen, so by themselves they leave nothing to ask.
@@ -99,7 +116,7 @@ impl Arguments {
             self.dice.get_or_insert(DiceArgument::Computer);
         }
         let options = StartOptions {
-            board: self.board.map(|board| board_file::load(&board, messages)).transpose()?,
+            board: board.map(|board| board_file::load(&board, messages)).transpose()?,
             names,
             computers: self.computers,
             right: self.right,

@@ -1,11 +1,6 @@
 //! A board as a picture: its track alone, and pages to print, as SVG or as PDF.
 
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "the browser page, which uses the rest, is not here yet"
-)]
-
+mod badge;
 mod drawing;
 mod marks;
 mod paper;
@@ -13,6 +8,7 @@ mod question;
 mod signs;
 mod track;
 
+pub use badge::{card_signs, signs};
 pub use drawing::Icon;
 pub use drawing::pdf::CREATOR;
 pub use paper::{Layout, MAX_FIELDS, Paper, Print, Sheets, signature};

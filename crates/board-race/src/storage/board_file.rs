@@ -51,6 +51,26 @@ fn is_file(path: &Path) -> bool {
     path.exists() && !path.is_dir()
 }
 
+/// The TOML files of the current folder, apart from saved games.
+pub fn files_here() -> Vec<PathBuf> {
+    let is_save = |path: &Path| {
+        let mut head = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut head));
+        read.is_ok() && save::is_save(&String::from_utf8_lossy(&head))
+    };
+    let names = std::fs::read_dir(".")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| PathBuf::from(entry.file_name()));
+    let mut files: Vec<PathBuf> = names
+        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")))
+        .filter(|path| path.is_file() && !is_save(path))
+        .collect();
+    files.sort();
+    files
+}
+
 impl BoardFile {
     /// Reads the file with this name, else the built-in board, else the file with `.toml` added.
     pub fn find(named: &Path, limit_mib: u64, messages: Messages) -> anyhow::Result<Self> {

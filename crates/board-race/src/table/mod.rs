@@ -8,6 +8,6 @@ mod command;
 mod session;
 pub mod setup;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, Warning};
 pub use command::{Command, Refusal, Reply};
 pub use session::Session;

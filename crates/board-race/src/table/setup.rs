@@ -33,11 +33,16 @@ pub struct StartOptions {
 impl StartOptions {
     /// These people, and then the computer players, all named. The error is a sentence.
     pub fn seats(&self, people: &[String], messages: Messages) -> Result<Vec<Seat>, String> {
+        let seats = named(&self.unnamed_seats(people), messages);
+        check(&seats, messages).map(|()| seats)
+    }
+
+    /// The same, with the blank names left blank.
+    pub fn unnamed_seats(&self, people: &[String]) -> Vec<Seat> {
         let people = people.iter().map(|name| Seat { name: name.clone(), is_computer: false });
         let computers =
             std::iter::repeat_n(Seat { name: String::new(), is_computer: true }, self.computers);
-        let seats = named(&Vec::from_iter(people.chain(computers).take(MAX_PLAYERS + 1)), messages);
-        check(&seats, messages).map(|()| seats)
+        people.chain(computers).take(MAX_PLAYERS + 1).collect()
     }
 
     /// How many people play when nobody says.

@@ -1,8 +1,6 @@
 //! Choosing a board: the built-in ones and those in the current folder, with a preview.
 
 use std::cell::OnceCell;
-use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use ratatui::Frame;
@@ -18,7 +16,6 @@ use super::dialog::{PathAnswer, PathPrompt};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::Board;
-use crate::format::save;
 use crate::storage::board_file;
 use crate::terminal::track;
 use crate::words;
@@ -60,7 +57,7 @@ pub struct BoardList {
 
 impl BoardList {
     pub fn new(purpose: Purpose, parent: Parent, messages: Messages) -> Self {
-        Self { parent, ..Self::with_files(purpose, board_files_here(), messages) }
+        Self { parent, ..Self::with_files(purpose, board_file::files_here(), messages) }
     }
 
     pub fn with_files(purpose: Purpose, files: Vec<PathBuf>, messages: Messages) -> Self {
@@ -203,24 +200,4 @@ impl Screen for BoardList {
             }
         }
     }
-}
-
-/// The TOML files of the current folder, apart from saved games.
-fn board_files_here() -> Vec<PathBuf> {
-    let is_save = |path: &Path| {
-        let mut head = Vec::new();
-        let read = fs::File::open(path).and_then(|file| file.take(256).read_to_end(&mut head));
-        read.is_ok() && save::is_save(&String::from_utf8_lossy(&head))
-    };
-    let names = fs::read_dir(".")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| PathBuf::from(entry.file_name()));
-    let mut files: Vec<PathBuf> = names
-        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")))
-        .filter(|path| path.is_file() && !is_save(path))
-        .collect();
-    files.sort();
-    files
 }

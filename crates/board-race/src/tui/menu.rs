@@ -31,18 +31,29 @@ pub enum Item {
     Edit,
     Print,
     Lesson,
+    Browser,
     Quit,
 }
 
-const ITEMS: [Item; 6] =
-    [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Lesson, Item::Quit];
+const ITEMS: [Item; 7] =
+    [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Lesson, Item::Browser, Item::Quit];
 
 /// Ends as the last screen did, so that a game that was left unsaved is still an error.
-pub fn run(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
+///
+/// The browser needs the plain terminal, so choosing it sets `wants_browser` and ends the menu.
+pub fn run(
+    terminal: &mut Terminal,
+    wants_browser: &mut bool,
+    messages: Messages,
+) -> anyhow::Result<ExitMessage> {
     let (mut menu, mut done) = (Menu::new(messages), Ok(None));
     loop {
         done = match menu.run(terminal) {
             None | Some(Item::Quit) => return done,
+            Some(Item::Browser) => {
+                *wants_browser = true;
+                return Ok(None);
+            }
             Some(Item::NewGame) => {
                 super::new_game(terminal, &StartOptions::default(), Parent::Menu, messages)
             }
@@ -91,6 +102,7 @@ impl Menu {
             Item::Edit => tr!(self.messages, "menu-edit"),
             Item::Print => tr!(self.messages, "menu-print"),
             Item::Lesson => tr!(self.messages, "menu-lesson"),
+            Item::Browser => tr!(self.messages, "menu-web"),
             Item::Quit => tr!(self.messages, "menu-quit"),
         }
     }

@@ -41,13 +41,18 @@ pub fn listed_minutes(board: &Board) -> Option<[f64; 2]> {
     Some([few?, more?].map(|minutes| minutes.round().max(1.0)))
 }
 
-/// The size, how long a game takes, and on a line of its own what the board is about.
-pub fn board_summary(board: &Board, messages: Messages) -> String {
+/// The size, and how long a game takes.
+pub fn board_facts(board: &Board, messages: Messages) -> String {
     let size = board_size(board, messages);
-    let summary = match listed_minutes(board) {
+    match listed_minutes(board) {
         Some([two, four]) => tr!(messages, "board-summary", size = size, two = two, four = four),
         None => size,
-    };
+    }
+}
+
+/// The facts, and on a line of its own what the board is about.
+pub fn board_summary(board: &Board, messages: Messages) -> String {
+    let summary = board_facts(board, messages);
     let about = board.about().map(|about| text(about, messages));
     Vec::from_iter([summary].into_iter().chain(about)).join("\n")
 }

@@ -31,6 +31,20 @@ pub fn positions(game: &Game, messages: Messages) -> String {
     }
 }
 
+/// `Ola: 14`, with any delay, or else the place that she has taken.
+pub fn standing(game: &Game, seat: usize, name: &str, messages: Messages) -> String {
+    let player = game.players()[seat];
+    let field = player.position();
+    match (place(game, seat), player.turns_to_miss()) {
+        (Some(place), _) => tr!(messages, "standing-placed", name = name, place = place),
+        (None, 0) if player.is_held() => tr!(messages, "standing-held", name = name, field = field),
+        (None, 0) => tr!(messages, "standing", name = name, field = field),
+        (None, turns) => {
+            tr!(messages, "standing-delayed", name = name, field = field, turns = turns)
+        }
+    }
+}
+
 /// The place that a seat has taken, counted from 1, in a game that is played on after its win.
 pub fn place(game: &Game, seat: usize) -> Option<usize> {
     let place = game.places().iter().position(|&placed| placed == seat)? + 1;

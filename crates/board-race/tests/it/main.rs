@@ -15,3 +15,4 @@ mod released_games;
 mod saves;
 mod support;
 mod waiting;
+mod web;

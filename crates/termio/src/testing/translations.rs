@@ -11,11 +11,12 @@ use fluent_syntax::ast::{
 use crate::lang::Lang;
 
 /// Fails unless `locales/en.ftl` and `locales/pl.ftl` of the crate at `root` hold the same
-/// messages with the same variables, these are the ones that its `tr!` calls name, and every
-/// Polish plural has its `few` form.
+/// messages with the same variables, these are the ones that its `tr!` calls name (and the `tr`
+/// calls of its web page, if it has one), and every Polish plural has its `few` form.
 pub fn assert_translated(root: impl AsRef<Path>) {
     let [english, polish] = Lang::ALL.map(|lang| read_messages(root.as_ref(), lang));
-    let used = ids_in_code(&root.as_ref().join("src"));
+    let used = &ids_in_code(&root.as_ref().join("src"), "tr!(")
+        | &ids_in_code(&root.as_ref().join("web/page"), "tr(\"");
     for (lang, messages) in [("English", &english), ("Polish", &polish)] {
         let defined: BTreeSet<String> = messages.keys().cloned().collect();
         let (missing, unused) = (&used - &defined, &defined - &used);
@@ -80,13 +81,13 @@ fn read_messages(root: &Path, lang: Lang) -> BTreeMap<String, Message> {
     messages
 }
 
-fn ids_in_code(path: &Path) -> BTreeSet<String> {
+fn ids_in_code(path: &Path, call: &str) -> BTreeSet<String> {
     if path.is_dir() {
         let entries = fs::read_dir(path).unwrap();
-        return entries.flat_map(|entry| ids_in_code(&entry.unwrap().path())).collect();
+        return entries.flat_map(|entry| ids_in_code(&entry.unwrap().path(), call)).collect();
     }
     let code = fs::read_to_string(path).unwrap_or_default();
     // The first check tells `tr!` from `include_str!`.
-    let calls = code.match_indices("tr!(").filter(|&(at, _)| !code[..at].ends_with('s'));
+    let calls = code.match_indices(call).filter(|&(at, _)| !code[..at].ends_with('s'));
     calls.filter_map(|(at, _)| code[at..].split('"').nth(1).map(str::to_owned)).collect()
 }

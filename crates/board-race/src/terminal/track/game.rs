@@ -3,7 +3,6 @@
 use ratatui::layout::Size;
 use termio::lang::Messages;
 use termio::text::printable;
-use termio::tr;
 
 use super::{Geometry, Tile, Token, Track};
 use crate::words;
@@ -51,18 +50,13 @@ pub fn still_racing(game: &Game, pawns: &[(Token, u16)]) -> Vec<(Token, u16)> {
 
 /// `[O] Ola: 14`, for every player.
 pub fn standings(game: &Game, messages: Messages) -> Vec<String> {
-    let line = |(seat, ((token, field), player)): (usize, ((Token, u16), Player<'_>))| {
-        let name = format!("{} {}", token.span(), printable(player.name()));
-        match (words::place(game, seat), player.turns_to_miss()) {
-            (Some(place), _) => tr!(messages, "standing-placed", name = name, place = place),
-            (None, 0) if player.is_held() => {
-                tr!(messages, "standing-held", name = name, field = field)
-            }
-            (None, 0) => tr!(messages, "standing", name = name, field = field),
-            (None, turns) => {
-                tr!(messages, "standing-delayed", name = name, field = field, turns = turns)
-            }
-        }
+    let line = |(seat, ((token, _), player)): (usize, ((Token, u16), Player<'_>))| {
+        words::standing(
+            game,
+            seat,
+            &format!("{} {}", token.span(), printable(player.name())),
+            messages,
+        )
     };
     pawns(game).into_iter().zip(game.players()).enumerate().map(line).collect()
 }

@@ -1,0 +1,108 @@
+//! `board-race web`
+
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail};
+use termio::lang::Messages;
+use termio::{exit, tr};
+
+use super::play::GameArguments;
+use crate::format::save::{self, SAVE_MIB};
+use crate::storage::board_file::BoardFile;
+use crate::storage::saves::SaveFailure;
+use crate::system::PROGRAM;
+use crate::table::Session;
+use crate::table::setup::StartOptions;
+use crate::terminal::stdout;
+use crate::web::{Launch, Reach, Server};
+
+const EXAMPLES: &str = "\
+Examples:
+  board-race web
+  board-race web frog-pond --names Ola,Jan
+  board-race web zoo-quiz --players 4 --lan
+  board-race web sunday.toml";
+
+/// Play on the picture, in a browser; whatever the options leave open is asked on the page
+#[derive(Debug, Default, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A board file, the name of a built-in board, or a saved game
+    #[arg(value_name = "BOARD|SAVE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArguments,
+    /// The port to listen on; 0 is any free one [default: 7223, or any if that is taken]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Let other devices on this network join, over plain HTTP
+    #[arg(long)]
+    lan: bool,
+    /// With --lan: use this one of the machine's addresses, and no other
+    #[arg(long, value_name = "IP", requires = "lan")]
+    address: Option<IpAddr>,
+    /// Print the address, and do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let Arguments { file, game, port, lan, address, no_open } = arguments;
+    let (session, options) = match file.as_deref().and_then(|file| as_save(file, messages)) {
+        Some(_) if game != GameArguments::default() => bail!(tr!(messages, "web-save-has-players")),
+        Some(save) => (Some(Session::resume(&save, messages)?), StartOptions::default()),
+        None => new_game(game.into_options(file, messages)?, messages)?,
+    };
+    let reach = match address.filter(|address| !address.is_unspecified()) {
+        Some(address) => Reach::Address(address),
+        None if lan => Reach::Lan,
+        None => Reach::ThisMachine,
+    };
+    let server = Server::bind(Launch { session, options, port, reach }, messages)?;
+    stdout::print(&server.address())?;
+    // Whoever reads the first line may have closed the pipe since, and the game goes on.
+    let lines = server.directions().into_iter().chain([tr!(messages, "web-running")]);
+    lines.for_each(|line| drop(stdout::print(&line)));
+    if !no_open {
+        open_browser(server.address(), messages);
+    }
+    server.run()?.inspect(|farewell| drop(stdout::print(farewell)));
+    Ok(())
+}
+
+/// The file that a name stands for, if it is a saved game.
+fn as_save(named: &Path, messages: Messages) -> Option<PathBuf> {
+    // Reading a pipe here would leave nothing for the real reader.
+    if named.exists() && !named.is_file() {
+        return None;
+    }
+    let file = BoardFile::find(named, SAVE_MIB, messages).ok()?;
+    save::is_save(&file.text).then_some(file.path)
+}
+
+/// The game, if the options leave nothing open, and what they leave for later games.
+fn new_game(
+    options: StartOptions,
+    messages: Messages,
+) -> anyhow::Result<(Option<Session>, StartOptions)> {
+    let (Some(board), Some(names), Some(dice)) = (&options.board, &options.names, options.dice)
+    else {
+        return Ok((None, options));
+    };
+    let seats = options.seats(names, messages).map_err(|why| anyhow!(why))?;
+    let session = options.start(board.clone(), &seats, dice)?;
+    if let Some(path) = session.occupied_file() {
+        bail!(SaveFailure::Occupied.describe(&path, messages));
+    }
+    Ok((Some(session), StartOptions { seed: None, save: None, ..options }))
+}
+
+/// On a thread of its own, as some systems' launchers return only when the browser is closed.
+fn open_browser(address: String, messages: Messages) {
+    std::thread::spawn(move || {
+        if open::that(address).is_err() {
+            exit::warn(PROGRAM, tr!(messages, "web-no-browser"));
+        }
+    });
+}

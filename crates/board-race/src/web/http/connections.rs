@@ -1,0 +1,96 @@
+//! Accepting connections, within the limits, until a signal says to stop.
+
+use std::collections::HashMap;
+use std::future::poll_fn;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::task::Poll;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinHandle;
+
+use super::limits;
+use crate::web::{App, routes};
+
+/// The system has run out of something, such as file handles, and may soon have more.
+const AFTER_FAILURE: Duration = Duration::from_millis(100);
+
+/// The two ends of the connection that a request came by.
+#[derive(Debug, Clone, Copy)]
+pub struct Ends {
+    pub server: SocketAddr,
+    pub client: IpAddr,
+}
+
+pub async fn accept(listener: TcpListener, app: Arc<App>) {
+    let router = routes::router(app);
+    let mut open: HashMap<IpAddr, Vec<JoinHandle<io::Result<()>>>> = HashMap::new();
+    loop {
+        let Ok((stream, client)) = listener.accept().await else {
+            tokio::time::sleep(AFTER_FAILURE).await;
+            continue;
+        };
+        open.retain(|_, tasks| {
+            tasks.retain(|task| !task.is_finished());
+            !tasks.is_empty()
+        });
+        let total: usize = open.values().map(Vec::len).sum();
+        let own = open.entry(client.ip()).or_default();
+        if total < limits::CONNECTIONS && own.len() < limits::CONNECTIONS_PER_ADDRESS {
+            own.push(tokio::spawn(serve(stream, client.ip(), router.clone())));
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, client: IpAddr, router: Router) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    let (ends, router) =
+        (Ends { server: stream.local_addr()?, client }, TowerToHyperService::new(router));
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(ends);
+        router.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::PATIENCE)
+        .max_buf_size(limits::HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service);
+    connection.await.map_err(io::Error::other)
+}
+
+/// The signals that end the server. None is missed from the moment that this is made.
+pub struct Stop(Vec<Signal>);
+
+#[cfg(unix)]
+type Signal = tokio::signal::unix::Signal;
+#[cfg(windows)]
+type Signal = tokio::signal::windows::CtrlC;
+
+impl Stop {
+    #[cfg(unix)]
+    pub fn watch() -> io::Result<Self> {
+        use tokio::signal::unix::{SignalKind, signal};
+        let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()];
+        kinds.into_iter().map(signal).collect::<io::Result<_>>().map(Self)
+    }
+
+    #[cfg(windows)]
+    pub fn watch() -> io::Result<Self> {
+        Ok(Self(vec![tokio::signal::windows::ctrl_c()?]))
+    }
+
+    pub async fn wait(mut self) {
+        poll_fn(|context| match self.0.iter_mut().any(|it| it.poll_recv(context).is_ready()) {
+            true => Poll::Ready(()),
+            false => Poll::Pending,
+        })
+        .await;
+    }
+}

@@ -1,0 +1,113 @@
+//! Who gets in: the checks on every request, and those on a request for the game.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Extension;
+use axum::body::{Body, Bytes};
+use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use termio::lang::Lang;
+
+use super::connections::Ends;
+use super::limits;
+use crate::web::App;
+use crate::web::denial::{Denial, Result};
+use crate::web::room::people::Caller;
+use crate::words::CATALOG;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
+    img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
+
+const ON_EVERY_RESPONSE: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// Checks every request, gives it its language, and finishes its response.
+pub async fn every_request(
+    State(app): State<Arc<App>>,
+    Extension(ends): Extension<Ends>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let asked = text(request.headers(), "x-language");
+    let lang = Lang::ALL.into_iter().find(|lang| asked == Some(lang.code()));
+    let messages = lang.map_or(app.messages, |lang| CATALOG.messages(lang));
+    request.extensions_mut().insert(messages);
+
+    let mut response = if !app.limits.requests.take(ends.client, Instant::now()) {
+        Denial::TooManyRequests.into_response()
+    } else if !is_own(request.headers(), ends.server) {
+        Denial::Foreign.into_response()
+    } else {
+        match with_whole_body(request).await {
+            Ok(request) => next.run(request).await,
+            Err(refusal) => *refusal,
+        }
+    };
+    if let Some(denial) = response.extensions_mut().remove::<Denial>() {
+        response = (response.status(), denial.describe(messages)).into_response();
+    }
+    for (name, value) in ON_EVERY_RESPONSE {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Whether `Host` names the very address that was connected to, and any `Origin` does too. That
+/// keeps out other sites, also those that have pointed a name of their own at this machine.
+fn is_own(headers: &HeaderMap, server: SocketAddr) -> bool {
+    let Some(host) = text(headers, "host") else { return false };
+    // Browsers leave out port 80.
+    let is_named = |name: String| host == name || format!("{host}:80") == name;
+    let is_localhost =
+        server.ip().is_loopback() && is_named(format!("localhost:{}", server.port()));
+    let origin = format!("http://{host}");
+    (is_named(server.to_string()) || is_localhost)
+        && headers.get_all(header::ORIGIN).iter().all(|it| it == &origin)
+}
+
+/// Reads the body, so that no route can be kept waiting for one, or be sent too much.
+async fn with_whole_body(request: Request) -> std::result::Result<Request, Box<Response>> {
+    let (parts, body) = request.into_parts();
+    let mut limited = Request::new(body);
+    DefaultBodyLimit::max(limits::BODY_BYTES).apply(&mut limited);
+    match tokio::time::timeout(limits::PATIENCE, Bytes::from_request(limited, &())).await {
+        Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
+        Ok(Err(rejection)) => Err(rejection.into_response().into()),
+        Err(_) => Err(Denial::TooSlow.into_response().into()),
+    }
+}
+
+/// Lets only the host and the guests through, and tells the route who it is.
+pub async fn token_holders(
+    State(app): State<Arc<App>>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response> {
+    let token = text(request.headers(), "authorization").and_then(|it| it.strip_prefix("Bearer "));
+    let token = token.ok_or(Denial::NoToken)?.to_owned();
+    let caller = app.in_room(move |room| room.people.identify(&token)).await?;
+    request.extensions_mut().insert(caller);
+    Ok(next.run(request).await)
+}
+
+pub async fn host_only(
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    caller.must_be_host()?;
+    Ok(next.run(request).await)
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}

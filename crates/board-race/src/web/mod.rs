@@ -1,0 +1,160 @@
+//! Playing in a browser: a server for the page in `web/page`.
+//!
+//! One [`Room`] holds the game and who is at it. A request that gets past the guards in [`http`]
+//! comes to one of the [`routes`] and changes the room, which then sends a whole new [`view`] to
+//! every page.
+
+mod denial;
+mod http;
+mod lobby;
+mod room;
+mod routes;
+mod view;
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::Context;
+use termio::lang::Messages;
+use termio::tr;
+
+use crate::table::Session;
+use crate::table::setup::StartOptions;
+use http::limits::Limits;
+pub use http::network::Reach;
+use http::{connections, network};
+use lobby::Lobby;
+use room::Room;
+use view::invitation::Invitation;
+use view::picture::PictureCache;
+
+/// How often it is checked whether a computer player has been left waiting.
+const COMPUTER_CHECK: Duration = Duration::from_secs(1);
+/// For the game, a picture and the lists, so that none waits for another.
+const WORKER_THREADS: usize = 3;
+
+/// What a server starts with.
+#[derive(Debug, Default)]
+pub struct Launch {
+    /// Without one, the page asks for what `options` leave open.
+    pub session: Option<Session>,
+    pub options: StartOptions,
+    /// `None` is the usual port if it is free, and 0 is any.
+    pub port: Option<u16>,
+    pub reach: Reach,
+}
+
+/// A server that has its port, and is ready to run.
+pub struct Server {
+    runtime: tokio::runtime::Runtime,
+    listener: tokio::net::TcpListener,
+    stop: connections::Stop,
+    local: SocketAddr,
+    shared: Option<SocketAddr>,
+    app: Arc<App>,
+}
+
+/// What every request can reach.
+struct App {
+    room: Mutex<Room>,
+    lobby: Lobby,
+    pictures: PictureCache,
+    limits: Limits,
+    /// Only with `--lan`.
+    invitation: Option<Invitation>,
+    /// For pages that have not chosen a language.
+    messages: Messages,
+}
+
+impl Server {
+    pub fn bind(launch: Launch, messages: Messages) -> anyhow::Result<Self> {
+        let Launch { session, options, port, reach } = launch;
+        let shared_ip: Option<IpAddr> = reach.shared_address(messages)?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .max_blocking_threads(WORKER_THREADS)
+            .build()?;
+        let (listener, stop) = {
+            let _within = runtime.enter();
+            let listener =
+                network::listen(reach, port).with_context(|| tr!(messages, "web-cannot-listen"))?;
+            (tokio::net::TcpListener::from_std(listener)?, connections::Stop::watch()?)
+        };
+        let port = listener.local_addr()?.port();
+        let shared = shared_ip.map(|ip| SocketAddr::new(ip, port));
+        let room = Room::open(port, session, shared.is_some(), messages)?;
+        let app = App {
+            invitation: shared.map(|at| Invitation::new(at, room.people.code())).transpose()?,
+            room: Mutex::new(room),
+            lobby: Lobby::new(options),
+            pictures: PictureCache::default(),
+            limits: Limits::default(),
+            messages,
+        };
+        let local = SocketAddr::new(reach.own_address(), port);
+        Ok(Self { runtime, listener, stop, local, shared, app: Arc::new(app) })
+    }
+
+    /// The address that makes a page the host's.
+    pub fn address(&self) -> String {
+        self.host_address(self.local)
+    }
+
+    /// How other devices get in, if they may.
+    pub fn directions(&self) -> Option<String> {
+        let Invitation { address, code, .. } = self.app.invitation.clone()?;
+        let host = self.host_address(self.shared?);
+        Some(tr!(
+            self.app.messages,
+            "web-lan",
+            address = address,
+            code = code.to_string(),
+            host = host
+        ))
+    }
+
+    fn host_address(&self, at: SocketAddr) -> String {
+        format!("http://{at}/#{}", self.app.lock().people.host())
+    }
+
+    /// Serves until a signal ends it. Then it saves, and says how to go on with the game.
+    pub fn run(self) -> anyhow::Result<Option<String>> {
+        let Self { runtime, listener, stop, app, .. } = self;
+        runtime.spawn(connections::accept(listener, Arc::clone(&app)));
+        runtime.spawn(move_computers(Arc::clone(&app)));
+        runtime.block_on(stop.wait());
+        runtime.shutdown_background();
+        app.lock().close()
+    }
+}
+
+async fn move_computers(app: Arc<App>) {
+    loop {
+        tokio::time::sleep(COMPUTER_CHECK).await;
+        let app = Arc::clone(&app);
+        let _ = tokio::task::spawn_blocking(move || app.lock().move_forgotten_computer()).await;
+    }
+}
+
+impl App {
+    fn lock(&self) -> std::sync::MutexGuard<'_, Room> {
+        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Does something with the room, on a thread where saving and solving hold up no connection.
+    async fn in_room<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut Room) -> denial::Result<T> + Send + 'static,
+    ) -> denial::Result<T> {
+        let app = Arc::clone(self);
+        aside(move || work(&mut app.lock())).await
+    }
+}
+
+/// Does slow work off the thread that serves the connections.
+async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> denial::Result<T> + Send + 'static,
+) -> denial::Result<T> {
+    tokio::task::spawn_blocking(work).await.unwrap_or(Err(denial::Denial::Failed))
+}

@@ -1,0 +1,118 @@
+//! Playing, and what can be looked up about the game.
+
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use serde::{Deserialize, Serialize};
+
+use super::{Language, Shared};
+use crate::table::{Command, Reply};
+use crate::web::denial::Result;
+use crate::web::room::people::Caller;
+use crate::web::view::history::{self, LogEntry, Summary};
+use crate::web::view::picture::Shape;
+use crate::{DiceMode, words};
+
+/// So wide that no line of the legend is wrapped.
+const UNWRAPPED: usize = 1 << 20;
+
+#[derive(Debug, Deserialize)]
+pub struct Order {
+    /// The revision of the game that the page was showing.
+    revision: u64,
+    command: PageCommand,
+}
+
+/// The commands that a page can give. Saving a copy is not one, as no request may name a file.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum PageCommand {
+    Roll,
+    Throw(Vec<u8>),
+    Card(usize),
+    Choose(usize),
+    Advise,
+    Pick(usize),
+    Reveal,
+    Judge(bool),
+    ComputerStep,
+    PlayOn,
+    Undo,
+    Redo,
+    RealDice(bool),
+    Rematch,
+}
+
+impl From<PageCommand> for Command {
+    fn from(command: PageCommand) -> Self {
+        match command {
+            PageCommand::Roll => Self::Roll,
+            PageCommand::Throw(pips) => Self::Throw(pips),
+            PageCommand::Card(card) => Self::Card(card),
+            PageCommand::Choose(option) => Self::Choose(option),
+            PageCommand::Advise => Self::Advise,
+            PageCommand::Pick(answer) => Self::Pick(answer),
+            PageCommand::Reveal => Self::Reveal,
+            PageCommand::Judge(is_right) => Self::Judge(is_right),
+            PageCommand::ComputerStep => Self::ComputerStep,
+            PageCommand::PlayOn => Self::PlayOn,
+            PageCommand::Undo => Self::Undo,
+            PageCommand::Redo => Self::Redo,
+            PageCommand::RealDice(is_real) => Self::SetDice(dice_mode(is_real)),
+            PageCommand::Rematch => Self::Rematch,
+        }
+    }
+}
+
+pub(super) fn dice_mode(is_real: bool) -> DiceMode {
+    if is_real { DiceMode::Manual } else { DiceMode::Computer }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Advice {
+    option: usize,
+    sentence: String,
+}
+
+/// Advice is only for the page that asked. All else that a command does comes as a new view.
+pub async fn command(
+    State(app): Shared,
+    Extension(caller): Extension<Caller>,
+    Extension(messages): Language,
+    Json(Order { revision, command }): Json<Order>,
+) -> Result<Json<Option<Advice>>> {
+    app.in_room(move |room| {
+        let reply = room.command(&caller, revision, command.into(), messages)?;
+        let Reply::Advice(option) = reply else { return Ok(Json(None)) };
+        Ok(Json(Some(Advice { option, sentence: reply.describe(room.table()?.game(), messages) })))
+    })
+    .await
+}
+
+pub async fn picture(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(shape): Path<Shape>,
+) -> Result<impl IntoResponse> {
+    let board = app.in_room(|room| Ok(room.table()?.game().board().clone())).await?;
+    let json = app.pictures.get(board, shape, messages).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json))
+}
+
+pub async fn rules(State(app): Shared, Extension(messages): Language) -> Result<Json<Vec<String>>> {
+    app.in_room(move |room| {
+        let mut lines = words::legend_in_play(room.table()?.game(), UNWRAPPED, messages);
+        lines.retain(|line| !line.is_empty());
+        Ok(Json(lines))
+    })
+    .await
+}
+
+pub async fn log(State(app): Shared, Extension(messages): Language) -> Result<Json<Vec<LogEntry>>> {
+    app.in_room(move |room| Ok(Json(history::log(room.table()?.game(), messages)))).await
+}
+
+pub async fn summary(State(app): Shared, Extension(messages): Language) -> Result<Json<Summary>> {
+    app.in_room(move |room| Ok(Json(Summary::new(room.table()?.game(), messages)))).await
+}

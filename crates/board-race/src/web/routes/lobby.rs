@@ -1,0 +1,77 @@
+//! The host's lists, and starting a game from them.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::{Extension, Json};
+use serde::Deserialize;
+
+use super::game::dice_mode;
+use super::{Language, Shared};
+use crate::table::Session;
+use crate::table::setup::Seat;
+use crate::web::aside;
+use crate::web::denial::Result;
+use crate::web::view::lobby::{Lists, NewPlayer};
+use crate::web::view::picture::{Picture, Shape};
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NewGame {
+    board: String,
+    players: Vec<NewPlayer>,
+    real_dice: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Chosen {
+    id: String,
+}
+
+pub async fn list(State(app): Shared, Extension(messages): Language) -> Result<Json<Lists>> {
+    let lineup = Arc::clone(&app);
+    let preset = app.in_room(move |room| Ok(lineup.lobby.preset(room))).await?;
+    aside(move || Ok(Json(Lists::new(&app.lobby, preset, messages)))).await
+}
+
+pub async fn preview(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+) -> Result<Json<Picture>> {
+    aside(move || {
+        Ok(Json(Picture::new(&app.lobby.board(&id, messages)?, Shape::PREVIEW, messages)))
+    })
+    .await
+}
+
+pub async fn start(
+    State(app): Shared,
+    Extension(messages): Language,
+    Json(NewGame { board, players, real_dice }): Json<NewGame>,
+) -> Result<Json<()>> {
+    let seat = |it: &NewPlayer| Seat { name: it.name.clone(), is_computer: it.is_computer };
+    let (seats, starter) = (Vec::from_iter(players.iter().map(seat)), Arc::clone(&app));
+    let session =
+        aside(move || starter.lobby.start(&board, &seats, dice_mode(real_dice), messages)).await?;
+    let looks = Vec::from_iter(players.into_iter().map(|player| player.look));
+    app.in_room(move |room| {
+        room.begin(session, &looks);
+        Ok(Json(()))
+    })
+    .await
+}
+
+pub async fn resume(
+    State(app): Shared,
+    Extension(messages): Language,
+    Json(Chosen { id }): Json<Chosen>,
+) -> Result<Json<()>> {
+    let finder = Arc::clone(&app);
+    let path = aside(move || finder.lobby.save(&id, messages)).await?;
+    app.in_room(move |room| {
+        room.begin(Session::resume(&path, messages)?, &[]);
+        Ok(Json(()))
+    })
+    .await
+}

@@ -1,0 +1,53 @@
+//! The routes. They are the page's own, and may change with it.
+
+mod events;
+mod game;
+mod guests;
+mod lobby;
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use termio::lang::Messages;
+
+use super::App;
+use super::http::{files, guard};
+use super::view::vocabulary::Vocabulary;
+
+type Shared = State<Arc<App>>;
+/// The messages in the page's language.
+type Language = Extension<Messages>;
+
+pub fn router(app: Arc<App>) -> Router {
+    let for_the_host = Router::new()
+        .route("/lobby", get(lobby::list))
+        .route("/preview/{board}", get(lobby::preview))
+        .route("/start", post(lobby::start))
+        .route("/resume", post(lobby::resume))
+        .route("/free", post(guests::free))
+        .route_layer(from_fn(guard::host_only));
+    let for_players = for_the_host
+        .route("/events", get(events::stream))
+        .route("/command", post(game::command))
+        .route("/picture/{shape}", get(game::picture))
+        .route("/rules", get(game::rules))
+        .route("/log", get(game::log))
+        .route("/summary", get(game::summary))
+        .route("/sit", post(guests::sit))
+        .route("/look", post(guests::look))
+        .route_layer(from_fn_with_state(Arc::clone(&app), guard::token_holders));
+    let for_anyone = for_players.route("/words", get(words)).route("/join", post(guests::join));
+    Router::new()
+        .nest("/api", for_anyone)
+        .route("/emoji/{emoji}", get(files::emoji))
+        .fallback(get(files::page))
+        .layer(from_fn_with_state(Arc::clone(&app), guard::every_request))
+        .with_state(app)
+}
+
+async fn words(Extension(messages): Language) -> Json<Vocabulary> {
+    Json(Vocabulary::new(messages))
+}

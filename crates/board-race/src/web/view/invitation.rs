@@ -1,0 +1,43 @@
+//! How a guest gets in: an address and a short code, and a QR code that holds both.
+
+use std::net::SocketAddr;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use serde::Serialize;
+
+use crate::web::room::secret::Secret;
+
+/// The blank margin that scanners need, in modules.
+const QUIET_ZONE: i32 = 4;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Invitation {
+    pub address: String,
+    pub code: Secret,
+    /// An SVG file.
+    qr: String,
+}
+
+impl Invitation {
+    pub fn new(server: SocketAddr, code: &Secret) -> anyhow::Result<Self> {
+        let address = format!("http://{server}");
+        let qr = QrCode::encode_text(&format!("{address}/#join={code}"), QrCodeEcc::Low)?;
+        Ok(Self { address, code: code.clone(), qr: svg(&qr) })
+    }
+
+    /// Whether this is its code, however it is spaced or capitalised.
+    pub fn is_for(&self, typed: &str) -> bool {
+        self.code.is(&typed.replace([' ', '-'], "").to_uppercase())
+    }
+}
+
+fn svg(qr: &QrCode) -> String {
+    let modules = (0..qr.size()).flat_map(|y| (0..qr.size()).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| qr.get_module(x, y));
+    let path = String::from_iter(dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")));
+    let (corner, side) = (-QUIET_ZONE, qr.size() + 2 * QUIET_ZONE);
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{corner} {corner} {side} {side}'>\
+         <path d='M{corner} {corner}h{side}v{side}h-{side}z' fill='white'/><path d='{path}'/></svg>"
+    )
+}

@@ -1,0 +1,119 @@
+//! The host's lists.
+
+use serde::{Deserialize, Serialize};
+use termio::lang::Messages;
+
+use crate::engine::player::MAX_NAME;
+use crate::engine::position::MAX_PLAYERS;
+use crate::storage::saves::{SavedGame, SavedGames};
+use crate::web::lobby::{self, Boards, Lobby};
+use crate::web::room::looks::Look;
+use crate::words::{self, Mark};
+use crate::{Board, DiceMode};
+
+/// The pictures on a board's box.
+const ICONS: usize = 3;
+
+/// What the form for a new game starts with.
+#[derive(Debug)]
+pub struct Preset {
+    pub board: Option<Board>,
+    pub players: Vec<NewPlayer>,
+    pub dice: DiceMode,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NewPlayer {
+    pub name: String,
+    pub is_computer: bool,
+    pub look: Option<Look>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Lists {
+    boards: Vec<ListedBoard>,
+    saves: Vec<ListedSave>,
+    errors: Vec<String>,
+    /// The id of the board that is chosen already.
+    chosen: Option<String>,
+    players: Vec<NewPlayer>,
+    real_dice: bool,
+    max_players: usize,
+    max_name: usize,
+}
+
+#[derive(Debug, Serialize)]
+struct ListedBoard {
+    id: String,
+    name: String,
+    about: Option<String>,
+    summary: String,
+    icons: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+struct ListedSave {
+    id: String,
+    name: String,
+    positions: String,
+    date: String,
+    icon: String,
+}
+
+impl Lists {
+    pub fn new(lobby: &Lobby, preset: Preset, messages: Messages) -> Self {
+        let Boards { listed, errors } = lobby.boards(messages);
+        let saves = SavedGames::read(messages).unwrap_or_else(|error| SavedGames {
+            errors: vec![format!("{error:#}")],
+            ..SavedGames::default()
+        });
+        let chosen = listed.iter().find(|(_, board)| Some(board) == preset.board.as_ref());
+        let board = |(id, board): &(String, Board)| ListedBoard {
+            id: id.clone(),
+            name: words::board_name(board, messages),
+            about: words::about(board, messages),
+            summary: words::board_facts(board, messages),
+            icons: icons(board),
+        };
+        let save = |saved: &SavedGame| ListedSave {
+            id: lobby::id(&saved.path),
+            name: words::board_name(saved.game.board(), messages),
+            positions: words::positions(&saved.game, messages),
+            date: saved.date(),
+            icon: icons(saved.game.board()).swap_remove(0),
+        };
+        Self {
+            boards: listed.iter().map(board).collect(),
+            saves: saves.games.iter().map(save).collect(),
+            errors: [saves.errors, errors].concat(),
+            chosen: chosen.map(|(id, _)| id.clone()),
+            players: preset.players,
+            real_dice: preset.dice == DiceMode::Manual,
+            max_players: MAX_PLAYERS,
+            max_name: MAX_NAME,
+        }
+    }
+}
+
+/// The icons that stand for a board: those of START and FINISH, and then the commonest.
+fn icons(board: &Board) -> Vec<String> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for (number, field) in board.fields() {
+        let of_jump = Mark::of_field(field, number).first().and_then(|mark| match mark {
+            Mark::Ladder(_) => Some("🪜"),
+            Mark::Snake(_) => Some("🐍"),
+            _ => None,
+        });
+        let Some(icon) = field.icon.as_deref().or(of_jump) else { continue };
+        let weight = if [board.start(), board.finish()].contains(&number) { 5 } else { 1 };
+        match counts.iter_mut().find(|(known, _)| *known == icon) {
+            Some((_, count)) => *count += weight,
+            None => counts.push((icon, weight)),
+        }
+    }
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let all = counts.into_iter().map(|(icon, _)| icon).chain(["🎲", "🏁", "⭐"]);
+    all.take(ICONS).map(str::to_owned).collect()
+}

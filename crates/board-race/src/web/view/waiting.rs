@@ -1,0 +1,126 @@
+//! What the game waits for.
+
+use serde::Serialize;
+use termio::lang::Messages;
+use termio::tr;
+
+use super::beats;
+use crate::table::Session;
+use crate::words::{self, Answers, Mark, Prompt, PromptBody};
+use crate::{Card, DiceMode, Game, Waiting, picture};
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum WaitingView {
+    Dice {
+        count: u8,
+        sides: u8,
+    },
+    /// The cards are listed only for a real spinner, to say which one it gave.
+    Spinner {
+        spins: bool,
+        cards: Vec<Face>,
+    },
+    Choice {
+        heading: Heading,
+        options: Vec<Face>,
+    },
+    Question {
+        heading: Heading,
+        ask: String,
+        stakes: String,
+        answers: AnswersView,
+    },
+    Over {
+        title: String,
+        length: String,
+        can_play_on: bool,
+    },
+}
+
+/// A card or an option.
+#[derive(Debug, Serialize)]
+pub struct Face {
+    name: Option<String>,
+    text: String,
+    /// An SVG file.
+    signs: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Heading {
+    title: String,
+    story: Option<String>,
+    icon: String,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum AnswersView {
+    Listed { list: Vec<String> },
+    Hidden,
+    Revealed { answer: String },
+    Task,
+}
+
+impl WaitingView {
+    pub fn new(session: &Session, messages: Messages) -> Self {
+        let (game, rules) = (session.game(), session.game().board().rules());
+        if let Some(prompt) = session.prompt(messages) {
+            return Self::of_prompt(game, prompt);
+        }
+        match game.waiting_for() {
+            Some(Waiting::Card(cards)) => {
+                let face = |card: &Card| Face {
+                    name: None,
+                    text: words::card(card, messages),
+                    signs: picture::card_signs(card),
+                };
+                let listed = cards.iter().filter(|_| game.dice_mode() == DiceMode::Manual);
+                Self::Spinner {
+                    spins: words::has_spinner(rules),
+                    cards: listed.map(face).collect(),
+                }
+            }
+            Some(_) => Self::Dice { count: rules.dice(), sides: rules.sides() },
+            None => Self::Over {
+                title: game
+                    .outcome()
+                    .map(|it| words::outcome(game, it, messages))
+                    .unwrap_or_default(),
+                length: tr!(messages, "result-throws", count = game.throw_count()),
+                can_play_on: game.can_play_on(),
+            },
+        }
+    }
+
+    fn of_prompt(game: &Game, Prompt { title, story, body }: Prompt) -> Self {
+        let (board, source) = (game.board(), game.waiting_at());
+        let field = source.and_then(|source| source.field);
+        let heading = |usual| Heading { title, story, icon: beats::icon(board, field, usual) };
+        match body {
+            PromptBody::Choice(worded) => {
+                let here = game.seat_in_play().map_or(0, |seat| game.players()[seat].position());
+                let options = source.map(|source| board.options_at(source)).unwrap_or_default();
+                let options = worded.into_iter().zip(options).map(|(words, option)| {
+                    let marks = option.effect().map(|effect| Mark::of_effect(Some(effect), here));
+                    Face {
+                        name: words.name,
+                        text: words.effect,
+                        signs: marks.and_then(picture::signs),
+                    }
+                });
+                Self::Choice { heading: heading("🧭"), options: options.collect() }
+            }
+            PromptBody::Question { ask, stakes, answers } => {
+                let (icon, answers) = match answers {
+                    Answers::Listed(list) => ("🤔", AnswersView::Listed { list }),
+                    Answers::Hidden => ("🤔", AnswersView::Hidden),
+                    Answers::Revealed(answer) => ("🤔", AnswersView::Revealed { answer }),
+                    Answers::Task => ("🤸", AnswersView::Task),
+                };
+                Self::Question { heading: heading(icon), ask, stakes, answers }
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Who gets in, and what a bad request does.
+
+use std::io::{Read, Write};
+
+use serde_json::json;
+
+use super::client::{Device, Server};
+use super::{fields, quiz, throw};
+use crate::support::Home;
+
+const READING: [&str; 7] =
+    ["events", "picture/100", "rules", "log", "summary", "lobby", "preview/goose"];
+const WRITING: [&str; 6] = ["command", "sit", "look", "free", "start", "resume"];
+
+#[test]
+fn every_request_for_the_game_needs_a_token() {
+    let (_home, server) = quiz();
+    let token = &server.host.token;
+    assert!(token.len() >= 32 && *token != quiz().1.host.token);
+    for token in [String::new(), token[1..].to_owned(), format!("A{}", &token[1..])] {
+        let device = Device { token, ..server.host };
+        for route in READING {
+            assert_eq!(device.get(&format!("/api/{route}")).0, 401, "{route}");
+        }
+        for route in WRITING {
+            assert_eq!(device.post(route, &json!({})).0, 401, "{route}");
+        }
+    }
+}
+
+#[test]
+fn wrong_codes_are_slowed_down_and_right_ones_are_not() {
+    let (_home, server) = quiz();
+    let guests = Vec::from_iter((0..40).map(|_| server.guest()));
+    assert_eq!(guests[39].view()["you"]["isHost"], false);
+    let guess = |_| server.stranger().post("join", &json!({ "code": "AAAAAA" })).0;
+    let statuses = Vec::from_iter((0..20).map(guess));
+    assert_eq!(statuses[..5], [403; 5]);
+    assert!(statuses.contains(&429));
+}
+
+#[test]
+fn a_foreign_host_or_origin_is_refused() {
+    let (_home, server) = quiz();
+    let (host, port) = (&server.host, server.host.port);
+    let own = format!("Host: 127.0.0.1:{port}");
+    for (headers, status) in [
+        (format!("Host: localhost:{port}"), 200),
+        (format!("{own}\r\nOrigin: http://127.0.0.1:{port}"), 200),
+        (format!("Host: games.invalid:{port}"), 403),
+        ("Host: 127.0.0.1".to_owned(), 403),
+        ("X-No-Host: 1".to_owned(), 403),
+        (format!("{own}\r\nOrigin: http://games.invalid"), 403),
+        (format!("{own}\r\nOrigin: null"), 403),
+    ] {
+        for path in ["/", "/api/log"] {
+            let request = host.request("GET", path, "").replace(&own, &headers);
+            assert_eq!(host.send(&request).0, status, "{headers}");
+        }
+    }
+}
+
+#[test]
+fn no_request_names_a_file() {
+    let (home, server) = quiz();
+    home.output(&["play", "goose", "--auto", "--save", "other.toml"]);
+    let (host, file) = (&server.host, home.path().join("quiz.toml"));
+    for path in ["/quiz.toml", "/../quiz.toml", "/emoji/..%2Fquiz.toml", "/api/preview/quiz.toml"] {
+        assert_eq!(host.get(path).0, 404, "{path}");
+    }
+    let players = json!([{ "name": "Ola", "isComputer": false }]);
+    let start = json!({ "board": file, "players": players, "realDice": false });
+    assert_eq!(host.post("start", &start).0, 404);
+    assert_eq!(host.post("resume", &json!({ "id": "other.toml" })).0, 404);
+    assert_eq!(host.command(json!({ "saveAs": { "path": "copy.toml", "replace": true } })), 422);
+    assert!(!home.path().join("copy.toml").exists());
+}
+
+#[test]
+fn the_page_has_no_inline_script_and_markup_in_a_board_is_escaped() {
+    let home = Home::new();
+    home.write("markup.toml", "finish = 4\nfields.1.label = '<u>'");
+    let server = Server::start(home.path(), &["markup.toml", "--players", "1", "--dice", "manual"]);
+    let (status, head, page) = server.stranger().send(&server.host.request("GET", "/", ""));
+    assert_eq!(status, 200);
+    assert!(head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+    assert!(!head.contains("unsafe") && !page.contains("http"));
+    let (_, picture) = server.host.get("/api/picture/100");
+    assert!(picture.contains("&lt;u&gt;") && !picture.contains("<u>"));
+}
+
+#[test]
+fn a_malformed_or_oversize_request_is_refused_and_harms_nothing() {
+    let (_home, server) = quiz();
+    let (host, before) = (&server.host, server.host.view());
+    let order = |command: &str| {
+        let revision = &before["game"]["revision"];
+        host.request(
+            "POST",
+            "/api/command",
+            &format!(r#"{{"revision":{revision},"command":{command}}}"#),
+        )
+    };
+    let padding = format!("X-Padding: {}\r\nHost:", "a".repeat(20_000));
+    for (request, status) in [
+        ("nonsense\r\n\r\n".to_owned(), 400),
+        (order("{"), 400),
+        (order(r#""fly""#), 422),
+        (order(r#"{"throw":[7]}"#), 422),
+        (order(r#"{"throw":[]}"#), 422),
+        (order(r#"{"pick":18446744073709551615}"#), 422),
+        (order(&format!(r#"{}{{"throw":[4]}}"#, " ".repeat(8 << 10))), 413),
+        (order(r#"{"throw":[4]}"#).replace("application/json", "text/plain"), 415),
+        (order(r#"{"throw":[4]}"#).replace("Host:", &padding), 431),
+        (host.request("DELETE", "/api/command", ""), 405),
+        (host.request("GET", "/api/picture/99999", ""), 400),
+    ] {
+        assert_eq!(host.send(&request).0, status, "{request:.300}");
+    }
+    assert_eq!(host.view(), before);
+}
+
+#[test]
+fn too_many_requests_are_refused() {
+    const BATCH: usize = 100;
+    let (_home, server) = quiz();
+    let request = server.host.request("GET", "/nothing", "");
+    let batch = request.replace("HTTP/1.0", "HTTP/1.1").repeat(BATCH - 1) + &request;
+    let first_refused = (0..400).position(|_| server.host.send(&batch).2.contains(" 429 "));
+    assert!(first_refused.unwrap() >= 4_000 / BATCH);
+}
+
+#[test]
+fn a_stalled_client_holds_nobody_up_and_is_dropped() {
+    let (_home, server) = quiz();
+    let (host, _deaf) = (&server.host, server.guest().watch());
+    let request = host.request("POST", "/api/command", "{}");
+    let stalled = [10, request.len() - 1].map(|sent| {
+        let mut stream = host.connect();
+        stream.write_all(&request.as_bytes()[..sent]).unwrap();
+        stream
+    });
+    assert_eq!(host.command(throw(4)), 200);
+    assert_eq!(fields(&host.view()), [4, 0]);
+    let [_, bodiless] = stalled.map(|mut stream| {
+        let mut response = String::new();
+        stream.read_to_string(&mut response).map(|_| response).unwrap()
+    });
+    assert!(bodiless.contains(" 408 "));
+}
+
+/// Other systems allow a process too few open files by default.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_address_has_300_connections() {
+    let (_home, server) = quiz();
+    let mut pages = Vec::from_iter((0..300).map(|_| server.host.watch()));
+    assert_eq!(fields(&pages[299].read()), [0, 0]);
+    let mut stream = server.host.connect();
+    let _ = stream.write_all(server.host.request("GET", "/", "").as_bytes());
+    assert_eq!(stream.read(&mut [0]).unwrap_or(0), 0);
+}

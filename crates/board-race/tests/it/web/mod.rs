@@ -1,0 +1,47 @@
+//! The server of `board-race web`. The page has tests of its own, in `web/tests`.
+
+mod access;
+mod client;
+mod devices;
+mod starting;
+
+use serde_json::{Value, json};
+
+use crate::support::Home;
+use client::{Device, LAN, Server};
+
+const SEED: &str = "987654321012345";
+const QUIZ: &str = r#"
+finish = 30
+[fields]
+1 = { ask = "7 × 8?", answer = "fifty-six" }
+2 = { ask = "The capital of Peru?", answer = "Lima", wrong_answers = ["Quito"] }
+3 = { choose = [{ text = "Rest" }, { text = "Run", move = 2 }] }
+29 = { draw = "later" }
+[decks.later]
+cards = [{ ask = "A card to come?", answer = "unseen" }]
+"#;
+
+/// Ola and Jan at the quiz, with real dice and `--lan`.
+fn quiz() -> (Home, Server) {
+    let home = Home::new();
+    home.write("quiz.toml", QUIZ);
+    let game = ["quiz.toml", "--names", "Ola,Jan", "--dice", "manual", "--seed", SEED];
+    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    (home, server)
+}
+
+fn seated(server: &Server, name: &str) -> Device {
+    let guest = server.guest();
+    assert_eq!(guest.post("sit", &json!({ "name": name })).0, 200);
+    guest
+}
+
+fn throw(pips: u8) -> Value {
+    json!({ "throw": [pips] })
+}
+
+fn fields(view: &Value) -> Vec<u64> {
+    let players = view["game"]["players"].as_array().unwrap();
+    players.iter().map(|player| player["field"].as_u64().unwrap()).collect()
+}

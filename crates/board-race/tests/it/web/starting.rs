@@ -1,0 +1,124 @@
+//! Starting, stopping and starting again.
+
+use std::fs;
+use std::io::Read;
+
+use serde_json::{Value, json};
+
+use super::client::{LAN, Server};
+use super::{fields, quiz, seated, throw};
+use crate::support::Home;
+
+fn lobby(server: &Server) -> Value {
+    serde_json::from_str(&server.host.get("/api/lobby").1).unwrap()
+}
+
+#[test]
+fn what_the_options_leave_open_is_asked_on_the_page() {
+    let home = Home::new();
+    let arguments = ["goose", "--names", "Ola", "--computers", "1", "--save", "game.toml"];
+    let server = Server::start(home.path(), &arguments);
+    assert!(server.host.view()["game"].is_null());
+    let lobby = lobby(&server);
+    assert_eq!((&lobby["chosen"], &lobby["players"][0]["name"]), (&json!("goose"), &json!("Ola")));
+
+    let start = json!({ "board": "goose", "players": lobby["players"], "realDice": false });
+    assert_eq!(server.host.post("start", &start).0, 200);
+    assert_eq!(server.host.view()["game"]["players"][1]["name"], "Computer");
+    assert_eq!(home.json(&["show", "game.toml", "--json"])["waiting_for"], "throw");
+}
+
+#[test]
+fn a_game_begun_in_the_terminal_goes_on_in_the_browser_and_back() {
+    let home = Home::new();
+    home.write("plain.toml", "finish = 20");
+    home.run(&["play", "plain.toml", "--names", "Ola,Jan", "--dice", "manual"], "3\n");
+    let server = Server::start(home.path(), &[]);
+    let save = json!({ "id": lobby(&server)["saves"][0]["id"] });
+    assert_eq!(server.host.post("resume", &save).0, 200);
+    assert_eq!(server.host.command(throw(5)), 200);
+    drop(server);
+    assert!(home.run(&["resume"], "").stdout.contains("Ola: 3, Jan: 5"));
+}
+
+#[test]
+fn a_killed_server_goes_on_with_its_game_tokens_and_seats() {
+    let (home, server) = quiz();
+    let (host, jan) = (server.host.clone(), seated(&server, "Jan"));
+    host.command(throw(4));
+    jan.command(throw(2));
+    let before = jan.view();
+    drop(server);
+
+    let port = host.port.to_string();
+    let _server = Server::start(home.path(), &[&["--port", &port][..], &LAN].concat());
+    let after = jan.view();
+    assert_eq!(
+        (&after["you"], &after["game"]["waiting"]),
+        (&before["you"], &before["game"]["waiting"])
+    );
+    let stale = json!({ "revision": before["game"]["revision"], "command": { "pick": 0 } });
+    assert_eq!(jan.post("command", &stale).0, 409);
+    assert_eq!(fields(&host.view()), [4, 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_saves_and_the_tokens_are_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    let game = ["frog-pond", "--players", "1", "--dice", "manual", "--save", "game.toml"];
+    let mut server = Server::start(home.path(), &game);
+    server.host.command(throw(2));
+    let interrupt = format!("kill -INT {}", server.process.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    let mut farewell = String::new();
+    server.stdout.read_to_string(&mut farewell).unwrap();
+    assert!(server.process.wait().unwrap().success() && farewell.contains("The game is saved."));
+
+    assert_eq!(fields(&Server::start(home.path(), &["game.toml"]).host.view()), [2]);
+    let file = fs::metadata(home.path().join("board-race/web.toml")).unwrap();
+    assert_eq!(file.permissions().mode() & 0o077, 0);
+}
+
+#[test]
+fn a_newer_web_file_is_left_alone() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("board-race")).unwrap();
+    home.write("board-race/web.toml", "format = 2\n");
+    let server = Server::start(home.path(), &["goose", "--players", "1", "--dice", "computer"]);
+    assert_eq!(server.host.command("roll"), 200);
+    assert_eq!(home.read("board-race/web.toml"), "format = 2\n");
+}
+
+#[test]
+fn a_taken_port_and_a_taken_file_are_errors() {
+    let (home, server) = quiz();
+    let port = server.host.port.to_string();
+    let taken_file = ["goose", "--players", "1", "--dice", "manual", "--save", "quiz.toml"];
+    for (arguments, cause) in [(&["--port", &port][..], &*port), (&taken_file, "something else")] {
+        let run = home.run(&[&["web", "--no-open"], arguments].concat(), "");
+        assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_menu_opens_the_browser() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use termio::testing::{Launch, Signal};
+    let home = Home::new();
+    home.write("xdg-open", "#!/bin/sh\necho \"$1\" > opened");
+    fs::set_permissions(home.path().join("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
+    let launch = Launch::new(crate::support::PROGRAM, home.path());
+    let mut pty = launch.env("PATH", home.path()).spawn();
+    pty.wait_for("6  Play in a browser");
+    pty.send("6");
+    let screen = pty.wait_for("Ctrl-C saves");
+    let opened = || fs::read_to_string(home.path().join("opened")).unwrap_or_default();
+    pty.eventually("the browser opens", |_| opened().ends_with('\n'));
+    assert!(opened().starts_with("http://127.0.0.1:") && screen.contains(opened().trim()));
+    pty.signal(Signal::INT);
+    assert!(pty.wait_for_exit().success());
+}

@@ -1,0 +1,127 @@
+// The board's picture: fitted to the window, and scrolled after the pawn if it is too long.
+
+import { get } from "../lib/api.js";
+import { drawing, html } from "../lib/dom.js";
+import { prefersStillness } from "../lib/settings.js";
+import { tr } from "../lib/words.js";
+
+/** @import { Picture, Point } from "../types.js" */
+
+/** A board whose fields would be smaller than this, in `rem`, is scrolled instead. */
+const SMALLEST_FIELD = 1.55;
+/** The widths, in percent of the height, for which the server is asked to draw. */
+const SHAPES = [60, 75, 90, 105, 120, 135, 150, 175, 200, 250];
+
+export class Board {
+  /** What lies on the picture, in its pixels. */
+  world = html("div", { class: "world" });
+  element = html("div", { class: "board", tabindex: 0, role: "img" }, this.world);
+  /** @type {Picture | undefined} */
+  #picture;
+  #shape = 0;
+  #scale = 1;
+  #image = html("img", { alt: "" });
+  #observer;
+
+  /** @param {() => void} onLayout Called whenever the fields have moved. */
+  constructor(onLayout) {
+    this.element.ariaLabel = tr("page-board");
+    this.world.append(this.#image);
+    this.onLayout = onLayout;
+    this.#observer = new ResizeObserver(() => this.refresh());
+    this.#observer.observe(this.element);
+  }
+
+  close() {
+    this.#observer.disconnect();
+  }
+
+  get isDrawn() {
+    return this.#picture !== undefined;
+  }
+
+  /** The shorter side of a field, in pixels. */
+  get unit() {
+    return (this.#picture?.unit ?? 0) * this.#scale;
+  }
+
+  /** Fetches the picture that suits the window, unless it is here already, and fits it. */
+  async refresh() {
+    const ratio = (100 * this.element.clientWidth) / this.element.clientHeight;
+    const shape = SHAPES.reduce((best, it) => (it <= 1.05 * ratio ? it : best));
+    this.#fit();
+    if (shape === this.#shape || !this.element.isConnected) return;
+    this.#shape = shape;
+    /** @type {Picture | undefined} */
+    const picture = await get(`picture/${shape}`).catch(() => undefined);
+    if (shape !== this.#shape) return;
+    if (!picture) {
+      // It is asked for again with the next view.
+      this.#shape = 0;
+      return;
+    }
+    const image = drawing(picture.svg, { class: "track" });
+    this.#image.replaceWith(image);
+    this.#image = image;
+    this.#picture = picture;
+    this.#fit();
+  }
+
+  #fit() {
+    if (!this.#picture) return;
+    const { width, height, unit } = this.#picture;
+    const across = this.element.clientWidth / width;
+    const whole = Math.min(across, this.element.clientHeight / height);
+    const smallest = (SMALLEST_FIELD * parseFloat(getComputedStyle(this.element).fontSize)) / unit;
+    const scale = whole >= smallest ? whole : Math.max(across, smallest);
+    if (scale === this.#scale && this.world.dataset.shape === String(this.#shape)) return;
+    this.#scale = scale;
+    this.world.dataset.shape = String(this.#shape);
+    this.world.style.width = `${Math.floor(width * scale)}px`;
+    this.world.style.height = `${Math.floor(height * scale)}px`;
+    this.world.style.setProperty("--unit", `${this.unit}px`);
+    this.onLayout();
+  }
+
+  /**
+   * A field's centre and size, in pixels.
+   * @param {number} field
+   */
+  area(field) {
+    const box = this.#picture?.fields[field - this.#picture.start] ?? [0, 0, 0, 0];
+    const [x, y, width, height] = box.map((length) => length * this.#scale);
+    return { x, y, width, height };
+  }
+
+  /**
+   * The way along the ladder or the snake that leaves a field, if one does.
+   * @param {number} field
+   * @returns {Point[] | undefined}
+   */
+  path(field) {
+    return this.#picture?.paths[field]?.map(([x, y]) => [x * this.#scale, y * this.#scale]);
+  }
+
+  /**
+   * Scrolls a field to the middle, as far as the board's edges allow.
+   * @param {number} field
+   * @param {boolean} glides
+   */
+  follow(field, glides) {
+    const { x, y } = this.area(field);
+    this.element.scrollTo({
+      left: x - this.element.clientWidth / 2,
+      top: y - this.element.clientHeight / 2,
+      behavior: glides && !prefersStillness() ? "smooth" : "instant",
+    });
+  }
+
+  /**
+   * Whether a field is in the upper half of what is on show.
+   * @param {number} field
+   */
+  isHigh(field) {
+    const y = this.area(field).y + this.world.offsetTop - this.element.scrollTop;
+    return y < this.element.clientHeight / 2;
+  }
+}

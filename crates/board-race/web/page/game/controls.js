@@ -1,0 +1,117 @@
+// The place under the player's thumb: the big button, or the keys for real dice.
+
+import { button, emoji, html, prose, replace } from "../lib/dom.js";
+import { token } from "../lib/token.js";
+import { tr } from "../lib/words.js";
+import { face } from "./dice.js";
+
+/** @import { Dice, Player, Spinner } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+export class Controls {
+  element = html("div", { class: "controls" });
+  /** @type {(() => unknown) | undefined} */
+  #action;
+  /** One element throughout, so that it keeps the focus from turn to turn. */
+  #big = button({ class: "big" }, () => this.press());
+
+  /** Does what the big button would, if it is on show. */
+  press() {
+    if (this.#big.isConnected) this.#action?.();
+  }
+
+  /**
+   * While a throw is played out, the button hurries it.
+   * @param {Player} player
+   * @param {() => void} hurry
+   */
+  showHurry(player, hurry) {
+    this.#showButton(player, tr("page-hurry"), "⏩", hurry);
+    this.#big.dataset.state = "hurry";
+  }
+
+  /** @param {Turn} turn */
+  show(turn) {
+    const { player, isMine } = turn;
+    const { waiting, realDice } = turn.game;
+    const isThrow = waiting.kind === "dice" || waiting.kind === "spinner";
+    if (!player) {
+      replace(this.element);
+    } else if (isMine && isThrow && !realDice) {
+      this.#showButton(player, ...invitation(waiting), () => turn.send("roll"));
+    } else if (isMine && waiting.kind === "dice") {
+      this.#showKeys(player, pipKeys(waiting, turn));
+    } else {
+      this.#showButton(player, isMine ? tr("page-your-turn") : tr("page-their-turn"));
+    }
+  }
+
+  /**
+   * @param {Player} player
+   * @param {string} label
+   * @param {string} [icon]
+   * @param {() => unknown} [action]
+   */
+  #showButton(player, label, icon, action) {
+    const text = html(
+      "span",
+      { class: "label" },
+      html("small", {}, prose(player.name)),
+      " ",
+      label,
+    );
+    this.#action = action;
+    this.#big.dataset.state = action ? "ready" : "idle";
+    this.#big.dataset.color = player.look.color;
+    this.#big.setAttribute("aria-disabled", String(!action));
+    replace(this.#big, token(player.look), text, icon && emoji(icon));
+    if (!this.#big.isConnected) replace(this.element, this.#big);
+  }
+
+  /**
+   * @param {Player} player
+   * @param {HTMLElement} keys
+   */
+  #showKeys(player, keys) {
+    const legend = html("legend", {}, token(player.look), prose(tr("page-pips", player.name)));
+    replace(
+      this.element,
+      html("fieldset", { "data-color": player.look.color, tabindex: -1 }, legend, keys),
+    );
+  }
+}
+
+/**
+ * @param {Dice | Spinner} waiting
+ * @returns {[label: string, icon: string]}
+ */
+function invitation(waiting) {
+  if (waiting.kind === "dice") return [tr("page-throw"), "🎲"];
+  return waiting.spins ? [tr("page-spin"), "🎡"] : [tr("page-draw"), "🃏"];
+}
+
+/**
+ * A key for each side. With several dice they are pressed one after another.
+ * @param {Dice} dice
+ * @param {Turn} turn
+ */
+function pipKeys({ count, sides }, turn) {
+  /** @type {number[]} */
+  let pips = [];
+  const sofar = button({ class: "so-far", hidden: true }, () => show([]));
+  const show = (/** @type {number[]} */ entered) => {
+    pips = entered;
+    sofar.hidden = pips.length === 0;
+    replace(sofar, `${pips.join(" + ")} + …`, emoji("✖️", tr("page-clear")));
+  };
+  const enter = (/** @type {number} */ value) => {
+    const entered = [...pips, value];
+    if (entered.length === count) turn.send({ throw: entered });
+    show(entered.length === count ? [] : entered);
+  };
+  const keys = Array.from({ length: sides }, (_, index) => {
+    const named = { "aria-label": index + 1, "data-key": index + 1 };
+    return button({ class: "bare", ...named }, () => enter(index + 1), face(index + 1, sides));
+  });
+  return html("div", { class: "keys" }, ...keys, sofar);
+}

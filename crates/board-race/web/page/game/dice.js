@@ -1,0 +1,75 @@
+// The tray, which shows the last throw and whose it was.
+
+import { drawing, emoji, html, prose, replace } from "../lib/dom.js";
+import { token } from "../lib/token.js";
+
+/** @import { Player, Throw } from "../types.js" */
+/** @import { Clock } from "./clock.js" */
+
+/** The cells of a grid of three by three that hold the pips of each number. */
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+const ROLL_MS = 950;
+
+/**
+ * One side of a die: pips, or a number on a die with many sides.
+ * @param {number} value
+ * @param {number} sides
+ */
+export function face(value, sides) {
+  if (sides > PIPS.length) return html("span", { class: "face numeral" }, String(value));
+  const cells = Array.from({ length: 9 }, (_, cell) =>
+    html("span", { class: PIPS[value - 1].includes(String(cell)) && "pip" }),
+  );
+  return html("span", { class: "face" }, ...cells);
+}
+
+/**
+ * A cube that comes to rest with this value in front.
+ * @param {number} value
+ * @param {number} sides
+ */
+function die(value, sides) {
+  const faces = PIPS.map((_, turn) => face(((value - 1 + turn) % sides) + 1, sides));
+  return html("span", { class: "die", role: "img", "aria-label": value }, ...faces);
+}
+
+export class Tray {
+  element = html("div", { class: "tray" });
+
+  /**
+   * @param {Throw | null} thrown
+   * @param {Player[]} players
+   */
+  show(thrown, players) {
+    const player = thrown && players[thrown.seat];
+    this.element.dataset.color = player?.look.color ?? "";
+    if (!thrown || !player) {
+      replace(this.element, html("div", { class: "thrown" }, emoji("🎲")));
+      return;
+    }
+    const dice = thrown.pips.map((value) => die(value, thrown.sides));
+    const card = thrown.signs && drawing(thrown.signs, { class: "spun" });
+    const row = html("div", { class: "thrown" }, ...dice, card);
+    row.style.setProperty("--count", String(Math.max(dice.length, 1)));
+    const owner = html("div", { class: "owner" }, token(player.look), prose(player.name));
+    replace(this.element, row, owner);
+  }
+
+  /**
+   * Tumbles what is on show into place.
+   * @param {Clock} clock
+   */
+  roll(clock) {
+    const rolls = [...this.element.querySelectorAll(".die, .spun")].map((element, index) => {
+      const [x, y] = element.matches(".die") ? [720 - 270 * index, 450] : [0, 1080];
+      const keyframes = [
+        { transform: `rotateX(${x}deg) rotateY(${y}deg) rotateZ(120deg)`, translate: "-70% -90%" },
+        { translate: "-25% 8%", offset: 0.45 },
+        { translate: "-10% -28%", offset: 0.7 },
+        { transform: "rotateX(0deg) rotateY(0deg) rotateZ(0deg)", translate: "0 0" },
+      ];
+      return clock.animate(element, keyframes, ROLL_MS, "cubic-bezier(0.2, 0.5, 0.4, 1)");
+    });
+    return Promise.all(rolls);
+  }
+}

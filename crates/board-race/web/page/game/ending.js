@@ -1,0 +1,93 @@
+// The end of a game: who won, how the race went, and which questions were missed.
+
+import { get } from "../lib/api.js";
+import { button, emoji, html, prose } from "../lib/dom.js";
+import { complain } from "../lib/notices.js";
+import { prefersStillness } from "../lib/settings.js";
+import { playTune } from "../lib/sound.js";
+import { token } from "../lib/token.js";
+import { tr, words } from "../lib/words.js";
+import { chart } from "./chart.js";
+import { medal } from "./panel.js";
+import { peekButton } from "./peek.js";
+
+/** @import { Miss, Over, Player, Summary } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const CONFETTI = 70;
+
+/**
+ * @param {Turn} turn
+ * @param {Over} over
+ */
+export function ending(turn, { title, length, canPlayOn }) {
+  const { players } = turn.game;
+  const winner = players.find((player) => player.place === 1);
+  const cup = html("span", { class: "champion" }, winner && token(winner.look), emoji("🏆"));
+  const heading = html("h2", { id: "card-title" }, prose(title));
+  const actions = html(
+    "div",
+    { class: "row" },
+    button({ class: "go large" }, () => turn.send("rematch"), emoji("🎲"), tr("page-rematch")),
+    canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
+  );
+  const figure = html("figure", {}, html("figcaption", { class: "small" }, length));
+  const content = html("div", { class: "content" }, podium(players), figure);
+  if (turn.you.isHost) content.append(actions);
+  get("summary").then((/** @type {Summary} */ summary) => {
+    figure.prepend(chart(summary, players));
+    if (summary.missed) content.append(misses(summary.missed, players));
+  }, complain);
+  const named = { "aria-labelledby": heading.id, "data-color": winner?.look.color ?? "blue" };
+  const header = html("header", {}, winner && cup, heading, peekButton());
+  return html("section", { class: "card prompt ending", tabindex: 0, ...named }, header, content);
+}
+
+/**
+ * The places, once there are several.
+ * @param {Player[]} players
+ */
+function podium(players) {
+  const placed = players.flatMap(({ place, ...player }) => (place ? [{ place, ...player }] : []));
+  const steps = placed
+    .sort((one, other) => one.place - other.place)
+    .map(({ place, look, name }) => html("li", {}, medal(place), token(look), prose(name)));
+  return steps.length > 1 && html("ol", { class: "podium" }, ...steps);
+}
+
+/**
+ * @param {Miss[]} missed
+ * @param {Player[]} players
+ */
+function misses(missed, players) {
+  const lists = players.map(({ name, look }, seat) => {
+    const items = missed
+      .filter((miss) => miss.seat === seat)
+      .map(({ ask, answer, times }) => {
+        const right = answer && html("strong", {}, prose(answer));
+        return html("li", {}, prose(ask), " ", right, times > 1 && ` (×${times})`);
+      });
+    const heading = html("h4", {}, token(look), prose(name));
+    return items.length > 0 && html("div", {}, heading, html("ul", {}, ...items));
+  });
+  const title = missed.length > 0 ? tr("page-missed") : tr("page-none-missed");
+  return html("div", { class: "missed" }, html("h3", {}, title), ...lists);
+}
+
+/** @param {HTMLElement} parent */
+export function celebrate(parent) {
+  playTune("win");
+  if (prefersStillness()) return;
+  for (let count = 0; count < CONFETTI; count++) {
+    const color = words.colors[count % words.colors.length].id;
+    const scrap = html("span", { class: "confetti", "data-color": color });
+    const [left, drift, turns] = [100 * Math.random(), 30 * Math.random() - 15, 6 * Math.random()];
+    const keyframes = [
+      { translate: `${left}vw -5vh` },
+      { translate: `${left + drift}vw 105vh`, rotate: `1 1 1 ${turns}turn` },
+    ];
+    const timing = { duration: 2200 + 1500 * Math.random(), delay: 1000 * Math.random() };
+    parent.append(scrap);
+    scrap.animate(keyframes, timing).onfinish = () => scrap.remove();
+  }
+}

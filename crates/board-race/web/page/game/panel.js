@@ -1,0 +1,90 @@
+// Beside the board: the tools and the players.
+
+import { freeSeats, invitationButton, openSeats } from "../dialogs/guests.js";
+import { openLooks } from "../dialogs/looks.js";
+import { openLog, openRules } from "../dialogs/reading.js";
+import { openSettings } from "../dialogs/settings.js";
+import { post } from "../lib/api.js";
+import { button, emoji, html, iconButton, prose } from "../lib/dom.js";
+import { complain } from "../lib/notices.js";
+import { token } from "../lib/token.js";
+import { tr } from "../lib/words.js";
+import { diceSwitches } from "../screens/setup.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Look, Player } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/**
+ * @param {App} app
+ * @param {() => Turn} latest The game may go on while a dialog is open, or a throw is played out.
+ */
+export function tools(app, latest) {
+  const { you, game } = latest();
+  const dice = () =>
+    diceSwitches(latest().game.realDice, (realDice) => latest().send({ realDice }));
+  const undoing = { "data-key": "u", disabled: !game.canUndo };
+  const maySit = !you.isHost && you.seat === null && freeSeats(game.players).length > 0;
+  return [
+    you.isHost && iconButton("🏠", tr("page-boards"), app.openLobby),
+    you.isHost && iconButton("↩️", tr("page-undo"), () => latest().send("undo"), undoing),
+    you.isHost &&
+      game.canRedo &&
+      iconButton("↪️", tr("page-redo"), () => latest().send("redo"), { "data-key": "r" }),
+    maySit && iconButton("🪑", tr("page-take-seat"), () => openSeats(latest().game.players)),
+    iconButton("📜", tr("page-log"), () => openLog(latest().game.players).catch(complain), {
+      "data-key": "l",
+    }),
+    iconButton("❓", tr("page-rules"), () => openRules().catch(complain), { "data-key": "?" }),
+    iconButton("⚙️", tr("page-settings"), () => openSettings(app, you.isHost && dice())),
+    you.invitation && invitationButton(you.invitation, game.players),
+  ];
+}
+
+/** @param {Turn} turn */
+export function roster({ you, game }) {
+  return game.players.map((player, seat) => {
+    const { name, look, field, standing, delay, place, wins } = player;
+    const restyling = { class: "bare", "aria-label": tr("page-look-of", name), "data-id": seat };
+    const mayRestyle = you.isHost || you.seat === seat;
+    const details = html(
+      "span",
+      { class: "details", "aria-hidden": "true" },
+      html("span", { class: "name" }, prose(name)),
+      delay && emoji(delay),
+      place !== null && medal(place),
+      html("span", { class: "field" }, String(field)),
+    );
+    return html(
+      "li",
+      { "data-color": look.color, "aria-current": seat === game.seat && "true" },
+      mayRestyle
+        ? button(restyling, () => restyle(player, game.players), token(look))
+        : token(look),
+      html("span", { class: "unseen" }, standing),
+      details,
+      Boolean(wins) && html("span", { class: "wins" }, emoji("🏆", tr("page-wins")), `${wins}`),
+      you.seat === seat && emoji("⭐", tr("page-you")),
+      you.isHost && player.isTaken && emoji("📱", tr("page-has-device")),
+    );
+  });
+}
+
+/** @param {number} place From 1. */
+export function medal(place) {
+  const icon = MEDALS[place - 1];
+  return icon ? emoji(icon, `${place}.`) : html("span", {}, `${place}.`);
+}
+
+/**
+ * @param {Player} player
+ * @param {Player[]} players
+ */
+function restyle(player, players) {
+  const others = players.filter((other) => other !== player).map((other) => other.look);
+  const change = (/** @type {Look} */ look) =>
+    post("look", { name: player.name, look }).catch(complain);
+  openLooks(player.name, player.look, others, change);
+}

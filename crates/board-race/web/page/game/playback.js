@@ -1,0 +1,130 @@
+// Plays the beats of a throw, one after another.
+
+import { drawing, emoji, html, prose } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { hush, playStep, playTune, speak } from "../lib/sound.js";
+
+/** @import { Beat, Card, Game } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+/** A hop and the rest after it are slow enough for a child to count aloud. */
+const HOP_MS = 330;
+const REST_MS = 150;
+/** A walk of more steps than this goes faster, to take no longer. */
+const COUNTED_STEPS = 12;
+const FLIGHT_MS = 850;
+const PAUSE_MS = 450;
+/** The time to read a card aloud. */
+const READING = { least: 2200, perLetter: 70, most: 10_000 };
+/** No voice is waited for longer than this. */
+const SPEECH_MS = 15_000;
+
+/**
+ * @param {Table} table
+ * @param {Game} game
+ */
+export async function playBeats(table, game) {
+  const { clock, story } = table;
+  let spoken = Promise.resolve(/** @type {unknown} */ (null));
+  story.replaceChildren();
+  hush();
+  for (const beat of game.beats) {
+    if (beat.kind === "say") {
+      story.append(prose(`${beat.sentence} `));
+      story.scrollTop = story.scrollHeight;
+      announce(beat.sentence);
+      spoken = speak(beat.sentence);
+    } else if (beat.kind === "card") {
+      await showCard(table, beat, spoken);
+    } else {
+      await playMove(table, beat, game);
+    }
+  }
+  if (!clock.isHurried) await listen(table, spoken);
+}
+
+/**
+ * @param {Table} table
+ * @param {Exclude<Beat, { kind: "say" | "card" }>} beat
+ * @param {Game} game
+ */
+async function playMove(table, beat, { players, realDice }) {
+  const { board, clock, pawns, tray } = table;
+  switch (beat.kind) {
+    case "throw":
+      tray.show(beat, players);
+      if (!realDice || players[beat.seat].isComputer) {
+        playTune("dice");
+        await tray.roll(clock);
+      }
+      return clock.wait(PAUSE_MS);
+    case "walk":
+      return walk(table, beat.seat, beat.fields);
+    case "jump": {
+      const path = board.path(beat.from);
+      playTune(beat.to > beat.from ? "up" : "down");
+      board.follow(beat.to, true);
+      if (path) return pawns.travel(beat.seat, beat.to, path);
+      return pawns.leap(beat.seat, beat.to, FLIGHT_MS);
+    }
+    case "fly":
+      board.follow(beat.moves[0][1], true);
+      return Promise.all(beat.moves.map(([seat, to]) => pawns.leap(seat, to, FLIGHT_MS)));
+    case "react":
+      pawns.say(beat.seat, emoji(beat.icon));
+      await clock.wait(2 * PAUSE_MS);
+      return pawns.say(beat.seat);
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {number[]} fields
+ */
+async function walk({ board, clock, pawns }, seat, fields) {
+  const pace = Math.min(1, COUNTED_STEPS / fields.length);
+  for (const [step, field] of fields.entries()) {
+    board.follow(field, true);
+    await pawns.leap(seat, field, pace * HOP_MS);
+    pawns.say(seat, String(step + 1));
+    playStep(step);
+    await clock.wait(pace * REST_MS);
+  }
+  await clock.wait(PAUSE_MS / 2);
+  pawns.say(seat);
+}
+
+/**
+ * Holds up a story, a card or a verdict, away from the pawn, until it has been read or tapped.
+ * @param {Table} table
+ * @param {Card & { seat: number }} card
+ * @param {Promise<unknown>} spoken
+ */
+async function showCard(table, { seat, title, text, tone, icon, signs }, spoken) {
+  const { board, clock, overlay, pawns } = table;
+  const side = board.isHigh(pawns.field(seat)) ? "low" : "high";
+  const card = html(
+    "div",
+    { class: `card told ${side}`, "data-tone": tone, "aria-hidden": "true" },
+    html("div", { class: "pictures" }, emoji(icon), signs && drawing(signs, { class: "signs" })),
+    html("div", {}, html("h2", {}, prose(title)), html("p", {}, prose(text))),
+  );
+  overlay.replaceChildren(card);
+  playTune(tone === "good" || tone === "bad" ? tone : "card");
+  clock.isHurried = false;
+  await clock.wait(Math.min(READING.least + READING.perLetter * text.length, READING.most));
+  if (!clock.isHurried) await listen(table, spoken);
+  clock.isHurried = false;
+  card.remove();
+}
+
+/**
+ * Lets the voice finish, unless the game has gone on.
+ * @param {Table} table
+ * @param {Promise<unknown>} spoken
+ */
+async function listen({ clock }, spoken) {
+  const limit = new Promise((resolve) => setTimeout(resolve, SPEECH_MS));
+  if (!clock.isBehind) await clock.until(Promise.race([spoken, limit]));
+}

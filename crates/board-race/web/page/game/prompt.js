@@ -1,0 +1,160 @@
+// The cards that wait for a player: a question, a task, a choice, or the result of a real spinner.
+
+import { button, drawing, emoji, html, prose } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { token } from "../lib/token.js";
+import { tr } from "../lib/words.js";
+import { peekButton } from "./peek.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Choice, Face, Heading, Question } from "../types.js" */
+/** @import { Command, Turn } from "./turn.js" */
+
+const LETTERS = "abcdef";
+/** A question of more letters than this is set smaller. */
+const LONG = 90;
+
+/**
+ * @param {Turn} turn
+ * @returns {HTMLElement | null}
+ */
+export function prompt(turn) {
+  const { waiting, realDice } = turn.game;
+  if (waiting.kind === "question") return card(turn, waiting.heading, ...question(turn, waiting));
+  if (waiting.kind === "choice") return card(turn, waiting.heading, ...choice(turn, waiting));
+  if (waiting.kind !== "spinner" || !realDice || !turn.isMine) return null;
+  const keys = waiting.cards.map((face, card) => option(turn, card + 1, { card }, face));
+  const heading = { title: tr("page-which-card"), story: null, icon: "🎡" };
+  return card(turn, heading, html("div", { class: "options many" }, ...keys));
+}
+
+/**
+ * What a voice reads of it.
+ * @param {Turn} turn
+ */
+export function promptAloud({ game: { waiting } }) {
+  if (waiting.kind === "choice") {
+    return waiting.options
+      .map(({ name, text }, it) => `${it + 1}. ${name ?? ""} ${text}`)
+      .join(" ");
+  }
+  if (waiting.kind !== "question") return "";
+  const { answers, ask } = waiting;
+  if (answers.kind === "revealed") return tr("page-answer-is", answers.answer);
+  const list = answers.kind === "listed" ? answers.list : [];
+  return [ask, ...list.map((it, index) => `${LETTERS[index].toUpperCase()}: ${it}.`)].join(" ");
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Heading} heading
+ * @param {...Child} body
+ */
+function card({ player }, { title, story, icon }, ...body) {
+  const header = html(
+    "header",
+    {},
+    player && html("span", { class: "owner" }, token(player.look), prose(player.name)),
+    html("h2", { id: "card-title" }, emoji(icon), prose(title)),
+    peekButton(),
+  );
+  const content = html("div", { class: "content" }, story && html("p", {}, prose(story)), ...body);
+  const named = { "aria-labelledby": "card-title", "data-color": player?.look.color };
+  return html("section", { class: "card prompt", tabindex: 0, ...named }, header, content);
+}
+
+/**
+ * @param {Turn} turn
+ * @param {string | number} key
+ * @param {Command} command
+ * @param {Partial<Face>} words
+ */
+function option(turn, key, command, { name, text, signs }) {
+  return button(
+    { class: "option", "data-key": key, disabled: !turn.isMine },
+    () => turn.send(command),
+    html("kbd", {}, String(key)),
+    html("span", {}, name && prose(name), " ", text && html("small", {}, prose(text))),
+    signs && drawing(signs, { class: "signs" }),
+  );
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Choice} choice
+ */
+function choice(turn, { options }) {
+  const buttons = options.map((words, choose) => option(turn, choose + 1, { choose }, words));
+  const advise = async () => {
+    const advice = await turn.send("advise");
+    if (!advice) return;
+    buttons[advice.option].classList.add("advised");
+    note.textContent = advice.sentence;
+    announce(advice.sentence);
+  };
+  const note = html("span");
+  const asking = button({ "data-key": "h" }, advise, emoji("💡"), tr("page-advice"));
+  return [
+    html("div", { class: "options" }, ...buttons),
+    turn.isMine && html("div", { class: "row" }, asking, note),
+  ];
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Question} question
+ */
+function question(turn, { ask, stakes, answers }) {
+  return [
+    html("p", { class: ask.length > LONG ? "ask long" : "ask" }, prose(ask)),
+    ...answering(turn, answers),
+    stakes && html("p", { class: "small" }, prose(stakes)),
+  ];
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Question["answers"]} answers
+ * @returns {Child[]}
+ */
+function answering(turn, answers) {
+  switch (answers.kind) {
+    case "listed": {
+      const keys = answers.list.map((name, pick) =>
+        option(turn, LETTERS[pick], { pick }, { name }),
+      );
+      return [html("div", { class: "options" }, ...keys)];
+    }
+    case "hidden": {
+      const reveal = () => turn.send("reveal");
+      const attributes = { class: "go large", "data-key": "s" };
+      return [
+        html("p", {}, tr("page-say-it")),
+        turn.isMine && button(attributes, reveal, emoji("🔍"), tr("page-reveal")),
+      ];
+    }
+    case "revealed": {
+      const answer = html("p", { class: "ask answer" }, prose(answers.answer));
+      return [answer, verdicts(turn, tr("page-right"), tr("page-wrong"))];
+    }
+    case "task":
+      return [verdicts(turn, tr("page-task-done"), tr("page-task-not-done"))];
+  }
+}
+
+/**
+ * @param {Turn} turn
+ * @param {string} yes
+ * @param {string} no
+ */
+function verdicts(turn, yes, no) {
+  if (!turn.isMine) return null;
+  if (!turn.you.isHost) return html("p", {}, tr("page-host-judges"));
+  const judging = (/** @type {boolean} */ judge) => () => turn.send({ judge });
+  return html(
+    "div",
+    { class: "row" },
+    button({ class: "go large", "data-key": 1 }, judging(true), emoji("👍"), yes),
+    button({ class: "no large", "data-key": 2 }, judging(false), emoji("👎"), no),
+  );
+}

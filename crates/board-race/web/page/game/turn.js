@@ -1,0 +1,42 @@
+import { post, Refusal } from "../lib/api.js";
+import { complain } from "../lib/notices.js";
+
+/** @import { Game, You } from "../types.js" */
+
+/**
+ * @typedef {"roll" | "advise" | "reveal" | "computerStep" | "playOn" | "undo" | "redo" | "rematch"
+ *   | { throw: number[] } | { card: number } | { choose: number } | { pick: number }
+ *   | { judge: boolean } | { realDice: boolean }} Command
+ */
+
+const STALE = 409;
+
+/** One revision of the game as this page sees it, and what the page may do about it. */
+export class Turn {
+  /**
+   * @param {You} you
+   * @param {Game} game
+   */
+  constructor(you, game) {
+    this.you = you;
+    this.game = game;
+    /** Who is in play. */
+    this.player = game.seat === null ? null : game.players[game.seat];
+    /** Whether this page may throw, choose or answer now. */
+    this.isMine = this.player?.isComputer === false && (you.isHost || you.seat === game.seat);
+  }
+
+  /**
+   * Sends a command. If somebody else was quicker, their move is on its way, and nothing is said.
+   * @param {Command} command
+   * @returns {Promise<{ option: number, sentence: string } | null>} Any advice.
+   */
+  async send(command) {
+    try {
+      return await post("command", { revision: this.game.revision, command });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === STALE)) complain(error);
+      return null;
+    }
+  }
+}

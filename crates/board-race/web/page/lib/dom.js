@@ -1,0 +1,128 @@
+// Building elements. Text only ever becomes a text node, so no name or story can be markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+const EMOJI =
+  /((?:\p{Emoji_Presentation}|\p{Emoji}\uFE0F)\p{Emoji_Modifier}?(?:\u200D\p{Emoji}\uFE0F?|\p{RI})*)/u;
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes One that is `false` or missing is left out.
+ * @param {Child[]} children
+ * @returns {E}
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== null && value !== undefined) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+function present(children) {
+  return children.flatMap((child) => (child ? [child] : []));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function svg(tag, attributes, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => unknown} press
+ * @param {...Child} children
+ */
+export function button(attributes, press, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", () => press());
+  return element;
+}
+
+/**
+ * A round button that shows only a picture.
+ * @param {string} icon
+ * @param {string} label
+ * @param {() => unknown} press
+ * @param {Attributes} attributes
+ */
+export function iconButton(icon, label, press, attributes = {}) {
+  const named = { class: "round", "aria-label": label, title: label, "data-id": icon };
+  return button({ ...named, ...attributes }, press, emoji(icon));
+}
+
+/** @param {string} character */
+export function emojiAddress(character) {
+  return `/emoji/${encodeURIComponent(character)}`;
+}
+
+/**
+ * An emoji as a picture, which needs no font.
+ * @param {string} character
+ * @param {string} alt
+ */
+export function emoji(character, alt = "") {
+  return html("img", { class: "emoji", src: emojiAddress(character), alt, draggable: "false" });
+}
+
+/**
+ * An author's text, with its emoji as pictures.
+ * @param {string} text
+ */
+export function prose(text) {
+  const parts = text.split(EMOJI).map((part, index) => (index % 2 ? emoji(part, part) : part));
+  return html("span", {}, ...parts);
+}
+
+/**
+ * An SVG file as an image, in which nothing can run.
+ * @param {string} file
+ * @param {Attributes} attributes
+ */
+export function drawing(file, attributes) {
+  const src = `data:image/svg+xml,${encodeURIComponent(file)}`;
+  return html("img", { src, alt: "", draggable: "false", ...attributes });
+}
+
+/**
+ * Replaces the children. The focus moves to the new element with the same `data-id`.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function replace(parent, ...children) {
+  const focused = document.activeElement;
+  const id = parent.contains(focused) && focused?.getAttribute("data-id");
+  parent.replaceChildren(...present(children));
+  const twin = id && parent.querySelector(`[data-id="${CSS.escape(id)}"]`);
+  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+}
+
+/**
+ * Shows a whole screen, and puts the focus on its heading.
+ * @param {HTMLElement} screen
+ */
+export function showScreen(screen) {
+  document.getElementById("screen")?.replaceChildren(screen);
+  const heading = screen.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus();
+}

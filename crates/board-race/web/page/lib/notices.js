@@ -1,0 +1,43 @@
+// Telling the players things: on a banner, and through a screen reader.
+
+import { Refusal } from "./api.js";
+import { emoji, html, replace } from "./dom.js";
+import { tr } from "./words.js";
+
+const TOAST_MS = 6000;
+const ANNOUNCEMENTS_KEPT = 12;
+let toastTimer = 0;
+
+/** @param {string} sentence */
+export function announce(sentence) {
+  const log = document.getElementById("announcements");
+  log?.append(html("p", {}, sentence));
+  if (log && log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+}
+
+/**
+ * Says why a request failed.
+ * @param {unknown} error
+ */
+export function complain(error) {
+  const toast = document.getElementById("toast");
+  toast?.replaceChildren(explain(error));
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => toast?.replaceChildren(), TOAST_MS);
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  return error instanceof Refusal ? error.message : tr("page-no-answer");
+}
+
+/** @param {boolean} isConnected */
+export function showConnection(isConnected) {
+  const banner = document.getElementById("offline");
+  if (!banner || banner.hasChildNodes() !== isConnected) return;
+  if (isConnected) replace(banner);
+  else replace(banner, plug, tr("page-offline"));
+}
+
+// Fetched now, as it cannot be once it is needed.
+const plug = emoji("🔌");

@@ -1,0 +1,21 @@
+// The page's words: the `page-` messages of the program's `.ftl` files.
+
+import { get } from "./api.js";
+
+/** @import { Words } from "../types.js" */
+
+/** @type {Words} */
+export const words = { language: "en", messages: {}, languages: [], tokens: [], colors: [] };
+
+export async function loadWords() {
+  Object.assign(words, await get("words"));
+  document.documentElement.lang = words.language;
+}
+
+/**
+ * @param {string} id A literal, so that a test can find every message that the page asks for.
+ * @param {string | number} name What stands in for `{ $name }`.
+ */
+export function tr(id, name = "") {
+  return (words.messages[id] ?? id).replace("{name}", () => String(name));
+}

@@ -1,0 +1,101 @@
+// Starts the page, and chooses the screen for each view that the server sends.
+
+import { hasToken, keepToken } from "./lib/api.js";
+import { showConnection } from "./lib/notices.js";
+import { Stream } from "./lib/stream.js";
+import { loadWords } from "./lib/words.js";
+import { GameScreen } from "./screens/game.js";
+import { showHome } from "./screens/home.js";
+import { join, showJoin, showWaiting } from "./screens/join.js";
+
+/** @import { View } from "./types.js" */
+
+/**
+ * What a screen may ask of the page.
+ * @typedef {object} App
+ * @property {() => void} openLobby
+ * @property {() => void} openGame
+ * @property {() => boolean} isInLobby
+ * @property {() => Promise<void>} translate Shows everything anew in the chosen language.
+ */
+
+/** What follows the `#`: the host's token, or `join=` and a code. */
+const fragment = location.hash.slice(1);
+// A projector must not show the host's token to the room.
+history.replaceState(null, "", "/");
+addEventListener("hashchange", () => location.reload());
+
+/** @type {View | undefined} */
+let view;
+/** @type {GameScreen | "lobby" | "waiting" | undefined} */
+let screen;
+let wantsLobby = false;
+let code = fragment.startsWith("join=") ? fragment.slice("join=".length) : "";
+
+/** @type {App} */
+const app = {
+  openLobby: () => navigate(true),
+  openGame: () => navigate(false),
+  isInLobby: () => screen === "lobby",
+  async translate() {
+    await loadWords();
+    leaveScreen();
+    stream.open();
+  },
+};
+
+const stream = new Stream({
+  onView(next) {
+    // A newly opened address offers what an earlier run left, and does not land in it.
+    if (!view) wantsLobby = fragment !== "" && next.game?.isRestored === true;
+    else if (view.game?.firstRevision !== next.game?.firstRevision) wantsLobby = false;
+    view = next;
+    show();
+  },
+  onConnection: showConnection,
+  onRefused: askToJoin,
+});
+
+/** @param {boolean} toLobby */
+function navigate(toLobby) {
+  wantsLobby = toLobby;
+  show();
+}
+
+function show() {
+  if (!view) return;
+  const { you, game } = view;
+  if (game && !(you.isHost && wantsLobby)) {
+    if (!(screen instanceof GameScreen && screen.firstRevision === game.firstRevision)) {
+      leaveScreen();
+      screen = new GameScreen(app, game);
+    }
+    screen.receive(you, game);
+    return;
+  }
+  const wanted = you.isHost ? "lobby" : "waiting";
+  if (screen === wanted) return;
+  leaveScreen();
+  screen = wanted;
+  if (you.isHost) showHome(app, view);
+  else showWaiting();
+}
+
+function leaveScreen() {
+  if (screen instanceof GameScreen) screen.close();
+  screen = undefined;
+}
+
+async function askToJoin() {
+  leaveScreen();
+  showConnection(true);
+  const failure = code ? await join(code) : "";
+  code = "";
+  if (failure === null) stream.open();
+  else showJoin(failure, () => stream.open());
+}
+
+if (fragment && !code) keepToken(fragment);
+await loadWords();
+if (hasToken()) stream.open();
+else askToJoin();

@@ -1,0 +1,187 @@
+// A game: it plays out each view that arrives, in order, and then offers what can be done next.
+
+import { closeDialog, isDialogOpen } from "../dialogs/dialog.js";
+import { freeSeats, openSeats } from "../dialogs/guests.js";
+import { Controls } from "../game/controls.js";
+import { celebrate, ending } from "../game/ending.js";
+import { pressKey } from "../game/keys.js";
+import { roster, tools } from "../game/panel.js";
+import { playBeats } from "../game/playback.js";
+import { prompt, promptAloud } from "../game/prompt.js";
+import { Table } from "../game/table.js";
+import { Turn } from "../game/turn.js";
+import { html, prose, replace, showScreen } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { hush, speak } from "../lib/sound.js";
+import { tr } from "../lib/words.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Game, You } from "../types.js" */
+
+/** How long a computer player seems to think: before a throw, and over a card. */
+const THINKING_MS = { throw: 700, card: 3500 };
+/** After a hurried throw the button rests, so that one tap too many does not throw for the next. */
+const SETTLING_MS = 250;
+
+export class GameScreen {
+  #app;
+  #table = new Table();
+  #controls = new Controls();
+  #tools = html("div", { class: "tools" });
+  #roster = html("ol", { class: "roster", tabindex: 0, "aria-label": tr("page-players") });
+  #warning = html("p", { class: "problem", role: "alert" });
+  #element;
+  #closing = new AbortController();
+  /** @type {Turn[]} The one that is being played out, and those that have come since. */
+  #queue = [];
+  /** @type {Turn | undefined} */
+  #shown;
+
+  /**
+   * @param {App} app
+   * @param {Game} game
+   */
+  constructor(app, game) {
+    const { board, clock, overlay, story, tray } = this.#table;
+    this.#app = app;
+    this.firstRevision = game.firstRevision;
+    const title = html("h1", {}, prose(game.name));
+    const panel = [title, this.#roster, this.#warning, story, tray.element, this.#controls.element];
+    const parts = [this.#tools, board.element, overlay, html("div", { class: "panel" }, ...panel)];
+    this.#element = html("div", { class: "game" }, ...parts);
+    for (const part of [board.element, overlay])
+      part.addEventListener("click", () => clock.hurry());
+    const { signal } = this.#closing;
+    addEventListener("keydown", (it) => pressKey(it, this.#element, this.#controls), {
+      signal,
+    });
+    tray.element.addEventListener("click", () => this.#controls.press());
+    showScreen(this.#element);
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#table.board.close();
+    closeDialog();
+    hush();
+  }
+
+  /**
+   * @param {You} you
+   * @param {Game} game
+   */
+  async receive(you, game) {
+    const { clock } = this.#table;
+    const [playing] = this.#queue;
+    this.#queue.push(new Turn(you, game));
+    if (playing) {
+      clock.isBehind = game.revision !== playing.game.revision;
+      if (clock.isBehind) clock.hurry();
+      return;
+    }
+    while (this.#queue.length > 0 && !this.#closing.signal.aborted) {
+      const [turn] = this.#queue;
+      clock.isBehind = this.#latest().game.revision !== turn.game.revision;
+      const isPlayed = await this.#playOut(turn);
+      if (!this.#closing.signal.aborted) this.#show(turn, isPlayed);
+      this.#queue.shift();
+    }
+  }
+
+  #latest() {
+    return /** @type {Turn} */ (this.#queue.at(-1) ?? this.#shown);
+  }
+
+  /**
+   * Plays the way to a turn, if it follows the one on show, and says whether it did.
+   * @param {Turn} turn
+   */
+  async #playOut({ game }) {
+    const { clock, overlay } = this.#table;
+    const mover = this.#shown?.game.revision === game.revision - 1 && this.#shown.player;
+    if (!mover || game.beats.length === 0) return false;
+    clock.isHurried = false;
+    this.#element.dataset.state = "playing";
+    this.#element.dataset.revision = String(game.revision);
+    overlay.replaceChildren();
+    this.#controls.showHurry(mover, () => clock.hurry());
+    this.#focus();
+    await playBeats(this.#table, game);
+    if (clock.isHurried && !clock.isBehind) {
+      await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+    }
+    return true;
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {boolean} isPlayed
+   */
+  #show(turn, isPlayed) {
+    const { you, game } = turn;
+    const before = this.#shown;
+    const isNew = before?.game.revision !== game.revision;
+    this.#shown = turn;
+    this.#table.show(game);
+    this.#controls.show(turn);
+    replace(this.#tools, ...tools(this.#app, () => this.#latest()));
+    replace(this.#roster, ...roster(turn));
+    this.#roster.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    this.#warning.textContent = game.warning;
+    this.#element.dataset.state = game.waiting.kind;
+    this.#element.dataset.revision = String(game.revision);
+    if (isNew || before.isMine !== turn.isMine) {
+      const { waiting } = game;
+      const card = waiting.kind === "over" ? ending(turn, waiting) : prompt(turn);
+      replace(this.#table.overlay, card);
+    }
+    if (isNew) this.#tell(turn, isPlayed);
+    if (!before && !you.isHost && you.seat === null && freeSeats(game.players).length > 0) {
+      openSeats(game.players);
+    }
+    this.#focus();
+    if (you.isHost && turn.player?.isComputer) this.#moveComputer(turn);
+  }
+
+  /**
+   * Says what has happened, unless it was played out, and what comes next.
+   * @param {Turn} turn
+   * @param {boolean} isPlayed
+   */
+  #tell(turn, isPlayed) {
+    const { game, player } = turn;
+    if (!isPlayed) {
+      replace(this.#table.story, prose(game.story));
+      announce(game.story);
+      hush();
+    }
+    const next = player && `${tr("page-turn-of", player.name)} ${promptAloud(turn)}`;
+    if (next) {
+      announce(next);
+      speak(next);
+    } else if (isPlayed && game.players.some(({ place }) => place)) {
+      celebrate(this.#element);
+    }
+  }
+
+  /** Moves the focus to what is to be done next, unless the player has put it elsewhere. */
+  #focus() {
+    const { overlay } = this.#table;
+    const [controls, focused] = [this.#controls.element, document.activeElement];
+    const isIdle = focused?.matches("body, h1") || controls.contains(focused);
+    /** @type {HTMLElement | null} */
+    const next = overlay.querySelector("section") ?? controls.querySelector(".big, fieldset");
+    if (isIdle && !isDialogOpen()) next?.focus({ preventScroll: true });
+  }
+
+  /**
+   * The host's page sets the computer's pace, so that its speed setting holds for that too.
+   * @param {Turn} turn
+   */
+  async #moveComputer(turn) {
+    const { clock, overlay } = this.#table;
+    clock.isHurried = false;
+    await clock.wait(overlay.hasChildNodes() ? THINKING_MS.card : THINKING_MS.throw);
+    if (this.#latest() === turn && !this.#closing.signal.aborted) turn.send("computerStep");
+  }
+}

@@ -1,0 +1,142 @@
+// Who plays, as what, and with which dice.
+
+import { openLooks } from "../dialogs/looks.js";
+import { switches } from "../dialogs/switches.js";
+import { get, post } from "../lib/api.js";
+import {
+  button,
+  drawing,
+  emoji,
+  html,
+  iconButton,
+  prose,
+  replace,
+  showScreen,
+} from "../lib/dom.js";
+import { complain, explain } from "../lib/notices.js";
+import { token } from "../lib/token.js";
+import { tr, words } from "../lib/words.js";
+
+/** @import { ListedBoard, Lobby, Look, NewPlayer, Picture } from "../types.js" */
+
+/**
+ * @param {ListedBoard} board
+ * @param {Lobby} lobby Its players and dice are edited in place, so that going back loses nothing.
+ * @param {() => void} goBack
+ */
+export function showSetup(board, lobby, goBack) {
+  const problem = html("p", { class: "problem", role: "alert" });
+  const dice = diceSwitches(lobby.realDice, (realDice) => Object.assign(lobby, { realDice }));
+  const form = html(
+    "form",
+    { class: "sheet" },
+    html("h2", {}, tr("page-who-plays")),
+    playerList(lobby),
+    dice,
+    problem,
+    html("button", { class: "go large" }, emoji("🎲"), tr("page-start")),
+  );
+  let isStarting = false;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (isStarting) return;
+    isStarting = true;
+    const { players, realDice } = lobby;
+    post("start", { board: board.id, players, realDice }).catch((error) => {
+      isStarting = false;
+      problem.textContent = explain(error);
+    });
+  });
+  const back = iconButton("⬅️", tr("page-boards"), goBack);
+  const header = html("header", {}, back, html("h1", {}, prose(board.name)));
+  showScreen(html("div", { class: "setup" }, header, form, preview(board)));
+}
+
+/**
+ * @param {boolean} realDice
+ * @param {(realDice: boolean) => void} change
+ */
+export function diceSwitches(realDice, change) {
+  return switches(tr("page-dice"), realDice, change, [
+    { value: false, icon: "💻", label: tr("page-dice-screen") },
+    { value: true, icon: "🎲", label: tr("page-dice-real") },
+  ]);
+}
+
+/** @param {ListedBoard} board */
+function preview({ id, about, summary }) {
+  const caption = html("figcaption", {}, about && prose(about), html("span", {}, summary));
+  const figure = html("figure", { class: "preview" }, caption);
+  const show = (/** @type {Picture} */ picture) => figure.prepend(drawing(picture.svg, {}));
+  get(`preview/${id}`).then(show, complain);
+  return figure;
+}
+
+/** @param {Lobby} lobby */
+function playerList({ players, maxPlayers, maxName }) {
+  const list = html("div", { class: "lineup" });
+
+  /** @param {boolean} isComputer */
+  const adder = (isComputer) =>
+    button(
+      { "data-id": `add-${isComputer}`, disabled: players.length >= maxPlayers },
+      () => edit(() => players.push({ name: "", isComputer, look: null })),
+      emoji(isComputer ? "🤖" : "➕"),
+      isComputer ? tr("page-add-computer") : tr("page-add-player"),
+    );
+
+  /**
+   * @param {NewPlayer} player
+   * @param {number} seat
+   */
+  function row(player, seat) {
+    player.look ??= freeLook(players, player.isComputer);
+    const look = player.look;
+    const usual = player.isComputer ? tr("page-computer") : tr("page-player", seat + 1);
+    const others = players.flatMap((it) => (it !== player && it.look ? [it.look] : []));
+    const restyle = (/** @type {Look} */ look) => edit(() => Object.assign(player, { look }));
+    const name = html("input", { value: player.name, placeholder: usual, maxlength: maxName });
+    name.ariaLabel = tr("page-name-of", seat + 1);
+    name.addEventListener("input", () => Object.assign(player, { name: name.value }));
+    return html(
+      "div",
+      { class: "entrant", "data-color": look.color },
+      button(
+        { class: "bare", "aria-label": tr("page-look-of", usual), "data-id": `look-${seat}` },
+        () => openLooks(player.name || usual, look, others, restyle),
+        token(look),
+      ),
+      name,
+      player.isComputer && emoji("💻", tr("page-computer")),
+      iconButton("✖️", tr("page-remove", usual), () => edit(() => players.splice(seat, 1)), {
+        disabled: players.length === 1,
+      }),
+    );
+  }
+
+  /** @param {() => unknown} change */
+  function edit(change) {
+    change();
+    render();
+  }
+
+  function render() {
+    replace(list, ...players.map(row), html("div", { class: "row" }, adder(false), adder(true)));
+  }
+  render();
+  return list;
+}
+
+/**
+ * The first token and colour that nobody has. A computer looks from the robots' end of the list.
+ * @param {NewPlayer[]} players
+ * @param {boolean} isComputer
+ * @returns {Look}
+ */
+function freeLook(players, isComputer) {
+  const taken = players.flatMap(({ look }) => [look?.token, look?.color]);
+  const [tokens, colors] = [words.tokens, words.colors].map((list) =>
+    list.map(({ id }) => id).filter((id) => !taken.includes(id)),
+  );
+  return { token: tokens[isComputer ? tokens.length - 1 : 0], color: colors[0] };
+}

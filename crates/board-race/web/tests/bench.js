@@ -1,0 +1,30 @@
+// How soon after launch the page can be played, and how much it has fetched by then.
+
+import { launchBrowser, Server, TABLET } from "./harness.js";
+
+const ROUNDS = 7;
+const browser = await launchBrowser();
+console.log("Targets: playable in 500 ms, under 500 KB");
+for (const board of ["frog-pond", "snakes-and-ladders", "dragon-mountain"]) {
+  const times = [];
+  let bytes = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    const [server, page] = [new Server(), await browser.newPage({ viewport: TABLET })];
+    const launched = Date.now();
+    await server.start(board, "--players", "4", "--dice", "computer");
+    await page.goto(server.address, { waitUntil: "commit" });
+    const ready = await page.waitForFunction(
+      () => document.querySelector('.game:has(.track) .big[data-state="ready"]') && Date.now(),
+    );
+    times.push(Number(await ready.jsonValue()) - launched);
+    await page.waitForTimeout(500);
+    bytes = await page.evaluate(() =>
+      performance.getEntries().reduce((sum, it) => sum + (it.toJSON().transferSize ?? 0), 0),
+    );
+    await page.close();
+    await server.remove();
+  }
+  const median = times.sort((one, other) => one - other)[Math.floor(ROUNDS / 2)];
+  console.log(`${board}: median ${median} ms, ${Math.round(bytes / 1000)} KB`);
+}
+await browser.close();

@@ -1,0 +1,274 @@
+// The page, played as people play it. `scripts/check-page` runs this.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  assertAccessible,
+  button,
+  fields,
+  LAN,
+  launchBrowser,
+  move,
+  openDevice,
+  PHONE,
+  press,
+  Server,
+  settled,
+} from "./harness.js";
+
+/** @import { TestContext } from "node:test" */
+/** @import { Page } from "playwright-core" */
+
+const MAX_MOVES = 150;
+const QUIZ = `
+name = "Quiz"
+finish = 6
+[fields]
+1 = { ask = "7 × 8?", answer = "fifty-six", if_wrong = {} }
+2 = { ask = "The capital of Peru?", answer = "Lima", wrong_answers = ["Quito", "Cusco"] }
+3 = { choose = [{ text = "Rest" }, { text = "Run", move = 2 }] }
+4 = { ask = "Hop on one leg." }
+`;
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+/**
+ * A server with the quiz in its folder. It and its devices are checked and closed after the test.
+ * @param {TestContext} context
+ */
+function setUp(context) {
+  const server = new Server();
+  server.write("quiz.toml", QUIZ);
+  /** @type {Awaited<ReturnType<typeof openDevice>>[]} */
+  const devices = [];
+  context.after(async () => {
+    for (const { page } of devices) await page.context().close();
+    await server.remove();
+    assert.deepEqual(
+      devices.flatMap((device) => device.faults),
+      [],
+    );
+  });
+  /** @param {Parameters<typeof openDevice>[2] & { address?: string }} options */
+  const open = async ({ address = server.address, ...options } = {}) => {
+    devices.push(await openDevice(browser, address, options));
+    return devices[devices.length - 1].page;
+  };
+  return { server, open };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+function sees(page, text) {
+  return page.locator("main, dialog, .banner").getByText(text).first().waitFor();
+}
+
+test("a whole game by taps, from the shelf to a rematch", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("--seed", "3");
+  const page = await open({ viewport: PHONE, hasTouch: true });
+  await sees(page, "What shall we play?");
+  await assertAccessible(page);
+  await button(page, /^Frog Pond/).tap();
+  await page.getByLabel("The name of player 1").fill("Ola");
+  await page.getByLabel("The name of player 2").fill("ola");
+  await button(page, "Let's play!").tap();
+  await sees(page, "Two players are named ola.");
+  await assertAccessible(page);
+  await page.getByLabel("The name of player 2").fill("Jan");
+  await button(page, "Token and colour: Player 1").tap();
+  await button(page, "Unicorn").tap();
+  await button(page, "Pink").tap();
+  await assertAccessible(page);
+  await button(page, "Done").tap();
+  await page.locator('.entrant[data-color="pink"]').waitFor();
+  await button(page, "Let's play!").tap();
+
+  let state = await settled(page);
+  await assertAccessible(page);
+  const token = page.locator('.pawn[data-color="pink"] img');
+  assert.equal(await token.getAttribute("src"), `/emoji/${encodeURIComponent("🦄")}`);
+  for (let moves = 0; state !== "over" && moves < MAX_MOVES; moves++) {
+    state = await move(page, () => button(page, /Throw!$/).tap());
+  }
+  assert.ok((await fields(page)).includes(24));
+  await page.getByRole("heading", { name: /^(Ola|Jan) wins!$/ }).waitFor();
+  await page.getByRole("img", { name: /^The race, throw by throw/ }).waitFor();
+  await assertAccessible(page);
+
+  await press(page, "Play again!");
+  assert.deepEqual(await fields(page), [0, 0]);
+  await button(page, "Jan Throw!").waitFor();
+});
+
+test("a whole game by keyboard alone, against the computer", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("quiz.toml", "--names", "Ola", "--computers", "1", "--dice", "manual");
+  const page = await open({ reducedMotion: "reduce" });
+  const key = (/** @type {string} */ name) => move(page, () => page.keyboard.press(name));
+  const tabTo = async (/** @type {string} */ name) => {
+    const isFocused = () => button(page, name).evaluate((it) => it === document.activeElement);
+    for (let tabs = 0; tabs < 40 && !(await isFocused()); tabs++) await page.keyboard.press("Tab");
+    assert.ok(await isFocused(), `Tab does not reach ${name}`);
+  };
+
+  assert.equal(await key("3"), "choice");
+  await tabTo("Give me a hint");
+  await page.keyboard.press("Enter");
+  await sees(page, "The computer would take option 2.");
+  await assertAccessible(page);
+  assert.equal(await key("u"), "dice");
+  await tabTo("Settings");
+  await page.keyboard.press("Enter");
+  await tabTo("On the screen");
+  await assertAccessible(page);
+  await key("Space");
+  await page.keyboard.press("Escape");
+  await tabTo("Ola Throw!");
+
+  // From here on the focus must be in the right place by itself.
+  const mine = page.locator('.big[data-state="ready"], .prompt [data-key]:enabled, .ending');
+  for (let moves = 0; moves < MAX_MOVES; moves++) {
+    await mine.first().waitFor();
+    if ((await settled(page)) === "over") break;
+    await key((await mine.first().getAttribute("data-key")) ?? "Space");
+  }
+  assert.match(await page.getByRole("log").innerText(), /wins!/);
+  await tabTo("Play again!");
+});
+
+test("a quiz with a host and two guests", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
+  const host = await open();
+  const code = await host.locator(".invite .code").innerText();
+  const { origin } = new URL(server.address);
+  const ola = await open({ address: `${origin}/#join=${code}`, viewport: PHONE });
+  await button(ola, "Ola").click();
+  const jan = await open({ address: origin, viewport: PHONE });
+  await jan.getByLabel("The code on the host's screen").fill("AAAAAA");
+  await button(jan, "Join").click();
+  await sees(jan, "That is not the code.");
+  await assertAccessible(jan);
+  await jan.getByLabel("The code on the host's screen").fill(code.toLowerCase());
+  await button(jan, "Join").click();
+  await button(jan, "Jan").click();
+  await button(jan, "Ola is playing…").waitFor();
+
+  await press(ola, "1");
+  for (const page of [host, ola, jan]) {
+    await sees(page, "7 × 8?");
+    assert.doesNotMatch(await page.content(), /fifty-six/);
+  }
+  assert.equal(await button(jan, "Show the answer").count(), 0);
+  await press(ola, "Show the answer");
+  for (const page of [host, ola, jan]) await sees(page, "fifty-six");
+  assert.equal(await button(ola, "Right").count(), 0);
+  await assertAccessible(host);
+  await press(host, "Wrong");
+
+  await button(jan, "2").waitFor();
+  await press(jan, "2");
+  assert.ok(await button(ola, /Lima/).isDisabled());
+  await assertAccessible(jan);
+  await press(jan, /Lima/);
+  await button(ola, "5").click();
+  for (const page of [host, ola, jan]) {
+    await sees(page, "Ola wins!");
+    assert.deepEqual(await fields(page), [6, 2]);
+    assert.match(await page.locator(".missed").innerText(), /Ola\s+7 × 8\? fifty-six$/);
+  }
+  assert.equal(await button(ola, "Play again!").count(), 0);
+
+  await button(host, /^Join in!/).click();
+  await assertAccessible(host);
+  await button(host, "Free the seat: Jan").click();
+  await button(jan, "Who are you?").waitFor();
+});
+
+test("a reload and a restart in mid-question keep the game and the seat", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
+  const host = await open();
+  const code = await host.locator(".invite .code").innerText();
+  const ola = await open({ address: `${new URL(server.address).origin}/#join=${code}` });
+  await button(ola, "Ola").click();
+  await press(ola, "2");
+  const answers = await ola.locator(".option").allInnerTexts();
+
+  for (const page of [host, ola]) {
+    await page.reload();
+    await sees(page, "The capital of Peru?");
+  }
+  await server.kill();
+  await sees(ola, "The connection is down.");
+  await server.start(...LAN);
+  for (const page of [host, ola])
+    await page.locator("#offline:empty").waitFor({ state: "attached" });
+  await settled(ola);
+  assert.deepEqual(await ola.locator(".option").allInnerTexts(), answers);
+  await press(ola, /Lima/);
+  await sees(host, "Jan, what did you throw?");
+  assert.deepEqual(await fields(host), [2, 0]);
+});
+
+test("markup in a name and in a board stays text", async (context) => {
+  const { server, open } = setUp(context);
+  const markup = "<u id=x>&amp;</u><script>x()</script>";
+  const texts = `label = "${markup}", text = "${markup}", ask = "${markup}"`;
+  const board = `name = "${markup}"\nabout = "${markup}"\nfinish = 2\n`;
+  server.write("markup.toml", `${board}fields.1 = { ${texts}, answer = "${markup}" }`);
+  await server.start("markup.toml", "--names", markup, "--dice", "manual");
+  const page = await open();
+  const staysText = async (/** @type {string} */ selector) => {
+    await page.locator(selector).getByText(markup).first().waitFor();
+    assert.equal(await page.locator("#x, body script").count(), 0);
+  };
+
+  await staysText(".roster");
+  await press(page, "1");
+  await press(page, "Show the answer");
+  await staysText(".answer");
+  await press(page, "Wrong");
+  await press(page, "2");
+  await staysText(".missed");
+  assert.ok(await page.locator(".track").evaluate((it) => Reflect.get(it, "naturalWidth") > 0));
+  for (const name of ["The game so far", "How to play"]) {
+    await button(page, name).click();
+    await staysText(".reading");
+    await assertAccessible(page);
+    await button(page, "Close").click();
+  }
+  await button(page, "Other games").click();
+  await staysText(".shelf");
+});
+
+test("ten pawns stay apart, a long board follows them, and Polish is a tap away", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("long.toml", "finish = 600\nfields.1.goto = 400");
+  await server.start("long.toml", "--players", "10", "--dice", "manual");
+  const page = await open({ viewport: PHONE });
+  for (let seat = 0; seat < 10; seat++) await press(page, "1");
+
+  await page.waitForFunction(() => {
+    const boxes = [".board", ".pawn"].map((it) => document.querySelector(it));
+    const [board, pawn] = boxes.map((it) => it?.getBoundingClientRect());
+    return board && pawn && pawn.top > board.top && pawn.bottom < board.bottom;
+  });
+  const pawns = await page
+    .locator(".pawn")
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  for (const [seat, one] of pawns.entries()) {
+    for (const other of pawns.slice(seat + 1)) {
+      assert.ok(Math.hypot(one.x - other.x, one.y - other.y) > one.width - 0.5);
+    }
+  }
+
+  await button(page, "Settings").click();
+  await button(page, "Polski").click();
+  await sees(page, "Player 1, ile wypadło?");
+  assert.equal(await page.locator("html").getAttribute("lang"), "pl");
+});
