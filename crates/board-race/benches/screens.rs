@@ -1,4 +1,4 @@
-//! How soon a key press is on screen, and in how much memory, on a board of 10,000 fields.
+//! How soon a key press is on screen, and in how much memory, on the largest boards.
 //!
 //! It runs the real program in a pseudo-terminal: `cargo bench -p board-race --bench screens`.
 #![expect(clippy::print_stdout, reason = "the figures are the point")]
@@ -38,7 +38,46 @@ mod screens {
             play(home.path());
             editor(home.path());
         }
+        let home = tempfile::tempdir()?;
+        fs::write(home.path().join(BOARD), board_with_choices())?;
+        println!("\n200 fields, 50 with a choice, and a deck of 1,000 questions");
+        choices(home.path());
         Ok(())
+    }
+
+    fn choices(home: &Path) {
+        let mut pty = start(home, &["edit", BOARD]);
+        pty.wait_for("players: ");
+        pty.send("99");
+        pty.wait_for("Field 99 ");
+        let rows: [(&str, &[Press<'_>]); 4] = [
+            ("jump", &[(keys::HOME, "\nSTART"), ("99", "Field 99 ")]),
+            ("open a form", &[(keys::ENTER, "What happens"), (keys::LEFT, "Enter change")]),
+            ("cut and paste", &[("x", "99  Nothing"), ("v", "99  Choose")]),
+            ("remove and insert", &[("-", "199 fields"), ("+", "200 fields")]),
+        ];
+        for (name, presses) in rows {
+            time(&format!("editor: {name}"), &mut pty, presses);
+        }
+        pty.send(&["d", keys::ENTER].concat());
+        pty.wait_for("Put it on the board");
+        let open = [(keys::ENTER, "1 + 1?"), (keys::LEFT, "Put it on the board")];
+        time("editor: list the cards", &mut pty, &open);
+        pty.send(keys::ENTER);
+        pty.wait_for("1 + 1?");
+        time("editor: delete a card and undo", &mut pty, &[("x", "Copied"), ("u", "Undone")]);
+        memory("editor", &pty);
+    }
+
+    fn board_with_choices() -> String {
+        let field = |at: u16| {
+            let options = "{ move = 2 }, { draw = 'sums', if_right.move = 5 }, { again = true }";
+            format!("{at} = {{ choose = [{options}] }}\n")
+        };
+        let card = |it: u16| format!("    {{ ask = '{it} + 1?', answer = {} }},\n", it + 1);
+        let fields: String = (3..200).step_by(4).map(field).collect();
+        let cards: String = (1..=1_000).map(card).collect();
+        format!("finish = 200\n\n[fields]\n{fields}\n[decks.sums]\ncards = [\n{cards}]\n")
     }
 
     fn play(home: &Path) {

@@ -690,6 +690,15 @@ editor-size = { $fields ->
        *[other] { $fields } fields
     }
 editor-length = ≈ { $turns } turns to finish
+editor-minutes = { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }: { $minutes } min
+editor-players = Players
+editor-about-players = How many players the minutes in the top line and the figures are for.
+editor-analysing = Analysing the board…
+editor-printed = Ready to print
+editor-not-printed = Not printed
 editor-endless = a very long game
 editor-tangled = too tangled to measure
 editor-field = Field { $field }
@@ -859,6 +868,18 @@ editor-deck-placed = { $count ->
         [one] 1 more field draws from the deck.
        *[other] { $count } more fields draw from the deck.
     }
+editor-import = Import questions
+editor-add-import = + Import from a file
+editor-ask-import = A spreadsheet (.xlsx, .ods, .xls), a CSV or a text file, with a question in each row.
+editor-import-add = Add them
+editor-import-replace = { $count ->
+        [one] Replace the card that is there
+       *[other] Replace the { $count } cards that are there
+    }
+editor-import-which = This can be read in more than one way. Which of these is right?
+editor-imported = Added: { $what }.
+editor-not-imported = Not imported
+editor-pasted-text = the pasted text
 editor-ask-steps = How many fields?
 editor-ask-turns = How many turns?
 editor-cards = Cards
@@ -961,6 +982,9 @@ editor-key-redo = redo
 editor-key-board = board
 editor-key-decks = decks
 editor-key-next-line = next line
+editor-key-figures = figures
+editor-key-import = import
+editor-key-players = players
 editor-key-problems = problems
 editor-key-try = try it
 editor-key-save = save
@@ -983,6 +1007,10 @@ editor-help-insert = Insert or remove a field; jumps stay right
 editor-help-undo = Undo and redo
 editor-help-board = The board's name, size and rules
 editor-help-decks = Decks of questions and other cards
+editor-help-import = Import questions from a spreadsheet or a text file
+editor-help-players = How many players the minutes are for
+editor-help-figures = Figures: how long a game takes, and who wins
+editor-help-print = Write a PDF to print
 editor-help-problems = List errors (✗) and warnings (!), and mend them
 editor-help-try = Try the board out in a game
 editor-help-save = Save; save under another name

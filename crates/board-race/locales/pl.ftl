@@ -705,6 +705,12 @@ editor-size = { $fields ->
        *[many] { $fields } pól
     }
 editor-length = ≈ { $turns } kolejki do mety
+editor-minutes = { $players } os.: { $minutes } min
+editor-players = Gracze
+editor-about-players = Dla ilu graczy podawać minuty w górnym wierszu i analizę.
+editor-analysing = Trwa analiza planszy…
+editor-printed = Gotowe do druku
+editor-not-printed = Nie wydrukowano
 editor-endless = bardzo długa gra
 editor-tangled = zbyt zawiła, by ją zmierzyć
 editor-field = Pole { $field }
@@ -879,6 +885,18 @@ editor-deck-placed = { $count ->
         [few] Z talii losują o { $count } pola więcej.
        *[many] Z talii losuje o { $count } pól więcej.
     }
+editor-import = Import pytań
+editor-add-import = + Importuj z pliku
+editor-ask-import = Arkusz (.xlsx, .ods, .xls), plik CSV lub tekstowy, z pytaniem w każdym wierszu.
+editor-import-add = Dodaj je
+editor-import-replace = { $count ->
+        [one] Zastąp nimi obecną kartę
+       *[other] Zastąp nimi obecne karty ({ $count })
+    }
+editor-import-which = Można to odczytać na kilka sposobów. Który jest właściwy?
+editor-imported = Dodano: { $what }.
+editor-not-imported = Nie zaimportowano
+editor-pasted-text = wklejony tekst
 editor-ask-steps = O ile pól?
 editor-ask-turns = Ile kolejek?
 editor-cards = Karty
@@ -981,6 +999,9 @@ editor-key-redo = ponów
 editor-key-board = plansza
 editor-key-decks = talie
 editor-key-next-line = następny wiersz
+editor-key-figures = analiza
+editor-key-import = import
+editor-key-players = gracze
 editor-key-problems = problemy
 editor-key-try = zagraj
 editor-key-save = zapisz
@@ -1003,6 +1024,10 @@ editor-help-insert = Wstaw lub usuń pole; skoki zachowają swój cel
 editor-help-undo = Cofnij i ponów
 editor-help-board = Nazwa, wielkość i zasady planszy
 editor-help-decks = Talie pytań i innych kart
+editor-help-import = Importuj pytania z arkusza lub pliku tekstowego
+editor-help-players = Dla ilu graczy podawać minuty
+editor-help-figures = Analiza: ile trwa gra i kto wygrywa
+editor-help-print = Zapisz PDF do wydruku
 editor-help-problems = Błędy (✗) i ostrzeżenia (!) oraz ich naprawa
 editor-help-try = Wypróbuj planszę w grze
 editor-help-save = Zapisz; zapisz pod inną nazwą

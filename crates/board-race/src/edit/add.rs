@@ -37,13 +37,18 @@ impl Outline {
         }
     }
 
-    /// Adds a table to the end of a list.
-    pub fn append(&self, list: Id, item: &Snippet) -> Patch {
+    /// Adds items to the end of a list.
+    pub fn append(&self, list: Id, items: &[Snippet]) -> Patch {
         if self.nodes[list].form == Form::Sections {
             let heading = format!("[[{}]]", self.dotted_key(ROOT, list));
-            return self.section(&heading, &item.pairs(), None, list);
+            let section =
+                |item: &Snippet| [vec![String::new(), heading.clone()], item.pairs()].concat();
+            // The first heading is the section's own.
+            let lines = Vec::from_iter(items.iter().flat_map(section).skip(2));
+            return self.section(&heading, &lines, None, list);
         }
-        self.between_brackets(list, self.children(list).next_back(), &item.inline())
+        let entries = Vec::from_iter(items.iter().map(Snippet::inline));
+        self.between_brackets(list, self.children(list).next_back(), &entries)
     }
 
     /// Where the last thing that belongs to a node ends.
@@ -94,7 +99,7 @@ impl Outline {
         let last_entry = |&id: &Id| self.entries(id).into_iter().rfind(is_beside);
         let previous = earlier.iter().rev().find_map(last_entry);
         if self.nodes[container].form == Form::Braces {
-            return self.between_brackets(container, previous, &pair);
+            return self.between_brackets(container, previous, &[pair]);
         }
 
         let (mut patch, newline) = (Patch::default(), self.newline());
@@ -115,8 +120,9 @@ impl Outline {
         patch
     }
 
-    /// An entry of braces or of a list. It gets a line of its own if the one before it has.
-    fn between_brackets(&self, container: Id, previous: Option<Id>, entry: &str) -> Patch {
+    /// Entries of braces or of a list. Each gets a line of its own if the one before them has.
+    fn between_brackets(&self, container: Id, previous: Option<Id>, entries: &[String]) -> Patch {
+        let entry = entries.join(", ");
         let is_empty = self.children(container).len() == 0;
         let (mut patch, container) = (Patch::default(), &self.nodes[container]);
         let Some(previous) = previous.map(|id| &self.nodes[id]) else {
@@ -136,13 +142,16 @@ impl Outline {
         let after_comma = rest.strip_prefix(',').map(str::trim_start);
         let ends_line = |rest: &str| rest.is_empty() || rest.starts_with('#');
         let (newline, line_end) = (self.newline(), self.line_end(end));
+        let lines = |indent: &str| {
+            Vec::from_iter(entries.iter().map(|it| format!("{newline}{indent}{it}"))).join(",")
+        };
         match self.indent(previous.start) {
             Some(indent) if after_comma.is_some_and(ends_line) => {
-                patch.insert(line_end, &format!("{newline}{indent}{entry},"));
+                patch.insert(line_end, &(lines(indent) + ","));
             }
             Some(indent) if ends_line(rest) => {
                 patch.insert(end, ",");
-                patch.insert(line_end, &format!("{newline}{indent}{entry}"));
+                patch.insert(line_end, &lines(indent));
             }
             _ => patch.insert(end, &format!(", {entry}")),
         }

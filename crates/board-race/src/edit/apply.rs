@@ -21,8 +21,8 @@ impl Document {
             Edit::Clear(place) => self.clear(&place)?,
             Edit::SetEffect(place, effect) => self.set_effect(&place, &effect)?,
             Edit::Paste(place, fragment) => self.paste(&place, fragment)?,
-            Edit::Push(list, Fragment(pairs)) => {
-                self.push(&list, Snippet::Table(pairs))?;
+            Edit::Push(list, tables) => {
+                self.push(&list, tables.into_iter().map(|it| Snippet::Table(it.0)).collect())?;
                 self.raise_format(&list)?;
             }
             Edit::Resize(finish) => self.resize(finish)?,
@@ -66,7 +66,7 @@ impl Document {
     /// Adds a value to a list that may be missing, or written as a single value.
     fn add_item(&mut self, list: &Place, value: &Value) -> Outcome {
         if self.outline.find(list).is_some_and(|id| self.outline.nodes[id].form.is_list()) {
-            return self.push(list, Snippet::of(value));
+            return self.push(list, vec![Snippet::of(value)]);
         }
         let mut items =
             if let Some(Value::List(items)) = self.value(list) { items } else { vec![] };
@@ -201,22 +201,18 @@ impl Document {
         self.raise_format(place)
     }
 
-    fn push(&mut self, place: &Place, item: Snippet) -> Outcome {
-        let outline = &self.outline;
-        let Some(list) = outline.find(place) else {
-            return self.write(place, Snippet::lines([item], outline.newline()));
-        };
-        match place.kind() {
-            _ if !outline.nodes[list].form.is_list() => return Err(EditError::WrongType),
-            Kind::List { max, .. } if outline.children(list).len() >= max => {
-                return Err(EditError::ListFull(max));
+    fn push(&mut self, place: &Place, items: Vec<Snippet>) -> Outcome {
+        let (outline, count) = (&self.outline, self.item_count(place));
+        let Kind::List { item, max, .. } = place.kind() else { return Err(EditError::WrongType) };
+        match outline.find(place) {
+            Some(list) if !outline.nodes[list].form.is_list() => Err(EditError::WrongType),
+            _ if count + items.len() > max => Err(EditError::ListFull(max)),
+            Some(list) if count > 0 || !matches!(item, Kind::Table(_)) => {
+                self.patch(outline.append(list, &items));
+                Ok(())
             }
-            Kind::List { item: Kind::Table(_), .. } if outline.children(list).len() == 0 => {
-                return self.write(place, Snippet::lines([item], outline.newline()));
-            }
-            _ => self.patch(outline.append(list, &item)),
+            _ => self.write(place, Snippet::lines(items, outline.newline())),
         }
-        Ok(())
     }
 }
 

@@ -47,8 +47,8 @@ pub enum Edit {
     SetEffect(Place, Draft),
     /// Writes a copied table over the one at a place.
     Paste(Place, Fragment),
-    /// Adds a table to the end of a list.
-    Push(Place, Fragment),
+    /// Adds tables to the end of a list.
+    Push(Place, Vec<Fragment>),
     /// Moves FINISH. Fields that it leaves off the board stay in the file, as problems.
     Resize(i64),
     /// Gives START another number. It takes its words and the jumps to it along.

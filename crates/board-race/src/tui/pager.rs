@@ -37,15 +37,16 @@ impl Pager {
         true
     }
 
-    /// Draws the lines in sight. The area's last column is for the scroll bar.
+    /// Draws the lines in sight. The scroll bar gets the last column, unless a line needs it.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, lines: Vec<Line<'_>>) {
+        let has_room_for_bar = lines.iter().all(|line| line.width() < area.width.into());
         let height = usize::from(area.height);
         let hidden = lines.len().saturating_sub(height);
         let top = self.top.get().min(hidden);
         self.top.set(top);
         let shown: Vec<Line<'_>> = lines.into_iter().skip(top).take(height).collect();
         frame.render_widget(Paragraph::new(shown), area);
-        if hidden > 0 && !area.is_empty() {
+        if hidden > 0 && has_room_for_bar && !area.is_empty() {
             let mut state = ScrollbarState::new(hidden + 1).position(top);
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).track_symbol(Some("│"));
             frame.render_stateful_widget(bar, area, &mut state);

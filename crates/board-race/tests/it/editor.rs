@@ -116,6 +116,33 @@ fn a_board_from_the_editor_is_played_to_its_end_across_a_resume() {
 }
 
 #[test]
+fn questions_are_imported_put_on_the_board_timed_analysed_and_printed() {
+    let home = Home::new();
+    home.write(FILE, "finish = 20\n");
+    home.write("sums.csv", "Question;Answer\n2 + 2?;4\n3 + 3?;6\n");
+    let mut pty = open(&home);
+    pty.send(&["i", "missing.csv", ENTER].concat());
+    pty.wait_for("Not imported");
+    pty.send(&[ENTER, "i", "sums.csv", ENTER].concat());
+    pty.wait_for("3 + 3? → 6");
+    pty.send(&[ENTER, ENTER, "5", ENTER].concat());
+    pty.wait_for("3 more fields draw from the deck.");
+    pty.send(&["n", "3", ENTER].concat());
+    pty.wait_for("3 players: ");
+
+    pty.send("f");
+    pty.wait_for("Who wins");
+    pty.send("qo");
+    pty.wait_for("Ready to print");
+    leave(pty, &[ENTER, "sq"]);
+    assert!(fs::read(home.path().join("leśny szlak.pdf")).unwrap().starts_with(b"%PDF"));
+    let cards = r#"{ ask = "2 + 2?", answer = "4" },"#;
+    assert!(
+        home.read(FILE).contains(cards) && home.read(FILE).contains("15 = { draw = \"sums\" }")
+    );
+}
+
+#[test]
 fn a_new_board_can_start_from_a_random_or_a_built_in_one() {
     let home = Home::new();
     home.write("random.toml", "");

@@ -44,10 +44,13 @@ fn clear(field: i64) -> Edit {
 }
 
 fn add_card(field: i64) -> Edit {
-    Edit::Push(Place::of_field(field).key(Key::Chance), Fragment::default())
+    Edit::Push(Place::of_field(field).key(Key::Chance), vec![Fragment::default()])
 }
 
 fn add_opening(dice: &[i64], goto: i64) -> Edit {
     let opening = Draft::default().with(Key::OpeningDice, Value::list(dice.to_vec()));
-    Edit::Push(Place::of_rule(Key::Opening), Fragment::of(&opening.with(Key::OpeningGoto, goto)))
+    Edit::Push(
+        Place::of_rule(Key::Opening),
+        vec![Fragment::of(&opening.with(Key::OpeningGoto, goto))],
+    )
 }

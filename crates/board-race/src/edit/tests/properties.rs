@@ -64,7 +64,7 @@ fn any_format_2_edit() -> impl Strategy<Value = Edit> {
         Edit::Set(Place::of_field(3).key(Key::Next).item(1), Value::Keyword("blue")),
         Edit::Set(wrong_answers.item(1), text()),
         Edit::Clear(wrong_answers.item(0)),
-        Edit::Push(deck_card().parent(), Fragment::of(&question)),
+        Edit::Push(deck_card().parent(), vec![Fragment::of(&question); 2]),
         Edit::SetDeck("a".into(), deck.clone()),
         Edit::SetDeck("c d".into(), deck),
         Edit::RenameDeck { old: "a".into(), new: "c d".into() },

@@ -48,7 +48,7 @@ pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Reading {
         AnswerKind::Cards { list, number } => {
             let Some(card) = question(lines, m)? else { return Ok(Vec::new()) };
             let next = Question::for_cards(list.clone(), number + 1, m);
-            let add = Edit::Push(list.clone(), Fragment::of(&card));
+            let add = Edit::Push(list.clone(), vec![Fragment::of(&card)]);
             return Ok(vec![Command::Edit(add), Command::Ask(next)]);
         }
         AnswerKind::Icon { slot, .. } if typed.is_empty() => set_or_clear(slot, None),
@@ -73,7 +73,12 @@ pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Reading {
                 Command::Open(Page::Table(Place::of_deck(typed))),
             ]);
         }
-        AnswerKind::FileName if typed.is_empty() => return Err(tr!(m, "editor-want-name")),
+        AnswerKind::FileName | AnswerKind::QuestionFile(_) if typed.is_empty() => {
+            return Err(tr!(m, "editor-want-name"));
+        }
+        AnswerKind::QuestionFile(list) => {
+            return Ok(vec![Command::Request(Request::Import(typed_path(typed), list.clone()))]);
+        }
         AnswerKind::FileName => {
             return Ok(vec![Command::Request(Request::SaveAs(typed_path(typed)))]);
         }
@@ -91,6 +96,7 @@ fn number(number: Option<i64>, purpose: &Purpose) -> Option<Command> {
         Purpose::Store(slot) => {
             Command::Edit(number.map(|number| slot.set(number.into())).or_else(|| slot.clear())?)
         }
+        Purpose::Players => Command::SetPlayers(usize::try_from(number?).ok()?),
         Purpose::Spacing(deck) => Command::PlaceDeck { deck: deck.clone(), spacing: number? },
     })
 }

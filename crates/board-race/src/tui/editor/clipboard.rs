@@ -41,10 +41,12 @@ impl Clipboard {
     pub fn paste(&self, subject: Subject) -> Option<Edit> {
         Some(match subject {
             Subject::Table(place) if matches!(place.steps().last(), Some(Step::Item(_))) => {
-                Edit::Push(place.parent(), self.table_for(&place)?)
+                Edit::Push(place.parent(), vec![self.table_for(&place)?])
             }
             Subject::Table(place) => Edit::Paste(place.clone(), self.table_for(&place)?),
-            Subject::List(place) => Edit::Push(place.clone(), self.table_for(&place.item(0))?),
+            Subject::List(place) => {
+                Edit::Push(place.clone(), vec![self.table_for(&place.item(0))?])
+            }
             Subject::Effect(place) if place.section() == Some(Section::Throw) => return None,
             Subject::Effect(place) => Edit::SetEffect(place, self.effect.clone()?),
             Subject::Text(place) => Edit::Set(place, self.text.clone()?),

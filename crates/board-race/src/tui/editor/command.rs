@@ -6,6 +6,7 @@ use super::file::SaveTarget;
 use super::page::Page;
 use super::question::Question;
 use super::slot::Slot;
+use crate::board::place::Place;
 use crate::edit::Edit;
 
 #[derive(Debug, Clone)]
@@ -23,6 +24,9 @@ pub enum Command {
         deck: String,
         spacing: i64,
     },
+    SetPlayers(usize),
+    /// Tells the author what has been done.
+    Notify(String),
     Request(Request),
 }
 
@@ -33,7 +37,11 @@ pub enum Request {
     SaveAs(PathBuf),
     /// Saves over whatever is there.
     Overwrite(SaveTarget),
+    /// Reads cards from a file: for a list, or else for a deck that is named after the file.
+    Import(PathBuf, Option<Place>),
     TryOut,
+    Analyze,
+    Print,
     Leave,
 }
 

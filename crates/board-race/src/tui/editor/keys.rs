@@ -6,6 +6,7 @@ use termio::tr;
 use super::command::{Command, Request};
 use super::forms::{self, Subject};
 use super::page::Page;
+use super::question::Question;
 use super::state::{Editor, Overlay};
 use super::view;
 use crate::board::place::Place;
@@ -43,7 +44,7 @@ impl Editor {
         is_text && self.is_on_a_text()
     }
 
-    fn is_on_a_text(&self) -> bool {
+    pub(super) fn is_on_a_text(&self) -> bool {
         self.pages.last().is_some_and(|(page, picker)| {
             let form = self.form(page);
             let row = form.rows.get(picker.selected).or(form.rows.last());
@@ -51,18 +52,11 @@ impl Editor {
         })
     }
 
-    pub fn paste(&mut self, text: &str) {
-        if self.overlay.is_none() && self.is_on_a_text() {
-            self.press_in_form(Key::Enter);
-        }
-        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
-            prompt.paste(text, self.messages);
-        }
-    }
-
     fn press_in_overlay(&mut self, mut overlay: Overlay, key: Key) -> Option<Request> {
         match (&mut overlay, key) {
-            (Overlay::Help(pager), _) => pager.press(key).then_some(())?,
+            (Overlay::Help(pager) | Overlay::Report(_, pager), _) => {
+                pager.press(key).then_some(())?;
+            }
             (Overlay::PickingTarget(pick, home), Key::Enter | Key::Esc) => {
                 let edit = pick.slot.set(std::mem::replace(&mut self.cursor, *home).into());
                 return self
@@ -93,6 +87,20 @@ impl Editor {
         match key {
             Key::Char('s') | Key::Ctrl('s') => return Some(Request::Save),
             Key::Char('a') => return self.perform(vec![forms::ask_for_name(self.messages)]),
+            Key::Char('i') => {
+                return self.perform(vec![Command::Ask(Question::for_import(
+                    self.open_cards(),
+                    self.messages,
+                ))]);
+            }
+            Key::Char('n') => {
+                return self.perform(vec![Command::Ask(Question::for_players(
+                    self.players,
+                    self.messages,
+                ))]);
+            }
+            Key::Char('f') => return Some(Request::Analyze),
+            Key::Char('o') | Key::Ctrl('p') => return Some(Request::Print),
             Key::Char('t') => return Some(Request::TryOut),
             Key::Char('q') if !self.is_unsaved() => return Some(Request::Leave),
             Key::Char('q') => self.open_alone(Page::Leaving),

@@ -10,6 +10,7 @@ mod file;
 mod forms;
 mod keys;
 mod page;
+mod paste;
 mod prompt;
 mod question;
 mod recovery;
@@ -71,7 +72,10 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
         editor.notify(tr!(messages, "editor-recovered"), theme::STRONG);
     }
     if let Some(unreadable) = unreadable {
-        editor.open(page::Page::Warning(unreadable.describe(messages)));
+        editor.open(page::Page::Message(
+            tr!(messages, "editor-recover-title"),
+            unreadable.describe(messages),
+        ));
     }
     Session::new(editor, target, recovered).run(terminal)
 }

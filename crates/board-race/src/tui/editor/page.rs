@@ -1,11 +1,14 @@
 //! The names of the editor's forms.
 
+use std::rc::Rc;
+
 use super::file::SaveTarget;
 use super::slot::Slot;
 use crate::Problem;
 use crate::board::place::{Place, Step};
 use crate::board::schema::Key;
 use crate::edit::Document;
+use crate::import::Reading;
 
 /// Which form is open.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,13 +24,16 @@ pub enum Page {
     Icons(Slot),
     /// The list of decks: to open one or, with a slot, to choose one to draw from.
     Decks(Option<Slot>),
+    /// What a file or a pasted text has for a list of cards: one reading, or several to choose from.
+    Import(Place, Rc<[Reading]>),
     Problems,
     /// One problem, with its fixes.
     Problem(Problem),
     Leaving,
     Overwrite(SaveTarget),
     SaveFailed(String),
-    Warning(String),
+    /// A title, and something to be read.
+    Message(String, String),
 }
 
 impl Page {

@@ -40,7 +40,9 @@ impl Prompt {
             AnswerKind::Question(_) | AnswerKind::Cards { .. } => vec![line(""), line("")],
             AnswerKind::Icon { now, .. } => suggestion(now.as_deref().unwrap_or_default()),
             AnswerKind::DeckName(now) => suggestion(now),
-            AnswerKind::NewDeck { .. } | AnswerKind::FileName => vec![line("")],
+            AnswerKind::NewDeck { .. } | AnswerKind::FileName | AnswerKind::QuestionFile(_) => {
+                vec![line("")]
+            }
         };
         let own_line = Lang::ALL.iter().position(|&it| it == messages.lang()).unwrap_or_default();
         let is_text = matches!(question.expects, AnswerKind::Text { .. });
@@ -50,6 +52,10 @@ impl Prompt {
 
     pub fn takes_text(&self) -> bool {
         matches!(self.question.expects, AnswerKind::Text { .. })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.iter().all(|line| line.value().is_empty())
     }
 
     pub fn takes_question(&self) -> bool {

@@ -8,6 +8,7 @@ use termio::tr;
 use super::slot::Slot;
 use crate::board::place::Place;
 use crate::board::text::Text;
+use crate::engine::position::MAX_PLAYERS;
 
 #[derive(Debug, Clone)]
 pub struct Question {
@@ -53,6 +54,8 @@ pub enum AnswerKind {
     /// Another name for this deck.
     DeckName(String),
     FileName,
+    /// A file with cards for this list, or else for a deck that is named after it.
+    QuestionFile(Option<Place>),
 }
 
 /// What a number is asked for.
@@ -61,9 +64,22 @@ pub enum Purpose {
     Store(Slot),
     /// How far apart the fields that draw from this deck are to be.
     Spacing(String),
+    /// How many players the minutes and the analysis are for.
+    Players,
 }
 
 impl Question {
+    pub fn for_import(list: Option<Place>, m: Messages) -> Self {
+        let (title, about) = (tr!(m, "editor-import"), tr!(m, "editor-ask-import"));
+        Self { title, about, expects: AnswerKind::QuestionFile(list) }
+    }
+
+    pub fn for_players(now: usize, m: Messages) -> Self {
+        let (now, allowed) = (Some(now as i64), 1..=MAX_PLAYERS as i64);
+        let expects = AnswerKind::Number { now, allowed, purpose: Purpose::Players };
+        Self { title: tr!(m, "editor-players"), about: tr!(m, "editor-about-players"), expects }
+    }
+
     pub fn for_cards(list: Place, number: usize, m: Messages) -> Self {
         let title = tr!(m, "editor-new-question", card = number);
         let about = tr!(m, "editor-about-new-questions");

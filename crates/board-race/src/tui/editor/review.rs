@@ -5,10 +5,13 @@ use std::thread;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
+use termio::lang::Messages;
 
-use crate::analysis::expected_turns;
-use crate::edit::Document;
+use crate::analysis::figures::Pace;
+use crate::analysis::{expected_minutes, expected_turns};
+use crate::engine::strategy::USUAL_RIGHT;
 use crate::format::Reading;
+use crate::terminal::report::Report;
 use crate::validate::Verdict;
 use crate::{Board, Problem};
 
@@ -45,54 +48,52 @@ impl Review {
 pub enum Length {
     /// The board has errors, or has not been measured yet.
     Unknown,
-    Turns(f64),
+    /// The turns of a lone pawn, and the minutes for so many players if they can be told.
+    Known { turns: f64, minutes: Option<f64>, players: usize },
     /// The board is too complex for a quick answer.
     TooComplex,
 }
 
 impl Length {
-    pub fn of(board: Option<&Board>) -> Self {
-        board.map_or(Self::Unknown, |it| expected_turns(it).map_or(Self::TooComplex, Self::Turns))
+    pub fn of(board: Option<&Board>, players: usize) -> Self {
+        let Some(board) = board else { return Self::Unknown };
+        let Some(turns) = expected_turns(board) else { return Self::TooComplex };
+        let minutes = expected_minutes(board, players, USUAL_RIGHT, Pace::default());
+        Self::Known { turns, minutes, players }
     }
 }
 
+/// What `analyze` says of a board.
+pub fn report(board: &Board, players: usize, messages: Messages) -> String {
+    let report = Report::analyze(board, players, USUAL_RIGHT, Pace::default(), &mut |_| {});
+    report.map_or_else(|error| error.to_string(), |report| report.text(messages))
+}
+
+/// A thread for each job, so that a slow analysis never delays the list of problems.
 pub struct Reviewer {
-    validator: Worker<(String, u64), Review>,
-    /// Apart from the validator, so that a slow analysis never delays the list of problems.
-    analyzer: Worker<Option<Board>, Length>,
+    pub reviews: Worker<(String, u64), Review>,
+    pub lengths: Worker<(Option<Board>, usize), Length>,
+    pub reports: Worker<(Board, usize, Messages), String>,
 }
 
 impl Reviewer {
     pub fn new() -> Self {
         Self {
-            validator: Worker::new(|(text, revision): (String, u64)| Review::of(&text, revision)),
-            analyzer: Worker::new(|board: Option<Board>| Length::of(board.as_ref())),
+            reviews: Worker::new(|(text, revision): (String, u64)| Review::of(&text, revision)),
+            lengths: Worker::new(|(board, players): (Option<Board>, _)| {
+                Length::of(board.as_ref(), players)
+            }),
+            reports: Worker::new(|(board, players, messages)| report(&board, players, messages)),
         }
     }
 
-    pub fn submit(&mut self, document: &Document) {
-        self.validator.submit((document.text().to_owned(), document.revision()));
-    }
-
     pub fn is_busy(&self) -> bool {
-        self.validator.is_busy || self.analyzer.is_busy
-    }
-
-    /// The review of the last text submitted, if it is ready within `timeout`.
-    pub fn review(&mut self, timeout: Duration) -> Option<Review> {
-        let review = self.validator.take(timeout)?;
-        self.analyzer.submit(review.board.clone());
-        Some(review)
-    }
-
-    /// The length of the last board reviewed, if it is ready.
-    pub fn length(&mut self) -> Option<Length> {
-        self.analyzer.take(Duration::ZERO)
+        self.reviews.is_busy || self.lengths.is_busy || self.reports.is_busy
     }
 }
 
 /// A thread that does one job at a time. A new job replaces any that is waiting.
-struct Worker<Job, Answer> {
+pub struct Worker<Job, Answer> {
     jobs: Sender<Job>,
     answers: Receiver<Answer>,
     waiting: Option<Job>,
@@ -106,14 +107,15 @@ impl<Job: Send + 'static, Answer: Send + 'static> Worker<Job, Answer> {
         Self { jobs, answers, waiting: None, is_busy: false }
     }
 
-    fn submit(&mut self, job: Job) {
+    pub fn submit(&mut self, job: Job) {
         match self.is_busy {
             true => self.waiting = Some(job),
             false => self.is_busy = self.jobs.send(job).is_ok(),
         }
     }
 
-    fn take(&mut self, timeout: Duration) -> Option<Answer> {
+    /// The answer to the last job, if it is ready within `timeout`.
+    pub fn take(&mut self, timeout: Duration) -> Option<Answer> {
         while self.is_busy {
             let answer = self.answers.recv_timeout(timeout).ok()?;
             self.is_busy = false;

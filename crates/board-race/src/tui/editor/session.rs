@@ -1,5 +1,6 @@
 //! The loop that joins the editor to the terminal, the disk and the threads that work for it.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
@@ -11,10 +12,16 @@ use super::file::{SaveError, SaveTarget};
 use super::page::Page;
 use super::recovery::{self, Autosaver, RecoveryCopy, UnsavedWork};
 use super::review::Reviewer;
-use super::state::Editor;
+use super::state::{Editor, Overlay};
 use super::view;
+use crate::Board;
 use crate::board::limits;
+use crate::board::place::Place;
+use crate::board::schema::Key;
 use crate::edit::Edit;
+use crate::import::Options;
+use crate::storage::{pages, question_file};
+use crate::tui::pager::Pager;
 use crate::tui::play;
 
 /// How often to look for the reviewer's answers, while it has work.
@@ -33,6 +40,8 @@ pub struct Session {
     submitted: u64,
     /// What was being typed then.
     typed: Option<Edit>,
+    /// The number of players that the length was last asked for.
+    measured_for: usize,
     /// Recovered work that has not been saved since. Undoing the recovery must not lose it.
     recovered: Option<UnsavedWork>,
 }
@@ -41,7 +50,17 @@ impl Session {
     pub fn new(editor: Editor, target: SaveTarget, recovered: Option<RecoveryCopy>) -> Self {
         let (inherited, recovered) = recovered.map(|copy| (copy.path, copy.work)).unzip();
         let (autosaver, reviewer) = (Autosaver::new(inherited), Reviewer::new());
-        Self { editor, target, autosaver, reviewer, submitted: 0, typed: None, recovered }
+        let measured_for = editor.players;
+        Self {
+            measured_for,
+            editor,
+            target,
+            autosaver,
+            reviewer,
+            submitted: 0,
+            typed: None,
+            recovered,
+        }
     }
 
     pub fn run(mut self, terminal: &mut Terminal) -> anyhow::Result<()> {
@@ -91,7 +110,10 @@ impl Session {
     fn submit(&mut self) {
         let (revision, typed) = (self.editor.document.revision(), self.editor.typed_edit());
         if revision != self.submitted {
-            self.reviewer.submit(&self.editor.document);
+            self.reviewer.reviews.submit((self.editor.document.text().to_owned(), revision));
+        }
+        if self.editor.players != self.measured_for {
+            self.measure();
         }
         if revision != self.submitted || typed != self.typed {
             self.autosaver.keep(self.unsaved_work());
@@ -100,10 +122,24 @@ impl Session {
     }
 
     /// Takes in the reviewer's answers, and says whether there were any.
-    fn collect(&mut self, patience: Duration) -> bool {
-        let review = self.reviewer.review(patience).map(|review| self.editor.review = review);
-        let length = self.reviewer.length().map(|length| self.editor.length = length);
-        review.or(length).is_some()
+    fn collect(&mut self, timeout: Duration) -> bool {
+        let review = self.reviewer.reviews.take(timeout).map(|review| {
+            self.editor.review = review;
+            self.measure();
+        });
+        let length = self.reviewer.lengths.take(Duration::ZERO).map(|it| self.editor.length = it);
+        let report = self.reviewer.reports.take(Duration::ZERO).map(|report| {
+            if let Some(overlay @ Overlay::Report(..)) = &mut self.editor.overlay {
+                // The answers are at the end.
+                *overlay = Overlay::Report(Some(report), Pager::at_end());
+            }
+        });
+        review.or(length).or(report).is_some()
+    }
+
+    fn measure(&mut self) {
+        self.measured_for = self.editor.players;
+        self.reviewer.lengths.submit((self.editor.review.board.clone(), self.editor.players));
     }
 
     fn unsaved_work(&self) -> Option<UnsavedWork> {
@@ -117,18 +153,53 @@ impl Session {
     /// Does what the editor asks for, and says whether that ends the session.
     fn handle_request(&mut self, request: Request, terminal: &mut Terminal) -> bool {
         match request {
-            Request::Save => self.save(self.target.clone(), SaveTarget::save),
-            Request::SaveAs(path) => self.save(self.target.elsewhere(&path), SaveTarget::save),
-            Request::Overwrite(target) => self.save(target, SaveTarget::overwrite),
-            Request::Leave => true,
-            Request::TryOut => {
-                self.collect(REVIEW_TIMEOUT);
-                if let Some(board) = self.editor.playable_board() {
-                    play::try_out(terminal, board, self.editor.messages);
-                }
-                false
+            Request::Save => return self.save(self.target.clone(), SaveTarget::save),
+            Request::SaveAs(path) => {
+                return self.save(self.target.elsewhere(&path), SaveTarget::save);
             }
+            Request::Overwrite(target) => return self.save(target, SaveTarget::overwrite),
+            Request::Leave => return true,
+            Request::Import(path, list) => self.import(&path, list),
+            Request::TryOut => {
+                self.with_board(|it, board| play::try_out(terminal, board, it.editor.messages));
+            }
+            Request::Analyze => self.with_board(Self::analyze),
+            Request::Print => self.with_board(Self::print),
         }
+        false
+    }
+
+    /// Does something with the board as it is now, unless it has errors.
+    fn with_board(&mut self, work: impl FnOnce(&mut Self, Board)) {
+        self.collect(REVIEW_TIMEOUT);
+        if let Some(board) = self.editor.playable_board() {
+            work(self, board);
+        }
+    }
+
+    fn analyze(&mut self, board: Board) {
+        self.reviewer.reports.submit((board, self.editor.players, self.editor.messages));
+        self.editor.overlay = Some(Overlay::Report(None, Pager::default()));
+    }
+
+    /// Writes a PDF beside the board's file.
+    fn print(&mut self, board: Board) {
+        let (path, m) = (self.target.path.with_extension("pdf"), self.editor.messages);
+        let (title, message) = match pages::print_pdf(&board, &path, m) {
+            Ok(done) => (tr!(m, "editor-printed"), done),
+            Err(error) => (tr!(m, "editor-not-printed"), format!("{error:#}")),
+        };
+        self.editor.open(Page::Message(title, message));
+    }
+
+    fn import(&mut self, path: &Path, list: Option<Place>) {
+        let m = self.editor.messages;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let list = list.unwrap_or_else(|| Place::of_deck(&name).key(Key::Cards));
+        self.editor.open(match question_file::read(path, &Options::default(), m) {
+            Ok(readings) => Page::Import(list, readings.into()),
+            Err(error) => Page::Message(tr!(m, "editor-not-imported"), format!("{error:#}")),
+        });
     }
 
     /// Says whether the board is saved, and the author was on the way out.

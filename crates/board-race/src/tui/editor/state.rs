@@ -17,7 +17,10 @@ use super::prompt::Prompt;
 use super::review::{Length, Review};
 use crate::Board;
 use crate::board::limits;
+use crate::board::place::Place;
+use crate::board::schema::{Key, Section};
 use crate::edit::{Document, Edit, EditError};
+use crate::table::setup::DEFAULT_PLAYERS;
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
 
@@ -28,6 +31,8 @@ pub struct Editor {
     pub file_name: String,
     pub review: Review,
     pub length: Length,
+    /// How many players the minutes and the analysis are for.
+    pub players: usize,
     pub cursor: u16,
     /// Whether the last key was a digit, so that the next one adds to the cursor's number.
     pub is_typing_number: bool,
@@ -52,6 +57,8 @@ pub enum Overlay {
     /// The cursor picks a target, and then goes back to the second field.
     PickingTarget(TargetPick, u16),
     Help(Pager),
+    /// The full analysis, once it is ready.
+    Report(Option<String>, Pager),
 }
 
 impl Editor {
@@ -68,6 +75,7 @@ impl Editor {
             file_name,
             review: Review::default(),
             length: Length::Unknown,
+            players: DEFAULT_PLAYERS,
             cursor: 1,
             is_typing_number: false,
             pages: Vec::new(),
@@ -96,11 +104,22 @@ impl Editor {
         self.review.revision == self.document.revision()
     }
 
+    /// The cards of the deck or the list that is on top.
+    pub fn open_cards(&self) -> Option<Place> {
+        match &self.pages.last()?.0 {
+            Page::Table(deck) if deck.section() == Some(Section::Deck) => {
+                Some(deck.key(Key::Cards))
+            }
+            Page::List(list) if list.item(0).section() == Some(Section::Card) => Some(list.clone()),
+            _ => None,
+        }
+    }
+
     pub fn shows_problems(&self) -> bool {
         matches!(self.pages.last(), Some((Page::Problems, _)))
     }
 
-    /// The board to try out. If there is none, the screen says why.
+    /// The board to try out, analyse or print. If there is none, the screen says why.
     pub fn playable_board(&mut self) -> Option<Board> {
         if !self.is_reviewed() {
             self.notify(tr!(self.messages, "editor-still-checking"), theme::WARNING);
@@ -176,6 +195,8 @@ impl Editor {
                     self.move_near(start);
                 }
                 Command::PlaceDeck { deck, spacing } => self.place_deck(&deck, spacing),
+                Command::SetPlayers(players) => self.players = players,
+                Command::Notify(notice) => self.notify(notice, theme::STRONG),
                 Command::Request(request) => return Some(request),
             }
         }

@@ -40,6 +40,8 @@ pub fn list(document: &Document, slot: Option<&Slot>, m: Messages) -> Form {
     let (title, about) = (tr!(m, "editor-new-deck"), tr!(m, "editor-about-deck-name"));
     let ask = Command::Ask(Question { title, about, expects });
     rows.push(Row::button(tr!(m, "editor-add-deck"), leaving).then(ask));
+    let import = Command::Ask(Question::for_import(None, m));
+    rows.extend(slot.is_none().then(|| Row::button(tr!(m, "editor-add-import"), [import])));
     let label = labels::key(Key::Decks, Section::Top, m);
     Form { intro: label.about, first: first.unwrap_or_default(), ..Form::new(label.name, rows) }
 }
@@ -55,12 +57,22 @@ pub fn deck(document: &Document, place: &Place, m: Messages) -> Form {
     let mut rows = vec![
         key_row(Key::Cards),
         list::questions_row(document, &place.key(Key::Cards), m),
+        Row::button(
+            tr!(m, "editor-add-import"),
+            [Command::Ask(Question::for_import(Some(place.key(Key::Cards)), m))],
+        )
+        .about(tr!(m, "editor-ask-import")),
         placing_row(document, name, m),
     ];
     rows.extend(Section::Deck.keys().iter().copied().filter(|&key| key != Key::Cards).map(key_row));
     rows.push(Row::button(title, [rename]).showing(text::printable(name)).about(about));
     rows.push(Row::button(tr!(m, "editor-delete-deck"), [delete]));
-    let first = usize::from(deck.items(Key::Cards).len() == 0);
+    // The next thing to do comes first: writing cards, and then putting them on the board.
+    let first = match (deck.items(Key::Cards).len(), document.draw_count(name)) {
+        (0, _) => 1,
+        (_, 0) => 3,
+        _ => 0,
+    };
     Form { first, ..Form::new(labels::title(place, document, m), rows) }
 }
 

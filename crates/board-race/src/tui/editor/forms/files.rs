@@ -33,9 +33,9 @@ pub fn save_failed(cause: &str, m: Messages) -> Form {
     Form { intro, ..Form::new(tr!(m, "editor-not-saved"), vec![save_as(m), go_back(m)]) }
 }
 
-pub fn warning(warning: &str, m: Messages) -> Form {
+pub fn message(title: &str, message: &str, m: Messages) -> Form {
     let rows = vec![Row::button(tr!(m, "editor-go-on"), [Command::Back])];
-    Form { intro: warning.to_owned(), ..Form::new(tr!(m, "editor-recover-title"), rows) }
+    Form { intro: message.to_owned(), ..Form::new(title.to_owned(), rows) }
 }
 
 fn save_as(m: Messages) -> Row {

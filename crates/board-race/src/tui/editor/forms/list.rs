@@ -46,7 +46,7 @@ pub fn questions_row(document: &Document, list: &Place, m: Messages) -> Row {
 fn add_row(document: &Document, item: &Place, m: Messages) -> Row {
     let (list, blank) = (item.parent(), value::initial(document, item.kind()));
     let add = [
-        Command::Edit(Edit::Push(list.clone(), Fragment::of(blank.table()))),
+        Command::Edit(Edit::Push(list.clone(), vec![Fragment::of(blank.table())])),
         Command::Open(Page::Table(item.clone())),
     ];
     let label = labels::add(&list, m);

@@ -8,6 +8,7 @@ mod effect;
 mod files;
 mod form;
 mod icons;
+mod import;
 mod labels;
 mod list;
 mod problems;
@@ -23,6 +24,7 @@ use crate::edit::Document;
 pub use describe::describe_effect;
 pub use files::ask_for_name;
 pub use form::{Form, Row, Subject};
+pub use import::adding;
 pub use labels::field_name;
 pub use problems::sign;
 
@@ -48,6 +50,7 @@ pub fn build(
         Page::Leaving => files::leaving(file_name, m),
         Page::Overwrite(target) => files::overwrite(target, m),
         Page::SaveFailed(cause) => files::save_failed(cause, m),
-        Page::Warning(warning) => files::warning(warning, m),
+        Page::Message(title, message) => files::message(title, message, m),
+        Page::Import(list, readings) => import::form(document, list, readings, m),
     }
 }

@@ -5,7 +5,7 @@ mod screens;
 use termio::lang::Lang;
 use termio::screen::Key;
 
-use super::review::{Length, Review};
+use super::review::Review;
 use super::state::Editor;
 use super::view;
 use crate::edit::Document;
@@ -21,7 +21,6 @@ fn open(text: &str, lang: Lang) -> Editor {
 fn review(editor: &mut Editor) {
     if !editor.is_reviewed() {
         editor.review = Review::of(editor.document.text(), editor.document.revision());
-        editor.length = Length::of(editor.review.board.as_ref());
     }
 }
 

@@ -12,7 +12,7 @@ fn assert_same_board(made: &str, expected: &str) {
 
 #[test]
 fn a_quiz_is_typed_one_question_after_another_and_put_on_the_board() {
-    let keys = "d⏎Tables⏎⏎7 × 8?⏎56⏎⏎6 × 9?⏎54⏎56⏎63⏎⏎Hop!⏎⏎⏎↓⏎⏎";
+    let keys = "d⏎Tables⏎⏎7 × 8?⏎56⏎⏎6 × 9?⏎54⏎56⏎63⏎⏎Hop!⏎⏎⏎↓↓⏎⏎";
     let expected = r#"format = 2
 finish = 12
 [fields]
@@ -131,4 +131,37 @@ fn the_new_problems_have_fixes_or_lead_to_their_place() {
     assert!(made.ends_with("[decks.jokes]\ncards = [\n]\n"), "{made}");
     let doubles = "finish = 9\nrules.again_on_double = true\n";
     assert_eq!(after(doubles, "p⏎⏎"), format!("{doubles}rules.dice = 2\n"));
+}
+
+#[test]
+fn several_pasted_lines_become_several_cards() {
+    let board = |cards: &str| format!("finish = 9\n[decks.a]\ncards = [\n  {{}},\n{cards}]\n");
+    let pasted = |way: &str, text: &str, keys: &str| {
+        let mut editor = open(&board(""), Lang::English);
+        press(&mut editor, way);
+        editor.paste(text);
+        press(&mut editor, keys);
+        editor.document.text().to_owned()
+    };
+    let questions =
+        "  { ask = \"2 + 2?\", answer = \"4\" },\n  { ask = \"3 + 3?\", answer = \"6\" },\n";
+    for way in ["d⏎", "d⏎↑↑↑⏎", "d⏎«Write»⏎"] {
+        assert_eq!(pasted(way, "2 + 2?\t4\r3 + 3?\t6\r", ""), board(questions), "{way}");
+    }
+
+    // Commas may part columns or clauses, so the author is asked.
+    let text = "Hop, then clap\nSit, then sing";
+    let tasks = "  { ask = \"Hop, then clap\" },\n  { ask = \"Sit, then sing\" },\n";
+    assert_eq!(pasted("d⏎", text, "«Hop, then clap»⏎⏎"), board(tasks));
+}
+
+#[test]
+fn cards_past_the_limit_of_a_list_are_refused_whole() {
+    let mut editor = open("finish = 9\nfields.1.chance = [{}]\n", Lang::English);
+    press(&mut editor, "⏎↓⏎");
+    editor.paste(
+        &(0..64).map(|number| format!("{number} + 1?\t{}\n", number + 1)).collect::<String>(),
+    );
+    assert!(rows(&mut editor, 80, 24).concat().contains("There is room for only 64 here."));
+    assert!(!editor.is_unsaved());
 }

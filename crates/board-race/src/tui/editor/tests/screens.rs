@@ -6,7 +6,9 @@ use std::time::SystemTime;
 use termio::lang::Lang;
 
 use super::{open, press, rows};
+use crate::tui::editor::review::Length;
 use crate::tui::editor::start::{RecoveryDialog, Templates};
+use crate::tui::editor::state::Editor;
 use crate::tui::screen::Screen;
 use crate::words::CATALOG;
 
@@ -21,9 +23,9 @@ columns = 6
 
 /// The keys that lead to each form and overlay.
 #[rustfmt::skip]
-const WAYS: [&str; 24] = [
+const WAYS: [&str; 26] = [
     "", "?", "p", "p⏎", "2⏎", "2⏎⏎", "2⏎⏎⏎", "2⏎↓↓↓↓⏎", "2⏎↑↑↑⏎", "5⏎↓⏎", "5⏎↓⏎⏎", "b", "b↑↑↑⏎⏎",
-    "b↑↑⏎", "b↑↑↑↑⏎", "b↓↓⏎", "+q", "d", "d⏎", "d⏎a⏎", "d⏎a⏎⏎a⏎b⏎c⏎", "d⏎a⏎↓⏎",
+    "b↑↑⏎", "b↑↑↑↑⏎", "b↓↓⏎", "+q", "d", "d⏎", "d⏎a⏎", "d⏎a⏎⏎a⏎b⏎c⏎", "d⏎a⏎↓⏎", "d⏎a⏎↓↓⏎", "n",
     "⏎⏎↓↓↓↓↓↓⏎a⏎b⏎⏎", "⏎⏎↓↓↓↓↓↓↓↓↓⏎⏎",
 ];
 
@@ -114,11 +116,15 @@ fn a_problem_comes_with_its_line_and_its_repairs() {
 
 #[test]
 fn the_expected_length_follows_the_edits() {
+    let title = |editor: &mut Editor| {
+        editor.length = Length::of(editor.review.board.as_ref(), editor.players);
+        rows(editor, 80, 24).remove(0)
+    };
     // With a two-sided die, one field takes one turn, and two fields take one turn or two.
     let mut editor = open("finish = 1\nrules.sides = 2", Lang::Polish);
-    assert!(rows(&mut editor, 80, 24)[0].ends_with("1 pole · ≈ 1,0 kolejki do mety"));
+    assert!(title(&mut editor).ends_with("1 pole · 2 os.: 1 min · ≈ 1,0 kolejki do mety"));
     press(&mut editor, "+");
-    assert!(rows(&mut editor, 80, 24)[0].ends_with("2 pola · ≈ 1,5 kolejki do mety"));
+    assert!(title(&mut editor).ends_with("2 pola · 2 os.: 1 min · ≈ 1,5 kolejki do mety"));
 }
 
 #[test]

@@ -25,7 +25,9 @@ fn here(editor: &Editor, row: Option<&Row>) -> Hints {
     let (copy, paste) = (("c", tr!(m, "editor-key-copy")), ("v", tr!(m, "editor-key-paste")));
     let (choose, undo) = (("Enter", tr!(m, "editor-key-choose")), ("u", tr!(m, "editor-key-undo")));
     match &editor.overlay {
-        Some(Overlay::Help(_)) => vec![("↑↓", tr!(m, "editor-key-scroll")), back],
+        Some(Overlay::Help(_) | Overlay::Report(..)) => {
+            vec![("↑↓", tr!(m, "editor-key-scroll")), back]
+        }
         Some(Overlay::PickingTarget(..)) => {
             vec![("←↑↓→ 0-9", tr!(m, "editor-key-move")), choose, back]
         }
@@ -66,7 +68,14 @@ fn everywhere(editor: &Editor) -> Hints {
         ("q", tr!(m, "editor-key-quit")),
     ];
     if editor.pages.is_empty() {
-        hints.extend([("d", tr!(m, "editor-key-decks")), ("a", tr!(m, "editor-key-save-as"))]);
+        hints.extend([
+            ("d", tr!(m, "editor-key-decks")),
+            ("f", tr!(m, "editor-key-figures")),
+            ("o", "PDF".to_owned()),
+            ("i", tr!(m, "editor-key-import")),
+            ("n", tr!(m, "editor-key-players")),
+            ("a", tr!(m, "editor-key-save-as")),
+        ]);
     }
     hints
 }

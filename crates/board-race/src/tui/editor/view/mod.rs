@@ -8,6 +8,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
+use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::{tr, width};
 
@@ -25,6 +26,17 @@ pub use dialogs::dialog;
 const OTHER_END: Token = Token::marker('•', theme::BLUE);
 
 pub fn draw(frame: &mut Frame<'_>, editor: &Editor) {
+    if let Some(Overlay::Report(report, pager)) = &editor.overlay {
+        let [body, keys] =
+            frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let waiting = tr!(editor.messages, "editor-analysing");
+        pager.draw(
+            frame,
+            body,
+            report.as_ref().unwrap_or(&waiting).lines().map(Line::raw).collect(),
+        );
+        return frame.render_widget(Paragraph::new(hints::lines(editor, None, keys.width)), keys);
+    }
     let [title, track, field, status, keys] = areas(frame.area());
     draw_title(frame, title, editor);
     draw_track(frame, track, editor);
@@ -64,16 +76,14 @@ fn areas(screen: Rect) -> [Rect; 5] {
 fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let (m, document) = (editor.messages, &editor.document);
     let size = tr!(m, "editor-size", fields = document.finish());
-    let facts = match editor.length {
-        Length::Unknown => size,
-        Length::Turns(turns) if turns < 1e6 => {
-            format!("{size} · {}", tr!(m, "editor-length", turns = m.decimal(turns, 1)))
-        }
-        Length::Turns(_) => format!("{size} · {}", tr!(m, "editor-endless")),
-        Length::TooComplex => format!("{size} · {}", tr!(m, "editor-tangled")),
-    };
     let unsaved = editor.is_unsaved().then(|| format!(" {}", tr!(m, "editor-unsaved")));
     let unsaved = unsaved.unwrap_or_default();
+    let mut facts = [vec![size], length_facts(editor.length, m)].concat();
+    let needed = width::of(&editor.file_name) + width::of(&unsaved) + 2;
+    if facts.len() > 2 && needed + width::of(&facts.join(" · ")) > area.width.into() {
+        facts.pop();
+    }
+    let facts = facts.join(" · ");
     let room = usize::from(area.width).saturating_sub(width::of(&facts) + width::of(&unsaved) + 2);
     let file = width::truncate(&editor.file_name, room);
     let name = document.settings().text(Key::Name).map(|name| words::text(name, m));
@@ -86,6 +96,22 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     frame.render_widget(Line::raw(facts).right_aligned(), area);
 }
 
+/// The minutes, and then the turns, which are the first to go if there is no room.
+fn length_facts(length: Length, m: Messages) -> Vec<String> {
+    match length {
+        Length::Unknown => Vec::new(),
+        Length::Known { turns, minutes, players } if turns < 1e6 => {
+            let minutes = minutes.map(|minutes| {
+                tr!(m, "editor-minutes", players = players, minutes = minutes.round().max(1.0))
+            });
+            let turns = tr!(m, "editor-length", turns = m.decimal(turns, 1));
+            minutes.into_iter().chain([turns]).collect()
+        }
+        Length::Known { .. } => vec![tr!(m, "editor-endless")],
+        Length::TooComplex => vec![tr!(m, "editor-tangled")],
+    }
+}
+
 fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let (geometry, document, m) = (geometry(editor), &editor.document, editor.messages);
     let other_end = match &editor.overlay {
@@ -93,10 +119,12 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
         _ => document.field(editor.cursor.into()).number(Key::Goto),
     };
     let start = document.start() as u16;
+    // They tell a deck of questions from others, for as long as the board has no errors.
+    let decks = editor.review.board.as_ref().map_or(&[][..], |board| &board.decks);
     let tile = |number: u16| {
         let draft = document.field(number.into());
         let mut tile =
-            Tile::new(number, start..=geometry.finish, &Field::from_draft(&draft, &[]), m);
+            Tile::new(number, start..=geometry.finish, &Field::from_draft(&draft, decks), m);
         if let Some(problem) = editor.review.problem_at(number) {
             let (sign, style) = forms::sign(problem);
             // Half a mark would mislead.
