@@ -16,6 +16,7 @@ const MAX_QUIET_LINES: usize = 40;
 
 pub struct Server {
     pub process: Child,
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only the test of a signal reads on"))]
     pub stdout: BufReader<ChildStdout>,
     pub host: Device,
 }

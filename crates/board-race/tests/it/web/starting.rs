@@ -1,7 +1,6 @@
 //! Starting, stopping and starting again.
 
 use std::fs;
-use std::io::Read;
 
 use serde_json::{Value, json};
 
@@ -65,6 +64,7 @@ fn a_killed_server_goes_on_with_its_game_tokens_and_seats() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_saves_and_the_tokens_are_private() {
+    use std::io::Read;
     use std::os::unix::fs::PermissionsExt;
     let home = Home::new();
     let game = ["frog-pond", "--players", "1", "--dice", "manual", "--save", "game.toml"];
