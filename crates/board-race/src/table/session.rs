@@ -113,7 +113,9 @@ impl Session {
         let is_allowed = match response {
             Response::Computer => self.game.is_computers_turn(),
             _ if self.game.is_computers_turn() => return Err(Refusal::ComputersTurn),
-            Response::Dice(_) | Response::Card(_) if is_throw && mode == DiceMode::Computer => {
+            Response::Dice(_) | Response::Card(_) | Response::Judged(_)
+                if is_throw && mode == DiceMode::Computer =>
+            {
                 return Err(Refusal::ComputerThrows);
             }
             Response::Roll => mode == DiceMode::Computer,

@@ -102,7 +102,7 @@ fn a_real_spinner_is_typed_and_a_choice_for_a_throw_is_put_at_once() {
 fn a_computer_player_acts_by_itself_and_is_undone_with_the_person() {
     let home = Home::new();
     let run = play(&home, QUIZ, &["--names", "Ola", "--computers", "1", "--right", "100"], "5\n");
-    assert!(run.stdout.contains("Computer throws") && !run.stdout.contains("is wrong"));
+    assert!(run.stdout.contains("Computer throws") && !run.stdout.contains("Not this time"));
     let game = shown(&home);
     assert_eq!(
         [&game["throws"], &game["next"], &game["players"][1]["computer"]],
@@ -173,4 +173,11 @@ fn only_what_happened_is_told() {
     let told = play(&home, board, &["--names", "A,B,C,D,E"], "2\n2\n2\n3\n4\n").stdout;
     assert_eq!(told.matches("is free to go").count(), 1, "{told}");
     assert!(told.contains("D stays put.") && !told.contains("goes back"), "{told}");
+}
+
+#[test]
+fn a_verdict_with_no_question_is_told_what_the_game_waits_for() {
+    let arguments = ["play", "zoo-quiz", "--names", "Mia", "--dice", "computer"];
+    let said = Home::new().run(&arguments, "right\n").stdout;
+    assert!(said.contains("press Enter") && !said.contains("Type one number"), "{said}");
 }

@@ -54,6 +54,7 @@ impl Tile {
             Some(label) => words::text(label, messages),
             None if number == finish => tr!(messages, "finish"),
             // Field 0 is the gate, which has the word already.
+            None if number < start => format!("= {start}"),
             None if number == start && number > 0 => tr!(messages, "place-start"),
             None => String::new(),
         };

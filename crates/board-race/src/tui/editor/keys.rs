@@ -27,7 +27,7 @@ impl Editor {
         }
         let request = match self.overlay.take() {
             Some(overlay) => self.press_in_overlay(overlay, key),
-            None if self.starts_typing(key) => {
+            None if self.starts_typing(key) || self.selects_new_deck(key) => {
                 self.press_in_form(Key::Enter);
                 return self.press(key);
             }
@@ -42,6 +42,16 @@ impl Editor {
         let is_text =
             matches!(key, Key::Char(it) if it.is_alphanumeric() && !FORM_KEYS.contains(it));
         is_text && self.is_on_a_text()
+    }
+
+    /// In the list of decks, a capital letter goes to the row that adds one, to start its name.
+    fn selects_new_deck(&mut self, key: Key) -> bool {
+        let Some((Page::Decks(_), picker)) = self.pages.last_mut() else { return false };
+        let is_capital = matches!(key, Key::Char(it) if it.is_uppercase());
+        if is_capital {
+            picker.selected = self.document.deck_names().len();
+        }
+        is_capital
     }
 
     pub(super) fn is_on_a_text(&self) -> bool {
