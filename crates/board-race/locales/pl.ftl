@@ -314,8 +314,7 @@ standing-placed = { $name }: { $place }. miejsce
 nobody-else-finishes = { $positions } (nikt więcej nie dotrze do METY)
 waits-for-choice = { $positions }; czeka wybór
 waits-for-answer = { $positions }; czeka pytanie
-show-nobody-else-finishes = { $positions } (nikt więcej nie dotrze do METY)
-waits-for-choice = Gra czeka na wybór.
+show-waits-for-choice = Gra czeka na wybór.
 show-waits-for-answer = Gra czeka na odpowiedź: { $question }
 card-numbers = Karty: { $cards }
 standing-held = { $name }: { $field } (czeka)
@@ -877,6 +876,7 @@ editor-ask-spacing = Co ile pól? Pola, które już coś robią, zostaną bez zm
 editor-draw-count = { $count ->
         [0] nic z niej jeszcze nie losuje
         [one] losowana w 1 miejscu
+        [few] losowana w { $count } miejscach
        *[other] losowana w { $count } miejscach
     }
 editor-deck-placed = { $count ->
@@ -1135,6 +1135,7 @@ import-formula-error = formuła w kolumnie { $column } daje błąd.
 import-uncomputed = formuła w kolumnie { $column } nie została obliczona. Otwórz plik, przelicz go i zapisz.
 import-overlong = ma więcej komórek niż inne. Tekst z przecinkiem ujmij w cudzysłów.
 import-ambiguous = Plik { $file } można odczytać na { $count ->
+        [one] 1 sposób
         [few] { $count } sposoby
        *[many] { $count } sposobów
     }.
@@ -1199,6 +1200,7 @@ generate-needs-questions = { $options } mówi, jak czytać listę pytań, ale br
 generate-too-large = z tymi pytaniami plansza przekroczyłaby limit { $limit } MiB
 game-length = { $players ->
         [one] Gra dla 1 gracza
+        [few] Gra dla { $players } graczy
        *[other] Gra dla { $players } graczy
     } trwa około { $minutes ->
         [one] minuty
