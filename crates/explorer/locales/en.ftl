@@ -101,9 +101,9 @@ problem-number = Whole number, { $min } to { $max }
 problem-seed = A whole number, or nothing
 problem-keys = Four different keys
 problem-reserved = No digits, spaces, + or -
-offer = Continue a saved expedition?
-offer-new = + Start a new one (the saved ones are kept)
-offer-state = turn { $turn }, treasures { $treasures } / 5, health { $health }, seed { $seed }
+saves = Continue a saved expedition?
+saves-new = + Start a new one (the saved ones are kept)
+saves-state = turn { $turn }, treasures { $treasures } / 5, health { $health }, seed { $seed }
 delete-question = Delete “{ $title }” for good?
 
 ## Challenges
@@ -151,6 +151,7 @@ no-path-to-food = You know of food, but no way to it.
 no-path-to-treasure = You know of treasure, but no way to it.
 stop-obstacle = An obstacle is in the way.
 stop-enemy = An enemy is in the way.
+stop-threatened = One step more, and an enemy would strike first.
 stop-void = The world ends here.
 stop-sighted = In sight: { $what }.
 warning-health = Badly wounded!
@@ -165,11 +166,11 @@ weather-clear = clear, { $turns ->
     [one] 1 turn
    *[other] { $turns } turns
 }
-atlas = The explored world
-chart-start = start
-chart-find = treasure
-chart-fight = fight
-chart-par = par: { $par }
+explored-world = The explored world
+map-start = start
+map-find = treasure
+map-fight = fight
+map-par = par: { $par }
 mark-daily = daily
 mark-assist = assist ×{ $by }
 mark-live = live
@@ -221,18 +222,18 @@ signal-up = UP
 signal-right = RIGHT
 signal-down = DOWN
 signal-left = LEFT
-duel-fight = Fight: round { $round } of 3
-duel-void = The edge of the world
-duel-ready = Get ready: let go of the keys.
-duel-false-start = False start! Let go of the keys and get ready.
-duel-wait = Wait for it…
-duel-how = Press any key at the signal, not before.
-duel-how-cued = At the signal, press the direction that it names.
-duel-stakes = You have { $limit } ms. Missing it costs { $damage } health.
-duel-slow = Too slow!
-duel-late = Too slow! { $millis } ms
-duel-outlived = But you are still standing, and the enemy flees.
-duel-hands-off = Play goes on in a moment. Let go of the keys.
+reaction-fight = Fight: round { $round } of 3
+reaction-void = The edge of the world
+reaction-ready = Get ready: let go of the keys.
+reaction-false-start = False start! Let go of the keys and get ready.
+reaction-wait = Wait for it…
+reaction-how = Press any key at the signal, not before.
+reaction-how-cued = At the signal, press the direction that it names.
+reaction-stakes = You have { $limit } ms. Missing it costs { $damage } health.
+reaction-slow = Too slow!
+reaction-late = Too slow! { $millis } ms
+reaction-outlived = But you are still standing, and the enemy flees.
+reaction-hands-off = Play goes on in a moment. Let go of the keys.
 
 ## Help
 
@@ -272,8 +273,8 @@ ending-obstacle = died: obstacle
 ending-fight = died: fight
 ending-hunger = died: hunger
 ending-void = died: void
-standing = Place { $place } of { $among } in the scores.
-standing-best = A personal best! Place { $place } of { $among } in the scores.
+ranking = Place { $place } of { $among } in the scores.
+ranking-best = A personal best! Place { $place } of { $among } in the scores.
 reactions = best { $best } ms, mean { $mean } ms
 par-steps = { $par ->
     [one] 1 step
@@ -300,7 +301,7 @@ report-file = Report written to { $path }
 no-scores = No expedition has ended yet. Run `explorer` to set out.
 no-wins = No expedition has been won yet.
 no-dailies = No world of the day has been finished yet. Run `explorer --daily` to set out.
-farewell-saved = Expedition saved. Continue with `explorer resume`.
+saved = Expedition saved. Continue with `explorer resume`.
 
 ## In lines, for a screen reader
 

@@ -103,9 +103,9 @@ problem-number = Liczba całkowita { $min }…{ $max }
 problem-seed = Liczba naturalna albo nic
 problem-keys = Cztery różne klawisze
 problem-reserved = Bez cyfr, spacji, + i -
-offer = Wrócić do zapisanej wyprawy?
-offer-new = + Zacznij nową (zapisane nie przepadną)
-offer-state = tura { $turn }, skarby { $treasures } / 5, zdrowie { $health }, świat nr { $seed }
+saves = Wrócić do zapisanej wyprawy?
+saves-new = + Zacznij nową (zapisane nie przepadną)
+saves-state = tura { $turn }, skarby { $treasures } / 5, zdrowie { $health }, świat nr { $seed }
 delete-question = Usunąć wyprawę „{ $title }” na zawsze?
 
 ## Challenges
@@ -157,6 +157,7 @@ no-path-to-food = Wiesz o jedzeniu, ale nie znasz drogi.
 no-path-to-treasure = Wiesz o skarbie, ale nie znasz drogi.
 stop-obstacle = Na drodze stoi przeszkoda.
 stop-enemy = Na drodze stoi przeciwnik.
+stop-threatened = Jeszcze krok, a przeciwnik uderzy pierwszy.
 stop-void = Tu kończy się świat.
 stop-sighted = W zasięgu wzroku: { $what }.
 warning-health = Ciężkie rany!
@@ -169,11 +170,11 @@ weather-fog = Mgła, { $turns ->
    *[many] { $turns } tur
 }
 weather-clear = Czysta pogoda, { $turns }
-atlas = Odkryty świat
-chart-start = start
-chart-find = skarb
-chart-fight = walka
-chart-par = par: { $par }
+explored-world = Odkryty świat
+map-start = start
+map-find = skarb
+map-fight = walka
+map-par = par: { $par }
 mark-daily = świat dnia
 mark-assist = czas ×{ $by }
 mark-live = na żywo
@@ -233,18 +234,18 @@ signal-up = GÓRA
 signal-right = PRAWO
 signal-down = DÓŁ
 signal-left = LEWO
-duel-fight = Walka: runda { $round } z 3
-duel-void = Kraniec świata
-duel-ready = Przygotuj się: puść klawisze.
-duel-false-start = Falstart! Puść klawisze i przygotuj się.
-duel-wait = Czekaj…
-duel-how = Naciśnij dowolny klawisz dopiero na sygnał.
-duel-how-cued = Na sygnał naciśnij kierunek, który on poda.
-duel-stakes = Masz { $limit } ms. Spóźnienie kosztuje { $damage } punktów zdrowia.
-duel-slow = Za późno!
-duel-late = Za późno! { $millis } ms
-duel-outlived = Ale nie dajesz za wygraną i przeciwnik ucieka.
-duel-hands-off = Gra zaraz ruszy dalej. Puść klawisze.
+reaction-fight = Walka: runda { $round } z 3
+reaction-void = Kraniec świata
+reaction-ready = Przygotuj się: puść klawisze.
+reaction-false-start = Falstart! Puść klawisze i przygotuj się.
+reaction-wait = Czekaj…
+reaction-how = Naciśnij dowolny klawisz dopiero na sygnał.
+reaction-how-cued = Na sygnał naciśnij kierunek, który on poda.
+reaction-stakes = Masz { $limit } ms. Spóźnienie kosztuje { $damage } punktów zdrowia.
+reaction-slow = Za późno!
+reaction-late = Za późno! { $millis } ms
+reaction-outlived = Ale nie dajesz za wygraną i przeciwnik ucieka.
+reaction-hands-off = Gra zaraz ruszy dalej. Puść klawisze.
 
 ## Help
 
@@ -284,8 +285,8 @@ ending-obstacle = śmierć: przeszkoda
 ending-fight = śmierć: walka
 ending-hunger = śmierć: głód
 ending-void = śmierć: próżnia
-standing = Miejsce { $place } z { $among } na liście wyników.
-standing-best = Rekord życiowy! Miejsce { $place } z { $among } na liście wyników.
+ranking = Miejsce { $place } z { $among } na liście wyników.
+ranking-best = Rekord życiowy! Miejsce { $place } z { $among } na liście wyników.
 reactions = najlepszy { $best }, średni { $mean } ms
 par-steps = { $par ->
     [one] 1 krok
@@ -315,7 +316,7 @@ report-file = Raport zapisano w { $path }
 no-scores = Żadna wyprawa jeszcze się nie skończyła. Wpisz `explorer`, aby wyruszyć.
 no-wins = Żadna wyprawa nie skończyła się jeszcze zwycięstwem.
 no-dailies = Żaden świat dnia nie jest jeszcze ukończony. Wpisz `explorer --daily`, aby wyruszyć.
-farewell-saved = Wyprawa zapisana. Wrócisz do niej poleceniem `explorer resume`.
+saved = Wyprawa zapisana. Wrócisz do niej poleceniem `explorer resume`.
 
 ## In lines, for a screen reader
 

@@ -28,7 +28,7 @@ pub struct Shortcut(pub char, pub u8);
 
 impl Shortcut {
     pub const MAP: Self = Self('m', 2);
-    pub const NEW: Self = Self('n', 3);
+    pub const NEW: Self = Self('n', 6);
     pub const QUIT: Self = Self('q', 9);
 }
 

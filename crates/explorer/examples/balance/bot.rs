@@ -177,8 +177,7 @@ fn evade(expedition: &Expedition, step: Action, target: Position) -> Action {
     let is_enemy = |at| known(expedition, at) == Some(Cell::Enemy);
     let is_safe = |action| {
         let end = end_of(action);
-        is_walkable(known(expedition, end))
-            && (expedition.turns_before_rest() == 0 || !end.neighbours().into_iter().any(is_enemy))
+        is_walkable(known(expedition, end)) && !expedition.invites_attack(end)
     };
     let is_attack = |action| is_enemy(end_of(action)) && expedition.allows(action);
     if is_safe(step) || is_attack(step) {

@@ -57,7 +57,7 @@ fn print_exit_message(exit_message: ExitMessage, messages: Messages) -> Result<(
         ExitMessage::NotRecorded(error) => {
             bail!("{} {}", tr!(messages, "not-recorded"), words::error(&error, messages))
         }
-        ExitMessage::Saved => vec![tr!(messages, "farewell-saved")],
+        ExitMessage::Saved => vec![tr!(messages, "saved")],
         ExitMessage::Finished { report, share_line } => {
             let report =
                 report.map(|path| tr!(messages, "report-file", path = path.display().to_string()));

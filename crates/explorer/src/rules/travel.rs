@@ -22,6 +22,8 @@ pub enum Stop {
     NoPath(Cell),
     /// The next step would be into this.
     Blocked(Cell),
+    /// The next step would end beside an enemy that would strike.
+    Threatened,
     /// This has come into sight.
     Sighted(Cell),
     Hunted,
@@ -40,8 +42,7 @@ impl Travel {
     pub fn to_nearest(kind: Cell, expedition: &Expedition) -> Result<Self, Stop> {
         let known = |at| expedition.visibility(at).cell();
         let search = |through: &[Cell]| {
-            let is_open =
-                |at| known(at).is_some_and(|cell| cell == kind || through.contains(&cell));
+            let is_open = |at| known(at).is_some_and(|cell| through.contains(&cell));
             Paths::search(expedition.position(), u32::MAX, is_open)
         };
         let direct = search(&[Cell::Empty, Cell::Food, Cell::Treasure, Cell::Enemy]);
@@ -70,9 +71,11 @@ impl Travel {
 
     fn next_step(&self, expedition: &Expedition) -> Result<Direction, Stop> {
         let &direction = self.steps.last().ok_or(Stop::Event)?;
+        let to = expedition.position().step(direction);
         // The cells beside the hero are always in sight.
-        match expedition.visibility(expedition.position().step(direction)).cell() {
+        match expedition.visibility(to).cell() {
             Some(cell @ (Cell::Obstacle | Cell::Enemy | Cell::Void)) => Err(Stop::Blocked(cell)),
+            _ if expedition.invites_attack(to) => Err(Stop::Threatened),
             _ => Ok(direction),
         }
     }
@@ -101,8 +104,8 @@ impl Snapshot {
 
     fn compare(&self, now: &Expedition) -> Result<(), Stop> {
         let hunger_fell_to = |level| self.hunger.get() > level && now.hunger().get() <= level;
-        let health_turned_low = self.health > LOW_HEALTH && now.health().get() <= LOW_HEALTH;
-        // Starving goes on in every turn, and must not stop each step of the way to food.
+        // Starving goes on in every turn, and stops each step only once death is near.
+        let is_dying = now.health().get() < self.health && now.health().get() <= LOW_HEALTH;
         let mut events = now.journal()[self.entries..].iter().map(|entry| entry.event);
         let has_event = events.any(|event| !matches!(event, Event::Starved { .. }));
         if !now.hunters().is_empty() {
@@ -111,7 +114,7 @@ impl Snapshot {
             Err(Stop::Sighted(cell))
         } else if hunger_fell_to(LOW_HUNGER) || hunger_fell_to(0) {
             Err(Stop::Hungry)
-        } else if has_event || health_turned_low || now.outcome().is_some() {
+        } else if has_event || is_dying || now.outcome().is_some() {
             Err(Stop::Event)
         } else {
             Ok(())
@@ -192,6 +195,29 @@ mod tests {
     }
 
     #[test]
+    fn a_starving_hero_never_runs_to_death() {
+        let mut game = expedition(&["@"], &[]);
+        while game.outcome().is_none() {
+            let (health, turn) = (game.health().get(), game.turn());
+            run_east(&mut game);
+            if health <= LOW_HEALTH {
+                assert_eq!(game.turn(), turn + 1);
+            }
+        }
+    }
+
+    #[test]
+    fn a_walk_opens_a_guards_door_only_while_hunters_rest() {
+        let mut game = expedition(&["...XXX", "@.J!TX", "...XXX"], &[Challenge::Hunters]);
+        let walk = |game: &mut _| finish(Travel::to_nearest(Cell::Food, game).unwrap(), game);
+        assert_eq!(walk(&mut game), (Stop::Threatened, (1, 0)));
+        assert_eq!(walk(&mut game), (Stop::Threatened, (1, 0)));
+        game.act(Action::Wait);
+        assert_eq!(walk(&mut game), (Stop::Hunted, (2, 0)));
+        assert_eq!((game.test(), game.health().get()), (None, 100));
+    }
+
+    #[test]
     fn a_walk_goes_round_obstacles_to_the_nearest_by_steps() {
         let mut game = expedition(&["..X", ".@XJ", "..X", "J"], &[]);
         let travel = Travel::to_nearest(Cell::Food, &game).unwrap();
@@ -216,9 +242,10 @@ mod tests {
 
     #[test]
     fn no_travel_in_a_real_world_bumps_or_starts_a_test() {
-        for seed in 0..6 {
+        let mixes: [&[Challenge]; 2] = [&[], &[Challenge::Hunters]];
+        for (seed, challenges) in (0..8).zip(mixes.into_iter().cycle()) {
             let start = Position::new(97, 0);
-            let plan = Plan { seed, start, ..expedition(&["@"], &[]).plan().clone() };
+            let plan = Plan { seed, start, ..expedition(&["@"], challenges).plan().clone() };
             let mut game = Expedition::begin(plan, 0);
             for direction in Direction::ALL.into_iter().cycle().take(40) {
                 let walk = Travel::to_nearest(Cell::Treasure, &game)
@@ -228,6 +255,7 @@ mod tests {
                 }
             }
             assert!(game.turn() > 0 && game.turn() == game.tally().steps, "seed {seed}");
+            assert_eq!(game.test(), None, "seed {seed}");
         }
     }
 }

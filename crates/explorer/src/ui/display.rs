@@ -1,7 +1,7 @@
 //! The terminal as the screens use it: drawn in full, or printed in lines for a screen reader.
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 use ratatui::layout::Size;
@@ -14,6 +14,9 @@ use crate::cli::InterfaceOptions;
 
 /// Two rows short of the classic size, which leaves room for a status bar.
 const SMALLEST: Size = Size::new(80, 22);
+
+/// A key that comes again sooner than this is taken to be held.
+const HELD: Duration = Duration::from_secs(1);
 
 /// Any screen but that of play, which tells what happens rather than how things stand.
 pub trait Screen {
@@ -35,8 +38,8 @@ pub struct Display {
     has_bell: bool,
     /// The last description of a screen.
     described: Vec<String>,
-    /// The last key, and whether the one before it was another.
-    last_key: Option<Key>,
+    last_key: Option<(Key, Instant)>,
+    /// The last input was a key, and not a held one.
     is_new_key: bool,
 }
 
@@ -71,8 +74,13 @@ impl Display {
             self.terminal.draw(|frame| screen.draw(frame, self.messages));
         }
         let input = self.terminal.next(screen.deadline());
-        self.is_new_key =
-            matches!(input, Input::Key(key, _) if self.last_key.replace(key) != Some(key));
+        self.is_new_key = match input {
+            Input::Key(key, at) => {
+                let before = self.last_key.replace((key, at));
+                before.is_none_or(|(last, then)| last != key || at >= then + HELD)
+            }
+            _ => false,
+        };
         input
     }
 

@@ -108,8 +108,8 @@ impl Screen for SaveList<'_> {
             let [names, state] = describe(&save.summary, messages);
             Text::from(vec![Line::from(names), Line::styled(state, theme::FAINT)])
         });
-        let list = List::new(items.chain([tr!(messages, "offer-new").into()]))
-            .block(style::text_panel(&tr!(messages, "offer")))
+        let list = List::new(items.chain([tr!(messages, "saves-new").into()]))
+            .block(style::text_panel(&tr!(messages, "saves")))
             .highlight_symbol("› ")
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED.not_dim());
@@ -128,9 +128,9 @@ impl Screen for SaveList<'_> {
             (None, Some(save)) => {
                 format!("{}. {}", self.selected + 1, describe(&save.summary, messages).join(": "))
             }
-            (None, None) => tr!(messages, "offer-new"),
+            (None, None) => tr!(messages, "saves-new"),
         };
-        vec![format!("{} {keys}", tr!(messages, "offer")), selected]
+        vec![format!("{} {keys}", tr!(messages, "saves")), selected]
     }
 }
 
@@ -143,7 +143,7 @@ fn describe(summary: &Summary, messages: Messages) -> [String; 2] {
     let room = usize::from(COLUMNS) - 6 - termio::width::of(&challenges);
     let state = tr!(
         messages,
-        "offer-state",
+        "saves-state",
         turn = summary.turn,
         treasures = summary.treasures,
         health = summary.health.get(),

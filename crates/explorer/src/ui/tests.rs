@@ -243,6 +243,16 @@ fn a_win_suggests_the_next_challenge_and_a_death_does_not() {
 }
 
 #[test]
+fn no_function_key_that_takes_a_turn_leaves_the_report() {
+    let win = samples::ended(&[Cell::Treasure; 5], samples::plan());
+    let (debrief, stored) = (win.debrief().unwrap(), stored());
+    for number in [3, 4, 5, 7, 8] {
+        let mut report = Report::new(&win, &debrief, &stored, Keymap::default(), false);
+        assert_eq!(report.press(Key::F(number), Instant::now()), None, "F{number}");
+    }
+}
+
+#[test]
 fn events_merge_only_over_consecutive_turns() {
     let mut screen = play(samples::facing(&[Cell::Obstacle], samples::plan()), "dxd.d");
     let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::English)));

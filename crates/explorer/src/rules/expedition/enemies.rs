@@ -28,6 +28,15 @@ impl Expedition {
         REST_PERIOD - 1 - self.turn % REST_PERIOD
     }
 
+    /// Whether a hunter will strike if the next move ends `at` this cell. It tells nothing that the
+    /// screen does not, since enemies so near are heard.
+    pub fn invites_attack(&self, at: Position) -> bool {
+        let is_enemy = |&at: &Position| self.visibility(at).cell() == Some(Cell::Enemy);
+        self.plan.has(Challenge::Hunters)
+            && self.turns_before_rest() > 0
+            && at.neighbours().iter().any(is_enemy)
+    }
+
     /// Brings the enemies in earshot as near to the hero as they can get, and gives their cells.
     pub(super) fn whistle(&mut self) -> Vec<Position> {
         let (mut lured, paths) = self.enemies_within(WHISTLE_RANGE);

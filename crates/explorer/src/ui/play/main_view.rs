@@ -29,8 +29,8 @@ impl Play {
             View::Map(screen) => {
                 let area = MapScreen::draw_hints(frame, commands.keymap, messages);
                 let map = RouteMap::remembered(expedition);
-                let panel =
-                    widgets::panel(&tr!(messages, "atlas")).title_bottom(map.legend(messages));
+                let panel = widgets::panel(&tr!(messages, "explored-world"))
+                    .title_bottom(map.legend(messages));
                 return screen.draw(frame, (panel, area), &map);
             }
             View::Help(scroll) => {

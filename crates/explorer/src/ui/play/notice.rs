@@ -41,6 +41,7 @@ impl Notice {
             Self::Stopped(Stop::NoPath(_)) => tr!(messages, "no-path-to-treasure"),
             Self::Stopped(Stop::Blocked(Cell::Enemy)) => tr!(messages, "stop-enemy"),
             Self::Stopped(Stop::Blocked(_)) => tr!(messages, "stop-void"),
+            Self::Stopped(Stop::Threatened) => tr!(messages, "stop-threatened"),
             Self::Stopped(Stop::Sighted(cell)) => {
                 tr!(messages, "stop-sighted", what = words::cell(cell, messages))
             }

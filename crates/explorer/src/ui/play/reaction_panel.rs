@@ -87,20 +87,27 @@ impl ReactionPanel {
 
     pub fn title(&self, messages: Messages) -> String {
         match self.test {
-            Test::Fight(round) => tr!(messages, "duel-fight", round = round as u8),
-            Test::Void => tr!(messages, "duel-void"),
+            Test::Fight(round) => tr!(messages, "reaction-fight", round = round as u8),
+            Test::Void => tr!(messages, "reaction-void"),
         }
     }
 
     /// What to do now, and what to do at the signal.
     pub fn instructions(&self, messages: Messages) -> [String; 2] {
         let now = match self.reaction.stage() {
-            Stage::Wait { .. } => tr!(messages, "duel-wait"),
-            _ if self.follows_false_start => tr!(messages, "duel-false-start"),
-            _ => tr!(messages, "duel-ready"),
+            Stage::Wait { .. } => tr!(messages, "reaction-wait"),
+            _ if self.follows_false_start => tr!(messages, "reaction-false-start"),
+            _ => tr!(messages, "reaction-ready"),
         };
         let is_cued = self.reaction.cue().is_some();
-        [now, if is_cued { tr!(messages, "duel-how-cued") } else { tr!(messages, "duel-how") }]
+        [
+            now,
+            if is_cued {
+                tr!(messages, "reaction-how-cued")
+            } else {
+                tr!(messages, "reaction-how")
+            },
+        ]
     }
 
     fn prompt(&self, stage: Stage, messages: Messages) -> Vec<Line<'static>> {
@@ -108,7 +115,7 @@ impl ReactionPanel {
         let style =
             if matches!(stage, Stage::Wait { .. }) { theme::STRONG } else { theme::WARNING };
         let (limit, damage) = (self.reaction.limit().as_millis(), self.test.damage());
-        let stakes = tr!(messages, "duel-stakes", limit = limit, damage = damage);
+        let stakes = tr!(messages, "reaction-stakes", limit = limit, damage = damage);
         vec![Line::styled(now, style), Line::default(), how.into(), stakes.into()]
     }
 
@@ -122,9 +129,9 @@ impl ReactionPanel {
         let time = match (answer, taken) {
             (Answer::InTime(taken), _) => format!("{} ms", taken.as_millis()),
             (Answer::TooSlow, Some(taken)) => {
-                tr!(messages, "duel-late", millis = taken.as_millis())
+                tr!(messages, "reaction-late", millis = taken.as_millis())
             }
-            (Answer::TooSlow, None) => tr!(messages, "duel-slow"),
+            (Answer::TooSlow, None) => tr!(messages, "reaction-slow"),
             (Answer::WrongKey, _) => tr!(messages, "wrong-key"),
         };
         let (result, style) = if answer.is_passed() {
@@ -135,10 +142,10 @@ impl ReactionPanel {
         let consequence = match (expedition.outcome(), expedition.test(), self.test) {
             (Some(outcome), ..) => words::headline(outcome, messages),
             (None, None, Test::Fight(_)) if answer.is_passed() => tr!(messages, "defeated-enemy"),
-            (None, None, Test::Fight(_)) => tr!(messages, "duel-outlived"),
+            (None, None, Test::Fight(_)) => tr!(messages, "reaction-outlived"),
             _ => String::new(),
         };
-        let hint = expedition.outcome().is_none().then(|| tr!(messages, "duel-hands-off"));
+        let hint = expedition.outcome().is_none().then(|| tr!(messages, "reaction-hands-off"));
         vec![
             style::caption(&time, style.reversed()),
             Line::default(),

@@ -7,24 +7,21 @@ use termio::tr;
 use super::status;
 use crate::words;
 
-/// The most things to name after a move, besides what is next to the hero.
-const MOST_NEAR: usize = 5;
 /// The most of each kind to name from memory.
 const MOST_REMEMBERED: usize = 3;
 
 /// What is next to the hero, and the food, treasure, enemies and edge in sight.
 pub fn near(expedition: &Expedition, messages: Messages) -> String {
     let hero = expedition.position();
-    let (mut things, far): (Vec<_>, Vec<_>) =
-        in_sight(expedition).into_iter().partition(|&(at, _)| hero.distance(at) == 1);
+    let mut things = in_sight(expedition);
     // The edge is a long line, of which the nearest cell says enough.
-    let edge = things.iter().chain(&far).copied().find(|&(_, cell)| cell == Cell::Void);
-    let is_notable = |&(at, cell): &(Position, Cell)| match cell {
+    let edge = things.iter().copied().find(|&(_, cell)| cell == Cell::Void);
+    things.retain(|&(at, cell)| match cell {
+        _ if hero.distance(at) == 1 => true,
         Cell::Obstacle => false,
         Cell::Void => edge == Some((at, cell)),
         _ => true,
-    };
-    things.extend(far.into_iter().filter(is_notable).take(MOST_NEAR));
+    });
     if things.is_empty() {
         return tr!(messages, "plain-nothing-near");
     }

@@ -1,4 +1,4 @@
-use explorer::rules::{Cell, Challenge, Pace, Plan, Round, Test};
+use explorer::rules::{Cell, Challenge, Pace, Plan, Position, Round, Test, World};
 
 use super::*;
 use crate::samples;
@@ -295,6 +295,17 @@ fn in_lines_each_key_says_what_happened_and_what_is_near() {
     assert_eq!(game.hear("d", 0)[0], "You walk into an obstacle: health −10. Health 90.");
     assert_eq!(game.hear("d", 30), ["An obstacle is in the way."]);
     assert!(game.hear("d", 30).is_empty());
+}
+
+#[test]
+fn in_lines_a_treasure_is_named_however_much_food_is_nearer() {
+    let world = World::from_fn(|at| match at.distance(Position::default()) {
+        _ if at == Position::new(2, 2) => Cell::Treasure,
+        2 => Cell::Food,
+        _ => Cell::Empty,
+    });
+    let mut game = Harness::of(Expedition::begin_in(world, samples::plan(), 0), "wasd", true);
+    assert!(game.narrate().last().unwrap().ends_with("treasure 2 north 2 east."));
 }
 
 #[test]

@@ -17,8 +17,8 @@ use crate::ui::route_map::{Layers, RouteMap, Viewport, Zoom};
 use crate::ui::style;
 use crate::words;
 
-const FOG: Shortcut = Shortcut('f', 6);
-const PAR: Shortcut = Shortcut('p', 7);
+const FOG: Shortcut = Shortcut('f', 3);
+const PAR: Shortcut = Shortcut('p', 4);
 const REPLAY: Shortcut = Shortcut('v', 8);
 
 const REPLAY_STEP: Duration = Duration::from_millis(120);
@@ -145,7 +145,7 @@ impl<'a> ReportMap<'a> {
         ]));
         let Some(Replay { step, .. }) = self.replay else {
             let area = MapScreen::draw_hints(frame, self.keymap, messages);
-            let panel = widgets::panel(&tr!(messages, "atlas"))
+            let panel = widgets::panel(&tr!(messages, "explored-world"))
                 .title(keys)
                 .title_bottom(map.legend(messages));
             return self.screen.draw(frame, (panel, area), &map);

@@ -22,7 +22,9 @@ use crate::store::{Ending, Store, StoreError, StoreResult};
 use crate::words;
 use map::ReportMap;
 
-const RETRY: Shortcut = Shortcut('r', 4);
+// The keys that leave the report have function keys that take no turn in play, so that the one which
+// ended the expedition cannot start the next.
+const RETRY: Shortcut = Shortcut('r', 12);
 const EVENTS: Shortcut = Shortcut('e', 5);
 const CHALLENGE: Shortcut = Shortcut('c', 1);
 

@@ -86,9 +86,9 @@ pub fn ranking(
     messages: Messages,
 ) -> String {
     if is_personal_best {
-        tr!(messages, "standing-best", place = place, among = among)
+        tr!(messages, "ranking-best", place = place, among = among)
     } else {
-        tr!(messages, "standing", place = place, among = among)
+        tr!(messages, "ranking", place = place, among = among)
     }
 }
 

@@ -95,12 +95,12 @@ impl RouteMap {
 
     pub fn legend(&self, messages: Messages) -> Line<'static> {
         let mut meanings = vec![
-            (START, tr!(messages, "chart-start")),
-            (FIND, tr!(messages, "chart-find")),
-            (FIGHT, tr!(messages, "chart-fight")),
+            (START, tr!(messages, "map-start")),
+            (FIND, tr!(messages, "map-find")),
+            (FIGHT, tr!(messages, "map-fight")),
         ];
         if let Some(par) = self.par_route.len().checked_sub(1) {
-            meanings.push((style::glyph("══", PAR_ROUTE), tr!(messages, "chart-par", par = par)));
+            meanings.push((style::glyph("══", PAR_ROUTE), tr!(messages, "map-par", par = par)));
         }
         let explain = |(glyph, meaning): (Span<'static>, String)| {
             [" ".into(), glyph.patch_style(Style::new().not_dim()), format!(" {meaning} ").into()]
