@@ -50,7 +50,7 @@ key-run = run
 key-whistle = whistle
 key-status = status
 key-toggle = on/off
-key-fog = fog
+key-fog = reveal
 key-fog-lift = lift the fog
 key-fog-back = fog back
 key-par = par
@@ -118,22 +118,22 @@ about-fog = You see just one cell, and the map forgets what you have not seen fo
 about-famine = Half of the food is gone, so plan your route from meal to meal.
 about-peace = You cannot fight. Whistle to lure a guard out, or wait until it wanders off.
 hunted = { $turns ->
-    [0] Hunted! They rest now
+    [0] Hunted! Next move safe
    *[other] Hunted! They rest in { $turns }
 }
 hunters-rest = { $turns ->
-    [0] Hunters rest now
-   *[other] Hunters rest in { $turns }
+    [0] The next move is safe
+    [one] Hunters rest in 1 turn
+   *[other] Hunters rest in { $turns } turns
 }
+hunt-began = An enemy is on your trail!
+hunt-ended = You are no longer hunted.
 help-challenge-title = Challenge: { $name }
-help-hunters = An enemy hunts while it can reach you in { $range } steps. End a move beside one and it strikes first, for 10 health, unless hunters rest in that turn. So outrun it, or let it come and attack it yourself. Eat the food at a guard's door only when hunters rest.
+help-hunters = An enemy hunts while it can reach you in { $range } steps. End a move beside one and it strikes first, for 20 health, unless hunters rest in that turn. So outrun it, or let it come and attack it yourself. Eat the food at a guard's door only when hunters rest.
 help-peace = A whistle ({ $key }) takes a turn, and brings every enemy within { $range } steps to your side. Eat the food at the door, step out and aside, whistle, and walk round the guard.
 help-hunters-in-peace = A hunter that catches you takes 15 health instead, and runs off.
 suggestion = Ready for more? Press { $key } for the next challenge: { $name }.
-trophies-won = { $count ->
-    [0] No trophies yet.
-   *[other] Trophies: { $names }.
-}
+trophies-won = Trophies: { $names }.
 
 ## Play
 
@@ -230,9 +230,10 @@ reaction-wait = Wait for it…
 reaction-how = Press any key at the signal, not before.
 reaction-how-cued = At the signal, press the direction that it names.
 reaction-stakes = You have { $limit } ms. Missing it costs { $damage } health.
+reaction-wanted = It was { $direction } ({ $key }).
 reaction-slow = Too slow!
 reaction-late = Too slow! { $millis } ms
-reaction-outlived = But you are still standing, and the enemy flees.
+reaction-outlived = But you are still standing. The enemy is defeated.
 reaction-hands-off = Play goes on in a moment. Let go of the keys.
 
 ## Help
@@ -351,4 +352,5 @@ unreadable = Cannot read { $path }: { $why }
 unwritable = Cannot write { $path }: { $why }
 damaged = { $path } is damaged ({ $why }). It was left as it is; mend it or move it away.
 newer = { $path } is from a newer version of the game (format { $format }). It was left as it is; update the game to use it.
+keys-not-remembered = The settings hold only the movement keys. You can play, but the keys will not be remembered.
 taken = That expedition is open in another window, or has ended there.

@@ -124,22 +124,23 @@ about-fog = Widzisz tylko na jedno pole, a mapa zapomina to, czego nie widzisz p
 about-famine = Połowa jedzenia przepadła, więc planuj trasę od posiłku do posiłku.
 about-peace = Nie możesz walczyć. Wywab strażnika gwizdem albo poczekaj, aż sam odejdzie.
 hunted = { $turns ->
-    [0] Pościg! Teraz stoją
-   *[other] Pościg! Staną za { $turns }
+    [0] Pościg! Ruch bezpieczny
+   *[other] Pościg! Odpoczną za { $turns }
 }
 hunters-rest = { $turns ->
-    [0] Łowcy teraz stoją
-   *[other] Łowcy staną za { $turns }
+    [0] Ten ruch jest bezpieczny
+    [one] Łowcy odpoczną za 1 turę
+    [few] Łowcy odpoczną za { $turns } tury
+   *[many] Łowcy odpoczną za { $turns } tur
 }
+hunt-began = Przeciwnik jest na twoim tropie!
+hunt-ended = Nikt cię już nie ściga.
 help-challenge-title = Wyzwanie: { $name }
-help-hunters = Przeciwnik ściga cię, dopóki może do ciebie dojść w { $range } krokach. Jeśli skończysz ruch obok niego, uderzy pierwszy i zabierze 10 punktów zdrowia, chyba że łowcy akurat stoją. Uciekaj więc albo daj mu podejść i zaatakuj. Jedzenie u wejścia do skarbca bierz tylko wtedy, gdy łowcy stoją.
+help-hunters = Przeciwnik ściga cię, dopóki może do ciebie dojść w { $range } krokach. Jeśli skończysz ruch obok niego, uderzy pierwszy i zabierze 20 punktów zdrowia, chyba że łowcy akurat odpoczywają. Uciekaj więc albo daj mu podejść i zaatakuj. Jedzenie u wejścia do skarbca bierz tylko wtedy, gdy łowcy odpoczywają.
 help-peace = Gwizd ({ $key }) zajmuje turę i ściąga do ciebie przeciwników z odległości do { $range } kroków. Zjedz to, co leży u wejścia, wyjdź, odejdź w bok, gwizdnij i obejdź strażnika.
 help-hunters-in-peace = Łowca, który cię dopadnie, zabiera wtedy 15 punktów zdrowia i ucieka.
 suggestion = Chcesz więcej? Naciśnij { $key }, by podjąć wyzwanie: { $name }.
-trophies-won = { $count ->
-    [0] Nie masz jeszcze trofeów.
-   *[other] Trofea: { $names }.
-}
+trophies-won = Trofea: { $names }.
 
 ## Play
 
@@ -169,7 +170,11 @@ weather-fog = Mgła, { $turns ->
     [few] { $turns } tury
    *[many] { $turns } tur
 }
-weather-clear = Czysta pogoda, { $turns }
+weather-clear = Czysta, { $turns ->
+    [one] 1 tura
+    [few] { $turns } tury
+   *[many] { $turns } tur
+}
 explored-world = Odkryty świat
 map-start = start
 map-find = skarb
@@ -200,7 +205,7 @@ wrong-key = Zły klawisz!
 whistled = { $lured ->
     [0] Gwiżdżesz, ale nikt nie przychodzi.
     [1] Gwiżdżesz i przychodzi przeciwnik.
-   *[other] Gwiżdżesz i przychodzi { $lured } przeciwników.
+   *[other] Gwiżdżesz i zwabiasz { $lured } przeciwników.
 }
 won-first = Odbijasz pierwszy cios.
 won-second = Robisz unik i kontratakujesz.
@@ -242,9 +247,10 @@ reaction-wait = Czekaj…
 reaction-how = Naciśnij dowolny klawisz dopiero na sygnał.
 reaction-how-cued = Na sygnał naciśnij kierunek, który on poda.
 reaction-stakes = Masz { $limit } ms. Spóźnienie kosztuje { $damage } punktów zdrowia.
+reaction-wanted = Sygnał brzmiał: { $direction } ({ $key }).
 reaction-slow = Za późno!
 reaction-late = Za późno! { $millis } ms
-reaction-outlived = Ale nie dajesz za wygraną i przeciwnik ucieka.
+reaction-outlived = Ale nie dajesz za wygraną. Przeciwnik pokonany.
 reaction-hands-off = Gra zaraz ruszy dalej. Puść klawisze.
 
 ## Help
@@ -366,4 +372,5 @@ unreadable = Nie można odczytać { $path }: { $why }
 unwritable = Błąd zapisu { $path }: { $why }
 damaged = Plik { $path } jest uszkodzony ({ $why }). Pozostaje bez zmian; napraw go albo przenieś.
 newer = Plik { $path } pochodzi z nowszej wersji gry (format { $format }). Pozostaje bez zmian; aby go użyć, zaktualizuj grę.
+keys-not-remembered = Ustawienia to tylko klawisze ruchu. Możesz grać, ale gra nie zapamięta klawiszy.
 taken = Ta wyprawa jest otwarta w innym oknie albo już się tam zakończyła.

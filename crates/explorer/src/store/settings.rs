@@ -8,6 +8,8 @@ use super::json_file::{self, Versioned};
 use super::{Store, StoreError};
 use crate::keymap::Keymap;
 
+const FILE_NAME: &str = "settings.json";
+
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct SettingsFile {
     keys: Keymap,
@@ -31,6 +33,12 @@ impl Store {
     }
 
     fn settings_path(&self) -> PathBuf {
-        self.folder.join("settings.json")
+        self.folder.join(FILE_NAME)
+    }
+}
+
+impl StoreError {
+    pub fn is_about_settings(&self) -> bool {
+        self.path.ends_with(FILE_NAME)
     }
 }

@@ -20,6 +20,9 @@ impl ErrorDialog<'_> {
     fn texts(&self, messages: Messages) -> Vec<String> {
         let mut texts = Vec::from_iter(self.errors.iter().map(|it| words::error(it, messages)));
         texts.dedup();
+        if self.errors.iter().any(StoreError::is_about_settings) {
+            texts.push(tr!(messages, "keys-not-remembered"));
+        }
         texts
     }
 

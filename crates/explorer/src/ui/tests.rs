@@ -158,6 +158,7 @@ fn screens() -> Vec<(&'static str, Screen)> {
         ("choosing challenges", form("\t\t\t\t\t\t42\t ")),
         ("hunted", play(hunted(), ".")),
         ("the signal of an ambush", play(hunted(), "d.__")),
+        ("a wrong key", play(hunted(), "d.__x")),
         (
             "everything, and other keys",
             play_with(hunter(with(&Challenge::ALL, widest_plan())), "цфыв", "x"),

@@ -51,9 +51,9 @@ pub fn trophies(Trophies(trophies): Trophies, messages: Messages) -> String {
     format!("{}  {}", tr!(messages, "trophies"), trophies.map(trophy).join("  "))
 }
 
-/// The same without symbols, to be read aloud.
-pub fn trophies_won(Trophies(trophies): Trophies, messages: Messages) -> String {
+/// The same without symbols, to be read aloud, if any is won.
+pub fn trophies_won(Trophies(trophies): Trophies, messages: Messages) -> Option<String> {
     let won = trophies.into_iter().filter(|&(_, is_won)| is_won);
     let names = Vec::from_iter(won.map(|(needed, _)| challenges(needed, messages)));
-    tr!(messages, "trophies-won", count = names.len(), names = names.join(", "))
+    (!names.is_empty()).then(|| tr!(messages, "trophies-won", names = names.join(", ")))
 }

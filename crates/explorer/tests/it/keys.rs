@@ -48,6 +48,7 @@ fn damaged_settings_are_reported_and_left_alone() {
         let path = put(home.path(), "settings.json", content.as_bytes());
         let mut pty = launch(home.path(), arguments).spawn();
         pty.wait_until(reason, |text| driver::prose(text).contains(reason));
+        pty.wait_until("what it means", |text| driver::prose(text).contains("not be remembered"));
         pty.send(keys::ENTER);
         pty.wait_for(hint);
         quit(pty);

@@ -27,7 +27,7 @@ fn a_hunter_closes_in_rests_every_third_turn_and_attacks_from_beside_the_hero() 
     }
     game.act(Action::Wait);
     assert_eq!(game.test(), Some(Test::Fight(Round::First)));
-    assert_eq!(last_event(&game), Event::Ambushed { damage: 10 });
+    assert_eq!(last_event(&game), Event::Ambushed { damage: 20 });
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn an_ambush_takes_no_step_and_no_second_turn() {
     game.act(Action::Wait);
     let hunger = game.hunger;
     (0..3).for_each(|_| game.answer(QUICK));
-    assert_eq!(game.health.get(), 90);
+    assert_eq!(game.health.get(), 80);
     assert_eq!((game.phase, game.hunger, game.turn), (Phase::Exploring, hunger, 1));
     assert_eq!(game.tally(), Tally { treasures: 0, enemies: 1, steps: 0 });
     assert_eq!(enemies(&game), []);
@@ -67,7 +67,7 @@ fn a_guard_is_heard_but_hunts_only_once_its_door_is_open() {
     assert_eq!(game.hunters(), []);
     let mut patient = game.clone();
     game.act(EAST);
-    assert_eq!(last_event(&game), Event::Ambushed { damage: 10 });
+    assert_eq!(last_event(&game), Event::Ambushed { damage: 20 });
 
     patient.act(Action::Wait);
     patient.act(EAST);
@@ -83,6 +83,18 @@ fn only_the_fights_of_hunters_name_a_key_and_any_of_the_four() {
     };
     assert_eq!(cues(&[]), []);
     assert!(Direction::ALL.iter().all(|direction| cues(&[Hunters]).contains(direction)));
+}
+
+#[test]
+fn the_fights_of_hunters_wait_half_as_long() {
+    let mut game = expedition(&["@!"], &[Hunters]);
+    game.act(EAST);
+    for _ in 0..50 {
+        let mut reaction = game.attempt(Instant::now()).unwrap();
+        let ready = reaction.deadline().unwrap();
+        reaction.tick(ready);
+        assert!((500..=1500).contains(&(reaction.deadline().unwrap() - ready).as_millis()));
+    }
 }
 
 #[test]

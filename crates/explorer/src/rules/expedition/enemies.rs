@@ -10,7 +10,7 @@ pub const WHISTLE_RANGE: u32 = 5;
 
 /// Hunters rest in every turn whose number is a multiple of this, so they can be outrun.
 const REST_PERIOD: u32 = 3;
-const AMBUSH_DAMAGE: i32 = 10;
+const AMBUSH_DAMAGE: i32 = 20;
 const HIT_AND_RUN_DAMAGE: i32 = 15;
 
 impl Expedition {

@@ -16,6 +16,8 @@ const STARVING_DAMAGE: i32 = 5;
 const RANDOM_EVENT_PERCENT: i32 = 3;
 const TOUGHENING: RangeInclusive<i32> = 5..=45;
 const WAIT_MILLIS: RangeInclusive<i32> = 1000..=3000;
+/// A signal that names its key is hard to guess even after a short wait, and a chase goes on sooner.
+const CUED_WAIT_MILLIS: RangeInclusive<i32> = 500..=1500;
 
 impl Expedition {
     /// Whether [`Self::act`] would take the action now.
@@ -48,8 +50,9 @@ impl Expedition {
     /// A fresh attempt at the test that is due, with a new random wait.
     pub fn attempt(&mut self, now: Instant) -> Option<Reaction> {
         let test = self.test()?;
-        let wait = Duration::from_millis(self.wait_random.between(WAIT_MILLIS) as u64);
         let names_key = self.plan.has(Challenge::Hunters) && test != Test::Void;
+        let waits = if names_key { CUED_WAIT_MILLIS } else { WAIT_MILLIS };
+        let wait = Duration::from_millis(self.wait_random.between(waits) as u64);
         let cue = if names_key { self.wait_random.pick(&Direction::ALL) } else { None };
         Some(Reaction::begin(test.limit(self.plan.assist), wait, cue, now))
     }

@@ -1,6 +1,6 @@
 //! The latest events, at the foot of the screen.
 
-use explorer::rules::{Entry, Expedition};
+use explorer::rules::{Challenges, Entry, Expedition, Plan};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -36,9 +36,7 @@ pub fn draw(
     let journal = expedition.journal();
     let mut lines = match error_text {
         Some(error_text) => widgets::wrapped(error_text, area.width, theme::BAD),
-        None if journal.is_empty() => {
-            widgets::wrapped(&tr!(messages, "opening"), area.width, Style::new())
-        }
+        None if journal.is_empty() => opening(expedition.plan(), area, messages),
         None => Vec::new(),
     };
     // An event repeated turn after turn takes one line, so that starving does not hide all else.
@@ -58,4 +56,14 @@ pub fn draw(
     lines.extend(Vec::from_iter(latest).into_iter().rev().map(line));
     frame.render_widget(Paragraph::new(lines), area);
     rest
+}
+
+/// Before the first event: how to play, or the rules of as many challenges as fit.
+fn opening(plan: &Plan, area: Rect, messages: Messages) -> Vec<Line<'static>> {
+    let wrap = |text: String| widgets::wrapped(&text, area.width, Style::new());
+    if plan.challenges == Challenges::NONE {
+        return wrap(tr!(messages, "opening"));
+    }
+    let summaries = plan.challenges.iter().map(|it| words::challenge_summary(it, messages));
+    summaries.take(usize::from(area.height / 2)).flat_map(wrap).collect()
 }

@@ -85,6 +85,8 @@ pub struct Play {
     idle_since: Instant,
     /// Shown until the next key.
     notice: Option<Notice>,
+    /// As of the last turn or fight, to tell when it changes.
+    was_hunted: bool,
     narrator: Narrator,
     save_error: Option<StoreError>,
 }
@@ -105,6 +107,7 @@ impl Play {
             clock,
             idle_since: now,
             notice: None,
+            was_hunted: false,
             narrator: Narrator::default(),
             save_error: None,
             expedition,
@@ -220,6 +223,12 @@ impl Play {
 
     fn after_turn(&mut self, now: Instant) -> Option<Exit> {
         self.clock = Clock::Running;
+        match (self.was_hunted, self.is_hunted()) {
+            _ if self.expedition.outcome().is_some() => {}
+            (false, true) => self.notice = Some(Notice::HuntBegan),
+            (true, false) => self.notice = Some(Notice::HuntEnded),
+            _ => {}
+        }
         self.show_current_phase(now)
     }
 
@@ -259,8 +268,12 @@ impl Play {
         if matches!(self.view, View::Reaction(_)) {
             (self.motion, self.notice) = (Motion::None, None);
         }
-        self.idle_since = now;
+        (self.idle_since, self.was_hunted) = (now, self.is_hunted());
         self.expedition.outcome().map(|_| Exit::Ended)
+    }
+
+    fn is_hunted(&self) -> bool {
+        !self.expedition.hunters().is_empty()
     }
 
     /// Why a live clock is not running, if it is not.

@@ -2,7 +2,9 @@
 
 use std::mem::{self, Discriminant};
 
-use explorer::rules::{Cell, Event, Expedition, LOW_HEALTH, LOW_HUNGER, Position, Stage, Stop};
+use explorer::rules::{
+    Answer, Cell, Event, Expedition, LOW_HEALTH, LOW_HUNGER, Position, Stage, Stop,
+};
 use termio::lang::Messages;
 use termio::tr;
 
@@ -203,6 +205,9 @@ impl Play {
             Stage::GetReady { .. } => Some(format!("{}. {now}", panel.title(messages))),
             Stage::Signal { .. } => {
                 Some(signal::text(panel.reaction.cue(), self.commands.keymap, messages))
+            }
+            Stage::Verdict { answer: Answer::WrongKey, .. } => {
+                Some(signal::wanted(panel.reaction.cue()?, self.commands.keymap, messages))
             }
             _ => None,
         }

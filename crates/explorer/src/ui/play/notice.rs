@@ -16,6 +16,8 @@ pub enum Notice {
     RunWhere,
     NoFighting,
     Stopped(Stop),
+    HuntBegan,
+    HuntEnded,
     ClockNotStarted,
     Paused,
     Unpaused,
@@ -47,6 +49,8 @@ impl Notice {
             }
             // The status and the journal tell these.
             Self::Stopped(Stop::Hunted | Stop::Hungry | Stop::Event) => return None,
+            Self::HuntBegan => tr!(messages, "hunt-began"),
+            Self::HuntEnded => tr!(messages, "hunt-ended"),
             Self::ClockNotStarted => tr!(messages, "clock-not-started"),
             Self::Paused => tr!(messages, "paused", key = commands.label(Command::Pause)),
             Self::Unpaused => tr!(messages, "unpaused"),

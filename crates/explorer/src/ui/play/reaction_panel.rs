@@ -58,7 +58,7 @@ impl ReactionPanel {
                 return signal::draw(frame, area, self.reaction.cue(), keymap, messages);
             }
             Stage::Verdict { answer, taken, .. } => {
-                (Some(answer), self.verdict(answer, taken, expedition, messages))
+                (Some(answer), self.verdict(answer, taken, expedition, keymap, messages))
             }
             stage => (None, self.prompt(stage, messages)),
         };
@@ -124,6 +124,7 @@ impl ReactionPanel {
         answer: Answer,
         taken: Option<Duration>,
         expedition: &Expedition,
+        keymap: Keymap,
         messages: Messages,
     ) -> Vec<Line<'static>> {
         let time = match (answer, taken) {
@@ -145,10 +146,12 @@ impl ReactionPanel {
             (None, None, Test::Fight(_)) => tr!(messages, "reaction-outlived"),
             _ => String::new(),
         };
+        let missed_cue = self.reaction.cue().filter(|_| answer == Answer::WrongKey);
+        let wanted = missed_cue.map(|cue| signal::wanted(cue, keymap, messages));
         let hint = expedition.outcome().is_none().then(|| tr!(messages, "reaction-hands-off"));
         vec![
             style::caption(&time, style.reversed()),
-            Line::default(),
+            Line::styled(wanted.unwrap_or_default(), theme::STRONG),
             Line::styled(result, style),
             Line::styled(consequence, theme::STRONG),
             Line::default(),

@@ -29,13 +29,22 @@ const ARROWS: [[&str; 5]; 4] = [
 pub fn text(cue: Option<Direction>, keymap: Keymap, messages: Messages) -> String {
     let now = tr!(messages, "signal");
     let Some(cue) = cue else { return now };
-    let direction = match cue {
+    format!("{}, {now} ({})", name(cue, messages), keymap.letter(cue))
+}
+
+/// What the signal asked for, to be told after a wrong key.
+pub fn wanted(cue: Direction, keymap: Keymap, messages: Messages) -> String {
+    let (direction, key) = (name(cue, messages), keymap.letter(cue).to_string());
+    tr!(messages, "reaction-wanted", direction = direction, key = key)
+}
+
+fn name(cue: Direction, messages: Messages) -> String {
+    match cue {
         Direction::North => tr!(messages, "signal-up"),
         Direction::East => tr!(messages, "signal-right"),
         Direction::South => tr!(messages, "signal-down"),
         Direction::West => tr!(messages, "signal-left"),
-    };
-    format!("{direction}, {now} ({})", keymap.letter(cue))
+    }
 }
 
 pub fn draw(

@@ -277,7 +277,23 @@ fn a_hunters_signal_takes_only_the_key_that_it_names() {
     );
     game.wait(1000);
     game.wait_for_signal();
-    assert!(game.hear("x", 0)[0].contains("Wrong key! The second blow gets through"));
+    let wanted = game.narrate().pop().unwrap().replace(", NOW!", "");
+    let lines = game.hear("x", 0);
+    assert!(lines[0].contains("Wrong key! The second blow gets through"));
+    assert_eq!(lines[1], format!("It was {wanted}."));
+}
+
+#[test]
+fn the_start_and_the_end_of_a_hunt_are_announced() {
+    let plan = Plan { challenges: Challenge::Hunters.into(), ..samples::plan() };
+    let cells = [[Cell::Empty; 4].as_slice(), &[Cell::Enemy]].concat();
+    let mut game = Harness::of(samples::facing(&cells, plan), "wasd", false);
+    game.press("d");
+    assert_eq!(game.play.notice, Some(Notice::HuntBegan));
+    while !game.play.expedition.hunters().is_empty() {
+        game.press("a");
+    }
+    assert_eq!(game.play.notice, Some(Notice::HuntEnded));
 }
 
 #[test]

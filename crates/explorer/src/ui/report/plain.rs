@@ -31,7 +31,7 @@ impl Report<'_> {
             lines.push(summary::ranking(ranking, messages));
             lines.extend(summary::share_line(expedition, ranking, messages));
             if self.debrief.outcome == Outcome::Won {
-                lines.push(words::trophies_won(ranking.trophies, messages));
+                lines.extend(words::trophies_won(ranking.trophies, messages));
             }
         }
         lines.extend(self.suggestion_text(messages));
@@ -59,15 +59,12 @@ impl Report<'_> {
         };
         let mut missed = Vec::from_iter(self.debrief.missed.iter().filter_map(missed));
         missed.sort();
-        let mut lines = vec![
-            tr!(messages, "plain-route", legs = words::directions(&route, messages)),
-            tr!(
-                messages,
-                "plain-par-route",
-                legs = words::directions(&self.debrief.par_route, messages)
-            ),
-        ];
+        let legs = |route| words::directions(route, messages);
+        let mut lines =
+            vec![tr!(messages, "plain-par-route", legs = legs(&self.debrief.par_route))];
         lines.extend(missed.into_iter().map(|(_, line)| line));
+        // Last, since it can take minutes to hear.
+        lines.push(tr!(messages, "plain-route", legs = legs(&route)));
         lines
     }
 }
