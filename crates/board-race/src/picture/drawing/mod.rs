@@ -5,6 +5,7 @@
 mod icon;
 mod lettering;
 pub mod pdf;
+mod shaper;
 pub mod svg;
 mod typeface;
 

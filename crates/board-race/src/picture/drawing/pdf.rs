@@ -11,12 +11,13 @@ use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, TextDirection};
 use krilla::{Document, SerializeSettings};
 use kurbo::{Affine, BezPath, PathEl, Shape};
+use rustybuzz::Direction;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use usvg::tiny_skia_path::PathSegment;
 
+use super::shaper::Shaper;
 use super::{CONTOUR, Color, DASH, Drawing, Element, Icon, Page, Pen, Text, typeface};
 
 /// Stands in every file as it is, so that the program knows its own.
@@ -30,8 +31,8 @@ pub fn document(pages: &[Page], title: &str, language: &str) -> anyhow::Result<V
     let metadata = Metadata::new().title(title.to_owned()).language(language.to_owned());
     document.set_metadata(metadata.creator(CREATOR.to_owned()));
 
-    let [plain, bold] = typeface::files().map(|file| Font::new(file.into(), 0).context("no font"));
-    let mut painter = Painter { fonts: [plain?, bold?], icons: HashMap::new() };
+    let [plain, bold] = typeface::files().map(Shaper::new);
+    let mut painter = Painter { shapers: [plain?, bold?], icons: HashMap::new() };
     for Page { size, drawing } in pages {
         let size = *size * POINTS_PER_MILLIMETRE;
         let settings = PageSettings::from_wh(size.width as f32, size.height as f32);
@@ -43,7 +44,7 @@ pub fn document(pages: &[Page], title: &str, language: &str) -> anyhow::Result<V
 
 struct Painter {
     /// The plain one and the bold one.
-    fonts: [Font; 2],
+    shapers: [Shaper; 2],
     icons: HashMap<Icon, Graphic>,
 }
 
@@ -79,7 +80,7 @@ impl Painter {
         }
     }
 
-    fn text(&self, text: &Text, surface: &mut Surface<'_>) {
+    fn text(&mut self, text: &Text, surface: &mut Surface<'_>) {
         let Text { line, anchor, is_centered, size, color } = text;
         surface.set_fill(Some(fill(*color)));
         surface.set_stroke(None);
@@ -90,12 +91,13 @@ impl Painter {
             let (levels, runs) = order.visual_runs(0..words.len());
             for run in runs {
                 let direction = match levels[run.start].is_rtl() {
-                    true => TextDirection::RightToLeft,
-                    false => TextDirection::LeftToRight,
+                    true => Direction::RightToLeft,
+                    false => Direction::LeftToRight,
                 };
                 let (start, run) = (Point::from_xy(x as f32, anchor.y as f32), &words[run]);
-                let face = self.fonts[usize::from(font.bold)].clone();
-                surface.draw_text(start, face, *size as f32, run, false, direction);
+                let shaper = &mut self.shapers[usize::from(font.bold)];
+                let glyphs = shaper.glyphs(run, direction);
+                surface.draw_glyphs(start, &glyphs, shaper.font.clone(), run, *size as f32, false);
                 x += font.width(run);
             }
         }
