@@ -12,7 +12,7 @@ use super::question_file::{self, Hints};
 use crate::board::limits;
 use crate::generate::{Length, MOST_MINUTES, Request, Table};
 use crate::import::Reading;
-use crate::storage::shell;
+use crate::storage::{board_file, shell};
 use crate::system::PROGRAM;
 use crate::table::setup::DEFAULT_PLAYERS;
 use crate::terminal::report::layout::number;
@@ -89,7 +89,7 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
     let comments =
         String::from_iter(comments.map(|line| format!("# {}\n", text::printable(&line))));
     let text = format!("{comments}\n{}", board.to_toml());
-    if text.len() as u64 > limits::FILE_MIB << 20 {
+    if board_file::is_too_large(text.as_bytes()) {
         bail!(tr!(m, "generate-too-large", limit = limits::FILE_MIB));
     }
 

@@ -33,6 +33,11 @@ pub fn load(named: &Path, messages: Messages) -> anyhow::Result<Board> {
     BoardFile::find(named, limits::FILE_MIB, messages)?.board(messages)
 }
 
+/// Whether a board's file with these bytes could not be opened again.
+pub fn is_too_large(bytes: &[u8]) -> bool {
+    bytes.len() as u64 > limits::FILE_MIB << 20
+}
+
 /// The built-in boards with their names, in the order in which they are offered.
 pub fn built_in_by_length() -> Vec<(&'static str, Board)> {
     let named = Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?)));
@@ -203,6 +208,11 @@ pub fn typed_path(answer: &str) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_board_may_take_4_mib_and_no_more() {
+        assert_eq!([4_194_304, 4_194_305].map(|size| is_too_large(&vec![0; size])), [false, true]);
+    }
 
     #[test]
     fn a_dragged_path_loses_its_quoting() {

@@ -76,7 +76,7 @@ impl SaveTarget {
 
     pub fn overwrite(&mut self, text: &str) -> Result<(), SaveError> {
         let bytes = self.encoding.encode(text);
-        if bytes.len() as u64 > limits::FILE_MIB << 20 {
+        if board_file::is_too_large(&bytes) {
             return Err(SaveError::TooLarge);
         }
         store::write_atomically(&self.path, &bytes).map_err(SaveError::Io)?;

@@ -10,7 +10,7 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use termio::lang::Messages;
@@ -24,6 +24,8 @@ use self::review::Review;
 use super::screen::{self, Parent, Screen};
 use super::{ExitMessage, menu};
 use crate::Board;
+use crate::board::limits;
+use crate::storage::board_file;
 use crate::table::setup::StartOptions;
 
 const STEPS: usize = 4;
@@ -53,7 +55,11 @@ fn finish(
 ) -> anyhow::Result<ExitMessage> {
     let path = unused_name(source, Path::exists);
     let file = path.display().to_string();
-    store::write_atomically(&path, board.to_toml().as_bytes())
+    let text = board.to_toml();
+    if board_file::is_too_large(text.as_bytes()) {
+        bail!(tr!(messages, "generate-too-large", limit = limits::FILE_MIB));
+    }
+    store::write_atomically(&path, text.as_bytes())
         .with_context(|| tr!(messages, "output-cannot-write", file = &*file))?;
     let printed = menu::print_board(&path, &board, messages).unwrap_or_else(|it| format!("{it:#}"));
     let folder = std::env::current_dir().unwrap_or_default().display().to_string();
