@@ -204,6 +204,7 @@ pub(crate) fn telling_entries(readings: &[Reading]) -> Vec<&Entry> {
     let shared = rows.filter_map(|row| readings.iter().map(|it| in_row(it, row)).collect());
     let answers =
         |entries: &Vec<&Entry>| BTreeSet::from_iter(entries.iter().map(|it| &it.answer)).len();
-    let telling = shared.min_by_key(|entries| Reverse(answers(entries)));
+    let differs = |entries: &Vec<&Entry>| entries.windows(2).any(|pair| pair[0] != pair[1]);
+    let telling = shared.min_by_key(|entries| Reverse((answers(entries), differs(entries))));
     telling.unwrap_or_else(|| readings.iter().map(|reading| &reading.entries[0]).collect())
 }

@@ -110,7 +110,9 @@ fn texts(cell: &str, options: &[Option<&str>]) -> Option<Vec<usize>> {
 fn loosely(text: &str) -> String {
     let unlabelled = text.split_once(") ").filter(|(label, _)| label.len() == 1);
     let text = unlabelled.map_or(text, |(_, rest)| rest).trim_end_matches('.');
-    match as_number(text) {
+    // "1,000" may be a thousand.
+    let has_thousands = text.rsplit_once([',', '.']).is_some_and(|(_, digits)| digits.len() == 3);
+    match as_number(text).filter(|_| !has_thousands) {
         Some(number) => number.to_string(),
         None => text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(),
     }

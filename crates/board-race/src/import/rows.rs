@@ -1,5 +1,6 @@
 //! Reads each row of a table by a layout, or says why it cannot.
 
+use super::columns::{SURE, share};
 use super::layout::{Answers, Column, Layout};
 use super::pointer::{Pointer, as_number, is_letter_or_digit};
 use super::table::{Row, Table};
@@ -33,7 +34,7 @@ pub(crate) enum Reason {
     NoAnswer,
     /// What the "correct" cell says.
     NoSuchOption(String),
-    /// A wrong answer has a star, with which some mark the right one.
+    /// A wrong answer has a star or a tick, with which some mark the right one.
     Starred(Column),
     /// Past [`limits::TEXT`].
     TooLong(Column),
@@ -57,8 +58,9 @@ impl Entry {
 pub(super) fn read(body: &Table, layout: &Layout) -> (Vec<Entry>, Vec<LeftOut>) {
     let taken = Vec::from_iter(layout.taken().into_iter().map(|(column, _)| column));
     let (mut entries, mut left_out) = (Vec::new(), Vec::new());
+    let has_key_in_options = has_key_in_options(body, layout);
     for row in body.rows.iter().filter(|row| !is_filler(row, &taken)) {
-        match check(row, &taken).and_then(|()| entry(row, layout)) {
+        match check(row, &taken).and_then(|()| entry(row, layout, has_key_in_options)) {
             Ok(entry) => entries.push(entry),
             Err(reason) => {
                 let text = row.text(layout.question).unwrap_or(&row.cells[0].text).to_owned();
@@ -67,6 +69,18 @@ pub(super) fn read(body: &Table, layout: &Layout) -> (Vec<Entry>, Vec<LeftOut>) 
         }
     }
     (entries, left_out)
+}
+
+/// Whether the "correct" cell's text is among the options in nearly all rows. If not, they may be
+/// wrong answers only, and one that is like the right answer is a near miss.
+fn has_key_in_options(body: &Table, layout: &Layout) -> bool {
+    let Answers::Chosen { options, correct, .. } = &layout.answers else { return false };
+    let found = body.rows.iter().filter_map(|row| {
+        let options = Vec::from_iter(options.iter().map(|&column| row.text(column)));
+        let correct = row.text(*correct).filter(|_| options.iter().any(Option::is_some))?;
+        Some(Pointer::Text.follow(correct, &options).is_some())
+    });
+    share(found, |is_found| is_found) >= SURE
 }
 
 /// A template's unused row, which has only its number or a time.
@@ -96,14 +110,14 @@ fn is_formula_error(text: &str) -> bool {
         || ["Err:5", "Błąd:5"].iter().any(|it| text.starts_with(it))
 }
 
-fn entry(row: &Row, layout: &Layout) -> Result<Entry, Reason> {
+fn entry(row: &Row, layout: &Layout, has_key_in_options: bool) -> Result<Entry, Reason> {
     let ask = row.text(layout.question).ok_or(Reason::NoQuestion)?.to_owned();
     let texts = |columns: &[Column]| Vec::from_iter(columns.iter().map(|&column| row.text(column)));
     let (right, options) = match &layout.answers {
         Answers::None => (Vec::new(), Vec::new()),
         Answers::Given { answer, wrong } => {
             let mut starred =
-                wrong.iter().chain([answer]).filter(|&&it| row.text(it).is_some_and(has_star));
+                wrong.iter().chain([answer]).filter(|&&it| row.text(it).is_some_and(is_marked));
             if let (Some(column), None) =
                 (starred.next().filter(|it| *it != answer), starred.next())
             {
@@ -113,7 +127,7 @@ fn entry(row: &Row, layout: &Layout) -> Result<Entry, Reason> {
         }
         Answers::Chosen { options, correct, pointer } => {
             let (options, correct) = (texts(options), row.text(*correct).ok_or(Reason::NoAnswer)?);
-            let right = right_answers(correct, &options, *pointer);
+            let right = right_answers(correct, &options, *pointer, has_key_in_options);
             (right.ok_or_else(|| Reason::NoSuchOption(correct.to_owned()))?, options)
         }
     };
@@ -132,14 +146,17 @@ fn entry(row: &Row, layout: &Layout) -> Result<Entry, Reason> {
     })
 }
 
-fn has_star(text: &str) -> bool {
-    text.len() > 1 && (text.starts_with('*') || text.ends_with('*'))
+fn is_marked(text: &str) -> bool {
+    const MARKS: [&str; 7] = ["*", "✓", "✔", "✅", "(correct)", "(poprawna)", "(dobra)"];
+    let text = text.trim_end_matches('\u{fe0f}').to_lowercase();
+    MARKS.iter().any(|mark| text != *mark && (text.starts_with(mark) || text.ends_with(mark)))
 }
 
 fn right_answers<'a>(
     correct: &'a str,
     options: &[Option<&'a str>],
     pointer: Pointer,
+    has_key_in_options: bool,
 ) -> Option<Vec<&'a str>> {
     let follow = |pointer: Pointer| {
         Some(pointer.follow(correct, options)?.into_iter().filter_map(|it| options[it]).collect())
@@ -151,12 +168,15 @@ fn right_answers<'a>(
     // A lone "B" or "2" among options that are words is a pointer, and never the answer itself.
     let could_be_pointer = is_letter_or_digit(correct) || is_number(correct);
     let has_options = options.iter().any(Option::is_some);
+    if pointer == Pointer::Text && !(has_key_in_options && has_options) {
+        let is_answer = !could_be_pointer
+            || !has_options
+            || options.iter().flatten().any(|option| *option == correct || is_alike(option));
+        return is_answer.then(|| vec![correct]);
+    }
     follow(pointer).or_else(|| match pointer {
-        Pointer::Text => {
-            let is_answer =
-                !could_be_pointer || !has_options || options.iter().flatten().any(is_alike);
-            is_answer.then(|| vec![correct])
-        }
+        // "Mickiewicz" must not make a wrong answer of "Adam Mickiewicz".
+        Pointer::Text => None,
         _ if is_letter_or_digit(correct) => None,
         // An open question among the others.
         _ if !has_options => Some(vec![correct]),

@@ -24,6 +24,8 @@ pub(super) struct Row {
     pub number: u32,
     /// From the left, and without the empty ones.
     pub cells: Vec<Cell>,
+    /// In a file with commas, how many cells it has, with the empty ones.
+    pub comma_width: Option<usize>,
     /// Whether a stray delimiter has probably split one of its cells.
     pub is_overlong: bool,
 }
@@ -41,6 +43,13 @@ impl Table {
     pub fn columns(&self) -> Vec<Column> {
         let cells = self.rows.iter().flat_map(|row| &row.cells);
         BTreeSet::from_iter(cells.map(|cell| cell.column)).into_iter().collect()
+    }
+
+    /// Marks the rows that have something past this many cells.
+    pub fn mark_overlong(&mut self, width: usize) {
+        for row in &mut self.rows {
+            row.is_overlong |= row.cells.last().is_some_and(|cell| cell.column.0 as usize >= width);
+        }
     }
 
     /// What the filled cells of a column say.
@@ -114,7 +123,7 @@ impl Builder {
                 Cell { column, text, is_uncomputed }
             };
             let cells = texts.into_iter().map(cell).collect();
-            Row { number: index.saturating_add(1), cells, is_overlong: false }
+            Row { number: index.saturating_add(1), cells, comma_width: None, is_overlong: false }
         };
         Ok(Table { rows: std::mem::take(&mut self.rows).into_iter().map(row).collect() })
     }

@@ -8,8 +8,24 @@ use crate::import::layout::{Answers, Column};
 /// How many columns after the question are searched for one that points at an option.
 const WIDEST_QUIZ: usize = 10;
 
+/// The columns that could hold the questions. Numbers that do not count 1, 2, 3 are asked, as years
+/// are. If they rise, or sentences follow, they may as well be ids.
+pub(super) fn questions(columns: &[&Profile]) -> Vec<Column> {
+    let Some(first) = question(columns) else { return Vec::new() };
+    let rest = Vec::from_iter(columns.iter().copied().filter(|it| it.column >= first));
+    let second = match rest[..] {
+        [id, next, _, ..]
+            if id.is_numbers && !next.is_numbers && (id.is_rising || next.is_sentences) =>
+        {
+            question(&rest[1..])
+        }
+        _ => None,
+    };
+    [first].into_iter().chain(second).collect()
+}
+
 /// The column of questions: one that asks, or else the first after any numbering and category.
-pub(super) fn question(columns: &[&Profile]) -> Option<Column> {
+fn question(columns: &[&Profile]) -> Option<Column> {
     let fullest = columns.iter().map(|it| it.filled).max()?;
     // A title or a note in the margin makes a column of its own.
     let is_main = |it: &&&Profile| it.is_sentences || it.is_asking || 4 * it.filled > fullest;
@@ -20,7 +36,7 @@ pub(super) fn question(columns: &[&Profile]) -> Option<Column> {
         // "1, one" is a question and its answer.
         [first, last] => first.is_numbering && last.is_sentences,
         [first, next, ..] => {
-            let is_id = (first.is_numbers || first.is_numbering) && !next.is_numbers;
+            let is_id = first.is_numbering && !next.is_numbers;
             is_id || (first.is_repetitive() && !first.is_numbers && next.is_varied())
         }
         _ => false,
@@ -60,6 +76,13 @@ impl Finder<'_> {
         if columns.len() > 1 && columns.iter().all(|it| it.is_ticks) {
             return Vec::new();
         }
+        // "a) Paris, b) Rome" are options, though each could point at another.
+        let lettered =
+            columns.iter().zip('a'..).take_while(|(it, letter)| it.letter == Some(*letter));
+        let options = Vec::from_iter(lettered.map(|(it, _)| it.column));
+        if options.len() > 1 {
+            return self.without_named_key(&options, &columns[options.len()..]);
+        }
 
         let before = unnamed.iter().filter(|it| it.column < question && !it.is_numbering);
         let mut keys = self.keys(&columns, before.copied());
@@ -93,12 +116,10 @@ impl Finder<'_> {
         spans.extend(before_question.take(2).map(|key| (key, columns)));
         let mut found = Vec::new();
         for (correct, span) in spans {
-            let comes_first = span.first().is_some_and(|it| correct.column < it.column);
+            let is_last = columns.last().is_some_and(|it| it.column == correct.column);
             for options in option_runs(span) {
-                let fit = self.fit(&options, correct.column).filter(|_| options.len() > 1);
-                // "Question, answer, wrong answers" reads the same if the answer is among them.
-                let fit = fit.filter(|&fit| !(comes_first && fit == Fit::Text));
-                if let Some(fit) = fit
+                let fit = self.unnamed_fit(&options, correct.column, is_last);
+                if let Some(fit) = fit.filter(|_| options.len() > 1)
                     && !found
                         .iter()
                         .any(|it: &Candidate<'_>| it.has_same_start(correct, &options, fit))

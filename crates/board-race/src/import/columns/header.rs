@@ -27,7 +27,11 @@ pub(super) fn split(table: &Table, has_header: Option<bool>) -> (Option<Header>,
     let header = &table.rows[index];
     // Lists that were joined, or laid out for printing, repeat it.
     let rows = table.rows[index + 1..].iter().filter(|row| row.cells != header.cells);
-    (Some(Header::of(header)), Table { rows: rows.cloned().collect() })
+    let mut body = Table { rows: rows.cloned().collect() };
+    if let Some(width) = header.comma_width {
+        body.mark_overlong(width);
+    }
+    (Some(Header::of(header)), body)
 }
 
 fn find(table: &Table) -> Option<usize> {
@@ -74,7 +78,15 @@ fn stands_out(row: &Row, under: &[Row]) -> bool {
 impl Header {
     fn of(row: &Row) -> Self {
         let headings = row.cells.iter().map(|cell| (cell.column, names::heading(&cell.text)));
-        Self { row: row.number, headings: headings.collect() }
+        let mut header = Self { row: row.number, headings: headings.collect() };
+        let count = |name| header.columns(name).len();
+        if count(Name::Alternative) > 1 && count(Name::Answer) + count(Name::Option) == 0 {
+            let headings = header.headings.iter_mut().flat_map(|(_, heading)| heading);
+            for heading in headings.filter(|it| it.name == Some(Name::Alternative)) {
+                heading.name = Some(Name::Option);
+            }
+        }
+        header
     }
 
     fn exact(&self) -> impl Iterator<Item = &Heading> {

@@ -8,7 +8,10 @@ mod profile;
 
 use self::header::Header;
 use self::names::Name;
+use self::pointers::Fit;
+pub(super) use self::pointers::SURE;
 use self::profile::Profile;
+pub(super) use self::profile::share;
 use super::layout::{Answers, Column, Layout, Role};
 use super::pointer::is_letter_or_digit;
 use super::table::Table;
@@ -69,20 +72,26 @@ impl Finder<'_> {
 
     /// By the header's names, and by the cells for whatever those leave open.
     fn as_named(&self) -> Vec<Layout> {
-        let mut unnamed = Vec::from_iter(self.columns.iter().filter(|it| self.name(it).is_none()));
+        let unnamed = Vec::from_iter(self.columns.iter().filter(|it| self.name(it).is_none()));
         // "Question" may head the numbers, beside "Question text".
         let is_numbering =
             |&column: &Column| self.profile(column).is_some_and(|it| it.is_numbering);
         let named = self.named(Name::Question).into_iter().min_by_key(is_numbering);
-        let empty = || self.header?.columns(Name::Question).first().copied();
-        let Some(question) = named.or_else(|| content::question(&unnamed)).or_else(empty) else {
+        let mut questions = named.map_or_else(|| content::questions(&unnamed), |it| vec![it]);
+        if questions.is_empty() {
+            questions
+                .extend(self.header.and_then(|it| it.columns(Name::Question).first().copied()));
+        }
+        if let ([], [only]) = (&questions[..], &self.columns[..]) {
             // A lone column is read whatever it is called.
-            let [only] = &self.columns[..] else { return Vec::new() };
             return vec![Layout { question: only.column, answers: Answers::None }];
+        }
+        let layouts = |question| {
+            let others = Vec::from_iter(unnamed.iter().copied().filter(|it| it.column != question));
+            let answers = self.named_answers(question, &others);
+            answers.into_iter().map(move |answers| Layout { question, answers })
         };
-        unnamed.retain(|it| it.column != question);
-        let answers = self.named_answers(question, &unnamed);
-        answers.into_iter().map(|answers| Layout { question, answers }).collect()
+        questions.into_iter().flat_map(layouts).collect()
     }
 
     fn named_answers(&self, question: Column, unnamed: &[&Profile]) -> Vec<Answers> {
@@ -102,7 +111,13 @@ impl Finder<'_> {
         let has_choices = !options.is_empty() || !wrong.is_empty();
         match (key.or_else(|| self.header?.key_column().filter(|_| has_choices)), &options[..]) {
             (Some(correct), [_, ..]) if self.is_other_scheme(&options, correct) => Vec::new(),
-            (Some(correct), [_, _, ..]) => self.chosen(&options, correct),
+            (Some(correct), [_, _, ..]) => {
+                let mut readings = self.chosen(&options, correct);
+                if self.is_only_like_options(&options, correct) {
+                    readings.push(Answers::Given { answer: correct, wrong: options });
+                }
+                readings
+            }
             (Some(answer), [other]) => vec![Answers::Given { answer, wrong: vec![*other] }],
             (Some(answer), []) if !wrong.is_empty() => vec![Answers::Given { answer, wrong }],
             (Some(answer), []) => self.beside_unnamed(answer, question, unnamed),
@@ -125,26 +140,38 @@ impl Finder<'_> {
         unnamed: &[&Profile],
     ) -> Vec<Answers> {
         let options = content::without_notes(&content::beside(question, unnamed));
-        if options.len() > 1 && self.fit(&options, answer).is_some() {
-            return self.chosen(&options, answer);
-        }
-        vec![Answers::Given { answer, wrong: Vec::new() }]
+        let given = Answers::Given { answer, wrong: Vec::new() };
+        let Some(fit) = self.fit(&options, answer).filter(|_| options.len() > 1) else {
+            return vec![given];
+        };
+        let is_numbers = |&column: &Column| self.profile(column).is_some_and(|it| it.is_numbers);
+        let could_be_answer =
+            self.named(Name::Answer).contains(&answer) || options.iter().any(is_numbers);
+        let is_doubtful = fit == Fit::Doubtful
+            || (fit == Fit::Number && could_be_answer)
+            || self.is_only_like_options(&options, answer);
+        is_doubtful.then_some(given).into_iter().chain(self.chosen(&options, answer)).collect()
     }
 
     /// The options are named, but nothing that says which is right.
     fn without_named_key(&self, options: &[Column], unnamed: &[&Profile]) -> Vec<Answers> {
-        let keys =
-            unnamed.iter().filter(|it| !it.is_numbering && self.fit(options, it.column).is_some());
-        let chosen = Vec::from_iter(keys.flat_map(|key| self.chosen(options, key.column)));
-        if !chosen.is_empty() {
-            return chosen;
-        }
-        let last_unnamed = unnamed.last().map(|it| it.column).filter(|it| *it > options[0]);
-        let right = [options.first().copied(), last_unnamed.or(options.last().copied())];
         let given = |answer| {
             let wrong = options.iter().copied().filter(|&it| it != answer).collect();
             Answers::Given { answer, wrong }
         };
+        let columns = unnamed.iter().filter(|it| !it.is_numbering).map(|it| it.column);
+        let keys = Vec::from_iter(columns.filter_map(|it| Some((it, self.fit(options, it)?))));
+        if !keys.is_empty() {
+            // Small numbers under "Week" need not be a key at all.
+            let is_sure = |&(key, fit): &(Column, Fit)| {
+                fit > Fit::Number || (fit == Fit::Number && self.has_no_heading(key))
+            };
+            let keyless = (!keys.iter().any(is_sure)).then(|| given(options[0]));
+            let chosen = keys.iter().flat_map(|&(key, _)| self.chosen(options, key));
+            return chosen.chain(keyless).collect();
+        }
+        let last_unnamed = unnamed.last().map(|it| it.column).filter(|it| *it > options[0]);
+        let right = [options.first().copied(), last_unnamed.or(options.last().copied())];
         right.into_iter().flatten().map(given).collect()
     }
 

@@ -8,6 +8,8 @@ pub(super) enum Name {
     Option,
     Wrong,
     Correct,
+    /// Another right answer or, one of several with no other answers, an option.
+    Alternative,
     /// The seconds to answer in, which marks the templates of quiz sites.
     Time,
     /// Numbering, a category and the like.
@@ -33,10 +35,15 @@ const ANSWER: &str = "answer answers ans response definition back translation me
     odpowiedz odpowiedzi odp definicja tyl tlumaczenie znaczenie wynik rozwiazanie respuesta antwort reponse";
 const OPTION: &str =
     "option options opt choice choices alternative opcja opcje wariant wybor opcion";
-const WRONG: &str = "wrong incorrect distractor distractors bad fake bledna bledne zla zle niepoprawna \
+const WRONG: &str = "wrong incorrect distractor distractors decoy decoys bad fake bledny zly niepoprawny bledna bledne zla zle niepoprawna \
     niepoprawne nieprawidlowa nieprawidlowe falszywa dystraktor incorrecta falsch";
 const CORRECT: &str = "correct right key good poprawna poprawne poprawny poprawnej prawidlowa prawidlowe \
     prawidlowej dobra dobrej wlasciwa klucz correcta richtig richtige";
+const ALTERNATIVE: &str =
+    "alternative alternate alt also other alternatywna alternatywne inna inne";
+/// What is said about an answer, as in "Correct feedback".
+const REMARK: &str = "explanation feedback hint comment note notes points score image picture link url \
+    wyjasnienie uzasadnienie komentarz punkty pkt";
 const TIME: &str = "time timer seconds sec czas sekundy";
 const NUMBERING: &str = "# id no nr num number index lp numer indeks letter litera";
 const OTHER: &str = "category topic subject type level difficulty points score image picture link url \
@@ -62,10 +69,16 @@ pub(super) fn heading(cell: &str) -> Option<Heading> {
     let has = |list: &str| words.iter().any(|word| is_in(list, word));
     let label = words.iter().find_map(|word| label(word));
     let asks = has(PLAIN) || has(QUESTION);
+    // "Correct time" is an answer, but "Key topic" is not.
+    let begins = |list: &str| is_in(list, &words[0]) && words[0] != "key" && !has(REMARK);
+    let is_alternative = has(ALTERNATIVE) && (has(ANSWER) || has(CORRECT) || words.len() == 1);
     let name = match () {
+        () if begins(WRONG) => Some(Name::Wrong),
+        () if begins(CORRECT) => Some(Name::Correct),
         () if has(TIME) => Some(Name::Time),
         () if has(OTHER) => Some(Name::Other),
         () if has(WRONG) => Some(Name::Wrong),
+        () if is_alternative => Some(Name::Alternative),
         () if has(CORRECT) => Some(Name::Correct),
         () if (has(ANSWER) || has(OPTION)) && label.is_some() => Some(Name::Option),
         () if (has(ANSWER) || has(OPTION)) && has(NUMBERING) => Some(Name::Correct),

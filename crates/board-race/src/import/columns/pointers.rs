@@ -9,7 +9,7 @@ use crate::import::pointer::{Pointer, as_number, is_letter_or_digit};
 use crate::import::table::{Row, Table};
 
 /// The share of the rows that must fit, for the others to be taken for slips.
-const SURE: f64 = 0.8;
+pub(in crate::import) const SURE: f64 = 0.8;
 /// The share that is too high for chance.
 const TELLING: f64 = 0.4;
 /// How near a number is to an option when it looks like one more answer to the same sum.
@@ -33,6 +33,10 @@ struct Quiz<'a> {
 impl Quiz<'_> {
     fn fits(&self, pointer: Pointer) -> bool {
         pointer.follow(self.correct, &self.options).is_some()
+    }
+
+    fn is_numeric(&self) -> bool {
+        self.options.iter().flatten().chain([&self.correct]).all(|it| as_number(it).is_some())
     }
 
     /// Whether the "correct" cell could be an answer itself, as 2 is beside 3 and 4, or b beside p.
@@ -95,6 +99,38 @@ impl Finder<'_> {
         }
     }
 
+    /// The same for a column that has no name, which has to fit in every row to be believed.
+    pub(super) fn unnamed_fit(
+        &self,
+        options: &[Column],
+        correct: Column,
+        is_last: bool,
+    ) -> Option<Fit> {
+        let comes_first = options.first().is_some_and(|&it| correct < it);
+        // "Question, answer, wrong answers" reads the same if the answer is among them.
+        let fit = self.fit(options, correct).filter(|&fit| !(comes_first && fit == Fit::Text))?;
+        let quizzes = self.quizzes(options, correct);
+        let is_numeric = share(&quizzes, Quiz::is_numeric) >= SURE;
+        if Pointer::ALL.iter().any(|&it| quizzes.iter().all(|quiz| quiz.fits(it))) {
+            let is_plain = fit == Fit::Letter || (!comes_first && (is_last || !is_numeric));
+            return Some(if is_plain { fit } else { Fit::Doubtful });
+        }
+        // A stray 5 may be a slip, but a 60 among numbers is an answer.
+        let is_answer = |quiz: &Quiz<'_>| {
+            !is_letter_or_digit(quiz.correct) && !Pointer::ALL.iter().any(|&it| quiz.fits(it))
+        };
+        let holds_answers = is_numeric && (comes_first || quizzes.iter().any(is_answer));
+        (!holds_answers).then_some(Fit::Doubtful)
+    }
+
+    /// Whether the texts are like options, but seldom the same. Either they are written carelessly,
+    /// or the options are all near misses, as "warsaw" is beside "Warsaw".
+    pub(super) fn is_only_like_options(&self, options: &[Column], correct: Column) -> bool {
+        let quizzes = self.quizzes(options, correct);
+        share(&quizzes, |quiz| quiz.fits(Pointer::Text)) >= SURE
+            && share(&quizzes, |quiz| quiz.options.contains(&Some(quiz.correct))) < TELLING
+    }
+
     /// One reading for each way in which `correct` could be meant.
     pub(super) fn chosen(&self, options: &[Column], correct: Column) -> Vec<Answers> {
         let pointers = match self.options.pointer {
@@ -112,8 +148,13 @@ impl Finder<'_> {
         let mut likely =
             Vec::from_iter(fits.iter().filter(|(_, rows)| share(rows, |&it| it) >= TELLING));
         let has_zero = quizzes.iter().any(|quiz| as_number(quiz.correct) == Some(0.0));
-        if is_template && !has_zero && likely.iter().any(|(it, _)| *it == Pointer::Number) {
-            return vec![Pointer::Number];
+        let fitting = |pointer| share(quizzes, |quiz| quiz.fits(pointer));
+        let number = fitting(Pointer::Number);
+        if is_template && !has_zero {
+            if number >= SURE && number > fitting(Pointer::Text) {
+                return vec![Pointer::Number];
+            }
+            likely.retain(|(it, _)| *it != Pointer::NumberFromZero);
         }
         // A way is ruled out by one that explains all the rows that it does, and more.
         let explains_more = |better: &[bool], worse: &[bool]| {
@@ -121,8 +162,10 @@ impl Finder<'_> {
         };
         likely.retain(|(_, rows)| !fits.iter().any(|(_, other)| explains_more(other, rows)));
         let mut pointers = Vec::from_iter(likely.iter().map(|(pointer, _)| *pointer));
+        let is_doubtful = share(quizzes, Quiz::is_numeric) >= SURE
+            && pointers.iter().all(|&it| fitting(it) < 1.0);
         // The answer's text may be missing from the options, and so cannot be ruled out like that.
-        if pointers.is_empty() || share(quizzes, Quiz::blends_in) >= SURE {
+        if pointers.is_empty() || is_doubtful || share(quizzes, Quiz::blends_in) >= SURE {
             pointers.push(Pointer::Text);
         }
         pointers

@@ -26,9 +26,13 @@ pub(super) struct Profile {
     pub is_numbers: bool,
     /// Most cells are one more than the cell above.
     pub is_numbering: bool,
+    /// Every cell is a number larger than the one above.
+    pub is_rising: bool,
+    /// The letter, in lower case, that labels every cell: b for "B) Rome".
+    pub letter: Option<char>,
     /// Every cell says yes or no, in words, by 1 and 0, or by a tick.
     pub is_flags: bool,
-    /// Every cell is a tick.
+    /// Every cell is a tick, but for a heading.
     pub is_ticks: bool,
     /// Most cells are web addresses.
     pub is_links: bool,
@@ -46,6 +50,8 @@ impl Profile {
         let counts_on =
             share(steps, |step| step.is_some_and(|(expected, found)| expected == found));
         let is_in = |words: &[&str], text: &str| words.contains(&text.to_lowercase().as_str());
+        let letter = texts.first().and_then(|text| label(text));
+        let under_heading = &texts[usize::from(texts.len() > 1)..];
         Self {
             column,
             filled: texts.len(),
@@ -54,8 +60,11 @@ impl Profile {
             is_sentences: mostly(|text| text.split_whitespace().nth(2).is_some()),
             is_numbers: mostly(|text| as_number(text).is_some()),
             is_numbering: counts_on > 0.7 || texts == ["1"],
+            is_rising: texts
+                .is_sorted_by(|a, b| as_number(a).is_some() && as_number(a) < as_number(b)),
+            letter: letter.filter(|_| texts.iter().all(|text| label(text) == letter)),
             is_flags: texts.iter().all(|text| is_in(&FLAGS, text) || is_in(&TICKS, text)),
-            is_ticks: texts.iter().all(|text| is_in(&TICKS, text)),
+            is_ticks: under_heading.iter().all(|text| is_in(&TICKS, text)),
             is_links: mostly(|text| text.starts_with("http://") || text.starts_with("https://")),
         }
     }
@@ -75,12 +84,22 @@ impl Profile {
     }
 }
 
+fn label(text: &str) -> Option<char> {
+    match text.as_bytes() {
+        [letter, b')' | b'.', b' ', ..] => Some(char::from(letter.to_ascii_lowercase())),
+        _ => None,
+    }
+}
+
 pub(super) fn is_asking(text: &str) -> bool {
     text.contains('?') || text.ends_with([':', '=', '…'])
 }
 
 /// The share of the items that pass a test, which is 0 if there are none.
-pub(super) fn share<T>(items: impl IntoIterator<Item = T>, is: impl Fn(T) -> bool) -> f64 {
+pub(in crate::import) fn share<T>(
+    items: impl IntoIterator<Item = T>,
+    is: impl Fn(T) -> bool,
+) -> f64 {
     let (mut passed, mut all) = (0_u32, 0_u32);
     for item in items {
         passed += u32::from(is(item));

@@ -101,3 +101,29 @@ fn a_broken_or_locked_workbook_is_called_that() {
     locked.create_stream("EncryptedPackage").unwrap();
     assert_eq!(read_in_english(locked.into_inner().get_ref()), Err(Error::Password));
 }
+
+#[test]
+fn sheets_that_all_name_one_part_are_refused() {
+    let workbook = |sheets: usize| {
+        let sheets =
+            String::from_iter((0..sheets).map(|it| format!("<sheet name='{it}' r:id='a'/>")));
+        let relationship = |kind: &str, target: &str| {
+            format!(
+                "<Relationships><Relationship Id='a' Target='{target}' Type='http://schemas.\
+                 openxmlformats.org/officeDocument/2006/relationships/{kind}'/></Relationships>"
+            )
+        };
+        zipped(&[
+            ("[Content_Types].xml", b"spreadsheetml.worksheet"),
+            ("_rels/.rels", relationship("officeDocument", "xl/workbook.xml").as_bytes()),
+            (
+                "xl/workbook.xml",
+                format!("<workbook><sheets>{sheets}</sheets></workbook>").as_bytes(),
+            ),
+            ("xl/_rels/workbook.xml.rels", relationship("worksheet", "s.xml").as_bytes()),
+            ("xl/s.xml", b"<worksheet><sheetData><row/></sheetData></worksheet>"),
+        ])
+    };
+    assert_eq!(read_in_english(&workbook(1)), Err(Error::NoQuestions(Vec::new())));
+    assert_eq!(read_in_english(&workbook(200)), Err(Error::Damaged));
+}

@@ -88,20 +88,20 @@ fn table(text: &str, delimiter: Delimiter, preamble: &Preamble) -> Result<Table,
     }
     let mut table = builder.take_table()?;
     if delimiter == Delimiter::Comma {
-        mark_overlong(&mut table, &widths);
+        table.rows.iter_mut().for_each(|row| row.comma_width = widths.get(&row.number).copied());
+        if let Some(width) = usual_width(&widths) {
+            table.mark_overlong(width);
+        }
     }
     Ok(table)
 }
 
 /// In a file whose rows are nearly all as wide, a wider one has a comma that lacks its quotes.
-fn mark_overlong(table: &mut Table, widths: &HashMap<u32, usize>) {
+fn usual_width(widths: &HashMap<u32, usize>) -> Option<usize> {
     let mut sorted = Vec::from_iter(widths.values().copied());
     sorted.sort_unstable();
     let quantile = |fifths: usize| sorted.get(sorted.len().saturating_sub(1) * fifths / 5).copied();
-    let Some(usual) = quantile(4).filter(|&width| Some(width) == quantile(1)) else { return };
-    for row in &mut table.rows {
-        row.is_overlong = row.cells.last().is_some_and(|cell| cell.column.0 as usize >= usual);
-    }
+    quantile(4).filter(|&width| Some(width) == quantile(1))
 }
 
 /// The text of a flashcard that Anki keeps as HTML.

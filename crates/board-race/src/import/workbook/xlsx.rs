@@ -1,6 +1,7 @@
 //! `.xlsx`, a cell at a time, so that cells far apart cost nothing.
 
-use std::io::Cursor;
+use std::collections::HashMap;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 use termio::lang::Lang;
@@ -10,12 +11,36 @@ use super::{MOST_SHEETS, Sheet, damaged};
 use crate::import::Error;
 use crate::import::table::Builder;
 
-/// Cells in a file, the empty ones too. No sound file within the size limit has more, but many
-/// sheets can name the same part of the archive.
+/// Cells in a file, the empty ones too. No sound file within the size limit has more.
 const MOST_CELLS_PASSED: usize = 1 << 20;
+/// How often a place in the file may be read. A sheet takes two passes.
+const MOST_READS: usize = 8;
+
+/// A file that fails once a place in it has been read too often. Any number of sheets can name the
+/// same part of the archive, in many spellings, and it would be unpacked anew for each.
+struct LimitedRereads<'a> {
+    file: Cursor<&'a [u8]>,
+    reads: HashMap<u64, usize>,
+}
+
+impl Read for LimitedRereads<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let reads = self.reads.entry(self.file.position()).or_default();
+        let length = self.file.read(buffer)?;
+        *reads += usize::from(length > 0);
+        if *reads > MOST_READS { Err(io::ErrorKind::InvalidData.into()) } else { Ok(length) }
+    }
+}
+
+impl Seek for LimitedRereads<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+}
 
 pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let file = LimitedRereads { file: Cursor::new(bytes), reads: HashMap::new() };
+    let mut workbook = Xlsx::new(file).map_err(damaged)?;
     let display = Display { lang, counts_from_1904: workbook.has_1904_epoch() };
     let mut builder = Builder::default();
     let mut passed = 0;
