@@ -168,7 +168,7 @@ fn cards_past_the_limit_of_a_list_are_refused_whole() {
 
 #[test]
 fn a_name_typed_in_the_list_of_decks_makes_a_deck_and_runs_no_command() {
-    let mut editor = open("finish = 20\ndecks.old.cards = [{}]\n", Lang::En);
+    let mut editor = open("finish = 20\ndecks.old.cards = [{}]\n", Lang::English);
     press(&mut editor, "3+dSums⏎");
     assert_eq!(editor.document.deck_names(), ["old", "Sums"]);
     assert_eq!(editor.document.finish(), 21);
