@@ -891,6 +891,7 @@ editor-ask-import = Arkusz (.xlsx, .ods, .xls), plik CSV lub tekstowy, z pytanie
 editor-import-add = Dodaj je
 editor-import-replace = { $count ->
         [one] Zastąp nimi obecną kartę
+        [few] Zastąp nimi { $count } obecne karty
        *[other] Zastąp nimi obecne karty ({ $count })
     }
 editor-import-which = Można to odczytać na kilka sposobów. Który jest właściwy?

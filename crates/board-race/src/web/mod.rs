@@ -21,7 +21,7 @@ use termio::tr;
 
 use crate::table::Session;
 use crate::table::setup::StartOptions;
-use http::limits::Limits;
+use http::limits::{self, Limits};
 pub use http::network::Reach;
 use http::{connections, network};
 use lobby::Lobby;
@@ -71,6 +71,8 @@ impl Server {
     pub fn bind(launch: Launch, messages: Messages) -> anyhow::Result<Self> {
         let Launch { session, options, port, reach } = launch;
         let shared_ip: Option<IpAddr> = reach.shared_address(messages)?;
+        // macOS allows 256 by default, and connections must not take the one that a save needs.
+        termio::store::allow_open_files(2 * limits::CONNECTIONS as u64);
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .max_blocking_threads(WORKER_THREADS)

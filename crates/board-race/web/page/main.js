@@ -46,6 +46,11 @@ const app = {
 
 const stream = new Stream({
   onView(next) {
+    // A device that scans the guests' code is a guest, even if it was once the host.
+    if (code && next.you.isHost) {
+      askToJoin();
+      return;
+    }
     // A newly opened address offers what an earlier run left, and does not land in it.
     if (!view) wantsLobby = fragment !== "" && next.game?.isRestored === true;
     else if (view.game?.firstRevision !== next.game?.firstRevision) wantsLobby = false;
@@ -89,8 +94,9 @@ function leaveScreen() {
 async function askToJoin() {
   leaveScreen();
   showConnection(true);
-  const failure = code ? await join(code) : "";
+  const given = code;
   code = "";
+  const failure = given ? await join(given) : "";
   if (failure === null) stream.open();
   else showJoin(failure, () => stream.open());
 }

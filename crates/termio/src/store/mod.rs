@@ -20,3 +20,16 @@ pub fn data_dir(program: &str) -> io::Result<PathBuf> {
     };
     Ok(folder.join(program))
 }
+
+/// Raises the limit on open files to `count`, as far as the system lets it.
+pub fn allow_open_files(#[cfg_attr(not(unix), expect(unused_variables))] count: u64) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, getrlimit, setrlimit};
+        let mut limit = getrlimit(Resource::Nofile);
+        let wanted = count.min(limit.maximum.unwrap_or(count));
+        limit.current = limit.current.map(|current| current.max(wanted));
+        // Without it the program still works, for fewer at once.
+        let _ = setrlimit(Resource::Nofile, limit);
+    }
+}

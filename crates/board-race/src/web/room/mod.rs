@@ -73,7 +73,9 @@ impl Room {
 
     /// Saves for the last time, and says how to go on with the game.
     pub fn close(&mut self) -> anyhow::Result<Option<String>> {
-        let farewell = self.table.as_mut().map(|table| table.session.leave(self.messages));
+        // A game that nobody has touched may since have gone on in the terminal.
+        let played = self.table.as_mut().filter(|table| !table.is_restored());
+        let farewell = played.map(|table| table.session.leave(self.messages));
         self.remember();
         Ok(farewell.transpose()?.flatten())
     }
@@ -129,6 +131,8 @@ impl Room {
         let patience = if self.audience.has_host() { WITH_HOST } else { WITHOUT_HOST };
         if let Some(table) = &mut self.table
             && !self.audience.is_empty()
+            // The host may be choosing another game.
+            && !(table.is_restored() && self.audience.has_host())
             && table.idle_for() > patience
             && table.execute(Command::ComputerStep, self.messages).is_ok()
         {

@@ -80,6 +80,7 @@ impl Table {
             .map_err(|refusal| Denial::Refused(refusal.describe(self.game(), messages)))?;
         match reply {
             Reply::Advice(_) => return Ok(reply),
+            Reply::Revealed if self.reply == Some(Reply::Revealed) => return Ok(reply),
             Reply::Restarted { .. } => self.looks.rotate_left(1),
             _ => {}
         }

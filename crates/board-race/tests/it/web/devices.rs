@@ -111,6 +111,9 @@ fn no_page_gets_an_answer_early_nor_the_seed_nor_the_cards_to_come() {
     }
     host.command("reveal");
     assert_eq!(host.view()["game"]["waiting"]["answers"]["answer"], "fifty-six");
+    // Revealing it again must not make everybody's page stale.
+    let revealed = host.view();
+    assert_eq!((host.command("reveal"), host.view()), (200, revealed));
 
     host.command(json!({ "judge": true }));
     host.command(throw(2));

@@ -1,6 +1,6 @@
 // The server's events. They are read with `fetch`, as an `EventSource` cannot send the token.
 
-import { Refusal, request } from "./api.js";
+import { hasToken, Refusal, request } from "./api.js";
 
 /** @import { View } from "../types.js" */
 
@@ -26,7 +26,7 @@ export class Stream {
     // A browser has only a few connections for all its tabs, and a sleeping tablet loses its own.
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#close();
-      else this.open();
+      else if (hasToken()) this.open();
     });
   }
 
