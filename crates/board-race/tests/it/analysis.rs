@@ -217,7 +217,8 @@ fn a_generated_board_is_as_long_as_was_asked_and_says_how_to_make_it_again() {
 fn boards_lists_each_and_prints_its_file() {
     let home = Home::new();
     let list = unwrapped(&output(&home, "boards"));
-    assert!(list.contains("snakes-and-ladders Snakes and Ladders 100 fields, 1 die 39"), "{list}");
+    // Two players take 52.15 throws, of 10 seconds each.
+    assert!(list.contains("snakes-and-ladders Snakes and Ladders 100 fields, 1 die 9–"), "{list}");
     for name in Board::built_in_names() {
         assert!(list.contains(name));
         let file = fs::read_to_string(in_workspace(&format!("boards/{name}.toml"))).unwrap();

@@ -28,7 +28,7 @@ export function tools(app, latest) {
   const undoing = { "data-key": "u", disabled: !game.canUndo };
   const maySit = !you.isHost && you.seat === null && freeSeats(game.players).length > 0;
   return [
-    you.isHost && iconButton("🏠", tr("page-boards"), app.openLobby),
+    you.isHost && iconButton("🚪", tr("page-boards"), app.openLobby),
     you.isHost && iconButton("↩️", tr("page-undo"), () => latest().send("undo"), undoing),
     you.isHost &&
       game.canRedo &&
