@@ -120,7 +120,8 @@ impl HouseRules {
             throw: Effect::from_draft(draft.table(Key::Throw), decks),
         };
         let opening = |opening: &Draft| {
-            let pips: Vec<u8> = opening.items(Key::OpeningDice).filter_map(Value::number).collect();
+            let pips: Vec<u8> =
+                opening.items(Key::OpeningDice).filter_map(Value::number::<u8>).collect();
             Some((Dice::new(&pips, &rules)?.sorted(), opening.number(Key::OpeningGoto)?))
         };
         let openings = draft.items(Key::Opening).map(Value::table).filter_map(opening).collect();

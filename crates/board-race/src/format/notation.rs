@@ -26,7 +26,8 @@ pub(super) fn read(word: &str, rules: &HouseRules) -> Option<Vec<Input>> {
     let mut numbers = word.split(is_letter);
     let mut inputs = Vec::new();
     if let Some(pips) = numbers.next().filter(|pips| !pips.is_empty()) {
-        let pips: Vec<u8> = pips.split('+').map(|pip| pip.parse().ok()).collect::<Option<_>>()?;
+        let pips: Vec<u8> =
+            pips.split('+').map(|pip| pip.parse::<u8>().ok()).collect::<Option<_>>()?;
         inputs.push(Input::Dice(Dice::new(&pips, rules)?));
     }
     for (letter, number) in word.matches(is_letter).zip(numbers) {
