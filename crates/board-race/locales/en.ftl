@@ -3,6 +3,15 @@
 finish = FINISH
 too-small = The window is too small. Make it at least { $columns }×{ $rows } to go on, or press q to quit.
 
+## Values that an option refuses
+
+value-seats = expected a whole number; a game takes from 1 to { $most } players in all
+value-above-zero = expected a number above 0 and up to { $most }, such as 20 or 12.5
+value-pace = expected two numbers of seconds from 0 to { $most }, as in { $usual }
+value-address = expected an IP address, such as 192.168.1.20
+value-yes-or-no = expected yes or no
+value-encoding = expected a name such as utf-8, windows-1250 or iso-8859-2
+
 ## Files
 
 file-too-large = { $file } is larger than the limit of { $limit } MiB

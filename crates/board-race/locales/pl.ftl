@@ -3,6 +3,15 @@
 finish = META
 too-small = Okno jest za małe. Powiększ je co najmniej do { $columns }×{ $rows } albo naciśnij q, aby wyjść.
 
+## Values that an option refuses
+
+value-seats = podaj liczbę całkowitą; graczy może być łącznie od 1 do { $most }
+value-above-zero = podaj liczbę większą od 0 i nie większą niż { $most }, na przykład 20 albo 12,5
+value-pace = podaj dwie liczby sekund od 0 do { $most }, na przykład { $usual }
+value-address = podaj adres IP, na przykład 192.168.1.20
+value-yes-or-no = podaj yes (tak) albo no (nie)
+value-encoding = podaj nazwę taką jak utf-8, windows-1250 albo iso-8859-2
+
 ## Files
 
 file-too-large = plik { $file } przekracza limit { $limit } MiB

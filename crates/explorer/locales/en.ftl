@@ -354,3 +354,16 @@ damaged = { $path } is damaged ({ $why }). It was left as it is; mend it or move
 newer = { $path } is from a newer version of the game (format { $format }). It was left as it is; update the game to use it.
 keys-not-remembered = The settings hold only the movement keys. You can play, but the keys will not be remembered.
 taken = That expedition is open in another window, or has ended there.
+
+## The command line
+
+options-before-command = the options of a new expedition cannot come before a command; see `explorer --help`
+value-number = expected a whole number from { $min } to { $max }
+value-position = expected two numbers from { $min } to { $max } and a comma, as in -5,10
+value-coordinate = for { $axis }, expected a whole number from { $min } to { $max }
+value-name-blank = a name cannot be blank
+value-name-long = a name has at most { $most } characters
+value-name-control = a name cannot hold control characters
+value-keys-four = expected four keys, for up, left, down and right, as in wasd or zqsd
+value-keys-twice = { $key } is given twice
+value-keys-reserved = { $key } cannot be a movement key: digits, +, - and spaces have other uses

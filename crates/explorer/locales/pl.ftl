@@ -374,3 +374,16 @@ damaged = Plik { $path } jest uszkodzony ({ $why }). Pozostaje bez zmian; napraw
 newer = Plik { $path } pochodzi z nowszej wersji gry (format { $format }). Pozostaje bez zmian; aby go użyć, zaktualizuj grę.
 keys-not-remembered = Ustawienia to tylko klawisze ruchu. Możesz grać, ale gra nie zapamięta klawiszy.
 taken = Ta wyprawa jest otwarta w innym oknie albo już się tam zakończyła.
+
+## The command line
+
+options-before-command = opcje nowej wyprawy nie mogą stać przed poleceniem; zobacz `explorer --help`
+value-number = podaj liczbę całkowitą od { $min } do { $max }
+value-position = podaj dwie liczby od { $min } do { $max } rozdzielone przecinkiem, na przykład -5,10
+value-coordinate = jako { $axis } podaj liczbę całkowitą od { $min } do { $max }
+value-name-blank = nazwa nie może być pusta
+value-name-long = nazwa może mieć najwyżej { $most } znaków
+value-name-control = nazwa nie może zawierać znaków sterujących
+value-keys-four = podaj cztery klawisze: w górę, w lewo, w dół i w prawo, na przykład wasd albo zqsd
+value-keys-twice = klawisz { $key } się powtarza
+value-keys-reserved = { $key } nie może być klawiszem ruchu: cyfry, +, - i spacja służą do czegoś innego

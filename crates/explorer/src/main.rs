@@ -10,8 +10,10 @@ mod store;
 mod ui;
 mod words;
 
+use std::env;
 use std::process::ExitCode;
 
+use termio::arguments::parse_translated;
 use termio::exit::{self, Status};
 
 const PROGRAM: &str = "explorer";
@@ -21,6 +23,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
-    termio::arguments::parse()?.map_or(Ok(()), commands::run)?;
+    let typed = Vec::from_iter(env::args_os());
+    parse_translated(&typed, cli::POLISH_HELP)?.map_or(Ok(()), commands::run)?;
     Ok(Status::Done)
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
-use clap::{ArgGroup, Parser, value_parser};
+use clap::{ArgGroup, Parser};
+use termio::arguments::whole_number;
 
 use crate::case::MAX_GAMES;
 use crate::check::Spacing;
@@ -71,12 +72,13 @@ struct Arguments {
     /// Which input to generate, or to run first; a seed always gives the same one
     #[arg(long, value_name = "S", default_value_t = 1)]
     #[arg(requires = "generates", conflicts_with = "check")]
+    #[arg(value_parser = whole_number(0..=u64::MAX))]
     seed: u64,
 
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 100, help_heading = "For --run")]
     #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
+    #[arg(value_parser = whole_number(1..=u32::MAX))]
     rounds: u32,
 
     /// How long one round may take
@@ -93,7 +95,7 @@ struct Arguments {
     /// How many games, 1 to 3000; three reach every branch [default: 20, or 3000 with --largest]
     #[arg(long, value_name = "N", help_heading = "For --generate")]
     #[arg(requires = "generate", conflicts_with_all = ["check", "run"])]
-    #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    #[arg(value_parser = whole_number(1..=MAX_GAMES))]
     games: Option<u64>,
 
     /// Make games of 39 letters and 300 guesses that each last 32 turns

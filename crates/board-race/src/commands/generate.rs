@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
+use termio::arguments::{Reason, whole_number};
 use termio::lang::Messages;
 use termio::{exit, text, tr};
 
@@ -16,7 +17,10 @@ use crate::storage::{board_file, shell};
 use crate::system::PROGRAM;
 use crate::table::setup::DEFAULT_PLAYERS;
 use crate::terminal::report::layout::number;
-use crate::words;
+use crate::words::{self, CATALOG};
+
+/// Far more than any board can be made to need.
+const MOST_TURNS: f64 = 1_000_000.0;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,13 +33,14 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The number of the last field [default: 60, or what suits the length]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::FINISH))]
+    #[arg(long, value_name = "N", value_parser = whole_number(1..=limits::FINISH as u16))]
     finish: Option<u16>,
     /// The turns that a lone pawn should need on average, to within 5%
-    #[arg(long, value_name = "T", value_parser = above_zero)]
+    #[arg(long, value_name = "T", value_parser = |typed: &str| above_zero(typed, MOST_TURNS))]
     turns: Option<f64>,
     /// The minutes that a game should take on average, to within 10%
-    #[arg(long, value_name = "M", value_parser = minutes, conflicts_with = "turns")]
+    #[arg(long, value_name = "M", conflicts_with = "turns")]
+    #[arg(value_parser = |typed: &str| above_zero(typed, MOST_MINUTES))]
     minutes: Option<f64>,
     /// The players or teams that the minutes are for [default: 2]
     #[arg(long, value_name = "N", value_parser = player_count())]
@@ -46,7 +51,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     questions: Option<PathBuf>,
     /// The same seed gives the same board [default: a random one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
     #[command(flatten)]
     output: Output,
@@ -54,17 +59,12 @@ pub struct Arguments {
     hints: Hints,
 }
 
-fn above_zero(typed: &str) -> Result<f64, String> {
+fn above_zero(typed: &str, most: f64) -> Result<f64, Reason> {
     let number = typed.replace(',', ".").parse::<f64>().ok();
     // `1,000` could be one or a thousand.
     let is_ambiguous = typed.rsplit_once(',').is_some_and(|(_, decimals)| decimals.len() == 3);
-    let sound = number.filter(|number| number.is_finite() && *number > 0.0 && !is_ambiguous);
-    sound.ok_or("it takes a number above 0, such as 20 or 12.5".to_owned())
-}
-
-fn minutes(typed: &str) -> Result<f64, String> {
-    let minutes = Some(above_zero(typed)?).filter(|minutes| *minutes <= MOST_MINUTES);
-    minutes.ok_or(format!("it takes at most {MOST_MINUTES} minutes"))
+    let sound = number.filter(|number| *number > 0.0 && *number <= most && !is_ambiguous);
+    sound.ok_or_else(|| Reason::new(&CATALOG, |m| tr!(m, "value-above-zero", most = most)))
 }
 
 pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {

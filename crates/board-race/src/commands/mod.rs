@@ -17,13 +17,18 @@ mod show;
 mod simulate;
 mod web;
 
+use std::env;
+
 use clap::{CommandFactory, Parser, Subcommand};
+use termio::arguments::parse_translated;
 use termio::exit::Status;
 use termio::lang::Lang;
 use termio::manual::ManualCommand;
 
 use crate::system::PROGRAM;
 use crate::words::CATALOG;
+
+const POLISH_HELP: &str = include_str!("../../locales/help.pl.ftl");
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,7 +74,8 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> anyhow::Result<Status> {
-    let Some(Arguments { command, lang }) = termio::arguments::parse()? else {
+    let typed = Vec::from_iter(env::args_os());
+    let Some(Arguments { command, lang }) = parse_translated(&typed, POLISH_HELP)? else {
         return Ok(Status::Done);
     };
     let messages = CATALOG.messages(Lang::choose(lang));
@@ -90,4 +96,14 @@ pub fn run() -> anyhow::Result<Status> {
         None => menu::run(messages),
     }?;
     Ok(Status::Done)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_argument_has_polish_help_and_polish_refusals() {
+        termio::testing::assert_arguments_translated(Arguments::command(), POLISH_HELP);
+    }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{anyhow, bail};
+use termio::arguments::{Reason, whole_number};
 use termio::lang::Messages;
 use termio::{screen, tr};
 
@@ -12,6 +13,7 @@ use crate::line::{self, Console};
 use crate::storage::board_file;
 use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use crate::tui;
+use crate::words::CATALOG;
 
 const AUTO_BOARD: &str = "snakes-and-ladders";
 
@@ -43,22 +45,23 @@ pub struct Arguments {
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 pub struct GameArguments {
     /// How many people play; with the computer players, from 1 to 10
-    #[arg(long, value_name = "N", conflicts_with = "names")]
+    #[arg(long, value_name = "N", value_parser = seats, conflicts_with = "names")]
     players: Option<usize>,
     /// Who plays, with commas between the names
     #[arg(long, value_name = "A,B")]
     names: Option<String>,
     /// How many computer players sit after the people
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    #[arg(value_parser = seats)]
     computers: usize,
     /// The percent of questions that the computer answers right [default: 75]
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "PERCENT", value_parser = whole_number(1..=100_u8))]
     right: Option<u8>,
     /// Which dice are thrown
     #[arg(long, ignore_case = true)]
     dice: Option<DiceArgument>,
     /// Fixes the computer's dice and the cards
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
     /// Keep the game in this file instead of the data folder
     #[arg(long, value_name = "FILE")]
@@ -71,6 +74,12 @@ enum DiceArgument {
     Computer,
     /// Real dice, whose pips you type
     Manual,
+}
+
+/// People or computer players. There may be none of one kind.
+fn seats(typed: &str) -> Result<usize, Reason> {
+    whole_number(0..=MAX_PLAYERS)(typed)
+        .map_err(|_| Reason::new(&CATALOG, |m| tr!(m, "value-seats", most = MAX_PLAYERS)))
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {

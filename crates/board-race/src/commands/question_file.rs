@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::bail;
 use clap::ValueEnum;
 use encoding_rs::Encoding;
+use termio::arguments::Reason;
 use termio::lang::Messages;
 use termio::tr;
 
 use crate::import::{self, Delimiter, Layout, Options, Pointer, Reading, Role};
 use crate::storage::{question_file, shell};
 use crate::terminal::report::layout::paragraph;
-use crate::words;
+use crate::words::{self, CATALOG};
 
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(next_help_heading = "Reading the questions (each is worked out unless it is given)")]
@@ -20,8 +21,7 @@ pub struct Hints {
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
     /// Whether the first row names the columns
-    #[arg(long, value_name = "yes|no", hide_possible_values = true)]
-    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no)]
     header: Option<bool>,
     /// What each column holds, from the left, such as skip,answer,question
     #[arg(long, value_name = "ROLES", value_delimiter = ',', ignore_case = true)]
@@ -37,9 +37,17 @@ pub struct Hints {
     encoding: Option<&'static Encoding>,
 }
 
-fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+fn yes_or_no(typed: &str) -> Result<bool, Reason> {
+    match typed.to_lowercase().as_str() {
+        "yes" | "y" | "true" | "t" | "on" | "1" => Ok(true),
+        "no" | "n" | "false" | "f" | "off" | "0" => Ok(false),
+        _ => Err(Reason::new(&CATALOG, |m| tr!(m, "value-yes-or-no"))),
+    }
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, Reason> {
     Encoding::for_label_no_replacement(name.as_bytes())
-        .ok_or("it takes a name such as utf-8, windows-1250 or iso-8859-2")
+        .ok_or_else(|| Reason::new(&CATALOG, |m| tr!(m, "value-encoding")))
 }
 
 impl Hints {

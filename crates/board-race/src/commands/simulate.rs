@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use termio::arguments::whole_number;
 use termio::lang::Messages;
 use termio::tr;
 
@@ -28,10 +29,10 @@ pub struct Arguments {
     players: usize,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100_000)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
+    #[arg(value_parser = whole_number(1..=MAX_GAMES))]
     games: u64,
     /// The same seed gives the same figures [default: a random one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
     #[command(flatten)]
     assumptions: Assumptions,

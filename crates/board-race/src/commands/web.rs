@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
+use termio::arguments::{Reason, whole_number};
 use termio::lang::Messages;
 use termio::{exit, tr};
 
@@ -16,6 +17,7 @@ use crate::table::Session;
 use crate::table::setup::StartOptions;
 use crate::terminal::stdout;
 use crate::web::{Launch, Reach, Server};
+use crate::words::CATALOG;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,17 +36,21 @@ pub struct Arguments {
     #[command(flatten)]
     game: GameArguments,
     /// The port to listen on; 0 is any free one [default: 7223, or any if that is taken]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole_number(0..=u16::MAX))]
     port: Option<u16>,
     /// Let other devices on this network join, over plain HTTP
     #[arg(long)]
     lan: bool,
     /// With --lan: use this one of the machine's addresses, and no other
-    #[arg(long, value_name = "IP", requires = "lan")]
+    #[arg(long, value_name = "IP", value_parser = address, requires = "lan")]
     address: Option<IpAddr>,
     /// Print the address, and do not open a browser
     #[arg(long)]
     no_open: bool,
+}
+
+fn address(typed: &str) -> Result<IpAddr, Reason> {
+    typed.parse().map_err(|_| Reason::new(&CATALOG, |m| tr!(m, "value-address")))
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {

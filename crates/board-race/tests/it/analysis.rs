@@ -229,11 +229,11 @@ fn boards_lists_each_and_prints_its_file() {
 #[test]
 fn what_cannot_be_done_is_an_error_that_says_why() {
     let refusals = [
-        ("analyze goose --players 11", "1..=10"),
+        ("analyze goose --players 11", "from 1 to 10"),
         ("simulate goose --games 0", "--games"),
-        ("analyze goose --right 0", "1..=100"),
+        ("analyze goose --right 0", "from 1 to 100"),
         ("simulate goose --pace 10", "as in 10,30"),
-        ("generate --finish 10001", "1..=10000"),
+        ("generate --finish 10001", "from 1 to 10000"),
         ("generate --turns nan", "above 0"),
         ("generate --finish 3 --turns 0.5", "found no board"),
         ("boards gose", "Did you mean goose?"),

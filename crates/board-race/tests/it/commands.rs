@@ -109,6 +109,41 @@ fn every_command_has_examples_and_a_man_page() {
 }
 
 #[test]
+fn help_and_faulty_arguments_are_polish_when_asked() {
+    let home = Home::new();
+    let help = home.output(&["print", "--help", "--lang", "pl"]);
+    assert!(help.contains("Użycie: board-race") && help.contains("[domyślnie: a4]"), "{help}");
+    let run = home.run(&["--lang", "pl", "generate", "--pace", "10"], "");
+    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    let expected = "błędna wartość „10” dla „--pace <RZUT,PYTANIE>”: podaj dwie liczby sekund";
+    assert!(run.stderr.contains(expected), "{}", run.stderr);
+}
+
+#[test]
+fn a_number_that_is_too_large_gets_the_range() {
+    let ranges = [
+        ("play --players", "from 1 to 10", "od 1 do 10"),
+        ("play --computers", "from 1 to 10", "od 1 do 10"),
+        ("play --right", "from 1 to 100", "od 1 do 100"),
+        ("play --seed", "from 0 to 18446744073709551615", "od 0 do 18446744073709551615"),
+        ("web --port", "from 0 to 65535", "od 0 do 65535"),
+        ("analyze goose --players", "from 1 to 10", "od 1 do 10"),
+        ("simulate goose --games", "from 1 to 1000000000000", "od 1 do 1000000000000"),
+        ("generate --finish", "from 1 to 10000", "od 1 do 10000"),
+        ("generate --turns", "up to 1000000,", "niż 1000000,"),
+        ("generate --minutes", "up to 600,", "niż 600,"),
+        ("generate --pace", "from 0 to 3600", "od 0 do 3600"),
+    ];
+    for (option, english, polish) in ranges {
+        for (lang, range) in [("en", english), ("pl", polish)] {
+            let line = format!("{option} {} --lang {lang}", "9".repeat(21));
+            let run = Home::new().run(&Vec::from_iter(line.split(' ')), "");
+            assert!(run.status == 2 && run.stderr.contains(range), "{line}: {run:?}");
+        }
+    }
+}
+
+#[test]
 fn a_document_is_named_as_one_and_a_board_is_shown() {
     let home = Home::new();
     home.write("rules.docx", b"PK\x03\x04\x14\x00\x06\x00\xdf\xa4\xd2");

@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 use termio::lang::Lang;
+use termio::tr;
 
 use crate::cli::{Cli, Command, StartOptions};
 use crate::words;
@@ -18,10 +19,7 @@ pub fn run(cli: Cli) -> Result<()> {
     let Some(command) = cli.command else {
         return play::start(cli.options, cli.interface, messages);
     };
-    ensure!(
-        cli.options == StartOptions::default(),
-        "the options of a new expedition cannot come before a command; see `explorer --help`"
-    );
+    ensure!(cli.options == StartOptions::default(), tr!(messages, "options-before-command"));
     match command {
         Command::Resume => play::resume(cli.interface, messages),
         Command::Scores(options) => print(&scores::list(options, messages)?),

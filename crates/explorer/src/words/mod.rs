@@ -19,7 +19,7 @@ pub use challenges::{
 pub use events::{event, failure, success};
 pub use places::{cell, directions, offset};
 
-static CATALOG: Catalog =
+pub static CATALOG: Catalog =
     Catalog::new(include_str!("../../locales/en.ftl"), include_str!("../../locales/pl.ftl"));
 
 pub fn messages(lang: Lang) -> Messages {

@@ -51,6 +51,13 @@ fn bad_arguments_are_refused_with_the_reason() {
         ("", "needs a terminal"),
         ("resume", "needs a terminal"),
         ("--lang pl resume", "potrzebny jest terminal"),
+        ("--lang pl --assist 2 resume", "opcje nowej wyprawy"),
+        ("--lang pl --start 0,101", "jako y podaj liczbę całkowitą od -100 do 100"),
+        ("--keys wwsd --lang pl", "klawisz 'w' się powtarza"),
+        ("--lang pl map", "trzeba jeszcze podać: --seed <S>"),
+        ("--health 999999999999999999999", "from 50 to 150"),
+        ("--seed 999999999999999999999", "from 0 to 18446744073709551615"),
+        ("map --seed 999999999999999999999", "from 0 to 18446744073709551615"),
     ];
     for (arguments, reason) in cases {
         let message = error(home.path(), arguments);
@@ -67,6 +74,22 @@ fn the_program_describes_itself() {
     assert!(output(home.path(), "completions bash").contains("--daily"));
     home::command(home.path(), "man").arg(home.path()).assert().success();
     assert!(fs::read_to_string(home.path().join("explorer-map.1")).unwrap().contains("seed"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_and_errors_follow_the_locale_unless_a_language_is_asked_for() {
+    let home = tempdir().unwrap();
+    for (arguments, expected) in [
+        ("--help", "Przykłady:"),
+        ("help scores", "- par:   Tylko wygrane"),
+        ("--lang de", "błędna wartość „de”"),
+        ("--help --lang en", "Examples:"),
+    ] {
+        let run = home::command(home.path(), arguments).env("LC_ALL", "pl_PL").output().unwrap();
+        let said = String::from_utf8([run.stdout, run.stderr].concat()).unwrap();
+        assert!(said.contains(expected), "{arguments}: {said}");
+    }
 }
 
 #[test]

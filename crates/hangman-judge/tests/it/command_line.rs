@@ -18,7 +18,7 @@ fn arguments_that_make_no_sense_are_refused() {
     let cases: &[(&[&str], &str)] = &[
         (&["--seed", "1"], "--generate"),
         (&["--largest"], "--generate"),
-        (&["--generate", "--games", "3001"], "1..=3000"),
+        (&["--generate", "--games", "3001"], "from 1 to 3000"),
         (&["--generate", "--check", "mine.txt"], "cannot be used with"),
         (&["--generate", "input.txt"], "cannot be used with"),
         (&["--generate", "--rounds", "5"], "cannot be used with"),
@@ -44,6 +44,20 @@ fn arguments_that_make_no_sense_are_refused() {
         let run = run(arguments, "");
         assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert_has(&run.stderr, message);
+    }
+}
+
+#[test]
+fn a_number_that_is_too_large_gets_the_range() {
+    for (mode, option, range) in [
+        ("--generate", "--games", "from 1 to 3000"),
+        ("--generate", "--seed", "from 0 to 18446744073709551615"),
+        ("--run", "--rounds", "from 1 to 4294967295"),
+        ("--run", "--timeout", "from 0.001 to 3600"),
+    ] {
+        let run = run(&[mode, option, &"9".repeat(21)], "");
+        assert_eq!(run.status, 2);
+        assert_has(&run.stderr, range);
     }
 }
 

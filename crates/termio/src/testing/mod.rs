@@ -1,12 +1,14 @@
 //! Helpers for the games' tests and benchmarks. They panic to fail a test.
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod arguments;
 #[cfg(unix)]
 pub mod faults;
 #[cfg(unix)]
 mod pty;
 mod translations;
 
+pub use arguments::assert_arguments_translated;
 #[cfg(unix)]
 pub use pty::{Launch, Pty, Signal, keys};
 pub use translations::assert_translated;

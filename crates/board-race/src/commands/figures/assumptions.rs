@@ -1,7 +1,11 @@
 //! `--right` and `--pace`: what figures assume about the players.
 
+use termio::arguments::{Reason, whole_number};
+use termio::tr;
+
 use crate::analysis::figures::Pace;
 use crate::engine::strategy::USUAL_RIGHT;
+use crate::words::CATALOG;
 
 /// The longest that a throw or a question can be said to take.
 const MAX_SECONDS: f64 = 3_600.0;
@@ -10,7 +14,7 @@ const MAX_SECONDS: f64 = 3_600.0;
 pub struct Assumptions {
     /// The percent of questions that are answered right, from 1 to 100
     #[arg(long, value_name = "PERCENT", default_value_t = USUAL_RIGHT)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(value_parser = whole_number(1..=100_u8))]
     pub right: u8,
     /// The seconds that a throw takes, and those that a question adds
     #[arg(long, value_name = "THROW,QUESTION", default_value_t, value_parser = pace)]
@@ -23,12 +27,13 @@ impl Default for Assumptions {
     }
 }
 
-fn pace(written: &str) -> Result<Pace, String> {
+fn pace(written: &str) -> Result<Pace, Reason> {
     let seconds =
         |part: &str| part.trim().parse().ok().filter(|it| (0.0..=MAX_SECONDS).contains(it));
     let both =
         written.split_once(',').and_then(|(throw, question)| seconds(throw).zip(seconds(question)));
     both.map(|(throw, question)| Pace { throw, question }).ok_or_else(|| {
-        format!("give two numbers of seconds from 0 to {MAX_SECONDS}, as in {}", Pace::default())
+        let usual = Pace::default().to_string();
+        Reason::new(&CATALOG, |m| tr!(m, "value-pace", most = MAX_SECONDS, usual = &*usual))
     })
 }

@@ -4,7 +4,8 @@ mod assumptions;
 mod json;
 mod progress;
 
-use clap::builder::RangedU64ValueParser;
+use clap::builder::TypedValueParser;
+use termio::arguments::whole_number;
 use termio::lang::Messages;
 
 use crate::engine::position::MAX_PLAYERS;
@@ -22,8 +23,8 @@ pub fn print(report: &Report<'_>, as_json: bool, messages: Messages) -> anyhow::
 }
 
 /// Reads `--players`.
-pub fn player_count() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MAX_PLAYERS as u64)
+pub fn player_count() -> impl TypedValueParser<Value = usize> {
+    whole_number(1..=MAX_PLAYERS)
 }
 
 /// A fresh seed that is easy to type again, and that no reader of JSON will round.

@@ -1,11 +1,16 @@
 //! The command line.
 
+mod values;
+
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use explorer::rules::{Assist, Challenge, Coordinate, Name, Pace, Plan, Position, StartingHealth};
+use explorer::rules::{Assist, Challenge, Name, Pace, Plan, Position, StartingHealth};
+use termio::arguments::whole_number;
 use termio::lang::Lang;
 use termio::manual::ManualCommand;
 
 use crate::keymap::Keymap;
+
+pub const POLISH_HELP: &str = include_str!("../../locales/help.pl.ftl");
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,11 +49,11 @@ pub enum Command {
     /// Print a whole world, with y = 100 first
     Map {
         /// The world's number
-        #[arg(long, value_name = "S")]
+        #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
         seed: u64,
         /// Where the hero stands
         #[arg(long, value_name = "X,Y", default_value = "0,0")]
-        #[arg(value_parser = position, allow_hyphen_values = true)]
+        #[arg(value_parser = values::position, allow_hyphen_values = true)]
         start: Position,
     },
     #[command(flatten)]
@@ -80,7 +85,7 @@ pub enum Order {
 #[derive(Debug, Clone, Copy, Args)]
 pub struct InterfaceOptions {
     /// The keys for up, left, down and right, in any script; remembered [default: wasd]
-    #[arg(long, global = true, value_name = "KEYS")]
+    #[arg(long, global = true, value_name = "KEYS", value_parser = values::keymap)]
     pub keys: Option<Keymap>,
     /// Play in lines of text without drawing, for a screen reader
     #[arg(long, global = true)]
@@ -94,29 +99,30 @@ pub struct InterfaceOptions {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
 pub struct StartOptions {
     /// The hero's name. With --expedition, --health and --start too, the form is skipped
-    #[arg(long = "name", value_name = "N")]
+    #[arg(long = "name", value_name = "N", value_parser = values::name)]
     pub hero: Option<Name>,
     /// The expedition's name
-    #[arg(long = "expedition", value_name = "E")]
+    #[arg(long = "expedition", value_name = "E", value_parser = values::name)]
     pub title: Option<Name>,
     /// Health at the start, 50 to 150
     #[arg(long, value_name = "H", allow_negative_numbers = true)]
+    #[arg(value_parser = values::number::<StartingHealth>)]
     pub health: Option<StartingHealth>,
     /// Where to start, each from -100 to 100
-    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", value_parser = values::position, allow_hyphen_values = true)]
     pub start: Option<Position>,
     /// Play the world with this number
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     pub seed: Option<u64>,
     /// Play the world of today's UTC date, from 0,0 with 100 health
     #[arg(long, conflicts_with_all = ["seed", "health", "start"])]
     pub daily: bool,
     /// Let a turn pass after a second without a key, or with --live=MS after MS milliseconds
     #[arg(long, value_name = "MS", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "1000")]
+    #[arg(default_missing_value = "1000", value_parser = values::number::<Pace>)]
     pub live: Option<Pace>,
     /// Multiply the reaction limits by N, 1 to 10
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::number::<Assist>)]
     pub assist: Option<Assist>,
     /// Play by harder rules; they combine
     #[arg(
@@ -151,10 +157,14 @@ impl StartOptions {
     }
 }
 
-fn position(text: &str) -> Result<Position, String> {
-    let (x, y) = text.split_once(',').ok_or("expected two numbers and a comma, as in -5,10")?;
-    let coordinate = |axis: char, text: &str| {
-        text.parse::<Coordinate>().map_err(|error| format!("for {axis}, {error}"))
-    };
-    Ok((coordinate('x', x)?, coordinate('y', y)?).into())
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_argument_has_polish_help_and_polish_refusals() {
+        termio::testing::assert_arguments_translated(Cli::command(), POLISH_HELP);
+    }
 }
