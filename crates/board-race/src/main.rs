@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    termio::exit::finish("board-race", board_race::__run_program())
+    termio::exit::finish_game("board-race", board_race::__run_program())
 }

@@ -19,7 +19,7 @@ use termio::exit::{self, Status};
 const PROGRAM: &str = "explorer";
 
 fn main() -> ExitCode {
-    exit::finish(PROGRAM, run())
+    exit::finish_game(PROGRAM, run())
 }
 
 fn run() -> anyhow::Result<Status> {

@@ -24,6 +24,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use termio::exit::{self, Status};
+use termio::window;
 
 use crate::check::{Output, Spacing};
 use crate::cli::Mode;
@@ -34,7 +35,10 @@ const PROGRAM: &str = "hangman-judge";
 const CANNOT_WRITE: &str = "cannot write the output";
 
 fn main() -> ExitCode {
-    exit::finish(PROGRAM, dispatch())
+    let code = exit::finish(PROGRAM, dispatch());
+    // Whatever the outcome, it is text to read.
+    window::keep_open(|| window::PRESS_ENTER.to_owned());
+    code
 }
 
 fn dispatch() -> anyhow::Result<Status> {

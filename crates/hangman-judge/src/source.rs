@@ -9,6 +9,9 @@ use anyhow::Context;
 use crate::PROGRAM;
 
 const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+const AFTER_A_DOUBLE_CLICK: &str = "drop its file on the program's icon.
+To test a solution, open a terminal in this folder and type
+  .\\hangman-judge --run -- .\\my-solution.exe";
 
 /// A file argument, where `-` is standard input.
 #[derive(Clone, PartialEq, Eq)]
@@ -37,7 +40,9 @@ impl FileArgument {
     /// At a terminal, says that it waits for `content`, since silence would look like a hang.
     pub fn open(&self, content: &str) -> anyhow::Result<Source> {
         if self.is_terminal() {
-            let hint = format!("Type or paste it, and end with {END_OF_INPUT_KEY}; or see --help.");
+            let or_else =
+                if termio::window::is_own() { AFTER_A_DOUBLE_CLICK } else { "see --help." };
+            let hint = format!("Type or paste it, and end with {END_OF_INPUT_KEY}; or {or_else}");
             termio::exit::warn(PROGRAM, format!("waiting for {content} at the terminal.\n{hint}"));
         }
         Ok(match self {

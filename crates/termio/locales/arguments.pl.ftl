@@ -79,3 +79,5 @@ tip =
     .similar = może chodzi o: { $text }
     .as-value = aby podać to jako wartość, wpisz „{ $text }”
     .no-dashes = „{ $text }” to polecenie: usuń stojące przed nim „--”
+
+press-enter = Naciśnij Enter, aby zamknąć to okno.

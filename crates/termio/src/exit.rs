@@ -5,6 +5,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::text;
+#[cfg(feature = "language")]
+use crate::{
+    arguments::polish::{Polish, language},
+    lang::Lang,
+    window,
+};
 
 /// The answer of a run that met no error.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +34,19 @@ pub fn finish(program: &str, result: anyhow::Result<Status>) -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// As [`finish`], but a window that would close with the game stays open for an error to be read.
+#[cfg(feature = "language")]
+pub fn finish_game(program: &str, result: anyhow::Result<Status>) -> ExitCode {
+    let code = finish(program, result);
+    if code != ExitCode::SUCCESS {
+        window::keep_open(|| match language(&Vec::from_iter(std::env::args_os())) {
+            Lang::English => window::PRESS_ENTER.to_owned(),
+            Lang::Polish => Polish::new("").text("press-enter"),
+        });
+    }
+    code
 }
 
 /// Writes a message to stderr, with its lines kept and other control characters made harmless.

@@ -7,6 +7,7 @@ pub mod arguments;
 pub mod exit;
 pub mod stream;
 pub mod text;
+pub mod window;
 
 #[cfg(feature = "language")]
 pub mod lang;

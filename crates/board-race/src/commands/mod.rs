@@ -3,6 +3,7 @@
 mod analyze;
 mod boards;
 mod check;
+mod dropped;
 mod edit;
 mod figures;
 mod generate;
@@ -75,6 +76,10 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn run() -> anyhow::Result<Status> {
     let typed = Vec::from_iter(env::args_os());
+    if let Some(file) = dropped::file(&typed) {
+        dropped::open(file, CATALOG.messages(Lang::choose(None)))?;
+        return Ok(Status::Done);
+    }
     let Some(Arguments { command, lang }) = parse_translated(&typed, POLISH_HELP)? else {
         return Ok(Status::Done);
     };

@@ -1,6 +1,6 @@
 //! `board-race play`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use termio::arguments::{Reason, whole_number};
@@ -99,6 +99,10 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
 }
 
 impl Arguments {
+    pub fn for_board(board: &Path) -> Self {
+        Self { board: Some(board.to_owned()), ..Self::default() }
+    }
+
     fn into_options(mut self, messages: Messages) -> anyhow::Result<StartOptions> {
         if self.auto {
             if *self.game.dice.get_or_insert(DiceArgument::Computer) == DiceArgument::Manual {

@@ -1,6 +1,6 @@
 //! `board-race resume`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use termio::lang::Messages;
 use termio::screen;
@@ -18,6 +18,12 @@ pub struct Arguments {
     /// Play line by line, with no escape codes
     #[arg(long)]
     plain: bool,
+}
+
+impl Arguments {
+    pub fn for_save(save: &Path) -> Self {
+        Self { save: Some(save.to_owned()), plain: false }
+    }
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {

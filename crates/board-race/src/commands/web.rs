@@ -107,7 +107,9 @@ fn new_game(
 /// On a thread of its own, as some systems' launchers return only when the browser is closed.
 fn open_browser(address: String, messages: Messages) {
     std::thread::spawn(move || {
-        if open::that(address).is_err() {
+        // On Windows, `that` falls back on "explorer.exe", and would find the game of that name.
+        let opened = if cfg!(windows) { open::that_detached(address) } else { open::that(address) };
+        if opened.is_err() {
             exit::warn(PROGRAM, tr!(messages, "web-no-browser"));
         }
     });

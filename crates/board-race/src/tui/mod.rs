@@ -3,7 +3,7 @@
 mod boards;
 mod dialog;
 pub mod editor;
-mod lesson;
+pub mod lesson;
 pub mod menu;
 mod pager;
 mod picker;

@@ -111,12 +111,17 @@ impl Screen for FileList {
     }
 }
 
+/// Whether the name is that of a spreadsheet or a text.
+pub fn is_question_file(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it))
+}
+
 /// The spreadsheets and texts of the current folder, but not the lock files of those that are open.
 pub fn question_files_here() -> Vec<PathBuf> {
     let is_list = |path: &PathBuf| {
-        let extension = path.extension().unwrap_or_default();
         let is_lock = path.to_string_lossy().starts_with(['.', '~']);
-        EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it)) && !is_lock && path.is_file()
+        is_question_file(path) && !is_lock && path.is_file()
     };
     let entries = fs::read_dir(".").into_iter().flatten().flatten();
     let mut files = Vec::from_iter(entries.map(|entry| entry.file_name().into()).filter(is_list));

@@ -18,6 +18,7 @@ use termio::screen::Terminal;
 use termio::{store, tr};
 
 use self::files::FileList;
+pub use self::files::is_question_file;
 use self::length::LengthForm;
 use self::ready::{Next, Ready};
 use self::review::Review;
@@ -30,9 +31,18 @@ use crate::table::setup::StartOptions;
 
 const STEPS: usize = 4;
 
-/// Going back a step finds it as it was left.
+/// Offers the lists of questions in the current folder.
 pub fn run(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
-    let mut files = FileList::new(files::question_files_here(), messages);
+    run_with(terminal, files::question_files_here(), messages)
+}
+
+/// Going back a step finds it as it was left.
+pub fn run_with(
+    terminal: &mut Terminal,
+    offered: Vec<PathBuf>,
+    messages: Messages,
+) -> anyhow::Result<ExitMessage> {
+    let mut files = FileList::new(offered, messages);
     while let Some((source, readings)) = files.run(terminal).flatten() {
         let mut review = Review::new(source.clone(), readings, messages);
         while let Some(cards) = review.run(terminal).flatten() {

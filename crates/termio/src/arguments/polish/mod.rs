@@ -27,7 +27,7 @@ pub fn parse_translated<Arguments: clap::Parser>(
         Ok(arguments) => return Ok(Some(arguments)),
         Err(error) => error,
     };
-    if Lang::choose(asked_language(typed)) == Lang::Polish {
+    if language(typed) == Lang::Polish {
         let polish = Polish::new(polish_help);
         // clap words its answer as it parses, so it has to parse again.
         let again = polish.command(Arguments::command()).try_get_matches_from(typed);
@@ -37,6 +37,11 @@ pub fn parse_translated<Arguments: clap::Parser>(
         }
     }
     super::show(&error).map(|()| None)
+}
+
+/// The language that `--lang` or else the system asks for.
+pub(crate) fn language(typed: &[OsString]) -> Lang {
+    Lang::choose(asked_language(typed))
 }
 
 /// The value of `--lang`, from arguments that clap did not read to their end.
@@ -81,7 +86,7 @@ impl Polish {
     }
 
     /// The text of `message` or `message.attribute`.
-    fn text(&self, id: &str) -> String {
+    pub(crate) fn text(&self, id: &str) -> String {
         self.format(id, &[])
     }
 
