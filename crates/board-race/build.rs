@@ -6,17 +6,17 @@ use std::{env, fs, io};
 #[cfg(feature = "headless")]
 #[path = "build/icons.rs"]
 mod icons;
-
-const PAGE: &str = "web/page";
+#[cfg(feature = "cli")]
+#[path = "build/page.rs"]
+mod page;
 
 fn main() -> io::Result<()> {
     #[cfg(feature = "headless")]
     icons::pack()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(out.join("boards.rs"), boards()?)?;
-    println!("cargo::rerun-if-changed={PAGE}");
-    let files = page_files("")?.concat();
-    fs::write(out.join("page.rs"), format!("static PAGE: &[(&str, &[u8])] = &[{files}];"))
+    #[cfg(feature = "cli")]
+    page::pack(&out)?;
+    fs::write(out.join("boards.rs"), boards()?)
 }
 
 fn boards() -> io::Result<String> {
@@ -35,19 +35,4 @@ fn boards() -> io::Result<String> {
     }
     boards.sort();
     Ok(format!("const BOARDS: &[(&str, &str)] = &{boards:?};"))
-}
-
-/// An item of the list for each file at this address, or below it.
-fn page_files(address: &str) -> io::Result<Vec<String>> {
-    let path = format!("{PAGE}{address}");
-    if Path::new(&path).is_file() {
-        let file = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})"#);
-        return Ok(vec![format!("({address:?}, include_bytes!({file})),\n")]);
-    }
-    let mut items = Vec::new();
-    for entry in fs::read_dir(path)? {
-        items.extend(page_files(&format!("{address}/{}", entry?.file_name().display()))?);
-    }
-    items.sort();
-    Ok(items)
 }

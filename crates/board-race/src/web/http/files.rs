@@ -7,7 +7,7 @@ use axum::response::IntoResponse;
 use crate::picture::Icon;
 use crate::web::denial::{Denial, Result};
 
-// `PAGE`: each file of `web/page` as its address and its content.
+// `PAGE`: each address with its content, as `build/page.rs` has packed them.
 include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 pub async fn page(uri: Uri) -> Result<impl IntoResponse> {
