@@ -301,6 +301,10 @@ answer-is = The answer: { $answer }
 prompt-choice = Choice
 prompt-question = Question
 prompt-task = Task
+prompt-odds = { $chances ->
+        [one] { $chances } chance
+       *[other] { $chances } chances
+    } in { $all }: { $action }
 card-title = Card
 field-title = Field { $field }
 
@@ -575,6 +579,7 @@ page-offline = The connection is down. Trying again…
 page-no-answer = The game does not answer. Is the program still running?
 page-close = Close
 page-done = Done
+page-loading = Getting the boards out…
 page-choose-board = What shall we play?
 page-boards = Other games
 page-back-to-game = Back to the game
@@ -592,6 +597,8 @@ page-add-computer = Add a computer
 page-token = Token
 page-color = Colour
 page-dice = Dice
+page-which-dice = Which dice?
+page-change-players = Change the players
 page-dice-screen = On the screen
 page-dice-real = Real ones
 page-start = Let's play!
@@ -608,7 +615,7 @@ page-qr = The QR code for joining
 page-take-seat = Who are you?
 page-watch = I will just watch
 page-free-seat = Free the seat: { $name }
-page-you = That is you
+page-you = you
 page-has-device = Plays on a device of their own
 page-board = The board
 page-players = The players
@@ -626,6 +633,7 @@ page-clear = Start again
 page-which-card = What came up?
 page-peek = Look at the board
 page-advice = Give me a hint
+page-awaited = The pawn is still on its way on the player's own screen…
 page-say-it = Say your answer aloud.
 page-reveal = Show the answer
 page-answer-is = The answer: { $name }

@@ -312,6 +312,11 @@ answer-is = Odpowiedź: { $answer }
 prompt-choice = Wybór
 prompt-question = Pytanie
 prompt-task = Zadanie
+prompt-odds = { $chances ->
+        [one] { $chances } szansa
+        [few] { $chances } szanse
+       *[many] { $chances } szans
+    } na { $all }: { $action }
 card-title = Karta
 field-title = Pole { $field }
 
@@ -589,6 +594,7 @@ page-offline = Brak połączenia. Próbuję ponownie…
 page-no-answer = Gra nie odpowiada. Czy program nadal działa?
 page-close = Zamknij
 page-done = Gotowe
+page-loading = Wyjmuję plansze…
 page-choose-board = W co zagramy?
 page-boards = Inne gry
 page-back-to-game = Wróć do gry
@@ -606,6 +612,8 @@ page-add-computer = Dodaj komputer
 page-token = Pionek
 page-color = Kolor
 page-dice = Kostki
+page-which-dice = Które kostki?
+page-change-players = Zmień graczy
 page-dice-screen = Na ekranie
 page-dice-real = Prawdziwe
 page-start = Gramy!
@@ -622,7 +630,7 @@ page-qr = Kod QR do dołączenia
 page-take-seat = Kim jesteś?
 page-watch = Tylko popatrzę
 page-free-seat = Zwolnij miejsce: { $name }
-page-you = To ty
+page-you = ty
 page-has-device = Gra na własnym urządzeniu
 page-board = Plansza
 page-players = Gracze
@@ -640,6 +648,7 @@ page-clear = Od nowa
 page-which-card = Co wypadło?
 page-peek = Spójrz na planszę
 page-advice = Podpowiedz
+page-awaited = Na ekranie gracza pionek jest jeszcze w drodze…
 page-say-it = Powiedz odpowiedź na głos.
 page-reveal = Pokaż odpowiedź
 page-answer-is = Odpowiedź: { $name }

@@ -83,6 +83,7 @@ impl<'a> View<'a> {
                         "  {number}  {}",
                         words::sentences([option.name, Some(option.effect)])
                     ));
+                    lines.extend(option.odds.iter().map(|odds| format!("     - {odds}")));
                 }
             }
             PromptBody::Question { ask, stakes, answers } => {

@@ -87,7 +87,8 @@ impl Lobby {
             NewPlayer { name: seat.name, is_computer: seat.is_computer, look: Some(look) }
         });
         let dice = options.dice.or(table.map(|table| table.game().dice_mode())).unwrap_or_default();
-        Preset { board: options.board, players: players.collect(), dice }
+        let has_players = options.names.is_some();
+        Preset { board: options.board, players: players.collect(), has_players, dice }
     }
 
     pub fn start(

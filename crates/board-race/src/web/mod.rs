@@ -29,8 +29,8 @@ use room::Room;
 use view::invitation::Invitation;
 use view::picture::PictureCache;
 
-/// How often it is checked whether a computer player has been left waiting.
-const COMPUTER_CHECK: Duration = Duration::from_secs(1);
+/// How often it is checked whether the game has been left waiting for a page.
+const TICK: Duration = Duration::from_secs(1);
 /// For the game, a picture and the lists, so that none waits for another.
 const WORKER_THREADS: usize = 3;
 
@@ -124,18 +124,18 @@ impl Server {
     pub fn run(self) -> anyhow::Result<Option<String>> {
         let Self { runtime, listener, stop, app, .. } = self;
         runtime.spawn(connections::accept(listener, Arc::clone(&app)));
-        runtime.spawn(move_computers(Arc::clone(&app)));
+        runtime.spawn(tick(Arc::clone(&app)));
         runtime.block_on(stop.wait());
         runtime.shutdown_background();
         app.lock().close()
     }
 }
 
-async fn move_computers(app: Arc<App>) {
+async fn tick(app: Arc<App>) {
     loop {
-        tokio::time::sleep(COMPUTER_CHECK).await;
+        tokio::time::sleep(TICK).await;
         let app = Arc::clone(&app);
-        let _ = tokio::task::spawn_blocking(move || app.lock().move_forgotten_computer()).await;
+        let _ = tokio::task::spawn_blocking(move || app.lock().tick()).await;
     }
 }
 

@@ -5,7 +5,7 @@ use termio::{tr, width};
 
 use super::{about, card, color, deck_name, effect, fine_print, house_rules};
 use super::{properties, sentences, shape, sign, text};
-use crate::board::deck::deck_size;
+use crate::board::deck::{Deck, deck_size};
 use crate::{Board, Card, Effect, Field, Game};
 
 /// The most special fields to list during a game.
@@ -18,17 +18,24 @@ pub fn legend(board: &Board, columns: usize, messages: Messages) -> Vec<String> 
     legend_of(board, board.fields(), columns, messages)
 }
 
-/// The legend for a game. Of a huge board it lists only what lies ahead of the pawn in play.
+/// The legend for a game.
 pub fn legend_in_play(game: &Game, columns: usize, messages: Messages) -> Vec<String> {
+    let (fields, note) = fields_in_play(game, messages);
+    let mut lines = legend_of(game.board(), fields.into_iter(), columns, messages);
+    lines.extend(note.iter().flat_map(|note| hanging("  … ", note, columns)));
+    lines
+}
+
+/// The special fields to list during a game. Of a huge board they are only those ahead of the pawn
+/// in play, with a note that says so.
+pub fn fields_in_play(game: &Game, messages: Messages) -> (Vec<(u16, &Field)>, Option<String>) {
     let board = game.board();
     if board.fields().count() <= MAX_IN_PLAY {
-        return legend(board, columns, messages);
+        return (board.fields().collect(), None);
     }
     let position = game.players()[game.seat_in_play().unwrap_or_default()].position();
     let ahead = board.fields().filter(|&(number, _)| number >= position).take(MAX_IN_PLAY);
-    let mut lines = legend_of(board, ahead, columns, messages);
-    lines.extend(hanging("  … ", &tr!(messages, "legend-partial"), columns));
-    lines
+    (ahead.collect(), Some(tr!(messages, "legend-partial")))
 }
 
 fn legend_of<'a>(
@@ -53,12 +60,11 @@ fn legend_of<'a>(
     lines
 }
 
-fn field_lines<'a>(
+/// The fields that are just the same: their numbers, their sign, and one of them.
+pub fn field_groups<'a>(
     board: &Board,
     fields: impl Iterator<Item = (u16, &'a Field)>,
-    columns: usize,
-    messages: Messages,
-) -> Vec<String> {
+) -> Vec<(Vec<u16>, String, &'a Field)> {
     let mut entries: Vec<(Vec<u16>, String, &Field)> = Vec::new();
     for (number, field) in fields {
         let sign = String::from_iter(field.color.map(shape)) + &sign(field, number, board.finish());
@@ -71,7 +77,16 @@ fn field_lines<'a>(
             None => entries.push((vec![number], sign, field)),
         }
     }
-    let mut lines = Vec::new();
+    entries
+}
+
+fn field_lines<'a>(
+    board: &Board,
+    fields: impl Iterator<Item = (u16, &'a Field)>,
+    columns: usize,
+    messages: Messages,
+) -> Vec<String> {
+    let (entries, mut lines) = (field_groups(board, fields), Vec::new());
     let sign_width = entries.iter().map(|(_, sign, _)| width::of(sign)).max().unwrap_or_default();
     for (numbers, sign, field) in entries {
         let description = describe(field, messages);
@@ -92,21 +107,30 @@ fn field_lines<'a>(
 }
 
 fn describe(field: &Field, messages: Messages) -> String {
-    let [label, story] = [field.label(), field.text()].map(|it| Some(text(it?, messages)));
+    let label = field.label().map(|label| text(label, messages));
+    sentences([label, Some(field_description(field, messages))])
+}
+
+/// All that there is to say of a field, but its label.
+pub fn field_description(field: &Field, messages: Messages) -> String {
+    let story = field.text().map(|story| text(story, messages));
     let color = field.color.map(|it| tr!(messages, "legend-color", color = color(it, messages)));
     let effect = field.effect().map(|it| effect(it, messages));
-    sentences([label, color, story, Some(properties(field, messages)), effect])
+    sentences([color, story, Some(properties(field, messages)), effect])
+}
+
+pub fn deck_heading(deck: &Deck, m: Messages) -> String {
+    let (name, count) = (deck_name(deck, m), deck_size(&deck.cards));
+    match deck.put_back {
+        true => tr!(m, "legend-deck-put-back", name = name),
+        false => tr!(m, "legend-deck", name = name, count = count),
+    }
 }
 
 fn deck_lines(board: &Board, columns: usize, m: Messages) -> Vec<String> {
     let mut lines = Vec::new();
     for deck in board.decks.iter() {
-        let (name, count) = (deck_name(deck, m), deck_size(&deck.cards));
-        let heading = match deck.put_back {
-            true => tr!(m, "legend-deck-put-back", name = name),
-            false => tr!(m, "legend-deck", name = name, count = count),
-        };
-        lines.extend(hanging("  • ", &heading, columns));
+        lines.extend(hanging("  • ", &deck_heading(deck, m), columns));
         lines.extend(card_lines(&deck.cards, 6, columns, m));
     }
     if !lines.is_empty() {
@@ -130,25 +154,41 @@ fn chance_cards(effect: &Effect, indent: usize, columns: usize, m: Messages) -> 
     lines
 }
 
-/// Each card with its odds. Those that ask are only counted, to keep the questions a surprise.
 fn card_lines(cards: &[Card], indent: usize, columns: usize, m: Messages) -> Vec<String> {
     let size = deck_size(cards);
-    let line = |copies: u32, words: String| {
+    let lines = |CardShare { copies, words, .. }| {
         hanging(&format!("{:indent$}{copies}/{size} ", ""), &words, columns)
     };
+    card_shares(cards, m).into_iter().flat_map(lines).collect()
+}
+
+/// So many of a deck's cards, in words.
+pub struct CardShare<'a> {
+    pub copies: u32,
+    pub words: String,
+    /// `None` for several kinds that are counted together.
+    pub card: Option<&'a Card>,
+}
+
+/// Each card with its share. Those that ask are only counted, to keep the questions a surprise.
+pub fn card_shares(cards: &[Card], m: Messages) -> Vec<CardShare<'_>> {
     let (asking, plain): (Vec<&Card>, Vec<&Card>) =
         cards.iter().partition(|it| it.question().is_some());
     let (listed, rest) = plain.split_at(plain.len().min(MAX_CARDS));
-    let mut lines =
-        Vec::from_iter(listed.iter().flat_map(|it| line(it.weight().into(), card(it, m))));
+    let mut shares = Vec::from_iter(listed.iter().map(|&it| CardShare {
+        copies: it.weight().into(),
+        words: card(it, m),
+        card: Some(it),
+    }));
     for (cards, words) in
         [(rest, tr!(m, "legend-other-cards")), (&asking, tr!(m, "legend-questions"))]
     {
         if !cards.is_empty() {
-            lines.extend(line(cards.iter().map(|card| u32::from(card.weight())).sum(), words));
+            let copies = cards.iter().map(|card| u32::from(card.weight())).sum();
+            shares.push(CardShare { copies, words, card: None });
         }
     }
-    lines
+    shares
 }
 
 /// The text wrapped to the right of a lead.

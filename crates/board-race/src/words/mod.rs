@@ -19,7 +19,7 @@ pub use board::*;
 pub use effect::*;
 pub use game::*;
 pub use initials::initials;
-pub use legend::{legend, legend_in_play};
+pub use legend::*;
 pub use marks::{GOAL, Mark, Tone, card_sign, shape, sign};
 pub use problem::{not_a_board, problem};
 pub use prompt::*;

@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::effect::option_effect;
-use super::{card_sign, deck_name, pips_wanted, sentences, stakes, text};
+use super::{action, card_sign, deck_name, pips_wanted, sentences, stakes, text};
 use crate::board::deck::deck_size;
 use crate::{Board, Card, Choice, DiceMode, Effect, Game, Source, Waiting};
 
@@ -37,6 +37,8 @@ pub enum PromptBody {
 pub struct OptionWords {
     pub name: Option<String>,
     pub effect: String,
+    /// If it draws from a few cards: what each does and how likely it is, in their order.
+    pub odds: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,7 +65,8 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
         Waiting::Choice(options) => {
             let words = |choice: &Choice| OptionWords {
                 name: choice.text().map(|name| text(name, m)).filter(|name| !name.is_empty()),
-                effect: option_effect(choice, m) + &odds(choice).unwrap_or_default(),
+                effect: option_effect(choice, m),
+                odds: odds(choice, m).unwrap_or_default(),
             };
             (tr!(m, "prompt-choice"), PromptBody::Choice(options.iter().map(words).collect()))
         }
@@ -90,13 +93,15 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
     Some(Prompt { title: deck_label(board, source, m).or(label).unwrap_or(kind), story, body })
 }
 
-/// ` (2/3: +5, 1/3: →12)`, for an option that draws from a few cards, so that it is no blind guess.
-fn odds(choice: &Choice) -> Option<String> {
+/// `2 chances in 3: Walk 5 fields forward.`, so that an option that draws a card is no blind guess.
+fn odds(choice: &Choice, m: Messages) -> Option<Vec<String>> {
     let effect = choice.effect().filter(|effect| !effect.asks())?;
     let cards = effect.cards().filter(|cards| cards.len() <= MAX_ODDS)?;
-    let share =
-        |card: &Card| format!("{}/{}: {}", card.weight(), deck_size(cards), card_sign(card));
-    Some(format!(" ({})", Vec::from_iter(cards.iter().map(share)).join(", ")))
+    let odds = |card: &Card| {
+        let (chances, all) = (card.weight(), deck_size(cards));
+        tr!(m, "prompt-odds", chances = chances, all = all, action = action(card.action(), m))
+    };
+    Some(cards.iter().map(odds).collect())
 }
 
 /// The label of the deck that is drawn from at a source, if it has one.

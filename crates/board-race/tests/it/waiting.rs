@@ -84,7 +84,9 @@ fn a_choice_takes_a_number_and_undo_takes_back_the_whole_throw() {
 fn an_option_that_draws_shows_its_odds() {
     let cards = "[{ move = 5, weight = 2 }, { goto = 12 }]";
     let board = format!("finish = 20\nfields.1.choose = [{{ move = 1 }}, {{ chance = {cards} }}]");
-    assert!(play(&Home::new(), &board, &[], "1\n").stdout.contains("(2/3: +5, 1/3: →12)"));
+    let shown = play(&Home::new(), &board, &[], "1\n").stdout;
+    assert!(shown.contains("- 2 chances in 3: Walk 5 fields forward."), "{shown}");
+    assert!(shown.contains("- 1 chance in 3: Go to field 12."), "{shown}");
 }
 
 #[test]

@@ -26,6 +26,7 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} isRestored Whether it is left from an earlier run, and has not been touched.
+ * @property {boolean} isAwaited Whether the guest in turn has yet to see what is asked.
  * @property {string | null} warning
  *
  * @typedef {{ token: string, color: string }} Look
@@ -44,7 +45,7 @@
  * @typedef {{ seat: number, pips: number[], sides: number, signs: string | null }} Throw
  *
  * @typedef {{ kind: "dice", count: number, sides: number }} Dice
- * @typedef {{ name: string | null, text: string, signs: string | null }} Face
+ * @typedef {{ name: string | null, text: string, signs: string | null, odds: Face[] }} Face
  * @typedef {{ kind: "spinner", spins: boolean, cards: Face[] }} Spinner
  * @typedef {{ title: string, story: string | null, icon: string }} Heading
  * @typedef {{ kind: "choice", heading: Heading, options: Face[] }} Choice
@@ -82,9 +83,15 @@
  * @property {string[]} errors A sentence for each file that does not open.
  * @property {string | null} chosen The id of the board that is chosen already.
  * @property {NewPlayer[]} players
+ * @property {boolean} hasPlayers Whether the command line has said who plays.
  * @property {boolean} realDice
  * @property {number} maxPlayers
  * @property {number} maxName
+ *
+ * @typedef {{ option: number | null, cards: { text: string, signs: string | null }[] }} Pile
+ * @typedef {{ icon: string | null, signs: string | null, fields: string[], label: string | null,
+ *   text: string, piles: Pile[] }} RulesEntry
+ * @typedef {{ about: string | null, sections: { title: string, entries: RulesEntry[] }[] }} Rules
  *
  * @typedef {{ seat: number | null, text: string }} LogEntry
  * @typedef {{ seat: number, ask: string, answer: string | null, times: number }} Miss

@@ -66,6 +66,14 @@ function sees(page, text) {
   return page.locator("main, dialog, .banner").getByText(text).first().waitFor();
 }
 
+/**
+ * What the QR code on the host's page holds.
+ * @param {Page} host
+ */
+async function guestAddress(host) {
+  return `${new URL(host.url()).origin}/#join=${await host.locator(".invite .code").innerText()}`;
+}
+
 test("a whole game by taps, from the shelf to a rematch", async (context) => {
   const { server, open } = setUp(context);
   await server.start("--seed", "3");
@@ -189,12 +197,63 @@ test("a quiz with a host and two guests", async (context) => {
   await button(jan, "Who are you?").waitFor();
 });
 
+test("the host cannot reveal an answer before the guest sees the question", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
+  const host = await open();
+  const ola = await open({ address: await guestAddress(host), speed: 0.001 });
+  await button(ola, "Ola").click();
+  await button(ola, "1").click();
+  await host.locator('.prompt:has(.awaited):not(:has([data-key="s"]))').waitFor();
+  await ola.reload();
+  await button(host, "Show the answer").waitFor();
+});
+
+test("a tab that opens the guests' code is a guest, and the host's stays the host", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
+  const host = await open();
+  const [address, tab] = [await guestAddress(host), await host.context().newPage()];
+  await tab.goto(address);
+  await button(tab, "Jan").click();
+  await button(tab, "Ola is playing…").waitFor();
+  assert.equal(await button(tab, "Other games").count(), 0);
+
+  await host.reload();
+  await button(host, "Other games").waitFor();
+  await press(host, "5");
+  assert.deepEqual(await fields(host), [5, 0]);
+});
+
+test("only the dice are asked for, and the pawns line up beside START", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("frog-pond", "--names", "Ola,Jan");
+  const page = await open();
+  await sees(page, "Which dice?");
+  assert.equal(await page.locator("input").count(), 0);
+  await assertAccessible(page);
+  await button(page, "Real ones").click();
+  await sees(page, "Ola, what did you throw?");
+  await settled(page);
+  // START takes two of the six columns.
+  const [board, pawn] = await Promise.all(
+    [".track", ".pawn"].map((it) => page.locator(it).first().boundingBox()),
+  );
+  assert.ok(board && pawn && pawn.x > board.x + board.width / 3);
+
+  await button(page, "How to play").click();
+  const mud = page
+    .getByRole("listitem")
+    .filter({ has: page.getByRole("heading", { name: "12 Mud" }) });
+  await mud.locator(".emoji").waitFor();
+  await assertAccessible(page);
+});
+
 test("a reload and a restart in mid-question keep the game and the seat", async (context) => {
   const { server, open } = setUp(context);
   await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
   const host = await open();
-  const code = await host.locator(".invite .code").innerText();
-  const ola = await open({ address: `${new URL(server.address).origin}/#join=${code}` });
+  const ola = await open({ address: await guestAddress(host) });
   await button(ola, "Ola").click();
   await press(ola, "2");
   const answers = await ola.locator(".option").allInnerTexts();

@@ -51,6 +51,12 @@ choices!(Token, m, {
     Robot = "🤖" => tr!(m, "token-robot"),
 });
 
+impl Token {
+    pub fn is_one(emoji: &str) -> bool {
+        serde_json::from_value::<Self>(emoji.into()).is_ok()
+    }
+}
+
 // One for every seat. The shades are in `base.css`.
 choices!(Paint, m, {
     Green = "green" => tr!(m, "paint-green"),

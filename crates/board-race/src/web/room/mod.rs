@@ -28,6 +28,8 @@ use table::Table;
 /// long if that page is closed, or seems to be asleep.
 const WITHOUT_HOST: Duration = Duration::from_secs(6);
 const WITH_HOST: Duration = Duration::from_secs(40);
+/// The host's page holds back a guest's question until the guest's own shows it, but no longer.
+const FOR_GUEST: Duration = Duration::from_secs(15);
 
 #[derive(Debug)]
 pub struct Room {
@@ -127,7 +129,33 @@ impl Room {
         Ok(reply)
     }
 
-    pub fn move_forgotten_computer(&mut self) {
+    /// Notes that the page of the guest in turn has played out this revision.
+    pub fn arrive(&mut self, caller: &Caller, revision: u64) -> Result<()> {
+        let table = self.table()?;
+        if revision != table.revision {
+            return Err(Denial::Stale);
+        }
+        self.people.may_act_for(caller, table.name_in_play())?;
+        self.stop_awaiting();
+        Ok(())
+    }
+
+    fn stop_awaiting(&mut self) {
+        if let Some(table) = self.table.as_mut().filter(|it| it.awaits_guest(&self.people)) {
+            table.is_under_way = false;
+            self.show();
+        }
+    }
+
+    /// Goes on without a page that the game has waited for too long.
+    pub fn tick(&mut self) {
+        if self.table.as_ref().is_some_and(|table| table.idle_for() > FOR_GUEST) {
+            self.stop_awaiting();
+        }
+        self.move_forgotten_computer();
+    }
+
+    fn move_forgotten_computer(&mut self) {
         let patience = if self.audience.has_host() { WITH_HOST } else { WITHOUT_HOST };
         if let Some(table) = &mut self.table
             && !self.audience.is_empty()

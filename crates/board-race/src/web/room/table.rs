@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use termio::lang::Messages;
 
 use super::looks::{Look, Wardrobe};
+use super::people::People;
 use crate::table::setup::Seat;
 use crate::table::{Command, Reply, Session, Warning};
 use crate::web::denial::{Denial, Result};
-use crate::{Game, Player};
+use crate::{Game, Player, Waiting};
 
 #[derive(Debug)]
 pub struct Table {
@@ -22,6 +23,8 @@ pub struct Table {
     /// In seat order.
     pub looks: Vec<Look>,
     pub warning: Option<Warning>,
+    /// Whether the last move may still be playing out on the page of the player in turn.
+    pub(super) is_under_way: bool,
     was_restored: bool,
     changed_at: Instant,
 }
@@ -38,6 +41,7 @@ impl Table {
             reply: None,
             looks: Vec::new(),
             warning: None,
+            is_under_way: false,
             was_restored,
             changed_at: Instant::now(),
         };
@@ -71,6 +75,14 @@ impl Table {
         self.was_restored && self.reply.is_none()
     }
 
+    /// Whether the game waits on a question or a choice that the guest in turn has yet to see.
+    pub fn awaits_guest(&self, people: &People) -> bool {
+        let is_asked =
+            matches!(self.game().waiting_for(), Some(Waiting::Answer { .. } | Waiting::Choice(_)));
+        let guest = self.name_in_play().and_then(|name| people.holder(name));
+        self.is_under_way && is_asked && guest.is_some()
+    }
+
     pub(super) fn idle_for(&self) -> Duration {
         self.changed_at.elapsed()
     }
@@ -85,6 +97,7 @@ impl Table {
             _ => {}
         }
         self.revision += 1;
+        self.is_under_way = matches!(reply, Reply::Played(_));
         (self.reply, self.changed_at) = (Some(reply.clone()), Instant::now());
         Ok(reply)
     }

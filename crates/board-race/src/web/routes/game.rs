@@ -7,15 +7,13 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Shared};
+use crate::DiceMode;
 use crate::table::{Command, Reply};
 use crate::web::denial::Result;
 use crate::web::room::people::Caller;
 use crate::web::view::history::{self, LogEntry, Summary};
 use crate::web::view::picture::Shape;
-use crate::{DiceMode, words};
-
-/// So wide that no line of the legend is wrapped.
-const UNWRAPPED: usize = 1 << 20;
+use crate::web::view::rules::Rules;
 
 #[derive(Debug, Deserialize)]
 pub struct Order {
@@ -100,13 +98,8 @@ pub async fn picture(
     Ok(([(header::CONTENT_TYPE, "application/json")], json))
 }
 
-pub async fn rules(State(app): Shared, Extension(messages): Language) -> Result<Json<Vec<String>>> {
-    app.in_room(move |room| {
-        let mut lines = words::legend_in_play(room.table()?.game(), UNWRAPPED, messages);
-        lines.retain(|line| !line.is_empty());
-        Ok(Json(lines))
-    })
-    .await
+pub async fn rules(State(app): Shared, Extension(messages): Language) -> Result<Json<Rules>> {
+    app.in_room(move |room| Ok(Json(Rules::new(room.table()?.game(), messages)))).await
 }
 
 pub async fn log(State(app): Shared, Extension(messages): Language) -> Result<Json<Vec<LogEntry>>> {

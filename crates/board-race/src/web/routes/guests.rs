@@ -30,6 +30,11 @@ pub struct Restyling {
     look: Look,
 }
 
+#[derive(Debug, Deserialize)]
+pub struct Arrival {
+    revision: u64,
+}
+
 pub async fn join(
     State(app): Shared,
     Extension(Ends { client, .. }): Extension<Ends>,
@@ -50,6 +55,14 @@ pub async fn sit(
     Json(Seat { name }): Json<Seat>,
 ) -> Result<Json<()>> {
     app.in_room(move |room| room.sit(&caller, name)).await.map(Json)
+}
+
+pub async fn arrive(
+    State(app): Shared,
+    Extension(caller): Extension<Caller>,
+    Json(Arrival { revision }): Json<Arrival>,
+) -> Result<Json<()>> {
+    app.in_room(move |room| room.arrive(&caller, revision)).await.map(Json)
 }
 
 pub async fn free(State(app): Shared, Json(Seat { name }): Json<Seat>) -> Result<Json<()>> {

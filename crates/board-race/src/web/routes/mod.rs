@@ -37,6 +37,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/log", get(game::log))
         .route("/summary", get(game::summary))
         .route("/sit", post(guests::sit))
+        .route("/arrive", post(guests::arrive))
         .route("/look", post(guests::look))
         .route_layer(from_fn_with_state(Arc::clone(&app), guard::token_holders));
     let for_anyone = for_players.route("/words", get(words)).route("/join", post(guests::join));

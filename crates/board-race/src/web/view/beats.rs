@@ -3,8 +3,9 @@
 use serde::Serialize;
 use termio::lang::Messages;
 
-use crate::words::{self, Mark, Quote, Tone};
-use crate::{Board, Event, Game, picture};
+use super::story;
+use crate::words::{Mark, Quote, Tone};
+use crate::{Board, Card, Effect, Event, Field, Game, Movement, picture};
 
 pub const ASLEEP: &str = "😴";
 pub const LOCKED: &str = "🔒";
@@ -58,11 +59,14 @@ pub struct Throw {
 }
 
 impl Throw {
-    pub fn of(board: &Board, event: Event) -> Option<Self> {
-        let (seat, pips, signs) = match event {
+    /// The throw, if these events begin with one.
+    pub fn of(board: &Board, events: &[Event]) -> Option<Self> {
+        let (seat, pips, signs) = match *events.first()? {
             Event::Threw { seat, dice } => (seat, dice.pips().to_vec(), None),
             Event::Dealt { seat, source } if source.field.is_none() => {
-                (seat, Vec::new(), Some(picture::card_signs(board.card(source)?)?))
+                let card = board.card(source)?;
+                let signs = card_signs(card, jumped_from(events));
+                (seat, Vec::new(), Some(signs.or_else(|| picture::card_signs(card))?))
             }
             _ => return None,
         };
@@ -72,14 +76,14 @@ impl Throw {
 
 pub fn of(game: &Game, events: &[Event], messages: Messages) -> Vec<Beat> {
     let board = game.board();
-    let mut passages = words::passages(game, events, messages).into_iter().peekable();
+    let mut passages = story::passages(game, events, messages).into_iter().peekable();
     let mut beats = Vec::new();
     for (index, &event) in events.iter().enumerate() {
         // The sentence must not give away what the dice are still to show.
-        beats.extend(Throw::of(board, event).map(Beat::Throw));
+        beats.extend(Throw::of(board, &events[index..]).map(Beat::Throw));
         if let Some(passage) = passages.next_if(|passage| passage.event == index) {
             beats.push(Beat::Say { sentence: passage.sentence });
-            beats.extend(passage.quote.and_then(|quote| card(board, event, quote)));
+            beats.extend(passage.quote.and_then(|quote| card(board, &events[index..], quote)));
         }
         // Turns that are missed one after another have one sentence, and one bubble.
         beats.extend(motion(board, event).filter(|beat| beats.last() != Some(beat)));
@@ -137,27 +141,28 @@ fn steps(from: u16, to: u16) -> Vec<u16> {
     left.map(|left| if to > from { to - left } else { to + left }).collect()
 }
 
-fn card(board: &Board, event: Event, Quote { title, text, tone }: Quote) -> Option<Beat> {
-    let (seat, icon, signs) = match event {
+/// The card that is held up for the first of these events.
+fn card(board: &Board, events: &[Event], Quote { title, text, tone }: Quote) -> Option<Beat> {
+    let (seat, icon, signs) = match *events.first()? {
         Event::Arrived { seat, field } => {
             // A field that asks or offers a choice tells its story on the card that waits.
-            let marks = Mark::of_field(board.field(field)?, field);
-            let usual = match (marks.first(), board.effect(field)) {
-                (_, Some(crate::Effect::Ask(_) | crate::Effect::Choose(_))) => return None,
-                _ if field == board.finish() => "🏁",
-                (Some(Mark::Ladder(_)), _) => "🪜",
-                (Some(Mark::Snake(_)), _) => "🐍",
-                _ => "✨",
-            };
-            (seat, icon(board, Some(field), usual), picture::signs(marks))
+            if let Some(Effect::Ask(_) | Effect::Choose(_)) = board.effect(field) {
+                return None;
+            }
+            let (special, usual) =
+                (board.field(field)?, if field == board.finish() { "🏁" } else { "✨" });
+            let icon = field_icon(special, field).unwrap_or(usual);
+            (seat, icon.to_owned(), picture::signs(Mark::of_field(special, field)))
         }
         Event::Drew { seat, field, card } => {
             let card = board.effect(field)?.cards()?.get(card)?;
-            (seat, "🃏".to_owned(), picture::card_signs(card))
+            (seat, "🃏".to_owned(), card_signs(card, Some(field)))
         }
-        Event::Dealt { seat, source } => {
-            (seat, "🃏".to_owned(), picture::card_signs(board.card(source)?))
-        }
+        Event::Dealt { seat, source } => (
+            seat,
+            "🃏".to_owned(),
+            card_signs(board.card(source)?, source.field.or(jumped_from(events))),
+        ),
         Event::Answered { seat, right, .. } => (seat, if right { "🎉" } else { "🙈" }.into(), None),
         _ => return None,
     };
@@ -171,9 +176,29 @@ fn card(board: &Board, event: Event, Quote { title, text, tone }: Quote) -> Opti
     Some(Beat::Card { seat, title, text, tone, icon, signs })
 }
 
-/// A field's own icon, or else the usual one.
-pub fn icon(board: &Board, field: Option<u16>, usual: &str) -> String {
-    field.and_then(|field| board.field(field)?.icon.as_deref()).unwrap_or(usual).to_owned()
+/// The field that the first of these events makes a pawn jump from, if it does.
+fn jumped_from(events: &[Event]) -> Option<u16> {
+    let &Event::Jumped { from, .. } = events.get(1)? else { return None };
+    Some(from)
+}
+
+/// A card's signs, as an SVG file. A jump points up or down from the field where it is drawn, and
+/// has no sign if that is not known.
+pub fn card_signs(card: &Card, drawn_on: Option<u16>) -> Option<String> {
+    match card.action().movement() {
+        Some(Movement::Goto(_)) => picture::signs(Mark::of_action(card.action(), drawn_on?)),
+        _ => picture::card_signs(card),
+    }
+}
+
+/// A field's own icon, or else that of its ladder or snake.
+pub fn field_icon(field: &Field, number: u16) -> Option<&str> {
+    let of_jump = || match Mark::of_field(field, number).first()? {
+        Mark::Ladder(_) => Some("🪜"),
+        Mark::Snake(_) => Some("🐍"),
+        _ => None,
+    };
+    field.icon.as_deref().or_else(of_jump)
 }
 
 #[cfg(test)]
@@ -181,6 +206,7 @@ mod tests {
     use termio::lang::Lang;
 
     use super::*;
+    use crate::words;
 
     #[test]
     fn a_pawn_hops_to_finish_and_back_and_then_jumps() {
@@ -195,6 +221,20 @@ mod tests {
             Beat::Jump { seat: 0, from: 2, to: 0 },
         ];
         assert_eq!(beats, expected);
+    }
+
+    #[test]
+    fn a_card_that_sends_a_pawn_back_points_down() {
+        let back = picture::signs(vec![Mark::Snake(1)]);
+        for draw in ["chance = [{ goto = 1 }]", "draw = 'pit'\ndecks.pit.cards = [{ goto = 1 }]"] {
+            let board = Board::from_toml(&format!("finish = 9\nfields.3.{draw}")).unwrap();
+            let mut game = Game::new(board, ["Ola"], 0).unwrap();
+            let events = game.throw(&[3]).unwrap();
+            let beats = of(&game, &events, words::CATALOG.messages(Lang::English));
+            assert!(
+                beats.iter().any(|it| matches!(it, Beat::Card { signs, .. } if *signs == back))
+            );
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ use termio::lang::Messages;
 use termio::text::printable;
 
 use super::beats::{self, ASLEEP, Beat, LOCKED, Throw};
+use super::story;
 use super::waiting::WaitingView;
 use crate::table::Reply;
 use crate::web::room::looks::Look;
@@ -28,6 +29,7 @@ pub struct GameView {
     can_undo: bool,
     can_redo: bool,
     is_restored: bool,
+    is_awaited: bool,
     warning: Option<String>,
 }
 
@@ -64,7 +66,7 @@ impl GameView {
         let last = game.history().next_back();
         let story = match (&table.reply, &last) {
             (None | Some(Reply::Played(_) | Reply::Revealed | Reply::DiceSet(_)), Some(events)) => {
-                words::story(game, events, messages)
+                story::whole(game, events, messages)
             }
             (None | Some(Reply::Revealed | Reply::DiceSet(_)), None) => {
                 words::opening(game.board(), messages)
@@ -79,7 +81,8 @@ impl GameView {
             seat: game.seat_in_play(),
             real_dice: game.dice_mode() == DiceMode::Manual,
             waiting: WaitingView::new(&table.session, messages),
-            last_throw: last.into_iter().flatten().find_map(|event| Throw::of(game.board(), event)),
+            last_throw: last
+                .and_then(|it| (0..it.len()).find_map(|at| Throw::of(game.board(), &it[at..]))),
             beats: match &table.reply {
                 Some(Reply::Played(events)) => beats::of(game, events, messages),
                 _ => Vec::new(),
@@ -88,6 +91,7 @@ impl GameView {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             is_restored: table.is_restored(),
+            is_awaited: table.awaits_guest(people),
             warning: table.warning.as_ref().map(|warning| warning.describe(messages)),
         }
     }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use termio::lang::Messages;
 
 use super::beats::moves;
+use super::story;
 use crate::{Event, Game, Source, words};
 
 /// The log holds so many of the latest throws.
@@ -21,7 +22,7 @@ pub struct LogEntry {
 pub fn log(game: &Game, messages: Messages) -> Vec<LogEntry> {
     let entry = |events: Vec<Event>| LogEntry {
         seat: words::thrower(&events),
-        text: words::story(game, &events, messages),
+        text: story::whole(game, &events, messages),
     };
     let opening = LogEntry { seat: None, text: words::opening(game.board(), messages) };
     game.history().rev().map(entry).chain([opening]).take(LOGGED_THROWS).collect()

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 
+use super::beats::field_icon;
 use crate::engine::player::MAX_NAME;
 use crate::engine::position::MAX_PLAYERS;
 use crate::storage::saves::{SavedGame, SavedGames};
 use crate::web::lobby::{self, Boards, Lobby};
 use crate::web::room::looks::Look;
-use crate::words::{self, Mark};
-use crate::{Board, DiceMode};
+use crate::{Board, DiceMode, words};
 
 /// The pictures on a board's box.
 const ICONS: usize = 3;
@@ -19,6 +19,8 @@ const ICONS: usize = 3;
 pub struct Preset {
     pub board: Option<Board>,
     pub players: Vec<NewPlayer>,
+    /// Whether the command line has said who plays.
+    pub has_players: bool,
     pub dice: DiceMode,
 }
 
@@ -39,6 +41,7 @@ pub struct Lists {
     /// The id of the board that is chosen already.
     chosen: Option<String>,
     players: Vec<NewPlayer>,
+    has_players: bool,
     real_dice: bool,
     max_players: usize,
     max_name: usize,
@@ -90,6 +93,7 @@ impl Lists {
             errors: [saves.errors, errors].concat(),
             chosen: chosen.map(|(id, _)| id.clone()),
             players: preset.players,
+            has_players: preset.has_players,
             real_dice: preset.dice == DiceMode::Manual,
             max_players: MAX_PLAYERS,
             max_name: MAX_NAME,
@@ -101,12 +105,7 @@ impl Lists {
 fn icons(board: &Board) -> Vec<String> {
     let mut counts: Vec<(&str, usize)> = Vec::new();
     for (number, field) in board.fields() {
-        let of_jump = Mark::of_field(field, number).first().and_then(|mark| match mark {
-            Mark::Ladder(_) => Some("🪜"),
-            Mark::Snake(_) => Some("🐍"),
-            _ => None,
-        });
-        let Some(icon) = field.icon.as_deref().or(of_jump) else { continue };
+        let Some(icon) = field_icon(field, number) else { continue };
         let weight = if [board.start(), board.finish()].contains(&number) { 5 } else { 1 };
         match counts.iter_mut().find(|(known, _)| *known == icon) {
             Some((_, count)) => *count += weight,

@@ -8,6 +8,8 @@ pub mod history;
 pub mod invitation;
 pub mod lobby;
 pub mod picture;
+pub mod rules;
+mod story;
 pub mod vocabulary;
 mod waiting;
 

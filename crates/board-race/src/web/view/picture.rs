@@ -11,6 +11,7 @@ use tokio::sync::Mutex;
 use crate::picture::Track;
 use crate::web::aside;
 use crate::web::denial::{Denial, Result};
+use crate::web::room::looks::Token;
 use crate::{Action, Board, Card, Effect};
 
 /// The side of a field, in the millimetres that a track is drawn in.
@@ -50,7 +51,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(board: &Board, shape: Shape, messages: Messages) -> Self {
-        let track = Track::new(&face_down(board), room(board, shape).to_rect(), messages);
+        let track = Track::new(&for_screen(board), room(board, shape).to_rect(), messages);
         let (bounds, numbers) = (track.bounds(), board.start()..=board.finish());
         let round = |length: f64| ((10.0 * length).round() / 10.0) as f32;
         let place = |point: Point| [point.x - bounds.x0, point.y - bounds.y0].map(round);
@@ -76,9 +77,13 @@ impl Picture {
 }
 
 /// The board with each field's question on a card. Paper has it written on the field, with the
-/// answers to pick from, but here it must not be seen before it is asked.
-fn face_down(board: &Board) -> Board {
+/// answers to pick from, but here it must not be seen before it is asked. And START has no icon
+/// that could be taken for a pawn.
+fn for_screen(board: &Board) -> Board {
     let mut track = board.track.to_vec();
+    if let Some(start) = &mut track[usize::from(board.start())] {
+        start.icon.take_if(|icon| Token::is_one(icon));
+    }
     for effect in track.iter_mut().flatten().filter_map(|field| field.effect.as_mut()) {
         if let Effect::Ask(question) = effect {
             let (question, action) = (Some(question.clone()), Action::default());

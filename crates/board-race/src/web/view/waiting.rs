@@ -4,10 +4,10 @@ use serde::Serialize;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::beats;
+use super::beats::card_signs;
 use crate::table::Session;
-use crate::words::{self, Answers, Mark, Prompt, PromptBody};
-use crate::{Card, DiceMode, Game, Waiting, picture};
+use crate::words::{self, Answers, Mark, OptionWords, Prompt, PromptBody};
+use crate::{Card, Choice, DiceMode, Effect, Game, Waiting, picture};
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -45,6 +45,22 @@ pub struct Face {
     text: String,
     /// An SVG file.
     signs: Option<String>,
+    /// The cards that an option may draw.
+    odds: Vec<Face>,
+}
+
+impl Face {
+    fn of_card(card: &Card, text: String, here: u16) -> Self {
+        Self { name: None, text, signs: card_signs(card, Some(here)), odds: Vec::new() }
+    }
+
+    fn of_option(option: &Choice, words: OptionWords, here: u16) -> Self {
+        let marks = option.effect().map(|effect| Mark::of_effect(Some(effect), here));
+        let cards = option.effect().and_then(Effect::cards).unwrap_or_default();
+        let odds = cards.iter().zip(words.odds).map(|(card, text)| Self::of_card(card, text, here));
+        let signs = marks.and_then(picture::signs);
+        Self { name: words.name, text: words.effect, signs, odds: odds.collect() }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -71,11 +87,7 @@ impl WaitingView {
         }
         match game.waiting_for() {
             Some(Waiting::Card(cards)) => {
-                let face = |card: &Card| Face {
-                    name: None,
-                    text: words::card(card, messages),
-                    signs: picture::card_signs(card),
-                };
+                let face = |card| Face::of_card(card, words::card(card, messages), here(game));
                 let listed = cards.iter().filter(|_| game.dice_mode() == DiceMode::Manual);
                 Self::Spinner {
                     spins: words::has_spinner(rules),
@@ -97,19 +109,13 @@ impl WaitingView {
     fn of_prompt(game: &Game, Prompt { title, story, body }: Prompt) -> Self {
         let (board, source) = (game.board(), game.waiting_at());
         let field = source.and_then(|source| source.field);
-        let heading = |usual| Heading { title, story, icon: beats::icon(board, field, usual) };
+        let icon = field.and_then(|field| board.field(field)?.icon.as_deref());
+        let heading = |usual| Heading { title, story, icon: icon.unwrap_or(usual).to_owned() };
         match body {
             PromptBody::Choice(worded) => {
-                let here = game.seat_in_play().map_or(0, |seat| game.players()[seat].position());
                 let options = source.map(|source| board.options_at(source)).unwrap_or_default();
-                let options = worded.into_iter().zip(options).map(|(words, option)| {
-                    let marks = option.effect().map(|effect| Mark::of_effect(Some(effect), here));
-                    Face {
-                        name: words.name,
-                        text: words.effect,
-                        signs: marks.and_then(picture::signs),
-                    }
-                });
+                let face = |(option, words)| Face::of_option(option, words, here(game));
+                let options = options.iter().zip(worded).map(face);
                 Self::Choice { heading: heading("🧭"), options: options.collect() }
             }
             PromptBody::Question { ask, stakes, answers } => {
@@ -123,4 +129,9 @@ impl WaitingView {
             }
         }
     }
+}
+
+/// The field of the pawn in play.
+fn here(game: &Game) -> u16 {
+    game.seat_in_play().map_or(0, |seat| game.players()[seat].position())
 }

@@ -10,7 +10,7 @@ use crate::support::Home;
 
 const READING: [&str; 7] =
     ["events", "picture/100", "rules", "log", "summary", "lobby", "preview/goose"];
-const WRITING: [&str; 6] = ["command", "sit", "look", "free", "start", "resume"];
+const WRITING: [&str; 7] = ["command", "sit", "arrive", "look", "free", "start", "resume"];
 
 #[test]
 fn every_request_for_the_game_needs_a_token() {
@@ -147,6 +147,43 @@ fn a_stalled_client_holds_nobody_up_and_is_dropped() {
         stream.read_to_string(&mut response).map(|_| response).unwrap()
     });
     assert!(bodiless.contains(" 408 "));
+}
+
+#[test]
+fn a_page_that_stops_reading_holds_nobody_up_and_then_catches_up() {
+    /// Together they are far more than the system's buffers hold.
+    const VIEWS: usize = 200;
+    let home = Home::new();
+    let card = format!("{{ move = 1, text = '{}' }},", "🐸".repeat(100));
+    home.write("big.toml", format!("finish = 500\nrules.throw.chance = [{}]", card.repeat(64)));
+    let server = Server::start(home.path(), &["big.toml", "--players", "1", "--dice", "manual"]);
+    let (mut deaf, mut lively) = (server.host.watch(), server.host.watch());
+    let mut view = lively.read();
+    assert_eq!(deaf.read(), view);
+    assert!(view.to_string().len() * VIEWS > 8 << 20);
+
+    for field in 1..=VIEWS as u64 {
+        let order = json!({ "revision": view["game"]["revision"], "command": { "card": 0 } });
+        assert_eq!(server.host.post("command", &order).0, 200);
+        view = lively.read();
+        assert_eq!(fields(&view), [field]);
+    }
+    let read = std::iter::repeat_with(|| deaf.read()).take_while(|it| *it != view).count();
+    assert!(read < VIEWS - 1, "all {read} views were kept for it");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_low_limit_on_open_files_is_raised() {
+    let home = Home::new();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -S -n 32 && exec "$0" "$@""#, crate::support::PROGRAM]);
+    let game = ["goose", "--players", "1", "--dice", "computer"];
+    let server = Server::start_by(shell, home.path(), &game);
+    let mut pages = Vec::from_iter((0..60).map(|_| server.host.watch()));
+    assert_eq!(fields(&pages[59].read()), [0]);
+    assert_eq!(server.host.command("roll"), 200);
+    assert!(server.host.view()["game"]["warning"].is_null());
 }
 
 /// Other systems allow a process too few open files by default.

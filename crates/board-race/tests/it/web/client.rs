@@ -24,7 +24,11 @@ pub struct Server {
 impl Server {
     /// On any free port, unless the arguments name one.
     pub fn start(home: &Path, arguments: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_board-race"));
+        Self::start_by(Command::new(env!("CARGO_BIN_EXE_board-race")), home, arguments)
+    }
+
+    /// By a command that runs the program with the arguments that are added to it.
+    pub fn start_by(mut command: Command, home: &Path, arguments: &[&str]) -> Self {
         command.current_dir(home).env("XDG_DATA_HOME", home).env("APPDATA", home);
         command.args(["web", "--no-open", "--lang", "en"]).args(arguments);
         if !arguments.contains(&"--port") {

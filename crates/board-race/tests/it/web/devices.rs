@@ -51,6 +51,44 @@ fn a_guest_takes_one_free_seat_and_acts_only_in_its_turn() {
 }
 
 #[test]
+fn no_guest_takes_or_drives_a_computers_seat() {
+    let home = Home::new();
+    home.write("plain.toml", "finish = 20");
+    let game = ["plain.toml", "--names", "Ola", "--computers", "1", "--dice", "manual"];
+    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    // While the host's page is open, the computer waits for it.
+    let (_page, ola, other) = (server.host.watch(), seated(&server, "Ola"), server.guest());
+    assert_eq!(other.post("sit", &json!({ "name": "Computer" })).0, 404);
+    assert_eq!(ola.command(throw(4)), 200);
+    let look = json!({ "name": "Computer", "look": { "token": "🦄", "color": "pink" } });
+    for guest in [&ola, &other] {
+        let commands = ["roll".into(), throw(6), "computerStep".into()];
+        assert_eq!(commands.map(|command| guest.command(command)), [403; 3]);
+        assert_eq!(guest.post("look", &look).0, 403);
+    }
+    assert_eq!(fields(&ola.view()), [4, 0]);
+    assert_eq!(server.host.command("computerStep"), 200);
+}
+
+#[test]
+fn a_guests_question_is_awaited_until_their_page_shows_it_or_stays_silent() {
+    let (_home, server) = quiz();
+    let (host, ola, other) = (&server.host, seated(&server, "Ola"), server.guest());
+    let mut page = host.watch();
+    let mut is_awaited = || page.read()["game"]["isAwaited"] == true;
+    assert!(!is_awaited());
+    assert!(ola.command(throw(1)) == 200 && is_awaited());
+    let arrival = json!({ "revision": host.view()["game"]["revision"] });
+    assert_eq!([other.post("arrive", &arrival).0, ola.post("arrive", &arrival).0], [403, 200]);
+    assert!(!is_awaited());
+
+    assert!(host.command("undo") == 200 && !is_awaited());
+    assert!(ola.command(throw(3)) == 200 && is_awaited());
+    assert_eq!(ola.post("arrive", &arrival).0, 409);
+    assert!(!is_awaited());
+}
+
+#[test]
 fn only_the_host_undoes_judges_frees_starts_and_sees_the_lists() {
     let (_home, server) = quiz();
     let (host, ola) = (&server.host, seated(&server, "Ola"));

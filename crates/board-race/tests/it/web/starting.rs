@@ -61,20 +61,47 @@ fn a_killed_server_goes_on_with_its_game_tokens_and_seats() {
     assert_eq!(fields(&host.view()), [4, 2]);
 }
 
+/// Presses Ctrl-C, and gives the server's last words.
+#[cfg(unix)]
+fn interrupt(mut server: Server) -> String {
+    let kill = format!("kill -INT {}", server.process.id());
+    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    let farewell = std::io::read_to_string(&mut server.stdout).unwrap();
+    assert!(server.process.wait().unwrap().success());
+    farewell
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_saves_a_restored_game_only_if_it_was_played() {
+    let (home, server) = quiz();
+    server.host.command(throw(4));
+    let port = server.host.port.to_string();
+    drop(server);
+    let restored = || Server::start(home.path(), &["--port", &port]);
+
+    let server = restored();
+    assert_eq!(server.host.view()["game"]["isRestored"], true);
+    home.run(&["resume"], "1\n5\n");
+    assert!(!interrupt(server).contains("The game is saved."));
+
+    let server = restored();
+    assert_eq!(lobby(&server)["saves"].as_array().unwrap().len(), 1);
+    assert_eq!(fields(&server.host.view()), [4, 5]);
+    server.host.command(throw(6));
+    assert!(interrupt(server).contains("The game is saved."));
+    assert!(home.run(&["resume"], "").stdout.contains("Ola: 10, Jan: 5"));
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_saves_and_the_tokens_are_private() {
-    use std::io::Read;
     use std::os::unix::fs::PermissionsExt;
     let home = Home::new();
     let game = ["frog-pond", "--players", "1", "--dice", "manual", "--save", "game.toml"];
-    let mut server = Server::start(home.path(), &game);
+    let server = Server::start(home.path(), &game);
     server.host.command(throw(2));
-    let interrupt = format!("kill -INT {}", server.process.id());
-    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
-    let mut farewell = String::new();
-    server.stdout.read_to_string(&mut farewell).unwrap();
-    assert!(server.process.wait().unwrap().success() && farewell.contains("The game is saved."));
+    assert!(interrupt(server).contains("The game is saved."));
 
     assert_eq!(fields(&Server::start(home.path(), &["game.toml"]).host.view()), [2]);
     let file = fs::metadata(home.path().join("board-race/web.toml")).unwrap();

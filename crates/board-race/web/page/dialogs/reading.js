@@ -1,21 +1,43 @@
 // The long texts: the rules, and the log of the game.
 
 import { get } from "../lib/api.js";
-import { html, prose } from "../lib/dom.js";
+import { emoji, html, prose, signs } from "../lib/dom.js";
+import { odds } from "../lib/odds.js";
 import { token } from "../lib/token.js";
 import { tr } from "../lib/words.js";
 import { openDialog } from "./dialog.js";
 
-/** @import { LogEntry, Player } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { LogEntry, Pile, Player, Rules, RulesEntry } from "../types.js" */
 
 export async function openRules() {
-  /** @type {string[]} The lines of the legend, in which only headings are not indented. */
-  const lines = await get("rules");
-  const blocks = lines.map((line) => {
-    const depth = line.search(/\S/);
-    return html(depth === 0 ? "h3" : "p", { class: depth > 5 && "nested" }, prose(line.trim()));
-  });
-  openText(tr("page-rules"), blocks);
+  /** @type {Rules} */
+  const { about, sections } = await get("rules");
+  const blocks = sections.flatMap(({ title, entries }) => [
+    html("h3", {}, title),
+    html("ul", { class: "rules" }, ...entries.map(rule)),
+  ]);
+  openText(tr("page-rules"), [about && html("p", {}, prose(about)), ...blocks]);
+}
+
+/**
+ * Its pictures, and beside them its fields, its words and its cards.
+ * @param {RulesEntry} entry
+ */
+function rule({ icon, signs: drawn, fields, label, text, piles }) {
+  const plates = fields.flatMap((field) => [html("span", { class: "plate" }, field), " "]);
+  const heading = fields.length > 0 && html("h4", {}, ...plates, label && prose(label));
+  return html(
+    "li",
+    {},
+    html("span", { class: "pictures" }, icon && emoji(icon), signs(drawn)),
+    html("div", {}, heading, prose(text), ...piles.map(pile)),
+  );
+}
+
+/** @param {Pile} pile */
+function pile({ option, cards }) {
+  return html("div", {}, option !== null && `(${option})`, odds(cards));
 }
 
 /** @param {Player[]} players */
@@ -30,7 +52,7 @@ export async function openLog(players) {
 
 /**
  * @param {string} title
- * @param {HTMLElement[]} blocks
+ * @param {Child[]} blocks
  */
 function openText(title, blocks) {
   const scrolling = { class: "reading", tabindex: 0, role: "group", "aria-label": title };

@@ -40,7 +40,7 @@ export class Controls {
     } else if (isMine && isThrow && !realDice) {
       this.#showButton(player, ...invitation(waiting), () => turn.send("roll"));
     } else if (isMine && waiting.kind === "dice") {
-      this.#showKeys(player, pipKeys(waiting, turn));
+      this.#showKeys(player, ...pipKeys(waiting, turn));
     } else {
       this.#showButton(player, isMine ? tr("page-your-turn") : tr("page-their-turn"));
     }
@@ -71,9 +71,11 @@ export class Controls {
   /**
    * @param {Player} player
    * @param {HTMLElement} keys
+   * @param {HTMLElement} sofar
    */
-  #showKeys(player, keys) {
-    const legend = html("legend", {}, token(player.look), prose(tr("page-pips", player.name)));
+  #showKeys(player, keys, sofar) {
+    const question = prose(tr("page-pips", player.name));
+    const legend = html("legend", {}, token(player.look), question, sofar);
     replace(
       this.element,
       html("fieldset", { "data-color": player.look.color, tabindex: -1 }, legend, keys),
@@ -85,7 +87,7 @@ export class Controls {
  * @param {Dice | Spinner} waiting
  * @returns {[label: string, icon: string]}
  */
-function invitation(waiting) {
+export function invitation(waiting) {
   if (waiting.kind === "dice") return [tr("page-throw"), "🎲"];
   return waiting.spins ? [tr("page-spin"), "🎡"] : [tr("page-draw"), "🃏"];
 }
@@ -94,6 +96,7 @@ function invitation(waiting) {
  * A key for each side. With several dice they are pressed one after another.
  * @param {Dice} dice
  * @param {Turn} turn
+ * @returns {[keys: HTMLElement, sofar: HTMLElement]}
  */
 function pipKeys({ count, sides }, turn) {
   /** @type {number[]} */
@@ -113,5 +116,5 @@ function pipKeys({ count, sides }, turn) {
     const named = { "aria-label": index + 1, "data-key": index + 1 };
     return button({ class: "bare", ...named }, () => enter(index + 1), face(index + 1, sides));
   });
-  return html("div", { class: "keys" }, ...keys, sofar);
+  return [html("div", { class: "keys" }, ...keys), sofar];
 }

@@ -1,18 +1,26 @@
 /** @import { Point } from "../types.js" */
 
+/** @typedef {{ x: number, y: number, width: number, height: number }} Area By its centre. */
+
 /** How far a crowd may spill over its field, as a share of the field's size. */
 const SPILL = 1.2;
 
 /**
  * Lays out so many pawns on one field, in even, centred rows, as large as they can be without touching.
  * @param {number} count
- * @param {{ x: number, y: number, width: number, height: number }} area By its centre.
+ * @param {Area} area
  * @param {number} largest The size of a lone pawn.
  * @param {number} edge The width of the board, within which they stay.
+ * @param {number} spill
  * @returns {{ size: number, places: Point[] }}
  */
-export function arrange(count, { x, y, width, height }, largest, edge) {
-  const spill = count > 4 ? SPILL : 1;
+export function arrange(
+  count,
+  { x, y, width, height },
+  largest,
+  edge,
+  spill = count > 4 ? SPILL : 1,
+) {
   const sizeWith = (/** @type {number} */ columns) =>
     Math.min(largest, (spill * width) / columns, (spill * height) / Math.ceil(count / columns));
   let columns = count;
@@ -30,4 +38,22 @@ export function arrange(count, { x, y, width, height }, largest, edge) {
     return /** @type {Point} */ ([middle + across * size, y + (row - (rows - 1) / 2) * size]);
   });
   return { size, places };
+}
+
+/**
+ * The same for a START that is a gate below the track: the pawns queue beside it, if there is room.
+ * @param {number} count
+ * @param {Area} gate
+ * @param {number} largest
+ * @param {number} edge
+ * @returns {{ size: number, places: Point[] }}
+ */
+export function queue(count, gate, largest, edge) {
+  const left = gate.x + gate.width / 2 + 0.15 * gate.height;
+  const width = edge - left;
+  if (width < gate.width / 3) return arrange(count, gate, largest, edge);
+  const room = { ...gate, x: left + width / 2, width };
+  const { size, places } = arrange(count, room, largest, edge, 1);
+  const shift = places[0][0] - size / 2 - left;
+  return { size, places: places.map(([x, y]) => [x - shift, y]) };
 }

@@ -39,12 +39,13 @@ export class Tray {
   /**
    * @param {Throw | null} thrown
    * @param {Player[]} players
+   * @param {string} icon What lies in it before the first throw.
    */
-  show(thrown, players) {
+  show(thrown, players, icon = "🎲") {
     const player = thrown && players[thrown.seat];
     this.element.dataset.color = player?.look.color ?? "";
     if (!thrown || !player) {
-      replace(this.element, html("div", { class: "thrown" }, emoji("🎲")));
+      replace(this.element, html("div", { class: "thrown" }, emoji(icon)));
       return;
     }
     const dice = thrown.pips.map((value) => die(value, thrown.sides));

@@ -32,8 +32,10 @@ export function ending(turn, { title, length, canPlayOn }) {
     canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
   );
   const figure = html("figure", {}, html("figcaption", { class: "small" }, length));
-  const content = html("div", { class: "content" }, podium(players), figure);
-  if (turn.you.isHost) content.append(actions);
+  const story = html("p", { class: "last-story" }, prose(turn.game.story));
+  const result = html("div", { class: "result" }, story, podium(players), figure);
+  const content = html("div", { class: "content" }, result);
+  if (turn.you.isHost) result.append(actions);
   get("summary").then((/** @type {Summary} */ summary) => {
     figure.prepend(chart(summary, players));
     if (summary.missed) content.append(misses(summary.missed, players));
@@ -68,7 +70,10 @@ function misses(missed, players) {
         return html("li", {}, prose(ask), " ", right, times > 1 && ` (×${times})`);
       });
     const heading = html("h4", {}, token(look), prose(name));
-    return items.length > 0 && html("div", {}, heading, html("ul", {}, ...items));
+    return (
+      items.length > 0 &&
+      html("div", { "data-color": look.color }, heading, html("ul", {}, ...items))
+    );
   });
   const title = missed.length > 0 ? tr("page-missed") : tr("page-none-missed");
   return html("div", { class: "missed" }, html("h3", {}, title), ...lists);

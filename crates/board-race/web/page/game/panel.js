@@ -55,7 +55,7 @@ export function roster({ you, game }) {
       html("span", { class: "name" }, prose(name)),
       delay && emoji(delay),
       place !== null && medal(place),
-      html("span", { class: "field" }, String(field)),
+      html("span", { class: "field plate" }, String(field)),
     );
     return html(
       "li",
@@ -66,7 +66,7 @@ export function roster({ you, game }) {
       html("span", { class: "unseen" }, standing),
       details,
       Boolean(wins) && html("span", { class: "wins" }, emoji("🏆", tr("page-wins")), `${wins}`),
-      you.seat === seat && emoji("⭐", tr("page-you")),
+      you.seat === seat && html("span", { class: "you" }, tr("page-you")),
       you.isHost && player.isTaken && emoji("📱", tr("page-has-device")),
     );
   });

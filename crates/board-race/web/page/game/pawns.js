@@ -2,7 +2,7 @@
 
 import { emoji, html } from "../lib/dom.js";
 import { token } from "../lib/token.js";
-import { arrange } from "./crowd.js";
+import { arrange, queue } from "./crowd.js";
 
 /** @import { Player, Point } from "../types.js" */
 /** @import { Board } from "./board.js" */
@@ -58,7 +58,8 @@ export class Pawns {
     for (const field of new Set(this.#pawns.map((pawn) => pawn.field))) {
       const crowd = this.#pawns.filter((pawn) => pawn.field === field);
       const largest = loneSize(this.#board.unit);
-      const { size, places } = arrange(crowd.length, this.#board.area(field), largest, edge);
+      const layout = field === 0 ? queue : arrange;
+      const { size, places } = layout(crowd.length, this.#board.area(field), largest, edge);
       for (const [index, pawn] of crowd.entries()) {
         Object.assign(pawn, { at: places[index], size });
         pawn.element.dataset.field = String(field);

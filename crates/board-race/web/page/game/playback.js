@@ -1,6 +1,6 @@
 // Plays the beats of a throw, one after another.
 
-import { drawing, emoji, html, prose } from "../lib/dom.js";
+import { emoji, html, prose, signs } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { hush, playStep, playTune, speak } from "../lib/sound.js";
 
@@ -101,16 +101,16 @@ async function walk({ board, clock, pawns }, seat, fields) {
  * @param {Card & { seat: number }} card
  * @param {Promise<unknown>} spoken
  */
-async function showCard(table, { seat, title, text, tone, icon, signs }, spoken) {
+async function showCard(table, { seat, title, text, tone, icon, signs: drawn }, spoken) {
   const { board, clock, overlay, pawns } = table;
   const side = board.isHigh(pawns.field(seat)) ? "low" : "high";
   const card = html(
     "div",
     { class: `card told ${side}`, "data-tone": tone, "aria-hidden": "true" },
-    html("div", { class: "pictures" }, emoji(icon), signs && drawing(signs, { class: "signs" })),
+    html("div", { class: "pictures" }, emoji(icon), signs(drawn)),
     html("div", {}, html("h2", {}, prose(title)), html("p", {}, prose(text))),
   );
-  overlay.replaceChildren(card);
+  overlay.show(card);
   playTune(tone === "good" || tone === "bad" ? tone : "card");
   clock.isHurried = false;
   await clock.wait(Math.min(READING.least + READING.perLetter * text.length, READING.most));

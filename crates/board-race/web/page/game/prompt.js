@@ -1,7 +1,8 @@
 // The cards that wait for a player: a question, a task, a choice, or the result of a real spinner.
 
-import { button, drawing, emoji, html, prose } from "../lib/dom.js";
+import { button, emoji, html, prose, signs } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
+import { odds } from "../lib/odds.js";
 import { token } from "../lib/token.js";
 import { tr } from "../lib/words.js";
 import { peekButton } from "./peek.js";
@@ -35,7 +36,12 @@ export function prompt(turn) {
 export function promptAloud({ game: { waiting } }) {
   if (waiting.kind === "choice") {
     return waiting.options
-      .map(({ name, text }, it) => `${it + 1}. ${name ?? ""} ${text}`)
+      .flatMap(({ name, text, odds }, index) => [
+        `${index + 1}.`,
+        name,
+        text,
+        ...odds.map((it) => it.text),
+      ])
       .join(" ");
   }
   if (waiting.kind !== "question") return "";
@@ -50,7 +56,7 @@ export function promptAloud({ game: { waiting } }) {
  * @param {Heading} heading
  * @param {...Child} body
  */
-function card({ player }, { title, story, icon }, ...body) {
+function card({ player, isHeld }, { title, story, icon }, ...body) {
   const header = html(
     "header",
     {},
@@ -59,6 +65,7 @@ function card({ player }, { title, story, icon }, ...body) {
     peekButton(),
   );
   const content = html("div", { class: "content" }, story && html("p", {}, prose(story)), ...body);
+  if (isHeld) content.append(html("p", { class: "awaited" }, emoji("⏳"), " ", tr("page-awaited")));
   const named = { "aria-labelledby": "card-title", "data-color": player?.look.color };
   return html("section", { class: "card prompt", tabindex: 0, ...named }, header, content);
 }
@@ -69,13 +76,14 @@ function card({ player }, { title, story, icon }, ...body) {
  * @param {Command} command
  * @param {Partial<Face>} words
  */
-function option(turn, key, command, { name, text, signs }) {
+function option(turn, key, command, { name, text, signs: drawn, odds: cards = [] }) {
+  const effect = text && html("small", {}, prose(text), odds(cards));
   return button(
     { class: "option", "data-key": key, disabled: !turn.isMine },
     () => turn.send(command),
     html("kbd", {}, String(key)),
-    html("span", {}, name && prose(name), " ", text && html("small", {}, prose(text))),
-    signs && drawing(signs, { class: "signs" }),
+    html("span", {}, name && prose(name), " ", effect),
+    cards.length === 0 && signs(drawn),
   );
 }
 

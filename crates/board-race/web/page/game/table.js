@@ -2,7 +2,9 @@ import { html } from "../lib/dom.js";
 import { tr } from "../lib/words.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
+import { invitation } from "./controls.js";
 import { Tray } from "./dice.js";
+import { Overlay } from "./overlay.js";
 import { Pawns } from "./pawns.js";
 
 /** The things on which a throw is played out. */
@@ -16,14 +18,14 @@ export class Table {
   pawns = new Pawns(this.board, this.clock);
   tray = new Tray();
   story = html("p", { class: "story", tabindex: 0, role: "note", "aria-label": tr("page-story") });
-  /** Cards, questions and the result lie here, over the board. */
-  overlay = html("div", { class: "overlay" });
+  overlay = new Overlay();
   #watched = 0;
 
   /** @param {import("../types.js").Game} game */
-  show({ players, seat, lastThrow }) {
+  show({ players, seat, lastThrow, waiting }) {
     this.pawns.show(players, seat);
-    this.tray.show(lastThrow, players);
+    const icon = waiting.kind === "spinner" ? invitation(waiting)[1] : undefined;
+    this.tray.show(lastThrow, players, icon);
     this.#watched = players[seat ?? lastThrow?.seat ?? 0].field;
     this.board.refresh();
     this.board.follow(this.#watched, true);

@@ -22,8 +22,16 @@ export class Turn {
     this.game = game;
     /** Who is in play. */
     this.player = game.seat === null ? null : game.players[game.seat];
+    /** Whether the host has to let a guest see their question first. */
+    this.isHeld = you.isHost && game.isAwaited;
+    const mayAct = you.isHost ? !this.isHeld : you.seat === game.seat;
     /** Whether this page may throw, choose or answer now. */
-    this.isMine = this.player?.isComputer === false && (you.isHost || you.seat === game.seat);
+    this.isMine = this.player?.isComputer === false && mayAct;
+  }
+
+  /** Says that this guest now sees the question. If that fails, the server soon stops waiting. */
+  arrive() {
+    post("arrive", { revision: this.game.revision }).catch(() => {});
   }
 
   /**

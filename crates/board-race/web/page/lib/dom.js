@@ -104,6 +104,14 @@ export function drawing(file, attributes) {
 }
 
 /**
+ * The signs of a field or a card, if it has any.
+ * @param {string | null | undefined} file
+ */
+export function signs(file) {
+  return file ? drawing(file, { class: "signs" }) : null;
+}
+
+/**
  * Replaces the children. The focus moves to the new element with the same `data-id`.
  * @param {Element} parent
  * @param {...Child} children

@@ -47,9 +47,14 @@ export class GameScreen {
     this.firstRevision = game.firstRevision;
     const title = html("h1", {}, prose(game.name));
     const panel = [title, this.#roster, this.#warning, story, tray.element, this.#controls.element];
-    const parts = [this.#tools, board.element, overlay, html("div", { class: "panel" }, ...panel)];
+    const parts = [
+      this.#tools,
+      board.element,
+      overlay.element,
+      html("div", { class: "panel" }, ...panel),
+    ];
     this.#element = html("div", { class: "game" }, ...parts);
-    for (const part of [board.element, overlay])
+    for (const part of [board.element, overlay.element])
       part.addEventListener("click", () => clock.hurry());
     const { signal } = this.#closing;
     addEventListener("keydown", (it) => pressKey(it, this.#element, this.#controls), {
@@ -103,7 +108,7 @@ export class GameScreen {
     clock.isHurried = false;
     this.#element.dataset.state = "playing";
     this.#element.dataset.revision = String(game.revision);
-    overlay.replaceChildren();
+    overlay.show(null);
     this.#controls.showHurry(mover, () => clock.hurry());
     this.#focus();
     await playBeats(this.#table, game);
@@ -130,16 +135,17 @@ export class GameScreen {
     this.#warning.textContent = game.warning;
     this.#element.dataset.state = game.waiting.kind;
     this.#element.dataset.revision = String(game.revision);
-    if (isNew || before.isMine !== turn.isMine) {
+    if (isNew || before.isMine !== turn.isMine || before.isHeld !== turn.isHeld) {
       const { waiting } = game;
       const card = waiting.kind === "over" ? ending(turn, waiting) : prompt(turn);
-      replace(this.#table.overlay, card);
+      this.#table.overlay.show(card);
     }
     if (isNew) this.#tell(turn, isPlayed);
     if (!before && !you.isHost && you.seat === null && freeSeats(game.players).length > 0) {
       openSeats(game.players);
     }
     this.#focus();
+    if (game.isAwaited && you.seat === game.seat) turn.arrive();
     if (you.isHost && turn.player?.isComputer) this.#moveComputer(turn);
   }
 
@@ -170,7 +176,8 @@ export class GameScreen {
     const [controls, focused] = [this.#controls.element, document.activeElement];
     const isIdle = focused?.matches("body, h1") || controls.contains(focused);
     /** @type {HTMLElement | null} */
-    const next = overlay.querySelector("section") ?? controls.querySelector(".big, fieldset");
+    const next =
+      overlay.element.querySelector("section") ?? controls.querySelector(".big, fieldset");
     if (isIdle && !isDialogOpen()) next?.focus({ preventScroll: true });
   }
 
@@ -181,7 +188,7 @@ export class GameScreen {
   async #moveComputer(turn) {
     const { clock, overlay } = this.#table;
     clock.isHurried = false;
-    await clock.wait(overlay.hasChildNodes() ? THINKING_MS.card : THINKING_MS.throw);
+    await clock.wait(overlay.element.hasChildNodes() ? THINKING_MS.card : THINKING_MS.throw);
     if (this.#latest() === turn && !this.#closing.signal.aborted) turn.send("computerStep");
   }
 }

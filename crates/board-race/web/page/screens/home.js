@@ -6,7 +6,7 @@ import { get, post } from "../lib/api.js";
 import { button, emoji, html, iconButton, prose, showScreen } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
 import { tr, words } from "../lib/words.js";
-import { showSetup } from "./setup.js";
+import { showDiceQuestion, showSetup } from "./setup.js";
 
 /** @import { App } from "../main.js" */
 /** @import { ListedBoard, ListedSave, Lobby, View } from "../types.js" */
@@ -19,6 +19,7 @@ const SAVES_AT_FIRST = 3;
  * @param {View} view
  */
 export async function showHome(app, view) {
+  showScreen(html("div", { class: "busy" }, emoji("🎲"), html("h1", {}, tr("page-loading"))));
   /** @type {Lobby | void} */
   const lobby = await get("lobby").catch(complain);
   if (!app.isInLobby()) return;
@@ -29,7 +30,8 @@ export async function showHome(app, view) {
   const showLists = () => showScreen(lists(app, view, lobby, setUp));
   const setUp = (/** @type {ListedBoard} */ board) => showSetup(board, lobby, showLists);
   const chosen = lobby.boards.find((board) => board.id === lobby.chosen);
-  if (chosen) setUp(chosen);
+  if (chosen && lobby.hasPlayers) showDiceQuestion(chosen, lobby, () => setUp(chosen));
+  else if (chosen) setUp(chosen);
   else showLists();
 }
 
@@ -45,7 +47,7 @@ function lists(app, { you, game }, { boards, saves, errors }, setUp) {
     "header",
     {},
     html("div", { class: "parade" }, emoji("🎲"), ...parade),
-    game && button({ class: "go" }, app.openGame, tr("page-back-to-game")),
+    game && button({ class: "go" }, app.openGame, emoji("▶️"), tr("page-back-to-game")),
     you.invitation && invitationButton(you.invitation),
     iconButton("⚙️", tr("page-settings"), () => openSettings(app)),
   );
@@ -85,7 +87,8 @@ function savedGames(saves) {
       () => post("resume", { id }).catch(complain),
       emoji(icon),
       html("strong", {}, prose(name)),
-      html("span", { class: "small" }, `${positions} · ${date}`),
+      html("time", { class: "small" }, date),
+      html("span", { class: "small" }, positions),
     ),
   );
   const older = rows.splice(SAVES_AT_FIRST);

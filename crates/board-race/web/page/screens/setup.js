@@ -36,16 +36,10 @@ export function showSetup(board, lobby, goBack) {
     problem,
     html("button", { class: "go large" }, emoji("🎲"), tr("page-start")),
   );
-  let isStarting = false;
+  const start = starter(board, lobby, problem);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (isStarting) return;
-    isStarting = true;
-    const { players, realDice } = lobby;
-    post("start", { board: board.id, players, realDice }).catch((error) => {
-      isStarting = false;
-      problem.textContent = explain(error);
-    });
+    start();
   });
   const back = iconButton("⬅️", tr("page-boards"), goBack);
   const header = html("header", {}, back, html("h1", {}, prose(board.name)));
@@ -53,14 +47,70 @@ export function showSetup(board, lobby, goBack) {
 }
 
 /**
+ * Asks the one thing that the command line has left open. Either answer starts the game.
+ * @param {ListedBoard} board
+ * @param {Lobby} lobby
+ * @param {() => void} changePlayers
+ */
+export function showDiceQuestion(board, lobby, changePlayers) {
+  const problem = html("p", { class: "problem", role: "alert" });
+  const start = starter(board, lobby, problem);
+  const answers = diceKinds().map(({ value, icon, label }) => {
+    const choose = () => {
+      lobby.realDice = value;
+      start();
+    };
+    return button({ class: "go large" }, choose, emoji(icon), label);
+  });
+  const sheet = html(
+    "div",
+    { class: "sheet" },
+    html("h2", {}, tr("page-which-dice")),
+    ...answers,
+    problem,
+    button(
+      {},
+      changePlayers,
+      ...lobby.players.slice(0, 3).map(({ look }) => look && emoji(look.token)),
+      tr("page-change-players"),
+    ),
+  );
+  const header = html("header", {}, html("h1", {}, prose(board.name)));
+  showScreen(html("div", { class: "setup" }, header, sheet, preview(board)));
+}
+
+/**
+ * What starts the game, once however often it is called, or says why it cannot.
+ * @param {ListedBoard} board
+ * @param {Lobby} lobby
+ * @param {HTMLElement} problem
+ */
+function starter(board, lobby, problem) {
+  let isStarting = false;
+  return () => {
+    if (isStarting) return;
+    isStarting = true;
+    const { players, realDice } = lobby;
+    post("start", { board: board.id, players, realDice }).catch((error) => {
+      isStarting = false;
+      problem.textContent = explain(error);
+    });
+  };
+}
+
+function diceKinds() {
+  return [
+    { value: false, icon: "💻", label: tr("page-dice-screen") },
+    { value: true, icon: "🎲", label: tr("page-dice-real") },
+  ];
+}
+
+/**
  * @param {boolean} realDice
  * @param {(realDice: boolean) => void} change
  */
 export function diceSwitches(realDice, change) {
-  return switches(tr("page-dice"), realDice, change, [
-    { value: false, icon: "💻", label: tr("page-dice-screen") },
-    { value: true, icon: "🎲", label: tr("page-dice-real") },
-  ]);
+  return switches(tr("page-dice"), realDice, change, diceKinds());
 }
 
 /** @param {ListedBoard} board */

@@ -44,11 +44,12 @@ fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
             for (index, option) in options.iter().enumerate() {
                 let advice =
                     (play.panel.advice == Some(index)).then(|| tr!(play.messages, "play-advised"));
-                let texts = [
+                let mut texts = vec![
                     (option.name.as_deref(), theme::STRONG),
                     (Some(option.effect.as_str()), Style::new()),
-                    (advice.as_deref(), theme::GOOD),
                 ];
+                texts.extend(option.odds.iter().map(|odds| (Some(odds.as_str()), Style::new())));
+                texts.push((advice.as_deref(), theme::GOOD));
                 lines.extend(item(index + 1, &texts, columns));
             }
             parts.push(lines);

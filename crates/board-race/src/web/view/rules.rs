@@ -1,0 +1,120 @@
+//! How to play: the terminal's legend, with the board's pictures.
+
+use serde::Serialize;
+use termio::lang::Messages;
+use termio::tr;
+
+use super::beats::{card_signs, field_icon};
+use crate::board::deck::deck_size;
+use crate::words::{self, CardShare, Mark};
+use crate::{Board, Card, Effect, Field, Game, picture};
+
+#[derive(Debug, Serialize)]
+pub struct Rules {
+    about: Option<String>,
+    sections: Vec<Section>,
+}
+
+#[derive(Debug, Serialize)]
+struct Section {
+    title: String,
+    entries: Vec<Entry>,
+}
+
+/// A rule, a deck, or special fields that are just the same.
+#[derive(Debug, Default, Serialize)]
+struct Entry {
+    icon: Option<String>,
+    /// An SVG file.
+    signs: Option<String>,
+    /// The fields' numbers, or `START`.
+    fields: Vec<String>,
+    label: Option<String>,
+    text: String,
+    piles: Vec<Pile>,
+}
+
+#[derive(Debug, Serialize)]
+struct Pile {
+    /// The number of the option that draws from it.
+    option: Option<usize>,
+    cards: Vec<ListedCard>,
+}
+
+#[derive(Debug, Serialize)]
+struct ListedCard {
+    text: String,
+    signs: Option<String>,
+}
+
+impl Rules {
+    pub fn new(game: &Game, m: Messages) -> Self {
+        let board = game.board();
+        let sentence = |text: String| Entry { text, ..Entry::default() };
+        let rules = [words::house_rules(board.rules(), m), words::fine_print(board, m)].concat();
+        let mut rules = Vec::from_iter(rules.into_iter().map(sentence));
+        // The first rule says how to throw.
+        rules[0].piles = piles(board.rules().throw.as_ref(), None, m);
+
+        let (fields, note) = words::fields_in_play(game, m);
+        let fields = words::field_groups(board, fields.into_iter()).into_iter();
+        let fields = fields.filter_map(|(numbers, _, it)| Entry::of_fields(board, &numbers, it, m));
+        let decks = board.decks.iter().map(|deck| Entry {
+            icon: Some("🃏".to_owned()),
+            piles: vec![Pile::new(None, &deck.cards, None, m)],
+            ..sentence(words::deck_heading(deck, m))
+        });
+        let sections = [
+            (tr!(m, "legend-rules"), rules),
+            (tr!(m, "legend-fields"), fields.chain(note.map(sentence)).collect()),
+            (tr!(m, "legend-decks"), decks.collect()),
+        ];
+        let sections = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
+        Self {
+            about: words::about(board, m),
+            sections: sections.map(|(title, entries)| Section { title, entries }).collect(),
+        }
+    }
+}
+
+impl Entry {
+    /// `None` if there is nothing to say of them.
+    fn of_fields(board: &Board, numbers: &[u16], field: &Field, m: Messages) -> Option<Self> {
+        let (first, text) = (*numbers.first()?, words::field_description(field, m));
+        let name = |&number: &u16| match number == board.start() {
+            true => tr!(m, "print-start"),
+            false => number.to_string(),
+        };
+        let label = field.label().map(|label| words::text(label, m));
+        (label.is_some() || !text.is_empty()).then(|| Self {
+            icon: field_icon(field, first).map(str::to_owned),
+            signs: picture::signs(Mark::of_field(field, first)),
+            fields: numbers.iter().map(name).collect(),
+            label,
+            text,
+            piles: piles(field.effect(), (numbers.len() == 1).then_some(first), m),
+        })
+    }
+}
+
+/// The cards of an effect's own `chance`, and those of its options.
+fn piles(effect: Option<&Effect>, field: Option<u16>, m: Messages) -> Vec<Pile> {
+    let options = effect.map(Effect::options).unwrap_or_default();
+    let options = options.iter().zip(1..).map(|(option, number)| (Some(number), option.effect()));
+    let pile = |(option, effect): (_, Option<&Effect>)| {
+        let Effect::Chance(cards) = effect? else { return None };
+        Some(Pile::new(option, cards, field, m))
+    };
+    [(None, effect)].into_iter().chain(options).filter_map(pile).collect()
+}
+
+impl Pile {
+    fn new(option: Option<usize>, cards: &[Card], drawn_on: Option<u16>, m: Messages) -> Self {
+        let all = deck_size(cards);
+        let listed = |CardShare { copies, words, card }| ListedCard {
+            text: tr!(m, "prompt-odds", chances = copies, all = all, action = words),
+            signs: card.and_then(|card| card_signs(card, drawn_on)),
+        };
+        Self { option, cards: words::card_shares(cards, m).into_iter().map(listed).collect() }
+    }
+}
