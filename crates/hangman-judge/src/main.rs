@@ -18,7 +18,7 @@ mod source;
 mod transcript;
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::iter;
 use std::process::ExitCode;
 
@@ -92,9 +92,9 @@ fn warn_of_trailing_text(input: Input) -> anyhow::Result<()> {
 
 /// Writes to stdout. A closed pipe is not an error, so that a failed check keeps its status.
 fn print(text: impl Display) -> anyhow::Result<()> {
-    match io::stdout().write_all(text.to_string().as_bytes()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result.context(CANNOT_WRITE),
+    match io::stdout().write_all(text.to_string().as_bytes()).context(CANNOT_WRITE) {
+        Err(error) if exit::is_closed_pipe(&error) => Ok(()),
+        result => result,
     }
 }
 

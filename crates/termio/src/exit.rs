@@ -58,8 +58,13 @@ pub fn warn(program: &str, message: impl Display) {
 
 /// Whether the error is that the reader of the output has gone.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    // What a Windows pipe gives once its other end is disconnected. Rust has no kind for it.
+    const PIPE_NOT_CONNECTED: i32 = 233;
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    causes.any(|cause| {
+        cause.kind() == io::ErrorKind::BrokenPipe
+            || (cfg!(windows) && cause.raw_os_error() == Some(PIPE_NOT_CONNECTED))
+    })
 }
 
 #[cfg(test)]
