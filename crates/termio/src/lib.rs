@@ -5,6 +5,7 @@
 
 pub mod arguments;
 pub mod exit;
+pub mod random;
 pub mod stream;
 pub mod text;
 pub mod window;

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 /// What a stream is for. Each has its own, so that drawing from one never shifts another.
@@ -26,22 +26,10 @@ impl Random {
         Self(Pcg32::new(state, stream as u64))
     }
 
-    /// Canon's method, written here because `rand` may change how it samples a range, and every
-    /// world would change with it. The range must not be empty, or hold every `i32`.
+    /// The range must not be empty, or hold every `i32`.
     pub fn between(&mut self, range: RangeInclusive<i32>) -> i32 {
         let count = range.end().abs_diff(*range.start()) + 1;
-        let (mut offset, fraction) = self.scaled(count);
-        // A second draw refines the fraction where it could carry into the whole part.
-        if fraction > count.wrapping_neg() {
-            offset += u32::from(fraction.checked_add(self.scaled(count).0).is_none());
-        }
-        range.start().wrapping_add_unsigned(offset)
-    }
-
-    /// A random fraction times `count`: the whole part, and the rest in 32 bits.
-    fn scaled(&mut self, count: u32) -> (u32, u32) {
-        let product = u64::from(self.0.next_u32()) * u64::from(count);
-        ((product >> 32) as u32, product as u32)
+        range.start().wrapping_add_unsigned(termio::random::below(count, || self.0.next_u32()))
     }
 
     pub fn percent(&mut self, percent: i32) -> bool {

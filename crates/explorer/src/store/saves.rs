@@ -70,7 +70,7 @@ impl Store {
     /// `latest` is [`SavedGames::latest`].
     pub fn new_slot(&self, latest: Timestamp) -> Slot {
         let moment = Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        let name = format!("{moment}-{:08x}.json", rand::random::<u32>());
+        let name = format!("{moment}-{:08x}.json", termio::random::fresh_seed() as u32);
         Slot { path: self.saves_folder().join(name), lock: None, latest }
     }
 

@@ -7,6 +7,7 @@ use anyhow::Context;
 use explorer::rules::{Expedition, Plan};
 use jiff::Timestamp;
 use termio::lang::Messages;
+use termio::random;
 use termio::screen::{Input, Key};
 
 use super::autosave::Autosave;
@@ -124,7 +125,7 @@ impl Session {
     fn new_form(&self, options: &StartOptions) -> Form {
         let context = form::Context {
             // Short enough to tell a friend, and too short to be a date.
-            fresh_seed: rand::random_range(1..10_000_000),
+            fresh_seed: 1 + random::fresh_seed() % 9_999_999,
             today: daily::today(),
             keymap: self.keymap,
             history: self.history(),
@@ -152,7 +153,7 @@ impl Session {
         plan.retried |= self.abandoned_seeds.contains(&plan.seed)
             || self.history().records.iter().any(|record| record.plan.seed == plan.seed)
             || saved.saves.iter().any(|save| save.summary.plan.seed == plan.seed);
-        let expedition = Expedition::begin(plan, rand::random());
+        let expedition = Expedition::begin(plan, random::fresh_seed());
         Next::Play(self.store.new_slot(saved.latest), Box::new(expedition))
     }
 

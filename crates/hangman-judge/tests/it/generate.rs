@@ -62,7 +62,7 @@ fn a_seed_names_one_input() {
     assert_eq!(sizes(&generate(&[])).len(), 20);
     assert_eq!(generate(&[]), generate(&["--seed", "1"]));
     assert_ne!(generate(&[]), generate(&["--seed", "2"]));
-    // Pinned, so that an update of the random number library cannot change it unnoticed.
+    // Pinned, since users name an input by its seed.
     let input = generate(&["--games", "4", "--seed", "7"]);
     assert_eq!(input, fixture("seed-7.in"));
 }

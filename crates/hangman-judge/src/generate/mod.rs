@@ -3,12 +3,11 @@
 //! A game is planned as a list of steps, such as "a hit" or "a repeated letter", and then played
 //! by the real rules to find a character for each step.
 
+mod random;
+
 use std::iter::repeat_n;
 
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
-
+use self::random::Random;
 use crate::case::{Case, MAX_GAMES, MAX_GUESSES, MAX_LETTERS};
 use crate::game::{Ending, Game, MISTAKES_TO_LOSE, Mistake, Word};
 
@@ -41,7 +40,7 @@ enum Step {
 }
 
 pub fn cases(options: Options) -> Vec<Case> {
-    let mut generator = Generator(Pcg64::seed_from_u64(options.seed));
+    let mut generator = Generator { random: Random::new(options.seed) };
     // The first three games reach every branch of the rules, whatever the seed.
     let case = |index| match index {
         _ if options.largest => generator.largest(),
@@ -49,14 +48,16 @@ pub fn cases(options: Options) -> Vec<Case> {
         1 => generator.random_game(Some(Ending::Lost)),
         2 => generator.random_game(None),
         _ => {
-            let ending = generator.pick(&[Some(Ending::Won), Some(Ending::Lost), None]);
+            let ending = generator.random.pick(&[Some(Ending::Won), Some(Ending::Lost), None]);
             generator.random_game(ending)
         }
     };
     (0..options.games).map(case).collect()
 }
 
-struct Generator(Pcg64);
+struct Generator {
+    random: Random,
+}
 
 impl Generator {
     /// A won game with every kind of guess, and one left over.
@@ -78,11 +79,11 @@ impl Generator {
     /// A game with this ending, or with none.
     fn random_game(&mut self, ending: Option<Ending>) -> Case {
         let length = self.biased_size(1, 10, MAX_LETTERS);
-        let distinct = self.0.random_range(1..=length.min(ALPHABET.len()));
+        let distinct = self.random.between(1..=length.min(ALPHABET.len()));
         let word = self.word(distinct, length);
 
-        let hits = self.0.random_range(0..distinct);
-        let mistakes = self.0.random_range(0..=MISTAKES_ALLOWED);
+        let hits = self.random.below(distinct);
+        let mistakes = self.random.between(0..=MISTAKES_ALLOWED);
         let steps = match ending {
             Some(Ending::Won) => {
                 [self.shuffled_steps(distinct - 1, mistakes), vec![Step::Hit]].concat()
@@ -99,12 +100,12 @@ impl Generator {
 
     fn word(&mut self, distinct: usize, length: usize) -> Word {
         let mut letters = ALPHABET.to_vec();
-        letters.shuffle(&mut self.0);
+        self.random.shuffle(&mut letters);
         letters.truncate(distinct);
         while letters.len() < length {
-            letters.push(self.pick(&letters));
+            letters.push(self.random.pick(&letters));
         }
-        letters.shuffle(&mut self.0);
+        self.random.shuffle(&mut letters);
         let text: String = letters.into_iter().map(char::from).collect();
         text.parse().expect("a few capitals are a word")
     }
@@ -112,9 +113,9 @@ impl Generator {
     /// The given numbers of hits and mistakes, in random order.
     fn shuffled_steps(&mut self, hits: usize, mistakes: usize) -> Vec<Step> {
         let kinds = [Mistake::NotALetter, Mistake::Repeat, Mistake::Miss];
-        let mistakes = (0..mistakes).map(|_| Step::Mistake(self.pick(&kinds)));
+        let mistakes = (0..mistakes).map(|_| Step::Mistake(self.random.pick(&kinds)));
         let mut steps: Vec<Step> = repeat_n(Step::Hit, hits).chain(mistakes).collect();
-        steps.shuffle(&mut self.0);
+        self.random.shuffle(&mut steps);
         steps
     }
 
@@ -140,31 +141,28 @@ impl Generator {
             Step::Hit => Game::is_missing,
         };
         let letters: Vec<u8> = ALPHABET.into_iter().filter(|&c| fits(game, c)).collect();
-        match letters.choose(&mut self.0) {
-            Some(&capital) => self.pick(&[capital, capital.to_ascii_lowercase()]),
-            None => self.non_letter(),
+        if letters.is_empty() {
+            return self.non_letter();
         }
+        let capital = self.random.pick(&letters);
+        self.random.pick(&[capital, capital.to_ascii_lowercase()])
     }
 
     fn non_letter(&mut self) -> u8 {
         let guess = self.any_guess();
-        if guess.is_ascii_alphabetic() { self.pick(TRICKY_NON_LETTERS) } else { guess }
+        if guess.is_ascii_alphabetic() { self.random.pick(TRICKY_NON_LETTERS) } else { guess }
     }
 
     fn any_guess(&mut self) -> u8 {
-        self.0.random_range(b' '..=b'}')
+        b' ' + self.random.between(0..=usize::from(b'}' - b' ')) as u8
     }
 
     /// Usually small, which is easier to debug, and sometimes up to the bound.
     fn biased_size(&mut self, min: usize, usual_max: usize, max: usize) -> usize {
-        match self.0.random_range(0..20) {
+        match self.random.below(20) {
             0 => max,
-            1 | 2 => self.0.random_range(min..=max),
-            _ => self.0.random_range(min..=usual_max),
+            1 | 2 => self.random.between(min..=max),
+            _ => self.random.between(min..=usual_max),
         }
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.0.random_range(0..choices.len())]
     }
 }
