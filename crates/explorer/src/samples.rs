@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use explorer::rules::{Action, Answer, Cell, Direction, Expedition, Plan, Position, World};
 
 pub fn plan() -> Plan {
-    Plan::plain("Łucja".parse().unwrap(), "Północ 太郎".parse().unwrap(), 1)
+    Plan::standard("Łucja".parse().unwrap(), "Północ 太郎".parse().unwrap(), 1)
 }
 
 /// An empty world but for these cells east of the start.

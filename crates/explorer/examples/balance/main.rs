@@ -36,24 +36,28 @@ fn measure() -> Result<Status> {
         |index, default| std::env::args().nth(index).map_or(Ok(default), |it| it.parse());
     let first_seed = argument(1, FIRST_SEED);
     let challenge_worlds = argument(2, WORLDS).context("the number of worlds")?;
-    let plain = Plan::plain(
+    let standard = Plan::standard(
         "Bot".parse()?,
         "Balance".parse()?,
         first_seed.context("the first seed")?.into(),
     );
     let wins = |plan, worlds, strategy| percent(&play_all(&plan, worlds, strategy), |run| run.won);
-    let from = |health| wins(Plan { health, ..plain.clone() }, WORLDS, Strategy::Careful);
+    let from = |health| wins(Plan { health, ..standard.clone() }, WORLDS, Strategy::Careful);
     let with = |challenges| {
-        wins(Plan { challenges, ..plain.clone() }, challenge_worlds, Strategy::Careful)
+        wins(Plan { challenges, ..standard.clone() }, challenge_worlds, Strategy::Careful)
     };
 
-    let usual = play_all(&plain, WORLDS, Strategy::Careful);
+    let usual = play_all(&standard, WORLDS, Strategy::Careful);
     let won = percent(&usual, |run| run.won);
     let figures: [(&str, f64, RangeInclusive<f64>); _] = [
         ("Wins, %", won, 75.0..=88.0),
         ("  from 50 health", from(StartingHealth::MIN), 0.0..=won),
         ("  from 150 health", from(StartingHealth::MAX), won..=100.0),
-        ("  never fighting", wins(plain.clone(), WORLDS, Strategy::NeverFights), 0.0..=won - 20.0),
+        (
+            "  never fighting",
+            wins(standard.clone(), WORLDS, Strategy::NeverFights),
+            0.0..=won - 20.0,
+        ),
         ("  with hunters", with(Challenge::Hunters.into()), 25.0..=65.0),
         ("  with fog", with(Challenge::Fog.into()), 25.0..=65.0),
         ("  with famine", with(Challenge::Famine.into()), 25.0..=65.0),

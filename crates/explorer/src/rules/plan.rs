@@ -44,8 +44,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// From the middle of the world with 100 health, and nothing else out of the ordinary.
-    pub fn plain(hero: Name, title: Name, seed: u64) -> Self {
+    /// From the middle of the world with 100 health, in turns, with no assist and no challenges.
+    pub fn standard(hero: Name, title: Name, seed: u64) -> Self {
         Self {
             hero,
             title,

@@ -17,8 +17,11 @@ pub fn world(rows: &[&str]) -> World {
     world
 }
 
+pub fn plan() -> Plan {
+    Plan::standard("Ada".parse().unwrap(), "Trial".parse().unwrap(), 1)
+}
+
 /// An expedition in [`world`].
 pub fn expedition(rows: &[&str], challenges: &[Challenge]) -> Expedition {
-    let plain = Plan::plain("Ada".parse().unwrap(), "Trial".parse().unwrap(), 1);
-    Expedition::begin_in(world(rows), Plan { challenges: challenges.to_vec().into(), ..plain }, 0)
+    Expedition::begin_in(world(rows), Plan { challenges: challenges.to_vec().into(), ..plan() }, 0)
 }

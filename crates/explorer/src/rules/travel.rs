@@ -29,7 +29,7 @@ pub enum Stop {
     Hunted,
     /// Hunger has turned low, or run out.
     Hungry,
-    /// The journal or the status has the reason, as on arrival.
+    /// The hero has arrived, or something has happened that the journal or the status shows.
     Event,
 }
 

@@ -11,7 +11,7 @@ use crate::daily;
 
 #[derive(Debug, Default)]
 pub struct History {
-    /// In the order in which they were recorded, which a clock that goes back cannot upset.
+    /// In the order in which they were recorded, not by their times, since a clock can go back.
     pub records: Vec<Record>,
 }
 

@@ -42,7 +42,7 @@ pub struct Summary {
 pub struct Save {
     pub path: PathBuf,
     pub summary: Summary,
-    /// See [`SavedGames::latest`].
+    /// The latest time on any save, as in [`SavedGames::latest`].
     pub latest: Timestamp,
 }
 
@@ -67,7 +67,7 @@ pub struct Slot {
 }
 
 impl Store {
-    /// `latest` is [`SavedGames::latest`].
+    /// A slot for a new expedition, whose saves are stamped later than `latest`.
     pub fn new_slot(&self, latest: Timestamp) -> Slot {
         let moment = Timestamp::now().strftime("%Y%m%d-%H%M%S");
         let name = format!("{moment}-{:08x}.json", termio::random::fresh_seed() as u32);

@@ -186,7 +186,7 @@ fn of_many_saves_only_the_latest_are_read_past_their_summary() {
     let name: explorer::rules::Name = "🧭".repeat(40).parse().unwrap();
     let challenges = explorer::rules::Challenges::ALL;
     let longest =
-        samples::facing(&[], Plan { challenges, ..Plan::plain(name.clone(), name, u64::MAX) });
+        samples::facing(&[], Plan { challenges, ..Plan::standard(name.clone(), name, u64::MAX) });
     let format_1 = fs::read(samples::fixture("format-1/save.json")).unwrap();
     for _ in 0..11 {
         let later_than_the_fixture =

@@ -59,7 +59,7 @@ impl MapScreen {
         (panel, area): (Block<'_>, Rect),
         map: &RouteMap,
     ) {
-        let area = style::inside(frame, panel, area);
+        let area = style::draw_panel(frame, panel, area);
         let viewport =
             *self.viewport.get_or_insert_with(|| Viewport::fitting(map, area.as_size()).0);
         frame.render_widget(Paragraph::new(map.lines(viewport, area.as_size())), area);

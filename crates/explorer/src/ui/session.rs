@@ -195,7 +195,8 @@ impl Session {
                 self.display.show_play(play);
             }
             // After the frame, so that no key waits for the disk to be seen.
-            if autosave.take_if_due(play.expedition()) && play.saved(slot.write(play.expedition()))
+            if autosave.take_if_due(play.expedition())
+                && play.note_save(slot.write(play.expedition()))
             {
                 self.display.show_play(play);
             }
@@ -215,7 +216,7 @@ impl Session {
         let choice = loop {
             match self.display.show(&mut report) {
                 Input::Quit => break ReportChoice::Quit,
-                // It was meant for the game, where `r` runs; here it would start another.
+                // A key read before the report opened was meant for play: `r` was a run, not a retry.
                 Input::Key(key, at) if at < opened && !self.keymap.matches(key, Shortcut::QUIT) => {
                 }
                 Input::Key(key, at) if let Some(choice) = report.press(key, at) => break choice,

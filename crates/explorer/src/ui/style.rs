@@ -64,7 +64,7 @@ pub fn names(plan: &Plan, columns: usize) -> String {
 }
 
 /// A label at the left and its value at the right of `columns`.
-pub fn spread(label: String, value: Span<'static>, columns: u16) -> Line<'static> {
+pub fn label_and_value(label: String, value: Span<'static>, columns: u16) -> Line<'static> {
     let label = width::fit(&label, usize::from(columns).saturating_sub(value.width()));
     Line::from(vec![label.into(), value])
 }
@@ -83,7 +83,7 @@ pub fn text_panel(title: &str) -> Block<'static> {
 }
 
 /// Draws the frame, and gives the room inside it.
-pub fn inside(frame: &mut Frame<'_>, panel: Block<'_>, area: Rect) -> Rect {
+pub fn draw_panel(frame: &mut Frame<'_>, panel: Block<'_>, area: Rect) -> Rect {
     let inside = panel.inner(area);
     frame.render_widget(panel, area);
     inside

@@ -39,7 +39,7 @@ fn widest_plan() -> Plan {
         live: Some(Pace::MAX),
         daily: true,
         retried: true,
-        ..Plan::plain(name.clone(), name, u64::MAX)
+        ..Plan::standard(name.clone(), name, u64::MAX)
     }
 }
 

@@ -52,7 +52,7 @@ pub fn score(score: Score, messages: Messages) -> String {
     messages.decimal(score.points(), 1)
 }
 
-/// Whatever sets an expedition apart from a plain one; empty if nothing does.
+/// How an expedition differs from a standard one, as in "fog, daily"; empty if it does not.
 pub fn marks(plan: &Plan, messages: Messages) -> String {
     let marks = [
         (plan.challenges != Challenges::NONE).then(|| challenges(plan.challenges, messages)),

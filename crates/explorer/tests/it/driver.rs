@@ -18,7 +18,7 @@ pub fn launch(home: &Path, arguments: &str) -> Launch {
 }
 
 pub fn plan() -> Plan {
-    Plan::plain("Ada".parse().unwrap(), "Trial".parse().unwrap(), 1)
+    Plan::standard("Ada".parse().unwrap(), "Trial".parse().unwrap(), 1)
 }
 
 /// Limits so long that a busy machine cannot miss them.

@@ -121,7 +121,7 @@ impl Difference {
         }
     }
 
-    /// The game alone comes last and bare, so that a script can cut it out.
+    /// The input of this one game comes last and unindented, so that a script can cut it out.
     fn write_inputs(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Some(case) = &self.case else { return Ok(()) };
         if let Some(previous_case) = &self.previous_case {

@@ -57,7 +57,7 @@ pub fn exit_if_unresponsive() {
     }
 }
 
-/// Restores the terminal. Errors are ignored: they fail only if the terminal has closed.
+/// Restores the terminal. Errors are ignored, since they mean that it has closed.
 pub fn leave() {
     if RAW.swap(false, Ordering::SeqCst) {
         if marks_pastes() {

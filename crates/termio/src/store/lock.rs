@@ -13,8 +13,8 @@ pub struct Lock {
 impl Lock {
     /// Waits for the lock kept in the file at `path`, which is made if need be.
     ///
-    /// Where the file system has no locks, as on some network shares, it goes on without one:
-    /// to refuse would lose for certain what a second copy only might.
+    /// Where the file system has no locks, as on some network shares, it goes on without one.
+    /// Refusing would always lose the write, while a clash with a second copy is rare.
     pub fn wait(path: &Path) -> io::Result<Self> {
         let file = Self::open(path)?;
         let _ = file.lock();

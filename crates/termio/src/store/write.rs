@@ -64,7 +64,8 @@ fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-/// It gets a plain file's permissions, and no more than `old` has. Errors do not name it.
+/// Makes a temporary file with the permissions of any new file, or at most those of `old`.
+/// It is opened here, since tempfile would put the random name into error messages.
 fn create_temporary(
     folder: &Path,
     #[cfg_attr(not(unix), expect(unused))] old: Option<&Metadata>,

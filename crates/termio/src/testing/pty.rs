@@ -22,8 +22,6 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 pub mod keys {
     pub const ENTER: &str = "\r";
     pub const ESC: &str = "\x1b";
-    pub const TAB: &str = "\t";
-    pub const BACKSPACE: &str = "\x7f";
     pub const UP: &str = "\x1b[A";
     pub const DOWN: &str = "\x1b[B";
     pub const RIGHT: &str = "\x1b[C";
@@ -31,7 +29,7 @@ pub mod keys {
     pub const HOME: &str = "\x1b[H";
     pub const END: &str = "\x1b[F";
     pub const CTRL_C: &str = "\x03";
-    pub const CTRL_Z: &str = "\x1a";
+    pub(crate) const CTRL_Z: &str = "\x1a";
 }
 
 /// A command to run at 80×24, in English and in colour unless told otherwise.
@@ -236,7 +234,7 @@ impl Pty {
     }
 
     /// Closes the terminal under the program.
-    pub fn hang_up(&mut self) {
+    pub(super) fn hang_up(&mut self) {
         if let Ok(mut received) = self.received.0.lock() {
             received.closing = true;
         }

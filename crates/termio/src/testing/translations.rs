@@ -87,7 +87,7 @@ fn ids_in_code(path: &Path, call: &str) -> BTreeSet<String> {
         return entries.flat_map(|entry| ids_in_code(&entry.unwrap().path(), call)).collect();
     }
     let code = fs::read_to_string(path).unwrap_or_default();
-    // The first check tells `tr!` from `include_str!`.
+    // `include_str!(` also ends in `tr!(`, and is no message.
     let calls = code.match_indices(call).filter(|&(at, _)| !code[..at].ends_with('s'));
     calls.filter_map(|(at, _)| code[at..].split('"').nth(1).map(str::to_owned)).collect()
 }

@@ -73,7 +73,7 @@ impl Expedition {
         self.seen.find(true)
     }
 
-    /// An enemy near enough to hunt is heard, so that none attacks out of nowhere.
+    /// In `hunters`, an enemy near enough to hunt is shown even when it is out of sight.
     fn hears(&self, enemy: Position) -> bool {
         self.plan.has(Challenge::Hunters) && self.position().distance(enemy) <= HUNTING_RANGE
     }

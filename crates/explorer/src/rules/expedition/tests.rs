@@ -2,22 +2,19 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::rules::{Answer, Hazard, Sky, Stage};
+use crate::rules::{Answer, Hazard, Sky, Stage, samples};
 
 const EAST: Action = Action::Move(Direction::East);
 const QUICK: Answer = Answer::InTime(Duration::from_millis(200));
 
 fn plan(seed: u64, start: Position) -> Plan {
-    Plan { start, ..Plan::plain("Ada".parse().unwrap(), "Trial".parse().unwrap(), seed) }
+    Plan { seed, start, ..samples::plan() }
 }
 
 /// An empty world but for these cells east of the hero. Seed 1 brings no event in ten turns.
 fn facing(cells: &[Cell]) -> Expedition {
-    let mut world = World::from_fn(|_| Cell::Empty);
-    for (x, &cell) in (1..).zip(cells) {
-        world.set(Position::new(x, 0), cell);
-    }
-    Expedition::begin_in(world, plan(1, Position::default()), 0)
+    let row = String::from_iter(cells.iter().map(|cell| cell.symbol()));
+    samples::expedition(&[&format!("@{row}")], &[])
 }
 
 fn at_the_edge() -> Expedition {

@@ -17,7 +17,7 @@ pub fn connect_all(world: &mut World, vaults: &Vaults) {
     while let Some(from) = queue.pop_front() {
         for to in from.neighbours() {
             let is_obstacle = world.cell(to) == Cell::Obstacle;
-            if came_from.get(to) != Some(None) || (is_obstacle && vaults.cover(to)) {
+            if came_from.get(to) != Some(None) || (is_obstacle && vaults.contains(to)) {
                 continue;
             }
             came_from.set(to, Some(from));

@@ -40,7 +40,7 @@ impl Vaults {
         Self(Grid::filled(false))
     }
 
-    pub fn cover(&self, at: Position) -> bool {
+    pub fn contains(&self, at: Position) -> bool {
         self.0.get(at) == Some(true)
     }
 
@@ -50,7 +50,7 @@ impl Vaults {
         let shape = random.pick(&SHAPES).unwrap_or(CELL);
         let cells = lay_out(shape, corner, random.between(0..=3));
         let mut surroundings = cells.iter().flat_map(|(at, _)| at.square(1));
-        if surroundings.all(|at| at.is_in_world() && !self.cover(at)) {
+        if surroundings.all(|at| at.is_in_world() && !self.contains(at)) {
             for (at, cell) in cells {
                 world.set(at, cell);
                 self.0.set(at, true);

@@ -61,7 +61,7 @@ impl Field {
     ];
 }
 
-/// What the form needs to know of the world outside it.
+/// What the form takes from the clock, the system and the data folder.
 #[derive(Debug)]
 pub struct Context {
     /// For a world whose seed is left empty.

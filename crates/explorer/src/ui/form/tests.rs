@@ -24,8 +24,8 @@ fn fill(form: &mut Form, text: &str) {
 
 #[test]
 fn the_defaults_are_enough_to_set_out() {
-    let plain = Plan::plain("Alex".parse().unwrap(), "Into the Unknown".parse().unwrap(), 77);
-    assert_eq!(form(&StartOptions::default()).press(Key::Enter), Some(plain));
+    let standard = Plan::standard("Alex".parse().unwrap(), "Into the Unknown".parse().unwrap(), 77);
+    assert_eq!(form(&StartOptions::default()).press(Key::Enter), Some(standard));
 }
 
 #[test]

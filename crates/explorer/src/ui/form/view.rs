@@ -33,7 +33,7 @@ impl Screen for Form {
     fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
         let area = hints::draw(frame, &self.hints(["↑↓".into(), "←→".into()], messages));
         let area = under_title(frame, area, 16, messages).centered_horizontally(Length(76));
-        let area = style::inside(frame, style::text_panel(&tr!(messages, "form")), area);
+        let area = style::draw_panel(frame, style::text_panel(&tr!(messages, "form")), area);
         let [fields, _, advice] = area.layout(&Layout::vertical([11, 1, 2].map(Length)));
         for (field, row) in Field::ALL.into_iter().zip(fields.rows()) {
             self.draw_field(frame, row, field, messages);

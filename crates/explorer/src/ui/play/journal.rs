@@ -31,7 +31,7 @@ pub fn draw(
     if !keys.is_empty() {
         panel = panel.title(hints::caption(keys));
     }
-    let area = style::inside(frame, panel, area);
+    let area = style::draw_panel(frame, panel, area);
 
     let journal = expedition.journal();
     let mut lines = match error_text {

@@ -79,7 +79,7 @@ impl Play {
         if status::is_critical(&self.expedition) {
             panel = panel.border_style(Style::new().fg(theme::RED));
         }
-        let land = style::inside(frame, panel, land);
+        let land = style::draw_panel(frame, panel, land);
         draw_land(frame, land, &self.expedition);
 
         let notices = self.clock_notice().into_iter().chain(self.notice);

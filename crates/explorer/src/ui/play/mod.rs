@@ -57,7 +57,7 @@ enum View {
 
 /// Something the player wants to know. It opens a view, or in plain mode is answered in lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Question {
+enum Query {
     Map,
     Help,
     Status,
@@ -121,7 +121,7 @@ impl Play {
     }
 
     /// Notes how a save went, and says whether the screen has to show the difference.
-    pub fn saved(&mut self, result: Result<(), StoreError>) -> bool {
+    pub fn note_save(&mut self, result: Result<(), StoreError>) -> bool {
         let had_failed = self.save_error.is_some();
         self.save_error = result.err();
         had_failed != self.save_error.is_some()
@@ -202,12 +202,12 @@ impl Play {
         }
     }
 
-    fn ask(&mut self, question: Question) {
-        match question {
-            Question::Map if !self.is_plain => self.view = View::Map(MapScreen::default()),
-            Question::Help if !self.is_plain => self.view = View::Help(Scroll::default()),
+    fn ask(&mut self, query: Query) {
+        match query {
+            Query::Map if !self.is_plain => self.view = View::Map(MapScreen::default()),
+            Query::Help if !self.is_plain => self.view = View::Help(Scroll::default()),
             _ => {
-                self.narrator.question = Some(question);
+                self.narrator.query = Some(query);
                 // Listening takes time, as looking at another screen does.
                 if self.expedition.plan().live.is_some() {
                     self.clock = Clock::Paused;

@@ -6,12 +6,12 @@ use explorer::rules::{Action, Cell, Direction, Event, Travel};
 use termio::screen::Key;
 
 use super::commands::Command;
-use super::{Clock, Exit, Notice, Play, Question};
+use super::{Clock, Exit, Notice, Play, Query};
 
 /// After a bump, its direction is ignored until it has not been pressed for this long.
 const BUMP_GUARD: Duration = Duration::from_secs(1);
 
-/// What the last key left in force. The next key ends it.
+/// What the last key began, if that affects the next key.
 #[derive(Debug, Default)]
 pub enum Motion {
     #[default]
@@ -45,7 +45,7 @@ impl Play {
             }
             (_, Some(direction)) => return self.step(direction, at, now),
             (_, None) => match self.commands.of(key) {
-                Some(command) => return self.obey(command, now),
+                Some(command) => return self.run_command(command, now),
                 None if matches!(key, Key::Esc | Key::Other) => {}
                 None => self.notice = Some(Notice::WhichKeys),
             },
@@ -53,7 +53,7 @@ impl Play {
         None
     }
 
-    fn obey(&mut self, command: Command, now: Instant) -> Option<Exit> {
+    fn run_command(&mut self, command: Command, now: Instant) -> Option<Exit> {
         match command {
             Command::Wait => return self.act(Action::Wait, now),
             Command::Whistle => return self.act(Action::Whistle, now),
@@ -63,9 +63,9 @@ impl Play {
             Command::Run => {
                 (self.motion, self.notice) = (Motion::AwaitingDirection, Some(Notice::RunWhere));
             }
-            Command::Map => self.ask(Question::Map),
-            Command::Help => self.ask(Question::Help),
-            Command::Status => self.ask(Question::Status),
+            Command::Map => self.ask(Query::Map),
+            Command::Help => self.ask(Query::Help),
+            Command::Status => self.ask(Query::Status),
             Command::Pause if self.clock == Clock::Paused => {
                 (self.clock, self.idle_since) = (Clock::Running, now);
                 self.notice = self.is_plain.then_some(Notice::Unpaused);

@@ -8,14 +8,14 @@ use explorer::rules::{
 use termio::lang::Messages;
 use termio::tr;
 
-use super::{Motion, Notice, Play, Question, View, help, signal, surroundings};
+use super::{Motion, Notice, Play, Query, View, help, signal, surroundings};
 use crate::ui::hints;
 use crate::words;
 
 /// What has been told, so that only what is new is told next.
 #[derive(Debug, Default)]
 pub struct Narrator {
-    pub question: Option<Question>,
+    pub query: Option<Query>,
     /// `None` before the introduction.
     told: Option<Progress>,
     near: String,
@@ -64,8 +64,8 @@ impl Play {
             None => self.introduction(messages),
             Some(before) => vec![self.news(before, is_answering, messages)],
         };
-        let question = self.narrator.question.take();
-        lines.extend(question.map(|question| self.answer(question, messages)).unwrap_or_default());
+        let query = self.narrator.query.take();
+        lines.extend(query.map(|query| self.answer(query, messages)).unwrap_or_default());
 
         let was_in_test = self.narrator.stage.is_some();
         lines.extend(self.narrate_test(messages));
@@ -76,7 +76,7 @@ impl Play {
                 is_answering && before.is_some_and(|it| it.turn != self.expedition.turn());
             if has_moved
                 || was_in_test
-                || question == Some(Question::Status)
+                || query == Some(Query::Status)
                 || near != self.narrator.near
             {
                 lines.push(near.clone());
@@ -148,11 +148,11 @@ impl Play {
         parts.join(" ")
     }
 
-    fn answer(&self, question: Question, messages: Messages) -> Vec<String> {
-        match question {
-            Question::Status => vec![self.status(messages)],
-            Question::Map => surroundings::survey(&self.expedition, messages).into(),
-            Question::Help => [
+    fn answer(&self, query: Query, messages: Messages) -> Vec<String> {
+        match query {
+            Query::Status => vec![self.status(messages)],
+            Query::Map => surroundings::survey(&self.expedition, messages).into(),
+            Query::Help => [
                 vec![self.keys(messages)],
                 help::describe(self.expedition.plan(), &self.commands, messages),
             ]

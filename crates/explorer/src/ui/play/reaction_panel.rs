@@ -52,7 +52,7 @@ impl ReactionPanel {
         let panel = widgets::panel(&self.title(messages))
             .border_style(Style::new().fg(theme::RED))
             .title(style::caption(&health, theme::STRONG.fg(Color::Reset)).right_aligned());
-        let area = style::inside(frame, panel, area);
+        let area = style::draw_panel(frame, panel, area);
         let (answer, words) = match self.reaction.stage() {
             Stage::Signal { .. } => {
                 return signal::draw(frame, area, self.reaction.cue(), keymap, messages);

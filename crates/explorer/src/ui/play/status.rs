@@ -43,8 +43,9 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
         (Some(text), 0) => warning(&text, theme::GOOD),
         (Some(text), _) => warning(&text, theme::BAD),
     };
-    let figure =
-        |label, value: String| style::spread(label, Span::styled(value, theme::STRONG), BAR);
+    let figure = |label, value: String| {
+        style::label_and_value(label, Span::styled(value, theme::STRONG), BAR)
+    };
     let lines = vec![
         figure(tr!(messages, "health"), health.to_string()),
         bar(health, Health::MAX.get(), health_style),

@@ -22,8 +22,8 @@ use crate::store::{Ending, Store, StoreError, StoreResult};
 use crate::words;
 use map::ReportMap;
 
-// The keys that leave the report have function keys that take no turn in play, so that the one which
-// ended the expedition cannot start the next.
+// No function key that takes a turn in play may leave the report: pressed once too often at the end
+// of an expedition, it would start the next.
 const RETRY: Shortcut = Shortcut('r', 12);
 const EVENTS: Shortcut = Shortcut('e', 5);
 const CHALLENGE: Shortcut = Shortcut('c', 1);

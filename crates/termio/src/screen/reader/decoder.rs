@@ -22,7 +22,8 @@ const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(500);
 /// The longest pause within a paste. It ends one whose closing mark was lost.
 const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// It reads no clock: the caller waits for [`Self::timeout`], and says when that has passed.
+/// Collects bytes until they make a key or a paste. It reads no clock: the caller waits for
+/// [`Self::timeout`], and then calls [`Self::time_out`].
 #[derive(Default)]
 pub struct Decoder {
     /// The start of a key or a paste.
