@@ -60,6 +60,16 @@ fn a_dumb_terminal_gets_lines_and_no_escape_codes_from_the_form_on() {
 }
 
 #[test]
+fn a_terminal_without_a_size_gets_lines() {
+    let home = tempdir().unwrap();
+    let sizeless = "stty rows 0 cols 0; exec \"$@\"";
+    let pty = launch(home.path(), driver::SKIP_FORM).through_shell(sizeless).spawn();
+    pty.wait_for("Health 100, hunger 100");
+    assert!(!pty.screen().alternate_screen());
+    quit(pty);
+}
+
+#[test]
 fn the_full_screen_rings_only_if_asked_to() {
     for (arguments, bells) in [("resume", 0), ("resume --bell", 1)] {
         let home = tempdir().unwrap();

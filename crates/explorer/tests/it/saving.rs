@@ -58,7 +58,7 @@ fn a_save_is_offered_and_only_deleted_when_asked_twice() {
 }
 
 #[test]
-fn a_kill_loses_fewer_than_20_turns() {
+fn a_kill_keeps_the_last_tenth_turn() {
     let home = tempdir().unwrap();
     let mut pty = launch(home.path(), SKIP_FORM).spawn();
     wait_for_turn(&pty, 0);
@@ -66,7 +66,7 @@ fn a_kill_loses_fewer_than_20_turns() {
     wait_for_turn(&pty, 39);
     pty.signal(Signal::KILL);
     pty.wait_for_exit();
-    assert!(driver::saves(home.path())[0].turn() > 19);
+    assert_eq!(driver::saves(home.path())[0].turn(), 30);
 }
 
 #[test]
