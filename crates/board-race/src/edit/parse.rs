@@ -1,7 +1,7 @@
 //! Builds the outline of a text with `toml_parser`, the parser that `toml` uses.
 //!
-//! The text is parsed in batches of lines. After a patch, the nodes of the batches that it did not
-//! touch are copied rather than parsed again, so that a large board keeps up with the keys.
+//! The text is parsed in batches of lines. After a patch, the nodes of the batches in which it
+//! changed at most numbers are copied rather than parsed again, so that a large board keeps up.
 //!
 //! Errors are ignored: a text that is not TOML gets a meaningless outline. `toml_edit` would not
 //! do, because it refuses a key given twice, rewrites line ends, and parses only whole texts.
@@ -13,12 +13,32 @@ use toml_parser::lexer::{Token, TokenKind};
 use toml_parser::parser::{RecursionGuard, parse_document};
 
 use super::builder::Builder;
-use super::outline::{Batch, Node, Outline};
-use super::patch::Patch;
+use super::outline::{Batch, Id, Node, Outline};
+use super::patch::{Patch, Replacement};
 use crate::format::syntax::MAX_DEPTH;
 
 /// The tokens in a batch, but for the rest of its last line. Tests get many batches from few lines.
 const BATCH_TOKENS: usize = if cfg!(test) { 4 } else { 512 };
+
+/// A batch of the old outline that a patch has left as it was, but for its place and its numbers.
+struct Kept<'a> {
+    batch: Batch,
+    /// The last replacement before it, and those within it.
+    replacements: &'a [Replacement],
+}
+
+impl Kept<'_> {
+    /// Where the edge of one of its tokens is now.
+    fn moved(&self, position: usize) -> usize {
+        let passed = self.replacements[1..].partition_point(|it| it.old.end <= position);
+        let last = &self.replacements[passed];
+        position - last.old.end + last.new_end
+    }
+
+    fn start(&self) -> usize {
+        self.moved(self.batch.span.start)
+    }
+}
 
 impl Outline {
     pub fn of(text: String) -> Self {
@@ -31,25 +51,34 @@ impl Outline {
     pub fn apply(&mut self, patch: Patch) -> Patch {
         let reverse = patch.apply(&mut self.text);
         let batches = std::mem::take(&mut self.batches);
-        let starts = reverse.untouched(batches.iter().map(|batch| batch.span.clone()));
-        let kept = starts.into_iter().zip(batches).filter_map(|(at, batch)| Some((at?, batch)));
+        let replacements = reverse.replacements(&self.text);
+        let kept = batches.into_iter().filter_map(|batch| self.keep(batch, &replacements));
         self.parse(kept.collect());
         reverse
     }
 
-    /// `kept` are batches of the old outline, each with the place where its lines are now.
-    fn parse(&mut self, kept: Vec<(usize, Batch)>) {
+    fn keep<'a>(&self, batch: Batch, all: &'a [Replacement]) -> Option<Kept<'a>> {
+        let first = all.partition_point(|it| it.old.end <= batch.span.start);
+        let count = all[first..].partition_point(|it| it.old.start < batch.span.end);
+        // With other numbers, two dotted keys may come to name the same table.
+        let is_same = count == 0
+            || (all[first..][..count].iter().all(|it| it.is_of_number)
+                && self.prefixes_in(&batch.span).next().is_none());
+        is_same.then(|| Kept { batch, replacements: &all[first - 1..first + count] })
+    }
+
+    fn parse(&mut self, kept: Vec<Kept<'_>>) {
         let mut builder = Builder::new(&self.text, self.nodes.len() + BATCH_TOKENS);
         let (mut kept, mut batches) = (kept.into_iter().peekable(), Vec::new());
         let (mut tokens, mut at) = (Vec::new(), 0);
         while at < self.text.len() {
             // A batch that now starts inside a bracket or a string has been passed over.
-            while kept.next_if(|(start, _)| *start < at).is_some() {}
+            while kept.next_if(|it| it.start() < at).is_some() {}
             let first_node = builder.nodes.len();
-            let (end, can_be_copied) = match kept.next_if(|(start, _)| *start == at) {
-                Some((_, batch)) => (self.copy_batch(&batch, at, &mut builder), true),
+            let (end, can_be_copied) = match kept.next_if(|it| it.start() == at) {
+                Some(kept) => (self.copy_batch(&kept, &mut builder), true),
                 None => {
-                    let limit = kept.peek().map_or(usize::MAX, |(start, _)| start - at);
+                    let limit = kept.peek().map_or(usize::MAX, |it| it.start() - at);
                     let length = lex_batch(&self.text[at..], limit, &mut tokens);
                     (builder.offset, builder.has_shared_tables) = (at, false);
                     let mut receiver = RecursionGuard::new(&mut builder, MAX_DEPTH);
@@ -69,12 +98,12 @@ impl Outline {
         self.index();
     }
 
-    /// Adds what a batch holds to a new outline, in which it starts at `at`. Gives its end there.
-    fn copy_batch(&self, batch: &Batch, at: usize, new: &mut Builder<'_>) -> usize {
-        let (first_node, section) = (new.nodes.len(), new.section);
+    /// Adds what a batch holds to a new outline. Gives its end there.
+    fn copy_batch(&self, kept: &Kept<'_>, new: &mut Builder<'_>) -> usize {
+        let (batch, first_node, section) = (&kept.batch, new.nodes.len(), new.section);
         let new_id =
             |id: usize| id.checked_sub(batch.nodes.start).map_or(section, |it| first_node + it);
-        let moved = |position: usize| position - batch.span.start + at;
+        let moved = |position: usize| kept.moved(position);
         let moved_span = |span: &Range<usize>| moved(span.start)..moved(span.end);
         new.nodes.extend(self.nodes[batch.nodes.clone()].iter().map(|node| Node {
             parent: new_id(node.parent),
@@ -84,11 +113,14 @@ impl Outline {
             span: moved_span(&node.span),
         }));
         new.comments.extend(self.comments_in(&batch.span).map(moved_span));
-        let first = self.prefixes.partition_point(|(_, key)| key.start < batch.span.start);
-        let prefixes =
-            self.prefixes[first..].iter().take_while(|(_, key)| key.start < batch.span.end);
+        let prefixes = self.prefixes_in(&batch.span);
         new.prefixes.extend(prefixes.map(|(id, key)| (new_id(*id), moved_span(key))));
         moved(batch.span.end)
+    }
+
+    fn prefixes_in(&self, span: &Range<usize>) -> impl Iterator<Item = &(Id, Range<usize>)> {
+        let first = self.prefixes.partition_point(|(_, key)| key.start < span.start);
+        self.prefixes[first..].iter().take_while(|(_, key)| key.start < span.end)
     }
 }
 

@@ -52,29 +52,38 @@ impl Patch {
         reverse
     }
 
-    /// For a patch that [`apply`](Self::apply) gave: where each of some rising spans of the old text
-    /// starts in the changed one, unless the change reached into it.
-    pub fn untouched(&self, spans: impl Iterator<Item = Range<usize>>) -> Vec<Option<usize>> {
-        let mut splices = self.splices.iter().peekable();
-        // The same point, after the splices that have been passed, in the old and the changed text.
-        let (mut old, mut new) = (0, 0);
-        let find = |span: Range<usize>| {
-            while let Some((changed, removed)) = splices.peek() {
-                let old_start = old + changed.start as usize - new;
-                if old_start >= span.end {
-                    break;
-                }
-                (old, new) = (old_start + removed.len(), changed.end as usize);
-                splices.next();
-            }
-            Some(new + span.start.checked_sub(old)?)
-        };
-        spans.map(find).collect()
+    /// For a patch that [`apply`](Self::apply) gave, and the text that it made: what was replaced,
+    /// in order. The first is an empty one at the start.
+    pub fn replacements(&self, text: &str) -> Vec<Replacement> {
+        let is_number =
+            |it: &str| !it.is_empty() && it.bytes().all(|it| matches!(it, b'0'..=b'9' | b'-'));
+        let mut all = vec![Replacement { old: 0..0, new_end: 0, is_of_number: false }];
+        for (new, removed) in &self.splices {
+            let [new, removed] = [new, removed].map(|it| it.start as usize..it.end as usize);
+            let before = &all[all.len() - 1];
+            let start = before.old.end + new.start - before.new_end;
+            all.push(Replacement {
+                old: start..start + removed.len(),
+                new_end: new.end,
+                is_of_number: is_number(&text[new]) && is_number(&self.pieces[removed]),
+            });
+        }
+        all
     }
 
     fn bytes(&self) -> usize {
         size_of_val(self.splices.as_slice()) + self.pieces.len()
     }
+}
+
+/// A stretch of an old text that a patch has replaced.
+#[derive(Debug)]
+pub struct Replacement {
+    pub old: Range<usize>,
+    /// Where its replacement ends in the new text.
+    pub new_end: usize,
+    /// Whether one number took the place of another, which changes no token but that one.
+    pub is_of_number: bool,
 }
 
 /// What takes back one edit: its reverse patches, in the order in which they were made.
