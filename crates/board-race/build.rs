@@ -1,8 +1,10 @@
-//! Builds in every file of the `boards` folder, and of the browser's page.
+//! Builds in every file of the `boards` folder, the browser's page, and the emoji.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+#[path = "build/emoji.rs"]
+mod emoji;
 #[cfg(feature = "headless")]
 #[path = "build/icons.rs"]
 mod icons;
@@ -11,9 +13,10 @@ mod icons;
 mod page;
 
 fn main() -> io::Result<()> {
-    #[cfg(feature = "headless")]
-    icons::pack()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    emoji::list(&out)?;
+    #[cfg(feature = "headless")]
+    icons::pack(&out)?;
     #[cfg(feature = "cli")]
     page::pack(&out)?;
     fs::write(out.join("boards.rs"), boards()?)

@@ -6,6 +6,7 @@ pub(crate) mod deck;
 pub(crate) mod dice;
 pub(crate) mod draft;
 pub(crate) mod effect;
+pub(crate) mod emoji;
 pub(crate) mod field;
 pub(crate) mod house_rules;
 pub(crate) mod keyword;
@@ -45,9 +46,12 @@ pub struct Board {
     index: Arc<Index>,
 }
 
-/// The fields that walks look for, each list in rising order.
+/// What every throw asks of the track, in a form that is quick to look up.
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Index {
+    /// For each number, whether it is a `hold` field.
+    holds: Vec<bool>,
+    /// The fields that walks look for, each list in rising order.
     stops: Vec<u16>,
     by_color: [Vec<u16>; Color::ALL.len()],
 }
@@ -107,8 +111,9 @@ impl Board {
         self.effects().any(|effect| !effect.options().is_empty())
     }
 
+    #[inline]
     pub(crate) fn holds(&self, number: u16) -> bool {
-        matches!(self.effect(number), Some(Effect::Hold))
+        self.index.holds.get(usize::from(number)) == Some(&true)
     }
 
     /// The nearest `stop` field ahead of this one.
@@ -139,6 +144,8 @@ impl Board {
             field.color.inspect(|&color| index.by_color[color as usize].push(number));
             slots[usize::from(number)] = (field != Field::default()).then_some(field);
         }
+        let effects = slots.iter().map(|field| field.as_ref()?.effect());
+        index.holds = effects.map(|effect| matches!(effect, Some(Effect::Hold))).collect();
         Self {
             name: draft.text(Key::Name).cloned(),
             about: draft.text(Key::About).cloned(),

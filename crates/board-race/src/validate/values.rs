@@ -6,6 +6,7 @@ use super::problem::{Fault, Problem};
 use crate::board::color::Color;
 use crate::board::deck::is_same_deck;
 use crate::board::draft::{Draft, Node, Value};
+use crate::board::emoji::Emoji;
 use crate::board::keyword::Keyword;
 use crate::board::place::{Place, Step};
 use crate::board::schema::{Bounds, Key, Kind, Section};
@@ -68,7 +69,7 @@ impl Checker<'_> {
                 unused.into_iter().for_each(|color| self.report(Fault::UnusedColor(color)));
             }
             (Value::Name(name), Kind::DeckName) => self.deck_name(name),
-            (Value::Name(icon), Kind::Icon) if emojis::get(icon).is_none() => {
+            (Value::Name(icon), Kind::Icon) if Emoji::of(icon).is_none() => {
                 self.report(Fault::NotAnEmoji);
             }
             (Value::List(items), Kind::List { item, min, max }) => match items.len() {

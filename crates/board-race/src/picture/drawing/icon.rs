@@ -1,32 +1,35 @@
 //! Emoji as pictures, so that no font is needed for them. The pictures are Twemoji's.
 
-use std::ops::Range;
+use crate::board::emoji::Emoji;
 
 /// The pictures, as the build script has packed them.
 static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.bin"));
-/// Each emoji that has one, in order, with where it is packed.
-static INDEX: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
+/// Where each emoji's picture starts, and where the last ends.
+static BOUNDS: &[u32] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
 
 /// The picture of one emoji.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Icon(usize);
+pub struct Icon(Emoji);
 
 impl Icon {
     /// The picture, if this is one emoji, typed with or without its selectors.
     pub fn of(emoji: &str) -> Option<Self> {
-        let qualified = emojis::get(emoji)?.as_str();
-        INDEX.binary_search_by_key(&qualified, |(emoji, _)| emoji).ok().map(Self)
+        Emoji::of(emoji).map(Self).filter(|icon| !icon.packed().is_empty())
     }
 
     /// A name for it in an SVG file.
     pub(super) fn id(self) -> String {
-        format!("icon-{}", self.0)
+        format!("icon-{}", self.0.index)
     }
 
     /// An `<svg>` element that has a `viewBox` and no size.
     pub fn svg(self) -> String {
-        let bytes = miniz_oxide::inflate::decompress_to_vec(&PACKED[INDEX[self.0].1.clone()]);
+        let bytes = miniz_oxide::inflate::decompress_to_vec(self.packed());
         String::from_utf8_lossy(&bytes.expect("the build script deflated it")).into_owned()
+    }
+
+    fn packed(self) -> &'static [u8] {
+        &PACKED[BOUNDS[self.0.index] as usize..BOUNDS[self.0.index + 1] as usize]
     }
 }
 
@@ -41,12 +44,6 @@ mod tests {
         let all = all.filter(|emoji| emoji.unicode_version().major() <= 17);
         let lacking = Vec::from_iter(all.map(|it| it.as_str()).filter(|it| Icon::of(it).is_none()));
         assert_eq!(lacking, [""; 0]);
-    }
-
-    #[test]
-    fn a_selector_makes_no_difference() {
-        assert_eq!(Icon::of("❤"), Icon::of("❤\u{fe0f}"));
-        assert_eq!(Icon::of("ab"), None);
     }
 
     #[test]

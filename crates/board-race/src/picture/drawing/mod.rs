@@ -5,7 +5,6 @@
 mod icon;
 mod lettering;
 pub mod pdf;
-mod shaper;
 pub mod svg;
 mod typeface;
 

@@ -11,6 +11,7 @@ use super::question::{AnswerKind, Purpose, Question};
 use super::slot::Slot;
 use crate::board::deck::is_same_deck;
 use crate::board::draft::{Draft, Value};
+use crate::board::emoji::Emoji;
 use crate::board::place::Place;
 use crate::board::schema::Key;
 use crate::board::text::{Text, Wording};
@@ -128,10 +129,7 @@ fn question(lines: &[&str], m: Messages) -> Result<Option<Draft>, String> {
 
 /// The emoji that was typed, or that has this English name.
 fn emoji(typed: &str) -> Option<&'static str> {
-    let name = typed.to_lowercase();
-    let by_name = || emojis::iter().find(|emoji| emoji.name() == name);
-    let by_code = || emojis::get_by_shortcode(&name);
-    emojis::get(typed).or_else(by_name).or_else(by_code).map(emojis::Emoji::as_str)
+    Emoji::of(typed).or_else(|| Emoji::named(typed)).map(Emoji::as_str)
 }
 
 /// A version that was not changed keeps the line breaks that its line cannot show.
