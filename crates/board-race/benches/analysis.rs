@@ -1,20 +1,37 @@
 //! Times `simulate`, `analyze` and `check`, as whole processes, against a plain loop.
 
+mod boards;
 mod process;
 
-use std::fs;
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::Instant;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use board_race::{Board, Effect, Movement};
 use process::peak_memory;
 
 const GAMES: u32 = 10_000_000;
-const ROUNDS: usize = 5;
-/// Short jobs are run this often in a round.
-const REPEATS: u32 = 10;
+const ROUNDS: usize = 3;
+
+/// The arguments of a command, the runs of it in a round, and the most baselines that it may take.
+const JOBS: [(&str, u32, f64); 14] = [
+    ("simulate snakes-and-ladders --games 10000000", 1, 0.5),
+    ("simulate snakes-and-ladders --players 4 --games 1000000", 1, 0.3),
+    ("simulate goose --players 4 --games 1000000", 1, 0.4),
+    ("analyze snakes-and-ladders --players 10", 20, 0.02),
+    ("analyze goose --players 3", 1, 1.5),
+    ("analyze goose --players 10", 1, 2.0),
+    ("analyze crowded.toml --players 3", 1, 2.0),
+    ("analyze tangled-200.toml --players 3", 1, 2.0),
+    ("analyze undecided-200.toml --players 4", 1, 2.0),
+    ("analyze sleepy-200.toml --players 10", 1, 2.0),
+    ("analyze crowded.toml --players 3 --json", 1, 12.0),
+    ("check tangled-10000.toml", 1, 4.0),
+    ("check busy-1000.toml", 10, 0.1),
+    ("check busy-10000.toml", 10, 0.1),
+];
 
 /// What anyone would write for one pawn on snakes and ladders. Gives the mean number of turns.
 fn plain_loop(leads_to: &[usize; 101]) -> f64 {
@@ -50,74 +67,51 @@ fn baseline() -> Result<f64> {
     Ok(start.elapsed().as_secs_f64())
 }
 
-/// A board with a jump, a wait and a deck of cards in every ten fields.
-fn busy_board(finish: u16) -> String {
-    let ten_fields = |first: u16| {
-        let [jump, wait, cards, target] = [2, 5, 7, 9].map(|offset| first + offset);
-        format!(
-            "{jump} = {{ goto = {target}, label = \"Ladder\" }}\n{wait} = {{ skip = 1 }}\n\
-             {cards} = {{ chance = [{{ move = -3 }}, {{ again = true }}] }}\n"
-        )
-    };
-    let fields: String = (0..finish).step_by(10).map(ten_fields).collect();
-    format!("finish = {finish}\n[fields]\n{fields}")
-}
-
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let board_file = |finish: u16| {
-        let path = folder.path().join(format!("{finish}.toml"));
-        fs::write(&path, busy_board(finish)).map(|()| path.display().to_string())
-    };
-    let (small, large) = (board_file(1_000)?, board_file(10_000)?);
-    let [tenth, all] = [GAMES / 10, GAMES].map(|games| games.to_string());
-    let simulate = |games| ["simulate", "snakes-and-ladders", "--seed", "1", "--games", games];
-    let goose = ["analyze", "goose", "--players", "3"];
-
-    let time = |arguments: &[&str], runs| process::time(arguments, runs, 0);
+    env::set_current_dir(&folder)?;
+    for (name, board) in [
+        ("crowded", boards::CROWDED.to_owned()),
+        ("tangled-200", boards::tangled(200, "send-home")),
+        ("tangled-10000", boards::tangled(10_000, "share")),
+        ("undecided-200", boards::undecided(200)),
+        ("sleepy-200", boards::sleepy(200)),
+        ("busy-1000", boards::busy(1_000)),
+        ("busy-10000", boards::busy(10_000)),
+    ] {
+        fs::write(format!("{name}.toml"), board)?;
+    }
 
     // Taking turns spreads any other load on the machine evenly.
-    let mut rounds = Vec::new();
+    let (mut baselines, mut times) = (Vec::new(), JOBS.map(|_| Vec::new()));
     for _ in 0..ROUNDS {
-        rounds.push([
-            baseline()?,
-            time(&simulate(&all), 1)?,
-            time(&goose, 1)?,
-            time(&["analyze", "snakes-and-ladders", "--players", "10"], REPEATS)?,
-            time(&["check", &small], REPEATS)?,
-            time(&["check", &large], REPEATS)?,
-        ]);
+        baselines.push(baseline()?);
+        for ((job, runs, _), times) in JOBS.iter().zip(&mut times) {
+            times.push(process::time(&words(job), *runs, 0)?);
+        }
     }
-    let [plain, simulated, three, ten, small, large] = std::array::from_fn(|job| {
-        rounds.sort_by(|a, b| a[job].total_cmp(&b[job]));
-        rounds[ROUNDS / 2][job]
-    });
+    let (plain, times) = (median(baselines), times.map(median));
 
     let mut out = io::stdout();
-    writeln!(out, "Medians of {ROUNDS} rounds, on two threads; games are of snakes and ladders")?;
-    let (speed, share, growth) = (plain / simulated, ten / plain * 100.0, large / small);
-    let rows = [
-        ("plain loop, 10,000,000 games", plain, "the baseline".to_owned()),
-        ("simulate, as many", simulated, format!("{speed:.2}x as fast (target: at least 2x)")),
-        (
-            "analyze goose, 3 players",
-            three,
-            format!("{:.2}x (target: at most 1.5x)", three / plain),
-        ),
-        ("analyze snakes, 10 players", ten, format!("{share:.2}% (target: at most 2%)")),
-        ("check, 1,000 fields", small, String::new()),
-        ("check, 10,000 fields", large, format!("{growth:.1}x that (target: at most 15x)")),
-    ];
-    for (job, seconds, verdict) in rows {
-        writeln!(out, "{job:30}{:7.1} ms  {verdict}", seconds * 1e3)?;
+    writeln!(out, "Medians of {ROUNDS} rounds, on two threads. The baseline takes {plain:.3} s.")?;
+    writeln!(out, "{:56}{:>9}{:>11}{:>8}{:>10}", "", "ms", "baselines", "target", "memory")?;
+    for ((job, _, target), seconds) in JOBS.iter().zip(times) {
+        let (millis, share, memory) = (seconds * 1e3, seconds / plain, peak_memory(&words(job))?);
+        writeln!(out, "{job:56}{millis:9.1}{share:11.3}{target:8}{memory:>10}")?;
     }
-    writeln!(out, "Peak memory")?;
-    writeln!(out, "simulate, 1,000,000 games     {}", peak_memory(&simulate(&tenth))?)?;
-    writeln!(
-        out,
-        "simulate, 10,000,000 games    {} (target: the same)",
-        peak_memory(&simulate(&all))?
-    )?;
-    writeln!(out, "analyze goose, 3 players      {} (target: under 200 MB)", peak_memory(&goose)?)?;
+    let [.., small, large] = times;
+    writeln!(out, "`check` on ten times the fields: {:.1}x (target: at most 15x)", large / small)?;
+    let fewer = peak_memory(&words("simulate snakes-and-ladders --games 1000000"))?;
+    writeln!(out, "A tenth of the first job's games: {fewer} (target: no less)")?;
+    writeln!(out, "The goose for three has a target of 200 MB.")?;
     Ok(())
+}
+
+fn words(command: &str) -> Vec<&str> {
+    command.split(' ').collect()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }

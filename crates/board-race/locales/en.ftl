@@ -1072,6 +1072,7 @@ figures-lone-draws = Nobody frees a lone pawn from a field that holds it, so tha
 figures-lone = To see whether the board is fair, add `--players 2` or more.
 figures-exact = These figures are exact.
 figures-too-many-states = Exact figures are out of reach: the pawns affect each other in too many ways (the limit is { $states } positions).
+figures-too-slow = Exact figures would take long, so these are simulated. `analyze --exact` takes the time.
 figures-too-long = Exact figures are out of reach: a game can go on past { $turns } turns or throws.
 figures-shuffled-deck = Exact figures are out of reach: the odds of a deck that is dealt without repeats change with every card.
 figures-right = Everyone answers { $percent }% of the questions right; `--right` changes that.

@@ -101,6 +101,7 @@ analyze = Oblicz, ile trwa gra i kto ją wygrywa
     .right = Na ile procent pytań pada dobra odpowiedź, od 1 do 100
     .pace = Ile sekund trwa rzut i o ile wydłuża go pytanie
     .exact = Oblicz dokładne wyniki, choćby miało to długo potrwać
+    .exact = Oblicz dokładne wyniki, choćby miało to długo trwać
     .json = Wypisz jeden obiekt JSON
     .examples =
         Przykłady:
@@ -108,7 +109,8 @@ analyze = Oblicz, ile trwa gra i kto ją wygrywa
           board-race analyze goose --players 3 --json
           board-race analyze zoo-quiz --players 4 --right 60 --pace 8,20
 
-        Gdy dokładne wyniki są poza zasięgiem, program o tym mówi i symuluje gry.
+        Gdy dokładne obliczenia trwałyby długo albo są niemożliwe, program o tym mówi
+        i symuluje gry. Z opcją --json liczy dokładnie, tak jak z --exact.
 
 simulate = Rozegraj wiele gier, aby sprawdzić, ile trwają i kto wygrywa
     .board = { play.board }

@@ -1094,6 +1094,7 @@ figures-lone-draws = Samotnego pionka nikt nie uwolni z pola, które go więzi, 
 figures-lone = Aby sprawdzić, czy gra jest sprawiedliwa, dodaj `--players 2` lub więcej.
 figures-exact = To są wyniki dokładne.
 figures-too-many-states = Nie da się podać dokładnych wyników: pionki wpływają na siebie na zbyt wiele sposobów (limit to { $states } ustawień).
+figures-too-slow = Dokładne obliczenia trwałyby długo, więc to są wyniki symulacji. `analyze --exact` liczy bez pośpiechu.
 figures-too-long = Nie da się podać dokładnych wyników: gra może trwać ponad { $turns } kolejek lub rzutów.
 figures-shuffled-deck = Nie da się podać dokładnych wyników: w talii rozdawanej bez powtórzeń szanse zmieniają się z każdą kartą.
 figures-right = Każdy odpowiada dobrze na { $percent }% pytań; zmienisz to opcją `--right`.

@@ -2,13 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Obstacle;
+use super::budget::{Budget, EVENT};
 use super::figures::PerGame;
 use super::matrix::{Link, Matrix};
 use crate::board::Board;
 use crate::board::effect::Effect;
 use crate::engine::event::Event;
 use crate::engine::odds::{Branch, Odds};
-use crate::engine::position::{MAX_PLAYERS, Position};
+use crate::engine::position::{Key, Position};
 use crate::engine::state::{Ending, Need, State};
 use crate::engine::strategy::Strategy;
 
@@ -20,6 +22,8 @@ pub(super) const DRAWN: usize = 1;
 pub(super) const OPENING: usize = 2;
 
 const MAX_LINKS: usize = 50_000_000;
+/// The work of finding the state that a branch leads to, and of storing and sorting its link.
+const BRANCH: usize = 300;
 
 pub(super) struct Chain<'a> {
     board: &'a Board,
@@ -40,14 +44,16 @@ impl<'a> Chain<'a> {
         strategy: &'a Strategy,
         players: usize,
         most_states: usize,
-    ) -> Option<Self> {
-        let mut odds = Odds::new(board, strategy);
+        budget: &mut Budget,
+    ) -> Result<Self, Obstacle> {
+        let mut odds = budget.limit(Odds::new(board, strategy));
         let mut states = States::new(Position::opening(board, players));
         let (mut ending_turn, mut within_turn) = (Matrix::new(), Matrix::new());
         let (mut ending, mut within) = (Vec::new(), Vec::new());
 
         let mut state = 0;
         while let Some(&position) = states.positions.get(state) {
+            let work_before = odds.work();
             if state >= OPENING {
                 odds.each_branch(&State::new(board, position), |branch| {
                     let (row, state) = match branch.ending {
@@ -59,25 +65,41 @@ impl<'a> Chain<'a> {
                     row.push(Link { state, chance: branch.probability });
                 });
             }
+            // The throws are played a second time for the visits.
+            let events = 2 * (odds.work() - work_before);
+            budget.spend(EVENT * events + BRANCH * (ending.len() + within.len()))?;
             ending_turn.push_row(&mut ending);
             within_turn.push_row(&mut within);
 
             let links = ending_turn.count() + within_turn.count();
             if states.positions.len() - OPENING > most_states || links > MAX_LINKS {
-                return None;
+                return Err(Obstacle::TooManyStates);
             }
             state += 1;
         }
-        Some(Self { board, strategy, positions: states.positions, ending_turn, within_turn })
+        Ok(Self { board, strategy, positions: states.positions, ending_turn, within_turn })
+    }
+
+    /// The same with its states in the order of their pawns' fields. Neighbouring states then have
+    /// neighbouring links, which a processor's cache needs, and most extra throws lead forward.
+    pub fn sorted(mut self) -> Self {
+        let fields = |&state: &u32| -> [u16; 4] {
+            let pawns = self.positions[state as usize].pawns();
+            std::array::from_fn(|seat| pawns.get(seat).map_or(0, |pawn| pawn.field))
+        };
+        let mut order = Vec::from_iter(0..self.state_count() as u32);
+        order[OPENING + 1..].sort_by_cached_key(fields);
+        let mut numbers = vec![0; order.len()];
+        (0..).zip(&order).for_each(|(new, &old)| numbers[old as usize] = new);
+
+        self.positions = order.iter().map(|&old| self.positions[old as usize]).collect();
+        self.ending_turn = self.ending_turn.renumbered(&order, &numbers);
+        self.within_turn = self.within_turn.renumbered(&order, &numbers);
+        self
     }
 
     pub fn state_count(&self) -> usize {
         self.positions.len()
-    }
-
-    /// Where the pawn of the player in turn stands.
-    pub fn field(&self, state: usize) -> u16 {
-        self.positions[state].pawn().field
     }
 
     /// Whether the player in turn throws, and does not sit the turn out.
@@ -152,7 +174,7 @@ impl<'a> Chain<'a> {
 /// Numbers positions in the order in which they are met.
 struct States {
     positions: Vec<Position>,
-    numbers: FxHashMap<[u32; MAX_PLAYERS + 1], u32>,
+    numbers: FxHashMap<Key, u32>,
 }
 
 impl States {

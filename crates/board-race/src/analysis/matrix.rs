@@ -28,6 +28,12 @@ impl Matrix {
         &self.all[self.bounds[state] as usize..self.bounds[state + 1] as usize]
     }
 
+    /// The rows from this one on.
+    pub fn rows_from(&self, first: usize) -> impl Iterator<Item = &[Link]> {
+        let bounds = self.bounds[first..].array_windows();
+        bounds.map(|&[start, end]| &self.all[start as usize..end as usize])
+    }
+
     /// Empties `row` into a new last row, with one link for each state.
     pub fn push_row(&mut self, row: &mut Vec<Link>) {
         row.sort_by_key(|link| link.state);
@@ -37,6 +43,33 @@ impl Matrix {
         }));
         self.bounds.push(self.all.len() as u32);
         row.clear();
+    }
+
+    /// The rows of the states in this `order`, with each state given its new number.
+    pub fn renumbered(&self, order: &[u32], numbers: &[u32]) -> Self {
+        let mut matrix = Self { all: Vec::with_capacity(self.count()), ..Self::new() };
+        let renumber = |&Link { state, chance }| Link { state: numbers[state as usize], chance };
+        for &state in order {
+            matrix.all.extend(self.row(state as usize).iter().map(renumber));
+            matrix.bounds.push(matrix.count() as u32);
+        }
+        matrix
+    }
+
+    /// For each state, whether some path reaches it that has a link to no higher a state.
+    pub fn reached_by_going_back(&self) -> Vec<bool> {
+        let target = |link: &Link| link.state as usize;
+        let mut unexplored = Vec::new();
+        for (from, links) in self.rows_from(0).enumerate() {
+            unexplored.extend(links.iter().map(target).filter(|&to| to <= from));
+        }
+        let mut reached = vec![false; self.bounds.len() - 1];
+        while let Some(state) = unexplored.pop() {
+            if !std::mem::replace(&mut reached[state], true) {
+                unexplored.extend(self.row(state).iter().map(target));
+            }
+        }
+        reached
     }
 
     /// The same links, listed by where they lead and naming where they come from: a counting sort.

@@ -1,11 +1,13 @@
 //! How long games on a board take and who wins them. Every move here comes from the one engine.
 
+mod budget;
 mod chain;
 pub(crate) mod exact;
 pub(crate) mod figures;
 mod matrix;
 pub(crate) mod quickest;
 pub(crate) mod simulation;
+pub(crate) mod study;
 
 #[cfg(test)]
 mod tests;
@@ -15,7 +17,9 @@ use crate::board::effect::Effect;
 use crate::engine::position::MAX_PLAYERS;
 use crate::engine::solver::{best_strategy, mean_turns};
 use crate::engine::strategy::USUAL_RIGHT;
+use budget::Budget;
 use figures::{Figures, Pace};
+use study::Study;
 
 /// Hears, now and then, about what share of some long work is done.
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64);
@@ -39,6 +43,17 @@ pub enum AnalysisError {
     /// A deck is dealt without repeats, and its cards differ in what they do.
     #[error("the odds of a deck that is dealt without repeats change with every card")]
     ShuffledDeck,
+}
+
+/// What stands in the way of exact figures. The names are a value of the JSON key `reason`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Obstacle {
+    TooManyStates,
+    TooLong,
+    ShuffledDeck,
+    /// They would take more than the [`Budget`].
+    TooSlow,
 }
 
 impl Board {
@@ -65,7 +80,14 @@ impl Board {
     /// # Ok::<(), AnalysisError>(())
     /// ```
     pub fn analyze(&self, players: usize) -> Result<Figures, AnalysisError> {
-        exact::analyze(self, players, USUAL_RIGHT, &mut |_| {})
+        check_players(players)?;
+        let strategy = best_strategy(self, USUAL_RIGHT);
+        let figures = exact::analyze(self, &strategy, players, Budget::UNLIMITED, &mut |_| {});
+        figures.map_err(|obstacle| match obstacle {
+            Obstacle::TooManyStates => AnalysisError::TooManyStates,
+            Obstacle::TooLong | Obstacle::TooSlow => AnalysisError::TooLong,
+            Obstacle::ShuffledDeck => AnalysisError::ShuffledDeck,
+        })
     }
 
     /// Estimates the figures by playing so many games, on every core.
@@ -88,7 +110,7 @@ impl Board {
         games: u64,
         seed: u64,
     ) -> Result<Figures, AnalysisError> {
-        simulation::simulate(self, players, USUAL_RIGHT, games, seed, &mut |_| {})
+        Ok(Study::simulate(self, players, USUAL_RIGHT, games, seed, &mut |_| {})?.figures)
     }
 }
 

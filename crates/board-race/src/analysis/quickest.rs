@@ -6,13 +6,15 @@ use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
+use super::Obstacle;
+use super::budget::Budget;
 use crate::board::Board;
 use crate::board::dice::Dice;
 use crate::engine::event::Event;
 use crate::engine::lone::LoneStates;
 use crate::engine::odds::Odds;
-use crate::engine::solver::best_strategy;
 use crate::engine::state::{Ending, State};
+use crate::engine::strategy::Strategy;
 
 /// A way from START to FINISH.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,9 +40,12 @@ type Cost = (u32, u32);
 /// The win in the fewest turns, and of those in the fewest throws, unless holds bar every way.
 ///
 /// The options are those that the computer takes. This is Dijkstra's algorithm.
-pub(crate) fn quickest_win(board: &Board, right: u8) -> Option<Route> {
-    let strategy = best_strategy(board, right);
-    let (mut odds, mut states) = (Odds::new(board, &strategy), LoneStates::new(board));
+pub(super) fn quickest_win(
+    board: &Board,
+    strategy: &Strategy,
+    budget: Budget,
+) -> Result<Option<Route>, Obstacle> {
+    let (mut odds, mut states) = (budget.limit(Odds::new(board, strategy)), LoneStates::new(board));
     let start = usize::from(board.start());
     // For each state: the cost of getting there, the state before it, and the throw between them.
     let mut best: FxHashMap<usize, (Cost, usize, Hop)> = FxHashMap::default();
@@ -50,7 +55,7 @@ pub(crate) fn quickest_win(board: &Board, right: u8) -> Option<Route> {
             let way_back = successors(best.get(&state), |(_, before, _)| best.get(before));
             let mut hops = Vec::from_iter(way_back.map(|&(.., hop)| hop));
             hops.reverse();
-            return Some(Route { turns, hops });
+            return Ok(Some(Route { turns, hops }));
         }
         let position = states.position(state);
         odds.each_branch(&State::throwing(board, position), |branch| {
@@ -67,8 +72,11 @@ pub(crate) fn quickest_win(board: &Board, right: u8) -> Option<Route> {
                 frontier.push(Reverse((cost, next)));
             }
         });
+        if odds.has_given_up() {
+            return Err(Obstacle::TooSlow);
+        }
     }
-    None
+    Ok(None)
 }
 
 fn hop(from: u16, events: &[Event], to: u16) -> Hop {
@@ -81,12 +89,17 @@ fn hop(from: u16, events: &[Event], to: u16) -> Hop {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::solver::best_strategy;
     use crate::{Game, Outcome};
+
+    fn quickest(board: &Board) -> Option<Route> {
+        quickest_win(board, &best_strategy(board, 75), Budget::UNLIMITED).unwrap()
+    }
 
     #[test]
     fn the_seven_throws_of_snakes_and_ladders_win_a_real_game() {
         let board = Board::built_in("snakes-and-ladders").unwrap();
-        let route = quickest_win(&board, 75).unwrap();
+        let route = quickest(&board).unwrap();
         assert_eq!((route.turns, route.hops.len()), (7, 7));
         let mut game = Game::new(board, ["Ola"], 0).unwrap();
         for hop in route.hops {
@@ -100,7 +113,7 @@ mod tests {
     fn it_takes_extra_throws_and_avoids_missed_turns_and_holds() {
         let route = |fields: &str| {
             let text = format!("finish = 4\nrules.sides = 2\nfields = {{ {fields} }}");
-            let route = quickest_win(&Board::from_toml(&text).unwrap(), 75)?;
+            let route = quickest(&Board::from_toml(&text).unwrap())?;
             Some((route.turns, route.hops.iter().map(|hop| hop.to).collect::<Vec<_>>()))
         };
         assert_eq!(route("1.again = true, 3.again = true"), Some((1, vec![1, 3, 4])));

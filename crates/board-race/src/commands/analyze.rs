@@ -6,8 +6,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::figures::{self, Assumptions, player_count, with_progress_bar};
+use crate::analysis::study::{Effort, Study};
 use crate::storage::board_file;
-use crate::terminal::report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,7 +15,8 @@ Examples:
   board-race analyze goose --players 3 --json
   board-race analyze zoo-quiz --players 4 --right 60 --pace 8,20
 
-Where exact figures are out of reach, it says so and simulates.";
+Where exact figures would take long, or are out of reach, it says so and
+simulates. With --json it takes the time, as with --exact.";
 
 /// Work out exactly how long a game takes and who wins
 #[derive(Debug, clap::Args)]
@@ -28,17 +29,21 @@ pub struct Arguments {
     players: usize,
     #[command(flatten)]
     assumptions: Assumptions,
+    /// Work out exact figures, however long that takes
+    #[arg(long)]
+    exact: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let Arguments { board, players, assumptions, json } = arguments;
+    let Arguments { board, players, assumptions, exact, json } = arguments;
     let board = board_file::load(&board, messages)?;
     let Assumptions { right, pace } = assumptions;
-    let report = with_progress_bar(tr!(messages, "figures-analysing"), |bar| {
-        Report::analyze(&board, players, right, pace, bar)
+    let effort = if exact || json { Effort::FULL } else { Effort::QUICK };
+    let study = with_progress_bar(tr!(messages, "figures-analysing"), |bar| {
+        Study::analyze(&board, players, right, effort, bar)
     })?;
-    figures::print(&report, json, messages)
+    figures::print(&study, pace, json, messages)
 }

@@ -7,9 +7,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::figures::{self, Assumptions, player_count, short_seed, with_progress_bar};
-use crate::analysis::simulation::simulate;
+use crate::analysis::study::Study;
 use crate::storage::board_file;
-use crate::terminal::report::{Method, Report};
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
 
@@ -45,11 +44,9 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let Arguments { board, players, games, seed, assumptions, json } = arguments;
     let board = board_file::load(&board, messages)?;
     let seed = seed.unwrap_or_else(short_seed);
-    let simulating = tr!(messages, "figures-simulating");
-    let figures = with_progress_bar(simulating, |bar| {
-        simulate(&board, players, assumptions.right, games, seed, bar)
-    })?;
-    let method = Method::Simulation { seed, fallback: None };
     let Assumptions { right, pace } = assumptions;
-    figures::print(&Report { board: &board, figures, method, right, pace }, json, messages)
+    let study = with_progress_bar(tr!(messages, "figures-simulating"), |bar| {
+        Study::simulate(&board, players, right, games, seed, bar)
+    })?;
+    figures::print(&study, pace, json, messages)
 }

@@ -16,7 +16,7 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
 
     /// Puts the pawn on a field, and gives the one it left.
     pub fn place(&mut self, field: u16) -> u16 {
-        std::mem::replace(&mut self.position.pawns_mut()[self.seat].field, field)
+        std::mem::replace(&mut self.position.pawn_mut().field, field)
     }
 
     pub fn act(&mut self, Action { movement, skip, again }: Action) -> Motion {

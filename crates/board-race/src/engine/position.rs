@@ -1,6 +1,6 @@
 //! Where the pawns stand, and whose turn it is.
 
-use crate::board::Board;
+use crate::board::{Board, limits};
 
 /// The most players in a game.
 pub(crate) const MAX_PLAYERS: usize = 10;
@@ -13,6 +13,13 @@ pub(crate) struct Pawn {
     pub field: u16,
     /// Turns to miss.
     pub skip: u8,
+}
+
+impl Pawn {
+    /// Spends a turn without a throw.
+    pub fn sit_out(&mut self) {
+        self.skip = self.skip.saturating_sub(1);
+    }
 }
 
 /// What the `streak` rule remembers of the turn so far. Without that rule it stays the default.
@@ -67,6 +74,16 @@ impl Position {
         self.pawns[self.seat()]
     }
 
+    pub fn pawn_mut(&mut self) -> &mut Pawn {
+        &mut self.pawns[usize::from(self.seat)]
+    }
+
+    /// Whether a seat's turn is missed, or its pawn held.
+    #[inline]
+    pub fn sits_out(&self, board: &Board, seat: usize) -> bool {
+        self.pawns[seat].skip > 0 || self.is_held(board, seat)
+    }
+
     /// The other seats, in the order in which their turns come.
     pub fn others(&self) -> impl Iterator<Item = usize> + use<> {
         (self.seat() + 1..self.players.into()).chain(0..self.seat())
@@ -97,15 +114,21 @@ impl Position {
         self.racing(board).all(|seat| self.is_held(board, seat))
     }
 
-    /// Gives the turn to the next pawn on the board.
-    pub(super) fn pass_turn(&mut self, board: &Board) {
-        self.turn = Turn::default();
+    /// Whose turn follows this seat's: the next pawn on the board.
+    #[inline]
+    pub fn next_seat(&self, board: &Board, mut seat: usize) -> usize {
         for _ in 0..self.players {
-            self.seat = if self.seat + 1 == self.players { 0 } else { self.seat + 1 };
-            if !self.has_finished(board, self.seat()) {
-                return;
+            seat = if seat + 1 == usize::from(self.players) { 0 } else { seat + 1 };
+            if !self.has_finished(board, seat) {
+                break;
             }
         }
+        seat
+    }
+
+    /// Begins a seat's turn.
+    pub fn give_turn_to(&mut self, seat: usize) {
+        (self.seat, self.turn) = (seat as u8, Turn::default());
     }
 
     /// The same position with the seats counted from the player in turn.
@@ -117,13 +140,24 @@ impl Position {
         rotated
     }
 
-    /// All of it in a few numbers, which are much quicker to hash and compare.
-    pub fn key(&self) -> [u32; MAX_PLAYERS + 1] {
+    pub fn key(&self) -> Key {
         // Every field is named, so that a new one cannot be left out.
         let Self { pawns, players, seat, turn: Turn { lucky, began_on } } = *self;
-        let pack = |Pawn { field, skip }| u32::from(field) << 8 | u32::from(skip);
-        let [high, low] = began_on.unwrap_or(u16::MAX).to_be_bytes();
-        let rest = u32::from_be_bytes([players << 4 | seat, lucky, high, low]);
-        std::array::from_fn(|seat| pawns.get(seat).copied().map_or(rest, pack))
+        let pack = |Pawn { field, skip }: Pawn| u128::from(field) << 8 | u128::from(skip);
+        let five = |pawns: &[Pawn]| pawns.iter().fold(0, |all, &pawn| all << 22 | pack(pawn));
+        let [turn, began_on] =
+            [u16::from_be_bytes([players << 4 | seat, lucky]), began_on.unwrap_or(u16::MAX)];
+        Key(
+            five(&pawns[..5]) << 16 | u128::from(turn),
+            five(&pawns[5..]) << 16 | u128::from(began_on),
+        )
     }
 }
+
+/// All of a [`Position`] in two numbers, which are much quicker to hash and compare.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))]
+pub(crate) struct Key(u128, u128);
+
+// A half of a key has 22 bits for each of five pawns.
+const _: () = assert!(MAX_PLAYERS == 10 && limits::FINISH < 1 << 14);

@@ -1,7 +1,7 @@
 //! The engine as a state machine: what it needs next, and the step that takes it.
 
 use super::event::{Event, Outcome};
-use super::position::{Pawn, Position};
+use super::position::Position;
 use super::throw::{Throw, Thrower};
 use crate::board::Board;
 use crate::board::dice::Dice;
@@ -119,12 +119,12 @@ impl State {
         Some(ending)
     }
 
-    /// Ends a throw with a result that was recorded from [`step`](Self::step) for a lone pawn.
+    /// Between two throws: lets `play` move the position on, to the start of a later throw.
     #[inline]
-    pub fn skip_to(&mut self, board: &Board, pawn: Pawn, ending: Ending) {
-        let seat = self.position.seat();
-        self.position.pawns_mut()[seat] = pawn;
-        self.end_throw(board, ending);
+    pub fn fast_forward<T>(&mut self, board: &Board, play: impl FnOnce(&mut Position) -> T) -> T {
+        let result = play(&mut self.position);
+        self.begin_turn(board);
+        result
     }
 
     #[inline]
@@ -132,7 +132,7 @@ impl State {
         match ending {
             Ending::ThrowsAgain => self.begin_throw(board),
             Ending::TurnEnds => {
-                self.position.pass_turn(board);
+                self.position.give_turn_to(self.position.next_seat(board, self.position.seat()));
                 self.begin_turn(board);
             }
             Ending::Wins => self.need = Need::Nothing(Outcome::Won(self.position.seat())),
@@ -143,7 +143,7 @@ impl State {
     #[inline]
     fn begin_turn(&mut self, board: &Board) {
         self.begin_throw(board);
-        if self.position.pawn().skip > 0 || self.position.is_held(board, self.position.seat()) {
+        if self.position.sits_out(board, self.position.seat()) {
             self.need = Need::Pass;
         }
     }

@@ -13,6 +13,8 @@ pub(crate) const USUAL_RIGHT: u8 = 75;
 pub(super) const TOLERANCE: f64 = 1e-12;
 /// The most steps of the engine to spend on weighing one option.
 const STEPS_PER_OPTION: usize = 50_000;
+/// One of those steps takes as long as this many events of a throw that is simply played.
+const STEP: usize = 4;
 
 /// Takes the option that leaves a lone pawn the fewest turns on average. The solver makes one.
 #[derive(Debug, Clone)]
@@ -42,14 +44,14 @@ impl Strategy {
 
     /// The option to take in a state that waits for a choice: of equals, the first.
     ///
-    /// This is an expectimax search to the end of the throw. It adds its steps to `work`.
+    /// This is an expectimax search to the end of the throw. It adds to `work`, in events.
     pub fn choose(&self, state: &State, work: &mut usize) -> u8 {
         let Need::Choice(source) = state.need() else { return 0 };
         let mut best = (0, f64::INFINITY);
         for option in 0..self.board.options_at(source).len() as u8 {
             let mut steps = 0;
             let turns = self.turns_after(state, Input::Choice(option), &mut steps);
-            *work += steps;
+            *work += STEP * steps;
             if turns < best.1 * (1.0 - TOLERANCE) {
                 best = (option, turns);
             }

@@ -124,12 +124,12 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
 
     /// Spends a turn to miss or, without one, a turn on a `hold` field.
     pub fn sit_out(&mut self) -> Ending {
-        let (seat, pawn) = (self.seat, &mut self.position.pawns_mut()[self.seat]);
+        let (seat, pawn) = (self.seat, self.position.pawn_mut());
         (self.tell)(match pawn.skip.checked_sub(1) {
             Some(left) => Event::MissedTurn { seat, left },
             None => Event::Waited { seat, field: pawn.field },
         });
-        pawn.skip = pawn.skip.saturating_sub(1);
+        pawn.sit_out();
         Ending::TurnEnds
     }
 

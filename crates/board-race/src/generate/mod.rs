@@ -10,7 +10,7 @@ mod questions;
 mod tests;
 
 use crate::analysis::figures::Pace;
-use crate::analysis::simulation::simulate;
+use crate::analysis::study::Study;
 use crate::analysis::{Progress, expected_minutes};
 use crate::board::Board;
 use crate::board::draft::{Draft, Value};
@@ -85,8 +85,9 @@ impl Table {
 
     /// The mean of a game.
     pub fn minutes(self, board: &Board) -> Option<f64> {
-        let figures = simulate(board, self.players, self.right, GAMES_TO_CONFIRM, 0, &mut |_| {});
-        figures.ok()?.minutes(self.pace)
+        let study =
+            Study::simulate(board, self.players, self.right, GAMES_TO_CONFIRM, 0, &mut |_| {});
+        study.ok()?.figures.minutes(self.pace)
     }
 
     fn rough_minutes(self, board: &Board) -> Option<f64> {

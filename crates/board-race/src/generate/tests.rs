@@ -61,7 +61,9 @@ fn a_game_takes_the_minutes_that_were_asked_for_and_a_third_of_the_fields_ask() 
         assert_eq!(Board::check_toml(&board.to_toml()), []);
         assert_eq!(board.decks.iter().map(|deck| deck.cards.len()).sum::<usize>(), count);
 
-        let games = simulate(&board, table.players, table.right, 2_000, 99, &mut |_| {}).unwrap();
+        let games = Study::simulate(&board, table.players, table.right, 2_000, 99, &mut |_| {})
+            .unwrap()
+            .figures;
         assert!((games.minutes(table.pace).unwrap() / minutes - 1.0).abs() <= 0.1, "{seed}");
         let asking = board.effects().filter(|effect| Effect::asks(effect)).count();
         let expected = if count == 0 { 0.0..0.01 } else { 0.28..0.38 };

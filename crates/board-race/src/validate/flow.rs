@@ -17,7 +17,11 @@ use crate::engine::state::State;
 const BUDGET: usize = 200_000_000;
 
 pub(super) fn check(board: &Board) -> Vec<Problem> {
-    let Some(survey) = Survey::of(board) else {
+    check_within(board, BUDGET)
+}
+
+fn check_within(board: &Board, budget: usize) -> Vec<Problem> {
+    let Some(survey) = Survey::of(board, budget) else {
         return vec![Problem::new(Place::TOP.key(Key::Fields), Fault::Unchecked)];
     };
     let at_field = |number: u16, fault| Problem::new(Place::of_field(number.into()), fault);
@@ -42,8 +46,8 @@ fn trap(board: &Board, survey: &Survey) -> Option<Problem> {
 
     let mut lenient = board.clone();
     lenient.rules.overshoot = Overshoot::Win;
-    let by_overshoot =
-        lenient != *board && Survey::of(&lenient).is_some_and(|it| it.traps(board).is_empty());
+    let by_overshoot = lenient != *board
+        && Survey::of(&lenient, BUDGET).is_some_and(|it| it.traps(board).is_empty());
     let in_the_way = board.fields().find(|&(number, field)| {
         let is_special = field.effect.is_some() || field.stop;
         (number > furthest && is_special) || (number == furthest && !field.until.is_empty())
@@ -69,8 +73,8 @@ struct Survey {
 }
 
 impl Survey {
-    /// `None` if the search takes more than its budget.
-    fn of(board: &Board) -> Option<Self> {
+    /// `None` if the search takes more than the budget.
+    fn of(board: &Board, budget: usize) -> Option<Self> {
         let (start, finish) = (usize::from(board.start()), usize::from(board.finish()));
         let mut states = LoneStates::new(board);
         let mut survey = Self {
@@ -82,7 +86,7 @@ impl Survey {
         survey.visited[start] = true;
         survey.note_throw(start, start);
 
-        let mut odds = Odds::of_any_player(board).within(BUDGET);
+        let mut odds = Odds::of_any_player(board).within(budget);
         let mut unexplored = vec![start];
         while let Some(origin) = unexplored.pop() {
             odds.each_branch(&State::throwing(board, states.position(origin)), |branch| {
@@ -156,5 +160,22 @@ impl Survey {
             free.extend(self.sources(state).filter(|&source| std::mem::take(&mut trapped[source])));
         }
         (board.start()..board.finish()).filter(|&field| trapped[usize::from(field)]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_runs_out_of_work_warns_and_claims_nothing_else() {
+        let board = Board::from_toml("finish = 50\nrules.dice = 2\nfields.1.skip = 1").unwrap();
+        let found = |budget| {
+            Vec::from_iter(
+                check_within(&board, budget).into_iter().map(|it| (it.is_error(), it.fault)),
+            )
+        };
+        assert_eq!(found(BUDGET), [(false, Fault::Unreached(1))]);
+        assert_eq!(found(100), [(false, Fault::Unchecked)]);
     }
 }

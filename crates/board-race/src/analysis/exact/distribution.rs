@@ -4,6 +4,8 @@ use std::mem::{swap, take};
 
 use rayon::prelude::*;
 
+use crate::analysis::Obstacle;
+use crate::analysis::budget::Budget;
 use crate::analysis::chain::{Chain, DRAWN, OPENING, WON};
 use crate::analysis::figures::NEGLIGIBLE;
 use crate::analysis::matrix::{Link, Matrix};
@@ -15,6 +17,8 @@ const INSIGNIFICANT: f64 = 1e-19;
 const UNDERFLOW: f64 = 1e-100;
 /// The states that a thread takes on at a time.
 const BATCH: usize = 4_096;
+/// The work that a state takes in every turn, beside that of its links.
+const STATE: usize = 2;
 
 /// The shares of all games that one turn ends.
 #[derive(Debug, Clone, Copy)]
@@ -31,42 +35,58 @@ impl Ended {
 
 pub(super) struct Distribution<'a> {
     within_turn: &'a Matrix,
-    /// The states that can earn another throw, by field, since most throws lead forward.
-    extra_throwers: Vec<usize>,
+    /// The states that can earn another throw, in order.
+    extra_throwers: Vec<u32>,
+    /// Those of them that extra throws can reach by going back in that order.
+    revisited: Vec<u32>,
     /// For each state, the links that end a turn in it. Threads can fill these in side by side.
     arriving: Matrix,
     /// At the start of the coming turn.
     shares: Vec<f64>,
     passes: Vec<f64>,
+    budget: Budget,
 }
 
 impl<'a> Distribution<'a> {
-    /// Every game is at its opening.
-    pub fn new(chain: &'a Chain<'_>) -> Self {
+    /// Every game is at its opening. This is quickest for a [`sorted`](Chain::sorted) chain.
+    pub fn new(chain: &'a Chain<'_>, budget: Budget) -> Self {
         let (count, within_turn) = (chain.state_count(), &chain.within_turn);
-        let mut extra_throwers: Vec<_> =
-            (0..count).filter(|&it| !within_turn.row(it).is_empty()).collect();
-        extra_throwers.sort_by_key(|&state| chain.field(state));
+        let throws_again = |&state: &u32| !within_turn.row(state as usize).is_empty();
+        let extra_throwers = Vec::from_iter((0..count as u32).filter(throws_again));
+        let is_revisited = within_turn.reached_by_going_back();
+        let revisited = extra_throwers.iter().copied().filter(|&it| is_revisited[it as usize]);
         let mut shares = vec![0.0; count];
         shares[OPENING] = 1.0;
-        let arriving = chain.ending_turn.transposed();
-        Self { within_turn, extra_throwers, arriving, shares, passes: vec![0.0; count] }
+        Self {
+            within_turn,
+            revisited: revisited.collect(),
+            extra_throwers,
+            arriving: chain.ending_turn.transposed(),
+            shares,
+            passes: vec![0.0; count],
+            budget,
+        }
     }
 
-    /// Plays one turn of every game, unless that turn's extra throws go on and on.
-    pub fn take_turn(&mut self) -> Option<Ended> {
+    /// Plays one turn of every game.
+    pub fn take_turn(&mut self) -> Result<Ended, Obstacle> {
         swap(&mut self.shares, &mut self.passes);
         self.add_extra_throws()?;
+        self.budget.spend(self.arriving.count() + STATE * self.shares.len())?;
 
         let (arriving, passes) = (&self.arriving, &self.passes[..]);
-        self.shares.par_chunks_mut(BATCH).enumerate().for_each(|(batch, shares)| {
-            for (state, share) in (batch * BATCH..).zip(shares) {
-                let links = arriving.row(state).iter();
-                let sum: f64 = links.map(|link| link.chance * passes[link.state as usize]).sum();
-                *share = if sum < UNDERFLOW { 0.0 } else { sum };
+        let fill = |(batch, shares): (usize, &mut [f64])| {
+            for (links, share) in arriving.rows_from(batch * BATCH).zip(shares) {
+                let terms = links.iter().map(|link| link.chance * passes[link.state as usize]);
+                *share = Some(terms.sum()).filter(|&sum| sum >= UNDERFLOW).unwrap_or(0.0);
             }
-        });
-        Some(Ended { won: take(&mut self.shares[WON]), drawn: take(&mut self.shares[DRAWN]) })
+        };
+        // Starting the threads would take longer than a small chain does.
+        match self.shares.len() {
+            ..=BATCH => fill((0, &mut self.shares)),
+            _ => self.shares.par_chunks_mut(BATCH).enumerate().for_each(fill),
+        }
+        Ok(Ended { won: take(&mut self.shares[WON]), drawn: take(&mut self.shares[DRAWN]) })
     }
 
     /// The share of the games that has not ended.
@@ -93,27 +113,35 @@ impl<'a> Distribution<'a> {
         (deviations.map(f64::abs).sum::<f64>() <= NEGLIGIBLE * (1.0 - decay)).then_some(decay)
     }
 
-    /// Adds to `passes` the games that come to a state by earning another throw.
-    fn add_extra_throws(&mut self) -> Option<()> {
+    /// Adds to `passes` the games that come to a state by earning another throw: Gauss–Seidel
+    /// sweeps, of which only the first needs every state.
+    fn add_extra_throws(&mut self) -> Result<(), Obstacle> {
+        if self.extra_throwers.is_empty() {
+            return Ok(());
+        }
         // `shares` is about to be overwritten, so it can hold what has yet to be followed.
-        let pending = &mut self.shares;
-        self.extra_throwers.iter().for_each(|&state| pending[state] = self.passes[state]);
+        let (pending, passes) = (&mut self.shares[..], &mut self.passes[..]);
+        pending.copy_from_slice(passes);
+        let mut sweep = &self.extra_throwers;
         for _ in 0..MAX_THROWS {
-            let mut followed = 0.0;
-            for &from in &self.extra_throwers {
-                let share = take(&mut pending[from]);
+            let (mut followed, mut work) = (0.0, sweep.len());
+            for &from in sweep {
+                let share = take(&mut pending[from as usize]);
                 if share > UNDERFLOW {
-                    followed += share;
-                    for &Link { state, chance } in self.within_turn.row(from) {
+                    let links = self.within_turn.row(from as usize);
+                    for &Link { state, chance } in links {
                         pending[state as usize] += share * chance;
-                        self.passes[state as usize] += share * chance;
+                        passes[state as usize] += share * chance;
                     }
+                    (followed, work) = (followed + share, work + 2 * links.len());
                 }
             }
+            self.budget.spend(work)?;
             if followed < INSIGNIFICANT {
-                return Some(());
+                return Ok(());
             }
+            sweep = &self.revisited;
         }
-        None
+        Err(Obstacle::TooLong)
     }
 }

@@ -3,12 +3,13 @@
 mod distribution;
 mod race;
 
+use super::budget::Budget;
 use super::chain::Chain;
 use super::figures::{Figures, Turns};
-use super::{AnalysisError, Progress, check_players, has_shuffled_deck, simulation};
+use super::{Obstacle, Progress, has_shuffled_deck, simulation};
 use crate::board::Board;
 use crate::engine::position::MAX_THROWS;
-use crate::engine::solver::best_strategy;
+use crate::engine::strategy::Strategy;
 use race::Race;
 
 pub(crate) const MAX_STATES: usize = 1_000_000;
@@ -16,32 +17,28 @@ pub(crate) const MAX_TURNS: usize = 100_000;
 /// Periods are compared to find a steady decay. This many rounds also hold whole cycles of 2, 3, 4 or 6.
 const ROUNDS_PER_PERIOD: usize = 12;
 
-/// [`Board::analyze`], with so many percent of the answers `right`, and reports of its progress.
-pub(crate) fn analyze(
+/// The figures for 1 to 10 players.
+pub(super) fn analyze(
     board: &Board,
+    strategy: &Strategy,
     players: usize,
-    right: u8,
+    mut budget: Budget,
     progress: Progress<'_>,
-) -> Result<Figures, AnalysisError> {
-    check_players(players)?;
+) -> Result<Figures, Obstacle> {
     if has_shuffled_deck(board) {
-        return Err(AnalysisError::ShuffledDeck);
+        return Err(Obstacle::ShuffledDeck);
     }
-    let strategy = &best_strategy(board, right);
     // If a trial game passes the limit, the long calculation would only find the same.
-    if simulation::meets_long_game(board, strategy, players, MAX_TURNS) {
-        return Err(AnalysisError::TooLong);
-    }
-    let explore = |pawns| {
-        Chain::explore(board, strategy, pawns, MAX_STATES).ok_or(AnalysisError::TooManyStates)
-    };
+    simulation::try_games(board, strategy, players, MAX_TURNS, &mut budget)?;
+    let mut explore = |pawns| Chain::explore(board, strategy, pawns, MAX_STATES, &mut budget);
     let lone = explore(1)?;
     let apart = players == 1 || !lone.pawns_interact();
     let (chain, copies) = if apart { (lone, players) } else { (explore(players)?, 1) };
+    let chain = chain.sorted();
 
     let period = ROUNDS_PER_PERIOD * players / copies;
-    let race = Race::run(&chain, copies as i32, period, progress);
-    let (race, fewest) = race.zip(chain.fewest_turns()).ok_or(AnalysisError::TooLong)?;
+    let race = Race::run(&chain, copies as i32, period, budget, progress)?;
+    let fewest = chain.fewest_turns().ok_or(Obstacle::TooLong)?;
 
     let lengths: Vec<f64> = race.endings.iter().map(|ending| ending.won + ending.drawn).collect();
     let ended: f64 = lengths.iter().sum();
@@ -49,7 +46,7 @@ pub(crate) fn analyze(
     let turns = Turns::exact((fewest - 1) * copies as u64 + 1, lengths);
     let per_game = chain.per_game(&race.passes);
     if turns.as_ref().is_some_and(|turns| runs_out_of_throws(turns, per_game.throws)) {
-        return Err(AnalysisError::TooLong);
+        return Err(Obstacle::TooLong);
     }
     Ok(Figures {
         win: (0..players).map(|seat| win(seat) / ended).collect(),

@@ -2,9 +2,10 @@
 
 use super::MAX_TURNS;
 use super::distribution::{Distribution, Ended};
-use crate::analysis::Progress;
+use crate::analysis::budget::Budget;
 use crate::analysis::chain::Chain;
 use crate::analysis::figures::NEGLIGIBLE;
+use crate::analysis::{Obstacle, Progress};
 
 /// How the games go in which `copies` of a chain take turns, until one of them ends.
 ///
@@ -22,9 +23,10 @@ impl Race {
         chain: &Chain<'_>,
         copies: i32,
         period: usize,
+        budget: Budget,
         progress: Progress<'_>,
-    ) -> Option<Self> {
-        let mut distribution = Distribution::new(chain);
+    ) -> Result<Self, Obstacle> {
+        let mut distribution = Distribution::new(chain, budget);
         let mut race = Self { endings: Vec::new(), passes: vec![0.0; chain.state_count()] };
         // The game is open while every copy is.
         let mut open: f64 = 1.0;
@@ -33,7 +35,7 @@ impl Race {
         let mut scale = 1.0;
         while open > NEGLIGIBLE {
             if race.endings.len() >= MAX_TURNS {
-                return None;
+                return Err(Obstacle::TooLong);
             }
             if let Some((last_period, ratio)) = &pattern {
                 (scale, open) = (scale * ratio, open * ratio);
@@ -49,10 +51,14 @@ impl Race {
             let by_turns = race.endings.len() as f64 / MAX_TURNS as f64;
             progress((open.ln() / NEGLIGIBLE.ln()).max(by_turns).min(1.0));
         }
-        Some(race)
+        Ok(race)
     }
 
-    fn period(distribution: &mut Distribution<'_>, copies: i32, turns: usize) -> Option<Self> {
+    fn period(
+        distribution: &mut Distribution<'_>,
+        copies: i32,
+        turns: usize,
+    ) -> Result<Self, Obstacle> {
         let mut period =
             Self { endings: Vec::new(), passes: vec![0.0; distribution.passes().len()] };
         let mut open = distribution.open();
@@ -69,7 +75,7 @@ impl Race {
             add(&mut period.passes, distribution.passes(), turns_taken);
             open = still_open;
         }
-        Some(period)
+        Ok(period)
     }
 
     fn extend(&mut self, period: &Self, scale: f64) {

@@ -4,6 +4,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::solo_table::SoloTable;
 use super::tally::{Played, Quota, Tally};
+use crate::analysis::budget::{Budget, EVENT};
 use crate::board::Board;
 use crate::board::effect::Effect;
 use crate::board::source::Source;
@@ -53,32 +54,39 @@ impl<'a> Simulator<'a> {
         tally
     }
 
+    /// Plays games until they have used up the budget.
+    pub fn play_within(&self, mut budget: Budget, mut generator: Pcg64Mcg) -> Tally {
+        let mut tally = self.tally();
+        loop {
+            let game = self.play_game(&mut generator, &mut tally.places);
+            tally.record(game);
+            if budget.spend(game.work).is_err() {
+                return tally;
+            }
+        }
+    }
+
     pub fn play_game(&self, generator: &mut Pcg64Mcg, places: &mut [u64]) -> Played {
         let (looked_up, visits) = places.split_at_mut(self.solo.size());
         let (board, mut state) = (self.board, self.opening.clone());
-        let mut piles = vec![Pile::default(); board.decks.len()];
-        let mut game = Played { outcome: Outcome::Unfinished, turns: 1, throws: 0, questions: 0 };
+        let mut piles = Vec::from_iter(board.decks.iter().map(|_| Pile::default()));
+        let mut game =
+            Played { outcome: Outcome::Unfinished, turns: 1, throws: 0, questions: 0, work: 0 };
         loop {
+            let mut events = 0;
             let input = match state.need() {
                 Need::Nothing(outcome) => return Played { outcome, ..game },
                 _ if game.throws as usize == MAX_THROWS => return game,
-                Need::Dice if looked_up.is_empty() => {
-                    Input::Dice(luck::roll(generator, board.rules()))
+                Need::Dice | Need::Pass if !looked_up.is_empty() => {
+                    let look_up = |position: &mut Position| {
+                        self.solo.play(board, position, generator, looked_up, &mut game)
+                    };
+                    let Some(dice) = state.fast_forward(board, look_up) else { continue };
+                    Input::Dice(dice)
                 }
-                Need::Dice => {
-                    let column = luck::below(generator, self.solo.dice.len() as u32) as usize;
-                    if let Some((index, pawn, ending)) = self.solo.look_up(state.position(), column)
-                    {
-                        looked_up[index] += 1;
-                        state.skip_to(board, pawn, ending);
-                        game.throws += 1;
-                        game.turns += u32::from(ending == Ending::TurnEnds);
-                        continue;
-                    }
-                    Input::Dice(self.solo.dice[column])
-                }
+                Need::Dice => Input::Dice(luck::roll(generator, board.rules())),
                 Need::Card(source) => Input::Card(self.draw(source, &mut piles, generator) as u16),
-                Need::Choice(_) => Input::Choice(self.strategy.choose(&state, &mut 0)),
+                Need::Choice(_) => Input::Choice(self.strategy.choose(&state, &mut events)),
                 Need::Answer(_) => {
                     game.questions += 1;
                     Input::Answer(luck::knows(generator, self.strategy.right()))
@@ -86,12 +94,14 @@ impl<'a> Simulator<'a> {
                 Need::Pass => Input::Pass,
             };
             let ending = state.step(board, input, |event: Event| {
+                events += 1;
                 if let Some(field) = event.visited_field() {
                     visits[usize::from(field)] += 1;
                 }
             });
             game.throws += u32::from(ending.is_some() && input != Input::Pass);
             game.turns += u32::from(ending == Some(Ending::TurnEnds));
+            game.work += EVENT * events;
         }
     }
 

@@ -10,11 +10,11 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 
+use super::budget::Budget;
 use super::figures::Figures;
-use super::{AnalysisError, Progress, check_players};
+use super::{Obstacle, Progress};
 use crate::board::Board;
 use crate::engine::event::Outcome;
-use crate::engine::solver::best_strategy;
 use crate::engine::strategy::Strategy;
 use by_engine::Simulator;
 use move_table::MoveTable;
@@ -30,23 +30,18 @@ const LARGEST_BATCH: u64 = 16_384;
 const BATCHES_AT_A_TIME: u64 = 8;
 
 /// About five milliseconds of play.
-const SAMPLE_THROWS: u32 = 100_000;
+const SAMPLE: Budget = Budget::millions(7);
 
-/// [`Board::simulate`], with so many percent of the answers `right`, and reports of its progress.
-pub(crate) fn simulate(
+/// The figures of at least one game of 1 to 10 players.
+pub(super) fn play(
     board: &Board,
+    strategy: &Strategy,
     players: usize,
-    right: u8,
     games: u64,
     seed: u64,
     progress: Progress<'_>,
-) -> Result<Figures, AnalysisError> {
-    check_players(players)?;
-    if games == 0 {
-        return Err(AnalysisError::NoGames);
-    }
-    let strategy = &best_strategy(board, right);
-    Ok(match MoveTable::of(board, strategy, players) {
+) -> Figures {
+    match MoveTable::of(board, strategy, players) {
         Some(table) => {
             let play = |quota, dice| table.play(quota, dice);
             let tally = in_batches(games, seed, progress, play);
@@ -58,40 +53,46 @@ pub(crate) fn simulate(
             in_batches(games, seed, progress, play)
                 .figures(players, |places| simulator.visits(places))
         }
-    })
-}
-
-/// Figures from as many games as take about [`SAMPLE_THROWS`], on this thread.
-pub(super) fn sample(board: &Board, strategy: &Strategy, players: usize) -> Figures {
-    let (simulator, mut dice) = (Simulator::new(board, strategy, players), dice_of_batch(0, 0));
-    let (mut tally, mut throws) = (simulator.tally(), 0);
-    while throws < SAMPLE_THROWS {
-        let game = simulator.play_game(&mut dice, &mut tally.places);
-        throws += game.throws;
-        tally.record(game);
     }
-    tally.figures(players, |visits| visits)
 }
 
-/// Whether one of a few games runs out of throws, or takes more than so many turns.
-pub(super) fn meets_long_game(
+/// Figures from a [`SAMPLE`] of games, on this thread.
+pub(super) fn sample(board: &Board, strategy: &Strategy, players: usize) -> Figures {
+    let simulator = Simulator::new(board, strategy, players);
+    simulator.play_within(SAMPLE, dice_of_batch(0, 0)).figures(players, |visits| visits)
+}
+
+/// The mean work of a game in a [`SAMPLE`].
+pub(super) fn work_per_game(board: &Board, strategy: &Strategy, players: usize) -> usize {
+    let simulator = Simulator::new(board, strategy, players).with_solo_table();
+    let tally = simulator.play_within(SAMPLE, dice_of_batch(0, 0));
+    tally.work / tally.games as usize
+}
+
+/// Plays a few games, and fails if one runs out of throws or takes more than so many turns.
+pub(super) fn try_games(
     board: &Board,
     strategy: &Strategy,
     players: usize,
     most_turns: usize,
-) -> bool {
+    budget: &mut Budget,
+) -> Result<(), Obstacle> {
     let simulator = Simulator::new(board, strategy, players);
     let (mut dice, mut tally) = (dice_of_batch(0, 0), simulator.tally());
-    (0..8).any(|_| {
+    (0..8).try_for_each(|_| {
         let game = simulator.play_game(&mut dice, &mut tally.places);
-        game.outcome == Outcome::Unfinished || game.turns as usize > most_turns
+        if game.outcome == Outcome::Unfinished || game.turns as usize > most_turns {
+            return Err(Obstacle::TooLong);
+        }
+        budget.spend(game.work)
     })
 }
 
 /// A simulation without a move table, with a solo table or none, for the tests to compare.
 #[cfg(test)]
 pub(super) fn by_engine(board: &Board, players: usize, games: u64, is_sped_up: bool) -> Figures {
-    let strategy = best_strategy(board, crate::engine::strategy::USUAL_RIGHT);
+    let strategy =
+        crate::engine::solver::best_strategy(board, crate::engine::strategy::USUAL_RIGHT);
     let plain = Simulator::new(board, &strategy, players);
     let simulator = if is_sped_up { plain.with_solo_table() } else { plain };
     let tally = simulator.play(Quota { games, unfinished: MAX_UNFINISHED }, dice_of_batch(1, 0));

@@ -6,6 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
 use super::tally::{Played, Quota, Tally};
+use crate::analysis::budget::Budget;
 use crate::analysis::chain::{Chain, DRAWN, OPENING, WON};
 use crate::analysis::has_shuffled_deck;
 use crate::board::Board;
@@ -17,6 +18,8 @@ use crate::engine::strategy::Strategy;
 
 /// A table much larger than this would no longer fit in a processor's cache.
 const MAX_MOVES: usize = 1 << 18;
+/// The most work to spend on making one.
+const FILLING: Budget = Budget::millions(200);
 /// Games played side by side, so that one's look-up need not wait for another's.
 const LANES: usize = 4;
 /// The longest row. One random number has to be enough to pick from a row in every lane.
@@ -73,7 +76,8 @@ impl<'a> MoveTable<'a> {
             return None;
         }
         let width = common_denominator(board)?;
-        let chain = Chain::explore(board, strategy, players, MAX_MOVES / width)?;
+        let chain =
+            Chain::explore(board, strategy, players, MAX_MOVES / width, &mut { FILLING }).ok()?;
         let mut moves = vec![0; OPENING * width];
         for state in OPENING..chain.state_count() {
             let throw = if chain.throws(state) { Game::THROW } else { 0 };
@@ -103,6 +107,7 @@ impl<'a> MoveTable<'a> {
                 turns: game.turns(),
                 throws: game.throws(),
                 questions: 0,
+                work: game.turns() as usize,
             });
         }
         tally

@@ -4,9 +4,12 @@ mod format_2;
 
 use proptest::prelude::*;
 
+use super::Obstacle;
+use super::budget::Budget;
 use super::chain::Chain;
 use super::figures::Figures;
 use super::simulation::by_engine;
+use super::study::{Effort, Method, Study};
 use crate::engine::solver::best_strategy;
 use crate::testing::{any_board, seeded};
 use crate::{AnalysisError, Board};
@@ -26,7 +29,9 @@ fn assert_close(found: &[f64], expected: &[f64]) {
 }
 
 fn state_count(board: &Board, players: usize, most: usize) -> Option<usize> {
-    Some(Chain::explore(board, &best_strategy(board, 75), players, most)?.state_count())
+    let strategy = best_strategy(board, 75);
+    let chain = Chain::explore(board, &strategy, players, most, &mut { Budget::UNLIMITED });
+    Some(chain.ok()?.state_count())
 }
 
 fn mean(figures: &Figures) -> f64 {
@@ -138,6 +143,20 @@ fn a_chain_is_given_up_past_its_limit_of_states() {
 }
 
 #[test]
+fn every_stage_of_an_exact_analysis_stops_when_the_budget_is_spent() {
+    let within_a_million = |board: &Board, players| {
+        let strategy = best_strategy(board, 75);
+        super::exact::analyze(board, &strategy, players, Budget::millions(1), &mut |_| {}).err()
+    };
+    let goose = Board::built_in("goose").unwrap();
+    assert_eq!(within_a_million(&goose, 1), None);
+    // Long trial games, many states, and many turns of few states.
+    for (board, players) in [(&lottery(1_000, ""), 1), (&goose, 3), (&coin_board(700, ""), 1)] {
+        assert_eq!(within_a_million(board, players), Some(Obstacle::TooSlow));
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_figures_on_any_number_of_threads() {
     let on_threads = |count, board: &Board, players| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap();
@@ -215,7 +234,9 @@ proptest! {
 
         if players == 1 && exact.draw() == 0.0 {
             prop_assert!((super::expected_turns(&board).unwrap() / mean(&exact) - 1.0).abs() < 1e-8);
-            let quickest = super::quickest::quickest_win(&board, 75).unwrap();
+            let study = Study::analyze(&board, 1, 75, Effort::QUICK, &mut |_| {}).unwrap();
+            prop_assert_eq!(study.method, Method::Exact);
+            let quickest = study.quickest_win().unwrap().unwrap();
             prop_assert_eq!(u64::from(quickest.turns), exact.turns().unwrap().min());
         }
     }

@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::terminal::report::{FallbackReason, Method, Report};
+use crate::analysis::Obstacle;
+use crate::analysis::figures::Pace;
+use crate::analysis::study::{Method, Study};
 use crate::{Figures, Turns};
 
 #[derive(Serialize)]
@@ -36,7 +38,7 @@ struct Sample {
     unfinished: u64,
     seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<FallbackReason>,
+    reason: Option<Obstacle>,
     intervals: Intervals,
 }
 
@@ -55,7 +57,7 @@ struct LengthIntervals {
 }
 
 impl<'a> Document<'a> {
-    pub fn of(Report { figures, method, pace, .. }: &'a Report<'_>) -> Self {
+    pub fn of(Study { figures, method, .. }: &'a Study<'_>, pace: Pace) -> Self {
         let (method, sample) = match *method {
             Method::Exact => ("exact", None),
             Method::Simulation { seed, fallback: reason } => {
@@ -73,7 +75,7 @@ impl<'a> Document<'a> {
             turns,
             throws: figures.throws(),
             questions: figures.questions(),
-            minutes: figures.minutes(*pace),
+            minutes: figures.minutes(pace),
             sample,
         }
     }

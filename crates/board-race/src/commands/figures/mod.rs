@@ -8,17 +8,24 @@ use clap::builder::TypedValueParser;
 use termio::arguments::whole_number;
 use termio::lang::Messages;
 
+use crate::analysis::figures::Pace;
+use crate::analysis::study::Study;
 use crate::engine::position::MAX_PLAYERS;
 use crate::system::random_seed;
-use crate::terminal::report::Report;
+use crate::terminal::report::report;
 use crate::terminal::stdout;
 pub use assumptions::Assumptions;
 pub use progress::with_progress_bar;
 
-pub fn print(report: &Report<'_>, as_json: bool, messages: Messages) -> anyhow::Result<()> {
+pub fn print(
+    study: &Study<'_>,
+    pace: Pace,
+    as_json: bool,
+    messages: Messages,
+) -> anyhow::Result<()> {
     match as_json {
-        true => stdout::print_json(&json::Document::of(report)),
-        false => stdout::print(&report.text(messages)),
+        true => stdout::print_json(&json::Document::of(study, pace)),
+        false => stdout::print(&report(study, pace, messages)),
     }
 }
 

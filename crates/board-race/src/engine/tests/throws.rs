@@ -44,7 +44,7 @@ enum Then {
 
 fn play(board: &Board, case: &Case) -> (Vec<u16>, u8, Ending) {
     let mut position = Position::opening(board, case.from.len());
-    (0..case.seat).for_each(|_| position.pass_turn(board));
+    position.give_turn_to(case.seat);
     position.pawns_mut().iter_mut().zip(&case.from).for_each(|(pawn, &field)| pawn.field = field);
     let mut state = State::throwing(board, position);
     let (mut options, mut answers) = (case.options.iter(), case.answers.iter());

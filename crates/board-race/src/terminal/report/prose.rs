@@ -8,14 +8,15 @@ use termio::tr;
 use super::heat_map::heat_map;
 use super::histogram::histogram;
 use super::layout::{Align, bar, count, number, paragraph, percent, table};
-use super::{FallbackReason, Method, Report};
+use crate::analysis::Obstacle;
 use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
 use crate::analysis::figures::Pace;
 use crate::analysis::has_shuffled_deck;
-use crate::analysis::quickest::{Hop, quickest_win};
+use crate::analysis::quickest::{Hop, Route};
 use crate::analysis::simulation::MAX_UNFINISHED;
+use crate::analysis::study::{Method, Study};
 use crate::engine::position::MAX_THROWS;
-use crate::engine::solver::{best_strategy, mean_turns};
+use crate::engine::solver::mean_turns;
 use crate::words;
 use crate::{Board, Effect, Figures, Turns};
 
@@ -27,27 +28,28 @@ const FAIR: f64 = 1.1;
 /// A chance too small to compare another with.
 const NEVER: f64 = 1e-4;
 
-pub fn report(report: &Report<'_>, messages: Messages) -> String {
-    let Report { board, ref figures, method, right, pace } = *report;
+pub fn report(study: &Study<'_>, pace: Pace, messages: Messages) -> String {
+    let Study { board, ref figures, method, .. } = *study;
     let players = figures.win().len();
     let (name, size) = (words::board_name(board, messages), words::board_size(board, messages));
     let title = tr!(messages, "figures-title", name = name, size = size, players = players);
     let analysed = !matches!(method, Method::Simulation { fallback: None, .. });
+    let route = analysed.then(|| study.quickest_win().ok()).flatten();
     let sections = [
         Some(paragraph("", &title)),
         Some(heat_map(board, figures.visits(), messages)),
-        analysed.then(|| quickest(board, right, messages)),
+        route.map(|route| quickest(board, route, messages)),
         figures.turns().map(|turns| lengths(turns, figures, messages)),
         minutes(figures, pace, messages).map(|line| paragraph("  ", &line)),
         // A lone pawn that always wins needs no chart to say so.
         (players > 1 || figures.win()[0] < 1.0).then(|| outcomes(figures, messages)),
-        Some(paragraph("", &notes(report, messages).join(" "))),
+        Some(paragraph("", &notes(study, messages).join(" "))),
     ];
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-fn quickest(board: &Board, right: u8, messages: Messages) -> String {
-    let Some(route) = quickest_win(board, right) else {
+fn quickest(board: &Board, route: Option<Route>, messages: Messages) -> String {
+    let Some(route) = route else {
         return paragraph("", &tr!(messages, "figures-no-quickest"));
     };
     let hop = |&Hop { dice, draws, to, .. }: &Hop| match dice {
@@ -167,8 +169,8 @@ fn interval(
 }
 
 /// Where the figures come from, and what to bear in mind.
-fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
-    let Report { board, ref figures, method, right, .. } = *report;
+fn notes(study: &Study<'_>, messages: Messages) -> Vec<String> {
+    let Study { board, ref strategy, ref figures, method, .. } = *study;
     let mut notes = Vec::from_iter(match (figures.win().len(), figures.draw() > 0.0) {
         (1, true) => Some(tr!(messages, "figures-lone-draws")),
         (1, false) => Some(tr!(messages, "figures-lone")),
@@ -176,7 +178,7 @@ fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
         (_, false) => None,
     });
     if board.effects().any(Effect::asks) {
-        notes.push(tr!(messages, "figures-right", percent = right));
+        notes.push(tr!(messages, "figures-right", percent = strategy.right()));
     }
     if board.has_choices() {
         notes.push(tr!(messages, "figures-best-play"));
@@ -187,11 +189,12 @@ fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
     };
     let count = |value| count(value, messages);
     notes.extend(fallback.map(|fallback| match fallback {
-        FallbackReason::TooManyStates => {
+        Obstacle::TooManyStates => {
             tr!(messages, "figures-too-many-states", states = count(MAX_STATES as u64))
         }
-        FallbackReason::ShuffledDeck => tr!(messages, "figures-shuffled-deck"),
-        FallbackReason::TooLong => {
+        Obstacle::ShuffledDeck => tr!(messages, "figures-shuffled-deck"),
+        Obstacle::TooSlow => tr!(messages, "figures-too-slow"),
+        Obstacle::TooLong => {
             tr!(messages, "figures-too-long", turns = count(MAX_TURNS as u64))
         }
     }));
@@ -205,8 +208,7 @@ fn notes(report: &Report<'_>, messages: Messages) -> Vec<String> {
         notes.extend((unfinished == MAX_UNFINISHED).then(|| tr!(messages, "figures-gave-up")));
         notes.extend(figures.turns().map(|_| tr!(messages, "figures-finished-only")));
         // The mean takes decks as full, which a shuffled one is not.
-        let alone =
-            mean_turns(board, &best_strategy(board, right)).filter(|_| !has_shuffled_deck(board));
+        let alone = mean_turns(board, strategy).filter(|_| !has_shuffled_deck(board));
         let alone = alone.map(|turns| number(turns, 1, messages));
         notes.extend(alone.map(|turns| tr!(messages, "figures-alone", turns = turns)));
     }

@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 use termio::lang::Messages;
 
 use crate::analysis::figures::Pace;
+use crate::analysis::study::{Effort, Study};
 use crate::analysis::{expected_minutes, expected_turns};
 use crate::engine::strategy::USUAL_RIGHT;
 use crate::format::Reading;
-use crate::terminal::report::Report;
+use crate::terminal;
 use crate::validate::Verdict;
 use crate::{Board, Problem};
 
@@ -65,8 +66,10 @@ impl Length {
 
 /// What `analyze` says of a board.
 pub fn report(board: &Board, players: usize, messages: Messages) -> String {
-    let report = Report::analyze(board, players, USUAL_RIGHT, Pace::default(), &mut |_| {});
-    report.map_or_else(|error| error.to_string(), |report| report.text(messages))
+    match Study::analyze(board, players, USUAL_RIGHT, Effort::QUICK, &mut |_| {}) {
+        Ok(study) => terminal::report::report(&study, Pace::default(), messages),
+        Err(error) => error.to_string(),
+    }
 }
 
 /// A thread for each job, so that a slow analysis never delays the list of problems.
