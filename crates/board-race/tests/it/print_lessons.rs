@@ -38,7 +38,7 @@ fn pdf(board: &str, options: &[&str]) -> (String, String) {
 /// The width and the height of each page, in whole millimetres.
 fn page_sizes(pdf: &str) -> Vec<[u16; 2]> {
     let size = |rest: &str| {
-        let corners = Vec::from_iter(rest.split(']').next().unwrap().split(' '));
+        let corners = Vec::from_iter(rest.split(']').next().unwrap().split_whitespace());
         [2, 3].map(|at| (corners[at].parse::<f64>().unwrap() * 25.4 / 72.0).round() as u16)
     };
     pdf.split("/MediaBox").skip(1).map(size).collect()
