@@ -8,7 +8,7 @@ use crate::support::{Home, in_workspace};
 
 fn guide() -> String {
     let read = |page| fs::read_to_string(in_workspace(&format!("docs/board-{page}.md"))).unwrap();
-    ["format", "questions", "rules"].map(read).concat()
+    ["format", "mistakes", "questions", "rules"].map(read).concat()
 }
 
 /// Each TOML example, with what `check` is shown to say about it, if that comes next.
