@@ -129,7 +129,8 @@ problem-warning = warning
 problems-more = …and { $count } more.
 fault-too-large = the board is larger than the limit of { $limit } MiB
 fault-syntax = this is not valid TOML: { $detail }
-fault-unclosed = a {"{"} brace or a "quote" is opened on this line and never closed
+fault-unclosed = a {"{"} brace, a "quote" or a 'quote' is opened on this line and never closed
+fault-apostrophe = an apostrophe ends this text too early; put the text in double quotes, as in "It's far"
 fault-unquoted = this is not a number, true or false; text goes in straight "quotes"
 fault-dash = this dash is not a minus; type a plain -
 fault-hard-space = this is a no-break space, as web pages and word processors have; type a plain space
@@ -318,7 +319,7 @@ waits-for-choice = { $positions }; a choice is waiting
 waits-for-answer = { $positions }; a question is waiting
 show-waits-for-choice = The game waits for a choice.
 show-waits-for-answer = The game waits for an answer: { $question }
-card-numbers = The cards: { $cards }
+card-numbers = What came up? { $cards }
 standing-held = { $name }: { $field } (stuck)
 standing-delayed = { $name }: { $field } ({ $turns ->
         [one] 1 turn
@@ -330,13 +331,21 @@ undone = The last throw has been taken back.
 not-over = The game is not over yet.
 nothing-to-undo = There is no throw to take back.
 nothing-to-redo = There is no throw to make again.
-dice-computer = The dice are thrown on the screen.
-dice-manual = You throw real dice, and type the pips.
+dice-computer = { $with ->
+        [spinner] The spinner is spun on the screen.
+        [cards] The cards are drawn on the screen.
+       *[dice] The dice are thrown on the screen.
+    }
+dice-manual = { $with ->
+        [spinner] You spin a real spinner, and say what came up.
+        [cards] You draw real cards, and say which came up.
+       *[dice] You throw real dice, and type the pips.
+    }
 pips-wanted = Type { $dice ->
         [one] one number from 1 to { $sides }.
        *[other] { $dice } numbers from 1 to { $sides }, one for each die.
     }
-wanted-card = Type the number of the card that came up, from 1 to { $count }.
+wanted-card = Type the number of what came up, from 1 to { $count }.
 wanted-option = Type the number of an option, from 1 to { $count }.
 wanted-letter = Type the letter of an answer, from a to { $last }.
 wanted-verdict = Type `right` or `wrong`.
@@ -353,9 +362,21 @@ plain-ask-board = Which board? Type its number, its name or a file [1]:
 plain-ask-players = How many players? Type 1–{ $limit }, or names with commas [{ $usual }]:
 plain-players-unclear = Type a number from 1 to { $limit }, or names like this: Ola, Jan (for one player: Ola,)
 plain-dice-modes =
-    {"  "}1  computer  Dice on the screen
-    {"  "}2  manual    Real dice, whose pips you type
-plain-ask-dice = Which dice? [1]:
+    {"  "}1  computer  { $with ->
+        [spinner] A spinner on the screen
+        [cards] Cards on the screen
+       *[dice] Dice on the screen
+    }
+    {"  "}2  manual    { $with ->
+        [spinner] A real spinner, whose result you type
+        [cards] Real cards, whose numbers you type
+       *[dice] Real dice, whose pips you type
+    }
+plain-ask-dice = { $with ->
+        [spinner] Which spinner?
+        [cards] Which cards?
+       *[dice] Which dice?
+    } [1]:
 plain-dice-unclear = Type 1 or 2.
 plain-ask-saved = Type a game's number to go on, `delete` and its number, or `quit` [1]:
 plain-saved-unclear = Type a number from 1 to { $count }, alone or after `delete`.
@@ -373,12 +394,17 @@ plain-ask-play-on = Press Enter to leave, or type `play on` for the other places
 plain-ask-spin = { $name }, press Enter to spin:
 plain-ask-draw = { $name }, press Enter to draw a card:
 plain-ask-card = { $name }, type the number of your card, 1–{ $count }:
+plain-ask-spun = { $name }, spin, and type the number of what came up, 1–{ $count }:
 plain-ask-option = { $name }, choose 1–{ $count }, or type `advice`:
 plain-ask-letter = { $name }, type the letter of your answer:
 plain-ask-aloud = { $name }, answer aloud, then press Enter to see the answer:
 plain-ask-verdict = Was { $name } `right` or `wrong`?
 plain-ask-task = { $name }, type `right` if you did it, or `wrong` if not:
-plain-computer-throws = The dice are on the screen: press Enter, or type `dice manual` to use real ones.
+plain-computer-throws = { $with ->
+        [spinner] The spinner is on the screen: press Enter, or type `dice manual` for a real one.
+        [cards] The cards are on the screen: press Enter, or type `dice manual` for real ones.
+       *[dice] The dice are on the screen: press Enter, or type `dice manual` to use real ones.
+    }
 plain-unclear = That is not a throw or a command. Type `help` to see them.
 plain-line-too-long = line { $line } of the input is longer than the limit of { $limit } KiB
 plain-help =
@@ -403,7 +429,7 @@ plain-help =
 key-accept = OK
 key-advice = advice
 key-answer = answer
-key-card = card
+key-card = result
 key-done = done
 key-draw = draw
 key-hurry = hurry
@@ -419,7 +445,11 @@ key-cancel = cancel
 key-change = change
 key-choose = choose
 key-delete = delete
-key-dice = dice
+key-dice = { $with ->
+        [spinner] spinner
+        [cards] cards
+       *[dice] dice
+    }
 key-help = help
 key-log = log
 key-move = move
@@ -467,10 +497,21 @@ form-computer = computer
 form-right = The computer
 form-right-value = is right { $percent }% of the time
 form-right-about = Lower it to give a child a better chance.
-form-dice = Dice
+form-dice = { $with ->
+        [spinner] Spinner
+        [cards] Cards
+       *[dice] Dice
+    }
 form-dice-computer = on the screen
-form-dice-manual = real ones, on the table
-form-dice-about = With real dice you type the pips. You can switch during the game.
+form-dice-manual = { $with ->
+        [spinner] a real one
+       *[other] real ones
+    }, on the table
+form-dice-about = { $with ->
+        [spinner] With a real spinner you type what came up.
+        [cards] With real cards you type which came up.
+       *[dice] With real dice you type the pips.
+    } You can switch during the game.
 play-over = Game over
 play-last-throw = { $name } threw { $dice }
 play-last-card = { $name } had { $sign }
@@ -480,7 +521,11 @@ play-answer-aloud = Say the answer aloud.
 play-pace-quick = The pawns now move fast.
 play-pace-counting = The pawns now move slowly enough to count their steps.
 play-trial = This game is only a trial. Press q to go back to the editor, and save the board there.
-play-computer-throws = The dice are on the screen: press Enter, or d to use real ones.
+play-computer-throws = { $with ->
+        [spinner] The spinner is on the screen: press Enter, or d to use a real one.
+        [cards] The cards are on the screen: press Enter, or d to use real ones.
+       *[dice] The dice are on the screen: press Enter, or d to use real ones.
+    }
 play-save-as = Save a copy as
 play-save-name = saved-game.toml
 play-leave-unsaved = The game could not be saved. Leave all the same? If not, press s to save it somewhere else.
@@ -716,7 +761,7 @@ editor-analysing = Analysing the board…
 editor-printed = Ready to print
 editor-not-printed = Not printed
 editor-endless = a very long game
-editor-tangled = too tangled to measure
+editor-too-complex = too tangled to measure
 editor-field = Field { $field }
 editor-draws = { $cards ->
         [one] Draw the only card.
@@ -1114,6 +1159,7 @@ import-by-number = Column { $correct } has the number of the right one, counted 
 import-by-number-from-0 = Column { $correct } has the number of the right one, counted from 0.
 import-by-text = Column { $correct } has the right answer itself.
 import-passed-over = Columns passed over: { $columns }.
+import-see-all = To see them all, run `board-race import` with `--json`, or run `board-race` and choose “{ menu-lesson }”.
 import-wrong-answers = (not { $wrong })
 import-left-out = { $count ->
         [one] 1 row was left out:
@@ -1176,6 +1222,8 @@ lesson-ready = ready
 lesson-saved = The board is saved as { $file }. It is now on the menu's lists of boards.
 lesson-folder = The folder: { $folder }
 lesson-play = Play it now
+lesson-browser = Play it in a browser, as on a projector
+lesson-pick-on-page = On the page, choose “{ $board }”, after the built-in boards.
 lesson-edit = Change it in the editor
 lesson-menu = Back to the menu
 

@@ -137,7 +137,8 @@ problem-warning = ostrzeżenie
 problems-more = …i jeszcze { $count }.
 fault-too-large = plansza przekracza limit { $limit } MiB
 fault-syntax = to nie jest poprawny zapis TOML: { $detail }
-fault-unclosed = w tym wierszu brakuje zamykającej klamry {"}"} albo cudzysłowu
+fault-unclosed = w tym wierszu brakuje zamykającej klamry {"}"}, cudzysłowu " albo apostrofu '
+fault-apostrophe = apostrof kończy ten tekst za wcześnie; ujmij tekst w podwójny cudzysłów, jak w "Dom Harry'ego"
 fault-unquoted = to nie jest liczba, true ani false; tekst zapisuje się w prostym "cudzysłowie"
 fault-dash = ta kreska to nie minus; wpisz zwykły znak -
 fault-hard-space = to twarda spacja, jak ze strony WWW albo z edytora dokumentów; wpisz zwykłą spację
@@ -330,7 +331,7 @@ waits-for-choice = { $positions }; czeka wybór
 waits-for-answer = { $positions }; czeka pytanie
 show-waits-for-choice = Gra czeka na wybór.
 show-waits-for-answer = Gra czeka na odpowiedź: { $question }
-card-numbers = Karty: { $cards }
+card-numbers = Co wypadło? { $cards }
 standing-held = { $name }: { $field } (czeka)
 standing-delayed = { $name }: { $field } (straci { $turns ->
         [one] kolejkę
@@ -343,13 +344,21 @@ undone = Ostatni rzut został cofnięty.
 not-over = Gra jeszcze trwa.
 nothing-to-undo = Nie ma rzutu do cofnięcia.
 nothing-to-redo = Nie ma rzutu do ponowienia.
-dice-computer = Rzucacie kostkami na ekranie.
-dice-manual = Rzucacie prawdziwymi kostkami i wpisujecie oczka.
+dice-computer = { $with ->
+        [spinner] Kręcicie ruletką na ekranie.
+        [cards] Losujecie karty na ekranie.
+       *[dice] Rzucacie kostkami na ekranie.
+    }
+dice-manual = { $with ->
+        [spinner] Kręcicie prawdziwą ruletką i podajecie, co wypadło.
+        [cards] Losujecie prawdziwe karty i podajecie, która wypadła.
+       *[dice] Rzucacie prawdziwymi kostkami i wpisujecie oczka.
+    }
 pips-wanted = Wpisz { $dice ->
         [one] jedną liczbę od 1 do { $sides }.
        *[few] { $dice } liczby od 1 do { $sides }, po jednej na każdą kostkę.
     }
-wanted-card = Wpisz numer karty, która wypadła: od 1 do { $count }.
+wanted-card = Wpisz numer tego, co wypadło: od 1 do { $count }.
 wanted-option = Wpisz numer opcji: od 1 do { $count }.
 wanted-letter = Wpisz literę odpowiedzi: od a do { $last }.
 wanted-verdict = Wpisz `dobrze` albo `źle`.
@@ -366,9 +375,21 @@ plain-ask-board = Która plansza? Wpisz numer, nazwę albo plik [1]:
 plain-ask-players = Ilu graczy? Wpisz 1–{ $limit } albo imiona po przecinku [{ $usual }]:
 plain-players-unclear = Wpisz liczbę od 1 do { $limit } albo imiona, np.: Ola, Jan (dla jednej osoby: Ola,)
 plain-dice-modes =
-    {"  "}1  komputer  Kostki na ekranie
-    {"  "}2  ręcznie   Prawdziwe kostki; oczka wpisujecie sami
-plain-ask-dice = Jakie kostki? [1]:
+    {"  "}1  komputer  { $with ->
+        [spinner] Ruletka na ekranie
+        [cards] Karty na ekranie
+       *[dice] Kostki na ekranie
+    }
+    {"  "}2  ręcznie   { $with ->
+        [spinner] Prawdziwa ruletka; wynik wpisujecie sami
+        [cards] Prawdziwe karty; ich numery wpisujecie sami
+       *[dice] Prawdziwe kostki; oczka wpisujecie sami
+    }
+plain-ask-dice = { $with ->
+        [spinner] Jaka ruletka?
+        [cards] Jakie karty?
+       *[dice] Jakie kostki?
+    } [1]:
 plain-dice-unclear = Wpisz 1 albo 2.
 plain-ask-saved = Wpisz numer gry, aby grać dalej, `usuń` i numer albo `koniec` [1]:
 plain-saved-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `usuń`.
@@ -386,12 +407,17 @@ plain-ask-play-on = Naciśnij Enter, aby wyjść, albo wpisz `graj dalej` (o dal
 plain-ask-spin = Kręci { $name }. Naciśnij Enter:
 plain-ask-draw = Losuje { $name }. Naciśnij Enter:
 plain-ask-card = Losuje { $name }. Wpisz numer karty, 1–{ $count }:
+plain-ask-spun = Kręci { $name }. Wpisz numer tego, co wypadło, 1–{ $count }:
 plain-ask-option = Wybiera { $name }. Wpisz 1–{ $count } albo `podpowiedź`:
 plain-ask-letter = Odpowiada { $name }. Wpisz literę odpowiedzi:
 plain-ask-aloud = { $name } odpowiada na głos. Enter pokaże odpowiedź:
 plain-ask-verdict = { $name } odpowiada `dobrze` czy `źle`?
 plain-ask-task = Zadanie wykonuje { $name }. Wpisz `dobrze`, jeśli się uda, albo `źle`:
-plain-computer-throws = Kostki są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać prawdziwymi.
+plain-computer-throws = { $with ->
+        [spinner] Ruletka jest na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby kręcić prawdziwą.
+        [cards] Karty są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby losować prawdziwe.
+       *[dice] Kostki są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać prawdziwymi.
+    }
 plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby zobaczyć listę poleceń.
 plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
 plain-help =
@@ -416,7 +442,7 @@ plain-help =
 key-accept = OK
 key-advice = podpowiedź
 key-answer = odpowiedz
-key-card = karta
+key-card = wynik
 key-done = udało się
 key-draw = losuj
 key-hurry = pogoń
@@ -432,7 +458,11 @@ key-cancel = anuluj
 key-change = zmień
 key-choose = wybierz
 key-delete = usuń
-key-dice = kostki
+key-dice = { $with ->
+        [spinner] ruletka
+        [cards] karty
+       *[dice] kostki
+    }
 key-help = pomoc
 key-log = rzuty
 key-move = przejdź
@@ -480,10 +510,21 @@ form-computer = komputer
 form-right = Komputer
 form-right-value = zna { $percent }% odpowiedzi
 form-right-about = Zmniejsz, aby dać dziecku większe szanse.
-form-dice = Kostki
+form-dice = { $with ->
+        [spinner] Ruletka
+        [cards] Karty
+       *[dice] Kostki
+    }
 form-dice-computer = na ekranie
-form-dice-manual = prawdziwe, na stole
-form-dice-about = Przy prawdziwych kostkach wpisujecie oczka. Można to zmienić w trakcie gry.
+form-dice-manual = { $with ->
+        [spinner] prawdziwa
+       *[other] prawdziwe
+    }, na stole
+form-dice-about = { $with ->
+        [spinner] Przy prawdziwej ruletce wpisujecie, co wypadło.
+        [cards] Przy prawdziwych kartach wpisujecie, która wypadła.
+       *[dice] Przy prawdziwych kostkach wpisujecie oczka.
+    } Można to zmienić w trakcie gry.
 play-over = Koniec gry
 play-last-throw = { $name } – było { $dice }
 play-last-card = { $name } – było { $sign }
@@ -493,7 +534,11 @@ play-answer-aloud = Odpowiedz na głos.
 play-pace-quick = Pionki idą teraz szybko.
 play-pace-counting = Pionki idą teraz tak, by dało się liczyć kroki.
 play-trial = To tylko gra próbna. Naciśnij q, aby wrócić do edytora, i tam zapisz planszę.
-play-computer-throws = Kostki są na ekranie: naciśnij Enter albo d, aby rzucać prawdziwymi.
+play-computer-throws = { $with ->
+        [spinner] Ruletka jest na ekranie: naciśnij Enter albo d, aby kręcić prawdziwą.
+        [cards] Karty są na ekranie: naciśnij Enter albo d, aby losować prawdziwe.
+       *[dice] Kostki są na ekranie: naciśnij Enter albo d, aby rzucać prawdziwymi.
+    }
 play-save-as = Zapisz kopię jako
 play-save-name = zapisana-gra.toml
 play-leave-unsaved = Nie udało się zapisać gry. Wyjść mimo to? Jeśli nie, naciśnij potem s, aby zapisać ją gdzie indziej.
@@ -729,7 +774,7 @@ editor-analysing = Trwa analiza planszy…
 editor-printed = Gotowe do druku
 editor-not-printed = Nie wydrukowano
 editor-endless = bardzo długa gra
-editor-tangled = zbyt zawiła, by ją zmierzyć
+editor-too-complex = zbyt zawiła, by ją zmierzyć
 editor-field = Pole { $field }
 editor-draws = { $cards ->
         [one] Weź kartę.
@@ -1139,6 +1184,7 @@ import-by-number = Kolumna { $correct } podaje numer poprawnej, licząc od 1.
 import-by-number-from-0 = Kolumna { $correct } podaje numer poprawnej, licząc od 0.
 import-by-text = Kolumna { $correct } podaje treść poprawnej.
 import-passed-over = Pominięte kolumny: { $columns }.
+import-see-all = Całą listę pokaże `board-race import` z opcją `--json` albo „{ menu-lesson }” w menu `board-race`.
 import-wrong-answers = (a nie { $wrong })
 import-left-out = { $count ->
         [one] Pominięto 1 wiersz:
@@ -1207,6 +1253,8 @@ lesson-ready = gotowe
 lesson-saved = Plansza jest zapisana jako { $file }. Znajdziesz ją teraz na listach plansz w menu.
 lesson-folder = Folder: { $folder }
 lesson-play = Zagraj teraz
+lesson-browser = Zagraj w przeglądarce, na przykład na rzutniku
+lesson-pick-on-page = Na stronie wybierz planszę „{ $board }”; jest za wbudowanymi.
 lesson-edit = Zmień ją w edytorze
 lesson-menu = Wróć do menu
 

@@ -1,8 +1,9 @@
-//! The program's name, data folder and randomness, as the operating system knows them.
+//! The program's name, folders, clock and randomness, as the operating system knows them.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
 
 pub const PROGRAM: &str = "board-race";
 
@@ -14,4 +15,19 @@ pub fn data_dir() -> io::Result<PathBuf> {
 /// A seed for someone who gave none, or a unique part of a file's name.
 pub fn random_seed() -> u64 {
     RandomState::new().hash_one(())
+}
+
+/// A time on the local clock, to the minute.
+pub fn local_time(time: SystemTime) -> String {
+    let local = jiff::ZonedDateTime::try_from(time);
+    local.map(|local| local.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+}
+
+/// The names of the files in the current folder that pass a test, in order.
+pub fn files_here(is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let entries = fs::read_dir(".").into_iter().flatten().flatten();
+    let names = entries.map(|entry| PathBuf::from(entry.file_name()));
+    let mut files = Vec::from_iter(names.filter(|path| path.is_file() && is_wanted(path)));
+    files.sort();
+    files
 }

@@ -1,6 +1,7 @@
 //! Cards, and the decks that have names.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::action::Action;
 use super::draft::{Draft, Value};
@@ -87,7 +88,13 @@ pub(crate) struct CardGroup {
 }
 
 impl Deck {
-    pub fn from_draft(number: usize, name: &str, draft: &Draft) -> Self {
+    /// The decks in the top of a board.
+    pub fn all_in(top: &Draft) -> Arc<[Arc<Self>]> {
+        let deck = |(number, (name, deck))| Arc::new(Self::from_draft(number, name, deck));
+        top.decks().enumerate().map(deck).collect()
+    }
+
+    fn from_draft(number: usize, name: &str, draft: &Draft) -> Self {
         let cards = Vec::from_iter(draft.items(Key::Cards).map(Value::table).map(Card::from_draft));
         Self {
             number,

@@ -128,8 +128,7 @@ impl Board {
 
     /// The board that a draft describes. For the validator, once it knows the track and the dice.
     pub(crate) fn from_draft(draft: &Draft) -> Self {
-        let deck = |(number, (name, deck))| Arc::new(Deck::from_draft(number, name, deck));
-        let decks: Arc<[_]> = draft.decks().enumerate().map(deck).collect();
+        let decks = Deck::all_in(draft);
         let [start, finish] = [Key::Start, Key::Finish].map(|key| draft.number(key).unwrap_or(0));
         let mut track: Arc<[_]> = (0..=finish).map(|_| None).collect();
         let (slots, mut index) = (Arc::make_mut(&mut track), Index::default());

@@ -1,6 +1,6 @@
 //! What each edit does to the text.
 
-use super::outline::{Id, ROOT, decoded};
+use super::outline::{Id, ROOT};
 use super::patch::Patch;
 use super::snippet::{Fragment, Snippet};
 use super::{Document, Edit, EditError};
@@ -10,6 +10,7 @@ use crate::board::place::{Place, Step};
 use crate::board::schema::{Key, Kind, Section};
 use crate::board::spelling;
 use crate::board::text::{LANGUAGES, Text, Wording};
+use crate::format::syntax::decoded;
 use crate::format::write;
 
 pub(super) type Outcome = Result<(), EditError>;

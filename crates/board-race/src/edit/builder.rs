@@ -8,7 +8,8 @@ use toml_parser::decoder::Encoding;
 use toml_parser::parser::EventReceiver;
 use toml_parser::{ErrorSink, Span};
 
-use super::outline::{Form, Id, Node, ROOT, decoded};
+use super::outline::{Form, Id, Node, ROOT};
+use crate::format::syntax::decoded;
 
 #[derive(Default)]
 pub struct Builder<'a> {

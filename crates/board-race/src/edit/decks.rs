@@ -1,7 +1,7 @@
 //! The board's named decks: listing, making and renaming them.
 
 use super::apply::Outcome;
-use super::outline::{Form, Id, ROOT, decoded};
+use super::outline::{Form, Id, ROOT};
 use super::patch::Patch;
 use super::snippet::Snippet;
 use super::{Document, Edit, EditError};
@@ -10,6 +10,7 @@ use crate::board::draft::{Draft, Value};
 use crate::board::limits;
 use crate::board::place::Place;
 use crate::board::schema::{Key, Kind};
+use crate::format::syntax::decoded;
 use crate::format::write;
 
 impl Edit {

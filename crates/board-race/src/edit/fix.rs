@@ -45,7 +45,7 @@ impl Document {
             let mut siblings = outline.children(outline.nodes[id].parent);
             siblings.any(|sibling| spelling::spells(&outline.name(sibling), name))
         };
-        let join = self.first_heading(id).map(|_| Fix::Merge);
+        let merge = self.first_heading(id).map(|_| Fix::Merge);
         let mut fixes = match problem.fault {
             Fault::UnknownKey { nearest: Some(name), .. } if !is_taken(name) => {
                 vec![Fix::Rename(name)]
@@ -62,8 +62,8 @@ impl Document {
                 .collect(),
             Fault::DoubleOfOneDie => vec![Fix::TwoDice],
             Fault::Unchecked | Fault::CopyCount(_) => return Vec::new(),
-            Fault::KeyTwice(_) => Vec::from_iter(join),
-            Fault::FieldTwice(number) => self.free_field(number).into_iter().chain(join).collect(),
+            Fault::KeyTwice(_) => Vec::from_iter(merge),
+            Fault::FieldTwice(number) => self.free_field(number).into_iter().chain(merge).collect(),
             Fault::OffTheBoard { number, .. } => Vec::from_iter(self.free_field(number)),
             Fault::NotAFieldNumber(_) => Vec::from_iter(self.free_field(0)),
             Fault::Missing(_) | Fault::Trap { .. } | Fault::Circle(_) => return Vec::new(),
@@ -103,7 +103,7 @@ impl Document {
                 self.patch(self.outline.cut([id]));
                 self.write(&problem.place, value)?;
             }
-            Fix::Merge => self.patch(self.join(id).unwrap_or_default()),
+            Fix::Merge => self.patch(self.merge(id).unwrap_or_default()),
             Fix::UseDeck(name) => self.set(&problem.place, &Value::Name(name))?,
             Fix::MakeDeck(name) => self.apply(Edit::new_deck(name))?,
             Fix::TwoDice => self.set(&Place::of_rule(Key::Dice), &Value::Number(2))?,
@@ -137,7 +137,7 @@ impl Document {
         (first != id && are_sections).then_some(first)
     }
 
-    fn join(&self, id: Id) -> Option<Patch> {
+    fn merge(&self, id: Id) -> Option<Patch> {
         let outline = &self.outline;
         let end_of_lines = |section: Id| {
             let entries = outline.entries(section).into_iter().map(|id| &outline.nodes[id]);

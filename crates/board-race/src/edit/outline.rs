@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use toml_parser::Source;
 
 use crate::board::deck::is_same_deck;
 use crate::board::place::{Place, Step};
 use crate::board::schema::Key;
 use crate::board::spelling;
+use crate::format::syntax::decoded;
 
 /// A node's place in [`Outline::nodes`].
 pub type Id = usize;
@@ -236,18 +236,6 @@ impl Outline {
     pub fn newline(&self) -> &'static str {
         if self.text[self.line_end(0)..].starts_with('\r') { "\r\n" } else { "\n" }
     }
-}
-
-/// What a key or a string says, without its quotes and escapes. Anything else stays as it is.
-pub fn decoded(written: &str) -> Cow<'_, str> {
-    if !written.starts_with(['"', '\'']) {
-        return Cow::Borrowed(written);
-    }
-    let (source, mut text) = (Source::new(written), Cow::Borrowed(""));
-    if let Some(raw) = source.lex().next().and_then(|token| source.get(token)) {
-        let _string = raw.decode_scalar(&mut text, &mut ());
-    }
-    text
 }
 
 /// What stands between the quotes, as it is written.

@@ -37,7 +37,7 @@ const RARE_FORFEIT: Forfeit = Forfeit { chance: 1e-19, turns: 1e12 };
 
 /// How to play a board when so many percent of the answers are `right`.
 ///
-/// On a board too tangled for the budget, it is the best that was found by then.
+/// On a board too complex for the budget, it is the best that was found by then.
 pub(crate) fn best_strategy(board: &Board, right: u8) -> Strategy {
     let mut strategy = Strategy::by_distance(board, right, lone_states(board));
     if !board.has_choices() {
@@ -67,7 +67,7 @@ fn by_turns_alone(board: &Board, best: &Strategy, budget: &mut usize) -> Option<
 
 /// The turns that a lone pawn needs to reach FINISH, on average, missed ones included.
 ///
-/// `None` means that the board is too tangled for a quick answer, or that the answer is past the
+/// `None` means that the board is too complex for a quick answer, or that the answer is past the
 /// range of `f64`.
 pub(crate) fn mean_turns(board: &Board, strategy: &Strategy) -> Option<f64> {
     let turns_left = solve(board, strategy, Forfeit::default(), &mut { BUDGET })?;

@@ -1,4 +1,4 @@
-//! What a new board is furnished with. A board file carries its own words, in both languages.
+//! The themes and special fields of new boards. A board file carries its own words, in both languages.
 
 use crate::board::draft::{Draft, Value};
 use crate::board::schema::Key;

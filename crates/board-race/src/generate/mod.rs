@@ -32,7 +32,7 @@ const LOOSE_TOLERANCE: f64 = 0.3;
 /// The fields of all the plans to try, so that large boards get fewer tries.
 const FIELDS_TO_TRY: usize = 60_000;
 const MOST_PLANS: usize = 200;
-/// Minutes cost a simulation each, so they get fewer.
+/// A length in minutes takes a simulation to measure, so fewer plans are tried.
 const MOST_TIMED_PLANS: usize = 40;
 /// Enough to know a mean to within a percent or two.
 const GAMES_TO_CONFIRM: u64 = 4_000;

@@ -5,9 +5,11 @@
 //! caller has to choose: a wrong answer must never be taught as right.
 
 mod columns;
+mod labels;
 mod layout;
 mod pointer;
 mod rows;
+mod script;
 mod table;
 mod text;
 mod workbook;

@@ -1,7 +1,8 @@
 //! Reads each row of a table by a layout, or says why it cannot.
 
 use super::columns::{SURE, share};
-use super::layout::{Answers, Column, Layout};
+use super::labels::{Labels, without_label};
+use super::layout::{Answers, Column, Layout, Role};
 use super::pointer::{Pointer, as_number, is_letter_or_digit};
 use super::table::{Row, Table};
 use crate::board::draft::Draft;
@@ -55,12 +56,22 @@ impl Entry {
     }
 }
 
+/// What only the list as a whole can tell about a row.
+#[derive(Debug, Clone, Copy)]
+struct Habits {
+    has_key_in_options: bool,
+    labels_like_initials: bool,
+}
+
 pub(super) fn read(body: &Table, layout: &Layout) -> (Vec<Entry>, Vec<LeftOut>) {
     let taken = Vec::from_iter(layout.taken().into_iter().map(|(column, _)| column));
     let (mut entries, mut left_out) = (Vec::new(), Vec::new());
-    let has_key_in_options = has_key_in_options(body, layout);
+    let habits = Habits {
+        has_key_in_options: has_key_in_options(body, layout),
+        labels_like_initials: labels_like_initials(body, layout),
+    };
     for row in body.rows.iter().filter(|row| !is_filler(row, &taken)) {
-        match check(row, &taken).and_then(|()| entry(row, layout, has_key_in_options)) {
+        match check(row, &taken).and_then(|()| entry(row, layout, habits)) {
             Ok(entry) => entries.push(entry),
             Err(reason) => {
                 let text = row.text(layout.question).unwrap_or(&row.cells[0].text).to_owned();
@@ -81,6 +92,22 @@ fn has_key_in_options(body: &Table, layout: &Layout) -> bool {
         Some(Pointer::Text.follow(correct, &options).is_some())
     });
     share(found, |is_found| is_found) >= SURE
+}
+
+/// Whether `A.`, `B.` and so on begin the options of so many rows that they cannot be initials.
+fn labels_like_initials(body: &Table, layout: &Layout) -> bool {
+    let rows = body.rows.iter().map(|row| Vec::from_iter(options(row, layout)));
+    let rows = Vec::from_iter(rows.filter(|options| options.len() > 1));
+    let is_labelled =
+        |options: &Vec<&str>| Labels::of(options.iter().copied()) == Some(Labels::LikeInitials);
+    rows.len() > 1 && share(&rows, is_labelled) >= SURE
+}
+
+/// All that a row offers to choose from, right or wrong.
+fn options<'a>(row: &'a Row, layout: &Layout) -> impl Iterator<Item = &'a str> {
+    let is_option = |role| matches!(role, Role::Answer | Role::Wrong | Role::Option);
+    let columns = layout.taken().into_iter().filter(move |&(_, role)| is_option(role));
+    columns.filter_map(|(column, _)| row.text(column))
 }
 
 /// A template's unused row, which has only its number or a time.
@@ -110,7 +137,10 @@ fn is_formula_error(text: &str) -> bool {
         || ["Err:5", "Błąd:5"].iter().any(|it| text.starts_with(it))
 }
 
-fn entry(row: &Row, layout: &Layout, has_key_in_options: bool) -> Result<Entry, Reason> {
+fn entry(row: &Row, layout: &Layout, habits: Habits) -> Result<Entry, Reason> {
+    let has_labels = Labels::of(options(row, layout))
+        .is_some_and(|labels| labels == Labels::Plain || habits.labels_like_initials);
+    let bare = |text| if has_labels { without_label(text) } else { text };
     let ask = row.text(layout.question).ok_or(Reason::NoQuestion)?.to_owned();
     let texts = |columns: &[Column]| Vec::from_iter(columns.iter().map(|&column| row.text(column)));
     let (right, options) = match &layout.answers {
@@ -127,12 +157,13 @@ fn entry(row: &Row, layout: &Layout, has_key_in_options: bool) -> Result<Entry, 
         }
         Answers::Chosen { options, correct, pointer } => {
             let (options, correct) = (texts(options), row.text(*correct).ok_or(Reason::NoAnswer)?);
-            let right = right_answers(correct, &options, *pointer, has_key_in_options);
+            let right = right_answers(correct, &options, *pointer, habits.has_key_in_options);
             (right.ok_or_else(|| Reason::NoSuchOption(correct.to_owned()))?, options)
         }
     };
+    let right = Vec::from_iter(right.into_iter().map(bare));
     let mut wrong_answers: Vec<String> = Vec::new();
-    for option in options.into_iter().flatten() {
+    for option in options.into_iter().flatten().map(bare) {
         if !right.contains(&option) && !wrong_answers.iter().any(|wrong| wrong == option) {
             wrong_answers.push(option.to_owned());
         }

@@ -7,7 +7,7 @@ use termio::lang::Messages;
 use termio::text::ReadError;
 use termio::{stream, tr, width};
 
-use super::input::Input;
+use super::input::{Input, yes_or_no};
 use crate::storage::board_file;
 use crate::terminal::stdout;
 
@@ -73,7 +73,7 @@ impl Console {
             return Ok(None);
         }
         let answer = self.ask(&format!("{question} {}", tr!(self.messages, "plain-yes-no")))?;
-        Ok(Some(matches!(&*answer.unwrap_or_default().to_lowercase(), "y" | "yes" | "t" | "tak")))
+        Ok(Some(answer.as_deref().and_then(yes_or_no).unwrap_or(false)))
     }
 
     fn read_line(&mut self) -> anyhow::Result<Option<String>> {

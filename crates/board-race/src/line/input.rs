@@ -53,8 +53,17 @@ fn response(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Command> {
         Some(Waiting::Card(_)) => index().map(Command::Card),
         Some(Waiting::Choice(_)) => index().map(Command::Choose),
         Some(Waiting::Answer { answers, .. }) => {
-            (0..answers.len()).find(|&it| item.parse() == Ok(answer_letter(it))).map(Command::Pick)
+            let picked = (0..answers.len()).find(|&it| item.parse() == Ok(answer_letter(it)));
+            picked.map(Command::Pick).or_else(|| yes_or_no(&item).map(Command::Judge))
         }
+    }
+}
+
+pub fn yes_or_no(word: &str) -> Option<bool> {
+    match &*word.to_lowercase() {
+        "yes" | "y" | "tak" | "t" => Some(true),
+        "no" | "n" | "nie" => Some(false),
+        _ => None,
     }
 }
 
@@ -75,6 +84,18 @@ fn pips(line: &str) -> Option<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn yes_and_no_judge_an_answer_and_nothing_else() {
+        let board = crate::Board::from_toml("finish = 9\nfields.1.ask = 'Hop!'").unwrap();
+        let mut game = crate::Game::new(board, ["Ola"], 1).unwrap();
+        game.respond(&crate::Response::Dice(vec![1])).unwrap();
+        for (line, is_right) in [("Tak", true), ("nie", false), ("y", true), ("NO", false)] {
+            let judged = Input::Command(Command::Judge(is_right));
+            assert_eq!(Input::parse(line, game.waiting_for().as_ref()), Some(judged));
+            assert_eq!(Input::parse(line, Some(&Waiting::Throw)), None);
+        }
+    }
 
     #[test]
     fn lines_are_read_as_people_type_them() {

@@ -19,7 +19,7 @@ use crate::{DiceMode, Waiting};
 
 /// Before each step of a computer player, if a person is watching.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(1_200);
-/// While nothing has to be waited for, a save is followed by this many times as long without one.
+/// While a script's lines are ready, play goes on for this many times as long as the last save took.
 const PLAY_PER_SAVE: u32 = 10;
 const GO_ON: ControlFlow<()> = ControlFlow::Continue(());
 const LEAVE: ControlFlow<()> = ControlFlow::Break(());
@@ -125,9 +125,9 @@ impl LinePlay<'_> {
             Ok(Reply::Played(events)) => {
                 self.view.events(game, &events)?;
                 // Typed pips may be a mistake, so a game that they end can still be undone.
-                let has_last_word = game.dice_mode() == DiceMode::Manual
+                let reads_another_line = game.dice_mode() == DiceMode::Manual
                     || (game.can_play_on() && game.can_undo() && io::stdin().is_terminal());
-                if self.session.is_over() && !has_last_word {
+                if self.session.is_over() && !reads_another_line {
                     return Ok(LEAVE);
                 }
                 self.view.prompt(game)?;
@@ -144,7 +144,10 @@ impl LinePlay<'_> {
                 stdout::print(&reply.describe(game, messages))?;
             }
             Err(Refusal::GameOver) => return Ok(LEAVE),
-            Err(Refusal::ComputerThrows) => stdout::print(&tr!(messages, "plain-computer-throws"))?,
+            Err(Refusal::ComputerThrows) => {
+                let with = words::thrown_with(game.board().rules());
+                stdout::print(&tr!(messages, "plain-computer-throws", with = with))?;
+            }
             Err(Refusal::NotSaved(path, SaveFailure::Occupied))
                 if self.view.console.confirm(&saves::ask_to_replace(&path, messages))?
                     == Some(true) =>

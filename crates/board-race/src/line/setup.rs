@@ -1,6 +1,5 @@
 //! The questions before a game.
 
-use termio::lang::Messages;
 use termio::{tr, width};
 
 use super::{Console, input};
@@ -14,26 +13,25 @@ use crate::{Board, DiceMode};
 
 /// Asks for what the options leave open. `None` if the input ends first.
 pub fn set_up(options: &StartOptions, console: &mut Console) -> anyhow::Result<Option<Session>> {
-    let Some(board) = or_ask(&options.board, console, ask_board)? else { return Ok(None) };
+    let Some(board) = or_ask(&options.board, || ask_board(console))? else { return Ok(None) };
     let seats = match &options.names {
         Some(names) => Some(options.seats(names, console.messages).map_err(anyhow::Error::msg)?),
         None => ask_players(console, options)?,
     };
     let Some(seats) = seats else { return Ok(None) };
-    let Some(dice) = or_ask(&options.dice, console, ask_dice)? else { return Ok(None) };
+    let Some(dice) = or_ask(&options.dice, || ask_dice(console, &board))? else { return Ok(None) };
     Ok(Some(options.start(board, &seats, dice)?))
 }
 
 fn or_ask<T: Clone>(
     given: &Option<T>,
-    console: &mut Console,
-    ask: fn(&mut Console, Messages) -> anyhow::Result<Option<T>>,
+    ask: impl FnOnce() -> anyhow::Result<Option<T>>,
 ) -> anyhow::Result<Option<T>> {
-    let messages = console.messages;
-    given.clone().map_or_else(|| ask(console, messages), |given| Ok(Some(given)))
+    given.clone().map_or_else(ask, |given| Ok(Some(given)))
 }
 
-fn ask_board(console: &mut Console, messages: Messages) -> anyhow::Result<Option<Board>> {
+fn ask_board(console: &mut Console) -> anyhow::Result<Option<Board>> {
+    let messages = console.messages;
     let (names, boards): (Vec<&str>, Vec<Board>) =
         board_file::built_in_by_length().into_iter().unzip();
     let widest = names.iter().map(|name| name.len()).max().unwrap_or_default();
@@ -71,9 +69,10 @@ fn ask_players(console: &mut Console, options: &StartOptions) -> anyhow::Result<
     })
 }
 
-fn ask_dice(console: &mut Console, messages: Messages) -> anyhow::Result<Option<DiceMode>> {
-    stdout::print(&tr!(messages, "plain-dice-modes"))?;
-    console.ask_until(&tr!(messages, "plain-ask-dice"), |answer| match answer {
+fn ask_dice(console: &mut Console, board: &Board) -> anyhow::Result<Option<DiceMode>> {
+    let (messages, with) = (console.messages, words::thrown_with(board.rules()));
+    stdout::print(&tr!(messages, "plain-dice-modes", with = with))?;
+    console.ask_until(&tr!(messages, "plain-ask-dice", with = with), |answer| match answer {
         "" | "1" => Ok(DiceMode::Computer),
         "2" => Ok(DiceMode::Manual),
         word => input::dice_mode(word).ok_or_else(|| tr!(messages, "plain-dice-unclear")),

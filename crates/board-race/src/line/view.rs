@@ -35,9 +35,10 @@ impl<'a> View<'a> {
         let recap = game.history().rev().take(RECAP).map(|events| words::story(game, &events, m));
         let mut paragraphs: Vec<String> = recap.collect();
         paragraphs.push(match paragraphs.is_empty() {
-            true => words::opening(game.board(), m),
+            true => words::start_story(game.board(), m),
             false => tr!(m, "recap"),
         });
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.reverse();
         self.position(game, game.seat_in_play(), &paragraphs)
     }
@@ -120,7 +121,10 @@ impl<'a> View<'a> {
                 }
             }
             (Some(Waiting::Card(cards)), DiceMode::Manual) => {
-                tr!(m, "plain-ask-card", name = name, count = cards.len())
+                match words::has_spinner(game.board().rules()) {
+                    true => tr!(m, "plain-ask-spun", name = name, count = cards.len()),
+                    false => tr!(m, "plain-ask-card", name = name, count = cards.len()),
+                }
             }
             (Some(Waiting::Choice(options)), _) => {
                 tr!(m, "plain-ask-option", name = name, count = options.len())

@@ -34,7 +34,7 @@ impl Tone {
 }
 
 impl Mark {
-    /// As on the road, good news is round and bad news has corners.
+    /// A mark that helps or draws is round, and one that hinders has corners.
     pub(super) fn picture(self) -> Drawing {
         let (mut sign, color) = (Drawing::default(), self.tone().color());
         let square = Rect::ZERO.inflate(REACH, REACH);
@@ -121,7 +121,8 @@ impl Mark {
     }
 }
 
-fn path(data: &str) -> BezPath {
+/// Reads SVG path data.
+pub(super) fn path(data: &str) -> BezPath {
     BezPath::from_svg(data).unwrap_or_default()
 }
 

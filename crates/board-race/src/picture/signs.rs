@@ -1,9 +1,9 @@
 //! The small pictures that stand for a field or a card: marks, signposts, colours and icons.
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
+use kurbo::{Affine, Point, Rect, Shape, Size};
 
 use super::drawing::{Color, Drawing, Font, Icon, glyph_outline};
-use super::marks::REACH;
+use super::marks::{REACH, path};
 use crate::board::color::Color as FieldColor;
 use crate::words::{self, Mark, Tone};
 use crate::{Card, Field};
@@ -98,8 +98,8 @@ impl Sign {
                     None => (Tone::Neutral, "M5.5 -5V5L14.8 0Z"),
                 };
                 picture.fill(&area.to_rounded_rect(REACH), tone.color());
-                let arrow = BezPath::from_svg(arrow).unwrap_or_default();
-                picture.fill(&(Affine::translate((area.x0, 0.0)) * arrow), Color::PAPER);
+
+                picture.fill(&(Affine::translate((area.x0, 0.0)) * path(arrow)), Color::PAPER);
                 picture.caption(&to.to_string(), Point::new(5.6, 0.0), SIGNPOST_FONT, Color::PAPER);
             }
             Self::Swatch(color) => {

@@ -11,13 +11,14 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::tr;
 
+use super::pages::has_extension;
 use crate::board::limits;
 use crate::board::spelling;
 use crate::board::text::{Text, Wording};
 use crate::format::{built_in, save};
 use crate::validate::problem::Foreign;
-use crate::words;
 use crate::{Board, Problem};
+use crate::{system, words};
 
 /// More problems than anyone would read; the rest are counted.
 const MAX_PROBLEMS: usize = 30;
@@ -63,17 +64,7 @@ pub fn files_here() -> Vec<PathBuf> {
         let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut head));
         read.is_ok() && save::is_save(&String::from_utf8_lossy(&head))
     };
-    let names = std::fs::read_dir(".")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| PathBuf::from(entry.file_name()));
-    let mut files: Vec<PathBuf> = names
-        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")))
-        .filter(|path| path.is_file() && !is_save(path))
-        .collect();
-    files.sort();
-    files
+    system::files_here(|path| has_extension(path, "toml") && !is_save(path))
 }
 
 impl BoardFile {

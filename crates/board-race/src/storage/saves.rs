@@ -13,7 +13,7 @@ use termio::{store, tr};
 
 use crate::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
 use crate::storage::{board_file, shell};
-use crate::system::{data_dir, random_seed};
+use crate::system::{data_dir, local_time, random_seed};
 use crate::{Game, SaveError};
 
 /// Reads a save. The error is a sentence that names the file.
@@ -80,7 +80,7 @@ pub fn ask_to_replace(path: &Path, messages: Messages) -> String {
     tr!(messages, "save-replace", file = path.display().to_string())
 }
 
-/// Writes the saves of one game, and knows them from other files.
+/// Writes the saves of one game, and tells them from other files.
 #[derive(Debug, Default)]
 pub struct Saver {
     /// A hash of what each file held when this game last read or wrote it.
@@ -221,8 +221,7 @@ impl SavedGames {
 impl SavedGame {
     /// When it was last saved, on the local clock.
     pub fn date(&self) -> String {
-        let saved = jiff::ZonedDateTime::try_from(self.saved);
-        saved.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+        local_time(self.saved)
     }
 }
 

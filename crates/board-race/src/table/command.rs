@@ -69,7 +69,7 @@ impl Reply {
             Self::Revealed => words::answer(game, messages).unwrap_or_default(),
             Self::PlayingOn => tr!(messages, "playing-on"),
             Self::Undone => tr!(messages, "undone"),
-            Self::DiceSet(mode) => words::dice_mode(*mode, messages),
+            Self::DiceSet(mode) => words::dice_mode(game.board(), *mode, messages),
             Self::Saved(path) => tr!(messages, "save-done", file = path.display().to_string()),
             Self::Restarted { tally } => words::tally(game, tally, messages),
         }
@@ -98,7 +98,7 @@ impl Refusal {
         match self {
             Self::GameOver => tr!(messages, "play-over"),
             Self::GameNotOver => tr!(messages, "not-over"),
-            Self::ComputerThrows => words::dice_mode(DiceMode::Computer, messages),
+            Self::ComputerThrows => words::dice_mode(game.board(), DiceMode::Computer, messages),
             Self::NotAwaited => words::wanted(game, messages),
             Self::ComputersTurn => tr!(messages, "computers-turn"),
             Self::NothingToAdvise => tr!(messages, "nothing-to-advise"),

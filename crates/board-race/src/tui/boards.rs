@@ -20,7 +20,8 @@ use crate::storage::board_file;
 use crate::terminal::track;
 use crate::words;
 
-const LIST_WIDTH: u16 = 24;
+/// Enough for the name of every built-in board.
+const LIST_WIDTH: u16 = 27;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {

@@ -52,7 +52,7 @@ pub fn run(
             None | Some(Item::Quit) => return done,
             Some(Item::Browser) => {
                 *wants_browser = true;
-                return Ok(None);
+                Ok(None)
             }
             Some(Item::NewGame) => {
                 super::new_game(terminal, &StartOptions::default(), Parent::Menu, messages)
@@ -60,8 +60,11 @@ pub fn run(
             Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
             Some(Item::Edit) => edit(terminal, messages),
             Some(Item::Print) => print(terminal, messages),
-            Some(Item::Lesson) => super::lesson::run(terminal, messages),
+            Some(Item::Lesson) => super::lesson::run(terminal, wants_browser, messages),
         };
+        if *wants_browser {
+            return done;
+        }
         menu.message = done.as_ref().map_or_else(|error| Some(format!("{error:#}")), Clone::clone);
     }
 }

@@ -13,7 +13,7 @@ const PAGE: usize = 12;
 /// How far a text is scrolled. The text stays with whoever owns it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Pager {
-    /// Only drawing knows where the text ends, so drawing is what holds this back.
+    /// The first line in sight. Drawing clamps it, since only then is the length of the text known.
     top: Cell<usize>,
 }
 

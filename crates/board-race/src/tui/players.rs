@@ -16,7 +16,7 @@ use crate::engine::strategy::USUAL_RIGHT;
 use crate::table::setup::{self, Seat, StartOptions};
 use crate::terminal::track::Token;
 use crate::words;
-use crate::{Board, DiceMode, Effect};
+use crate::{Board, DiceMode, Effect, HouseRules};
 
 const LABEL_WIDTH: u16 = 18;
 const KIND_WIDTH: u16 = 14;
@@ -44,6 +44,7 @@ pub struct PlayersForm {
     names: [TextField; MAX_PLAYERS],
     is_computer: [bool; MAX_PLAYERS],
     board_asks: bool,
+    thrown_with: &'static str,
     /// The percent of questions that the computer answers right.
     pub right: u8,
     dice: DiceMode,
@@ -65,6 +66,7 @@ impl PlayersForm {
             }),
             is_computer: std::array::from_fn(|seat| (people..count).contains(&seat)),
             board_asks: false,
+            thrown_with: words::thrown_with(&HouseRules::default()),
             right: options.right.unwrap_or(USUAL_RIGHT),
             dice: options.dice.unwrap_or_default(),
             focus: if given.is_empty() { Row::Count } else { Row::Dice },
@@ -77,6 +79,7 @@ impl PlayersForm {
         self.title =
             tr!(self.messages, "form-title", board = words::board_name(board, self.messages));
         self.board_asks = board.effects().any(Effect::asks);
+        self.thrown_with = words::thrown_with(board.rules());
         if !self.rows().contains(&self.focus) {
             self.focus = Row::Dice;
         }
@@ -159,10 +162,10 @@ impl PlayersForm {
             Row::Dice => {
                 let mode = match self.dice {
                     DiceMode::Computer => tr!(m, "form-dice-computer"),
-                    DiceMode::Manual => tr!(m, "form-dice-manual"),
+                    DiceMode::Manual => tr!(m, "form-dice-manual", with = self.thrown_with),
                 };
                 frame.render_widget(choice(mode), value);
-                Span::raw(tr!(m, "form-dice"))
+                Span::raw(tr!(m, "form-dice", with = self.thrown_with))
             }
             Row::Name(seat) => {
                 let columns = [Constraint::Fill(1), Constraint::Length(KIND_WIDTH)];
@@ -215,7 +218,7 @@ impl Screen for PlayersForm {
             (_, Row::Count) => (tr!(m, "form-count-about", limit = MAX_PLAYERS), Style::new()),
             (_, Row::Name(_)) => (tr!(m, "form-name-about"), Style::new()),
             (_, Row::Right) => (tr!(m, "form-right-about"), Style::new()),
-            (_, Row::Dice) => (tr!(m, "form-dice-about"), Style::new()),
+            (_, Row::Dice) => (tr!(m, "form-dice-about", with = self.thrown_with), Style::new()),
         };
         let rest = lines.skip(1).reduce(Rect::union).unwrap_or_default();
         frame.render_widget(Paragraph::new(widgets::wrapped(&note, rest.width, style)), rest);

@@ -238,6 +238,8 @@ fn suggestion(nearest: Option<&str>) -> String {
 pub(crate) enum SyntaxError {
     #[error("a brace or a quote is not closed")]
     Unclosed,
+    #[error("a text with an apostrophe needs double quotes")]
+    Apostrophe,
     #[error("text needs straight quotes")]
     Unquoted,
     #[error("a minus must be a plain -")]

@@ -14,14 +14,18 @@ pub fn text(text: &Text, messages: Messages) -> String {
     termio::text::printable(text.get(messages.lang().code()).trim())
 }
 
+/// The same, unless it is missing or blank.
+pub fn given_text(given: Option<&Text>, messages: Messages) -> Option<String> {
+    given.map(|given| text(given, messages)).filter(|given| !given.is_empty())
+}
+
 pub fn board_name(board: &Board, messages: Messages) -> String {
-    let name = board.name().map(|name| text(name, messages)).filter(|name| !name.is_empty());
-    name.unwrap_or_else(|| tr!(messages, "board-unnamed"))
+    given_text(board.name(), messages).unwrap_or_else(|| tr!(messages, "board-unnamed"))
 }
 
 /// What its author says of it, if anything.
 pub fn about(board: &Board, messages: Messages) -> Option<String> {
-    board.about().map(|about| text(about, messages)).filter(|about| !about.is_empty())
+    given_text(board.about(), messages)
 }
 
 /// `63 fields, 2 dice`
@@ -53,8 +57,7 @@ pub fn board_facts(board: &Board, messages: Messages) -> String {
 /// The facts, and on a line of its own what the board is about.
 pub fn board_summary(board: &Board, messages: Messages) -> String {
     let summary = board_facts(board, messages);
-    let about = board.about().map(|about| text(about, messages));
-    Vec::from_iter([summary].into_iter().chain(about)).join("\n")
+    Vec::from_iter([summary].into_iter().chain(about(board, messages))).join("\n")
 }
 
 /// How long a game takes for so many players.
@@ -64,12 +67,14 @@ pub fn game_length(minutes: f64, players: usize, messages: Messages) -> String {
 
 /// What is told before the first throw: the story of START, how to leave it, and how to win.
 pub fn opening(board: &Board, messages: Messages) -> String {
-    let story = board
-        .field(board.start())
-        .and_then(|start| start.text())
-        .map(|story| text(story, messages));
-    let leaving = board.field(board.start()).map(|start| properties(start, messages));
-    sentences([story, leaving, Some(overshoot(board.rules().overshoot(), messages))])
+    let how_to_win = overshoot(board.rules().overshoot(), messages);
+    sentences([Some(start_story(board, messages)), Some(how_to_win)])
+}
+
+/// The story of START and how to leave it. It is empty for a plain START.
+pub fn start_story(board: &Board, messages: Messages) -> String {
+    let Some(start) = board.field(board.start()) else { return String::new() };
+    sentences([given_text(start.text(), messages), Some(properties(start, messages))])
 }
 
 /// `1, 2 or 6`

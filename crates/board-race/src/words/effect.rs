@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::board::either;
-use super::{sentences, shape, text};
+use super::{given_text, sentences, shape, text};
 use crate::board::color::Color;
 use crate::board::deck::Deck;
 use crate::board::question::Consequences;
@@ -127,8 +127,7 @@ pub fn consequence(does: String, is_task: bool, is_right: bool, messages: Messag
 
 /// Its label, or else its name in the file.
 pub fn deck_name(deck: &Deck, messages: Messages) -> String {
-    let label = deck.label.as_ref().map(|label| text(label, messages));
-    label.filter(|it| !it.is_empty()).unwrap_or_else(|| termio::text::printable(&deck.name))
+    given_text(deck.label.as_ref(), messages).unwrap_or_else(|| termio::text::printable(&deck.name))
 }
 
 /// The stakes are given if all the cards that ask have the same.

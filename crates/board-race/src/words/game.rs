@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::text::printable;
 use termio::tr;
 
-use super::story;
+use super::{story, thrown_with};
 use crate::{Board, DiceMode, Event, Game, Outcome, Player, Waiting};
 
 pub fn outcome(game: &Game, outcome: Outcome, messages: Messages) -> String {
@@ -59,10 +59,11 @@ pub fn tally(game: &Game, wins: &[u32], messages: Messages) -> String {
     tr!(messages, "tally", wins = entries.join(", "))
 }
 
-pub fn dice_mode(mode: DiceMode, messages: Messages) -> String {
+pub fn dice_mode(board: &Board, mode: DiceMode, messages: Messages) -> String {
+    let with = thrown_with(board.rules());
     match mode {
-        DiceMode::Computer => tr!(messages, "dice-computer"),
-        DiceMode::Manual => tr!(messages, "dice-manual"),
+        DiceMode::Computer => tr!(messages, "dice-computer", with = with),
+        DiceMode::Manual => tr!(messages, "dice-manual", with = with),
     }
 }
 

@@ -14,6 +14,8 @@ use crate::import::{
 const QUOTED_COLUMNS: usize = 32;
 /// How many rows are named when none could be read.
 const FAILED_ROWS_SHOWN: usize = 5;
+/// The most questions that `import` lists whole.
+const SHORT_LIST: usize = 5;
 
 /// `12 questions`, or `3 tasks`.
 pub fn count(reading: &Reading, messages: Messages) -> String {
@@ -23,8 +25,19 @@ pub fn count(reading: &Reading, messages: Messages) -> String {
     }
 }
 
-/// How the file was taken, a sentence a line.
+/// How the file was read, a sentence a line, for a command that does not list every question.
 pub fn method(reading: &Reading, messages: Messages) -> Vec<String> {
+    let mut lines = method_lines(reading, messages);
+    lines.extend((reading.entries.len() > SHORT_LIST).then(|| tr!(messages, "import-see-all")));
+    lines
+}
+
+/// How the file was read, for a screen that lists every question.
+pub fn method_paragraph(reading: &Reading, messages: Messages) -> String {
+    method_lines(reading, messages).join(" ")
+}
+
+fn method_lines(reading: &Reading, messages: Messages) -> Vec<String> {
     let header = match reading.header_row {
         Some(row) => tr!(messages, "import-header", row = row.to_string()),
         None => tr!(messages, "import-no-header"),

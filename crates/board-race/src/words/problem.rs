@@ -98,6 +98,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
 fn syntax(error: &SyntaxError, m: Messages) -> String {
     match error {
         SyntaxError::Unclosed => tr!(m, "fault-unclosed"),
+        SyntaxError::Apostrophe => tr!(m, "fault-apostrophe"),
         SyntaxError::Unquoted => tr!(m, "fault-unquoted"),
         SyntaxError::Dash => tr!(m, "fault-dash"),
         SyntaxError::HardSpace => tr!(m, "fault-hard-space"),

@@ -6,7 +6,7 @@ use termio::{tr, width};
 
 use super::effect::option_effect;
 use super::prompt::deck_label;
-use super::{Mark, Tone, action, sentences, text};
+use super::{Mark, Tone, action, given_text, sentences, text};
 use crate::{Board, Card, Choice, Event, Field, Game, Source};
 
 /// A verdict recalls so many columns of its question.
@@ -38,7 +38,7 @@ pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
         let label = field.label().map(|label| text(label, m));
         Some(Quote {
             title: label.unwrap_or_else(|| tr!(m, "field-title", field = number)),
-            text: Some(text(field.text()?, m)).filter(|story| !story.is_empty())?,
+            text: given_text(field.text(), m)?,
             tone: Mark::of_field(field, number).first().map_or(Tone::Neutral, |it| it.tone()),
         })
     } else {

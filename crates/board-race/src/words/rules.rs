@@ -53,6 +53,15 @@ pub fn has_spinner(rules: &HouseRules) -> bool {
     })
 }
 
+/// What a throw is made with, as the `$with` that messages select by.
+pub fn thrown_with(rules: &HouseRules) -> &'static str {
+    match rules.throw {
+        None => "dice",
+        Some(_) if has_spinner(rules) => "spinner",
+        Some(_) => "cards",
+    }
+}
+
 pub(super) fn overshoot(rule: Overshoot, messages: Messages) -> String {
     match rule {
         Overshoot::Win => tr!(messages, "rule-overshoot-win"),

@@ -132,3 +132,13 @@ fn the_menu_leads_from_a_spreadsheet_to_paper_and_a_game() {
     pty.wait_for("Player 4");
     home.output(&words("check tables.toml"));
 }
+
+#[test]
+fn a_list_that_is_not_shown_whole_says_how_to_see_the_rest() {
+    let home = Home::new();
+    for count in [5, 6] {
+        home.write("list.csv", String::from_iter((0..count).map(|it| format!("Q{it}?;A{it}\n"))));
+        let report = home.output(&words("import list.csv"));
+        assert_eq!(report.contains("--json"), report.matches('→').count() < count, "{report}");
+    }
+}

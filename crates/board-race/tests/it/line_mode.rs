@@ -174,3 +174,20 @@ fn the_drawing_can_be_turned_off_and_on() {
     let output = Home::new().run(&arguments, "drawing\n1\n2\ndrawing\n1\n").stdout;
     assert_eq!((output.matches("↑ START").count(), output.matches(" throws ").count()), (2, 3));
 }
+
+#[test]
+fn a_spinner_is_called_neither_dice_nor_cards() {
+    let run = Home::new().run(&["play", "rainbow-garden", "--players", "1"], "2\n99\n");
+    for part in ["A real spinner", "Which spinner?", "spin, and type", "of what came up, from 1"] {
+        assert!(run.stdout.contains(part), "{}", run.stdout);
+    }
+    assert!(!run.stdout.contains("card"), "{}", run.stdout);
+}
+
+#[test]
+fn a_game_begins_with_the_story_of_start_and_says_once_how_to_win() {
+    let home = Home::new();
+    home.write("trail.toml", "finish = 9\nrules.overshoot = 'stay'\nfields.0.text = 'Off you go!'");
+    let output = home.output(&["play", "trail.toml", "--players", "1", "--dice", "manual"]);
+    assert_eq!(["Off you go!", "exact"].map(|it| output.matches(it).count()), [1, 1], "{output}");
+}

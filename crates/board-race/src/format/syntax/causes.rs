@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use toml_parser::decoder::{Encoding, ScalarKind};
+use toml_parser::decoder::ScalarKind;
+use toml_parser::lexer::{Token, TokenKind};
 use toml_parser::parser::{Event, EventKind, RecursionGuard, ValidateWhitespace, parse_document};
 use toml_parser::{Expected, ParseError, Raw, Source, Span};
 
@@ -24,6 +25,9 @@ pub(super) enum Cause {
     BareWord,
     /// `True` or `FALSE`.
     MiscasedBoolean,
+    UnclosedQuote,
+    /// The second `'` of `'It's'`, which ends the text too early.
+    Apostrophe,
     Other,
 }
 
@@ -32,6 +36,8 @@ pub(super) struct Causes {
     by_span: FxHashMap<Range<usize>, Cause>,
     /// In the order of the text.
     keys: Vec<Range<usize>>,
+    /// The lines whose quotes do not match, in order. That explains any error on them.
+    misquoted: Vec<(Range<usize>, Cause)>,
 }
 
 impl Causes {
@@ -40,9 +46,11 @@ impl Causes {
         let (mut events, mut errors) = (Vec::<Event>::new(), Vec::<ParseError>::new());
         let mut receiver = ValidateWhitespace::new(&mut events, source);
         let mut receiver = RecursionGuard::new(&mut receiver, MAX_DEPTH);
-        parse_document(&source.lex().into_vec(), &mut receiver, &mut errors);
+        let tokens = source.lex().into_vec();
+        parse_document(&tokens, &mut receiver, &mut errors);
 
-        let mut causes = Self { by_span: FxHashMap::default(), keys: Vec::new() };
+        let misquoted = misquoted_lines(text, &tokens);
+        let mut causes = Self { by_span: FxHashMap::default(), keys: Vec::new(), misquoted };
         for error in errors {
             causes.record(&error, grammar_cause(text, &error));
         }
@@ -69,6 +77,10 @@ impl Causes {
 
     /// A well-formed key can be refused only because it is already taken.
     pub fn at(&self, span: &Range<usize>) -> Cause {
+        let next = self.misquoted.partition_point(|(line, _)| line.end <= span.start);
+        if let Some((_, cause)) = self.misquoted.get(next).filter(|it| it.0.start <= span.start) {
+            return *cause;
+        }
         let is_key = || {
             self.keys
                 .binary_search_by_key(&(span.start, span.end), |key| (key.start, key.end))
@@ -88,13 +100,34 @@ impl Causes {
     }
 }
 
-/// A well-formed key without its quotes and escapes.
-pub(super) fn decode_key(written: &str) -> String {
-    let (source, mut key) = (Source::new(written), String::new());
-    if let Some(raw) = source.lex().next().and_then(|token| source.get(token)) {
-        raw.decode_key(&mut key, &mut ());
-    }
-    key
+fn misquoted_lines(text: &str, tokens: &[Token]) -> Vec<(Range<usize>, Cause)> {
+    let misquoted = |line: &[Token]| {
+        let ends_early = |pair: &[Token]| {
+            (pair[0].kind(), pair[1].kind()) == (TokenKind::LiteralString, TokenKind::Atom)
+        };
+        let cause = if line.windows(2).any(ends_early) {
+            Cause::Apostrophe
+        } else {
+            line.iter().find(|token| is_unclosed(text, token)).map(|_| Cause::UnclosedQuote)?
+        };
+        // An error at the very end of the text is still on the last line.
+        let last = line.last()?;
+        let end = last.span().end() + usize::from(last.kind() != TokenKind::Newline);
+        Some((line[0].span().start()..end, cause))
+    };
+    let lines = tokens.split_inclusive(|token| token.kind() == TokenKind::Newline);
+    lines.filter_map(misquoted).collect()
+}
+
+/// Whether a line ends inside a text in quotes.
+pub(super) fn has_unclosed_quote(line: &str) -> bool {
+    Source::new(line).lex().any(|token| is_unclosed(line, &token))
+}
+
+fn is_unclosed(text: &str, token: &Token) -> bool {
+    let written = &text[range(token.span())];
+    matches!(token.kind(), TokenKind::LiteralString | TokenKind::BasicString)
+        && !written[1..].ends_with(&written[..1])
 }
 
 fn grammar_cause(text: &str, error: &ParseError) -> Cause {
@@ -115,8 +148,8 @@ fn scalar_cause(event: Event, raw: Raw<'_>, kind: ScalarKind, error: &ParseError
     let reaches_end = !span.is_empty() && span.end() == event.span().end();
     let spells = |value: bool| raw.as_str().eq_ignore_ascii_case(&value.to_string());
     match (event.encoding(), kind) {
-        // The parser puts an empty literal string in the place of a missing value.
-        (Some(Encoding::LiteralString), _) if span.is_empty() => Cause::MissingValue,
+        // The parser puts an empty scalar in the place of a missing value.
+        _ if event.span().is_empty() => Cause::MissingValue,
         (None, ScalarKind::Boolean(value)) if spells(value) => Cause::MiscasedBoolean,
         // It guesses a bare word's kind by the first letter: `Forest` is a misspelt `false`.
         (None, ScalarKind::Boolean(_) | ScalarKind::Float) if reaches_end => Cause::BareWord,

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use toml::de::{DeTable, Error};
+use toml_parser::Source;
 
 use crate::board::place::Place;
 use crate::board::spelling;
@@ -92,8 +93,7 @@ fn unclosed_line(text: &str, error: &Error) -> Option<Range<usize>> {
         .is_none_or(|c| matches!(c, '\r' | '\n'));
     let is_open =
         line.matches('{').count() > line.matches('}').count() && !line.ends_with(['{', '[', ',']);
-    let quotes = line.matches('"').count() - line.matches("\\\"").count();
-    let lacks_quote = line.contains('{') && quotes % 2 == 1;
+    let lacks_quote = line.contains('{') && causes::has_unclosed_quote(line);
     (is_whole && (is_open || lacks_quote)).then_some(start..start + line.len())
 }
 
@@ -101,7 +101,7 @@ fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
     let span = error.span().unwrap_or_default();
     let written = text.get(span.clone()).unwrap_or_default();
     if cause == Cause::DuplicateKey {
-        let key = causes::decode_key(written);
+        let key = decoded(written).into_owned();
         let (place, fault) = match spelling::number(&key) {
             Some(number) => (Place::of_field(number), Fault::FieldTwice(number)),
             None => (Place::TOP, Fault::KeyTwice(key)),
@@ -113,6 +113,8 @@ fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
     }
     let kind = match cause {
         _ if written.starts_with(['–', '—', '−']) => SyntaxError::Dash,
+        Cause::UnclosedQuote => SyntaxError::Unclosed,
+        Cause::Apostrophe => SyntaxError::Apostrophe,
         Cause::MissingComma => SyntaxError::Comma,
         Cause::MissingValue => SyntaxError::Valueless,
         Cause::BareWord if spelling::number(written).is_none() => SyntaxError::Unquoted,
@@ -123,4 +125,16 @@ fn problem(text: &str, error: &Error, cause: Cause) -> Problem {
 
 fn syntax_problem(kind: SyntaxError, span: Option<Range<usize>>) -> Problem {
     Problem { span, ..Problem::new(Place::TOP, Fault::Syntax(kind)) }
+}
+
+/// What a key or a string says, without its quotes and escapes. Anything else stays as it is.
+pub(crate) fn decoded(written: &str) -> Cow<'_, str> {
+    if !written.starts_with(['"', '\'']) {
+        return Cow::Borrowed(written);
+    }
+    let (source, mut text) = (Source::new(written), Cow::Borrowed(""));
+    if let Some(raw) = source.lex().next().and_then(|token| source.get(token)) {
+        let _string = raw.decode_scalar(&mut text, &mut ());
+    }
+    text
 }

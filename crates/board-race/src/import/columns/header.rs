@@ -8,7 +8,7 @@ use crate::import::table::{Row, Table};
 
 /// How far down a header is looked for, under titles and instructions.
 const ROWS_TO_SEARCH: usize = 30;
-/// The same over a single column, where nothing else tells a title from a task.
+/// The same for a single column, in which a title looks just like a task.
 const TITLES_OVER_ONE_COLUMN: usize = 3;
 
 pub(super) struct Header {

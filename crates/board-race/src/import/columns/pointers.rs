@@ -8,11 +8,11 @@ use crate::import::layout::{Answers, Column};
 use crate::import::pointer::{Pointer, as_number, is_letter_or_digit};
 use crate::import::table::{Row, Table};
 
-/// The share of the rows that must fit, for the others to be taken for slips.
+/// The share of the rows that must fit, for the others to count as typing mistakes.
 pub(in crate::import) const SURE: f64 = 0.8;
 /// The share that is too high for chance.
-const TELLING: f64 = 0.4;
-/// How near a number is to an option when it looks like one more answer to the same sum.
+const ABOVE_CHANCE: f64 = 0.4;
+/// A number this near to a numeric option may be an answer itself, rather than point at one.
 const NEAR: f64 = 3.0;
 
 /// How surely a column points at options, the weakest first.
@@ -95,7 +95,7 @@ impl Finder<'_> {
             // Small sums have small answers, some of which could be an option's number.
             () if blends_in => (number.max(letter) == 1.0).then_some(Fit::Doubtful),
             () if number >= SURE => Some(Fit::Number),
-            () => (letter.max(text).max(number) >= TELLING).then_some(Fit::Doubtful),
+            () => (letter.max(text).max(number) >= ABOVE_CHANCE).then_some(Fit::Doubtful),
         }
     }
 
@@ -128,7 +128,7 @@ impl Finder<'_> {
     pub(super) fn is_only_like_options(&self, options: &[Column], correct: Column) -> bool {
         let quizzes = self.quizzes(options, correct);
         share(&quizzes, |quiz| quiz.fits(Pointer::Text)) >= SURE
-            && share(&quizzes, |quiz| quiz.options.contains(&Some(quiz.correct))) < TELLING
+            && share(&quizzes, |quiz| quiz.options.contains(&Some(quiz.correct))) < ABOVE_CHANCE
     }
 
     /// One reading for each way in which `correct` could be meant.
@@ -146,7 +146,7 @@ impl Finder<'_> {
         let fits =
             Pointer::ALL.map(|it| (it, Vec::from_iter(quizzes.iter().map(|quiz| quiz.fits(it)))));
         let mut likely =
-            Vec::from_iter(fits.iter().filter(|(_, rows)| share(rows, |&it| it) >= TELLING));
+            Vec::from_iter(fits.iter().filter(|(_, rows)| share(rows, |&it| it) >= ABOVE_CHANCE));
         let has_zero = quizzes.iter().any(|quiz| as_number(quiz.correct) == Some(0.0));
         let fitting = |pointer| share(quizzes, |quiz| quiz.fits(pointer));
         let number = fitting(Pointer::Number);
@@ -176,6 +176,6 @@ impl Finder<'_> {
         let Answers::Chosen { options, correct, pointer: Pointer::Text } = answers else {
             return true;
         };
-        share(&self.quizzes(options, *correct), |quiz| quiz.fits(Pointer::Text)) >= TELLING
+        share(&self.quizzes(options, *correct), |quiz| quiz.fits(Pointer::Text)) >= ABOVE_CHANCE
     }
 }

@@ -1,4 +1,5 @@
-//! Spreadsheets. LibreOffice saved the three `cells` files, and shows them as is expected here.
+//! Spreadsheets. LibreOffice saved the `cells` and `scripts` files, and shows them as is expected
+//! here.
 
 use super::*;
 
@@ -126,4 +127,13 @@ fn sheets_that_all_name_one_part_are_refused() {
     };
     assert_eq!(read_in_english(&workbook(1)), Err(Error::NoQuestions(Vec::new())));
     assert_eq!(read_in_english(&workbook(200)), Err(Error::Damaged));
+}
+
+#[test]
+fn raised_and_lowered_characters_are_kept() {
+    for name in ["scripts.xlsx", "scripts.xls", "scripts.ods"] {
+        let reading = read_in_english(&fixture(name)).unwrap();
+        let expected = ["2³? = 8 / 23", "Woda, ściśle? = H₂O", "4^(0.5) & 10⁻² m? = xⁿ⁺¹ y"];
+        assert_eq!(Vec::from_iter(reading.entries.iter().map(written)), expected, "{name}");
+    }
 }

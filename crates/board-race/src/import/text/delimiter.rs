@@ -1,4 +1,4 @@
-//! What parts the cells of a line.
+//! What separates the cells of a line.
 
 use super::quotes;
 

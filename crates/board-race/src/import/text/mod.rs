@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use termio::lang::Lang;
 
 pub(crate) use self::delimiter::Delimiter;
+use super::script::{self, Script};
 use super::table::{Builder, MOST_COLUMNS, MOST_ROWS, Table};
 use super::{Error, Options, Origin};
 
@@ -111,7 +112,12 @@ fn without_markup(html: &str) -> String {
     for part in parts {
         let (tag, after) = part.split_once('>').unwrap_or(("", part));
         let line_break = if tag.starts_with("br") || tag == "div" { "\n" } else { "" };
-        text.extend([line_break, after]);
+        let script = match tag {
+            "sup" => Some(Script::Super),
+            "sub" => Some(Script::Sub),
+            _ => None,
+        };
+        text.extend([line_break, &script::written(after, script)]);
     }
     let text = text.replace("&nbsp;", " ");
     quick_xml::escape::unescape(&text).map_or_else(|_| text.clone(), Into::into)

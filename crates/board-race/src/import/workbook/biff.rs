@@ -1,17 +1,20 @@
-//! What calamine does not tell of an `.xls`: each cell's number format, and beforehand, how much
-//! memory its cells will take. The records are those of Microsoft's \[MS-XLS\], known as BIFF.
+//! What calamine does not tell of an `.xls`: each cell's number format and superscripts, and
+//! beforehand, how much memory its cells will take. The records are those of Microsoft's
+//! \[MS-XLS\], known as BIFF.
 
 use std::collections::HashMap;
 
 use encoding_rs::{UTF_16LE, WINDOWS_1252};
 
 use super::shown::Format;
+use crate::import::script::{self, Script};
 use crate::import::table::MOST_CELLS;
 use crate::import::{Error, FILE_BYTES};
 
 const FORMULA: u16 = 0x0006;
 const END: u16 = 0x000a;
 const FILE_PASS: u16 = 0x002f;
+const FONT: u16 = 0x0031;
 const CONTINUE: u16 = 0x003c;
 const BOUND_SHEET: u16 = 0x0085;
 const MUL_RK: u16 = 0x00bd;
@@ -36,7 +39,9 @@ pub(super) struct Survey {
     /// The id of each style's number format.
     styles: Vec<u16>,
     codes: HashMap<u16, String>,
-    string_lengths: Vec<usize>,
+    /// The script of each font.
+    scripts: Vec<Option<Script>>,
+    strings: Vec<SharedString>,
     cells: usize,
     unpacked_bytes: usize,
 }
@@ -46,6 +51,15 @@ pub(super) struct SheetSurvey {
     pub formulas: Vec<(u32, u32)>,
     /// The style of each cell that can be a number.
     styles: HashMap<(u32, u32), u16>,
+    /// The shared string of each cell that has several fonts.
+    rich_strings: HashMap<(u32, u32), usize>,
+}
+
+struct SharedString {
+    /// In UTF-16 units.
+    length: usize,
+    /// Where each run of one font starts, and that font's number.
+    runs: Vec<(usize, u16)>,
 }
 
 impl Survey {
@@ -61,6 +75,11 @@ impl Survey {
                 BOUND_SHEET => {
                     starts.push(usize::from(word(data, 0)?) | usize::from(word(data, 2)?) << 16);
                 }
+                FONT => survey.scripts.push(match word(data, 8) {
+                    Ok(1) => Some(Script::Super),
+                    Ok(2) => Some(Script::Sub),
+                    _ => None,
+                }),
                 XF => survey.styles.push(word(data, 2)?),
                 FORMAT => {
                     survey.codes.extend(word(data, 0).ok().zip(format_code(data, is_version_8)));
@@ -68,7 +87,7 @@ impl Survey {
                 SHARED_STRINGS => {
                     let more =
                         std::iter::from_fn(|| Some(records.next_if(|it| it.0 == CONTINUE)?.1));
-                    survey.string_lengths = string_lengths(data.get(8..).unwrap_or_default(), more);
+                    survey.strings = shared_strings(data.get(8..).unwrap_or_default(), more);
                 }
                 _ => {}
             }
@@ -95,7 +114,11 @@ impl Survey {
                 _ if depth > 1 => {}
                 SHARED_LABEL => {
                     let index = usize::from(word(data, 6)?) | usize::from(word(data, 8)?) << 16;
-                    self.unpacked_bytes += self.string_lengths.get(index).ok_or(Error::Damaged)?;
+                    let string = self.strings.get(index).ok_or(Error::Damaged)?;
+                    self.unpacked_bytes += string.length + string.runs.len();
+                    if !string.runs.is_empty() {
+                        sheet.rich_strings.insert(position()?, index);
+                    }
                 }
                 NUMBER | RK => drop(sheet.styles.insert(position()?, word(data, 4)?)),
                 MUL_RK => {
@@ -131,6 +154,25 @@ impl Survey {
             |id: &u16| Format { id: (*id).into(), code: self.codes.get(id).map(String::as_str) };
         id.map(format).unwrap_or_default()
     }
+
+    /// A cell's text with its superscripts and subscripts, if it has several fonts.
+    pub fn rich_text(
+        &self,
+        sheet: &SheetSurvey,
+        position: (u32, u32),
+        text: &str,
+    ) -> Option<String> {
+        let runs = &self.strings[*sheet.rich_strings.get(&position)?].runs;
+        let units = Vec::from_iter(text.encode_utf16());
+        let (mut rich, mut start, mut script) = (String::new(), 0, None);
+        for &(end, font) in runs.iter().chain(&[(units.len(), 0)]) {
+            rich += &script::written(&String::from_utf16(units.get(start..end)?).ok()?, script);
+            // No font has the number 4.
+            let index = usize::from(font) - usize::from(font > 4);
+            (start, script) = (end, self.scripts.get(index).copied().flatten());
+        }
+        Some(rich)
+    }
 }
 
 /// The kind and the data of each record.
@@ -157,10 +199,13 @@ fn format_code(data: &[u8], is_version_8: bool) -> Option<String> {
     Some(encoding.decode_without_bom_handling(text).0.into_owned())
 }
 
-/// The characters in each shared string. One can run on into the next record, which then begins
-/// by saying anew whether a character takes one byte or two.
-fn string_lengths<'a>(mut data: &'a [u8], mut more: impl Iterator<Item = &'a [u8]>) -> Vec<usize> {
-    let next_length = || {
+/// A string can run on into the next record, which then begins by saying anew whether a character
+/// takes one byte or two.
+fn shared_strings<'a>(
+    mut data: &'a [u8],
+    mut more: impl Iterator<Item = &'a [u8]>,
+) -> Vec<SharedString> {
+    let next_string = || {
         if data.is_empty() {
             data = more.next()?;
         }
@@ -182,12 +227,16 @@ fn string_lengths<'a>(mut data: &'a [u8], mut more: impl Iterator<Item = &'a [u8
             data = more.next()?;
             flags = usize::from(*data.split_off_first()?);
         }
+        let mut trailer = Vec::new();
         while extra > data.len() {
             extra -= data.len();
+            trailer.extend(data);
             data = more.next()?;
         }
-        data = &data[extra..];
-        Some(length)
+        trailer.extend(data.split_off(..extra)?);
+        let run = |run: &[u8]| Some((word(run, 0).ok()?.into(), word(run, 2).ok()?));
+        let runs = trailer.chunks_exact(4).take(runs).filter_map(run).collect();
+        Some(SharedString { length, runs })
     };
-    std::iter::from_fn(next_length).collect()
+    std::iter::from_fn(next_string).collect()
 }

@@ -2,6 +2,7 @@
 
 mod biff;
 mod ods;
+mod rich_text;
 mod shown;
 mod xls;
 mod xlsx;
@@ -65,7 +66,8 @@ fn read_zip(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
         }
         Some(_) => ods::read(&part("content.xml").ok_or(Error::Damaged)?),
         None if part("[Content_Types].xml").is_some_and(|it| is_xlsx(&it)) => {
-            xlsx::read(bytes, lang)
+            let copy = rich_text::with_plain_scripts(&mut archive)?;
+            xlsx::read(copy.as_deref().unwrap_or(bytes), lang)
         }
         None => Err(Error::OtherFormat),
     }

@@ -39,7 +39,10 @@ pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
         for (row, column, value) in range.used_cells() {
             let position = (top + row as u32, left + column as u32);
             let format = survey.format(surveyed, position);
-            builder.add(position, &display.text(&borrowed(value), format))?;
+            let value = borrowed(value);
+            let text = display.text(&value, format);
+            let rich = survey.rich_text(surveyed, position, &text);
+            builder.add(position, rich.as_deref().unwrap_or(&text))?;
         }
         surveyed.formulas.iter().try_for_each(|&position| builder.mark_formula(position))?;
         sheets.push(Sheet { name, table: builder.take_table()? });

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::instructions::story;
 use crate::{Board, Card, Effect, words};
 
 /// More copies than anyone would cut out, unless there are half as many different cards.
@@ -41,7 +40,10 @@ impl<'a> Pile<'a> {
         let of_throw = board.rules().throw.iter().map(|it| (tr!(messages, "print-turn"), it));
         let of_fields = board.fields().filter_map(|(number, field)| {
             let unnamed = || tr!(messages, "print-field", field = number);
-            Some((story(field.label(), messages).unwrap_or_else(unnamed), field.effect()?))
+            Some((
+                words::given_text(field.label(), messages).unwrap_or_else(unnamed),
+                field.effect()?,
+            ))
         });
         let mut piles: Vec<Self> = Vec::new();
         for (place, effect) in of_throw.chain(of_fields) {
@@ -55,8 +57,9 @@ impl<'a> Pile<'a> {
                     }
                     _ => (place.clone(), true, board.rules().throw.is_some()),
                 };
-                let titles = [name.clone()].into_iter().chain((2..).map(|n| format!("{name} {n}")));
-                let title = { titles }.find(|it| piles.iter().all(|pile| pile.title != *it));
+                let mut titles =
+                    [name.clone()].into_iter().chain((2..).map(|n| format!("{name} {n}")));
+                let title = titles.find(|it| piles.iter().all(|pile| pile.title != *it));
                 let form = match put_back {
                     true => Form::for_odds(cards, board.rules().sides(), may_spin),
                     false => Form::Cards(cards.iter().map(|card| card.weight().into()).collect()),

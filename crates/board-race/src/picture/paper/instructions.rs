@@ -8,7 +8,7 @@ use super::typesetter::Item;
 use crate::board::question::Consequences;
 use crate::picture::drawing::Line;
 use crate::picture::question;
-use crate::{Action, Card, Effect, Movement, Question, Text, words};
+use crate::{Action, Card, Effect, Movement, Question, words};
 
 #[derive(Clone, Copy)]
 pub struct Instructions<'a> {
@@ -39,7 +39,7 @@ impl Instructions<'_> {
                         Some(effect) => self.of(effect, false),
                         None => item(tr!(messages, "effect-stay"), Vec::new()),
                     };
-                    let name = words::sentences([story(option.text(), messages)]);
+                    let name = words::sentences([words::given_text(option.text(), messages)]);
                     [vec![Line::new(format!("{letter}: {name}"), paragraph.plain)], rows].concat()
                 });
                 (tr!(messages, "print-choose"), rows.collect())
@@ -84,7 +84,7 @@ impl Instructions<'_> {
 
 /// All that a card says: its story, then in bold what it asks or does.
 pub fn card_words(card: &Card, messages: Messages) -> Vec<Line> {
-    let mut paragraphs = Vec::from_iter(story(card.text(), messages).map(Line::plain));
+    let mut paragraphs = Vec::from_iter(words::given_text(card.text(), messages).map(Line::plain));
     if let Some(asked) = card.question() {
         paragraphs.extend(question::paragraphs(asked, messages));
         let is_given = |is_right| asked.consequences.given(is_right).is_some();
@@ -105,7 +105,7 @@ fn stakes(
     let is_task = questions.iter().all(|question| question.answer().is_none());
     let follows = |is_right: bool| {
         let (given, action) = (consequences.given(is_right), consequences.action(is_right));
-        let story = story(given.and_then(|given| given.text.as_ref()), messages);
+        let story = words::given_text(given.and_then(|given| given.text.as_ref()), messages);
         let does = match does_nothing(action) {
             true => (given.is_some() && story.is_none()).then(|| tr!(messages, "effect-stay")),
             false => Some(words::action(action, messages)),
@@ -118,11 +118,6 @@ fn stakes(
 
 fn does_nothing(Action { movement, skip, again }: Action) -> bool {
     matches!(movement, None | Some(Movement::Move(0))) && skip == 0 && !again
-}
-
-/// An author's text, unless it is blank.
-pub fn story(text: Option<&Text>, messages: Messages) -> Option<String> {
-    text.map(|text| words::text(text, messages)).filter(|text| !text.is_empty())
 }
 
 /// The paragraphs as the sentences of one.

@@ -7,7 +7,7 @@ use termio::tr;
 
 use super::deck::Pile;
 use super::flow::Block;
-use super::instructions::{Instructions, item, story};
+use super::instructions::{Instructions, item};
 use super::typesetter::{Item, Typesetter};
 use crate::picture::drawing::Line;
 use crate::picture::signs::Sign;
@@ -94,10 +94,10 @@ fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> 
     let Item { paragraph, rows } =
         field.effect().map(|effect| instructions.of(effect, is_written)).unwrap_or_default();
     let is_told = is_written && field.effect().is_none();
-    let told = story(field.text(), messages).filter(|_| !is_told);
+    let told = words::given_text(field.text(), messages).filter(|_| !is_told);
     let properties = words::properties(field, messages);
     let body = words::sentences([told, Some(properties), Some(paragraph.plain)]);
-    let label = match story(field.label(), messages) {
+    let label = match words::given_text(field.label(), messages) {
         _ if body.is_empty() && is_written => return None,
         None if body.is_empty() => return None,
         Some(label) if !body.is_empty() && label.ends_with(char::is_alphabetic) => label + ":",

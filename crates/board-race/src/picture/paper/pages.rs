@@ -13,14 +13,14 @@ use crate::picture::drawing::{Color, Drawing, Font, Line, Page, Passage};
 use crate::picture::track::{self, Track};
 use crate::{Board, words};
 
-/// One that any printer can keep.
+/// Wider than any printer's unprintable edge.
 const MARGIN: f64 = 10.0;
 /// Above the body of any page but the first.
 const HEADING: f64 = 12.0;
 const FOOTER: f64 = 4.0;
 /// The sizes of type for a legend, largest first. The last is 7 points.
 const LEGEND_SIZES: [f64; 3] = [3.2, 2.8, 2.5];
-/// A side that the legend may shrink the fields to, in order to share their page.
+/// The legend shares the first page only if the fields keep a side this long.
 const COMFORTABLE: f64 = 15.0;
 /// Between the track and the legend below it.
 const CLEARANCE: f64 = 4.0;

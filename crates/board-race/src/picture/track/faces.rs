@@ -224,8 +224,7 @@ impl Face<'_> {
     }
 
     fn label_text(&self) -> Vec<Line> {
-        let label = self.field.label().map(|label| words::text(label, self.messages));
-        Vec::from_iter(label.filter(|label| !label.is_empty()).map(Line::plain))
+        Vec::from_iter(words::given_text(self.field.label(), self.messages).map(Line::plain))
     }
 
     fn marks(&self) -> Vec<Sign> {

@@ -10,7 +10,7 @@ use super::{ladder, snake};
 use crate::picture::drawing::Drawing;
 use crate::{Board, Effect, Movement};
 
-/// So many ladders and snakes are never a thicket. Nor is one for every four fields.
+/// A board has room for so many ladders and snakes, or for one to every four fields.
 const FEW: usize = 12;
 
 /// Where each ladder or snake leads, by the field that it starts from.
@@ -25,8 +25,8 @@ pub fn to_draw(board: &Board) -> Jumps {
     };
     let bare = board.fields().filter(|(_, field)| field.icon.is_none());
     let mut jumps: Jumps = bare.filter_map(|(from, _)| Some((from, target(from)?))).collect();
-    let is_thicket = jumps.len() > FEW.max(usize::from(board.finish() / 4));
-    jumps.retain(|_, to| !is_thicket && target(*to).is_none());
+    let is_crowded = jumps.len() > FEW.max(usize::from(board.finish() / 4));
+    jumps.retain(|_, to| !is_crowded && target(*to).is_none());
     jumps
 }
 

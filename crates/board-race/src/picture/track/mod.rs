@@ -103,12 +103,12 @@ fn tiles(board: &Board, grid: &Grid) -> Drawing {
 struct Palette<'a> {
     board: &'a Board,
     /// Where the author gives colours, any other would be taken for one of them.
-    is_the_authors: bool,
+    has_own_colors: bool,
 }
 
 impl<'a> Palette<'a> {
     fn of(board: &'a Board) -> Self {
-        Self { board, is_the_authors: board.fields().any(|(_, field)| field.color.is_some()) }
+        Self { board, has_own_colors: board.fields().any(|(_, field)| field.color.is_some()) }
     }
 
     fn color(self, number: u16) -> Color {
@@ -116,7 +116,7 @@ impl<'a> Palette<'a> {
         let mark = field.and_then(|field| Mark::of_field(field, number).first().copied());
         match (field.and_then(|field| field.color), mark) {
             (Some(color), _) => signs::paint(color),
-            _ if self.is_the_authors => PLAIN[1],
+            _ if self.has_own_colors => PLAIN[1],
             _ if number == self.board.start() || number == self.board.finish() => GOLD,
             (None, Some(mark)) => mark.tone().tint(),
             (None, None) => PLAIN[usize::from(number % 2)],

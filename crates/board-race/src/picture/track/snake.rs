@@ -3,6 +3,7 @@
 use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Shape, Vec2};
 
 use crate::picture::drawing::{Color, Drawing};
+use crate::picture::marks::path;
 
 /// The skin and its spots, which differ in lightness as well as in colour.
 const SKINS: [(Color, Color); 5] = [
@@ -33,15 +34,15 @@ pub fn draw_all(spines: &[Vec<Point>], thickness: f64, drawing: &mut Drawing) {
 }
 
 fn body(spine: &[Point], thickness: f64, (skin, spots): (Color, Color), drawing: &mut Drawing) {
-    let ribs = ribs(spine, thickness);
-    let left = ribs.iter().map(|rib| rib.center + rib.reach);
-    let right = ribs.iter().rev().map(|rib| rib.center - rib.reach);
+    let sections = sections(spine, thickness);
+    let left = sections.iter().map(|section| section.center + section.reach);
+    let right = sections.iter().rev().map(|section| section.center - section.reach);
     let mut body = BezPath::new();
     body.move_to(spine[0]);
     left.chain(right).for_each(|point| body.line_to(point));
     body.close_path();
     drawing.outline(&body, skin, OUTLINE);
-    drawing.fill(&pattern(&ribs, thickness), spots);
+    drawing.fill(&pattern(&sections, thickness), spots);
 }
 
 /// A cut across the body.
@@ -53,11 +54,11 @@ struct CrossSection {
     along: f64,
 }
 
-fn ribs(spine: &[Point], thickness: f64) -> Vec<CrossSection> {
+fn sections(spine: &[Point], thickness: f64) -> Vec<CrossSection> {
     let length: f64 = spine.windows(2).map(|step| step[0].distance(step[1])).sum();
     let tail = (0.55 * length).min(9.0 * thickness);
     let mut along = 0.0;
-    let rib = |(index, &center): (usize, &Point)| {
+    let section = |(index, &center): (usize, &Point)| {
         let (before, after) = (spine[index.max(1) - 1], *spine.get(index + 1).unwrap_or(&center));
         along += before.distance(center);
         let swell = (0.72 + 0.07 * along / thickness).min(1.0);
@@ -65,18 +66,19 @@ fn ribs(spine: &[Point], thickness: f64) -> Vec<CrossSection> {
         let reach = (after - before).normalize().turn_90() * swell * taper * thickness / 2.0;
         CrossSection { center, reach, along }
     };
-    spine.iter().enumerate().map(rib).collect()
+    spine.iter().enumerate().map(section).collect()
 }
 
-fn pattern(ribs: &[CrossSection], thickness: f64) -> BezPath {
+fn pattern(sections: &[CrossSection], thickness: f64) -> BezPath {
     let mut pattern = BezPath::new();
     let mut next = 1.1 * thickness;
-    for rib in ribs {
-        let radius = rib.reach.length();
-        if rib.along >= next && radius > 0.15 * thickness {
-            let spot = Ellipse::new(rib.center, (0.5 * radius, 0.68 * radius), rib.reach.atan2());
+    for section in sections {
+        let radius = section.reach.length();
+        if section.along >= next && radius > 0.15 * thickness {
+            let spot =
+                Ellipse::new(section.center, (0.5 * radius, 0.68 * radius), section.reach.atan2());
             pattern.extend(spot.path_elements(0.05));
-            next = rib.along + 2.1 * radius;
+            next = section.along + 2.1 * radius;
         }
     }
     pattern
@@ -84,7 +86,6 @@ fn pattern(ribs: &[CrossSection], thickness: f64) -> BezPath {
 
 /// Seen from above, looking to the right.
 fn head(skin: Color, outline: f64) -> Drawing {
-    let path = |data: &str| BezPath::from_svg(data).unwrap_or_default();
     let mut head = Drawing::default();
     head.stroke(&path("M9 0H13L15.5 -2M13 0L15.5 2"), TONGUE, 1.1);
     let skull = path("M-7 0C-7 -9 2 -8 7 -4C11 -1.5 11 1.5 7 4C2 8 -7 9 -7 0Z");

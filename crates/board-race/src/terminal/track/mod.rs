@@ -88,13 +88,19 @@ impl<Tiles: Fn(u16) -> Tile> Track<Tiles> {
         let mut canvas = Buffer::empty(window);
         walls::paint(geometry, &mut canvas);
 
+        let mut start = (self.tile)(0);
         for row in rows_in(geometry, window) {
             for field in (0..geometry.columns).filter_map(|column| geometry.field_at(row, column)) {
-                paint_tile(field, &(self.tile)(field), geometry.area_of(field), &mut canvas);
+                let mut tile = (self.tile)(field);
+                // On one line the pawns would hide START's marks, so they wait in the gate below it.
+                if tile.is_start && geometry.tile.height == 1 {
+                    start.pawns.append(&mut tile.pawns);
+                }
+                paint_tile(field, &tile, geometry.area_of(field), &mut canvas);
             }
         }
         let gate = Rect { x: 2, width: window.width - 2, ..geometry.area_of(0) };
-        gate_line(&(self.tile)(0), gate.width).render(gate, &mut canvas);
+        gate_line(&start, gate.width).render(gate, &mut canvas);
         canvas
     }
 }

@@ -24,6 +24,7 @@ pub struct Tile {
     pub icon: Option<char>,
     /// Whether the field has a `color`, which its style and its mark then show.
     pub is_colored: bool,
+    pub is_start: bool,
     pub pawns: Vec<Token>,
     pub selected: bool,
 }
@@ -64,6 +65,7 @@ impl Tile {
             label,
             icon: field.icon.as_deref().and_then(two_cell_emoji),
             is_colored: field.color.is_some(),
+            is_start: number == start,
             ..Self::default()
         }
     }

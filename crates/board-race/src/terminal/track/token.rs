@@ -9,7 +9,7 @@ use termio::width;
 use crate::engine::position::MAX_PLAYERS;
 use crate::words;
 
-/// After the theme's six come pink, olive, slate and brown.
+/// The theme's six colours, then pink, olive, slate and brown.
 const COLORS: [Color; MAX_PLAYERS] = [
     theme::BLUE,
     theme::RED,

@@ -162,7 +162,7 @@ impl Editor {
                 let field = field.max(self.document.start() + 1);
                 if self.edit(Edit::InsertField(field)) {
                     self.move_near(field);
-                    // Past the limit, the usual status has the more important news.
+                    // The status line now warns that the board cannot be printed, which must stay in sight.
                     if self.document.finish() != MAX_FIELDS + 1 {
                         self.notify(tr!(m, "editor-inserted", field = field), theme::STRONG);
                     }

@@ -1,5 +1,6 @@
 //! Validating and measuring the board on other threads, so that no board can hold up a key.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
@@ -10,6 +11,7 @@ use termio::lang::Messages;
 use crate::analysis::figures::Pace;
 use crate::analysis::study::{Effort, Study};
 use crate::analysis::{expected_minutes, expected_turns};
+use crate::board::deck::Deck;
 use crate::engine::strategy::USUAL_RIGHT;
 use crate::format::Reading;
 use crate::terminal;
@@ -22,6 +24,8 @@ pub struct Review {
     /// Of the document, whose own count starts at 1.
     pub revision: u64,
     pub board: Option<Board>,
+    /// Known even if the board has errors, to tell a deck of questions from others.
+    pub decks: Arc<[Arc<Deck>]>,
     /// The errors first.
     pub problems: Vec<Problem>,
     pub errors: usize,
@@ -31,12 +35,14 @@ pub struct Review {
 
 impl Review {
     pub fn of(text: &str, revision: u64) -> Self {
-        let Verdict { board, mut problems } = Reading::piecewise(text).validate();
+        let reading = Reading::piecewise(text);
+        let decks = Deck::all_in(&reading.draft);
+        let Verdict { board, mut problems } = reading.validate();
         problems.sort_by_key(|problem| !problem.is_error());
         let backwards = problems.iter().enumerate().rev();
         let worst = backwards.filter_map(|(index, it)| Some((it.place.field()?, index)));
         let errors = problems.partition_point(Problem::is_error);
-        Self { revision, board, worst: worst.collect(), errors, problems }
+        Self { revision, board, decks, worst: worst.collect(), errors, problems }
     }
 
     pub fn problem_at(&self, field: u16) -> Option<&Problem> {

@@ -14,6 +14,7 @@ use crate::Board;
 use crate::edit::DEFAULT_FINISH;
 use crate::format::built_in;
 use crate::generate::generate;
+use crate::system::local_time;
 use crate::terminal::track;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{self, Screen};
@@ -116,9 +117,7 @@ pub enum RecoveryChoice {
 
 impl RecoveryDialog {
     pub fn new(written: SystemTime, messages: Messages) -> Self {
-        let when =
-            jiff::ZonedDateTime::try_from(written).map(|it| it.strftime("%F %R").to_string());
-        Self { when: when.unwrap_or_default(), picker: Picker::default(), messages }
+        Self { when: local_time(written), picker: Picker::default(), messages }
     }
 
     fn choices(&self) -> [(RecoveryChoice, String); 3] {

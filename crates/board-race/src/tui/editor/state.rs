@@ -54,7 +54,7 @@ type FormKey = (Page, u64, u64);
 /// What takes the keys away from the pages and the board for a while.
 pub enum Overlay {
     Prompt(Prompt),
-    /// The cursor picks a target, and then goes back to the second field.
+    /// The cursor picks a target, and then goes back to the field with this number.
     PickingTarget(TargetPick, u16),
     Help(Pager),
     /// The full analysis, once it is ready.

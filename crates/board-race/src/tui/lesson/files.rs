@@ -1,6 +1,5 @@
 //! Step 1: choosing the list of questions.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use ratatui::Frame;
@@ -13,7 +12,9 @@ use termio::text::printable;
 use termio::{tr, width};
 
 use crate::import::{Options, Reading};
+use crate::storage::pages::has_extension;
 use crate::storage::question_file;
+use crate::system;
 use crate::tui::dialog::{PathAnswer, PathPrompt};
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
@@ -113,18 +114,11 @@ impl Screen for FileList {
 
 /// Whether the name is that of a spreadsheet or a text.
 pub fn is_question_file(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it))
+    EXTENSIONS.iter().any(|extension| has_extension(path, extension))
 }
 
 /// The spreadsheets and texts of the current folder, but not the lock files of those that are open.
 pub fn question_files_here() -> Vec<PathBuf> {
-    let is_list = |path: &PathBuf| {
-        let is_lock = path.to_string_lossy().starts_with(['.', '~']);
-        is_question_file(path) && !is_lock && path.is_file()
-    };
-    let entries = fs::read_dir(".").into_iter().flatten().flatten();
-    let mut files = Vec::from_iter(entries.map(|entry| entry.file_name().into()).filter(is_list));
-    files.sort();
-    files
+    let is_lock = |path: &Path| path.to_string_lossy().starts_with(['.', '~']);
+    system::files_here(|path| is_question_file(path) && !is_lock(path))
 }

@@ -28,18 +28,33 @@ use crate::Board;
 use crate::board::limits;
 use crate::storage::board_file;
 use crate::table::setup::StartOptions;
+use crate::words;
 
 const STEPS: usize = 4;
 
-/// Offers the lists of questions in the current folder.
-pub fn run(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
-    run_with(terminal, files::question_files_here(), messages)
+/// Offers the lists of questions in the current folder. `wants_browser` is as in [`menu::run`].
+pub fn run(
+    terminal: &mut Terminal,
+    wants_browser: &mut bool,
+    messages: Messages,
+) -> anyhow::Result<ExitMessage> {
+    run_steps(terminal, files::question_files_here(), Some(wants_browser), messages)
 }
 
-/// Going back a step finds it as it was left.
+/// Offers these lists, for a caller that cannot go on to a browser.
 pub fn run_with(
     terminal: &mut Terminal,
     offered: Vec<PathBuf>,
+    messages: Messages,
+) -> anyhow::Result<ExitMessage> {
+    run_steps(terminal, offered, None, messages)
+}
+
+/// Going back a step finds it as it was left.
+fn run_steps(
+    terminal: &mut Terminal,
+    offered: Vec<PathBuf>,
+    wants_browser: Option<&mut bool>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let mut files = FileList::new(offered, messages);
@@ -48,7 +63,7 @@ pub fn run_with(
         while let Some(cards) = review.run(terminal).flatten() {
             let mut form = LengthForm::new(cards, crate::system::random_seed(), messages);
             if let Some(board) = form.run(terminal).flatten() {
-                return finish(terminal, &source, board, form.players, messages);
+                return finish(terminal, &source, board, form.players, wants_browser, messages);
             }
         }
     }
@@ -61,6 +76,7 @@ fn finish(
     source: &Path,
     board: Board,
     players: usize,
+    wants_browser: Option<&mut bool>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let path = unused_name(source, Path::exists);
@@ -75,11 +91,18 @@ fn finish(
     let folder = std::env::current_dir().unwrap_or_default().display().to_string();
     let saved = tr!(messages, "lesson-saved", file = file);
     let report = [saved.clone(), printed, tr!(messages, "lesson-folder", folder = folder)];
-    match Ready::new(report.join("\n\n"), messages).run(terminal) {
+    match Ready::new(report.join("\n\n"), wants_browser.is_some(), messages).run(terminal) {
         Some(Next::Play) => {
             let names = Some(vec![String::new(); players]);
             let options = StartOptions { board: Some(board), names, ..StartOptions::default() };
             super::new_game(terminal, &options, Parent::Menu, messages)
+        }
+        Some(Next::Browser) => {
+            if let Some(wants_browser) = wants_browser {
+                *wants_browser = true;
+            }
+            let name = words::board_name(&board, messages);
+            Ok(Some(format!("{saved}\n{}", tr!(messages, "lesson-pick-on-page", board = name))))
         }
         Some(Next::Edit) => super::edit(terminal, &path, messages),
         Some(Next::Menu) | None => Ok(Some(saved)),

@@ -124,7 +124,7 @@ impl Review {
         );
         top.extend(match &self.error {
             Some(error) => wrapped(error.lines().next().unwrap_or_default(), theme::BAD),
-            None => wrapped(&words::import::method(reading, m).join(" "), Style::new()),
+            None => wrapped(&words::import::method_paragraph(reading, m), Style::new()),
         });
         let list = draw_above(frame, room, top);
         let left_out = words::import::left_out(&reading.left_out, m);

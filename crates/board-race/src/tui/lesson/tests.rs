@@ -78,3 +78,13 @@ fn no_board_or_pdf_is_replaced() {
     let exists = |path: &Path| ["5.b.toml", "5.b-2.pdf"].map(Path::new).contains(&path);
     assert_eq!(unused_name(Path::new("lists/5.b.xlsx"), exists), Path::new("5.b-3.toml"));
 }
+
+#[test]
+fn the_last_step_offers_the_browser_if_the_caller_can_open_one() {
+    for (offers_browser, second) in [(true, Next::Browser), (false, Next::Edit)] {
+        let mut ready = Ready::new(String::new(), offers_browser, CATALOG.messages(Lang::English));
+        assert_eq!(text(&ready).contains("in a browser"), offers_browser);
+        press(&mut ready, Key::Down);
+        assert_eq!(press(&mut ready, Key::Enter), Some(second));
+    }
+}

@@ -68,7 +68,8 @@ impl Play {
                 return self.execute(Command::Roll, at);
             }
             (DiceMode::Computer, Key::Char('0'..='9'), Some(_)) => {
-                self.notice = Some(tr!(m, "play-computer-throws"));
+                self.notice =
+                    Some(tr!(m, "play-computer-throws", with = words::thrown_with(rules)));
                 return;
             }
             (DiceMode::Manual, _, Some(Waiting::Throw)) => {

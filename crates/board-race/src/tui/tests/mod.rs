@@ -229,3 +229,24 @@ fn esc_goes_back_to_the_menu_but_never_out_of_the_program() {
         assert_eq!([saves.is_some(), boards.is_some()], [goes_back; 2]);
     }
 }
+
+#[test]
+fn pawns_on_a_start_of_one_line_leave_its_marks_in_sight() {
+    let names = ["Mum", "Mia", "Max"].map(String::from).into();
+    let screen = text(&play(Board::built_in("family-snakes").unwrap(), names, english()), 80, 24);
+    assert!(screen.contains("1 =6") && screen.contains("START = 1 [Mum][Mia][Max]"), "{screen}");
+}
+
+#[test]
+fn the_name_of_every_built_in_board_is_shown_whole() {
+    for messages in Lang::ALL.map(|lang| CATALOG.messages(lang)) {
+        let list = text(&BoardList::with_files(Purpose::Play, Vec::new(), messages), 80, 24);
+        for board in Board::built_in_names().filter_map(Board::built_in) {
+            let name = crate::words::board_name(&board, messages);
+            let names = ["Mum", "Mia", "Max", "Dad"].map(String::from).into();
+            let screen = text(&play(board, names, messages), 80, 24);
+            assert!(list.contains(&name), "{list}");
+            assert!(name.split(' ').all(|word| screen.contains(word)), "{screen}");
+        }
+    }
+}

@@ -50,7 +50,7 @@ fn preview(document: &Document, list: &Place, reading: &Reading, m: Messages) ->
     rows.extend(
         lines.map(|line| Row::button(format!("· {}", line.trim()), []).about(line.trim().into())),
     );
-    let intro = words::import::method(reading, m).join(" ");
+    let intro = words::import::method_paragraph(reading, m);
     Form { intro, ..Form::new(words::import::count(reading, m), rows) }
 }
 

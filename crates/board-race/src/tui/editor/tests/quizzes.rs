@@ -173,3 +173,15 @@ fn a_name_typed_in_the_list_of_decks_makes_a_deck_and_runs_no_command() {
     assert_eq!(editor.document.deck_names(), ["old", "Sums"]);
     assert_eq!(editor.document.finish(), 21);
 }
+
+#[test]
+fn a_deck_of_questions_has_the_mark_of_a_question_even_beside_an_error() {
+    for error in ["", "fields.7.goto = 99"] {
+        let text = format!(
+            "finish = 9\n{error}\nfields.3.draw = 'a'\nfields.5.draw = 'b'\n\
+             decks.a.cards = [{{ ask = 'Hop!' }}]\ndecks.b.cards = [{{ move = 1 }}]"
+        );
+        let screen = rows(&mut open(&text, Lang::English), 80, 24).join("\n");
+        assert!(screen.contains("3 ?! ") && screen.contains("5 ? "), "{screen}");
+    }
+}

@@ -108,7 +108,7 @@ fn length_facts(length: Length, m: Messages) -> Vec<String> {
             minutes.into_iter().chain([turns]).collect()
         }
         Length::Known { .. } => vec![tr!(m, "editor-endless")],
-        Length::TooComplex => vec![tr!(m, "editor-tangled")],
+        Length::TooComplex => vec![tr!(m, "editor-too-complex")],
     }
 }
 
@@ -119,8 +119,7 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
         _ => document.field(editor.cursor.into()).number(Key::Goto),
     };
     let start = document.start() as u16;
-    // They tell a deck of questions from others, for as long as the board has no errors.
-    let decks = editor.review.board.as_ref().map_or(&[][..], |board| &board.decks);
+    let decks = &editor.review.decks;
     let tile = |number: u16| {
         let draft = document.field(number.into());
         let mut tile =

@@ -196,7 +196,7 @@ fn draw_keys(play: &Play, prompt: Option<&Prompt>, frame: &mut Frame<'_>) -> Rec
         (key.as_str(), action),
         ("u", tr!(m, "key-undo")),
         ("r", tr!(m, "key-redo")),
-        ("d", tr!(m, "key-dice")),
+        ("d", tr!(m, "key-dice", with = words::thrown_with(rules))),
         ("s", tr!(m, "key-save")),
         ("l", tr!(m, "key-log")),
         ("?", tr!(m, "key-help")),

@@ -17,6 +17,8 @@ use crate::{Game, Source};
 
 /// A column this wide has room for a bar of each player's progress.
 const WIDTH_FOR_BARS: usize = 34;
+/// A board's name that needs more is cut to one line.
+const TITLE_LINES: usize = 3;
 
 /// The rows that it takes with dice of this height.
 pub fn height(shown: &Shown<'_>, dice_height: u16) -> u16 {
@@ -34,8 +36,14 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
         dice::HEIGHT.. => dice::HEIGHT,
         _ => 0,
     };
-    let gap = u16::from(spare - dice_height > 1);
-    let heights = [(spare - dice_height).min(1), 1, dice_height, 1 + gap, area.height];
+    let name = words::board_name(game.board(), m);
+    let mut name_lines = width::wrap(&name, columns);
+    if name_lines.len() > usize::from(spare - dice_height).min(TITLE_LINES) {
+        name_lines = vec![name];
+    }
+    let title_height = (spare - dice_height).min(widgets::cells(name_lines.len()));
+    let gap = u16::from(spare - dice_height > title_height);
+    let heights = [title_height, 1, dice_height, 1 + gap, area.height];
     let mut rows = area;
     let [title, turn, dice_area, caption_area, standings] = heights.map(|height| {
         let [row, rest] =
@@ -56,7 +64,9 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
         Some(seat) => tr!(m, "turn", name = printable(players[seat].name())),
         None => tr!(m, "play-over"),
     };
-    write(words::board_name(game.board(), m), theme::FAINT, title);
+    for (line, row) in name_lines.into_iter().zip(title.rows()) {
+        write(line, theme::FAINT, row);
+    }
     write(heading, color.bold(), turn);
     let (caption, style) = caption(play, shown, columns);
     write(caption, style, caption_area);

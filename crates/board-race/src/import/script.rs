@@ -1,0 +1,35 @@
+//! Superscripts and subscripts as plain text, so that 2³ is not read as 23.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Script {
+    Super,
+    Sub,
+}
+
+impl Script {
+    /// The text in Unicode's small characters or, if it lacks any of them, as `^(0.5)` or `_(y)`.
+    pub fn write(self, text: &str) -> String {
+        let (sign, plain, small) = match self {
+            Self::Super => (
+                '^',
+                "0123456789+-−–=()abcdefghijklmnoprstuvwxyz",
+                "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ",
+            ),
+            Self::Sub => {
+                ('_', "0123456789+-−–=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ")
+            }
+        };
+        let shrunk = |c: char| {
+            let found = plain.chars().zip(small.chars()).find(|&(plain, _)| plain == c);
+            let stays = c.is_whitespace() || "°®™".contains(c) || small.contains(c);
+            found.map(|(_, small)| small).or(stays.then_some(c))
+        };
+        let all: Option<String> = text.chars().map(shrunk).collect();
+        all.unwrap_or_else(|| text.replacen(text.trim(), &format!("{sign}({})", text.trim()), 1))
+    }
+}
+
+/// A run of text, as its script has it written.
+pub(super) fn written(text: &str, script: Option<Script>) -> String {
+    script.map_or_else(|| text.to_owned(), |script| script.write(text))
+}
