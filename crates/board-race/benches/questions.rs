@@ -1,11 +1,12 @@
-//! Times the computer's first choice, and the opening of a board full of questions.
+//! Times the computer's first choice, the opening of a board full of questions, and `resume`.
 
 use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use board_race::{Board, Game, Response, Waiting};
 
 const RUNS: usize = 21;
@@ -49,6 +50,25 @@ fn time(mut job: impl FnMut() -> Result<()>) -> Result<(f64, f64)> {
     Ok((times[RUNS / 2], times[RUNS - 1]))
 }
 
+/// The program, with a folder for its files and its data.
+fn program(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_board-race"));
+    command.args(arguments).current_dir(folder).env("XDG_DATA_HOME", folder);
+    command.env("APPDATA", folder).stdin(Stdio::null()).stdout(Stdio::null());
+    command
+}
+
+/// Puts 3,000 finished games in the data folder.
+fn add_finished_games(folder: &Path) -> Result<()> {
+    let board = Board::built_in("snakes-and-ladders").context("the board is missing")?;
+    for seed in 0..3_000 {
+        let mut game = Game::new(board.clone(), ["Ola", "Jan"], seed)?;
+        while game.respond(&Response::Computer).is_ok() {}
+        fs::write(folder.join(format!("board-race/saves/{seed}.toml")), game.to_toml())?;
+    }
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let board = Board::from_toml(&board_of_choices())?;
     // A game's first choice is its slowest, since the board is solved then.
@@ -63,11 +83,13 @@ fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("quiz.toml"), board_of_questions())?;
     let opening = time(|| {
-        let mut play = Command::new(env!("CARGO_BIN_EXE_board-race"));
-        play.args(["play", "quiz.toml", "--players", "2", "--dice", "computer"]);
-        play.current_dir(folder.path()).env("XDG_DATA_HOME", folder.path());
-        play.env("APPDATA", folder.path()).stdin(Stdio::null()).stdout(Stdio::null());
-        ensure!(play.status()?.success(), "the game did not start");
+        let play = ["play", "quiz.toml", "--players", "2", "--dice", "computer"];
+        ensure!(program(folder.path(), &play).status()?.success(), "the game did not start");
+        Ok(())
+    })?;
+    add_finished_games(folder.path())?;
+    let resuming = time(|| {
+        ensure!(program(folder.path(), &["resume"]).status()?.success(), "nothing was resumed");
         Ok(())
     })?;
 
@@ -75,6 +97,7 @@ fn main() -> Result<()> {
     for (job, (median, worst), target) in [
         ("The computer's first choice, 200 fields with 50 choices", choosing, 50),
         ("Opening, saving and leaving a game with 1,000 questions", opening, 100),
+        ("`resume` with 21 such games and 3,000 finished games", resuming, 200),
     ] {
         writeln!(out, "{job}: median {median:.1} ms, worst {worst:.1} ms (target: {target} ms)")?;
     }

@@ -75,6 +75,29 @@ fn a_closed_pipe_is_a_quiet_end() {
 }
 
 #[test]
+fn a_long_list_of_problems_is_cut_short() {
+    let home = Home::new();
+    let faulty: String = (1..=45).map(|field| format!("{field}.goto = 999\n")).collect();
+    home.write("bad.toml", format!("finish = 50\n[fields]\n{faulty}"));
+    let report = home.run(&["check", "bad.toml"], "").stdout;
+    assert_eq!(report.matches("error:").count(), 30);
+    assert!(report.contains("…and 15 more.") && report.contains("45 errors"), "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_the_options_of_a_command() {
+    let press_tab = r#"
+        COMP_WORDS=(board-race play --pla); COMP_CWORD=2
+        "$(complete -p board-race | sed 's/.*-F \([^ ]*\).*/\1/')" board-race --pla play
+        echo "${COMPREPLY[*]}""#;
+    let home = Home::new();
+    home.write("script", home.output(&["completions", "bash"]) + press_tab);
+    let offered = Command::new("bash").arg(home.path().join("script")).output().unwrap().stdout;
+    assert_eq!(String::from_utf8(offered).unwrap(), "--players --plain\n");
+}
+
+#[test]
 fn a_closed_pipe_does_not_pass_a_faulty_board() {
     let home = Home::new();
     home.write("bad.toml", "finish = 0");
