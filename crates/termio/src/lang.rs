@@ -8,11 +8,13 @@
 //! assert_eq!(termio::tr!(messages, "hello", name = "Ola"), "Cześć, Ola!");
 //! ```
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::{env, fmt};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::{Entry, Pattern};
 
 pub use fluent_bundle::FluentValue as Argument;
 
@@ -74,38 +76,65 @@ fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
     list.split(':').map(str::to_owned).chain(locale).collect()
 }
 
-/// A program's Fluent messages in every language, each parsed when it is first used.
+/// A program's Fluent messages in every language.
+///
+/// Each is parsed when it is first used, since parsing all would take longer than a short command
+/// does. So no message may refer to another.
 pub struct Catalog {
     sources: [&'static str; 2],
-    bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+    translations: [OnceLock<Translation>; 2],
+}
+
+struct Translation {
+    /// Holds no messages, only the language's rules.
+    bundle: FluentBundle<FluentResource>,
+    /// By id: a message's lines, and those parsed.
+    entries: HashMap<&'static str, (&'static str, OnceLock<FluentResource>)>,
 }
 
 impl Catalog {
     /// Takes the text of the two `.ftl` files.
     pub const fn new(english: &'static str, polish: &'static str) -> Self {
-        Self { sources: [english, polish], bundles: [OnceLock::new(), OnceLock::new()] }
+        Self { sources: [english, polish], translations: [OnceLock::new(), OnceLock::new()] }
     }
 
     /// The id of every message.
     pub fn ids(&self) -> impl Iterator<Item = &'static str> {
-        // Comments, and the further lines of a message, do not begin with a letter.
-        let firsts = self.sources[0].lines().filter(|line| line.starts_with(char::is_alphabetic));
-        firsts.filter_map(|line| Some(line.split_once('=')?.0.trim()))
+        entries(self.sources[0]).into_iter().map(|(id, _)| id)
     }
 
     /// The messages in one language.
     pub fn messages(&'static self, lang: Lang) -> Messages {
-        let bundle = self.bundles[lang as usize].get_or_init(|| {
+        let translation = self.translations[lang as usize].get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
             // Terminals draw the isolation marks as boxes.
             bundle.set_use_isolating(false);
-            // A syntax error is caught by `testing::assert_translated`.
-            let resource = FluentResource::try_new(self.sources[lang as usize].to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-            bundle
+            let entries = entries(self.sources[lang as usize]).into_iter();
+            let entries = entries.map(|(id, lines)| (id, (lines, OnceLock::new()))).collect();
+            Translation { bundle, entries }
         });
-        Messages { lang, bundle }
+        Messages { lang, translation }
+    }
+}
+
+/// The id of each message of a file, and its lines up to the next one.
+fn entries(source: &str) -> Vec<(&str, &str)> {
+    let line_starts = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1));
+    // Comments, and the further lines of a message, do not begin with a letter.
+    let starts = line_starts.filter(|&at| source[at..].starts_with(char::is_alphabetic));
+    let bounds = Vec::from_iter(starts.chain([source.len()]));
+    let entries = bounds.array_windows().map(|&[start, end]| &source[start..end]);
+    entries.filter_map(|lines| Some((lines.split_once('=')?.0.trim_end(), lines))).collect()
+}
+
+impl Translation {
+    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
+        let (lines, parsed) = self.entries.get(id)?;
+        // A syntax error is caught by `testing::assert_translated`.
+        let parse = || FluentResource::try_new((*lines).to_owned()).unwrap_or_else(|(it, _)| it);
+        let Entry::Message(message) = parsed.get_or_init(parse).get_entry(0)? else { return None };
+        message.value.as_ref()
     }
 }
 
@@ -113,7 +142,7 @@ impl Catalog {
 #[derive(Clone, Copy)]
 pub struct Messages {
     lang: Lang,
-    bundle: &'static FluentBundle<FluentResource>,
+    translation: &'static Translation,
 }
 
 impl Messages {
@@ -134,11 +163,11 @@ impl Messages {
     /// What [`tr!`](crate::tr) calls.
     #[doc(hidden)]
     pub fn format(self, id: &str, arguments: Vec<(&'static str, Argument<'_>)>) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let Some(pattern) = pattern else { return id.to_owned() };
+        let Some(pattern) = self.translation.pattern(id) else { return id.to_owned() };
         let arguments = FluentArgs::from_iter(arguments);
         let mut errors = Vec::new();
-        let sentence = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        let sentence =
+            self.translation.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         sentence.into_owned()
     }

@@ -60,8 +60,15 @@ impl Message {
     }
 
     fn visit_inline(&mut self, inline: &InlineExpression<&str>) {
-        if let InlineExpression::VariableReference { id } = inline {
-            self.variables.insert(id.name.to_owned());
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                self.variables.insert(id.name.to_owned());
+            }
+            InlineExpression::MessageReference { id, .. }
+            | InlineExpression::TermReference { id, .. } => {
+                panic!("a catalog's message cannot refer to another, such as {}", id.name)
+            }
+            _ => {}
         }
     }
 }
