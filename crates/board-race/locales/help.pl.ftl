@@ -100,8 +100,7 @@ analyze = Oblicz, ile trwa gra i kto ją wygrywa
     .players = Ile osób gra, od 1 do 10
     .right = Na ile procent pytań pada dobra odpowiedź, od 1 do 100
     .pace = Ile sekund trwa rzut i o ile wydłuża go pytanie
-    .exact = Oblicz dokładne wyniki, choćby miało to długo potrwać
-    .exact = Oblicz dokładne wyniki, choćby miało to długo trwać
+    .exact = Próbuj obliczyć dokładne wyniki, choćby miało to długo potrwać
     .json = Wypisz jeden obiekt JSON
     .examples =
         Przykłady:

@@ -56,7 +56,7 @@ impl Matrix {
         matrix
     }
 
-    /// For each state, whether some path reaches it that has a link to no higher a state.
+    /// For each state, whether it can be reached through a link that does not lead forward.
     pub fn reached_by_going_back(&self) -> Vec<bool> {
         let target = |link: &Link| link.state as usize;
         let mut unexplored = Vec::new();

@@ -60,7 +60,8 @@ pub(crate) struct Study<'a> {
 }
 
 impl<'a> Study<'a> {
-    /// So many percent of the answers are `right`.
+    /// Exact figures if the effort is enough for them, and else simulated ones. So many percent of
+    /// the answers are `right`.
     pub fn analyze(
         board: &'a Board,
         players: usize,
@@ -76,7 +77,7 @@ impl<'a> Study<'a> {
                 Err(obstacle) => {
                     let games =
                         effort.games.affords(simulation::work_per_game(board, &strategy, players));
-                    let games = round_down(games as u64).clamp(effort.fewest_games, MOST_GAMES);
+                    let games = round_down(games).clamp(effort.fewest_games, MOST_GAMES);
                     let figures =
                         simulation::play(board, &strategy, players, games, SEED, progress);
                     (figures, Method::Simulation { seed: SEED, fallback: Some(obstacle) })
@@ -85,7 +86,7 @@ impl<'a> Study<'a> {
         Ok(Self { board, strategy, figures, method, effort })
     }
 
-    /// So many percent of the answers are `right`.
+    /// The figures of so many games, in which so many percent of the answers are `right`.
     pub fn simulate(
         board: &'a Board,
         players: usize,

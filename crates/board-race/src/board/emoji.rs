@@ -19,7 +19,10 @@ impl Emoji {
     /// The emoji that a text is, with or without its selectors.
     pub fn of(text: &str) -> Option<Self> {
         let order = |&start: &u32| bare(first_column(start)).cmp(bare(text));
-        LINE_STARTS.binary_search_by(order).ok().map(|index| Self { index })
+        let emoji = Self { index: LINE_STARTS.binary_search_by(order).ok()? };
+        // A selector may stand only where the emoji has one, or at the end.
+        let mut whole = emoji.as_str().chars().chain([SELECTOR]);
+        text.chars().all(|typed| whole.any(|it| it == typed)).then_some(emoji)
     }
 
     /// The emoji with this name, as Unicode or a chat program has it: `red heart` or `heart`.
@@ -54,7 +57,8 @@ mod tests {
         for emoji in emojis::iter().map(emojis::Emoji::as_str).chain(["👩🏽‍🚀"]) {
             assert_eq!(Emoji::of(emoji).map(Emoji::as_str), Some(emoji));
         }
-        for text in ["", "\u{fe0f}", "1", "ab", "🐸🐸", "🐸\t"] {
+        for text in ["", "\u{fe0f}", "1", "ab", "🐸🐸", "🐸\t", "\u{fe0f}🐸", "🇵\u{fe0f}🇱"]
+        {
             assert_eq!(Emoji::of(text), None, "{text}");
         }
     }

@@ -18,7 +18,7 @@ Examples:
 Where exact figures would take long, or are out of reach, it says so and
 simulates. With --json it takes the time, as with --exact.";
 
-/// Work out exactly how long a game takes and who wins
+/// Work out how long a game takes and who wins
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -29,7 +29,7 @@ pub struct Arguments {
     players: usize,
     #[command(flatten)]
     assumptions: Assumptions,
-    /// Work out exact figures, however long that takes
+    /// Try for exact figures, however long that takes
     #[arg(long)]
     exact: bool,
     /// Print one JSON object

@@ -168,6 +168,15 @@ fn an_astronomically_long_game_is_given_its_length() {
 }
 
 #[test]
+fn few_games_give_no_verdict_on_fairness() {
+    let home = Home::new();
+    home.write("short.toml", "finish = 3");
+    let report =
+        |games| output(&home, &format!("simulate short.toml --players 2 --seed 1 --games {games}"));
+    assert!(report(1_000).contains("The order matters") && !report(999).contains("order"));
+}
+
+#[test]
 fn reports_for_people() {
     let home = Home::new();
     home.write(

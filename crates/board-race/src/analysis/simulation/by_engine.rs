@@ -54,16 +54,15 @@ impl<'a> Simulator<'a> {
         tally
     }
 
-    /// Plays games until they have used up the budget.
-    pub fn play_within(&self, mut budget: Budget, mut generator: Pcg64Mcg) -> Tally {
-        let mut tally = self.tally();
-        loop {
+    /// Plays games until they have used up the budget. Also gives the work that they took.
+    pub fn play_within(&self, budget: Budget, mut generator: Pcg64Mcg) -> (Tally, usize) {
+        let (mut tally, mut work) = (self.tally(), 0);
+        while budget.affords(work) > 0 {
             let game = self.play_game(&mut generator, &mut tally.places);
             tally.record(game);
-            if budget.spend(game.work).is_err() {
-                return tally;
-            }
+            work += game.work;
         }
+        (tally, work)
     }
 
     pub fn play_game(&self, generator: &mut Pcg64Mcg, places: &mut [u64]) -> Played {

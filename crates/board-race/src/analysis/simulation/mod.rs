@@ -59,14 +59,14 @@ pub(super) fn play(
 /// Figures from a [`SAMPLE`] of games, on this thread.
 pub(super) fn sample(board: &Board, strategy: &Strategy, players: usize) -> Figures {
     let simulator = Simulator::new(board, strategy, players);
-    simulator.play_within(SAMPLE, dice_of_batch(0, 0)).figures(players, |visits| visits)
+    simulator.play_within(SAMPLE, dice_of_batch(0, 0)).0.figures(players, |visits| visits)
 }
 
 /// The mean work of a game in a [`SAMPLE`].
 pub(super) fn work_per_game(board: &Board, strategy: &Strategy, players: usize) -> usize {
     let simulator = Simulator::new(board, strategy, players).with_solo_table();
-    let tally = simulator.play_within(SAMPLE, dice_of_batch(0, 0));
-    tally.work / tally.games as usize
+    let (tally, work) = simulator.play_within(SAMPLE, dice_of_batch(0, 0));
+    work / tally.games as usize
 }
 
 /// Plays a few games, and fails if one runs out of throws or takes more than so many turns.

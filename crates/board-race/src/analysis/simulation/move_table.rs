@@ -107,7 +107,7 @@ impl<'a> MoveTable<'a> {
                 turns: game.turns(),
                 throws: game.throws(),
                 questions: 0,
-                work: game.turns() as usize,
+                work: 0,
             });
         }
         tally

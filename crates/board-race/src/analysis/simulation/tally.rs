@@ -20,7 +20,7 @@ pub(super) struct Played {
     pub turns: u32,
     pub throws: u32,
     pub questions: u32,
-    /// As a budget counts it.
+    /// As a budget counts it. A move table counts none.
     pub work: usize,
 }
 
@@ -28,7 +28,6 @@ pub(super) struct Played {
 pub(super) struct Tally {
     pub games: u64,
     pub unfinished: u64,
-    pub work: usize,
     wins: [u64; MAX_PLAYERS],
     draws: u64,
     /// In all finished games together.
@@ -45,9 +44,8 @@ impl Tally {
         Self { places: vec![0; places], ..Self::default() }
     }
 
-    pub fn record(&mut self, Played { outcome, turns, throws, questions, work }: Played) {
+    pub fn record(&mut self, Played { outcome, turns, throws, questions, .. }: Played) {
         self.games += 1;
-        self.work = self.work.saturating_add(work);
         match outcome {
             Outcome::Won(seat) => self.wins[seat] += 1,
             Outcome::Draw => self.draws += 1,
@@ -61,7 +59,6 @@ impl Tally {
     pub fn add(&mut self, other: Self) {
         self.games += other.games;
         self.unfinished += other.unfinished;
-        self.work = self.work.saturating_add(other.work);
         self.draws += other.draws;
         self.throws += other.throws;
         self.questions += other.questions;

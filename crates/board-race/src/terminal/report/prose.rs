@@ -12,19 +12,21 @@ use crate::analysis::Obstacle;
 use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
 use crate::analysis::figures::Pace;
 use crate::analysis::has_shuffled_deck;
-use crate::analysis::quickest::{Hop, Route};
+use crate::analysis::quickest::Hop;
 use crate::analysis::simulation::MAX_UNFINISHED;
 use crate::analysis::study::{Method, Study};
 use crate::engine::position::MAX_THROWS;
 use crate::engine::solver::mean_turns;
 use crate::words;
-use crate::{Board, Effect, Figures, Turns};
+use crate::{Effect, Figures, Turns};
 
 const BAR_CELLS: usize = 36;
 /// The most throws of the quickest win to spell out.
 const MAX_HOPS: usize = 24;
 /// A board is called fair if no seat wins this many times as often as another.
 const FAIR: f64 = 1.1;
+/// In fewer games, the best of ten seats can be far ahead of the worst by luck alone.
+const GAMES_FOR_A_VERDICT: u64 = 1_000;
 /// A chance too small to compare another with.
 const NEVER: f64 = 1e-4;
 
@@ -34,11 +36,10 @@ pub fn report(study: &Study<'_>, pace: Pace, messages: Messages) -> String {
     let (name, size) = (words::board_name(board, messages), words::board_size(board, messages));
     let title = tr!(messages, "figures-title", name = name, size = size, players = players);
     let analysed = !matches!(method, Method::Simulation { fallback: None, .. });
-    let route = analysed.then(|| study.quickest_win().ok()).flatten();
     let sections = [
         Some(paragraph("", &title)),
         Some(heat_map(board, figures.visits(), messages)),
-        route.map(|route| quickest(board, route, messages)),
+        analysed.then(|| quickest(study, messages)),
         figures.turns().map(|turns| lengths(turns, figures, messages)),
         minutes(figures, pace, messages).map(|line| paragraph("  ", &line)),
         // A lone pawn that always wins needs no chart to say so.
@@ -48,9 +49,11 @@ pub fn report(study: &Study<'_>, pace: Pace, messages: Messages) -> String {
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-fn quickest(board: &Board, route: Option<Route>, messages: Messages) -> String {
-    let Some(route) = route else {
-        return paragraph("", &tr!(messages, "figures-no-quickest"));
+fn quickest(study: &Study<'_>, messages: Messages) -> String {
+    let route = match study.quickest_win() {
+        Ok(Some(route)) => route,
+        Ok(None) => return paragraph("", &tr!(messages, "figures-no-quickest")),
+        Err(_) => return paragraph("", &tr!(messages, "figures-slow-quickest")),
     };
     let hop = |&Hop { dice, draws, to, .. }: &Hop| match dice {
         Some(dice) => format!("[{dice}]{}→{to}", if draws { "?" } else { "" }),
@@ -61,7 +64,7 @@ fn quickest(board: &Board, route: Option<Route>, messages: Messages) -> String {
         hops.splice(MAX_HOPS / 2..hops.len() - MAX_HOPS / 2, ["…".to_owned()]);
     }
     let key = match route.hops.iter().any(|hop| hop.draws) {
-        _ if board.rules().throw.is_some() => tr!(messages, "figures-quickest-key-no-dice"),
+        _ if study.board.rules().throw.is_some() => tr!(messages, "figures-quickest-key-no-dice"),
         true => tr!(messages, "figures-quickest-key-cards"),
         false => tr!(messages, "figures-quickest-key"),
     };
@@ -141,7 +144,8 @@ fn outcomes(figures: &Figures, messages: Messages) -> String {
 
 /// How much the seat matters, unless too few games were played to tell.
 fn fairness(figures: &Figures, messages: Messages) -> Option<String> {
-    let wins = Some(figures.win()).filter(|wins| wins.len() > 1)?;
+    let is_enough = figures.games().is_none_or(|games| games >= GAMES_FOR_A_VERDICT);
+    let wins = Some(figures.win()).filter(|wins| wins.len() > 1 && is_enough)?;
     let (best, worst) =
         (wins.iter().copied().reduce(f64::max)?, wins.iter().copied().reduce(f64::min)?);
     let (high, low) = (figures.interval(best), figures.interval(worst));
