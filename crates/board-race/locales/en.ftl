@@ -1160,7 +1160,7 @@ import-by-number = Column { $correct } has the number of the right one, counted 
 import-by-number-from-0 = Column { $correct } has the number of the right one, counted from 0.
 import-by-text = Column { $correct } has the right answer itself.
 import-passed-over = Columns passed over: { $columns }.
-import-see-all = To see them all, run `board-race import` with `--json`, or run `board-race` and choose “{ menu-lesson }”.
+import-see-all = To see them all, run `board-race import` with `--json`, or run `board-race` and choose “A game from your questions”.
 import-wrong-answers = (not { $wrong })
 import-left-out = { $count ->
         [one] 1 row was left out:
@@ -1224,7 +1224,6 @@ lesson-saved = The board is saved as { $file }. It is now on the menu's lists of
 lesson-folder = The folder: { $folder }
 lesson-play = Play it now
 lesson-browser = Play it in a browser, as on a projector
-lesson-pick-on-page = On the page, choose “{ $board }”, after the built-in boards.
 lesson-edit = Change it in the editor
 lesson-menu = Back to the menu
 

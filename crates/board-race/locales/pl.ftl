@@ -1185,7 +1185,7 @@ import-by-number = Kolumna { $correct } podaje numer poprawnej, licząc od 1.
 import-by-number-from-0 = Kolumna { $correct } podaje numer poprawnej, licząc od 0.
 import-by-text = Kolumna { $correct } podaje treść poprawnej.
 import-passed-over = Pominięte kolumny: { $columns }.
-import-see-all = Całą listę pokaże `board-race import` z opcją `--json` albo „{ menu-lesson }” w menu `board-race`.
+import-see-all = Całą listę pokaże `board-race import` z opcją `--json` albo „Gra z twoich pytań” w menu `board-race`.
 import-wrong-answers = (a nie { $wrong })
 import-left-out = { $count ->
         [one] Pominięto 1 wiersz:
@@ -1255,7 +1255,6 @@ lesson-saved = Plansza jest zapisana jako { $file }. Znajdziesz ją teraz na lis
 lesson-folder = Folder: { $folder }
 lesson-play = Zagraj teraz
 lesson-browser = Zagraj w przeglądarce, na przykład na rzutniku
-lesson-pick-on-page = Na stronie wybierz planszę „{ $board }”; jest za wbudowanymi.
 lesson-edit = Zmień ją w edytorze
 lesson-menu = Wróć do menu
 

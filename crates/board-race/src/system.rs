@@ -1,6 +1,5 @@
-//! The program's name, folders, clock and randomness, as the operating system knows them.
+//! The program's name, folders and clock, as the operating system knows them.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -10,11 +9,6 @@ pub const PROGRAM: &str = "board-race";
 /// The folder for saves and recovery copies. It may not exist yet.
 pub fn data_dir() -> io::Result<PathBuf> {
     termio::store::data_dir(PROGRAM)
-}
-
-/// A seed for someone who gave none, or a unique part of a file's name.
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
 }
 
 /// A time on the local clock, to the minute.

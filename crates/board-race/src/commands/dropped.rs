@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use termio::lang::Messages;
 use termio::window;
 
-use super::{play, resume};
+use super::{menu, play, resume};
 use crate::format::save::{self, SAVE_MIB};
 use crate::storage::board_file::BoardFile;
-use crate::tui::{self, lesson};
+use crate::tui::lesson;
 
 /// The file, if the program's arguments are one. Windows gives its whole path, as no command is.
 pub fn file(typed: &[OsString]) -> Option<&Path> {
@@ -24,7 +24,9 @@ pub fn open(file: &Path, messages: Messages) -> anyhow::Result<()> {
         // The board and its PDF go to the current folder, and "Open with" starts in the system's.
         file.parent().map(env::set_current_dir).transpose()?;
         let offered = Vec::from_iter(file.file_name().map(PathBuf::from));
-        tui::full_screen(messages, |terminal| lesson::run_with(terminal, offered, messages))
+        menu::screens_then_browser(messages, |terminal, browser| {
+            lesson::run_with(terminal, offered, browser, messages)
+        })
     } else if save::is_save(&BoardFile::find(file, SAVE_MIB, messages)?.text) {
         resume::run(resume::Arguments::for_save(file), messages)
     } else {

@@ -19,9 +19,6 @@ use crate::terminal::stdout;
 use crate::tui::editor::{SaveError, SaveTarget};
 use crate::words;
 
-/// Lists up to this long are shown whole. Of a longer one, so many are spread from first to last.
-const ENTRIES_SHOWN: usize = 5;
-
 const EXAMPLES: &str = "\
 Examples:
   board-race import tables.xlsx                       See what it reads
@@ -81,7 +78,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
 
 /// A few of the questions, each after the number of its row.
 fn sample(entries: &[Entry], messages: Messages) -> String {
-    let shown = entries.len().min(ENTRIES_SHOWN);
+    let shown = entries.len().min(words::import::SHORT_LIST);
     let lines = (0..shown).map(|nth| {
         let entry = &entries[nth * (entries.len() - 1) / (shown - 1).max(1)];
         let text = paragraph("       ", &words::import::entry(entry, messages));

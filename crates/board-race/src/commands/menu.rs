@@ -2,10 +2,12 @@
 
 use anyhow::bail;
 use termio::lang::Messages;
-use termio::{screen, tr};
+use termio::screen::{self, Terminal};
+use termio::tr;
 
 use super::{play, web};
-use crate::tui;
+use crate::tui::menu::BrowserGame;
+use crate::tui::{self, ExitMessage};
 
 pub fn run(messages: Messages) -> anyhow::Result<()> {
     if !screen::is_terminal() {
@@ -14,7 +16,15 @@ pub fn run(messages: Messages) -> anyhow::Result<()> {
     if !screen::can_draw() {
         return play::run(play::Arguments::default(), messages);
     }
-    let mut wants_browser = false;
-    tui::full_screen(messages, |terminal| tui::menu::run(terminal, &mut wants_browser, messages))?;
-    if wants_browser { web::run(web::Arguments::default(), messages) } else { Ok(()) }
+    screens_then_browser(messages, |terminal, browser| tui::menu::run(terminal, browser, messages))
+}
+
+/// Shows some screens, and then goes on in the browser if they ask for it.
+pub fn screens_then_browser(
+    messages: Messages,
+    screens: impl FnOnce(&mut Terminal, &mut Option<BrowserGame>) -> anyhow::Result<ExitMessage>,
+) -> anyhow::Result<()> {
+    let mut browser = None;
+    tui::full_screen(messages, |terminal| screens(terminal, &mut browser))?;
+    browser.map_or(Ok(()), |game| web::run(web::Arguments::for_file(game.board), messages))
 }

@@ -49,6 +49,12 @@ pub struct Arguments {
     no_open: bool,
 }
 
+impl Arguments {
+    pub fn for_file(file: Option<PathBuf>) -> Self {
+        Self { file, ..Self::default() }
+    }
+}
+
 fn address(typed: &str) -> Result<IpAddr, Reason> {
     typed.parse().map_err(|_| Reason::new(&CATALOG, |m| tr!(m, "value-address")))
 }

@@ -8,12 +8,13 @@ use std::{fs, io};
 
 use anyhow::{anyhow, bail};
 use termio::lang::Messages;
+use termio::random::fresh_seed;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
 use crate::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
 use crate::storage::{board_file, shell};
-use crate::system::{data_dir, local_time, random_seed};
+use crate::system::{data_dir, local_time};
 use crate::{Game, SaveError};
 
 /// Reads a save. The error is a sentence that names the file.
@@ -155,7 +156,7 @@ pub fn new_path() -> io::Result<PathBuf> {
     let folder = folder()?;
     fs::create_dir_all(&folder)?;
     let started = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M").to_string();
-    Ok(folder.join(format!("{started}-{:08x}.toml", random_seed() as u32)))
+    Ok(folder.join(format!("{started}-{:08x}.toml", fresh_seed() as u32)))
 }
 
 /// A game in the data folder that can go on.

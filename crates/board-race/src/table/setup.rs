@@ -63,7 +63,7 @@ impl StartOptions {
         let mut game = Game::new(
             board,
             seats.iter().map(|seat| &seat.name),
-            self.seed.unwrap_or_else(crate::system::random_seed),
+            self.seed.unwrap_or_else(termio::random::fresh_seed),
         )?;
         game.set_dice_mode(dice);
         game.set_right(self.right.unwrap_or(USUAL_RIGHT));

@@ -1,6 +1,6 @@
 //! The opening menu.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout};
@@ -38,12 +38,19 @@ pub enum Item {
 const ITEMS: [Item; 7] =
     [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Lesson, Item::Browser, Item::Quit];
 
+/// A wish to play in the browser, which needs the plain terminal and so must wait for the menu to end.
+#[derive(Debug, Default)]
+pub struct BrowserGame {
+    /// Without one, the page asks.
+    pub board: Option<PathBuf>,
+}
+
 /// Ends as the last screen did, so that a game that was left unsaved is still an error.
 ///
-/// The browser needs the plain terminal, so choosing it sets `wants_browser` and ends the menu.
+/// Choosing the browser sets `browser`, and ends the menu.
 pub fn run(
     terminal: &mut Terminal,
-    wants_browser: &mut bool,
+    browser: &mut Option<BrowserGame>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let (mut menu, mut done) = (Menu::new(messages), Ok(None));
@@ -51,7 +58,7 @@ pub fn run(
         done = match menu.run(terminal) {
             None | Some(Item::Quit) => return done,
             Some(Item::Browser) => {
-                *wants_browser = true;
+                *browser = Some(BrowserGame::default());
                 Ok(None)
             }
             Some(Item::NewGame) => {
@@ -60,9 +67,9 @@ pub fn run(
             Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
             Some(Item::Edit) => edit(terminal, messages),
             Some(Item::Print) => print(terminal, messages),
-            Some(Item::Lesson) => super::lesson::run(terminal, wants_browser, messages),
+            Some(Item::Lesson) => super::lesson::run(terminal, browser, messages),
         };
-        if *wants_browser {
+        if browser.is_some() {
             return done;
         }
         menu.message = done.as_ref().map_or_else(|error| Some(format!("{error:#}")), Clone::clone);

@@ -14,8 +14,8 @@ use crate::import::{
 const QUOTED_COLUMNS: usize = 32;
 /// How many rows are named when none could be read.
 const FAILED_ROWS_SHOWN: usize = 5;
-/// The most questions that `import` lists whole.
-const SHORT_LIST: usize = 5;
+/// The most questions that `import` lists whole. Of more, so many are spread from first to last.
+pub const SHORT_LIST: usize = 5;
 
 /// `12 questions`, or `3 tasks`.
 pub fn count(reading: &Reading, messages: Messages) -> String {

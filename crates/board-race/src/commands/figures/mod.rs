@@ -7,11 +7,11 @@ mod progress;
 use clap::builder::TypedValueParser;
 use termio::arguments::whole_number;
 use termio::lang::Messages;
+use termio::random::fresh_seed;
 
 use crate::analysis::figures::Pace;
 use crate::analysis::study::Study;
 use crate::engine::position::MAX_PLAYERS;
-use crate::system::random_seed;
 use crate::terminal::report::report;
 use crate::terminal::stdout;
 pub use assumptions::Assumptions;
@@ -36,5 +36,5 @@ pub fn player_count() -> impl TypedValueParser<Value = usize> {
 
 /// A fresh seed that is easy to type again, and that no reader of JSON will round.
 pub fn short_seed() -> u64 {
-    random_seed() % 1_000_000_000
+    fresh_seed() % 1_000_000_000
 }

@@ -28,12 +28,12 @@ pub use file::{SaveError, SaveTarget};
 use std::path::Path;
 
 use termio::lang::Messages;
+use termio::random::fresh_seed;
 use termio::screen::{Terminal, theme};
 use termio::tr;
 
 use super::screen::Screen;
 use crate::edit::{Document, Edit};
-use crate::system::random_seed;
 use recovery::Found;
 use session::Session;
 use start::{RecoveryChoice, RecoveryDialog, Templates};
@@ -54,7 +54,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     };
 
     let unsaved = recovered.as_ref().map(|copy| copy.work.board.clone());
-    let ask = || Templates::new(&target.path, random_seed(), messages).run(terminal).flatten();
+    let ask = || Templates::new(&target.path, fresh_seed(), messages).run(terminal).flatten();
     let written = saved.clone().filter(|text| !text.trim().is_empty());
     let Some(text) = written.or_else(|| unsaved.clone()).or_else(ask) else { return Ok(()) };
     let mut editor = Editor::new(Document::new(text), saved, target.name(), messages);

@@ -8,12 +8,13 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
+use termio::random::fresh_seed;
 use termio::store::{self, Lock};
 use termio::{text, tr};
 
 use super::file::{self, SaveTarget};
 use crate::edit::{Document, Edit};
-use crate::system::{data_dir, random_seed};
+use crate::system::data_dir;
 
 /// The version of the format that is written, and the newest that is read.
 const FORMAT: i64 = 1;
@@ -178,7 +179,7 @@ fn write_copies(
     mut current: Option<PathBuf>,
 ) -> io::Result<()> {
     // Two editors on one board each have a copy of their own.
-    let id = random_seed();
+    let id = fresh_seed();
     let (mut outcome, mut lock) = (Ok(()), None);
     while let Ok(mut update) = updates.recv() {
         let due = Instant::now() + DELAY;

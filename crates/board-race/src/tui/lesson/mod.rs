@@ -22,48 +22,39 @@ pub use self::files::is_question_file;
 use self::length::LengthForm;
 use self::ready::{Next, Ready};
 use self::review::Review;
+use super::ExitMessage;
+use super::menu::{self, BrowserGame};
 use super::screen::{self, Parent, Screen};
-use super::{ExitMessage, menu};
 use crate::Board;
 use crate::board::limits;
 use crate::storage::board_file;
 use crate::table::setup::StartOptions;
-use crate::words;
 
 const STEPS: usize = 4;
 
-/// Offers the lists of questions in the current folder. `wants_browser` is as in [`menu::run`].
+/// Offers the lists of questions in the current folder. `browser` is as in [`menu::run`].
 pub fn run(
     terminal: &mut Terminal,
-    wants_browser: &mut bool,
+    browser: &mut Option<BrowserGame>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
-    run_steps(terminal, files::question_files_here(), Some(wants_browser), messages)
+    run_with(terminal, files::question_files_here(), browser, messages)
 }
 
-/// Offers these lists, for a caller that cannot go on to a browser.
+/// Offers these lists. Going back a step finds it as it was left.
 pub fn run_with(
     terminal: &mut Terminal,
     offered: Vec<PathBuf>,
-    messages: Messages,
-) -> anyhow::Result<ExitMessage> {
-    run_steps(terminal, offered, None, messages)
-}
-
-/// Going back a step finds it as it was left.
-fn run_steps(
-    terminal: &mut Terminal,
-    offered: Vec<PathBuf>,
-    wants_browser: Option<&mut bool>,
+    browser: &mut Option<BrowserGame>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let mut files = FileList::new(offered, messages);
     while let Some((source, readings)) = files.run(terminal).flatten() {
         let mut review = Review::new(source.clone(), readings, messages);
         while let Some(cards) = review.run(terminal).flatten() {
-            let mut form = LengthForm::new(cards, crate::system::random_seed(), messages);
+            let mut form = LengthForm::new(cards, termio::random::fresh_seed(), messages);
             if let Some(board) = form.run(terminal).flatten() {
-                return finish(terminal, &source, board, form.players, wants_browser, messages);
+                return finish(terminal, &source, board, form.players, browser, messages);
             }
         }
     }
@@ -76,7 +67,7 @@ fn finish(
     source: &Path,
     board: Board,
     players: usize,
-    wants_browser: Option<&mut bool>,
+    browser: &mut Option<BrowserGame>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let path = unused_name(source, Path::exists);
@@ -91,18 +82,15 @@ fn finish(
     let folder = std::env::current_dir().unwrap_or_default().display().to_string();
     let saved = tr!(messages, "lesson-saved", file = file);
     let report = [saved.clone(), printed, tr!(messages, "lesson-folder", folder = folder)];
-    match Ready::new(report.join("\n\n"), wants_browser.is_some(), messages).run(terminal) {
+    match Ready::new(report.join("\n\n"), messages).run(terminal) {
         Some(Next::Play) => {
             let names = Some(vec![String::new(); players]);
             let options = StartOptions { board: Some(board), names, ..StartOptions::default() };
             super::new_game(terminal, &options, Parent::Menu, messages)
         }
         Some(Next::Browser) => {
-            if let Some(wants_browser) = wants_browser {
-                *wants_browser = true;
-            }
-            let name = words::board_name(&board, messages);
-            Ok(Some(format!("{saved}\n{}", tr!(messages, "lesson-pick-on-page", board = name))))
+            *browser = Some(BrowserGame { board: Some(path) });
+            Ok(Some(saved))
         }
         Some(Next::Edit) => super::edit(terminal, &path, messages),
         Some(Next::Menu) | None => Ok(Some(saved)),

@@ -19,18 +19,17 @@ pub enum Next {
     Menu,
 }
 
+const ITEMS: [Next; 4] = [Next::Play, Next::Browser, Next::Edit, Next::Menu];
+
 pub(super) struct Ready {
     report: String,
-    items: Vec<Next>,
     picker: Picker,
     messages: Messages,
 }
 
 impl Ready {
-    pub fn new(report: String, offers_browser: bool, messages: Messages) -> Self {
-        let mut items = vec![Next::Play, Next::Browser, Next::Edit, Next::Menu];
-        items.retain(|&item| offers_browser || item != Next::Browser);
-        Self { report, items, picker: Picker::default(), messages }
+    pub fn new(report: String, messages: Messages) -> Self {
+        Self { report, picker: Picker::default(), messages }
     }
 }
 
@@ -44,11 +43,11 @@ impl Screen for Ready {
         let lines = widgets::wrapped(&self.report, room.width, Style::new());
         let heights = [
             Constraint::Max(widgets::cells(lines.len())),
-            Constraint::Length(widgets::cells(self.items.len())),
+            Constraint::Length(widgets::cells(ITEMS.len())),
         ];
         let [report, list] = room.layout(&Layout::vertical(heights).spacing(1));
         frame.render_widget(Paragraph::new(lines), report);
-        let names = self.items.iter().map(|item| match item {
+        let names = ITEMS.iter().map(|item| match item {
             Next::Play => tr!(m, "lesson-play"),
             Next::Browser => tr!(m, "lesson-browser"),
             Next::Edit => tr!(m, "lesson-edit"),
@@ -60,10 +59,10 @@ impl Screen for Ready {
     fn handle(&mut self, input: Input) -> Option<Next> {
         let Input::Key(key, _) = input else { return None };
         match key {
-            Key::Enter => Some(self.items[self.picker.selected]),
+            Key::Enter => Some(ITEMS[self.picker.selected]),
             key if Parent::Menu.is_way_back(key) => Some(Next::Menu),
             key => {
-                self.picker.press(key, self.items.len());
+                self.picker.press(key, ITEMS.len());
                 None
             }
         }

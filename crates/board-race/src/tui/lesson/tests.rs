@@ -80,11 +80,9 @@ fn no_board_or_pdf_is_replaced() {
 }
 
 #[test]
-fn the_last_step_offers_the_browser_if_the_caller_can_open_one() {
-    for (offers_browser, second) in [(true, Next::Browser), (false, Next::Edit)] {
-        let mut ready = Ready::new(String::new(), offers_browser, CATALOG.messages(Lang::English));
-        assert_eq!(text(&ready).contains("in a browser"), offers_browser);
-        press(&mut ready, Key::Down);
-        assert_eq!(press(&mut ready, Key::Enter), Some(second));
-    }
+fn the_last_step_offers_the_browser() {
+    let mut ready = Ready::new(String::new(), CATALOG.messages(Lang::English));
+    assert!(text(&ready).contains("in a browser"));
+    press(&mut ready, Key::Down);
+    assert_eq!(press(&mut ready, Key::Enter), Some(Next::Browser));
 }

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 use termio::lang::Messages;
+use termio::random::fresh_seed;
 use termio::screen::{Input, Key, Terminal};
 use termio::tr;
 
@@ -19,7 +20,6 @@ use super::dialog::{self, PathPrompt};
 use super::pager::Pager;
 use super::screen::Screen;
 use crate::storage::saves::SaveFailure;
-use crate::system::random_seed;
 use crate::table::setup::{DEFAULT_PLAYERS, default_name};
 use crate::table::{Autosave, Command, Refusal, Reply, Session};
 use crate::terminal::track::{self, Geometry, Token};
@@ -46,7 +46,7 @@ pub fn run(
 /// Plays a game for two that is not saved, until the player leaves it.
 pub fn try_out(terminal: &mut Terminal, board: Board, messages: Messages) {
     let names = (0..DEFAULT_PLAYERS).map(|seat| default_name(seat, messages));
-    if let Ok(game) = Game::new(board, names, random_seed()) {
+    if let Ok(game) = Game::new(board, names, fresh_seed()) {
         let mut play = Play::new(Session::new(game, Autosave::Off), messages);
         (play.is_trial, play.notice) = (true, Some(tr!(messages, "play-trial")));
         play.run(terminal);

@@ -33,7 +33,7 @@ impl Table {
     /// A game `was_restored` if nobody asked for it, and it is only left from an earlier run.
     pub(super) fn new(session: Session, wardrobe: &Wardrobe, was_restored: bool) -> Self {
         // JavaScript's numbers are exact up to 2⁵³.
-        let revision = crate::system::random_seed() >> 16;
+        let revision = termio::random::fresh_seed() >> 16;
         let mut table = Self {
             session,
             revision,
