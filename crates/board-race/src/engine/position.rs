@@ -75,7 +75,12 @@ impl Position {
     }
 
     pub fn pawn_mut(&mut self) -> &mut Pawn {
-        &mut self.pawns[usize::from(self.seat)]
+        self.pawn_at_mut(self.seat())
+    }
+
+    #[inline]
+    pub fn pawn_at_mut(&mut self, seat: usize) -> &mut Pawn {
+        &mut self.pawns[seat]
     }
 
     /// Whether a seat's turn is missed, or its pawn held.

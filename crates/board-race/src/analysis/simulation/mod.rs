@@ -27,7 +27,7 @@ const BATCHES: u64 = 512;
 const SMALLEST_BATCH: u64 = 16;
 const LARGEST_BATCH: u64 = 16_384;
 /// The batches that each thread gets between two reports of progress.
-const BATCHES_AT_A_TIME: u64 = 8;
+const BATCHES_AT_A_TIME: u64 = 32;
 
 /// About five milliseconds of play.
 const SAMPLE: Budget = Budget::millions(7);

@@ -76,8 +76,12 @@ impl<'a> MoveTable<'a> {
             return None;
         }
         let width = common_denominator(board)?;
-        let chain =
-            Chain::explore(board, strategy, players, MAX_MOVES / width, &mut { FILLING }).ok()?;
+        let most_states = MAX_MOVES / width;
+        // Pawns can stand on most fields, so the search would only give up.
+        if f64::from(board.finish() / 2).powi(players as i32) > most_states as f64 {
+            return None;
+        }
+        let chain = Chain::explore(board, strategy, players, most_states, &mut { FILLING }).ok()?;
         let mut moves = vec![0; OPENING * width];
         for state in OPENING..chain.state_count() {
             let throw = if chain.throws(state) { Game::THROW } else { 0 };

@@ -26,8 +26,8 @@ pub(super) struct SoloTable {
     entries: Vec<Option<Entry>>,
     /// The fields that each of those throws visits.
     visits: Vec<Vec<u16>>,
-    /// Whether it matters that a pawn comes to rest on another.
-    has_collisions: bool,
+    /// Whether no pawn ever sits a turn out or collides with another.
+    is_plain: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -36,6 +36,21 @@ struct Entry {
     alone: Move,
     /// If other pawns stand there.
     colliding: Move,
+    /// Whether that field is a `hold`, so that the throw could end the game in a draw.
+    is_caught: bool,
+}
+
+impl Entry {
+    /// Moves any pawns that are in the way, and gives the move that the thrower then makes.
+    #[inline]
+    fn push_aside(&self, position: &mut Position) -> &Move {
+        let mut made = &self.alone;
+        for other in position.pawns_mut().iter_mut().filter(|it| it.field == self.alone.pawn.field)
+        {
+            (other.field, made) = (self.colliding.others, &self.colliding);
+        }
+        made
+    }
 }
 
 /// What a throw leaves behind.
@@ -60,17 +75,20 @@ impl SoloTable {
         let throws = dice.iter().flat_map(|&it| (0..=board.finish()).map(move |field| (field, it)));
         let found = throws.map(|(field, dice)| entry(board, field, dice).unzip());
         let (entries, visits) = found.map(|(it, visits)| (it, visits.unwrap_or_default())).unzip();
-        Self { dice, entries, visits, has_collisions: rules.involve_other_pawns() }
+        let waits = |effect: &Effect| {
+            matches!(effect, Effect::Hold) || effect.actions().into_iter().any(|it| it.skip > 0)
+        };
+        let is_plain = !rules.involve_other_pawns() && !board.effects().any(waits);
+        Self { dice, entries, visits, is_plain }
     }
 
     pub fn size(&self) -> usize {
         self.entries.len()
     }
 
-    /// The hot loop. Looks up one throw after another, and counts each in `times` and in `game`.
+    /// Looks up one throw after another, and counts each in `times` and in `game`.
     ///
     /// It gives the first dice that need the engine, or `None` if the game runs out of throws.
-    #[inline]
     pub fn play(
         &self,
         board: &Board,
@@ -79,43 +97,54 @@ impl SoloTable {
         times: &mut [u64],
         game: &mut Played,
     ) -> Option<Dice> {
-        // These are kept in registers, where the next turn need not wait for a store.
+        let play = if self.is_plain { Self::hot_loop::<true> } else { Self::hot_loop::<false> };
+        play(self, board, position, generator, times, game)
+    }
+
+    /// It works on copies, which can stay in registers.
+    #[inline(never)]
+    fn hot_loop<const IS_PLAIN: bool>(
+        &self,
+        board: &Board,
+        position: &mut Position,
+        generator: &mut Pcg64Mcg,
+        times: &mut [u64],
+        game: &mut Played,
+    ) -> Option<Dice> {
+        let mut dice = generator.clone();
         let (mut seat, mut turns, mut throws) = (position.seat(), game.turns, game.throws);
-        let fields = usize::from(board.finish()) + 1;
-        let dice = loop {
-            if throws as usize == MAX_THROWS {
-                break None;
+        let (entries, fields) = (&self.entries[..], usize::from(board.finish()) + 1);
+        let (times, rows) = (&mut times[..entries.len()], self.dice.len() as u32);
+        let needs_engine = 'game: loop {
+            while !IS_PLAIN && position.sits_out(board, seat) {
+                position.pawn_at_mut(seat).sit_out();
+                (seat, turns) = (position.next_seat(board, seat), turns + 1);
             }
-            if position.sits_out(board, seat) {
-                position.pawns_mut()[seat].sit_out();
-            } else {
-                let row = luck::below(generator, self.dice.len() as u32) as usize;
-                let index = row * fields + usize::from(position.pawns()[seat].field);
-                let Some(entry) = &self.entries[index] else { break Some(self.dice[row]) };
+            loop {
+                if throws as usize == MAX_THROWS {
+                    break 'game None;
+                }
+                let row = luck::below(&mut dice, rows) as usize;
+                let index = row * fields + usize::from(position.pawn_at_mut(seat).field);
+                let cannot_draw =
+                    |it: &&Entry| IS_PLAIN || !it.is_caught || !is_near_deadlock(board, position);
+                let Some(entry) = entries[index].as_ref().filter(cannot_draw) else {
+                    break 'game Some(self.dice[row]);
+                };
                 times[index] += 1;
                 throws += 1;
-                if self.apply(entry, position.pawns_mut(), seat).throws_again {
-                    continue;
+                let made = if IS_PLAIN { &entry.alone } else { entry.push_aside(position) };
+                *position.pawn_at_mut(seat) = made.pawn;
+                if !made.throws_again {
+                    break;
                 }
             }
             (seat, turns) = (position.next_seat(board, seat), turns + 1);
         };
         position.give_turn_to(seat);
         game.work += LOOK_UP * (turns - game.turns).max(throws - game.throws) as usize;
-        (game.turns, game.throws) = (turns, throws);
-        dice
-    }
-
-    #[inline]
-    fn apply(&self, Entry { alone, colliding }: &Entry, pawns: &mut [Pawn], seat: usize) -> Move {
-        let (target, mut made) = (alone.pawn.field, alone);
-        if self.has_collisions {
-            for other in pawns.iter_mut().filter(|pawn| pawn.field == target) {
-                (other.field, made) = (colliding.others, colliding);
-            }
-        }
-        pawns[seat] = made.pawn;
-        *made
+        (game.turns, game.throws, *generator) = (turns, throws, dice);
+        needs_engine
     }
 
     /// Adds the visits of throws that were each looked up so many `times`.
@@ -126,31 +155,39 @@ impl SoloTable {
     }
 }
 
+/// Whether at most one pawn is not on a `hold` field.
+fn is_near_deadlock(board: &Board, position: &Position) -> bool {
+    position.pawns().iter().filter(|pawn| !board.holds(pawn.field)).count() <= 1
+}
+
 /// The entry of a throw, and the fields that it visits.
 fn entry(board: &Board, field: u16, dice: Dice) -> Option<(Entry, Vec<u16>)> {
     // A pawn on FINISH has left the board, and is in nobody's way.
     let (alone, visits) = record(board, [field, board.finish()], dice)?;
     let (colliding, its_visits) = record(board, [field, alone.pawn.field], dice)?;
-    (visits == its_visits).then_some((Entry { alone, colliding }, visits))
+    let is_caught = board.holds(alone.pawn.field);
+    (visits == its_visits).then_some((Entry { alone, colliding, is_caught }, visits))
 }
 
-/// Plays a throw by the first of two pawns, unless it waits, ends the game, or meets a field that
-/// involves other pawns.
+/// Plays a throw by the first of two pawns, unless it waits, wins, or meets a field that acts on
+/// other pawns.
 fn record(board: &Board, fields: [u16; 2], dice: Dice) -> Option<(Move, Vec<u16>)> {
     let mut position = Position::opening(board, 2);
     position.pawns_mut().copy_from_slice(&fields.map(|field| Pawn { field, skip: 0 }));
     let mut state = State::throwing(board, position);
-    let (mut visits, mut is_solo) = (Vec::new(), !board.holds(fields[0]));
+    let (mut visits, mut is_solo) = (Vec::new(), true);
     let ending = state.step(board, Input::Dice(dice), |event| {
         visits.extend(event.visited_field());
         if let Event::Arrived { field, .. } = event {
-            is_solo &= !board.effect(field).is_some_and(Effect::involves_other_pawns);
+            is_solo &= board.holds(field)
+                || !board.effect(field).is_some_and(Effect::involves_other_pawns);
         }
     });
     let throws_again = match ending.filter(|_| is_solo)? {
         Ending::ThrowsAgain => true,
-        Ending::TurnEnds => false,
-        Ending::Wins | Ending::Draw => return None,
+        // In company, a pawn that is caught only ends its turn.
+        Ending::TurnEnds | Ending::Draw => false,
+        Ending::Wins => return None,
     };
     let [pawn, other] = [0, 1].map(|seat| state.position().pawns()[seat]);
     Some((Move { pawn, throws_again, others: other.field }, visits))
