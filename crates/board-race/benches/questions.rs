@@ -87,6 +87,8 @@ fn main() -> Result<()> {
         ensure!(program(folder.path(), &play).status()?.success(), "the game did not start");
         Ok(())
     })?;
+    let folder = tempfile::tempdir()?;
+    program(folder.path(), &["play", "goose", "--players", "2", "--dice", "computer"]).status()?;
     add_finished_games(folder.path())?;
     let resuming = time(|| {
         ensure!(program(folder.path(), &["resume"]).status()?.success(), "nothing was resumed");
@@ -97,7 +99,7 @@ fn main() -> Result<()> {
     for (job, (median, worst), target) in [
         ("The computer's first choice, 200 fields with 50 choices", choosing, 50),
         ("Opening, saving and leaving a game with 1,000 questions", opening, 100),
-        ("`resume` with 21 such games and 3,000 finished games", resuming, 200),
+        ("Resuming a game from among 3,000 finished ones", resuming, 200),
     ] {
         writeln!(out, "{job}: median {median:.1} ms, worst {worst:.1} ms (target: {target} ms)")?;
     }

@@ -119,16 +119,20 @@ impl Position {
         self.racing(board).all(|seat| self.is_held(board, seat))
     }
 
-    /// Whose turn follows this seat's: the next pawn on the board.
+    /// The next seat round the table. Until a pawn has finished, that is whose turn follows.
     #[inline]
-    pub fn next_seat(&self, board: &Board, mut seat: usize) -> usize {
+    pub fn seat_after(&self, seat: usize) -> usize {
+        if seat + 1 == usize::from(self.players) { 0 } else { seat + 1 }
+    }
+
+    /// Gives the turn to the next pawn on the board.
+    pub(super) fn pass_turn(&mut self, board: &Board) {
         for _ in 0..self.players {
-            seat = if seat + 1 == usize::from(self.players) { 0 } else { seat + 1 };
-            if !self.has_finished(board, seat) {
-                break;
+            self.give_turn_to(self.seat_after(self.seat()));
+            if !self.has_finished(board, self.seat()) {
+                return;
             }
         }
-        seat
     }
 
     /// Begins a seat's turn.

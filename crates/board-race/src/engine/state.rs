@@ -132,7 +132,7 @@ impl State {
         match ending {
             Ending::ThrowsAgain => self.begin_throw(board),
             Ending::TurnEnds => {
-                self.position.give_turn_to(self.position.next_seat(board, self.position.seat()));
+                self.position.pass_turn(board);
                 self.begin_turn(board);
             }
             Ending::Wins => self.need = Need::Nothing(Outcome::Won(self.position.seat())),

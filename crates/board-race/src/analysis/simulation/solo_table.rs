@@ -43,13 +43,36 @@ struct Entry {
 impl Entry {
     /// Moves any pawns that are in the way, and gives the move that the thrower then makes.
     #[inline]
-    fn push_aside(&self, position: &mut Position) -> &Move {
+    fn push_aside(&self, position: &mut Position, taken: &mut Occupancy) -> &Move {
         let mut made = &self.alone;
         for other in position.pawns_mut().iter_mut().filter(|it| it.field == self.alone.pawn.field)
         {
+            taken.shift(other.field, self.colliding.others);
             (other.field, made) = (self.colliding.others, &self.colliding);
         }
         made
+    }
+}
+
+/// How many pawns stand on the fields whose numbers have each low byte: a counting Bloom filter,
+/// which spares most throws a search for pawns in their way.
+struct Occupancy([u8; 256]);
+
+impl Occupancy {
+    fn of(position: &Position) -> Self {
+        let mut counts = [0; 256];
+        position.pawns().iter().for_each(|pawn| counts[usize::from(pawn.field as u8)] += 1);
+        Self(counts)
+    }
+
+    /// `false` may be wrong.
+    fn is_free(&self, field: u16) -> bool {
+        self.0[usize::from(field as u8)] == 0
+    }
+
+    fn shift(&mut self, from: u16, to: u16) {
+        self.0[usize::from(from as u8)] -= 1;
+        self.0[usize::from(to as u8)] += 1;
     }
 }
 
@@ -115,10 +138,11 @@ impl SoloTable {
         let (mut seat, mut turns, mut throws) = (position.seat(), game.turns, game.throws);
         let (entries, fields) = (&self.entries[..], usize::from(board.finish()) + 1);
         let (times, rows) = (&mut times[..entries.len()], self.dice.len() as u32);
+        let mut taken = Occupancy::of(position);
         let needs_engine = 'game: loop {
             while !IS_PLAIN && position.sits_out(board, seat) {
                 position.pawn_at_mut(seat).sit_out();
-                (seat, turns) = (position.next_seat(board, seat), turns + 1);
+                (seat, turns) = (position.seat_after(seat), turns + 1);
             }
             loop {
                 if throws as usize == MAX_THROWS {
@@ -133,13 +157,20 @@ impl SoloTable {
                 };
                 times[index] += 1;
                 throws += 1;
-                let made = if IS_PLAIN { &entry.alone } else { entry.push_aside(position) };
-                *position.pawn_at_mut(seat) = made.pawn;
+                let made = if IS_PLAIN || taken.is_free(entry.alone.pawn.field) {
+                    &entry.alone
+                } else {
+                    entry.push_aside(position, &mut taken)
+                };
+                let from = std::mem::replace(position.pawn_at_mut(seat), made.pawn).field;
+                if !IS_PLAIN {
+                    taken.shift(from, made.pawn.field);
+                }
                 if !made.throws_again {
                     break;
                 }
             }
-            (seat, turns) = (position.next_seat(board, seat), turns + 1);
+            (seat, turns) = (position.seat_after(seat), turns + 1);
         };
         position.give_turn_to(seat);
         game.work += LOOK_UP * (turns - game.turns).max(throws - game.throws) as usize;
