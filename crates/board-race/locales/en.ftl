@@ -567,6 +567,7 @@ help-marks =
 
 web-language = English
 web-running = The game is at that address. Ctrl-C saves it and stops.
+web-stopped = Stopped.
 web-lan =
     Guests open { $address } and type the code { $code }.
     To be the host on another device, open { $host }
@@ -1105,6 +1106,7 @@ figures-median = Half are over by
 figures-p95 = 95% are over by
 figures-mode = Most often
 figures-min = Shortest
+figures-min-seen = Shortest seen
 figures-minutes = A game takes about { $minutes } min, with { $throws } throws at { $throw } s each.
 figures-minutes-questions = A game takes about { $minutes } min, with { $throws } throws at { $throw } s each and { $questions } questions at { $question } s more.
 figures-outcomes = Who wins
@@ -1112,6 +1114,7 @@ figures-draw = Draw
 figures-unfinished = Unfinished
 figures-fair = Fair: the best seat wins only { $times } times as often as the worst.
 figures-unfair = The order matters: player { $seat } wins { $times } times as often as the worst seat.
+figures-undecided = These games are too few to tell whether the order matters.
 figures-hopeless = The order matters: some players practically never win.
 figures-draws = A game is drawn when every pawn is stuck alone on a field that holds it. The lengths count such games too.
 figures-lone-draws = Nobody frees a lone pawn from a field that holds it, so that is a draw, and makes the lengths short; try `--players 2`.

@@ -8,7 +8,7 @@ board-race = Twórz, rozgrywaj, zapisuj i analizuj planszowe wyścigi z kostką
           board-race resume                         Wróć do niedokończonej gry
           board-race web                            Zagraj na obrazku, w przeglądarce
           board-race edit plansza.toml              Utwórz własną planszę
-          board-race generate --questions quiz.xlsx Ułóż planszę ze swoich pytań
+          board-race generate --questions a.xlsx    Ułóż planszę ze swoich pytań
           board-race analyze plansza.toml           Sprawdź, ile trwa na niej gra
           board-race print plansza.toml             Przenieś ją na papier
 

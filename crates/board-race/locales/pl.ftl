@@ -582,6 +582,7 @@ help-marks =
 
 web-language = Polski
 web-running = Gra jest pod tym adresem. Ctrl-C zapisuje ją i kończy.
+web-stopped = Zakończono.
 web-lan =
     Goście otwierają { $address } i wpisują kod { $code }.
     Aby prowadzić grę z innego urządzenia, otwórz { $host }
@@ -1127,6 +1128,7 @@ figures-median = Połowa gier trwa najwyżej
 figures-p95 = 95% gier trwa najwyżej
 figures-mode = Najczęściej
 figures-min = Najkrócej
+figures-min-seen = Najkrócej z tych gier
 figures-minutes = Gra trwa około { $minutes } min. Liczba rzutów: { $throws }, po { $throw } s.
 figures-minutes-questions = Gra trwa około { $minutes } min. Liczba rzutów: { $throws }, po { $throw } s; liczba pytań: { $questions }, po dodatkowe { $question } s.
 figures-outcomes = Kto wygrywa
@@ -1134,6 +1136,7 @@ figures-draw = Remis
 figures-unfinished = Przerwane
 figures-fair = Gra jest sprawiedliwa: szanse graczy różnią się najwyżej { $times } raza.
 figures-unfair = Kolejność ma znaczenie: gracz { $seat } wygrywa { $times } raza częściej niż gracz o najmniejszych szansach.
+figures-undecided = Tych gier jest za mało, by stwierdzić, czy kolejność ma znaczenie.
 figures-hopeless = Kolejność ma znaczenie: niektórzy gracze praktycznie nigdy nie wygrywają.
 figures-draws = Remis pada, gdy każdy pionek utknie sam na polu, które go więzi. Takie gry też liczą się do długości.
 figures-lone-draws = Samotnego pionka nikt nie uwolni z pola, które go więzi, więc pada remis, a gry wychodzą krótkie; spróbuj z `--players 2`.

@@ -52,7 +52,7 @@ values-lang =
 
 help = Pokaż tę pomoc albo pomoc podanego polecenia
     .short = Pokaż pomoc (więcej poda --help)
-    .long = Pokaż pomoc (skrót poda -h)
+    .long = Pokaż pomoc (krótszą pokaże -h)
 
 completions = Wypisz skrypt, który uzupełnia polecenia w powłoce
     .shell = Powłoka, która go wczyta

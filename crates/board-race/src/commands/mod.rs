@@ -38,7 +38,7 @@ Examples:
   board-race resume                         Go on with an unfinished game
   board-race web                            Play on the picture, in a browser
   board-race edit my-board.toml             Make a board of your own
-  board-race generate --questions quiz.xlsx Make one from your questions
+  board-race generate --questions q.xlsx    Make one from your questions
   board-race analyze my-board.toml          See how long a game on it takes
   board-race print my-board.toml            Put it on paper
 

@@ -79,7 +79,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     if !no_open {
         open_browser(server.address(), messages);
     }
-    server.run()?.inspect(|farewell| drop(stdout::print(farewell)));
+    let farewell = server.run()?.unwrap_or_else(|| tr!(messages, "web-stopped"));
+    drop(stdout::print(&farewell));
     Ok(())
 }
 

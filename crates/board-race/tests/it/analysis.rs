@@ -173,7 +173,14 @@ fn few_games_give_no_verdict_on_fairness() {
     home.write("short.toml", "finish = 3");
     let report =
         |games| output(&home, &format!("simulate short.toml --players 2 --seed 1 --games {games}"));
-    assert!(report(1_000).contains("The order matters") && !report(999).contains("order"));
+    assert!(report(1_000).contains("The order matters") && report(999).contains("too few to tell"));
+}
+
+#[test]
+fn the_heat_map_shows_shades_and_no_icons() {
+    let home = Home::new();
+    assert!(output(&home, "show goose").contains('🌀'));
+    assert!(!output(&home, "analyze goose").contains('🌀'));
 }
 
 #[test]

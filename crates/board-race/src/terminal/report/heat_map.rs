@@ -24,7 +24,7 @@ pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
         let tile = |field: u16| {
             let cells = if field == board.start() { 0 } else { geometry.tile.width.into() };
             let label = scale.shade(visits[usize::from(field)]).to_string().repeat(cells);
-            Tile { label, ..Tile::of(board, field, messages) }
+            Tile { label, icon: None, ..Tile::of(board, field, messages) }
         };
         Track { geometry, tile, follow: 0 }.lines(u16::MAX).join("\n")
     } else {

@@ -85,12 +85,16 @@ fn lengths(turns: &Turns, figures: &Figures, messages: Messages) -> String {
         whole(turns.quantile(share)) + &interval
     };
     let mean = tenths(turns.mean()) + &interval(figures, turns.mean_interval(), tenths);
+    let shortest = match figures.games() {
+        Some(_) => tr!(messages, "figures-min-seen"),
+        None => tr!(messages, "figures-min"),
+    };
     let rows = [
         [tr!(messages, "figures-mean"), mean],
         [tr!(messages, "figures-median"), quantile(0.5)],
         [tr!(messages, "figures-p95"), quantile(0.95)],
         [tr!(messages, "figures-mode"), whole(turns.mode())],
-        [tr!(messages, "figures-min"), whole(turns.min())],
+        [shortest, whole(turns.min())],
     ];
     let summary = table("  ", &rows, [Align::Left; 2]);
     format!("{heading}\n{}\n\n{summary}", histogram(turns, players, messages))
@@ -142,23 +146,26 @@ fn outcomes(figures: &Figures, messages: Messages) -> String {
     format!("{}\n{table}{}", tr!(messages, "figures-outcomes"), verdict.unwrap_or_default())
 }
 
-/// How much the seat matters, unless too few games were played to tell.
+/// How much the seat matters, or that too few games were played to tell.
 fn fairness(figures: &Figures, messages: Messages) -> Option<String> {
-    let is_enough = figures.games().is_none_or(|games| games >= GAMES_FOR_A_VERDICT);
-    let wins = Some(figures.win()).filter(|wins| wins.len() > 1 && is_enough)?;
+    let wins = Some(figures.win()).filter(|wins| wins.len() > 1)?;
     let (best, worst) =
         (wins.iter().copied().reduce(f64::max)?, wins.iter().copied().reduce(f64::min)?);
     let (high, low) = (figures.interval(best), figures.interval(worst));
     let seat = 1 + wins.iter().position(|&win| win == best)?;
     let times = number(best / worst, 2, messages);
-    if *high.end() < FAIR * low.start() {
+    let undecided =
+        || figures.games().filter(|_| best > 0.0).map(|_| tr!(messages, "figures-undecided"));
+    if figures.games().is_some_and(|games| games < GAMES_FOR_A_VERDICT) {
+        undecided()
+    } else if *high.end() < FAIR * low.start() {
         Some(tr!(messages, "figures-fair", times = times))
     } else if *low.end() < NEVER && *high.start() > NEVER {
         Some(tr!(messages, "figures-hopeless"))
     } else if worst >= NEVER && *high.start() >= FAIR * low.end() {
         Some(tr!(messages, "figures-unfair", seat = seat, times = times))
     } else {
-        None
+        undecided()
     }
 }
 

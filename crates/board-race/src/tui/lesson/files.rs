@@ -120,5 +120,8 @@ pub fn is_question_file(path: &Path) -> bool {
 /// The spreadsheets and texts of the current folder, but not the lock files of those that are open.
 pub fn question_files_here() -> Vec<PathBuf> {
     let is_lock = |path: &Path| path.to_string_lossy().starts_with(['.', '~']);
-    system::files_here(|path| is_question_file(path) && !is_lock(path))
+    let mut files = system::files_here(|path| is_question_file(path) && !is_lock(path));
+    // A text is the least likely to hold questions.
+    files.sort_by_key(|path| has_extension(path, "txt"));
+    files
 }
