@@ -93,7 +93,7 @@ const TOTAL: Kind = number(Bounds::Total);
 const ASKERS: &[Key] = &[Key::Ask, Key::Draw, Key::Chance];
 
 /// A kind of table in a board file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Section {
     Top,
     Rules,

@@ -31,7 +31,7 @@ pub(crate) fn spells_key(written: &str, key: Key) -> bool {
 
 /// The key of a section that `written` spells.
 pub(crate) fn find_key(written: &str, section: Section) -> Option<Key> {
-    // Renumbering looks up every key of a board, so lengths are compared first.
+    // Every key of a board is looked up, so lengths are compared first.
     let written = written.trim();
     let may_fit = |key: &Key| key.name().len() == written.len() || key.spec().alias.is_some();
     section.keys().iter().copied().filter(may_fit).find(|&key| spells_key(written, key))

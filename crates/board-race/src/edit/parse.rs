@@ -6,6 +6,7 @@
 //! Errors are ignored: a text that is not TOML gets a meaningless outline. `toml_edit` would not
 //! do, because it refuses a key given twice, rewrites line ends, and parses only whole texts.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use toml_parser::Source;
@@ -25,12 +26,21 @@ struct Kept<'a> {
     batch: Batch,
     /// The last replacement before it, and those within it.
     replacements: &'a [Replacement],
+    /// Which of them [`Self::moved`] used last. The next position is never far from the last.
+    cursor: Cell<usize>,
 }
 
 impl Kept<'_> {
     /// Where the edge of one of its tokens is now.
     fn moved(&self, position: usize) -> usize {
-        let passed = self.replacements[1..].partition_point(|it| it.old.end <= position);
+        let mut passed = self.cursor.get();
+        while passed > 0 && self.replacements[passed].old.end > position {
+            passed -= 1;
+        }
+        while self.replacements.get(passed + 1).is_some_and(|it| it.old.end <= position) {
+            passed += 1;
+        }
+        self.cursor.set(passed);
         let last = &self.replacements[passed];
         position - last.old.end + last.new_end
     }
@@ -64,7 +74,11 @@ impl Outline {
         let is_same = count == 0
             || (all[first..][..count].iter().all(|it| it.is_of_number)
                 && self.prefixes_in(&batch.span).next().is_none());
-        is_same.then(|| Kept { batch, replacements: &all[first - 1..first + count] })
+        is_same.then(|| Kept {
+            batch,
+            replacements: &all[first - 1..first + count],
+            cursor: Cell::new(0),
+        })
     }
 
     fn parse(&mut self, kept: Vec<Kept<'_>>) {
