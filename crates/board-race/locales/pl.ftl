@@ -945,9 +945,9 @@ editor-draw-count = { $count ->
     }
 editor-deck-placed = { $count ->
         [0] Żadne z tych pól nie jest wolne.
-        [one] Z talii losuje o 1 pole więcej.
-        [few] Z talii losują o { $count } pola więcej.
-       *[many] Z talii losuje o { $count } pól więcej.
+        [one] Talia trafiła na 1 nowe pole.
+        [few] Talia trafiła na { $count } nowe pola.
+       *[many] Talia trafiła na { $count } nowych pól.
     }
 editor-import = Import pytań
 editor-add-import = + Importuj z pliku

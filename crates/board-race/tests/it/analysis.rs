@@ -184,6 +184,13 @@ fn the_heat_map_shows_shades_and_no_icons() {
 }
 
 #[test]
+fn the_heat_map_names_a_start_that_is_field_one() {
+    let home = Home::new();
+    home.write("one.toml", "start = 1\nfinish = 12");
+    assert!(output(&home, "analyze one.toml").contains("↑ START = 1 ─"));
+}
+
+#[test]
 fn reports_for_people() {
     let home = Home::new();
     home.write(

@@ -22,9 +22,12 @@ pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
     geometry.tile.height = 2;
     let map = if geometry.rows() <= MAX_ROWS {
         let tile = |field: u16| {
-            let cells = if field == board.start() { 0 } else { geometry.tile.width.into() };
-            let label = scale.shade(visits[usize::from(field)]).to_string().repeat(cells);
-            Tile { label, icon: None, ..Tile::of(board, field, messages) }
+            let mut tile = Tile { icon: None, ..Tile::of(board, field, messages) };
+            if field > board.start() {
+                let shade = scale.shade(visits[usize::from(field)]);
+                tile.label = shade.to_string().repeat(geometry.tile.width.into());
+            }
+            tile
         };
         Track { geometry, tile, follow: 0 }.lines(u16::MAX).join("\n")
     } else {
