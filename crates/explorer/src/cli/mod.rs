@@ -105,8 +105,7 @@ pub struct StartOptions {
     #[arg(long = "expedition", value_name = "E", value_parser = values::name)]
     pub title: Option<Name>,
     /// Health at the start, 50 to 150
-    #[arg(long, value_name = "H", allow_negative_numbers = true)]
-    #[arg(value_parser = values::number::<StartingHealth>)]
+    #[arg(long, value_name = "H", value_parser = values::number::<StartingHealth>)]
     pub health: Option<StartingHealth>,
     /// Where to start, each from -100 to 100
     #[arg(long, value_name = "X,Y", value_parser = values::position, allow_hyphen_values = true)]

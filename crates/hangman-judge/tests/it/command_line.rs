@@ -48,16 +48,18 @@ fn arguments_that_make_no_sense_are_refused() {
 }
 
 #[test]
-fn a_number_that_is_too_large_gets_the_range() {
+fn a_number_that_is_too_large_or_negative_gets_the_range() {
     for (mode, option, range) in [
         ("--generate", "--games", "from 1 to 3000"),
         ("--generate", "--seed", "from 0 to 18446744073709551615"),
         ("--run", "--rounds", "from 1 to 4294967295"),
         ("--run", "--timeout", "from 0.001 to 3600"),
     ] {
-        let run = run(&[mode, option, &"9".repeat(21)], "");
-        assert_eq!(run.status, 2);
-        assert_has(&run.stderr, range);
+        for number in [&"9".repeat(21), "-1", "-0.5"] {
+            let run = run(&[mode, option, number], "");
+            assert_eq!(run.status, 2);
+            assert_has(&run.stderr, range);
+        }
     }
 }
 

@@ -23,14 +23,15 @@ pub fn parse_translated<Arguments: clap::Parser>(
     typed: &[OsString],
     polish_help: &str,
 ) -> anyhow::Result<Option<Arguments>> {
-    let mut error = match Arguments::try_parse_from(typed) {
+    let mut error = match super::try_parse(typed) {
         Ok(arguments) => return Ok(Some(arguments)),
         Err(error) => error,
     };
     if language(typed) == Lang::Polish {
         let polish = Polish::new(polish_help);
         // clap words its answer as it parses, so it has to parse again.
-        let again = polish.command(Arguments::command()).try_get_matches_from(typed);
+        let command = super::allow_negative_values(Arguments::command());
+        let again = polish.command(command).try_get_matches_from(typed);
         error = again.err().unwrap_or(error);
         if error.use_stderr() {
             bail!(polish.error(&error));
