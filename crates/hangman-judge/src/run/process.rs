@@ -93,6 +93,17 @@ fn start_error(program: &OsStr, error: &io::Error) -> anyhow::Error {
         (ErrorKind::NotFound, false) if name.contains(' ') => {
             "\nNo shell is used: give the program and its arguments as separate words.".into()
         }
+        (ErrorKind::NotFound, true) if cfg!(unix) => {
+            "\nThe file is there, so its interpreter is not: check its #! line, also for CRLF."
+                .into()
+        }
+        (ErrorKind::PermissionDenied, true) if cfg!(unix) => {
+            let word = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
+            format!(
+                "\nIf it is a program, make it executable: chmod +x {word}\n\
+                 If it is source code, compile it, or name its interpreter: -- python3 solution.py"
+            )
+        }
         (_, true) => "\nCompile it first, or name its interpreter: -- python3 solution.py".into(),
         (_, false) => String::new(),
     };

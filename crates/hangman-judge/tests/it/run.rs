@@ -38,6 +38,15 @@ impl Folder {
         run.stdout
     }
 
+    #[track_caller]
+    fn start_error(&self, program: &str) -> String {
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(&self.0).args(["--run", "--", program]);
+        let run = Run::from(command.output().unwrap());
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+        run.stderr
+    }
+
     /// Empty if there is no such file.
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
@@ -228,14 +237,26 @@ fn a_command_that_cannot_be_started_is_an_error() {
         ("./nothing", "cannot start ./nothing: "),
         ("python3 mine.py", "No shell is used"),
         ("mine.c", "write ./mine.c"),
-        ("./mine.c", "Compile it first"),
+        ("./mine.c", "or name its interpreter"),
     ];
     for (program, message) in cases {
-        let mut command = Command::new(PROGRAM);
-        command.current_dir(&folder.0).args(["--run", "--", program]);
-        let run = Run::from(command.output().unwrap());
-        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
-        assert_has(&run.stderr, message);
+        assert_has(&folder.start_error(program), message);
     }
     assert_eq!(folder.read("failing.in"), "");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_script_is_told_to_be_executable_and_then_to_mend_its_first_line() {
+    let folder = Folder::new();
+    // Written by a shell: a file that this process had open could be busy in another test's fork.
+    let shell = |script| {
+        let status = Command::new("sh").current_dir(&folder.0).args(["-c", script]).status();
+        assert!(status.unwrap().success());
+    };
+    shell(r"printf '#!/bin/sh\r\n' | tee solution > 'my solution'");
+    assert_has(&folder.start_error("./solution"), "chmod +x ./solution\n");
+    assert_has(&folder.start_error("./my solution"), "chmod +x \"./my solution\"\n");
+    shell("chmod +x ./solution");
+    assert_has(&folder.start_error("./solution"), "check its #! line, also for CRLF");
 }
