@@ -47,3 +47,9 @@ values-by =
 map = Wypisz cały świat, zaczynając od y = 100
     .seed = Numer świata
     .start = Miejsce, w którym stoisz
+    .examples =
+        Legenda:
+          @  start         T  skarb         J  jedzenie
+          X  przeszkoda    !  przeciwnik    .  wolne pole
+
+        Mapa ma 201 wierszy po 201 pól. x rośnie od -100 z lewej do 100 z prawej.

@@ -25,6 +25,13 @@ Examples:
   explorer scores --by par        The wins nearest to a perfect route
   explorer map --seed 42          Print a whole world";
 
+const MAP_LEGEND: &str = "\
+Legend:
+  @  the start    T  treasure    J  food
+  X  obstacle     !  enemy       .  open ground
+
+There are 201 lines of 201 cells. x runs from -100 at the left to 100 at the right.";
+
 /// Find five treasures in a random world before wounds or hunger end you
 #[derive(Debug, Parser)]
 #[command(name = crate::PROGRAM, version, after_help = EXAMPLES)]
@@ -47,6 +54,7 @@ pub enum Command {
     /// List the best expeditions, wins before deaths
     Scores(ScoreOptions),
     /// Print a whole world, with y = 100 first
+    #[command(after_help = MAP_LEGEND)]
     Map {
         /// The world's number
         #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]

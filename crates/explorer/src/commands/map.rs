@@ -1,6 +1,12 @@
 //! `explorer map`: a whole world as text.
 
-use explorer::rules::{EDGE, Position, generate};
+use std::io::{self, IsTerminal, Write};
+
+use explorer::rules::{Cell, EDGE, Position, generate};
+use termio::lang::Messages;
+use termio::tr;
+
+use crate::words;
 
 pub fn draw(seed: u64, start: Position) -> String {
     let world = generate(seed, start);
@@ -12,4 +18,14 @@ pub fn draw(seed: u64, start: Position) -> String {
         }
     }
     text
+}
+
+/// Only for someone who reads the map at a terminal: the output itself stays 201 lines.
+pub fn show_legend(messages: Messages) {
+    if io::stdout().is_terminal() && io::stderr().is_terminal() {
+        let cells = [Cell::Treasure, Cell::Food, Cell::Obstacle, Cell::Enemy, Cell::Empty];
+        let cells = cells.map(|cell| format!("{} {}", cell.symbol(), words::cell(cell, messages)));
+        // The map is whole without its legend, so a failure here is no error.
+        let _ = writeln!(io::stderr(), "@ {}   {}", tr!(messages, "map-start"), cells.join("   "));
+    }
 }

@@ -23,7 +23,9 @@ pub fn run(cli: Cli) -> Result<()> {
     match command {
         Command::Resume => play::resume(cli.interface, messages),
         Command::Scores(options) => print(&scores::list(options, messages)?),
-        Command::Map { seed, start } => print(&map::draw(seed, start)),
+        Command::Map { seed, start } => {
+            print(&map::draw(seed, start)).map(|()| map::show_legend(messages))
+        }
         Command::Manual(manual) => manual.run(Cli::command()),
     }
 }

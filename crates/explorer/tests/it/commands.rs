@@ -75,6 +75,7 @@ fn bad_arguments_are_refused_with_the_reason() {
 fn the_program_describes_itself() {
     let home = tempdir().unwrap();
     assert!(output(home.path(), "--help").contains("Examples:"));
+    assert!(output(home.path(), "map --help").contains("J  food"));
     assert!(output(home.path(), "--version").contains(env!("CARGO_PKG_VERSION")));
     assert!(output(home.path(), "completions bash").contains("--daily"));
     home::command(home.path(), "man").arg(home.path()).assert().success();

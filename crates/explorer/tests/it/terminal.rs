@@ -21,6 +21,13 @@ termio::terminal_fault_tests!(Subject {
 });
 
 #[test]
+fn the_map_has_a_legend_at_a_terminal() {
+    let home = tempdir().unwrap();
+    let pty = launch(home.path(), "map --seed 1").spawn();
+    pty.wait_for("@ start   T treasure   J food   X obstacle   ! enemy   . open ground");
+}
+
+#[test]
 fn a_burst_of_keys_is_handled_whole_and_in_order() {
     let home = tempdir().unwrap();
     save_facing(home.path(), &[], driver::plan());
