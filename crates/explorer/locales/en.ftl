@@ -13,6 +13,8 @@ weather = Weather
 reaction = Reaction
 seed = Seed
 date = Date
+turn = Turn
+saved-at = Saved
 ending = Ending
 events = Events
 route = Route
@@ -103,7 +105,7 @@ problem-keys = Four different keys
 problem-reserved = No digits, spaces, + or -
 saves = Continue a saved expedition?
 saves-new = + Start a new one (the saved ones are kept)
-saves-state = turn { $turn }, treasures { $treasures } / 5, health { $health }, seed { $seed }
+saves-state = treasures { $treasures } of 5, health { $health }, turn { $turn }, saved { $time }
 delete-question = Delete “{ $title }” for good?
 
 ## Challenges

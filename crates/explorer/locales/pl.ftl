@@ -15,6 +15,8 @@ weather = Pogoda
 reaction = Refleks
 seed = Nr świata
 date = Data
+turn = Tura
+saved-at = Zapisano
 ending = Zakończenie
 events = Wydarzenia
 route = Trasa
@@ -105,7 +107,7 @@ problem-keys = Cztery różne klawisze
 problem-reserved = Bez cyfr, spacji, + i -
 saves = Wrócić do zapisanej wyprawy?
 saves-new = + Zacznij nową (zapisane nie przepadną)
-saves-state = tura { $turn }, skarby { $treasures } / 5, zdrowie { $health }, świat nr { $seed }
+saves-state = skarby { $treasures } z 5, zdrowie { $health }, tura { $turn }, zapisano { $time }
 delete-question = Usunąć wyprawę „{ $title }” na zawsze?
 
 ## Challenges

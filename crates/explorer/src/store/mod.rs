@@ -24,7 +24,7 @@ use anyhow::Context;
 pub use ending::{Ending, StoreResult};
 pub use history::{History, Ranking, Trophies};
 pub use json_file::{ErrorKind, StoreError};
-pub use saves::{Save, SavedGames, Slot, Summary};
+pub use saves::{Save, SavedGames, Slot};
 pub use scores::Record;
 
 pub struct Store {

@@ -42,6 +42,7 @@ pub struct Summary {
 pub struct Save {
     pub path: PathBuf,
     pub summary: Summary,
+    pub saved_at: Timestamp,
     /// The latest time on any save, as in [`SavedGames::latest`].
     pub latest: Timestamp,
 }
@@ -80,8 +81,8 @@ impl Store {
         files.sort_by_key(|(_, file)| Reverse(file.saved_at));
         saved.latest = files.first().map(|(_, file)| file.saved_at).unwrap_or_default();
         let finished = self.history().unwrap_or_default().records;
-        for (path, SaveFile { expedition: summary, .. }) in files {
-            let save = Save { path, summary, latest: saved.latest };
+        for (path, SaveFile { saved_at, expedition: summary }) in files {
+            let save = Save { path, summary, saved_at, latest: saved.latest };
             let id = save.slot().id();
             // An older state survives its ending if the save could not be written then.
             let is_stale = finished.iter().any(|record| record.is_of(&id, &save.summary.plan));

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use explorer::rules::{Action, Answer, Direction, Expedition};
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -131,7 +132,7 @@ fn whatever_loads_can_be_played() {
         let (saved, messages) = (store.saved_games(), words::messages(Lang::English));
         assert!(saved.errors.iter().all(|error| words::error(error, messages).contains(".json")));
         rows(80, 24, |frame| {
-            SaveList::new(&saved.saves, &Default::default(), Keymap::default())
+            SaveList::new(&saved.saves, &Default::default(), Keymap::default(), TimeZone::UTC)
                 .draw(frame, messages);
         });
         for save in saved.saves {

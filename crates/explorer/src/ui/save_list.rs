@@ -1,23 +1,31 @@
 //! The list of saved expeditions, shown at the start.
 
-use explorer::rules::Direction;
+use std::ops::Range;
+
+use explorer::rules::{Direction, TREASURES_TO_WIN};
+use jiff::tz::TimeZone;
 use ratatui::Frame;
 use ratatui::layout::Constraint;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 use termio::lang::Messages;
 use termio::screen::{Key, theme, widgets};
-use termio::tr;
+use termio::{tr, width};
 
 use super::display::Screen;
 use super::hints::{self, Hint};
-use super::{form, style};
+use super::{form, scroll, style};
 use crate::cli::StartOptions;
 use crate::keymap::{Keymap, Shortcut};
-use crate::store::{Save, Summary};
+use crate::store::Save;
 use crate::words;
 
 const COLUMNS: u16 = 76;
+/// What the frame and the mark of the selection leave of them.
+const TEXT_COLUMNS: usize = COLUMNS as usize - 6;
+const WIDEST_HERO: usize = 18;
+/// The game's name and motto, the frame, the labels, and the line for a new expedition.
+const OTHER_ROWS: u16 = 9;
 const DELETE: Shortcut = Shortcut('x', 8);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +39,9 @@ pub enum Choice {
 pub struct SaveList<'a> {
     saves: &'a [Save],
     keymap: Keymap,
+    zone: TimeZone,
+    /// The first save in sight.
+    first: usize,
     /// A save, or one past the last for a new expedition.
     selected: usize,
     asking_to_delete: bool,
@@ -38,11 +49,13 @@ pub struct SaveList<'a> {
 
 impl<'a> SaveList<'a> {
     /// Whoever has named a world or a challenge most likely wants that, and not the latest save.
-    pub fn new(saves: &'a [Save], options: &StartOptions, keymap: Keymap) -> Self {
+    pub fn new(saves: &'a [Save], options: &StartOptions, keymap: Keymap, zone: TimeZone) -> Self {
         let wants_new = options.daily || options.seed.is_some() || !options.challenges.is_empty();
         Self {
             saves,
             keymap,
+            zone,
+            first: 0,
             selected: if wants_new { saves.len() } else { 0 },
             asking_to_delete: false,
         }
@@ -74,6 +87,55 @@ impl<'a> SaveList<'a> {
         None
     }
 
+    /// The saves to show, `page` at most. The line for a new expedition is always in sight.
+    fn scroll_to_selected(&mut self, page: usize) -> Range<usize> {
+        let page = page.max(1).min(self.saves.len());
+        if self.selected < self.saves.len() {
+            self.first = self.first.clamp((self.selected + 1).saturating_sub(page), self.selected);
+        }
+        self.first = self.first.min(self.saves.len() - page);
+        self.first..self.first + page
+    }
+
+    /// A row of the table, and the details below it.
+    fn item(&self, save: &Save, messages: Messages) -> Text<'static> {
+        let (summary, plan) = (&save.summary, &save.summary.plan);
+        let figures = row([
+            plan.title.to_string(),
+            format!("{} / {TREASURES_TO_WIN}", summary.treasures),
+            summary.health.to_string(),
+            summary.turn.to_string(),
+            self.saved_at(save),
+        ]);
+        let hero = width::truncate(plan.hero.as_str(), WIDEST_HERO);
+        let details = format!("  {hero} · {}", words::seed_and_marks(plan, messages));
+        let details = width::truncate(&details, TEXT_COLUMNS);
+        Text::from(vec![Line::from(figures), Line::styled(details, theme::FAINT)])
+    }
+
+    /// The same as a sentence.
+    fn sentence(&self, save: &Save, messages: Messages) -> String {
+        let (summary, plan) = (&save.summary, &save.summary.plan);
+        let state = tr!(
+            messages,
+            "saves-state",
+            treasures = summary.treasures,
+            health = summary.health.get(),
+            turn = summary.turn,
+            time = self.saved_at(save),
+        );
+        format!(
+            "{} · {}: {state}, {}",
+            plan.hero,
+            plan.title,
+            words::seed_and_marks(plan, messages)
+        )
+    }
+
+    fn saved_at(&self, save: &Save) -> String {
+        save.saved_at.to_zoned_datetime(self.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
     fn hints(&self, arrows: String, messages: Messages) -> [Hint; 5] {
         [
             (arrows, tr!(messages, "key-choose")),
@@ -100,20 +162,29 @@ impl<'a> SaveList<'a> {
 impl Screen for SaveList<'_> {
     fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
         let area = hints::draw(frame, &self.hints("↑↓".into(), messages));
-        let rows = widgets::cells(2 * self.saves.len() + 3).min(15);
-        let area = form::under_title(frame, area, rows, messages);
+        let shown =
+            self.scroll_to_selected(usize::from(area.height.saturating_sub(OTHER_ROWS) / 2));
+        let area = form::under_title(frame, area, widgets::cells(2 * shown.len() + 4), messages);
         let area = area.centered_horizontally(Constraint::Length(COLUMNS));
 
-        let items = self.saves.iter().map(|save| {
-            let [names, state] = describe(&save.summary, messages);
-            Text::from(vec![Line::from(names), Line::styled(state, theme::FAINT)])
-        });
-        let list = List::new(items.chain([tr!(messages, "saves-new").into()]))
-            .block(style::text_panel(&tr!(messages, "saves")))
+        let labels = [
+            tr!(messages, "expedition"),
+            tr!(messages, "treasures"),
+            tr!(messages, "health"),
+            tr!(messages, "turn"),
+            tr!(messages, "saved-at"),
+        ];
+        let mut items = vec![Text::styled(row(labels), theme::STRONG)];
+        items.extend(self.saves[shown.clone()].iter().map(|save| self.item(save, messages)));
+        items.push(tr!(messages, "saves-new").into());
+        let panel = style::text_panel(&tr!(messages, "saves"));
+        let list = List::new(items)
+            .block(scroll::mark(panel, &shown, self.saves.len()))
             .highlight_symbol("› ")
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED.not_dim());
-        let mut state = ListState::default().with_selected(Some(self.selected));
+        let below_labels = 1 + self.selected.min(shown.end) - shown.start;
+        let mut state = ListState::default().with_selected(Some(below_labels));
         frame.render_stateful_widget(list, area, &mut state);
 
         if let Some((question, answers)) = self.question(messages) {
@@ -126,7 +197,7 @@ impl Screen for SaveList<'_> {
         let selected = match (self.question(messages), self.saves.get(self.selected)) {
             (Some((question, answers)), _) => format!("{question} {}", hints::sentence(&answers)),
             (None, Some(save)) => {
-                format!("{}. {}", self.selected + 1, describe(&save.summary, messages).join(": "))
+                format!("{}. {}", self.selected + 1, self.sentence(save, messages))
             }
             (None, None) => tr!(messages, "saves-new"),
         };
@@ -134,20 +205,7 @@ impl Screen for SaveList<'_> {
     }
 }
 
-/// Its names and challenges, and how far it has got.
-fn describe(summary: &Summary, messages: Messages) -> [String; 2] {
-    let challenges = match words::challenges(summary.plan.challenges, messages) {
-        names if names.is_empty() => names,
-        names => format!(" ({names})"),
-    };
-    let room = usize::from(COLUMNS) - 6 - termio::width::of(&challenges);
-    let state = tr!(
-        messages,
-        "saves-state",
-        turn = summary.turn,
-        treasures = summary.treasures,
-        health = summary.health.get(),
-        seed = summary.plan.seed.to_string(),
-    );
-    [style::names(&summary.plan, room) + &challenges, state]
+/// A line of the table, [`TEXT_COLUMNS`] wide. The figures align to the right.
+fn row([title, treasures, health, turn, saved_at]: [String; 5]) -> String {
+    format!("{} {treasures:>9} {health:>8} {turn:>5}  {saved_at}", width::fit(&title, 27))
 }

@@ -45,23 +45,29 @@ impl Scroll {
     pub fn draw(
         &mut self,
         frame: &mut Frame<'_>,
-        (mut panel, area): (Block<'_>, Rect),
+        (panel, area): (Block<'_>, Rect),
         length: usize,
         lines: impl FnOnce(Range<usize>) -> Vec<Line<'static>>,
     ) {
         (self.page, self.length) = (panel.inner(area).height.into(), length);
         self.stay_in_range();
         let shown = self.first..length.min(self.first + self.page);
-        if shown.len() < length {
-            let up = if shown.start > 0 { "↑" } else { " " };
-            let down = if shown.end < length { "↓" } else { " " };
-            let place = format!("{up} {}–{} / {length} {down}", shown.start + 1, shown.end);
-            panel = panel.title(style::caption(place.trim(), theme::KEY.not_dim()).right_aligned());
-        }
+        let panel = mark(panel, &shown, length);
         frame.render_widget(Paragraph::new(lines(shown)).block(panel), area);
     }
 
     fn stay_in_range(&mut self) {
         self.first = self.first.min(self.length.saturating_sub(self.page));
     }
+}
+
+/// Says in the panel's edge which part of a list is `shown`, unless all of it is.
+pub fn mark<'a>(panel: Block<'a>, shown: &Range<usize>, length: usize) -> Block<'a> {
+    if shown.len() == length {
+        return panel;
+    }
+    let up = if shown.start > 0 { "↑" } else { " " };
+    let down = if shown.end < length { "↓" } else { " " };
+    let place = format!("{up} {}–{} / {length} {down}", shown.start + 1, shown.end);
+    panel.title(style::caption(place.trim(), theme::KEY.not_dim()).right_aligned())
 }

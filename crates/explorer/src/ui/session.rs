@@ -6,6 +6,7 @@ use std::time::Instant;
 use anyhow::Context;
 use explorer::rules::{Expedition, Plan};
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use termio::lang::Messages;
 use termio::random;
 use termio::screen::{Input, Key};
@@ -84,7 +85,7 @@ impl Session {
     }
 
     fn show_saves(&mut self, options: StartOptions, mut saves: Vec<Save>) -> Next {
-        let mut list = SaveList::new(&saves, &options, self.keymap);
+        let mut list = SaveList::new(&saves, &options, self.keymap, TimeZone::system());
         let choice = loop {
             match self.display.show(&mut list) {
                 Input::Quit => break Choice::Quit,

@@ -66,16 +66,22 @@ fn form(typed: &'static str) -> Screen {
     })
 }
 
+fn save(expedition: Expedition) -> Save {
+    let summary = serde_json::from_value(serde_json::json!(expedition)).unwrap();
+    let saved_at = "2026-12-24T23:30:00Z".parse().unwrap();
+    Save { path: PathBuf::new(), summary, saved_at, latest: saved_at }
+}
+
+/// As it is shown an hour east of Greenwich.
+fn list_of(saves: &[Save]) -> SaveList<'_> {
+    let zone = jiff::tz::offset(1).to_time_zone();
+    SaveList::new(saves, &StartOptions::default(), Keymap::default(), zone)
+}
+
 fn save_list() -> Screen {
-    let save = |expedition| {
-        let summary = serde_json::from_value(serde_json::json!(expedition)).unwrap();
-        Save { path: PathBuf::new(), summary, latest: jiff::Timestamp::MIN }
-    };
     let widest = Plan { challenges: Challenges::ALL, ..widest_plan() };
     let saves = [save(samples::in_progress()), save(samples::facing(&[], widest))];
-    Box::new(move |frame, messages| {
-        SaveList::new(&saves, &StartOptions::default(), Keymap::default()).draw(frame, messages);
-    })
+    Box::new(move |frame, messages| list_of(&saves).draw(frame, messages))
 }
 
 /// In the script, `_` waits for whatever comes next, and any other character is a key.
@@ -184,6 +190,26 @@ fn every_screen_draws_at_any_size() {
         for (columns, height) in [(0, 0), (1, 1), (5, 40), (79, 3), (80, 22), (81, 23), (250, 70)] {
             let rows = rows(columns, height, |frame| screen(frame, words::messages(Lang::Polish)));
             assert!(columns < 80 || rows.iter().any(|row| row.contains('╯')));
+        }
+    }
+}
+
+#[test]
+fn a_long_list_of_saves_scrolls_under_its_labels_and_says_where_it_is() {
+    let of_seed = |seed| save(samples::facing(&[], Plan { seed, ..samples::plan() }));
+    let saves = Vec::from_iter((101..=112).map(of_seed));
+    let mut list = list_of(&saves);
+    for (key, presses, mark, seed) in [
+        (Key::Down, 6, " 1–7 / 12 ↓", "seed 101"),
+        (Key::Down, 1, "↑ 2–8 / 12 ↓", "seed 108"),
+        (Key::Up, 6, "↑ 2–8 / 12 ↓", "seed 102"),
+        (Key::Up, 3, "↑ 6–12 / 12 ", "seed 112"),
+    ] {
+        (0..presses).for_each(|_| assert_eq!(list.press(key), None));
+        let text =
+            rows(80, 24, |frame| list.draw(frame, words::messages(Lang::English))).join("\n");
+        for part in [mark, seed, "Turn  Saved", "2026-12-25 00:30", "Start a new one"] {
+            assert!(text.contains(part), "no {part:?} in:\n{text}");
         }
     }
 }

@@ -26,6 +26,15 @@ pub fn messages(lang: Lang) -> Messages {
     CATALOG.messages(lang)
 }
 
+/// What tells an expedition from others of the same name.
+pub fn seed_and_marks(plan: &Plan, messages: Messages) -> String {
+    let seed = tr!(messages, "seed-number", seed = plan.seed.to_string());
+    match marks(plan, messages) {
+        marks if marks.is_empty() => seed,
+        marks => format!("{seed} · {marks}"),
+    }
+}
+
 /// The outcome and its cause, as a sentence.
 pub fn headline(outcome: Outcome, messages: Messages) -> String {
     match outcome {

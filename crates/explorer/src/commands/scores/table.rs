@@ -100,10 +100,6 @@ pub fn lines(columns: &[Column], records: &[&Record], messages: Messages) -> Vec
 }
 
 fn details(Record { plan, .. }: &Record, messages: Messages) -> String {
-    let parts = [
-        width::truncate(plan.title.as_str(), WIDEST_NAME),
-        tr!(messages, "seed-number", seed = plan.seed.to_string()),
-        words::marks(plan, messages),
-    ];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    let title = width::truncate(plan.title.as_str(), WIDEST_NAME);
+    format!("{title} · {}", words::seed_and_marks(plan, messages))
 }
