@@ -10,12 +10,14 @@ type Words = [&'static str; 2];
 /// A name for a board, and fields to go with it. One that is listed twice is twice as common.
 pub(super) struct Theme {
     pub name: Words,
+    /// For START. A theme that has none has none for its features either.
+    pub icon: Option<&'static str>,
     pub helps: &'static [Feature],
     pub hindrances: &'static [Feature],
 }
 
-/// A kind of special field, with its label and its story.
-pub(super) struct Feature(Kind, Words, Words);
+/// A kind of special field, with its icon, its label and its story.
+pub(super) struct Feature(Kind, Option<&'static str>, Words, Words);
 
 enum Kind {
     Jump,
@@ -30,100 +32,117 @@ enum Kind {
 pub(super) static THEMES: [Theme; 5] = [
     Theme {
         name: ["The Snake Tower", "Wężowa wieża"],
-        helps: &[Feature(Kind::Jump, ["Ladder", "Drabina"],
+        icon: None,
+        helps: &[Feature(Kind::Jump, None, ["Ladder", "Drabina"],
             ["Up you go, rung by rung.", "Wspinasz się szczebel po szczeblu."])],
-        hindrances: &[Feature(Kind::Jump, ["Snake", "Wąż"],
+        hindrances: &[Feature(Kind::Jump, None, ["Snake", "Wąż"],
             ["Down you slide, all the way to the tail.", "Zjeżdżasz aż na koniec ogona."])],
     },
     Theme {
         name: ["Up the Mountain", "Na szczyt"],
+        icon: Some("⛺"),
         helps: &[
-            Feature(Kind::Jump, ["Lift", "Wyciąg"],
+            Feature(Kind::Jump, Some("🚡"), ["Lift", "Wyciąg"],
                 ["An empty chair swings by. Hop on!", "Nadjeżdża wolne krzesełko. Wskakuj!"]),
-            Feature(Kind::Jump, ["Rope", "Lina"],
+            Feature(Kind::Jump, Some("🧗"), ["Rope", "Lina"],
                 ["Someone has left it hanging for you.", "Ktoś zostawił ją tu dla ciebie."]),
-            Feature(Kind::Walk, ["Path", "Ścieżka"],
+            Feature(Kind::Walk, Some("🐐"), ["Path", "Ścieżka"],
                 ["A goat shows you a short cut.", "Kozica pokazuje ci skrót."]),
-            Feature(Kind::Again, ["Spring", "Źródło"],
+            Feature(Kind::Again, Some("💧"), ["Spring", "Źródło"],
                 ["One cold gulp, and your legs are like new.", "Łyk zimnej wody i nogi jak nowe."]),
         ],
         hindrances: &[
-            Feature(Kind::Jump, ["Scree", "Piarg"],
+            Feature(Kind::Jump, Some("🪨"), ["Scree", "Piarg"],
                 ["The stones roll away under your boots.", "Kamienie uciekają ci spod butów."]),
-            Feature(Kind::Jump, ["Gully", "Żleb"],
+            Feature(Kind::Jump, Some("🕳️"), ["Gully", "Żleb"],
                 ["You take the quick way, but downhill.", "Szybka droga, tylko że w dół."]),
-            Feature(Kind::Walk, ["Ice", "Lód"],
+            Feature(Kind::Walk, Some("🧊"), ["Ice", "Lód"],
                 ["One step up, and several back.", "Krok w górę i kilka w dół."]),
-            Feature(Kind::Wait, ["Fog", "Mgła"],
+            Feature(Kind::Wait, Some("🌫️"), ["Fog", "Mgła"],
                 ["You cannot see your own nose.", "Nie widać nawet czubka nosa."]),
         ],
     },
     Theme {
         name: ["Down the River", "Z biegiem rzeki"],
+        icon: Some("🛶"),
         helps: &[
-            Feature(Kind::Jump, ["Canal", "Kanał"],
+            Feature(Kind::Jump, Some("🚤"), ["Canal", "Kanał"],
                 ["It cuts off a whole bend of the river.", "Omijasz całe zakole rzeki."]),
-            Feature(Kind::Repeat, ["Current", "Nurt"],
+            Feature(Kind::Repeat, Some("🌊"), ["Current", "Nurt"],
                 ["The river does the rowing for you.", "Rzeka wiosłuje za ciebie."]),
-            Feature(Kind::Walk, ["Breeze", "Wiatr"],
+            Feature(Kind::Walk, Some("⛵"), ["Breeze", "Wiatr"],
                 ["You hoist your shirt for a sail.", "Stawiasz żagiel z koszuli."]),
         ],
         hindrances: &[
-            Feature(Kind::Jump, ["Eddy", "Wir"],
+            Feature(Kind::Jump, Some("🌀"), ["Eddy", "Wir"],
                 ["Round and round, and out the wrong way.", "Kręci tobą i wyrzuca nie w tę stronę."]),
-            Feature(Kind::Walk, ["Reeds", "Trzciny"],
+            Feature(Kind::Walk, Some("🌾"), ["Reeds", "Trzciny"],
                 ["The only way out is backwards.", "Stąd wypływa się tylko tyłem."]),
-            Feature(Kind::Wait, ["Lock", "Śluza"],
+            Feature(Kind::Wait, Some("🚧"), ["Lock", "Śluza"],
                 ["The keeper has gone for lunch.", "Śluzowy poszedł na obiad."]),
         ],
     },
     Theme {
         name: ["The Enchanted Wood", "Zaczarowany las"],
+        icon: Some("🌳"),
         helps: &[
-            Feature(Kind::Jump, ["Owl", "Sowa"],
+            Feature(Kind::Jump, Some("🦉"), ["Owl", "Sowa"],
                 ["She knows a secret way through the trees.", "Zna tajemne przejście wśród drzew."]),
-            Feature(Kind::Walk, ["Deer", "Jeleń"],
+            Feature(Kind::Walk, Some("🦌"), ["Deer", "Jeleń"],
                 ["Hold on to the antlers!", "Trzymaj się mocno poroża!"]),
-            Feature(Kind::Again, ["Berries", "Jagody"],
+            Feature(Kind::Again, Some("🫐"), ["Berries", "Jagody"],
                 ["A sweet handful gives you strength.", "Słodka garść dodaje ci sił."]),
-            Feature(Kind::Cards, ["Fairy", "Wróżka"],
+            Feature(Kind::Cards, Some("🧚"), ["Fairy", "Wróżka"],
                 ["She waves her wand, with her eyes shut.", "Macha różdżką z zamkniętymi oczami."]),
         ],
         hindrances: &[
-            Feature(Kind::Jump, ["Wolf", "Wilk"],
+            Feature(Kind::Jump, Some("🐺"), ["Wolf", "Wilk"],
                 ["A howl sends you running back.", "Słyszysz wycie i uciekasz."]),
-            Feature(Kind::Jump, ["Witch", "Wiedźma"],
+            Feature(Kind::Jump, Some("🧙"), ["Witch", "Wiedźma"],
                 ["Her broom sweeps you off the path.", "Jej miotła zmiata cię ze ścieżki."]),
-            Feature(Kind::Walk, ["Thorns", "Ciernie"],
+            Feature(Kind::Walk, Some("🥀"), ["Thorns", "Ciernie"],
                 ["Your hat is caught some way behind.", "Twoja czapka została na krzaku."]),
-            Feature(Kind::Wait, ["Bog", "Bagno"],
+            Feature(Kind::Wait, Some("🐸"), ["Bog", "Bagno"],
                 ["It will not give your boot back.", "Nie chce oddać ci buta."]),
         ],
     },
     Theme {
         name: ["Race to the Stars", "Wyścig do gwiazd"],
+        icon: Some("🚀"),
         helps: &[
-            Feature(Kind::Jump, ["Portal", "Portal"],
+            Feature(Kind::Jump, Some("🌌"), ["Portal", "Portal"],
                 ["You blink, and the stars are different.", "Jedno mrugnięcie i gwiazdy są już inne."]),
-            Feature(Kind::Repeat, ["Booster", "Dopalacz"],
+            Feature(Kind::Repeat, Some("🔥"), ["Booster", "Dopalacz"],
                 ["You find the big red button.", "Znajdujesz wielki czerwony guzik."]),
-            Feature(Kind::Walk, ["Comet", "Kometa"],
+            Feature(Kind::Walk, Some("🌠"), ["Comet", "Kometa"],
                 ["You catch it by the tail.", "Łapiesz ją za warkocz."]),
-            Feature(Kind::Cards, ["Signal", "Sygnał"],
+            Feature(Kind::Cards, Some("📡"), ["Signal", "Sygnał"],
                 ["Somebody out there has a message for you.", "Ktoś z daleka ma dla ciebie wiadomość."]),
         ],
         hindrances: &[
-            Feature(Kind::Jump, ["Vortex", "Wir"],
+            Feature(Kind::Jump, Some("🌀"), ["Vortex", "Wir"],
                 ["Space folds the wrong way.", "Przestrzeń zagina się nie w tę stronę."]),
-            Feature(Kind::Walk, ["Meteor", "Meteor"],
+            Feature(Kind::Walk, Some("☄️"), ["Meteor", "Meteor"],
                 ["You swerve just in time.", "Robisz unik w ostatniej chwili."]),
-            Feature(Kind::Wait, ["Repair", "Naprawa"],
+            Feature(Kind::Wait, Some("🔧"), ["Repair", "Naprawa"],
                 ["One screw is left over. Start again.", "Została jedna śrubka. Składasz od nowa."]),
         ],
     },
 ];
 
 impl Feature {
+    /// Whether it can be played from paper with no table and no fine print.
+    pub fn is_simple(&self) -> bool {
+        match self.0 {
+            Kind::Jump | Kind::Walk | Kind::Again | Kind::Wait => true,
+            Kind::Repeat | Kind::Cards => false,
+        }
+    }
+
+    pub fn icon(&self) -> Option<&'static str> {
+        self.1
+    }
+
     /// The feature on a field. `length` is how strong it should be, in fields, and `landing` finds
     /// a field about so far away for it to lead to, if there is room.
     pub fn draft(
@@ -132,7 +151,7 @@ impl Feature {
         length: i64,
         landing: impl Fn(i64) -> Option<i64>,
     ) -> Option<Draft> {
-        let Self(kind, label, story) = self;
+        let Self(kind, _, label, story) = self;
         let steps = || Some(landing((length / 2).min(6))? - field);
         let draft = Draft::default();
         let effect = match kind {

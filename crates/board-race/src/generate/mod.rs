@@ -12,14 +12,13 @@ mod tests;
 use crate::analysis::figures::Pace;
 use crate::analysis::study::Study;
 use crate::analysis::{Progress, expected_minutes};
-use crate::board::Board;
 use crate::board::draft::{Draft, Value};
-use crate::board::limits;
 use crate::board::schema::Key;
+use crate::board::{Board, limits, usual_columns};
 use crate::engine::solver::{best_strategy, mean_turns};
 use crate::engine::strategy::USUAL_RIGHT;
 use crate::validate::validate;
-use plan::{Plan, Random};
+use plan::{Plan, Random, Style};
 pub(crate) use questions::DECK as QUESTIONS_DECK;
 
 /// The longest game that can be asked for.
@@ -41,7 +40,7 @@ const USUAL_FINISH: u16 = 60;
 /// The fields for each turn that was asked for, when the size was not: what a die throws.
 const FIELDS_A_TURN: f64 = 3.5;
 /// The sizes for a number of minutes: from one that looks like a board to one that can be printed.
-const TIMED_FINISHES: (f64, f64) = (12.0, 200.0);
+const TIMED_FINISHES: (f64, f64) = (12.0, 196.0);
 
 /// The board that somebody wants.
 #[derive(Debug, Clone)]
@@ -121,12 +120,13 @@ impl Request {
         if !turns.is_finite() || turns <= 1.0 - TOLERANCE {
             return None;
         }
+        let style = if self.asks() { Style::Lesson } else { Style::Race };
         let mut random = Random::new(seed);
         let plans = (FIELDS_TO_TRY / usize::from(finish)).min(most_plans);
         let found = (0..plans).find_map(|tried| {
             let boldness = tried as f64 / plans as f64;
             progress(boldness);
-            let plan = Plan::new(finish, turns, self.asks(), boldness, &mut random);
+            let plan = Plan::new(finish, turns, style, boldness, &mut random);
             let (miss, draft) = self.closest(&plan, target)?;
             (miss < tolerance && self.is_confirmed(&draft)).then_some(draft)
         });
@@ -140,12 +140,16 @@ impl Request {
             Length::Turns(turns) => {
                 (turns * FIELDS_A_TURN).clamp(1.0, limits::FINISH as f64) as u16
             }
-            // Minutes grow nearly in step with the track, so scaling it a few times settles it.
-            Length::Minutes(minutes) => (0..3).fold(USUAL_FINISH, |finish, _| {
-                let now = self.plain_track(finish).and_then(|it| self.table.rough_minutes(&it));
-                let scaled = f64::from(finish) * minutes / now.unwrap_or(minutes);
-                scaled.clamp(TIMED_FINISHES.0, TIMED_FINISHES.1).round() as u16
-            }),
+            Length::Minutes(minutes) => with_full_rows(self.finish_for(minutes)),
+        })
+    }
+
+    /// Minutes grow nearly in step with the track, so scaling it a few times settles it.
+    fn finish_for(&self, minutes: f64) -> u16 {
+        (0..3).fold(USUAL_FINISH, |finish, _| {
+            let now = self.plain_track(finish).and_then(|it| self.table.rough_minutes(&it));
+            let scaled = f64::from(finish) * minutes / now.unwrap_or(minutes);
+            scaled.clamp(TIMED_FINISHES.0, TIMED_FINISHES.1).round() as u16
         })
     }
 
@@ -195,6 +199,12 @@ impl Request {
         let minutes = self.trial_board(draft).and_then(|board| self.table.minutes(&board));
         minutes.is_some_and(|minutes| (minutes / target - 1.0).abs() < TOLERANCE)
     }
+}
+
+/// The nearest size whose last row is full, so that FINISH does not stand in a row of its own.
+fn with_full_rows(finish: u16) -> u16 {
+    let full = (1..=2 * finish).filter(|&size| size.is_multiple_of(usual_columns(size)));
+    full.min_by_key(|size| size.abs_diff(finish)).unwrap_or(finish)
 }
 
 fn clean_board(draft: &Draft) -> Option<Board> {

@@ -26,14 +26,24 @@ impl Random {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
 
-    fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
-        &choices[(self.fraction() * choices.len() as f64) as usize]
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[(self.fraction() * choices.len() as f64) as usize]
     }
+}
+
+/// What a board is made for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Any rules, and no icons. What a seed gives in this style must never change.
+    Race,
+    /// Questions, with icons, the usual rules, and fewer and simpler fields between them.
+    Lesson,
 }
 
 /// A board in all but how hard it is on the players.
 pub(super) struct Plan {
     finish: i64,
+    style: Style,
     theme: &'static Theme,
     rules: Draft,
     /// The length of a long jump, at middling harshness.
@@ -57,26 +67,25 @@ struct Slot {
 
 impl Plan {
     /// As `boldness` grows from 0 to 1, plans get less usual: odd dice, crowded fields, long jumps.
-    pub fn new(finish: u16, turns: f64, asks: bool, boldness: f64, random: &mut Random) -> Self {
+    pub fn new(finish: u16, turns: f64, style: Style, boldness: f64, random: &mut Random) -> Self {
         let (dice, sides) = match random.fraction() < boldness {
-            true => *random.pick(&DICE),
+            true => random.pick(&DICE),
             false => dice_for(f64::from(finish) / turns),
         };
-        let theme = random.pick(&THEMES);
-        // Several dice cannot throw a 1, so a pawn that had to stay could be stuck.
-        let exact_finish = if dice == 1 { Overshoot::Stay } else { Overshoot::Bounce };
-        let rules = Draft::default()
-            .with(Key::Dice, dice)
-            .with(Key::Sides, sides)
-            .with(Key::Overshoot, *random.pick(&[Overshoot::Win, Overshoot::Bounce, exact_finish]))
-            .with(Key::AgainOn, Value::list((random.fraction() < 0.25).then_some(dice * sides)));
+        // Jumps without icons are printed as ladders and snakes, which would bury the questions.
+        let suits = |theme: &&Theme| style == Style::Race || theme.icon.is_some();
+        let theme = random.pick(&Vec::from_iter(THEMES.iter().filter(suits)));
+        let rules = rules((dice, sides), style, random);
         let usual_reach = (f64::from(finish) / 3.0).min(10.0 * mean_throw((dice, sides)));
         let reach = usual_reach * (1.0 + 2.0 * boldness);
         let finish = i64::from(finish);
-        let slots = slots(finish, dice.into(), theme, boldness, random);
+        let slots = slots(finish, dice.into(), theme, style, boldness, random);
         let is_free = |field| slots.binary_search_by_key(&field, |slot| slot.field).is_err();
-        let asking = if asks { questions::spread(finish, is_free) } else { Vec::new() };
-        Self { finish, theme, rules, reach, slots, asking }
+        let asking = match style {
+            Style::Race => Vec::new(),
+            Style::Lesson => questions::spread(finish, is_free),
+        };
+        Self { finish, style, theme, rules, reach, slots, asking }
     }
 
     /// How many halvings of the range of harshness still make a difference.
@@ -93,14 +102,21 @@ impl Plan {
             };
             let length = ((2.0 * stretch * self.reach).min(room as f64) * slot.size) as i64;
             let landing = |length| self.landing(slot.field, length, direction);
-            Some((slot.field, feature.draft(slot.field, length, landing)?))
+            let draft = feature.draft(slot.field, length, landing)?;
+            Some((slot.field, draft.with_some(Key::Icon, self.icon(feature.icon()))))
         });
         let fields = fields.chain(self.asking.iter().map(|&field| (field, questions::field())));
+        let start =
+            self.icon(self.theme.icon).map(|icon| (0, Draft::default().with(Key::Icon, icon)));
         Draft::default()
             .with(Key::Name, bilingual(self.theme.name))
             .with(Key::Finish, self.finish)
             .with(Key::Rules, self.rules.clone())
-            .with(Key::Fields, Value::fields(fields))
+            .with(Key::Fields, Value::fields(fields.chain(start)))
+    }
+
+    fn icon(&self, emoji: Option<&str>) -> Option<Value> {
+        emoji.filter(|_| self.style == Style::Lesson).map(|emoji| Value::Name(emoji.to_owned()))
     }
 
     /// The plain field that is nearest to `length` away in a direction, and at least two away.
@@ -114,16 +130,35 @@ impl Plan {
     }
 }
 
+fn rules((dice, sides): (u8, u8), style: Style, random: &mut Random) -> Draft {
+    let rules = Draft::default().with(Key::Dice, dice).with(Key::Sides, sides);
+    if style == Style::Lesson {
+        return rules;
+    }
+    // Several dice cannot throw a 1, so a pawn that had to stay could be stuck.
+    let exact_finish = if dice == 1 { Overshoot::Stay } else { Overshoot::Bounce };
+    rules
+        .with(Key::Overshoot, random.pick(&[Overshoot::Win, Overshoot::Bounce, exact_finish]))
+        .with(Key::AgainOn, Value::list((random.fraction() < 0.25).then_some(dice * sides)))
+}
+
 /// Spreads special fields along the track, never side by side, from `first` on.
 fn slots(
     finish: i64,
     first: i64,
     theme: &'static Theme,
+    style: Style,
     boldness: f64,
     random: &mut Random,
 ) -> Vec<Slot> {
+    let (least_gap, suits): (i64, fn(&&Feature) -> bool) = match style {
+        Style::Race => (2, |_| true),
+        Style::Lesson => (3, |feature| feature.is_simple()),
+    };
+    let [helps, hindrances] =
+        [theme.helps, theme.hindrances].map(|all| Vec::from_iter(all.iter().filter(suits)));
     let mut slots = Vec::new();
-    let mut field = first + *random.pick(&[1, 2, 3]);
+    let mut field = first + random.pick(&[1, 2, 3]);
     // Steps of the golden ratio mix helps and hindrances evenly at any harshness.
     let mut mix = random.fraction();
     let calm = 1.0 - boldness;
@@ -131,13 +166,13 @@ fn slots(
         mix = (mix + 0.618) % 1.0;
         slots.push(Slot {
             field,
-            help: random.pick(theme.helps),
-            hindrance: random.pick(theme.hindrances),
+            help: random.pick(&helps),
+            hindrance: random.pick(&hindrances),
             // A calm plan keeps some of each kind even at the extremes.
             threshold: mix + 0.2 * calm * (mix + random.fraction() - 1.0),
             size: 1.0 - 0.8 * calm * random.fraction(),
         });
-        field += 2 + (6.0 * calm * random.fraction()) as i64;
+        field += least_gap + (6.0 * calm * random.fraction()) as i64;
     }
     slots
 }

@@ -70,3 +70,37 @@ fn a_game_takes_the_minutes_that_were_asked_for_and_a_third_of_the_fields_ask() 
         assert!(expected.contains(&(asking as f64 / f64::from(board.finish()))), "{seed}");
     }
 }
+
+#[test]
+fn a_lesson_has_full_rows_the_usual_rules_and_a_picture_for_each_name() {
+    let usual = Board::from_toml("finish = 9").unwrap();
+    let mut names = BTreeSet::new();
+    for seed in 0..12 {
+        let length = Length::Minutes(10.0 + seed as f64);
+        let request = Request { finish: None, length, table: Table::of(4), cards: cards(1) };
+        let board = request.search(seed, &mut |_| {}).unwrap();
+        assert_eq!(board.finish() % usual_columns(board.finish()), 0, "{seed}");
+        assert_eq!(board.rules(), usual.rules(), "{seed}");
+        let file = board.to_toml();
+        for line in file.lines().filter(|line| line.contains("text = ")) {
+            assert!(line.contains("icon = "), "{line}");
+        }
+        names.extend(file.lines().find(|line| line.starts_with("name")).map(str::to_owned));
+    }
+    assert_eq!(names.len(), 4);
+}
+
+#[test]
+fn a_size_is_rounded_to_whole_rows() {
+    assert_eq!([12, 13, 43, 47, 82, 196].map(with_full_rows), [12, 12, 42, 49, 81, 196]);
+}
+
+#[test]
+fn every_icon_has_a_picture() {
+    for theme in &features::THEMES {
+        let features = theme.helps.iter().chain(theme.hindrances);
+        for icon in features.filter_map(features::Feature::icon).chain(theme.icon) {
+            assert!(crate::picture::Icon::of(icon).is_some(), "{icon}");
+        }
+    }
+}

@@ -12,4 +12,4 @@ pub use badge::{card_signs, signs};
 pub use drawing::Icon;
 pub use drawing::pdf::CREATOR;
 pub use paper::{Layout, MAX_FIELDS, Paper, Print, Sheets, signature};
-pub use track::{Track, usual_columns};
+pub use track::Track;

@@ -5,7 +5,7 @@
 
 use kurbo::{Affine, Point, Rect, RoundedRect, Size};
 
-use crate::Board;
+use crate::board::{Board, usual_columns};
 
 /// The side of the smallest field that holds a pawn and a readable number.
 pub const TIGHT: f64 = 11.0;
@@ -18,11 +18,6 @@ const GAP: f64 = 0.13;
 const GATE: u16 = 0;
 /// The height of the gate, in rows.
 const GATE_ROWS: f64 = 0.7;
-
-/// How many fields a row has if the author does not say, on screen and on paper alike.
-pub fn usual_columns(finish: u16) -> u16 {
-    finish.saturating_sub(1).isqrt() + 1
-}
 
 /// How a track is folded into rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -17,8 +17,8 @@ use super::signs;
 use crate::Board;
 use crate::words::Mark;
 use faces::Faces;
+pub use grid::TIGHT;
 use grid::{Fold, Grid};
-pub use grid::{TIGHT, usual_columns};
 use route::Router;
 
 const PLAIN: [Color; 2] = [Color(0xfff3d1), Color(0xfffcf2)];
