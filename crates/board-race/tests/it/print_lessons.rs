@@ -93,6 +93,16 @@ fn a_number_never_shares_a_line_with_its_fields_words() {
 }
 
 #[test]
+fn many_like_fields_go_by_their_sign_unless_another_field_has_it_too() {
+    let fields =
+        String::from_iter((11..=17).map(|at| format!("{at} = {{ skip = 1, icon = '🐸' }}\n")));
+    for (other, times) in [("", 1), ("3.icon = '🐸'", 2)] {
+        let page = &printed(&format!("finish = 20\n[fields]\n{fields}{other}"), "en")[0];
+        assert_eq!(count(page, "14"), times, "{other}");
+    }
+}
+
+#[test]
 fn a_few_cards_that_are_put_back_are_a_spinner() {
     let board = "finish = 9\nrules.throw.draw = 's'\ndecks.s.cards = [{ move = 1 }, { move = 2 }]";
     assert_eq!(count(&printed(board, "en")[1], "Cards to cut out"), 1);

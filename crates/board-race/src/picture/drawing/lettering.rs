@@ -35,31 +35,43 @@ impl Line {
     pub(super) fn parts(&self, size: f64) -> [(Font, &str); 2] {
         [(Font::bold(size), &self.bold), (Font::plain(size), &self.plain)]
     }
+
+    /// Where its plain part begins, if it is an item of a list.
+    fn indent(&self, size: f64) -> Option<f64> {
+        let is_item = !self.bold.is_empty() && !self.plain.trim().is_empty();
+        is_item.then(|| Self::new(&self.bold, " ").width(size))
+    }
+
+    /// The width that it needs in type of size 1, for no word to be broken.
+    fn narrowest(&self) -> f64 {
+        let parts = self.parts(1.0).into_iter();
+        let words = parts.flat_map(|(font, text)| text.split(' ').map(move |it| font.width(it)));
+        self.indent(1.0).unwrap_or(0.0) + words.fold(0.0, f64::max)
+    }
 }
 
 /// Paragraphs in one size of type, each line centred. Those with both a bold and a plain part are
-/// the items of a list, and line up on the left.
+/// the items of a list, and line up on the left, with a hanging indent.
 #[derive(Debug, Clone)]
 pub struct Passage {
-    /// Each with whether it belongs to the list.
-    lines: Vec<(Line, bool)>,
+    /// Each with its indent, if it belongs to the list.
+    lines: Vec<(Line, Option<f64>)>,
     size: f64,
 }
 
 impl Passage {
     pub fn new(paragraphs: &[Line], size: f64, width: f64) -> Self {
-        let lines = paragraphs.iter().flat_map(|paragraph| {
-            let is_item = !paragraph.bold.is_empty() && !paragraph.plain.is_empty();
-            wrap(paragraph, size, width).into_iter().map(move |line| (line, is_item))
+        let lines = paragraphs.iter().flat_map(|paragraph| match paragraph.indent(size) {
+            Some(indent) => hang(paragraph, indent, size, width),
+            None => wrap(paragraph, size, width).into_iter().map(|line| (line, None)).collect(),
         });
         Self { lines: lines.collect(), size }
     }
 
     /// The passage in large type, if some size lets it fit in `room` with no word broken.
     pub fn fit(paragraphs: &[Line], room: Size, smallest: f64, largest: f64) -> Option<Self> {
-        let parts = paragraphs.iter().flat_map(|paragraph| paragraph.parts(1.0));
-        let words = parts.flat_map(|(font, text)| text.split(' ').map(move |it| font.width(it)));
-        let largest = largest.min(0.999 * room.width / words.fold(0.0, f64::max));
+        let narrowest = paragraphs.iter().map(Line::narrowest).fold(0.0, f64::max);
+        let largest = largest.min(0.999 * room.width / narrowest);
         let smaller = |size: &f64| (*size > smallest).then(|| (0.93 * size).max(smallest));
         let fitting = std::iter::successors(Some(largest).filter(|it| *it >= smallest), smaller)
             .map(|size| Self::new(paragraphs, size, room.width))
@@ -74,11 +86,11 @@ impl Passage {
 
     /// The room that each line takes, with the middle of the passage at `center`.
     pub fn areas(&self, center: Point) -> Vec<Rect> {
-        let items = self.lines.iter().filter(|(_, is_item)| *is_item);
-        let list = items.map(|(line, _)| line.width(self.size)).fold(0.0, f64::max);
-        let area = |(index, (line, is_item)): (usize, &(Line, bool))| {
+        let ends = self.lines.iter().filter_map(|(line, at)| Some((*at)? + line.width(self.size)));
+        let list = ends.fold(0.0, f64::max);
+        let area = |(index, (line, indent)): (usize, &(Line, Option<f64>))| {
             let size = Size::new(line.width(self.size), LEADING * self.size);
-            let left = center.x - if *is_item { list } else { size.width } / 2.0;
+            let left = center.x + indent.map_or(-size.width / 2.0, |indent| indent - list / 2.0);
             let top = center.y - self.height() / 2.0 + size.height * index as f64;
             Rect::from_origin_size((left, top), size)
         };
@@ -90,6 +102,16 @@ impl Passage {
             drawing.write(line, area.center(), true, self.size, Color::INK);
         }
     }
+}
+
+/// The lines of a list's item, each with its indent.
+fn hang(item: &Line, indent: f64, size: f64, room: f64) -> Vec<(Line, Option<f64>)> {
+    let lines = wrap(&Line::plain(&item.plain), size, room - indent).into_iter().enumerate();
+    let placed = lines.map(|(index, line)| match index {
+        0 => (Line::new(&item.bold, format!(" {}", line.plain)), Some(0.0)),
+        _ => (line, Some(indent)),
+    });
+    placed.collect()
 }
 
 /// A paragraph in lines no wider than `room`, broken between words where they can be.
@@ -153,6 +175,17 @@ mod tests {
     fn text_without_spaces_is_broken_by_its_width() {
         assert_eq!(wrapped("", "太郎太郎太", 2.5), ["[]太郎", "[]太郎", "[]太"]);
         assert_eq!(wrapped("", "ab", 0.0), ["[]a", "[]b"]);
+    }
+
+    #[test]
+    fn a_wrapped_item_goes_on_under_its_own_first_word() {
+        let items = [Line::new("a)", "green leaves turn yellow"), Line::new("b)", "no")];
+        let areas = Passage::new(&items, 1.0, 9.0).areas(Point::ZERO);
+        let [first, second, next] = areas[..] else { panic!("{areas:?}") };
+        let first_word = first.x1 - Line::plain("green leaves").width(1.0);
+        assert!((second.x0 - first_word).abs() < 1e-9);
+        assert_eq!(first.x0, next.x0);
+        assert!(first.union(second).width() <= 9.0);
     }
 
     #[test]

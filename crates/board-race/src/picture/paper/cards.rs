@@ -13,6 +13,9 @@ use crate::words::{Mark, Tone};
 
 const MIN_HEIGHT: f64 = 42.0;
 const SMALLEST_TYPE: f64 = 2.4;
+/// Cards grow to keep their type this large, 9 points, until they are [`TALL`].
+const EASY_TYPE: f64 = 3.2;
+const TALL: f64 = 60.0;
 /// From the cut to the frame, and from the frame to the words.
 const MARGIN: f64 = 2.5;
 const BANNER: f64 = 8.0;
@@ -29,14 +32,14 @@ pub fn pages(piles: &[Pile<'_>], body: Size, messages: Messages) -> Vec<Block> {
     for pile in piles {
         let Form::Cards(copies) = &pile.form else { continue };
         let (width, tone) = (columns.width(), tones.next().unwrap_or(Tone::Luck));
-        let needed = |card: &Card| {
-            let words =
-                Passage::new(&card_words(card, messages), SMALLEST_TYPE, width - 4.0 * MARGIN);
+        let needed = |card: &Card, size| {
+            let words = Passage::new(&card_words(card, messages), size, width - 4.0 * MARGIN);
             let signs = if Sign::of_card(card).is_empty() { 0.0 } else { SIGNS };
             3.5 * MARGIN + BANNER + signs + words.height()
         };
+        let wanted = |card| needed(card, EASY_TYPE).min(TALL).max(needed(card, SMALLEST_TYPE));
         // Cards of one size cannot be told apart from behind. They grow to fill the page.
-        let height = pile.cards.iter().map(needed).fold(MIN_HEIGHT, f64::max);
+        let height = pile.cards.iter().map(wanted).fold(MIN_HEIGHT, f64::max);
         let height = height.max(body.height / (body.height / height).floor().max(1.0) - 0.01);
         for ((card, &copies), number) in pile.cards.iter().zip(copies).zip(1..) {
             let face = Face { title: &pile.title, tone, card, number };

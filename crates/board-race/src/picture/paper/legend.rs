@@ -15,6 +15,9 @@ use crate::picture::track::jumps;
 use crate::words::{self, Mark};
 use crate::{Action, Board, Effect, Field, Movement, Overshoot};
 
+/// More fields than this are found by their sign sooner than by a list of their numbers.
+const MOST_NUMBERS: usize = 6;
+
 #[derive(PartialEq)]
 pub struct Legend {
     rules: Vec<Item>,
@@ -26,6 +29,7 @@ pub struct Legend {
 /// Special fields of which there is the same to say.
 #[derive(PartialEq)]
 struct Entry {
+    /// Empty if they are many, and their signs are on no other field.
     numbers: Vec<String>,
     signs: Vec<Sign>,
     item: Item,
@@ -45,6 +49,16 @@ impl Legend {
             match entries.iter_mut().find(|entry| entry.signs == signs && entry.item == item) {
                 Some(entry) => entry.numbers.push(name),
                 None => entries.push(Entry { numbers: vec![name], signs, item }),
+            }
+        }
+        for entry in entries.iter_mut().filter(|entry| entry.numbers.len() > MOST_NUMBERS) {
+            let has_them =
+                |&(at, field): &_| signs(field, at, jumps.contains_key(&at)) == entry.signs;
+            let alike = Vec::from_iter(board.fields().filter(has_them).map(|(at, _)| at));
+            // A field that has its words on it may show no sign.
+            let are_shown = !entry.signs.is_empty() && !alike.iter().any(|at| written.contains(at));
+            if are_shown && alike.len() == entry.numbers.len() {
+                entry.numbers.clear();
             }
         }
         let headings = [tr!(messages, "legend-rules"), tr!(messages, "legend-fields")];
