@@ -1,5 +1,6 @@
-//! The program's name, folders and clock, as the operating system knows them.
+//! The program's name, folders, clock and launcher, as the operating system knows them.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -15,6 +16,13 @@ pub fn data_dir() -> io::Result<PathBuf> {
 pub fn local_time(time: SystemTime) -> String {
     let local = jiff::ZonedDateTime::try_from(time);
     local.map(|local| local.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+}
+
+/// Opens a file or an address in the user's program for it. Some systems' launchers return only
+/// when that program is closed.
+pub fn launch(target: impl AsRef<OsStr>) -> io::Result<()> {
+    // On Windows, `that` falls back on "explorer.exe", and would find the game of that name.
+    if cfg!(windows) { open::that_detached(target) } else { open::that(target) }
 }
 
 /// The names of the files in the current folder that pass a test, in order.

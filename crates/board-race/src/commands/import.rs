@@ -62,6 +62,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let left_out = words::import::left_out(&reading.left_out, messages).join("\n");
     let notes = [left_out, written.unwrap_or_default()].into_iter().filter(|it| !it.is_empty());
     if json {
+        let notes = words::import::doubt(&reading, messages).into_iter().chain(notes);
         notes.for_each(|note| exit::warn(PROGRAM, note));
         let questions =
             reading.entries.iter().map(|Entry { ask, answer, wrong_answers, .. }| JsonQuestion {

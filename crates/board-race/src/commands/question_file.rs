@@ -113,6 +113,8 @@ fn choice(path: &Path, readings: &[Reading], messages: Messages) -> String {
         ];
         parts.push(format!(" {options}\n{}", paragraph("      ", &lines.join("\n"))));
     }
+    let doubt = readings.iter().find_map(|reading| words::import::doubt(reading, messages));
+    parts.extend(doubt.map(|doubt| paragraph("", &doubt)));
     parts.join("\n\n")
 }
 

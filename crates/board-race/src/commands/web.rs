@@ -12,7 +12,7 @@ use super::play::GameArguments;
 use crate::format::save::{self, SAVE_MIB};
 use crate::storage::board_file::BoardFile;
 use crate::storage::saves::SaveFailure;
-use crate::system::PROGRAM;
+use crate::system::{self, PROGRAM};
 use crate::table::Session;
 use crate::table::setup::StartOptions;
 use crate::terminal::stdout;
@@ -114,9 +114,7 @@ fn new_game(
 /// On a thread of its own, as some systems' launchers return only when the browser is closed.
 fn open_browser(address: String, messages: Messages) {
     std::thread::spawn(move || {
-        // On Windows, `that` falls back on "explorer.exe", and would find the game of that name.
-        let opened = if cfg!(windows) { open::that_detached(address) } else { open::that(address) };
-        if opened.is_err() {
+        if system::launch(address).is_err() {
             exit::warn(PROGRAM, tr!(messages, "web-no-browser"));
         }
     });

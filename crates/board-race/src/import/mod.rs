@@ -23,6 +23,7 @@ use std::collections::BTreeSet;
 use encoding_rs::Encoding;
 use termio::lang::Lang;
 
+pub(crate) use self::columns::Doubt;
 pub(crate) use self::layout::{Answers, Column, Layout, Role};
 pub(crate) use self::pointer::Pointer;
 pub(crate) use self::rows::{Entry, LeftOut, Reason};
@@ -56,6 +57,8 @@ pub(crate) struct Reading {
     /// The number of the row that names the columns.
     pub header_row: Option<u32>,
     pub layout: Layout,
+    /// What the user has to be asked to check.
+    pub doubt: Option<Doubt>,
     /// The columns that hold something, and were not taken.
     pub passed_over: Vec<Column>,
     /// From 1 to [`limits::DECK_CARDS`], each of which makes a sound card.
@@ -171,7 +174,7 @@ fn read_table(table: &Table, origin: &Origin, options: &Options) -> Result<Readi
     let found = columns::find(table, options)?;
     let mut readings: Vec<Reading> = Vec::new();
     let mut all_left_out = Vec::new();
-    for layout in &found.layouts {
+    for (layout, doubt) in &found.layouts {
         let (entries, left_out) = rows::read(&found.body, layout);
         if entries.len() > limits::DECK_CARDS {
             return Err(Error::TooManyQuestions(entries.len()));
@@ -183,6 +186,7 @@ fn read_table(table: &Table, origin: &Origin, options: &Options) -> Result<Readi
                 origin: origin.clone(),
                 header_row: found.header_row,
                 layout: layout.clone(),
+                doubt: *doubt,
                 passed_over: found.body.columns().into_iter().filter(is_passed_over).collect(),
                 entries,
                 left_out,

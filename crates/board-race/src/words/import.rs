@@ -6,8 +6,8 @@ use termio::{tr, width};
 
 use crate::board::limits;
 use crate::import::{
-    self, Answers, Column, Delimiter, Entry, Error, Layout, LeftOut, Origin, Pointer, Reading,
-    Reason,
+    self, Answers, Column, Delimiter, Doubt, Entry, Error, Layout, LeftOut, Origin, Pointer,
+    Reading, Reason,
 };
 
 /// How much of a cell is quoted.
@@ -28,16 +28,27 @@ pub fn count(reading: &Reading, messages: Messages) -> String {
 /// How the file was read, a sentence a line, for a command that does not list every question.
 pub fn method(reading: &Reading, messages: Messages) -> Vec<String> {
     let mut lines = method_lines(reading, messages);
+    lines.extend(doubt(reading, messages));
     lines.extend((reading.entries.len() > SHORT_LIST).then(|| tr!(messages, "import-see-all")));
     lines
 }
 
 /// How the file was read, for a screen that lists every question.
 pub fn method_paragraph(reading: &Reading, messages: Messages) -> String {
-    method_lines(reading, messages).join(" ")
+    let lines = method_lines(reading, messages).into_iter().chain(doubt(reading, messages));
+    Vec::from_iter(lines).join(" ")
 }
 
-fn method_lines(reading: &Reading, messages: Messages) -> Vec<String> {
+/// What to check, if the reading could be wrong.
+pub fn doubt(reading: &Reading, m: Messages) -> Option<String> {
+    Some(match reading.doubt? {
+        Doubt::RightByPlace(column) => tr!(m, "import-right-by-place", column = column.to_string()),
+        Doubt::MayBePoints(column) => tr!(m, "import-may-be-points", column = column.to_string()),
+    })
+}
+
+/// Where the table came from and which columns were taken, without any [`doubt`].
+pub fn method_lines(reading: &Reading, messages: Messages) -> Vec<String> {
     let header = match reading.header_row {
         Some(row) => tr!(messages, "import-header", row = row.to_string()),
         None => tr!(messages, "import-no-header"),

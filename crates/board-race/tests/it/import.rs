@@ -64,6 +64,25 @@ fn each_option_that_is_offered_for_an_ambiguous_file_settles_it() {
 }
 
 #[test]
+fn every_command_warns_of_what_could_be_misread() {
+    let home = Home::new();
+    for (list, warning) in [
+        ("Red?;sky;rose", "Bold and colour are not read"),
+        ("Question;A;B\nRed?;sky;rose", "Bold and colour are not read"),
+        ("Red?;rose;sky;2", "If it holds points"),
+    ] {
+        home.write("list.csv", list);
+        for command in
+            ["import list.csv", "import list.csv --json", "generate --questions list.csv"]
+        {
+            let run = home.run(&words(command), "");
+            let said = run.stdout + &run.stderr;
+            assert!(Vec::from_iter(said.split_whitespace()).join(" ").contains(warning), "{said}");
+        }
+    }
+}
+
+#[test]
 fn a_deck_is_replaced_and_the_rest_of_the_board_stays() {
     let home = Home::new();
     let start = "# Mine\r\nfinish = 9\r\n[fields]\r\n3 = { draw = 'Sums' } # here\r\n\r\n[decks.sums]\r\nlabel = 'Sum'\r\n";

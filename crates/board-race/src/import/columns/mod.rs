@@ -1,11 +1,13 @@
 //! Finds the layouts that fit a table: by what the caller says, by its header, or by its cells.
 
 mod content;
+mod doubt;
 mod header;
 mod names;
 mod pointers;
 mod profile;
 
+pub(crate) use self::doubt::Doubt;
 use self::header::Header;
 use self::names::Name;
 use self::pointers::Fit;
@@ -22,7 +24,7 @@ pub(super) struct Found {
     /// The rows under the header.
     pub body: Table,
     /// The likeliest first.
-    pub layouts: Vec<Layout>,
+    pub layouts: Vec<(Layout, Option<Doubt>)>,
 }
 
 pub(super) fn find(table: &Table, options: &Options) -> Result<Found, Error> {
@@ -40,6 +42,7 @@ pub(super) fn find(table: &Table, options: &Options) -> Result<Found, Error> {
         layouts.retain(|layout| layout.pointer() == options.pointer);
         layouts.first().ok_or(Error::ImpossibleColumns)?;
     }
+    let layouts = layouts.iter().map(|layout| (layout.clone(), finder.doubt(layout))).collect();
     Ok(Found { header_row: header.map(|header| header.row), body, layouts })
 }
 

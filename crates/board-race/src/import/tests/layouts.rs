@@ -55,6 +55,30 @@ fn the_options_settle_what_is_open() {
 }
 
 #[test]
+fn what_no_heading_vouches_for_is_doubted() {
+    let doubt = |list: &str, options| read(list.as_bytes(), options, Lang::English).unwrap().doubt;
+    let (by_place, points) = (Doubt::RightByPlace(Column(1)), Doubt::MayBePoints(Column(3)));
+    let usual = Options::default();
+    for (list, expected) in [
+        ("Red?;sky;rose;leaf", Some(by_place)),
+        ("Question;First;Second\nRed?;sky;rose", Some(by_place)),
+        ("Question;Answers;;\nRed?;sky;rose;leaf", Some(by_place)),
+        ("Red?;rose;sky;2\nBlue?;sea;mud;1", Some(points)),
+        ("Red?;rose", None),
+        ("Red?;sky;rose;B", None),
+        ("Question;Answer;Topic\nRed?;rose;plants", None),
+        ("Question;Answer;Wrong\nRed?;rose;sky", None),
+        ("Question;Correct;Option 1;Option 2\nRed?;rose;sky;leaf", None),
+        ("Question;A;B;Correct\nRed?;sky;rose;2", None),
+    ] {
+        assert_eq!(doubt(list, &usual), expected, "{list}");
+    }
+    let roles = Some(vec![Role::Question, Role::Answer, Role::Wrong]);
+    let told = Options { roles, ..Options::default() };
+    assert_eq!(doubt("Red?;rose;sky;2", &told), None);
+}
+
+#[test]
 fn a_list_may_reach_each_limit_but_not_pass_it() {
     let list = |count| {
         String::from_iter((0..count).map(|number| format!("Twice {number}?;{}\n", 2 * number)))

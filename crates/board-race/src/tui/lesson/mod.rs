@@ -9,6 +9,9 @@ mod review;
 mod tests;
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::{Context, bail};
 use ratatui::Frame;
@@ -20,7 +23,7 @@ use termio::{store, tr};
 use self::files::FileList;
 pub use self::files::is_question_file;
 use self::length::LengthForm;
-use self::ready::{Next, Ready};
+use self::ready::{Next, Ready, Viewer};
 use self::review::Review;
 use super::ExitMessage;
 use super::menu::{self, BrowserGame};
@@ -28,9 +31,12 @@ use super::screen::{self, Parent, Screen};
 use crate::Board;
 use crate::board::limits;
 use crate::storage::board_file;
+use crate::system;
 use crate::table::setup::StartOptions;
 
 const STEPS: usize = 4;
+/// A launcher that has not failed by then is taken to be showing the file.
+const LAUNCH_WAIT: Duration = Duration::from_secs(1);
 
 /// Offers the lists of questions in the current folder. `browser` is as in [`menu::run`].
 pub fn run(
@@ -78,11 +84,14 @@ fn finish(
     }
     store::write_atomically(&path, text.as_bytes())
         .with_context(|| tr!(messages, "output-cannot-write", file = &*file))?;
-    let printed = menu::print_board(&path, &board, messages).unwrap_or_else(|it| format!("{it:#}"));
+    let printed = menu::print_board(&path, &board, messages);
+    let pdf = path.with_extension("pdf");
+    let viewer = printed.is_ok().then(|| Box::new(move || show(&pdf)) as Viewer);
+    let printed = printed.unwrap_or_else(|error| format!("{error:#}"));
     let folder = std::env::current_dir().unwrap_or_default().display().to_string();
     let saved = tr!(messages, "lesson-saved", file = file);
     let report = [saved.clone(), printed, tr!(messages, "lesson-folder", folder = folder)];
-    match Ready::new(report.join("\n\n"), messages).run(terminal) {
+    match Ready::new(report.join("\n\n"), viewer, messages).run(terminal) {
         Some(Next::Play) => {
             let names = Some(vec![String::new(); players]);
             let options = StartOptions { board: Some(board), names, ..StartOptions::default() };
@@ -95,6 +104,15 @@ fn finish(
         Some(Next::Edit) => super::edit(terminal, &path, messages),
         Some(Next::Menu) | None => Ok(Some(saved)),
     }
+}
+
+/// Opens a file in another program, without waiting for that to be closed.
+fn show(file: &Path) -> io::Result<()> {
+    // A bare name that begins with a dash would be taken for an option.
+    let file = std::path::absolute(file)?;
+    let (sender, outcome) = mpsc::channel();
+    thread::spawn(move || sender.send(system::launch(file)));
+    outcome.recv_timeout(LAUNCH_WAIT).unwrap_or(Ok(()))
 }
 
 /// `tables.toml` for `tables.xlsx`, or else `tables-2.toml`, so that no board or PDF is replaced.

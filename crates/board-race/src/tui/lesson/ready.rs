@@ -1,11 +1,13 @@
 //! Step 4: where the files are, and what to do next.
 
+use std::io;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
-use termio::screen::{Input, Key, widgets};
+use termio::screen::{Input, Key, theme, widgets};
 use termio::tr;
 
 use crate::tui::picker::Picker;
@@ -19,17 +21,40 @@ pub enum Next {
     Menu,
 }
 
-const ITEMS: [Next; 4] = [Next::Play, Next::Browser, Next::Edit, Next::Menu];
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Item {
+    OpenPdf,
+    Leave(Next),
+}
+
+const ITEMS: [Item; 5] = [
+    Item::Leave(Next::Play),
+    Item::Leave(Next::Browser),
+    Item::OpenPdf,
+    Item::Leave(Next::Edit),
+    Item::Leave(Next::Menu),
+];
+
+/// Shows the PDF in another program.
+pub type Viewer = Box<dyn Fn() -> io::Result<()>>;
 
 pub(super) struct Ready {
     report: String,
+    /// `None` if no PDF could be made.
+    viewer: Option<Viewer>,
+    /// What came of opening the PDF, until the next key.
+    opened: Option<io::Result<()>>,
     picker: Picker,
     messages: Messages,
 }
 
 impl Ready {
-    pub fn new(report: String, messages: Messages) -> Self {
-        Self { report, picker: Picker::default(), messages }
+    pub fn new(report: String, viewer: Option<Viewer>, messages: Messages) -> Self {
+        Self { report, viewer, opened: None, picker: Picker::default(), messages }
+    }
+
+    fn items(&self) -> Vec<Item> {
+        ITEMS.into_iter().filter(|&item| item != Item::OpenPdf || self.viewer.is_some()).collect()
     }
 }
 
@@ -41,30 +66,40 @@ impl Screen for Ready {
         let keys = [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-accept"))];
         let room = super::page(frame, (4, tr!(m, "lesson-ready")), &keys, m);
         let lines = widgets::wrapped(&self.report, room.width, Style::new());
+        let note = match &self.opened {
+            Some(Ok(())) => widgets::wrapped(&tr!(m, "lesson-opening"), room.width, Style::new()),
+            Some(Err(_)) => widgets::wrapped(&tr!(m, "lesson-cannot-open"), room.width, theme::BAD),
+            None => Vec::new(),
+        };
+        let items = self.items();
         let heights = [
             Constraint::Max(widgets::cells(lines.len())),
-            Constraint::Length(widgets::cells(ITEMS.len())),
+            Constraint::Length(widgets::cells(items.len())),
+            Constraint::Length(widgets::cells(note.len())),
         ];
-        let [report, list] = room.layout(&Layout::vertical(heights).spacing(1));
+        let [report, list, below] = room.layout(&Layout::vertical(heights).spacing(1));
         frame.render_widget(Paragraph::new(lines), report);
-        let names = ITEMS.iter().map(|item| match item {
-            Next::Play => tr!(m, "lesson-play"),
-            Next::Browser => tr!(m, "lesson-browser"),
-            Next::Edit => tr!(m, "lesson-edit"),
-            Next::Menu => tr!(m, "lesson-menu"),
+        frame.render_widget(Paragraph::new(note), below);
+        let names = items.iter().map(|item| match item {
+            Item::Leave(Next::Play) => tr!(m, "lesson-play"),
+            Item::Leave(Next::Browser) => tr!(m, "lesson-browser"),
+            Item::OpenPdf => tr!(m, "lesson-open"),
+            Item::Leave(Next::Edit) => tr!(m, "lesson-edit"),
+            Item::Leave(Next::Menu) => tr!(m, "lesson-menu"),
         });
         self.picker.draw(frame, list, names);
     }
 
     fn handle(&mut self, input: Input) -> Option<Next> {
         let Input::Key(key, _) = input else { return None };
-        match key {
-            Key::Enter => Some(ITEMS[self.picker.selected]),
-            key if Parent::Menu.is_way_back(key) => Some(Next::Menu),
-            key => {
-                self.picker.press(key, ITEMS.len());
-                None
-            }
+        let items = self.items();
+        self.opened = None;
+        match (key, items[self.picker.selected]) {
+            (Key::Enter, Item::Leave(next)) => return Some(next),
+            (Key::Enter, Item::OpenPdf) => self.opened = self.viewer.as_ref().map(|open| open()),
+            (key, _) if Parent::Menu.is_way_back(key) => return Some(Next::Menu),
+            (key, _) => _ = self.picker.press(key, items.len()),
         }
+        None
     }
 }

@@ -124,8 +124,10 @@ impl Review {
         );
         top.extend(match &self.error {
             Some(error) => wrapped(error.lines().next().unwrap_or_default(), theme::BAD),
-            None => wrapped(&words::import::method_paragraph(reading, m), Style::new()),
+            None => wrapped(&words::import::method_lines(reading, m).join(" "), Style::new()),
         });
+        let doubt = words::import::doubt(reading, m);
+        top.extend(doubt.iter().flat_map(|doubt| wrapped(doubt, theme::WARNING)));
         let list = draw_above(frame, room, top);
         let left_out = words::import::left_out(&reading.left_out, m);
         let mut lines =

@@ -53,6 +53,12 @@ fn one_of_two_readings_has_to_be_chosen() {
 }
 
 #[test]
+fn a_list_that_does_not_name_its_right_answers_is_to_be_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(text(&review(folder.path(), "Red?;sky;rose")).contains("Check: the file does not say"));
+}
+
+#[test]
 fn a_file_that_cannot_be_read_says_why() {
     let mut list = FileList::new(vec!["no such.xlsx".into()], CATALOG.messages(Lang::English));
     assert!(press(&mut list, Key::Enter).is_none());
@@ -81,8 +87,24 @@ fn no_board_or_pdf_is_replaced() {
 
 #[test]
 fn the_last_step_offers_the_browser() {
-    let mut ready = Ready::new(String::new(), CATALOG.messages(Lang::English));
-    assert!(text(&ready).contains("in a browser"));
+    let mut ready = Ready::new(String::new(), None, CATALOG.messages(Lang::English));
+    assert!(text(&ready).contains("in a browser") && !text(&ready).contains("Open the PDF"));
     press(&mut ready, Key::Down);
     assert_eq!(press(&mut ready, Key::Enter), Some(Next::Browser));
+}
+
+#[test]
+fn the_last_step_opens_the_pdf_and_stays() {
+    let viewers: [(Viewer, &str); 2] = [
+        (Box::new(|| Ok(())), "The PDF is opening"),
+        (Box::new(|| Err(io::ErrorKind::NotFound.into())), "No program could open"),
+    ];
+    for (viewer, note) in viewers {
+        let mut ready = Ready::new(String::new(), Some(viewer), CATALOG.messages(Lang::English));
+        for key in [Key::Down, Key::Down, Key::Enter] {
+            assert!(!text(&ready).contains(note));
+            assert_eq!(press(&mut ready, key), None);
+        }
+        assert!(text(&ready).contains(note));
+    }
 }
