@@ -38,12 +38,13 @@ fn read(file: &str) -> Result<String> {
         .map_err(|error| Error::other(format!("{PAGE}/{file}: {error}")))
 }
 
-/// The files that `main.css` imports, one after another.
+/// `main.css`, with each `@import` replaced by its file.
 fn styles() -> Result<String> {
-    let main = read("main.css")?;
-    let files =
-        main.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-    files.map(read).collect()
+    let expand = |line: &str| {
+        let file = line.strip_prefix("@import \"").and_then(|it| it.strip_suffix("\";"));
+        file.map_or_else(|| Ok(format!("{line}\n")), read)
+    };
+    read("main.css")?.lines().map(expand).collect()
 }
 
 /// Each module becomes a function that returns its exports, and is called before its importers.

@@ -589,6 +589,20 @@ web-look-taken = Another player has just taken that token or colour.
 web-stale = The game has moved on.
 web-not-found = That is not here, or not any more.
 web-failed = Something went wrong in the program.
+web-throw = { $with ->
+        [spinner] Spin!
+        [cards] Draw!
+       *[dice] Throw!
+    }
+web-which-dice = { $with ->
+        [spinner] Which spinner?
+        [cards] Which cards?
+       *[dice] Which dice?
+    }
+web-real-dice = { $with ->
+        [spinner] A real one
+       *[other] Real ones
+    }
 menu-web = Play in a browser
 token-frog = Frog
 token-fox = Fox
@@ -642,11 +656,8 @@ page-add-player = Add a player
 page-add-computer = Add a computer
 page-token = Token
 page-color = Colour
-page-dice = Dice
-page-which-dice = Which dice?
 page-change-players = Change the players
 page-dice-screen = On the screen
-page-dice-real = Real ones
 page-start = Let's play!
 page-join-title = Join the game
 page-join-code = The code on the host's screen
@@ -668,13 +679,11 @@ page-players = The players
 page-story = What has just happened
 page-wins = Games won:
 page-turn-of = { $name }, your turn!
-page-throw = Throw!
-page-spin = Spin!
-page-draw = Draw!
 page-hurry = Tap to hurry
 page-your-turn = Your turn!
 page-their-turn = is playing…
 page-pips = { $name }, what did you throw?
+page-which-sector = { $name }, what did you spin?
 page-clear = Start again
 page-which-card = What came up?
 page-peek = Look at the board

@@ -604,6 +604,20 @@ web-look-taken = Inny gracz właśnie wziął ten pionek lub kolor.
 web-stale = Gra poszła już dalej.
 web-not-found = Tego tu nie ma albo już nie ma.
 web-failed = W programie coś poszło nie tak.
+web-throw = { $with ->
+        [spinner] Zakręć!
+        [cards] Ciągnij!
+       *[dice] Rzucaj!
+    }
+web-which-dice = { $with ->
+        [spinner] Która ruletka?
+        [cards] Które karty?
+       *[dice] Które kostki?
+    }
+web-real-dice = { $with ->
+        [spinner] Prawdziwa
+       *[other] Prawdziwe
+    }
 menu-web = Graj w przeglądarce
 token-frog = Żaba
 token-fox = Lis
@@ -657,11 +671,8 @@ page-add-player = Dodaj gracza
 page-add-computer = Dodaj komputer
 page-token = Pionek
 page-color = Kolor
-page-dice = Kostki
-page-which-dice = Które kostki?
 page-change-players = Zmień graczy
 page-dice-screen = Na ekranie
-page-dice-real = Prawdziwe
 page-start = Gramy!
 page-join-title = Dołącz do gry
 page-join-code = Kod z ekranu prowadzącego
@@ -683,13 +694,11 @@ page-players = Gracze
 page-story = Co się właśnie stało
 page-wins = Wygrane gry:
 page-turn-of = { $name }, twoja kolej!
-page-throw = Rzucaj!
-page-spin = Zakręć!
-page-draw = Ciągnij!
 page-hurry = Szybciej!
 page-your-turn = Twoja kolej!
 page-their-turn = teraz gra…
 page-pips = { $name }, ile wypadło?
+page-which-sector = { $name }, co wypadło?
 page-clear = Od nowa
 page-which-card = Co wypadło?
 page-peek = Spójrz na planszę

@@ -9,7 +9,9 @@ use crate::storage::saves::SaveFailure;
 use crate::words;
 use crate::{DiceMode, Event, Game};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// A browser's page sends these as JSON.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Command {
     /// Throws the dice on the screen, or spins its spinner.
     Roll,
@@ -34,6 +36,8 @@ pub enum Command {
     Redo,
     SetDice(DiceMode),
     /// Saves a copy. A file that holds something else is kept, unless `replace` is set.
+    /// A page cannot ask for it, as no request may name a file.
+    #[serde(skip_deserializing)]
     SaveAs {
         path: PathBuf,
         replace: bool,

@@ -18,7 +18,9 @@
  * @property {string} name
  * @property {Player[]} players
  * @property {number | null} seat Who is in play.
- * @property {boolean} realDice
+ * @property {DiceMode} dice
+ * @property {Throwing} throwing
+ * @property {string[]} sectors The signs of a spinner's cards, if it can be drawn.
  * @property {Waiting} waiting
  * @property {Throw | null} lastThrow
  * @property {Beat[]} beats The way here from the revision before.
@@ -28,6 +30,9 @@
  * @property {boolean} isRestored Whether it is left from an earlier run, and has not been touched.
  * @property {boolean} isAwaited Whether the guest in turn has yet to see what is asked.
  * @property {string | null} warning
+ *
+ * @typedef {"computer" | "manual"} DiceMode
+ * @typedef {{ name: string, icon: string, action: string, question: string, real: string }} Throwing
  *
  * @typedef {{ token: string, color: string }} Look
  *
@@ -46,7 +51,7 @@
  *
  * @typedef {{ kind: "dice", count: number, sides: number }} Dice
  * @typedef {{ name: string | null, text: string, signs: string | null, odds: Face[] }} Face
- * @typedef {{ kind: "spinner", spins: boolean, cards: Face[] }} Spinner
+ * @typedef {{ kind: "spinner", cards: Face[] }} Spinner
  * @typedef {{ title: string, story: string | null, icon: string }} Heading
  * @typedef {{ kind: "choice", heading: Heading, options: Face[] }} Choice
  * @typedef {{ kind: "listed", list: string[] } | { kind: "revealed", answer: string }
@@ -74,7 +79,8 @@
  * @property {[x: number, y: number, width: number, height: number][]} fields By their centres.
  * @property {Record<number, Point[]>} paths Each ladder and snake, by the field that it leaves.
  *
- * @typedef {{ id: string, name: string, about: string | null, summary: string, icons: string[] }} ListedBoard
+ * @typedef {{ id: string, name: string, about: string | null, summary: string, icons: string[],
+ *   throwing: Throwing }} ListedBoard
  * @typedef {{ id: string, name: string, positions: string, date: string, icon: string }} ListedSave
  * @typedef {{ name: string, isComputer: boolean, look: Look | null }} NewPlayer
  * @typedef {object} Lobby
@@ -84,7 +90,7 @@
  * @property {string | null} chosen The id of the board that is chosen already.
  * @property {NewPlayer[]} players
  * @property {boolean} hasPlayers Whether the command line has said who plays.
- * @property {boolean} realDice
+ * @property {DiceMode} dice
  * @property {number} maxPlayers
  * @property {number} maxName
  *

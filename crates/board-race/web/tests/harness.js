@@ -50,14 +50,15 @@ export class Server {
   }
 
   /**
-   * Starts it, on the port that it had before if it had one.
+   * Starts it, on the port that it had before if it had one. No game is left to chance.
    * @param {...string} options
    */
   async start(...options) {
     const port = this.address ? new URL(this.address).port : "0";
     const language = options.includes("--lang") ? [] : ["--lang", "en"];
+    const seed = options.includes("--seed") ? [] : ["--seed", "1"];
     const env = { ...process.env, XDG_DATA_HOME: this.home, APPDATA: this.home };
-    const all = ["web", "--no-open", "--port", port, ...language, ...options];
+    const all = ["web", "--no-open", "--port", port, ...language, ...seed, ...options];
     const child = spawn(PROGRAM, all, {
       cwd: this.home,
       env,

@@ -67,6 +67,22 @@ function sees(page, text) {
 }
 
 /**
+ * Where the elements lie that each selector finds, all at one moment.
+ * @param {Page} page
+ * @param {...string} selectors
+ * @returns {Promise<DOMRect[]>}
+ */
+function boxes(page, ...selectors) {
+  return page.evaluate(
+    (all) =>
+      all
+        .flatMap((selector) => [...document.querySelectorAll(selector)])
+        .map((element) => element.getBoundingClientRect().toJSON()),
+    selectors,
+  );
+}
+
+/**
  * What the QR code on the host's page holds.
  * @param {Page} host
  */
@@ -175,6 +191,7 @@ test("a quiz with a host and two guests", async (context) => {
   await press(ola, "Show the answer");
   for (const page of [host, ola, jan]) await sees(page, "fifty-six");
   assert.equal(await button(ola, "Right").count(), 0);
+  assert.match(await jan.getByRole("log").innerText(), /7 × 8\?\s+The answer: fifty-six$/);
   await assertAccessible(host);
   await press(host, "Wrong");
 
@@ -214,13 +231,18 @@ test("a tab that opens the guests' code is a guest, and the host's stays the hos
   await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
   const host = await open();
   const [address, tab] = [await guestAddress(host), await host.context().newPage()];
+  const second = await host.context().newPage();
+  await second.goto(new URL(address).origin);
+  await button(second, "Other games").waitFor();
   await tab.goto(address);
   await button(tab, "Jan").click();
   await button(tab, "Ola is playing…").waitFor();
   assert.equal(await button(tab, "Other games").count(), 0);
 
-  await host.reload();
-  await button(host, "Other games").waitFor();
+  for (const page of [second, host]) {
+    await page.reload();
+    await button(page, "Other games").waitFor();
+  }
   await press(host, "5");
   assert.deepEqual(await fields(host), [5, 0]);
 });
@@ -236,10 +258,8 @@ test("only the dice are asked for, and the pawns line up beside START", async (c
   await sees(page, "Ola, what did you throw?");
   await settled(page);
   // START takes two of the six columns.
-  const [board, pawn] = await Promise.all(
-    [".track", ".pawn"].map((it) => page.locator(it).first().boundingBox()),
-  );
-  assert.ok(board && pawn && pawn.x > board.x + board.width / 3);
+  const [board, pawn] = await boxes(page, ".track", ".pawn");
+  assert.ok(pawn.x > board.x + board.width / 3);
 
   await button(page, "How to play").click();
   const mud = page
@@ -247,6 +267,93 @@ test("only the dice are asked for, and the pawns line up beside START", async (c
     .filter({ has: page.getByRole("heading", { name: "12 Mud" }) });
   await mud.locator(".emoji").waitFor();
   await assertAccessible(page);
+});
+
+test("pawns wait below a START that is field 1", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("family-snakes", "--players", "10", "--dice", "manual");
+  const page = await open({ viewport: PHONE });
+  await settled(page);
+  const [track, world, ...pawns] = await boxes(page, ".track", ".world", ".pawn");
+  assert.equal(pawns.length, 10);
+  for (const { top, bottom } of pawns) {
+    assert.ok((top + bottom) / 2 > track.bottom && bottom <= world.bottom);
+  }
+});
+
+test("a spinner is called one, points at what it gave, and has keys when real", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("rainbow-garden", "--names", "Ola,Jan");
+  const page = await open();
+  await sees(page, "Which spinner?");
+  await button(page, "A real one").click();
+  await sees(page, "Ola, what did you spin?");
+  await assertAccessible(page);
+  await press(page, /yellow/);
+  assert.deepEqual(await fields(page), [3, 0]);
+
+  await button(page, "Settings").click();
+  await move(page, () => page.getByRole("group", { name: "Spinner" }).getByText("screen").click());
+  const slow = await open({ speed: 0.001 });
+  await button(slow, "Jan Spin!").waitFor();
+  await button(page, "Close").click();
+  await press(page, "Jan Spin!");
+  const turned = await slow.locator(".overlay .needle path").getAttribute("transform");
+  const sector = slow.locator(".overlay .spinner image").nth(Number(turned?.match(/\d+/)) / 60);
+  assert.equal(await sector.getAttribute("href"), await page.locator(".spun").getAttribute("src"));
+});
+
+test("all twenty sides of a real die are in sight, and can be typed", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("d20.toml", "finish = 99\nrules.sides = 20");
+  await server.start("d20.toml", "--players", "3", "--dice", "manual");
+  const page = await open({ viewport: PHONE });
+  await settled(page);
+  const [controls, last] = await boxes(page, ".controls", '[data-key="20"]');
+  assert.ok(last.bottom <= controls.bottom && controls.bottom <= PHONE.height);
+  for (const keys of ["12", "1\n", "7"]) await move(page, () => page.keyboard.type(keys));
+  assert.deepEqual(await fields(page), [12, 1, 7]);
+});
+
+test("a burst of taps that hurries a pawn answers no question", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual");
+  const page = await open({ speed: 0.001 });
+  await page.clock.setFixedTime(10_000);
+  await button(page, "2").click();
+  while ((await page.locator('.game[data-state="question"]').count()) === 0) {
+    await page.locator(".board").dispatchEvent("click");
+  }
+  await button(page, /Quito/).click();
+  await page.clock.setFixedTime(11_000);
+  await button(page, /Lima/).click();
+  await page.locator('.told[data-tone="good"]').waitFor();
+});
+
+test("a guest who sits down spoils neither half a throw nor another's choice of seat", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("goose", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
+  const host = await open();
+  const address = await guestAddress(host);
+  const [jan, other] = [await open({ address }), await open({ address })];
+  await button(other, "Jan").waitFor();
+  await button(host, "1").click();
+  await button(jan, "Jan").click();
+  await other.locator('.seats [value="Jan"]:disabled').waitFor();
+  await host.getByAltText("Plays on a device of their own").waitFor();
+  await press(host, "2");
+  assert.deepEqual(await fields(host), [3, 0]);
+});
+
+test("every kind of emoji in a text becomes one picture", async (context) => {
+  const { server, open } = setUp(context);
+  const all = ["🐸", "❤️", "1️⃣", "🇵🇱", "🇬🇧", "☝🏽", "👩🏽‍🚀", "🧑🏻‍🤝‍🧑🏿", "🏳️‍🌈"];
+  server.write("emoji.toml", `name = "1 #${all.join("")}"\nfinish = 9`);
+  await server.start("emoji.toml", "--players", "1", "--dice", "manual");
+  const page = await open();
+  await settled(page);
+  const pictures = page.locator("h1 img");
+  assert.deepEqual(await pictures.evaluateAll((it) => it.map((it) => it.getAttribute("alt"))), all);
 });
 
 test("a reload and a restart in mid-question keep the game and the seat", async (context) => {
@@ -317,9 +424,7 @@ test("ten pawns stay apart, a long board follows them, and Polish is a tap away"
     const [board, pawn] = boxes.map((it) => it?.getBoundingClientRect());
     return board && pawn && pawn.top > board.top && pawn.bottom < board.bottom;
   });
-  const pawns = await page
-    .locator(".pawn")
-    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  const pawns = await boxes(page, ".pawn");
   for (const [seat, one] of pawns.entries()) {
     for (const other of pawns.slice(seat + 1)) {
       assert.ok(Math.hypot(one.x - other.x, one.y - other.y) > one.width - 0.5);

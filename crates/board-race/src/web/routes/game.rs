@@ -7,7 +7,6 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Shared};
-use crate::DiceMode;
 use crate::table::{Command, Reply};
 use crate::web::denial::Result;
 use crate::web::room::people::Caller;
@@ -19,52 +18,7 @@ use crate::web::view::rules::Rules;
 pub struct Order {
     /// The revision of the game that the page was showing.
     revision: u64,
-    command: PageCommand,
-}
-
-/// The commands that a page can give. Saving a copy is not one, as no request may name a file.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum PageCommand {
-    Roll,
-    Throw(Vec<u8>),
-    Card(usize),
-    Choose(usize),
-    Advise,
-    Pick(usize),
-    Reveal,
-    Judge(bool),
-    ComputerStep,
-    PlayOn,
-    Undo,
-    Redo,
-    RealDice(bool),
-    Rematch,
-}
-
-impl From<PageCommand> for Command {
-    fn from(command: PageCommand) -> Self {
-        match command {
-            PageCommand::Roll => Self::Roll,
-            PageCommand::Throw(pips) => Self::Throw(pips),
-            PageCommand::Card(card) => Self::Card(card),
-            PageCommand::Choose(option) => Self::Choose(option),
-            PageCommand::Advise => Self::Advise,
-            PageCommand::Pick(answer) => Self::Pick(answer),
-            PageCommand::Reveal => Self::Reveal,
-            PageCommand::Judge(is_right) => Self::Judge(is_right),
-            PageCommand::ComputerStep => Self::ComputerStep,
-            PageCommand::PlayOn => Self::PlayOn,
-            PageCommand::Undo => Self::Undo,
-            PageCommand::Redo => Self::Redo,
-            PageCommand::RealDice(is_real) => Self::SetDice(dice_mode(is_real)),
-            PageCommand::Rematch => Self::Rematch,
-        }
-    }
-}
-
-pub(super) fn dice_mode(is_real: bool) -> DiceMode {
-    if is_real { DiceMode::Manual } else { DiceMode::Computer }
+    command: Command,
 }
 
 #[derive(Debug, Serialize)]
@@ -81,7 +35,7 @@ pub async fn command(
     Json(Order { revision, command }): Json<Order>,
 ) -> Result<Json<Option<Advice>>> {
     app.in_room(move |room| {
-        let reply = room.command(&caller, revision, command.into(), messages)?;
+        let reply = room.command(&caller, revision, command, messages)?;
         let Reply::Advice(option) = reply else { return Ok(Json(None)) };
         Ok(Json(Some(Advice { option, sentence: reply.describe(room.table()?.game(), messages) })))
     })

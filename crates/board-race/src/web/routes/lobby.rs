@@ -6,8 +6,8 @@ use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use serde::Deserialize;
 
-use super::game::dice_mode;
 use super::{Language, Shared};
+use crate::DiceMode;
 use crate::table::Session;
 use crate::table::setup::Seat;
 use crate::web::aside;
@@ -16,11 +16,10 @@ use crate::web::view::lobby::{Lists, NewPlayer};
 use crate::web::view::picture::{Picture, Shape};
 
 #[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct NewGame {
     board: String,
     players: Vec<NewPlayer>,
-    real_dice: bool,
+    dice: DiceMode,
 }
 
 #[derive(Debug, Deserialize)]
@@ -48,12 +47,11 @@ pub async fn preview(
 pub async fn start(
     State(app): Shared,
     Extension(messages): Language,
-    Json(NewGame { board, players, real_dice }): Json<NewGame>,
+    Json(NewGame { board, players, dice }): Json<NewGame>,
 ) -> Result<Json<()>> {
     let seat = |it: &NewPlayer| Seat { name: it.name.clone(), is_computer: it.is_computer };
     let (seats, starter) = (Vec::from_iter(players.iter().map(seat)), Arc::clone(&app));
-    let session =
-        aside(move || starter.lobby.start(&board, &seats, dice_mode(real_dice), messages)).await?;
+    let session = aside(move || starter.lobby.start(&board, &seats, dice, messages)).await?;
     let looks = Vec::from_iter(players.into_iter().map(|player| player.look));
     app.in_room(move |room| {
         room.begin(session, &looks);

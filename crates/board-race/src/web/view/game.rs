@@ -6,6 +6,7 @@ use termio::text::printable;
 
 use super::beats::{self, ASLEEP, Beat, LOCKED, Throw};
 use super::story;
+use super::throwing::{self, Throwing};
 use super::waiting::WaitingView;
 use crate::table::Reply;
 use crate::web::room::looks::Look;
@@ -21,7 +22,9 @@ pub struct GameView {
     name: String,
     players: Vec<PlayerView>,
     seat: Option<usize>,
-    real_dice: bool,
+    dice: DiceMode,
+    throwing: Throwing,
+    sectors: Vec<String>,
     waiting: WaitingView,
     last_throw: Option<Throw>,
     beats: Vec<Beat>,
@@ -79,7 +82,9 @@ impl GameView {
             name: words::board_name(game.board(), messages),
             players: game.players().into_iter().enumerate().map(player).collect(),
             seat: game.seat_in_play(),
-            real_dice: game.dice_mode() == DiceMode::Manual,
+            dice: game.dice_mode(),
+            throwing: Throwing::new(game.board(), messages),
+            sectors: throwing::sectors(game.board()),
             waiting: WaitingView::new(&table.session, messages),
             last_throw: last
                 .and_then(|it| (0..it.len()).find_map(|at| Throw::of(game.board(), &it[at..]))),

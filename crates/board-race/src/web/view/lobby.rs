@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 
 use super::beats::field_icon;
+use super::throwing::Throwing;
 use crate::engine::player::MAX_NAME;
 use crate::engine::position::MAX_PLAYERS;
 use crate::storage::saves::{SavedGame, SavedGames};
@@ -42,7 +43,7 @@ pub struct Lists {
     chosen: Option<String>,
     players: Vec<NewPlayer>,
     has_players: bool,
-    real_dice: bool,
+    dice: DiceMode,
     max_players: usize,
     max_name: usize,
 }
@@ -54,6 +55,7 @@ struct ListedBoard {
     about: Option<String>,
     summary: String,
     icons: Vec<String>,
+    throwing: Throwing,
 }
 
 #[derive(Debug, Serialize)]
@@ -79,6 +81,7 @@ impl Lists {
             about: words::about(board, messages),
             summary: words::board_facts(board, messages),
             icons: icons(board),
+            throwing: Throwing::new(board, messages),
         };
         let save = |saved: &SavedGame| ListedSave {
             id: lobby::id(&saved.path),
@@ -94,7 +97,7 @@ impl Lists {
             chosen: chosen.map(|(id, _)| id.clone()),
             players: preset.players,
             has_players: preset.has_players,
-            real_dice: preset.dice == DiceMode::Manual,
+            dice: preset.dice,
             max_players: MAX_PLAYERS,
             max_name: MAX_NAME,
         }

@@ -10,6 +10,7 @@ pub mod lobby;
 pub mod picture;
 pub mod rules;
 mod story;
+mod throwing;
 pub mod vocabulary;
 mod waiting;
 

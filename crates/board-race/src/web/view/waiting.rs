@@ -18,7 +18,6 @@ pub enum WaitingView {
     },
     /// The cards are listed only for a real spinner, to say which one it gave.
     Spinner {
-        spins: bool,
         cards: Vec<Face>,
     },
     Choice {
@@ -89,10 +88,7 @@ impl WaitingView {
             Some(Waiting::Card(cards)) => {
                 let face = |card| Face::of_card(card, words::card(card, messages), here(game));
                 let listed = cards.iter().filter(|_| game.dice_mode() == DiceMode::Manual);
-                Self::Spinner {
-                    spins: words::has_spinner(rules),
-                    cards: listed.map(face).collect(),
-                }
+                Self::Spinner { cards: listed.map(face).collect() }
             }
             Some(_) => Self::Dice { count: rules.dice(), sides: rules.sides() },
             None => Self::Over {

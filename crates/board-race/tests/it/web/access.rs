@@ -69,7 +69,7 @@ fn no_request_names_a_file() {
         assert_eq!(host.get(path).0, 404, "{path}");
     }
     let players = json!([{ "name": "Ola", "isComputer": false }]);
-    let start = json!({ "board": file, "players": players, "realDice": false });
+    let start = json!({ "board": file, "players": players, "dice": "computer" });
     assert_eq!(host.post("start", &start).0, 404);
     assert_eq!(host.post("resume", &json!({ "id": "other.toml" })).0, 404);
     assert_eq!(host.command(json!({ "saveAs": { "path": "copy.toml", "replace": true } })), 422);

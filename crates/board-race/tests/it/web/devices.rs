@@ -94,7 +94,8 @@ fn only_the_host_undoes_judges_frees_starts_and_sees_the_lists() {
     let (host, ola) = (&server.host, seated(&server, "Ola"));
     assert_eq!(ola.command(throw(1)), 200);
     let words = ["undo", "redo", "rematch", "playOn", "computerStep"].map(Into::into);
-    for command in words.into_iter().chain([json!({ "judge": true }), json!({ "realDice": false })])
+    for command in
+        words.into_iter().chain([json!({ "judge": true }), json!({ "setDice": "computer" })])
     {
         assert_eq!(ola.command(command), 403);
     }

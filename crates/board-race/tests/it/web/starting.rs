@@ -21,7 +21,7 @@ fn what_the_options_leave_open_is_asked_on_the_page() {
     let lobby = lobby(&server);
     assert_eq!((&lobby["chosen"], &lobby["players"][0]["name"]), (&json!("goose"), &json!("Ola")));
 
-    let start = json!({ "board": "goose", "players": lobby["players"], "realDice": false });
+    let start = json!({ "board": "goose", "players": lobby["players"], "dice": "computer" });
     assert_eq!(server.host.post("start", &start).0, 200);
     assert_eq!(server.host.view()["game"]["players"][1]["name"], "Computer");
     assert_eq!(home.json(&["show", "game.toml", "--json"])["waiting_for"], "throw");

@@ -55,10 +55,26 @@ export function freeSeats(players) {
 /** @param {Player[]} players */
 export function openSeats(players) {
   const seats = freeSeats(players).map(({ name, look }) =>
-    button({ "data-color": look.color }, () => send("sit", name), token(look), prose(name)),
+    button(
+      { "data-color": look.color, value: name },
+      () => send("sit", name),
+      token(look),
+      prose(name),
+    ),
   );
   const watch = button({}, closeDialog, emoji("👀"), tr("page-watch"));
   openDialog(tr("page-take-seat"), html("div", { class: "seats" }, ...seats), watch);
+}
+
+/**
+ * Greys out the seats that others take while a guest is still choosing. The buttons do not move.
+ * @param {Player[]} players
+ */
+export function markTakenSeats(players) {
+  const free = freeSeats(players).map(({ name }) => name);
+  for (const seat of document.querySelector(".seats")?.querySelectorAll("button") ?? []) {
+    seat.disabled = !free.includes(seat.value);
+  }
 }
 
 /**

@@ -1,7 +1,7 @@
 import { html } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { canSpeak, playTune, speak } from "../lib/sound.js";
+import { canSpeak, hush, playTune, speak } from "../lib/sound.js";
 import { tr, words } from "../lib/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { switches } from "./switches.js";
@@ -24,6 +24,7 @@ export function openSettings(app, ...ofTheGame) {
     playTune("good");
   });
   const speech = onOrOff(tr("page-speech"), "🗣️", settings.speech, (speech) => {
+    hush();
     changeSettings({ speech });
     speak(tr("page-speech"));
   });

@@ -11,6 +11,8 @@ import { tr } from "../lib/words.js";
 const SMALLEST_FIELD = 1.55;
 /** The widths, in percent of the height, for which the server is asked to draw. */
 const SHAPES = [60, 75, 90, 105, 120, 135, 150, 175, 200, 250];
+/** The height of the yard below a START that is field 1, in fields. */
+const YARD = 0.9;
 
 export class Board {
   /** What lies on the picture, in its pixels. */
@@ -19,7 +21,8 @@ export class Board {
   /** @type {Picture | undefined} */
   #picture;
   #shape = 0;
-  #scale = 1;
+  /** Pixels for each of the picture's units. It is 0 until the picture has been fitted. */
+  #scale = 0;
   #image = html("img", { alt: "" });
   #observer;
 
@@ -38,6 +41,11 @@ export class Board {
 
   get isDrawn() {
     return this.#picture !== undefined;
+  }
+
+  /** The number of START. */
+  get start() {
+    return this.#picture?.start ?? 0;
   }
 
   /** The shorter side of a field, in pixels. */
@@ -64,21 +72,23 @@ export class Board {
     this.#image.replaceWith(image);
     this.#image = image;
     this.#picture = picture;
+    this.#scale = 0;
     this.#fit();
   }
 
   #fit() {
     if (!this.#picture) return;
-    const { width, height, unit } = this.#picture;
+    const { width, unit, start } = this.#picture;
+    const height = this.#picture.height + (start === 0 ? 0 : YARD * unit);
     const across = this.element.clientWidth / width;
     const whole = Math.min(across, this.element.clientHeight / height);
     const smallest = (SMALLEST_FIELD * parseFloat(getComputedStyle(this.element).fontSize)) / unit;
     const scale = whole >= smallest ? whole : Math.max(across, smallest);
-    if (scale === this.#scale && this.world.dataset.shape === String(this.#shape)) return;
+    if (scale === this.#scale) return;
     this.#scale = scale;
-    this.world.dataset.shape = String(this.#shape);
     this.world.style.width = `${Math.floor(width * scale)}px`;
     this.world.style.height = `${Math.floor(height * scale)}px`;
+    this.#image.style.height = `${Math.floor(this.#picture.height * scale)}px`;
     this.world.style.setProperty("--unit", `${this.unit}px`);
     this.onLayout();
   }
@@ -91,6 +101,19 @@ export class Board {
     const box = this.#picture?.fields[field - this.#picture.start] ?? [0, 0, 0, 0];
     const [x, y, width, height] = box.map((length) => length * this.#scale);
     return { x, y, width, height };
+  }
+
+  /** The strip in which pawns wait so as not to hide START: beside a gate, or below field 1. */
+  waitingArea() {
+    const { x, y, width, height } = this.area(this.start);
+    const edge = this.world.clientWidth;
+    if (this.start === 0) {
+      const left = x + width / 2 + 0.15 * height;
+      return { x: (left + edge) / 2, y, width: edge - left, height };
+    }
+    const [left, top] = [x - width / 2 + 0.1 * this.unit, y + height / 2];
+    const depth = 0.8 * YARD * this.unit;
+    return { x: edge / 2, y: top + 0.6 * depth, width: edge - 2 * left, height: depth };
   }
 
   /**

@@ -1,12 +1,14 @@
 // The place under the player's thumb: the big button, or the keys for real dice.
 
-import { button, emoji, html, prose, replace } from "../lib/dom.js";
+import { button, emoji, html, prose, replace, signs } from "../lib/dom.js";
 import { token } from "../lib/token.js";
 import { tr } from "../lib/words.js";
 import { face } from "./dice.js";
 
 /** @import { Dice, Player, Spinner } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
+
+const KEYS_IN_ROW = 6;
 
 export class Controls {
   element = html("div", { class: "controls" });
@@ -33,14 +35,22 @@ export class Controls {
   /** @param {Turn} turn */
   show(turn) {
     const { player, isMine } = turn;
-    const { waiting, realDice } = turn.game;
+    const { waiting, dice, throwing, sectors } = turn.game;
     const isThrow = waiting.kind === "dice" || waiting.kind === "spinner";
+    // The room for the keys is kept between throws, so that the board does not change its size.
+    if (isThrow) {
+      const keys = waiting.kind === "dice" ? waiting.sides : sectors.length;
+      const rows = dice === "manual" ? Math.ceil(keys / KEYS_IN_ROW) : 1;
+      this.element.style.setProperty("--rows", String(Math.max(rows, 1)));
+    }
     if (!player) {
       replace(this.element);
-    } else if (isMine && isThrow && !realDice) {
-      this.#showButton(player, ...invitation(waiting), () => turn.send("roll"));
+    } else if (isMine && isThrow && dice === "computer") {
+      this.#showButton(player, throwing.action, throwing.icon, () => turn.send("roll"));
     } else if (isMine && waiting.kind === "dice") {
-      this.#showKeys(player, ...pipKeys(waiting, turn));
+      this.#showKeys(player, tr("page-pips", player.name), ...pipKeys(waiting, turn));
+    } else if (isMine && waiting.kind === "spinner" && sectors.length > 0) {
+      this.#showKeys(player, tr("page-which-sector", player.name), sectorKeys(waiting, turn));
     } else {
       this.#showButton(player, isMine ? tr("page-your-turn") : tr("page-their-turn"));
     }
@@ -70,33 +80,37 @@ export class Controls {
 
   /**
    * @param {Player} player
-   * @param {HTMLElement} keys
-   * @param {HTMLElement} sofar
+   * @param {string} question
+   * @param {HTMLElement[]} keys
+   * @param {HTMLElement} [sofar]
    */
-  #showKeys(player, keys, sofar) {
-    const question = prose(tr("page-pips", player.name));
-    const legend = html("legend", {}, token(player.look), question, sofar);
+  #showKeys(player, question, keys, sofar) {
+    const legend = html("legend", {}, token(player.look), prose(question), sofar);
+    const row = html("div", { class: "keys" }, ...keys);
     replace(
       this.element,
-      html("fieldset", { "data-color": player.look.color, tabindex: -1 }, legend, keys),
+      html("fieldset", { "data-color": player.look.color, tabindex: -1 }, legend, row),
     );
   }
 }
 
 /**
- * @param {Dice | Spinner} waiting
- * @returns {[label: string, icon: string]}
+ * A key for each sector of a real spinner.
+ * @param {Spinner} spinner
+ * @param {Turn} turn
  */
-export function invitation(waiting) {
-  if (waiting.kind === "dice") return [tr("page-throw"), "🎲"];
-  return waiting.spins ? [tr("page-spin"), "🎡"] : [tr("page-draw"), "🃏"];
+function sectorKeys({ cards }, turn) {
+  return cards.map(({ text, signs: drawn }, card) => {
+    const named = { "aria-label": text, title: text, "data-key": card + 1 };
+    return button({ class: "bare", ...named }, () => turn.send({ card }), signs(drawn));
+  });
 }
 
 /**
  * A key for each side. With several dice they are pressed one after another.
  * @param {Dice} dice
  * @param {Turn} turn
- * @returns {[keys: HTMLElement, sofar: HTMLElement]}
+ * @returns {[keys: HTMLElement[], sofar: HTMLElement]}
  */
 function pipKeys({ count, sides }, turn) {
   /** @type {number[]} */
@@ -116,5 +130,5 @@ function pipKeys({ count, sides }, turn) {
     const named = { "aria-label": index + 1, "data-key": index + 1 };
     return button({ class: "bare", ...named }, () => enter(index + 1), face(index + 1, sides));
   });
-  return [html("div", { class: "keys" }, ...keys), sofar];
+  return [keys, sofar];
 }

@@ -41,19 +41,15 @@ export function arrange(
 }
 
 /**
- * The same for a START that is a gate below the track: the pawns queue beside it, if there is room.
+ * The same for pawns that queue from the left end of a strip.
  * @param {number} count
- * @param {Area} gate
+ * @param {Area} strip
  * @param {number} largest
  * @param {number} edge
  * @returns {{ size: number, places: Point[] }}
  */
-export function queue(count, gate, largest, edge) {
-  const left = gate.x + gate.width / 2 + 0.15 * gate.height;
-  const width = edge - left;
-  if (width < gate.width / 3) return arrange(count, gate, largest, edge);
-  const room = { ...gate, x: left + width / 2, width };
-  const { size, places } = arrange(count, room, largest, edge, 1);
-  const shift = places[0][0] - size / 2 - left;
+export function queue(count, strip, largest, edge) {
+  const { size, places } = arrange(count, strip, largest, edge, 1);
+  const shift = places[0][0] - size / 2 - (strip.x - strip.width / 2);
   return { size, places: places.map(([x, y]) => [x - shift, y]) };
 }

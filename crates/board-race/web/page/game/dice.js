@@ -2,8 +2,9 @@
 
 import { drawing, emoji, html, prose, replace } from "../lib/dom.js";
 import { token } from "../lib/token.js";
+import { spinner } from "./spinner.js";
 
-/** @import { Player, Throw } from "../types.js" */
+/** @import { Game, Player, Throw } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
 
 /** The cells of a grid of three by three that hold the pips of each number. */
@@ -38,22 +39,18 @@ export class Tray {
 
   /**
    * @param {Throw | null} thrown
-   * @param {Player[]} players
-   * @param {string} icon What lies in it before the first throw.
+   * @param {Game} game
    */
-  show(thrown, players, icon = "🎲") {
-    const player = thrown && players[thrown.seat];
-    this.element.dataset.color = player?.look.color ?? "";
-    if (!thrown || !player) {
-      replace(this.element, html("div", { class: "thrown" }, emoji(icon)));
+  show(thrown, game) {
+    if (!thrown) {
+      const unused =
+        game.sectors.length > 0 ? spinner(game.sectors, 0.5) : emoji(game.throwing.icon);
+      this.#fill(null, unused);
       return;
     }
     const dice = thrown.pips.map((value) => die(value, thrown.sides));
-    const card = thrown.signs && drawing(thrown.signs, { class: "spun" });
-    const row = html("div", { class: "thrown" }, ...dice, card);
-    row.style.setProperty("--count", String(Math.max(dice.length, 1)));
-    const owner = html("div", { class: "owner" }, token(player.look), prose(player.name));
-    replace(this.element, row, owner);
+    const card = thrown.signs ? [drawing(thrown.signs, { class: "spun" })] : [];
+    this.#fill(game.players[thrown.seat], ...dice, ...card);
   }
 
   /**
@@ -72,5 +69,17 @@ export class Tray {
       return clock.animate(element, keyframes, ROLL_MS, "cubic-bezier(0.2, 0.5, 0.4, 1)");
     });
     return Promise.all(rolls);
+  }
+
+  /**
+   * @param {Player | null} player
+   * @param {...Element} pieces
+   */
+  #fill(player, ...pieces) {
+    const row = html("div", { class: "thrown" }, ...pieces);
+    row.style.setProperty("--count", String(Math.max(pieces.length, 1)));
+    const owner = player && html("div", { class: "owner" }, token(player.look), prose(player.name));
+    this.element.dataset.color = player?.look.color ?? "";
+    replace(this.element, row, owner);
   }
 }

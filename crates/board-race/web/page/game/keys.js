@@ -1,4 +1,9 @@
+// The keyboard in a game.
+
 import { isDialogOpen } from "../dialogs/dialog.js";
+
+/** @type {HTMLElement | undefined} A button whose number has been typed, and begins a longer one. */
+let begun;
 
 /**
  * Lets a key press the button with that `data-key`, and Space or Enter the big one wherever they
@@ -12,11 +17,28 @@ export function pressKey(event, screen, controls) {
   const isActivation = event.key === " " || event.key === "Enter";
   // A held key would play everybody's turns.
   if (isActivation && event.repeat) event.preventDefault();
-  if (event.repeat || (isActivation && event.target instanceof HTMLButtonElement)) return;
-  if (isActivation) {
-    event.preventDefault();
-    controls.press();
+  if (event.repeat) return;
+  if (!isActivation) {
+    type(event.key.toLowerCase(), screen);
+    return;
   }
-  const keyed = screen.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
-  if (keyed instanceof HTMLElement) keyed.click();
+  begun = undefined;
+  if (event.target instanceof HTMLButtonElement) return;
+  event.preventDefault();
+  controls.press();
+}
+
+/**
+ * Where 1 may be the start of 12, it only takes the focus, and waits for a digit or for Enter.
+ * @param {string} key
+ * @param {HTMLElement} screen
+ */
+function type(key, screen) {
+  const typed =
+    /^\d$/.test(key) && begun === document.activeElement ? begun.dataset.key + key : key;
+  const [first, longer] = screen.querySelectorAll(`[data-key^="${CSS.escape(typed)}"]`);
+  if (!(first instanceof HTMLElement)) return;
+  begun = longer ? first : undefined;
+  if (longer) first.focus();
+  else first.click();
 }

@@ -1,5 +1,6 @@
 // Beside the board: the tools and the players.
 
+import { diceSwitches } from "../dialogs/dice.js";
 import { freeSeats, invitationButton, openSeats } from "../dialogs/guests.js";
 import { openLooks } from "../dialogs/looks.js";
 import { openLog, openRules } from "../dialogs/reading.js";
@@ -9,7 +10,6 @@ import { button, emoji, html, iconButton, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
 import { token } from "../lib/token.js";
 import { tr } from "../lib/words.js";
-import { diceSwitches } from "../screens/setup.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Look, Player } from "../types.js" */
@@ -24,7 +24,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 export function tools(app, latest) {
   const { you, game } = latest();
   const dice = () =>
-    diceSwitches(latest().game.realDice, (realDice) => latest().send({ realDice }));
+    diceSwitches(game.throwing, latest().game.dice, (setDice) => latest().send({ setDice }));
   const undoing = { "data-key": "u", disabled: !game.canUndo };
   const maySit = !you.isHost && you.seat === null && freeSeats(game.players).length > 0;
   return [

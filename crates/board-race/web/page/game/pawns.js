@@ -17,6 +17,8 @@ export class Pawns {
   /** @type {Pawn[]} In seat order. */
   #pawns = [];
   #layer = html("div");
+  /** The ground below field 1 on which pawns wait, if that is START. */
+  #yard = html("div", { class: "yard" });
   #board;
   #clock;
 
@@ -42,7 +44,7 @@ export class Pawns {
       element.classList.toggle("in-play", seat === inPlay);
       return { element, field, at: [0, 0], size: 0 };
     });
-    this.#layer.replaceChildren(...this.#pawns.map((pawn) => pawn.element));
+    this.#layer.replaceChildren(this.#yard, ...this.#pawns.map((pawn) => pawn.element));
     this.layOut();
   }
 
@@ -54,12 +56,10 @@ export class Pawns {
   /** Gives each pawn its place among those on its field. */
   layOut() {
     this.#layer.hidden = !this.#board.isDrawn;
-    const edge = this.#board.world.clientWidth;
+    this.#yard.hidden = true;
     for (const field of new Set(this.#pawns.map((pawn) => pawn.field))) {
       const crowd = this.#pawns.filter((pawn) => pawn.field === field);
-      const largest = loneSize(this.#board.unit);
-      const layout = field === 0 ? queue : arrange;
-      const { size, places } = layout(crowd.length, this.#board.area(field), largest, edge);
+      const { size, places } = this.#arrange(crowd.length, field);
       for (const [index, pawn] of crowd.entries()) {
         Object.assign(pawn, { at: places[index], size });
         pawn.element.dataset.field = String(field);
@@ -67,6 +67,29 @@ export class Pawns {
         pawn.element.style.setProperty("--size", `${size}px`);
       }
     }
+  }
+
+  /**
+   * Those on START queue next to it, if there is room.
+   * @param {number} count
+   * @param {number} field
+   */
+  #arrange(count, field) {
+    const board = this.#board;
+    const [area, strip] = [board.area(field), board.waitingArea()];
+    const [largest, edge] = [loneSize(board.unit), board.world.clientWidth];
+    if (field !== board.start || strip.width < area.width / 3) {
+      return arrange(count, area, largest, edge);
+    }
+    const { size, places } = queue(count, strip, largest, edge);
+    if (field !== 0) {
+      const [left, top] = [area.x - area.width / 2, area.y + area.height / 2];
+      const right = Math.max(...places.map(([x]) => x)) + size / 2 + 0.1 * board.unit;
+      this.#yard.hidden = false;
+      this.#yard.style.inset = `${top}px auto 0 ${left}px`;
+      this.#yard.style.width = `${Math.max(right - left, area.width)}px`;
+    }
+    return { size, places };
   }
 
   /**

@@ -3,8 +3,9 @@
 import { emoji, html, prose, signs } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { hush, playStep, playTune, speak } from "../lib/sound.js";
+import { spin } from "./spinner.js";
 
-/** @import { Beat, Card, Game } from "../types.js" */
+/** @import { Beat, Card, Game, Throw } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
 /** A hop and the rest after it are slow enough for a child to count aloud. */
@@ -48,15 +49,11 @@ export async function playBeats(table, game) {
  * @param {Exclude<Beat, { kind: "say" | "card" }>} beat
  * @param {Game} game
  */
-async function playMove(table, beat, { players, realDice }) {
-  const { board, clock, pawns, tray } = table;
+async function playMove(table, beat, game) {
+  const { board, clock, pawns } = table;
   switch (beat.kind) {
     case "throw":
-      tray.show(beat, players);
-      if (!realDice || players[beat.seat].isComputer) {
-        playTune("dice");
-        await tray.roll(clock);
-      }
+      await makeThrow(table, beat, game);
       return clock.wait(PAUSE_MS);
     case "walk":
       return walk(table, beat.seat, beat.fields);
@@ -75,6 +72,22 @@ async function playMove(table, beat, { players, realDice }) {
       await clock.wait(2 * PAUSE_MS);
       return pawns.say(beat.seat);
   }
+}
+
+/**
+ * Rolls the dice or spins the spinner. Real ones are only shown.
+ * @param {Table} table
+ * @param {Throw} thrown
+ * @param {Game} game
+ */
+async function makeThrow(table, thrown, game) {
+  const { clock, tray } = table;
+  const isReal = game.dice === "manual" && !game.players[thrown.seat].isComputer;
+  const sector = game.sectors.indexOf(thrown.signs ?? "");
+  if (!isReal) playTune("dice");
+  if (!isReal && sector >= 0) await spin(table, game.sectors, sector);
+  tray.show(thrown, game);
+  if (!isReal && sector < 0) await tray.roll(clock);
 }
 
 /**

@@ -20,12 +20,14 @@ const LONG = 90;
  * @returns {HTMLElement | null}
  */
 export function prompt(turn) {
-  const { waiting, realDice } = turn.game;
+  const { waiting, dice, throwing, sectors } = turn.game;
   if (waiting.kind === "question") return card(turn, waiting.heading, ...question(turn, waiting));
   if (waiting.kind === "choice") return card(turn, waiting.heading, ...choice(turn, waiting));
-  if (waiting.kind !== "spinner" || !realDice || !turn.isMine) return null;
+  if (waiting.kind !== "spinner" || dice === "computer" || !turn.isMine) return null;
+  // Its signs are then keys beside the board, which stays in sight.
+  if (sectors.length > 0) return null;
   const keys = waiting.cards.map((face, card) => option(turn, card + 1, { card }, face));
-  const heading = { title: tr("page-which-card"), story: null, icon: "🎡" };
+  const heading = { title: tr("page-which-card"), story: null, icon: throwing.icon };
   return card(turn, heading, html("div", { class: "options many" }, ...keys));
 }
 

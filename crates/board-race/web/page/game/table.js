@@ -2,7 +2,6 @@ import { html } from "../lib/dom.js";
 import { tr } from "../lib/words.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
-import { invitation } from "./controls.js";
 import { Tray } from "./dice.js";
 import { Overlay } from "./overlay.js";
 import { Pawns } from "./pawns.js";
@@ -22,10 +21,10 @@ export class Table {
   #watched = 0;
 
   /** @param {import("../types.js").Game} game */
-  show({ players, seat, lastThrow, waiting }) {
+  show(game) {
+    const { players, seat, lastThrow } = game;
     this.pawns.show(players, seat);
-    const icon = waiting.kind === "spinner" ? invitation(waiting)[1] : undefined;
-    this.tray.show(lastThrow, players, icon);
+    this.tray.show(lastThrow, game);
     this.#watched = players[seat ?? lastThrow?.seat ?? 0].field;
     this.board.refresh();
     this.board.follow(this.#watched, true);

@@ -1,12 +1,12 @@
 import { post, Refusal } from "../lib/api.js";
 import { complain } from "../lib/notices.js";
 
-/** @import { Game, You } from "../types.js" */
+/** @import { DiceMode, Game, You } from "../types.js" */
 
 /**
  * @typedef {"roll" | "advise" | "reveal" | "computerStep" | "playOn" | "undo" | "redo" | "rematch"
  *   | { throw: number[] } | { card: number } | { choose: number } | { pick: number }
- *   | { judge: boolean } | { realDice: boolean }} Command
+ *   | { judge: boolean } | { setDice: DiceMode }} Command
  */
 
 const STALE = 409;
@@ -22,11 +22,24 @@ export class Turn {
     this.game = game;
     /** Who is in play. */
     this.player = game.seat === null ? null : game.players[game.seat];
+    /** How the question in play shows its answers, if there is one. */
+    this.answers = game.waiting.kind === "question" ? game.waiting.answers.kind : null;
     /** Whether the host has to let a guest see their question first. */
     this.isHeld = you.isHost && game.isAwaited;
     const mayAct = you.isHost ? !this.isHeld : you.seat === game.seat;
     /** Whether this page may throw, choose or answer now. */
     this.isMine = this.player?.isComputer === false && mayAct;
+  }
+
+  /**
+   * Whether the same player has the same buttons in both.
+   * @param {Turn} other
+   */
+  offersTheSameAs(other) {
+    const [ours, theirs] = [this, other].map(({ game, isMine, isHeld, player }) =>
+      JSON.stringify([game.revision, isMine, isHeld, player?.look]),
+    );
+    return ours === theirs;
   }
 
   /** Says that this guest now sees the question. If that fails, the server soon stops waiting. */

@@ -4,7 +4,8 @@ import { settings } from "./settings.js";
 import { recall, remember } from "./storage.js";
 
 // Each tab keeps its own token. A new tab takes the one that was used last.
-let token = recall("sessionStorage", "token") ?? recall("localStorage", "token") ?? "";
+let token = recall("sessionStorage", "token") || recall("localStorage", "token") || "";
+remember("sessionStorage", "token", token);
 
 /** The server's no, with a sentence for the players. */
 export class Refusal extends Error {

@@ -3,8 +3,9 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
+/** A flag, or an emoji with its skin tone, keycap or tags, and those that are joined to it. */
 const EMOJI =
-  /((?:\p{Emoji_Presentation}|\p{Emoji}\uFE0F)\p{Emoji_Modifier}?(?:\u200D\p{Emoji}\uFE0F?|\p{RI})*)/u;
+  /((?:\p{RI}\p{RI}|\p{Emoji_Presentation}|\p{Emoji}(?=\uFE0F|\p{EMod}))(?:\uFE0F|\u20E3|\p{EMod}|[\u{E0020}-\u{E007F}]|\u200D\p{Emoji})*)/u;
 
 /**
  * @template {Element} E
@@ -93,14 +94,18 @@ export function prose(text) {
   return html("span", {}, ...parts);
 }
 
+/** @param {string} file An SVG file. */
+export function drawingAddress(file) {
+  return `data:image/svg+xml,${encodeURIComponent(file)}`;
+}
+
 /**
  * An SVG file as an image, in which nothing can run.
  * @param {string} file
  * @param {Attributes} attributes
  */
 export function drawing(file, attributes) {
-  const src = `data:image/svg+xml,${encodeURIComponent(file)}`;
-  return html("img", { src, alt: "", draggable: "false", ...attributes });
+  return html("img", { src: drawingAddress(file), alt: "", draggable: "false", ...attributes });
 }
 
 /**

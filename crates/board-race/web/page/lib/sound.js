@@ -20,6 +20,15 @@ const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Browsers let sound begin only in a tap or a key press, and a throw is played out after those. */
+function wake() {
+  if (!settings.sound) return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+addEventListener("click", wake);
+addEventListener("keydown", wake);
+
 /** @param {keyof typeof TUNES} name */
 export function playTune(name) {
   play(TUNES[name]);
@@ -35,9 +44,9 @@ export function playStep(step) {
 
 /** @param {Tune} tune */
 function play({ notes, beat, wave }) {
-  if (!settings.sound) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  // Before the first tap, notes would pile up, and then all sound at once.
+  if (navigator.userActivation?.hasBeenActive !== false) wake();
+  if (!settings.sound || !audio) return;
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * beat;
     const tone = new OscillatorNode(audio, { type: wave, frequency: 523.25 * 2 ** (note / 12) });

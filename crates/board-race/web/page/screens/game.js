@@ -1,7 +1,7 @@
 // A game: it plays out each view that arrives, in order, and then offers what can be done next.
 
 import { closeDialog, isDialogOpen } from "../dialogs/dialog.js";
-import { freeSeats, openSeats } from "../dialogs/guests.js";
+import { freeSeats, markTakenSeats, openSeats } from "../dialogs/guests.js";
 import { Controls } from "../game/controls.js";
 import { celebrate, ending } from "../game/ending.js";
 import { pressKey } from "../game/keys.js";
@@ -42,7 +42,7 @@ export class GameScreen {
    * @param {Game} game
    */
   constructor(app, game) {
-    const { board, clock, overlay, story, tray } = this.#table;
+    const { board, overlay, story, tray } = this.#table;
     this.#app = app;
     this.firstRevision = game.firstRevision;
     const title = html("h1", {}, prose(game.name));
@@ -54,8 +54,9 @@ export class GameScreen {
       html("div", { class: "panel" }, ...panel),
     ];
     this.#element = html("div", { class: "game" }, ...parts);
-    for (const part of [board.element, overlay.element])
-      part.addEventListener("click", () => clock.hurry());
+    for (const part of [board.element, overlay.element]) {
+      part.addEventListener("click", () => this.#hurry());
+    }
     const { signal } = this.#closing;
     addEventListener("keydown", (it) => pressKey(it, this.#element, this.#controls), {
       signal,
@@ -93,6 +94,11 @@ export class GameScreen {
     }
   }
 
+  #hurry() {
+    this.#table.clock.hurry();
+    if (this.#element.dataset.state === "playing") this.#table.overlay.noteHurry();
+  }
+
   #latest() {
     return /** @type {Turn} */ (this.#queue.at(-1) ?? this.#shown);
   }
@@ -109,7 +115,7 @@ export class GameScreen {
     this.#element.dataset.state = "playing";
     this.#element.dataset.revision = String(game.revision);
     overlay.show(null);
-    this.#controls.showHurry(mover, () => clock.hurry());
+    this.#controls.showHurry(mover, () => this.#hurry());
     this.#focus();
     await playBeats(this.#table, game);
     if (clock.isHurried && !clock.isBehind) {
@@ -128,22 +134,26 @@ export class GameScreen {
     const isNew = before?.game.revision !== game.revision;
     this.#shown = turn;
     this.#table.show(game);
-    this.#controls.show(turn);
     replace(this.#tools, ...tools(this.#app, () => this.#latest()));
     replace(this.#roster, ...roster(turn));
     this.#roster.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     this.#warning.textContent = game.warning;
     this.#element.dataset.state = game.waiting.kind;
     this.#element.dataset.revision = String(game.revision);
-    if (isNew || before.isMine !== turn.isMine || before.isHeld !== turn.isHeld) {
+    // Making them anew for nothing would lose a tap that is under way, or half a throw.
+    if (!before?.offersTheSameAs(turn)) {
+      this.#controls.show(turn);
       const { waiting } = game;
       const card = waiting.kind === "over" ? ending(turn, waiting) : prompt(turn);
       this.#table.overlay.show(card);
     }
-    if (isNew) this.#tell(turn, isPlayed);
+    if (isNew && before?.answers === "hidden" && turn.answers === "revealed")
+      say(promptAloud(turn));
+    else if (isNew) this.#tell(turn, isPlayed);
     if (!before && !you.isHost && you.seat === null && freeSeats(game.players).length > 0) {
       openSeats(game.players);
     }
+    markTakenSeats(game.players);
     this.#focus();
     if (game.isAwaited && you.seat === game.seat) turn.arrive();
     if (you.isHost && turn.player?.isComputer) this.#moveComputer(turn);
@@ -158,13 +168,13 @@ export class GameScreen {
     const { game, player } = turn;
     if (!isPlayed) {
       replace(this.#table.story, prose(game.story));
+      this.#table.story.scrollTop = 0;
       announce(game.story);
       hush();
     }
     const next = player && `${tr("page-turn-of", player.name)} ${promptAloud(turn)}`;
     if (next) {
-      announce(next);
-      speak(next);
+      say(next);
     } else if (isPlayed && game.players.some(({ place }) => place)) {
       celebrate(this.#element);
     }
@@ -191,4 +201,13 @@ export class GameScreen {
     await clock.wait(overlay.element.hasChildNodes() ? THINKING_MS.card : THINKING_MS.throw);
     if (this.#latest() === turn && !this.#closing.signal.aborted) turn.send("computerStep");
   }
+}
+
+/**
+ * Tells a screen reader, and the voice that reads aloud.
+ * @param {string} sentence
+ */
+function say(sentence) {
+  announce(sentence);
+  speak(sentence);
 }

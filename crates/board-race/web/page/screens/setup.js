@@ -1,7 +1,7 @@
 // Who plays, as what, and with which dice.
 
+import { diceModes, diceSwitches } from "../dialogs/dice.js";
 import { openLooks } from "../dialogs/looks.js";
-import { switches } from "../dialogs/switches.js";
 import { get, post } from "../lib/api.js";
 import {
   button,
@@ -26,7 +26,7 @@ import { tr, words } from "../lib/words.js";
  */
 export function showSetup(board, lobby, goBack) {
   const problem = html("p", { class: "problem", role: "alert" });
-  const dice = diceSwitches(lobby.realDice, (realDice) => Object.assign(lobby, { realDice }));
+  const dice = diceSwitches(board.throwing, lobby.dice, (dice) => Object.assign(lobby, { dice }));
   const form = html(
     "form",
     { class: "sheet" },
@@ -34,7 +34,7 @@ export function showSetup(board, lobby, goBack) {
     playerList(lobby),
     dice,
     problem,
-    html("button", { class: "go large" }, emoji("🎲"), tr("page-start")),
+    html("button", { class: "go large" }, emoji(board.throwing.icon), tr("page-start")),
   );
   const start = starter(board, lobby, problem);
   form.addEventListener("submit", (event) => {
@@ -55,9 +55,9 @@ export function showSetup(board, lobby, goBack) {
 export function showDiceQuestion(board, lobby, changePlayers) {
   const problem = html("p", { class: "problem", role: "alert" });
   const start = starter(board, lobby, problem);
-  const answers = diceKinds().map(({ value, icon, label }) => {
+  const answers = diceModes(board.throwing).map(({ value, icon, label }) => {
     const choose = () => {
-      lobby.realDice = value;
+      lobby.dice = value;
       start();
     };
     return button({ class: "go large" }, choose, emoji(icon), label);
@@ -65,7 +65,7 @@ export function showDiceQuestion(board, lobby, changePlayers) {
   const sheet = html(
     "div",
     { class: "sheet" },
-    html("h2", {}, tr("page-which-dice")),
+    html("h2", {}, board.throwing.question),
     ...answers,
     problem,
     button(
@@ -90,27 +90,12 @@ function starter(board, lobby, problem) {
   return () => {
     if (isStarting) return;
     isStarting = true;
-    const { players, realDice } = lobby;
-    post("start", { board: board.id, players, realDice }).catch((error) => {
+    const { players, dice } = lobby;
+    post("start", { board: board.id, players, dice }).catch((error) => {
       isStarting = false;
       problem.textContent = explain(error);
     });
   };
-}
-
-function diceKinds() {
-  return [
-    { value: false, icon: "💻", label: tr("page-dice-screen") },
-    { value: true, icon: "🎲", label: tr("page-dice-real") },
-  ];
-}
-
-/**
- * @param {boolean} realDice
- * @param {(realDice: boolean) => void} change
- */
-export function diceSwitches(realDice, change) {
-  return switches(tr("page-dice"), realDice, change, diceKinds());
 }
 
 /** @param {ListedBoard} board */
