@@ -178,7 +178,6 @@ fn first_after(sorted: &[u16], field: u16) -> Option<u16> {
 }
 
 /// How many fields a row has if the author does not say, on screen and on paper alike.
-#[cfg(feature = "headless")]
 pub(crate) fn usual_columns(finish: u16) -> u16 {
     finish.saturating_sub(1).isqrt() + 1
 }

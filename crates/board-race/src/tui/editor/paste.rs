@@ -38,15 +38,11 @@ impl Editor {
         }
     }
 
-    /// Lines that can be read in just one way, and all, are added at once.
+    /// Lines with nothing to check are added at once.
     fn paste_cards(&mut self, list: Place, text: &str) {
         let m = self.messages;
         let commands = match readings(text, m.lang()) {
-            Ok(all)
-                if all.len() == 1 && all[0].left_out.is_empty() && all[0].header_row.is_none() =>
-            {
-                forms::adding(&list, &all[0], m)
-            }
+            Ok(all) if all.len() == 1 && is_certain(&all[0]) => forms::adding(&list, &all[0], m),
             Ok(all) => vec![Command::Open(Page::Import(list, all.into()))],
             Err(error) => {
                 let refusal = words::import::refusal(&error, &tr!(m, "editor-pasted-text"), m);
@@ -55,6 +51,11 @@ impl Editor {
         };
         self.perform(commands);
     }
+}
+
+/// Whether every line became a card, with no guess about the right answers.
+fn is_certain(reading: &Reading) -> bool {
+    reading.left_out.is_empty() && reading.header_row.is_none() && reading.doubt.is_none()
 }
 
 /// Cells from a spreadsheet come with tabs. Any other separator may just be a part of a task.

@@ -156,6 +156,18 @@ fn several_pasted_lines_become_several_cards() {
 }
 
 #[test]
+fn pasted_options_are_shown_first_since_bold_may_have_marked_the_right_ones() {
+    for (lang, warning) in [(Lang::English, "Check:"), (Lang::Polish, "Sprawdź:")] {
+        let mut editor = open("finish = 9\ndecks.a.cards = [{}]\n", lang);
+        press(&mut editor, "d⏎");
+        editor.paste("A dog?\tbarks\tmoos\thums\rA cow?\tpurrs\tmoos\tneighs\r");
+        let screen = rows(&mut editor, 80, 24).join("\n");
+        assert!(screen.contains(warning) && screen.contains("A cow?"), "{screen}");
+        assert!(!editor.is_unsaved());
+    }
+}
+
+#[test]
 fn cards_past_the_limit_of_a_list_are_refused_whole() {
     let mut editor = open("finish = 9\nfields.1.chance = [{}]\n", Lang::English);
     press(&mut editor, "⏎↓⏎");
