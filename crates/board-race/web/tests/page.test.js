@@ -164,6 +164,22 @@ test("a whole game by keyboard alone, against the computer", async (context) => 
   await tabTo("Play again!");
 });
 
+test("after a click on a tool, Space throws and does not press the tool again", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("plain.toml", "finish = 99");
+  await server.start("plain.toml", "--names", "Ola,Jan", "--dice", "computer");
+  const page = await open();
+  await press(page, "Ola Throw!");
+  await press(page, "Jan Throw!");
+  await press(page, "Take back a throw");
+  await move(page, () => page.keyboard.press("Space"));
+  assert.ok((await fields(page)).every((field) => field > 0));
+
+  await button(page, "Settings").click();
+  await button(page, "Close").click();
+  await page.locator(".big:focus").waitFor();
+});
+
 test("a quiz with a host and two guests", async (context) => {
   const { server, open } = setUp(context);
   await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);

@@ -61,6 +61,7 @@ export class GameScreen {
     addEventListener("keydown", (it) => pressKey(it, this.#element, this.#controls), {
       signal,
     });
+    addEventListener("close", () => this.#focus(), { signal, capture: true });
     tray.element.addEventListener("click", () => this.#controls.press());
     showScreen(this.#element);
   }
@@ -180,11 +181,12 @@ export class GameScreen {
     }
   }
 
-  /** Moves the focus to what is to be done next, unless the player has put it elsewhere. */
+  /** Moves the focus to what is to be done next, unless the keyboard has put it elsewhere. */
   #focus() {
     const { overlay } = this.#table;
     const [controls, focused] = [this.#controls.element, document.activeElement];
-    const isIdle = focused?.matches("body, h1") || controls.contains(focused);
+    const isIdle =
+      focused?.matches("body, h1, button:not(:focus-visible)") || controls.contains(focused);
     /** @type {HTMLElement | null} */
     const next =
       overlay.element.querySelector("section") ?? controls.querySelector(".big, fieldset");
