@@ -15,6 +15,7 @@ use crate::words;
 
 pub const HERO: Span<'static> = glyph("@", theme::TITLE.reversed());
 pub const HUNTER: Span<'static> = glyph("!", theme::BAD.reversed());
+pub const THREATENED: Style = theme::BAD.underlined();
 pub const VOID: Style = Style::new().fg(theme::PURPLE).bold();
 const WEATHER: Style = Style::new().fg(theme::TEAL).bold();
 

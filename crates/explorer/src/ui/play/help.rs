@@ -32,6 +32,10 @@ pub fn draw(
 
     let explain = |(glyph, meaning)| Line::from(vec![glyph, format!("  {meaning}").into()]);
     let mut lines = Vec::from(legend(plan, messages).map(explain));
+    if plan.has(Challenge::Hunters) {
+        let glyph = style::cell(Cell::Empty).patch_style(style::THREATENED);
+        lines.push(explain((glyph, tr!(messages, "legend-threatened"))));
+    }
     for (title, text) in sections(plan, commands, messages) {
         lines.extend([Line::default(), Line::styled(title, theme::TITLE)]);
         lines.extend(widgets::wrapped(&text, columns, Style::new()));

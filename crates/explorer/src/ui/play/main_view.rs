@@ -1,6 +1,6 @@
 //! Drawing play: the land around the hero, beside the hero's state and above the journal.
 
-use explorer::rules::Expedition;
+use explorer::rules::{Cell, Expedition, Position};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -96,15 +96,26 @@ fn draw_land(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition) {
     let (hero, hunters) = (expedition.position(), expedition.hunters());
     for (row, y) in (0..rows).zip(area.y..) {
         for (column, x) in (0..columns).zip((area.x + 1..).step_by(2)) {
-            let glyph = match hero.offset(column - columns / 2, rows / 2 - row) {
-                at if hunters.contains(&at) => style::HUNTER,
-                at if at != hero => style::visibility(expedition.visibility(at)),
+            let at = hero.offset(column - columns / 2, rows / 2 - row);
+            let mut glyph = match at {
+                _ if hunters.contains(&at) => style::HUNTER,
+                _ if at != hero => style::visibility(expedition.visibility(at)),
                 _ if was_just_hurt(expedition) => style::HERO.patch_style(theme::BAD),
                 _ => style::HERO,
             };
+            if is_threatened(expedition, at) {
+                glyph = glyph.patch_style(style::THREATENED);
+            }
             frame.render_widget(glyph, Rect::new(x, y, 1, 1));
         }
     }
+}
+
+/// Whether the next move could end `at` this cell, and would be struck there.
+fn is_threatened(expedition: &Expedition, at: Position) -> bool {
+    expedition.position().distance(at) <= 1
+        && !matches!(expedition.visibility(at).cell(), Some(Cell::Obstacle | Cell::Void))
+        && expedition.invites_attack(at)
 }
 
 fn was_just_hurt(expedition: &Expedition) -> bool {

@@ -60,7 +60,7 @@ impl ReactionPanel {
             Stage::Verdict { answer, taken, .. } => {
                 (Some(answer), self.verdict(answer, taken, expedition, keymap, messages))
             }
-            stage => (None, self.prompt(stage, messages)),
+            stage => (None, self.prompt(stage, expedition, messages)),
         };
         let mut lines = vec![self.rounds(answer)];
         lines.extend(scenes::lines(self.test, answer));
@@ -110,13 +110,22 @@ impl ReactionPanel {
         ]
     }
 
-    fn prompt(&self, stage: Stage, messages: Messages) -> Vec<Line<'static>> {
+    fn prompt(
+        &self,
+        stage: Stage,
+        expedition: &Expedition,
+        messages: Messages,
+    ) -> Vec<Line<'static>> {
         let [now, how] = self.instructions(messages);
         let style =
             if matches!(stage, Stage::Wait { .. }) { theme::STRONG } else { theme::WARNING };
         let (limit, damage) = (self.reaction.limit().as_millis(), self.test.damage());
-        let stakes = tr!(messages, "reaction-stakes", limit = limit, damage = damage);
-        vec![Line::styled(now, style), Line::default(), how.into(), stakes.into()]
+        let stakes = if damage >= expedition.health().get() {
+            Line::styled(tr!(messages, "reaction-stakes-fatal", limit = limit), theme::BAD)
+        } else {
+            tr!(messages, "reaction-stakes", limit = limit, damage = damage).into()
+        };
+        vec![Line::styled(now, style), Line::default(), how.into(), stakes]
     }
 
     fn verdict(
