@@ -18,6 +18,8 @@ mod plain;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
+mod real_time;
+#[cfg(unix)]
 mod saving;
 #[cfg(unix)]
 mod terminal;

@@ -25,7 +25,7 @@ fn an_expedition_is_won_in_lines_with_a_bell_at_each_signal() {
     for signals in 1.. {
         let is_won = |pty: &Pty| output(pty).contains("defeated");
         pty.eventually("a signal", |pty| {
-            is_won(pty) || output(pty).matches("\x07NOW!").count() == signals
+            is_won(pty) || output(pty).matches("\x07NOW!").count() >= signals
         });
         if is_won(&pty) {
             break;

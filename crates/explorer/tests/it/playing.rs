@@ -10,6 +10,7 @@ use termio::testing::keys;
 use crate::bot::{Bot, Strategy};
 use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn, win_round};
 use crate::home;
+use crate::real_time::in_real_time;
 
 /// The keys with which the bot wins this world without a fight, if it does.
 fn peaceful_win(seed: u64) -> Option<(u64, String, Expedition)> {
@@ -73,37 +74,40 @@ fn a_win_then_a_death_in_the_same_world_then_a_new_form() {
 
 #[test]
 fn a_fight_is_won_in_three_rounds_and_the_report_is_written() {
-    let home = tempdir().unwrap();
-    save_facing(
-        home.path(),
-        &[[Cell::Enemy].as_slice(), &[Cell::Treasure; 5]].concat(),
-        driver::assisted_plan(),
-    );
-    let mut pty = resume(home.path());
-    pty.send("d");
-    for round in 1..=3 {
-        pty.wait_for(&format!("round {round} of 3"));
-        pty.wait_for(&format!("You have {} ms", 12_500 - 2500 * round));
-        win_round(&mut pty, "NOW!");
-    }
-    wait_for_turn(&pty, 1);
-    pty.send("ddddd");
-    pty.wait_for("551.2");
-    assert!(quit(pty).contains("Report written to"));
+    in_real_time(|| {
+        let home = tempdir().unwrap();
+        save_facing(
+            home.path(),
+            &[[Cell::Enemy].as_slice(), &[Cell::Treasure; 5]].concat(),
+            driver::assisted_plan(),
+        );
+        let mut pty = resume(home.path());
+        pty.send("d");
+        for round in 1..=3 {
+            pty.wait_for(&format!("round {round} of 3"));
+            pty.wait_for(&format!("You have {} ms", 12_500 - 2500 * round));
+            win_round(&mut pty, "NOW!");
+        }
+        wait_for_turn(&pty, 1);
+        pty.send("ddddd");
+        pty.wait_for("551.2");
+        assert!(quit(pty).contains("Report written to"));
 
-    let report = fs::read_to_string(home.path().join("explorer/reports/trial.txt")).unwrap();
-    for words in ["Victory!", "assist ×10", "best ", "   1  The enemy is defeated.", "551.2"] {
-        assert!(report.contains(words), "{words}:\n{report}");
-    }
-    let mut pty = launch(home.path(), "resume").spawn();
-    assert_eq!(pty.wait_for_exit().exit_code(), 2);
-    assert!(pty.text().contains("no saved expedition"));
+        let report = fs::read_to_string(home.path().join("explorer/reports/trial.txt")).unwrap();
+        for words in ["Victory!", "assist ×10", "best ", "   1  The enemy is defeated.", "551.2"] {
+            assert!(report.contains(words), "{words}:\n{report}");
+        }
+        let mut pty = launch(home.path(), "resume").spawn();
+        assert_eq!(pty.wait_for_exit().exit_code(), 2);
+        assert!(pty.text().contains("no saved expedition"));
+    });
 }
 
 #[test]
 fn the_void_speaks_polish_on_a_polish_system() {
     let home = tempdir().unwrap();
-    let arguments = "--name Ola --expedition Skraj --health 50 --start -100,10 --assist 10";
+    let arguments =
+        "--name Ola --expedition Skraj --health 50 --start -100,10 --assist 10 --seed 1";
     let mut pty = launch(home.path(), arguments).env("LANG", "pl_PL.UTF-8").spawn();
     pty.wait_for("V V @");
     pty.send(keys::LEFT);

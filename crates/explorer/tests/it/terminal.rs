@@ -59,7 +59,9 @@ fn the_form_takes_a_paste_as_text_and_outlasts_esc() {
     pty.paste("Żaneta \"<b>\"\r\nq");
     pty.wait_for("Żaneta \"<b>\" q");
     pty.send(keys::ESC);
-    std::thread::sleep(std::time::Duration::from_millis(300));
+    // Enter straight after Esc would be Alt-Enter, and no pause is sure to keep them apart.
+    pty.send(keys::DOWN);
+    pty.wait_for("The name of this journey");
     pty.send(keys::ENTER);
     wait_for_turn(&pty, 0);
     quit(pty);
