@@ -272,6 +272,7 @@ report = Report
 headline-won = Victory! All five treasures are yours.
 headline-obstacle = You died: one obstacle too many.
 headline-fight = You died in a fight.
+headline-caught = You died: a hunter caught you.
 headline-hunger = You died of hunger.
 headline-void = You died: the void has swallowed you.
 ending-won = victory

@@ -289,6 +289,7 @@ report = Raport
 headline-won = Zwycięstwo! Masz wszystkie pięć skarbów.
 headline-obstacle = Giniesz: o jedną przeszkodę za dużo.
 headline-fight = Giniesz w walce.
+headline-caught = Giniesz: dopada cię łowca.
 headline-hunger = Umierasz z głodu.
 headline-void = Giniesz w próżni.
 ending-won = zwycięstwo

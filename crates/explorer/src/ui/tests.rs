@@ -1,5 +1,7 @@
 //! Every screen, as rows. After a change, `cargo insta review` shows the difference.
 
+mod hunters;
+
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -7,7 +9,6 @@ use explorer::rules::{
     Action, Assist, Cell, Challenge, Challenges, Direction, Expedition, Name, Pace, Plan, Position,
 };
 use ratatui::Frame;
-use ratatui::style::Modifier;
 use termio::lang::{Lang, Messages};
 use termio::screen::{Input, Key};
 use termio::testing::rows;
@@ -211,46 +212,6 @@ fn a_long_list_of_saves_scrolls_under_its_labels_and_says_where_it_is() {
             rows(80, 24, |frame| list.draw(frame, words::messages(Lang::English))).join("\n");
         for part in [mark, seed, "Turn  Saved", "2026-12-25 00:30", "Start a new one"] {
             assert!(text.contains(part), "no {part:?} in:\n{text}");
-        }
-    }
-}
-
-/// The cells that are underlined after the script, by their symbols.
-fn underlined(cells: &[Cell], challenges: Challenges, script: &str) -> String {
-    let mut screen = play(samples::facing(cells, Plan { challenges, ..samples::plan() }), script);
-    let mut symbols = String::new();
-    rows(80, 24, |frame| {
-        screen(frame, words::messages(Lang::English));
-        let cells = frame.buffer_mut().content.iter();
-        let underlined = cells.filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
-        symbols.extend(underlined.map(|cell| cell.symbol()));
-    });
-    symbols
-}
-
-#[test]
-fn the_cells_where_a_hunter_would_strike_are_underlined() {
-    let (door, hunters) = ([Cell::Food, Cell::Enemy], Challenge::Hunters.into());
-    assert_eq!(underlined(&door, hunters, ""), "J");
-    assert_eq!(underlined(&door, Challenges::NONE, ""), "");
-    assert_eq!(underlined(&[Cell::Obstacle, Cell::Enemy], hunters, ""), "");
-    // Whoever defeats the first enemy stands beside the second.
-    assert_eq!(underlined(&[Cell::Enemy, Cell::Enemy], hunters, ""), "@!");
-    // It comes a step nearer in each of the first two turns, and rests in the third.
-    assert_eq!(underlined(&[Cell::Empty, Cell::Enemy], hunters, "."), "@");
-    assert_eq!(underlined(&[Cell::Empty, Cell::Empty, Cell::Enemy], hunters, ".."), "");
-}
-
-#[test]
-fn a_fight_that_one_miss_would_end_is_called_fatal_before_and_during_it() {
-    for (health, is_fatal) in [("60", true), ("61", false)] {
-        let (health, challenges) = (health.parse().unwrap(), Challenge::Hunters.into());
-        let plan = Plan { health, challenges, ..samples::plan() };
-        for (script, warning) in [("", "A fight could kill you"), ("d", "Missing it will kill you")]
-        {
-            let mut screen = play(samples::facing(&[Cell::Enemy], plan.clone()), script);
-            let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::English)));
-            assert_eq!(rows.concat().contains(warning), is_fatal, "{warning} at {health}");
         }
     }
 }

@@ -5,7 +5,8 @@ mod events;
 mod places;
 
 use explorer::rules::{
-    Assist, Challenge, Challenges, Direction, Expedition, Hazard, Outcome, Plan, Score, Sky, Tally,
+    Assist, Challenge, Challenges, Direction, Event, Expedition, Hazard, Outcome, Plan, Score, Sky,
+    Tally,
 };
 use termio::lang::{Catalog, Lang, Messages};
 use termio::tr;
@@ -36,10 +37,13 @@ pub fn seed_and_marks(plan: &Plan, messages: Messages) -> String {
 }
 
 /// The outcome and its cause, as a sentence.
-pub fn headline(outcome: Outcome, messages: Messages) -> String {
+pub fn headline(outcome: Outcome, expedition: &Expedition, messages: Messages) -> String {
+    let last_event = expedition.journal().last().map(|entry| entry.event);
+    let was_caught = matches!(last_event, Some(Event::Ambushed { .. } | Event::HitAndRun { .. }));
     match outcome {
         Outcome::Won => tr!(messages, "headline-won"),
         Outcome::Died(Hazard::Obstacle) => tr!(messages, "headline-obstacle"),
+        Outcome::Died(Hazard::Fight) if was_caught => tr!(messages, "headline-caught"),
         Outcome::Died(Hazard::Fight) => tr!(messages, "headline-fight"),
         Outcome::Died(Hazard::Hunger) => tr!(messages, "headline-hunger"),
         Outcome::Died(Hazard::Void) => tr!(messages, "headline-void"),

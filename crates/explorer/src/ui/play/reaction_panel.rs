@@ -150,7 +150,7 @@ impl ReactionPanel {
             (words::failure(self.test, self.test.damage(), messages), theme::BAD)
         };
         let consequence = match (expedition.outcome(), expedition.test(), self.test) {
-            (Some(outcome), ..) => words::headline(outcome, messages),
+            (Some(outcome), ..) => words::headline(outcome, expedition, messages),
             (None, None, Test::Fight(_)) if answer.is_passed() => tr!(messages, "defeated-enemy"),
             (None, None, Test::Fight(_)) => tr!(messages, "reaction-outlived"),
             _ => String::new(),

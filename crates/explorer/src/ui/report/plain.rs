@@ -20,7 +20,8 @@ impl Report<'_> {
             score = words::score(tally.score(), messages),
             health = expedition.health().get(),
         );
-        let mut lines = vec![words::headline(self.debrief.outcome, messages), figures];
+        let mut lines =
+            vec![words::headline(self.debrief.outcome, self.expedition, messages), figures];
         let marks = Some(words::marks(expedition.plan(), messages))
             .filter(|marks| !marks.is_empty())
             .map(|marks| format!("({marks})"));

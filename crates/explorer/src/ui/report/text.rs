@@ -22,7 +22,7 @@ pub fn write(
     messages: Messages,
 ) -> String {
     let heading = |title: String| [Line::default(), Line::from(format!("== {title} =="))];
-    let mut lines = vec![Line::from(words::headline(debrief.outcome, messages))];
+    let mut lines = vec![Line::from(words::headline(debrief.outcome, expedition, messages))];
     lines.extend(ranking.map(|ranking| summary::ranking(ranking, messages).into()));
     lines.extend(
         ranking.and_then(|it| summary::share_line(expedition, it, messages)).map(Line::from),

@@ -50,7 +50,8 @@ impl Report<'_> {
     fn banner(&self, columns: u16, messages: Messages) -> Vec<Line<'static>> {
         let outcome = self.debrief.outcome;
         let style = if outcome == Outcome::Won { theme::GOOD } else { theme::BAD };
-        let headline = format!("{:^1$}", words::headline(outcome, messages), columns.into());
+        let headline = words::headline(outcome, self.expedition, messages);
+        let headline = format!("{headline:^0$}", columns.into());
         let mut lines = vec![Line::styled(headline, style.reversed())];
         if let Ok(ranking) = self.stored.ranking {
             let style = if ranking.is_personal_best { theme::WARNING } else { theme::FAINT };

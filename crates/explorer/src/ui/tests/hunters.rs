@@ -1,0 +1,68 @@
+//! What the screen tells of the danger in `hunters`.
+
+use explorer::rules::{Answer, World};
+use ratatui::style::Modifier;
+
+use super::*;
+
+/// The cells that are underlined after the script, by their symbols.
+fn underlined(cells: &[Cell], challenges: Challenges, script: &str) -> String {
+    let mut screen = play(samples::facing(cells, Plan { challenges, ..samples::plan() }), script);
+    let mut symbols = String::new();
+    rows(80, 24, |frame| {
+        screen(frame, words::messages(Lang::English));
+        let cells = frame.buffer_mut().content.iter();
+        let underlined = cells.filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
+        symbols.extend(underlined.map(|cell| cell.symbol()));
+    });
+    symbols
+}
+
+#[test]
+fn the_cells_where_a_hunter_would_strike_are_underlined() {
+    let (door, hunters) = ([Cell::Food, Cell::Enemy], Challenge::Hunters.into());
+    assert_eq!(underlined(&door, hunters, ""), "J");
+    assert_eq!(underlined(&door, Challenges::NONE, ""), "");
+    assert_eq!(underlined(&[Cell::Obstacle, Cell::Enemy], hunters, ""), "");
+    // Whoever defeats the first enemy stands beside the second.
+    assert_eq!(underlined(&[Cell::Enemy, Cell::Enemy], hunters, ""), "@!");
+    // It comes a step nearer in each of the first two turns, and rests in the third.
+    assert_eq!(underlined(&[Cell::Empty, Cell::Enemy], hunters, "."), "@");
+    assert_eq!(underlined(&[Cell::Empty, Cell::Empty, Cell::Enemy], hunters, ".."), "");
+}
+
+#[test]
+fn a_fight_that_one_miss_would_end_is_called_fatal_before_and_during_it() {
+    for (health, is_fatal) in [("60", true), ("61", false)] {
+        let (health, challenges) = (health.parse().unwrap(), Challenge::Hunters.into());
+        let plan = Plan { health, challenges, ..samples::plan() };
+        for (script, warning) in [("", "A fight could kill you"), ("d", "Missing it will kill you")]
+        {
+            let mut screen = play(samples::facing(&[Cell::Enemy], plan.clone()), script);
+            let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::English)));
+            assert_eq!(rows.concat().contains(warning), is_fatal, "{warning} at {health}");
+        }
+    }
+}
+
+#[test]
+fn a_death_by_a_hunters_first_blow_is_not_called_a_fight() {
+    for (bumps, headline) in [(3, "a hunter caught you"), (2, "died in a fight")] {
+        let (health, challenges) = ("50".parse().unwrap(), Challenge::Hunters.into());
+        let plan = Plan { health, challenges, ..samples::plan() };
+        let world = World::from_fn(|at| match (at.x, at.y) {
+            (-1, 0) => Cell::Obstacle,
+            (3, 0) => Cell::Enemy,
+            _ => Cell::Empty,
+        });
+        let mut expedition = Expedition::begin_in(world, plan, 0);
+        (0..bumps).for_each(|_| expedition.act(Action::Move(Direction::West)));
+        while expedition.outcome().is_none() {
+            expedition.act(Action::Wait);
+            expedition.answer(Answer::TooSlow);
+        }
+        let mut screen = report(expedition, stored(), "");
+        let text = rows(80, 24, |frame| screen(frame, words::messages(Lang::English))).join("\n");
+        assert!(text.contains(headline), "{text}");
+    }
+}
