@@ -24,7 +24,7 @@ pub fn is_critical(expedition: &Expedition) -> bool {
 }
 
 /// Whether the hero is hunted, and would not outlive a missed first round.
-fn risks_fatal_fight(expedition: &Expedition) -> bool {
+pub fn risks_fatal_fight(expedition: &Expedition) -> bool {
     expedition.health().get() <= Test::Fight(Round::First).damage()
         && !expedition.plan().has(Challenge::Peace)
         && !expedition.hunters().is_empty()

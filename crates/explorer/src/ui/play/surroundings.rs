@@ -28,6 +28,9 @@ pub fn near(expedition: &Expedition, messages: Messages) -> String {
     let near = tr!(messages, "plain-near", things = list(&things, expedition, messages));
     let has_enemy = things.iter().any(|&(_, cell)| cell == Cell::Enemy);
     match status::hunt(expedition, messages).filter(|_| has_enemy) {
+        Some(hunt) if status::risks_fatal_fight(expedition) => {
+            format!("{near} {hunt}. {}.", tr!(messages, "warning-fight"))
+        }
         Some(hunt) => format!("{near} {hunt}."),
         None => near,
     }

@@ -297,6 +297,17 @@ fn the_start_and_the_end_of_a_hunt_are_announced() {
 }
 
 #[test]
+fn in_lines_a_hunted_hero_is_told_when_one_miss_would_be_fatal() {
+    for (health, is_fatal) in [("60", true), ("61", false)] {
+        let (health, challenges) = (health.parse().unwrap(), Challenge::Hunters.into());
+        let plan = Plan { health, challenges, ..samples::plan() };
+        let mut game = Harness::of(samples::facing(&[Cell::Enemy], plan), "wasd", true);
+        let near = game.narrate().pop().unwrap();
+        assert_eq!(near.ends_with(". A fight could kill you."), is_fatal, "{near}");
+    }
+}
+
+#[test]
 fn in_lines_each_key_says_what_happened_and_what_is_near() {
     let cells = [Cell::Empty, Cell::Food, Cell::Treasure, Cell::Obstacle];
     let mut game = Harness::of(samples::facing(&cells, samples::plan()), "wasd", true);
