@@ -125,7 +125,7 @@ pub struct StartOptions {
     #[arg(long, conflicts_with_all = ["seed", "health", "start"])]
     pub daily: bool,
     /// Let a turn pass after a second without a key, or with --live=MS after MS milliseconds
-    #[arg(long, value_name = "MS", num_args = 0..=1)]
+    #[arg(long, value_name = "MS", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "1000", value_parser = values::number::<Pace>)]
     pub live: Option<Pace>,
     /// Multiply the reaction limits by N, 1 to 10
