@@ -82,6 +82,8 @@ impl Store {
         saved.latest = files.first().map(|(_, file)| file.saved_at).unwrap_or_default();
         let finished = self.history().unwrap_or_default().records;
         for (path, SaveFile { saved_at, expedition: summary }) in files {
+            // The stamps only grow, so after a wrong clock they lie in the future.
+            let saved_at = saved_at.min(Timestamp::now());
             let save = Save { path, summary, saved_at, latest: saved.latest };
             let id = save.slot().id();
             // An older state survives its ending if the save could not be written then.

@@ -173,6 +173,7 @@ fn the_save_played_last_comes_first_though_the_clock_has_gone_back() {
     new_slot(&store).write_with_time(&expedition(1), tomorrow).unwrap();
     new_slot(&store).write(&expedition(2)).unwrap();
     assert_eq!(seeds(), [2, 1]);
+    assert!(store.saved_games().saves.iter().all(|save| save.saved_at < tomorrow));
 
     let (mut slot, resumed) = store.saved_games().saves[1].claim().unwrap();
     slot.write(&resumed).unwrap();

@@ -113,7 +113,7 @@ impl<'a> SaveList<'a> {
         Text::from(vec![Line::from(figures), Line::styled(details, theme::FAINT)])
     }
 
-    /// The same as a sentence.
+    /// The row and its details, as one sentence.
     fn sentence(&self, save: &Save, messages: Messages) -> String {
         let (summary, plan) = (&save.summary, &save.summary.plan);
         let state = tr!(

@@ -1,7 +1,7 @@
 //! The enemies' part of a turn: wandering, hunting, and coming to a whistle.
 
 use super::{Expedition, Phase};
-use crate::rules::{Cell, Challenge, Direction, Event, Hazard, Paths, Position, Round};
+use crate::rules::{Cell, Challenge, Direction, Event, Hazard, Paths, Position, Round, Test};
 
 /// In `hunters`, an enemy hunts while it can reach the hero in this many steps.
 pub const HUNTING_RANGE: u32 = 4;
@@ -21,6 +21,13 @@ impl Expedition {
         } else {
             Vec::new()
         }
+    }
+
+    /// Whether the hero is hunted, and would not outlive a first blow and a missed round.
+    pub fn risks_fatal_fight(&self) -> bool {
+        self.health().get() <= AMBUSH_DAMAGE + Test::Fight(Round::First).damage()
+            && !self.plan.has(Challenge::Peace)
+            && !self.hunters().is_empty()
     }
 
     /// How many more times hunters act before they rest. At 0 the next move cannot be attacked.

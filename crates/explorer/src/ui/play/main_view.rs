@@ -1,6 +1,6 @@
 //! Drawing play: the land around the hero, beside the hero's state and above the journal.
 
-use explorer::rules::{Cell, Expedition, Position};
+use explorer::rules::{Cell, Challenge, Expedition, Position};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -113,9 +113,12 @@ fn draw_land(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition) {
 
 /// Whether the next move could end `at` this cell, and would be struck there.
 fn is_threatened(expedition: &Expedition, at: Position) -> bool {
-    expedition.position().distance(at) <= 1
-        && !matches!(expedition.visibility(at).cell(), Some(Cell::Obstacle | Cell::Void))
-        && expedition.invites_attack(at)
+    let can_enter = || match expedition.visibility(at).cell() {
+        Some(Cell::Obstacle | Cell::Void) => false,
+        Some(Cell::Enemy) => !expedition.plan().has(Challenge::Peace),
+        _ => true,
+    };
+    expedition.position().distance(at) <= 1 && can_enter() && expedition.invites_attack(at)
 }
 
 fn was_just_hurt(expedition: &Expedition) -> bool {

@@ -1,7 +1,7 @@
 //! The panel beside the map: bars, warnings and figures.
 
 use explorer::rules::{
-    Challenge, Expedition, Health, Hunger, LOW_HEALTH, LOW_HUNGER, Round, TREASURES_TO_WIN, Test,
+    Challenge, Expedition, Health, Hunger, LOW_HEALTH, LOW_HUNGER, TREASURES_TO_WIN,
 };
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -23,19 +23,12 @@ pub fn is_critical(expedition: &Expedition) -> bool {
     expedition.health().get() <= LOW_HEALTH || expedition.hunger() == Hunger::MIN
 }
 
-/// Whether the hero is hunted, and would not outlive a missed first round.
-pub fn risks_fatal_fight(expedition: &Expedition) -> bool {
-    expedition.health().get() <= Test::Fight(Round::First).damage()
-        && !expedition.plan().has(Challenge::Peace)
-        && !expedition.hunters().is_empty()
-}
-
 pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages: Messages) {
     let (health, hunger) = (expedition.health().get(), expedition.hunger().get());
     let (treasures, goal) = (expedition.tally().treasures as i32, TREASURES_TO_WIN as i32);
     let (health_style, health_warning) = match health {
         ..=LOW_HEALTH => (theme::BAD, tr!(messages, "warning-health")),
-        _ if risks_fatal_fight(expedition) => (theme::WARNING, tr!(messages, "warning-fight")),
+        _ if expedition.risks_fatal_fight() => (theme::WARNING, tr!(messages, "warning-fight")),
         _ => (theme::GOOD, String::new()),
     };
     let (hunger_style, hunger_warning) = match hunger {

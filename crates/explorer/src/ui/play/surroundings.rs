@@ -28,7 +28,7 @@ pub fn near(expedition: &Expedition, messages: Messages) -> String {
     let near = tr!(messages, "plain-near", things = list(&things, expedition, messages));
     let has_enemy = things.iter().any(|&(_, cell)| cell == Cell::Enemy);
     match status::hunt(expedition, messages).filter(|_| has_enemy) {
-        Some(hunt) if status::risks_fatal_fight(expedition) => {
+        Some(hunt) if expedition.risks_fatal_fight() => {
             format!("{near} {hunt}. {}.", tr!(messages, "warning-fight"))
         }
         Some(hunt) => format!("{near} {hunt}."),

@@ -298,7 +298,7 @@ fn the_start_and_the_end_of_a_hunt_are_announced() {
 
 #[test]
 fn in_lines_a_hunted_hero_is_told_when_one_miss_would_be_fatal() {
-    for (health, is_fatal) in [("60", true), ("61", false)] {
+    for (health, is_fatal) in [("80", true), ("81", false)] {
         let (health, challenges) = (health.parse().unwrap(), Challenge::Hunters.into());
         let plan = Plan { health, challenges, ..samples::plan() };
         let mut game = Harness::of(samples::facing(&[Cell::Enemy], plan), "wasd", true);

@@ -1,6 +1,6 @@
 //! What the screen tells of the danger in `hunters`.
 
-use explorer::rules::{Answer, World};
+use explorer::rules::{Answer, StartingHealth, World};
 use ratatui::style::Modifier;
 
 use super::*;
@@ -26,6 +26,8 @@ fn the_cells_where_a_hunter_would_strike_are_underlined() {
     assert_eq!(underlined(&[Cell::Obstacle, Cell::Enemy], hunters, ""), "");
     // Whoever defeats the first enemy stands beside the second.
     assert_eq!(underlined(&[Cell::Enemy, Cell::Enemy], hunters, ""), "@!");
+    let peaceful = Challenges::from(vec![Challenge::Hunters, Challenge::Peace]);
+    assert_eq!(underlined(&[Cell::Enemy, Cell::Enemy], peaceful, ""), "@");
     // It comes a step nearer in each of the first two turns, and rests in the third.
     assert_eq!(underlined(&[Cell::Empty, Cell::Enemy], hunters, "."), "@");
     assert_eq!(underlined(&[Cell::Empty, Cell::Empty, Cell::Enemy], hunters, ".."), "");
@@ -33,12 +35,14 @@ fn the_cells_where_a_hunter_would_strike_are_underlined() {
 
 #[test]
 fn a_fight_that_one_miss_would_end_is_called_fatal_before_and_during_it() {
-    for (health, is_fatal) in [("60", true), ("61", false)] {
-        let (health, challenges) = (health.parse().unwrap(), Challenge::Hunters.into());
-        let plan = Plan { health, challenges, ..samples::plan() };
-        for (script, warning) in [("", "A fight could kill you"), ("d", "Missing it will kill you")]
-        {
-            let mut screen = play(samples::facing(&[Cell::Enemy], plan.clone()), script);
+    // A missed first round costs 60, and a hunter that strikes first takes 20 more.
+    for (script, warning, most) in
+        [("", "A fight could kill you", 80), ("d", "Missing it will kill you", 60)]
+    {
+        for (health, is_fatal) in [(most, true), (most + 1, false)] {
+            let (health, challenges) = (StartingHealth::clamped(health), Challenge::Hunters.into());
+            let plan = Plan { health, challenges, ..samples::plan() };
+            let mut screen = play(samples::facing(&[Cell::Enemy], plan), script);
             let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::English)));
             assert_eq!(rows.concat().contains(warning), is_fatal, "{warning} at {health}");
         }
