@@ -327,8 +327,23 @@ test("all twenty sides of a real die are in sight, and can be typed", async (con
   await settled(page);
   const [controls, last] = await boxes(page, ".controls", '[data-key="20"]');
   assert.ok(last.bottom <= controls.bottom && controls.bottom <= PHONE.height);
-  for (const keys of ["12", "1\n", "7"]) await move(page, () => page.keyboard.type(keys));
-  assert.deepEqual(await fields(page), [12, 1, 7]);
+  for (const keys of ["12", "1\n", "7", "215"]) await move(page, () => page.keyboard.type(keys));
+  // There is no 21, so the 1 begins a new number.
+  assert.deepEqual(await fields(page), [12 + 15, 1, 7]);
+});
+
+test("a guest who sits down does not cut a typed number in two", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("d12.toml", "finish = 99\nrules.sides = 12");
+  await server.start("d12.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
+  const host = await open();
+  const jan = await open({ address: await guestAddress(host) });
+  await settled(host);
+  await host.keyboard.type("1");
+  await button(jan, "Jan").click();
+  await host.getByAltText("Plays on a device of their own").waitFor();
+  await move(host, () => host.keyboard.type("2"));
+  assert.deepEqual(await fields(host), [12, 0]);
 });
 
 test("a burst of taps that hurries a pawn answers no question", async (context) => {

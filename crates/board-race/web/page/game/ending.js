@@ -21,14 +21,19 @@ const CONFETTI = 70;
  * @param {Over} over
  */
 export function ending(turn, { title, length, canPlayOn }) {
-  const { players } = turn.game;
+  const { players, throwing } = turn.game;
   const winner = players.find((player) => player.place === 1);
   const cup = html("span", { class: "champion" }, winner && token(winner.look), emoji("🏆"));
   const heading = html("h2", { id: "card-title" }, prose(title));
   const actions = html(
     "div",
     { class: "row" },
-    button({ class: "go large" }, () => turn.send("rematch"), emoji("🎲"), tr("page-rematch")),
+    button(
+      { class: "go large" },
+      () => turn.send("rematch"),
+      emoji(throwing.icon),
+      tr("page-rematch"),
+    ),
     canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
   );
   const figure = html("figure", {}, html("figcaption", { class: "small" }, length));

@@ -34,11 +34,20 @@ export function pressKey(event, screen, controls) {
  * @param {HTMLElement} screen
  */
 function type(key, screen) {
-  const typed =
-    /^\d$/.test(key) && begun === document.activeElement ? begun.dataset.key + key : key;
-  const [first, longer] = screen.querySelectorAll(`[data-key^="${CSS.escape(typed)}"]`);
-  if (!(first instanceof HTMLElement)) return;
+  const sofar = begun === document.activeElement ? begun.dataset.key : "";
+  const continued = buttonsStartingWith(sofar + key, screen);
+  // A key that continues no number begins a new one.
+  const [first, longer] = continued.length > 0 ? continued : buttonsStartingWith(key, screen);
   begun = longer ? first : undefined;
   if (longer) first.focus();
-  else first.click();
+  else first?.click();
+}
+
+/**
+ * @param {string} typed
+ * @param {HTMLElement} screen
+ * @returns {NodeListOf<HTMLElement>}
+ */
+function buttonsStartingWith(typed, screen) {
+  return screen.querySelectorAll(`[data-key^="${CSS.escape(typed)}"]`);
 }

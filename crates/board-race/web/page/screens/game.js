@@ -148,8 +148,9 @@ export class GameScreen {
       const card = waiting.kind === "over" ? ending(turn, waiting) : prompt(turn);
       this.#table.overlay.show(card);
     }
-    if (isNew && before?.answers === "hidden" && turn.answers === "revealed")
-      say(promptAloud(turn));
+    const wasJustHidden =
+      before?.answers === "hidden" && before.game.revision + 1 === game.revision;
+    if (wasJustHidden && turn.answers === "revealed") say(promptAloud(turn));
     else if (isNew) this.#tell(turn, isPlayed);
     if (!before && !you.isHost && you.seat === null && freeSeats(game.players).length > 0) {
       openSeats(game.players);
@@ -185,8 +186,9 @@ export class GameScreen {
   #focus() {
     const { overlay } = this.#table;
     const [controls, focused] = [this.#controls.element, document.activeElement];
-    const isIdle =
-      focused?.matches("body, h1, button:not(:focus-visible)") || controls.contains(focused);
+    // A key for the pips has the focus while a number is half typed.
+    const isOnControls = controls.contains(focused) && !focused?.matches(".keys button");
+    const isIdle = isOnControls || focused?.matches("body, h1, button:not(:focus-visible)");
     /** @type {HTMLElement | null} */
     const next =
       overlay.element.querySelector("section") ?? controls.querySelector(".big, fieldset");
