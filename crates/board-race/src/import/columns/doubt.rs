@@ -32,6 +32,9 @@ impl Finder<'_> {
     }
 
     fn is_right_by_place(&self, answer: Column, wrong: &[Column]) -> bool {
+        if self.named(Name::Correct).contains(&answer) {
+            return false;
+        }
         if wrong.is_empty() {
             // One merged cell, "Answers", may head the next column too.
             let next = Column(answer.0.saturating_add(1));
@@ -39,9 +42,6 @@ impl Finder<'_> {
                 && self.profile(next).is_some()
                 && self.has_no_heading(next);
         }
-        let is_named = self.named(Name::Answer) == [answer]
-            || self.named(Name::Correct).contains(&answer)
-            || !self.named(Name::Wrong).is_empty();
-        !is_named
+        self.named(Name::Answer) != [answer] && self.named(Name::Wrong).is_empty()
     }
 }

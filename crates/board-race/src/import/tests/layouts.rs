@@ -68,6 +68,7 @@ fn what_no_heading_vouches_for_is_doubted() {
         ("Red?;sky;rose;B", None),
         ("Question;Answer;Topic\nRed?;rose;plants", None),
         ("Question;Answer;Wrong\nRed?;rose;sky", None),
+        ("Question;Correct answer;\nRed?;rose;see page 4", None),
         ("Question;Correct;Option 1;Option 2\nRed?;rose;sky;leaf", None),
         ("Question;A;B;Correct\nRed?;sky;rose;2", None),
     ] {

@@ -55,7 +55,7 @@ fn one_of_two_readings_has_to_be_chosen() {
 #[test]
 fn a_list_that_does_not_name_its_right_answers_is_to_be_checked() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(text(&review(folder.path(), "Red?;sky;rose")).contains("Check: the file does not say"));
+    assert!(text(&review(folder.path(), "Red?;sky;rose")).contains("Check: the list does not say"));
 }
 
 #[test]
