@@ -11,7 +11,7 @@ use super::figures::{Assumptions, player_count, short_seed, with_progress_bar};
 use super::output::Output;
 use super::question_file::{self, Hints};
 use crate::board::limits;
-use crate::generate::{Length, MOST_MINUTES, Request, Table};
+use crate::generate::{Group, Length, MOST_MINUTES, Request};
 use crate::import::Reading;
 use crate::storage::{board_file, shell};
 use crate::system::PROGRAM;
@@ -76,15 +76,15 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
     let (request, seed) =
         (arguments.request(reading.as_ref()), arguments.seed.unwrap_or_else(short_seed));
     let board = with_progress_bar(tr!(m, "generate-searching"), |bar| request.search(seed, bar));
-    let found = board.and_then(|board| Some((request.table.turns(&board)?, board)));
+    let found = board.and_then(|board| Some((request.group.turns(&board)?, board)));
     let (turns, board) = found.with_context(|| match request.length {
         Length::Minutes(_) => tr!(m, "generate-none-minutes"),
         Length::Turns(_) | Length::Usual => tr!(m, "generate-none", finish = request.finish()),
     })?;
 
     let mut length = vec![tr!(m, "generate-length", turns = number(turns, 1, m))];
-    let minutes = arguments.speaks_of_time().then(|| request.table.minutes(&board)).flatten();
-    length.extend(minutes.map(|minutes| words::game_length(minutes, request.table.players, m)));
+    let minutes = arguments.speaks_of_time().then(|| request.group.minutes(&board)).flatten();
+    length.extend(minutes.map(|minutes| words::game_length(minutes, request.group.players, m)));
     let comments = [arguments.command(board.finish(), seed)].into_iter().chain(length.clone());
     let comments =
         String::from_iter(comments.map(|line| format!("# {}\n", text::printable(&line))));
@@ -115,7 +115,7 @@ impl Arguments {
         Request {
             finish: self.finish,
             length: length.unwrap_or(Length::Usual),
-            table: Table { players: self.players.unwrap_or(DEFAULT_PLAYERS), right, pace },
+            group: Group { players: self.players.unwrap_or(DEFAULT_PLAYERS), right, pace },
             cards: reading.map(Reading::cards).unwrap_or_default(),
         }
     }

@@ -48,7 +48,7 @@ pub(crate) struct Request {
     /// Without it, the size suits the length.
     pub finish: Option<u16>,
     pub length: Length,
-    pub table: Table,
+    pub group: Group,
     /// If there are any, about a third of the fields draw them.
     pub cards: Vec<Draft>,
 }
@@ -59,20 +59,20 @@ pub(crate) enum Length {
     Usual,
     /// A lone pawn's mean.
     Turns(f64),
-    /// The mean of a game at the request's table.
+    /// The mean of a game for the request's group.
     Minutes(f64),
 }
 
 /// Who plays, how well and how fast.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct Group {
     pub players: usize,
     /// The percent of questions that are answered right.
     pub right: u8,
     pub pace: Pace,
 }
 
-impl Table {
+impl Group {
     pub fn of(players: usize) -> Self {
         Self { players, right: USUAL_RIGHT, pace: Pace::default() }
     }
@@ -97,7 +97,7 @@ impl Table {
 /// A new board without questions, on which a lone pawn needs `turns` on average.
 pub(crate) fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Board> {
     let length = turns.map_or(Length::Usual, Length::Turns);
-    let request = Request { finish: Some(finish), length, table: Table::of(1), cards: Vec::new() };
+    let request = Request { finish: Some(finish), length, group: Group::of(1), cards: Vec::new() };
     request.search(seed, &mut |_| {})
 }
 
@@ -107,12 +107,12 @@ impl Request {
     pub fn search(&self, seed: u64, progress: Progress<'_>) -> Option<Board> {
         let finish = self.finish();
         let plain = self.plain_track(finish)?;
-        let plain_turns = self.table.turns(&plain);
+        let plain_turns = self.group.turns(&plain);
         let (target, turns, tolerance, most_plans) = match self.length {
             Length::Usual => (plain_turns?, plain_turns?, LOOSE_TOLERANCE, MOST_PLANS),
             Length::Turns(turns) => (turns, turns, TOLERANCE, MOST_PLANS),
             Length::Minutes(minutes) => {
-                let turns = plain_turns? * minutes / self.table.rough_minutes(&plain)?;
+                let turns = plain_turns? * minutes / self.group.rough_minutes(&plain)?;
                 (minutes, turns.max(1.0), TOLERANCE, MOST_TIMED_PLANS)
             }
         };
@@ -147,7 +147,7 @@ impl Request {
     /// Minutes grow nearly in step with the track, so scaling it a few times settles it.
     fn finish_for(&self, minutes: f64) -> u16 {
         (0..3).fold(USUAL_FINISH, |finish, _| {
-            let now = self.plain_track(finish).and_then(|it| self.table.rough_minutes(&it));
+            let now = self.plain_track(finish).and_then(|it| self.group.rough_minutes(&it));
             let scaled = f64::from(finish) * minutes / now.unwrap_or(minutes);
             scaled.clamp(TIMED_FINISHES.0, TIMED_FINISHES.1).round() as u16
         })
@@ -180,8 +180,8 @@ impl Request {
             let harshness = f64::midpoint(too_mild, too_harsh);
             let draft = plan.draft(harshness);
             let measured = self.trial_board(&draft).and_then(|board| match self.length {
-                Length::Usual | Length::Turns(_) => self.table.turns(&board),
-                Length::Minutes(_) => self.table.rough_minutes(&board),
+                Length::Usual | Length::Turns(_) => self.group.turns(&board),
+                Length::Minutes(_) => self.group.rough_minutes(&board),
             });
             match measured {
                 Some(length) if length < target => too_mild = harshness,
@@ -196,7 +196,7 @@ impl Request {
     /// Turns are exact, but the search knows minutes only roughly, and the more so in long games.
     fn is_confirmed(&self, draft: &Draft) -> bool {
         let Length::Minutes(target) = self.length else { return true };
-        let minutes = self.trial_board(draft).and_then(|board| self.table.minutes(&board));
+        let minutes = self.trial_board(draft).and_then(|board| self.group.minutes(&board));
         minutes.is_some_and(|minutes| (minutes / target - 1.0).abs() < TOLERANCE)
     }
 }

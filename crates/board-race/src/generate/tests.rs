@@ -47,24 +47,24 @@ fn cards(count: usize) -> Vec<Draft> {
 
 #[test]
 fn a_game_takes_the_minutes_that_were_asked_for_and_a_third_of_the_fields_ask() {
-    let slow = Table { players: 3, right: 40, pace: Pace { throw: 15.0, question: 45.0 } };
+    let slow = Group { players: 3, right: 40, pace: Pace { throw: 15.0, question: 45.0 } };
     let requests = [
-        (Table::of(4), 15.0, 30),
-        (Table::of(2), 10.0, 0),
-        (Table::of(8), 12.0, 1),
+        (Group::of(4), 15.0, 30),
+        (Group::of(2), 10.0, 0),
+        (Group::of(8), 12.0, 1),
         (slow, 45.0, 9),
     ];
-    for (seed, (table, minutes, count)) in (0..).zip(requests) {
+    for (seed, (group, minutes, count)) in (0..).zip(requests) {
         let request =
-            Request { finish: None, length: Length::Minutes(minutes), table, cards: cards(count) };
+            Request { finish: None, length: Length::Minutes(minutes), group, cards: cards(count) };
         let board = request.search(seed, &mut |_| {}).unwrap();
         assert_eq!(Board::check_toml(&board.to_toml()), []);
         assert_eq!(board.decks.iter().map(|deck| deck.cards.len()).sum::<usize>(), count);
 
-        let games = Study::simulate(&board, table.players, table.right, 2_000, 99, &mut |_| {})
+        let games = Study::simulate(&board, group.players, group.right, 2_000, 99, &mut |_| {})
             .unwrap()
             .figures;
-        assert!((games.minutes(table.pace).unwrap() / minutes - 1.0).abs() <= 0.1, "{seed}");
+        assert!((games.minutes(group.pace).unwrap() / minutes - 1.0).abs() <= 0.1, "{seed}");
         let asking = board.effects().filter(|effect| Effect::asks(effect)).count();
         let expected = if count == 0 { 0.0..0.01 } else { 0.28..0.38 };
         assert!(expected.contains(&(asking as f64 / f64::from(board.finish()))), "{seed}");
@@ -77,7 +77,7 @@ fn a_lesson_has_full_rows_the_usual_rules_and_a_picture_for_each_name() {
     let mut names = BTreeSet::new();
     for seed in 0..12 {
         let length = Length::Minutes(10.0 + seed as f64);
-        let request = Request { finish: None, length, table: Table::of(4), cards: cards(1) };
+        let request = Request { finish: None, length, group: Group::of(4), cards: cards(1) };
         let board = request.search(seed, &mut |_| {}).unwrap();
         assert_eq!(board.finish() % usual_columns(board.finish()), 0, "{seed}");
         assert_eq!(board.rules(), usual.rules(), "{seed}");

@@ -12,7 +12,7 @@ use termio::{tr, width};
 use crate::Board;
 use crate::board::draft::Draft;
 use crate::engine::position::MAX_PLAYERS;
-use crate::generate::{Length, Request, Table};
+use crate::generate::{Group, Length, Request};
 use crate::terminal::track;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
@@ -150,7 +150,7 @@ impl Screen for LengthForm {
         let request = Request {
             finish: None,
             length,
-            table: Table::of(self.players),
+            group: Group::of(self.players),
             cards: self.cards.clone(),
         };
         let board = request.search(self.seed, &mut |_| {});

@@ -59,7 +59,7 @@ async fn serve(stream: TcpStream, client: IpAddr, router: Router) -> io::Result<
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(limits::PATIENCE)
+        .header_read_timeout(limits::READ_TIMEOUT)
         .max_buf_size(limits::HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service);
     connection.await.map_err(io::Error::other)

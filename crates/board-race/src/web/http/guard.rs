@@ -79,7 +79,7 @@ async fn with_whole_body(request: Request) -> std::result::Result<Request, Box<R
     let (parts, body) = request.into_parts();
     let mut limited = Request::new(body);
     DefaultBodyLimit::max(limits::BODY_BYTES).apply(&mut limited);
-    match tokio::time::timeout(limits::PATIENCE, Bytes::from_request(limited, &())).await {
+    match tokio::time::timeout(limits::READ_TIMEOUT, Bytes::from_request(limited, &())).await {
         Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
         Ok(Err(rejection)) => Err(rejection.into_response().into()),
         Err(_) => Err(Denial::TooSlow.into_response().into()),

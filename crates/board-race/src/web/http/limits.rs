@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 pub const BODY_BYTES: usize = 8 << 10;
 pub const HEADER_BYTES: usize = 16 << 10;
 /// For the headers to arrive, and then for the body.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const READ_TIMEOUT: Duration = Duration::from_secs(10);
 pub const CONNECTIONS: usize = 600;
 /// A whole class may sit behind one address.
 pub const CONNECTIONS_PER_ADDRESS: usize = 300;

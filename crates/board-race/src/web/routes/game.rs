@@ -15,7 +15,7 @@ use crate::web::view::picture::Shape;
 use crate::web::view::rules::Rules;
 
 #[derive(Debug, Deserialize)]
-pub struct Order {
+pub struct CommandRequest {
     /// The revision of the game that the page was showing.
     revision: u64,
     command: Command,
@@ -32,7 +32,7 @@ pub async fn command(
     State(app): Shared,
     Extension(caller): Extension<Caller>,
     Extension(messages): Language,
-    Json(Order { revision, command }): Json<Order>,
+    Json(CommandRequest { revision, command }): Json<CommandRequest>,
 ) -> Result<Json<Option<Advice>>> {
     app.in_room(move |room| {
         let reply = room.command(&caller, revision, command, messages)?;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 /// `--lan`, with no interface but loopback.
 pub const LAN: [&str; 3] = ["--lan", "--address", "127.0.0.1"];
-const PATIENCE: Duration = Duration::from_secs(60);
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
 /// A stream with so many lines and no view has only heartbeats left.
 const MAX_QUIET_LINES: usize = 40;
 
@@ -71,7 +71,7 @@ pub struct Device {
 impl Device {
     pub fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(READ_TIMEOUT)).unwrap();
         stream
     }
 
