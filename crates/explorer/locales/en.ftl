@@ -104,6 +104,7 @@ problem-seed = A whole number, or nothing
 problem-keys = Four different keys
 problem-reserved = No digits, spaces, + or -
 saves = Continue a saved expedition?
+saves-count = Saved: { $count }.
 saves-new = + Start a new one (the saved ones are kept)
 saves-state = treasures { $treasures } of 5, health { $health }, turn { $turn }, saved { $time }
 delete-question = Delete “{ $title }” for good?

@@ -106,6 +106,7 @@ problem-seed = Liczba naturalna albo nic
 problem-keys = Cztery różne klawisze
 problem-reserved = Bez cyfr, spacji, + i -
 saves = Wrócić do zapisanej wyprawy?
+saves-count = Zapisane: { $count }.
 saves-new = + Zacznij nową (zapisane nie przepadną)
 saves-state = skarby { $treasures } z 5, zdrowie { $health }, tura { $turn }, zapisano { $time }
 delete-question = Usunąć wyprawę „{ $title }” na zawsze?

@@ -201,7 +201,8 @@ impl Screen for SaveList<'_> {
             }
             (None, None) => tr!(messages, "saves-new"),
         };
-        vec![format!("{} {keys}", tr!(messages, "saves")), selected]
+        let count = tr!(messages, "saves-count", count = self.saves.len());
+        vec![format!("{} {count} {keys}", tr!(messages, "saves")), selected]
     }
 }
 

@@ -206,6 +206,7 @@ impl Play {
             Stage::Signal { .. } => {
                 Some(signal::text(panel.reaction.cue(), self.commands.keymap, messages))
             }
+            Stage::Verdict { answer: Answer::TooSlow, .. } => Some(tr!(messages, "reaction-slow")),
             Stage::Verdict { answer: Answer::WrongKey, .. } => {
                 Some(signal::wanted(panel.reaction.cue()?, self.commands.keymap, messages))
             }

@@ -336,6 +336,15 @@ fn in_lines_a_treasure_is_named_however_much_food_is_nearer() {
 }
 
 #[test]
+fn in_lines_a_signal_that_was_let_pass_is_called_too_slow() {
+    let mut game = Harness::of(samples::facing(&[Cell::Enemy], samples::plan()), "wasd", true);
+    game.press("d");
+    game.wait_for_signal();
+    game.narrate();
+    assert_eq!(game.hear("", 1500).last().unwrap(), "Too slow!");
+}
+
+#[test]
 fn in_lines_nothing_is_said_between_getting_ready_and_the_signal() {
     let mut game = Harness::of(samples::facing(&[Cell::Enemy], samples::plan()), "wasd", true);
     game.narrate();
