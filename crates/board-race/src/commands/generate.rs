@@ -13,7 +13,7 @@ use super::question_file::{self, Hints};
 use crate::board::limits;
 use crate::generate::{Group, Length, MOST_MINUTES, Request};
 use crate::import::Reading;
-use crate::storage::{board_file, shell};
+use crate::storage::{self, board_file, shell};
 use crate::system::PROGRAM;
 use crate::table::setup::DEFAULT_PLAYERS;
 use crate::terminal::report::layout::number;
@@ -105,6 +105,8 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
     }
     report.push(format!("{}: {}", words::board_name(&board, m), words::board_size(&board, m)));
     report.extend(length.pop());
+    let wanted = arguments.questions.as_ref().and_then(|_| request.questions_wanted(&board));
+    report.extend(wanted.map(|count| tr!(m, "generate-repeats", count = count)));
     arguments.output.write(&text, &report.join("\n"), m)
 }
 
@@ -117,6 +119,7 @@ impl Arguments {
             length: length.unwrap_or(Length::Usual),
             group: Group { players: self.players.unwrap_or(DEFAULT_PLAYERS), right, pace },
             cards: reading.map(Reading::cards).unwrap_or_default(),
+            topic: self.questions.as_deref().and_then(storage::question_file::topic),
         }
     }
 

@@ -26,5 +26,5 @@ pub fn screens_then_browser(
 ) -> anyhow::Result<()> {
     let mut browser = None;
     tui::full_screen(messages, |terminal| screens(terminal, &mut browser))?;
-    browser.map_or(Ok(()), |game| web::run(web::Arguments::for_file(game.board), messages))
+    browser.map_or(Ok(()), |game| web::run(game.into(), messages))
 }

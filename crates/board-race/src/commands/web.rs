@@ -16,6 +16,7 @@ use crate::system::{self, PROGRAM};
 use crate::table::Session;
 use crate::table::setup::StartOptions;
 use crate::terminal::stdout;
+use crate::tui::menu::BrowserGame;
 use crate::web::{Launch, Reach, Server};
 use crate::words::CATALOG;
 
@@ -49,9 +50,9 @@ pub struct Arguments {
     no_open: bool,
 }
 
-impl Arguments {
-    pub fn for_file(file: Option<PathBuf>) -> Self {
-        Self { file, ..Self::default() }
+impl From<BrowserGame> for Arguments {
+    fn from(BrowserGame { board, players }: BrowserGame) -> Self {
+        Self { file: board, game: GameArguments::for_players(players), ..Self::default() }
     }
 }
 

@@ -173,6 +173,6 @@ fn cards(steps: i64) -> Value {
     Value::list([card().with(Key::Move, steps), card().with(Key::Again, true), skip])
 }
 
-pub(super) fn bilingual([en, pl]: Words) -> Text {
+pub(super) fn bilingual([en, pl]: [&str; 2]) -> Text {
     Text(Wording::PerLanguage { en: Some(en.to_owned()), pl: Some(pl.to_owned()) })
 }

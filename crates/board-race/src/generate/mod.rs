@@ -9,7 +9,7 @@ mod questions;
 #[cfg(test)]
 mod tests;
 
-use crate::analysis::figures::Pace;
+use crate::analysis::figures::{Figures, Pace};
 use crate::analysis::study::Study;
 use crate::analysis::{Progress, expected_minutes};
 use crate::board::draft::{Draft, Value};
@@ -51,6 +51,8 @@ pub(crate) struct Request {
     pub group: Group,
     /// If there are any, about a third of the fields draw them.
     pub cards: Vec<Draft>,
+    /// What the cards are about. It follows the board's name, to tell one lesson from another.
+    pub topic: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -84,9 +86,13 @@ impl Group {
 
     /// The mean of a game.
     pub fn minutes(self, board: &Board) -> Option<f64> {
+        self.figures(board)?.minutes(self.pace)
+    }
+
+    fn figures(self, board: &Board) -> Option<Figures> {
         let study =
             Study::simulate(board, self.players, self.right, GAMES_TO_CONFIRM, 0, &mut |_| {});
-        study.ok()?.figures.minutes(self.pace)
+        Some(study.ok()?.figures)
     }
 
     fn rough_minutes(self, board: &Board) -> Option<f64> {
@@ -97,11 +103,15 @@ impl Group {
 /// A new board without questions, on which a lone pawn needs `turns` on average.
 pub(crate) fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Board> {
     let length = turns.map_or(Length::Usual, Length::Turns);
-    let request = Request { finish: Some(finish), length, group: Group::of(1), cards: Vec::new() };
-    request.search(seed, &mut |_| {})
+    Request { finish: Some(finish), ..Request::new(length, Group::of(1)) }.search(seed, &mut |_| {})
 }
 
 impl Request {
+    /// For a board without questions, of any size.
+    pub fn new(length: Length, group: Group) -> Self {
+        Self { finish: None, length, group, cards: Vec::new(), topic: None }
+    }
+
     /// A new board, free of errors and warnings. A seed always gives the same one, and `None` means
     /// that the search found none.
     pub fn search(&self, seed: u64, progress: Progress<'_>) -> Option<Board> {
@@ -130,7 +140,14 @@ impl Request {
             let (miss, draft) = self.closest(&plan, target)?;
             (miss < tolerance && self.is_confirmed(&draft)).then_some(draft)
         });
-        clean_board(&questions::with_deck(found?, &self.cards))
+        let named = questions::with_topic(found?, self.topic.as_deref());
+        clean_board(&questions::with_deck(named, &self.cards))
+    }
+
+    /// How many questions a game on the board asks on average, if that is more than there are.
+    pub fn questions_wanted(&self, board: &Board) -> Option<usize> {
+        let asked = self.group.figures(board)?.questions()?.round() as usize;
+        (asked > self.cards.len()).then_some(asked)
     }
 
     /// The number of the last field.

@@ -1,4 +1,4 @@
-//! The fields of a new board that ask, and their deck.
+//! The fields of a new board that ask, their deck, and their topic.
 
 use super::features::bilingual;
 use crate::board::draft::{Draft, Value};
@@ -21,6 +21,13 @@ pub(super) fn spread(finish: i64, is_free: impl Fn(i64) -> bool) -> Vec<i64> {
 
 pub(super) fn field() -> Draft {
     Draft::default().with(Key::Draw, Value::Name(DECK.to_owned()))
+}
+
+/// `Up the Mountain: rivers`
+pub(super) fn with_topic(board: Draft, topic: Option<&str>) -> Draft {
+    let (Some(name), Some(topic)) = (board.text(Key::Name), topic) else { return board };
+    let [en, pl] = ["en", "pl"].map(|language| format!("{}: {topic}", name.get(language)));
+    board.with(Key::Name, bilingual([&en, &pl]))
 }
 
 /// The board with these cards as its deck, unless there are none.

@@ -56,7 +56,7 @@ fn a_game_takes_the_minutes_that_were_asked_for_and_a_third_of_the_fields_ask() 
     ];
     for (seed, (group, minutes, count)) in (0..).zip(requests) {
         let request =
-            Request { finish: None, length: Length::Minutes(minutes), group, cards: cards(count) };
+            Request { cards: cards(count), ..Request::new(Length::Minutes(minutes), group) };
         let board = request.search(seed, &mut |_| {}).unwrap();
         assert_eq!(Board::check_toml(&board.to_toml()), []);
         assert_eq!(board.decks.iter().map(|deck| deck.cards.len()).sum::<usize>(), count);
@@ -77,7 +77,7 @@ fn a_lesson_has_full_rows_the_usual_rules_and_a_picture_for_each_name() {
     let mut names = BTreeSet::new();
     for seed in 0..12 {
         let length = Length::Minutes(10.0 + seed as f64);
-        let request = Request { finish: None, length, group: Group::of(4), cards: cards(1) };
+        let request = Request { cards: cards(1), ..Request::new(length, Group::of(4)) };
         let board = request.search(seed, &mut |_| {}).unwrap();
         assert_eq!(board.finish() % usual_columns(board.finish()), 0, "{seed}");
         assert_eq!(board.rules(), usual.rules(), "{seed}");

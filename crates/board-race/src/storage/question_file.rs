@@ -4,11 +4,14 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use termio::lang::Messages;
-use termio::text;
+use termio::{text, width};
 
 use super::board_file::unreadable;
 use crate::import::{self, Error, Options, Reading};
 use crate::words;
+
+/// With this much, a board's name still fits on a line.
+const WIDEST_TOPIC: usize = 30;
 
 /// The ways to read a file: one, or several for the user to choose from.
 pub fn read(path: &Path, options: &Options, messages: Messages) -> anyhow::Result<Vec<Reading>> {
@@ -21,4 +24,10 @@ pub fn read(path: &Path, options: &Options, messages: Messages) -> anyhow::Resul
             Err(anyhow!(words::import::refusal(&error, &path.display().to_string(), messages)))
         }
     }
+}
+
+/// What a list is about, by its file's name: `times tables` for `times_tables.xlsx`.
+pub fn topic(path: &Path) -> Option<String> {
+    let name = text::printable(&path.file_stem()?.to_string_lossy()).replace('_', " ");
+    Some(width::truncate(name.trim(), WIDEST_TOPIC)).filter(|topic| !topic.is_empty())
 }

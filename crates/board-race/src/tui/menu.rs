@@ -38,11 +38,12 @@ pub enum Item {
 const ITEMS: [Item; 7] =
     [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Lesson, Item::Browser, Item::Quit];
 
-/// A wish to play in the browser, which needs the plain terminal and so must wait for the menu to end.
+/// A game in the browser, which needs the plain terminal and so must wait for the menu to end.
+/// The page asks for what is left open.
 #[derive(Debug, Default)]
 pub struct BrowserGame {
-    /// Without one, the page asks.
     pub board: Option<PathBuf>,
+    pub players: Option<usize>,
 }
 
 /// Ends as the last screen did, so that a game that was left unsaved is still an error.

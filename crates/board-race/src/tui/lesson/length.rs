@@ -33,12 +33,14 @@ const ROWS: [Row; 2] = [Row::Players, Row::Minutes];
 
 enum Search {
     Due,
-    Found(Box<Board>),
+    /// With the number of questions that a game asks, if the list has fewer.
+    Found(Box<Board>, Option<usize>),
     Failed,
 }
 
 pub(super) struct LengthForm {
     cards: Vec<Draft>,
+    topic: Option<String>,
     pub players: usize,
     /// An index into [`MINUTES`].
     minutes: usize,
@@ -49,10 +51,11 @@ pub(super) struct LengthForm {
 }
 
 impl LengthForm {
-    pub fn new(cards: Vec<Draft>, seed: u64, messages: Messages) -> Self {
+    pub fn new(cards: Vec<Draft>, topic: Option<String>, seed: u64, messages: Messages) -> Self {
         let (players, minutes) = (USUAL_PLAYERS, USUAL_MINUTES);
         Self {
             cards,
+            topic,
             players,
             minutes,
             seed,
@@ -94,15 +97,20 @@ impl LengthForm {
         let (text, style) = match &self.search {
             Search::Due => (tr!(m, "generate-searching") + "…", theme::FAINT),
             Search::Failed => (tr!(m, "lesson-no-board"), theme::WARNING),
-            Search::Found(board) => (
+            Search::Found(board, _) => (
                 format!("{}: {}", words::board_name(board, m), words::board_size(board, m)),
                 theme::STRONG,
             ),
         };
-        frame.render_widget(Paragraph::new(widgets::wrapped(&text, area.width, style)), area);
-        if let Search::Found(board) = &self.search {
-            let [_, picture] =
-                area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        let mut lines = widgets::wrapped(&text, area.width, style);
+        if let Search::Found(_, Some(count)) = self.search {
+            let note = tr!(m, "generate-repeats", count = count);
+            lines.extend(widgets::wrapped(&note, area.width, theme::WARNING));
+        }
+        let heights = [Constraint::Length(widgets::cells(lines.len())), Constraint::Fill(1)];
+        let [words, picture] = area.layout(&Layout::vertical(heights));
+        frame.render_widget(Paragraph::new(lines), words);
+        if let Search::Found(board, _) = &self.search {
             frame.render_widget(track::game::empty(board, picture.as_size(), m), picture);
         }
     }
@@ -131,7 +139,7 @@ impl Screen for LengthForm {
     fn handle(&mut self, input: Input) -> Option<Self::Answer> {
         let Input::Key(key, _) = input else { return None };
         match (key.lowercase(), &self.search) {
-            (Key::Enter, Search::Found(board)) => return Some(Some((**board).clone())),
+            (Key::Enter, Search::Found(board, _)) => return Some(Some((**board).clone())),
             (key, _) if Parent::Menu.is_way_back(key) => return Some(None),
             (Key::Left | Key::Char('-'), _) => self.change(-1),
             (Key::Right | Key::Char('+'), _) => self.change(1),
@@ -148,13 +156,14 @@ impl Screen for LengthForm {
         let Search::Due = self.search else { return false };
         let length = Length::Minutes(MINUTES[self.minutes].into());
         let request = Request {
-            finish: None,
-            length,
-            group: Group::of(self.players),
             cards: self.cards.clone(),
+            topic: self.topic.clone(),
+            ..Request::new(length, Group::of(self.players))
         };
-        let board = request.search(self.seed, &mut |_| {});
-        self.search = board.map_or(Search::Failed, |board| Search::Found(Box::new(board)));
+        self.search = request.search(self.seed, &mut |_| {}).map_or(Search::Failed, |board| {
+            let wanted = request.questions_wanted(&board);
+            Search::Found(Box::new(board), wanted)
+        });
         true
     }
 }

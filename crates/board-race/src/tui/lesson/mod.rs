@@ -30,7 +30,7 @@ use super::menu::{self, BrowserGame};
 use super::screen::{self, Parent, Screen};
 use crate::Board;
 use crate::board::limits;
-use crate::storage::board_file;
+use crate::storage::{board_file, question_file};
 use crate::system;
 use crate::table::setup::StartOptions;
 
@@ -58,7 +58,8 @@ pub fn run_with(
     while let Some((source, readings)) = files.run(terminal).flatten() {
         let mut review = Review::new(source.clone(), readings, messages);
         while let Some(cards) = review.run(terminal).flatten() {
-            let mut form = LengthForm::new(cards, termio::random::fresh_seed(), messages);
+            let topic = question_file::topic(&source);
+            let mut form = LengthForm::new(cards, topic, termio::random::fresh_seed(), messages);
             if let Some(board) = form.run(terminal).flatten() {
                 return finish(terminal, &source, board, form.players, browser, messages);
             }
@@ -98,7 +99,7 @@ fn finish(
             super::new_game(terminal, &options, Parent::Menu, messages)
         }
         Some(Next::Browser) => {
-            *browser = Some(BrowserGame { board: Some(path) });
+            *browser = Some(BrowserGame { board: Some(path), players: Some(players) });
             Ok(Some(saved))
         }
         Some(Next::Edit) => super::edit(terminal, &path, messages),

@@ -69,7 +69,7 @@ fn a_file_that_cannot_be_read_says_why() {
 fn the_board_follows_the_minutes() {
     let folder = tempfile::tempdir().unwrap();
     let cards = press(&mut review(folder.path(), "7 × 8?;56"), Key::Enter).unwrap().unwrap();
-    let mut form = LengthForm::new(cards, 1, CATALOG.messages(Lang::Polish));
+    let mut form = LengthForm::new(cards, None, 1, CATALOG.messages(Lang::Polish));
     let finishes = [Key::Down, Key::Left].map(|key| {
         press(&mut form, key);
         assert!(form.after_draw());
@@ -77,6 +77,20 @@ fn the_board_follows_the_minutes() {
         press(&mut form, Key::Enter).unwrap().unwrap().finish()
     });
     assert!(finishes[0] > finishes[1]);
+}
+
+#[test]
+fn the_board_is_named_after_its_list_and_a_short_list_is_called_that() {
+    for (count, repeats) in [(5, true), (60, false)] {
+        let folder = tempfile::tempdir().unwrap();
+        let list = String::from_iter((1..=count).map(|it| format!("Twice {it}?;{}\n", 2 * it)));
+        let cards = press(&mut review(folder.path(), &list), Key::Enter).unwrap().unwrap();
+        let topic = question_file::topic(Path::new("lists/times_two.csv"));
+        let mut form = LengthForm::new(cards, topic, 1, CATALOG.messages(Lang::English));
+        form.after_draw();
+        assert!(text(&form).contains(": times two"), "{}", text(&form));
+        assert_eq!(text(&form).contains("so some will come up again"), repeats);
+    }
 }
 
 #[test]

@@ -38,9 +38,7 @@ impl Server {
         let (mut stdout, mut line) =
             (BufReader::new(process.stdout.take().unwrap()), String::new());
         stdout.read_line(&mut line).unwrap();
-        let address = line.trim_end().strip_prefix("http://127.0.0.1:").expect(&line);
-        let (port, token) = address.split_once("/#").unwrap();
-        Self { process, stdout, host: Device { port: port.parse().unwrap(), token: token.into() } }
+        Self { process, stdout, host: Device::at(&line) }
     }
 
     pub fn stranger(&self) -> Device {
@@ -69,6 +67,13 @@ pub struct Device {
 }
 
 impl Device {
+    /// The one that opens the address that the server prints.
+    pub fn at(line: &str) -> Self {
+        let address = line.trim_end().strip_prefix("http://127.0.0.1:").expect(line);
+        let (port, token) = address.split_once("/#").unwrap();
+        Self { port: port.parse().unwrap(), token: token.into() }
+    }
+
     pub fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
         stream.set_read_timeout(Some(READ_TIMEOUT)).unwrap();

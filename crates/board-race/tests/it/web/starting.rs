@@ -130,22 +130,57 @@ fn a_taken_port_and_a_taken_file_are_errors() {
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn the_menu_opens_the_browser() {
+mod from_the_menu {
     use std::os::unix::fs::PermissionsExt;
 
-    use termio::testing::{Launch, Signal};
-    let home = Home::new();
-    home.write("xdg-open", "#!/bin/sh\necho \"$1\" > opened");
-    fs::set_permissions(home.path().join("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
-    let launch = Launch::new(crate::support::PROGRAM, home.path());
-    let mut pty = launch.env("PATH", home.path()).spawn();
-    pty.wait_for("6  Play in a browser");
-    pty.send("6");
-    let screen = pty.wait_for("Ctrl-C saves");
-    let opened = || fs::read_to_string(home.path().join("opened")).unwrap_or_default();
-    pty.eventually("the browser opens", |_| opened().ends_with('\n'));
-    assert!(opened().starts_with("http://127.0.0.1:") && screen.contains(opened().trim()));
-    pty.signal(Signal::INT);
-    assert!(pty.wait_for_exit().success());
+    use termio::testing::{Launch, Pty, Signal, keys};
+
+    use super::*;
+    use crate::web::client::Device;
+
+    /// The menu, with a browser that only notes its address.
+    fn menu(home: &Home) -> Pty {
+        home.write("xdg-open", "#!/bin/sh\necho \"$1\" > opened");
+        fs::set_permissions(home.path().join("xdg-open"), fs::Permissions::from_mode(0o755))
+            .unwrap();
+        let pty =
+            Launch::new(crate::support::PROGRAM, home.path()).env("PATH", home.path()).spawn();
+        pty.wait_for("6  Play in a browser");
+        pty
+    }
+
+    fn opened_address(home: &Home, pty: &mut Pty) -> String {
+        let opened = || fs::read_to_string(home.path().join("opened")).unwrap_or_default();
+        pty.eventually("the browser opens", |_| opened().ends_with('\n'));
+        opened()
+    }
+
+    #[test]
+    fn the_browser_is_opened() {
+        let home = Home::new();
+        let mut pty = menu(&home);
+        pty.send("6");
+        let screen = pty.wait_for("Ctrl-C saves");
+        let address = opened_address(&home, &mut pty);
+        assert!(address.starts_with("http://127.0.0.1:") && screen.contains(address.trim()));
+        pty.signal(Signal::INT);
+        assert!(pty.wait_for_exit().success());
+    }
+
+    #[test]
+    fn a_lesson_takes_its_four_teams_along() {
+        let home = Home::new();
+        home.write("sums.csv", "2 + 2?;4\n3 + 3?;6");
+        let mut pty = menu(&home);
+        pty.send("5");
+        for step in ["sums.csv", "2 + 2? → 4", "START"] {
+            pty.wait_for(step);
+            pty.send(keys::ENTER);
+        }
+        pty.wait_for("saved as sums.toml");
+        pty.send(&[keys::DOWN, keys::ENTER].concat());
+        let host = Device::at(&opened_address(&home, &mut pty));
+        let lobby: Value = serde_json::from_str(&host.get("/api/lobby").1).unwrap();
+        assert_eq!(lobby["players"].as_array().unwrap().len(), 4);
+    }
 }
