@@ -21,6 +21,8 @@ use crate::{Board, Effect, Field};
 const SMALLEST_LABEL: f64 = 1.9;
 /// For a question or a story: 6.5 points.
 const SMALLEST_WORDS: f64 = 2.3;
+/// Of the signs beside an icon.
+const SIGNS_IN_ROW: usize = 2;
 
 #[derive(Default)]
 pub struct Faces {
@@ -89,7 +91,12 @@ impl Face<'_> {
             self.passage(&word, self.room.center());
         } else {
             self.foot(&word);
-            self.signs(&signs, self.room);
+            match signs.split_last() {
+                Some((&icon, beside)) if self.field.icon.is_some() => {
+                    self.icon(icon, beside, self.room);
+                }
+                _ => self.signs(&signs, self.room),
+            }
         }
     }
 
@@ -130,22 +137,43 @@ impl Face<'_> {
         if !paragraphs.is_empty() && marks.is_empty() {
             marks.push(Sign::Mark(Mark::Story));
         }
-        let (mut large, mut small, share) = match (Sign::of_icon(self.field), self.swatch()) {
-            (Some(icon), swatch) => (vec![icon], [Vec::from_iter(swatch), marks].concat(), 0.62),
-            (None, Some(swatch)) if marks.is_empty() => (vec![swatch], marks, 0.6),
-            (None, swatch) => (marks, Vec::from_iter(swatch), 0.42),
-        };
-        self.badges(&mut small, corner);
-        large.append(&mut small);
-        let size = Size::new(self.room.width(), self.room.height().min(share * self.unit));
-        let mut room = Rect::from_center_size(self.room.center(), size);
-        if let ([Sign::Icon(_)], Some(_)) = (&large[..], self.field.color) {
-            // A red berry would be lost on a red field.
-            let backing = Rect::from_center_size(room.center(), (size.min_side(), size.min_side()));
-            self.faces.drawing.fill(&backing.to_rounded_rect(0.3 * room.height()), Color::PAPER);
-            room = backing.inset(-0.08 * room.height());
+        let mut swatch = Vec::from_iter(self.swatch());
+        if let Some(icon) = Sign::of_icon(self.field) {
+            // The corner takes all the signs, or else the marks, or else the colour.
+            let mut all = [&swatch[..], &marks].concat();
+            if fits_in_corner(&all, corner) {
+                self.badges(&mut all, corner);
+                return self.icon(icon, &[], self.middle(0.62));
+            }
+            let is_for_marks = fits_in_corner(&marks, corner);
+            self.badges(if is_for_marks { &mut marks } else { &mut swatch }, corner);
+            self.icon(icon, &[swatch, marks].concat(), self.middle(0.62));
+        } else if marks.is_empty() {
+            self.signs(&swatch, self.middle(0.6));
+        } else {
+            self.badges(&mut swatch, corner);
+            self.signs(&[marks, swatch].concat(), self.middle(0.42));
         }
-        self.signs(&large, room);
+    }
+
+    /// A band across the free room, at most this share of a field high.
+    fn middle(&self, share: f64) -> Rect {
+        let size = Size::new(self.room.width(), self.room.height().min(share * self.unit));
+        Rect::from_center_size(self.room.center(), size)
+    }
+
+    /// Draws the icon large, however many signs have to stand beside it.
+    fn icon(&mut self, icon: Sign, beside: &[Sign], room: Rect) {
+        let (mut square, rows) = icon_and_rows(room, beside.len());
+        if self.field.color.is_some() {
+            // A red berry would be lost on a red field.
+            self.faces.drawing.fill(&square.to_rounded_rect(0.3 * square.height()), Color::PAPER);
+            square = square.inset(-0.08 * square.height());
+        }
+        self.signs(&[icon], square);
+        for (signs, row) in beside.chunks(SIGNS_IN_ROW).zip(rows) {
+            self.signs(signs, row);
+        }
     }
 
     /// Its question, or its story if it has no effect and no icon to show instead.
@@ -236,6 +264,40 @@ impl Face<'_> {
     }
 }
 
+/// Divides the room into a square for an icon and, on its right, rows for this many signs.
+fn icon_and_rows(room: Rect, signs: usize) -> (Rect, Vec<Rect>) {
+    if signs == 0 {
+        let side = room.size().min_side();
+        return (Rect::from_center_size(room.center(), (side, side)), Vec::new());
+    }
+    let side = room.height().min(0.6 * room.width());
+    let rows = signs.div_ceil(SIGNS_IN_ROW);
+    let (gap, height) = (0.06 * side, side / rows.max(2) as f64);
+    let width = (room.width() - side - gap).min(height * signs.min(SIGNS_IN_ROW) as f64);
+    let all = Rect::from_center_size(room.center(), (side + gap + width, side));
+    let top = all.center().y - height * rows as f64 / 2.0;
+    let row =
+        |row| Rect::from_origin_size((all.x1 - width, top + height * row as f64), (width, height));
+    (all.with_size((side, side)), (0..rows).map(row).collect())
+}
+
 fn fits_in_corner(signs: &[Sign], corner: Rect) -> bool {
     0.7 * corner.height() * Sign::row_width(signs) <= corner.width().max(0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_icon_keeps_its_size_beside_any_number_of_signs() {
+        let room = Rect::new(0.0, 0.0, 20.0, 10.0);
+        for signs in 0..12 {
+            let (icon, rows) = icon_and_rows(room, signs);
+            assert!(icon.size().min_side() > 9.99, "{signs}");
+            assert!(rows.len() * SIGNS_IN_ROW >= signs);
+            let is_clear = |row: &Rect| row.x0 > icon.x1 && room.inset(0.01).contains_rect(*row);
+            assert!(rows.iter().all(is_clear), "{signs}");
+        }
+    }
 }
