@@ -4,8 +4,8 @@ use kurbo::Size;
 
 use super::drawing::{Drawing, svg};
 use super::signs::Sign;
-use crate::Card;
 use crate::words::Mark;
+use crate::{Card, Field};
 
 const HEIGHT: f64 = 20.0;
 
@@ -17,6 +17,11 @@ pub fn signs(marks: Vec<Mark>) -> Option<String> {
 /// An SVG file, unless the card does nothing.
 pub fn card_signs(card: &Card) -> Option<String> {
     row(&Sign::of_card(card))
+}
+
+/// An SVG file, unless the field has no colour.
+pub fn swatch(field: &Field) -> Option<String> {
+    row(&[Sign::Swatch(field.color?)])
 }
 
 fn row(signs: &[Sign]) -> Option<String> {

@@ -8,7 +8,7 @@ mod question;
 mod signs;
 mod track;
 
-pub use badge::{card_signs, signs};
+pub use badge::{card_signs, signs, swatch};
 pub use drawing::Icon;
 pub use drawing::pdf::CREATOR;
 pub use paper::{Layout, MAX_FIELDS, Paper, Print, Sheets, signature};

@@ -96,7 +96,7 @@
  *
  * @typedef {{ option: number | null, cards: { text: string, signs: string | null }[] }} Pile
  * @typedef {{ icon: string | null, signs: string | null, fields: string[], label: string | null,
- *   text: string, piles: Pile[] }} RulesEntry
+ *   swatch: string | null, text: string, piles: Pile[] }} RulesEntry
  * @typedef {{ about: string | null, sections: { title: string, entries: RulesEntry[] }[] }} Rules
  *
  * @typedef {{ seat: number | null, text: string }} LogEntry

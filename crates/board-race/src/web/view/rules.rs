@@ -27,6 +27,8 @@ struct Entry {
     icon: Option<String>,
     /// An SVG file.
     signs: Option<String>,
+    /// The sign of the fields' colour, as an SVG file.
+    swatch: Option<String>,
     /// The fields' numbers, or `START`.
     fields: Vec<String>,
     label: Option<String>,
@@ -57,7 +59,10 @@ impl Rules {
         rules[0].piles = piles(board.rules().throw.as_ref(), None, m);
 
         let (fields, note) = words::fields_in_play(game, m);
-        let fields = words::field_groups(board, fields.into_iter()).into_iter();
+        let mut fields = words::field_groups(board, fields.into_iter());
+        // Those that only have a colour come last.
+        fields.sort_by_key(|(_, _, it)| **it == Field { color: it.color, ..Field::default() });
+        let fields = fields.into_iter();
         let fields = fields.filter_map(|(numbers, _, it)| Entry::of_fields(board, &numbers, it, m));
         let decks = board.decks.iter().map(|deck| Entry {
             icon: Some("🃏".to_owned()),
@@ -89,6 +94,7 @@ impl Entry {
         (label.is_some() || !text.is_empty()).then(|| Self {
             icon: field_icon(field, first).map(str::to_owned),
             signs: picture::signs(Mark::of_field(field, first)),
+            swatch: picture::swatch(field),
             fields: numbers.iter().map(name).collect(),
             label,
             text,

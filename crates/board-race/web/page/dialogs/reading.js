@@ -24,9 +24,10 @@ export async function openRules() {
  * Its pictures, and beside them its fields, its words and its cards.
  * @param {RulesEntry} entry
  */
-function rule({ icon, signs: drawn, fields, label, text, piles }) {
+function rule({ icon, signs: drawn, swatch, fields, label, text, piles }) {
   const plates = fields.flatMap((field) => [html("span", { class: "plate" }, field), " "]);
-  const heading = fields.length > 0 && html("h4", {}, ...plates, label && prose(label));
+  const heading =
+    fields.length > 0 && html("h4", {}, signs(swatch), ...plates, label && prose(label));
   return html(
     "li",
     {},
