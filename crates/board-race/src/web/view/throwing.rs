@@ -31,7 +31,8 @@ impl Throwing {
             name: tr!(messages, "form-dice", with = with),
             icon: match rules.throw {
                 None => "🎲",
-                Some(_) if words::has_spinner(rules) => "🎡",
+                // No emoji is a spinner, but a compass is a dial with a needle too.
+                Some(_) if words::has_spinner(rules) => "🧭",
                 Some(_) => "🃏",
             },
             action: tr!(messages, "web-throw", with = with),
