@@ -14,6 +14,7 @@ import {
   press,
   Server,
   settled,
+  TABLET,
 } from "./harness.js";
 
 /** @import { TestContext } from "node:test" */
@@ -317,6 +318,36 @@ test("a spinner is called one, points at what it gave, and has keys when real", 
   const turned = await slow.locator(".overlay .needle path").getAttribute("transform");
   const sector = slow.locator(".overlay .spinner image").nth(Number(turned?.match(/\d+/)) / 60);
   assert.equal(await sector.getAttribute("href"), await page.locator(".spun").getAttribute("src"));
+});
+
+test("a real spinner's keys are large, apart, and larger than the last spin", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("rainbow-garden", "--names", "Computer,Ola", "--dice", "manual");
+  for (const [viewport, least] of /** @type {const} */ ([
+    [PHONE, 48],
+    [TABLET, 72],
+  ])) {
+    const page = await open({ viewport });
+    await press(page, /red/);
+    const keys = ['[data-key="1"]', '[data-key="2"]', '[data-key="6"]'];
+    const [first, second, last, spun] = await boxes(page, ...keys, ".spun");
+    assert.ok(first.width >= least && second.left - first.right >= 5);
+    assert.ok(spun.width < first.width && last.bottom <= viewport.height);
+    const name = page.locator(".owner > :last-child");
+    assert.ok(await name.evaluate((it) => it.scrollWidth <= it.clientWidth));
+  }
+});
+
+test("a phone shows the whole opening, and the rules show colours, last", async (context) => {
+  const { server, open } = setUp(context);
+  await server.start("rainbow-garden", "--names", "Ola,Jan", "--dice", "computer");
+  const page = await open({ viewport: PHONE });
+  await settled(page);
+  assert.ok(await page.locator(".story").evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
+  await page.keyboard.press("?");
+  const colored = page.locator(".rules h4:has(.signs)");
+  assert.equal(await colored.first().innerText(), "4 Butterfly");
+  assert.match(await colored.last().innerText(), /^10 16 28 34/);
 });
 
 test("all twenty sides of a real die are in sight, and can be typed", async (context) => {

@@ -8,7 +8,8 @@ import { face } from "./dice.js";
 /** @import { Dice, Player, Spinner } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
-const KEYS_IN_ROW = 6;
+/** So many keys are laid out three in a row, and larger, where the panel is tall. */
+const FEW_KEYS = 9;
 
 export class Controls {
   element = html("div", { class: "controls" });
@@ -40,8 +41,7 @@ export class Controls {
     // The room for the keys is kept between throws, so that the board does not change its size.
     if (isThrow) {
       const keys = waiting.kind === "dice" ? waiting.sides : sectors.length;
-      const rows = dice === "manual" ? Math.ceil(keys / KEYS_IN_ROW) : 1;
-      this.element.style.setProperty("--rows", String(Math.max(rows, 1)));
+      this.#keepRoom(dice === "manual" ? keys : 0);
     }
     if (!player) {
       replace(this.element);
@@ -54,6 +54,15 @@ export class Controls {
     } else {
       this.#showButton(player, isMine ? tr("page-your-turn") : tr("page-their-turn"));
     }
+  }
+
+  /** @param {number} keys */
+  #keepRoom(keys) {
+    const { classList, style } = this.element;
+    classList.toggle("keyed", keys > 0);
+    classList.toggle("few", keys > 0 && keys <= FEW_KEYS);
+    style.setProperty("--rows-of-6", String(Math.ceil(keys / 6)));
+    style.setProperty("--rows-of-3", String(Math.ceil(keys / 3)));
   }
 
   /**
