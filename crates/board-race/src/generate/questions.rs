@@ -23,10 +23,10 @@ pub(super) fn field() -> Draft {
     Draft::default().with(Key::Draw, Value::Name(DECK.to_owned()))
 }
 
-/// `Up the Mountain: rivers`
+/// `Up the Mountain – rivers`
 pub(super) fn with_topic(board: Draft, topic: Option<&str>) -> Draft {
     let (Some(name), Some(topic)) = (board.text(Key::Name), topic) else { return board };
-    let [en, pl] = ["en", "pl"].map(|language| format!("{}: {topic}", name.get(language)));
+    let [en, pl] = ["en", "pl"].map(|language| format!("{} – {topic}", name.get(language)));
     board.with(Key::Name, bilingual([&en, &pl]))
 }
 

@@ -29,5 +29,22 @@ pub fn read(path: &Path, options: &Options, messages: Messages) -> anyhow::Resul
 /// What a list is about, by its file's name: `times tables` for `times_tables.xlsx`.
 pub fn topic(path: &Path) -> Option<String> {
     let name = text::printable(&path.file_stem()?.to_string_lossy()).replace('_', " ");
-    Some(width::truncate(name.trim(), WIDEST_TOPIC)).filter(|topic| !topic.is_empty())
+    let first_words = width::wrap(name.trim(), WIDEST_TOPIC).into_iter().next()?;
+    (!first_words.is_empty()).then_some(first_words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_topic_is_the_first_words_of_the_name() {
+        for (file, expected) in [
+            ("lists/times_tables.xlsx", Some("times tables")),
+            ("Rivers and lakes for class 5b in winter.csv", Some("Rivers and lakes for class 5b")),
+            ("_.txt", None),
+        ] {
+            assert_eq!(topic(Path::new(file)).as_deref(), expected);
+        }
+    }
 }

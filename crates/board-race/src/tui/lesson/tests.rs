@@ -88,7 +88,7 @@ fn the_board_is_named_after_its_list_and_a_short_list_is_called_that() {
         let topic = question_file::topic(Path::new("lists/times_two.csv"));
         let mut form = LengthForm::new(cards, topic, 1, CATALOG.messages(Lang::English));
         form.after_draw();
-        assert!(text(&form).contains(": times two"), "{}", text(&form));
+        assert!(text(&form).contains(" – times two"), "{}", text(&form));
         assert_eq!(text(&form).contains("so some will come up again"), repeats);
     }
 }
