@@ -32,7 +32,7 @@ impl Finder<'_> {
     }
 
     fn is_right_by_place(&self, answer: Column, wrong: &[Column]) -> bool {
-        if self.named(Name::Correct).contains(&answer) {
+        if self.header.is_some_and(|header| header.vouches_for(answer)) {
             return false;
         }
         if wrong.is_empty() {

@@ -128,7 +128,16 @@ impl Header {
     }
 
     pub fn name(&self, column: Column) -> Option<Name> {
-        self.headings.iter().find(|(its, _)| *its == column)?.1?.name
+        self.heading(column)?.name
+    }
+
+    /// Whether a heading says "Correct answer" and no more, unlike "Answers: correct in bold".
+    pub fn vouches_for(&self, column: Column) -> bool {
+        self.heading(column).is_some_and(|it| it.is_exact && it.name == Some(Name::Correct))
+    }
+
+    fn heading(&self, column: Column) -> Option<Heading> {
+        self.headings.iter().find(|(its, _)| *its == column)?.1
     }
 
     /// The columns with a name: the exact headings first, and options in the order of their labels.

@@ -63,6 +63,8 @@ fn what_no_heading_vouches_for_is_doubted() {
         ("Red?;sky;rose;leaf", Some(by_place)),
         ("Question;First;Second\nRed?;sky;rose", Some(by_place)),
         ("Question;Answers;;\nRed?;sky;rose;leaf", Some(by_place)),
+        ("Question;Answers: correct in bold;\nRed?;sky;rose", Some(by_place)),
+        ("Pytanie;Odpowiedzi: poprawna pogrubiona;\nCzerwone?;niebo;róża", Some(by_place)),
         ("Red?;rose;sky;2\nBlue?;sea;mud;1", Some(points)),
         ("Red?;rose", None),
         ("Red?;sky;rose;B", None),
