@@ -98,6 +98,8 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
         report.push(question_file::report(path, &reading, m));
         report.push(format!("  {}", words::import::entry(&reading.entries[0], m)));
         report.extend(words::import::left_out(&reading.left_out, m));
+        let wanted = request.questions_wanted(&board);
+        report.extend(wanted.map(|count| tr!(m, "generate-repeats", count = count)));
         if arguments.output.file().is_none() {
             exit::warn(PROGRAM, report.join("\n"));
         }
@@ -105,8 +107,6 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
     }
     report.push(format!("{}: {}", words::board_name(&board, m), words::board_size(&board, m)));
     report.extend(length.pop());
-    let wanted = arguments.questions.as_ref().and_then(|_| request.questions_wanted(&board));
-    report.extend(wanted.map(|count| tr!(m, "generate-repeats", count = count)));
     arguments.output.write(&text, &report.join("\n"), m)
 }
 

@@ -30,7 +30,9 @@ pub fn read(path: &Path, options: &Options, messages: Messages) -> anyhow::Resul
 pub fn topic(path: &Path) -> Option<String> {
     let name = text::printable(&path.file_stem()?.to_string_lossy()).replace('_', " ");
     let first_words = width::wrap(name.trim(), WIDEST_TOPIC).into_iter().next()?;
-    (!first_words.is_empty()).then_some(first_words)
+    // A line can break after a hyphen too.
+    let topic = first_words.trim_end_matches(['-', ' ']);
+    (!topic.is_empty()).then(|| topic.to_owned())
 }
 
 #[cfg(test)]
@@ -42,6 +44,7 @@ mod tests {
         for (file, expected) in [
             ("lists/times_tables.xlsx", Some("times tables")),
             ("Rivers and lakes for class 5b in winter.csv", Some("Rivers and lakes for class 5b")),
+            ("rivers-and-lakes-for-class-5b-in-winter.csv", Some("rivers-and-lakes-for-class-5b")),
             ("_.txt", None),
         ] {
             assert_eq!(topic(Path::new(file)).as_deref(), expected);

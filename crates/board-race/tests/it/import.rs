@@ -121,6 +121,18 @@ fn questions_become_a_board_of_the_length_of_a_lesson() {
 }
 
 #[test]
+fn a_board_is_named_after_its_list_and_a_short_list_is_remarked_on() {
+    let home = Home::new();
+    home.write("small_sums.csv", "2 + 2?;4\n2 + 3?;5");
+    let command = "generate --questions small_sums.csv --seed 1";
+    let printed = home.run(&words(command), "");
+    assert!(printed.stdout.contains(" – small sums\""), "{printed:?}");
+    assert!(printed.stderr.contains("some will come up again"), "{printed:?}");
+    let report = home.output(&words(&format!("{command} -o sums.toml")));
+    assert!(report.contains("some will come up again"), "{report}");
+}
+
+#[test]
 fn no_file_is_replaced_unasked() {
     let home = Home::new();
     for command in ["generate --finish 20 -o mine.toml", "boards goose -o mine.toml"] {
