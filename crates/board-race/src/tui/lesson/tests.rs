@@ -110,7 +110,7 @@ fn the_last_step_offers_the_browser() {
 #[test]
 fn the_last_step_opens_the_pdf_and_stays() {
     let viewers: [(Viewer, &str); 2] = [
-        (Box::new(|| Ok(())), "The PDF is opening"),
+        (Box::new(|| Ok(())), "The PDF should open"),
         (Box::new(|| Err(io::ErrorKind::NotFound.into())), "No program could open"),
     ];
     for (viewer, note) in viewers {
