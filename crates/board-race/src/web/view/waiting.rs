@@ -112,7 +112,7 @@ impl WaitingView {
                 let options = source.map(|source| board.options_at(source)).unwrap_or_default();
                 let face = |(option, words)| Face::of_option(option, words, here(game));
                 let options = options.iter().zip(worded).map(face);
-                Self::Choice { heading: heading("🧭"), options: options.collect() }
+                Self::Choice { heading: heading("🔀"), options: options.collect() }
             }
             PromptBody::Question { ask, stakes, answers } => {
                 let (icon, answers) = match answers {
