@@ -356,8 +356,11 @@ test("all twenty sides of a real die are in sight, and can be typed", async (con
   await server.start("d20.toml", "--players", "3", "--dice", "manual");
   const page = await open({ viewport: PHONE });
   await settled(page);
-  const [controls, last] = await boxes(page, ".controls", '[data-key="20"]');
-  assert.ok(last.bottom <= controls.bottom && controls.bottom <= PHONE.height);
+  for (const viewport of [PHONE, { width: PHONE.height, height: PHONE.width }]) {
+    await page.setViewportSize(viewport);
+    const [controls, last] = await boxes(page, ".controls", '[data-key="20"]');
+    assert.ok(last.bottom <= controls.bottom && controls.bottom <= viewport.height);
+  }
   for (const keys of ["12", "1\n", "7", "215"]) await move(page, () => page.keyboard.type(keys));
   // There is no 21, so the 1 begins a new number.
   assert.deepEqual(await fields(page), [12 + 15, 1, 7]);

@@ -10,6 +10,8 @@ import { face } from "./dice.js";
 
 /** So many keys are laid out three in a row, and larger, where the panel is tall. */
 const FEW_KEYS = 9;
+/** So many take the tray's room too, where the panel is low. */
+const MANY_KEYS = 13;
 
 export class Controls {
   element = html("div", { class: "controls" });
@@ -61,6 +63,7 @@ export class Controls {
     const { classList, style } = this.element;
     classList.toggle("keyed", keys > 0);
     classList.toggle("few", keys > 0 && keys <= FEW_KEYS);
+    classList.toggle("many", keys >= MANY_KEYS);
     style.setProperty("--rows-of-6", String(Math.ceil(keys / 6)));
     style.setProperty("--rows-of-3", String(Math.ceil(keys / 3)));
   }
