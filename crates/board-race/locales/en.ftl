@@ -1173,6 +1173,7 @@ import-by-number-from-0 = Column { $correct } has the number of the right one, c
 import-by-text = Column { $correct } has the right answer itself.
 import-passed-over = Columns passed over: { $columns }.
 import-right-by-place = Check: the list does not say which answer is right. Bold and colour are not read: the right one has to be in column { $column }.
+import-none-fits = If none of these fits every question, add a last column that repeats the right answer. Bold and colour are not read.
 import-may-be-points = Check: column { $column } has no heading. If it holds points, and not the number of the right answer, delete it from the list.
 import-see-all = To see them all, run `board-race import` with `--json`, or run `board-race` and choose “A game from your questions”.
 import-wrong-answers = (not { $wrong })
@@ -1241,7 +1242,7 @@ lesson-browser = Play it in a browser, as on a projector
 lesson-open = Open the PDF, to print it
 lesson-opening = The PDF should open in another window. If not, look in the folder above.
 lesson-cannot-open = No program could open the PDF. You will find it in the folder above.
-lesson-edit = Change it in the editor
+lesson-edit = Change the board in the editor
 lesson-menu = Back to the menu
 
 ## New and built-in boards

@@ -1192,12 +1192,13 @@ import-layout-tasks = Zadania w kolumnie { $question }, bez odpowiedzi.
 import-layout-answer = Pytania w kolumnie { $question }, odpowiedzi w { $answer }.
 import-layout-wrong = Pytania w kolumnie { $question }, dobre odpowiedzi w { $answer }, błędne w { $wrong }.
 import-layout-options = Pytania w kolumnie { $question }, odpowiedzi do wyboru w { $options }.
-import-by-letter = Kolumna { $correct } podaje literę poprawnej.
-import-by-number = Kolumna { $correct } podaje numer poprawnej, licząc od 1.
-import-by-number-from-0 = Kolumna { $correct } podaje numer poprawnej, licząc od 0.
-import-by-text = Kolumna { $correct } podaje treść poprawnej.
+import-by-letter = Kolumna { $correct } podaje literę dobrej odpowiedzi.
+import-by-number = Kolumna { $correct } podaje numer dobrej odpowiedzi, licząc od 1.
+import-by-number-from-0 = Kolumna { $correct } podaje numer dobrej odpowiedzi, licząc od 0.
+import-by-text = Kolumna { $correct } podaje treść dobrej odpowiedzi.
 import-passed-over = Pominięte kolumny: { $columns }.
 import-right-by-place = Sprawdź: lista nie podaje, która odpowiedź jest dobra. Pogrubienie i kolor nie są odczytywane: dobra musi być w kolumnie { $column }.
+import-none-fits = Jeśli żaden sposób nie pasuje do wszystkich pytań, dodaj na końcu kolumnę z powtórzoną dobrą odpowiedzią. Pogrubienie i kolor nie są odczytywane.
 import-may-be-points = Sprawdź: kolumna { $column } nie ma nagłówka. Jeśli są w niej punkty, a nie numer dobrej odpowiedzi, usuń ją z listy.
 import-see-all = Całą listę pokaże `board-race import` z opcją `--json` albo „Gra z twoich pytań” w menu `board-race`.
 import-wrong-answers = (a nie { $wrong })
@@ -1272,7 +1273,7 @@ lesson-browser = Zagraj w przeglądarce, na przykład na rzutniku
 lesson-open = Otwórz PDF, aby go wydrukować
 lesson-opening = PDF powinien się otworzyć w osobnym oknie. Jest też w podanym folderze.
 lesson-cannot-open = Żaden program nie otworzył pliku PDF. Znajdziesz go w podanym wyżej folderze.
-lesson-edit = Zmień ją w edytorze
+lesson-edit = Zmień planszę w edytorze
 lesson-menu = Wróć do menu
 
 ## New and built-in boards

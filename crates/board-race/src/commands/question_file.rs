@@ -113,7 +113,7 @@ fn choice(path: &Path, readings: &[Reading], messages: Messages) -> String {
         ];
         parts.push(format!(" {options}\n{}", paragraph("      ", &lines.join("\n"))));
     }
-    let doubt = readings.iter().find_map(|reading| words::import::doubt(reading, messages));
+    let doubt = words::import::shared_doubt(readings, messages);
     parts.extend(doubt.map(|doubt| paragraph("", &doubt)));
     parts.join("\n\n")
 }

@@ -47,6 +47,15 @@ pub fn doubt(reading: &Reading, m: Messages) -> Option<String> {
     })
 }
 
+/// What to do if none of several readings may be the right one.
+pub fn shared_doubt(readings: &[Reading], m: Messages) -> Option<String> {
+    let doubted = readings.iter().find(|reading| reading.doubt.is_some())?;
+    match doubted.doubt? {
+        Doubt::RightByPlace(_) => Some(tr!(m, "import-none-fits")),
+        Doubt::MayBePoints(_) => doubt(doubted, m),
+    }
+}
+
 /// Where the table came from and which columns were taken, without any [`doubt`].
 pub fn method_lines(reading: &Reading, messages: Messages) -> Vec<String> {
     let header = match reading.header_row {

@@ -69,6 +69,7 @@ fn every_command_warns_of_what_could_be_misread() {
     for (list, warning) in [
         ("Red?;sky;rose", "Bold and colour are not read"),
         ("Question;A;B\nRed?;sky;rose", "Bold and colour are not read"),
+        ("Question;Answer;Answer\nRed?;sky;rose", "add a last column that repeats"),
         ("Red?;rose;sky;2", "If it holds points"),
     ] {
         home.write("list.csv", list);

@@ -75,11 +75,11 @@ impl Finder<'_> {
 
     /// By the header's names, and by the cells for whatever those leave open.
     fn as_named(&self) -> Vec<Layout> {
-        let unnamed = Vec::from_iter(self.columns.iter().filter(|it| self.name(it).is_none()));
+        let unnamed = Vec::from_iter(self.columns.iter().filter(|it| self.is_open(it)));
         // "Question" may head the numbers, beside "Question text".
-        let is_numbering =
-            |&column: &Column| self.profile(column).is_some_and(|it| it.is_numbering);
-        let named = self.named(Name::Question).into_iter().min_by_key(is_numbering);
+        let unlikeness =
+            |&column: &Column| self.profile(column).map(|it| (it.is_numbering, self.is_open(it)));
+        let named = self.named(Name::Question).into_iter().min_by_key(unlikeness);
         let mut questions = named.map_or_else(|| content::questions(&unnamed), |it| vec![it]);
         if questions.is_empty() {
             questions
@@ -112,7 +112,9 @@ impl Finder<'_> {
         let key = correct.or(answers.first().copied());
         // A column of right answers that was left empty must not be made up from the others.
         let has_choices = !options.is_empty() || !wrong.is_empty();
-        match (key.or_else(|| self.header?.key_column().filter(|_| has_choices)), &options[..]) {
+        let empty_key =
+            || self.header?.key_column().filter(|it| has_choices && !options.contains(it));
+        match (key.or_else(empty_key), &options[..]) {
             (Some(correct), [_, ..]) if self.is_other_scheme(&options, correct) => Vec::new(),
             (Some(correct), [_, _, ..]) => {
                 let mut readings = self.chosen(&options, correct);
@@ -195,8 +197,17 @@ impl Finder<'_> {
         self.columns.iter().find(|it| it.column == column)
     }
 
-    fn name(&self, profile: &Profile) -> Option<Name> {
-        self.header?.name(profile.column)
+    /// Whether the header leaves open what a column holds. "Word" heads the questions of a word
+    /// list, but the answers beside "Clue".
+    fn is_open(&self, column: &Profile) -> bool {
+        match self.header.and_then(|header| header.name(column.column)) {
+            None => true,
+            Some(Name::Question) => {
+                let is_worded = column.is_asking || column.is_sentences;
+                !is_worded && !column.is_numbering && self.named(Name::Question).len() > 1
+            }
+            Some(_) => false,
+        }
     }
 
     fn has_no_heading(&self, column: Column) -> bool {

@@ -36,7 +36,7 @@ const ANSWER: &str = "answer answers ans response definition back translation me
 const OPTION: &str =
     "option options opt choice choices alternative opcja opcje wariant wybor opcion";
 const WRONG: &str = "wrong incorrect distractor distractors decoy decoys bad fake bledny zly niepoprawny bledna bledne zla zle niepoprawna \
-    niepoprawne nieprawidlowa nieprawidlowe falszywa dystraktor incorrecta falsch";
+    niepoprawne nieprawidlowa nieprawidlowe falszywa dystraktor zmylka zmylki incorrecta falsch";
 const CORRECT: &str = "correct right key good poprawna poprawne poprawny poprawnej prawidlowa prawidlowe \
     prawidlowej dobra dobrej wlasciwa klucz correcta richtig richtige";
 const ALTERNATIVE: &str =

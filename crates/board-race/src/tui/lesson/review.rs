@@ -91,7 +91,10 @@ impl Review {
         let room = super::page(frame, (2, tr!(m, "lesson-review")), &keys, m);
         let heading = tr!(m, "import-ambiguous", file = self.name(), count = self.readings.len());
         let heading = format!("{heading} {}", tr!(m, "lesson-which"));
-        let list = draw_above(frame, room, widgets::wrapped(&heading, room.width, theme::WARNING));
+        let mut top = widgets::wrapped(&heading, room.width, theme::WARNING);
+        let doubt = words::import::shared_doubt(&self.readings, m);
+        top.extend(doubt.iter().flat_map(|it| widgets::wrapped(it, room.width, Style::new())));
+        let list = draw_above(frame, room, top);
         let width = list.width.saturating_sub(2);
         let examples = import::telling_entries(&self.readings);
         let items = self.readings.iter().zip(examples).map(|(reading, example)| {

@@ -56,6 +56,8 @@ fn one_of_two_readings_has_to_be_chosen() {
 fn a_list_that_does_not_name_its_right_answers_is_to_be_checked() {
     let folder = tempfile::tempdir().unwrap();
     assert!(text(&review(folder.path(), "Red?;sky;rose")).contains("Check: the list does not say"));
+    let choice = review(folder.path(), "Question;A;B;C\nRed?;sky;rose;leaf");
+    assert!(text(&choice).contains("If none of these fits every question"));
 }
 
 #[test]
