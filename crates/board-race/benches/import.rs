@@ -25,7 +25,7 @@ fn rows(questions: usize) -> Vec<[String; 6]> {
 fn write_csv(name: &str, questions: usize) -> Result<()> {
     Ok(fs::write(
         name,
-        String::from_iter(rows(questions).iter().map(|row| row.join(";") + "\r\n")),
+        rows(questions).iter().map(|row| row.join(";") + "\r\n").collect::<String>(),
     )?)
 }
 
@@ -42,8 +42,9 @@ fn write_zip(name: &str, parts: &[(&str, &str, usize)]) -> Result<()> {
 /// The least that counts as a workbook.
 fn write_xlsx(name: &str, questions: usize) -> Result<()> {
     let cell = |text: &String| format!("<c t='inlineStr'><is><t>{text}</t></is></c>");
-    let row = |row: &[String; 6]| format!("<row>{}</row>", String::from_iter(row.iter().map(cell)));
-    let rows = String::from_iter(rows(questions).iter().map(row));
+    let row =
+        |row: &[String; 6]| format!("<row>{}</row>", row.iter().map(cell).collect::<String>());
+    let rows: String = rows(questions).iter().map(row).collect();
     let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
     let link = |kind: &str, target: &str| {
         let kind =
@@ -83,7 +84,7 @@ fn write_files() -> Result<()> {
 
 /// Prints the time and the peak memory of a command, and gives its seconds.
 fn measure(command: &str, status: i32) -> Result<f64> {
-    let arguments = Vec::from_iter(command.split(' '));
+    let arguments: Vec<_> = command.split(' ').collect();
     let seconds = time(&arguments, RUNS, status)?;
     writeln!(io::stdout(), "{:7.1} ms {:>9}  {command}", seconds * 1e3, peak_memory(&arguments)?)?;
     Ok(seconds)

@@ -16,8 +16,8 @@ fn largest_board() -> String {
     let jump = |field: u16| format!("{field}.goto = {}\n", field * 37 % 199 / 5 * 5 + 2);
     let card =
         |n: u16| format!("{{ ask = '{n} × 7?', answer = {}, wrong_answers = [1, 2] }},", 7 * n);
-    let jumps = String::from_iter((5..200).step_by(5).map(jump));
-    let cards = String::from_iter((1..=1_000).map(card));
+    let jumps: String = (5..200).step_by(5).map(jump).collect();
+    let cards: String = (1..=1_000).map(card).collect();
     format!("finish = 200\ndecks.sums.cards = [{cards}]\n[fields]\n3.draw = 'sums'\n{jumps}")
 }
 
@@ -29,8 +29,8 @@ fn main() -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Means of {RUNS} runs (target for a built-in board: 1,000 kB)")?;
     for board in Board::built_in_names().chain(["dragon-mountain --sheets 4", "largest.toml"]) {
-        let arguments =
-            Vec::from_iter(["print", "-o", "a.pdf"].into_iter().chain(board.split(' ')));
+        let arguments: Vec<_> =
+            ["print", "-o", "a.pdf"].into_iter().chain(board.split(' ')).collect();
         let (time, memory) = (time(&arguments, RUNS, 0)? * 1e3, peak_memory(&arguments)?);
         let size = fs::metadata("a.pdf")?.len() / 1_000;
         writeln!(out, "{size:5} kB {time:7.1} ms {memory:>9}  {board}")?;

@@ -28,7 +28,7 @@ fn main() {
     fs::write(home.path().join("long.toml"), "finish = 10000").unwrap();
     let game = ["long.toml", "--players", "10", "--dice", "computer", "--seed", "1"];
     let server = Server::start(home.path(), &[&game[..], &LAN].concat());
-    let guests = Vec::from_iter((0..PAGES).map(|_| server.guest()));
+    let guests: Vec<_> = (0..PAGES).map(|_| server.guest()).collect();
 
     println!("Targets: a throw on {PAGES} pages in 100 ms; 60 MB; 1% CPU while idle");
     measure("At first", &server, &guests);
@@ -49,7 +49,7 @@ fn roll(host: &Device, view: &Value, page: &mut Views) -> Value {
 }
 
 fn measure(when: &str, server: &Server, guests: &[Device]) {
-    let mut pages = Vec::from_iter(guests.iter().map(Device::watch));
+    let mut pages: Vec<_> = guests.iter().map(Device::watch).collect();
     let mut view = pages.iter_mut().map(Views::read).collect::<Vec<_>>().remove(0);
     let mut times = Vec::new();
     for _ in 0..TIMED_THROWS {

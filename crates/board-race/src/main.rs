@@ -1,7 +1,16 @@
-//! The `board-race` program. It is built inside the library, to use parts that are not public.
+//! The `board-race` program: its commands, its three front ends, and its files.
+
+mod commands;
+mod line;
+mod storage;
+mod system;
+mod table;
+mod terminal;
+mod tui;
+mod web;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    termio::exit::finish_game("board-race", board_race::__run_program())
+    termio::exit::finish_game(system::PROGRAM, commands::run())
 }

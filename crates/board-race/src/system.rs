@@ -29,7 +29,7 @@ pub fn launch(target: impl AsRef<OsStr>) -> io::Result<()> {
 pub fn files_here(is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     let entries = fs::read_dir(".").into_iter().flatten().flatten();
     let names = entries.map(|entry| PathBuf::from(entry.file_name()));
-    let mut files = Vec::from_iter(names.filter(|path| path.is_file() && is_wanted(path)));
+    let mut files: Vec<_> = names.filter(|path| path.is_file() && is_wanted(path)).collect();
     files.sort();
     files
 }

@@ -87,7 +87,7 @@ impl FromStr for Keymap {
     fn from_str(text: &str) -> Result<Self, KeymapError> {
         let lowercase = text.trim().chars().filter_map(|c| c.to_lowercase().next());
         let keys: [char; 4] =
-            Vec::from_iter(lowercase).try_into().map_err(|_| KeymapError::NotFour)?;
+            lowercase.collect::<Vec<_>>().try_into().map_err(|_| KeymapError::NotFour)?;
         for (index, &key) in keys.iter().enumerate() {
             if matches!(key, '0'..='9' | '+' | '-')
                 || key.is_whitespace()
@@ -119,7 +119,7 @@ impl From<Keymap> for String {
 
 impl fmt::Display for Keymap {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        String::from_iter(self.0).fmt(formatter)
+        self.0.into_iter().collect::<String>().fmt(formatter)
     }
 }
 

@@ -23,7 +23,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
-    let typed = Vec::from_iter(env::args_os());
-    parse_translated(&typed, cli::POLISH_HELP)?.map_or(Ok(()), commands::run)?;
+    let typed: Vec<_> = env::args_os().collect();
+    parse_translated(&typed, &words::CATALOG)?.map_or(Ok(()), commands::run)?;
     Ok(Status::Done)
 }

@@ -6,11 +6,7 @@ use std::process::ExitCode;
 
 use crate::text;
 #[cfg(feature = "language")]
-use crate::{
-    arguments::polish::{Polish, language},
-    lang::Lang,
-    window,
-};
+use crate::{arguments::translated::language, lang::CATALOG, tr, window};
 
 /// The answer of a run that met no error.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,10 +37,8 @@ pub fn finish(program: &str, result: anyhow::Result<Status>) -> ExitCode {
 pub fn finish_game(program: &str, result: anyhow::Result<Status>) -> ExitCode {
     let code = finish(program, result);
     if code != ExitCode::SUCCESS {
-        window::keep_open(|| match language(&Vec::from_iter(std::env::args_os())) {
-            Lang::English => window::PRESS_ENTER.to_owned(),
-            Lang::Polish => Polish::new("").text("press-enter"),
-        });
+        let lang = language(&std::env::args_os().collect::<Vec<_>>());
+        window::keep_open(|| tr!(CATALOG.messages(lang), "press-enter"));
     }
     code
 }

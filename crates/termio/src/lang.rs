@@ -1,60 +1,74 @@
 //! Choosing a language, and turning a message's id into a whole sentence in it.
 //!
-//! ```
-//! use termio::lang::{Catalog, Lang};
-//!
-//! static CATALOG: Catalog = Catalog::new("hello = Hello, { $name }!", "hello = Cześć, { $name }!");
-//! let messages = CATALOG.messages(Lang::Polish);
-//! assert_eq!(termio::tr!(messages, "hello", name = "Ola"), "Cześć, Ola!");
-//! ```
+//! A language is a folder of Fluent files, `locales/CODE`, in each crate that has sentences, and
+//! an entry in [`Lang::ALL`].
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::{env, fmt};
 
+use clap::builder::PossibleValue;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_syntax::ast::{Entry, Pattern};
+use fluent_syntax::ast::Entry;
+use rust_embed::Embed;
 
 pub use fluent_bundle::FluentValue as Argument;
 
 /// A language that the games speak.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Lang {
-    /// English
-    #[value(name = "en")]
-    English,
-    /// Polish
-    #[value(name = "pl")]
-    Polish,
-}
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Lang(&'static str);
 
 impl Lang {
+    /// The language of those whose own is not spoken.
+    pub const ENGLISH: Self = Self("en");
+
     /// Every language.
-    pub const ALL: [Self; 2] = [Self::English, Self::Polish];
+    pub const ALL: &[Self] = &[Self::ENGLISH, Self("pl")];
 
     /// The language that was asked for, else the system's first that is spoken, else English.
     pub fn choose(asked: Option<Self>) -> Self {
         asked.unwrap_or_else(|| Self::first_spoken(&system_locales()))
     }
 
-    /// The two-letter code.
+    /// The language with this code, in any letter case.
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|lang| lang.0.eq_ignore_ascii_case(code))
+    }
+
+    /// The code, such as `pl`.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Polish => "pl",
-        }
+        self.0
+    }
+
+    /// What the language calls itself.
+    pub fn name(self) -> String {
+        crate::tr!(CATALOG.messages(self), "language-name")
+    }
+
+    /// Its place in [`Self::ALL`].
+    pub(crate) fn index(self) -> usize {
+        Self::ALL.iter().position(|&lang| lang == self).unwrap_or_default()
     }
 
     fn first_spoken(locales: &[String]) -> Self {
-        locales.iter().find_map(|locale| Self::of_locale(locale)).unwrap_or(Self::English)
+        locales.iter().find_map(|locale| Self::of_locale(locale)).unwrap_or(Self::ENGLISH)
     }
 
     fn of_locale(locale: &str) -> Option<Self> {
         match locale.split(['-', '_', '.', '@']).next()? {
-            "C" | "POSIX" => Some(Self::English),
-            code => Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code)),
+            "C" | "POSIX" => Some(Self::ENGLISH),
+            code => Self::from_code(code),
         }
+    }
+}
+
+impl clap::ValueEnum for Lang {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.0))
     }
 }
 
@@ -76,65 +90,60 @@ fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
     list.split(':').map(str::to_owned).chain(locale).collect()
 }
 
-/// A program's Fluent messages in every language.
-///
-/// Each is parsed when it is first used, since parsing all would take longer than a short command
-/// does. So no message may refer to another.
-pub struct Catalog {
-    sources: [&'static str; 2],
-    translations: [OnceLock<Translation>; 2],
+#[derive(Embed)]
+#[folder = "locales"]
+struct Locales;
+
+/// The messages that every other catalog includes.
+pub(crate) static CATALOG: Catalog = Catalog::new(|_| String::new());
+
+/// The text of all the files in a language's folder.
+pub fn embedded<Folder: Embed>(lang: Lang) -> String {
+    let paths = Folder::iter().filter(|path| path.split('/').next() == Some(lang.code()));
+    let files = paths.filter_map(|path| Folder::get(&path));
+    files.map(|file| String::from_utf8_lossy(&file.data).into_owned() + "\n").collect()
 }
 
-struct Translation {
-    /// Holds no messages, only the language's rules.
-    bundle: FluentBundle<FluentResource>,
-    /// By id: a message's lines, and those parsed.
-    entries: HashMap<&'static str, (&'static str, OnceLock<FluentResource>)>,
+/// A program's Fluent messages in every language. Each language is parsed when it is first used.
+pub struct Catalog {
+    source: fn(Lang) -> String,
+    bundles: [OnceLock<FluentBundle<FluentResource>>; Lang::ALL.len()],
 }
 
 impl Catalog {
-    /// Takes the text of the two `.ftl` files.
-    pub const fn new(english: &'static str, polish: &'static str) -> Self {
-        Self { sources: [english, polish], translations: [OnceLock::new(), OnceLock::new()] }
+    /// `source` gives a language's Fluent text, and is usually [`embedded`].
+    pub const fn new(source: fn(Lang) -> String) -> Self {
+        Self { source, bundles: [const { OnceLock::new() }; Lang::ALL.len()] }
     }
 
     /// The id of every message.
-    pub fn ids(&self) -> impl Iterator<Item = &'static str> {
-        entries(self.sources[0]).into_iter().map(|(id, _)| id)
+    pub fn ids(&self) -> Vec<String> {
+        let id = |entry: &Entry<&str>| match entry {
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        };
+        self.resource(Lang::ENGLISH).entries().filter_map(id).collect()
     }
 
     /// The messages in one language.
     pub fn messages(&'static self, lang: Lang) -> Messages {
-        let translation = self.translations[lang as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
+        Messages { lang, catalog: self }
+    }
+
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang.index()].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(lang.0.parse().into_iter().collect());
             // Terminals draw the isolation marks as boxes.
             bundle.set_use_isolating(false);
-            let entries = entries(self.sources[lang as usize]).into_iter();
-            let entries = entries.map(|(id, lines)| (id, (lines, OnceLock::new()))).collect();
-            Translation { bundle, entries }
-        });
-        Messages { lang, translation }
+            bundle.add_resource_overriding(self.resource(lang));
+            bundle
+        })
     }
-}
 
-/// The id of each message of a file, and its lines up to the next one.
-fn entries(source: &str) -> Vec<(&str, &str)> {
-    let line_starts = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1));
-    // Comments, and the further lines of a message, do not begin with a letter.
-    let starts = line_starts.filter(|&at| source[at..].starts_with(char::is_alphabetic));
-    let bounds = Vec::from_iter(starts.chain([source.len()]));
-    let entries = bounds.array_windows().map(|&[start, end]| &source[start..end]);
-    entries.filter_map(|lines| Some((lines.split_once('=')?.0.trim_end(), lines))).collect()
-}
-
-impl Translation {
-    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
-        let (lines, parsed) = self.entries.get(id)?;
-        // A syntax error is caught by `testing::assert_translated`.
-        let parse = || FluentResource::try_new((*lines).to_owned()).unwrap_or_else(|(it, _)| it);
-        let Entry::Message(message) = parsed.get_or_init(parse).get_entry(0)? else { return None };
-        message.value.as_ref()
+    fn resource(&self, lang: Lang) -> FluentResource {
+        let source = embedded::<Locales>(lang) + &(self.source)(lang);
+        // A syntax error fails `testing::assert_translated`.
+        FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable)
     }
 }
 
@@ -142,7 +151,7 @@ impl Translation {
 #[derive(Clone, Copy)]
 pub struct Messages {
     lang: Lang,
-    translation: &'static Translation,
+    catalog: &'static Catalog,
 }
 
 impl Messages {
@@ -153,21 +162,34 @@ impl Messages {
 
     /// A number with so many decimal places, and the language's decimal mark.
     pub fn decimal(self, value: f64, places: usize) -> String {
-        let number = format!("{value:.places$}");
-        match self.lang {
-            Lang::English => number,
-            Lang::Polish => number.replace('.', ","),
-        }
+        format!("{value:.places$}").replace('.', &crate::tr!(self, "number-decimal-mark"))
     }
 
-    /// What [`tr!`](crate::tr) calls.
-    #[doc(hidden)]
+    /// The same, with the digits before the mark in groups of three.
+    pub fn grouped(self, value: f64, places: usize) -> String {
+        let mut text = self.decimal(value, places);
+        let digits = text.chars().take_while(char::is_ascii_digit).count();
+        let separator = crate::tr!(self, "number-group-separator", digits = digits);
+        for from_end in (3..digits).step_by(3) {
+            text.insert_str(digits - from_end, &separator);
+        }
+        text
+    }
+
+    /// The text of `message` or `message.attribute`. Where the id is a literal, use
+    /// [`tr!`](crate::tr). A missing text comes out as its id in braces, as it does within Fluent.
     pub fn format(self, id: &str, arguments: Vec<(&'static str, Argument<'_>)>) -> String {
-        let Some(pattern) = self.translation.pattern(id) else { return id.to_owned() };
-        let arguments = FluentArgs::from_iter(arguments);
+        let bundle = self.catalog.bundle(self.lang);
+        let pattern = match id.split_once('.') {
+            None => bundle.get_message(id).and_then(|message| message.value()),
+            Some((id, attribute)) => bundle
+                .get_message(id)
+                .and_then(|message| Some(message.get_attribute(attribute)?.value())),
+        };
+        let Some(pattern) = pattern else { return format!("{{{id}}}") };
+        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
         let mut errors = Vec::new();
-        let sentence =
-            self.translation.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         sentence.into_owned()
     }
@@ -195,7 +217,7 @@ mod tests {
 
     fn chosen(environment: &str) -> Lang {
         Lang::first_spoken(&posix_locales(|name| {
-            let mut settings = environment.split(' ').filter_map(|it| it.split_once('='));
+            let mut settings = environment.split(' ').filter_map(|pair| pair.split_once('='));
             settings.find(|(key, _)| *key == name).map(|(_, value)| value.to_owned())
         }))
     }
@@ -203,23 +225,23 @@ mod tests {
     #[test]
     fn a_locale_is_known_by_its_language() {
         for locale in ["pl", "pl-PL", "pl_PL.UTF-8", "pl@euro"] {
-            assert_eq!(chosen(&format!("LANG={locale}")), Lang::Polish);
+            assert_eq!(chosen(&format!("LANG={locale}")), Lang("pl"));
         }
         for locale in ["", "C", "de-DE", "plt-MG", "en-PL"] {
-            assert_eq!(chosen(&format!("LANG={locale}")), Lang::English);
+            assert_eq!(chosen(&format!("LANG={locale}")), Lang::ENGLISH);
         }
     }
 
     #[test]
     fn language_is_a_list_and_the_other_variables_override_each_other() {
         for (environment, lang) in [
-            ("LANGUAGE=szl:pl LANG=pl_PL.UTF-8", Lang::Polish),
-            ("LANGUAGE=de:pl:en LANG=en_GB", Lang::Polish),
-            ("LANGUAGE=de:en:pl LANG=pl_PL", Lang::English),
-            ("LANGUAGE=C:pl", Lang::English),
-            ("LANGUAGE=szl LC_ALL= LANG=pl_PL", Lang::Polish),
-            ("LC_ALL=de_DE LANG=pl_PL", Lang::English),
-            ("LC_MESSAGES=pl_PL LANG=en_GB", Lang::Polish),
+            ("LANGUAGE=szl:pl LANG=pl_PL.UTF-8", Lang("pl")),
+            ("LANGUAGE=de:pl:en LANG=en_GB", Lang("pl")),
+            ("LANGUAGE=de:en:pl LANG=pl_PL", Lang::ENGLISH),
+            ("LANGUAGE=C:pl", Lang::ENGLISH),
+            ("LANGUAGE=szl LC_ALL= LANG=pl_PL", Lang("pl")),
+            ("LC_ALL=de_DE LANG=pl_PL", Lang::ENGLISH),
+            ("LC_MESSAGES=pl_PL LANG=en_GB", Lang("pl")),
         ] {
             assert_eq!(chosen(environment), lang, "{environment}");
         }
@@ -228,10 +250,11 @@ mod tests {
     #[test]
     fn polish_has_three_plurals_and_a_decimal_comma() {
         static CATALOG: Catalog =
-            Catalog::new("", "n = { $n ->\n [one] pole\n [few] pola\n *[many] pól\n }");
-        let polish = CATALOG.messages(Lang::Polish);
+            Catalog::new(|_| "n = { $n ->\n [one] pole\n [few] pola\n *[many] pól\n }".into());
+        let polish = CATALOG.messages(Lang("pl"));
         let forms = [1, 2, 5, 12, 22].map(|n| tr!(polish, "n", n = n));
         assert_eq!(forms, ["pole", "pola", "pól", "pól", "pola"]);
         assert_eq!(polish.decimal(39.225, 1), "39,2");
+        assert_eq!([1234.0, 12345.0].map(|n| polish.grouped(n, 0)), ["1234", "12\u{a0}345"]);
     }
 }

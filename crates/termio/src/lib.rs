@@ -3,6 +3,8 @@
 //! A thing is admitted when two programs need it. The crate serves those three alone, and its
 //! items may change in any release.
 
+#![warn(missing_docs)]
+
 pub mod arguments;
 pub mod exit;
 pub mod random;

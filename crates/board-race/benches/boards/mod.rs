@@ -33,7 +33,7 @@ pub fn tangled(finish: u16, collision: &str) -> String {
 /// On every field, the most options, each with the most cards.
 pub fn undecided(finish: u16) -> String {
     let card = |card: i32| format!("{{ move = {} }},", card % 8 * 2 - 7);
-    let option = format!("{{ chance = [{}] }},", String::from_iter((0..64).map(card)));
+    let option = format!("{{ chance = [{}] }},", (0..64).map(card).collect::<String>());
     let field = |number| format!("{number} = {{ choose = [{}] }}\n", option.repeat(6));
     let fields: String = (1..finish).map(field).collect();
     format!("finish = {finish}\nrules.collision = 'swap'\n[fields]\n{fields}")

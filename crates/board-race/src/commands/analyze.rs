@@ -6,8 +6,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::figures::{self, Assumptions, player_count, with_progress_bar};
-use crate::analysis::study::{Effort, Study};
 use crate::storage::board_file;
+use race_core::analysis::study::{Effort, Study};
 
 const EXAMPLES: &str = "\
 Examples:

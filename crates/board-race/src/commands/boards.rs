@@ -5,12 +5,12 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::output::Output;
-use crate::Board;
-use crate::board::spelling;
-use crate::format::built_in;
 use crate::terminal::report::layout::{Align, paragraph, table};
 use crate::terminal::stdout;
-use crate::words;
+use race_core::Board;
+use race_core::board::spelling;
+use race_core::format::built_in;
+use race_words as words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,8 +34,8 @@ pub fn run(Arguments { name, output }: Arguments, messages: Messages) -> anyhow:
 }
 
 fn list(messages: Messages) -> String {
-    let boards =
-        Vec::from_iter(Board::built_in_names().filter_map(|it| Some((it, Board::built_in(it)?))));
+    let boards: Vec<_> =
+        Board::built_in_names().filter_map(|it| Some((it, Board::built_in(it)?))).collect();
     let heading = [
         tr!(messages, "boards-name"),
         tr!(messages, "boards-title"),
@@ -48,7 +48,7 @@ fn list(messages: Messages) -> String {
             (words::board_name(board, messages), words::board_size(board, messages));
         [(*name).to_owned(), title, size, minutes.unwrap_or("?".to_owned())]
     };
-    let rows = Vec::from_iter([heading].into_iter().chain(boards.iter().map(row)));
+    let rows: Vec<_> = [heading].into_iter().chain(boards.iter().map(row)).collect();
     let table = table("", &rows, [Align::Left, Align::Left, Align::Left, Align::Right]);
     let abouts = boards.iter().map(|(_, board)| board.about().map(|it| words::text(it, messages)));
     let lines =
@@ -57,7 +57,7 @@ fn list(messages: Messages) -> String {
             None => row.to_owned(),
         });
     let footnote = paragraph("", &tr!(messages, "boards-footnote"));
-    format!("{}\n\n{footnote}", Vec::from_iter(lines).join("\n"))
+    format!("{}\n\n{footnote}", lines.collect::<Vec<_>>().join("\n"))
 }
 
 fn unknown(name: &str, messages: Messages) -> String {

@@ -7,10 +7,10 @@ use termio::exit::{self, Status};
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::Board;
-use crate::board::limits;
 use crate::storage::board_file::BoardFile;
 use crate::terminal::stdout;
+use race_core::Board;
+use race_core::board::limits;
 
 /// List the problems of boards; the status is 1 if any is an error
 #[derive(Debug, clap::Args)]

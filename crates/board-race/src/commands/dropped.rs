@@ -8,9 +8,9 @@ use termio::lang::Messages;
 use termio::window;
 
 use super::{menu, play, resume};
-use crate::format::save::{self, SAVE_MIB};
 use crate::storage::board_file::BoardFile;
 use crate::tui::lesson;
+use race_core::format::save::{self, SAVE_MIB};
 
 /// The file, if the program's arguments are one. Windows gives its whole path, as no command is.
 pub fn file(typed: &[OsString]) -> Option<&Path> {
@@ -23,7 +23,7 @@ pub fn open(file: &Path, messages: Messages) -> anyhow::Result<()> {
     if lesson::is_question_file(file) {
         // The board and its PDF go to the current folder, and "Open with" starts in the system's.
         file.parent().map(env::set_current_dir).transpose()?;
-        let offered = Vec::from_iter(file.file_name().map(PathBuf::from));
+        let offered: Vec<_> = file.file_name().map(PathBuf::from).into_iter().collect();
         menu::screens_then_browser(messages, |terminal, browser| {
             lesson::run_with(terminal, offered, browser, messages)
         })

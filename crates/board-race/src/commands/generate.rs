@@ -10,14 +10,14 @@ use termio::{exit, text, tr};
 use super::figures::{Assumptions, player_count, short_seed, with_progress_bar};
 use super::output::Output;
 use super::question_file::{self, Hints};
-use crate::board::limits;
-use crate::generate::{Group, Length, MOST_MINUTES, Request};
-use crate::import::Reading;
 use crate::storage::{self, board_file, shell};
 use crate::system::PROGRAM;
 use crate::table::setup::DEFAULT_PLAYERS;
 use crate::terminal::report::layout::number;
-use crate::words::{self, CATALOG};
+use race_core::board::limits;
+use race_generate::{Group, Length, MOST_MINUTES, Request};
+use race_import::Reading;
+use race_words::{self as words, CATALOG};
 
 /// Far more than any board can be made to need.
 const MOST_TURNS: f64 = 1_000_000.0;
@@ -86,8 +86,7 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
     let minutes = arguments.speaks_of_time().then(|| request.group.minutes(&board)).flatten();
     length.extend(minutes.map(|minutes| words::game_length(minutes, request.group.players, m)));
     let comments = [arguments.command(board.finish(), seed)].into_iter().chain(length.clone());
-    let comments =
-        String::from_iter(comments.map(|line| format!("# {}\n", text::printable(&line))));
+    let comments: String = comments.map(|line| format!("# {}\n", text::printable(&line))).collect();
     let text = format!("{comments}\n{}", board.to_toml());
     if board_file::is_too_large(text.as_bytes()) {
         bail!(tr!(m, "generate-too-large", limit = limits::FILE_MIB));
@@ -147,6 +146,6 @@ impl Arguments {
         ];
         let typed =
             options.iter().filter_map(|(key, value)| Some(format!(" --{key} {}", value.as_ref()?)));
-        format!("{PROGRAM} generate{}", String::from_iter(typed))
+        format!("{PROGRAM} generate{}", typed.collect::<String>())
     }
 }

@@ -7,17 +7,17 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use super::question_file::{self, Hints};
-use crate::board::draft::{Draft, Value};
-use crate::board::limits;
-use crate::board::schema::Key;
-use crate::edit::{Document, Edit, EditError};
-use crate::generate::QUESTIONS_DECK;
-use crate::import::{Entry, Reading};
 use crate::system::PROGRAM;
 use crate::terminal::report::layout::paragraph;
 use crate::terminal::stdout;
 use crate::tui::editor::{SaveError, SaveTarget};
-use crate::words;
+use race_core::board::draft::{Draft, Value};
+use race_core::board::limits;
+use race_core::board::schema::Key;
+use race_edit::{Document, Edit, EditError};
+use race_generate::QUESTIONS_DECK;
+use race_import::{Entry, Reading};
+use race_words as words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,11 +70,11 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
                 answer: answer.as_deref(),
                 wrong_answers,
             });
-        return stdout::print_json(&Vec::from_iter(questions));
+        return stdout::print_json(&questions.collect::<Vec<_>>());
     }
     let parts =
         [question_file::report(&file, &reading, messages), sample(&reading.entries, messages)];
-    stdout::print(&Vec::from_iter(parts.into_iter().chain(notes)).join("\n\n"))
+    stdout::print(&parts.into_iter().chain(notes).collect::<Vec<_>>().join("\n\n"))
 }
 
 /// A few of the questions, each after the number of its row.
@@ -85,7 +85,7 @@ fn sample(entries: &[Entry], messages: Messages) -> String {
         let text = paragraph("       ", &words::import::entry(entry, messages));
         format!("{:>5}  {}", entry.row, text.trim_start())
     });
-    Vec::from_iter(lines).join("\n")
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Gives the deck these cards, leaves the rest of the file as it is, and says what was done.

@@ -27,9 +27,7 @@ use termio::lang::Lang;
 use termio::manual::ManualCommand;
 
 use crate::system::PROGRAM;
-use crate::words::CATALOG;
-
-const POLISH_HELP: &str = include_str!("../../locales/help.pl.ftl");
+use race_words::CATALOG;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,12 +73,12 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> anyhow::Result<Status> {
-    let typed = Vec::from_iter(env::args_os());
+    let typed: Vec<_> = env::args_os().collect();
     if let Some(file) = dropped::file(&typed) {
         dropped::open(file, CATALOG.messages(Lang::choose(None)))?;
         return Ok(Status::Done);
     }
-    let Some(Arguments { command, lang }) = parse_translated(&typed, POLISH_HELP)? else {
+    let Some(Arguments { command, lang }) = parse_translated(&typed, &CATALOG)? else {
         return Ok(Status::Done);
     };
     let messages = CATALOG.messages(Lang::choose(lang));
@@ -108,7 +106,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_argument_has_polish_help_and_polish_refusals() {
-        termio::testing::assert_arguments_translated(Arguments::command(), POLISH_HELP);
+    fn every_argument_has_its_help_and_its_refusals_in_every_language() {
+        termio::testing::assert_arguments_translated(Arguments::command(), &CATALOG);
     }
 }

@@ -7,13 +7,13 @@ use termio::arguments::{Reason, whole_number};
 use termio::lang::Messages;
 use termio::{screen, tr};
 
-use crate::DiceMode;
-use crate::engine::position::MAX_PLAYERS;
 use crate::line::{self, Console};
 use crate::storage::board_file;
 use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use crate::tui;
-use crate::words::CATALOG;
+use race_core::DiceMode;
+use race_core::engine::position::MAX_PLAYERS;
+use race_words::CATALOG;
 
 const AUTO_BOARD: &str = "snakes-and-ladders";
 

@@ -7,12 +7,12 @@ use anyhow::Context;
 use termio::lang::Messages;
 use termio::{exit, tr};
 
-use crate::board::limits;
-use crate::picture::{Layout, Paper, Print, Sheets};
 use crate::storage::board_file::BoardFile;
 use crate::storage::pages::{self, FirstPage};
 use crate::system::PROGRAM;
 use crate::terminal::stdout;
+use race_core::board::limits;
+use race_draw::{Layout, Paper, Print, Sheets};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -9,10 +9,10 @@ use termio::arguments::Reason;
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::import::{self, Delimiter, Layout, Options, Pointer, Reading, Role};
 use crate::storage::{question_file, shell};
 use crate::terminal::report::layout::paragraph;
-use crate::words::{self, CATALOG};
+use race_import::{Delimiter, Layout, Options, Pointer, Reading, Role};
+use race_words::{self as words, CATALOG};
 
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(next_help_heading = "Reading the questions (each is worked out unless it is given)")]
@@ -77,7 +77,7 @@ impl Hints {
             ("header", header.map(|has_one| if has_one { "yes" } else { "no" }.to_owned())),
             (
                 "columns",
-                columns.as_ref().map(|roles| Vec::from_iter(roles.iter().map(name)).join(",")),
+                columns.as_ref().map(|roles| roles.iter().map(name).collect::<Vec<_>>().join(",")),
             ),
             ("correct", correct.as_ref().map(name)),
             ("delimiter", delimiter.as_ref().map(name)),
@@ -105,7 +105,7 @@ fn choice(path: &Path, readings: &[Reading], messages: Messages) -> String {
     let file = path.display().to_string();
     let heading = tr!(messages, "import-ambiguous", file = file, count = readings.len());
     let mut parts = vec![format!("{heading} {}", tr!(messages, "import-add-one"))];
-    for (reading, example) in readings.iter().zip(import::telling_entries(readings)) {
+    for (reading, example) in readings.iter().zip(race_import::telling_entries(readings)) {
         let options = Hints::settling(&reading.layout, readings).typed();
         let lines = [
             words::import::layout(&reading.layout, messages),

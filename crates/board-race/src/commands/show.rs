@@ -8,13 +8,13 @@ use termio::lang::Messages;
 use termio::text::printable;
 use termio::tr;
 
-use crate::format::save::{self, SAVE_MIB};
 use crate::storage::board_file::BoardFile;
 use crate::storage::saves;
 use crate::terminal::stdout;
 use crate::terminal::track::{self, Geometry, Token};
-use crate::words::{self, PromptBody};
-use crate::{Board, DiceMode, Game, Outcome, Waiting};
+use race_core::format::save::{self, SAVE_MIB};
+use race_core::{Board, DiceMode, Game, Outcome, Waiting};
+use race_words::{self as words, PromptBody};
 
 /// Enough for a hundred fields with their labels.
 const ROOM: Size = Size::new(stdout::COLUMNS, 32);
@@ -35,18 +35,18 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let file = BoardFile::find(&arguments.file, SAVE_MIB, messages)?;
     if save::is_save(&file.text) {
         let game = saves::parse(&file.path, &file.text, messages)?;
-        match arguments.json {
-            true => stdout::print_json(&GameJson::of(&game)?),
-            false => {
-                let pawns = track::game::still_racing(&game, &track::game::pawns(&game));
-                draw(game.board(), &pawns, status(&game, messages), messages)
-            }
+        if arguments.json {
+            stdout::print_json(&GameJson::of(&game)?)
+        } else {
+            let pawns = track::game::still_racing(&game, &track::game::pawns(&game));
+            draw(game.board(), &pawns, status(&game, messages), messages)
         }
     } else {
         let board = file.board(messages)?;
-        match arguments.json {
-            true => stdout::print_json(&board_json(&board)?),
-            false => draw(&board, &[], Vec::new(), messages),
+        if arguments.json {
+            stdout::print_json(&board_json(&board)?)
+        } else {
+            draw(&board, &[], Vec::new(), messages)
         }
     }
 }

@@ -7,8 +7,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::figures::{self, Assumptions, player_count, short_seed, with_progress_bar};
-use crate::analysis::study::Study;
 use crate::storage::board_file;
+use race_core::analysis::study::Study;
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
 

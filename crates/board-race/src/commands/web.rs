@@ -9,7 +9,6 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use super::play::GameArguments;
-use crate::format::save::{self, SAVE_MIB};
 use crate::storage::board_file::BoardFile;
 use crate::storage::saves::SaveFailure;
 use crate::system::{self, PROGRAM};
@@ -18,7 +17,8 @@ use crate::table::setup::StartOptions;
 use crate::terminal::stdout;
 use crate::tui::menu::BrowserGame;
 use crate::web::{Launch, Reach, Server};
-use crate::words::CATALOG;
+use race_core::format::save::{self, SAVE_MIB};
+use race_words::CATALOG;
 
 const EXAMPLES: &str = "\
 Examples:

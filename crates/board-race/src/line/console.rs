@@ -28,9 +28,10 @@ impl Console {
 
     /// Prints a paragraph, wrapped if a person is watching.
     pub fn say(&self, paragraph: &str) -> anyhow::Result<()> {
-        match io::stdout().is_terminal() {
-            true => stdout::print(&width::wrap(paragraph, stdout::COLUMNS.into()).join("\n")),
-            false => stdout::print(paragraph),
+        if io::stdout().is_terminal() {
+            stdout::print(&width::wrap(paragraph, stdout::COLUMNS.into()).join("\n"))
+        } else {
+            stdout::print(paragraph)
         }
     }
 

@@ -2,8 +2,8 @@
 
 use crate::storage::board_file::typed_path;
 use crate::table::Command;
-use crate::words::answer_letter;
-use crate::{DiceMode, Waiting};
+use race_core::{DiceMode, Waiting};
+use race_words::answer_letter;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
@@ -87,9 +87,9 @@ mod tests {
 
     #[test]
     fn yes_and_no_judge_an_answer_and_nothing_else() {
-        let board = crate::Board::from_toml("finish = 9\nfields.1.ask = 'Hop!'").unwrap();
-        let mut game = crate::Game::new(board, ["Ola"], 1).unwrap();
-        game.respond(&crate::Response::Dice(vec![1])).unwrap();
+        let board = race_core::Board::from_toml("finish = 9\nfields.1.ask = 'Hop!'").unwrap();
+        let mut game = race_core::Game::new(board, ["Ola"], 1).unwrap();
+        game.respond(&race_core::Response::Dice(vec![1])).unwrap();
         for (line, is_right) in [("Tak", true), ("nie", false), ("y", true), ("NO", false)] {
             let judged = Input::Command(Command::Judge(is_right));
             assert_eq!(Input::parse(line, game.waiting_for().as_ref()), Some(judged));

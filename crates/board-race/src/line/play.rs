@@ -14,8 +14,8 @@ use crate::storage::saves::{self, SaveFailure};
 use crate::system::PROGRAM;
 use crate::table::{Command, Refusal, Reply, Session};
 use crate::terminal::stdout;
-use crate::words;
-use crate::{DiceMode, Waiting};
+use race_core::{DiceMode, Waiting};
+use race_words as words;
 
 /// Before each step of a computer player, if a person is watching.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(1_200);
@@ -91,9 +91,10 @@ impl LinePlay<'_> {
             Some(Input::Save) => self.save(),
             Some(Input::ToggleDrawing) => {
                 self.view.draws = !self.view.draws;
-                match self.view.draws {
-                    true => tr!(messages, "plain-drawing-on"),
-                    false => tr!(messages, "plain-drawing-off"),
+                if self.view.draws {
+                    tr!(messages, "plain-drawing-on")
+                } else {
+                    tr!(messages, "plain-drawing-off")
                 }
             }
             Some(Input::Help) => {
@@ -172,9 +173,10 @@ impl LinePlay<'_> {
     /// Saves before any wait. A save grows with the game, so one after each of a script's throws
     /// would take quadratic time: those are saved in batches.
     fn autosave(&mut self) {
-        let will_wait = match self.session.game().is_computers_turn() {
-            true => is_watched(),
-            false => !self.view.console.has_line_ready(),
+        let will_wait = if self.session.game().is_computers_turn() {
+            is_watched()
+        } else {
+            !self.view.console.has_line_ready()
         };
         let started = Instant::now();
         if will_wait || started >= self.save_due {

@@ -7,7 +7,7 @@ use crate::storage::saves::SavedGames;
 use crate::system::PROGRAM;
 use crate::table::Session;
 use crate::terminal::stdout;
-use crate::words;
+use race_words as words;
 
 enum Choice {
     Resume(usize),

@@ -3,13 +3,13 @@
 use termio::{tr, width};
 
 use super::{Console, input};
-use crate::engine::position::MAX_PLAYERS;
 use crate::storage::board_file;
 use crate::table::Session;
 use crate::table::setup::{self, Seat, StartOptions};
 use crate::terminal::stdout;
-use crate::words;
-use crate::{Board, DiceMode};
+use race_core::engine::position::MAX_PLAYERS;
+use race_core::{Board, DiceMode};
+use race_words as words;
 
 /// Asks for what the options leave open. `None` if the input ends first.
 pub fn set_up(options: &StartOptions, console: &mut Console) -> anyhow::Result<Option<Session>> {

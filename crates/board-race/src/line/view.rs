@@ -7,8 +7,8 @@ use termio::tr;
 use super::Console;
 use crate::terminal::stdout;
 use crate::terminal::track::{self, Geometry};
-use crate::words::{self, Answers, Prompt, PromptBody};
-use crate::{DiceMode, Event, Game, Waiting};
+use race_core::{DiceMode, Event, Game, Waiting};
+use race_words::{self as words, Answers, Prompt, PromptBody};
 
 /// Leaves a few lines of a 24-line terminal for what happened.
 const ROOM: Size = Size::new(stdout::COLUMNS, 21);
@@ -34,9 +34,10 @@ impl<'a> View<'a> {
         self.console.say(&words::house_rules(game.board().rules(), m).join(" "))?;
         let recap = game.history().rev().take(RECAP).map(|events| words::story(game, &events, m));
         let mut paragraphs: Vec<String> = recap.collect();
-        paragraphs.push(match paragraphs.is_empty() {
-            true => words::start_story(game.board(), m),
-            false => tr!(m, "recap"),
+        paragraphs.push(if paragraphs.is_empty() {
+            words::start_story(game.board(), m)
+        } else {
+            tr!(m, "recap")
         });
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.reverse();
@@ -115,15 +116,17 @@ impl<'a> View<'a> {
                 tr!(m, "plain-ask-pips", name = name, dice = game.board().rules().dice())
             }
             (Some(Waiting::Card(_)), DiceMode::Computer) => {
-                match words::has_spinner(game.board().rules()) {
-                    true => tr!(m, "plain-ask-spin", name = name),
-                    false => tr!(m, "plain-ask-draw", name = name),
+                if words::has_spinner(game.board().rules()) {
+                    tr!(m, "plain-ask-spin", name = name)
+                } else {
+                    tr!(m, "plain-ask-draw", name = name)
                 }
             }
             (Some(Waiting::Card(cards)), DiceMode::Manual) => {
-                match words::has_spinner(game.board().rules()) {
-                    true => tr!(m, "plain-ask-spun", name = name, count = cards.len()),
-                    false => tr!(m, "plain-ask-card", name = name, count = cards.len()),
+                if words::has_spinner(game.board().rules()) {
+                    tr!(m, "plain-ask-spun", name = name, count = cards.len())
+                } else {
+                    tr!(m, "plain-ask-card", name = name, count = cards.len())
                 }
             }
             (Some(Waiting::Choice(options)), _) => {

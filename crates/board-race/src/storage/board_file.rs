@@ -12,13 +12,14 @@ use termio::text::{self, ReadError};
 use termio::tr;
 
 use super::pages::has_extension;
-use crate::board::limits;
-use crate::board::spelling;
-use crate::board::text::{Text, Wording};
-use crate::format::{built_in, save};
-use crate::validate::problem::Foreign;
-use crate::{Board, Problem};
-use crate::{system, words};
+use crate::system;
+use race_core::board::limits;
+use race_core::board::spelling;
+use race_core::board::text::{Text, Wording};
+use race_core::format::{built_in, save};
+use race_core::validate::problem::Foreign;
+use race_core::{Board, Problem};
+use race_words as words;
 
 /// More problems than anyone would read; the rest are counted.
 const MAX_PROBLEMS: usize = 30;
@@ -42,7 +43,7 @@ pub fn is_too_large(bytes: &[u8]) -> bool {
 /// The built-in boards with their names, in the order in which they are offered.
 pub fn built_in_by_length() -> Vec<(&'static str, Board)> {
     let named = Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?)));
-    let mut boards = Vec::from_iter(named);
+    let mut boards: Vec<_> = named.collect();
     boards.sort_by_key(|(_, board)| board.finish());
     boards
 }
@@ -118,9 +119,10 @@ impl BoardFile {
     }
 
     fn annotate(&self, problem: &Problem, messages: Messages) -> String {
-        let level = match problem.is_error() {
-            true => Level::ERROR.with_name(tr!(messages, "problem-error")),
-            false => Level::WARNING.with_name(tr!(messages, "problem-warning")),
+        let level = if problem.is_error() {
+            Level::ERROR.with_name(tr!(messages, "problem-error"))
+        } else {
+            Level::WARNING.with_name(tr!(messages, "problem-warning"))
         };
         let group = Group::with_title(level.primary_title(words::problem(problem, messages)));
         let path = self.path.display().to_string();

@@ -8,8 +8,8 @@ use anyhow::{Context, bail};
 use termio::lang::Messages;
 use termio::{store, tr};
 
-use crate::Board;
-use crate::picture::{CREATOR, Layout, Print, signature};
+use race_core::Board;
+use race_draw::{CREATOR, Layout, Print, signature};
 
 /// Names under which an SVG would only puzzle the program that opens it.
 const OTHER_FORMATS: [&str; 4] = ["jpeg", "jpg", "png", "toml"];
@@ -61,7 +61,7 @@ pub fn missing_characters(print: &Print) -> Option<String> {
     const MOST: usize = 12;
     let missing = print.missing_characters();
     let shown = missing.iter().take(MOST).chain((missing.len() > MOST).then_some(&'…'));
-    (!missing.is_empty()).then(|| Vec::from_iter(shown.map(char::to_string)).join(" "))
+    (!missing.is_empty()).then(|| shown.map(char::to_string).collect::<Vec<_>>().join(" "))
 }
 
 /// Where the pages go if the first is left out: beside `path`, unless an earlier print is there
@@ -196,7 +196,7 @@ mod tests {
     #[test]
     fn a_screen_prints_over_its_own_pdf_and_no_other() {
         let (folder, messages) =
-            (tempfile::tempdir().unwrap(), crate::words::CATALOG.messages(Lang::English));
+            (tempfile::tempdir().unwrap(), race_words::CATALOG.messages(Lang::ENGLISH));
         let (path, board) = (folder.path().join("a.pdf"), Board::from_toml("finish = 5").unwrap());
         print_pdf(&board, &path, messages).unwrap();
         print_pdf(&board, &path, messages).unwrap();

@@ -7,17 +7,17 @@ use termio::lang::Messages;
 use termio::{text, width};
 
 use super::board_file::unreadable;
-use crate::import::{self, Error, Options, Reading};
-use crate::words;
+use race_import::{Error, Options, Reading};
+use race_words as words;
 
 /// With this much, a board's name still fits on a line.
 const WIDEST_TOPIC: usize = 30;
 
 /// The ways to read a file: one, or several for the user to choose from.
 pub fn read(path: &Path, options: &Options, messages: Messages) -> anyhow::Result<Vec<Reading>> {
-    let bytes = text::read_bytes(path, import::FILE_MIB);
+    let bytes = text::read_bytes(path, race_import::FILE_MIB);
     let bytes = bytes.map_err(|error| unreadable(path, &error, messages))?;
-    match import::read(&bytes, options, messages.lang()) {
+    match race_import::read(&bytes, options, messages.lang()) {
         Ok(reading) => Ok(vec![reading]),
         Err(Error::Ambiguous(readings)) => Ok(readings),
         Err(error) => {

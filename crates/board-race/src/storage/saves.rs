@@ -12,10 +12,10 @@ use termio::random::fresh_seed;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use crate::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
 use crate::storage::{board_file, shell};
 use crate::system::{data_dir, local_time};
-use crate::{Game, SaveError};
+use race_core::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
+use race_core::{Game, SaveError};
 
 /// Reads a save. The error is a sentence that names the file.
 pub fn load(path: &Path, messages: Messages) -> anyhow::Result<Game> {
@@ -145,9 +145,10 @@ fn folder() -> io::Result<PathBuf> {
 
 /// Says how to go on with a save, by a command that is safe to paste.
 pub fn resume_hint(path: &Path, messages: Messages) -> String {
-    match folder().is_ok_and(|folder| path.parent() == Some(&folder)) {
-        true => tr!(messages, "save-hint-listed"),
-        false => tr!(messages, "save-hint", file = shell::quote(path)),
+    if folder().is_ok_and(|folder| path.parent() == Some(&folder)) {
+        tr!(messages, "save-hint-listed")
+    } else {
+        tr!(messages, "save-hint", file = shell::quote(path))
     }
 }
 
@@ -229,7 +230,7 @@ impl SavedGame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Board, Response};
+    use race_core::{Board, Response};
 
     #[test]
     fn a_finished_race_is_known_without_replaying_it() {

@@ -22,7 +22,7 @@ fn quote_for(path: &str, is_windows: bool) -> String {
     } else {
         // PowerShell takes curly quotes for straight ones.
         let doubled = |c: char| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 });
-        format!("'{}'", String::from_iter(path.chars().flat_map(doubled)))
+        format!("'{}'", path.chars().flat_map(doubled).collect::<String>())
     }
 }
 

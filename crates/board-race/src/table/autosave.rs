@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::Game;
 use crate::storage::saves::{self, SaveFailure, Saver};
+use race_core::Game;
 
 /// Where a game is saved after every change.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use crate::storage::saves::SaveFailure;
-use crate::words;
-use crate::{DiceMode, Event, Game};
+use race_core::{DiceMode, Event, Game};
+use race_words as words;
 
 /// A browser's page sends these as JSON.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]

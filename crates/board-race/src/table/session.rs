@@ -9,8 +9,8 @@ use super::autosave::{Autosave, Warning};
 use super::command::{Command, Refusal, Reply};
 use crate::storage::board_file;
 use crate::storage::saves::{self, Saver};
-use crate::words::{self, Prompt};
-use crate::{DiceMode, Event, Game, Outcome, Response, Waiting};
+use race_core::{DiceMode, Event, Game, Outcome, Response, Waiting};
+use race_words::{self as words, Prompt};
 
 #[derive(Debug)]
 pub struct Session {

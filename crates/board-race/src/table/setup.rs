@@ -6,11 +6,11 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::{Autosave, Session};
-pub use crate::engine::player::Seat;
-use crate::engine::player::{MAX_NAME, check_names};
-use crate::engine::position::MAX_PLAYERS;
-use crate::engine::strategy::USUAL_RIGHT;
-use crate::{Board, DiceMode, Game, GameError};
+pub use race_core::engine::player::Seat;
+use race_core::engine::player::{MAX_NAME, check_names};
+use race_core::engine::position::MAX_PLAYERS;
+use race_core::engine::strategy::USUAL_RIGHT;
+use race_core::{Board, DiceMode, Game, GameError};
 
 /// The players of a game when nobody says.
 pub const DEFAULT_PLAYERS: usize = 2;
@@ -100,7 +100,7 @@ pub fn named(seats: &[Seat], messages: Messages) -> Vec<Seat> {
 
 /// Checks that named seats can make a game. The error is a sentence.
 pub fn check(seats: &[Seat], messages: Messages) -> Result<(), String> {
-    check_names(&Vec::from_iter(seats.iter().map(|seat| seat.name.clone()))).map_err(|error| {
+    check_names(&seats.iter().map(|seat| seat.name.clone()).collect::<Vec<_>>()).map_err(|error| {
         match error {
             GameError::SameName(name) => tr!(messages, "names-same", name = name),
             GameError::NameLength => tr!(messages, "names-long", limit = MAX_NAME),

@@ -15,10 +15,10 @@ use termio::{tr, width};
 use super::dialog::{PathAnswer, PathPrompt};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
-use crate::Board;
 use crate::storage::board_file;
 use crate::terminal::track;
-use crate::words;
+use race_core::Board;
+use race_words as words;
 
 /// Enough for the name of every built-in board.
 const LIST_WIDTH: u16 = 27;

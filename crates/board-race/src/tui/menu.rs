@@ -14,9 +14,9 @@ use super::ExitMessage;
 use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
-use crate::Board;
 use crate::storage::pages;
 use crate::table::setup::StartOptions;
+use race_core::Board;
 
 const LOGO: [&str; 3] = [
     "┏┓ ┏━┓┏━┓┏━┓╺┳┓   ┏━┓┏━┓┏━╸┏━╸",
@@ -166,7 +166,7 @@ impl Screen for Menu {
 fn little_track() -> Line<'static> {
     let fields = |count: usize| Span::styled(" ·".repeat(count) + " ", theme::FAINT);
     let pawn = |color| Span::styled("●", theme::STRONG.fg(color));
-    let goal = Span::styled(crate::words::GOAL, theme::WARNING);
+    let goal = Span::styled(race_words::GOAL, theme::WARNING);
     Line::from(vec![
         pawn(theme::RED),
         fields(3),

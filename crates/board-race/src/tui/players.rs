@@ -10,13 +10,13 @@ use termio::screen::{Input, Key, TextField, theme, widgets};
 use termio::{tr, width};
 
 use super::screen::{self, Screen};
-use crate::engine::player::MAX_NAME;
-use crate::engine::position::MAX_PLAYERS;
-use crate::engine::strategy::USUAL_RIGHT;
 use crate::table::setup::{self, Seat, StartOptions};
 use crate::terminal::track::Token;
-use crate::words;
-use crate::{Board, DiceMode, Effect, HouseRules};
+use race_core::engine::player::MAX_NAME;
+use race_core::engine::position::MAX_PLAYERS;
+use race_core::engine::strategy::USUAL_RIGHT;
+use race_core::{Board, DiceMode, Effect, HouseRules};
+use race_words as words;
 
 const LABEL_WIDTH: u16 = 18;
 const KIND_WIDTH: u16 = 14;
@@ -102,7 +102,7 @@ impl PlayersForm {
             name: self.names[seat].value().to_owned(),
             is_computer: self.is_computer[seat],
         };
-        setup::named(&Vec::from_iter((0..self.count).map(seat)), self.messages)
+        setup::named(&(0..self.count).map(seat).collect::<Vec<_>>(), self.messages)
     }
 
     fn move_focus(&mut self, step: isize) {
@@ -170,9 +170,10 @@ impl PlayersForm {
             Row::Name(seat) => {
                 let columns = [Constraint::Fill(1), Constraint::Length(KIND_WIDTH)];
                 let [value, kind_area] = value.layout(&Layout::horizontal(columns).spacing(1));
-                let kind = match self.is_computer[seat] {
-                    true => tr!(m, "form-computer"),
-                    false => tr!(m, "form-person"),
+                let kind = if self.is_computer[seat] {
+                    tr!(m, "form-computer")
+                } else {
+                    tr!(m, "form-person")
                 };
                 let is_switchable = focused && self.names[seat].value().is_empty();
                 let kind =
@@ -182,7 +183,8 @@ impl PlayersForm {
                     frame.render_widget(Span::styled(&seats[seat].name, theme::FAINT), value);
                 }
                 self.names[seat].draw(frame, value, focused);
-                Token::assign(&Vec::from_iter(seats.iter().map(|it| it.name.as_str())))[seat].span()
+                Token::assign(&seats.iter().map(|it| it.name.as_str()).collect::<Vec<_>>())[seat]
+                    .span()
             }
         };
         let pointer = Span::styled(width::fit(if focused { "►" } else { "" }, 2), theme::KEY);

@@ -14,7 +14,7 @@ use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::storage::saves::{SavedGame, SavedGames};
 use crate::table::Session;
-use crate::words;
+use race_words as words;
 
 pub struct SavedGameList {
     saves: SavedGames,

@@ -13,7 +13,7 @@ use crate::storage::board_file;
 use crate::storage::saves::SavedGames;
 use crate::table::Session;
 use crate::table::setup::{self, Seat, StartOptions};
-use crate::{Board, DiceMode};
+use race_core::{Board, DiceMode};
 
 /// The id of the board that the command line named.
 const GIVEN: &str = "given";

@@ -14,7 +14,7 @@ const ENDLESS: &str =
 /// The output of a command line, whose arguments have no spaces.
 #[track_caller]
 fn output(home: &Home, line: &str) -> String {
-    home.output(&Vec::from_iter(line.split(' ')))
+    home.output(&line.split(' ').collect::<Vec<_>>())
 }
 
 #[track_caller]
@@ -29,7 +29,7 @@ fn assert_near(found: &Value, expected: f64, tolerance: f64) {
 
 /// The output as one line, however it was wrapped.
 fn unwrapped(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ")
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -262,7 +262,7 @@ fn what_cannot_be_done_is_an_error_that_says_why() {
         ("boards gose", "Did you mean goose?"),
     ];
     for (line, cause) in refusals {
-        let run = Home::new().run(&Vec::from_iter(line.split(' ')), "");
+        let run = Home::new().run(&line.split(' ').collect::<Vec<_>>(), "");
         assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{line}");
         assert!(run.stderr.contains(cause), "{}", run.stderr);
     }

@@ -7,7 +7,9 @@ use board_race::{Action, Board, Collision, Effect, Game, Movement, Overshoot, Ri
 use crate::support::{Home, in_workspace};
 
 fn guide() -> String {
-    let read = |page| fs::read_to_string(in_workspace(&format!("docs/board-{page}.md"))).unwrap();
+    let read = |page| {
+        fs::read_to_string(in_workspace(&format!("docs/board-race/board-{page}.md"))).unwrap()
+    };
     ["format", "mistakes", "questions", "rules"].map(read).concat()
 }
 

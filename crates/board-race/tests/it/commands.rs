@@ -6,7 +6,11 @@ use crate::support::{Home, PROGRAM};
 
 #[test]
 fn every_message_is_in_both_languages() {
-    termio::testing::assert_translated(env!("CARGO_MANIFEST_DIR"));
+    let crates = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let sources = ["board-race", "race-app", "race-draw", "race-generate", "race-words"];
+    let mut code = sources.map(|name| crates.join(name).join("src")).to_vec();
+    code.push(crates.join("board-race/web/page"));
+    termio::testing::assert_translated(&crates.join("race-words/locales"), &code);
 }
 
 #[test]
@@ -160,7 +164,7 @@ fn a_number_that_is_too_large_gets_the_range() {
     for (option, english, polish) in ranges {
         for (lang, range) in [("en", english), ("pl", polish)] {
             let line = format!("{option} {} --lang {lang}", "9".repeat(21));
-            let run = Home::new().run(&Vec::from_iter(line.split(' ')), "");
+            let run = Home::new().run(&line.split(' ').collect::<Vec<_>>(), "");
             assert!(run.status == 2 && run.stderr.contains(range), "{line}: {run:?}");
         }
     }

@@ -59,7 +59,7 @@ fn each_option_that_is_offered_for_an_ambiguous_file_settles_it() {
         let answer = |options| {
             home.json(&words(&format!("import list.csv --json {options}")))[0]["answer"].clone()
         };
-        assert_eq!(Vec::from_iter(offered.map(answer)), answers);
+        assert_eq!(offered.map(answer).collect::<Vec<_>>(), answers);
     }
 }
 
@@ -78,7 +78,10 @@ fn every_command_warns_of_what_could_be_misread() {
         {
             let run = home.run(&words(command), "");
             let said = run.stdout + &run.stderr;
-            assert!(Vec::from_iter(said.split_whitespace()).join(" ").contains(warning), "{said}");
+            assert!(
+                said.split_whitespace().collect::<Vec<_>>().join(" ").contains(warning),
+                "{said}"
+            );
         }
     }
 }
@@ -169,7 +172,7 @@ fn the_menu_leads_from_a_spreadsheet_to_paper_and_a_game() {
 fn a_list_that_is_not_shown_whole_says_how_to_see_the_rest() {
     let home = Home::new();
     for count in [5, 6] {
-        home.write("list.csv", String::from_iter((0..count).map(|it| format!("Q{it}?;A{it}\n"))));
+        home.write("list.csv", (0..count).map(|it| format!("Q{it}?;A{it}\n")).collect::<String>());
         let report = home.output(&words("import list.csv"));
         assert_eq!(report.contains("--json"), report.matches('→').count() < count, "{report}");
     }

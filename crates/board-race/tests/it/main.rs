@@ -10,7 +10,6 @@ mod import;
 mod line_mode;
 mod print;
 mod print_lessons;
-mod released_api;
 mod released_games;
 mod saves;
 mod support;

@@ -168,7 +168,7 @@ fn markup_and_control_characters_stay_text() {
 fn a_long_legend_runs_on_over_further_pages_and_loses_nothing() {
     let field = |n: u16| format!("{n} = {{ text = '{n:02}{}' }}\n", "太".repeat(498));
     let pages = printed(
-        &format!("finish = 21\n[fields]\n{}", String::from_iter((1..=20).map(field))),
+        &format!("finish = 21\n[fields]\n{}", (1..=20).map(field).collect::<String>()),
         "en",
     );
     assert!(pages.len() > 2);

@@ -38,7 +38,7 @@ fn pdf(board: &str, options: &[&str]) -> (String, String) {
 /// The width and the height of each page, in whole millimetres.
 fn page_sizes(pdf: &str) -> Vec<[u16; 2]> {
     let size = |rest: &str| {
-        let corners = Vec::from_iter(rest.split(']').next().unwrap().split_whitespace());
+        let corners: Vec<_> = rest.split(']').next().unwrap().split_whitespace().collect();
         [2, 3].map(|at| (corners[at].parse::<f64>().unwrap() * 25.4 / 72.0).round() as u16)
     };
     pdf.split("/MediaBox").skip(1).map(size).collect()
@@ -65,7 +65,7 @@ fn a_quiz_is_a_board_then_cards_then_answers() {
 #[test]
 fn the_right_answer_has_no_usual_letter() {
     let card = |n| format!("{{ ask = 'Q{n}', answer = 'yes', wrong_answers = ['no', 'maybe'] }},");
-    let deck = String::from_iter((0..60).map(card));
+    let deck: String = (0..60).map(card).collect();
     let text = prose(&printed(
         &format!("finish = 9\nfields.4.draw = 'q'\ndecks.q.cards = [{deck}]"),
         "en",
@@ -94,8 +94,8 @@ fn a_number_never_shares_a_line_with_its_fields_words() {
 
 #[test]
 fn many_like_fields_go_by_their_sign_unless_another_field_has_it_too() {
-    let fields =
-        String::from_iter((11..=17).map(|at| format!("{at} = {{ skip = 1, icon = '🐸' }}\n")));
+    let fields: String =
+        (11..=17).map(|at| format!("{at} = {{ skip = 1, icon = '🐸' }}\n")).collect();
     for (other, times) in [("", 1), ("3.icon = '🐸'", 2)] {
         let page = &printed(&format!("finish = 20\n[fields]\n{fields}{other}"), "en")[0];
         assert_eq!(count(page, "14"), times, "{other}");

@@ -12,10 +12,14 @@ fn line(events: &[Event]) -> String {
         Event::Threw { seat, dice } => format!("Threw {seat} {dice}"),
         _ => {
             let debug = format!("{event:?}").replace(['{', '}', '(', ')', ','], " ");
-            Vec::from_iter(debug.split_whitespace().filter(|word| !word.ends_with(':'))).join(" ")
+            debug
+                .split_whitespace()
+                .filter(|word| !word.ends_with(':'))
+                .collect::<Vec<_>>()
+                .join(" ")
         }
     };
-    Vec::from_iter(events.iter().map(short)).join("; ")
+    events.iter().map(short).collect::<Vec<_>>().join("; ")
 }
 
 #[test]
@@ -27,7 +31,7 @@ fn a_seed_gives_the_events_and_the_save_that_it_gave_in_the_first_release() {
         let (save, recorded) = record.split_once("== events\n").unwrap();
         let recorded: Vec<&str> = recorded.lines().collect();
         let resumed = Game::from_toml(save).unwrap();
-        assert_eq!(Vec::from_iter(resumed.history().map(|it| line(&it))), recorded, "{save}");
+        assert_eq!(resumed.history().map(|it| line(&it)).collect::<Vec<_>>(), recorded, "{save}");
 
         let seed = save.parse::<toml::Table>().unwrap()["seed"].as_str().unwrap().parse().unwrap();
         let names = resumed.players().into_iter().map(|player| player.name());

@@ -10,8 +10,6 @@ use termio::manual::ManualCommand;
 
 use crate::keymap::Keymap;
 
-pub const POLISH_HELP: &str = include_str!("../../locales/help.pl.ftl");
-
 const EXAMPLES: &str = "\
 Examples:
   explorer                        Fill in the form and set out
@@ -171,7 +169,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_argument_has_polish_help_and_polish_refusals() {
-        termio::testing::assert_arguments_translated(Cli::command(), POLISH_HELP);
+    fn every_argument_has_its_help_and_its_refusals_in_every_language() {
+        termio::testing::assert_arguments_translated(Cli::command(), &crate::words::CATALOG);
     }
 }

@@ -61,10 +61,11 @@ fn print_exit_message(exit_message: ExitMessage, messages: Messages) -> Result<(
         ExitMessage::Finished { report, share_line } => {
             let report =
                 report.map(|path| tr!(messages, "report-file", path = path.display().to_string()));
-            Vec::from_iter(report.into_iter().chain(share_line))
+            report.into_iter().chain(share_line).collect::<Vec<_>>()
         }
     };
     // The terminal may have closed, and everything is stored already.
-    let _ = super::print(&String::from_iter(lines.iter().map(|line| text::printable(line) + "\n")));
+    let _ =
+        super::print(&lines.iter().map(|line| text::printable(line) + "\n").collect::<String>());
     Ok(())
 }

@@ -60,14 +60,14 @@ impl History {
 
     /// Wins before deaths, then the higher score, then whoever did it first.
     pub fn by_score(&self) -> Vec<&Record> {
-        let mut records = Vec::from_iter(&self.records);
+        let mut records: Vec<_> = self.records.iter().collect();
         records.sort_by_key(|record| rank(record));
         records
     }
 
     /// The wins, with the fewest steps over par first and those without a par last.
     pub fn by_par(&self) -> Vec<&Record> {
-        let mut wins = Vec::from_iter(self.wins());
+        let mut wins: Vec<_> = self.wins().collect();
         wins.sort_by_key(|win| (win.over_par().unwrap_or(u32::MAX), win.tally.steps));
         wins
     }
@@ -77,7 +77,7 @@ impl History {
         let mut listed = HashSet::new();
         let is_first =
             |it: &&Record| it.plan.daily && listed.insert((it.plan.seed, it.plan.hero.clone()));
-        let mut dailies = Vec::from_iter(self.records.iter().filter(is_first));
+        let mut dailies: Vec<_> = self.records.iter().filter(is_first).collect();
         dailies.sort_by_key(|record| record.plan.seed);
         dailies.reverse();
         dailies

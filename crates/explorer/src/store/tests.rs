@@ -167,7 +167,8 @@ fn a_last_place_with_a_treasure_is_no_personal_best() {
 #[test]
 fn the_save_played_last_comes_first_though_the_clock_has_gone_back() {
     let (_folder, store) = empty_store();
-    let seeds = || Vec::from_iter(store.saved_games().saves.iter().map(|it| it.summary.plan.seed));
+    let seeds =
+        || store.saved_games().saves.iter().map(|it| it.summary.plan.seed).collect::<Vec<_>>();
     let expedition = |seed| samples::facing(&[], Plan { seed, ..samples::plan() });
     let tomorrow = Timestamp::now() + jiff::SignedDuration::from_hours(24);
     new_slot(&store).write_with_time(&expedition(1), tomorrow).unwrap();

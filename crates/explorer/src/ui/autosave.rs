@@ -42,7 +42,9 @@ mod tests {
 
     #[test]
     fn every_turn_is_saved_once_at_the_pace_of_windows_and_every_tenth_elsewhere() {
-        for (turns_between_saves, expected) in [(1, Vec::from_iter(1..=20)), (10, vec![10, 20])] {
+        for (turns_between_saves, expected) in
+            [(1, (1..=20).collect::<Vec<_>>()), (10, vec![10, 20])]
+        {
             let mut expedition = samples::facing(&[], samples::plan());
             let mut autosave = Autosave::every(turns_between_saves, &expedition);
             let mut saved = Vec::new();

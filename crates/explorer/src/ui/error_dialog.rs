@@ -18,7 +18,7 @@ pub struct ErrorDialog<'a> {
 
 impl ErrorDialog<'_> {
     fn texts(&self, messages: Messages) -> Vec<String> {
-        let mut texts = Vec::from_iter(self.errors.iter().map(|it| words::error(it, messages)));
+        let mut texts: Vec<_> = self.errors.iter().map(|it| words::error(it, messages)).collect();
         texts.dedup();
         if self.errors.iter().any(StoreError::is_about_settings) {
             texts.push(tr!(messages, "keys-not-remembered"));

@@ -129,7 +129,7 @@ fn whatever_loads_can_be_played() {
         for (content, path) in &originals[seed as usize % 2] {
             fs::write(path, damaged(content, random)).unwrap();
         }
-        let (saved, messages) = (store.saved_games(), words::messages(Lang::English));
+        let (saved, messages) = (store.saved_games(), words::messages(Lang::ENGLISH));
         assert!(saved.errors.iter().all(|error| words::error(error, messages).contains(".json")));
         rows(80, 24, |frame| {
             SaveList::new(&saved.saves, &Default::default(), Keymap::default(), TimeZone::UTC)

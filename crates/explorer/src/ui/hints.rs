@@ -10,20 +10,20 @@ use termio::screen::widgets;
 pub type Hint = (String, String);
 
 pub fn line(hints: &[Hint]) -> Line<'static> {
-    widgets::key_hints(&Vec::from_iter(
-        hints.iter().map(|(key, does)| (key.as_str(), does.clone())),
-    ))
+    widgets::key_hints(
+        &hints.iter().map(|(key, does)| (key.as_str(), does.clone())).collect::<Vec<_>>(),
+    )
 }
 
 /// To stand at the right of a frame's edge.
 pub fn caption(hints: &[Hint]) -> Line<'static> {
     let spans = [" ".into()].into_iter().chain(line(hints)).chain([" ".into()]);
-    Line::from_iter(spans).style(Style::new().not_dim()).right_aligned()
+    spans.collect::<Line>().style(Style::new().not_dim()).right_aligned()
 }
 
 /// To be read aloud.
 pub fn sentence(hints: &[Hint]) -> String {
-    Vec::from_iter(hints.iter().map(|(key, does)| format!("{key}: {does}"))).join(", ") + "."
+    hints.iter().map(|(key, does)| format!("{key}: {does}")).collect::<Vec<_>>().join(", ") + "."
 }
 
 /// Draws the keys on the last row, and gives the rest of the screen.

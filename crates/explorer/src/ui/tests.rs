@@ -176,7 +176,7 @@ fn screens() -> Vec<(&'static str, Screen)> {
 
 #[test]
 fn every_screen_at_80_by_24() {
-    for lang in Lang::ALL {
+    for &lang in Lang::ALL {
         let mut gallery = String::new();
         for (name, mut screen) in screens() {
             let rows = rows(80, 24, |frame| screen(frame, words::messages(lang)));
@@ -190,7 +190,9 @@ fn every_screen_at_80_by_24() {
 fn every_screen_draws_at_any_size() {
     for (_, mut screen) in screens() {
         for (columns, height) in [(0, 0), (1, 1), (5, 40), (79, 3), (80, 22), (81, 23), (250, 70)] {
-            let rows = rows(columns, height, |frame| screen(frame, words::messages(Lang::Polish)));
+            let rows = rows(columns, height, |frame| {
+                screen(frame, words::messages(termio::testing::polish()));
+            });
             assert!(columns < 80 || rows.iter().any(|row| row.contains('╯')));
         }
     }
@@ -199,7 +201,7 @@ fn every_screen_draws_at_any_size() {
 #[test]
 fn a_long_list_of_saves_scrolls_under_its_labels_and_says_where_it_is() {
     let of_seed = |seed| save(samples::facing(&[], Plan { seed, ..samples::plan() }));
-    let saves = Vec::from_iter((101..=112).map(of_seed));
+    let saves: Vec<_> = (101..=112).map(of_seed).collect();
     let mut list = list_of(&saves);
     for (key, presses, mark, seed) in [
         (Key::Down, 6, " 1–7 / 12 ↓", "seed 101"),
@@ -209,7 +211,7 @@ fn a_long_list_of_saves_scrolls_under_its_labels_and_says_where_it_is() {
     ] {
         (0..presses).for_each(|_| assert_eq!(list.press(key), None));
         let text =
-            rows(80, 24, |frame| list.draw(frame, words::messages(Lang::English))).join("\n");
+            rows(80, 24, |frame| list.draw(frame, words::messages(Lang::ENGLISH))).join("\n");
         for part in [mark, seed, "Turn  Saved", "2026-12-25 00:30", "Start a new one"] {
             assert!(text.contains(part), "no {part:?} in:\n{text}");
         }
@@ -220,7 +222,7 @@ fn a_long_list_of_saves_scrolls_under_its_labels_and_says_where_it_is() {
 fn a_larger_window_shows_more_of_the_land() {
     let cells = |columns, height| {
         let mut screen = play(samples::in_progress(), "");
-        let rows = rows(columns, height, |frame| screen(frame, words::messages(Lang::English)));
+        let rows = rows(columns, height, |frame| screen(frame, words::messages(Lang::ENGLISH)));
         rows.concat().matches(". ").count()
     };
     assert!(cells(160, 50) > cells(80, 24));
@@ -228,7 +230,7 @@ fn a_larger_window_shows_more_of_the_land() {
 
 #[test]
 fn the_text_report_holds_every_event() {
-    let (expedition, messages) = (starved(), words::messages(Lang::English));
+    let (expedition, messages) = (starved(), words::messages(Lang::ENGLISH));
     let text = report::text::write(
         &expedition,
         &expedition.debrief().unwrap(),
@@ -242,7 +244,7 @@ fn the_text_report_holds_every_event() {
 
 #[test]
 fn the_report_scrolls_through_every_event() {
-    let (expedition, messages) = (starved(), words::messages(Lang::English));
+    let (expedition, messages) = (starved(), words::messages(Lang::ENGLISH));
     let (debrief, stored) = (expedition.debrief().unwrap(), stored());
     let mut report = Report::new(&expedition, &debrief, &stored, Keymap::default(), false);
     let mut after = |key: Key| {
@@ -284,7 +286,7 @@ fn no_function_key_that_takes_a_turn_leaves_the_report() {
 #[test]
 fn events_merge_only_over_consecutive_turns() {
     let mut screen = play(samples::facing(&[Cell::Obstacle], samples::plan()), "dxd.d");
-    let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::English)));
-    let bumps = Vec::from_iter(rows.iter().filter(|row| row.contains("obstacle:")));
+    let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH)));
+    let bumps: Vec<_> = rows.iter().filter(|row| row.contains("obstacle:")).collect();
     assert!(matches!(bumps[..], [first, second] if first.contains("×2") && !second.contains('×')));
 }

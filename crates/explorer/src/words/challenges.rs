@@ -20,7 +20,7 @@ pub fn challenges(challenges: Challenges, messages: Messages) -> String {
     if challenges == Challenges::ALL {
         return tr!(messages, "challenge-all");
     }
-    Vec::from_iter(challenges.iter().map(|it| challenge(it, messages))).join(", ")
+    challenges.iter().map(|it| challenge(it, messages)).collect::<Vec<_>>().join(", ")
 }
 
 /// What it changes, in two lines.
@@ -54,6 +54,6 @@ pub fn trophies(Trophies(trophies): Trophies, messages: Messages) -> String {
 /// The same without symbols, to be read aloud, if any is won.
 pub fn trophies_won(Trophies(trophies): Trophies, messages: Messages) -> Option<String> {
     let won = trophies.into_iter().filter(|&(_, is_won)| is_won);
-    let names = Vec::from_iter(won.map(|(needed, _)| challenges(needed, messages)));
+    let names: Vec<_> = won.map(|(needed, _)| challenges(needed, messages)).collect();
     (!names.is_empty()).then(|| tr!(messages, "trophies-won", names = names.join(", ")))
 }

@@ -20,8 +20,12 @@ pub use challenges::{
 pub use events::{event, failure, success};
 pub use places::{cell, directions, offset};
 
-pub static CATALOG: Catalog =
-    Catalog::new(include_str!("../../locales/en.ftl"), include_str!("../../locales/pl.ftl"));
+#[derive(rust_embed::Embed)]
+#[folder = "locales"]
+struct Locales;
+
+/// Every sentence, in every language.
+pub static CATALOG: Catalog = Catalog::new(termio::lang::embedded::<Locales>);
 
 pub fn messages(lang: Lang) -> Messages {
     CATALOG.messages(lang)
@@ -138,12 +142,13 @@ mod tests {
 
     #[test]
     fn every_message_is_in_both_languages() {
-        termio::testing::assert_translated(env!("CARGO_MANIFEST_DIR"));
+        let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+        termio::testing::assert_translated(&root.join("locales"), &[root.join("src")]);
     }
 
     #[test]
     fn polish_counts_turns_in_three_forms() {
-        let left = |turns| tr!(messages(Lang::Polish), "weather-fog", turns = turns);
+        let left = |turns| tr!(messages(termio::testing::polish()), "weather-fog", turns = turns);
         let forms = ["1 tura", "2 tury", "5 tur", "12 tur", "22 tury"];
         assert_eq!([1, 2, 5, 12, 22].map(left), forms.map(|form| format!("Mgła, {form}")));
     }

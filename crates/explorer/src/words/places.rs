@@ -32,14 +32,17 @@ pub fn offset(from: Position, to: Position, messages: Messages) -> String {
         let direction = if steps > 0 { direction } else { direction.opposite() };
         leg(direction, steps.unsigned_abs() as usize, messages)
     });
-    Vec::from_iter(legs).join(" ")
+    legs.collect::<Vec<_>>().join(" ")
 }
 
 /// A route as its straight legs.
 pub fn directions(route: &[Position], messages: Messages) -> String {
     let direction =
         |ends: &[Position]| Direction::ALL.into_iter().find(|&it| ends[0].step(it) == ends[1]);
-    let steps = Vec::from_iter(route.windows(2).filter_map(direction));
-    Vec::from_iter(steps.chunk_by(|a, b| a == b).map(|run| leg(run[0], run.len(), messages)))
+    let steps: Vec<_> = route.windows(2).filter_map(direction).collect();
+    steps
+        .chunk_by(|a, b| a == b)
+        .map(|run| leg(run[0], run.len(), messages))
+        .collect::<Vec<_>>()
         .join(", ")
 }

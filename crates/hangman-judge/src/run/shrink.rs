@@ -93,7 +93,9 @@ impl<F: FnMut(&[Case]) -> anyhow::Result<bool>> Shrinker<F> {
                 |cases| cases[game].word.letters().len(),
                 |range| Edit::RemoveLetters(game, range),
             )?;
-            for letter in BTreeSet::from_iter(self.smallest[game].word.letters().to_vec()) {
+            for letter in
+                self.smallest[game].word.letters().to_vec().into_iter().collect::<BTreeSet<_>>()
+            {
                 self.attempt(Edit::RemoveLetterAndHit(game, letter))?;
             }
         }

@@ -73,10 +73,10 @@ fn smaller_inputs(input: &str) -> Vec<String> {
         }
     }
     let game_text = |(word, guesses): &(Vec<char>, Vec<&str>)| {
-        format!("{} {}\n{}\n", String::from_iter(word), guesses.len(), guesses.join("\n"))
+        format!("{} {}\n{}\n", word.iter().collect::<String>(), guesses.len(), guesses.join("\n"))
     };
     let text = |games: &Vec<_>| {
-        format!("{}\n{}", games.len(), String::from_iter(games.iter().map(game_text)))
+        format!("{}\n{}", games.len(), games.iter().map(game_text).collect::<String>())
     };
     inputs.iter().map(text).collect()
 }

@@ -5,7 +5,7 @@
 
 mod number;
 #[cfg(feature = "language")]
-pub(crate) mod polish;
+pub(crate) mod translated;
 
 use std::env;
 use std::ffi::OsString;
@@ -15,14 +15,14 @@ use clap::Command;
 
 pub use number::{OutOfRange, whole_number};
 #[cfg(feature = "language")]
-pub use polish::{Reason, parse_translated};
+pub use translated::{Reason, parse_translated};
 
 /// The process's arguments, or `None` if they asked for help or the version, now printed.
 ///
 /// Left to clap, a failure to print would go unreported, and a control character in a faulty
 /// argument would reach the terminal.
 pub fn parse<Arguments: clap::Parser>() -> anyhow::Result<Option<Arguments>> {
-    let typed = Vec::from_iter(env::args_os());
+    let typed: Vec<_> = env::args_os().collect();
     try_parse(&typed).map(Some).or_else(|error| show(&error).map(|()| None))
 }
 

@@ -181,10 +181,13 @@ impl Terminal {
             Err(RecvTimeoutError::Timeout) => Input::Timeout,
             Err(RecvTimeoutError::Disconnected) | Ok(Message::Input(Input::Quit)) => self.quit(),
             #[cfg(unix)]
-            Ok(Message::Input(Input::Key(Key::Ctrl('z'), _))) => match signals::has_job_control() {
-                true => self.suspend(signals::stop_job),
-                false => self.receive(deadline),
-            },
+            Ok(Message::Input(Input::Key(Key::Ctrl('z'), _))) => {
+                if signals::has_job_control() {
+                    self.suspend(signals::stop_job)
+                } else {
+                    self.receive(deadline)
+                }
+            }
             #[cfg(unix)]
             Ok(Message::Stop) => self.suspend(signals::stop_process),
             // After a stop from outside, the shell has had the terminal, and left it in any state.

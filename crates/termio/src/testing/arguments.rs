@@ -1,43 +1,46 @@
-//! Checks a game's command line against its `help.pl.ftl`.
+//! Checks a game's command line against its `help.ftl` files.
 
 use std::error::Error;
 
 use clap::{Arg, Command};
 
-use crate::arguments::polish::Polish;
+use crate::arguments::translated::Translator;
 use crate::arguments::{OutOfRange, Reason};
+use crate::lang::{Catalog, Lang};
 
-/// Fails unless every command, option and value of `program` has its Polish help, with as many
-/// examples as in English, and every value parser can refuse in Polish.
-pub fn assert_arguments_translated(program: Command, polish_help: &str) {
-    fluent_syntax::parser::parse(polish_help).map_err(|(_, errors)| errors).unwrap();
+/// Fails unless every command, option and value of `program` has its help in every language, with
+/// as many examples as in English, and every value parser can refuse in every language.
+pub fn assert_arguments_translated(program: Command, catalog: &'static Catalog) {
     let mut english = program.clone();
     english.build();
-    assert_help_translated(&english, &Polish::new(polish_help).command(program.clone()));
+    for &lang in Lang::ALL.iter().filter(|&&lang| lang != Lang::ENGLISH) {
+        let translated = Translator(catalog.messages(lang)).command(program.clone());
+        assert_help_translated(&english, &translated);
+    }
 
     for command in program.get_subcommands().chain([&program]) {
         command.get_arguments().for_each(assert_refusals_translated);
     }
 }
 
-fn assert_help_translated(english: &Command, polish: &Command) {
+fn assert_help_translated(english: &Command, translated: &Command) {
     let name = english.get_name();
-    for help in [polish.clone().render_help(), polish.clone().render_long_help()] {
+    for help in [translated.clone().render_help(), translated.clone().render_long_help()] {
         let help = help.to_string();
-        let missing = Vec::from_iter(help.split_whitespace().filter(|word| word.contains('{')));
-        assert!(missing.is_empty(), "the Polish help of `{name}` lacks {missing:?}");
+        let missing: Vec<_> = help.split_whitespace().filter(|word| word.contains('{')).collect();
+        assert!(missing.is_empty(), "the translated help of `{name}` lacks {missing:?}");
         for word in ["Usage", "Options", "OPTIONS", "Examples", "default", "ossible values"] {
-            assert!(!help.contains(word), "the Polish help of `{name}` has English:\n{help}");
+            assert!(!help.contains(word), "the translated help of `{name}` has English:\n{help}");
         }
     }
     let examples = |command: &Command| {
         let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         text.lines().filter(|line| line.starts_with("  ")).count()
     };
-    assert_eq!(examples(english), examples(polish), "the examples of `{name}`");
+    assert_eq!(examples(english), examples(translated), "the examples of `{name}`");
 
-    for (english, polish) in english.get_subcommands().zip(polish.get_subcommands()) {
-        assert_help_translated(english, polish);
+    for (english, translated) in english.get_subcommands().zip(translated.get_subcommands()) {
+        assert_help_translated(english, translated);
     }
 }
 

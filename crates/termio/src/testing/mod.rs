@@ -34,3 +34,8 @@ pub fn rows(columns: u16, rows: u16, render: impl FnOnce(&mut Frame<'_>)) -> Vec
     };
     (0..rows).map(row).collect()
 }
+
+/// Polish, for tests of its sentences.
+pub fn polish() -> crate::lang::Lang {
+    crate::lang::Lang::from_code("pl").unwrap()
+}

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
@@ -10,23 +10,26 @@ use fluent_syntax::ast::{
 
 use crate::lang::Lang;
 
-/// Fails unless `locales/en.ftl` and `locales/pl.ftl` of the crate at `root` hold the same
-/// messages with the same variables, these are the ones that its `tr!` calls name (and the `tr`
-/// calls of its web page, if it has one), and every Polish plural has its `few` form.
-pub fn assert_translated(root: impl AsRef<Path>) {
-    let [english, polish] = Lang::ALL.map(|lang| read_messages(root.as_ref(), lang));
-    let used = &ids_in_code(&root.as_ref().join("src"), "tr!(")
-        | &ids_in_code(&root.as_ref().join("web/page"), "tr(\"");
-    for (lang, messages) in [("English", &english), ("Polish", &polish)] {
+/// Fails unless every language's folder in `locales` holds the same messages with the same
+/// variables, these are the ones that the `tr!` calls in the `code` folders name (and the `tr` calls
+/// of a web page), and no plural lacks a form that the language has elsewhere.
+pub fn assert_translated(locales: &Path, code: &[PathBuf]) {
+    let calls = code.iter().flat_map(|folder| [(folder, "tr!("), (folder, "tr(\"")]);
+    let used: BTreeSet<String> = calls.flat_map(|(path, call)| ids_in_code(path, call)).collect();
+    let english = read_messages(locales, Lang::ENGLISH);
+    for &lang in Lang::ALL {
+        let messages = read_messages(locales, lang);
         let defined: BTreeSet<String> = messages.keys().cloned().collect();
         let (missing, unused) = (&used - &defined, &defined - &used);
-        assert!(missing.is_empty(), "missing in {lang}: {missing:?}");
-        assert!(unused.is_empty(), "never used, in {lang}: {unused:?}");
-    }
-    for (id, message) in &polish {
-        assert_eq!(english[id].variables, message.variables, "the variables of {id}");
-        let has = |form: &str| message.variants.contains(form);
-        assert_eq!(has("one"), has("few"), "the Polish plural forms of {id}");
+        assert!(missing.is_empty(), "missing in {lang:?}: {missing:?}");
+        assert!(unused.is_empty(), "never used, in {lang:?}: {unused:?}");
+
+        let has_few = messages.values().any(|message| message.variants.contains("few"));
+        for (id, message) in &messages {
+            assert_eq!(english[id].variables, message.variables, "the variables of {id}");
+            let has = |form: &str| message.variants.contains(form);
+            assert!(!has_few || has("one") == has("few"), "the plurals of {id} in {lang:?}");
+        }
     }
 }
 
@@ -60,29 +63,28 @@ impl Message {
     }
 
     fn visit_inline(&mut self, inline: &InlineExpression<&str>) {
-        match inline {
-            InlineExpression::VariableReference { id } => {
-                self.variables.insert(id.name.to_owned());
-            }
-            InlineExpression::MessageReference { id, .. }
-            | InlineExpression::TermReference { id, .. } => {
-                panic!("a catalog's message cannot refer to another, such as {}", id.name)
-            }
-            _ => {}
+        if let InlineExpression::VariableReference { id } = inline {
+            self.variables.insert(id.name.to_owned());
         }
     }
 }
 
-fn read_messages(root: &Path, lang: Lang) -> BTreeMap<String, Message> {
-    let source = fs::read_to_string(root.join(format!("locales/{}.ftl", lang.code()))).unwrap();
-    let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| errors);
-    let mut messages = BTreeMap::new();
-    for entry in resource.unwrap().body {
-        if let Entry::Message(entry) = entry {
-            let mut message = Message::default();
-            message.visit_pattern(&entry.value.unwrap());
-            let earlier = messages.insert(entry.id.name.to_owned(), message);
-            assert!(earlier.is_none(), "{} is defined twice", entry.id.name);
+/// All but `help.ftl`, which `assert_arguments_translated` checks.
+fn read_messages(locales: &Path, lang: Lang) -> BTreeMap<String, Message> {
+    let (mut messages, mut ids) = (BTreeMap::new(), BTreeSet::new());
+    for file in fs::read_dir(locales.join(lang.code())).unwrap() {
+        let path = file.unwrap().path();
+        let source = fs::read_to_string(&path).unwrap();
+        let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| errors);
+        for entry in resource.unwrap().body {
+            let Entry::Message(entry) = entry else { continue };
+            let id = entry.id.name.to_owned();
+            assert!(ids.insert(id.clone()), "{id} is defined twice");
+            if !path.ends_with("help.ftl") {
+                let mut message = Message::default();
+                message.visit_pattern(&entry.value.unwrap());
+                messages.insert(id, message);
+            }
         }
     }
     messages

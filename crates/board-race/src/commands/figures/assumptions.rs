@@ -3,9 +3,9 @@
 use termio::arguments::{Reason, whole_number};
 use termio::tr;
 
-use crate::analysis::figures::Pace;
-use crate::engine::strategy::USUAL_RIGHT;
-use crate::words::CATALOG;
+use race_core::analysis::figures::Pace;
+use race_core::engine::strategy::USUAL_RIGHT;
+use race_words::CATALOG;
 
 /// The longest that a throw or a question can be said to take.
 const MAX_SECONDS: f64 = 3_600.0;

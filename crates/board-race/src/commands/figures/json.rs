@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::analysis::Obstacle;
-use crate::analysis::figures::Pace;
-use crate::analysis::study::{Method, Study};
-use crate::{Figures, Turns};
+use race_core::analysis::Obstacle;
+use race_core::analysis::figures::Pace;
+use race_core::analysis::study::{Method, Study};
+use race_core::{Figures, Turns};
 
 #[derive(Serialize)]
 pub struct Document<'a> {

@@ -9,13 +9,13 @@ use termio::arguments::whole_number;
 use termio::lang::Messages;
 use termio::random::fresh_seed;
 
-use crate::analysis::figures::Pace;
-use crate::analysis::study::Study;
-use crate::engine::position::MAX_PLAYERS;
 use crate::terminal::report::report;
 use crate::terminal::stdout;
 pub use assumptions::Assumptions;
 pub use progress::with_progress_bar;
+use race_core::analysis::figures::Pace;
+use race_core::analysis::study::Study;
+use race_core::engine::position::MAX_PLAYERS;
 
 pub fn print(
     study: &Study<'_>,
@@ -23,9 +23,10 @@ pub fn print(
     as_json: bool,
     messages: Messages,
 ) -> anyhow::Result<()> {
-    match as_json {
-        true => stdout::print_json(&json::Document::of(study, pace)),
-        false => stdout::print(&report(study, pace, messages)),
+    if as_json {
+        stdout::print_json(&json::Document::of(study, pace))
+    } else {
+        stdout::print(&report(study, pace, messages))
     }
 }
 

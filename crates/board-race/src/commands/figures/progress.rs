@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::analysis::Progress;
+use race_core::analysis::Progress;
 
 const DELAY: Duration = Duration::from_secs(1);
 const STEPS: u64 = 1_000;

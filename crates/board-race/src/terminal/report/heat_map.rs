@@ -5,9 +5,9 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::layout::{Align, number, paragraph, table};
-use crate::Board;
 use crate::terminal::stdout::COLUMNS;
 use crate::terminal::track::{Geometry, Tile, Track};
+use race_core::Board;
 
 /// Each shade, and the visits from which it is used, with those of a median field as 1.
 const SHADES: [(char, f64); 4] = [('░', 0.0), ('▒', 0.7), ('▓', 1.3), ('█', 2.0)];

@@ -3,7 +3,7 @@
 use termio::lang::Messages;
 
 use super::layout::{Align, bar, count, percent, table};
-use crate::Turns;
+use race_core::Turns;
 
 const MAX_ROWS: u64 = 12;
 const BAR_CELLS: usize = 44;

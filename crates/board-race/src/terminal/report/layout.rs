@@ -1,6 +1,6 @@
 //! Numbers, bars and tables as plain text.
 
-use termio::lang::{Lang, Messages};
+use termio::lang::Messages;
 use termio::width;
 
 use crate::terminal::stdout::COLUMNS;
@@ -14,16 +14,7 @@ pub fn number(value: f64, places: usize, messages: Messages) -> String {
         let power = value.log10().floor();
         return format!("{}×10^{power}", messages.decimal(value / 10f64.powf(power), 1));
     }
-    let mut text = messages.decimal(value, places);
-    let digits = text.find(['.', ',']).unwrap_or(text.len());
-    let separator = match messages.lang() {
-        Lang::English => ',',
-        // Polish leaves four digits together.
-        Lang::Polish if digits <= 4 => return text,
-        Lang::Polish => '\u{a0}',
-    };
-    (3..digits).step_by(3).for_each(|from_end| text.insert(digits - from_end, separator));
-    text
+    messages.grouped(value, places)
 }
 
 pub fn count(value: u64, messages: Messages) -> String {
@@ -84,12 +75,15 @@ pub fn table<const N: usize>(indent: &str, rows: &[[String; N]], aligns: [Align;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::CATALOG;
+    use race_words::CATALOG;
+    use termio::lang::Lang;
 
     #[test]
     fn numbers_are_written_as_each_language_does() {
-        let written =
-            |value, places| Lang::ALL.map(|it| number(value, places, CATALOG.messages(it)));
+        let written = |value, places| {
+            [Lang::ENGLISH, termio::testing::polish()]
+                .map(|it| number(value, places, CATALOG.messages(it)))
+        };
         assert_eq!(written(999.96, 1), ["1,000.0", "1000,0"]);
         assert_eq!(written(1_234_567.0, 0), ["1,234,567", "1\u{a0}234\u{a0}567"]);
         assert_eq!(written(2.3e18, 1), ["2.3×10^18", "2,3×10^18"]);
@@ -97,7 +91,7 @@ mod tests {
 
     #[test]
     fn a_tiny_chance_is_not_shown_as_none() {
-        let shown = |share| percent(share, 1, CATALOG.messages(Lang::English));
+        let shown = |share| percent(share, 1, CATALOG.messages(Lang::ENGLISH));
         assert_eq!([0.0, 1e-9, 0.508].map(shown), ["0.0%", "<0.1%", "50.8%"]);
         assert_eq!([0.99999, 1.0].map(shown), [">99.9%", "100.0%"]);
     }

@@ -8,17 +8,17 @@ use termio::tr;
 use super::heat_map::heat_map;
 use super::histogram::histogram;
 use super::layout::{Align, bar, count, number, paragraph, percent, table};
-use crate::analysis::Obstacle;
-use crate::analysis::exact::{MAX_STATES, MAX_TURNS};
-use crate::analysis::figures::Pace;
-use crate::analysis::has_shuffled_deck;
-use crate::analysis::quickest::Hop;
-use crate::analysis::simulation::MAX_UNFINISHED;
-use crate::analysis::study::{Method, Study};
-use crate::engine::position::MAX_THROWS;
-use crate::engine::solver::mean_turns;
-use crate::words;
-use crate::{Effect, Figures, Turns};
+use race_core::analysis::Obstacle;
+use race_core::analysis::exact::{MAX_STATES, MAX_TURNS};
+use race_core::analysis::figures::Pace;
+use race_core::analysis::has_shuffled_deck;
+use race_core::analysis::quickest::Hop;
+use race_core::analysis::simulation::MAX_UNFINISHED;
+use race_core::analysis::study::{Method, Study};
+use race_core::engine::position::MAX_THROWS;
+use race_core::engine::solver::mean_turns;
+use race_core::{Effect, Figures, Turns};
+use race_words as words;
 
 const BAR_CELLS: usize = 36;
 /// The most throws of the quickest win to spell out.
@@ -182,12 +182,14 @@ fn interval(
 /// Where the figures come from, and what to bear in mind.
 fn notes(study: &Study<'_>, messages: Messages) -> Vec<String> {
     let Study { board, ref strategy, ref figures, method, .. } = *study;
-    let mut notes = Vec::from_iter(match (figures.win().len(), figures.draw() > 0.0) {
+    let mut notes: Vec<_> = match (figures.win().len(), figures.draw() > 0.0) {
         (1, true) => Some(tr!(messages, "figures-lone-draws")),
         (1, false) => Some(tr!(messages, "figures-lone")),
         (_, true) => Some(tr!(messages, "figures-draws")),
         (_, false) => None,
-    });
+    }
+    .into_iter()
+    .collect();
     if board.effects().any(Effect::asks) {
         notes.push(tr!(messages, "figures-right", percent = strategy.right()));
     }

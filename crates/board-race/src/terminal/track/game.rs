@@ -5,8 +5,8 @@ use termio::lang::Messages;
 use termio::text::printable;
 
 use super::{Geometry, Tile, Token, Track};
-use crate::words;
-use crate::{Board, Game, Player};
+use race_core::{Board, Game, Player};
+use race_words as words;
 
 /// The track with these pawns on their fields.
 pub fn with_pawns<'a>(
@@ -30,7 +30,7 @@ pub fn with_pawns<'a>(
 /// Each player's token, with the field that it is on.
 pub fn pawns(game: &Game) -> Vec<(Token, u16)> {
     let players = game.players();
-    let tokens = Token::assign(&Vec::from_iter(players.iter().map(|player| player.name())));
+    let tokens = Token::assign(&players.iter().map(|player| player.name()).collect::<Vec<_>>());
     tokens.into_iter().zip(players.iter().map(|player| player.position())).collect()
 }
 

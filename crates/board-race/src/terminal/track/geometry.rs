@@ -5,7 +5,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::board::usual_columns;
+use race_core::board::usual_columns;
 
 /// Two lines of this many cells hold all ten pawns.
 const NARROWEST_TILE: u16 = 5;

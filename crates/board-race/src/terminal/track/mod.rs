@@ -16,9 +16,9 @@ use ratatui::widgets::Widget;
 use termio::screen::{theme, widgets};
 use termio::width;
 
-use crate::Board;
-use crate::words::{GOAL, shape, sign};
 pub use geometry::{Direction, Geometry};
+use race_core::Board;
+use race_words::{GOAL, shape, sign};
 pub use tile::{Tile, field_color, tone_color};
 use token::Form;
 pub use token::Token;
@@ -38,7 +38,7 @@ impl Geometry {
         let headings = board.fields().map(|(number, field)| {
             format!(
                 "{number}{}{}",
-                String::from_iter(field.color.map(shape)),
+                field.color.map(shape).into_iter().collect::<String>(),
                 sign(field, number, finish)
             )
         });
@@ -126,8 +126,11 @@ fn rows_in(geometry: Geometry, window: Rect) -> Range<u16> {
 
 fn gate_line(start: &Tile, columns: u16) -> Line<'static> {
     let style = if start.selected { theme::SELECTED } else { start.style.bold() };
-    let parts =
-        [start.mark.clone(), String::from_iter(start.icon), width::truncate(&start.label, 14)];
+    let parts = [
+        start.mark.clone(),
+        start.icon.into_iter().collect::<String>(),
+        width::truncate(&start.label, 14),
+    ];
     let parts = parts.iter().filter(|part| !part.is_empty());
     let name = parts.fold(" ↑ START ".to_owned(), |name, part| name + part + " ");
     let mut line = Line::from(Span::styled(name, style));
@@ -210,9 +213,10 @@ fn paint_tile(field: u16, tile: &Tile, area: Rect, canvas: &mut Buffer) {
 
 /// Shares pawns between two lines of `room` cells, in the widest form that lets them fit.
 fn split_crowd(pawns: &[Token], room: usize) -> (&[Token], &[Token], Form) {
-    let (standing, overflow) = match Form::Label.line(pawns).width() <= room {
-        true => (pawns, &pawns[..0]),
-        false => pawns.split_at(pawns.len().div_ceil(2)),
+    let (standing, overflow) = if Form::Label.line(pawns).width() <= room {
+        (pawns, &pawns[..0])
+    } else {
+        pawns.split_at(pawns.len().div_ceil(2))
     };
     (standing, overflow, Form::fitting(standing, room).max(Form::fitting(overflow, room)))
 }

@@ -8,9 +8,9 @@ use termio::screen::theme;
 use termio::tr;
 
 use super::Token;
-use crate::board::color::Color as FieldColor;
-use crate::words::{self, GOAL, Mark, Tone};
-use crate::{Board, Field};
+use race_core::board::color::Color as FieldColor;
+use race_core::{Board, Field};
+use race_words::{self as words, GOAL, Mark, Tone};
 
 /// The face of a field, apart from its number.
 #[derive(Debug, Clone, Default)]
@@ -60,7 +60,7 @@ impl Tile {
             None => String::new(),
         };
         Self {
-            mark: String::from_iter(field.color.map(words::shape)) + &mark,
+            mark: field.color.map(words::shape).into_iter().collect::<String>() + &mark,
             style: field.color.map_or(style, |color| theme::STRONG.fg(field_color(color))),
             label,
             icon: field.icon.as_deref().and_then(two_cell_emoji),

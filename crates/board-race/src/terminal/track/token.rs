@@ -6,8 +6,8 @@ use termio::screen::theme;
 use termio::text::printable;
 use termio::width;
 
-use crate::engine::position::MAX_PLAYERS;
-use crate::words;
+use race_core::engine::position::MAX_PLAYERS;
+use race_words as words;
 
 /// The theme's six colours, then pink, olive, slate and brown.
 const COLORS: [Color; MAX_PLAYERS] = [

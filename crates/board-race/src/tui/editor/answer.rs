@@ -2,21 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use termio::lang::Messages;
+use termio::lang::{Lang, Messages};
 use termio::{text, tr};
 
 use super::command::{Command, Request};
 use super::page::Page;
 use super::question::{AnswerKind, Purpose, Question};
 use super::slot::Slot;
-use crate::board::deck::is_same_deck;
-use crate::board::draft::{Draft, Value};
-use crate::board::emoji::Emoji;
-use crate::board::place::Place;
-use crate::board::schema::Key;
-use crate::board::text::{Text, Wording};
-use crate::edit::{Edit, Fragment};
 use crate::storage::board_file::typed_path;
+use race_core::board::deck::is_same_deck;
+use race_core::board::draft::{Draft, Value};
+use race_core::board::emoji::Emoji;
+use race_core::board::place::Place;
+use race_core::board::schema::Key;
+use race_core::board::text::{Text, Wording};
+use race_edit::{Edit, Fragment};
 
 /// The commands for an answer, or the sentence that says what is wrong with it.
 type Reading = Result<Vec<Command>, String>;
@@ -114,7 +114,7 @@ fn question(lines: &[&str], m: Messages) -> Result<Option<Draft>, String> {
         Some(Text(Wording::Shared(line.trim().to_owned()))).filter(|_| !line.trim().is_empty())
     };
     let [ask, answer] = [lines[0], lines[1]].map(text);
-    let wrong = Vec::from_iter(lines[2..].iter().copied().filter_map(text));
+    let wrong: Vec<_> = lines[2..].iter().copied().filter_map(text).collect();
     match (ask, answer) {
         (None, None) if wrong.is_empty() => Ok(None),
         (None, _) => Err(tr!(m, "editor-want-question")),
@@ -132,27 +132,37 @@ fn emoji(typed: &str) -> Option<&'static str> {
     Emoji::of(typed).or_else(|| Emoji::named(typed)).map(Emoji::as_str)
 }
 
-/// A version that was not changed keeps the line breaks that its line cannot show.
+/// The text in the lines: one for everybody, or one for each of [`languages`].
 fn wording(lines: &[&str], old: Option<&Text>) -> Option<Text> {
     let old_versions = versions(old);
+    // A version that was not changed keeps the line breaks that its line cannot show.
     let version = |&line: &&str| {
         let same = old_versions.iter().find(|old| text::printable(old) == line);
-        Some(same.copied().unwrap_or(line.trim()).to_owned()).filter(|it| !it.is_empty())
+        Some(same.copied().unwrap_or(line.trim()).to_owned()).filter(|text| !text.is_empty())
     };
     let new: Vec<Option<String>> = lines.iter().map(version).collect();
-    Some(Text(match new.as_slice() {
-        [en, pl] if en != pl => Wording::PerLanguage { en: en.clone(), pl: pl.clone() },
-        _ => Wording::Shared(new[0].clone()?),
-    }))
+    if new.iter().all(|version| *version == new[0]) {
+        return Some(Text(Wording::Shared(new[0].clone()?)));
+    }
+    let given = languages(old).into_iter().zip(new).filter_map(|(tag, text)| Some((tag, text?)));
+    Some(Text(Wording::per_language(given)))
 }
 
-/// A text's one version, or one for each language.
+/// The languages that a text can be typed in: the program's, and any others that it already has.
+pub fn languages(text: Option<&Text>) -> Vec<&str> {
+    let spoken = Lang::ALL.iter().map(|lang| lang.code());
+    let others = text.into_iter().flat_map(Text::languages);
+    spoken.chain(others.filter(|tag| Lang::from_code(tag).is_none())).collect()
+}
+
+/// A text's one version, or one for each of [`languages`].
 pub fn versions(text: Option<&Text>) -> Vec<&str> {
     match text {
         None => vec![""],
         Some(Text(Wording::Shared(shared))) => vec![shared],
-        Some(Text(Wording::PerLanguage { en, pl })) => {
-            [en, pl].map(|version| version.as_deref().unwrap_or_default()).into()
+        Some(Text(Wording::PerLanguage(given))) => {
+            let version = |tag| given.get(tag).map_or("", String::as_str);
+            languages(text).into_iter().map(version).collect()
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Copying and pasting pieces of a board.
 
 use super::forms::Subject;
-use crate::board::draft::{Draft, Value};
-use crate::board::place::{Place, Step};
-use crate::board::schema::{Key, Role, Section};
-use crate::edit::{Document, Edit, Fragment};
+use race_core::board::draft::{Draft, Value};
+use race_core::board::place::{Place, Step};
+use race_core::board::schema::{Key, Role, Section};
+use race_edit::{Document, Edit, Fragment};
 
 /// The last thing copied of each kind.
 #[derive(Default)]

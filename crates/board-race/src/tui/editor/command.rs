@@ -6,8 +6,8 @@ use super::file::SaveTarget;
 use super::page::Page;
 use super::question::Question;
 use super::slot::Slot;
-use crate::board::place::Place;
-use crate::edit::Edit;
+use race_core::board::place::Place;
+use race_edit::Edit;
 
 #[derive(Debug, Clone)]
 pub enum Command {

@@ -8,11 +8,11 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use crate::Problem;
-use crate::board::limits;
-use crate::format::Reading;
 use crate::storage::board_file::{self, BoardFile};
-use crate::validate::problem::Fault;
+use race_core::Problem;
+use race_core::board::limits;
+use race_core::format::Reading;
+use race_core::validate::problem::Fault;
 
 /// Where a board is saved.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -95,7 +95,7 @@ pub fn with_extension(named: &Path) -> PathBuf {
 
 /// Whether the text is TOML, in a board format that this version knows.
 pub fn is_editable(text: &str) -> bool {
-    !Reading::piecewise(text).problems.iter().any(is_fatal)
+    !Reading::of(text).problems.iter().any(is_fatal)
 }
 
 fn is_fatal(problem: &Problem) -> bool {

@@ -9,11 +9,11 @@ use super::page::Page;
 use super::question::Question;
 use super::state::{Editor, Overlay};
 use super::view;
-use crate::board::place::Place;
-use crate::edit::{Change, Edit};
-use crate::picture::MAX_FIELDS;
 use crate::terminal::track::Direction;
 use crate::tui::pager::Pager;
+use race_core::board::place::Place;
+use race_draw::MAX_FIELDS;
+use race_edit::{Change, Edit};
 
 /// The rows of the track that Page Up and Page Down pass.
 const PAGE_ROWS: usize = 5;
@@ -69,8 +69,12 @@ impl Editor {
             }
             (Overlay::PickingTarget(pick, home), Key::Enter | Key::Esc) => {
                 let edit = pick.slot.set(std::mem::replace(&mut self.cursor, *home).into());
-                return self
-                    .perform(Vec::from_iter((key == Key::Enter).then_some(Command::Edit(edit))));
+                return self.perform(
+                    (key == Key::Enter)
+                        .then_some(Command::Edit(edit))
+                        .into_iter()
+                        .collect::<Vec<_>>(),
+                );
             }
             (Overlay::PickingTarget(..), _) => self.move_cursor(key),
             (Overlay::Prompt(prompt), Key::Enter) if prompt.has_next_line() => {
@@ -121,9 +125,10 @@ impl Editor {
                 self.overlay = Some(Overlay::Help(Pager::default()));
             }
             Key::Char('u') => {
-                let none_left = match self.document.has_dropped_history() {
-                    true => tr!(self.messages, "editor-no-older-undo"),
-                    false => tr!(self.messages, "editor-no-undo"),
+                let none_left = if self.document.has_dropped_history() {
+                    tr!(self.messages, "editor-no-older-undo")
+                } else {
+                    tr!(self.messages, "editor-no-undo")
                 };
                 let undone = self.document.undo().ok_or(none_left);
                 self.show_change(undone, tr!(self.messages, "editor-undone"));

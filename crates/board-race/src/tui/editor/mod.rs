@@ -33,7 +33,7 @@ use termio::screen::{Terminal, theme};
 use termio::tr;
 
 use super::screen::Screen;
-use crate::edit::{Document, Edit};
+use race_edit::{Document, Edit};
 use recovery::Found;
 use session::Session;
 use start::{RecoveryChoice, RecoveryDialog, Templates};

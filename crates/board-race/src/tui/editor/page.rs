@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::file::SaveTarget;
 use super::slot::Slot;
-use crate::Problem;
-use crate::board::place::{Place, Step};
-use crate::board::schema::Key;
-use crate::edit::Document;
-use crate::import::Reading;
+use race_core::Problem;
+use race_core::board::place::{Place, Step};
+use race_core::board::schema::Key;
+use race_edit::Document;
+use race_import::Reading;
 
 /// Which form is open.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -9,9 +9,9 @@ use super::forms;
 use super::page::Page;
 use super::question::AnswerKind;
 use super::state::{Editor, Overlay};
-use crate::board::place::Place;
-use crate::import::{self, Delimiter, Error, Options, Reading};
-use crate::words;
+use race_core::board::place::Place;
+use race_import::{Delimiter, Error, Options, Reading};
+use race_words as words;
 
 impl Editor {
     pub fn paste(&mut self, text: &str) {
@@ -65,7 +65,7 @@ fn readings(text: &str, lang: Lang) -> Result<Vec<Reading>, Error> {
     let read = |delimiter| {
         let options =
             Options { delimiter, encoding: Some(encoding_rs::UTF_8), ..Options::default() };
-        match import::read(text.as_bytes(), &options, lang) {
+        match race_import::read(text.as_bytes(), &options, lang) {
             Err(Error::Ambiguous(readings)) => Ok(readings),
             outcome => outcome.map(|reading| vec![reading]),
         }

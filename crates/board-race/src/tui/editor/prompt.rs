@@ -7,7 +7,7 @@ use termio::tr;
 use super::answer::{self, versions};
 use super::command::Command;
 use super::question::{AnswerKind, Question};
-use crate::board::limits;
+use race_core::board::limits;
 
 /// The question, its answer and five wrong ones.
 const QUESTION_LINES: usize = 7;
@@ -15,7 +15,7 @@ const QUESTION_LINES: usize = 7;
 /// A question, and its answer so far.
 pub struct Prompt {
     pub question: Question,
-    /// One line, one for each of [`Lang::ALL`], or one for each part of a question.
+    /// One line, one for each language, or one for each part of a question.
     pub lines: Vec<TextField>,
     pub focus: usize,
     pub error: Option<String>,
@@ -32,7 +32,7 @@ impl Prompt {
             vec![line]
         };
         let numbers =
-            |numbers: &[i64]| Vec::from_iter(numbers.iter().map(i64::to_string)).join(" ");
+            |numbers: &[i64]| numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
         let lines = match &question.expects {
             AnswerKind::Number { now, .. } => suggestion(&numbers(now.as_slice())),
             AnswerKind::Numbers { now, .. } => suggestion(&numbers(now)),
@@ -52,6 +52,13 @@ impl Prompt {
 
     pub fn takes_text(&self) -> bool {
         matches!(self.question.expects, AnswerKind::Text { .. })
+    }
+
+    /// The names of the languages of the lines, once a text has several.
+    pub fn language_names(&self) -> Vec<String> {
+        let AnswerKind::Text { now, .. } = &self.question.expects else { return Vec::new() };
+        let name = |tag: &str| Lang::from_code(tag).map_or_else(|| tag.to_owned(), Lang::name);
+        answer::languages(now.as_ref()).into_iter().map(name).collect()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -81,8 +88,9 @@ impl Prompt {
         match key {
             Key::Tab if self.takes_text() && self.lines.len() == 1 => {
                 // What is there is taken to be in the author's own language.
-                self.focus = 1 - self.own_line;
-                self.lines.insert(self.focus, line(""));
+                self.lines.resize_with(Lang::ALL.len(), || line(""));
+                self.lines.swap(0, self.own_line);
+                self.focus = (self.own_line + 1) % self.lines.len();
             }
             Key::Tab | Key::Down => self.focus = (self.focus + 1) % self.lines.len(),
             Key::BackTab | Key::Up => {
@@ -115,7 +123,7 @@ impl Prompt {
 
     /// What the answer asks for, or what is wrong with it.
     pub fn answer(&self, m: Messages) -> Result<Vec<Command>, String> {
-        let lines = Vec::from_iter(self.lines.iter().map(TextField::value));
+        let lines: Vec<_> = self.lines.iter().map(TextField::value).collect();
         match &self.question.expects {
             AnswerKind::Text { .. } if !self.is_touched => Ok(Vec::new()),
             expects => answer::read(expects, &lines, m),

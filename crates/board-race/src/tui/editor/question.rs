@@ -6,9 +6,9 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::slot::Slot;
-use crate::board::place::Place;
-use crate::board::text::Text;
-use crate::engine::position::MAX_PLAYERS;
+use race_core::board::place::Place;
+use race_core::board::text::Text;
+use race_core::engine::position::MAX_PLAYERS;
 
 #[derive(Debug, Clone)]
 pub struct Question {

@@ -13,8 +13,8 @@ use termio::store::{self, Lock};
 use termio::{text, tr};
 
 use super::file::{self, SaveTarget};
-use crate::edit::{Document, Edit};
 use crate::system::data_dir;
+use race_edit::{Document, Edit};
 
 /// The version of the format that is written, and the newest that is read.
 const FORMAT: i64 = 1;

@@ -8,15 +8,15 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use termio::lang::Messages;
 
-use crate::analysis::figures::Pace;
-use crate::analysis::study::{Effort, Study};
-use crate::analysis::{expected_minutes, expected_turns};
-use crate::board::deck::Deck;
-use crate::engine::strategy::USUAL_RIGHT;
-use crate::format::Reading;
 use crate::terminal;
-use crate::validate::Verdict;
-use crate::{Board, Problem};
+use race_core::analysis::figures::Pace;
+use race_core::analysis::study::{Effort, Study};
+use race_core::analysis::{expected_minutes, expected_turns};
+use race_core::board::deck::Deck;
+use race_core::engine::strategy::USUAL_RIGHT;
+use race_core::format::Reading;
+use race_core::validate::Verdict;
+use race_core::{Board, Problem};
 
 /// What is known of one revision of the board. It stays on screen until the next one is ready.
 #[derive(Debug, Default)]
@@ -35,7 +35,7 @@ pub struct Review {
 
 impl Review {
     pub fn of(text: &str, revision: u64) -> Self {
-        let reading = Reading::piecewise(text);
+        let reading = Reading::of(text);
         let decks = Deck::all_in(&reading.draft);
         let Verdict { board, mut problems } = reading.validate();
         problems.sort_by_key(|problem| !problem.is_error());
@@ -117,9 +117,10 @@ impl<Job: Send + 'static, Answer: Send + 'static> Worker<Job, Answer> {
     }
 
     pub fn submit(&mut self, job: Job) {
-        match self.is_busy {
-            true => self.waiting = Some(job),
-            false => self.is_busy = self.jobs.send(job).is_ok(),
+        if self.is_busy {
+            self.waiting = Some(job)
+        } else {
+            self.is_busy = self.jobs.send(job).is_ok()
         }
     }
 

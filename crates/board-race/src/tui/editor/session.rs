@@ -14,15 +14,15 @@ use super::recovery::{self, Autosaver, RecoveryCopy, UnsavedWork};
 use super::review::Reviewer;
 use super::state::{Editor, Overlay};
 use super::view;
-use crate::Board;
-use crate::board::limits;
-use crate::board::place::Place;
-use crate::board::schema::Key;
-use crate::edit::Edit;
-use crate::import::Options;
 use crate::storage::{pages, question_file};
 use crate::tui::pager::Pager;
 use crate::tui::play;
+use race_core::Board;
+use race_core::board::limits;
+use race_core::board::place::Place;
+use race_core::board::schema::Key;
+use race_edit::Edit;
+use race_import::Options;
 
 /// How often to look for the reviewer's answers, while it has work.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
@@ -144,9 +144,10 @@ impl Session {
 
     fn unsaved_work(&self) -> Option<UnsavedWork> {
         let typed = self.editor.typed_edit();
-        match self.editor.is_unsaved() || typed.is_some() {
-            true => Some(UnsavedWork::new(&self.target, self.editor.document.text(), typed)),
-            false => self.recovered.clone(),
+        if self.editor.is_unsaved() || typed.is_some() {
+            Some(UnsavedWork::new(&self.target, self.editor.document.text(), typed))
+        } else {
+            self.recovered.clone()
         }
     }
 

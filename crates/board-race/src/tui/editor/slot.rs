@@ -1,9 +1,9 @@
 //! Where a value goes once the author has typed or picked it.
 
-use crate::board::draft::{Draft, Value};
-use crate::board::place::Place;
-use crate::board::schema::{Key, Role};
-use crate::edit::Edit;
+use race_core::board::draft::{Draft, Value};
+use race_core::board::place::Place;
+use race_core::board::schema::{Key, Role};
+use race_edit::Edit;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Slot {

@@ -10,15 +10,15 @@ use termio::screen::{Input, Key, widgets};
 use termio::tr;
 
 use super::view;
-use crate::Board;
-use crate::edit::DEFAULT_FINISH;
-use crate::format::built_in;
-use crate::generate::generate;
 use crate::system::local_time;
 use crate::terminal::track;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{self, Screen};
-use crate::words;
+use race_core::Board;
+use race_core::format::built_in;
+use race_edit::DEFAULT_FINISH;
+use race_generate::generate;
+use race_words as words;
 
 /// The sizes in which random boards are offered.
 const RANDOM_FINISHES: [u16; 3] = [24, 48, 80];

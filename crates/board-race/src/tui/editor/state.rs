@@ -15,14 +15,14 @@ use super::forms::{self, Form};
 use super::page::Page;
 use super::prompt::Prompt;
 use super::review::{Length, Review};
-use crate::Board;
-use crate::board::limits;
-use crate::board::place::Place;
-use crate::board::schema::{Key, Section};
-use crate::edit::{Document, Edit, EditError};
 use crate::table::setup::DEFAULT_PLAYERS;
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
+use race_core::Board;
+use race_core::board::limits;
+use race_core::board::place::Place;
+use race_core::board::schema::{Key, Section};
+use race_edit::{Document, Edit, EditError};
 
 pub struct Editor {
     pub document: Document,

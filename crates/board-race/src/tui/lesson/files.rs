@@ -11,13 +11,13 @@ use termio::screen::{Input, Key, theme, widgets};
 use termio::text::printable;
 use termio::{tr, width};
 
-use crate::import::{Options, Reading};
 use crate::storage::pages::has_extension;
 use crate::storage::question_file;
 use crate::system;
 use crate::tui::dialog::{PathAnswer, PathPrompt};
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
+use race_import::{Options, Reading};
 
 const LIST_WIDTH: u16 = 28;
 const EXTENSIONS: [&str; 6] = ["xlsx", "ods", "xls", "csv", "tsv", "txt"];

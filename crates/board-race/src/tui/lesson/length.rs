@@ -9,14 +9,14 @@ use termio::lang::Messages;
 use termio::screen::{Input, Key, theme, widgets};
 use termio::{tr, width};
 
-use crate::Board;
-use crate::board::draft::Draft;
-use crate::engine::position::MAX_PLAYERS;
-use crate::generate::{Group, Length, Request};
 use crate::terminal::track;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
-use crate::words;
+use race_core::Board;
+use race_core::board::draft::Draft;
+use race_core::engine::position::MAX_PLAYERS;
+use race_generate::{Group, Length, Request};
+use race_words as words;
 
 const MINUTES: [u8; 10] = [5, 10, 15, 20, 25, 30, 35, 40, 45, 60];
 const USUAL_MINUTES: usize = 2;

@@ -28,11 +28,11 @@ use self::review::Review;
 use super::ExitMessage;
 use super::menu::{self, BrowserGame};
 use super::screen::{self, Parent, Screen};
-use crate::Board;
-use crate::board::limits;
 use crate::storage::{board_file, question_file};
 use crate::system;
 use crate::table::setup::StartOptions;
+use race_core::Board;
+use race_core::board::limits;
 
 const STEPS: usize = 4;
 /// A launcher that has not failed by then is taken to be showing the file.

@@ -12,13 +12,13 @@ use termio::screen::{Input, Key, theme, widgets};
 use termio::text::printable;
 use termio::tr;
 
-use crate::board::draft::Draft;
-use crate::import::{self, Answers, Options, Origin, Reading};
 use crate::storage::question_file;
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
-use crate::words;
+use race_core::board::draft::Draft;
+use race_import::{Answers, Options, Origin, Reading};
+use race_words as words;
 
 /// The lines that one way to read the file may take, so that several are in sight.
 const LINES_A_READING: usize = 6;
@@ -96,7 +96,7 @@ impl Review {
         top.extend(doubt.iter().flat_map(|it| widgets::wrapped(it, room.width, Style::new())));
         let list = draw_above(frame, room, top);
         let width = list.width.saturating_sub(2);
-        let examples = import::telling_entries(&self.readings);
+        let examples = race_import::telling_entries(&self.readings);
         let items = self.readings.iter().zip(examples).map(|(reading, example)| {
             let mut lines =
                 widgets::wrapped(&words::import::entry(example, m), width, theme::STRONG);
@@ -133,8 +133,8 @@ impl Review {
         top.extend(doubt.iter().flat_map(|doubt| wrapped(doubt, theme::WARNING)));
         let list = draw_above(frame, room, top);
         let left_out = words::import::left_out(&reading.left_out, m);
-        let mut lines =
-            Vec::from_iter(left_out.iter().flat_map(|it| wrapped(it.trim(), theme::WARNING)));
+        let mut lines: Vec<_> =
+            left_out.iter().flat_map(|it| wrapped(it.trim(), theme::WARNING)).collect();
         lines.extend((!lines.is_empty()).then(Line::default));
         for entry in &reading.entries {
             let text = words::import::entry(entry, m);
@@ -154,10 +154,10 @@ impl Review {
 }
 
 /// The layout of a word list that asks the other way round.
-fn swapped(Reading { layout, .. }: &Reading) -> Option<import::Layout> {
+fn swapped(Reading { layout, .. }: &Reading) -> Option<race_import::Layout> {
     let Answers::Given { answer, wrong } = &layout.answers else { return None };
     let answers = Answers::Given { answer: layout.question, wrong: Vec::new() };
-    wrong.is_empty().then_some(import::Layout { question: *answer, answers })
+    wrong.is_empty().then_some(race_import::Layout { question: *answer, answers })
 }
 
 /// Draws lines at the top of an area, and gives the room under them.

@@ -7,9 +7,9 @@ use termio::screen::{Input, Key};
 use termio::testing;
 
 use super::*;
-use crate::import::Options;
 use crate::storage::question_file;
-use crate::words::CATALOG;
+use race_import::Options;
+use race_words::CATALOG;
 
 fn press<S: Screen>(screen: &mut S, key: Key) -> Option<S::Answer> {
     screen.handle(Input::Key(key, Instant::now()))
@@ -24,7 +24,7 @@ fn text(screen: &impl Screen) -> String {
 }
 
 fn review(folder: &Path, list: &str) -> Review {
-    let (path, messages) = (folder.join("list.csv"), CATALOG.messages(Lang::English));
+    let (path, messages) = (folder.join("list.csv"), CATALOG.messages(Lang::ENGLISH));
     std::fs::write(&path, list).unwrap();
     let readings = question_file::read(&path, &Options::default(), messages).unwrap();
     Review::new(path, readings, messages)
@@ -62,7 +62,7 @@ fn a_list_that_does_not_name_its_right_answers_is_to_be_checked() {
 
 #[test]
 fn a_file_that_cannot_be_read_says_why() {
-    let mut list = FileList::new(vec!["no such.xlsx".into()], CATALOG.messages(Lang::English));
+    let mut list = FileList::new(vec!["no such.xlsx".into()], CATALOG.messages(Lang::ENGLISH));
     assert!(press(&mut list, Key::Enter).is_none());
     assert!(text(&list).contains("cannot read no such.xlsx"));
 }
@@ -71,7 +71,7 @@ fn a_file_that_cannot_be_read_says_why() {
 fn the_board_follows_the_minutes() {
     let folder = tempfile::tempdir().unwrap();
     let cards = press(&mut review(folder.path(), "7 × 8?;56"), Key::Enter).unwrap().unwrap();
-    let mut form = LengthForm::new(cards, None, 1, CATALOG.messages(Lang::Polish));
+    let mut form = LengthForm::new(cards, None, 1, CATALOG.messages(termio::testing::polish()));
     let finishes = [Key::Down, Key::Left].map(|key| {
         press(&mut form, key);
         assert!(form.after_draw());
@@ -85,10 +85,10 @@ fn the_board_follows_the_minutes() {
 fn the_board_is_named_after_its_list_and_a_short_list_is_called_that() {
     for (count, repeats) in [(5, true), (60, false)] {
         let folder = tempfile::tempdir().unwrap();
-        let list = String::from_iter((1..=count).map(|it| format!("Twice {it}?;{}\n", 2 * it)));
+        let list: String = (1..=count).map(|it| format!("Twice {it}?;{}\n", 2 * it)).collect();
         let cards = press(&mut review(folder.path(), &list), Key::Enter).unwrap().unwrap();
         let topic = question_file::topic(Path::new("lists/times_two.csv"));
-        let mut form = LengthForm::new(cards, topic, 1, CATALOG.messages(Lang::English));
+        let mut form = LengthForm::new(cards, topic, 1, CATALOG.messages(Lang::ENGLISH));
         form.after_draw();
         assert!(text(&form).contains(" – times two"), "{}", text(&form));
         assert_eq!(text(&form).contains("so some will come up again"), repeats);
@@ -103,7 +103,7 @@ fn no_board_or_pdf_is_replaced() {
 
 #[test]
 fn the_last_step_offers_the_browser() {
-    let mut ready = Ready::new(String::new(), None, CATALOG.messages(Lang::English));
+    let mut ready = Ready::new(String::new(), None, CATALOG.messages(Lang::ENGLISH));
     assert!(text(&ready).contains("in a browser") && !text(&ready).contains("Open the PDF"));
     press(&mut ready, Key::Down);
     assert_eq!(press(&mut ready, Key::Enter), Some(Next::Browser));
@@ -116,7 +116,7 @@ fn the_last_step_opens_the_pdf_and_stays() {
         (Box::new(|| Err(io::ErrorKind::NotFound.into())), "No program could open"),
     ];
     for (viewer, note) in viewers {
-        let mut ready = Ready::new(String::new(), Some(viewer), CATALOG.messages(Lang::English));
+        let mut ready = Ready::new(String::new(), Some(viewer), CATALOG.messages(Lang::ENGLISH));
         for key in [Key::Down, Key::Down, Key::Enter] {
             assert!(!text(&ready).contains(note));
             assert_eq!(press(&mut ready, key), None);

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use termio::lang::Messages;
 
 use crate::table::Session;
-use crate::words;
-use crate::{DiceMode, Event, Game};
+use race_core::{DiceMode, Event, Game};
+use race_words as words;
 
 /// The dice turn so many times, each turn slower than the last.
 const TUMBLES: u8 = 8;
@@ -225,8 +225,8 @@ impl SceneBuilder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Board;
     use crate::table::Autosave;
+    use race_core::Board;
 
     #[test]
     fn a_pawn_walks_field_by_field_to_finish_and_back_and_then_jumps() {
@@ -236,7 +236,7 @@ mod tests {
         let events = game.throw(&[6]).unwrap();
         let (session, english) = (
             Session::new(game, Autosave::Off),
-            words::CATALOG.messages(termio::lang::Lang::English),
+            words::CATALOG.messages(termio::lang::Lang::ENGLISH),
         );
         let animation =
             Animation::new(&session, (vec![0], &events), Pace::Counting, Instant::now(), english)
@@ -247,6 +247,6 @@ mod tests {
         assert_eq!(fields, [0, 1, 2, 3, 4, 3, 2, 0]);
 
         let steps = animation.scenes.iter().filter(|scene| scene.steps > 0);
-        assert_eq!(Vec::from_iter(steps.map(|scene| scene.steps)), [1, 2, 3, 4, 5, 6]);
+        assert_eq!(steps.map(|scene| scene.steps).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6]);
     }
 }

@@ -6,7 +6,7 @@ use termio::tr;
 
 use crate::table::Command;
 use crate::tui::dialog;
-use crate::words::{Answers, PromptBody, answer_letter};
+use race_words::{Answers, PromptBody, answer_letter};
 
 pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
     let letter = if let Key::Char(letter) = key.lowercase() { Some(letter) } else { None };

@@ -13,8 +13,8 @@ use super::{Play, answers};
 use crate::table::Command;
 use crate::tui::dialog::{self, PathAnswer};
 use crate::tui::pager::Pager;
-use crate::words;
-use crate::{DiceMode, Waiting};
+use race_core::{DiceMode, Waiting};
+use race_words as words;
 
 impl Play {
     /// Handles a key while no overlay covers the board. An answer leaves the game.

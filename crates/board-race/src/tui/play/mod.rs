@@ -23,11 +23,11 @@ use crate::storage::saves::SaveFailure;
 use crate::table::setup::{DEFAULT_PLAYERS, default_name};
 use crate::table::{Autosave, Command, Refusal, Reply, Session};
 use crate::terminal::track::{self, Geometry, Token};
-use crate::words::{Answers, PromptBody};
-use crate::{Board, Game};
 use animation::{Animation, Pace, reading_time};
 use overlay::Overlay;
 use pips::PipEntry;
+use race_core::{Board, Game};
+use race_words::{Answers, PromptBody};
 
 /// Before a computer player's step. A question or a choice adds the time to read it.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
@@ -171,7 +171,7 @@ impl Play {
             && self.animation.is_none()
             && self.overlay.is_none();
         let reading = self.session.prompt(self.messages).map(|prompt| {
-            let mut texts = Vec::from_iter(prompt.story);
+            let mut texts: Vec<_> = prompt.story.into_iter().collect();
             match prompt.body {
                 PromptBody::Choice(options) => {
                     texts.extend(options.into_iter().map(|it| it.name.unwrap_or(it.effect)));

@@ -16,8 +16,8 @@ use crate::storage::saves;
 use crate::tui::dialog;
 use crate::tui::pager::Pager;
 use crate::tui::screen;
-use crate::words;
-use crate::{Event, Game, Outcome};
+use race_core::{Event, Game, Outcome};
+use race_words as words;
 
 /// The throws that the log goes back to.
 const LOGGED_THROWS: usize = 300;
@@ -89,7 +89,7 @@ fn help(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
 }
 
 fn log(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
-    let recent = Vec::from_iter(game.history().enumerate().rev().take(LOGGED_THROWS));
+    let recent: Vec<_> = game.history().enumerate().rev().take(LOGGED_THROWS).collect();
     let numbered = |(index, events): (usize, Vec<Event>)| {
         let mut lead = format!("{:>5}  ", index + 1);
         let room = columns.saturating_sub(widgets::cells(lead.len()));

@@ -42,9 +42,10 @@ impl PipEntry {
             }
             _ => {}
         }
-        match self.pips.len() == usize::from(dice) && !self.last_is_open {
-            true => Typed::Pips(std::mem::take(&mut self.pips)),
-            false => Typed::Unfinished,
+        if self.pips.len() == usize::from(dice) && !self.last_is_open {
+            Typed::Pips(std::mem::take(&mut self.pips))
+        } else {
+            Typed::Unfinished
         }
     }
 }

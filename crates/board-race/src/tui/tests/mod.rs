@@ -17,8 +17,8 @@ use super::screen::{Parent, Screen};
 use crate::storage::saves::SavedGames;
 use crate::table::setup::{self, StartOptions};
 use crate::table::{Autosave, Session};
-use crate::words::CATALOG;
-use crate::{Board, DiceMode, Game};
+use race_core::{Board, DiceMode, Game};
+use race_words::CATALOG;
 
 const LITTLE: &str = r#"
 name = "Little Trail"
@@ -31,7 +31,7 @@ columns = 4
 "#;
 
 fn english() -> Messages {
-    CATALOG.messages(Lang::English)
+    CATALOG.messages(Lang::ENGLISH)
 }
 
 fn play(board: Board, names: Vec<String>, messages: Messages) -> Play {
@@ -83,7 +83,7 @@ fn the_winner() {
 
 #[test]
 fn ten_pawns_on_one_field_of_a_hundred_in_polish() {
-    let polish = CATALOG.messages(Lang::Polish);
+    let polish = CATALOG.messages(termio::testing::polish());
     let mut play = play(
         Board::built_in("snakes-and-ladders").unwrap(),
         (0..10).map(|seat| setup::default_name(seat, polish)).collect(),
@@ -189,7 +189,7 @@ fn a_key_that_hurries_a_pawn_throws_nothing_but_one_typed_ahead_does() {
 
 #[test]
 fn every_key_is_on_screen_in_both_languages() {
-    for messages in Lang::ALL.map(|lang| CATALOG.messages(lang)) {
+    for messages in Lang::ALL.iter().map(|&lang| CATALOG.messages(lang)) {
         let screen =
             text(&play(Board::built_in("goose").unwrap(), vec!["Ola".into()], messages), 80, 24);
         let keys = screen.lines().last().unwrap();
@@ -239,10 +239,10 @@ fn pawns_on_a_start_of_one_line_leave_its_marks_in_sight() {
 
 #[test]
 fn the_name_of_every_built_in_board_is_shown_whole() {
-    for messages in Lang::ALL.map(|lang| CATALOG.messages(lang)) {
+    for messages in Lang::ALL.iter().map(|&lang| CATALOG.messages(lang)) {
         let list = text(&BoardList::with_files(Purpose::Play, Vec::new(), messages), 80, 24);
         for board in Board::built_in_names().filter_map(Board::built_in) {
-            let name = crate::words::board_name(&board, messages);
+            let name = race_words::board_name(&board, messages);
             let names = ["Mum", "Mia", "Max", "Dad"].map(String::from).into();
             let screen = text(&play(board, names, messages), 80, 24);
             assert!(list.contains(&name), "{list}");

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{any_board, seeded};
 use crate::tui::players::FormAnswer;
+use race_core::testing::{any_board, seeded};
 
 const QUIZ: &str = r#"
 finish = 20
@@ -102,7 +102,7 @@ fn the_form_gives_any_seat_to_the_computer() {
     else {
         panic!("the game did not start");
     };
-    let seats = Vec::from_iter(seats.iter().map(|seat| (seat.name.as_str(), seat.is_computer)));
+    let seats: Vec<_> = seats.iter().map(|seat| (seat.name.as_str(), seat.is_computer)).collect();
     assert_eq!((seats, form.right), (vec![("Computer", true), ("Player 2", false)], 70));
 }
 
@@ -115,7 +115,7 @@ proptest! {
         keys in "[\r\r\r123456abynurdpl]{40}",
         is_polish: bool,
     ) {
-        let messages = CATALOG.messages(if is_polish { Lang::Polish } else { Lang::English });
+        let messages = CATALOG.messages(if is_polish { termio::testing::polish() } else { Lang::ENGLISH });
         let mut game = Game::new(board, ["Ola", "Computer", "Jan"], 1).unwrap();
         game.set_computer(1);
         let mut play = Play::new(Session::new(game, Autosave::Off), messages);

@@ -87,9 +87,12 @@ impl Stop {
     }
 
     pub async fn wait(mut self) {
-        poll_fn(|context| match self.0.iter_mut().any(|it| it.poll_recv(context).is_ready()) {
-            true => Poll::Ready(()),
-            false => Poll::Pending,
+        poll_fn(|context| {
+            if self.0.iter_mut().any(|it| it.poll_recv(context).is_ready()) {
+                Poll::Ready(())
+            } else {
+                Poll::Pending
+            }
         })
         .await;
     }

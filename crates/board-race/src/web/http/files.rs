@@ -4,8 +4,8 @@ use axum::extract::Path;
 use axum::http::{Uri, header};
 use axum::response::IntoResponse;
 
-use crate::picture::Icon;
 use crate::web::denial::{Denial, Result};
+use race_draw::Icon;
 
 // `PAGE`: each address with its content, as `build/page.rs` has packed them.
 include!(concat!(env!("OUT_DIR"), "/page.rs"));

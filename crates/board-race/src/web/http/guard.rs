@@ -17,7 +17,7 @@ use super::limits;
 use crate::web::App;
 use crate::web::denial::{Denial, Result};
 use crate::web::room::people::Caller;
-use crate::words::CATALOG;
+use race_words::CATALOG;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -38,7 +38,7 @@ pub async fn every_request(
     next: Next,
 ) -> Response {
     let asked = text(request.headers(), "x-language");
-    let lang = Lang::ALL.into_iter().find(|lang| asked == Some(lang.code()));
+    let lang = asked.and_then(Lang::from_code);
     let messages = lang.map_or(app.messages, |lang| CATALOG.messages(lang));
     request.extensions_mut().insert(messages);
 

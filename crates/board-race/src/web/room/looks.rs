@@ -109,7 +109,7 @@ impl Wardrobe {
             looks.push(own.filter(|own| !looks.iter().flatten().any(|it| it.clashes_with(*own))));
         }
         for (number, seat) in seats.iter().enumerate() {
-            let taken = Vec::from_iter(looks.iter().flatten().copied());
+            let taken: Vec<_> = looks.iter().flatten().copied().collect();
             let mut tokens = Token::ALL.iter().filter(|&&it| taken.iter().all(|t| t.token != it));
             let token = if seat.is_computer { tokens.next_back() } else { tokens.next() };
             let color = Paint::ALL.iter().find(|&&it| taken.iter().all(|t| t.color != it));
@@ -123,12 +123,12 @@ impl Wardrobe {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::position::MAX_PLAYERS;
+    use race_core::engine::position::MAX_PLAYERS;
 
     #[test]
     fn a_full_table_gets_looks_that_differ_and_a_name_keeps_its_own() {
         let seat = |number: usize| Seat { name: number.to_string(), is_computer: number == 1 };
-        let seats = Vec::from_iter((0..MAX_PLAYERS).map(seat));
+        let seats: Vec<_> = (0..MAX_PLAYERS).map(seat).collect();
         let frog = Look { token: Token::Frog, color: Paint::Pink };
         let mut wardrobe = Wardrobe::default();
         wardrobe.keep("7", frog);

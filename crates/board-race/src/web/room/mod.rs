@@ -118,9 +118,10 @@ impl Room {
         if revision != table.revision {
             return Err(Denial::Stale);
         }
-        match is_a_players_move(&command) {
-            true => self.people.may_act_for(caller, table.name_in_play())?,
-            false => caller.must_be_host()?,
+        if is_a_players_move(&command) {
+            self.people.may_act_for(caller, table.name_in_play())?
+        } else {
+            caller.must_be_host()?
         }
         let reply = table.execute(command, messages)?;
         if table.revision != revision {
@@ -229,9 +230,11 @@ impl Room {
         let save = self.save_file().filter(|path| path.to_str().is_some());
         let kept =
             KeptRoom { port: self.port, used: memory::now(), save, people: self.people.clone() };
-        let outfits = Vec::from_iter(
-            self.table.iter().flat_map(|table| table.seats().into_iter().zip(table.looks.clone())),
-        );
+        let outfits: Vec<_> = self
+            .table
+            .iter()
+            .flat_map(|table| table.seats().into_iter().zip(table.looks.clone()))
+            .collect();
         let dress = |wardrobe: &mut Wardrobe| {
             outfits.iter().for_each(|(seat, look)| wardrobe.keep(&seat.name, *look));
         };

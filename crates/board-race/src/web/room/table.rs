@@ -9,7 +9,7 @@ use super::people::People;
 use crate::table::setup::Seat;
 use crate::table::{Command, Reply, Session, Warning};
 use crate::web::denial::{Denial, Result};
-use crate::{Game, Player, Waiting};
+use race_core::{Game, Player, Waiting};
 
 #[derive(Debug)]
 pub struct Table {

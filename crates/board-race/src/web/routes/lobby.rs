@@ -7,13 +7,13 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 
 use super::{Language, Shared};
-use crate::DiceMode;
 use crate::table::Session;
 use crate::table::setup::Seat;
 use crate::web::aside;
 use crate::web::denial::Result;
 use crate::web::view::lobby::{Lists, NewPlayer};
 use crate::web::view::picture::{Picture, Shape};
+use race_core::DiceMode;
 
 #[derive(Debug, Deserialize)]
 pub struct NewGame {
@@ -50,9 +50,9 @@ pub async fn start(
     Json(NewGame { board, players, dice }): Json<NewGame>,
 ) -> Result<Json<()>> {
     let seat = |it: &NewPlayer| Seat { name: it.name.clone(), is_computer: it.is_computer };
-    let (seats, starter) = (Vec::from_iter(players.iter().map(seat)), Arc::clone(&app));
+    let (seats, starter) = (players.iter().map(seat).collect::<Vec<_>>(), Arc::clone(&app));
     let session = aside(move || starter.lobby.start(&board, &seats, dice, messages)).await?;
-    let looks = Vec::from_iter(players.into_iter().map(|player| player.look));
+    let looks: Vec<_> = players.into_iter().map(|player| player.look).collect();
     app.in_room(move |room| {
         room.begin(session, &looks);
         Ok(Json(()))

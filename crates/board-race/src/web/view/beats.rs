@@ -4,8 +4,8 @@ use serde::Serialize;
 use termio::lang::Messages;
 
 use super::story;
-use crate::words::{Mark, Quote, Tone};
-use crate::{Board, Card, Effect, Event, Field, Game, Movement, picture};
+use race_core::{Board, Card, Effect, Event, Field, Game, Movement};
+use race_words::{Mark, Quote, Tone};
 
 pub const ASLEEP: &str = "😴";
 pub const LOCKED: &str = "🔒";
@@ -66,7 +66,7 @@ impl Throw {
             Event::Dealt { seat, source } if source.field.is_none() => {
                 let card = board.card(source)?;
                 let signs = card_signs(card, jumped_from(events));
-                (seat, Vec::new(), Some(signs.or_else(|| picture::card_signs(card))?))
+                (seat, Vec::new(), Some(signs.or_else(|| race_draw::card_signs(card))?))
             }
             _ => return None,
         };
@@ -152,7 +152,7 @@ fn card(board: &Board, events: &[Event], Quote { title, text, tone }: Quote) -> 
             let (special, usual) =
                 (board.field(field)?, if field == board.finish() { "🏁" } else { "✨" });
             let icon = field_icon(special, field).unwrap_or(usual);
-            (seat, icon.to_owned(), picture::signs(Mark::of_field(special, field)))
+            (seat, icon.to_owned(), race_draw::signs(Mark::of_field(special, field)))
         }
         Event::Drew { seat, field, card } => {
             let card = board.effect(field)?.cards()?.get(card)?;
@@ -186,8 +186,8 @@ fn jumped_from(events: &[Event]) -> Option<u16> {
 /// has no sign if that is not known.
 pub fn card_signs(card: &Card, drawn_on: Option<u16>) -> Option<String> {
     match card.action().movement() {
-        Some(Movement::Goto(_)) => picture::signs(Mark::of_action(card.action(), drawn_on?)),
-        _ => picture::card_signs(card),
+        Some(Movement::Goto(_)) => race_draw::signs(Mark::of_action(card.action(), drawn_on?)),
+        _ => race_draw::card_signs(card),
     }
 }
 
@@ -206,14 +206,14 @@ mod tests {
     use termio::lang::Lang;
 
     use super::*;
-    use crate::words;
+    use race_words as words;
 
     #[test]
     fn a_pawn_hops_to_finish_and_back_and_then_jumps() {
         let text = "finish = 4\nrules.overshoot = 'bounce'\nfields.2.goto = 0";
         let mut game = Game::new(Board::from_toml(text).unwrap(), ["Ola"], 0).unwrap();
         let events = game.throw(&[6]).unwrap();
-        let mut beats = of(&game, &events, words::CATALOG.messages(Lang::English));
+        let mut beats = of(&game, &events, words::CATALOG.messages(Lang::ENGLISH));
         beats.retain(|beat| !matches!(beat, Beat::Say { .. }));
         let expected = [
             Beat::Throw(Throw { seat: 0, pips: vec![6], sides: 6, signs: None }),
@@ -225,12 +225,12 @@ mod tests {
 
     #[test]
     fn a_card_that_sends_a_pawn_back_points_down() {
-        let back = picture::signs(vec![Mark::Snake(1)]);
+        let back = race_draw::signs(vec![Mark::Snake(1)]);
         for draw in ["chance = [{ goto = 1 }]", "draw = 'pit'\ndecks.pit.cards = [{ goto = 1 }]"] {
             let board = Board::from_toml(&format!("finish = 9\nfields.3.{draw}")).unwrap();
             let mut game = Game::new(board, ["Ola"], 0).unwrap();
             let events = game.throw(&[3]).unwrap();
-            let beats = of(&game, &events, words::CATALOG.messages(Lang::English));
+            let beats = of(&game, &events, words::CATALOG.messages(Lang::ENGLISH));
             assert!(
                 beats.iter().any(|it| matches!(it, Beat::Card { signs, .. } if *signs == back))
             );

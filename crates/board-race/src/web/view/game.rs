@@ -12,7 +12,8 @@ use crate::table::Reply;
 use crate::web::room::looks::Look;
 use crate::web::room::people::People;
 use crate::web::room::table::Table;
-use crate::{DiceMode, Player, words};
+use race_core::{DiceMode, Player};
+use race_words as words;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -5,7 +5,8 @@ use termio::lang::Messages;
 
 use super::beats::moves;
 use super::story;
-use crate::{Event, Game, Source, words};
+use race_core::{Event, Game, Source};
+use race_words as words;
 
 /// The log holds so many of the latest throws.
 const LOGGED_THROWS: usize = 1_000;

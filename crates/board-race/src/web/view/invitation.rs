@@ -34,7 +34,7 @@ impl Invitation {
 fn svg(qr: &QrCode) -> String {
     let modules = (0..qr.size()).flat_map(|y| (0..qr.size()).map(move |x| (x, y)));
     let dark = modules.filter(|&(x, y)| qr.get_module(x, y));
-    let path = String::from_iter(dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")));
+    let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let (corner, side) = (-QUIET_ZONE, qr.size() + 2 * QUIET_ZONE);
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{corner} {corner} {side} {side}'>\

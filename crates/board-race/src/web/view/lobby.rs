@@ -5,12 +5,13 @@ use termio::lang::Messages;
 
 use super::beats::field_icon;
 use super::throwing::Throwing;
-use crate::engine::player::MAX_NAME;
-use crate::engine::position::MAX_PLAYERS;
 use crate::storage::saves::{SavedGame, SavedGames};
 use crate::web::lobby::{self, Boards, Lobby};
 use crate::web::room::looks::Look;
-use crate::{Board, DiceMode, words};
+use race_core::engine::player::MAX_NAME;
+use race_core::engine::position::MAX_PLAYERS;
+use race_core::{Board, DiceMode};
+use race_words as words;
 
 /// The pictures on a board's box.
 const ICONS: usize = 3;

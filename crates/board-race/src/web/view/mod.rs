@@ -20,9 +20,9 @@ use termio::lang::Lang;
 use super::room::people::{Caller, People};
 use super::room::secret::Secret;
 use super::room::table::Table;
-use crate::words::CATALOG;
 use game::GameView;
 use invitation::Invitation;
+use race_words::CATALOG;
 
 /// The room at one moment. It is put into words once, however many pages are open.
 #[derive(Debug, Default)]
@@ -41,7 +41,7 @@ impl Frame {
             Some((lang, serde_json::to_string(&game).ok()?))
         };
         Self {
-            games: Lang::ALL.into_iter().filter_map(json).collect(),
+            games: Lang::ALL.iter().copied().filter_map(json).collect(),
             holders: table.seats().iter().map(|seat| people.holder(&seat.name).cloned()).collect(),
         }
     }

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use termio::lang::{Lang, Messages};
 use tokio::sync::Mutex;
 
-use crate::picture::Track;
 use crate::web::aside;
 use crate::web::denial::{Denial, Result};
 use crate::web::room::looks::Token;
-use crate::{Action, Board, Card, Effect};
+use race_core::{Action, Board, Card, Effect};
+use race_draw::Track;
 
 /// The side of a field, in the millimetres that a track is drawn in.
 const FIELD: f64 = 20.0;

@@ -5,9 +5,9 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::beats::{card_signs, field_icon};
-use crate::board::deck::deck_size;
-use crate::words::{self, CardShare, Mark};
-use crate::{Board, Card, Effect, Field, Game, picture};
+use race_core::board::deck::deck_size;
+use race_core::{Board, Card, Effect, Field, Game};
+use race_words::{self as words, CardShare, Mark};
 
 #[derive(Debug, Serialize)]
 pub struct Rules {
@@ -54,7 +54,7 @@ impl Rules {
         let board = game.board();
         let sentence = |text: String| Entry { text, ..Entry::default() };
         let rules = [words::house_rules(board.rules(), m), words::fine_print(board, m)].concat();
-        let mut rules = Vec::from_iter(rules.into_iter().map(sentence));
+        let mut rules: Vec<_> = rules.into_iter().map(sentence).collect();
         // The first rule says how to throw.
         rules[0].piles = piles(board.rules().throw.as_ref(), None, m);
 
@@ -86,15 +86,14 @@ impl Entry {
     /// `None` if there is nothing to say of them.
     fn of_fields(board: &Board, numbers: &[u16], field: &Field, m: Messages) -> Option<Self> {
         let (first, text) = (*numbers.first()?, words::field_description(field, m));
-        let name = |&number: &u16| match number == board.start() {
-            true => tr!(m, "print-start"),
-            false => number.to_string(),
+        let name = |&number: &u16| {
+            if number == board.start() { tr!(m, "print-start") } else { number.to_string() }
         };
         let label = field.label().map(|label| words::text(label, m));
         (label.is_some() || !text.is_empty()).then(|| Self {
             icon: field_icon(field, first).map(str::to_owned),
-            signs: picture::signs(Mark::of_field(field, first)),
-            swatch: picture::swatch(field),
+            signs: race_draw::signs(Mark::of_field(field, first)),
+            swatch: race_draw::swatch(field),
             fields: numbers.iter().map(name).collect(),
             label,
             text,

@@ -2,8 +2,8 @@
 
 use termio::lang::Messages;
 
-use crate::words::{self, Passage, Quote};
-use crate::{Event, Game};
+use race_core::{Event, Game};
+use race_words::{self as words, Passage, Quote};
 
 /// The terminal's, but a field's label is called out before its story, and not set in brackets.
 pub fn passages(game: &Game, events: &[Event], messages: Messages) -> Vec<Passage> {
@@ -30,14 +30,14 @@ mod tests {
     use termio::lang::Lang;
 
     use super::*;
-    use crate::Board;
+    use race_core::Board;
 
     #[test]
     fn a_label_is_called_out() {
         let text = "finish = 9\nfields.1 = { label = 'Mud', text = 'Your boots are stuck' }";
         let mut game = Game::new(Board::from_toml(text).unwrap(), ["Ola"], 0).unwrap();
         let events = game.throw(&[1]).unwrap();
-        let story = whole(&game, &events, words::CATALOG.messages(Lang::English));
+        let story = whole(&game, &events, words::CATALOG.messages(Lang::ENGLISH));
         assert_eq!(story, "Ola throws 1 and walks to field 1. Mud! Your boots are stuck.");
     }
 }

@@ -7,7 +7,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::beats::card_signs;
-use crate::{Board, Effect, words};
+use race_core::{Board, Effect};
+use race_words as words;
 
 /// More signs would be too small on the spinner that the page draws.
 const MAX_SECTORS: usize = 8;
@@ -50,8 +51,8 @@ pub fn sectors(board: &Board) -> Vec<String> {
     if cards.len() > MAX_SECTORS || cards.iter().any(|card| card.weight != cards[0].weight) {
         return Vec::new();
     }
-    let signs = Vec::from_iter(cards.iter().filter_map(|card| card_signs(card, None)));
-    if BTreeSet::from_iter(&signs).len() == cards.len() { signs } else { Vec::new() }
+    let signs: Vec<_> = cards.iter().filter_map(|card| card_signs(card, None)).collect();
+    if (&signs).iter().collect::<BTreeSet<_>>().len() == cards.len() { signs } else { Vec::new() }
 }
 
 #[cfg(test)]

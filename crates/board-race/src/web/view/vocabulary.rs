@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use termio::lang::{Lang, Messages};
-use termio::tr;
 
 use crate::web::room::looks::{Paint, Token};
-use crate::words::CATALOG;
+use race_words::CATALOG;
 
 #[derive(Debug, Serialize)]
 pub struct Vocabulary {
     language: &'static str,
-    messages: BTreeMap<&'static str, String>,
+    messages: BTreeMap<String, String>,
     languages: Vec<Named<&'static str>>,
     tokens: Vec<Named<Token>>,
     colors: Vec<Named<Paint>>,
@@ -27,15 +26,20 @@ struct Named<Id> {
 impl Vocabulary {
     pub fn new(messages: Messages) -> Self {
         // These messages have at most one variable, which the page fills in.
-        let message = |id| (id, messages.format(id, vec![("name", "{name}".into())]));
-        let language = |lang: Lang| Named {
-            id: lang.code(),
-            name: tr!(CATALOG.messages(lang), "web-language"),
+        let message = |id: String| {
+            let text = messages.format(&id, vec![("name", "{name}".into())]);
+            (id, text)
         };
+        let language = |lang: Lang| Named { id: lang.code(), name: lang.name() };
         Self {
             language: messages.lang().code(),
-            messages: CATALOG.ids().filter(|id| id.starts_with("page-")).map(message).collect(),
-            languages: Lang::ALL.map(language).into(),
+            messages: CATALOG
+                .ids()
+                .into_iter()
+                .filter(|id| id.starts_with("page-"))
+                .map(message)
+                .collect(),
+            languages: Lang::ALL.iter().copied().map(language).collect(),
             tokens: Token::ALL.iter().map(|&id| Named { id, name: id.name(messages) }).collect(),
             colors: Paint::ALL.iter().map(|&id| Named { id, name: id.name(messages) }).collect(),
         }

@@ -6,8 +6,8 @@ use termio::tr;
 
 use super::beats::card_signs;
 use crate::table::Session;
-use crate::words::{self, Answers, Mark, OptionWords, Prompt, PromptBody};
-use crate::{Card, Choice, DiceMode, Effect, Game, Waiting, picture};
+use race_core::{Card, Choice, DiceMode, Effect, Game, Waiting};
+use race_words::{self as words, Answers, Mark, OptionWords, Prompt, PromptBody};
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -57,7 +57,7 @@ impl Face {
         let marks = option.effect().map(|effect| Mark::of_effect(Some(effect), here));
         let cards = option.effect().and_then(Effect::cards).unwrap_or_default();
         let odds = cards.iter().zip(words.odds).map(|(card, text)| Self::of_card(card, text, here));
-        let signs = marks.and_then(picture::signs);
+        let signs = marks.and_then(race_draw::signs);
         Self { name: words.name, text: words.effect, signs, odds: odds.collect() }
     }
 }

@@ -31,10 +31,10 @@ fn every_request_for_the_game_needs_a_token() {
 #[test]
 fn wrong_codes_are_slowed_down_and_right_ones_are_not() {
     let (_home, server) = quiz();
-    let guests = Vec::from_iter((0..40).map(|_| server.guest()));
+    let guests: Vec<_> = (0..40).map(|_| server.guest()).collect();
     assert_eq!(guests[39].view()["you"]["isHost"], false);
     let guess = |_| server.stranger().post("join", &json!({ "code": "AAAAAA" })).0;
-    let statuses = Vec::from_iter((0..20).map(guess));
+    let statuses: Vec<_> = (0..20).map(guess).collect();
     assert_eq!(statuses[..5], [403; 5]);
     assert!(statuses.contains(&429));
 }
@@ -180,7 +180,7 @@ fn a_low_limit_on_open_files_is_raised() {
     shell.args(["-c", r#"ulimit -S -n 32 && exec "$0" "$@""#, crate::support::PROGRAM]);
     let game = ["goose", "--players", "1", "--dice", "computer"];
     let server = Server::start_by(shell, home.path(), &game);
-    let mut pages = Vec::from_iter((0..60).map(|_| server.host.watch()));
+    let mut pages: Vec<_> = (0..60).map(|_| server.host.watch()).collect();
     assert_eq!(fields(&pages[59].read()), [0]);
     assert_eq!(server.host.command("roll"), 200);
     assert!(server.host.view()["game"]["warning"].is_null());
@@ -191,7 +191,7 @@ fn a_low_limit_on_open_files_is_raised() {
 #[test]
 fn an_address_has_300_connections() {
     let (_home, server) = quiz();
-    let mut pages = Vec::from_iter((0..300).map(|_| server.host.watch()));
+    let mut pages: Vec<_> = (0..300).map(|_| server.host.watch()).collect();
     assert_eq!(fields(&pages[299].read()), [0, 0]);
     let mut stream = server.host.connect();
     let _ = stream.write_all(server.host.request("GET", "/", "").as_bytes());

@@ -111,7 +111,7 @@ fn only_the_host_undoes_judges_frees_starts_and_sees_the_lists() {
 #[test]
 fn forty_pages_show_the_same_game() {
     let (_home, server) = quiz();
-    let mut pages = Vec::from_iter((0..40).map(|_| server.guest().watch()));
+    let mut pages: Vec<_> = (0..40).map(|_| server.guest().watch()).collect();
     pages.iter_mut().for_each(|page| assert_eq!(fields(&page.read()), [0, 0]));
     server.host.command(throw(6));
     let game = &server.host.view()["game"];

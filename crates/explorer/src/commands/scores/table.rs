@@ -80,9 +80,12 @@ impl Column {
 /// The first ten records.
 pub fn lines(columns: &[Column], records: &[&Record], messages: Messages) -> Vec<String> {
     let records = &records[..records.len().min(SHOWN)];
-    let cells = Vec::from_iter(columns.iter().map(|column| column.cells(records, messages)));
+    let cells: Vec<_> = columns.iter().map(|column| column.cells(records, messages)).collect();
     let row = |index: usize| {
-        Vec::from_iter(cells.iter().map(|column| column[index].as_str()))
+        cells
+            .iter()
+            .map(|column| column[index].as_str())
+            .collect::<Vec<_>>()
             .join("  ")
             .trim_end()
             .to_owned()

@@ -79,7 +79,7 @@ fn only_the_fights_of_hunters_name_a_key_and_any_of_the_four() {
     let cues = |challenges: &[Challenge]| {
         let mut game = expedition(&["@!"], challenges);
         game.act(EAST);
-        Vec::from_iter((0..50).filter_map(|_| game.attempt(Instant::now()).unwrap().cue()))
+        (0..50).filter_map(|_| game.attempt(Instant::now()).unwrap().cue()).collect::<Vec<_>>()
     };
     assert_eq!(cues(&[]), []);
     assert!(Direction::ALL.iter().all(|direction| cues(&[Hunters]).contains(direction)));

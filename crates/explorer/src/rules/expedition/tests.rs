@@ -13,7 +13,7 @@ fn plan(seed: u64, start: Position) -> Plan {
 
 /// An empty world but for these cells east of the hero. Seed 1 brings no event in ten turns.
 fn facing(cells: &[Cell]) -> Expedition {
-    let row = String::from_iter(cells.iter().map(|cell| cell.symbol()));
+    let row: String = cells.iter().map(|cell| cell.symbol()).collect();
     samples::expedition(&[&format!("@{row}")], &[])
 }
 
@@ -193,7 +193,7 @@ fn a_random_event_comes_in_3_turns_of_100_in_three_equal_ways() {
         }
     }
     assert!([fogs, clearings, gains.len()].iter().all(|count| (900..=1100).contains(count)));
-    assert_eq!(BTreeSet::from_iter(gains), (5..=45).collect());
+    assert_eq!(gains.into_iter().collect::<BTreeSet<_>>(), (5..=45).collect());
 }
 
 #[test]

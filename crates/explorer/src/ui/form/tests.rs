@@ -12,7 +12,7 @@ impl Context {
 }
 
 fn form(options: &StartOptions) -> Form {
-    Form::new(options, Context::sample(), words::messages(Lang::English))
+    Form::new(options, Context::sample(), words::messages(Lang::ENGLISH))
 }
 
 /// A tab in `text` goes to the next field.

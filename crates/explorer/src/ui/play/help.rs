@@ -27,7 +27,7 @@ pub fn draw(
         (commands.label(Command::Help), tr!(messages, "key-back")),
     ];
     let area = hints::draw(frame, &keys);
-    let panel = style::text_panel(&tr!(messages, "help"));
+    let panel = style::text_panel(&tr!(messages, "help-title"));
     let columns = panel.inner(area).width.min(WIDEST_TEXT);
 
     let explain = |(glyph, meaning)| Line::from(vec![glyph, format!("  {meaning}").into()]);
@@ -72,11 +72,15 @@ fn sections(plan: &Plan, commands: &Commands, messages: Messages) -> Vec<(String
     let [run, food, treasure, whistle] =
         [Command::Run, Command::Food, Command::Treasure, Command::Whistle]
             .map(|it| commands.label(it));
-    let mut sections = Vec::from_iter(plan.challenges.iter().map(|challenge| {
-        let title =
-            tr!(messages, "help-challenge-title", name = words::challenge(challenge, messages));
-        (title, words::challenge_rules(challenge, &whistle, messages))
-    }));
+    let mut sections: Vec<_> = plan
+        .challenges
+        .iter()
+        .map(|challenge| {
+            let title =
+                tr!(messages, "help-challenge-title", name = words::challenge(challenge, messages));
+            (title, words::challenge_rules(challenge, &whistle, messages))
+        })
+        .collect();
     if plan.has(Challenge::Hunters) && plan.has(Challenge::Peace) {
         sections.push((
             words::challenges(plan.challenges, messages),

@@ -53,7 +53,7 @@ pub fn draw(
     let room = usize::from(area.height).saturating_sub(lines.len());
     let is_repeat = |a: &Entry, b: &Entry| a.event == b.event && b.turn - a.turn == 1;
     let latest = journal.chunk_by(is_repeat).rev().take(room);
-    lines.extend(Vec::from_iter(latest).into_iter().rev().map(line));
+    lines.extend(latest.collect::<Vec<_>>().into_iter().rev().map(line));
     frame.render_widget(Paragraph::new(lines), area);
     rest
 }

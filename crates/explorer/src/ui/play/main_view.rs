@@ -86,7 +86,7 @@ impl Play {
         let texts = notices.filter_map(|notice| notice.text(&self.commands, messages));
         let lines = texts.flat_map(|text| width::wrap(&text, land.width.saturating_sub(2).into()));
         let captions = lines.map(|line| style::caption(&line, theme::SELECTED));
-        frame.render_widget(Paragraph::new(Vec::from_iter(captions)).centered(), land);
+        frame.render_widget(Paragraph::new(captions.collect::<Vec<_>>()).centered(), land);
         status::draw(frame, side, &self.expedition, messages);
     }
 }

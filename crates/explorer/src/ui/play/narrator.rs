@@ -103,8 +103,8 @@ impl Play {
     /// The move, its events, and why a key did nothing or a travel stopped.
     fn news(&mut self, before: Progress, is_answering: bool, messages: Messages) -> String {
         let now = Progress::of(&self.expedition);
-        let events =
-            Vec::from_iter(self.expedition.journal()[before.entries..].iter().map(|it| it.event));
+        let events: Vec<_> =
+            self.expedition.journal()[before.entries..].iter().map(|it| it.event).collect();
         let mut parts = Vec::new();
         if now.position != before.position {
             parts.push(tr!(

@@ -72,7 +72,7 @@ fn nearest_first(
     things: impl Iterator<Item = (Position, Cell)>,
     expedition: &Expedition,
 ) -> Vec<(Position, Cell)> {
-    let mut things = Vec::from_iter(things);
+    let mut things: Vec<_> = things.collect();
     things.sort_by_key(|&(at, _)| expedition.position().distance(at));
     things
 }
@@ -87,5 +87,5 @@ fn list(things: &[(Position, Cell)], expedition: &Expedition, messages: Messages
         };
         format!("{what} {}", words::offset(expedition.position(), at, messages))
     };
-    Vec::from_iter(things.iter().map(name)).join(", ")
+    things.iter().map(name).collect::<Vec<_>>().join(", ")
 }

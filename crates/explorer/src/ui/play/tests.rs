@@ -24,7 +24,7 @@ impl Harness {
     }
 
     fn narrate(&mut self) -> Vec<String> {
-        self.play.narrate(crate::words::messages(termio::lang::Lang::English))
+        self.play.narrate(crate::words::messages(termio::lang::Lang::ENGLISH))
     }
 
     /// What is said of these keys, and of the time after them.

@@ -27,7 +27,7 @@ impl Report<'_> {
             .map(|marks| format!("({marks})"));
         let facts = summary::facts(expedition, self.debrief, messages)
             .map(|(label, value)| format!("{label}: {value}."));
-        lines.push(Vec::from_iter(facts.into_iter().chain(marks)).join(" "));
+        lines.push(facts.into_iter().chain(marks).collect::<Vec<_>>().join(" "));
         if let Ok(ranking) = self.stored.ranking {
             lines.push(summary::ranking(ranking, messages));
             lines.extend(summary::share_line(expedition, ranking, messages));
@@ -51,14 +51,14 @@ impl Report<'_> {
 
     /// What the layers of the map would show.
     pub(super) fn describe_map(&self, messages: Messages) -> Vec<String> {
-        let route = Vec::from_iter(self.expedition.route());
+        let route: Vec<_> = self.expedition.route().collect();
         let missed = |&treasure: &Position| {
             let (step, &nearest) =
                 route.iter().enumerate().min_by_key(|(_, at)| at.distance(treasure))?;
             let offset = words::offset(nearest, treasure, messages);
             Some((step, tr!(messages, "plain-missed", step = step, offset = offset)))
         };
-        let mut missed = Vec::from_iter(self.debrief.missed.iter().filter_map(missed));
+        let mut missed: Vec<_> = self.debrief.missed.iter().filter_map(missed).collect();
         missed.sort();
         let legs = |route| words::directions(route, messages);
         let mut lines =

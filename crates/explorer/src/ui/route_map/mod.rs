@@ -59,7 +59,7 @@ impl RouteMap {
         steps: Option<usize>,
     ) -> Self {
         let last = steps.unwrap_or(expedition.tally().steps as usize);
-        let route = Vec::from_iter(expedition.route().take(last + 1));
+        let route: Vec<_> = expedition.route().take(last + 1).collect();
         let par_route = if layers.par { debrief.par_route.clone() } else { Vec::new() };
 
         let radius = match steps {
@@ -68,9 +68,11 @@ impl RouteMap {
             // Seen in any weather, though the `fog` challenge may have forgotten it.
             None => 1,
         };
-        let mut shown = HashSet::<Position>::from_iter(
-            route.iter().chain(&par_route).flat_map(|at| at.square(radius)),
-        );
+        let mut shown = route
+            .iter()
+            .chain(&par_route)
+            .flat_map(|at| at.square(radius))
+            .collect::<HashSet<Position>>();
         if steps.is_none() {
             shown.extend(expedition.explored());
         }

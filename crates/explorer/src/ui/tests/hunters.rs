@@ -10,7 +10,7 @@ fn underlined(cells: &[Cell], challenges: Challenges, script: &str) -> String {
     let mut screen = play(samples::facing(cells, Plan { challenges, ..samples::plan() }), script);
     let mut symbols = String::new();
     rows(80, 24, |frame| {
-        screen(frame, words::messages(Lang::English));
+        screen(frame, words::messages(Lang::ENGLISH));
         let cells = frame.buffer_mut().content.iter();
         let underlined = cells.filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
         symbols.extend(underlined.map(|cell| cell.symbol()));
@@ -43,7 +43,7 @@ fn a_fight_that_one_miss_would_end_is_called_fatal_before_and_during_it() {
             let (health, challenges) = (StartingHealth::clamped(health), Challenge::Hunters.into());
             let plan = Plan { health, challenges, ..samples::plan() };
             let mut screen = play(samples::facing(&[Cell::Enemy], plan), script);
-            let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::English)));
+            let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH)));
             assert_eq!(rows.concat().contains(warning), is_fatal, "{warning} at {health}");
         }
     }
@@ -66,7 +66,7 @@ fn a_death_by_a_hunters_first_blow_is_not_called_a_fight() {
             expedition.answer(Answer::TooSlow);
         }
         let mut screen = report(expedition, stored(), "");
-        let text = rows(80, 24, |frame| screen(frame, words::messages(Lang::English))).join("\n");
+        let text = rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH))).join("\n");
         assert!(text.contains(headline), "{text}");
     }
 }

@@ -5,14 +5,14 @@ use termio::{text, tr};
 
 use super::form::{Form, Row, Subject};
 use super::{labels, list, value};
-use crate::board::draft::Value;
-use crate::board::place::Place;
-use crate::board::schema::{Key, Section};
-use crate::edit::{Document, Edit};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
 use crate::tui::editor::question::{AnswerKind, Purpose, Question};
 use crate::tui::editor::slot::Slot;
+use race_core::board::draft::Value;
+use race_core::board::place::Place;
+use race_core::board::schema::{Key, Section};
+use race_edit::{Document, Edit};
 
 /// A deck is put on no more fields than this at once, since each is an edit of its own.
 const MAX_PLACED: i64 = 200;
@@ -21,7 +21,7 @@ const DEFAULT_SPACING: i64 = 3;
 /// With a slot, a row makes it draw from that deck. Without one, it opens the deck.
 pub fn list(document: &Document, slot: Option<&Slot>, m: Messages) -> Form {
     let names = document.deck_names();
-    let leaving = Vec::from_iter(slot.map(|_| Command::Back));
+    let leaving: Vec<_> = slot.map(|_| Command::Back).into_iter().collect();
     let row = |name: &String| {
         let place = Place::of_deck(name);
         let cards =
@@ -32,7 +32,7 @@ pub fn list(document: &Document, slot: Option<&Slot>, m: Messages) -> Form {
             None => row.then(Command::Open(Page::Table(place.clone()))).on(Subject::Table(place)),
         }
     };
-    let mut rows = Vec::from_iter(names.iter().map(row));
+    let mut rows: Vec<_> = names.iter().map(row).collect();
     let now = slot.and_then(|slot| document.value(&slot.place));
     let first = names.iter().position(|name| now == Some(Value::Name(name.clone())));
 

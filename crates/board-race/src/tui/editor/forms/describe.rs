@@ -3,9 +3,10 @@
 use termio::lang::Messages;
 use termio::{text, tr};
 
-use crate::board::draft::Draft;
-use crate::board::schema::Key;
-use crate::{Effect, words};
+use race_core::Effect;
+use race_core::board::draft::Draft;
+use race_core::board::schema::Key;
+use race_words as words;
 
 /// Nothing, if it has no effect.
 pub fn describe_effect(table: &Draft, m: Messages) -> Option<String> {

@@ -7,16 +7,16 @@ use super::describe::describe_effect;
 use super::form::{Form, Row, Subject};
 use super::labels::{self, Label};
 use super::value;
-use crate::Effect;
-use crate::board::draft::{Draft, Value};
-use crate::board::place::Place;
-use crate::board::schema::{Bounds, Key, Kind, Role, Section};
-use crate::edit::{Document, Edit};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
 use crate::tui::editor::question::{AnswerKind, Question};
 use crate::tui::editor::slot::Slot;
-use crate::words::Mark;
+use race_core::Effect;
+use race_core::board::draft::{Draft, Value};
+use race_core::board::place::Place;
+use race_core::board::schema::{Bounds, Key, Kind, Role, Section};
+use race_edit::{Document, Edit};
+use race_words::Mark;
 
 /// The effects that are offered first. The others follow in the order of the schema.
 const COMMONEST: [Key; 8] =
@@ -94,15 +94,14 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
         Row::button(format!("{} {}", width::fit(sign, 3), label.name), commands).about(label.about)
     };
     let is_throw = place.section() == Some(Section::Throw);
-    let (name, about, clear) = match is_throw {
-        true => {
-            (tr!(m, "editor-dice"), tr!(m, "editor-about-use-dice"), Edit::Clear(place.clone()))
-        }
-        false => (
+    let (name, about, clear) = if is_throw {
+        (tr!(m, "editor-dice"), tr!(m, "editor-about-use-dice"), Edit::Clear(place.clone()))
+    } else {
+        (
             tr!(m, "editor-kind-nothing"),
             tr!(m, "editor-about-nothing"),
             Edit::SetEffect(place.clone(), Draft::default()),
-        ),
+        )
     };
     let mut rows = vec![row("", Label { name, about }, vec![Command::Edit(clear)])];
     rows.extend(choices.iter().map(|choice| {
@@ -121,7 +120,7 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
 impl Choice {
     /// All that the table at a place can do, the commonest first.
     fn all(document: &Document, place: &Place) -> Vec<Self> {
-        let mut keys = Vec::from_iter(effect_keys(place).filter(|&key| document.allows(key)));
+        let mut keys: Vec<_> = effect_keys(place).filter(|&key| document.allows(key)).collect();
         keys.sort_by_key(|key| COMMONEST.iter().position(|it| it == key).unwrap_or(usize::MAX));
         let variants = |key: Key| match key.kind() {
             Kind::Number { bounds: Bounds::Steps, .. } => vec![Variant::Plain, Variant::Backward],

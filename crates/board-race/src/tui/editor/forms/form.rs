@@ -1,9 +1,9 @@
 //! A form and its rows.
 
-use crate::board::draft::Draft;
-use crate::board::place::Place;
-use crate::edit::Edit;
 use crate::tui::editor::command::Command;
+use race_core::board::draft::Draft;
+use race_core::board::place::Place;
+use race_edit::Edit;
 
 /// A list of rows, of which Enter sets one off.
 #[derive(Default)]

@@ -5,11 +5,11 @@ use termio::tr;
 
 use super::form::{Form, Row};
 use super::labels;
-use crate::board::draft::Value;
-use crate::edit::{Document, Edit};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::question::{AnswerKind, Question};
 use crate::tui::editor::slot::Slot;
+use race_core::board::draft::Value;
+use race_edit::{Document, Edit};
 
 /// Each is one code point and two columns wide, which every terminal draws alike.
 const COMMON: &str = "⭐🎁🍀💎👑🏰🏠🌉🌳🍄🌻🍎🌈🌊🔥⚡🚀🚂⛵🐶🐱🐸🦊🐻🐊🐍🐉👻📚🎵";

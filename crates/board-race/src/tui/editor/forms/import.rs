@@ -6,13 +6,13 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::form::{Form, Row};
-use crate::board::draft::Value;
-use crate::board::place::Place;
-use crate::edit::{Document, Edit, Fragment};
-use crate::import::{self, Reading};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
-use crate::words;
+use race_core::board::draft::Value;
+use race_core::board::place::Place;
+use race_edit::{Document, Edit, Fragment};
+use race_import::Reading;
+use race_words as words;
 
 pub fn form(document: &Document, list: &Place, readings: &[Reading], m: Messages) -> Form {
     match readings {
@@ -35,7 +35,10 @@ fn added(reading: &Reading, m: Messages) -> Command {
 fn preview(document: &Document, list: &Place, reading: &Reading, m: Messages) -> Form {
     let button = |label, commands: Vec<Command>| {
         let deck = list.deck().map(|name| Command::Open(Page::Table(Place::of_deck(name))));
-        Row::button(label, [vec![Command::Back], commands, Vec::from_iter(deck)].concat())
+        Row::button(
+            label,
+            [vec![Command::Back], commands, deck.into_iter().collect::<Vec<_>>()].concat(),
+        )
     };
     let mut rows = vec![button(tr!(m, "editor-import-add"), adding(list, reading, m))];
     if let count @ 1.. = document.item_count(list) {
@@ -61,6 +64,6 @@ fn choice(list: &Place, readings: &[Reading], m: Messages) -> Form {
             Row::button(words::import::entry(entry, m), [Command::Back, Command::Open(preview)]);
         row.about(words::import::layout(&reading.layout, m))
     };
-    let rows = readings.iter().zip(import::telling_entries(readings)).map(row).collect();
+    let rows = readings.iter().zip(race_import::telling_entries(readings)).map(row).collect();
     Form { intro: tr!(m, "editor-import-which"), ..Form::new(tr!(m, "editor-import"), rows) }
 }

@@ -3,14 +3,15 @@
 use termio::lang::Messages;
 use termio::{text, tr};
 
-use crate::board::color::Color;
-use crate::board::house_rules::Penalty;
-use crate::board::keyword::Keyword;
-use crate::board::place::{Place, Step};
-use crate::board::schema::{Key, Section};
-use crate::edit::Document;
-use crate::picture::MAX_FIELDS;
-use crate::{Collision, Overshoot, Rival, words};
+use race_core::board::color::Color;
+use race_core::board::house_rules::Penalty;
+use race_core::board::keyword::Keyword;
+use race_core::board::place::{Place, Step};
+use race_core::board::schema::{Key, Section};
+use race_core::{Collision, Overshoot, Rival};
+use race_draw::MAX_FIELDS;
+use race_edit::Document;
+use race_words as words;
 
 /// A name, and a sentence that explains it.
 #[derive(Debug, Clone, Default)]

@@ -6,18 +6,18 @@ use termio::tr;
 use super::describe::{describe, describe_effect};
 use super::form::{Form, Row, Subject};
 use super::{labels, value};
-use crate::board::draft::{Draft, Value};
-use crate::board::place::Place;
-use crate::board::schema::{Key, Section};
-use crate::edit::{Document, Edit, Fragment};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
 use crate::tui::editor::question::Question;
-use crate::words;
+use race_core::board::draft::{Draft, Value};
+use race_core::board::place::Place;
+use race_core::board::schema::{Key, Section};
+use race_edit::{Document, Edit, Fragment};
+use race_words as words;
 
 pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
     let nodes = if let Some(Value::List(nodes)) = document.value(place) { nodes } else { vec![] };
-    let items = Vec::from_iter(nodes.iter().map(|node| node.value.table()));
+    let items: Vec<_> = nodes.iter().map(|node| node.value.table()).collect();
     let section = place.item(0).section();
     let rows: Vec<Row> = match section {
         Some(Section::Opening) => items.iter().map(|item| opening(document, item, m)).collect(),
@@ -28,7 +28,7 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
         row.then(Command::Open(Page::Table(place.item(index))))
             .on(Subject::Table(place.item(index)))
     };
-    let mut rows = Vec::from_iter(rows.into_iter().enumerate().map(link));
+    let mut rows: Vec<_> = rows.into_iter().enumerate().map(link).collect();
     let is_of_cards = section == Some(Section::Card);
     rows.extend(is_of_cards.then(|| questions_row(document, place, m)));
     rows.push(add_row(document, &place.item(items.len()), m));

@@ -19,14 +19,14 @@ use termio::lang::Messages;
 
 use super::page::Page;
 use super::review::Review;
-use crate::board::schema::Section;
-use crate::edit::Document;
 pub use describe::describe_effect;
 pub use files::ask_for_name;
 pub use form::{Form, Row, Subject};
 pub use import::adding;
 pub use labels::field_name;
 pub use problems::sign;
+use race_core::board::schema::Section;
+use race_edit::Document;
 
 pub fn build(
     page: &Page,

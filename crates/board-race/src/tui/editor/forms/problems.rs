@@ -7,15 +7,15 @@ use termio::{text, tr, width};
 
 use super::form::{Form, Row};
 use super::labels;
-use crate::Problem;
-use crate::board::place::Place;
-use crate::board::schema::{Kind, Section};
-use crate::edit::{Document, Edit, Fix};
 use crate::tui::editor::command::Command;
 use crate::tui::editor::page::Page;
 use crate::tui::editor::review::Review;
-use crate::validate::problem::Fault;
-use crate::words;
+use race_core::Problem;
+use race_core::board::place::Place;
+use race_core::board::schema::{Kind, Section};
+use race_core::validate::problem::Fault;
+use race_edit::{Document, Edit, Fix};
+use race_words as words;
 
 /// The rest come into the list as these are fixed.
 const MAX_LISTED: usize = 100;

@@ -4,11 +4,11 @@ use termio::lang::Messages;
 
 use super::form::{Form, Row};
 use super::{effect, labels, value};
-use crate::board::draft::Draft;
-use crate::board::place::{Place, Step};
-use crate::board::schema::{Key, Role, Section};
-use crate::edit::{Document, Edit};
 use crate::tui::editor::command::Command;
+use race_core::board::draft::Draft;
+use race_core::board::place::{Place, Step};
+use race_core::board::schema::{Key, Role, Section};
+use race_edit::{Document, Edit};
 
 /// The keys whose rows come right after the effect. The others follow in the order of the schema.
 const FIRST: [Key; 4] = [Key::Label, Key::Text, Key::Icon, Key::Color];
@@ -38,7 +38,7 @@ fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<R
         all = effect::rows(document, table, place, m);
     }
     let is_plain = |key: &Key| matches!(key.role(), Role::Setting | Role::Decoration);
-    let mut others = Vec::from_iter(keys.iter().copied().filter(is_plain).filter(has_row));
+    let mut others: Vec<_> = keys.iter().copied().filter(is_plain).filter(has_row).collect();
     others.sort_by_key(|key| FIRST.iter().position(|it| it == key).unwrap_or(usize::MAX));
     for key in others {
         match key {

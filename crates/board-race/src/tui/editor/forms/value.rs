@@ -6,16 +6,16 @@ use termio::{text, tr};
 use super::describe::describe;
 use super::form::{Form, Row, Subject};
 use super::labels::{self, Label};
-use crate::board::draft::{Draft, Value};
-use crate::board::place::Place;
-use crate::board::schema::{Bounds, Key, Kind, Role, Section};
-use crate::board::text::{Text, Wording};
-use crate::edit::{Document, Edit};
 use crate::tui::editor::command::{Command, TargetPick};
 use crate::tui::editor::page::Page;
 use crate::tui::editor::question::{AnswerKind, Purpose, Question};
 use crate::tui::editor::slot::Slot;
-use crate::words;
+use race_core::board::draft::{Draft, Value};
+use race_core::board::place::Place;
+use race_core::board::schema::{Bounds, Key, Kind, Role, Section};
+use race_core::board::text::{Text, Wording};
+use race_edit::{Document, Edit};
+use race_words as words;
 
 /// Stands for a value that is not given.
 const NOTHING: &str = "–";
@@ -147,7 +147,7 @@ pub fn keywords(document: &Document, slot: &Slot, m: Messages) -> Form {
         let Label { name, about } = labels::keyword(key, word, m);
         Row::button(name, [Command::Back, Command::Edit(slot.set(value(word)))]).about(about)
     };
-    let mut rows = Vec::from_iter(words.iter().map(row));
+    let mut rows: Vec<_> = words.iter().map(row).collect();
     if let Some(clear) = slot.clear().filter(|_| default.is_none()) {
         rows.push(Row::button(tr!(m, "editor-none"), [Command::Back, Command::Edit(clear)]));
     }

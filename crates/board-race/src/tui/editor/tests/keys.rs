@@ -6,11 +6,11 @@ use proptest::sample::select;
 use termio::lang::Lang;
 
 use super::{after, key, open, press, rows};
-use crate::Board;
-use crate::edit::Edit;
-use crate::testing::seeded;
 use crate::tui::editor::command::Request;
 use crate::tui::editor::file::is_editable;
+use race_core::Board;
+use race_core::testing::seeded;
+use race_edit::Edit;
 
 #[test]
 fn everything_that_format_1_can_say_can_be_set() {
@@ -83,7 +83,7 @@ fn a_text_keeps_the_line_breaks_that_its_prompt_cannot_show() {
 
 #[test]
 fn a_wrong_number_is_explained_and_not_taken() {
-    let mut editor = open("finish = 9\n", Lang::English);
+    let mut editor = open("finish = 9\n", Lang::ENGLISH);
     press(&mut editor, "b«Fields»⏎10001⏎");
     assert!(rows(&mut editor, 80, 24).concat().contains("Type a whole number from 1 to 10000."));
     assert!(!editor.is_unsaved());
@@ -98,14 +98,14 @@ fn a_faulty_board_is_repaired_from_the_list_of_problems() {
 
 #[test]
 fn undo_goes_to_the_field_that_it_changes() {
-    let mut editor = open("finish = 30\nfields.12.skip = 1\n", Lang::English);
+    let mut editor = open("finish = 30\nfields.12.skip = 1\n", Lang::ENGLISH);
     press(&mut editor, "⇥⌦25u");
     assert_eq!((editor.cursor, editor.is_unsaved()), (12, false));
 }
 
 #[test]
 fn quitting_asks_only_about_unsaved_work() {
-    let mut editor = open("finish = 9\n", Lang::English);
+    let mut editor = open("finish = 9\n", Lang::ENGLISH);
     assert_eq!(editor.press(key('Q')), Some(Request::Leave));
     press(&mut editor, "+");
     assert_eq!(editor.press(key('q')), None);
@@ -125,10 +125,10 @@ proptest! {
             "finish = 6\nrules.opening = [{}, 1]\n[[fields.1.chance]]\nweight = -5\nmove = -99999",
             "finish = -4\n[rules]\ndice = 9\n[fields]\n0.hold = true\n1 = 2\n1 = {}\nx = {}",
         ][..]),
-        keys in vec(select(Vec::from_iter("⏎⏎⏎⏎⏎⏎↓↓↓↑↑←→⎋⇥⌦012bdpcxvur+-?ł".chars())), 0..60),
+        keys in vec(select("⏎⏎⏎⏎⏎⏎↓↓↓↑↑←→⎋⇥⌦012bdpcxvur+-?ł".chars().collect::<Vec<_>>()), 0..60),
         size in (0..90_u16, 0..30_u16),
     ) {
-        let mut editor = open(text, Lang::Polish);
+        let mut editor = open(text, termio::testing::polish());
         for written in keys {
             press(&mut editor, &written.to_string());
             rows(&mut editor, size.0, size.1);
@@ -142,7 +142,7 @@ proptest! {
 #[test]
 fn typing_on_a_row_for_a_text_writes_it() {
     for word in ["Bus", "Boxes", "ladder", "apple", "Żuraw"] {
-        let mut editor = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::English);
+        let mut editor = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::ENGLISH);
         press(&mut editor, &format!("4⏎«Label»{word}⏎"));
         let expected = format!("finish = 9\n[fields]\n4 = {{ skip = 1, label = \"{word}\" }}\n");
         assert_eq!(editor.document.text(), expected);
@@ -152,7 +152,7 @@ fn typing_on_a_row_for_a_text_writes_it() {
 #[test]
 fn what_cannot_be_copied_is_not_cut() {
     let text = "finish = 9\nfields.4.chance = [{ skip = 1 }]\n";
-    let mut editor = open(text, Lang::English);
+    let mut editor = open(text, Lang::ENGLISH);
     press(&mut editor, "4⏎x");
     assert_eq!(editor.document.text(), text);
 }
@@ -162,7 +162,7 @@ fn a_text_that_is_cut_at_the_limit_says_so() {
     let is_warned =
         |editor: &mut _| rows(editor, 80, 24).concat().contains("at most 500 characters");
     for (length, is_cut) in [(500, false), (606, true)] {
-        let mut editor = open("finish = 9\n", Lang::English);
+        let mut editor = open("finish = 9\n", Lang::ENGLISH);
         press(&mut editor, "b");
         editor.paste(&"ż".repeat(length));
         assert_eq!(is_warned(&mut editor), is_cut);
@@ -176,7 +176,7 @@ fn a_text_that_is_cut_at_the_limit_says_so() {
 #[test]
 fn undo_says_when_older_changes_have_been_dropped() {
     let board = |letter: &str| format!("finish = 9 # {}", letter.repeat(1 << 20));
-    let mut editor = open("finish = 9", Lang::English);
+    let mut editor = open("finish = 9", Lang::ENGLISH);
     for letter in ["a", "b", "c", "d", "e", "f"] {
         editor.edit(Edit::Rewrite(board(letter)));
     }

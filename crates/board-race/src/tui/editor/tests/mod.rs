@@ -8,8 +8,8 @@ use termio::screen::Key;
 use super::review::Review;
 use super::state::Editor;
 use super::view;
-use crate::edit::Document;
-use crate::words::CATALOG;
+use race_edit::Document;
+use race_words::CATALOG;
 
 fn open(text: &str, lang: Lang) -> Editor {
     let (document, messages) = (Document::new(text.into()), CATALOG.messages(lang));
@@ -68,7 +68,7 @@ fn select(editor: &mut Editor, label: &str) {
 /// The text of a board after some keys.
 #[track_caller]
 fn after(text: &str, keys: &str) -> String {
-    let mut editor = open(text, Lang::English);
+    let mut editor = open(text, Lang::ENGLISH);
     press(&mut editor, keys);
     editor.document.text().to_owned()
 }

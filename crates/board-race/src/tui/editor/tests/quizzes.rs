@@ -3,7 +3,7 @@
 use termio::lang::Lang;
 
 use super::{after, open, press, rows};
-use crate::Board;
+use race_core::Board;
 
 #[track_caller]
 fn assert_same_board(made: &str, expected: &str) {
@@ -76,7 +76,7 @@ fn everything_that_format_2_adds_to_fields_can_be_set() {
 
 #[test]
 fn a_spinner_takes_the_place_of_the_dice_and_of_their_rows() {
-    let mut editor = open("finish = 9\n", Lang::English);
+    let mut editor = open("finish = 9\n", Lang::ENGLISH);
     press(&mut editor, "b«Instead of dice»⏎«own cards»⏎⏎«forward»⏎2⏎b");
     assert_same_board(editor.document.text(), "finish = 9\nrules.throw.chance = [{ move = 2 }]");
     assert!(!rows(&mut editor, 80, 40).concat().contains("Sides of a die"));
@@ -109,7 +109,7 @@ fn a_question_that_cannot_be_right_is_explained_and_not_taken() {
     let cases =
         [("↓56⏎⏎", "Type the question too."), ("7 × 8?⏎56⏎56⏎⏎", "the same as the right one")];
     for (typed, explanation) in cases {
-        let mut editor = open("finish = 9\n", Lang::English);
+        let mut editor = open("finish = 9\n", Lang::ENGLISH);
         press(&mut editor, &format!("⏎⏎«question»⏎{typed}"));
         assert!(rows(&mut editor, 80, 24).concat().contains(explanation), "{typed}");
         assert!(!editor.is_unsaved());
@@ -137,7 +137,7 @@ fn the_new_problems_have_fixes_or_lead_to_their_place() {
 fn several_pasted_lines_become_several_cards() {
     let board = |cards: &str| format!("finish = 9\n[decks.a]\ncards = [\n  {{}},\n{cards}]\n");
     let pasted = |way: &str, text: &str, keys: &str| {
-        let mut editor = open(&board(""), Lang::English);
+        let mut editor = open(&board(""), Lang::ENGLISH);
         press(&mut editor, way);
         editor.paste(text);
         press(&mut editor, keys);
@@ -157,7 +157,7 @@ fn several_pasted_lines_become_several_cards() {
 
 #[test]
 fn pasted_options_are_shown_first_since_bold_may_have_marked_the_right_ones() {
-    for (lang, warning) in [(Lang::English, "Check:"), (Lang::Polish, "Sprawdź:")] {
+    for (lang, warning) in [(Lang::ENGLISH, "Check:"), (termio::testing::polish(), "Sprawdź:")] {
         let mut editor = open("finish = 9\ndecks.a.cards = [{}]\n", lang);
         press(&mut editor, "d⏎");
         editor.paste("A dog?\tbarks\tmoos\thums\rA cow?\tpurrs\tmoos\tneighs\r");
@@ -169,7 +169,7 @@ fn pasted_options_are_shown_first_since_bold_may_have_marked_the_right_ones() {
 
 #[test]
 fn cards_past_the_limit_of_a_list_are_refused_whole() {
-    let mut editor = open("finish = 9\nfields.1.chance = [{}]\n", Lang::English);
+    let mut editor = open("finish = 9\nfields.1.chance = [{}]\n", Lang::ENGLISH);
     press(&mut editor, "⏎↓⏎");
     editor.paste(
         &(0..64).map(|number| format!("{number} + 1?\t{}\n", number + 1)).collect::<String>(),
@@ -180,7 +180,7 @@ fn cards_past_the_limit_of_a_list_are_refused_whole() {
 
 #[test]
 fn a_name_typed_in_the_list_of_decks_makes_a_deck_and_runs_no_command() {
-    let mut editor = open("finish = 20\ndecks.old.cards = [{}]\n", Lang::English);
+    let mut editor = open("finish = 20\ndecks.old.cards = [{}]\n", Lang::ENGLISH);
     press(&mut editor, "3+dSums⏎");
     assert_eq!(editor.document.deck_names(), ["old", "Sums"]);
     assert_eq!(editor.document.finish(), 21);
@@ -193,7 +193,7 @@ fn a_deck_of_questions_has_the_mark_of_a_question_even_beside_an_error() {
             "finish = 9\n{error}\nfields.3.draw = 'a'\nfields.5.draw = 'b'\n\
              decks.a.cards = [{{ ask = 'Hop!' }}]\ndecks.b.cards = [{{ move = 1 }}]"
         );
-        let screen = rows(&mut open(&text, Lang::English), 80, 24).join("\n");
+        let screen = rows(&mut open(&text, Lang::ENGLISH), 80, 24).join("\n");
         assert!(screen.contains("3 ?! ") && screen.contains("5 ? "), "{screen}");
     }
 }

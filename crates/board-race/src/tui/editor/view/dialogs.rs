@@ -9,14 +9,14 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::{text, tr, width};
 
-use crate::Problem;
 use crate::tui::editor::forms::{self, Form, Row};
 use crate::tui::editor::prompt::Prompt;
 use crate::tui::editor::question::AnswerKind;
 use crate::tui::editor::state::Editor;
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
-use crate::words;
+use race_core::Problem;
+use race_words as words;
 
 const COLUMNS: u16 = 64;
 /// What a dialog leaves to its frame, and to the status and the keys below it.
@@ -102,7 +102,7 @@ pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
             [vec![tr!(m, "editor-ask"), tr!(m, "editor-answer")], wrong].concat()
         }
         1 => vec!["›".to_owned()],
-        _ => vec![tr!(m, "editor-english"), tr!(m, "editor-polish")],
+        _ => prompt.language_names(),
     };
     let typed = prompt.lines[prompt.focus].value();
     let indent = labels.iter().map(|label| width::of(label) + 1).max().unwrap_or_default();

@@ -15,12 +15,12 @@ use termio::{tr, width};
 use super::forms;
 use super::review::Length;
 use super::state::{Editor, Overlay};
-use crate::Field;
-use crate::board::schema::Key;
-use crate::picture::MAX_FIELDS;
 use crate::terminal::track::{Geometry, Tile, Token, Track};
-use crate::words;
 pub use dialogs::dialog;
+use race_core::Field;
+use race_core::board::schema::Key;
+use race_draw::MAX_FIELDS;
+use race_words as words;
 
 /// Marks the far end of the jump that the cursor is on.
 const OTHER_END: Token = Token::marker('•', theme::BLUE);

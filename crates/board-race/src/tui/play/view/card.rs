@@ -12,7 +12,7 @@ use termio::width;
 
 use crate::terminal::track::tone_color;
 use crate::tui::pager::Pager;
-use crate::words::Quote;
+use race_words::Quote;
 
 const MAX_WIDTH: u16 = 72;
 /// The border and the padding, on both sides.
@@ -68,9 +68,10 @@ impl Card<'_> {
         let padding = u16::from(lines.len() + 4 <= usize::from(area.height) * 2 / 3);
         let height = widgets::cells(lines.len()).saturating_add(2 + 2 * padding).min(area.height);
         let Range { start, end } = place.pawn;
-        let y = match start.saturating_sub(area.y) >= area.bottom().saturating_sub(end) {
-            true => start.saturating_sub(height + 1),
-            false => end + 1,
+        let y = if start.saturating_sub(area.y) >= area.bottom().saturating_sub(end) {
+            start.saturating_sub(height + 1)
+        } else {
+            end + 1
         };
         let width = Constraint::Length(widgets::cells(widest).saturating_add(FRAME_WIDTH));
         let panel = Rect {

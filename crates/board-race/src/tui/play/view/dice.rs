@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Paragraph;
 use termio::screen::{theme, widgets};
 
-use crate::HouseRules;
+use race_core::HouseRules;
 
 pub const HEIGHT: u16 = 5;
 pub const LARGE_HEIGHT: u16 = 9;
@@ -73,7 +73,7 @@ fn dots(pips: u8, is_large: bool, is_edge_on: bool) -> Vec<String> {
     let (dot, blank) = if is_large && !is_edge_on { ("▐█▌", "   ") } else { ("●", " ") };
     let gap = " ".repeat(if is_edge_on { 0 } else { 1 } + usize::from(is_large));
     let row = |places: &str| {
-        Vec::from_iter(places.chars().map(|it| if it == 'o' { dot } else { blank })).join(&gap)
+        places.chars().map(|it| if it == 'o' { dot } else { blank }).collect::<Vec<_>>().join(&gap)
     };
     let rows = FACES[usize::from(pips) - 1].map(row);
     let spaced = rows.join(if is_large { "\n\n" } else { "\n" });

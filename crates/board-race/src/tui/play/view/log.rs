@@ -10,7 +10,7 @@ use termio::{tr, width};
 
 use super::{Play, Shown};
 use crate::terminal::track::tone_color;
-use crate::words::{self, Passage, Quote};
+use race_words::{self as words, Passage, Quote};
 
 pub(super) struct Log<'a> {
     play: &'a Play,
@@ -31,9 +31,10 @@ impl<'a> Log<'a> {
             // Judged by the whole throw, so that the layout does not change while it is shown.
             Some(events) => {
                 let whole = set_apart(&words::passages(game, &events, m), room.width);
-                match whole.len() + notice.len() <= room.height.into() {
-                    true => set_apart(&shown.passages, room.width),
-                    false => run_in(&shown.passages, room.width),
+                if whole.len() + notice.len() <= room.height.into() {
+                    set_apart(&shown.passages, room.width)
+                } else {
+                    run_in(&shown.passages, room.width)
                 }
             }
         };
@@ -87,7 +88,7 @@ fn run_in(passages: &[Passage], columns: u16) -> Vec<Line<'static>> {
         }
         None => vec![Span::raw(passage.sentence.clone())],
     });
-    wrap_styled(&Vec::from_iter(pieces), columns)
+    wrap_styled(&pieces.collect::<Vec<_>>(), columns)
 }
 
 /// Wraps pieces of text, with a space between them, and keeps the style of each.

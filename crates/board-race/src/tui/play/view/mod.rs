@@ -19,10 +19,10 @@ use super::Play;
 use super::animation::Scene;
 use crate::terminal::track::{self, Geometry, Token};
 use crate::tui::screen;
-use crate::words::{self, Passage, Prompt};
-use crate::{Dice, DiceMode, Event, Game, Source, Waiting};
 use card::Place;
 use log::Log;
+use race_core::{Dice, DiceMode, Event, Game, Source, Waiting};
+use race_words::{self as words, Passage, Prompt};
 
 /// With this, a track of ten columns fits in 80.
 const NARROW_SIDE: u16 = 18;
@@ -92,9 +92,10 @@ pub fn draw(play: &Play, frame: &mut Frame<'_>) {
     let shown = Shown::of(play);
     let prompt = play.session.prompt(play.messages).filter(|_| shown.scene.is_none());
     let room = draw_keys(play, prompt.as_ref(), frame);
-    let (track, pawn) = match room.width >= LARGE.width && room.height >= LARGE.height {
-        true => draw_large(play, &shown, frame, room),
-        false => draw_compact(play, &shown, frame, room),
+    let (track, pawn) = if room.width >= LARGE.width && room.height >= LARGE.height {
+        draw_large(play, &shown, frame, room)
+    } else {
+        draw_compact(play, &shown, frame, room)
     };
     let place = Place { room, track, pawn };
     let quoted = shown.scene.and_then(|scene| scene.quoted);

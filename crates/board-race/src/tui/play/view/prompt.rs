@@ -10,7 +10,7 @@ use termio::{tr, width};
 use super::Play;
 use super::card::{Card, Place};
 use crate::tui::play::answers;
-use crate::words::{Answers, Prompt, PromptBody, answer_letter};
+use race_words::{Answers, Prompt, PromptBody, answer_letter};
 
 /// The width of ` 1 ` and the space after it.
 const KEY_WIDTH: u16 = 4;
@@ -19,14 +19,13 @@ pub fn draw(play: &Play, prompt: &Prompt, frame: &mut Frame<'_>, place: &Place) 
     let (m, game) = (play.messages, play.session.game());
     let Some(seat) = game.seat_in_play() else { return };
     let name = width::truncate(&printable(game.players()[seat].name()), 20);
-    let mut keys = match game.is_computers_turn() {
-        true => Line::raw(tr!(m, "play-thinking", name = &name)),
-        false => {
-            let hints = answers::hints(&prompt.body, m);
-            widgets::key_hints(&Vec::from_iter(
-                hints.iter().map(|(key, does)| (key.as_str(), does.clone())),
-            ))
-        }
+    let mut keys = if game.is_computers_turn() {
+        Line::raw(tr!(m, "play-thinking", name = &name))
+    } else {
+        let hints = answers::hints(&prompt.body, m);
+        widgets::key_hints(
+            &hints.iter().map(|(key, does)| (key.as_str(), does.clone())).collect::<Vec<_>>(),
+        )
     };
     keys.spans.insert(0, Span::raw(" "));
     keys.push_span(" ");
@@ -37,7 +36,7 @@ pub fn draw(play: &Play, prompt: &Prompt, frame: &mut Frame<'_>, place: &Place) 
 
 fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
     let wrap = |text: &str, style: Style| widgets::wrapped(text, columns, style);
-    let mut parts = Vec::from_iter(prompt.story.iter().map(|story| wrap(story, Style::new())));
+    let mut parts: Vec<_> = prompt.story.iter().map(|story| wrap(story, Style::new())).collect();
     match &prompt.body {
         PromptBody::Choice(options) => {
             let mut lines = Vec::new();

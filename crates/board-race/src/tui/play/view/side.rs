@@ -12,8 +12,8 @@ use termio::{tr, width};
 use super::dice::{self, Roll};
 use super::spinner::{self, Spin};
 use super::{Play, Shown, Thrown, rank_key};
-use crate::words::{self, GOAL, Mark};
-use crate::{Game, Source};
+use race_core::{Game, Source};
+use race_words::{self as words, GOAL, Mark};
 
 /// A column this wide has room for a bar of each player's progress.
 const WIDTH_FOR_BARS: usize = 34;
@@ -76,7 +76,7 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
     let thrown =
         shown.last_throw.filter(|_| is_theirs).map_or(Thrown::Nothing, |(_, thrown)| thrown);
     let (rules, tumbles) = (game.board().rules(), shown.scene.map_or(0, |scene| scene.tumbles));
-    let typed = Vec::from_iter(play.entry.pips().iter().map(|&pips| pips as u8));
+    let typed: Vec<_> = play.entry.pips().iter().map(|&pips| pips as u8).collect();
     match thrown {
         Thrown::Dice(thrown) => {
             dice::draw(frame, dice_area, Roll { pips: thrown.pips(), tumbles }, rules, color);
@@ -95,7 +95,7 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
     let mut seats: Vec<usize> = (0..players.len()).collect();
     seats.sort_by_key(|&seat| rank_key(game, seat, shown.pawns[seat].1));
     let line = |seat: usize| standing(game, shown, seat, columns);
-    frame.render_widget(Paragraph::new(Vec::from_iter(seats.into_iter().map(line))), standings);
+    frame.render_widget(Paragraph::new(seats.into_iter().map(line).collect::<Vec<_>>()), standings);
 }
 
 /// Under the dice: the count of a walking pawn's steps, or else who threw what before.

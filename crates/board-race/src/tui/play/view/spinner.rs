@@ -9,8 +9,8 @@ use termio::width;
 
 use super::dice::LARGE_HEIGHT;
 use crate::terminal::track::field_color;
-use crate::words::{self, Mark};
-use crate::{Card, HouseRules, Movement};
+use race_core::{Card, HouseRules, Movement};
+use race_words::{self as words, Mark};
 
 /// The places round the arrow, clockwise from the top: the arrow that points there, its row and its
 /// column.

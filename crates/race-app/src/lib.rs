@@ -1,0 +1,1 @@
+//! What the front ends of board-race share. They only show what is made here, and ask.

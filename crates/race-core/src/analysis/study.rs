@@ -1,0 +1,142 @@
+//! The best figures that can be had: exact ones if they are within reach, and else simulated ones.
+
+use super::budget::Budget;
+use super::figures::Figures;
+use super::quickest::{Route, quickest_win};
+use super::{AnalysisError, Obstacle, Progress, check_players, exact, simulation};
+use crate::board::Board;
+use crate::engine::solver::best_strategy;
+use crate::engine::strategy::Strategy;
+
+/// When it has to simulate, an analysis still gives the same answer every time.
+const SEED: u64 = 1;
+const MOST_GAMES: u64 = 100_000;
+
+/// How long each part of an analysis may take.
+#[derive(Debug, Clone, Copy)]
+pub struct Effort {
+    exact: Budget,
+    /// For the games that are played if exact figures cannot be had.
+    games: Budget,
+    fewest_games: u64,
+    quickest_win: Budget,
+}
+
+impl Effort {
+    /// About two seconds in all, for a person who waits.
+    pub const QUICK: Self = Self {
+        exact: Budget::millions(2_000),
+        games: Budget::millions(1_000),
+        fewest_games: 1,
+        quickest_win: Budget::millions(100),
+    };
+    /// As long as exact figures need.
+    pub const FULL: Self = Self {
+        exact: Budget::UNLIMITED,
+        games: Budget::millions(4_000),
+        fewest_games: 1_000,
+        quickest_win: Budget::UNLIMITED,
+    };
+}
+
+/// Where figures came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Exact,
+    /// With what stood in the way, if exact figures were asked for.
+    Simulation {
+        seed: u64,
+        fallback: Option<Obstacle>,
+    },
+}
+
+/// A board's figures, and how they were found.
+pub struct Study<'a> {
+    pub board: &'a Board,
+    pub strategy: Strategy,
+    pub figures: Figures,
+    pub method: Method,
+    effort: Effort,
+}
+
+impl<'a> Study<'a> {
+    /// Exact figures if the effort is enough for them, and else simulated ones. So many percent of
+    /// the answers are `right`.
+    pub fn analyze(
+        board: &'a Board,
+        players: usize,
+        right: u8,
+        effort: Effort,
+        progress: Progress<'_>,
+    ) -> Result<Self, AnalysisError> {
+        check_players(players)?;
+        let strategy = best_strategy(board, right);
+        let (figures, method) =
+            match exact::analyze(board, &strategy, players, effort.exact, progress) {
+                Ok(figures) => (figures, Method::Exact),
+                Err(obstacle) => {
+                    let games =
+                        effort.games.affords(simulation::work_per_game(board, &strategy, players));
+                    let games = round_down(games).clamp(effort.fewest_games, MOST_GAMES);
+                    let figures =
+                        simulation::play(board, &strategy, players, games, SEED, progress);
+                    (figures, Method::Simulation { seed: SEED, fallback: Some(obstacle) })
+                }
+            };
+        Ok(Self { board, strategy, figures, method, effort })
+    }
+
+    /// The figures of so many games, in which so many percent of the answers are `right`.
+    pub fn simulate(
+        board: &'a Board,
+        players: usize,
+        right: u8,
+        games: u64,
+        seed: u64,
+        progress: Progress<'_>,
+    ) -> Result<Self, AnalysisError> {
+        check_players(players)?;
+        if games == 0 {
+            return Err(AnalysisError::NoGames);
+        }
+        let strategy = best_strategy(board, right);
+        let figures = simulation::play(board, &strategy, players, games, seed, progress);
+        let method = Method::Simulation { seed, fallback: None };
+        Ok(Self { board, strategy, figures, method, effort: Effort::FULL })
+    }
+
+    /// A lone pawn's luckiest game, unless holds bar every way.
+    pub fn quickest_win(&self) -> Result<Option<Route>, Obstacle> {
+        quickest_win(self.board, &self.strategy, self.effort.quickest_win)
+    }
+}
+
+/// To one significant digit.
+fn round_down(count: u64) -> u64 {
+    count - count % 10_u64.pow(count.max(1).ilog10())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slow_exact_figures_give_way_to_as_many_games_as_there_is_time_for() {
+        let (goose, little) = (Board::built_in("goose").unwrap(), Budget::millions(5));
+        let hurried = Effort { exact: little, games: little, ..Effort::QUICK };
+        let study = |effort| Study::analyze(&goose, 2, 75, effort, &mut |_| {}).unwrap();
+        let (exact, played) = (study(Effort::QUICK), study(hurried));
+        assert_eq!(exact.method, Method::Exact);
+        assert_eq!(
+            played.method,
+            Method::Simulation { seed: 1, fallback: Some(Obstacle::TooSlow) }
+        );
+        assert!((1_000..MOST_GAMES).contains(&played.figures.games().unwrap()));
+        assert!((played.figures.draw() - exact.figures.draw()).abs() < 0.05);
+    }
+
+    #[test]
+    fn a_count_of_games_is_a_round_number() {
+        assert_eq!([0, 7, 10, 99, 48_213].map(round_down), [0, 7, 10, 90, 40_000]);
+    }
+}

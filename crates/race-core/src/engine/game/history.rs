@@ -1,0 +1,118 @@
+//! The record of a game's inputs, and undo and redo by it.
+
+use super::Game;
+use crate::board::effect::Effect;
+use crate::engine::event::Event;
+use crate::engine::pile::Pile;
+use crate::engine::state::{Input, Need};
+
+impl Game {
+    /// Takes back the last throw, finished or only begun, with all that it caused, and says whether
+    /// there was one. In a game with computer players that is a person's last throw, and theirs
+    /// that followed it.
+    pub fn undo(&mut self) -> bool {
+        self.last_throw_of_a_person().map(|number| self.rewind_to(number)).is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn can_undo(&self) -> bool {
+        self.last_throw_of_a_person().is_some()
+    }
+
+    /// Makes again what the last undo took back, if anything. A different throw forgets it all.
+    pub fn redo(&mut self) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        while self.can_redo() && (events.is_empty() || self.is_computers_turn()) {
+            for input in self.throws[self.throw_count()].clone() {
+                self.take(input, &mut events);
+            }
+        }
+        (!events.is_empty()).then_some(events)
+    }
+
+    #[doc(hidden)]
+    pub fn can_redo(&self) -> bool {
+        self.throws.len() > self.throw_count()
+    }
+
+    /// The events of each throw that stands, oldest first.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = Vec<Event>> + ExactSizeIterator {
+        self.past.iter().zip(&self.throws).map(|(before, inputs)| {
+            let (mut moment, mut events) = (before.clone(), Vec::new());
+            inputs.iter().for_each(|&input| moment.take(&self.board, input, &mut events));
+            events
+        })
+    }
+
+    /// The inputs of every throw, with the undone throws at the end.
+    pub(crate) fn record(&self) -> &[Vec<Input>] {
+        &self.throws
+    }
+
+    /// Whether this is the same game as `earlier`, with every input that `earlier` knows.
+    #[doc(hidden)]
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let mut inputs = self.throws.iter().flatten();
+        (&self.board, &self.seats, self.luck) == (&earlier.board, &earlier.seats, earlier.luck)
+            && earlier.throws.iter().flatten().all(|input| inputs.next() == Some(input))
+    }
+
+    /// Makes a throw of a saved game, unless it cannot have happened. The last may be unfinished.
+    pub(crate) fn replay(&mut self, inputs: &[Input]) -> Option<()> {
+        let (number, mut events) = (self.throw_count() + 1, Vec::new());
+        (!self.now.is_in_throw).then_some(())?;
+        for &input in inputs {
+            self.now.accepts(&self.board, input).then(|| self.take(input, &mut events))?;
+        }
+        let lacks_card = matches!(self.now.need(), Some(Need::Card(at)) if at.field.is_some());
+        (self.throw_count() == number && self.now.inputs == inputs.len() && !lacks_card)
+            .then_some(())
+    }
+
+    /// Takes back all but so many throws.
+    pub(crate) fn rewind_to(&mut self, throws: usize) {
+        let Some(moment) = self.past.drain(throws..).next() else { return };
+        self.now = moment;
+        if self.dealt.len() > self.now.deck_cards {
+            self.dealt.truncate(self.now.deck_cards);
+            self.piles.fill(Pile::default());
+            for &(deck, card) in &self.dealt {
+                self.piles[deck].take(&self.board.decks[deck], card);
+            }
+        }
+    }
+
+    /// Plays and records an input that the game accepts.
+    pub(super) fn take(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.now.begins_throw(input) {
+            self.past.push(self.now.clone());
+        }
+        if let (Need::Card(source), Input::Card(card)) = (self.now.state.need(), input)
+            && let Some(Effect::Draw(draw)) = self.board.effect_at(source)
+        {
+            self.piles[draw.deck.number].take(&draw.deck, card.into());
+            self.dealt.push((draw.deck.number, card.into()));
+        }
+        self.now.take(&self.board, input, events);
+
+        let (throw, index) = (self.now.throws - 1, self.now.inputs - 1);
+        if self.throws.get(throw).and_then(|inputs| inputs.get(index)) != Some(&input) {
+            self.throws.resize(throw + 1, Vec::new());
+            self.throws[throw].truncate(index);
+            self.throws[throw].push(input);
+        }
+    }
+
+    /// An undone throw that is made again, but only in part, counts as a different one.
+    pub(super) fn forget_rest_of_throw(&mut self) {
+        let (throws, inputs) = (self.now.throws, self.now.inputs);
+        if self.throws[throws - 1].len() > inputs {
+            self.throws.truncate(throws);
+            self.throws[throws - 1].truncate(inputs);
+        }
+    }
+
+    fn last_throw_of_a_person(&self) -> Option<usize> {
+        self.past.iter().rposition(|before| !self.seats[before.state.position().seat()].is_computer)
+    }
+}

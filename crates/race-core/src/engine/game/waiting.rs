@@ -1,0 +1,176 @@
+//! What a game waits for, and the responses that it takes.
+
+use super::{DiceMode, Game, GameError};
+use crate::board::deck::Card;
+use crate::board::dice::Dice;
+use crate::board::effect::{Choice, Effect};
+use crate::board::question::Question;
+use crate::board::source::Source;
+use crate::board::text::Text;
+use crate::engine::event::Event;
+use crate::engine::luck::{self, Stream};
+use crate::engine::state::{Input, Need};
+
+/// What a [`Game`] waits for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Waiting<'a> {
+    /// The dice: [`Response::Roll`] or [`Response::Dice`].
+    Throw,
+    /// One of these cards, which take the place of the dice: [`Response::Roll`] or
+    /// [`Response::Card`].
+    Card(&'a [Card]),
+    /// One of these options: [`Response::Choice`].
+    Choice(&'a [Choice]),
+    /// [`Response::Judged`] or, if it is multiple choice, [`Response::Pick`].
+    #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+    Answer {
+        /// The question or the task.
+        question: &'a Question,
+        /// The answers to pick from, in an order fixed by the seed. Empty unless it is multiple
+        /// choice.
+        answers: Vec<&'a Text>,
+    },
+}
+
+/// What a player gives a [`Game`] that is [`Waiting`]. Cards, options and answers count from 0.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Response {
+    /// The computer's dice, or its spin.
+    Roll,
+    /// The pips of real dice.
+    Dice(Vec<u8>),
+    /// The card that a real spinner or deck gave.
+    Card(usize),
+    /// The option that is taken.
+    Choice(usize),
+    /// One of the answers to a multiple-choice question.
+    Pick(usize),
+    /// Whether the answer was right, or the task done.
+    Judged(bool),
+    /// Whatever a computer player would give.
+    Computer,
+}
+
+impl Game {
+    /// What the game waits for, unless it is over.
+    ///
+    /// ```
+    /// use race_core::{Board, Game, Response, Waiting};
+    ///
+    /// let board = Board::from_toml("finish = 9\nfields.3 = { ask = '7 × 8?', answer = 56 }")?;
+    /// let mut game = Game::new(board, ["Ola"], 7)?;
+    ///
+    /// game.respond(&Response::Dice(vec![3]))?;
+    /// let Some(Waiting::Answer { question, .. }) = game.waiting_for() else { unreachable!() };
+    /// assert_eq!(question.ask().get("en"), "7 × 8?");
+    ///
+    /// game.respond(&Response::Judged(false))?;
+    /// assert_eq!(game.players()[0].position(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn waiting_for(&self) -> Option<Waiting<'_>> {
+        Some(match self.now.need()? {
+            Need::Dice => Waiting::Throw,
+            Need::Card(source) => Waiting::Card(self.board.cards_at(source)),
+            Need::Choice(source) => Waiting::Choice(self.board.options_at(source)),
+            Need::Answer(source) => {
+                let question = self.board.question(source)?;
+                let all: Vec<_> = question.answer.iter().chain(&question.wrong_answers).collect();
+                let answers = self.order_of_answers(source).into_iter().map(|it| all[it]).collect();
+                Waiting::Answer { question, answers }
+            }
+            Need::Pass | Need::Nothing(_) => return None,
+        })
+    }
+
+    /// Gives the game what it is [waiting for](Self::waiting_for), and plays on until it waits
+    /// again. The cards of fields are drawn on the way. A response that is refused costs nothing.
+    pub fn respond(&mut self, response: &Response) -> Result<Vec<Event>, GameError> {
+        let mut events = Vec::new();
+        self.take(self.input_for(response)?, &mut events);
+        while self.draws_by_itself() {
+            self.take(self.input_for(&Response::Roll)?, &mut events);
+        }
+        self.forget_rest_of_throw();
+        Ok(events)
+    }
+
+    /// Where the card, the choice or the question that the game waits for stands on the board.
+    #[doc(hidden)]
+    pub fn waiting_at(&self) -> Option<Source> {
+        match self.now.need()? {
+            Need::Card(source) | Need::Choice(source) | Need::Answer(source) => Some(source),
+            Need::Dice | Need::Pass | Need::Nothing(_) => None,
+        }
+    }
+
+    /// Whether a throw has begun, and waits for more.
+    #[doc(hidden)]
+    pub fn is_in_throw(&self) -> bool {
+        self.now.is_in_throw
+    }
+
+    /// The option that the computer would take, if the game waits for a choice.
+    #[doc(hidden)]
+    pub fn advice(&self) -> Option<usize> {
+        let is_choice = matches!(self.now.need()?, Need::Choice(_));
+        is_choice.then(|| self.strategy().choose(&self.now.state, &mut 0).into())
+    }
+
+    /// Whether the throw waits for a card that no real spinner is to give.
+    fn draws_by_itself(&self) -> bool {
+        let is_manual = self.dice_mode == DiceMode::Manual && !self.is_computers_turn();
+        let is_typed = |source: Source| source.field.is_none() && is_manual;
+        self.now.is_in_throw && matches!(self.now.need(), Some(Need::Card(at)) if !is_typed(at))
+    }
+
+    pub(super) fn input_for(&self, response: &Response) -> Result<Input, GameError> {
+        use Response::{Computer, Roll};
+        let (need, rules) = (self.now.need().ok_or(GameError::Over)?, self.board.rules());
+        let generator = |stream, earlier| self.luck.generator(stream, earlier);
+        let input = match (response, need) {
+            (Response::Dice(pips), _) => {
+                let dice = Dice::new(pips, rules).filter(|_| rules.throw.is_none());
+                Some(Input::Dice(dice.ok_or(GameError::ImpossibleDice)?))
+            }
+            (&Response::Card(card), _) => card.try_into().ok().map(Input::Card),
+            (&Response::Choice(option), _) => option.try_into().ok().map(Input::Choice),
+            (&Response::Judged(is_right), _) => Some(Input::Answer(is_right)),
+            (&Response::Pick(pick), Need::Answer(source)) => {
+                self.order_of_answers(source).get(pick).map(|&answer| Input::Answer(answer == 0))
+            }
+            (Roll | Computer, Need::Dice) => {
+                Some(Input::Dice(luck::roll(&mut generator(Stream::Dice, self.now.throws), rules)))
+            }
+            (Roll | Computer, Need::Card(source)) => {
+                Some(Input::Card(self.next_card(source) as u16))
+            }
+            (Computer, Need::Choice(_)) => self.advice().map(|option| Input::Choice(option as u8)),
+            (Computer, Need::Answer(_)) => {
+                let mut generator = generator(Stream::Answers, self.now.questions);
+                Some(Input::Answer(luck::knows(&mut generator, self.right)))
+            }
+            (Roll | Computer | Response::Pick(_), _) => None,
+        };
+        input.filter(|&input| self.now.accepts(&self.board, input)).ok_or(GameError::NotAwaited)
+    }
+
+    fn next_card(&self, source: Source) -> usize {
+        if let Some(Effect::Draw(draw)) = self.board.effect_at(source) {
+            let (number, pile) = (draw.deck.number, &self.piles[draw.deck.number]);
+            return pile
+                .pick(&draw.deck, &mut self.luck.generator(Stream::Deck(number), pile.drawn()));
+        }
+        let mut generator = self.luck.generator(Stream::Chance, self.now.chance_cards);
+        luck::draw(&mut generator, self.board.cards_at(source))
+    }
+
+    /// The order in which a multiple-choice question shows its answers. The right one is number 0.
+    fn order_of_answers(&self, source: Source) -> Vec<usize> {
+        let wrong = self.board.question(source).map_or(0, |question| question.wrong_answers.len());
+        let mut generator = self.luck.generator(Stream::Order, self.now.questions);
+        luck::shuffled(&mut generator, if wrong == 0 { 0 } else { wrong + 1 })
+    }
+}

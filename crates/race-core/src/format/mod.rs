@@ -1,0 +1,114 @@
+//! Boards and saved games as TOML text.
+
+pub mod built_in;
+mod foreign;
+mod notation;
+mod read;
+pub mod save;
+pub mod syntax;
+pub mod write;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+use crate::board::Board;
+use crate::board::draft::{Draft, Node};
+use crate::board::limits;
+use crate::board::place::Place;
+use crate::validate::problem::{BoardError, Fault, Problem};
+use crate::validate::{Verdict, validate};
+
+impl Board {
+    /// Reads and validates a board file. The error lists every problem at once.
+    pub fn from_toml(text: &str) -> Result<Self, BoardError> {
+        let Verdict { board, problems } = Reading::of(text).validate();
+        board.ok_or(BoardError(problems))
+    }
+
+    /// Every problem of a board file: its errors, and the warnings that do not keep it from play.
+    pub fn check_toml(text: &str) -> Vec<Problem> {
+        Reading::of(text).validate().problems
+    }
+}
+
+/// A board file, read but not yet validated.
+pub struct Reading<'a> {
+    pub text: &'a str,
+    /// All that could be understood.
+    pub draft: Draft,
+    /// What could not.
+    pub problems: Vec<Problem>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self::within(text, limits::FILE_MIB)
+    }
+
+    fn within(text: &'a str, limit_mib: u64) -> Self {
+        let mut reader = read::Reader::default();
+        let mut draft = Draft::default();
+        if text.len() as u64 > limit_mib << 20 {
+            reader.problems.push(Problem::new(Place::TOP, Fault::TooLarge));
+        } else {
+            let syntax_errors;
+            (draft, syntax_errors) = syntax::parse(text, |table| reader.draft(table));
+            reader.problems.splice(..0, syntax_errors);
+        }
+        Self { text, draft, problems: reader.problems }
+    }
+
+    /// Validates the draft, and points each problem at its line.
+    pub fn validate(self) -> Verdict {
+        let unreadable =
+            |it: &&Problem| matches!(it.fault, Fault::TooLarge | Fault::NewerFormat(_));
+        let mut verdict = match self.problems.iter().find(unreadable) {
+            Some(problem) => Verdict { board: None, problems: vec![problem.clone()] },
+            None => validate(&self.draft, self.problems),
+        };
+
+        if verdict.board.is_some() {
+            verdict.problems.extend(syntax::control_escapes(self.text).into_iter().map(|span| {
+                let fault = Fault::ControlEscape(self.text[span.clone()].to_owned());
+                Problem { span: Some(span), ..Problem::new(Place::TOP, fault) }
+            }));
+        }
+
+        let breaks: Vec<usize> = self.text.match_indices('\n').map(|(at, _)| at).collect();
+        for problem in &mut verdict.problems {
+            let written = || self.draft.trace(&problem.place).last()?.span.clone();
+            problem.span = problem.span.take().or_else(written);
+            problem.line =
+                problem.span.as_ref().map(|span| breaks.partition_point(|&at| at < span.start) + 1);
+        }
+        drop_echoes_of_syntax_errors(&mut verdict.problems);
+        verdict.problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
+        verdict
+    }
+}
+
+/// Reads one value, as it is written after `=`, for a place in a board. It says too whether all of
+/// it could be read. The spans are those of a text in which the value starts at byte `offset`.
+pub fn read_value(written: &str, place: &Place, offset: usize) -> (Option<Node>, bool) {
+    const KEY: &str = "v=";
+    let mut reader = read::Reader::at(place.clone());
+    let read = |table: &toml::de::DeTable<'_>| reader.lone_value(table.values().next()?);
+    let (mut node, syntax_errors) = syntax::parse(&[KEY, written].concat(), read);
+    if let Some(node) = &mut node {
+        node.move_spans(&|at| (at + offset).saturating_sub(KEY.len()));
+    }
+    (node, syntax_errors.is_empty() && reader.problems.is_empty())
+}
+
+/// Keeps one problem on a line that does not parse: the others follow from the parser's guesses.
+fn drop_echoes_of_syntax_errors(problems: &mut Vec<Problem>) {
+    let mut broken_lines = HashSet::new();
+    // Syntax errors are the first in the list.
+    problems.retain(|problem| match problem.fault {
+        Fault::Syntax(_) => broken_lines.insert(problem.line),
+        Fault::Missing(_) => broken_lines.is_empty(),
+        _ => !broken_lines.contains(&problem.line),
+    });
+}

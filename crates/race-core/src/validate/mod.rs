@@ -1,0 +1,80 @@
+//! The one validator, which turns a [`Draft`] into a [`Board`] or into the list of its problems.
+
+mod flow;
+pub mod problem;
+mod tables;
+mod values;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::board::action::{Action, Movement};
+use crate::board::draft::Draft;
+use crate::board::effect::Effect;
+use crate::board::field::Field;
+use crate::board::place::{Place, Step};
+use crate::board::schema::{Key, Role};
+use problem::{Fault, Problem};
+
+/// What validation makes of a draft.
+#[derive(Debug, Clone)]
+pub struct Verdict {
+    /// There unless one of the problems is an error.
+    pub board: Option<Board>,
+    pub problems: Vec<Problem>,
+}
+
+/// Finds every problem of a draft. `problems` are those already met while making it.
+pub fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
+    values::check(draft, &mut problems);
+    let errors: Vec<_> = problems.iter().filter(|problem| problem.is_error()).collect();
+    if errors.iter().any(|error| hides_the_flow(error)) {
+        return Verdict { board: None, problems };
+    }
+    let board = Board::from_draft(draft);
+    if errors.is_empty() {
+        problems.extend(flow::check(&board));
+    } else {
+        let found = flow::check(&with_faulty_fields_winning(board.clone(), &errors));
+        // What a faulty field would have reached is unknown.
+        problems.extend(found.into_iter().filter(|it| !matches!(it.fault, Fault::Unreached(_))));
+    }
+    Verdict { board: (!problems.iter().any(Problem::is_error)).then_some(board), problems }
+}
+
+/// Whether an error leaves it unknown how pawns move on the board as a whole.
+fn hides_the_flow(error: &Problem) -> bool {
+    use Key::{Collision, Color, Decks, Fields, Finish, Rules, Start, Stop, Until};
+    match error.place.steps() {
+        _ if matches!(error.fault, Fault::Syntax(_)) => true,
+        _ if is_decoration(&error.place) => false,
+        // A stray key hides nothing, and a lone pawn meets no other.
+        [Step::Key(Rules)] => !matches!(error.fault, Fault::UnknownKey { nearest: None, .. }),
+        [Step::Key(Rules), Step::Key(Collision)] => false,
+        [Step::Key(Rules | Decks), ..] | [Step::Key(Finish | Start | Fields)] => true,
+        // These act on pawns that have not landed on the field.
+        [_, Step::Field(_), Step::Key(Color | Stop | Until), ..] => true,
+        _ => false,
+    }
+}
+
+fn is_decoration(place: &Place) -> bool {
+    place.last_key().is_some_and(|key| key.role() == Role::Decoration)
+}
+
+/// Gives each faulty field the benefit of the doubt, so that any trap found is a real one.
+fn with_faulty_fields_winning(mut board: Board, errors: &[&Problem]) -> Board {
+    let (start, finish) = (i64::from(board.start()), board.finish());
+    let wins = Action { movement: Some(Movement::Goto(finish)), ..Action::default() };
+    let track = Arc::make_mut(&mut board.track);
+    for place in errors.iter().map(|error| &error.place).filter(|place| !is_decoration(place)) {
+        if let Some(number) = place.field().filter(|it| (start + 1..finish.into()).contains(it)) {
+            track[number as usize] =
+                Some(Field { effect: Some(Effect::Act(wins)), ..Field::default() });
+        }
+    }
+    board
+}

@@ -1,0 +1,139 @@
+//! Checks that the keys of one table go together.
+
+use super::problem::Fault;
+use super::values::Checker;
+use crate::board::draft::{Draft, Value};
+use crate::board::limits;
+use crate::board::schema::{Bounds, FINISH_KEYS, Key, Role, START_KEYS, Section};
+use crate::board::text::Text;
+
+impl Checker<'_> {
+    /// Checks the table at the checker's place, but none of the tables inside it.
+    pub fn table(&mut self, table: &Draft, section: Section) {
+        for &key in section.keys().iter().filter(|key| key.spec().is_required) {
+            if !self.may_have(table, key) {
+                self.report_key(key, Fault::Missing(key));
+            }
+        }
+        self.conflicts(table, section);
+        for (key, _) in table.entries() {
+            self.companions(table, section, key);
+        }
+        self.wrong_answers(table);
+        match section {
+            Section::Rules => self.lucky_throws(table),
+            Section::Opening => self.opening(table),
+            Section::Throw => self.throw(table),
+            Section::Field => self.field(table),
+            Section::Deck => self.copies(table),
+            Section::Top | Section::Streak | Section::Option => {}
+            Section::Card | Section::Consequence => {}
+        }
+    }
+
+    /// Whether a key is there, or was meant to be and has been reported.
+    fn may_have(&self, table: &Draft, key: Key) -> bool {
+        table.get(key).is_some() || self.is_misread(&self.place.key(key))
+    }
+
+    /// Reports each effect that cannot go with the first. The schema lists movements first.
+    fn conflicts(&mut self, table: &Draft, section: Section) {
+        if table.entries().filter(|(key, _)| key.role().is_effect()).count() < 2 {
+            return;
+        }
+        let is_effect = |key: &Key| key.role().is_effect() && table.has(*key);
+        let mut keys = section.keys().iter().copied().filter(is_effect);
+        let Some(first) = keys.next() else { return };
+        for key in keys.filter(|key| key.role() != Role::Extra) {
+            self.report_key(key, Fault::Conflict(first, key));
+        }
+    }
+
+    /// Reports a key that lacks the key that it serves, or the dice that it needs.
+    fn companions(&mut self, table: &Draft, section: Section, key: Key) {
+        if let Role::Serves(served) = key.role()
+            && !served.iter().any(|&other| self.may_have(table, other))
+        {
+            let served = served.iter().copied().filter(|it| section.keys().contains(it)).collect();
+            let is_ignored = section == Section::Card && matches!(key, Key::IfRight | Key::IfWrong);
+            let fault =
+                if is_ignored { Fault::UnusedOnCard(key) } else { Fault::Unserved { key, served } };
+            self.report_key(key, fault);
+        }
+        if key.spec().needs_pips
+            && (table.has(key) || matches!(table.get(key), Some(Value::Number(_))))
+            && self.top.table(Key::Rules).has(Key::Throw)
+        {
+            self.report_key(key, Fault::NeedsPips(key));
+        }
+    }
+
+    fn wrong_answers(&mut self, table: &Draft) {
+        let Some(answer) = table.text(Key::Answer) else { return };
+        let is_right = |wrong: &Text| {
+            let mut languages = wrong.languages().chain(answer.languages()).chain(["en"]);
+            languages.any(|language| wrong.get(language).trim() == answer.get(language).trim())
+        };
+        if table.items(Key::WrongAnswers).filter_map(Value::text).any(is_right) {
+            self.report_key(Key::WrongAnswers, Fault::RightAnswerAsWrong);
+        }
+    }
+
+    fn lucky_throws(&mut self, rules: &Draft) {
+        if rules.has(Key::Throw) {
+            return;
+        }
+        if rules.has(Key::AgainOnDouble) && self.known_dice() == Some(1) {
+            self.report_key(Key::AgainOnDouble, Fault::DoubleOfOneDie);
+        }
+        let earns = |key| rules.has(key) || self.is_misread(&self.place.key(key));
+        if rules.has(Key::Streak) && !earns(Key::AgainOn) && !earns(Key::AgainOnDouble) {
+            self.report_key(Key::Streak, Fault::UnusedStreak);
+        }
+    }
+
+    fn opening(&mut self, opening: &Draft) {
+        let key = Key::OpeningDice;
+        let pips: Option<Vec<i64>> =
+            opening.get(key).and(opening.items(key).map(Value::number).collect());
+        let Some((mut pips, dice)) = pips.zip(self.known_dice()) else { return };
+        pips.sort_unstable();
+        if pips.len() as i64 != dice {
+            self.report_key(key, Fault::OpeningDiceCount { dice: dice as u8 });
+        } else if !self.openings.insert(pips) {
+            self.report_key(key, Fault::OpeningTwice);
+        }
+    }
+
+    fn throw(&mut self, throw: &Draft) {
+        let mut effects = Section::Throw.keys().iter().filter(|key| key.role().is_effect());
+        if !effects.any(|&key| self.may_have(throw, key)) {
+            self.report(Fault::EmptyThrow);
+        }
+    }
+
+    fn field(&mut self, field: &Draft) {
+        let Some((number, track)) = self.place.field().zip(self.top.range(Bounds::Field)) else {
+            return;
+        };
+        let (start, finish) = track.into_inner();
+        let allowed = match number {
+            _ if number == start => START_KEYS,
+            _ if number == finish => FINISH_KEYS,
+            _ if (start..finish).contains(&number) => return,
+            _ => return self.report(Fault::OffTheBoard { number, start, finish }),
+        };
+        let mut keys = Section::Field.keys().iter().copied();
+        if let Some(key) = keys.find(|&key| field.has(key) && !allowed.contains(&key)) {
+            self.report_key(key, Fault::EffectAtEnd(key));
+        }
+    }
+
+    fn copies(&mut self, deck: &Draft) {
+        let weight = |card: &Value| self.top.in_range(card.table(), Key::Weight);
+        let copies = deck.items(Key::Cards).filter_map(weight).sum();
+        if copies > limits::DECK_COPIES && deck.items(Key::Cards).len() <= limits::DECK_CARDS {
+            self.report_key(Key::Cards, Fault::CopyCount(copies));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A row of signs as a picture of its own, for the cards that a browser shows.
+
+use kurbo::Size;
+
+use super::drawing::{Drawing, svg};
+use super::signs::Sign;
+use race_core::{Card, Field};
+use race_words::Mark;
+
+const HEIGHT: f64 = 20.0;
+
+/// An SVG file, unless there are no marks.
+pub fn signs(marks: Vec<Mark>) -> Option<String> {
+    row(&Sign::of_marks(marks))
+}
+
+/// An SVG file, unless the card does nothing.
+pub fn card_signs(card: &Card) -> Option<String> {
+    row(&Sign::of_card(card))
+}
+
+/// An SVG file, unless the field has no colour.
+pub fn swatch(field: &Field) -> Option<String> {
+    row(&[Sign::Swatch(field.color?)])
+}
+
+fn row(signs: &[Sign]) -> Option<String> {
+    let room = (Size::new(Sign::row_width(signs), 1.0) * HEIGHT).to_rect();
+    (!signs.is_empty()).then(|| {
+        let mut drawing = Drawing::default();
+        Sign::draw_row(signs, room, &mut drawing);
+        svg::picture(&drawing, room.inflate(1.0, 1.0))
+    })
+}

@@ -1,0 +1,113 @@
+//! Drawings as SVG.
+
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Size};
+
+use super::{CONTOUR, Color, DASH, Drawing, Element, Page, Pen, Text};
+
+/// Nearly every computer has one of the first two, and they are about as wide as each other.
+const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
+
+/// An `<svg>` element of the page's size.
+pub fn page(page: &Page, title: &str, language: &str) -> String {
+    let Size { width, height } = page.size;
+    let mut drawing = Drawing::default();
+    drawing.fill(&page.size.to_rect(), Color::PAPER);
+    drawing.append(&page.drawing);
+    let attributes = format!(r#" xml:lang="{language}" width="{width}mm" height="{height}mm""#);
+    let title = format!("<title>{}</title>\n", escape(title));
+    root(&attributes, page.size.to_rect(), &(title + &content(&drawing)))
+}
+
+/// An `<svg>` element that shows this part of a drawing, at whatever size it is given.
+pub fn picture(drawing: &Drawing, view: Rect) -> String {
+    root("", view, &content(drawing))
+}
+
+fn root(attributes: &str, view: Rect, content: &str) -> String {
+    let view = [view.x0, view.y0, view.width(), view.height()].map(|it| it.to_string()).join(" ");
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg"{attributes}
+ viewBox="{view}" font-family="{FAMILY}" text-rendering="geometricPrecision"
+ stroke-linecap="round" stroke-linejoin="round">
+{content}</svg>
+"#
+    )
+}
+
+/// Each icon is defined once, one unit across, and then used.
+fn content(drawing: &Drawing) -> String {
+    let define = |icon: super::Icon| {
+        let opening = format!(r#"<svg id="{}" width="1" height="1""#, icon.id());
+        format!("<defs>{}</defs>\n", icon.svg().replacen("<svg", &opening, 1))
+    };
+    drawing.icons().into_iter().map(define).collect::<String>() + &elements(drawing)
+}
+
+fn elements(drawing: &Drawing) -> String {
+    drawing.0.iter().map(|it| element(it) + "\n").collect()
+}
+
+fn element(element: &Element) -> String {
+    match element {
+        Element::Path { path, fill, pen } => {
+            let fill = fill.map_or_else(|| "none".to_owned(), hex);
+            let pen = pen.map(stroke).unwrap_or_default();
+            format!(r#"<path d="{}" fill="{fill}"{pen}/>"#, data(path))
+        }
+        Element::Text(words) => text(words),
+        Element::Icon(icon, area) => {
+            let place = Affine::scale(area.width()).then_translate(area.origin().to_vec2());
+            let used = format!(r##"use href="#{}" transform="{}""##, icon.id(), matrix(place));
+            format!("<{used}{}/><{used}/>", stroke(CONTOUR))
+        }
+        Element::Group(inner, transform) => {
+            format!("<g transform=\"{}\">\n{}</g>", matrix(*transform), elements(inner))
+        }
+        Element::Clipped(inner, window) => {
+            let [x, y, width, height] = [window.x0, window.y0, window.width(), window.height()];
+            let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
+            format!("<svg {place} viewBox=\"{x} {y} {width} {height}\">\n{}</svg>", elements(inner))
+        }
+    }
+}
+
+fn stroke(Pen { color, width, is_dashed }: Pen) -> String {
+    let dashes = if is_dashed { format!(r#" stroke-dasharray="{DASH}""#) } else { String::new() };
+    format!(r#" stroke="{}" stroke-width="{width:.2}"{dashes}"#, hex(color))
+}
+
+fn text(Text { line, anchor: Point { x, y }, is_centered, size, color }: &Text) -> String {
+    let content = match (escape(&line.bold), escape(&line.plain)) {
+        (bold, plain) if bold.is_empty() => plain,
+        (bold, plain) => format!(r#"<tspan font-weight="bold">{bold}</tspan>{plain}"#),
+    };
+    let place = format!(r#"x="{x:.2}" y="{y:.2}" font-size="{size:.2}""#);
+    let anchor = if *is_centered { r#" text-anchor="middle""# } else { "" };
+    format!(r#"<text {place} fill="{}"{anchor}>{content}</text>"#, hex(*color))
+}
+
+fn data(path: &BezPath) -> String {
+    let at = |point: Point| format!("{:.2} {:.2}", point.x, point.y);
+    let step = |step| match step {
+        PathEl::MoveTo(to) => format!("M{}", at(to)),
+        PathEl::LineTo(to) => format!("L{}", at(to)),
+        PathEl::QuadTo(via, to) => format!("Q{} {}", at(via), at(to)),
+        PathEl::CurveTo(one, two, to) => format!("C{} {} {}", at(one), at(two), at(to)),
+        PathEl::ClosePath => "Z".to_owned(),
+    };
+    path.iter().map(step).collect()
+}
+
+fn matrix(transform: Affine) -> String {
+    format!("matrix({})", transform.as_coeffs().map(|it| format!("{it:.4}")).join(" "))
+}
+
+fn hex(color: Color) -> String {
+    format!("#{:06x}", color.0)
+}
+
+/// The text as the content of an element, without the characters that XML forbids.
+fn escape(text: &str) -> String {
+    let text = termio::text::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

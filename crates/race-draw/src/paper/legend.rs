@@ -1,0 +1,176 @@
+//! The house rules and the special fields, spelt out for players with no computer.
+
+use std::collections::BTreeSet;
+
+use termio::lang::Messages;
+use termio::tr;
+
+use super::deck::Pile;
+use super::flow::Block;
+use super::instructions::{Instructions, item};
+use super::typesetter::{Item, Typesetter};
+use crate::drawing::Line;
+use crate::signs::Sign;
+use crate::track::jumps;
+use race_core::{Action, Board, Effect, Field, Movement, Overshoot};
+use race_words::{self as words, Mark};
+
+/// More fields than this are found by their sign sooner than by a list of their numbers.
+const MOST_NUMBERS: usize = 6;
+
+#[derive(PartialEq)]
+pub struct Legend {
+    rules: Vec<Item>,
+    entries: Vec<Entry>,
+    /// Over the rules and over the entries.
+    headings: [String; 2],
+}
+
+/// Special fields of which there is the same to say.
+#[derive(PartialEq)]
+struct Entry {
+    /// Empty if they are many, and their signs are on no other field.
+    numbers: Vec<String>,
+    signs: Vec<Sign>,
+    item: Item,
+}
+
+impl Legend {
+    /// It does not repeat the words of the fields on which they are `written`.
+    pub fn new(board: &Board, piles: &[Pile], written: &BTreeSet<u16>, messages: Messages) -> Self {
+        let (instructions, jumps) = (Instructions { piles, messages }, jumps::to_draw(board));
+        let mut entries: Vec<Entry> = Vec::new();
+        for (number, field) in board.fields() {
+            let Some(item) = describe(field, written.contains(&number), instructions) else {
+                continue;
+            };
+            let signs = signs(field, number, jumps.contains_key(&number));
+            let name = name(board, number, messages);
+            match entries.iter_mut().find(|entry| entry.signs == signs && entry.item == item) {
+                Some(entry) => entry.numbers.push(name),
+                None => entries.push(Entry { numbers: vec![name], signs, item }),
+            }
+        }
+        for entry in entries.iter_mut().filter(|entry| entry.numbers.len() > MOST_NUMBERS) {
+            let has_them =
+                |&(at, field): &_| signs(field, at, jumps.contains_key(&at)) == entry.signs;
+            let alike: Vec<_> = board.fields().filter(has_them).map(|(at, _)| at).collect();
+            // A field that has its words on it may show no sign.
+            let are_shown = !entry.signs.is_empty() && !alike.iter().any(|at| written.contains(at));
+            if are_shown && alike.len() == entry.numbers.len() {
+                entry.numbers.clear();
+            }
+        }
+        let headings = [tr!(messages, "legend-rules"), tr!(messages, "legend-fields")];
+        Self { rules: rules(board, &jumps, instructions), entries, headings }
+    }
+
+    /// The rules, then the special fields.
+    pub fn whole(&self, set: Typesetter) -> Vec<Block> {
+        let rules = set.section(&self.headings[0], self.bullets(set));
+        [Block::keep_together(rules), self.fields(set)].concat()
+    }
+
+    /// The rules alone, across the page, if they are no taller than `room`.
+    pub fn rules_across(&self, set: Typesetter, room: f64) -> Option<Block> {
+        let heading = set.heading(&self.headings[0], set.body.width);
+        let rules = set.columns().balance(&self.bullets(set), room - heading.height)?;
+        Some(Block::stack(&[heading, rules]))
+    }
+
+    pub fn fields(&self, set: Typesetter) -> Vec<Block> {
+        let entry = |Entry { numbers, signs, item }: &Entry| set.entry(numbers, signs, item);
+        set.section(&self.headings[1], self.entries.iter().flat_map(entry).collect())
+    }
+
+    fn bullets(&self, set: Typesetter) -> Vec<Block> {
+        self.rules.iter().flat_map(|rule| set.bullet(rule)).collect()
+    }
+}
+
+fn name(board: &Board, number: u16, messages: Messages) -> String {
+    if number == board.start() { tr!(messages, "print-start") } else { number.to_string() }
+}
+
+/// Its icon, by which it is found on the board, or else its marks.
+fn signs(field: &Field, number: u16, has_drawn_jump: bool) -> Vec<Sign> {
+    let marks = Mark::of_field(field, number);
+    match Sign::of_icon(field) {
+        Some(icon) => vec![icon],
+        None if has_drawn_jump => marks.into_iter().map(Sign::Mark).collect(),
+        None => Sign::of_marks(marks),
+    }
+}
+
+/// `None` if the field says it all itself.
+fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> Option<Item> {
+    let messages = instructions.messages;
+    let Item { paragraph, rows } =
+        field.effect().map(|effect| instructions.of(effect, is_written)).unwrap_or_default();
+    let is_told = is_written && field.effect().is_none();
+    let told = words::given_text(field.text(), messages).filter(|_| !is_told);
+    let properties = words::properties(field, messages);
+    let body = words::sentences([told, Some(properties), Some(paragraph.plain)]);
+    let label = match words::given_text(field.label(), messages) {
+        _ if body.is_empty() && is_written => return None,
+        None if body.is_empty() => return None,
+        Some(label) if !body.is_empty() && label.ends_with(char::is_alphabetic) => label + ":",
+        label => label.unwrap_or_default(),
+    };
+    Some(Item { paragraph: Line::new(label, body), rows })
+}
+
+fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) -> Vec<Item> {
+    let Instructions { piles, messages } = instructions;
+    let mut rules = vec![tr!(messages, "print-rule-turns")];
+    rules.extend(words::house_rules(board.rules(), messages));
+    rules.extend(words::fine_print(board, messages));
+    if jumps.iter().any(|(from, to)| to > from) {
+        rules.push(tr!(messages, "print-rule-ladders"));
+    }
+    if jumps.iter().any(|(from, to)| to < from) {
+        rules.push(tr!(messages, "print-rule-snakes"));
+    }
+    let marks: Vec<_> = board.fields().flat_map(|(at, field)| Mark::of_field(field, at)).collect();
+    if marks.iter().filter(|it| matches!(it, Mark::Ladder(_) | Mark::Snake(_))).count()
+        > jumps.len()
+    {
+        rules.push(tr!(messages, "print-rule-signposts"));
+    }
+    if board.rules().chain() && sends_to_an_effect(board) {
+        rules.push(tr!(messages, "print-rule-chain"));
+        if marks.iter().any(|mark| matches!(mark, Mark::Chance | Mark::Ask | Mark::Choose)) {
+            rules.push(tr!(messages, "print-rule-one-card"));
+        }
+    }
+    if board.rules().overshoot() == Overshoot::Bounce && marks.contains(&Mark::Repeat) {
+        rules.push(tr!(messages, "print-rule-rebound"));
+    }
+    if piles.iter().any(|pile| !pile.put_back) {
+        rules.push(tr!(messages, "print-rule-shuffle"));
+    }
+
+    let mut rules: Vec<_> = rules.into_iter().map(|rule| item(rule, Vec::new())).collect();
+    if let Some(throw) = &board.rules().throw {
+        // The first house rule is how to throw, which on paper names the spinner or the cards.
+        let Item { paragraph, rows } = instructions.of(throw, false);
+        rules[1] = item(tr!(messages, "rule-throw", effect = paragraph.plain), rows);
+    }
+    rules
+}
+
+/// Whether a field or a card may send a pawn to a field that acts, so that players need the rule.
+fn sends_to_an_effect(board: &Board) -> bool {
+    let may = |from: u16, action: Action| match action.movement() {
+        Some(Movement::Goto(to)) => board.effect(to).is_some(),
+        Some(Movement::Move(steps)) => {
+            let to = from.saturating_add_signed(steps);
+            to > board.finish() || board.effect(to).is_some()
+        }
+        Some(Movement::Repeat | Movement::Next(_)) => true,
+        Some(Movement::Swap(_) | Movement::Back) | None => false,
+    };
+    board.fields().any(|(from, field)| {
+        field.effect().into_iter().flat_map(Effect::actions).any(|action| may(from, action))
+    })
+}

@@ -1,0 +1,164 @@
+//! The small pictures that stand for a field or a card: marks, signposts, colours and icons.
+
+use kurbo::{Affine, Point, Rect, Shape, Size};
+
+use super::drawing::{Color, Drawing, Font, Icon, glyph_outline};
+use super::marks::{REACH, path};
+use crate::marks::Shades;
+use race_core::board::color::Color as FieldColor;
+use race_core::{Card, Field};
+use race_words::{self as words, Mark, Tone};
+
+/// Between two signs, as a share of their height.
+const GAP: f64 = 0.07;
+/// Of the number on a signpost.
+const SIGNPOST_FONT: Font = Font { size: 1.3 * REACH, bold: true };
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sign {
+    Mark(Mark),
+    /// Says where a jump leads. `None` is a jump on a card, which may go either way.
+    Signpost {
+        to: u16,
+        is_forward: Option<bool>,
+    },
+    /// A colour, with its shape.
+    Swatch(FieldColor),
+    Icon(Icon),
+    /// An emoji that is newer than the pictures, and so is left to the fonts.
+    Letter(char),
+}
+
+impl Sign {
+    /// A field's icon, if it has one.
+    pub fn of_icon(field: &Field) -> Option<Self> {
+        let emoji = field.icon.as_deref()?;
+        Icon::of(emoji).map(Self::Icon).or_else(|| emoji.chars().next().map(Self::Letter))
+    }
+
+    /// The signs for these marks, with signposts for jumps and the colours that a walk goes to.
+    pub fn of_marks(marks: Vec<Mark>) -> Vec<Self> {
+        let signs = |mark| match mark {
+            Mark::Ladder(to) => vec![Self::Signpost { to, is_forward: Some(true) }],
+            Mark::Snake(to) => vec![Self::Signpost { to, is_forward: Some(false) }],
+            Mark::Next(colors) => {
+                [Self::Mark(mark)].into_iter().chain(colors.iter().map(Self::Swatch)).collect()
+            }
+            _ => vec![Self::Mark(mark)],
+        };
+        marks.into_iter().flat_map(signs).collect()
+    }
+
+    /// The signs for what a card does. A colour needs no arrow there.
+    pub fn of_card(card: &Card) -> Vec<Self> {
+        let signs = Self::of_marks(Mark::of_action(card.action(), 0)).into_iter();
+        let on_card = |sign| match sign {
+            Self::Signpost { to, .. } => Some(Self::Signpost { to, is_forward: None }),
+            Self::Mark(Mark::Next(_) | Mark::Walk(0)) => None,
+            _ => Some(sign),
+        };
+        signs.filter_map(on_card).collect()
+    }
+
+    /// The width of a row of signs that are one unit high.
+    pub fn row_width(signs: &[Self]) -> f64 {
+        (signs.iter().map(|sign| sign.width() + GAP).sum::<f64>() - GAP).max(0.0)
+    }
+
+    /// Draws the signs side by side, as large as `room` allows, and gives the part that they take.
+    pub fn draw_row(signs: &[Self], room: Rect, drawing: &mut Drawing) -> Rect {
+        let height = room.height().min(room.width() / Self::row_width(signs));
+        let area = Rect::from_center_size(room.center(), (height * Self::row_width(signs), height));
+        let mut left = area.x0;
+        for sign in signs {
+            let center = (left + height * sign.width() / 2.0, area.center().y);
+            let scale = Affine::scale(height / 2.0 / REACH);
+            drawing.place(&sign.picture(), Affine::translate(center) * scale);
+            left += height * (sign.width() + GAP);
+        }
+        area
+    }
+
+    /// As a share of its height.
+    fn width(self) -> f64 {
+        match self {
+            Self::Signpost { to, .. } => 1.0 + SIGNPOST_FONT.width(&to.to_string()) / 2.0 / REACH,
+            Self::Mark(_) | Self::Swatch(_) | Self::Icon(_) | Self::Letter(_) => 1.0,
+        }
+    }
+
+    fn picture(self) -> Drawing {
+        let mut picture = Drawing::default();
+        let area = Rect::ZERO.inflate(self.width() * REACH, REACH);
+        match self {
+            Self::Mark(mark) => return crate::marks::picture(mark),
+            Self::Signpost { to, is_forward } => {
+                let (tone, arrow) = match is_forward {
+                    Some(true) => (Tone::Good, "M5 4.5H15L10 -4.8Z"),
+                    Some(false) => (Tone::Bad, "M5 -4.2H15L10 5.1Z"),
+                    None => (Tone::Neutral, "M5.5 -5V5L14.8 0Z"),
+                };
+                picture.fill(&area.to_rounded_rect(REACH), tone.color());
+
+                picture.fill(&(Affine::translate((area.x0, 0.0)) * path(arrow)), Color::PAPER);
+                picture.caption(&to.to_string(), Point::new(5.6, 0.0), SIGNPOST_FONT, Color::PAPER);
+            }
+            Self::Swatch(color) => {
+                picture.fill(&area.to_rounded_rect(3.0), paint(color));
+                let shape = glyph_outline(words::shape(color));
+                let bounds = shape.bounding_box();
+                let scale = Affine::scale(1.6 * REACH / bounds.size().max_side());
+                let shape = scale * Affine::translate(-bounds.center().to_vec2()) * shape;
+                picture.stroke(&shape, Color::INK, 1.3);
+                picture.fill(&shape, Color::PAPER);
+            }
+            Self::Icon(icon) => picture.icon(icon, Point::ZERO, area.height()),
+            Self::Letter(letter) => picture.caption(
+                &letter.to_string(),
+                Point::ZERO,
+                Font::plain(1.6 * REACH),
+                Color::INK,
+            ),
+        }
+        picture
+    }
+}
+
+/// Bright enough for a small child to name, and light enough for black words.
+pub fn paint(color: FieldColor) -> Color {
+    Color(match color {
+        FieldColor::Red => 0xf2554a,
+        FieldColor::Orange => 0xff9f38,
+        FieldColor::Yellow => 0xffe53d,
+        FieldColor::Green => 0x5cc45a,
+        FieldColor::Blue => 0x52a5f2,
+        FieldColor::Purple => 0xad7de0,
+        FieldColor::Pink => 0xffa8d4,
+        FieldColor::Brown => 0xb58352,
+    })
+}
+
+/// A field's number on a white plate, so that it is never read as part of the words beside it.
+pub struct Plate {
+    text: String,
+    font: Font,
+}
+
+impl Plate {
+    pub fn new(text: impl ToString, size: f64) -> Self {
+        Self { text: text.to_string(), font: Font::bold(size) }
+    }
+
+    pub fn size(&self) -> Size {
+        let height = 1.3 * self.font.size;
+        Size::new((self.font.width(&self.text) + 0.5 * self.font.size).max(height), height)
+    }
+
+    /// Draws it from its top left corner, and gives the room that it takes.
+    pub fn draw(&self, corner: Point, drawing: &mut Drawing) -> Rect {
+        let area = Rect::from_origin_size(corner, self.size());
+        drawing.outline(&area.to_rounded_rect(area.height() / 2.0), Color::PAPER, 0.16);
+        drawing.caption(&self.text, area.center(), self.font, Color::INK);
+        area
+    }
+}

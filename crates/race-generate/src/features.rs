@@ -1,0 +1,143 @@
+//! The themes and special fields of new boards. Their words are in `locales`.
+
+use race_core::board::draft::{Draft, Value};
+use race_core::board::schema::Key;
+
+use crate::words::translated;
+
+/// A name for a board, and fields to go with it. One that is listed twice is twice as common.
+pub(super) struct Theme {
+    pub name: &'static str,
+    /// For START. A theme that has none has none for its features either.
+    pub icon: Option<&'static str>,
+    pub helps: &'static [Feature],
+    pub hindrances: &'static [Feature],
+}
+
+/// A kind of special field, with its icon and the id of its label, which has a `.story`.
+pub(super) struct Feature(Kind, Option<&'static str>, &'static str);
+
+enum Kind {
+    Jump,
+    Walk,
+    Repeat,
+    Again,
+    Wait,
+    Cards,
+}
+
+pub(super) static THEMES: [Theme; 5] = [
+    Theme {
+        name: "theme-tower",
+        icon: None,
+        helps: &[Feature(Kind::Jump, None, "field-ladder")],
+        hindrances: &[Feature(Kind::Jump, None, "field-snake")],
+    },
+    Theme {
+        name: "theme-mountain",
+        icon: Some("⛺"),
+        helps: &[
+            Feature(Kind::Jump, Some("🚡"), "field-lift"),
+            Feature(Kind::Jump, Some("🧗"), "field-rope"),
+            Feature(Kind::Walk, Some("🐐"), "field-path"),
+            Feature(Kind::Again, Some("💧"), "field-spring"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🪨"), "field-scree"),
+            Feature(Kind::Jump, Some("🕳️"), "field-gully"),
+            Feature(Kind::Walk, Some("🧊"), "field-ice"),
+            Feature(Kind::Wait, Some("🌫️"), "field-fog"),
+        ],
+    },
+    Theme {
+        name: "theme-river",
+        icon: Some("🛶"),
+        helps: &[
+            Feature(Kind::Jump, Some("🚤"), "field-canal"),
+            Feature(Kind::Repeat, Some("🌊"), "field-current"),
+            Feature(Kind::Walk, Some("⛵"), "field-breeze"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🌀"), "field-eddy"),
+            Feature(Kind::Walk, Some("🌾"), "field-reeds"),
+            Feature(Kind::Wait, Some("🚧"), "field-lock"),
+        ],
+    },
+    Theme {
+        name: "theme-wood",
+        icon: Some("🌳"),
+        helps: &[
+            Feature(Kind::Jump, Some("🦉"), "field-owl"),
+            Feature(Kind::Walk, Some("🦌"), "field-deer"),
+            Feature(Kind::Again, Some("🫐"), "field-berries"),
+            Feature(Kind::Cards, Some("🧚"), "field-fairy"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🐺"), "field-wolf"),
+            Feature(Kind::Jump, Some("🧙"), "field-witch"),
+            Feature(Kind::Walk, Some("🥀"), "field-thorns"),
+            Feature(Kind::Wait, Some("🐸"), "field-bog"),
+        ],
+    },
+    Theme {
+        name: "theme-stars",
+        icon: Some("🚀"),
+        helps: &[
+            Feature(Kind::Jump, Some("🌌"), "field-portal"),
+            Feature(Kind::Repeat, Some("🔥"), "field-booster"),
+            Feature(Kind::Walk, Some("🌠"), "field-comet"),
+            Feature(Kind::Cards, Some("📡"), "field-signal"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🌀"), "field-vortex"),
+            Feature(Kind::Walk, Some("☄️"), "field-meteor"),
+            Feature(Kind::Wait, Some("🔧"), "field-repair"),
+        ],
+    },
+];
+
+impl Feature {
+    /// Whether it can be played from paper with no table and no fine print.
+    pub fn is_simple(&self) -> bool {
+        match self.0 {
+            Kind::Jump | Kind::Walk | Kind::Again | Kind::Wait => true,
+            Kind::Repeat | Kind::Cards => false,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn icon(&self) -> Option<&'static str> {
+        self.1
+    }
+
+    /// The feature on a field. `length` is how strong it should be, in fields, and `landing` finds
+    /// a field about so far away for it to lead to, if there is room.
+    pub fn draft(
+        &self,
+        field: i64,
+        length: i64,
+        landing: impl Fn(i64) -> Option<i64>,
+    ) -> Option<Draft> {
+        let Self(kind, icon, id) = self;
+        let steps = || Some(landing((length / 2).min(6))? - field);
+        let draft = Draft::default();
+        let effect = match kind {
+            Kind::Jump => draft.with(Key::Goto, landing(length)?),
+            Kind::Walk => draft.with(Key::Move, steps()?),
+            Kind::Repeat => draft.with(Key::Repeat, true),
+            Kind::Again => draft.with(Key::Again, true),
+            Kind::Wait => draft.with(Key::Skip, (length / 8).clamp(1, 3)),
+            Kind::Cards => draft.with(Key::Chance, cards(steps()?)),
+        };
+        let (label, story) = (translated(id), translated(&format!("{id}.story")));
+        let described = effect.with(Key::Label, label).with(Key::Text, story);
+        Some(described.with_some(Key::Icon, icon.map(|emoji| Value::Name(emoji.to_owned()))))
+    }
+}
+
+/// A deck that helps more often than not.
+fn cards(steps: i64) -> Value {
+    let card = Draft::default;
+    let skip = card().with(Key::Skip, 1_u8);
+    Value::list([card().with(Key::Move, steps), card().with(Key::Again, true), skip])
+}

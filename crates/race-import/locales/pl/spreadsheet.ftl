@@ -1,0 +1,11 @@
+cell-true = PRAWDA
+cell-false = FAŁSZ
+cell-short-date = dd\.mm\.yyyy
+cell-decimal-mark = ,
+cell-group-separator = { " " }
+cell-language-marks = 415] -pl
+cell-months-short = sty lut mar kwi maj cze lip sie wrz paź lis gru
+cell-months = styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień
+cell-months-with-day = stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia
+cell-days-short = niedz pon wt śr czw pt sob
+cell-days = niedziela poniedziałek wtorek środa czwartek piątek sobota

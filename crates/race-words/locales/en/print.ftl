@@ -1,0 +1,54 @@
+## Printing
+
+print-start = START
+print-page = page { $page } of { $pages }
+print-legend = Legend
+print-cards = Cards to cut out
+print-rule-turns = Begin on START, take turns, and follow the arrows.
+print-rule-ladders = Land at the foot of a ladder, and you climb to its top.
+print-rule-snakes = Land on a snake's head, and you slide to its tail.
+print-rule-chain = A field that you are sent to acts as well, but in one throw only once in each direction.
+print-rule-one-card = Only one field with a card, a question or a choice acts in a throw.
+print-rule-rebound = After a bounce off FINISH, a ×2 field takes you backwards.
+print-draw-card = Draw a card from “{ $deck }”, then shuffle it back in.
+print-rule-signposts = An arrow with a number sends you straight to that field.
+print-rule-shuffle = Shuffle the cards. Put each aside once it is drawn, and shuffle again when its deck runs out.
+print-spin = Spin the spinner.
+print-spin-named = Spin the spinner “{ $deck }”.
+print-spinner = Spinner
+print-spinner-how = Hold a paper clip on the dot with the tip of a pencil, and flick it. If it stops on a line, spin again.
+print-answers = Answers
+print-on-the-board = On the board
+print-answer-field = Answer the question on the field.
+print-do-field = Do the task on the field.
+print-choose = Choose one:
+print-unless-card = Unless the card says otherwise — { $stakes }
+print-turn = Your turn
+print-field = Field { $field }
+print-sheet-first = Lay the other sheets on this one, so that the circles meet, and tape them.
+print-sheet-right = Cut along the dashed line. This sheet goes to the right of page 1.
+print-sheet-below = Cut along the dashed line. This sheet goes below page 1.
+print-sheet-last = Cut along the dashed lines. This sheet goes below page 2.
+print-credit = Icons: Twemoji © Twitter, Inc. and others · creativecommons.org/licenses/by/4.0
+print-written-pdf = Wrote { $file } ({ $pages ->
+        [one] 1 page
+       *[other] { $pages } pages
+    }).
+print-boxes = These characters are not in the PDF's font, and come out as empty boxes: { $characters }. An SVG from `board-race print` uses this computer's fonts for them.
+print-needs-font = These characters come out as empty boxes unless the computer that opens the SVG has a font for them: { $characters }.
+print-not-pdf = { $file } exists and is not a PDF, so it is left alone; choose another name
+print-throw-once = Throw one die:
+print-throw-often = Throw one die { $throws } times, and look up the pips in that order, as in a dictionary:
+print-throw-anew = This does not count: throw anew.
+print-written = { $pages ->
+        [one] Wrote { $files }. Open it in a web browser to print it.
+       *[other] Wrote { $pages } pages: { $files }. Open them in a web browser to print them.
+    }
+print-not-piped = only the first page goes to standard output; the rest is in { $files }
+print-in-the-way = this board takes more than one page, and { $file } is in the way; name the first page with -o
+print-needs-files = this board takes more than one page, and { $file } is not a file; choose a name that ends in .svg
+print-too-large = a page holds at most { $limit } fields, and this board has { $fields }
+print-cannot-write = cannot write { $file }
+print-not-svg = { $file } exists and is not an SVG picture, so it is left alone; choose another name
+print-not-ours = { $file } exists and is not an earlier print, so it is left alone; move it, or choose another name
+print-only-svg = pages are written as PDF or SVG, so { $file } will not do; choose a name that ends in .pdf or .svg

@@ -1,0 +1,333 @@
+## Setting up a game
+
+player-name = Gracz { $seat }
+computer-name = Komputer
+computer-numbered = Komputer { $number }
+names-count = Grać może od 1 do { $limit } osób.
+names-long = Imię może mieć najwyżej { $limit } znaków.
+names-same = Imię { $name } się powtarza. Imiona muszą być różne.
+auto-is-not-manual = przy --auto rzuca komputer, więc nie można dodać --dice manual
+
+## What happens in a game
+
+# Each of these follows "na".
+place-start = START
+place-finish = METĘ
+place-field = pole { $field }
+event-threw = { $name } wyrzuca { $dice }.
+event-threw-walked = { $name } wyrzuca { $dice } i idzie na { $to }.
+event-opened = Po takim otwarciu { $name } trafia prosto na { $to }.
+event-bounced = { $name } odbija się od METY i wraca na { $to }.
+event-repeated = { $name } idzie jeszcze raz o tyle samo, na { $to }.
+event-forward = { $name } przechodzi na { $to }.
+event-back = { $name } wraca na { $to }.
+event-overshot = To za daleko: { $name } musi wyrzucić dokładnie { $needed }, więc stoi w miejscu.
+event-drew = Karta: { $card }
+event-spared-circle = Pole { $field } już raz zadziałało, więc pionek na nim zostaje.
+event-spared-card = Pole { $field } też ma karty, ale na jeden rzut przypada tylko jedna.
+event-spared-chain = Pole { $field } tym razem nie działa.
+event-swapped = { $name } i { $other } zamieniają się miejscami: { $name } trafia na { $to }.
+event-no-leader = Z przodu nie ma nikogo do zamiany.
+event-no-last = Z tyłu nie ma nikogo do zamiany.
+event-blocked = To pole jest zajęte, więc { $name } wraca na { $to }.
+event-displaced = { $name } musi ustąpić i trafia na { $to }.
+event-delayed = { $name } traci { $turns ->
+        [one] kolejkę
+        [few] { $turns } kolejki
+       *[many] { $turns } kolejek
+    }.
+event-caught = { $name } zostaje tu, aż przyjdzie inny pionek.
+event-freed = { $name } może ruszać dalej.
+event-again = { $name } rzuca jeszcze raz.
+event-lost-throw = Dodatkowy rzut przepada.
+event-missed = { $name } pauzuje { $turns ->
+        [one] jedną kolejkę
+        [few] { $turns } kolejki
+       *[many] { $turns } kolejek
+    }.
+event-waited = { $name } czeka na polu { $field }.
+event-won = { $name } wygrywa!
+event-draw = Wszystkie pionki utknęły, więc gra kończy się remisem.
+event-unfinished = Po 100 000 rzutów nie ma zwycięzcy, więc gra zostaje przerwana.
+event-stayed = { $name } zostaje na miejscu.
+event-stopped = Tam zatrzymuje się każdy pionek.
+event-stuck = Aby ruszyć, trzeba wyrzucić { $totals }, więc { $name } stoi w miejscu.
+event-penalized = To o jeden szczęśliwy rzut za dużo!
+event-spared-one = Pole { $field } nie działa: na jeden rzut przypada jedna karta, pytanie lub wybór.
+event-drew-question = { $name } losuje kartę.
+event-spun = { $name } kręci ruletką: { $card }
+event-dealt = { $name } losuje: { $card }
+event-chose = { $name } wybiera: { $option }
+event-right = { $name } odpowiada dobrze!
+event-wrong = { $name } odpowiada źle.
+event-done = { $name } daje radę!
+event-not-done = { $name } tym razem nie daje rady.
+event-placed = { $name } zajmuje { $place }. miejsce.
+answer-is = Odpowiedź: { $answer }
+prompt-choice = Wybór
+prompt-question = Pytanie
+prompt-task = Zadanie
+prompt-odds = { $chances ->
+        [one] { $chances } szansa
+        [few] { $chances } szanse
+       *[many] { $chances } szans
+    } na { $all }: { $action }
+card-title = Karta
+field-title = Pole { $field }
+
+## Playing
+
+turn = Rzuca: { $name }
+standing = { $name }: { $field }
+standing-placed = { $name }: { $place }. miejsce
+nobody-else-finishes = { $positions } (nikt więcej nie dotrze do METY)
+waits-for-choice = { $positions }; czeka wybór
+waits-for-answer = { $positions }; czeka pytanie
+show-waits-for-choice = Gra czeka na wybór.
+show-waits-for-answer = Gra czeka na odpowiedź: { $question }
+card-numbers = Co wypadło? { $cards }
+standing-held = { $name }: { $field } (czeka)
+standing-delayed = { $name }: { $field } (straci { $turns ->
+        [one] kolejkę
+        [few] { $turns } kolejki
+       *[many] { $turns } kolejek
+    })
+recap = Ostatnie rzuty:
+tally = Wygrane gry: { $wins }.
+undone = Ostatni rzut został cofnięty.
+not-over = Gra jeszcze trwa.
+nothing-to-undo = Nie ma rzutu do cofnięcia.
+nothing-to-redo = Nie ma rzutu do ponowienia.
+dice-computer = { $with ->
+        [spinner] Kręcicie ruletką na ekranie.
+        [cards] Losujecie karty na ekranie.
+       *[dice] Rzucacie kostkami na ekranie.
+    }
+dice-manual = { $with ->
+        [spinner] Kręcicie prawdziwą ruletką i podajecie, co wypadło.
+        [cards] Losujecie prawdziwe karty i podajecie, która wypadła.
+       *[dice] Rzucacie prawdziwymi kostkami i wpisujecie oczka.
+    }
+pips-wanted = Wpisz { $dice ->
+        [one] jedną liczbę od 1 do { $sides }.
+       *[few] { $dice } liczby od 1 do { $sides }, po jednej na każdą kostkę.
+    }
+wanted-card = Wpisz numer tego, co wypadło: od 1 do { $count }.
+wanted-option = Wpisz numer opcji: od 1 do { $count }.
+wanted-letter = Wpisz literę odpowiedzi: od a do { $last }.
+wanted-verdict = Wpisz `dobrze` albo `źle`.
+advice = Komputer wybrałby opcję { $option }.
+nothing-to-advise = Podpowiedź dotyczy tylko wyboru.
+computers-turn = Teraz kolej komputera.
+playing-on = Wyścig o dalsze miejsca trwa.
+cannot-play-on = Grać dalej można po czyjejś wygranej, gdy zostało co najmniej dwoje graczy, którzy mogą się ruszać.
+
+## Playing line by line
+
+plain-boards = Wbudowane plansze:
+plain-ask-board = Która plansza? Wpisz numer, nazwę albo plik [1]:
+plain-ask-players = Ilu graczy? Wpisz 1–{ $limit } albo imiona po przecinku [{ $usual }]:
+plain-players-unclear = Wpisz liczbę od 1 do { $limit } albo imiona, np.: Ola, Jan (dla jednej osoby: Ola,)
+plain-dice-modes =
+    {"  "}1  komputer  { $with ->
+        [spinner] Ruletka na ekranie
+        [cards] Karty na ekranie
+       *[dice] Kostki na ekranie
+    }
+    {"  "}2  ręcznie   { $with ->
+        [spinner] Prawdziwa ruletka; wynik wpisujecie sami
+        [cards] Prawdziwe karty; ich numery wpisujecie sami
+       *[dice] Prawdziwe kostki; oczka wpisujecie sami
+    }
+plain-ask-dice = { $with ->
+        [spinner] Jaka ruletka?
+        [cards] Jakie karty?
+       *[dice] Jakie kostki?
+    } [1]:
+plain-dice-unclear = Wpisz 1 albo 2.
+plain-ask-saved = Wpisz numer gry, aby grać dalej, `usuń` i numer albo `koniec` [1]:
+plain-saved-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `usuń`.
+plain-yes-no = [t/N]
+plain-hint = Wpisz `pomoc`, aby zobaczyć pola specjalne i polecenia.
+plain-drawing-off = Plansza nie będzie rysowana.
+plain-drawing-on = Plansza znów będzie rysowana po każdym rzucie.
+plain-ask-roll = Rzuca { $name }. Naciśnij Enter:
+plain-ask-pips = Rzuca { $name }. Wpisz oczka z { $dice ->
+        [one] kostki
+       *[few] { $dice } kostek
+    }:
+plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij` lub `rewanż`:
+plain-ask-play-on = Naciśnij Enter, aby wyjść, albo wpisz `graj dalej` (o dalsze miejsca), `cofnij` lub `rewanż`:
+plain-ask-spin = Kręci { $name }. Naciśnij Enter:
+plain-ask-draw = Losuje { $name }. Naciśnij Enter:
+plain-ask-card = Losuje { $name }. Wpisz numer karty, 1–{ $count }:
+plain-ask-spun = Kręci { $name }. Wpisz numer tego, co wypadło, 1–{ $count }:
+plain-ask-option = Wybiera { $name }. Wpisz 1–{ $count } albo `podpowiedź`:
+plain-ask-letter = Odpowiada { $name }. Wpisz literę odpowiedzi:
+plain-ask-aloud = { $name } odpowiada na głos. Enter pokaże odpowiedź:
+plain-ask-verdict = { $name } odpowiada `dobrze` czy `źle`?
+plain-ask-task = Zadanie wykonuje { $name }. Wpisz `dobrze`, jeśli się uda, albo `źle`:
+plain-computer-throws = { $with ->
+        [spinner] Ruletka jest na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby kręcić prawdziwą.
+        [cards] Karty są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby losować prawdziwe.
+       *[dice] Kostki są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać prawdziwymi.
+    }
+plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby zobaczyć listę poleceń.
+plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
+plain-help =
+    Polecenia (działają też po angielsku)
+      (pusty wiersz)    Rzut kostkami na ekranie
+      4 albo 3 6        Oczka z prawdziwych kostek
+      2 albo b          Opcja, karta prawdziwej ruletki albo odpowiedź z listy
+      dobrze, źle       Oceń zadanie albo odpowiedź; pusty wiersz ją pokazuje
+      podpowiedź        Zapytaj, którą opcję wybrałby komputer
+      graj dalej        Po czyjejś wygranej ścigajcie się o dalsze miejsca
+      cofnij, ponów     Cofnij rzut albo wykonaj go ponownie
+      kostki komputer   Rzucajcie kostkami na ekranie
+      kostki ręcznie    Rzucajcie prawdziwymi kostkami
+      rewanż            Po skończonej grze zagrajcie znowu; zaczyna następna osoba
+      zapisz [PLIK]     Zapisz kopię; gra zapisuje się też sama po każdym rzucie
+      rysunek           Wyłącz rysunek planszy (dla czytnika ekranu) albo go włącz
+      pomoc             Pokaż ten opis
+      koniec            Wyjdź; do gry wrócisz poleceniem `board-race resume`
+
+## Keys
+
+key-accept = OK
+key-advice = podpowiedź
+key-answer = odpowiedz
+key-card = wynik
+key-done = udało się
+key-draw = losuj
+key-hurry = pogoń
+key-not-done = nie udało się
+key-play-on = grajcie dalej o kolejne miejsca
+key-reveal = pokaż odpowiedź
+key-right = dobrze
+key-spin = kręć
+key-wrong = źle
+key-back = wróć
+key-board = plansza
+key-cancel = anuluj
+key-change = zmień
+key-choose = wybierz
+key-delete = usuń
+key-dice = { $with ->
+        [spinner] ruletka
+        [cards] karty
+       *[dice] kostki
+    }
+key-help = pomoc
+key-log = rzuty
+key-move = przejdź
+key-next = dalej
+key-no = nie
+key-pips = oczka
+key-quit = wyjdź
+key-redo = ponów
+key-rematch = rewanż
+key-resume = graj dalej
+key-save = zapisz
+key-scroll = przewiń
+key-start = zacznij grę
+key-throw = rzuć
+key-undo = cofnij
+key-yes = tak
+key-yes-letter = t
+
+## Playing full-screen
+
+menu-needs-terminal = menu wymaga terminala. Spróbuj `board-race play` albo zobacz `board-race --help`.
+menu-tagline = Rzucaj kostką i pędź do METY!
+menu-new-game = Nowa gra
+menu-resume = Wznów grę
+menu-edit = Utwórz lub zmień planszę
+menu-print = Wydrukuj planszę
+menu-lesson = Gra z twoich pytań
+menu-quit = Wyjdź
+boards-to-play = Wybierz planszę
+boards-to-print = Wybierz planszę do druku
+boards-to-edit = Wybierz planszę do edycji
+boards-other = Inny plik…
+boards-other-about = Otwórz planszę z innego folderu: wpisz ścieżkę albo przeciągnij plik do tego okna.
+boards-type-path = Plik planszy
+boards-new = Nowy lub inny plik…
+boards-new-about = Podaj nazwę pliku, aby zacząć nową planszę, pustą albo na wzór wbudowanej. Możesz też wpisać ścieżkę do planszy z innego folderu.
+boards-name-file = Nazwa pliku planszy
+boards-new-file = moja-plansza.toml
+form-title = { $board }: kto gra?
+form-count = Liczba graczy
+form-count-about = Grać może od 1 do { $limit } osób.
+form-name-about = Wpisz imię albo zostaw widoczne. ← i → oddają to miejsce komputerowi albo z powrotem; po wpisaniu imienia robi to F2.
+form-person = człowiek
+form-computer = komputer
+form-right = Komputer
+form-right-value = zna { $percent }% odpowiedzi
+form-right-about = Zmniejsz, aby dać dziecku większe szanse.
+form-dice = { $with ->
+        [spinner] Ruletka
+        [cards] Karty
+       *[dice] Kostki
+    }
+form-dice-computer = na ekranie
+form-dice-manual = { $with ->
+        [spinner] prawdziwa
+       *[other] prawdziwe
+    }, na stole
+form-dice-about = { $with ->
+        [spinner] Przy prawdziwej ruletce wpisujecie, co wypadło.
+        [cards] Przy prawdziwych kartach wpisujecie, która wypadła.
+       *[dice] Przy prawdziwych kostkach wpisujecie oczka.
+    } Można to zmienić w trakcie gry.
+play-over = Koniec gry
+play-last-throw = { $name } – było { $dice }
+play-last-card = { $name } – było { $sign }
+play-thinking = { $name } myśli…
+play-advised = ★ Komputer wybrałby tę opcję.
+play-answer-aloud = Odpowiedz na głos.
+play-pace-quick = Pionki idą teraz szybko.
+play-pace-counting = Pionki idą teraz tak, by dało się liczyć kroki.
+play-trial = To tylko gra próbna. Naciśnij q, aby wrócić do edytora, i tam zapisz planszę.
+play-computer-throws = { $with ->
+        [spinner] Ruletka jest na ekranie: naciśnij Enter albo d, aby kręcić prawdziwą.
+        [cards] Karty są na ekranie: naciśnij Enter albo d, aby losować prawdziwe.
+       *[dice] Kostki są na ekranie: naciśnij Enter albo d, aby rzucać prawdziwymi.
+    }
+play-save-as = Zapisz kopię jako
+play-save-name = zapisana-gra.toml
+play-leave-unsaved = Nie udało się zapisać gry. Wyjść mimo to? Jeśli nie, naciśnij potem s, aby zapisać ją gdzie indziej.
+result-throws = Gra trwała { $count ->
+        [one] 1 rzut
+        [few] { $count } rzuty
+       *[many] { $count } rzutów
+    }.
+result-wins = { $count ->
+        [one] 1 wygrana
+        [few] { $count } wygrane
+       *[many] { $count } wygranych
+    }
+log-cut = … naciśnij l, aby przeczytać cały rzut …
+log-title = Przebieg gry
+help-title = Jak grać
+help-keys =
+    Klawisze
+      Enter, spacja  Rzuć kostkami albo pogoń idący pionek
+      1, 2, 3…       Wpisz oczka z prawdziwych kostek
+      1–6, a         Wybierz opcję albo poproś o podpowiedź
+      a–f, t, n      Wskaż odpowiedź albo oceń ustną odpowiedź lub zadanie
+      Tab            Schowaj pytanie, by zobaczyć planszę, albo je przywróć
+      u, r           Cofnij rzut albo go ponów
+      d              Przełącz: kostki na ekranie albo prawdziwe
+      f              Przyspiesz pionki albo zwolnij je do liczenia na głos
+      s              Zapisz kopię; gra zapisuje się też sama po każdym rzucie
+      l              Przeczytaj przebieg gry
+      q              Wyjdź; grę można później wznowić
+help-marks =
+    Oznaczenia
+      ▲14 ▼6  Idź na to pole        z2  Tracisz tyle kolejek
+      +3 -3   Naprzód albo wstecz   ↻   Rzuć jeszcze raz
+      ×2      Jeszcze raz tyle samo ■   Czekaj na inny pionek
+      ↔▲ ↔▼   Zamiana: przód, tył   ?   Wylosuj kartę
+      «       Wróć, skąd idziesz    ?!  Pytanie lub zadanie
+      →♥      Idź na ten kolor      ◄►  Wybór
+      =6      Wyrzuć, by ruszyć     Ø   Każdy pionek staje

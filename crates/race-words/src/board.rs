@@ -1,0 +1,97 @@
+//! Words for a board: its name, its size and its texts.
+
+use termio::lang::Messages;
+use termio::tr;
+
+use super::properties;
+use super::rules::overshoot;
+use race_core::analysis::figures::Pace;
+use race_core::engine::strategy::USUAL_RIGHT;
+use race_core::{Board, Text};
+
+/// An author's text in the player's language, as one harmless line.
+pub fn text(text: &Text, messages: Messages) -> String {
+    termio::text::printable(text.get(messages.lang().code()).trim())
+}
+
+/// The same, unless it is missing or blank.
+pub fn given_text(given: Option<&Text>, messages: Messages) -> Option<String> {
+    given.map(|given| text(given, messages)).filter(|given| !given.is_empty())
+}
+
+pub fn board_name(board: &Board, messages: Messages) -> String {
+    given_text(board.name(), messages).unwrap_or_else(|| tr!(messages, "board-unnamed"))
+}
+
+/// What its author says of it, if anything.
+pub fn about(board: &Board, messages: Messages) -> Option<String> {
+    given_text(board.about(), messages)
+}
+
+/// `63 fields, 2 dice`
+pub fn board_size(board: &Board, messages: Messages) -> String {
+    let dice = if board.rules().throw.is_some() { 0 } else { board.rules().dice() };
+    tr!(messages, "board-size", fields = board.finish(), dice = dice)
+}
+
+/// The numbers of players for which the lists of boards give minutes.
+pub const LISTED_PLAYERS: [usize; 2] = [2, 4];
+
+/// The minutes of a game for each of [`LISTED_PLAYERS`], unless games are too long to tell.
+pub fn listed_minutes(board: &Board) -> Option<[f64; 2]> {
+    let [few, more] = LISTED_PLAYERS.map(|players| {
+        race_core::analysis::expected_minutes(board, players, USUAL_RIGHT, Pace::default())
+    });
+    Some([few?, more?].map(|minutes| minutes.round().max(1.0)))
+}
+
+/// The size, and how long a game takes.
+pub fn board_facts(board: &Board, messages: Messages) -> String {
+    let size = board_size(board, messages);
+    match listed_minutes(board) {
+        Some([two, four]) => tr!(messages, "board-summary", size = size, two = two, four = four),
+        None => size,
+    }
+}
+
+/// The facts, and on a line of its own what the board is about.
+pub fn board_summary(board: &Board, messages: Messages) -> String {
+    let summary = board_facts(board, messages);
+    [summary].into_iter().chain(about(board, messages)).collect::<Vec<_>>().join("\n")
+}
+
+/// How long a game takes for so many players.
+pub fn game_length(minutes: f64, players: usize, messages: Messages) -> String {
+    tr!(messages, "game-length", minutes = minutes.round().max(1.0), players = players)
+}
+
+/// What is told before the first throw: the story of START, how to leave it, and how to win.
+pub fn opening(board: &Board, messages: Messages) -> String {
+    let how_to_win = overshoot(board.rules().overshoot(), messages);
+    sentences([Some(start_story(board, messages)), Some(how_to_win)])
+}
+
+/// The story of START and how to leave it. It is empty for a plain START.
+pub fn start_story(board: &Board, messages: Messages) -> String {
+    let Some(start) = board.field(board.start()) else { return String::new() };
+    sentences([given_text(start.text(), messages), Some(properties(start, messages))])
+}
+
+/// `1, 2 or 6`
+pub(super) fn either(totals: &[u8], messages: Messages) -> String {
+    match totals {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [others @ .., last] => {
+            let others = others.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+            tr!(messages, "list-or", others = others, last = *last)
+        }
+    }
+}
+
+/// The sentences that are there, as one paragraph. One that lacks its full stop is given it.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    let present = sentences.into_iter().flatten().filter(|sentence| !sentence.is_empty());
+    let stopped = present.map(|it| if it.ends_with(char::is_alphanumeric) { it + "." } else { it });
+    stopped.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,35 @@
+//! Whole sentences, in the player's language, for what the library reports as data.
+
+mod board;
+mod effect;
+mod game;
+pub mod import;
+mod initials;
+mod legend;
+mod marks;
+mod problem;
+mod prompt;
+mod quote;
+mod rules;
+mod story;
+
+use termio::lang::Catalog;
+
+pub use board::*;
+pub use effect::*;
+pub use game::*;
+pub use initials::initials;
+pub use legend::*;
+pub use marks::{GOAL, Mark, Tone, card_sign, shape, sign};
+pub use problem::{not_a_board, problem};
+pub use prompt::*;
+pub use quote::Quote;
+pub use rules::*;
+pub use story::*;
+
+#[derive(rust_embed::Embed)]
+#[folder = "locales"]
+struct Locales;
+
+/// Every sentence, in every language.
+pub static CATALOG: Catalog = Catalog::new(termio::lang::embedded::<Locales>);

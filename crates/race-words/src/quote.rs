@@ -1,0 +1,100 @@
+//! The moments of a throw that deserve to stand out: stories, cards and verdicts on answers.
+
+use termio::lang::Messages;
+use termio::text::printable;
+use termio::{tr, width};
+
+use super::effect::option_effect;
+use super::prompt::deck_label;
+use super::{Mark, Tone, action, given_text, sentences, text};
+use race_core::{Board, Card, Choice, Event, Field, Game, Source};
+
+/// A verdict recalls so many columns of its question.
+const RECALLED: usize = 70;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Quote {
+    pub title: String,
+    pub text: String,
+    pub tone: Tone,
+}
+
+pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
+    let board = game.board();
+    let name = |seat: usize| printable(game.players()[seat].name());
+    if let Event::Answered { seat, source, right } = event {
+        verdict(board, &name(seat), source, right, m)
+    } else if let Event::Drew { field, card, .. } = event {
+        self::card(board, chance_source(field, card), m)
+    } else if let Event::Dealt { seat, source } = event {
+        // In place of the dice, a card is the throw itself, and stands out only for its story.
+        let quote = card(board, source, m)?;
+        match source.field {
+            Some(_) => Some(quote),
+            None => board.card(source)?.text().map(|_| Quote { title: name(seat), ..quote }),
+        }
+    } else if let Event::Arrived { field: number, .. } = event {
+        let field = board.field(number)?;
+        let label = field.label().map(|label| text(label, m));
+        Some(Quote {
+            title: label.unwrap_or_else(|| tr!(m, "field-title", field = number)),
+            text: given_text(field.text(), m)?,
+            tone: Mark::of_field(field, number).first().map_or(Tone::Neutral, |it| it.tone()),
+        })
+    } else {
+        None
+    }
+}
+
+/// Where a card of a field's own `chance` stands.
+pub(super) fn chance_source(field: u16, card: usize) -> Source {
+    Source { card: card.try_into().ok(), ..Source::of_field(field) }
+}
+
+fn card(board: &Board, source: Source, m: Messages) -> Option<Quote> {
+    let card = board.card(source).filter(|card| card.question().is_none())?;
+    let title = deck_label(board, source, m).unwrap_or_else(|| tr!(m, "card-title"));
+    Some(Quote { title, text: card_face(card, m), tone: Tone::Luck })
+}
+
+/// Whether the player was right; then the question, its answer, and the story of what follows.
+pub(super) fn verdict(
+    board: &Board,
+    name: &str,
+    source: Source,
+    right: bool,
+    m: Messages,
+) -> Option<Quote> {
+    let question = board.question(source)?;
+    let title = match (question.answer(), right) {
+        (Some(_), true) => tr!(m, "event-right", name = name),
+        (Some(_), false) => tr!(m, "event-wrong", name = name),
+        (None, true) => tr!(m, "event-done", name = name),
+        (None, false) => tr!(m, "event-not-done", name = name),
+    };
+    let ask = width::truncate(&text(question.ask(), m), RECALLED);
+    let answer = question.answer().map(|answer| tr!(m, "answer-is", answer = text(answer, m)));
+    let consequences = board.consequences(source);
+    let story = consequences.given(right).and_then(|it| it.text.as_ref()).map(|it| text(it, m));
+    let tone = if right { Tone::Good } else { Tone::Bad };
+    Some(Quote { title, text: sentences([Some(ask), answer, story]), tone })
+}
+
+/// A field's label and story, within a paragraph.
+pub(super) fn field_story(field: &Field, m: Messages) -> Option<String> {
+    match [field.label(), field.text()].map(|words| Some(text(words?, m))) {
+        [Some(label), Some(story)] => Some(format!("[{label}] {story}")),
+        [Some(label), None] if label.ends_with(char::is_alphanumeric) => Some(label + "!"),
+        [label, story] => label.or(story),
+    }
+}
+
+/// A card's story, or else what it does.
+pub(super) fn card_face(card: &Card, m: Messages) -> String {
+    card.text().map_or_else(|| action(card.action(), m), |story| text(story, m))
+}
+
+/// An option's text, or else what it does.
+pub(super) fn option_name(choice: &Choice, m: Messages) -> String {
+    choice.text().map_or_else(|| option_effect(choice, m), |name| text(name, m))
+}

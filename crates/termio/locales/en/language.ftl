@@ -1,0 +1,9 @@
+language-name = English
+
+number-decimal-mark = .
+# Between groups of three digits. $digits is how many stand before the decimal mark.
+number-group-separator = { $digits ->
+   *[other] ,
+}
+
+press-enter = Press Enter to close this window.
