@@ -8,28 +8,32 @@ use super::drawing::Line;
 use race_core::Question;
 use race_words as words;
 
-/// What is asked, in bold, then any answers to choose from.
+/// What is asked, in bold, then any options after their letters.
 pub fn paragraphs(question: &Question, messages: Messages) -> Vec<Line> {
     let ask = Line::bold(words::text(question.ask(), messages));
-    [vec![ask], choices(question, messages)].concat()
+    let options = options(question, messages).into_iter().map(|(option, _)| option);
+    [ask].into_iter().chain(options).collect()
 }
 
 /// The right answer, after its letter if it has one. A task has none.
 pub fn answer(question: &Question, messages: Messages) -> Option<String> {
-    let answer = words::text(question.answer()?, messages);
-    let chosen = choices(question, messages).into_iter().find(|choice| choice.plain == answer);
-    Some(chosen.map_or(answer, |Line { bold, plain }| format!("{bold} {plain}")))
+    match options(question, messages).into_iter().find(|&(_, is_right)| is_right) {
+        Some((Line { bold, plain }, _)) => Some(format!("{bold} {plain}")),
+        None => Some(words::text(question.answer()?, messages)),
+    }
 }
 
-/// The answers with their letters. Sorting by a hash shuffles them alike wherever they are printed.
-fn choices(question: &Question, messages: Messages) -> Vec<Line> {
-    if question.wrong_answers.is_empty() {
-        return Vec::new();
-    }
-    let ask = words::text(question.ask(), messages);
-    let answers = question.answer.iter().chain(&question.wrong_answers);
-    let mut answers: Vec<_> = answers.map(|answer| words::text(answer, messages)).collect();
+/// Sorting by a hash shuffles them alike wherever they are printed, and in every language.
+fn options(question: &Question, messages: Messages) -> Vec<(Line, bool)> {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    answers.sort_by_key(|answer| hasher.hash_one((answer, &ask)));
-    ('a'..).zip(answers).map(|(letter, answer)| Line::new(format!("{letter})"), answer)).collect()
+    let identity = (question.ask().get("en"), question.answer().map(|answer| answer.get("en")));
+    let options = question.options(|count| {
+        let mut order: Vec<_> = (0..count).collect();
+        order.sort_by_key(|&number| hasher.hash_one((identity, number)));
+        order
+    });
+    let line = |(letter, (option, is_right))| {
+        (Line::new(format!("{letter})"), words::text(option, messages)), is_right)
+    };
+    ('A'..).zip(options).map(line).collect()
 }

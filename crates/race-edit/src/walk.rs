@@ -56,6 +56,7 @@ impl Outline {
                 | Text
                 | Answer
                 | DeckName
+                | Language
                 | Icon => None,
             };
             if let Some((kind, field)) = inner {

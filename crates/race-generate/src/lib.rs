@@ -12,6 +12,7 @@ mod tests;
 
 use plan::{Plan, Style};
 pub use questions::DECK as QUESTIONS_DECK;
+use race_core::ProblemKind;
 use race_core::analysis::figures::{Figures, Pace};
 use race_core::analysis::study::Study;
 use race_core::analysis::{Progress, expected_minutes};
@@ -229,5 +230,7 @@ fn with_full_rows(finish: u16) -> u16 {
 
 fn clean_board(draft: &Draft) -> Option<Board> {
     let verdict = validate(draft, Vec::new());
-    verdict.board.filter(|_| verdict.problems.is_empty())
+    // How the user's questions are worded is no reason to try another track.
+    let is_clean = verdict.problems.iter().all(|problem| problem.kind() == ProblemKind::Shuffled);
+    verdict.board.filter(|_| is_clean)
 }

@@ -92,6 +92,11 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::UnusedStreak => tr!(m, "fault-unused-streak"),
         Fault::UnusedOnCard(key) => tr!(m, "fault-unused-on-card", key = key.name()),
         Fault::ControlEscape(escape) => tr!(m, "fault-control-escape", escape = escape.as_str()),
+        Fault::ShuffledLetters(option) => tr!(m, "fault-shuffled-letters", option = quote(option)),
+        Fault::Endless { players, fields } => {
+            let count = fields.0.len();
+            tr!(m, "fault-endless", players = players, count = count, fields = fields.runs())
+        }
         Fault::Unchecked => tr!(m, "fault-unchecked"),
     }
 }

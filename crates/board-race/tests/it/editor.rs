@@ -92,7 +92,7 @@ fn a_new_board_is_made_tried_out_and_saved() {
     pty.wait_for("try it");
     leave(pty, &["q", ENTER]);
 
-    let expected = "format = 1\nfinish = 30\n\n[fields]\n4 = { goto = 14, label = \"Łódź\" }\n";
+    let expected = "format = 3\nfinish = 30\n\n[fields]\n4 = { goto = 14, label = \"Łódź\" }\n";
     assert_eq!(home.read(FILE), expected);
     assert_eq!(recovery_copies(home.path()), [] as [PathBuf; 0]);
 }
@@ -185,7 +185,7 @@ fn what_is_no_board_is_refused_and_left_alone() {
     let cases: [(&[u8], &str); 3] = [
         (b"finish = 9\nDear diary,\n", ":2:"),
         (b"finish = 9\nname = 'B\xb3oto'\n", "line 2: the text's encoding"),
-        (b"format = 3\n", "newer version"),
+        (b"format = 99\n", "newer version"),
     ];
     for (content, complaint) in cases {
         let home = Home::new();
@@ -332,7 +332,7 @@ fn a_half_typed_name_on_a_board_without_a_file_survives_ctrl_c() {
     let pty = launch(home.path()).spawn();
     pty.wait_for("Go on with those changes");
     leave(pty, &[ENTER, "sq"]);
-    assert_eq!(home.read(FILE), "format = 1\nfinish = 30\nname = \"Żaba\"\n");
+    assert_eq!(home.read(FILE), "format = 3\nfinish = 30\nname = \"Żaba\"\n");
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn the_right_answer_has_no_usual_letter() {
         "en",
     ));
     // Each stands on its card and among the answers.
-    assert!(["a", "b", "c"].iter().all(|it| text.matches(&format!("{it}) yes")).count() >= 2 * 10));
+    assert!(["A", "B", "C"].iter().all(|it| text.matches(&format!("{it}) yes")).count() >= 2 * 10));
 }
 
 #[test]

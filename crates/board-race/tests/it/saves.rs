@@ -51,7 +51,7 @@ fn the_save_of_format_2_waits_for_its_choice_and_has_the_same_luck() {
         };
         again.respond(&response).unwrap();
     }
-    assert_eq!(again.to_toml(), read("save.toml").unwrap());
+    assert_eq!(again.to_toml(), saved.to_toml());
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_alone() {
     let save = home.read("game.toml");
     let faulty = [
         (save[..save.len() / 2].to_owned(), "is damaged"),
-        (save.replacen("format = 1", "format = 99", 1), "newer version"),
+        (save.replacen("format = 2", "format = 99", 1), "newer version"),
         (String::new(), "is not a saved game"),
         (" ".repeat((8 << 20) + 1), "limit of 8 MiB"),
     ];

@@ -102,7 +102,7 @@ impl Board {
     /// let figures = board.simulate(1, 100_000, 7)?;
     /// let turns = figures.turns().expect("these games end");
     /// assert!((turns.mean() - 39.2).abs() < 0.5);
-    /// # Ok::<(), board_race::AnalysisError>(())
+    /// # Ok::<(), race_core::AnalysisError>(())
     /// ```
     pub fn simulate(
         &self,

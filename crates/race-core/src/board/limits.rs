@@ -18,6 +18,8 @@ pub const DECK_CARDS: usize = 1_000;
 pub const DECK_COPIES: i64 = 10_000;
 /// Wrong answers to a question.
 pub const WRONG_ANSWERS: usize = 5;
+/// Other spellings of a typed answer.
+pub const ALSO_RIGHT: usize = 10;
 /// Characters in any text.
 pub const TEXT: usize = 500;
 /// The size of a board file.

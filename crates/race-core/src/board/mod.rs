@@ -11,6 +11,7 @@ pub mod field;
 pub mod house_rules;
 pub mod keyword;
 pub mod limits;
+pub mod options;
 pub mod place;
 pub mod question;
 pub mod schema;

@@ -70,6 +70,12 @@ keys! {
     Ask => key("ask", Kind::Text).role(Role::Sole),
     Answer => key("answer", Kind::Answer).role(Role::Serves(&[Key::Ask])),
     WrongAnswers => key("wrong_answers", list(1, limits::WRONG_ANSWERS, &Kind::Answer)).role(Role::Serves(&[Key::Answer])),
+    AnswerPosition => key("answer_position", number(Bounds::Fixed(1, limits::WRONG_ANSWERS as i64 + 1))).role(Role::Serves(&[Key::WrongAnswers])),
+    Typed => key("typed", SWITCH).role(Role::Serves(&[Key::Answer])),
+    AlsoRight => key("also_right", list(1, limits::ALSO_RIGHT, &Kind::Answer)).role(Role::Serves(&[Key::Typed])),
+    Explanation => key("explanation", Kind::Text).role(Role::Serves(&[Key::Ask])),
+    AskLanguage => key("ask_language", Kind::Language).role(Role::Serves(&[Key::Ask])),
+    AnswerLanguage => key("answer_language", Kind::Language).role(Role::Serves(&[Key::Answer])),
     IfRight => key("if_right", Kind::Table(Section::Consequence)).role(Role::Serves(ASKERS)),
     IfWrong => key("if_wrong", Kind::Table(Section::Consequence)).role(Role::Serves(ASKERS)),
 
@@ -115,9 +121,19 @@ impl Section {
     #[rustfmt::skip]
     pub fn keys(self) -> &'static [Key] {
         use Key::*;
-        /// Puts the keys of an action before the others.
-        macro_rules! action_and {
-            ($($other:ident),+) => { &[Goto, Move, Repeat, Swap, Back, Next, Skip, Again, $($other),+] };
+        /// A list of keys, in which `action` and `question` stand for all of theirs.
+        macro_rules! list {
+            ([$($done:ident)*]) => { &[$($done),*] };
+            ([$($done:ident)*] action $($rest:ident)*) => {
+                list!([$($done)* Goto Move Repeat Swap Back Next Skip Again] $($rest)*)
+            };
+            ([$($done:ident)*] question $($rest:ident)*) => {
+                list!([
+                    $($done)* Ask Answer WrongAnswers AnswerPosition IfRight IfWrong
+                    Typed AlsoRight Explanation AskLanguage AnswerLanguage
+                ] $($rest)*)
+            };
+            ([$($done:ident)*] $key:ident $($rest:ident)*) => { list!([$($done)* $key] $($rest)*) };
         }
         match self {
             Self::Top => &[Format, Name, About, Finish, Start, Columns, Rules, Fields, Decks],
@@ -126,15 +142,12 @@ impl Section {
             ],
             Self::Opening => &[OpeningDice, OpeningGoto],
             Self::Streak => &[Throws, Penalty],
-            Self::Throw => &[Chance, Draw, Choose, Ask, Answer, WrongAnswers, IfRight, IfWrong],
-            Self::Field => action_and![
-                Hold, Chance, Draw, Choose, Ask, Answer, WrongAnswers, IfRight, IfWrong,
-                Stop, Until, Color, Icon, Label, Text
-            ],
-            Self::Option => action_and![Chance, Draw, Ask, Answer, WrongAnswers, IfRight, IfWrong, Text],
+            Self::Throw => list!([] Chance Draw Choose question),
+            Self::Field => list!([] action Hold Chance Draw Choose question Stop Until Color Icon Label Text),
+            Self::Option => list!([] action Chance Draw question Text),
             Self::Deck => &[Label, PutBack, Cards],
-            Self::Card => action_and![Ask, Answer, WrongAnswers, IfRight, IfWrong, Weight, Text],
-            Self::Consequence => action_and![Text],
+            Self::Card => list!([] action question Weight Text),
+            Self::Consequence => list!([] action Text),
         }
     }
 }
@@ -175,6 +188,8 @@ pub enum Kind {
     Text,
     /// A text, for which a number will do.
     Answer,
+    /// A text that is a language's tag, such as `es`.
+    Language,
     /// The name of one of the board's decks.
     DeckName,
     /// One emoji.

@@ -52,10 +52,14 @@ impl Text {
         versions.into_iter().flat_map(BTreeMap::keys).map(String::as_str)
     }
 
+    /// The text in each language that it is given in, or else its one version.
+    pub(crate) fn versions(&self) -> impl Iterator<Item = &str> {
+        self.languages().chain(["en"]).map(|language| self.get(language))
+    }
+
     /// The characters in its longest version.
     pub(crate) fn length(&self) -> usize {
-        let versions = self.languages().chain(["en"]).map(|language| self.get(language));
-        versions.map(|version| version.chars().count()).max().unwrap_or_default()
+        self.versions().map(|version| version.chars().count()).max().unwrap_or_default()
     }
 }
 

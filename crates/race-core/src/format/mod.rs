@@ -18,12 +18,12 @@ use crate::board::draft::{Draft, Node};
 use crate::board::limits;
 use crate::board::place::Place;
 use crate::validate::problem::{BoardError, Fault, Problem};
-use crate::validate::{Verdict, validate};
+use crate::validate::{Verdict, endless, validate};
 
 impl Board {
     /// Reads and validates a board file. The error lists every problem at once.
     pub fn from_toml(text: &str) -> Result<Self, BoardError> {
-        let Verdict { board, problems } = Reading::of(text).validate();
+        let Verdict { board, problems } = Reading::of(text).verdict(Depth::ToPlay);
         board.ok_or(BoardError(problems))
     }
 
@@ -31,6 +31,13 @@ impl Board {
     pub fn check_toml(text: &str) -> Vec<Problem> {
         Reading::of(text).validate().problems
     }
+}
+
+/// How far to look. A board that is only to be played is spared the search for some warnings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Depth {
+    ToPlay,
+    ToCheck,
 }
 
 /// A board file, read but not yet validated.
@@ -62,14 +69,19 @@ impl<'a> Reading<'a> {
 
     /// Validates the draft, and points each problem at its line.
     pub fn validate(self) -> Verdict {
+        self.verdict(Depth::ToCheck)
+    }
+
+    fn verdict(self, depth: Depth) -> Verdict {
         let unreadable =
-            |it: &&Problem| matches!(it.fault, Fault::TooLarge | Fault::NewerFormat(_));
+            |problem: &&Problem| matches!(problem.fault, Fault::TooLarge | Fault::NewerFormat(_));
         let mut verdict = match self.problems.iter().find(unreadable) {
             Some(problem) => Verdict { board: None, problems: vec![problem.clone()] },
             None => validate(&self.draft, self.problems),
         };
 
-        if verdict.board.is_some() {
+        if let Some(board) = verdict.board.as_ref().filter(|_| depth == Depth::ToCheck) {
+            verdict.problems.extend(endless::check(board));
             verdict.problems.extend(syntax::control_escapes(self.text).into_iter().map(|span| {
                 let fault = Fault::ControlEscape(self.text[span.clone()].to_owned());
                 Problem { span: Some(span), ..Problem::new(Place::TOP, fault) }

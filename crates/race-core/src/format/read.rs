@@ -80,7 +80,7 @@ impl Reader {
             Kind::Number { .. } => Value::Number(self.expect(toml, Shape::Number, number)?),
             Kind::Switch { .. } => Value::Switch(self.expect(toml, Shape::Switch, switch)?),
             Kind::Keyword { words, .. } => Value::Keyword(self.keyword(toml, words)?),
-            Kind::Text => Value::Text(self.text(toml, string)?),
+            Kind::Text | Kind::Language => Value::Text(self.text(toml, string)?),
             Kind::Answer => Value::Text(self.text(toml, string_or_number)?),
             Kind::DeckName => Value::Name(self.expect(toml, Shape::Text, string_or_number)?),
             Kind::Icon => Value::Name(self.expect(toml, Shape::Text, string)?.trim().to_owned()),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reading, notation};
+use super::{Depth, Reading, notation};
 use crate::engine::game::{DiceMode, Game};
 use crate::engine::state::Input;
 use crate::engine::strategy::USUAL_RIGHT;
@@ -166,7 +166,7 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, DamageKind> {
 fn restore(file: SaveFile) -> Result<Game, DamageKind> {
     // Written out here, a board can be longer than its own file was.
     let board = Reading::within(&file.board, SAVE_MIB)
-        .validate()
+        .verdict(Depth::ToPlay)
         .board
         .ok_or(DamageKind::Value("board"))?;
     let seed = file.seed.parse().or(Err(DamageKind::Value("seed")))?;

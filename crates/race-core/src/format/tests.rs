@@ -72,7 +72,7 @@ fn a_save_holds_a_board_that_grows_past_its_limit_when_written_out() {
 
 #[test]
 fn a_newer_save_and_a_board_are_told_from_damage() {
-    let newer = saved_game().replacen("format = 1", "format = 3\nweather = 'fog'", 1);
+    let newer = saved_game().replacen("format = 2", "format = 3\nweather = 'fog'", 1);
     assert_eq!(Game::from_toml(&newer), Err(SaveError::Newer(3)));
     assert_eq!(Game::from_toml("finish = 5"), Err(SaveError::NotASave));
 }
@@ -147,24 +147,21 @@ fn a_key_given_twice_is_named_however_it_is_written() {
 }
 
 #[test]
-fn only_what_needs_format_2_is_written_in_it() {
-    let format =
-        |text: String| text.parse::<toml::Table>().unwrap()["format"].as_integer().unwrap();
-    let board = |more: &str| Board::from_toml(&format!("finish = 3\n{more}")).unwrap();
-    let new_game = |more: &str| Game::new(board(more), ["Ola", "Jan", "Ala"], 0).unwrap();
-    for old in ["format = 2", "start = 0", "fields.1 = { skip = 1, stop = false }"] {
-        assert_eq!([format(board(old).to_toml()), format(new_game(old).to_toml())], [1, 1]);
-    }
-    for new in ["format = 1\nabout = 'Short'", "fields.1.chance = [{ back = true }]"] {
-        assert_eq!([format(board(new).to_toml()), format(new_game(new).to_toml())], [2, 2]);
-    }
-    let (mut with_computer, mut played_on) = (new_game(""), new_game(""));
-    with_computer.set_computer(1);
-    played_on.throw(&[3]).unwrap();
-    played_on.play_on().unwrap();
-    for game in [with_computer, played_on] {
-        assert_eq!((format(game.to_toml()), Game::from_toml(&game.to_toml())), (2, Ok(game)));
-    }
+fn computers_and_a_race_for_places_are_saved() {
+    let board = Board::from_toml("finish = 3").unwrap();
+    let mut game = Game::new(board, ["Ola", "Jan", "Ala"], 0).unwrap();
+    game.set_computer(1);
+    game.throw(&[3]).unwrap();
+    game.play_on().unwrap();
+    assert_eq!(Game::from_toml(&game.to_toml()), Ok(game));
+}
+
+#[test]
+fn a_text_takes_any_language_tag() {
+    let board = Board::from_toml("finish = 3\nname = { DE = 'Gans', pt_br = 'Ganso' }").unwrap();
+    assert!(board.to_toml().contains(r#"name = { de = "Gans", pt-BR = "Ganso" }"#));
+    let name = board.name().unwrap();
+    assert_eq!(["de-AT", "pt", "en"].map(|tag| name.get(tag)), ["Gans", "Ganso", "Gans"]);
 }
 
 #[test]

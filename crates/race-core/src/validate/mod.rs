@@ -1,5 +1,6 @@
 //! The one validator, which turns a [`Draft`] into a [`Board`] or into the list of its problems.
 
+pub(crate) mod endless;
 mod flow;
 pub mod problem;
 mod tables;
@@ -40,7 +41,8 @@ pub fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
     } else {
         let found = flow::check(&with_faulty_fields_winning(board.clone(), &errors));
         // What a faulty field would have reached is unknown.
-        problems.extend(found.into_iter().filter(|it| !matches!(it.fault, Fault::Unreached(_))));
+        problems
+            .extend(found.into_iter().filter(|found| !matches!(found.fault, Fault::Unreached(_))));
     }
     Verdict { board: (!problems.iter().any(Problem::is_error)).then_some(board), problems }
 }
@@ -71,7 +73,7 @@ fn with_faulty_fields_winning(mut board: Board, errors: &[&Problem]) -> Board {
     let wins = Action { movement: Some(Movement::Goto(finish)), ..Action::default() };
     let track = Arc::make_mut(&mut board.track);
     for place in errors.iter().map(|error| &error.place).filter(|place| !is_decoration(place)) {
-        if let Some(number) = place.field().filter(|it| (start + 1..finish.into()).contains(it)) {
+        if let Some(number) = place.field().filter(|at| (start + 1..finish.into()).contains(at)) {
             track[number as usize] =
                 Some(Field { effect: Some(Effect::Act(wins)), ..Field::default() });
         }

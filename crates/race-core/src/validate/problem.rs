@@ -30,8 +30,9 @@ impl Problem {
 
     /// Whether it keeps the board from being played. If not, it is a warning.
     pub fn is_error(&self) -> bool {
-        use ProblemKind::{Circle, ControlCharacter, Unchecked, Unreached, Unused};
-        !matches!(self.kind(), Circle | Unreached | Unused | ControlCharacter | Unchecked)
+        use ProblemKind::*;
+        let warnings = [Circle, Unreached, Unused, ControlCharacter, Unchecked, Shuffled, Endless];
+        !warnings.contains(&self.kind())
     }
 
     /// The line of the board's text that it is on, counted from 1.
@@ -68,6 +69,8 @@ impl Problem {
             UnusedDeck(_) | UnusedColor(_) | UnusedStreak | UnusedOnCard(_) => ProblemKind::Unused,
             ControlEscape(_) => ProblemKind::ControlCharacter,
             Unchecked => ProblemKind::Unchecked,
+            ShuffledLetters(_) => ProblemKind::Shuffled,
+            Endless { .. } => ProblemKind::Endless,
         }
     }
 }
@@ -108,6 +111,10 @@ pub enum ProblemKind {
     ControlCharacter,
     /// The board is too intricate to be searched for traps and unreached fields.
     Unchecked,
+    /// An option such as "Both A and B" names others, and the options are shuffled.
+    Shuffled,
+    /// Pawns can get in each other's way so that the game never ends.
+    Endless,
 }
 
 impl fmt::Display for Problem {
@@ -220,6 +227,10 @@ pub enum Fault {
     Unchecked,
     #[error("`{0}` stands for a control character; write a backslash as `\\\\`")]
     ControlEscape(String),
+    #[error("the option {0:?} names others, which are shuffled; give `answer_position`")]
+    ShuffledLetters(String),
+    #[error("a game of {players} can go on for ever, with the pawns stuck on {fields}")]
+    Endless { players: usize, fields: FieldList },
 }
 
 /// `1 to 64 cards`

@@ -3,9 +3,9 @@
 use super::problem::Fault;
 use super::values::Checker;
 use crate::board::draft::{Draft, Value};
-use crate::board::limits;
 use crate::board::schema::{Bounds, FINISH_KEYS, Key, Role, START_KEYS, Section};
 use crate::board::text::Text;
+use crate::board::{limits, options};
 
 impl Checker<'_> {
     /// Checks the table at the checker's place, but none of the tables inside it.
@@ -20,6 +20,7 @@ impl Checker<'_> {
             self.companions(table, section, key);
         }
         self.wrong_answers(table);
+        self.order_of_options(table);
         match section {
             Section::Rules => self.lucky_throws(table),
             Section::Opening => self.opening(table),
@@ -54,7 +55,8 @@ impl Checker<'_> {
         if let Role::Serves(served) = key.role()
             && !served.iter().any(|&other| self.may_have(table, other))
         {
-            let served = served.iter().copied().filter(|it| section.keys().contains(it)).collect();
+            let served =
+                served.iter().copied().filter(|key| section.keys().contains(key)).collect();
             let is_ignored = section == Section::Card && matches!(key, Key::IfRight | Key::IfWrong);
             let fault =
                 if is_ignored { Fault::UnusedOnCard(key) } else { Fault::Unserved { key, served } };
@@ -76,6 +78,28 @@ impl Checker<'_> {
         };
         if table.items(Key::WrongAnswers).filter_map(Value::text).any(is_right) {
             self.report_key(Key::WrongAnswers, Fault::RightAnswerAsWrong);
+        }
+    }
+
+    fn order_of_options(&mut self, table: &Draft) {
+        let wrong = table.items(Key::WrongAnswers);
+        let key = Key::AnswerPosition;
+        let allowed = 1..=wrong.len() as i64 + 1;
+        if wrong.len() == 0 {
+            return;
+        }
+        if table.switch(Key::Typed) {
+            self.report_key(Key::Typed, Fault::Conflict(Key::WrongAnswers, Key::Typed));
+        }
+        if let Some(value) = self.top.in_range(table, key).filter(|at| !allowed.contains(at)) {
+            self.report_key(key, Fault::OutOfRange { key, value, allowed });
+        }
+        let all = wrong.filter_map(Value::text).chain(table.text(Key::Answer));
+        if !self.may_have(table, key)
+            && let Some(option) =
+                all.flat_map(Text::versions).find(|text| options::names_letters(text))
+        {
+            self.report_key(Key::WrongAnswers, Fault::ShuffledLetters(option.to_owned()));
         }
     }
 

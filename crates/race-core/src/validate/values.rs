@@ -10,6 +10,7 @@ use crate::board::emoji::Emoji;
 use crate::board::keyword::Keyword;
 use crate::board::place::{Place, Step};
 use crate::board::schema::{Bounds, Key, Kind, Section};
+use crate::board::text::language_tag;
 use crate::board::{limits, spelling};
 
 /// Adds the draft's faulty values to `problems`.
@@ -60,6 +61,9 @@ impl Checker<'_> {
         match (value, kind) {
             (Value::Number(number), Kind::Number { bounds, .. }) => {
                 self.number(key, *number, bounds);
+            }
+            (Value::Text(tag), Kind::Language) if language_tag(tag.get("en")).is_none() => {
+                self.report(Fault::NotALanguage(tag.get("en").to_owned()));
             }
             (Value::Text(text), _) if text.length() > limits::TEXT => {
                 self.report(Fault::TooLong { key, length: text.length() });

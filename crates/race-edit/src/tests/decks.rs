@@ -35,10 +35,9 @@ fn there_is_no_room_for_a_fifty_first_deck() {
 }
 
 #[test]
-fn the_stated_format_rises_only_for_a_key_that_needs_it() {
+fn a_stated_format_rises_to_the_newest() {
     let set = |key, value: Value| [Edit::Set(Place::of_field(4).key(key), value)];
-    assert!(edited("format = 1\n", set(Key::Again, true.into())).starts_with("format = 1"));
-    assert!(edited("format = 1\n", set(Key::Stop, true.into())).starts_with("format = 2"));
+    assert!(edited("format = 1\n", set(Key::Stop, true.into())).starts_with("format = 3"));
     assert!(!edited("finish = 9\n", set(Key::Stop, true.into())).contains("format"));
 }
 

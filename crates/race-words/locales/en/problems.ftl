@@ -92,4 +92,9 @@ fault-circle = { $count ->
         [one] field { $fields } sends
        *[other] fields { $fields } send
     } a pawn round in a circle
+fault-shuffled-letters = the option "{ $option }" names other options, but they are shuffled; add `answer_position` to keep their order
+fault-endless = a game of { $players } players can go on for ever: the pawns keep each other on { $count ->
+        [one] field
+       *[other] fields
+    } { $fields }, and none can reach FINISH
 fault-unreached = no pawn can ever reach field { $field }

@@ -94,4 +94,9 @@ fault-circle = { $count ->
         [1] pole { $fields } odsyła
        *[other] pola { $fields } odsyłają
     } pionek w kółko
+fault-shuffled-letters = odpowiedź "{ $option }" wskazuje inne odpowiedzi, a ich kolejność jest losowa; dodaj `answer_position`, aby ją ustalić
+fault-endless = gra dla { $players } graczy może się nigdy nie skończyć: pionki blokują się nawzajem na { $count ->
+        [1] polu
+       *[other] polach
+    } { $fields } i żaden nie dotrze do METY
 fault-unreached = żaden pionek nie może trafić na pole { $field }

@@ -27,8 +27,8 @@ pub enum Waiting<'a> {
     Answer {
         /// The question or the task.
         question: &'a Question,
-        /// The answers to pick from, in an order fixed by the seed. Empty unless it is multiple
-        /// choice.
+        /// The answers to pick from, in the author's order or else in one fixed by the seed.
+        /// Empty unless it is multiple choice.
         answers: Vec<&'a Text>,
     },
 }
@@ -77,8 +77,7 @@ impl Game {
             Need::Choice(source) => Waiting::Choice(self.board.options_at(source)),
             Need::Answer(source) => {
                 let question = self.board.question(source)?;
-                let all: Vec<_> = question.answer.iter().chain(&question.wrong_answers).collect();
-                let answers = self.order_of_answers(source).into_iter().map(|it| all[it]).collect();
+                let answers = self.options(question).into_iter().map(|(text, _)| text).collect();
                 Waiting::Answer { question, answers }
             }
             Need::Pass | Need::Nothing(_) => return None,
@@ -139,7 +138,10 @@ impl Game {
             (&Response::Choice(option), _) => option.try_into().ok().map(Input::Choice),
             (&Response::Judged(is_right), _) => Some(Input::Answer(is_right)),
             (&Response::Pick(pick), Need::Answer(source)) => {
-                self.order_of_answers(source).get(pick).map(|&answer| Input::Answer(answer == 0))
+                let question = self.board.question(source);
+                let picked =
+                    question.and_then(|question| self.options(question).get(pick).copied());
+                picked.map(|(_, is_right)| Input::Answer(is_right))
             }
             (Roll | Computer, Need::Dice) => {
                 Some(Input::Dice(luck::roll(&mut generator(Stream::Dice, self.now.throws), rules)))
@@ -167,10 +169,8 @@ impl Game {
         luck::draw(&mut generator, self.board.cards_at(source))
     }
 
-    /// The order in which a multiple-choice question shows its answers. The right one is number 0.
-    fn order_of_answers(&self, source: Source) -> Vec<usize> {
-        let wrong = self.board.question(source).map_or(0, |question| question.wrong_answers.len());
+    fn options<'a>(&self, question: &'a Question) -> Vec<(&'a Text, bool)> {
         let mut generator = self.luck.generator(Stream::Order, self.now.questions);
-        luck::shuffled(&mut generator, if wrong == 0 { 0 } else { wrong + 1 })
+        question.options(|count| luck::shuffled(&mut generator, count))
     }
 }

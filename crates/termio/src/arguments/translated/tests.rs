@@ -36,6 +36,8 @@ enum Command {
         #[arg(value_name = "FILE|N")]
         board: String,
         /// How many play
+        ///
+        /// A second paragraph makes `--help` longer than `-h`.
         #[arg(long, value_name = "N", default_value_t = 2, value_parser = whole_number(1..=10_u8))]
         players: u8,
         /// In a hurry

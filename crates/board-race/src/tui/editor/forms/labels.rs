@@ -72,6 +72,18 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         Key::WrongAnswers => {
             label(tr!(m, "editor-wrong-answer"), tr!(m, "editor-about-wrong-answer"))
         }
+        Key::AnswerPosition => {
+            label(tr!(m, "editor-answer-position"), tr!(m, "editor-about-answer-position"))
+        }
+        Key::Typed => label(tr!(m, "editor-typed"), tr!(m, "editor-about-typed")),
+        Key::AlsoRight => label(tr!(m, "editor-also-right"), tr!(m, "editor-about-also-right")),
+        Key::Explanation => label(tr!(m, "editor-explanation"), tr!(m, "editor-about-explanation")),
+        Key::AskLanguage => {
+            label(tr!(m, "editor-ask-language"), tr!(m, "editor-about-ask-language"))
+        }
+        Key::AnswerLanguage => {
+            label(tr!(m, "editor-answer-language"), tr!(m, "editor-about-answer-language"))
+        }
         Key::IfRight => label(tr!(m, "editor-if-right"), tr!(m, "editor-about-if-right")),
         Key::IfWrong => label(tr!(m, "editor-if-wrong"), tr!(m, "editor-about-if-wrong")),
         Key::Chance => label(tr!(m, "editor-cards"), tr!(m, "editor-about-chance")),

@@ -28,7 +28,7 @@ pub fn row(document: &Document, table: &Draft, place: &Place, key: Key, m: Messa
         label.about = labels::keyword(key, word, m).about;
     }
     let subject = match key.kind() {
-        Kind::Text | Kind::Answer => Subject::Text(place.clone()),
+        Kind::Text | Kind::Answer | Kind::Language => Subject::Text(place.clone()),
         Kind::List { item: Kind::Table(Section::Card | Section::Option), .. } | Kind::Decks => {
             Subject::List(place.clone())
         }
@@ -111,7 +111,7 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
             let deck = deck.filter(|deck| document.has(deck));
             return open(deck.map_or(Page::Decks(Some(slot)), Page::Table));
         }
-        Kind::Text | Kind::Answer => {
+        Kind::Text | Kind::Answer | Kind::Language => {
             AnswerKind::Text { now: now.and_then(Value::text).cloned(), slot }
         }
         Kind::List { item: &Kind::Number { bounds, .. }, .. } => {
@@ -200,7 +200,7 @@ pub fn initial(document: &Document, kind: Kind) -> Value {
         }
         Kind::Switch { default } => (!default).into(),
         Kind::Keyword { words, .. } => Value::Keyword(words[0]),
-        Kind::Text | Kind::Answer => Text(Wording::Shared(String::new())).into(),
+        Kind::Text | Kind::Answer | Kind::Language => Text(Wording::Shared(String::new())).into(),
         Kind::List { item, min, .. } => {
             let is_throw = matches!(item, Kind::Number { bounds: Bounds::Pip, .. });
             let count = if is_throw { dice_count(document) } else { min };

@@ -13,7 +13,7 @@ fn assert_same_board(made: &str, expected: &str) {
 #[test]
 fn a_quiz_is_typed_one_question_after_another_and_put_on_the_board() {
     let keys = "d⏎Tables⏎⏎7 × 8?⏎56⏎⏎6 × 9?⏎54⏎56⏎63⏎⏎Hop!⏎⏎⏎↓↓⏎⏎";
-    let expected = r#"format = 2
+    let expected = r#"format = 3
 finish = 12
 [fields]
 3 = { draw = "Tables" }
