@@ -1,4 +1,4 @@
-//! How a program ends: status 0 is done, 1 is a check that says no, 2 is an error.
+//! How a program ends: status 0 is success, 1 is a failed check, and 2 is an error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,12 +8,12 @@ use crate::text;
 #[cfg(feature = "language")]
 use crate::{arguments::translated::language, lang::CATALOG, tr, window};
 
-/// The answer of a run that met no error.
+/// The result of a run that met no error.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     /// The job is done.
     Done,
-    /// A check says no.
+    /// A check found a fault in what it was given.
     CheckFailed,
 }
 

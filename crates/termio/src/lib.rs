@@ -1,7 +1,7 @@
 //! What `hangman-judge`, `board-race` and `explorer` need from a terminal, a pipe or a file.
 //!
-//! A thing is admitted when two programs need it. The crate serves those three alone, and its
-//! items may change in any release.
+//! Code belongs here when at least two of them need it. The crate is not meant for other programs,
+//! and its items may change in any release.
 
 #![warn(missing_docs)]
 

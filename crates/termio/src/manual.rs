@@ -1,11 +1,16 @@
 //! Shell completions and man pages, made from a program's own argument definitions.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use clap_complete::Shell;
+
+use crate::arguments::translated::language;
+use crate::lang::CATALOG;
+use crate::store::write_atomically;
+use crate::tr;
 
 /// The subcommands that both games offer to whoever installs them.
 #[derive(Debug, Clone, clap::Subcommand)]
@@ -29,19 +34,14 @@ impl ManualCommand {
             Self::Completions { shell } => io::stdout()
                 .write_all(completion_script(*shell, program).as_bytes())
                 .context("cannot write the script"),
-            Self::Man { folder } => {
-                let mut program = program.disable_help_subcommand(true);
-                program.build();
-                fs::create_dir_all(folder)
-                    .and_then(|()| write_man_pages(&program, folder))
-                    .with_context(|| format!("cannot write man pages to {}", folder.display()))
-            }
+            Self::Man { folder } => write_man_pages(program, folder)
+                .with_context(|| format!("cannot write man pages to {}", folder.display())),
         }
     }
 }
 
 fn completion_script(shell: Shell, mut program: clap::Command) -> String {
-    // Made in memory, because the generator panics on a closed pipe.
+    // The script is made in memory, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     let name = program.get_name().to_owned();
     clap_complete::generate(shell, &mut program, &name, &mut script);
@@ -53,17 +53,36 @@ fn completion_script(shell: Shell, mut program: clap::Command) -> String {
     script.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__"))
 }
 
-/// Writes a page for the command, and one for each subcommand.
-fn write_man_pages(command: &clap::Command, folder: &Path) -> io::Result<()> {
+/// Writes nothing if a page would replace a file that this command did not write.
+fn write_man_pages(program: clap::Command, folder: &Path) -> anyhow::Result<()> {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+    let pages = man_pages(&program, folder)?;
+    for (path, page) in &pages {
+        // Every version of a page is the same as far as its name and section.
+        let opening = page.split_inclusive(" 1 ").next().unwrap_or(page);
+        if path.exists() && !fs::read(path)?.starts_with(opening.as_bytes()) {
+            let messages = CATALOG.messages(language(&env::args_os().collect::<Vec<_>>()));
+            bail!(tr!(messages, "man-page-taken", path = path.display().to_string()));
+        }
+    }
+    fs::create_dir_all(folder)?;
+    Ok(pages.iter().try_for_each(|(path, page)| write_atomically(path, page.as_bytes()))?)
+}
+
+/// The path and the text of the command's page, and of each subcommand's.
+fn man_pages(command: &clap::Command, folder: &Path) -> io::Result<Vec<(PathBuf, String)>> {
     let man = clap_mangen::Man::new(command.clone());
     let mut page = Vec::new();
     man.render(&mut page)?;
     // The examples are in this section. `.nf` keeps its lines as they are, up to the next heading.
     let page = String::from_utf8_lossy(&page).replace("\n.SH EXTRA\n", "\n.SH EXTRA\n.nf\n");
-    fs::write(folder.join(man.get_filename()), page)?;
 
-    let mut subcommands = command.get_subcommands().filter(|it| !it.is_hide_set());
-    subcommands.try_for_each(|subcommand| write_man_pages(subcommand, folder))
+    let mut pages = vec![(folder.join(man.get_filename()), page)];
+    for subcommand in command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set()) {
+        pages.extend(man_pages(subcommand, folder)?);
+    }
+    Ok(pages)
 }
 
 #[cfg(test)]
@@ -105,6 +124,21 @@ mod tests {
             assert_eq!(offered(name, "play --dice m"), "manual");
             assert_eq!(offered(name, "high-scores --f"), "--fast");
         }
+    }
+
+    #[test]
+    fn man_pages_replace_only_earlier_man_pages() {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |program| ManualCommand::Man { folder: folder.path().into() }.run(program);
+        let [main, play] = ["game.1", "game-play.1"].map(|name| folder.path().join(name));
+        fs::write(&play, ".TH game-play 1 by hand").unwrap();
+        assert!(write(program("game")).is_err() && !main.exists());
+        assert_eq!(fs::read_to_string(&play).unwrap(), ".TH game-play 1 by hand");
+
+        fs::remove_file(play).unwrap();
+        write(program("game").version("1.0")).unwrap();
+        write(program("game").version("2.0")).unwrap();
+        assert!(fs::read_to_string(main).unwrap().contains("2.0"));
     }
 
     #[test]

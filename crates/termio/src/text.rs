@@ -1,15 +1,15 @@
-//! Reading text as people save it, and showing it without harm.
+//! Reading text files, and making text safe to show on a terminal.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
 /// Why a file could not be read as text.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    /// The system refused.
+    /// The file could not be opened or read.
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The file is past its limit.
@@ -18,7 +18,7 @@ pub enum ReadError {
         /// The limit, in MiB.
         limit_mib: u64,
     },
-    /// The bytes are in no encoding that can be told for certain.
+    /// The bytes are neither UTF-8 nor UTF-16 with a BOM.
     #[error(
         "line {line}: the text's encoding is not UTF-8 (or UTF-16 with a BOM); save it as UTF-8"
     )]
@@ -46,9 +46,8 @@ pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, ReadError> {
 
 /// Decodes UTF-8, with or without a BOM, or UTF-16 with one. Line ends are left as they are.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    let (encoding, bom_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let (text, malformed) = encoding.decode_without_bom_handling(&bytes[bom_length..]);
-    // UTF-16 without a BOM passes for UTF-8, but for its zero bytes.
+    let (text, _, malformed) = UTF_8.decode(bytes);
+    // UTF-16 without a BOM is often valid UTF-8, but text never has its zero bytes.
     let is_fault = |c: char| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
     match text.find(is_fault) {
         Some(fault) => Err(ReadError::Encoding { line: text[..fault].matches('\n').count() + 1 }),

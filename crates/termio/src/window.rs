@@ -10,8 +10,8 @@ pub const PRESS_ENTER: &str = "Press Enter to close this window.";
 const LAUNCHERS: [&str; 6] =
     ["explorer.exe", "totalcmd.exe", "totalcmd64.exe", "7zfm.exe", "winrar.exe", "dopus.exe"];
 
-/// A line that comes sooner than this was typed or pasted before the prompt was there.
-const TIME_TO_REACT: Duration = Duration::from_millis(300);
+/// A line that comes sooner than this was pasted, or is a second press of Enter.
+const TIME_TO_REACT: Duration = Duration::from_millis(700);
 
 /// Whether a person started the program from a file manager: by a double click, by a shortcut, or
 /// by dropping a file on it. Never so outside Windows.

@@ -125,6 +125,20 @@ fn a_sync_that_fails_leaves_the_old_file() {
 }
 
 #[test]
+fn an_overwrite_that_fails_half_way_leaves_the_new_content_beside_the_file() {
+    if lacks_strace() {
+        return;
+    }
+    let data = Data::new(0o644);
+    fs::hard_link(data.save(), data.0.path().join("link")).unwrap();
+    assert!(!data.run(with_fault("ftruncate:error=EIO")).0);
+    let mut paths =
+        fs::read_dir(data.0.path().join("game")).unwrap().map(|file| file.unwrap().path());
+    let copy = paths.find(|path| path.to_string_lossy().contains("/save.new-")).unwrap();
+    assert_eq!(fs::read_to_string(copy).unwrap(), "newer");
+}
+
+#[test]
 fn xdg_data_home_is_enough_for_a_user_without_a_home() {
     if lacks_root() {
         return;

@@ -7,3 +7,4 @@ number-group-separator = { $digits ->
 }
 
 press-enter = Press Enter to close this window.
+man-page-taken = { $path } is not one of this program's man pages. Move it, or choose another folder.

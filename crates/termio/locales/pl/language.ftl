@@ -7,3 +7,4 @@ number-group-separator = { $digits ->
 }
 
 press-enter = Naciśnij Enter, aby zamknąć to okno.
+man-page-taken = { $path } nie jest stroną podręcznika tego programu. Przenieś ten plik lub wybierz inny folder.

@@ -1,4 +1,4 @@
-//! Reading the command line under the same rules as any other input.
+//! Reading the command line with clap, while the program itself prints the help and the errors.
 //!
 //! English help is the doc comments of a program's arguments. The games translate it, and clap's
 //! errors, only once there is one to show.

@@ -27,13 +27,13 @@ pub fn enter(full_screen: bool) -> io::Result<()> {
     PANIC_HOOK.call_once(|| {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            // First, or the report would vanish with the alternate screen.
+            // The report would vanish with the alternate screen, so that is left first.
             leave();
             report(panic);
         }));
     });
 
-    // crossterm takes the terminal to be raw still, if it was last left in the background.
+    // After `leave` in the background, crossterm still believes that the terminal is raw.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     RAW.store(true, Ordering::SeqCst);

@@ -25,9 +25,9 @@ pub fn is_terminal() -> bool {
 
 /// Whether there is a terminal that can show a full screen: it is not `TERM=dumb`, and it has a size.
 pub fn can_draw() -> bool {
-    // Not `size`, which falls back on the terminal database.
+    // crossterm's `size` would make one up from the terminal database.
     #[cfg(unix)]
-    let size = rustix::termios::tcgetwinsize(io::stdout()).map(|it| (it.ws_col, it.ws_row));
+    let size = rustix::termios::tcgetwinsize(io::stdout()).map(|size| (size.ws_col, size.ws_row));
     #[cfg(not(unix))]
     let size = crossterm::terminal::size();
     is_terminal() && !modes::is_dumb() && size.is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
@@ -44,7 +44,7 @@ pub enum Input {
     Timeout,
     /// The window has another size: draw again.
     Resized,
-    /// The screen was out of sight, stopped or too small, and is back: restart any timer and draw.
+    /// The program was suspended or its window was too small. Restart any timer, and draw again.
     Resumed,
     /// Ctrl-C, a signal or a closed terminal: save and leave, asking nothing. It is given again
     /// on every later call, so screens within screens all end.

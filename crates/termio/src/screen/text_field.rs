@@ -10,7 +10,8 @@ use tui_input::InputRequest;
 use super::{Key, theme, widgets};
 use crate::text;
 
-/// Editable text in any script, free of control characters and no longer than its limit.
+/// Editable text in any script, no longer than its limit. Control characters cannot be entered, but
+/// the line breaks of the text that it began with are kept, and shown as `↵`.
 #[derive(Debug, Clone)]
 pub struct TextField {
     input: tui_input::Input,
@@ -22,7 +23,9 @@ pub struct TextField {
 impl TextField {
     /// A field that holds `value`, with the cursor at its end.
     pub fn new(value: &str, max_chars: usize) -> Self {
-        Self { input: tui_input::Input::new(text::printable(value)), max_chars, selected: false }
+        let value = value.replace("\r\n", "\n");
+        let lines: Vec<_> = value.split('\n').map(text::printable).collect();
+        Self { input: tui_input::Input::new(lines.join("\n")), max_chars, selected: false }
     }
 
     /// Makes the text a suggestion: typing replaces it, and moving the cursor keeps it.
@@ -63,17 +66,19 @@ impl TextField {
 
     /// Draws the text on one row. A focused field is underlined and holds the cursor.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, focused: bool) {
+        let shown =
+            tui_input::Input::new(self.value().replace('\n', "↵")).with_cursor(self.input.cursor());
         if !focused || area.is_empty() {
-            frame.render_widget(self.value(), area);
+            frame.render_widget(shown.value(), area);
             return;
         }
-        let scroll = self.input.visual_scroll(usize::from(area.width) - 1);
+        let scroll = shown.visual_scroll(usize::from(area.width) - 1);
         let style = if self.selected { theme::SELECTED } else { Style::new() };
-        let text = Paragraph::new(Span::styled(self.value(), style))
+        let text = Paragraph::new(Span::styled(shown.value(), style))
             .style(Style::new().underlined())
             .scroll((0, widgets::cells(scroll)));
         frame.render_widget(text, area);
-        let cursor = widgets::cells(self.input.visual_cursor().saturating_sub(scroll));
+        let cursor = widgets::cells(shown.visual_cursor().saturating_sub(scroll));
         frame.set_cursor_position((area.x + cursor.min(area.width - 1), area.y));
     }
 
@@ -102,6 +107,13 @@ mod tests {
         }
         assert!(!field.press(Key::Esc));
         assert_eq!(field.value(), "Łucj");
+    }
+
+    #[test]
+    fn editing_keeps_line_breaks() {
+        let mut field = TextField::new("x = 1\n2 + x", 20);
+        field.press(Key::Char('?'));
+        assert_eq!(field.value(), "x = 1\n2 + x?");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Pieces of screen that both games use. All of them draw at any size, down to nothing.
+//! Pieces of screen that both games use. They can be drawn at any size, even zero.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};

@@ -29,7 +29,7 @@ pub fn allow_open_files(#[cfg_attr(not(unix), expect(unused_variables))] count: 
         let mut limit = getrlimit(Resource::Nofile);
         let wanted = count.min(limit.maximum.unwrap_or(count));
         limit.current = limit.current.map(|current| current.max(wanted));
-        // Without it the program still works, for fewer at once.
+        // If this fails, the program still works with fewer files or connections at once.
         let _ = setrlimit(Resource::Nofile, limit);
     }
 }

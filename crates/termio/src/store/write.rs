@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
+use crate::random::fresh_seed;
+
 /// How the name of a file that is being written begins.
 const TEMPORARY_PREFIX: &str = ".unfinished-write-";
 
@@ -16,7 +18,7 @@ const TEMPORARY_PREFIX: &str = ".unfinished-write-";
 ///
 /// A symbolic link is followed, the owner and permissions are kept, and a file that the user may
 /// not write is refused. Where a new file could not keep the owner or a hard link, the old one is
-/// overwritten instead, with a whole copy of the new content beside it meanwhile.
+/// overwritten instead, and a failure half way leaves the new content beside it as `NAME.new-…`.
 pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     let old = match fs::metadata(path) {
         // A device or a pipe must be written to, not replaced.
@@ -40,7 +42,7 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     if let Some((file, metadata)) = old {
         let has_hard_link = link_count(&file).is_ok_and(|count| count > 1);
         if has_hard_link || copy_owner(&metadata, temporary.as_file()).is_err() {
-            return overwrite(file, content);
+            return overwrite(file, &path, content, temporary);
         }
         // Some shares and memory sticks have no permissions to set.
         let _ = temporary.as_file().set_permissions(metadata.permissions());
@@ -77,17 +79,25 @@ fn create_temporary(
     tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |path| options.open(path))
 }
 
-/// Grows the file first, so that a full disk leaves the old content whole.
-fn overwrite(mut file: File, content: &[u8]) -> io::Result<()> {
+/// Writes into the old file itself. `copy` already holds the new content.
+fn overwrite(mut file: File, path: &Path, content: &[u8], copy: NamedTempFile) -> io::Result<()> {
+    // A temporary's name would get the copy deleted as stale, when it may be the only whole one.
+    let copy_path = path.with_added_extension(format!("new-{:08x}", fresh_seed() as u32));
+    copy.persist(&copy_path)?;
+
+    // The file grows first, so that a full disk leaves the old content whole.
     let old_length = file.seek(SeekFrom::End(0))?;
     let (head, tail) = content.split_at(old_length.min(content.len() as u64) as usize);
     if let Err(error) = file.write_all(tail) {
-        return file.set_len(old_length).and(Err(error));
+        return file.set_len(old_length).and_then(|()| fs::remove_file(copy_path)).and(Err(error));
     }
     file.rewind()?;
     file.write_all(head)?;
     file.set_len(content.len() as u64)?;
-    sync(&file)
+    sync(&file)?;
+    // The file is saved, whether or not the copy can be removed.
+    let _ = fs::remove_file(copy_path);
+    Ok(())
 }
 
 /// Syncs as far as the file system can. A failure to store the data is still an error.
@@ -96,8 +106,9 @@ fn sync(file: &File) -> io::Result<()> {
     use rustix::io::Errno;
     const UNSUPPORTED: [Errno; 5] =
         [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY];
-    let is_unsupported =
-        |error: &io::Error| Errno::from_io_error(error).is_some_and(|it| UNSUPPORTED.contains(&it));
+    let is_unsupported = |error: &io::Error| {
+        Errno::from_io_error(error).is_some_and(|code| UNSUPPORTED.contains(&code))
+    };
     let synced = match file.sync_all() {
         // On macOS that was a full sync, which a share may lack even if it has the plain one.
         Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),

@@ -8,15 +8,14 @@ pub mod faults;
 mod pty;
 mod translations;
 
-pub use arguments::assert_arguments_translated;
-#[cfg(unix)]
-pub use pty::{Launch, Pty, Signal, keys};
-pub use translations::assert_translated;
-
 use ratatui::Frame;
 use ratatui::backend::TestBackend;
 
 use crate::width;
+pub use arguments::assert_arguments_translated;
+#[cfg(unix)]
+pub use pty::{Launch, Pty, Signal, keys};
+pub use translations::assert_translated;
 
 /// The rows that `render` draws on a screen of this size, without their trailing spaces.
 pub fn rows(columns: u16, rows: u16, render: impl FnOnce(&mut Frame<'_>)) -> Vec<String> {

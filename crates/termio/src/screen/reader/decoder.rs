@@ -3,6 +3,9 @@
 //! This module finds where each key's bytes end, by the grammar of ECMA-48 and by the pauses between
 //! reads; `terminput` then names the key. Ending a sequence by its grammar, known or not, is what
 //! keeps its tail from being taken for keys.
+//!
+//! termina's parser ends only the sequences that it knows. It reads Alt+Left (`ESC ESC [ D`) as the
+//! letters `[D` and Shift+F2 (`ESC O 2 Q`) as `Q`, and after Alt+] it swallows keys, even Ctrl-C.
 
 use std::mem;
 use std::time::{Duration, Instant};

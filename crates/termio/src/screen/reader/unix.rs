@@ -43,7 +43,7 @@ impl Keyboard {
             thread::sleep(POLL_INTERVAL);
             return Ok(Vec::new());
         }
-        // Not through `Stdin`, whose buffer would hide bytes from the poll.
+        // Reading through `Stdin` would leave bytes in its buffer, where the poll cannot see them.
         let mut bytes = [0; 4096];
         match rustix::io::read(io::stdin(), &mut bytes) {
             Ok(0) => Err(ErrorKind::UnexpectedEof.into()),

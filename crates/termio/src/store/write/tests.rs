@@ -14,7 +14,7 @@ fn a_write_replaces_the_file_and_leaves_nothing_else() {
 fn only_a_stale_temporary_file_is_removed() {
     let folder = tempfile::tempdir().unwrap();
     let [old, recent] =
-        ["old", "recent"].map(|it| folder.path().join(TEMPORARY_PREFIX.to_owned() + it));
+        ["old", "recent"].map(|name| folder.path().join(TEMPORARY_PREFIX.to_owned() + name));
     File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     File::create(&recent).unwrap();
     write_atomically(&folder.path().join("save"), b"").unwrap();

@@ -2,12 +2,15 @@
 //!
 //! A game is planned as a list of steps, such as "a hit" or "a repeated letter", and then played
 //! by the real rules to find a character for each step.
-
-mod random;
+//!
+//! Users name an input by its seed, so a test pins one. A `rand` that samples differently fails it.
 
 use std::iter::repeat_n;
 
-use self::random::Random;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
 use crate::case::{Case, MAX_GAMES, MAX_GUESSES, MAX_LETTERS};
 use crate::game::{Ending, Game, MISTAKES_TO_LOSE, Mistake, Word};
 
@@ -40,7 +43,7 @@ enum Step {
 }
 
 pub fn cases(options: Options) -> Vec<Case> {
-    let mut generator = Generator { random: Random::new(options.seed) };
+    let mut generator = Generator { random: Pcg64::seed_from_u64(options.seed) };
     // The first three games reach every branch of the rules, whatever the seed.
     let case = |index| match index {
         _ if options.largest => generator.largest(),
@@ -48,7 +51,7 @@ pub fn cases(options: Options) -> Vec<Case> {
         1 => generator.random_game(Some(Ending::Lost)),
         2 => generator.random_game(None),
         _ => {
-            let ending = generator.random.pick(&[Some(Ending::Won), Some(Ending::Lost), None]);
+            let ending = generator.pick(&[Some(Ending::Won), Some(Ending::Lost), None]);
             generator.random_game(ending)
         }
     };
@@ -56,7 +59,7 @@ pub fn cases(options: Options) -> Vec<Case> {
 }
 
 struct Generator {
-    random: Random,
+    random: Pcg64,
 }
 
 impl Generator {
@@ -79,11 +82,11 @@ impl Generator {
     /// A game with this ending, or with none.
     fn random_game(&mut self, ending: Option<Ending>) -> Case {
         let length = self.biased_size(1, 10, MAX_LETTERS);
-        let distinct = self.random.between(1..=length.min(ALPHABET.len()));
+        let distinct = self.random.random_range(1..=length.min(ALPHABET.len()));
         let word = self.word(distinct, length);
 
-        let hits = self.random.below(distinct);
-        let mistakes = self.random.between(0..=MISTAKES_ALLOWED);
+        let hits = self.random.random_range(0..distinct);
+        let mistakes = self.random.random_range(0..=MISTAKES_ALLOWED);
         let steps = match ending {
             Some(Ending::Won) => {
                 [self.shuffled_steps(distinct - 1, mistakes), vec![Step::Hit]].concat()
@@ -100,12 +103,12 @@ impl Generator {
 
     fn word(&mut self, distinct: usize, length: usize) -> Word {
         let mut letters = ALPHABET.to_vec();
-        self.random.shuffle(&mut letters);
+        letters.shuffle(&mut self.random);
         letters.truncate(distinct);
         while letters.len() < length {
-            letters.push(self.random.pick(&letters));
+            letters.push(self.pick(&letters));
         }
-        self.random.shuffle(&mut letters);
+        letters.shuffle(&mut self.random);
         let text: String = letters.into_iter().map(char::from).collect();
         text.parse().expect("a few capitals are a word")
     }
@@ -113,9 +116,9 @@ impl Generator {
     /// The given numbers of hits and mistakes, in random order.
     fn shuffled_steps(&mut self, hits: usize, mistakes: usize) -> Vec<Step> {
         let kinds = [Mistake::NotALetter, Mistake::Repeat, Mistake::Miss];
-        let mistakes = (0..mistakes).map(|_| Step::Mistake(self.random.pick(&kinds)));
+        let mistakes = (0..mistakes).map(|_| Step::Mistake(self.pick(&kinds)));
         let mut steps: Vec<Step> = repeat_n(Step::Hit, hits).chain(mistakes).collect();
-        self.random.shuffle(&mut steps);
+        steps.shuffle(&mut self.random);
         steps
     }
 
@@ -144,25 +147,29 @@ impl Generator {
         if letters.is_empty() {
             return self.non_letter();
         }
-        let capital = self.random.pick(&letters);
-        self.random.pick(&[capital, capital.to_ascii_lowercase()])
+        let capital = self.pick(&letters);
+        self.pick(&[capital, capital.to_ascii_lowercase()])
     }
 
     fn non_letter(&mut self) -> u8 {
         let guess = self.any_guess();
-        if guess.is_ascii_alphabetic() { self.random.pick(TRICKY_NON_LETTERS) } else { guess }
+        if guess.is_ascii_alphabetic() { self.pick(TRICKY_NON_LETTERS) } else { guess }
     }
 
     fn any_guess(&mut self) -> u8 {
-        b' ' + self.random.between(0..=usize::from(b'}' - b' ')) as u8
+        self.random.random_range(b' '..=b'}')
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.random.random_range(..choices.len())]
     }
 
     /// Usually small, which is easier to debug, and sometimes up to the bound.
     fn biased_size(&mut self, min: usize, usual_max: usize, max: usize) -> usize {
-        match self.random.below(20) {
+        match self.random.random_range(0..20) {
             0 => max,
-            1 | 2 => self.random.between(min..=max),
-            _ => self.random.between(min..=usual_max),
+            1 | 2 => self.random.random_range(min..=max),
+            _ => self.random.random_range(min..=usual_max),
         }
     }
 }
