@@ -1,5 +1,5 @@
-//! The labels that people put before options, as in `a) Paris`. The game shuffles the options and
-//! gives them letters of its own.
+//! The labels that people put before options, as in `a) Paris`. The game gives the options
+//! letters of its own.
 
 use std::collections::BTreeSet;
 
@@ -20,6 +20,10 @@ impl Labels {
         let are_in_order = labels.len() > 1 && indices.into_iter().eq(0..labels.len());
         are_in_order.then(|| labels[0].1)
     }
+}
+
+pub(super) fn label_index(option: &str) -> Option<usize> {
+    split(option).map(|(index, ..)| index)
 }
 
 pub(super) fn without_label(option: &str) -> &str {

@@ -7,6 +7,7 @@
 mod columns;
 mod labels;
 mod layout;
+mod options;
 mod pointer;
 mod rows;
 mod script;
@@ -90,7 +91,7 @@ pub enum Error {
     OtherFormat,
     Damaged,
     Password,
-    /// The line, from 1, where the text stops being in this encoding.
+    /// The line, from 1, where the text stops being in the encoding that it has to be in.
     Encoding {
         encoding: &'static Encoding,
         line: usize,
@@ -111,13 +112,13 @@ impl Reading {
 /// Reads the questions in a file.
 ///
 /// `lang` stands for the computer on which it was made: it settles how numbers and dates are
-/// shown, and which code page is the likeliest.
+/// shown.
 pub fn read(bytes: &[u8], options: &Options, lang: Lang) -> Result<Reading, Error> {
     if bytes.len() > FILE_BYTES {
         return Err(Error::TooLarge);
     }
     let Some(sheets) = workbook::read(bytes, lang).transpose()? else {
-        let (table, origin) = text::read(bytes, options, lang)?;
+        let (table, origin) = text::read(bytes, options)?;
         return read_table(&table, &origin, options);
     };
     let names: Vec<_> = sheets.iter().map(|sheet| sheet.name.clone()).collect();

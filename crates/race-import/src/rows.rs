@@ -1,12 +1,16 @@
 //! Reads each row of a table by a layout, or says why it cannot.
 
+use std::collections::BTreeSet;
+
 use super::columns::{SURE, share};
-use super::labels::{Labels, without_label};
+use super::labels::{Labels, label_index, without_label};
 use super::layout::{Answers, Column, Layout, Role};
+use super::options::{self, Choice};
 use super::pointer::{Pointer, as_number, is_letter_or_digit};
 use super::table::{Row, Table};
 use race_core::board::draft::Draft;
 use race_core::board::limits;
+use race_core::board::options::names_letters;
 use race_core::board::schema::Key;
 use race_core::board::text::{Text, Wording};
 
@@ -18,6 +22,8 @@ pub struct Entry {
     pub answer: Option<String>,
     /// Each unlike the answer and the others.
     pub wrong_answers: Vec<String>,
+    /// The right answer's place among the options, from 1, if they keep their order.
+    pub answer_position: Option<usize>,
 }
 
 /// A row that makes no card.
@@ -37,6 +43,8 @@ pub enum Reason {
     NoSuchOption(String),
     /// A wrong answer has a star or a tick, with which some mark the right one.
     Starred(Column),
+    /// This option names others by their letters, and they cannot keep those.
+    NamesOptions(String),
     /// Past [`limits::TEXT`].
     TooLong(Column),
     /// A formula's error, such as `#DIV/0!`.
@@ -53,6 +61,7 @@ impl Entry {
             .with(Key::Ask, text(&self.ask))
             .with_some(Key::Answer, self.answer.as_ref().map(text))
             .with_items(Key::WrongAnswers, self.wrong_answers.iter().map(text))
+            .with_some(Key::AnswerPosition, self.answer_position.map(|place| place as u8))
     }
 }
 
@@ -79,7 +88,19 @@ pub(super) fn read(body: &Table, layout: &Layout) -> (Vec<Entry>, Vec<LeftOut>) 
             }
         }
     }
+    shuffle_if_predictable(&mut entries);
     (entries, left_out)
+}
+
+/// A right answer that is always in the same place would give itself away.
+fn shuffle_if_predictable(entries: &mut [Entry]) {
+    let places: BTreeSet<_> = entries.iter().filter_map(|entry| entry.answer_position).collect();
+    for entry in entries.iter_mut().filter(|_| places.len() == 1) {
+        let mut all = entry.wrong_answers.iter().chain(&entry.answer);
+        if !all.any(|option| names_letters(option)) {
+            entry.answer_position = None;
+        }
+    }
 }
 
 /// Whether the "correct" cell's text is among the options in nearly all rows. If not, they may be
@@ -154,7 +175,15 @@ fn entry(row: &Row, layout: &Layout, habits: Habits) -> Result<Entry, Reason> {
             {
                 return Err(Reason::Starred(*column));
             }
-            (vec![row.text(*answer).ok_or(Reason::NoAnswer)?], texts(wrong))
+            let answer = row.text(*answer).ok_or(Reason::NoAnswer)?;
+            let mut options = texts(wrong);
+            if has_labels {
+                // The labels give the order.
+                options.push(Some(answer));
+                options.retain(Option::is_some);
+                options.sort_by_key(|option| option.and_then(label_index));
+            }
+            (vec![answer], options)
         }
         Answers::Chosen { options, correct, pointer } => {
             let (options, correct) = (texts(options), row.text(*correct).ok_or(Reason::NoAnswer)?);
@@ -163,19 +192,10 @@ fn entry(row: &Row, layout: &Layout, habits: Habits) -> Result<Entry, Reason> {
         }
     };
     let right: Vec<_> = right.into_iter().map(bare).collect();
-    let mut wrong_answers: Vec<String> = Vec::new();
-    for option in options.into_iter().flatten().map(bare) {
-        if !right.contains(&option) && !wrong_answers.iter().any(|wrong| wrong == option) {
-            wrong_answers.push(option.to_owned());
-        }
-    }
-    wrong_answers.truncate(limits::WRONG_ANSWERS);
-    Ok(Entry {
-        row: row.number,
-        ask,
-        answer: right.first().map(|&it| it.to_owned()),
-        wrong_answers,
-    })
+    let options: Vec<_> = options.into_iter().map(|option| option.map(bare)).collect();
+    let Choice { wrong, position } = options::arrange(&right, &options)?;
+    let answer = right.first().map(|&answer| answer.to_owned());
+    Ok(Entry { row: row.number, ask, answer, wrong_answers: wrong, answer_position: position })
 }
 
 fn is_marked(text: &str) -> bool {

@@ -139,14 +139,20 @@ impl Builder {
     }
 }
 
-/// Without the space around it, and without characters that show nothing.
+/// Without the space around it, and without characters that show nothing. A text of several lines
+/// keeps its indentation, which may be that of a program or of a sum.
 fn tidy(text: &str) -> String {
     let visible = |c: char| match c {
         '\n' | '\r' | '\u{b}' => Some('\n'),
-        '\t' | '\u{a0}' => Some(' '),
+        '\u{a0}' => Some(' '),
         '\u{feff}' | '\u{200b}' => None,
         c => (!termio::text::is_control(c)).then_some(c),
     };
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(visible).collect();
-    text.trim().to_owned()
+    let text = text.replace("\r\n", "\n").replace('\t', "    ");
+    let text: String = text.chars().filter_map(visible).collect();
+    if !text.trim().contains('\n') {
+        return text.trim().to_owned();
+    }
+    let lines = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -132,14 +132,15 @@ fn letters(columns: &[Column]) -> String {
 
 /// `7 × 8? → 56 (not 54 / 63)`
 pub fn entry(Entry { ask, answer, wrong_answers, .. }: &Entry, messages: Messages) -> String {
-    printable(&match answer {
+    let line = match answer {
         None => ask.clone(),
         Some(answer) if wrong_answers.is_empty() => format!("{ask} → {answer}"),
         Some(answer) => {
             let wrong = tr!(messages, "import-wrong-answers", wrong = wrong_answers.join(" / "));
             format!("{ask} → {answer} {wrong}")
         }
-    })
+    };
+    printable(&line.replace('\n', " ↵ "))
 }
 
 /// A heading and a line for each row that was left out, or nothing if none was.
@@ -154,6 +155,7 @@ fn left_out_row(LeftOut { row, text, reason }: &LeftOut, m: Messages) -> String 
         Reason::NoQuestion => tr!(m, "import-no-question"),
         Reason::NoAnswer => tr!(m, "import-no-answer"),
         Reason::NoSuchOption(cell) => tr!(m, "import-no-such-option", cell = quoted(cell)),
+        Reason::NamesOptions(cell) => tr!(m, "import-names-options", cell = quoted(cell)),
         Reason::Starred(column) => tr!(m, "import-starred", column = column.to_string()),
         Reason::TooLong(column) => {
             tr!(m, "import-too-long", column = column.to_string(), limit = limits::TEXT)

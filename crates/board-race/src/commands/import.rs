@@ -53,6 +53,8 @@ struct JsonQuestion<'a> {
     ask: &'a str,
     answer: Option<&'a str>,
     wrong_answers: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer_position: Option<usize>,
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
@@ -64,12 +66,12 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     if json {
         let notes = words::import::doubt(&reading, messages).into_iter().chain(notes);
         notes.for_each(|note| exit::warn(PROGRAM, note));
-        let questions =
-            reading.entries.iter().map(|Entry { ask, answer, wrong_answers, .. }| JsonQuestion {
-                ask,
-                answer: answer.as_deref(),
-                wrong_answers,
-            });
+        let questions = reading.entries.iter().map(|entry| JsonQuestion {
+            ask: &entry.ask,
+            answer: entry.answer.as_deref(),
+            wrong_answers: &entry.wrong_answers,
+            answer_position: entry.answer_position,
+        });
         return stdout::print_json(&questions.collect::<Vec<_>>());
     }
     let parts =

@@ -23,10 +23,10 @@ fn words(line: &str) -> Vec<&str> {
 #[test]
 fn the_report_says_what_was_read_and_what_was_left_out() {
     let home = Home::new();
-    home.write("list.csv", b"Lp.;Pytanie;Odpowied\x9f\r\n1;Rzeka?;Wis\xb3a\r\n2;G\xf3ra?;\r\n");
+    home.write("list.csv", "Lp.;Pytanie;Odpowiedź\r\n1;Rzeka?;Wisła\r\n2;Góra?;\r\n");
     insta::assert_snapshot!(home.output(&words("import list.csv")), @r#"
     list.csv: 1 question
-      Text in windows-1250, split at semicolons. The header is row 1.
+      Text in UTF-8, split at semicolons. The header is row 1.
       Questions in column B, answers in C.
       Columns passed over: A.
 

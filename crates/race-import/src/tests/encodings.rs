@@ -1,43 +1,29 @@
 //! Text as Excel and Windows save it.
 
-use encoding_rs::{ISO_8859_2, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::*;
 
-fn answers(bytes: &[u8], lang: Lang) -> String {
-    let entries = read(bytes, &Options::default(), lang).unwrap().entries;
+fn answers(bytes: &[u8], options: &Options) -> String {
+    let entries = read(bytes, options, Lang::ENGLISH).unwrap().entries;
     entries.into_iter().filter_map(|entry| entry.answer).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
-fn a_code_page_is_found_even_in_a_short_list() {
-    let lists = [
-        (WINDOWS_1250, "żółw gęś źrebię mąka"),
-        (WINDOWS_1250, "Wisła"),
-        (WINDOWS_1250, "książka"),
-        (WINDOWS_1250, "Gdańsk Kraków Poznań Łódź"),
-        (ISO_8859_2, "książka gęś śnieg źródło mąka"),
-        (WINDOWS_1252, "mañana España niño corazón"),
-        (WINDOWS_1252, "élève fenêtre garçon très"),
-        (WINDOWS_1252, "Mädchen Straße Tür"),
-        (WINDOWS_1251, "кошка собака молоко"),
-    ];
-    for (encoding, words) in lists {
-        let list: String = words.split(' ').map(|word| format!("What?;{word}\r\n")).collect();
-        for &lang in Lang::ALL {
-            assert_eq!(answers(&encoding.encode(&list).0, lang), words, "{lang:?}");
-        }
-    }
+fn a_code_page_is_never_guessed() {
+    let list = WINDOWS_1252.encode("Question,Answer\nHalf of £10?,£5").0;
+    assert_eq!(read_in_english(&list), Err(Error::Encoding { encoding: UTF_8, line: 2 }));
+    let told = Options { encoding: Some(WINDOWS_1252), ..Options::default() };
+    assert_eq!(answers(&list, &told), "£5");
 }
 
 #[test]
-fn unicode_is_read_with_a_mark_and_without() {
-    for list in ["\u{feff}turtle\tżółw\r\ncat\t猫\r\n", "turtle\tżółw\rcat\t猫"] {
-        let utf16 =
-            |order: fn(u16) -> [u8; 2]| list.encode_utf16().flat_map(order).collect::<Vec<_>>();
-        for bytes in [list.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_eq!(answers(&bytes, Lang::ENGLISH), "żółw 猫");
-        }
+fn a_byte_order_mark_outranks_the_option() {
+    let list = "\u{feff}turtle\tżółw\r\ncat\t猫\r";
+    let utf16 = |order: fn(u16) -> [u8; 2]| list.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    let told = Options { encoding: Some(WINDOWS_1252), ..Options::default() };
+    for bytes in [list.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(answers(&bytes, &told), "żółw 猫");
     }
 }
 

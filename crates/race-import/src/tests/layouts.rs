@@ -35,6 +35,18 @@ fn every_list_is_read_as_its_author_meant() {
 }
 
 #[test]
+fn options_keep_their_order_unless_it_gives_the_answer_away() {
+    let places = |rows: &str| {
+        let reading = read_in_english(format!("Question;A;B;C;D;Correct\n{rows}").as_bytes());
+        let entries = reading.unwrap().entries;
+        entries.iter().map(|entry| entry.answer_position).collect::<Vec<_>>()
+    };
+    assert_eq!(places("Red?;sky;sky;;rose;D\nBlue?;sea;mud;;;A"), [Some(2), Some(1)]);
+    assert_eq!(places("Red?;sky;rose;;;B\nBlue?;mud;sea;;;B"), [None, None]);
+    assert_eq!(places("Pets?;cat;dog;Both A and B;;C\nRed?;a;b;rose;;C"), [Some(3), None]);
+}
+
+#[test]
 fn the_options_settle_what_is_open() {
     use Role::*;
     let (list, usual) = ("Red?,sky,rose,leaf,1\n", Options::default);

@@ -1,12 +1,11 @@
 //! CSV, TSV and plain lines.
 
 mod delimiter;
-mod encoding;
 mod quotes;
 
 use std::collections::HashMap;
 
-use termio::lang::Lang;
+use encoding_rs::UTF_8;
 
 pub use self::delimiter::Delimiter;
 use super::script::{self, Script};
@@ -17,13 +16,19 @@ use super::{Error, Options, Origin};
 const OTHER_FORMATS: [&str; 7] =
     ["%pdf-", "{\\rtf", "<!doctype", "<html", "<?xml", "<table", "[{\""];
 
-pub(super) fn read(bytes: &[u8], options: &Options, lang: Lang) -> Result<(Table, Origin), Error> {
+pub(super) fn read(bytes: &[u8], options: &Options) -> Result<(Table, Origin), Error> {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).to_lowercase();
     let start = start.replace(|c: char| c.is_whitespace() || c == '\u{feff}', "");
     if OTHER_FORMATS.iter().any(|signature| start.starts_with(signature)) {
         return Err(Error::OtherFormat);
     }
-    let (text, encoding) = encoding::decode(bytes, options.encoding, lang)?;
+    let (text, encoding, is_malformed) = options.encoding.unwrap_or(UTF_8).decode(bytes);
+    if text.contains('\0') {
+        return Err(Error::OtherFormat);
+    } else if is_malformed {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(Error::Encoding { encoding, line: sound.matches('\n').count() + 1 });
+    }
     // DOS ends a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
     let preamble = Preamble::of(&text);

@@ -1,7 +1,8 @@
 //! `.ods`, straight from its XML.
 //!
-//! The file holds each cell as it is shown, which calamine drops in favour of the bare value. That
-//! would also fill in every repeated cell, of which a few bytes can ask for millions.
+//! The file holds each cell as it is shown, such as `25%`. Both calamine and spreadsheet-ods drop
+//! that in favour of the bare value, 0.25. They also fill in repeated cells, of which a few bytes can
+//! ask for millions.
 
 use std::collections::{HashMap, HashSet};
 
@@ -15,7 +16,7 @@ use crate::script::Script;
 use crate::table::{Builder, MOST_CELLS};
 
 /// A run of spaces is cut to this many.
-const MOST_SPACES: u32 = 10;
+const MOST_SPACES: u32 = 40;
 
 type Xml<'a> = Reader<&'a [u8]>;
 /// The styles that raise or lower text, by name.
@@ -125,7 +126,7 @@ fn cell_text(xml: &mut Xml<'_>, cell: &BytesStart<'_>, scripts: &Scripts) -> Res
                 depth += 1;
                 match tag.name().as_ref() {
                     "text:p" | "text:line-break" => text.push('\n'),
-                    "text:tab" => text.push(' '),
+                    "text:tab" => text.push('\t'),
                     "text:span" if span.is_none() => {
                         let script =
                             attribute(&tag, "text:style-name").and_then(|it| scripts.get(&it));
