@@ -1,5 +1,6 @@
 //! What calamine does not tell of an `.xls`: each cell's number format and superscripts, and
-//! beforehand, how much memory its cells will take. The records are those of Microsoft's
+//! beforehand, how much memory its cells will take. Without these, 25% would be taught as
+//! 0.25, and 2³ as 23. The records are those of Microsoft's
 //! \[MS-XLS\], known as BIFF.
 
 use std::collections::HashMap;
@@ -191,10 +192,10 @@ fn word(data: &[u8], at: usize) -> Result<u16, Error> {
 }
 
 fn format_code(data: &[u8], is_version_8: bool) -> Option<String> {
-    let (encoding, text) = match is_version_8 {
-        true if data.get(4)? & 1 == 1 => (UTF_16LE, data.get(5..)?),
-        true => (WINDOWS_1252, data.get(5..)?),
-        false => (WINDOWS_1252, data.get(3..)?),
+    let (encoding, text) = if is_version_8 {
+        (if data.get(4)? & 1 == 1 { UTF_16LE } else { WINDOWS_1252 }, data.get(5..)?)
+    } else {
+        (WINDOWS_1252, data.get(3..)?)
     };
     Some(encoding.decode_without_bom_handling(text).0.into_owned())
 }
