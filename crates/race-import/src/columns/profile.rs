@@ -55,7 +55,7 @@ impl Profile {
         Self {
             column,
             filled: texts.len(),
-            distinct: HashSet::<&&str>::from_iter(&texts).len(),
+            distinct: texts.iter().collect::<HashSet<_>>().len(),
             is_asking: mostly(is_asking),
             is_sentences: mostly(|text| text.split_whitespace().nth(2).is_some()),
             is_numbers: mostly(|text| as_number(text).is_some()),
