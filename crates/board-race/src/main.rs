@@ -4,7 +4,6 @@ mod commands;
 mod line;
 mod storage;
 mod system;
-mod table;
 mod terminal;
 mod tui;
 mod web;

@@ -1,1 +1,5 @@
 //! What the front ends of board-race share. They only show what is made here, and ask.
+
+pub mod animation;
+pub mod session;
+pub mod setup;

@@ -19,6 +19,28 @@ pub fn given_text(given: Option<&Text>, messages: Messages) -> Option<String> {
     given.map(|given| text(given, messages)).filter(|given| !given.is_empty())
 }
 
+/// An author's text in the player's language, harmless, with its line breaks and its indentation.
+/// Questions, answers, options, cards and stories are shown so, since they may be verse or code.
+pub fn multiline(text: &Text, messages: Messages) -> String {
+    let written = text.get(messages.lang().code()).replace("\r\n", "\n").replace('\r', "\n");
+    let harmless = termio::text::printable_lines(&written.replace('\t', "    "));
+    let lines: Vec<&str> = harmless.lines().map(str::trim_end).collect();
+    let indent = |line: &&str| line.len() - line.trim_start_matches(' ').len();
+    let margin = lines.iter().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
+    let lines: Vec<&str> = lines.iter().map(|line| line.get(margin..).unwrap_or("")).collect();
+    lines.join("\n").trim_matches('\n').to_owned()
+}
+
+/// The same, unless it is missing or blank.
+pub fn given_multiline(given: Option<&Text>, messages: Messages) -> Option<String> {
+    given.map(|given| multiline(given, messages)).filter(|given| !given.is_empty())
+}
+
+/// A text to put after a colon. Several lines begin on a line of their own, to stay aligned.
+pub fn after_colon(text: &str) -> String {
+    if text.contains('\n') { format!("\n{text}") } else { text.to_owned() }
+}
+
 pub fn board_name(board: &Board, messages: Messages) -> String {
     given_text(board.name(), messages).unwrap_or_else(|| tr!(messages, "board-unnamed"))
 }
@@ -74,7 +96,7 @@ pub fn opening(board: &Board, messages: Messages) -> String {
 /// The story of START and how to leave it. It is empty for a plain START.
 pub fn start_story(board: &Board, messages: Messages) -> String {
     let Some(start) = board.field(board.start()) else { return String::new() };
-    sentences([given_text(start.text(), messages), Some(properties(start, messages))])
+    sentences([given_multiline(start.text(), messages), Some(properties(start, messages))])
 }
 
 /// `1, 2 or 6`
@@ -90,8 +112,19 @@ pub(super) fn either(totals: &[u8], messages: Messages) -> String {
 }
 
 /// The sentences that are there, as one paragraph. One that lacks its full stop is given it.
+/// A text of several lines is left as it is, and shares no line with its neighbours.
 pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    let present = sentences.into_iter().flatten().filter(|sentence| !sentence.is_empty());
-    let stopped = present.map(|it| if it.ends_with(char::is_alphanumeric) { it + "." } else { it });
-    stopped.collect::<Vec<_>>().join(" ")
+    let (mut paragraph, mut follows_lines) = (String::new(), false);
+    for sentence in sentences.into_iter().flatten().filter(|sentence| !sentence.is_empty()) {
+        let has_lines = sentence.contains('\n');
+        if !paragraph.is_empty() {
+            paragraph.push(if has_lines || follows_lines { '\n' } else { ' ' });
+        }
+        paragraph += &sentence;
+        if !has_lines && sentence.ends_with(char::is_alphanumeric) {
+            paragraph.push('.');
+        }
+        follows_lines = has_lines;
+    }
+    paragraph
 }

@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::board::either;
-use super::{given_text, sentences, shape, text};
+use super::{given_text, multiline, sentences, shape};
 use race_core::board::color::Color;
 use race_core::board::deck::Deck;
 use race_core::board::question::Consequences;
@@ -84,18 +84,18 @@ pub fn color(color: Color, messages: Messages) -> String {
 
 /// A card's story, then what it does or asks.
 pub fn card(card: &Card, messages: Messages) -> String {
-    let story = card.text().map(|story| text(story, messages));
+    let story = card.text().map(|story| multiline(story, messages));
     let Some(question) = card.question() else {
         return sentences([story, Some(action(card.action(), messages))]);
     };
     let stakes = stakes(&question.consequences, question.answer().is_none(), messages);
-    sentences([story, Some(text(question.ask(), messages)), Some(stakes)])
+    sentences([story, Some(multiline(question.ask(), messages)), Some(stakes)])
 }
 
 /// An option's text, then what it does.
 pub fn option(choice: &Choice, messages: Messages) -> String {
     sentences([
-        choice.text().map(|name| text(name, messages)),
+        choice.text().map(|name| multiline(name, messages)),
         Some(option_effect(choice, messages)),
     ])
 }

@@ -25,6 +25,7 @@ pub fn positions(game: &Game, messages: Messages) -> String {
     match game.waiting_for() {
         Some(Waiting::Choice(_)) => tr!(messages, "waits-for-choice", positions = positions),
         Some(Waiting::Answer { .. }) => tr!(messages, "waits-for-answer", positions = positions),
+        None if game.can_play_on() => tr!(messages, "can-play-on", positions = positions),
         None if game.has_played_on() && game.places().len() < game.players().len() => {
             tr!(messages, "nobody-else-finishes", positions = positions)
         }

@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::{tr, width};
 
 use super::{about, card, color, deck_name, effect, fine_print, house_rules};
-use super::{properties, sentences, shape, sign, text};
+use super::{multiline, properties, sentences, shape, sign, text};
 use race_core::board::deck::{Deck, deck_size};
 use race_core::{Board, Card, Effect, Field, Game};
 
@@ -114,7 +114,7 @@ fn describe(field: &Field, messages: Messages) -> String {
 
 /// All that there is to say of a field, but its label.
 pub fn field_description(field: &Field, messages: Messages) -> String {
-    let story = field.text().map(|story| text(story, messages));
+    let story = field.text().map(|story| multiline(story, messages));
     let color = field.color.map(|it| tr!(messages, "legend-color", color = color(it, messages)));
     let effect = field.effect().map(|it| effect(it, messages));
     sentences([color, story, Some(properties(field, messages)), effect])

@@ -4,7 +4,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::effect::option_effect;
-use super::{action, card_sign, deck_name, pips_wanted, sentences, stakes, text};
+use super::{action, after_colon, card_sign, deck_name, given_multiline, multiline};
+use super::{pips_wanted, sentences, stakes, text};
 use race_core::board::deck::deck_size;
 use race_core::{Board, Card, Choice, DiceMode, Effect, Game, Source, Waiting};
 
@@ -54,7 +55,7 @@ pub enum Answers {
 
 /// The letter of a listed answer, counted from 0.
 pub fn answer_letter(index: usize) -> char {
-    char::from(b'a' + index as u8)
+    char::from(b'A' + index as u8)
 }
 
 /// The question or the choice, if the game waits for one.
@@ -64,7 +65,7 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
         Waiting::Throw | Waiting::Card(_) => return None,
         Waiting::Choice(options) => {
             let words = |choice: &Choice| OptionWords {
-                name: choice.text().map(|name| text(name, m)).filter(|name| !name.is_empty()),
+                name: given_multiline(choice.text(), m),
                 effect: option_effect(choice, m),
                 odds: odds(choice, m).unwrap_or_default(),
             };
@@ -73,23 +74,23 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
         Waiting::Answer { question, answers } => {
             let answers = match question.answer() {
                 None => Answers::Task,
-                _ if !answers.is_empty() => {
-                    Answers::Listed(answers.into_iter().map(|it| text(it, m)).collect())
-                }
-                Some(answer) if is_revealed => Answers::Revealed(text(answer, m)),
+                _ if !answers.is_empty() => Answers::Listed(
+                    answers.into_iter().map(|answer| multiline(answer, m)).collect(),
+                ),
+                Some(answer) if is_revealed => Answers::Revealed(multiline(answer, m)),
                 Some(_) => Answers::Hidden,
             };
             let is_task = answers == Answers::Task;
             let kind = if is_task { tr!(m, "prompt-task") } else { tr!(m, "prompt-question") };
             let stakes = stakes(&board.consequences(source), is_task, m);
-            (kind, PromptBody::Question { ask: text(question.ask(), m), stakes, answers })
+            (kind, PromptBody::Question { ask: multiline(question.ask(), m), stakes, answers })
         }
     };
     let field = source.field.and_then(|number| board.field(number));
     let label = field.and_then(|field| field.label()).map(|label| text(label, m));
     let of_field = field.and_then(|field| field.text()).filter(|_| source.option.is_none());
     let story = board.card(source).and_then(Card::text).or(of_field);
-    let story = story.map(|story| text(story, m)).filter(|story| !story.is_empty());
+    let story = given_multiline(story, m);
     Some(Prompt { title: deck_label(board, source, m).or(label).unwrap_or(kind), story, body })
 }
 
@@ -113,7 +114,7 @@ pub(super) fn deck_label(board: &Board, source: Source, m: Messages) -> Option<S
 /// `The answer: 56.`, if the game waits on a question that has one.
 pub fn answer(game: &Game, m: Messages) -> Option<String> {
     let answer = game.board().question(game.waiting_at()?)?.answer()?;
-    Some(sentences([Some(tr!(m, "answer-is", answer = text(answer, m)))]))
+    Some(sentences([Some(tr!(m, "answer-is", answer = after_colon(&multiline(answer, m))))]))
 }
 
 /// The number to type for each card of a real spinner, if the game waits for one of a few.

@@ -6,7 +6,7 @@ use termio::{tr, width};
 
 use super::effect::option_effect;
 use super::prompt::deck_label;
-use super::{Mark, Tone, action, given_text, sentences, text};
+use super::{Mark, Tone, action, after_colon, given_multiline, multiline, sentences, text};
 use race_core::{Board, Card, Choice, Event, Field, Game, Source};
 
 /// A verdict recalls so many columns of its question.
@@ -24,8 +24,6 @@ pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
     let name = |seat: usize| printable(game.players()[seat].name());
     if let Event::Answered { seat, source, right } = event {
         verdict(board, &name(seat), source, right, m)
-    } else if let Event::Drew { field, card, .. } = event {
-        self::card(board, chance_source(field, card), m)
     } else if let Event::Dealt { seat, source } = event {
         // In place of the dice, a card is the throw itself, and stands out only for its story.
         let quote = card(board, source, m)?;
@@ -38,17 +36,12 @@ pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
         let label = field.label().map(|label| text(label, m));
         Some(Quote {
             title: label.unwrap_or_else(|| tr!(m, "field-title", field = number)),
-            text: given_text(field.text(), m)?,
-            tone: Mark::of_field(field, number).first().map_or(Tone::Neutral, |it| it.tone()),
+            text: given_multiline(field.text(), m)?,
+            tone: Mark::of_field(field, number).first().map_or(Tone::Neutral, |mark| mark.tone()),
         })
     } else {
         None
     }
-}
-
-/// Where a card of a field's own `chance` stands.
-pub(super) fn chance_source(field: u16, card: usize) -> Source {
-    Source { card: card.try_into().ok(), ..Source::of_field(field) }
 }
 
 fn card(board: &Board, source: Source, m: Messages) -> Option<Quote> {
@@ -72,18 +65,19 @@ pub(super) fn verdict(
         (None, true) => tr!(m, "event-done", name = name),
         (None, false) => tr!(m, "event-not-done", name = name),
     };
-    let ask = width::truncate(&text(question.ask(), m), RECALLED);
-    let answer = question.answer().map(|answer| tr!(m, "answer-is", answer = text(answer, m)));
+    let ask = width::truncate(&multiline(question.ask(), m), RECALLED);
+    let answer = question.answer().map(|answer| after_colon(&multiline(answer, m)));
+    let answer = answer.map(|answer| tr!(m, "answer-is", answer = answer));
     let consequences = board.consequences(source);
-    let story = consequences.given(right).and_then(|it| it.text.as_ref()).map(|it| text(it, m));
+    let story = given_multiline(consequences.given(right).and_then(|given| given.text.as_ref()), m);
     let tone = if right { Tone::Good } else { Tone::Bad };
     Some(Quote { title, text: sentences([Some(ask), answer, story]), tone })
 }
 
 /// A field's label and story, within a paragraph.
 pub(super) fn field_story(field: &Field, m: Messages) -> Option<String> {
-    match [field.label(), field.text()].map(|words| Some(text(words?, m))) {
-        [Some(label), Some(story)] => Some(format!("[{label}] {story}")),
+    match [field.label().map(|label| text(label, m)), given_multiline(field.text(), m)] {
+        [Some(label), Some(story)] => Some(format!("[{label}] {}", after_colon(&story))),
         [Some(label), None] if label.ends_with(char::is_alphanumeric) => Some(label + "!"),
         [label, story] => label.or(story),
     }
@@ -91,10 +85,10 @@ pub(super) fn field_story(field: &Field, m: Messages) -> Option<String> {
 
 /// A card's story, or else what it does.
 pub(super) fn card_face(card: &Card, m: Messages) -> String {
-    card.text().map_or_else(|| action(card.action(), m), |story| text(story, m))
+    card.text().map_or_else(|| action(card.action(), m), |story| multiline(story, m))
 }
 
 /// An option's text, or else what it does.
 pub(super) fn option_name(choice: &Choice, m: Messages) -> String {
-    choice.text().map_or_else(|| option_effect(choice, m), |name| text(name, m))
+    choice.text().map_or_else(|| option_effect(choice, m), |name| multiline(name, m))
 }

@@ -6,7 +6,7 @@ use termio::tr;
 
 use super::board::either;
 use super::quote::{self, Quote};
-use super::{has_spinner, sentences};
+use super::{after_colon, has_spinner, sentences};
 use race_core::{Board, Event, Game, Outcome, Player, Reprieve, Rival, Source, Walk};
 
 /// What is said of one event.
@@ -119,22 +119,19 @@ impl Narrator<'_> {
             }
             Event::Arrived { field, .. } => quote::field_story(board.field(field)?, m)?,
             Event::Spared { field, reason, .. } => spared(field, reason, m),
-            Event::Drew { seat, field, card } => {
-                self.drew(seat, quote::chance_source(field, card))?
-            }
             Event::Dealt { seat, source } => self.drew(seat, source)?,
             Event::Chose { seat, source } => {
                 tr!(
                     m,
                     "event-chose",
                     name = name(seat),
-                    option = quote::option_name(board.choice(source)?, m)
+                    option = after_colon(&quote::option_name(board.choice(source)?, m))
                 )
             }
             Event::Answered { seat, source, right } => {
                 let Quote { title, text, .. } =
                     quote::verdict(board, &name(seat), source, right, m)?;
-                format!("{title} {text}")
+                sentences([Some(title), Some(text)])
             }
             Event::Swapped { seat, other, to, .. } => {
                 tr!(m, "event-swapped", name = name(seat), other = name(other), to = place(to))
@@ -184,7 +181,7 @@ impl Narrator<'_> {
         if card.question().is_some() {
             return Some(tr!(m, "event-drew-question", name = name));
         }
-        let card = quote::card_face(card, m);
+        let card = after_colon(&quote::card_face(card, m));
         Some(match source.field {
             Some(_) => tr!(m, "event-drew", card = card),
             None if has_spinner(self.board.rules()) => {

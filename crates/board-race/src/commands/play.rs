@@ -9,8 +9,8 @@ use termio::{screen, tr};
 
 use crate::line::{self, Console};
 use crate::storage::board_file;
-use crate::table::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use crate::tui;
+use race_app::setup::{self, DEFAULT_PLAYERS, StartOptions};
 use race_core::DiceMode;
 use race_core::engine::position::MAX_PLAYERS;
 use race_words::CATALOG;
@@ -92,7 +92,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     }
     let mut console = Console::new(messages);
     match line::set_up(&options, &mut console)? {
-        Some(session) if auto => line::auto_play(session, &mut console),
+        Some(session) if auto => line::auto_play(&session, &mut console),
         Some(session) => line::play(session, &mut console),
         None => Ok(()),
     }

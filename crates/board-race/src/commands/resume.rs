@@ -6,7 +6,7 @@ use termio::lang::Messages;
 use termio::screen;
 
 use crate::line::{self, Console};
-use crate::table::Session;
+use crate::storage::autosave::SavedSession;
 use crate::tui;
 
 /// Go on with a saved game
@@ -27,7 +27,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let named = arguments.save.map(|path| Session::resume(&path, messages)).transpose()?;
+    let named = arguments.save.map(|path| SavedSession::resume(&path, messages)).transpose()?;
     if !arguments.plain && screen::can_draw() {
         return tui::full_screen(messages, |terminal| match named {
             Some(session) => tui::play::run(terminal, session, messages),

@@ -128,7 +128,7 @@ impl<'a> GameJson<'a> {
         });
         Ok(Self {
             players: players.collect(),
-            next: game.next_seat().map(|seat| seat + 1),
+            next: game.seat_in_play().filter(|_| game.outcome().is_none()).map(|seat| seat + 1),
             waiting_for: game.waiting_for().map(|waiting| match waiting {
                 Waiting::Throw | Waiting::Card(_) => WaitingJson::Throw,
                 Waiting::Choice(_) => WaitingJson::Choice,

@@ -9,14 +9,14 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use super::play::GameArguments;
+use crate::storage::autosave::SavedSession;
 use crate::storage::board_file::BoardFile;
 use crate::storage::saves::SaveFailure;
 use crate::system::{self, PROGRAM};
-use crate::table::Session;
-use crate::table::setup::StartOptions;
 use crate::terminal::stdout;
 use crate::tui::menu::BrowserGame;
 use crate::web::{Launch, Reach, Server};
+use race_app::setup::StartOptions;
 use race_core::format::save::{self, SAVE_MIB};
 use race_words::CATALOG;
 
@@ -64,7 +64,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let Arguments { file, game, port, lan, address, no_open } = arguments;
     let (session, options) = match file.as_deref().and_then(|file| as_save(file, messages)) {
         Some(_) if game != GameArguments::default() => bail!(tr!(messages, "web-save-has-players")),
-        Some(save) => (Some(Session::resume(&save, messages)?), StartOptions::default()),
+        Some(save) => (Some(SavedSession::resume(&save, messages)?), StartOptions::default()),
         None => new_game(game.into_options(file, messages)?, messages)?,
     };
     let reach = match address.filter(|address| !address.is_unspecified()) {
@@ -99,13 +99,13 @@ fn as_save(named: &Path, messages: Messages) -> Option<PathBuf> {
 fn new_game(
     options: StartOptions,
     messages: Messages,
-) -> anyhow::Result<(Option<Session>, StartOptions)> {
+) -> anyhow::Result<(Option<SavedSession>, StartOptions)> {
     let (Some(board), Some(names), Some(dice)) = (&options.board, &options.names, options.dice)
     else {
         return Ok((None, options));
     };
     let seats = options.seats(names, messages).map_err(|why| anyhow!(why))?;
-    let session = options.start(board.clone(), &seats, dice)?;
+    let session = SavedSession::start(&options, board.clone(), &seats, dice)?;
     if let Some(path) = session.occupied_file() {
         bail!(SaveFailure::Occupied.describe(&path, messages));
     }

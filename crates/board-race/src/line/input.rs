@@ -1,15 +1,17 @@
 //! What a line typed during a game asks for.
 
 use crate::storage::board_file::typed_path;
-use crate::table::Command;
+use race_app::session::Command;
 use race_core::{DiceMode, Waiting};
 use race_words::answer_letter;
+use std::path::PathBuf;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
     Command(Command),
     /// Saves to the game's own file.
     Save,
+    SaveCopy(PathBuf),
     /// Stops or starts the drawing of the board.
     ToggleDrawing,
     Help,
@@ -36,7 +38,7 @@ impl Input {
             ("redo" | "ponów" | "ponow", "") => Command::Redo,
             ("rematch" | "rewanż" | "rewanz", "") => Command::Rematch,
             ("dice" | "kostki", mode) => Command::SetDice(dice_mode(mode)?),
-            ("save" | "zapisz", file) => Command::SaveAs { path: typed_path(file), replace: false },
+            ("save" | "zapisz", file) => return Some(Self::SaveCopy(typed_path(file))),
             _ => response(line, waiting)?,
         }))
     }
@@ -53,7 +55,8 @@ fn response(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Command> {
         Some(Waiting::Card(_)) => index().map(Command::Card),
         Some(Waiting::Choice(_)) => index().map(Command::Choose),
         Some(Waiting::Answer { answers, .. }) => {
-            let picked = (0..answers.len()).find(|&it| item.parse() == Ok(answer_letter(it)));
+            let picked =
+                (0..answers.len()).find(|&it| item.to_uppercase().parse() == Ok(answer_letter(it)));
             picked.map(Command::Pick).or_else(|| yes_or_no(&item).map(Command::Judge))
         }
     }
@@ -106,10 +109,6 @@ mod tests {
             ("260", Some(Command::Throw(vec![0]))),
             ("UNDO", Some(Command::Undo)),
             ("Dice  Manual", Some(Command::SetDice(DiceMode::Manual))),
-            (
-                "save \"Gra Łucji.toml\"",
-                Some(Command::SaveAs { path: "Gra Łucji.toml".into(), replace: false }),
-            ),
             ("dice", None),
             ("undo 2", None),
         ];
@@ -120,5 +119,7 @@ mod tests {
                 "{line}"
             );
         }
+        let copy = Input::SaveCopy("Gra Łucji.toml".into());
+        assert_eq!(Input::parse("save \"Gra Łucji.toml\"", None), Some(copy));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail};
@@ -10,11 +11,12 @@ use termio::{exit, tr};
 use super::Console;
 use super::input::Input;
 use super::view::View;
-use crate::storage::saves::{self, SaveFailure};
+use crate::storage::autosave::SavedSession;
+use crate::storage::saves::{self, SaveFailure, Saver};
 use crate::system::PROGRAM;
-use crate::table::{Command, Refusal, Reply, Session};
 use crate::terminal::stdout;
-use race_core::{DiceMode, Waiting};
+use race_app::session::{Command, Refusal, Reply};
+use race_core::{DiceMode, Response, Waiting};
 use race_words as words;
 
 /// Before each step of a computer player, if a person is watching.
@@ -25,7 +27,7 @@ const GO_ON: ControlFlow<()> = ControlFlow::Continue(());
 const LEAVE: ControlFlow<()> = ControlFlow::Break(());
 
 /// Plays until the game ends or the players leave.
-pub fn play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
+pub fn play(mut session: SavedSession, console: &mut Console) -> anyhow::Result<()> {
     let messages = console.messages;
     if let Some(path) = session.occupied_file() {
         match console.confirm(&saves::ask_to_replace(&path, messages))? {
@@ -44,21 +46,26 @@ pub fn play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
 }
 
 /// Plays every seat as the computer would, and saves once if there is a file to save to.
-pub fn auto_play(mut session: Session, console: &mut Console) -> anyhow::Result<()> {
-    // Saved before it is printed, so that a closed pipe cannot cost the save.
-    let saved = session.save_played_out();
-    saved.map_err(|refusal| anyhow!(refusal.describe(session.game(), console.messages)))?;
-    let view = View::new(session.game(), console);
-    view.introduce(session.game())?;
+pub fn auto_play(session: &SavedSession, console: &mut Console) -> anyhow::Result<()> {
+    let mut game = session.game().clone();
+    // It is saved before it is printed, so that a closed pipe cannot cost the save.
+    if let Some(path) = session.file() {
+        let mut finished = game.clone();
+        while finished.roll().is_ok() {}
+        let saved = Saver::default().save(&finished, path);
+        saved.map_err(|failure| anyhow!(failure.describe(path, console.messages)))?;
+    }
+    let view = View::new(&game, console);
+    view.introduce(&game)?;
     loop {
-        view.prompt(session.game())?;
-        let Some(events) = session.step_automatically() else { return Ok(()) };
-        view.events(session.game(), &events)?;
+        view.prompt(&game)?;
+        let Ok(events) = game.respond(&Response::Computer) else { return Ok(()) };
+        view.events(&game, &events)?;
     }
 }
 
 struct LinePlay<'a> {
-    session: Session,
+    session: SavedSession,
     view: View<'a>,
     /// When to save even though the next step is ready.
     save_due: Instant,
@@ -89,6 +96,7 @@ impl LinePlay<'_> {
             Some(Input::Command(command)) => return self.execute(command),
             Some(Input::Quit) => return Ok(LEAVE),
             Some(Input::Save) => self.save(),
+            Some(Input::SaveCopy(path)) => self.save_copy(&path)?,
             Some(Input::ToggleDrawing) => {
                 self.view.draws = !self.view.draws;
                 if self.view.draws {
@@ -141,19 +149,13 @@ impl LinePlay<'_> {
                 stdout::print(&reply.describe(game, messages))?;
                 self.view.prompt(game)?;
             }
-            Ok(reply @ (Reply::Saved(_) | Reply::Advice(_) | Reply::Revealed)) => {
+            Ok(reply @ (Reply::Advice(_) | Reply::Revealed)) => {
                 stdout::print(&reply.describe(game, messages))?;
             }
             Err(Refusal::GameOver) => return Ok(LEAVE),
             Err(Refusal::ComputerThrows) => {
                 let with = words::thrown_with(game.board().rules());
                 stdout::print(&tr!(messages, "plain-computer-throws", with = with))?;
-            }
-            Err(Refusal::NotSaved(path, SaveFailure::Occupied))
-                if self.view.console.confirm(&saves::ask_to_replace(&path, messages))?
-                    == Some(true) =>
-            {
-                return self.execute(Command::SaveAs { path, replace: true });
             }
             Err(refusal) => stdout::print(&refusal.describe(game, messages))?,
         }
@@ -163,11 +165,26 @@ impl LinePlay<'_> {
     /// Saves to the game's own file, and says how that went.
     fn save(&mut self) -> String {
         let messages = self.view.console.messages;
-        match (self.session.save(), self.session.file()) {
+        match (self.session.save_on_request(), self.session.file()) {
             (Some(warning), _) => warning.describe(messages),
-            (None, Some(path)) => Reply::Saved(path.into()).describe(self.session.game(), messages),
+            (None, Some(path)) => saves::saved_to(path, messages),
             (None, None) => String::new(),
         }
+    }
+
+    /// Saves to another file, and says how that went.
+    fn save_copy(&mut self, path: &Path) -> anyhow::Result<String> {
+        let messages = self.view.console.messages;
+        let mut saved = self.session.save_copy(path, false);
+        if matches!(saved, Err(SaveFailure::Occupied))
+            && self.view.console.confirm(&saves::ask_to_replace(path, messages))? == Some(true)
+        {
+            saved = self.session.save_copy(path, true);
+        }
+        Ok(match saved {
+            Ok(()) => saves::saved_to(path, messages),
+            Err(failure) => failure.describe(path, messages),
+        })
     }
 
     /// Saves before any wait. A save grows with the game, so one after each of a script's throws

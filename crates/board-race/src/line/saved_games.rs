@@ -3,9 +3,9 @@
 use termio::{exit, tr};
 
 use super::Console;
+use crate::storage::autosave::SavedSession;
 use crate::storage::saves::SavedGames;
 use crate::system::PROGRAM;
-use crate::table::Session;
 use crate::terminal::stdout;
 use race_words as words;
 
@@ -15,7 +15,7 @@ enum Choice {
 }
 
 /// Offers the unfinished games until one is chosen, or none is left.
-pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<Session>> {
+pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<SavedSession>> {
     let messages = console.messages;
     let mut saves = SavedGames::read(messages)?;
     saves.errors.iter().for_each(|error| exit::warn(PROGRAM, error));
@@ -34,7 +34,7 @@ pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<Session>> {
         };
         match console.ask_until(&tr!(messages, "plain-ask-saved"), parse)? {
             Some(Choice::Resume(index)) => {
-                return Session::resume(&saves.games[index].path, messages).map(Some);
+                return SavedSession::resume(&saves.games[index].path, messages).map(Some);
             }
             Some(Choice::Delete(index)) => stdout::print(&saves.delete(index, messages))?,
             None => return Ok(None),

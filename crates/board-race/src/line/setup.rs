@@ -3,16 +3,19 @@
 use termio::{tr, width};
 
 use super::{Console, input};
+use crate::storage::autosave::SavedSession;
 use crate::storage::board_file;
-use crate::table::Session;
-use crate::table::setup::{self, Seat, StartOptions};
 use crate::terminal::stdout;
+use race_app::setup::{self, Seat, StartOptions};
 use race_core::engine::position::MAX_PLAYERS;
 use race_core::{Board, DiceMode};
 use race_words as words;
 
 /// Asks for what the options leave open. `None` if the input ends first.
-pub fn set_up(options: &StartOptions, console: &mut Console) -> anyhow::Result<Option<Session>> {
+pub fn set_up(
+    options: &StartOptions,
+    console: &mut Console,
+) -> anyhow::Result<Option<SavedSession>> {
     let Some(board) = or_ask(&options.board, || ask_board(console))? else { return Ok(None) };
     let seats = match &options.names {
         Some(names) => Some(options.seats(names, console.messages).map_err(anyhow::Error::msg)?),
@@ -20,7 +23,7 @@ pub fn set_up(options: &StartOptions, console: &mut Console) -> anyhow::Result<O
     };
     let Some(seats) = seats else { return Ok(None) };
     let Some(dice) = or_ask(&options.dice, || ask_dice(console, &board))? else { return Ok(None) };
-    Ok(Some(options.start(board, &seats, dice)?))
+    Ok(Some(SavedSession::start(options, board, &seats, dice)?))
 }
 
 fn or_ask<T: Clone>(

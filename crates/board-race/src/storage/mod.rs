@@ -1,5 +1,6 @@
 //! Saves, board files and printed pages.
 
+pub mod autosave;
 pub mod board_file;
 pub mod pages;
 pub mod question_file;

@@ -77,6 +77,10 @@ impl SaveFailure {
     }
 }
 
+pub fn saved_to(path: &Path, messages: Messages) -> String {
+    tr!(messages, "save-done", file = path.display().to_string())
+}
+
 pub fn ask_to_replace(path: &Path, messages: Messages) -> String {
     tr!(messages, "save-replace", file = path.display().to_string())
 }
@@ -121,9 +125,26 @@ impl Saver {
         let is_earlier_save =
             |text: &str| Game::from_toml(text).is_ok_and(|saved| game.continues(&saved));
         !path.is_file()
-            || self.known.get(path) == Some(&self.fingerprint(path))
+            || self.is_as_left(path)
             || text::read_file(path, SAVE_MIB)
                 .is_ok_and(|text| text.is_empty() || is_earlier_save(&text))
+    }
+
+    /// Whether the file holds what this game last read or wrote.
+    pub fn is_as_left(&self, path: &Path) -> bool {
+        self.known.get(path) == Some(&self.fingerprint(path))
+    }
+
+    /// The game as another copy of the program has since saved it in this file, if one has.
+    pub fn reload(&mut self, game: &Game, path: &Path) -> Option<Game> {
+        // Taken before the game is read, so that a save in between is noticed next time.
+        let fingerprint = self.fingerprint(path);
+        if self.known.get(path) == Some(&fingerprint) {
+            return None;
+        }
+        let newer = version_of(game, path)?;
+        self.known.insert(path.to_owned(), fingerprint);
+        Some(newer)
     }
 
     fn fingerprint(&self, path: &Path) -> Option<u64> {
@@ -131,6 +152,12 @@ impl Saver {
         let bytes = text::read_bytes(Some(path).filter(|path| path.is_file())?, SAVE_MIB).ok()?;
         Some(self.hasher.hash_one(bytes.as_slice()))
     }
+}
+
+/// What the file holds, if that is this game at any point of its play.
+pub fn version_of(game: &Game, path: &Path) -> Option<Game> {
+    let text = path.is_file().then(|| text::read_file(path, SAVE_MIB))?.ok()?;
+    Game::from_toml(&text).ok().filter(|saved| saved.has_same_start(game))
 }
 
 fn lock_saves() -> io::Result<store::Lock> {
@@ -186,13 +213,13 @@ impl SavedGames {
             })?,
         };
         let paths = entries.flatten().map(|entry| entry.path());
-        for path in paths.filter(|path| path.extension().is_some_and(|it| it == "toml")) {
+        for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "toml")) {
             let text = read(&path, messages);
             if text.as_deref().is_ok_and(is_plainly_finished) {
                 continue;
             }
             match text.and_then(|text| parse(&path, &text, messages)) {
-                Ok(game) if game.seat_in_play().is_none() => {}
+                Ok(game) if game.seat_in_play().is_none() && !game.can_play_on() => {}
                 Ok(game) => {
                     let saved = path.metadata().and_then(|file| file.modified());
                     saves.games.push(SavedGame {
@@ -237,7 +264,7 @@ mod tests {
         let mut game =
             Game::new(Board::built_in("frog-pond").unwrap(), ["A", "B", "C", "D"], 1).unwrap();
         loop {
-            assert_eq!(is_plainly_finished(&game.to_toml()), game.waiting_for().is_none());
+            assert_eq!(is_plainly_finished(&game.to_toml()), game.places().len() == 4);
             if game.respond(&Response::Computer).is_err() && game.play_on().is_err() {
                 break;
             }

@@ -15,7 +15,7 @@ use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::storage::pages;
-use crate::table::setup::StartOptions;
+use race_app::setup::StartOptions;
 use race_core::Board;
 
 const LOGO: [&str; 3] = [

@@ -22,11 +22,12 @@ use termio::lang::Messages;
 use termio::screen::Terminal;
 use termio::tr;
 
+use crate::storage::autosave::SavedSession;
 use crate::storage::saves::SavedGames;
-use crate::table::setup::StartOptions;
 use crate::terminal::stdout;
 use boards::{BoardList, Purpose};
 use players::{FormAnswer, PlayersForm};
+use race_app::setup::StartOptions;
 use saved_games::SavedGameList;
 pub use screen::Parent;
 use screen::Screen;
@@ -79,7 +80,11 @@ pub fn new_game(
         match answer {
             Some(FormAnswer::Start(seats, dice)) => {
                 let options = StartOptions { right: Some(form.right), ..options.clone() };
-                return play::run(terminal, options.start(board, &seats, dice)?, messages);
+                return play::run(
+                    terminal,
+                    SavedSession::start(&options, board, &seats, dice)?,
+                    messages,
+                );
             }
             Some(FormAnswer::Back) => {}
             None => return Ok(None),

@@ -10,8 +10,8 @@ use termio::screen::{Input, Key, TextField, theme, widgets};
 use termio::{tr, width};
 
 use super::screen::{self, Screen};
-use crate::table::setup::{self, Seat, StartOptions};
 use crate::terminal::track::Token;
+use race_app::setup::{self, Seat, StartOptions};
 use race_core::engine::player::MAX_NAME;
 use race_core::engine::position::MAX_PLAYERS;
 use race_core::engine::strategy::USUAL_RIGHT;

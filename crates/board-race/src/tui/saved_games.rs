@@ -12,8 +12,8 @@ use termio::{tr, width};
 use super::dialog;
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
+use crate::storage::autosave::SavedSession;
 use crate::storage::saves::{SavedGame, SavedGames};
-use crate::table::Session;
 use race_words as words;
 
 pub struct SavedGameList {
@@ -50,7 +50,7 @@ impl SavedGameList {
 
 impl Screen for SavedGameList {
     /// `None` is going back with no game.
-    type Answer = Option<Session>;
+    type Answer = Option<SavedSession>;
 
     fn draw(&self, frame: &mut Frame<'_>) {
         let m = self.messages;
@@ -89,7 +89,7 @@ impl Screen for SavedGameList {
         }
     }
 
-    fn handle(&mut self, input: Input) -> Option<Option<Session>> {
+    fn handle(&mut self, input: Input) -> Option<Option<SavedSession>> {
         let Input::Key(key, _) = input else { return None };
         let (chosen, count) = (self.picker.selected, self.saves.games.len());
         match key.lowercase() {
@@ -102,7 +102,8 @@ impl Screen for SavedGameList {
             }
             key if self.parent.is_way_back(key) => return Some(None),
             Key::Enter if count == 0 => return Some(None),
-            Key::Enter => match Session::resume(&self.saves.games[chosen].path, self.messages) {
+            Key::Enter => match SavedSession::resume(&self.saves.games[chosen].path, self.messages)
+            {
                 Ok(session) => return Some(Some(session)),
                 Err(error) => self.message = Some(error.to_string()),
             },

@@ -9,10 +9,10 @@ use termio::lang::Messages;
 use super::denial::{Denial, Result};
 use super::room::Room;
 use super::view::lobby::{NewPlayer, Preset};
+use crate::storage::autosave::SavedSession;
 use crate::storage::board_file;
 use crate::storage::saves::SavedGames;
-use crate::table::Session;
-use crate::table::setup::{self, Seat, StartOptions};
+use race_app::setup::{self, Seat, StartOptions};
 use race_core::{Board, DiceMode};
 
 /// The id of the board that the command line named.
@@ -97,12 +97,13 @@ impl Lobby {
         seats: &[Seat],
         dice: DiceMode,
         messages: Messages,
-    ) -> Result<Session> {
+    ) -> Result<SavedSession> {
         let seats = setup::named(seats, messages);
         setup::check(&seats, messages).map_err(Denial::Refused)?;
         let board = self.board(board, messages)?;
         let mut options = self.options();
-        let session = options.start(board, &seats, dice).map_err(anyhow::Error::from)?;
+        let session =
+            SavedSession::start(&options, board, &seats, dice).map_err(anyhow::Error::from)?;
         (options.seed, options.save) = (None, None);
         Ok(session)
     }

@@ -19,12 +19,12 @@ use anyhow::Context;
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::table::Session;
-use crate::table::setup::StartOptions;
+use crate::storage::autosave::SavedSession;
 use http::limits::{self, Limits};
 pub use http::network::Reach;
 use http::{connections, network};
 use lobby::Lobby;
+use race_app::setup::StartOptions;
 use room::Room;
 use view::invitation::Invitation;
 use view::picture::PictureCache;
@@ -38,7 +38,7 @@ const WORKER_THREADS: usize = 3;
 #[derive(Debug, Default)]
 pub struct Launch {
     /// Without one, the page asks for what `options` leave open.
-    pub session: Option<Session>,
+    pub session: Option<SavedSession>,
     pub options: StartOptions,
     /// `None` is the usual port if it is free, and 0 is any.
     pub port: Option<u16>,

@@ -52,7 +52,7 @@ fn a_spoken_answer_is_hidden_until_it_is_revealed_or_judged() {
 fn the_program_judges_multiple_choice_by_its_letter() {
     let home = Home::new();
     let asked = play(&home, QUIZ, &[], "2\nright\n\ne\n1\n").stdout;
-    assert_eq!(asked.matches("Type the letter of an answer, from a to d.").count(), 4, "{asked}");
+    assert_eq!(asked.matches("Type the letter of an answer, from A to D.").count(), 4, "{asked}");
     let letter = |answer: &str| {
         asked.lines().find(|line| line.ends_with(answer)).unwrap().trim()[..1].to_owned()
     };
@@ -165,7 +165,8 @@ fn waiting_and_played_on_games_are_unfinished() {
     let list = home.output(&["resume"]);
     assert!(list.contains("(Asked: 1, B: 0; a question is waiting)"), "{list}");
     assert!(list.contains("(First: place 1, B: 0, C: 0)"), "{list}");
-    assert!(!list.contains("Won") && !list.contains("Ended"), "{list}");
+    assert!(list.contains("(Won: 6, B: 0, C: 0; the others can still race for places)"), "{list}");
+    assert!(!list.contains("Ended"), "{list}");
 }
 
 #[test]

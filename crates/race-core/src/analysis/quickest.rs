@@ -81,8 +81,7 @@ pub(super) fn quickest_win(
 
 fn hop(from: u16, events: &[Event], to: u16) -> Hop {
     let dice = if let [Event::Threw { dice, .. }, ..] = *events { Some(dice) } else { None };
-    let draws =
-        events.iter().any(|event| matches!(event, Event::Drew { .. } | Event::Dealt { .. }));
+    let draws = events.iter().any(|event| matches!(event, Event::Dealt { .. }));
     Hop { from, dice, draws, to }
 }
 

@@ -22,8 +22,6 @@ pub enum Event {
     Arrived { seat: usize, field: u16 },
     /// The pawn arrived on a special field that does not act this time.
     Spared { seat: usize, field: u16, reason: Reprieve },
-    /// The player drew the card with this index from the field's own `chance`.
-    Drew { seat: usize, field: u16, card: usize },
     /// A `goto` moved the pawn.
     Jumped { seat: usize, from: u16, to: u16 },
     /// A `swap` took the pawn `from` one field `to` another, and the `other` pawn the opposite way.
@@ -50,8 +48,8 @@ pub enum Event {
     Waited { seat: usize, field: u16 },
     /// The game is over.
     Ended(Outcome),
-    /// The player drew a card from a named deck, or from the `chance` of an option or of
-    /// `rules.throw`.
+    /// The player drew a card from a named deck or from a `chance`. [`Board::card`](crate::Board::card)
+    /// finds it.
     Dealt { seat: usize, source: Source },
     /// The player took an option.
     Chose { seat: usize, source: Source },
@@ -81,7 +79,7 @@ impl Event {
             Blocked { .. } | Penalized { .. } | Displaced { .. } => None,
             Threw { .. } | Overshot { .. } | Stopped { .. } | Stuck { .. } => None,
             Arrived { .. } | Spared { .. } | FoundNoRival { .. } => None,
-            Drew { .. } | Dealt { .. } | Chose { .. } | Answered { .. } => None,
+            Dealt { .. } | Chose { .. } | Answered { .. } => None,
             Delayed { .. } | Caught { .. } | Freed { .. } | MissedTurn { .. } | Waited { .. } => {
                 None
             }

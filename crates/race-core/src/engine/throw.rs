@@ -95,13 +95,7 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
     }
 
     pub fn draw(&mut self, source: Source) -> Option<Ending> {
-        (self.tell)(match (source, self.board.effect_at(source)) {
-            (
-                Source { field: Some(field), option: None, card: Some(card) },
-                Some(Effect::Chance(_)),
-            ) => Event::Drew { seat: self.seat, field, card: card.into() },
-            _ => Event::Dealt { seat: self.seat, source },
-        });
+        (self.tell)(Event::Dealt { seat: self.seat, source });
         let motion = match self.board.card(source) {
             Some(card) if card.question.is_some() => self.wait_for(Need::Answer(source)),
             card => self.act(card.map(|card| card.action).unwrap_or_default()),

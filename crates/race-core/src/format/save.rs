@@ -146,8 +146,7 @@ pub fn is_plainly_finished(text: &str) -> bool {
             (line("\nfinish = ")?, text.split_once("\nformat = ")?.1.lines().next()?);
         let positions: Vec<_> =
             line("\npositions = [")?.trim_end_matches(']').split(", ").collect();
-        let plays_on = only("\nthrows = ")?.split_once("\nundone = ")?.0.contains('p');
-        let needed = if plays_on { positions.len().saturating_sub(1).max(2) } else { 1 };
+        let needed = positions.len().saturating_sub(1).max(1);
         let finishers = positions.iter().filter(|&&field| field == finish).count();
         Some(format.parse::<i64>().ok()? <= FORMAT && finishers >= needed)
     };

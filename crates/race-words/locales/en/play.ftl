@@ -77,6 +77,7 @@ turn = Turn: { $name }
 standing = { $name }: { $field }
 standing-placed = { $name }: place { $place }
 nobody-else-finishes = { $positions } (nobody else can finish)
+can-play-on = { $positions }; the others can still race for places
 waits-for-choice = { $positions }; a choice is waiting
 waits-for-answer = { $positions }; a question is waiting
 show-waits-for-choice = The game waits for a choice.
@@ -109,7 +110,7 @@ pips-wanted = Type { $dice ->
     }
 wanted-card = Type the number of what came up, from 1 to { $count }.
 wanted-option = Type the number of an option, from 1 to { $count }.
-wanted-letter = Type the letter of an answer, from a to { $last }.
+wanted-letter = Type the letter of an answer, from A to { $last }.
 wanted-verdict = Type `right` or `wrong`.
 advice = The computer would take option { $option }.
 nothing-to-advise = There is advice only for a choice.
@@ -307,7 +308,7 @@ help-keys =
       Enter, Space  Throw the dice, or hurry a walking pawn
       1, 2, 3…      Type the pips of real dice
       1–6, a        Take an option of a choice, or ask for advice
-      a–f, y, n     Pick an answer, or judge a spoken one or a task
+      A–F, y, n     Pick an answer, or judge a spoken one or a task
       Tab           Put a question away to see the board, or bring it back
       u, r          Undo a throw, or redo it
       d             Switch between dice on the screen and real ones

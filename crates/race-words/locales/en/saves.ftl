@@ -15,6 +15,7 @@ save-no-folder = The game could not be saved in the data folder: { $cause }.
 save-occupied = { $file } already holds something else, and has been left as it is. Choose another name or, if it is a saved game, open it with `board-race resume`.
 save-replace = { $file } already holds something else. Replace it?
 save-moved = { $old } holds something else, so this game is kept in { $new }.
+save-rescued = A copy has been kept in { $file }.
 save-hint =
     The game is saved. To go on with it:
       board-race resume { $file }

@@ -81,6 +81,7 @@ turn = Rzuca: { $name }
 standing = { $name }: { $field }
 standing-placed = { $name }: { $place }. miejsce
 nobody-else-finishes = { $positions } (nikt więcej nie dotrze do METY)
+can-play-on = { $positions }; pozostali mogą jeszcze grać o miejsca
 waits-for-choice = { $positions }; czeka wybór
 waits-for-answer = { $positions }; czeka pytanie
 show-waits-for-choice = Gra czeka na wybór.
@@ -114,7 +115,7 @@ pips-wanted = Wpisz { $dice ->
     }
 wanted-card = Wpisz numer tego, co wypadło: od 1 do { $count }.
 wanted-option = Wpisz numer opcji: od 1 do { $count }.
-wanted-letter = Wpisz literę odpowiedzi: od a do { $last }.
+wanted-letter = Wpisz literę odpowiedzi: od A do { $last }.
 wanted-verdict = Wpisz `dobrze` albo `źle`.
 advice = Komputer wybrałby opcję { $option }.
 nothing-to-advise = Podpowiedź dotyczy tylko wyboru.
@@ -314,7 +315,7 @@ help-keys =
       Enter, spacja  Rzuć kostkami albo pogoń idący pionek
       1, 2, 3…       Wpisz oczka z prawdziwych kostek
       1–6, a         Wybierz opcję albo poproś o podpowiedź
-      a–f, t, n      Wskaż odpowiedź albo oceń ustną odpowiedź lub zadanie
+      A–F, t, n      Wskaż odpowiedź albo oceń ustną odpowiedź lub zadanie
       Tab            Schowaj pytanie, by zobaczyć planszę, albo je przywróć
       u, r           Cofnij rzut albo go ponów
       d              Przełącz: kostki na ekranie albo prawdziwe

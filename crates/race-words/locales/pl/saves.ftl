@@ -15,6 +15,7 @@ save-no-folder = Nie udało się zapisać gry w folderze danych: { $cause }.
 save-occupied = Plik { $file } zawiera już coś innego i pozostaje bez zmian. Wybierz inną nazwę, a jeśli to zapisana gra, otwórz ją poleceniem `board-race resume`.
 save-replace = Plik { $file } zawiera już coś innego. Zastąpić go?
 save-moved = Plik { $old } zawiera coś innego, więc ta gra zapisuje się w pliku { $new }.
+save-rescued = Kopia została zachowana w pliku { $file }.
 save-hint =
     Gra jest zapisana. Aby do niej wrócić:
       board-race resume { $file }

@@ -30,7 +30,7 @@ use super::menu::{self, BrowserGame};
 use super::screen::{self, Parent, Screen};
 use crate::storage::{board_file, question_file};
 use crate::system;
-use crate::table::setup::StartOptions;
+use race_app::setup::StartOptions;
 use race_core::Board;
 use race_core::board::limits;
 

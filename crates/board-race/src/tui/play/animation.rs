@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use termio::lang::Messages;
 
-use crate::table::Session;
+use race_app::animation::{self, Beat, Motion};
 use race_core::{DiceMode, Event, Game};
-use race_words as words;
+use race_words::{self as words, Quote};
 
 /// The dice turn so many times, each turn slower than the last.
 const TUMBLES: u8 = 8;
@@ -16,8 +16,6 @@ const TUMBLE_SLOWDOWN: Duration = Duration::from_millis(12);
 const STEP: Duration = Duration::from_millis(420);
 /// A walk of more steps than this hurries, to take no longer.
 const COUNTED_STEPS: u32 = 12;
-/// A walk of more steps than this goes in strides.
-const MAX_STEPS: usize = 40;
 /// A rest to take in the dice, a jump or the end of a walk.
 const PAUSE: Duration = Duration::from_millis(550);
 /// The time to read a story or a card aloud: some for each character, between two limits.
@@ -51,8 +49,8 @@ pub struct Scene {
     pub tumbles: u8,
     /// How many steps of its walk the pawn has made.
     pub steps: u16,
-    /// The event whose story or card is held up to be read.
-    pub quoted: Option<usize>,
+    /// The story or the card that is held up to be read.
+    pub quote: Option<Quote>,
     duration: Duration,
 }
 
@@ -68,13 +66,12 @@ impl Animation {
     /// Shows the latest events of the game's last throw, before which the pawns stood on
     /// `positions`. There is nothing to show if they span several throws, as a redo's can.
     pub fn new(
-        session: &Session,
+        game: &Game,
         (positions, events): (Vec<u16>, &[Event]),
         pace: Pace,
         started: Instant,
         messages: Messages,
     ) -> Option<Self> {
-        let game = session.game();
         let throw = game.history().next_back()?;
         let first = throw.len().checked_sub(events.len())?;
         let now = Scene { positions, events_shown: first, ..Scene::default() };
@@ -82,17 +79,10 @@ impl Animation {
         if first == 0 && tumbles(game, events) {
             builder.tumble();
         }
-        // A story that leads to a question is read in the question's panel.
-        let in_prompt = session.prompt(messages).and_then(|prompt| prompt.story);
-        let passages = words::passages(game, &throw, messages);
-        for (index, &event) in throw.iter().enumerate().skip(first) {
-            builder.add(event, game.board().finish());
-            let quote =
-                passages.iter().find(|it| it.event == index).and_then(|it| it.quote.as_ref());
-            if let Some(quote) = quote.filter(|quote| Some(&quote.text) != in_prompt.as_ref()) {
-                builder.hold_up(index, &quote.text);
-            }
+        for Beat { event, motion } in animation::beats(game, events, messages) {
+            builder.add(first + event, motion);
         }
+        builder.now.events_shown = throw.len();
         builder.push_scene(PAUSE / 2);
         Some(Self { scenes: builder.scenes, current: 0, started })
     }
@@ -149,72 +139,42 @@ impl SceneBuilder {
         self.now.tumbles = 0;
     }
 
-    /// Shows a story or a card for as long as it takes to read.
-    fn hold_up(&mut self, event: usize, text: &str) {
-        self.now.quoted = Some(event);
-        self.push_scene(reading_time(text.chars().count()));
-        self.now.quoted = None;
-    }
-
-    fn add(&mut self, event: Event, finish: u16) {
-        let pause = match event {
-            Event::Walked { seat, from, to, bounced, .. } => {
-                let turning_point = if bounced { finish } else { to };
-                self.walk(seat, from, turning_point);
-                self.walk(seat, turning_point, to);
-                self.now.steps = 0;
-                None
+    /// Adds the scenes of one motion, which belongs to the event with this index.
+    fn add(&mut self, event: usize, motion: Motion) {
+        if let Motion::Walk { seat, fields } = &motion {
+            self.walk(*seat, fields);
+        }
+        self.now.events_shown = event + 1;
+        match motion {
+            Motion::Throw { .. } | Motion::Tell => self.push_scene(PAUSE / 2),
+            Motion::HoldUp { quote, .. } => {
+                let time = reading_time(quote.text.chars().count());
+                self.now.quote = Some(quote);
+                self.push_scene(time);
+                self.now.quote = None;
             }
-            Event::Opened { seat, to }
-            | Event::Jumped { seat, to, .. }
-            | Event::Returned { seat, to, .. }
-            | Event::Penalized { seat, to, .. }
-            | Event::Blocked { seat, to, .. }
-            | Event::Displaced { seat, to, .. } => {
-                self.now.positions[seat] = to;
-                Some(PAUSE)
-            }
-            Event::Swapped { seat, other, .. } => {
-                self.now.positions.swap(seat, other);
-                Some(PAUSE)
-            }
-            Event::Threw { .. }
-            | Event::Dealt { .. }
-            | Event::Chose { .. }
-            | Event::Stuck { .. }
-            | Event::Placed { .. }
-            | Event::Ended(_) => Some(PAUSE),
-            Event::Arrived { .. } | Event::Drew { .. } => Some(PAUSE / 2),
-            Event::Overshot { .. }
-            | Event::Stopped { .. }
-            | Event::Answered { .. }
-            | Event::Spared { .. }
-            | Event::FoundNoRival { .. }
-            | Event::Delayed { .. }
-            | Event::Caught { .. }
-            | Event::Freed { .. }
-            | Event::EarnedThrow { .. }
-            | Event::LostThrow { .. }
-            | Event::MissedTurn { .. }
-            | Event::Waited { .. } => None,
-        };
-        self.now.events_shown += 1;
-        if let Some(pause) = pause {
-            self.push_scene(pause);
+            Motion::Jump { seat, to, .. } => self.leap(&[(seat, to)]),
+            Motion::Fly { moves } => self.leap(&moves),
+            // The standings show what a reaction would.
+            Motion::Walk { .. } | Motion::React { .. } => {}
         }
     }
 
-    /// Adds the steps between two fields.
-    fn walk(&mut self, seat: usize, from: u16, to: u16) {
-        let distance = usize::from(from.abs_diff(to));
-        let stride = distance.div_ceil(MAX_STEPS).max(1);
-        let step = STEP.min(STEP * COUNTED_STEPS / (distance / stride).max(1) as u32);
-        for walked in (stride..=distance).step_by(stride).map(|walked| walked as u16) {
-            self.now.positions[seat] = if to > from { from + walked } else { from - walked };
-            self.now.steps += stride as u16;
+    fn walk(&mut self, seat: usize, fields: &[u16]) {
+        let step = STEP.min(STEP * COUNTED_STEPS / fields.len().max(1) as u32);
+        for &field in fields {
+            self.now.steps += field.abs_diff(self.now.positions[seat]);
+            self.now.positions[seat] = field;
             self.push_scene(step);
         }
-        self.now.positions[seat] = to;
+        self.now.steps = 0;
+    }
+
+    fn leap(&mut self, moves: &[(usize, u16)]) {
+        for &(seat, field) in moves {
+            self.now.positions[seat] = field;
+        }
+        self.push_scene(PAUSE);
     }
 
     fn push_scene(&mut self, duration: Duration) {
@@ -225,7 +185,6 @@ impl SceneBuilder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::Autosave;
     use race_core::Board;
 
     #[test]
@@ -234,12 +193,9 @@ mod tests {
             Board::from_toml("finish = 4\nrules.overshoot = 'bounce'\nfields.2.goto = 0").unwrap();
         let mut game = Game::new(board, ["Ola"], 0).unwrap();
         let events = game.throw(&[6]).unwrap();
-        let (session, english) = (
-            Session::new(game, Autosave::Off),
-            words::CATALOG.messages(termio::lang::Lang::ENGLISH),
-        );
+        let english = words::CATALOG.messages(termio::lang::Lang::ENGLISH);
         let animation =
-            Animation::new(&session, (vec![0], &events), Pace::Counting, Instant::now(), english)
+            Animation::new(&game, (vec![0], &events), Pace::Counting, Instant::now(), english)
                 .unwrap();
         let mut fields: Vec<u16> =
             animation.scenes.iter().map(|scene| scene.positions[0]).collect();

@@ -4,8 +4,8 @@ use termio::lang::Messages;
 use termio::screen::Key;
 use termio::tr;
 
-use crate::table::Command;
 use crate::tui::dialog;
+use race_app::session::Command;
 use race_words::{Answers, PromptBody, answer_letter};
 
 pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
@@ -17,7 +17,8 @@ pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
             (option < options.len()).then_some(Command::Choose(option))
         }
         PromptBody::Question { answers: Answers::Listed(answers), .. } => {
-            (0..answers.len()).find(|&it| Some(answer_letter(it)) == letter).map(Command::Pick)
+            let letter = letter?.to_ascii_uppercase();
+            (0..answers.len()).find(|&index| answer_letter(index) == letter).map(Command::Pick)
         }
         PromptBody::Question { answers: Answers::Hidden, .. }
             if matches!(key, Key::Enter | Key::Char(' ')) =>
@@ -39,7 +40,7 @@ pub fn hints(body: &PromptBody, m: Messages) -> Vec<(String, String)> {
         ],
         PromptBody::Question { answers, .. } => match answers {
             Answers::Listed(answers) => {
-                vec![(format!("a–{}", answer_letter(answers.len() - 1)), tr!(m, "key-answer"))]
+                vec![(format!("A–{}", answer_letter(answers.len() - 1)), tr!(m, "key-answer"))]
             }
             Answers::Hidden => vec![("Enter".into(), tr!(m, "key-reveal"))],
             Answers::Revealed(_) => verdict(tr!(m, "key-right"), tr!(m, "key-wrong")),

@@ -10,9 +10,10 @@ use super::animation::Pace;
 use super::overlay::Overlay;
 use super::pips::Typed;
 use super::{Play, answers};
-use crate::table::Command;
+use crate::storage::saves::{self, SaveFailure};
 use crate::tui::dialog::{self, PathAnswer};
 use crate::tui::pager::Pager;
+use race_app::session::Command;
 use race_core::{DiceMode, Waiting};
 use race_words as words;
 
@@ -99,8 +100,12 @@ impl Play {
 
     /// Gives the question to ask next, if the file holds something else.
     fn save_as(&mut self, path: PathBuf, replace: bool) -> Option<Overlay> {
-        self.execute(Command::SaveAs { path, replace }, Instant::now());
-        self.overlay.take()
+        self.notice = Some(match self.session.save_copy(&path, replace) {
+            Ok(()) => saves::saved_to(&path, self.messages),
+            Err(SaveFailure::Occupied) => return Some(Overlay::ReplaceFile(path)),
+            Err(failure) => failure.describe(&path, self.messages),
+        });
+        None
     }
 
     /// Gives input to the overlay, and gives back what covers the board after that.

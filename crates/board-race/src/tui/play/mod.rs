@@ -19,13 +19,13 @@ use super::ExitMessage;
 use super::dialog::{self, PathPrompt};
 use super::pager::Pager;
 use super::screen::Screen;
-use crate::storage::saves::SaveFailure;
-use crate::table::setup::{DEFAULT_PLAYERS, default_name};
-use crate::table::{Autosave, Command, Refusal, Reply, Session};
+use crate::storage::autosave::{Autosave, SavedSession};
 use crate::terminal::track::{self, Geometry, Token};
 use animation::{Animation, Pace, reading_time};
 use overlay::Overlay;
 use pips::PipEntry;
+use race_app::session::{Command, Reply};
+use race_app::setup::{DEFAULT_PLAYERS, default_name};
 use race_core::{Board, Game};
 use race_words::{Answers, PromptBody};
 
@@ -35,7 +35,7 @@ const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
 /// Plays the game, and any rematches, until the players leave.
 pub fn run(
     terminal: &mut Terminal,
-    session: Session,
+    session: SavedSession,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let mut play = Play::new(session, messages);
@@ -47,14 +47,14 @@ pub fn run(
 pub fn try_out(terminal: &mut Terminal, board: Board, messages: Messages) {
     let names = (0..DEFAULT_PLAYERS).map(|seat| default_name(seat, messages));
     if let Ok(game) = Game::new(board, names, fresh_seed()) {
-        let mut play = Play::new(Session::new(game, Autosave::Off), messages);
+        let mut play = Play::new(SavedSession::new(game, Autosave::Off), messages);
         (play.is_trial, play.notice) = (true, Some(tr!(messages, "play-trial")));
         play.run(terminal);
     }
 }
 
 pub struct Play {
-    session: Session,
+    session: SavedSession,
     /// The last throw, while it is still being shown. The game is already past it.
     animation: Option<Animation>,
     pace: Pace,
@@ -87,7 +87,7 @@ struct Panel {
 }
 
 impl Play {
-    pub fn new(session: Session, messages: Messages) -> Self {
+    pub fn new(session: SavedSession, messages: Messages) -> Self {
         let overlay = match session.occupied_file() {
             Some(path) => Some(Overlay::ReplaceAutosave(path)),
             None => session.is_over().then_some(Overlay::Result),
@@ -119,10 +119,6 @@ impl Play {
         let (m, game) = (self.messages, self.session.game());
         let reply = match result {
             Ok(reply) => reply,
-            Err(Refusal::NotSaved(path, SaveFailure::Occupied)) => {
-                self.overlay = Some(Overlay::ReplaceFile(path));
-                return;
-            }
             Err(refusal) => {
                 self.notice = Some(refusal.describe(game, m));
                 return;
@@ -131,13 +127,12 @@ impl Play {
         self.notice = None;
         match reply {
             Reply::Played(events) => {
-                self.animation = Animation::new(&self.session, (before, &events), self.pace, at, m);
+                self.animation = Animation::new(game, (before, &events), self.pace, at, m);
                 self.begin_step();
                 self.show_any_result();
             }
             Reply::Advice(option) => self.panel.advice = Some(option),
             Reply::Revealed => self.panel.pager = Pager::at_end(),
-            Reply::Saved(_) => self.notice = Some(reply.describe(game, m)),
             Reply::Restarted { .. } | Reply::Undone | Reply::DiceSet(_) | Reply::PlayingOn => {
                 self.notice = Some(reply.describe(game, m));
                 if matches!(reply, Reply::Restarted { .. }) {
@@ -226,7 +221,7 @@ impl Play {
     /// Leaves at once, unless that would lose the game.
     fn leave(&mut self) -> Option<()> {
         self.notice = self.session.save().map(|warning| warning.describe(self.messages));
-        if self.session.is_at_risk() {
+        if self.session.has_unsaved_game() {
             self.overlay = Some(Overlay::LeaveUnsaved);
             return None;
         }

@@ -14,9 +14,9 @@ use super::play::Play;
 use super::players::PlayersForm;
 use super::saved_games::SavedGameList;
 use super::screen::{Parent, Screen};
+use crate::storage::autosave::{Autosave, SavedSession};
 use crate::storage::saves::SavedGames;
-use crate::table::setup::{self, StartOptions};
-use crate::table::{Autosave, Session};
+use race_app::setup::{self, StartOptions};
 use race_core::{Board, DiceMode, Game};
 use race_words::CATALOG;
 
@@ -37,7 +37,7 @@ fn english() -> Messages {
 fn play(board: Board, names: Vec<String>, messages: Messages) -> Play {
     let mut game = Game::new(board, names, 1).unwrap();
     game.set_dice_mode(DiceMode::Manual);
-    Play::new(Session::new(game, Autosave::Off), messages)
+    Play::new(SavedSession::new(game, Autosave::Off), messages)
 }
 
 fn little_game() -> Play {

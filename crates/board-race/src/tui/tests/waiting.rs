@@ -118,7 +118,7 @@ proptest! {
         let messages = CATALOG.messages(if is_polish { termio::testing::polish() } else { Lang::ENGLISH });
         let mut game = Game::new(board, ["Ola", "Computer", "Jan"], 1).unwrap();
         game.set_computer(1);
-        let mut play = Play::new(Session::new(game, Autosave::Off), messages);
+        let mut play = Play::new(SavedSession::new(game, Autosave::Off), messages);
         for key in keys.chars() {
             press(&mut play, &key.to_string());
             prop_assert!(text(&play, 60, 20).lines().count() >= 19);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::table::setup::Seat;
+use race_app::setup::Seat;
 
 /// So many names are remembered.
 const MAX_NAMES: usize = 200;

@@ -15,12 +15,13 @@ use termio::{exit, tr};
 
 use super::denial::{Denial, Result};
 use super::view::Frame;
+use crate::storage::autosave::SavedSession;
 use crate::system::PROGRAM;
-use crate::table::{Command, Reply, Session};
 use audience::Audience;
 use looks::{Look, Wardrobe};
 use memory::{KeptRoom, Memory};
 use people::{Caller, People};
+use race_app::session::{Command, Reply};
 use secret::Secret;
 use table::Table;
 
@@ -48,7 +49,7 @@ impl Room {
     /// Takes over the pages and the game of the last server on this port, if there lately was one.
     pub fn open(
         port: u16,
-        session: Option<Session>,
+        session: Option<SavedSession>,
         has_guests: bool,
         messages: Messages,
     ) -> anyhow::Result<Self> {
@@ -64,7 +65,8 @@ impl Room {
         let audience = Audience::new();
         let mut room =
             Self { people, audience, table: None, wardrobe, port, has_warned: false, messages };
-        let left_over = || Session::resume(&save?, messages).ok().filter(|it| !it.is_over());
+        let left_over =
+            || SavedSession::resume(&save?, messages).ok().filter(|session| session.can_go_on());
         let was_restored = session.is_none();
         match session.or_else(left_over) {
             Some(session) => room.lay(Table::new(session, &room.wardrobe, was_restored)),
@@ -91,7 +93,7 @@ impl Room {
     }
 
     /// Puts another game on the table, with the looks that its players have chosen, in seat order.
-    pub fn begin(&mut self, session: Session, looks: &[Option<Look>]) {
+    pub fn begin(&mut self, session: SavedSession, looks: &[Option<Look>]) {
         for (player, look) in session.game().players().iter().zip(looks) {
             look.inspect(|&look| self.wardrobe.keep(player.name(), look));
         }
@@ -100,6 +102,9 @@ impl Room {
 
     fn lay(&mut self, mut table: Table) {
         self.people.free(|name| !table.has_person(name));
+        if let Some(earlier) = self.table.take() {
+            table.session.follow(earlier.session);
+        }
         table.autosave();
         self.table = Some(table);
         self.show();
@@ -114,6 +119,7 @@ impl Room {
         command: Command,
         messages: Messages,
     ) -> Result<Reply> {
+        self.catch_up();
         let table = self.table.as_mut().ok_or(Denial::NotFound)?;
         if revision != table.revision {
             return Err(Denial::Stale);
@@ -150,10 +156,21 @@ impl Room {
 
     /// Goes on without a page that the game has waited for too long.
     pub fn tick(&mut self) {
+        self.catch_up();
         if self.table.as_ref().is_some_and(|table| table.idle_for() > FOR_GUEST) {
             self.stop_awaiting();
         }
         self.move_forgotten_computer();
+    }
+
+    /// Shows the moves that another copy of the program has made in this game.
+    fn catch_up(&mut self) {
+        if let Some(table) = &mut self.table
+            && table.session.catch_up()
+        {
+            (table.revision, table.reply) = (table.revision + 1, None);
+            self.show();
+        }
     }
 
     fn move_forgotten_computer(&mut self) {
@@ -256,8 +273,6 @@ fn is_a_players_move(command: &Command) -> bool {
     use Command::*;
     match command {
         Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Reveal => true,
-        Judge(_) | ComputerStep | PlayOn | Undo | Redo | SetDice(_) | SaveAs { .. } | Rematch => {
-            false
-        }
+        Judge(_) | ComputerStep | PlayOn | Undo | Redo | SetDice(_) | Rematch => false,
     }
 }

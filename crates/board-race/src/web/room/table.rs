@@ -6,14 +6,15 @@ use termio::lang::Messages;
 
 use super::looks::{Look, Wardrobe};
 use super::people::People;
-use crate::table::setup::Seat;
-use crate::table::{Command, Reply, Session, Warning};
+use crate::storage::autosave::{SavedSession, Warning};
 use crate::web::denial::{Denial, Result};
+use race_app::session::{Command, Reply};
+use race_app::setup::Seat;
 use race_core::{Game, Player, Waiting};
 
 #[derive(Debug)]
 pub struct Table {
-    pub session: Session,
+    pub session: SavedSession,
     /// Grows by one with every change.
     pub revision: u64,
     /// It is random, so that a page left from another game or run names no revision of this one.
@@ -31,7 +32,7 @@ pub struct Table {
 
 impl Table {
     /// A game `was_restored` if nobody asked for it, and it is only left from an earlier run.
-    pub(super) fn new(session: Session, wardrobe: &Wardrobe, was_restored: bool) -> Self {
+    pub(super) fn new(session: SavedSession, wardrobe: &Wardrobe, was_restored: bool) -> Self {
         // JavaScript's numbers are exact up to 2⁵³.
         let revision = termio::random::fresh_seed() >> 16;
         let mut table = Self {

@@ -7,12 +7,12 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Shared};
-use crate::table::{Command, Reply};
 use crate::web::denial::Result;
 use crate::web::room::people::Caller;
 use crate::web::view::history::{self, LogEntry, Summary};
 use crate::web::view::picture::Shape;
 use crate::web::view::rules::Rules;
+use race_app::session::{Command, Reply};
 
 #[derive(Debug, Deserialize)]
 pub struct CommandRequest {

@@ -7,12 +7,12 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 
 use super::{Language, Shared};
-use crate::table::Session;
-use crate::table::setup::Seat;
+use crate::storage::autosave::SavedSession;
 use crate::web::aside;
 use crate::web::denial::Result;
 use crate::web::view::lobby::{Lists, NewPlayer};
 use crate::web::view::picture::{Picture, Shape};
+use race_app::setup::Seat;
 use race_core::DiceMode;
 
 #[derive(Debug, Deserialize)]
@@ -68,7 +68,7 @@ pub async fn resume(
     let finder = Arc::clone(&app);
     let path = aside(move || finder.lobby.save(&id, messages)).await?;
     app.in_room(move |room| {
-        room.begin(Session::resume(&path, messages)?, &[]);
+        room.begin(SavedSession::resume(&path, messages)?, &[]);
         Ok(Json(()))
     })
     .await

@@ -1,16 +1,15 @@
-//! A throw's events as the things that a page plays out, one after another.
+//! The beats of an animation, with the sentences and the pictures that a page needs for them.
 
 use serde::Serialize;
 use termio::lang::Messages;
 
 use super::story;
-use race_core::{Board, Card, Effect, Event, Field, Game, Movement};
+use race_app::animation::{self, Motion, Reaction, Thrown};
+use race_core::{Board, Card, Event, Field, Game, Movement};
 use race_words::{Mark, Quote, Tone};
 
-pub const ASLEEP: &str = "😴";
-pub const LOCKED: &str = "🔒";
-/// A longer walk is made in strides.
-const MAX_STEPS: usize = 60;
+pub const ASLEEP: &str = Reaction::Asleep.icon();
+pub const LOCKED: &str = Reaction::Locked.icon();
 
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -61,14 +60,14 @@ pub struct Throw {
 impl Throw {
     /// The throw, if these events begin with one.
     pub fn of(board: &Board, events: &[Event]) -> Option<Self> {
-        let (seat, pips, signs) = match *events.first()? {
-            Event::Threw { seat, dice } => (seat, dice.pips().to_vec(), None),
-            Event::Dealt { seat, source } if source.field.is_none() => {
+        let (seat, thrown) = Thrown::of(*events.first()?)?;
+        let (pips, signs) = match thrown {
+            Thrown::Dice(dice) => (dice.pips().to_vec(), None),
+            Thrown::Card(source) => {
                 let card = board.card(source)?;
                 let signs = card_signs(card, jumped_from(events));
-                (seat, Vec::new(), Some(signs.or_else(|| race_draw::card_signs(card))?))
+                (Vec::new(), Some(signs.or_else(|| race_draw::card_signs(card))?))
             }
-            _ => return None,
         };
         Some(Self { seat, pips, sides: board.rules().sides(), signs })
     }
@@ -76,94 +75,35 @@ impl Throw {
 
 pub fn of(game: &Game, events: &[Event], messages: Messages) -> Vec<Beat> {
     let board = game.board();
-    let mut passages = story::passages(game, events, messages).into_iter().peekable();
-    let mut beats = Vec::new();
-    for (index, &event) in events.iter().enumerate() {
-        // The sentence must not give away what the dice are still to show.
-        beats.extend(Throw::of(board, &events[index..]).map(Beat::Throw));
-        if let Some(passage) = passages.next_if(|passage| passage.event == index) {
-            beats.push(Beat::Say { sentence: passage.sentence });
-            beats.extend(passage.quote.and_then(|quote| card(board, &events[index..], quote)));
-        }
-        // Turns that are missed one after another have one sentence, and one bubble.
-        beats.extend(motion(board, event).filter(|beat| beats.last() != Some(beat)));
-    }
-    beats
-}
-
-/// The pawns that an event moves, each with the field that it comes to.
-pub fn moves(event: Event) -> Vec<(usize, u16)> {
-    use Event::*;
-    match event {
-        Swapped { seat, other, from, to } => vec![(seat, to), (other, from)],
-        Opened { seat, to }
-        | Walked { seat, to, .. }
-        | Jumped { seat, to, .. }
-        | Blocked { seat, to, .. }
-        | Displaced { seat, to, .. }
-        | Returned { seat, to, .. }
-        | Penalized { seat, to, .. } => vec![(seat, to)],
-        Threw { .. } | Overshot { .. } | Stopped { .. } | Stuck { .. } => Vec::new(),
-        Arrived { .. } | Spared { .. } | FoundNoRival { .. } => Vec::new(),
-        Drew { .. } | Dealt { .. } | Chose { .. } | Answered { .. } => Vec::new(),
-        Delayed { .. } | Caught { .. } | Freed { .. } | MissedTurn { .. } => Vec::new(),
-        Waited { .. } | EarnedThrow { .. } | LostThrow { .. } => Vec::new(),
-        Ended(_) | Placed { .. } => Vec::new(),
-    }
-}
-
-fn motion(board: &Board, event: Event) -> Option<Beat> {
-    use Event::*;
-    let react = |seat, icon| Some(Beat::React { seat, icon });
-    match event {
-        Walked { seat, from, to, bounced, .. } => {
-            let turning_point = if bounced { board.finish() } else { to };
-            let fields = [steps(from, turning_point), steps(turning_point, to)].concat();
-            Some(Beat::Walk { seat, fields })
-        }
-        Jumped { seat, from, to } => Some(Beat::Jump { seat, from, to }),
-        Overshot { seat, .. } | Stuck { seat, .. } | LostThrow { seat } => react(seat, "🚫"),
-        Stopped { seat, .. } => react(seat, "✋"),
-        Delayed { seat, .. } | MissedTurn { seat, .. } => react(seat, ASLEEP),
-        Caught { seat, .. } | Waited { seat, .. } => react(seat, LOCKED),
-        Freed { seat, .. } => react(seat, "🔓"),
-        EarnedThrow { seat } => react(seat, "🎲"),
-        Placed { seat, .. } => react(seat, "🏅"),
-        _ => Some(moves(event)).filter(|it| !it.is_empty()).map(|moves| Beat::Fly { moves }),
-    }
-}
-
-/// The fields that are stepped on after `from`, up to and with `to`.
-fn steps(from: u16, to: u16) -> Vec<u16> {
-    let distance = from.abs_diff(to);
-    let stride = usize::from(distance).div_ceil(MAX_STEPS).max(1);
-    let left = (0..distance).step_by(stride).rev();
-    left.map(|left| if to > from { to - left } else { to + left }).collect()
+    let mut passages = story::passages(game, events, messages).into_iter();
+    let for_page = |animation::Beat { event, motion }| {
+        Some(match motion {
+            Motion::Throw { .. } => Beat::Throw(Throw::of(board, &events[event..])?),
+            Motion::Tell => Beat::Say { sentence: passages.next()?.sentence },
+            Motion::HoldUp { seat, quote } => card(board, &events[event..], seat, quote)?,
+            Motion::Walk { seat, fields } => Beat::Walk { seat, fields },
+            Motion::Jump { seat, from, to } => Beat::Jump { seat, from, to },
+            Motion::Fly { moves } => Beat::Fly { moves },
+            Motion::React { seat, reaction } => Beat::React { seat, icon: reaction.icon() },
+        })
+    };
+    animation::beats(game, events, messages).into_iter().filter_map(for_page).collect()
 }
 
 /// The card that is held up for the first of these events.
-fn card(board: &Board, events: &[Event], Quote { title, text, tone }: Quote) -> Option<Beat> {
-    let (seat, icon, signs) = match *events.first()? {
-        Event::Arrived { seat, field } => {
-            // A field that asks or offers a choice tells its story on the card that waits.
-            if let Some(Effect::Ask(_) | Effect::Choose(_)) = board.effect(field) {
-                return None;
-            }
-            let (special, usual) =
-                (board.field(field)?, if field == board.finish() { "🏁" } else { "✨" });
-            let icon = field_icon(special, field).unwrap_or(usual);
-            (seat, icon.to_owned(), race_draw::signs(Mark::of_field(special, field)))
+fn card(board: &Board, events: &[Event], seat: usize, quote: Quote) -> Option<Beat> {
+    let Quote { title, text, tone } = quote;
+    let (icon, signs) = match *events.first()? {
+        Event::Arrived { field: number, .. } => {
+            let field = board.field(number)?;
+            let usual = if number == board.finish() { "🏁" } else { "✨" };
+            let icon = field_icon(field, number).unwrap_or(usual);
+            (icon, race_draw::signs(Mark::of_field(field, number)))
         }
-        Event::Drew { seat, field, card } => {
-            let card = board.effect(field)?.cards()?.get(card)?;
-            (seat, "🃏".to_owned(), card_signs(card, Some(field)))
+        Event::Dealt { source, .. } => {
+            ("🃏", card_signs(board.card(source)?, source.field.or(jumped_from(events))))
         }
-        Event::Dealt { seat, source } => (
-            seat,
-            "🃏".to_owned(),
-            card_signs(board.card(source)?, source.field.or(jumped_from(events))),
-        ),
-        Event::Answered { seat, right, .. } => (seat, if right { "🎉" } else { "🙈" }.into(), None),
+        Event::Answered { right, .. } => (if right { "🎉" } else { "🙈" }, None),
         _ => return None,
     };
     let tone = match tone {
@@ -173,7 +113,7 @@ fn card(board: &Board, events: &[Event], Quote { title, text, tone }: Quote) -> 
         Tone::Luck => "luck",
         Tone::Neutral => "neutral",
     };
-    Some(Beat::Card { seat, title, text, tone, icon, signs })
+    Some(Beat::Card { seat, title, text, tone, icon: icon.to_owned(), signs })
 }
 
 /// The field that the first of these events makes a pawn jump from, if it does.
@@ -209,21 +149,6 @@ mod tests {
     use race_words as words;
 
     #[test]
-    fn a_pawn_hops_to_finish_and_back_and_then_jumps() {
-        let text = "finish = 4\nrules.overshoot = 'bounce'\nfields.2.goto = 0";
-        let mut game = Game::new(Board::from_toml(text).unwrap(), ["Ola"], 0).unwrap();
-        let events = game.throw(&[6]).unwrap();
-        let mut beats = of(&game, &events, words::CATALOG.messages(Lang::ENGLISH));
-        beats.retain(|beat| !matches!(beat, Beat::Say { .. }));
-        let expected = [
-            Beat::Throw(Throw { seat: 0, pips: vec![6], sides: 6, signs: None }),
-            Beat::Walk { seat: 0, fields: vec![1, 2, 3, 4, 3, 2] },
-            Beat::Jump { seat: 0, from: 2, to: 0 },
-        ];
-        assert_eq!(beats, expected);
-    }
-
-    #[test]
     fn a_card_that_sends_a_pawn_back_points_down() {
         let back = race_draw::signs(vec![Mark::Snake(1)]);
         for draw in ["chance = [{ goto = 1 }]", "draw = 'pit'\ndecks.pit.cards = [{ goto = 1 }]"] {
@@ -234,14 +159,6 @@ mod tests {
             assert!(
                 beats.iter().any(|it| matches!(it, Beat::Card { signs, .. } if *signs == back))
             );
-        }
-    }
-
-    #[test]
-    fn a_long_walk_is_made_in_strides_and_ends_on_its_field() {
-        for (from, to) in [(0, 61), (9_999, 3), (5, 66)] {
-            let fields = steps(from, to);
-            assert!(fields.len() <= MAX_STEPS && fields.last() == Some(&to));
         }
     }
 }

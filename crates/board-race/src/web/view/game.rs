@@ -8,10 +8,10 @@ use super::beats::{self, ASLEEP, Beat, LOCKED, Throw};
 use super::story;
 use super::throwing::{self, Throwing};
 use super::waiting::WaitingView;
-use crate::table::Reply;
 use crate::web::room::looks::Look;
 use crate::web::room::people::People;
 use crate::web::room::table::Table;
+use race_app::session::Reply;
 use race_core::{DiceMode, Player};
 use race_words as words;
 

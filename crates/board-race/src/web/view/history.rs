@@ -3,8 +3,8 @@
 use serde::Serialize;
 use termio::lang::Messages;
 
-use super::beats::moves;
 use super::story;
+use race_app::animation::moves;
 use race_core::{Event, Game, Source};
 use race_words as words;
 
@@ -56,7 +56,9 @@ impl Summary {
         summary.race.push((0, fields.clone()));
         for (events, count) in game.history().zip(1_usize..) {
             for event in events {
-                moves(event).into_iter().for_each(|(seat, field)| fields[seat] = field);
+                moves(game.board(), event)
+                    .into_iter()
+                    .for_each(|(seat, field)| fields[seat] = field);
                 if let Event::Answered { seat, source, right } = event {
                     let miss = Miss::new(game, seat, source, messages).filter(|_| !right);
                     summary.note(miss);

@@ -5,7 +5,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::beats::card_signs;
-use crate::table::Session;
+use race_app::session::Session;
 use race_core::{Card, Choice, DiceMode, Effect, Game, Waiting};
 use race_words::{self as words, Answers, Mark, OptionWords, Prompt, PromptBody};
 

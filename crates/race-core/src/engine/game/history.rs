@@ -49,11 +49,17 @@ impl Game {
         &self.throws
     }
 
+    /// Whether the two have the same board, players and luck, however they have been played.
+    #[doc(hidden)]
+    pub fn has_same_start(&self, other: &Self) -> bool {
+        (&self.board, &self.seats, self.luck) == (&other.board, &other.seats, other.luck)
+    }
+
     /// Whether this is the same game as `earlier`, with every input that `earlier` knows.
     #[doc(hidden)]
     pub fn continues(&self, earlier: &Self) -> bool {
         let mut inputs = self.throws.iter().flatten();
-        (&self.board, &self.seats, self.luck) == (&earlier.board, &earlier.seats, earlier.luck)
+        self.has_same_start(earlier)
             && earlier.throws.iter().flatten().all(|input| inputs.next() == Some(input))
     }
 

@@ -157,14 +157,15 @@ impl Game {
         seats.map(|(number, seat)| Player::new(seat, &self.board, position, number)).collect()
     }
 
-    /// The seat that throws next, counted from 0, or `None` once the game is over. In the middle
-    /// of a throw it is the seat that the game waits for.
-    pub fn next_seat(&self) -> Option<usize> {
-        self.seat_in_play().filter(|_| self.outcome().is_none())
-    }
-
-    /// Like [`next_seat`](Self::next_seat), but also while the others play on after a win.
-    #[doc(hidden)]
+    /// The seat that the game waits for, counted from 0, or `None` once the game is over.
+    ///
+    /// ```
+    /// # use race_core::{Board, Game};
+    /// let mut game = Game::new(Board::from_toml("finish = 9")?, ["Ola", "Jan"], 7)?;
+    /// game.throw(&[3])?;
+    /// assert_eq!(game.seat_in_play(), Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn seat_in_play(&self) -> Option<usize> {
         self.now.need().map(|_| self.now.state.position().seat())
     }
@@ -233,7 +234,9 @@ impl Game {
     }
 
     fn play_whole_throw(&mut self, first: &Response) -> Result<Vec<Event>, GameError> {
-        self.next_seat().ok_or(GameError::Over)?;
+        if self.outcome().is_some() {
+            return Err(GameError::Over);
+        }
         let mut events = Vec::new();
         self.take(self.input_for(first)?, &mut events);
         while self.now.is_in_throw {

@@ -9,7 +9,7 @@ pub fn game(board: &str, players: usize) -> Game {
 
 /// The seat that throws next after each throw of one die.
 fn seats_after(game: &mut Game, throws: &[u8]) -> Vec<usize> {
-    let mut throw = |pips: u8| game.throw(&[pips]).map(|_| game.next_seat().unwrap()).unwrap();
+    let mut throw = |pips: u8| game.throw(&[pips]).map(|_| game.seat_in_play().unwrap()).unwrap();
     throws.iter().map(|&pips| throw(pips)).collect()
 }
 
@@ -38,9 +38,9 @@ fn a_held_pawn_waits_for_another_which_is_then_held() {
 fn a_finished_game_takes_no_throw_but_can_be_undone() {
     let mut game = game("finish = 3", 2);
     assert_eq!(game.throw(&[3]).unwrap().last(), Some(&Event::Ended(Outcome::Won(0))));
-    assert_eq!((game.next_seat(), game.roll()), (None, Err(GameError::Over)));
+    assert_eq!((game.seat_in_play(), game.roll()), (None, Err(GameError::Over)));
     assert!(game.undo());
-    assert_eq!((game.next_seat(), game.outcome()), (Some(0), None));
+    assert_eq!((game.seat_in_play(), game.outcome()), (Some(0), None));
 }
 
 #[test]
@@ -107,7 +107,10 @@ fn every_face_of_a_die_comes_up_about_equally_often() {
 fn cards_are_drawn_by_weight() {
     let mut game =
         game("finish = 9\nfields.1.chance = [{ goto = 0, weight = 3 }, { goto = 0 }]", 1);
-    let first = Event::Drew { seat: 0, field: 1, card: 0 };
+    let first = Event::Dealt {
+        seat: 0,
+        source: crate::Source { card: Some(0), ..crate::Source::of_field(1) },
+    };
     let drawn = (0..4000).filter(|_| game.throw(&[1]).unwrap().contains(&first)).count();
     // 3000 are expected, and the deviation is 27.
     assert!((2890..=3110).contains(&drawn), "{drawn}");

@@ -54,7 +54,7 @@ fn a_response_that_is_not_awaited_costs_nothing() {
     }
     assert_eq!((game.throw(&[1]), &game), (Err(GameError::NotAwaited), &before));
     assert!(matches!(game.roll().unwrap()[0], Event::Answered { seat: 0, .. }));
-    assert_eq!((game.next_seat(), game.throw_count()), (Some(1), 1));
+    assert_eq!((game.seat_in_play(), game.throw_count()), (Some(1), 1));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn the_third_six_in_a_row_is_penalized() {
         let mut game =
             game(&format!("finish = 99\nrules = {{ {rules} }}\nfields.9.again = true"), 2);
         throw_all(&mut game, &[&[2, 1], throws].concat());
-        (positions(&game)[0], game.next_seat().unwrap())
+        (positions(&game)[0], game.seat_in_play().unwrap())
     };
     assert_eq!(after("lose-throw", &[6, 6, 6]), (14, 1));
     assert_eq!(after("undo-turn", &[6, 6, 6]), (2, 1));
@@ -137,7 +137,7 @@ fn undo_takes_the_computers_throws_back_with_a_persons() {
     game.undo();
     assert_eq!((positions(&game), game.undo()), (vec![1, 0, 0], false));
     game.redo();
-    assert_eq!((positions(&game), game.next_seat()), (vec![6, 3, 4], Some(1)));
+    assert_eq!((positions(&game), game.seat_in_play()), (vec![6, 3, 4], Some(1)));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn playing_on_gives_places_and_leaves_the_outcome() {
     let mut game = game("finish = 5\nfields.1.swap = 'leader'", 4);
     throw_all(&mut game, &[2, 5]);
     game.play_on().unwrap();
-    assert_eq!((game.next_seat(), game.seat_in_play()), (None, Some(2)));
+    assert_eq!(game.seat_in_play(), Some(2));
     // The winner has left the board, so the leader is the pawn on 2.
     game.respond(&Response::Dice(vec![1])).unwrap();
     assert_eq!(positions(&game), [1, 5, 2, 0]);

@@ -21,7 +21,8 @@ use crate::terminal::track::{self, Geometry, Token};
 use crate::tui::screen;
 use card::Place;
 use log::Log;
-use race_core::{Dice, DiceMode, Event, Game, Source, Waiting};
+use race_app::animation::Thrown;
+use race_core::{DiceMode, Game, Waiting};
 use race_words::{self as words, Passage, Prompt};
 
 /// With this, a track of ten columns fits in 80.
@@ -38,34 +39,18 @@ struct Shown<'a> {
     pawns: Vec<(Token, u16)>,
     /// What has been seen of the last throw so far.
     passages: Vec<Passage>,
-    /// Who made it, and with what.
-    last_throw: Option<(usize, Thrown)>,
+    /// Who made it, and with what, unless it began with a question or a choice.
+    last_throw: Option<(usize, Option<Thrown>)>,
     /// Who is throwing, or about to.
     seat: Option<usize>,
     scene: Option<&'a Scene>,
-}
-
-/// What a throw began with.
-#[derive(Debug, Clone, Copy)]
-enum Thrown {
-    Dice(Dice),
-    /// The index of a card of `rules.throw`.
-    Card(usize),
-    /// A question or a choice.
-    Nothing,
 }
 
 impl<'a> Shown<'a> {
     fn of(play: &'a Play) -> Self {
         let game = play.session.game();
         let mut events = game.history().next_back().unwrap_or_default();
-        let thrown = match events.first() {
-            Some(&Event::Threw { dice, .. }) => Thrown::Dice(dice),
-            Some(&Event::Dealt { source: Source { card: Some(card), .. }, .. }) => {
-                Thrown::Card(card.into())
-            }
-            _ => Thrown::Nothing,
-        };
+        let thrown = events.first().copied().and_then(Thrown::of).map(|(_, thrown)| thrown);
         let thrower = words::thrower(&events);
         let scene = play.animation.as_ref().map(|animation| animation.scene());
         let mut positions: Vec<u16> = game.players().iter().map(|it| it.position()).collect();
@@ -98,9 +83,7 @@ pub fn draw(play: &Play, frame: &mut Frame<'_>) {
         draw_compact(play, &shown, frame, room)
     };
     let place = Place { room, track, pawn };
-    let quoted = shown.scene.and_then(|scene| scene.quoted);
-    let passage = shown.passages.iter().find(|passage| Some(passage.event) == quoted);
-    if let Some(quote) = passage.and_then(|passage| passage.quote.as_ref()) {
+    if let Some(quote) = shown.scene.and_then(|scene| scene.quote.as_ref()) {
         card::draw_quote(frame, &place, quote);
     }
     if let Some(prompt) = prompt.filter(|_| !play.panel.is_hidden) {

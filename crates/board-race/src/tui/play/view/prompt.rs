@@ -10,7 +10,7 @@ use termio::{tr, width};
 use super::Play;
 use super::card::{Card, Place};
 use crate::tui::play::answers;
-use race_words::{Answers, Prompt, PromptBody, answer_letter};
+use race_words::{Answers, Prompt, PromptBody, after_colon, answer_letter};
 
 /// The width of ` 1 ` and the space after it.
 const KEY_WIDTH: u16 = 4;
@@ -62,9 +62,10 @@ fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
                     })
                     .collect(),
                 Answers::Hidden => wrap(&tr!(play.messages, "play-answer-aloud"), Style::new()),
-                Answers::Revealed(answer) => {
-                    wrap(&tr!(play.messages, "answer-is", answer = answer), theme::GOOD)
-                }
+                Answers::Revealed(answer) => wrap(
+                    &tr!(play.messages, "answer-is", answer = after_colon(answer)),
+                    theme::GOOD,
+                ),
                 Answers::Task => Vec::new(),
             });
             parts.extend((!stakes.is_empty()).then(|| wrap(stakes, theme::FAINT)));

@@ -12,7 +12,7 @@ use termio::{tr, width};
 use super::dice::{self, Roll};
 use super::spinner::{self, Spin};
 use super::{Play, Shown, Thrown, rank_key};
-use race_core::{Game, Source};
+use race_core::Game;
 use race_words::{self as words, GOAL, Mark};
 
 /// A column this wide has room for a bar of each player's progress.
@@ -73,21 +73,21 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
 
     // The dice are always those of the player who is named above them.
     let is_theirs = shown.scene.is_some() || shown.seat.is_none() || game.is_in_throw();
-    let thrown =
-        shown.last_throw.filter(|_| is_theirs).map_or(Thrown::Nothing, |(_, thrown)| thrown);
+    let thrown = shown.last_throw.filter(|_| is_theirs).and_then(|(_, thrown)| thrown);
     let (rules, tumbles) = (game.board().rules(), shown.scene.map_or(0, |scene| scene.tumbles));
     let typed: Vec<_> = play.entry.pips().iter().map(|&pips| pips as u8).collect();
     match thrown {
-        Thrown::Dice(thrown) => {
+        Some(Thrown::Dice(thrown)) => {
             dice::draw(frame, dice_area, Roll { pips: thrown.pips(), tumbles }, rules, color);
         }
-        Thrown::Card(card) => {
-            spinner::draw(frame, dice_area, Spin { card: Some(card), tumbles }, rules, color);
+        Some(Thrown::Card(source)) => {
+            let card = source.card.map(usize::from);
+            spinner::draw(frame, dice_area, Spin { card, tumbles }, rules, color);
         }
-        Thrown::Nothing if rules.throw.is_some() => {
+        None if rules.throw.is_some() => {
             spinner::draw(frame, dice_area, Spin { card: None, tumbles }, rules, color);
         }
-        Thrown::Nothing => {
+        None => {
             dice::draw(frame, dice_area, Roll { pips: &typed, tumbles }, rules, color);
         }
     }
@@ -111,20 +111,19 @@ fn caption(play: &Play, shown: &Shown<'_>, columns: usize) -> (String, Style) {
         (None, _) if game.board().rules().throw.is_some() && !play.entry.pips().is_empty() => {
             (format!("{}_", play.entry.pips()[0]), theme::STRONG)
         }
-        (None, Some((seat, thrown))) if !game.is_in_throw() => {
-            let cards = game.board().cards_at(Source::THROW);
+        (None, Some((seat, Some(thrown)))) if !game.is_in_throw() => {
             let caption = |name: &str| match *thrown {
                 Thrown::Dice(dice) => {
                     tr!(m, "play-last-throw", name = name, dice = dice.to_string())
                 }
-                Thrown::Card(card) => cards
-                    .get(card)
+                Thrown::Card(source) => game
+                    .board()
+                    .card(source)
                     .filter(|card| card.question().is_none())
                     .map(|card| {
                         tr!(m, "play-last-card", name = name, sign = words::card_sign(card))
                     })
                     .unwrap_or_default(),
-                Thrown::Nothing => String::new(),
             };
             let name = printable(game.players()[*seat].name());
             let room = columns.saturating_sub(width::of(&caption("")));

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::{Autosave, Session};
-pub use race_core::engine::player::Seat;
 use race_core::engine::player::{MAX_NAME, check_names};
 use race_core::engine::position::MAX_PLAYERS;
 use race_core::engine::strategy::USUAL_RIGHT;
 use race_core::{Board, DiceMode, Game, GameError};
+
+pub use race_core::engine::player::Seat;
 
 /// The players of a game when nobody says.
 pub const DEFAULT_PLAYERS: usize = 2;
@@ -53,24 +53,22 @@ impl StartOptions {
         }
     }
 
-    /// The game with the last choices made.
-    pub fn start(
+    /// The game with the last choices made. It takes `fresh_seed` unless the options have a seed.
+    pub fn game(
         &self,
         board: Board,
         seats: &[Seat],
         dice: DiceMode,
-    ) -> Result<Session, GameError> {
-        let mut game = Game::new(
-            board,
-            seats.iter().map(|seat| &seat.name),
-            self.seed.unwrap_or_else(termio::random::fresh_seed),
-        )?;
+        fresh_seed: u64,
+    ) -> Result<Game, GameError> {
+        let names = seats.iter().map(|seat| &seat.name);
+        let mut game = Game::new(board, names, self.seed.unwrap_or(fresh_seed))?;
         game.set_dice_mode(dice);
         game.set_right(self.right.unwrap_or(USUAL_RIGHT));
-        (0..seats.len())
-            .filter(|&seat| seats[seat].is_computer)
-            .for_each(|seat| game.set_computer(seat));
-        Ok(Session::new(game, self.save.clone().map_or(Autosave::DataFolder, Autosave::File)))
+        for seat in (0..seats.len()).filter(|&seat| seats[seat].is_computer) {
+            game.set_computer(seat);
+        }
+        Ok(game)
     }
 }
 
@@ -81,8 +79,9 @@ pub fn default_name(seat: usize, messages: Messages) -> String {
 
 /// The seats with their names trimmed, and `Player 2` or `Computer` for each that is blank.
 pub fn named(seats: &[Seat], messages: Messages) -> Vec<Seat> {
-    let is_taken =
-        |name: &String| seats.iter().any(|it| it.name.trim().to_lowercase() == name.to_lowercase());
+    let is_taken = |name: &String| {
+        seats.iter().any(|seat| seat.name.trim().to_lowercase() == name.to_lowercase())
+    };
     let is_alone = seats.iter().filter(|seat| seat.is_computer).count() == 1;
     let numbered = (1..).map(|number: usize| tr!(messages, "computer-numbered", number = number));
     let alone = is_alone.then(|| tr!(messages, "computer-name"));

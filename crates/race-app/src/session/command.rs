@@ -1,11 +1,8 @@
 //! What players can ask of a game, and what comes of it.
 
-use std::path::PathBuf;
-
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::storage::saves::SaveFailure;
 use race_core::{DiceMode, Event, Game};
 use race_words as words;
 
@@ -35,13 +32,6 @@ pub enum Command {
     Undo,
     Redo,
     SetDice(DiceMode),
-    /// Saves a copy. A file that holds something else is kept, unless `replace` is set.
-    /// A page cannot ask for it, as no request may name a file.
-    #[serde(skip_deserializing)]
-    SaveAs {
-        path: PathBuf,
-        replace: bool,
-    },
     /// Starts a new game for the same players, once this one is over.
     Rematch,
 }
@@ -58,7 +48,6 @@ pub enum Reply {
     PlayingOn,
     Undone,
     DiceSet(DiceMode),
-    Saved(PathBuf),
     /// A rematch has begun. Each player has moved up a seat, and has won so many games.
     Restarted {
         tally: Vec<u32>,
@@ -74,14 +63,13 @@ impl Reply {
             Self::PlayingOn => tr!(messages, "playing-on"),
             Self::Undone => tr!(messages, "undone"),
             Self::DiceSet(mode) => words::dice_mode(game.board(), *mode, messages),
-            Self::Saved(path) => tr!(messages, "save-done", file = path.display().to_string()),
             Self::Restarted { tally } => words::tally(game, tally, messages),
         }
     }
 }
 
 /// Why a command changed nothing.
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
     GameNotOver,
@@ -94,7 +82,6 @@ pub enum Refusal {
     CannotPlayOn,
     NothingToUndo,
     NothingToRedo,
-    NotSaved(PathBuf, SaveFailure),
 }
 
 impl Refusal {
@@ -109,7 +96,6 @@ impl Refusal {
             Self::CannotPlayOn => tr!(messages, "cannot-play-on"),
             Self::NothingToUndo => tr!(messages, "nothing-to-undo"),
             Self::NothingToRedo => tr!(messages, "nothing-to-redo"),
-            Self::NotSaved(path, failure) => failure.describe(path, messages),
         }
     }
 }

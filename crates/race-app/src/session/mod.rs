@@ -1,0 +1,156 @@
+//! A game being played, in any front end.
+//!
+//! A front end turns its input into a [`Command`], gives it to the [`Session`], and shows the
+//! [`Reply`] or the [`Refusal`]. Saving is left to the program.
+
+mod command;
+
+use race_core::{DiceMode, Game, Outcome, Response, Waiting};
+use race_words::{self as words, Prompt};
+use termio::lang::Messages;
+
+pub use command::{Command, Refusal, Reply};
+
+/// A game and its rematches.
+///
+/// ```
+/// use race_app::session::{Command, Refusal, Session};
+/// use race_core::{Board, Game};
+///
+/// let mut session = Session::new(Game::new(Board::from_toml("finish = 9")?, ["Ola"], 7)?);
+/// assert_eq!(session.execute(Command::Undo), Err(Refusal::NothingToUndo));
+/// assert!(session.execute(Command::Roll).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Session {
+    game: Game,
+    /// Whether the players have asked to see the answer to the question in play.
+    is_revealed: bool,
+    /// How many of the earlier games each seat has won. Empty until a rematch.
+    earlier_wins: Vec<u32>,
+}
+
+impl Session {
+    pub fn new(game: Game) -> Self {
+        Self { game, is_revealed: false, earlier_wins: Vec::new() }
+    }
+
+    /// Takes over the game as it has been played on somewhere else.
+    pub fn replace_game(&mut self, game: Game) {
+        (self.game, self.is_revealed) = (game, false);
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether nobody is left to play. After a win, playing on makes it false again.
+    pub fn is_over(&self) -> bool {
+        self.game.seat_in_play().is_none()
+    }
+
+    /// Whether the game is not over, or the others could still race for places.
+    pub fn can_go_on(&self) -> bool {
+        !self.is_over() || self.game.can_play_on()
+    }
+
+    /// Whether the answer to the question in play has been shown.
+    pub fn is_revealed(&self) -> bool {
+        self.is_revealed
+    }
+
+    /// The question or the choice that the game waits for, if it waits for one.
+    pub fn prompt(&self, messages: Messages) -> Option<Prompt> {
+        words::prompt(&self.game, self.is_revealed, messages)
+    }
+
+    /// Carries out a command. One that is refused changes nothing.
+    pub fn execute(&mut self, command: Command) -> Result<Reply, Refusal> {
+        let reply = match command {
+            Command::Roll => self.respond(&Response::Roll)?,
+            Command::Throw(pips) => self.respond(&Response::Dice(pips))?,
+            Command::Card(card) => self.respond(&Response::Card(card))?,
+            Command::Choose(option) => self.respond(&Response::Choice(option))?,
+            Command::Pick(answer) => self.respond(&Response::Pick(answer))?,
+            Command::Judge(is_right) => self.respond(&Response::Judged(is_right))?,
+            Command::ComputerStep => self.respond(&Response::Computer)?,
+            Command::Advise => {
+                return self.game.advice().map(Reply::Advice).ok_or(Refusal::NothingToAdvise);
+            }
+            Command::Reveal => return self.reveal(),
+            Command::PlayOn => {
+                self.game.play_on().map(|_| Reply::PlayingOn).or(Err(Refusal::CannotPlayOn))?
+            }
+            Command::Undo => {
+                self.game.undo().then_some(Reply::Undone).ok_or(Refusal::NothingToUndo)?
+            }
+            Command::Redo => Reply::Played(self.game.redo().ok_or(Refusal::NothingToRedo)?),
+            Command::SetDice(mode) => {
+                self.game.set_dice_mode(mode);
+                Reply::DiceSet(mode)
+            }
+            Command::Rematch => self.rematch()?,
+        };
+        self.is_revealed &= matches!(reply, Reply::DiceSet(_));
+        Ok(reply)
+    }
+
+    /// Passes a response on, if it is the right player's to give, and suits the dice mode.
+    fn respond(&mut self, response: &Response) -> Result<Reply, Refusal> {
+        let (waiting, mode) =
+            (self.game.waiting_for().ok_or(Refusal::GameOver)?, self.game.dice_mode());
+        let is_throw = matches!(waiting, Waiting::Throw | Waiting::Card(_));
+        let is_allowed = match response {
+            Response::Computer => self.game.is_computers_turn(),
+            _ if self.game.is_computers_turn() => return Err(Refusal::ComputersTurn),
+            Response::Dice(_) | Response::Card(_) | Response::Judged(_)
+                if is_throw && mode == DiceMode::Computer =>
+            {
+                return Err(Refusal::ComputerThrows);
+            }
+            Response::Roll => mode == DiceMode::Computer,
+            Response::Judged(_) => is_judged_by_players(&waiting),
+            Response::Dice(_) | Response::Card(_) | Response::Choice(_) | Response::Pick(_) => true,
+        };
+        let events = is_allowed.then(|| self.game.respond(response).ok()).flatten();
+        events.map(Reply::Played).ok_or(Refusal::NotAwaited)
+    }
+
+    fn reveal(&mut self) -> Result<Reply, Refusal> {
+        let waiting = self.game.waiting_for().ok_or(Refusal::GameOver)?;
+        let has_answer =
+            matches!(waiting, Waiting::Answer { question, .. } if question.answer().is_some());
+        self.is_revealed = has_answer && is_judged_by_players(&waiting);
+        self.is_revealed.then_some(Reply::Revealed).ok_or(Refusal::NotAwaited)
+    }
+
+    fn rematch(&mut self) -> Result<Reply, Refusal> {
+        if !self.is_over() {
+            return Err(Refusal::GameNotOver);
+        }
+        self.earlier_wins = self.wins();
+        self.earlier_wins.rotate_left(1);
+        self.game = self.game.rematch();
+        Ok(Reply::Restarted { tally: self.wins() })
+    }
+
+    /// How many games each seat has won, this one included, once there has been a rematch.
+    pub fn tally(&self) -> Option<Vec<u32>> {
+        (!self.earlier_wins.is_empty()).then(|| self.wins())
+    }
+
+    fn wins(&self) -> Vec<u32> {
+        let mut wins = self.earlier_wins.clone();
+        wins.resize(self.game.players().len(), 0);
+        if let Some(Outcome::Won(seat)) = self.game.outcome() {
+            wins[seat] += 1;
+        }
+        wins
+    }
+}
+
+/// Whether it is a task or a question that is answered aloud. The program judges multiple choice.
+fn is_judged_by_players(waiting: &Waiting<'_>) -> bool {
+    matches!(waiting, Waiting::Answer { answers, .. } if answers.is_empty())
+}
