@@ -27,7 +27,8 @@ fn board_of_choices() -> String {
 
 /// 100 fields, of which a third draw from a deck of 1,000 questions.
 fn board_of_questions() -> String {
-    let fields: String = (2..100).step_by(3).map(|it| format!("{it}.draw = 'sums'\n")).collect();
+    let fields: String =
+        (2..100).step_by(3).map(|field| format!("{field}.draw = 'sums'\n")).collect();
     let card = |number: u32| {
         let [right, wrong, worse] = [0, 1, 10].map(|error| number * 7 + error);
         format!(

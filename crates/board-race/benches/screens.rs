@@ -74,7 +74,8 @@ mod screens {
             let options = "{ move = 2 }, { draw = 'sums', if_right.move = 5 }, { again = true }";
             format!("{at} = {{ choose = [{options}] }}\n")
         };
-        let card = |it: u16| format!("    {{ ask = '{it} + 1?', answer = {} }},\n", it + 1);
+        let card =
+            |number: u16| format!("    {{ ask = '{number} + 1?', answer = {} }},\n", number + 1);
         let fields: String = (3..200).step_by(4).map(field).collect();
         let cards: String = (1..=1_000).map(card).collect();
         format!("finish = 200\n\n[fields]\n{fields}\n[decks.sums]\ncards = [\n{cards}]\n")

@@ -75,7 +75,8 @@ fn measure(when: &str, server: &Server, guests: &[Device]) {
 fn usage(server: &Server) -> Option<(f64, f64)> {
     let read = |file| fs::read_to_string(format!("/proc/{}/{file}", server.process.id())).ok();
     let (stat, status) = (read("stat")?, read("status")?);
-    let ticks = stat.split(' ').skip(13).take(2).filter_map(|it| it.parse::<f64>().ok()).sum();
+    let ticks =
+        stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum();
     let peak: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
     Some((ticks, peak / 1024.0))
 }

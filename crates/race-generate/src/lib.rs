@@ -168,7 +168,7 @@ impl Request {
     /// Minutes grow nearly in step with the track, so scaling it a few times settles it.
     fn finish_for(&self, minutes: f64) -> u16 {
         (0..3).fold(USUAL_FINISH, |finish, _| {
-            let now = self.plain_track(finish).and_then(|it| self.group.rough_minutes(&it));
+            let now = self.plain_track(finish).and_then(|track| self.group.rough_minutes(&track));
             let scaled = f64::from(finish) * minutes / now.unwrap_or(minutes);
             scaled.clamp(TIMED_FINISHES.0, TIMED_FINISHES.1).round() as u16
         })

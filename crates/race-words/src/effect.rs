@@ -49,7 +49,7 @@ pub fn action(action: Action, messages: Messages) -> String {
         Movement::Swap(Rival::Last) => tr!(messages, "effect-swap-last"),
         Movement::Back => tr!(messages, "effect-return"),
         Movement::Next(colors) => {
-            let names = colors.iter().map(|it| color(it, messages));
+            let names = colors.iter().map(|each| color(each, messages));
             let then = |first, next| tr!(messages, "list-then", first = first, next = next);
             tr!(messages, "effect-next", colors = names.reduce(then).unwrap_or_default())
         }
@@ -101,7 +101,7 @@ pub fn option(choice: &Choice, messages: Messages) -> String {
 }
 
 pub(super) fn option_effect(choice: &Choice, messages: Messages) -> String {
-    choice.effect().map_or_else(|| tr!(messages, "effect-stay"), |it| effect(it, messages))
+    choice.effect().map_or_else(|| tr!(messages, "effect-stay"), |chosen| effect(chosen, messages))
 }
 
 /// What a right answer does, unless that is nothing, and what a wrong one does.
@@ -136,7 +136,11 @@ fn draw(Draw { deck, consequences }: &Draw, messages: Messages) -> String {
         cards.filter_map(|card| Some((card.question()?, card.answer_actions(consequences))));
     let shared = asking.next().filter(|(_, first)| asking.all(|(_, other)| other == *first));
     let stakes = shared.map(|(question, _)| {
-        let is_task = deck.cards.iter().filter_map(Card::question).all(|it| it.answer().is_none());
+        let is_task = deck
+            .cards
+            .iter()
+            .filter_map(Card::question)
+            .all(|question| question.answer().is_none());
         stakes(&question.consequences.or(consequences), is_task, messages)
     });
     sentences([Some(instruction), stakes])

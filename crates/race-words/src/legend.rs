@@ -115,8 +115,8 @@ fn describe(field: &Field, messages: Messages) -> String {
 /// All that there is to say of a field, but its label.
 pub fn field_description(field: &Field, messages: Messages) -> String {
     let story = field.text().map(|story| multiline(story, messages));
-    let color = field.color.map(|it| tr!(messages, "legend-color", color = color(it, messages)));
-    let effect = field.effect().map(|it| effect(it, messages));
+    let color = field.color.map(|own| tr!(messages, "legend-color", color = color(own, messages)));
+    let effect = field.effect().map(|own| effect(own, messages));
     sentences([color, story, Some(properties(field, messages)), effect])
 }
 
@@ -175,11 +175,15 @@ pub struct CardShare<'a> {
 /// Each card with its share. Those that ask are only counted, to keep the questions a surprise.
 pub fn card_shares(cards: &[Card], m: Messages) -> Vec<CardShare<'_>> {
     let (asking, plain): (Vec<&Card>, Vec<&Card>) =
-        cards.iter().partition(|it| it.question().is_some());
+        cards.iter().partition(|card| card.question().is_some());
     let (listed, rest) = plain.split_at(plain.len().min(MAX_CARDS));
     let mut shares: Vec<_> = listed
         .iter()
-        .map(|&it| CardShare { copies: it.weight().into(), words: card(it, m), card: Some(it) })
+        .map(|&each| CardShare {
+            copies: each.weight().into(),
+            words: card(each, m),
+            card: Some(each),
+        })
         .collect();
     for (cards, words) in
         [(rest, tr!(m, "legend-other-cards")), (&asking, tr!(m, "legend-questions"))]

@@ -119,7 +119,11 @@ impl Mark {
             Self::Until(totals) if totals.count_ones() > 2 => ("=", "…".into(), Tone::Waiting),
             Self::Until(totals) => {
                 let totals = (0..64).filter(|total| totals >> total & 1 == 1);
-                ("=", totals.map(|it| it.to_string()).collect::<Vec<_>>().join(","), Tone::Waiting)
+                (
+                    "=",
+                    totals.map(|total| total.to_string()).collect::<Vec<_>>().join(","),
+                    Tone::Waiting,
+                )
             }
             Self::Story => ("", none, Tone::Neutral),
         }

@@ -78,10 +78,11 @@ pub fn fine_print(board: &Board, messages: Messages) -> Vec<String> {
     // An extra throw can only be lost if it is earned in a throw that also stops the pawn.
     let earns_early = !board.rules().again_on().is_empty()
         || board.rules().again_on_double
-        || any(|it| it.again() && (it.movement().is_some() || it.skip() > 0));
-    let can_lose = (earns_early && (holds || any(|it| it.skip() > 0)))
-        || (any(|it| it.skip() > 0 && it.movement().is_some()) && any(|it| it.again()));
-    let walks_to_colors = any(|it| matches!(it.movement(), Some(Movement::Next(_))));
+        || any(|action| action.again() && (action.movement().is_some() || action.skip() > 0));
+    let can_lose = (earns_early && (holds || any(|action| action.skip() > 0)))
+        || (any(|action| action.skip() > 0 && action.movement().is_some())
+            && any(|action| action.again()));
+    let walks_to_colors = any(|action| matches!(action.movement(), Some(Movement::Next(_))));
     let rules = [
         holds.then(|| tr!(messages, "rule-hold")),
         can_lose.then(|| tr!(messages, "rule-lost-throw")),

@@ -35,7 +35,7 @@ pub fn run(Arguments { name, output }: Arguments, messages: Messages) -> anyhow:
 
 fn list(messages: Messages) -> String {
     let boards: Vec<_> =
-        Board::built_in_names().filter_map(|it| Some((it, Board::built_in(it)?))).collect();
+        Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?))).collect();
     let heading = [
         tr!(messages, "boards-name"),
         tr!(messages, "boards-title"),
@@ -50,7 +50,8 @@ fn list(messages: Messages) -> String {
     };
     let rows: Vec<_> = [heading].into_iter().chain(boards.iter().map(row)).collect();
     let table = table("", &rows, [Align::Left, Align::Left, Align::Left, Align::Right]);
-    let abouts = boards.iter().map(|(_, board)| board.about().map(|it| words::text(it, messages)));
+    let abouts =
+        boards.iter().map(|(_, board)| board.about().map(|about| words::text(about, messages)));
     let lines =
         table.lines().zip([None].into_iter().chain(abouts)).map(|(row, about)| match about {
             Some(about) => format!("{row}\n{}", paragraph("    ", &about)),

@@ -131,6 +131,8 @@ impl Arguments {
     /// The command that makes this board again.
     fn command(&self, finish: u16, seed: u64) -> String {
         let (Assumptions { right, pace }, usual) = (self.assumptions, Assumptions::default());
+        // Boards are passed on, and the folders would tell of their author.
+        let list = self.questions.as_ref().and_then(|path| path.file_name());
         let options = [
             ("finish", Some(finish.to_string())),
             ("turns", self.turns.map(|turns| turns.to_string())),
@@ -138,10 +140,7 @@ impl Arguments {
             ("minutes", self.minutes.map(|minutes| minutes.to_string())),
             ("right", (right != usual.right).then(|| right.to_string())),
             ("pace", (pace != usual.pace).then(|| pace.to_string())),
-            (
-                "questions",
-                self.questions.as_ref().map(|path| shell::quote(path) + &self.hints.typed()),
-            ),
+            ("questions", list.map(|name| shell::quote(name.as_ref()) + &self.hints.typed())),
             ("seed", Some(seed.to_string())),
         ];
         let typed =

@@ -121,7 +121,7 @@ fn a_simulation_has_intervals_around_the_truth() {
 #[test]
 fn an_interval_has_no_upper_end_after_too_few_games() {
     let turns = &json(&Home::new(), "simulate goose --games 1 --seed 1")["intervals"]["turns"];
-    assert_eq!([&turns["median"], &turns["p95"]].map(|it| &it[1]), [&json!(null); 2]);
+    assert_eq!([&turns["median"], &turns["p95"]].map(|interval| &interval[1]), [&json!(null); 2]);
 }
 
 #[test]

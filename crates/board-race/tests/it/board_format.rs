@@ -127,12 +127,13 @@ fn built_in_boards_tell_their_stories_in_both_languages_and_fit_a_small_screen()
         assert_ne!(board.about().unwrap().get("en"), board.about().unwrap().get("pl"));
         // A field that has only a colour needs no story.
         for (_, field) in
-            board.fields().filter(|(_, it)| it.text().is_some() || it.effect().is_some())
+            board.fields().filter(|(_, field)| field.text().is_some() || field.effect().is_some())
         {
             assert_told(field.text());
             cards(field.effect()).iter().for_each(|card| assert_told(card.text()));
             assert!(field.label().is_some() || field.effect().is_none());
-            let labels = field.label().into_iter().flat_map(|it| [it.get("en"), it.get("pl")]);
+            let labels =
+                field.label().into_iter().flat_map(|label| [label.get("en"), label.get("pl")]);
             labels.for_each(|label| assert!(label.chars().count() <= 9, "{label}"));
         }
     }
@@ -141,10 +142,10 @@ fn built_in_boards_tell_their_stories_in_both_languages_and_fit_a_small_screen()
 #[test]
 fn the_original_boards_use_every_effect() {
     let mut boards = built_in();
-    boards.retain(|it| {
+    boards.retain(|board| {
         ["goose", "snakes-and-ladders"]
             .iter()
-            .all(|classic| Board::built_in(classic).as_ref() != Some(it))
+            .all(|classic| Board::built_in(classic).as_ref() != Some(board))
     });
     let effects: Vec<&Effect> =
         boards.iter().flat_map(Board::fields).filter_map(|(_, field)| field.effect()).collect();
@@ -152,13 +153,13 @@ fn the_original_boards_use_every_effect() {
     assert!(effects.iter().any(|effect| matches!(effect, Effect::Chance(_))));
 
     let uses: [fn(Action) -> bool; 8] = [
-        |it| matches!(it.movement(), Some(Movement::Goto(_))),
-        |it| matches!(it.movement(), Some(Movement::Move(1..))),
-        |it| matches!(it.movement(), Some(Movement::Move(..0))),
-        |it| it.movement() == Some(Movement::Repeat),
-        |it| it.movement() == Some(Movement::Swap(Rival::Leader)),
-        |it| it.movement() == Some(Movement::Swap(Rival::Last)),
-        |it| it.skip() > 0,
+        |action| matches!(action.movement(), Some(Movement::Goto(_))),
+        |action| matches!(action.movement(), Some(Movement::Move(1..))),
+        |action| matches!(action.movement(), Some(Movement::Move(..0))),
+        |action| action.movement() == Some(Movement::Repeat),
+        |action| action.movement() == Some(Movement::Swap(Rival::Leader)),
+        |action| action.movement() == Some(Movement::Swap(Rival::Last)),
+        |action| action.skip() > 0,
         Action::again,
     ];
     let is_used = |test: fn(Action) -> bool| {
@@ -172,14 +173,14 @@ fn the_built_in_boards_use_every_kind_of_house_rule() {
     let boards = built_in();
     let rules = || boards.iter().map(Board::rules);
     for overshoot in [Overshoot::Win, Overshoot::Stay, Overshoot::Bounce] {
-        assert!(rules().any(|it| it.overshoot() == overshoot), "{overshoot:?}");
+        assert!(rules().any(|rules| rules.overshoot() == overshoot), "{overshoot:?}");
     }
     for collision in [Collision::Share, Collision::Swap, Collision::Block, Collision::SendHome] {
-        assert!(rules().any(|it| it.collision() == collision), "{collision:?}");
+        assert!(rules().any(|rules| rules.collision() == collision), "{collision:?}");
     }
-    assert!(rules().any(|it| !it.chain()));
-    assert!(rules().any(|it| !it.again_on().is_empty()));
-    assert!(rules().any(|it| it.openings().next().is_some()));
+    assert!(rules().any(|rules| !rules.chain()));
+    assert!(rules().any(|rules| !rules.again_on().is_empty()));
+    assert!(rules().any(|rules| rules.openings().next().is_some()));
 }
 
 #[test]
@@ -192,7 +193,8 @@ fn best_play_in_the_caves_is_three_times_as_quick_as_the_first_options() {
         }
     }
     let first = Board::from_toml(&file.to_string()).unwrap();
-    let [best, first] = [best, first].map(|it| it.analyze(1).unwrap().turns().unwrap().mean());
+    let [best, first] =
+        [best, first].map(|board| board.analyze(1).unwrap().turns().unwrap().mean());
     let guide = guide();
     assert!(
         guide.contains(&format!("needs {best:.1} turns"))
@@ -210,7 +212,10 @@ fn the_boards_of_format_2_open_whole() {
         let written = Board::from_toml(&text).unwrap().to_toml();
         // Every key comes out again, as often as it went in.
         let keys = |text: &str| {
-            text.lines().filter(|it| !it.starts_with('#')).flat_map(|it| it.matches(" = ")).count()
+            text.lines()
+                .filter(|line| !line.starts_with('#'))
+                .flat_map(|line| line.matches(" = "))
+                .count()
         };
         assert_eq!(keys(&written), keys(&text), "{written}");
     }

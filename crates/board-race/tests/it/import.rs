@@ -132,6 +132,9 @@ fn a_board_is_named_after_its_list_and_a_short_list_is_remarked_on() {
     let printed = home.run(&words(command), "");
     assert!(printed.stdout.contains(" – small sums\""), "{printed:?}");
     assert!(printed.stderr.contains("some will come up again"), "{printed:?}");
+    let elsewhere = home.path().join("small_sums.csv");
+    let board = home.run(&["generate", "--questions", elsewhere.to_str().unwrap()], "").stdout;
+    assert!(board.contains(" --questions small_sums.csv --seed"), "no folder is named: {board}");
     let report = home.output(&words(&format!("{command} -o sums.toml")));
     assert!(report.contains("some will come up again"), "{report}");
 }

@@ -166,7 +166,9 @@ impl<'a> Chain<'a> {
     fn each_throw(&self, mut visit: impl FnMut(usize, Branch<'_>)) {
         let mut odds = Odds::new(self.board, self.strategy);
         for state in (0..self.state_count()).filter(|&state| self.throws(state)) {
-            odds.each_branch(&State::new(self.board, self.positions[state]), |it| visit(state, it));
+            odds.each_branch(&State::new(self.board, self.positions[state]), |branch| {
+                visit(state, branch)
+            });
         }
     }
 }

@@ -129,7 +129,9 @@ pub fn expected_minutes(board: &Board, players: usize, right: u8, pace: Pace) ->
 
 /// Whether the cards dealt so far can change the odds of a throw, which no [`chain`] remembers.
 pub fn has_shuffled_deck(board: &Board) -> bool {
-    board.effects().any(|it| matches!(it, Effect::Draw(draw) if draw.depends_on_earlier_cards()))
+    board
+        .effects()
+        .any(|effect| matches!(effect, Effect::Draw(draw) if draw.depends_on_earlier_cards()))
 }
 
 fn check_players(players: usize) -> Result<(), AnalysisError> {

@@ -181,7 +181,9 @@ impl Draft {
     /// For the top of a board: a number from one of its tables, if it is within its range.
     pub fn in_range(&self, table: &Self, key: Key) -> Option<i64> {
         let Kind::Number { bounds, .. } = key.kind() else { return None };
-        table.number(key).filter(|number| self.range(bounds).is_some_and(|it| it.contains(number)))
+        table
+            .number(key)
+            .filter(|number| self.range(bounds).is_some_and(|range| range.contains(number)))
     }
 
     /// The nodes on the way to a place, for as far as they are there.
@@ -191,9 +193,10 @@ impl Draft {
                 (None, Step::Key(key)) => self.node(*key),
                 (Some(Value::Table(table)), Step::Key(key)) => table.node(*key),
                 (Some(Value::Fields(fields)), Step::Field(number)) => fields.get(number),
-                (Some(Value::Decks(decks)), Step::Deck(name)) => {
-                    decks.iter().find(|(its_name, _)| is_same_deck(its_name, name)).map(|it| &it.1)
-                }
+                (Some(Value::Decks(decks)), Step::Deck(name)) => decks
+                    .iter()
+                    .find(|(its_name, _)| is_same_deck(its_name, name))
+                    .map(|deck| &deck.1),
                 (Some(Value::List(items)), Step::Item(index)) => items.get(*index),
                 _ => None,
             }?;
@@ -214,7 +217,9 @@ impl Value {
     }
 
     pub fn decks(decks: impl IntoIterator<Item = (String, Draft)>) -> Self {
-        Self::Decks(decks.into_iter().map(|(name, it)| (name, Self::Table(it).into())).collect())
+        Self::Decks(
+            decks.into_iter().map(|(name, deck)| (name, Self::Table(deck).into())).collect(),
+        )
     }
 
     pub fn number<T: TryFrom<i64>>(&self) -> Option<T> {
@@ -263,7 +268,8 @@ impl Node {
 /// The order of the keys does not count.
 impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len() && self.entries().all(|(key, it)| other.node(key) == Some(it))
+        self.0.len() == other.0.len()
+            && self.entries().all(|(key, node)| other.node(key) == Some(node))
     }
 }
 

@@ -105,7 +105,9 @@ impl Effect {
             Self::Act(action) => vec![*action],
             Self::Hold => Vec::new(),
             Self::Chance(cards) => cards.iter().flat_map(|card| of_card(card, &none)).collect(),
-            Self::Ask(question) => [true, false].map(|it| question.consequences.action(it)).into(),
+            Self::Ask(question) => {
+                [true, false].map(|is_right| question.consequences.action(is_right)).into()
+            }
             Self::Draw(Draw { deck, consequences }) => {
                 let cards = deck.groups.iter().map(|group| &deck.cards[group.first]);
                 cards.flat_map(|card| of_card(card, consequences)).collect()
@@ -168,7 +170,9 @@ impl Effect {
         } else if draft.switch(Key::Hold) {
             Self::Hold
         } else {
-            Self::Act(Some(Action::from_draft(draft)).filter(|it| *it != Action::default())?)
+            Self::Act(
+                Some(Action::from_draft(draft)).filter(|action| *action != Action::default())?,
+            )
         })
     }
 

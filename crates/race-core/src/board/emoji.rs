@@ -27,14 +27,14 @@ impl Emoji {
         let emoji = Self { index: LINE_STARTS.binary_search_by(order).ok()? };
         // A selector may stand only where the emoji has one, or at the end.
         let mut whole = emoji.as_str().chars().chain([SELECTOR]);
-        text.chars().all(|typed| whole.any(|it| it == typed)).then_some(emoji)
+        text.chars().all(|typed| whole.any(|part| part == typed)).then_some(emoji)
     }
 
     /// The emoji with this name, as Unicode or a chat program has it: `red heart` or `heart`.
     pub fn named(name: &str) -> Option<Self> {
         let with_name_in = |columns: usize| {
             let mut names = LINES.lines().map(|line| line.split('\t').skip(1).take(columns));
-            names.position(|mut names| names.any(|it| it.eq_ignore_ascii_case(name)))
+            names.position(|mut names| names.any(|known| known.eq_ignore_ascii_case(name)))
         };
         with_name_in(1).or_else(|| with_name_in(usize::MAX)).map(|index| Self { index })
     }
@@ -50,7 +50,7 @@ fn first_column(line_start: u32) -> &'static str {
 }
 
 fn bare(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&it| it != SELECTOR)
+    text.chars().filter(|&character| character != SELECTOR)
 }
 
 #[cfg(test)]

@@ -52,7 +52,8 @@ impl Board {
     /// What follows from the answers to the question at a source.
     #[doc(hidden)]
     pub fn consequences(&self, source: Source) -> Consequences {
-        let own = self.question(source).map(|it| it.consequences.clone()).unwrap_or_default();
+        let own =
+            self.question(source).map(|question| question.consequences.clone()).unwrap_or_default();
         match self.effect_at(source) {
             Some(Effect::Draw(draw)) => own.or(&draw.consequences),
             _ => own,

@@ -14,16 +14,17 @@ impl Foreign {
             (b"\xff\xd8\xff", Foreign::Picture),
             (b"GIF8", Foreign::Picture),
         ];
-        SIGNATURES.iter().find(|(it, _)| start.starts_with(it)).map(|&(_, kind)| kind)
+        SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)).map(|&(_, kind)| kind)
     }
 
     /// By the first lines of a text that does not parse.
     pub fn of_text(text: &str) -> Option<Self> {
         let text = text.trim_start_matches('\u{feff}').trim_start();
-        let lines = text.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with('#'));
+        let lines =
+            text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
         let lines: Vec<_> = lines.take(50).collect();
         let is_json_list =
-            text.strip_prefix('[').is_some_and(|it| it.trim_start().starts_with('{'));
+            text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'));
         Self::of_bytes(text.as_bytes()).or(match text.chars().next()? {
             '{' => Some(Self::Json),
             '<' => Some(Self::Markup),

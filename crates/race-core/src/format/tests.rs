@@ -101,7 +101,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_board_plays_or_has_an_error(text in any_board().prop_flat_map(|it| mangled(it.to_toml()))) {
+    fn a_mangled_board_plays_or_has_an_error(text in any_board().prop_flat_map(|board| mangled(board.to_toml()))) {
         match Board::from_toml(&text) {
             Ok(board) => prop_assert!(Game::new(board, ["Ola"], 0).unwrap().roll().is_ok()),
             Err(error) => prop_assert!(error.problems().iter().any(|problem| problem.is_error())),

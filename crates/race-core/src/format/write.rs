@@ -23,7 +23,7 @@ impl Board {
                     let pairs = fields.iter().map(|(number, node)| pair(number, &node.value));
                     under_heading(key, &pairs.collect::<Vec<_>>())
                 }
-                Value::Decks(_) => draft.decks().map(|(name, it)| deck(name, it)).collect(),
+                Value::Decks(_) => draft.decks().map(|(name, table)| deck(name, table)).collect(),
                 value => pair(key, value) + "\n",
             };
         }
@@ -53,7 +53,9 @@ pub fn inline(value: &Value) -> String {
         }
         Value::Table(table) => in_braces(pairs(table)),
         Value::Fields(fields) => in_braces(fields.iter().map(|(at, node)| pair(at, &node.value))),
-        Value::Decks(decks) => in_braces(decks.iter().map(|(name, it)| pair(key(name), &it.value))),
+        Value::Decks(decks) => {
+            in_braces(decks.iter().map(|(name, deck)| pair(key(name), &deck.value)))
+        }
         Value::Unreadable => in_braces([]),
     }
 }

@@ -47,7 +47,7 @@ fn trap(board: &Board, survey: &Survey) -> Option<Problem> {
     let mut lenient = board.clone();
     lenient.rules.overshoot = Overshoot::Win;
     let by_overshoot = lenient != *board
-        && Survey::of(&lenient, BUDGET).is_some_and(|it| it.traps(board).is_empty());
+        && Survey::of(&lenient, BUDGET).is_some_and(|survey| survey.traps(board).is_empty());
     let in_the_way = board.fields().find(|&(number, field)| {
         let is_special = field.effect.is_some() || field.stop;
         (number > furthest && is_special) || (number == furthest && !field.until.is_empty())
@@ -173,7 +173,7 @@ mod tests {
         let found = |budget| {
             check_within(&board, budget)
                 .into_iter()
-                .map(|it| (it.is_error(), it.fault))
+                .map(|problem| (problem.is_error(), problem.fault))
                 .collect::<Vec<_>>()
         };
         assert_eq!(found(BUDGET), [(false, Fault::Unreached(1))]);

@@ -28,8 +28,9 @@ impl Default for Assumptions {
 }
 
 fn pace(written: &str) -> Result<Pace, Reason> {
-    let seconds =
-        |part: &str| part.trim().parse().ok().filter(|it| (0.0..=MAX_SECONDS).contains(it));
+    let seconds = |part: &str| {
+        part.trim().parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds))
+    };
     let both =
         written.split_once(',').and_then(|(throw, question)| seconds(throw).zip(seconds(question)));
     both.map(|(throw, question)| Pace { throw, question }).ok_or_else(|| {

@@ -54,7 +54,8 @@ impl<'a> Distribution<'a> {
         let throws_again = |&state: &u32| !within_turn.row(state as usize).is_empty();
         let extra_throwers: Vec<_> = (0..count as u32).filter(throws_again).collect();
         let is_revisited = within_turn.reached_by_going_back();
-        let revisited = extra_throwers.iter().copied().filter(|&it| is_revisited[it as usize]);
+        let revisited =
+            extra_throwers.iter().copied().filter(|&state| is_revisited[state as usize]);
         let mut shares = vec![0.0; count];
         shares[OPENING] = 1.0;
         Self {

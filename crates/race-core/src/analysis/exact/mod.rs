@@ -42,7 +42,8 @@ pub(super) fn analyze(
 
     let lengths: Vec<f64> = race.endings.iter().map(|ending| ending.won + ending.drawn).collect();
     let ended: f64 = lengths.iter().sum();
-    let win = |seat| race.endings[seat..].iter().step_by(players).map(|it| it.won).sum::<f64>();
+    let win =
+        |seat| race.endings[seat..].iter().step_by(players).map(|ending| ending.won).sum::<f64>();
     let turns = Turns::exact((fewest - 1) * copies as u64 + 1, lengths);
     let per_game = chain.per_game(&race.passes);
     if turns.as_ref().is_some_and(|turns| runs_out_of_throws(turns, per_game.throws)) {

@@ -45,7 +45,8 @@ impl Entry {
     #[inline]
     fn push_aside(&self, position: &mut Position, taken: &mut Occupancy) -> &Move {
         let mut made = &self.alone;
-        for other in position.pawns_mut().iter_mut().filter(|it| it.field == self.alone.pawn.field)
+        for other in
+            position.pawns_mut().iter_mut().filter(|pawn| pawn.field == self.alone.pawn.field)
         {
             taken.shift(other.field, self.colliding.others);
             (other.field, made) = (self.colliding.others, &self.colliding);
@@ -95,11 +96,14 @@ impl SoloTable {
         if size > MAX_ENTRIES || rules.throw.is_some() || rules.remember_throws() {
             return Self::default();
         }
-        let throws = dice.iter().flat_map(|&it| (0..=board.finish()).map(move |field| (field, it)));
+        let throws =
+            dice.iter().flat_map(|&throw| (0..=board.finish()).map(move |field| (field, throw)));
         let found = throws.map(|(field, dice)| entry(board, field, dice).unzip());
-        let (entries, visits) = found.map(|(it, visits)| (it, visits.unwrap_or_default())).unzip();
+        let (entries, visits) =
+            found.map(|(entry, visits)| (entry, visits.unwrap_or_default())).unzip();
         let waits = |effect: &Effect| {
-            matches!(effect, Effect::Hold) || effect.actions().into_iter().any(|it| it.skip > 0)
+            matches!(effect, Effect::Hold)
+                || effect.actions().into_iter().any(|action| action.skip > 0)
         };
         let is_plain = !rules.involve_other_pawns() && !board.effects().any(waits);
         Self { dice, entries, visits, is_plain }
@@ -150,8 +154,9 @@ impl SoloTable {
                 }
                 let row = luck::below(&mut dice, rows) as usize;
                 let index = row * fields + usize::from(position.pawn_at_mut(seat).field);
-                let cannot_draw =
-                    |it: &&Entry| IS_PLAIN || !it.is_caught || !is_near_deadlock(board, position);
+                let cannot_draw = |entry: &&Entry| {
+                    IS_PLAIN || !entry.is_caught || !is_near_deadlock(board, position)
+                };
                 let Some(entry) = entries[index].as_ref().filter(cannot_draw) else {
                     break 'game Some(self.dice[row]);
                 };

@@ -78,7 +78,9 @@ impl Causes {
     /// A well-formed key can be refused only because it is already taken.
     pub fn at(&self, span: &Range<usize>) -> Cause {
         let next = self.misquoted.partition_point(|(line, _)| line.end <= span.start);
-        if let Some((_, cause)) = self.misquoted.get(next).filter(|it| it.0.start <= span.start) {
+        if let Some((_, cause)) =
+            self.misquoted.get(next).filter(|found| found.0.start <= span.start)
+        {
             return *cause;
         }
         let is_key = || {

@@ -13,7 +13,8 @@ const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 pub(super) fn to_blame(text: &str, at: usize) -> Option<(SyntaxError, Range<usize>)> {
     let from = text.ceil_char_boundary(at.saturating_sub(600));
     let until = text.ceil_char_boundary(at + 1);
-    let line_start = text[from..text.floor_char_boundary(at)].rfind('\n').map(|it| from + it + 1);
+    let line_start =
+        text[from..text.floor_char_boundary(at)].rfind('\n').map(|offset| from + offset + 1);
     let start = line_start.or((from == 0).then_some(0))?;
     let line = &text[start..until];
     let found = |(at, found): (usize, char)| start + at..start + at + found.len_utf8();

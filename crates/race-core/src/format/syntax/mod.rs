@@ -47,7 +47,7 @@ pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, 
         // An open brace takes in the rest of the file, so parse again without its line.
         remaining.to_mut().replace_range(line.clone(), &" ".repeat(line.len()));
         let curly = characters::to_blame(text, line.end)
-            .filter(|it| matches!(it.0, SyntaxError::CurlyQuote(_)));
+            .filter(|found| matches!(found.0, SyntaxError::CurlyQuote(_)));
         let (error, span) = curly.unwrap_or((SyntaxError::Unclosed, line));
         problems.push(syntax_problem(error, Some(span)));
     }
