@@ -1,5 +1,7 @@
 //! What the front ends of board-race share. They only show what is made here, and ask.
 
 pub mod animation;
+pub mod editor;
+pub mod lesson;
 pub mod session;
 pub mod setup;

@@ -7,12 +7,13 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use super::question_file::{self, Hints};
+use crate::storage::save_target::{SaveError, SaveTarget};
 use crate::system::PROGRAM;
 use crate::terminal::report::layout::paragraph;
 use crate::terminal::stdout;
-use crate::tui::editor::{SaveError, SaveTarget};
 use race_core::board::draft::{Draft, Value};
 use race_core::board::limits;
+use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_edit::{Document, Edit, EditError};
 use race_generate::QUESTIONS_DECK;
@@ -90,12 +91,17 @@ fn sample(entries: &[Entry], messages: Messages) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// Gives the deck these cards, leaves the rest of the file as it is, and says what was done.
+/// Gives the deck these cards, and says what was done. Cards that it replaces are kept in a copy.
 fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyhow::Result<String> {
     let (mut target, text) = SaveTarget::open(board, m)?;
     let file = target.path.display().to_string();
     let mut document =
         Document::new(text.with_context(|| tr!(m, "import-no-board", file = &*file))?);
+    if !document.has(&Place::TOP.key(Key::Finish)) {
+        bail!(tr!(m, "editor-not-a-board", file = file));
+    }
+    let (old_cards, before) =
+        (document.item_count(&Place::of_deck(deck).key(Key::Cards)), document.revision());
     let cards = Draft::default().with(Key::Cards, Value::list(reading.cards()));
     document.edit(Edit::SetDeck(deck.to_owned(), cards)).map_err(|error| match error {
         EditError::TooManyDecks => {
@@ -103,6 +109,9 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
         }
         _ => anyhow!(tr!(m, "import-faulty-decks", file = &*file)),
     })?;
+    let loses_cards = old_cards > 0 && document.revision() != before;
+    let copy = loses_cards.then(|| target.copy_file()).transpose();
+    let copy = copy.with_context(|| tr!(m, "editor-no-old-copy", file = &*file))?;
     match target.save(document.text()) {
         Ok(()) => {}
         Err(SaveError::TooLarge) => {
@@ -114,5 +123,11 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
         }
     }
     let fields = document.draw_count(deck);
-    Ok(paragraph("", &tr!(m, "import-written", deck = deck, file = file, fields = fields)))
+    let mut report =
+        vec![paragraph("", &tr!(m, "import-written", deck = deck, file = file, fields = fields))];
+    // Wrapping could break the name of the copy in two.
+    report.extend(copy.map(|copy| {
+        tr!(m, "editor-old-cards-kept", count = old_cards, copy = copy.display().to_string())
+    }));
+    Ok(report.join("\n"))
 }

@@ -7,12 +7,6 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::{anyhow, bail};
-use termio::lang::Messages;
-use termio::text::{self, ReadError};
-use termio::tr;
-
-use super::pages::has_extension;
-use crate::system;
 use race_core::board::limits;
 use race_core::board::spelling;
 use race_core::board::text::{Text, Wording};
@@ -20,6 +14,12 @@ use race_core::format::{built_in, save};
 use race_core::validate::problem::Foreign;
 use race_core::{Board, Problem};
 use race_words as words;
+use termio::lang::Messages;
+use termio::text::{self, ReadError};
+use termio::tr;
+
+use super::pages::has_extension;
+use crate::system;
 
 /// More problems than anyone would read; the rest are counted.
 const MAX_PROBLEMS: usize = 30;

@@ -4,5 +4,7 @@ pub mod autosave;
 pub mod board_file;
 pub mod pages;
 pub mod question_file;
+pub mod recovery;
+pub mod save_target;
 pub mod saves;
 pub mod shell;

@@ -2,28 +2,26 @@
 
 use std::path::Path;
 
-use anyhow::anyhow;
 use termio::lang::Messages;
 use termio::{text, width};
 
 use super::board_file::unreadable;
-use race_import::{Error, Options, Reading};
-use race_words as words;
+use race_app::lesson::read_questions;
+use race_import::{Options, Reading};
 
 /// With this much, a board's name still fits on a line.
 const WIDEST_TOPIC: usize = 30;
 
 /// The ways to read a file: one, or several for the user to choose from.
 pub fn read(path: &Path, options: &Options, messages: Messages) -> anyhow::Result<Vec<Reading>> {
-    let bytes = text::read_bytes(path, race_import::FILE_MIB);
-    let bytes = bytes.map_err(|error| unreadable(path, &error, messages))?;
-    match race_import::read(&bytes, options, messages.lang()) {
-        Ok(reading) => Ok(vec![reading]),
-        Err(Error::Ambiguous(readings)) => Ok(readings),
-        Err(error) => {
-            Err(anyhow!(words::import::refusal(&error, &path.display().to_string(), messages)))
-        }
-    }
+    let name = path.display().to_string();
+    read_questions(&bytes(path, messages)?, &name, options, messages).map_err(anyhow::Error::msg)
+}
+
+/// The content of a file that is small enough to be a list of questions.
+pub fn bytes(path: &Path, messages: Messages) -> anyhow::Result<Vec<u8>> {
+    text::read_bytes(path, race_import::FILE_MIB)
+        .map_err(|error| unreadable(path, &error, messages))
 }
 
 /// What a list is about, by its file's name: `times tables` for `times_tables.xlsx`.

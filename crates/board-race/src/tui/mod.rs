@@ -9,6 +9,7 @@ mod pager;
 mod picker;
 pub mod play;
 mod players;
+mod repeat;
 mod saved_games;
 mod screen;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use termio::terminal_fault_tests;
 use termio::testing::faults::Subject;
-use termio::testing::keys::{CTRL_C, DOWN, ENTER, LEFT};
+use termio::testing::keys::{CTRL_C, DOWN, ENTER, HOME, LEFT};
 use termio::testing::{Launch, Pty, Signal};
 
 use crate::support::{Home, PROGRAM, in_workspace};
@@ -47,7 +47,7 @@ fn leave(mut pty: Pty, keys: &[&str]) {
 fn recovery_copies(home: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(home.join("board-race/recovery")).into_iter().flatten();
     let paths = entries.map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|it| it == "toml")).collect()
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "toml")).collect()
 }
 
 const EDITOR: Subject = Subject {
@@ -59,7 +59,9 @@ const EDITOR: Subject = Subject {
         pty.wait_for("turns to finish");
         let before = pty.text().lines().next().unwrap().split('≈').nth(1).unwrap().to_owned();
         pty.send("+");
-        pty.wait_until("the new length", |it| it.contains("21 fields") && !it.contains(&before));
+        pty.wait_until("the new length", |text| {
+            text.contains("21 fields") && !text.contains(&before)
+        });
     },
     assert_kept: |home| {
         let [copy] = &recovery_copies(home)[..] else { panic!("one copy was expected") };
@@ -84,7 +86,8 @@ fn a_new_board_is_made_tried_out_and_saved() {
     pty.wait_for("Łódź. Go to field 14.");
     pty.eventually("the game", |pty| {
         pty.send("t");
-        let text = pty.wait_until("an answer", |it| !it.contains("try it") || it.contains("still"));
+        let text =
+            pty.wait_until("an answer", |text| !text.contains("try it") || text.contains("still"));
         !text.contains("try it")
     });
     pty.wait_for("only a trial");
@@ -123,9 +126,9 @@ fn questions_are_imported_put_on_the_board_timed_analysed_and_printed() {
     let mut pty = open(&home);
     pty.send(&["i", "missing.csv", ENTER].concat());
     pty.wait_for("Not imported");
-    pty.send(&[ENTER, "i", "sums.csv", ENTER].concat());
+    pty.send(&[LEFT, "i", "sums.csv", ENTER].concat());
     pty.wait_for("3 + 3? → 6");
-    pty.send(&[ENTER, ENTER, "5", ENTER].concat());
+    pty.send(&[HOME, ENTER, ENTER, "5", ENTER].concat());
     pty.wait_for("3 more fields draw from the deck.");
     pty.send(&["n", "3", ENTER].concat());
     pty.wait_for("3 players: ");
@@ -160,29 +163,29 @@ fn a_new_board_can_start_from_a_random_or_a_built_in_one() {
 }
 
 #[test]
-fn a_file_keeps_its_encoding_and_its_line_ends() {
-    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-        format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
-    }
-    let savers: [fn(&str) -> Vec<u8>; 4] = [
-        |text| text.into(),
-        |text| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")).into(),
-        |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
-        |text| utf16(text, u16::to_be_bytes),
+fn a_file_keeps_its_bom_and_its_line_ends_and_is_saved_as_utf_8() {
+    let windows = |text: &str| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{BOARD}").encode_utf16().flat_map(to_bytes).collect()
+    };
+    let cases = [
+        (BOARD.into(), grown(BOARD)),
+        (windows(BOARD).into(), windows(&grown(BOARD))),
+        (utf16(u16::to_le_bytes), grown(BOARD)),
+        (utf16(u16::to_be_bytes), grown(BOARD)),
     ];
-    for saver in savers {
+    for (before, after) in cases {
         let home = Home::new();
-        home.write(FILE, saver(BOARD));
-        leave(open(&home), &["sq"]);
-        assert_eq!(fs::read(home.path().join(FILE)).unwrap(), saver(BOARD));
+        home.write(FILE, before);
         leave(open(&home), &["+sq"]);
-        assert_eq!(fs::read(home.path().join(FILE)).unwrap(), saver(&grown(BOARD)));
+        assert_eq!(home.read(FILE), after);
     }
 }
 
 #[test]
 fn what_is_no_board_is_refused_and_left_alone() {
-    let cases: [(&[u8], &str); 3] = [
+    let cases: [(&[u8], &str); 4] = [
+        (b"[package]\nname = 'mine'\n", "not a board"),
         (b"finish = 9\nDear diary,\n", ":2:"),
         (b"finish = 9\nname = 'B\xb3oto'\n", "line 2: the text's encoding"),
         (b"format = 99\n", "newer version"),
@@ -224,8 +227,26 @@ fn a_file_that_changed_meanwhile_is_replaced_only_on_request() {
     pty.send("s");
     pty.wait_for("has changed on disk");
     assert_eq!(home.read(FILE), "finish = 5");
-    leave(pty, &[DOWN, ENTER, "q"]);
+    pty.send(&[DOWN, ENTER].concat());
+    pty.wait_for("kept in leśny szlak.old-1.toml");
+    leave(pty, &["q"]);
     assert_eq!(home.read(FILE), grown(BOARD));
+    assert_eq!(home.read("leśny szlak.old-1.toml"), "finish = 5");
+}
+
+#[test]
+fn an_import_is_not_confirmed_by_a_second_enter_and_keeps_the_cards_that_it_replaces() {
+    let (home, board) = (Home::new(), "finish = 20\ndecks.sums.cards = [{ ask = 'Mine?' }]\n");
+    home.write(FILE, board);
+    home.write("sums.csv", "2 + 2?;4\n");
+    let mut pty = open(&home);
+    pty.send(&["i", "sums.csv", ENTER, ENTER].concat());
+    pty.wait_for("Press it again");
+    pty.send(&[DOWN, ENTER].concat());
+    pty.wait_for("kept in leśny szlak.old-1.toml");
+    leave(pty, &["sq"]);
+    assert!(home.read(FILE).contains("2 + 2?") && !home.read(FILE).contains("Mine?"));
+    assert_eq!(home.read("leśny szlak.old-1.toml"), board);
 }
 
 #[test]

@@ -109,6 +109,34 @@ fn a_deck_is_replaced_and_the_rest_of_the_board_stays() {
 }
 
 #[test]
+fn replaced_cards_are_kept_in_a_copy_that_the_message_names() {
+    let home = Home::new();
+    let by_hand = "finish = 9\n[decks.questions]\ncards = [{ move = 2, text = 'Lucky!' }]\n";
+    home.write("hand.toml", by_hand);
+    home.write("hand.old-1.toml", "taken");
+    home.write("list.csv", "2 + 2?;4");
+    let import = || home.output(&words("import list.csv --into hand.toml"));
+    assert!(import().contains("hand.old-2.toml"));
+    assert_eq!(
+        ["hand.old-1.toml", "hand.old-2.toml"].map(|name| home.read(name)),
+        ["taken", by_hand]
+    );
+    assert!(!import().contains("hand.old") && !home.path().join("hand.old-3.toml").exists());
+}
+
+#[test]
+fn nothing_is_imported_into_what_is_no_board() {
+    let home = Home::new();
+    home.write("list.csv", "2 + 2?;4");
+    for content in ["[package]\nname = 'mine'\n", "name = 'my site'\n", "# Notes\n", ""] {
+        home.write("other.toml", content);
+        let run = home.run(&words("import list.csv --into other.toml"), "");
+        assert_eq!((run.status, run.stderr.contains("not a board")), (2, true), "{content}");
+        assert_eq!(home.read("other.toml"), content);
+    }
+}
+
+#[test]
 fn questions_become_a_board_of_the_length_of_a_lesson() {
     let home = home_with_tables();
     let report = home
@@ -165,7 +193,8 @@ fn the_menu_leads_from_a_spreadsheet_to_paper_and_a_game() {
         ["tables.xlsx", "2 × 6 = ? → 12", "START", "saved as tables.toml", "who is playing?"]
     {
         pty.wait_for(step);
-        pty.send(keys::ENTER);
+        // One Enter right after another would be taken for a double press.
+        pty.send(&[keys::HOME, keys::ENTER].concat());
     }
     pty.wait_for("Player 4");
     home.output(&words("check tables.toml"));

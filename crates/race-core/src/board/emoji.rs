@@ -39,6 +39,12 @@ impl Emoji {
         with_name_in(1).or_else(|| with_name_in(usize::MAX)).map(|index| Self { index })
     }
 
+    /// Its English names, starting with Unicode's.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        let line = LINES[LINE_STARTS[self.index] as usize..].lines().next();
+        line.unwrap_or_default().split('\t').skip(1)
+    }
+
     /// With all its selectors.
     pub fn as_str(self) -> &'static str {
         first_column(LINE_STARTS[self.index])

@@ -1,43 +1,32 @@
-//! The board editor.
+//! The board editor in a terminal.
 //!
-//! [`state::Editor`] turns keys into edits of the model, [`view`] draws it, and neither touches a
-//! file or a clock. [`session`] joins them to the terminal, the disk and the background threads.
+//! [`keys`] drives the editor of `race-app`, and [`view`] draws it. [`run_loop`] joins them to the
+//! terminal, the disk and the background threads.
 
-mod answer;
-mod clipboard;
-mod command;
-mod file;
-mod forms;
 mod keys;
-mod page;
-mod paste;
 mod prompt;
-mod question;
-mod recovery;
-mod review;
-mod session;
-mod slot;
+mod reviewer;
+mod run_loop;
 mod start;
-mod state;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
-pub use file::{SaveError, SaveTarget};
 use std::path::Path;
 
+use race_app::editor::{Editor, Page, Tone};
+use race_edit::Edit;
 use termio::lang::Messages;
 use termio::random::fresh_seed;
-use termio::screen::{Terminal, theme};
+use termio::screen::Terminal;
 use termio::tr;
 
 use super::screen::Screen;
-use race_edit::{Document, Edit};
-use recovery::Found;
-use session::Session;
+use crate::storage::recovery::{self, Found};
+use crate::storage::save_target::{self, SaveTarget, UNSAVED};
+use run_loop::RunLoop;
 use start::{RecoveryChoice, RecoveryDialog, Templates};
-use state::Editor;
 
 /// Edits the board at `path`, or a new one if there is no such file, until the author leaves.
 pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::Result<()> {
@@ -57,11 +46,11 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     let ask = || Templates::new(&target.path, fresh_seed(), messages).run(terminal).flatten();
     let written = saved.clone().filter(|text| !text.trim().is_empty());
     let Some(text) = written.or_else(|| unsaved.clone()).or_else(ask) else { return Ok(()) };
-    let mut editor = Editor::new(Document::new(text), saved, target.name(), messages);
-    let left_beside = recovery::beside(&target.path, 1);
+    let mut editor = Editor::new(text, saved, target.name(), messages);
+    let left_beside = target.beside(UNSAVED, 1);
     if left_beside.exists() {
-        let file = left_beside.file_name().unwrap_or_default().display().to_string();
-        editor.notify(tr!(messages, "editor-found-beside", file = file), theme::WARNING);
+        let file = save_target::file_name(&left_beside);
+        editor.notify(tr!(messages, "editor-found-beside", file = file), Tone::Warning);
     }
     if let Some(copy) = &recovered {
         // Saving then asks first if the file has changed since that work began.
@@ -69,15 +58,15 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     }
     if let Some(unsaved) = unsaved.filter(|unsaved| unsaved != editor.document.text()) {
         editor.edit(Edit::Rewrite(unsaved));
-        editor.notify(tr!(messages, "editor-recovered"), theme::STRONG);
+        editor.notify(tr!(messages, "editor-recovered"), Tone::Plain);
     }
     if let Some(unreadable) = unreadable {
-        editor.open(page::Page::Message(
+        editor.open(Page::Message(
             tr!(messages, "editor-recover-title"),
             unreadable.describe(messages),
         ));
     }
-    Session::new(editor, target, recovered).run(terminal)
+    RunLoop::new(editor, target, recovered).run(terminal)
 }
 
 /// Fails as [`run`] would on a file that cannot be edited.
@@ -87,5 +76,5 @@ pub fn check(path: &Path, messages: Messages) -> anyhow::Result<()> {
 
 /// Whether unsaved work on this board is waiting for the next [`run`].
 pub fn has_recovery_copy(path: &Path) -> bool {
-    recovery::find(&file::with_extension(path), None).copy.is_some()
+    recovery::find(&save_target::with_extension(path), None).copy.is_some()
 }

@@ -1,16 +1,10 @@
 //! Typing the answer to a question.
 
+use race_app::editor::{Command, LINE_BREAK, Question};
+use race_core::board::limits;
 use termio::lang::{Lang, Messages};
 use termio::screen::{Key, TextField};
 use termio::tr;
-
-use super::answer::{self, versions};
-use super::command::Command;
-use super::question::{AnswerKind, Question};
-use race_core::board::limits;
-
-/// The question, its answer and five wrong ones.
-const QUESTION_LINES: usize = 7;
 
 /// A question, and its answer so far.
 pub struct Prompt {
@@ -26,53 +20,30 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(question: Question, messages: Messages) -> Self {
-        let suggestion = |text: &str| {
-            let mut line = line(text);
-            line.select_all();
-            vec![line]
-        };
-        let numbers =
-            |numbers: &[i64]| numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
-        let lines = match &question.expects {
-            AnswerKind::Number { now, .. } => suggestion(&numbers(now.as_slice())),
-            AnswerKind::Numbers { now, .. } => suggestion(&numbers(now)),
-            AnswerKind::Text { now, .. } => versions(now.as_ref()).into_iter().map(line).collect(),
-            AnswerKind::Question(_) | AnswerKind::Cards { .. } => vec![line(""), line("")],
-            AnswerKind::Icon { now, .. } => suggestion(now.as_deref().unwrap_or_default()),
-            AnswerKind::DeckName(now) => suggestion(now),
-            AnswerKind::NewDeck { .. } | AnswerKind::FileName | AnswerKind::QuestionFile(_) => {
-                vec![line("")]
-            }
-        };
-        let own_line = Lang::ALL.iter().position(|&it| it == messages.lang()).unwrap_or_default();
-        let is_text = matches!(question.expects, AnswerKind::Text { .. });
-        let focus = if is_text { own_line.min(lines.len() - 1) } else { 0 };
+        let mut lines: Vec<_> = question.first_lines().iter().map(|text| line(text)).collect();
+        if !question.takes_text() {
+            // A number or a name is a suggestion, which typing replaces.
+            lines[0].select_all();
+        }
+        let own_line =
+            Lang::ALL.iter().position(|&lang| lang == messages.lang()).unwrap_or_default();
+        let focus = if question.takes_text() { own_line.min(lines.len() - 1) } else { 0 };
         Self { question, lines, focus, error: None, is_touched: false, own_line }
-    }
-
-    pub fn takes_text(&self) -> bool {
-        matches!(self.question.expects, AnswerKind::Text { .. })
-    }
-
-    /// The names of the languages of the lines, once a text has several.
-    pub fn language_names(&self) -> Vec<String> {
-        let AnswerKind::Text { now, .. } = &self.question.expects else { return Vec::new() };
-        let name = |tag: &str| Lang::from_code(tag).map_or_else(|| tag.to_owned(), Lang::name);
-        answer::languages(now.as_ref()).into_iter().map(name).collect()
     }
 
     pub fn is_empty(&self) -> bool {
         self.lines.iter().all(|line| line.value().is_empty())
     }
 
-    pub fn takes_question(&self) -> bool {
-        matches!(self.question.expects, AnswerKind::Question(_) | AnswerKind::Cards { .. })
+    /// Whether the answer is words for the players, which may have line breaks.
+    pub fn takes_line_breaks(&self) -> bool {
+        self.question.takes_text() || self.question.takes_question()
     }
 
     /// Whether Enter leads to another line of a question. On an empty line it ends the question.
     pub fn has_next_line(&self) -> bool {
         let is_filled = !self.lines[self.focus].value().trim().is_empty();
-        self.takes_question() && is_filled && self.focus + 1 < QUESTION_LINES
+        is_filled && self.question.has_room_after(self.focus + 1)
     }
 
     pub fn go_to_next_line(&mut self) {
@@ -86,12 +57,13 @@ impl Prompt {
     pub fn press(&mut self, key: Key, m: Messages) {
         self.error = None;
         match key {
-            Key::Tab if self.takes_text() && self.lines.len() == 1 => {
+            Key::Tab if self.question.takes_text() && self.lines.len() == 1 => {
                 // What is there is taken to be in the author's own language.
                 self.lines.resize_with(Lang::ALL.len(), || line(""));
                 self.lines.swap(0, self.own_line);
                 self.focus = (self.own_line + 1) % self.lines.len();
             }
+            Key::Ctrl('n') if self.takes_line_breaks() => self.press(Key::Char(LINE_BREAK), m),
             Key::Tab | Key::Down => self.focus = (self.focus + 1) % self.lines.len(),
             Key::BackTab | Key::Up => {
                 self.focus = self.focus.checked_sub(1).unwrap_or(self.lines.len() - 1);
@@ -105,8 +77,11 @@ impl Prompt {
     }
 
     pub fn paste(&mut self, pasted: &str, m: Messages) {
-        let wanted = self.length() + pasted.trim_end_matches(['\r', '\n']).chars().count();
-        self.lines[self.focus].paste(pasted);
+        let pasted = pasted.trim_matches(['\r', '\n']);
+        let line_break = if self.takes_line_breaks() { LINE_BREAK } else { ' ' };
+        let pasted = pasted.replace("\r\n", "\n").replace(['\r', '\n'], &line_break.to_string());
+        let wanted = self.length() + pasted.chars().count();
+        self.lines[self.focus].paste(&pasted);
         self.is_touched = true;
         self.warn_if_cut(wanted, m);
     }
@@ -124,10 +99,8 @@ impl Prompt {
     /// What the answer asks for, or what is wrong with it.
     pub fn answer(&self, m: Messages) -> Result<Vec<Command>, String> {
         let lines: Vec<_> = self.lines.iter().map(TextField::value).collect();
-        match &self.question.expects {
-            AnswerKind::Text { .. } if !self.is_touched => Ok(Vec::new()),
-            expects => answer::read(expects, &lines, m),
-        }
+        let is_unchanged = self.question.takes_text() && !self.is_touched;
+        if is_unchanged { Ok(Vec::new()) } else { self.question.read(&lines, m) }
     }
 }
 

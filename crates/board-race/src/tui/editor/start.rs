@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::time::SystemTime;
 
+use race_app::editor::Template;
+use race_core::format::built_in;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use termio::lang::Messages;
@@ -14,14 +16,6 @@ use crate::system::local_time;
 use crate::terminal::track;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{self, Screen};
-use race_core::Board;
-use race_core::format::built_in;
-use race_edit::DEFAULT_FINISH;
-use race_generate::generate;
-use race_words as words;
-
-/// The sizes in which random boards are offered.
-const RANDOM_FINISHES: [u16; 3] = [24, 48, 80];
 
 /// Asks what a new board starts as.
 pub struct Templates {
@@ -31,37 +25,14 @@ pub struct Templates {
     messages: Messages,
 }
 
-struct Template {
-    title: String,
-    text: String,
-    board: Board,
-}
-
 impl Templates {
     /// A file that is named like a built-in board is offered that one first.
     pub fn new(path: &Path, seed: u64, messages: Messages) -> Self {
-        let all = templates(seed, messages);
+        let all = Template::all(seed, messages);
         let same_name = path.file_stem().and_then(|stem| built_in::source(stem.to_str()?));
-        let selected = all.iter().position(|it| Some(it.text.as_str()) == same_name);
+        let selected = all.iter().position(|template| Some(template.text.as_str()) == same_name);
         Self { all, picker: Picker { selected: selected.unwrap_or_default() }, seed, messages }
     }
-}
-
-/// A blank board, random ones, and the built-in ones.
-fn templates(seed: u64, messages: Messages) -> Vec<Template> {
-    let blank = format!("format = 1\nfinish = {DEFAULT_FINISH}\n");
-    let blank = (Some(tr!(messages, "editor-new-blank")), blank);
-    let random = RANDOM_FINISHES.into_iter().filter_map(|finish| generate(finish, None, seed));
-    let random = random.map(|it| (Some(tr!(messages, "editor-new-random")), it.to_toml()));
-    let built_in = Board::built_in_names().filter_map(built_in::source);
-    let all = [blank].into_iter().chain(random).chain(built_in.map(|it| (None, it.to_owned())));
-    let template = |(name, text): (Option<String>, String)| {
-        let board = Board::from_toml(&text).ok()?;
-        let name = name.unwrap_or_else(|| words::board_name(&board, messages));
-        let title = format!("{name} ({})", words::board_size(&board, messages));
-        Some(Template { title, text, board })
-    };
-    all.filter_map(template).collect()
 }
 
 impl Screen for Templates {
@@ -88,12 +59,12 @@ impl Screen for Templates {
         let Input::Key(key, _) = input else { return None };
         match key.lowercase() {
             Key::Enter => {
-                return Some(self.all.get(self.picker.selected).map(|it| it.text.clone()));
+                return Some(self.all.get(self.picker.selected).map(|chosen| chosen.text.clone()));
             }
             Key::Char('q') => return Some(None),
             Key::Char('n') => {
                 self.seed = self.seed.wrapping_add(1);
-                self.all = templates(self.seed, self.messages);
+                self.all = Template::all(self.seed, self.messages);
             }
             key => drop(self.picker.press(key, self.all.len())),
         }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use race_app::lesson::{ReviewStep, Step};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
@@ -17,13 +18,12 @@ use crate::system;
 use crate::tui::dialog::{PathAnswer, PathPrompt};
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
-use race_import::{Options, Reading};
 
 const LIST_WIDTH: u16 = 28;
 const EXTENSIONS: [&str; 6] = ["xlsx", "ods", "xls", "csv", "tsv", "txt"];
 
-/// A file, and the ways to read it.
-type Opened = (PathBuf, Vec<Reading>);
+/// A file, and what was read from it.
+type Opened = (PathBuf, ReviewStep);
 
 pub(super) struct FileList {
     /// After them comes the choice to type a path.
@@ -43,8 +43,10 @@ impl FileList {
     }
 
     fn open(&self, path: &Path) -> Result<Opened, String> {
-        let readings = question_file::read(path, &Options::default(), self.messages);
-        Ok((path.to_owned(), readings.map_err(|error| format!("{error:#}"))?))
+        let m = self.messages;
+        let bytes = question_file::bytes(path, m).map_err(|error| error.to_string())?;
+        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        Ok((path.to_owned(), ReviewStep::new(name, bytes, m)?))
     }
 
     fn choose(&mut self) -> Option<Opened> {
@@ -73,7 +75,7 @@ impl Screen for FileList {
         let m = self.messages;
         let keys =
             [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-next")), Parent::Menu.hint(m)];
-        let room = super::page(frame, (1, tr!(m, "lesson-file")), &keys, m);
+        let room = super::page(frame, Step::File, &keys, m);
         let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
         let [list, side] = room.layout(&columns.spacing(1));
         let names = self.files.iter().map(|path| printable(&path.to_string_lossy()));
@@ -81,7 +83,7 @@ impl Screen for FileList {
         self.picker.draw(
             frame,
             list,
-            names.map(|it| width::truncate(&it, usize::from(LIST_WIDTH) - 2)),
+            names.map(|name| width::truncate(&name, usize::from(LIST_WIDTH) - 2)),
         );
         let lines = match &self.error {
             Some(error) => widgets::wrapped(error, side.width, theme::BAD),

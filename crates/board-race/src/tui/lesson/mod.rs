@@ -14,8 +14,12 @@ use std::time::Duration;
 use std::{io, thread};
 
 use anyhow::{Context, bail};
+use race_app::lesson::{LengthStep, Next, Setting, Step};
+use race_app::setup::StartOptions;
+use race_core::Board;
+use race_core::board::limits;
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use termio::lang::Messages;
 use termio::screen::Terminal;
 use termio::{store, tr};
@@ -23,18 +27,15 @@ use termio::{store, tr};
 use self::files::FileList;
 pub use self::files::is_question_file;
 use self::length::LengthForm;
-use self::ready::{Next, Ready, Viewer};
+use self::ready::{Ready, Viewer};
 use self::review::Review;
 use super::ExitMessage;
 use super::menu::{self, BrowserGame};
+use super::repeat::AfterEnter;
 use super::screen::{self, Parent, Screen};
 use crate::storage::{board_file, question_file};
 use crate::system;
-use race_app::setup::StartOptions;
-use race_core::Board;
-use race_core::board::limits;
 
-const STEPS: usize = 4;
 /// A launcher that has not failed by then is taken to be showing the file.
 const LAUNCH_WAIT: Duration = Duration::from_secs(1);
 
@@ -55,13 +56,15 @@ pub fn run_with(
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let mut files = FileList::new(offered, messages);
-    while let Some((source, readings)) = files.run(terminal).flatten() {
-        let mut review = Review::new(source.clone(), readings, messages);
-        while let Some(cards) = review.run(terminal).flatten() {
+    while let Some((source, step)) = files.run(terminal).flatten() {
+        let mut review = Review::new(step);
+        while let Some(cards) = AfterEnter::new(&mut review).run(terminal).flatten() {
             let topic = question_file::topic(&source);
-            let mut form = LengthForm::new(cards, topic, termio::random::fresh_seed(), messages);
-            if let Some(board) = form.run(terminal).flatten() {
-                return finish(terminal, &source, board, form.players, browser, messages);
+            let step = LengthStep::new(cards, topic, termio::random::fresh_seed());
+            let mut form = LengthForm::new(step, messages);
+            if let Some(board) = AfterEnter::new(&mut form).run(terminal).flatten() {
+                let players = form.step.value(Setting::Players);
+                return finish(terminal, &source, board, players, browser, messages);
             }
         }
     }
@@ -103,7 +106,7 @@ fn finish(
             Ok(Some(saved))
         }
         Some(Next::Edit) => super::edit(terminal, &path, messages),
-        Some(Next::Menu) | None => Ok(Some(saved)),
+        Some(Next::Menu | Next::OpenPdf) | None => Ok(Some(saved)),
     }
 }
 
@@ -125,12 +128,6 @@ fn unused_name(source: &Path, exists: impl Fn(&Path) -> bool) -> PathBuf {
 }
 
 /// Draws the frame of a step, and gives the room inside it.
-fn page(
-    frame: &mut Frame<'_>,
-    (step, title): (usize, String),
-    keys: &[(&str, String)],
-    messages: Messages,
-) -> Rect {
-    let title = tr!(messages, "lesson-step", step = step, steps = STEPS, title = title);
-    screen::page(frame, &title, keys).inner(ratatui::layout::Margin::new(1, 0))
+fn page(frame: &mut Frame<'_>, step: Step, keys: &[(&str, String)], messages: Messages) -> Rect {
+    screen::page(frame, &step.title(messages), keys).inner(Margin::new(1, 0))
 }

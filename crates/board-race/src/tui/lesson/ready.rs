@@ -2,6 +2,7 @@
 
 use std::io;
 
+use race_app::lesson::{Next, Step};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
@@ -12,28 +13,6 @@ use termio::tr;
 
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    Play,
-    Browser,
-    Edit,
-    Menu,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Item {
-    OpenPdf,
-    Leave(Next),
-}
-
-const ITEMS: [Item; 5] = [
-    Item::Leave(Next::Play),
-    Item::Leave(Next::Browser),
-    Item::OpenPdf,
-    Item::Leave(Next::Edit),
-    Item::Leave(Next::Menu),
-];
 
 /// Shows the PDF in another program.
 pub type Viewer = Box<dyn Fn() -> io::Result<()>>;
@@ -52,10 +31,6 @@ impl Ready {
     pub fn new(report: String, viewer: Option<Viewer>, messages: Messages) -> Self {
         Self { report, viewer, opened: None, picker: Picker::default(), messages }
     }
-
-    fn items(&self) -> Vec<Item> {
-        ITEMS.into_iter().filter(|&item| item != Item::OpenPdf || self.viewer.is_some()).collect()
-    }
 }
 
 impl Screen for Ready {
@@ -64,14 +39,14 @@ impl Screen for Ready {
     fn draw(&self, frame: &mut Frame<'_>) {
         let m = self.messages;
         let keys = [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-accept"))];
-        let room = super::page(frame, (4, tr!(m, "lesson-ready")), &keys, m);
+        let room = super::page(frame, Step::Ready, &keys, m);
         let lines = widgets::wrapped(&self.report, room.width, Style::new());
         let note = match &self.opened {
             Some(Ok(())) => widgets::wrapped(&tr!(m, "lesson-opening"), room.width, Style::new()),
             Some(Err(_)) => widgets::wrapped(&tr!(m, "lesson-cannot-open"), room.width, theme::BAD),
             None => Vec::new(),
         };
-        let items = self.items();
+        let items = Next::offered(self.viewer.is_some());
         let heights = [
             Constraint::Max(widgets::cells(lines.len())),
             Constraint::Length(widgets::cells(items.len())),
@@ -80,23 +55,16 @@ impl Screen for Ready {
         let [report, list, below] = room.layout(&Layout::vertical(heights).spacing(1));
         frame.render_widget(Paragraph::new(lines), report);
         frame.render_widget(Paragraph::new(note), below);
-        let names = items.iter().map(|item| match item {
-            Item::Leave(Next::Play) => tr!(m, "lesson-play"),
-            Item::Leave(Next::Browser) => tr!(m, "lesson-browser"),
-            Item::OpenPdf => tr!(m, "lesson-open"),
-            Item::Leave(Next::Edit) => tr!(m, "lesson-edit"),
-            Item::Leave(Next::Menu) => tr!(m, "lesson-menu"),
-        });
-        self.picker.draw(frame, list, names);
+        self.picker.draw(frame, list, items.iter().map(|next| next.label(m)));
     }
 
     fn handle(&mut self, input: Input) -> Option<Next> {
         let Input::Key(key, _) = input else { return None };
-        let items = self.items();
+        let items = Next::offered(self.viewer.is_some());
         self.opened = None;
         match (key, items[self.picker.selected]) {
-            (Key::Enter, Item::Leave(next)) => return Some(next),
-            (Key::Enter, Item::OpenPdf) => self.opened = self.viewer.as_ref().map(|open| open()),
+            (Key::Enter, Next::OpenPdf) => self.opened = self.viewer.as_ref().map(|open| open()),
+            (Key::Enter, next) => return Some(next),
             (key, _) if Parent::Menu.is_way_back(key) => return Some(Next::Menu),
             (key, _) => _ = self.picker.press(key, items.len()),
         }

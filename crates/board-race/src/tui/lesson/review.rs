@@ -1,103 +1,59 @@
 //! Step 2: seeing what was read, and putting it right.
 
-use std::path::PathBuf;
-
+use race_app::lesson::{Correction, ReviewStep, Step};
+use race_core::board::draft::Draft;
+use race_import::Reading;
+use race_words as words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
-use termio::lang::Messages;
 use termio::screen::{Input, Key, theme, widgets};
-use termio::text::printable;
 use termio::tr;
 
-use crate::storage::question_file;
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
-use race_core::board::draft::Draft;
-use race_import::{Answers, Options, Origin, Reading};
-use race_words as words;
 
 /// The lines that one way to read the file may take, so that several are in sight.
-const LINES_A_READING: usize = 6;
+const LINES_PER_READING: usize = 6;
 
 pub(super) struct Review {
-    path: PathBuf,
-    options: Options,
-    /// Never empty. With several, one has to be chosen first.
-    readings: Vec<Reading>,
+    step: ReviewStep,
     picker: Picker,
-    chosen: Option<usize>,
-    /// The workbook's sheets, the one that was tried last first.
-    sheets: Vec<String>,
     pager: Pager,
     /// Why the last key changed nothing.
     error: Option<String>,
-    messages: Messages,
 }
 
 impl Review {
-    pub fn new(path: PathBuf, readings: Vec<Reading>, messages: Messages) -> Self {
-        let sheets = match &readings[0].origin {
-            Origin::Sheet { name, others } => [name].into_iter().chain(others).cloned().collect(),
-            Origin::Text { .. } => Vec::new(),
-        };
-        Self {
-            path,
-            options: Options::default(),
-            chosen: (readings.len() == 1).then_some(0),
-            readings,
-            picker: Picker::default(),
-            sheets,
-            pager: Pager::default(),
-            error: None,
-            messages,
-        }
+    pub fn new(step: ReviewStep) -> Self {
+        Self { step, picker: Picker::default(), pager: Pager::default(), error: None }
     }
 
-    fn read_again(&mut self, options: Options) {
-        match question_file::read(&self.path, &options, self.messages) {
-            Ok(readings) => {
-                self.chosen = (readings.len() == 1).then_some(0);
-                (self.options, self.readings) = (options, readings);
-                (self.picker, self.pager) = Default::default();
-            }
-            Err(error) => self.error = Some(format!("{error:#}")),
-        }
-    }
-
-    /// The options that a key would read the file with, if it is one for that.
-    fn options_for(&mut self, key: Key, reading: usize) -> Option<Options> {
-        let (reading, now) = (&self.readings[reading], self.options.clone());
-        match key.lowercase() {
-            Key::Char('h') => {
-                Some(Options { has_header: Some(reading.header_row.is_none()), ..now })
-            }
-            Key::Char('s') => Some(Options { roles: Some(swapped(reading)?.roles()), ..now }),
-            Key::Tab if self.sheets.len() > 1 => {
-                self.sheets.rotate_left(1);
-                Some(Options { sheet: self.sheets.first().cloned(), ..Options::default() })
-            }
-            _ => None,
-        }
+    fn correct(&mut self, correction: Correction) {
+        self.error = self.step.correct(correction).err();
+        (self.picker, self.pager) = Default::default();
     }
 
     fn draw_choice(&self, frame: &mut Frame<'_>) {
-        let m = self.messages;
+        let m = self.step.messages;
         let keys =
             [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-next")), Parent::Menu.hint(m)];
-        let room = super::page(frame, (2, tr!(m, "lesson-review")), &keys, m);
-        let heading = tr!(m, "import-ambiguous", file = self.name(), count = self.readings.len());
+        let room = super::page(frame, Step::Review, &keys, m);
+        let heading =
+            tr!(m, "import-ambiguous", file = &*self.step.name, count = self.step.readings().len());
         let heading = format!("{heading} {}", tr!(m, "lesson-which"));
         let mut top = widgets::wrapped(&heading, room.width, theme::WARNING);
-        let doubt = words::import::shared_doubt(&self.readings, m);
-        top.extend(doubt.iter().flat_map(|it| widgets::wrapped(it, room.width, Style::new())));
+        let doubt = words::import::shared_doubt(self.step.readings(), m);
+        top.extend(
+            doubt.iter().flat_map(|doubt| widgets::wrapped(doubt, room.width, Style::new())),
+        );
         let list = draw_above(frame, room, top);
         let width = list.width.saturating_sub(2);
-        let examples = race_import::telling_entries(&self.readings);
-        let items = self.readings.iter().zip(examples).map(|(reading, example)| {
+        let examples = race_import::telling_entries(self.step.readings());
+        let items = self.step.readings().iter().zip(examples).map(|(reading, example)| {
             let mut lines =
                 widgets::wrapped(&words::import::entry(example, m), width, theme::STRONG);
             lines.extend(widgets::wrapped(
@@ -105,24 +61,26 @@ impl Review {
                 width,
                 Style::new(),
             ));
-            lines.truncate(LINES_A_READING);
+            lines.truncate(LINES_PER_READING);
             Text::from(lines)
         });
         self.picker.draw(frame, list, items);
     }
 
     fn draw_reading(&self, frame: &mut Frame<'_>, reading: &Reading) {
-        let m = self.messages;
+        let m = self.step.messages;
         let mut keys = vec![("↑↓", tr!(m, "key-scroll")), ("h", tr!(m, "lesson-key-header"))];
-        keys.extend(swapped(reading).map(|_| ("s", tr!(m, "lesson-key-swap"))));
-        keys.extend((self.sheets.len() > 1).then(|| ("Tab", tr!(m, "lesson-key-sheet"))));
+        keys.extend(self.step.offers(Correction::Swap).then(|| ("s", tr!(m, "lesson-key-swap"))));
+        keys.extend(
+            self.step.offers(Correction::NextSheet).then(|| ("Tab", tr!(m, "lesson-key-sheet"))),
+        );
         keys.extend([("Enter", tr!(m, "key-next")), Parent::Menu.hint(m)]);
-        let room = super::page(frame, (2, tr!(m, "lesson-review")), &keys, m);
+        let room = super::page(frame, Step::Review, &keys, m);
         let wrapped =
             |text: &str, style| widgets::wrapped(text, room.width.saturating_sub(2), style);
 
         let mut top = wrapped(
-            &format!("{}: {}", self.name(), words::import::count(reading, m)),
+            &format!("{}: {}", self.step.name, words::import::count(reading, m)),
             theme::STRONG,
         );
         top.extend(match &self.error {
@@ -134,30 +92,19 @@ impl Review {
         let list = draw_above(frame, room, top);
         let left_out = words::import::left_out(&reading.left_out, m);
         let mut lines: Vec<_> =
-            left_out.iter().flat_map(|it| wrapped(it.trim(), theme::WARNING)).collect();
+            left_out.iter().flat_map(|row| wrapped(row.trim(), theme::WARNING)).collect();
         lines.extend((!lines.is_empty()).then(Line::default));
         for entry in &reading.entries {
             let text = words::import::entry(entry, m);
             let mut number = format!("{:>4}  ", entry.row);
             for mut line in widgets::wrapped(&text, room.width.saturating_sub(8), Style::new()) {
                 let margin = std::mem::replace(&mut number, " ".repeat(6));
-                line.spans.insert(0, ratatui::text::Span::styled(margin, theme::FAINT));
+                line.spans.insert(0, Span::styled(margin, theme::FAINT));
                 lines.push(line);
             }
         }
         self.pager.draw(frame, list, lines);
     }
-
-    fn name(&self) -> String {
-        printable(&self.path.file_name().unwrap_or_default().to_string_lossy())
-    }
-}
-
-/// The layout of a word list that asks the other way round.
-fn swapped(Reading { layout, .. }: &Reading) -> Option<race_import::Layout> {
-    let Answers::Given { answer, wrong } = &layout.answers else { return None };
-    let answers = Answers::Given { answer: layout.question, wrong: Vec::new() };
-    wrong.is_empty().then_some(race_import::Layout { question: *answer, answers })
 }
 
 /// Draws lines at the top of an area, and gives the room under them.
@@ -173,8 +120,8 @@ impl Screen for Review {
     type Answer = Option<Vec<Draft>>;
 
     fn draw(&self, frame: &mut Frame<'_>) {
-        match self.chosen {
-            Some(index) => self.draw_reading(frame, &self.readings[index]),
+        match self.step.reading() {
+            Some(reading) => self.draw_reading(frame, reading),
             None => self.draw_choice(frame),
         }
     }
@@ -182,16 +129,17 @@ impl Screen for Review {
     fn handle(&mut self, input: Input) -> Option<Self::Answer> {
         let Input::Key(key, _) = input else { return None };
         self.error = None;
-        match (self.chosen, key) {
-            (Some(_), Key::Esc) if self.readings.len() > 1 => self.chosen = None,
+        let count = self.step.readings().len();
+        match (self.step.reading(), key.lowercase()) {
+            (Some(_), Key::Esc) if count > 1 => self.step.choose(None),
             (_, key) if Parent::Menu.is_way_back(key) => return Some(None),
-            (Some(index), Key::Enter) => return Some(Some(self.readings[index].cards())),
-            (Some(index), key) => match self.options_for(key, index) {
-                Some(options) => self.read_again(options),
-                None => _ = self.pager.press(key),
-            },
-            (None, Key::Enter) => self.chosen = Some(self.picker.selected),
-            (None, key) => _ = self.picker.press(key, self.readings.len()),
+            (Some(reading), Key::Enter) => return Some(Some(reading.cards())),
+            (Some(_), Key::Char('h')) => self.correct(Correction::Header),
+            (Some(_), Key::Char('s')) => self.correct(Correction::Swap),
+            (Some(_), Key::Tab) => self.correct(Correction::NextSheet),
+            (Some(_), key) => _ = self.pager.press(key),
+            (None, Key::Enter) => self.step.choose(Some(self.picker.selected)),
+            (None, key) => _ = self.picker.press(key, count),
         }
         None
     }

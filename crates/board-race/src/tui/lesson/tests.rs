@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
+use race_app::lesson::ReviewStep;
+use race_words::CATALOG;
 use termio::lang::Lang;
 use termio::screen::{Input, Key};
 use termio::testing;
 
 use super::*;
 use crate::storage::question_file;
-use race_import::Options;
-use race_words::CATALOG;
 
 fn press<S: Screen>(screen: &mut S, key: Key) -> Option<S::Answer> {
     screen.handle(Input::Key(key, Instant::now()))
@@ -23,17 +23,14 @@ fn text(screen: &impl Screen) -> String {
     testing::rows(80, 24, |frame| screen.draw(frame)).join("\n")
 }
 
-fn review(folder: &Path, list: &str) -> Review {
-    let (path, messages) = (folder.join("list.csv"), CATALOG.messages(Lang::ENGLISH));
-    std::fs::write(&path, list).unwrap();
-    let readings = question_file::read(&path, &Options::default(), messages).unwrap();
-    Review::new(path, readings, messages)
+fn review(list: &str) -> Review {
+    let messages = CATALOG.messages(Lang::ENGLISH);
+    Review::new(ReviewStep::new("list.csv".into(), list.into(), messages).unwrap())
 }
 
 #[test]
 fn a_word_list_can_lose_its_header_and_be_turned_round() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut review = review(folder.path(), "Animal;Zwierzę\ncat;kot\ndog;pies\nhen;\n");
+    let mut review = review("Animal;Zwierzę\ncat;kot\ndog;pies\nhen;\n");
     assert!(text(&review).contains("Animal → Zwierzę"));
     assert!(text(&review).contains("Row 4, \"hen\": it has no answer."));
     press(&mut review, Key::Char('h'));
@@ -44,8 +41,7 @@ fn a_word_list_can_lose_its_header_and_be_turned_round() {
 
 #[test]
 fn one_of_two_readings_has_to_be_chosen() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut review = review(folder.path(), "Red?,sky,rose,leaf,1\nGreen?,sky,rose,leaf,2\n");
+    let mut review = review("Red?,sky,rose,leaf,1\nGreen?,sky,rose,leaf,2\n");
     assert!(text(&review).contains("Red? → sky") && text(&review).contains("Red? → rose"));
     press(&mut review, Key::Down);
     assert!(press(&mut review, Key::Enter).is_none());
@@ -54,9 +50,8 @@ fn one_of_two_readings_has_to_be_chosen() {
 
 #[test]
 fn a_list_that_does_not_name_its_right_answers_is_to_be_checked() {
-    let folder = tempfile::tempdir().unwrap();
-    assert!(text(&review(folder.path(), "Red?;sky;rose")).contains("Check: the list does not say"));
-    let choice = review(folder.path(), "Question;A;B;C\nRed?;sky;rose;leaf");
+    assert!(text(&review("Red?;sky;rose")).contains("Check: the list does not say"));
+    let choice = review("Question;A;B;C\nRed?;sky;rose;leaf");
     assert!(text(&choice).contains("If none of these fits every question"));
 }
 
@@ -69,9 +64,11 @@ fn a_file_that_cannot_be_read_says_why() {
 
 #[test]
 fn the_board_follows_the_minutes() {
-    let folder = tempfile::tempdir().unwrap();
-    let cards = press(&mut review(folder.path(), "7 × 8?;56"), Key::Enter).unwrap().unwrap();
-    let mut form = LengthForm::new(cards, None, 1, CATALOG.messages(termio::testing::polish()));
+    let cards = press(&mut review("7 × 8?;56"), Key::Enter).unwrap().unwrap();
+    let mut form = LengthForm::new(
+        LengthStep::new(cards, None, 1),
+        CATALOG.messages(termio::testing::polish()),
+    );
     let finishes = [Key::Down, Key::Left].map(|key| {
         press(&mut form, key);
         assert!(form.after_draw());
@@ -84,11 +81,11 @@ fn the_board_follows_the_minutes() {
 #[test]
 fn the_board_is_named_after_its_list_and_a_short_list_is_called_that() {
     for (count, repeats) in [(5, true), (60, false)] {
-        let folder = tempfile::tempdir().unwrap();
-        let list: String = (1..=count).map(|it| format!("Twice {it}?;{}\n", 2 * it)).collect();
-        let cards = press(&mut review(folder.path(), &list), Key::Enter).unwrap().unwrap();
+        let list: String = (1..=count).map(|n| format!("Twice {n}?;{}\n", 2 * n)).collect();
+        let cards = press(&mut review(&list), Key::Enter).unwrap().unwrap();
         let topic = question_file::topic(Path::new("lists/times_two.csv"));
-        let mut form = LengthForm::new(cards, topic, 1, CATALOG.messages(Lang::ENGLISH));
+        let mut form =
+            LengthForm::new(LengthStep::new(cards, topic, 1), CATALOG.messages(Lang::ENGLISH));
         form.after_draw();
         assert!(text(&form).contains(" – times two"), "{}", text(&form));
         assert_eq!(text(&form).contains("so some will come up again"), repeats);

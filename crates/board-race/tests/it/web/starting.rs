@@ -175,7 +175,7 @@ mod from_the_menu {
         pty.send("5");
         for step in ["sums.csv", "2 + 2? → 4", "START"] {
             pty.wait_for(step);
-            pty.send(keys::ENTER);
+            pty.send(&[keys::HOME, keys::ENTER].concat());
         }
         pty.wait_for("saved as sums.toml");
         pty.send(&[keys::DOWN, keys::ENTER].concat());

@@ -3,14 +3,14 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use termio::lang::Lang;
-
-use super::{after, key, open, press, rows};
-use crate::tui::editor::command::Request;
-use crate::tui::editor::file::is_editable;
+use race_app::editor::Request;
 use race_core::Board;
 use race_core::testing::seeded;
 use race_edit::Edit;
+use termio::lang::Lang;
+
+use super::{after, key, open, press, rows};
+use crate::storage::save_target::is_editable;
 
 #[test]
 fn everything_that_format_1_can_say_can_be_set() {
@@ -62,7 +62,7 @@ fn fields_effects_texts_and_cards_can_be_copied() {
     let with = |line: &str| text.replace("8.chance", &format!("{line}\n8.chance"));
     assert_eq!(after(text, "C2V"), with("2 = { skip = 1, label = 'A' }"));
     assert_eq!(after(text, "⏎c⎋2⏎v"), with("2 = { skip = 1 }"));
-    assert_eq!(after(text, "⏎↓↓c⎋2⏎«Story»v"), with("2 = { text = \"A\" }"));
+    assert_eq!(after(text, "⏎↓↓ⓚ⎋2⏎«Story»ⓥ"), with("2 = { text = \"A\" }"));
     assert_eq!(after(text, "8⏎↓⏎cv"), text.replace("1 }]", "1 }, { move = 1 }]"));
     assert_eq!(after(text, "x2v"), text.replace("\n1 =", "\n2 ="));
 }
@@ -75,18 +75,59 @@ fn esc_keeps_what_was_typed_and_changes_nothing_else() {
 }
 
 #[test]
-fn a_text_keeps_the_line_breaks_that_its_prompt_cannot_show() {
+fn a_text_keeps_its_line_breaks() {
     let text = "name = { en = \"\"\"a\nb\"\"\", pl = 'c' }\nfinish = 9\n";
     assert_eq!(after(text, "b⏎⏎"), text);
     assert_eq!(after(text, "b⏎⇥d⏎"), text.replace("'c'", "\"cd\""));
+    assert_eq!(after(text, "b⏎!⏎"), text.replace("\"\"\"a\nb\"\"\"", r#""a\nb!""#));
+}
+
+#[test]
+fn line_breaks_can_be_typed_and_pasted_and_are_shown() {
+    let mut screen = open("finish = 9\n", Lang::ENGLISH);
+    press(&mut screen, "⏎⏎«question»⏎x = 1ⓝ2 + x⏎");
+    screen.paste("3\r\nthree\r\n");
+    press(&mut screen, "⏎⏎⎋");
+    assert!(screen.editor.document.text().contains(r#"ask = "x = 1\n2 + x", answer = "3\nthree""#));
+    assert!(rows(&mut screen, 80, 24).concat().contains("x = 1↵2 + x → 3↵three"));
+}
+
+#[test]
+fn typing_or_pasting_in_the_list_of_pictures_searches() {
+    let board = |icon: &str| format!("finish = 10\n\n[fields]\n1 = {{ icon = \"{icon}\" }}\n");
+    for keys in ["⏎unicorn⏎", "unicorn⏎", "⏎Unic⏎", "⏎unicornq⏎⌫⏎"] {
+        assert_eq!(after("finish = 9\n", &format!("+⏎«Picture»{keys}")), board("🦄"), "{keys}");
+    }
+    assert_eq!(after("finish = 10\n", "⏎«Picture»⏎red apple⏎"), board("🍎"));
+    let mut screen = open("finish = 10\n", Lang::ENGLISH);
+    press(&mut screen, "⏎«Picture»⏎");
+    screen.paste("🐊\n");
+    press(&mut screen, "⏎");
+    assert_eq!(screen.editor.document.text(), board("🐊"));
+}
+
+#[test]
+fn a_repeated_key_does_not_act_on_what_has_just_appeared() {
+    let text = "finish = 9\n[fields]\n2.ask = 'a'\n3.gotto = 5\n\
+                [decks.a]\ncards = [{ move = 1 }, { move = 2 }]\n";
+    let ways = ["d⏎«Cards»⏎⌦", "d⏎«Cards»⏎x", "-", "2⏎«If wrong»⏎", "⏎«Colour»⏎", "d⏎⏎", "⏎⏎↓⏎"];
+    for keys in ways.into_iter().chain(["p⏎"]) {
+        let mut screen = open(text, Lang::ENGLISH);
+        press(&mut screen, keys);
+        let revision = screen.editor.document.revision();
+        screen.is_repeat = true;
+        screen.press(key(keys.chars().last().unwrap()));
+        assert_eq!(screen.editor.document.revision(), revision, "{keys}");
+        assert!(rows(&mut screen, 80, 24)[21].contains("Press it again"), "{keys}");
+    }
 }
 
 #[test]
 fn a_wrong_number_is_explained_and_not_taken() {
-    let mut editor = open("finish = 9\n", Lang::ENGLISH);
-    press(&mut editor, "b«Fields»⏎10001⏎");
-    assert!(rows(&mut editor, 80, 24).concat().contains("Type a whole number from 1 to 10000."));
-    assert!(!editor.is_unsaved());
+    let mut screen = open("finish = 9\n", Lang::ENGLISH);
+    press(&mut screen, "b«Fields»⏎10001⏎");
+    assert!(rows(&mut screen, 80, 24).concat().contains("Type a whole number from 1 to 10000."));
+    assert!(!screen.editor.is_unsaved());
 }
 
 #[test]
@@ -98,18 +139,18 @@ fn a_faulty_board_is_repaired_from_the_list_of_problems() {
 
 #[test]
 fn undo_goes_to_the_field_that_it_changes() {
-    let mut editor = open("finish = 30\nfields.12.skip = 1\n", Lang::ENGLISH);
-    press(&mut editor, "⇥⌦25u");
-    assert_eq!((editor.cursor, editor.is_unsaved()), (12, false));
+    let mut screen = open("finish = 30\nfields.12.skip = 1\n", Lang::ENGLISH);
+    press(&mut screen, "⇥⌦25u");
+    assert_eq!((screen.editor.cursor, screen.editor.is_unsaved()), (12, false));
 }
 
 #[test]
 fn quitting_asks_only_about_unsaved_work() {
-    let mut editor = open("finish = 9\n", Lang::ENGLISH);
-    assert_eq!(editor.press(key('Q')), Some(Request::Leave));
-    press(&mut editor, "+");
-    assert_eq!(editor.press(key('q')), None);
-    assert_eq!(editor.press(key('⏎')), Some(Request::Save));
+    let mut screen = open("finish = 9\n", Lang::ENGLISH);
+    assert_eq!(screen.press(key('Q')), Some(Request::Leave));
+    press(&mut screen, "+");
+    assert_eq!(screen.press(key('q')), None);
+    assert_eq!(screen.press(key('⏎')), Some(Request::Save));
 }
 
 proptest! {
@@ -128,58 +169,59 @@ proptest! {
         keys in vec(select("⏎⏎⏎⏎⏎⏎↓↓↓↑↑←→⎋⇥⌦012bdpcxvur+-?ł".chars().collect::<Vec<_>>()), 0..60),
         size in (0..90_u16, 0..30_u16),
     ) {
-        let mut editor = open(text, termio::testing::polish());
+        let mut screen = open(text, termio::testing::polish());
         for written in keys {
-            press(&mut editor, &written.to_string());
-            rows(&mut editor, size.0, size.1);
+            press(&mut screen, &written.to_string());
+            rows(&mut screen, size.0, size.1);
         }
-        prop_assert!(is_editable(editor.document.text()));
-        while editor.document.undo().is_some() {}
-        prop_assert_eq!(editor.document.text(), text);
+        prop_assert!(is_editable(screen.editor.document.text()));
+        while screen.editor.document.undo().is_some() {}
+        prop_assert_eq!(screen.editor.document.text(), text);
     }
 }
 
 #[test]
 fn typing_on_a_row_for_a_text_writes_it() {
-    for word in ["Bus", "Boxes", "ladder", "apple", "Żuraw"] {
-        let mut editor = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::ENGLISH);
-        press(&mut editor, &format!("4⏎«Label»{word}⏎"));
+    for word in ["Bus", "Boxes", "ladder", "apple", "Żuraw", "swamp", "unicorn", "3 quays", "¿qué?"]
+    {
+        let mut screen = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::ENGLISH);
+        press(&mut screen, &format!("4⏎«Label»{word}⏎"));
         let expected = format!("finish = 9\n[fields]\n4 = {{ skip = 1, label = \"{word}\" }}\n");
-        assert_eq!(editor.document.text(), expected);
+        assert_eq!(screen.editor.document.text(), expected);
     }
 }
 
 #[test]
 fn what_cannot_be_copied_is_not_cut() {
     let text = "finish = 9\nfields.4.chance = [{ skip = 1 }]\n";
-    let mut editor = open(text, Lang::ENGLISH);
-    press(&mut editor, "4⏎x");
-    assert_eq!(editor.document.text(), text);
+    let mut screen = open(text, Lang::ENGLISH);
+    press(&mut screen, "4⏎x");
+    assert_eq!(screen.editor.document.text(), text);
 }
 
 #[test]
 fn a_text_that_is_cut_at_the_limit_says_so() {
     let is_warned =
-        |editor: &mut _| rows(editor, 80, 24).concat().contains("at most 500 characters");
+        |screen: &mut _| rows(screen, 80, 24).concat().contains("at most 500 characters");
     for (length, is_cut) in [(500, false), (606, true)] {
-        let mut editor = open("finish = 9\n", Lang::ENGLISH);
-        press(&mut editor, "b");
-        editor.paste(&"ż".repeat(length));
-        assert_eq!(is_warned(&mut editor), is_cut);
-        press(&mut editor, "←");
-        assert!(!is_warned(&mut editor));
-        press(&mut editor, "x");
-        assert!(is_warned(&mut editor));
+        let mut screen = open("finish = 9\n", Lang::ENGLISH);
+        press(&mut screen, "b");
+        screen.paste(&"ż".repeat(length));
+        assert_eq!(is_warned(&mut screen), is_cut);
+        press(&mut screen, "←");
+        assert!(!is_warned(&mut screen));
+        press(&mut screen, "x");
+        assert!(is_warned(&mut screen));
     }
 }
 
 #[test]
 fn undo_says_when_older_changes_have_been_dropped() {
     let board = |letter: &str| format!("finish = 9 # {}", letter.repeat(1 << 20));
-    let mut editor = open("finish = 9", Lang::ENGLISH);
+    let mut screen = open("finish = 9", Lang::ENGLISH);
     for letter in ["a", "b", "c", "d", "e", "f"] {
-        editor.edit(Edit::Rewrite(board(letter)));
+        screen.editor.edit(Edit::Rewrite(board(letter)));
     }
-    "uuuuuu".chars().for_each(|letter| drop(editor.press(key(letter))));
-    assert!(rows(&mut editor, 80, 24)[21].starts_with("Earlier changes cannot be undone"));
+    "uuuuuu".chars().for_each(|letter| drop(screen.press(key(letter))));
+    assert!(rows(&mut screen, 80, 24)[21].starts_with("Earlier changes cannot be undone"));
 }

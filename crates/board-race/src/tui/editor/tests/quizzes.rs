@@ -1,9 +1,9 @@
 //! Making questions, decks, choices and the other parts of format 2.
 
+use race_core::Board;
 use termio::lang::Lang;
 
 use super::{after, open, press, rows};
-use race_core::Board;
 
 #[track_caller]
 fn assert_same_board(made: &str, expected: &str) {
@@ -37,7 +37,7 @@ fn everything_that_format_2_adds_to_fields_can_be_set() {
         "1⏎«Leave only»⏎7 12⏎⎋",
         "4⏎⏎«question»⏎Why?⏎So.⏎⏎«Wrong answer»⏎No.⏎«If right»⏎«Jump»⏎15⏎",
         "⏎«Story»⏎Good.⏎⎋«If wrong»⏎«Nothing»⏎⎋",
-        "11⏎⏎«where you were»⏎«Picture»⏎⏎Crocodile⏎⎋",
+        "11⏎⏎«where you were»⏎«Picture»⏎Crocodile⏎⎋",
         "16⏎⏎«next colour»⏎«green»⏎«Then on to»⏎«red»⏎⎋",
         "19⏎«Colour»⏎«green»⏎⎋21⏎«Colour»⏎«red»⏎«must stop»⏎⎋",
         "20⏎⏎«Choose»⏎⏎⏎«forward»⏎1⏎«Name»⏎The bridge⏎⎋↓⏎⏎«from a deck»⏎⏎river⏎",
@@ -76,12 +76,15 @@ fn everything_that_format_2_adds_to_fields_can_be_set() {
 
 #[test]
 fn a_spinner_takes_the_place_of_the_dice_and_of_their_rows() {
-    let mut editor = open("finish = 9\n", Lang::ENGLISH);
-    press(&mut editor, "b«Instead of dice»⏎«own cards»⏎⏎«forward»⏎2⏎b");
-    assert_same_board(editor.document.text(), "finish = 9\nrules.throw.chance = [{ move = 2 }]");
-    assert!(!rows(&mut editor, 80, 40).concat().contains("Sides of a die"));
-    press(&mut editor, "«Instead of dice»⏎⏎«Dice»⏎");
-    assert_same_board(editor.document.text(), "finish = 9");
+    let mut screen = open("finish = 9\n", Lang::ENGLISH);
+    press(&mut screen, "b«Instead of dice»⏎«own cards»⏎⏎«forward»⏎2⏎b");
+    assert_same_board(
+        screen.editor.document.text(),
+        "finish = 9\nrules.throw.chance = [{ move = 2 }]",
+    );
+    assert!(!rows(&mut screen, 80, 40).concat().contains("Sides of a die"));
+    press(&mut screen, "«Instead of dice»⏎⏎«Dice»⏎");
+    assert_same_board(screen.editor.document.text(), "finish = 9");
 }
 
 #[test]
@@ -109,10 +112,10 @@ fn a_question_that_cannot_be_right_is_explained_and_not_taken() {
     let cases =
         [("↓56⏎⏎", "Type the question too."), ("7 × 8?⏎56⏎56⏎⏎", "the same as the right one")];
     for (typed, explanation) in cases {
-        let mut editor = open("finish = 9\n", Lang::ENGLISH);
-        press(&mut editor, &format!("⏎⏎«question»⏎{typed}"));
-        assert!(rows(&mut editor, 80, 24).concat().contains(explanation), "{typed}");
-        assert!(!editor.is_unsaved());
+        let mut screen = open("finish = 9\n", Lang::ENGLISH);
+        press(&mut screen, &format!("⏎⏎«question»⏎{typed}"));
+        assert!(rows(&mut screen, 80, 24).concat().contains(explanation), "{typed}");
+        assert!(!screen.editor.is_unsaved());
     }
 }
 
@@ -137,11 +140,11 @@ fn the_new_problems_have_fixes_or_lead_to_their_place() {
 fn several_pasted_lines_become_several_cards() {
     let board = |cards: &str| format!("finish = 9\n[decks.a]\ncards = [\n  {{}},\n{cards}]\n");
     let pasted = |way: &str, text: &str, keys: &str| {
-        let mut editor = open(&board(""), Lang::ENGLISH);
-        press(&mut editor, way);
-        editor.paste(text);
-        press(&mut editor, keys);
-        editor.document.text().to_owned()
+        let mut screen = open(&board(""), Lang::ENGLISH);
+        press(&mut screen, way);
+        screen.paste(text);
+        press(&mut screen, keys);
+        screen.editor.document.text().to_owned()
     };
     let questions =
         "  { ask = \"2 + 2?\", answer = \"4\" },\n  { ask = \"3 + 3?\", answer = \"6\" },\n";
@@ -158,32 +161,47 @@ fn several_pasted_lines_become_several_cards() {
 #[test]
 fn pasted_options_are_shown_first_since_bold_may_have_marked_the_right_ones() {
     for (lang, warning) in [(Lang::ENGLISH, "Check:"), (termio::testing::polish(), "Sprawdź:")] {
-        let mut editor = open("finish = 9\ndecks.a.cards = [{}]\n", lang);
-        press(&mut editor, "d⏎");
-        editor.paste("A dog?\tbarks\tmoos\thums\rA cow?\tpurrs\tmoos\tneighs\r");
-        let screen = rows(&mut editor, 80, 24).join("\n");
-        assert!(screen.contains(warning) && screen.contains("A cow?"), "{screen}");
-        assert!(!editor.is_unsaved());
+        let mut screen = open("finish = 9\ndecks.a.cards = [{}]\n", lang);
+        press(&mut screen, "d⏎");
+        screen.paste("A dog?\tbarks\tmoos\thums\rA cow?\tpurrs\tmoos\tneighs\r");
+        let shown = rows(&mut screen, 80, 24).join("\n");
+        assert!(shown.contains(warning) && shown.contains("A cow?"), "{shown}");
+        assert!(!screen.editor.is_unsaved());
     }
 }
 
 #[test]
 fn cards_past_the_limit_of_a_list_are_refused_whole() {
-    let mut editor = open("finish = 9\nfields.1.chance = [{}]\n", Lang::ENGLISH);
-    press(&mut editor, "⏎↓⏎");
-    editor.paste(
+    let mut screen = open("finish = 9\nfields.1.chance = [{}]\n", Lang::ENGLISH);
+    press(&mut screen, "⏎↓⏎");
+    screen.paste(
         &(0..64).map(|number| format!("{number} + 1?\t{}\n", number + 1)).collect::<String>(),
     );
-    assert!(rows(&mut editor, 80, 24).concat().contains("There is room for only 64 here."));
-    assert!(!editor.is_unsaved());
+    assert!(rows(&mut screen, 80, 24).concat().contains("There is room for only 64 here."));
+    assert!(!screen.editor.is_unsaved());
 }
 
 #[test]
 fn a_name_typed_in_the_list_of_decks_makes_a_deck_and_runs_no_command() {
-    let mut editor = open("finish = 20\ndecks.old.cards = [{}]\n", Lang::ENGLISH);
-    press(&mut editor, "3+dSums⏎");
-    assert_eq!(editor.document.deck_names(), ["old", "Sums"]);
-    assert_eq!(editor.document.finish(), 21);
+    let mut screen = open("finish = 20\ndecks.old.cards = [{}]\n", Lang::ENGLISH);
+    press(&mut screen, "3+dSums⏎");
+    assert_eq!(screen.editor.document.deck_names(), ["old", "Sums"]);
+    assert_eq!(screen.editor.document.finish(), 21);
+}
+
+#[test]
+fn typing_on_the_rows_that_ask_for_it_runs_no_command() {
+    let made = after("finish = 9\n", "+dsums⏎two and two?⏎4⏎⏎");
+    assert_same_board(
+        &made,
+        "finish = 10\ndecks.sums.cards = [{ ask = 'two and two?', answer = 4 }]",
+    );
+}
+
+#[test]
+fn a_new_question_does_not_take_over_the_answer_of_a_cleared_one() {
+    let made = after("finish = 9\nfields.1.answer = 'old'\n", "⏎⏎«question»⏎Why?⏎So.⏎⏎");
+    assert_same_board(&made, "finish = 9\nfields.1 = { ask = 'Why?', answer = 'So.' }");
 }
 
 #[test]
@@ -193,7 +211,7 @@ fn a_deck_of_questions_has_the_mark_of_a_question_even_beside_an_error() {
             "finish = 9\n{error}\nfields.3.draw = 'a'\nfields.5.draw = 'b'\n\
              decks.a.cards = [{{ ask = 'Hop!' }}]\ndecks.b.cards = [{{ move = 1 }}]"
         );
-        let screen = rows(&mut open(&text, Lang::ENGLISH), 80, 24).join("\n");
-        assert!(screen.contains("3 ?! ") && screen.contains("5 ? "), "{screen}");
+        let shown = rows(&mut open(&text, Lang::ENGLISH), 80, 24).join("\n");
+        assert!(shown.contains("3 ?! ") && shown.contains("5 ? "), "{shown}");
     }
 }

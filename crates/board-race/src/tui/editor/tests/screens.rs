@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::time::SystemTime;
 
+use race_app::editor::Length;
+use race_words::CATALOG;
 use termio::lang::Lang;
 
 use super::{open, press, rows};
-use crate::tui::editor::review::Length;
+use crate::tui::editor::keys::EditorScreen;
 use crate::tui::editor::start::{RecoveryDialog, Templates};
-use crate::tui::editor::state::Editor;
 use crate::tui::screen::Screen;
-use race_words::CATALOG;
 
 const TRAIL: &str = r#"name = { en = "Forest Trail", pl = "Leśny szlak" }
 finish = 12
@@ -29,10 +29,10 @@ const WAYS: [&str; 26] = [
     "⏎⏎↓↓↓↓↓↓⏎a⏎b⏎⏎", "⏎⏎↓↓↓↓↓↓↓↓↓⏎⏎",
 ];
 
-fn screen(lang: Lang, keys: &str) -> Vec<String> {
-    let mut editor = open(TRAIL, lang);
-    press(&mut editor, keys);
-    rows(&mut editor, 60, 20)
+fn shown(lang: Lang, keys: &str) -> Vec<String> {
+    let mut screen = open(TRAIL, lang);
+    press(&mut screen, keys);
+    rows(&mut screen, 60, 20)
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_board_shows_a_jump_and_marks_a_problem() {
         "Enter change  u undo  Del clear  c copy  v paste  + insert",
         "b board  p problems  t try it  s save  ? help  q quit",
     ];
-    assert_eq!(screen(Lang::ENGLISH, "2"), expected);
+    assert_eq!(shown(Lang::ENGLISH, "2"), expected);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_field_has_a_form() {
         "│                                                          │",
         "╰──────────────────────────────────────────────────────────╯",
     ];
-    assert_eq!(screen(termio::testing::polish(), "2⏎")[3..17], expected);
+    assert_eq!(shown(termio::testing::polish(), "2⏎")[3..17], expected);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn cards_show_their_odds() {
         "│                                                          │",
         "╰──────────────────────────────────────────────────────────╯",
     ];
-    assert_eq!(screen(Lang::ENGLISH, "5⏎↓⏎↑")[6..15], expected);
+    assert_eq!(shown(Lang::ENGLISH, "5⏎↓⏎↑")[6..15], expected);
 }
 
 #[test]
@@ -111,37 +111,38 @@ fn a_problem_comes_with_its_line_and_its_repairs() {
         "│   Delete that piece of the file                          │",
         "╰──────────────────────────────────────────────────────────╯",
     ];
-    assert_eq!(screen(Lang::ENGLISH, "p⏎")[6..14], expected);
+    assert_eq!(shown(Lang::ENGLISH, "p⏎")[6..14], expected);
 }
 
 #[test]
 fn the_expected_length_follows_the_edits() {
-    let title = |editor: &mut Editor| {
-        editor.length = Length::of(editor.review.board.as_ref(), editor.players);
-        rows(editor, 80, 24).remove(0)
+    let title = |screen: &mut EditorScreen| {
+        screen.editor.length =
+            Length::of(screen.editor.review.board.as_ref(), screen.editor.players);
+        rows(screen, 80, 24).remove(0)
     };
     // With a two-sided die, one field takes one turn, and two fields take one turn or two.
-    let mut editor = open("finish = 1\nrules.sides = 2", termio::testing::polish());
-    assert!(title(&mut editor).ends_with("1 pole · 2 os.: 1 min · ≈ 1,0 kolejki do mety"));
-    press(&mut editor, "+");
-    assert!(title(&mut editor).ends_with("2 pola · 2 os.: 1 min · ≈ 1,5 kolejki do mety"));
+    let mut screen = open("finish = 1\nrules.sides = 2", termio::testing::polish());
+    assert!(title(&mut screen).ends_with("1 pole · 2 os.: 1 min · ≈ 1,0 kolejki do mety"));
+    press(&mut screen, "+");
+    assert!(title(&mut screen).ends_with("2 pola · 2 os.: 1 min · ≈ 1,5 kolejki do mety"));
 }
 
 #[test]
 fn a_board_that_grows_too_large_to_print_says_so() {
-    let mut editor = open("finish = 200", Lang::ENGLISH);
-    assert_eq!(rows(&mut editor, 80, 24)[21], "✓ No problems");
-    press(&mut editor, "+");
-    assert!(rows(&mut editor, 80, 24).concat().contains("Too large to print (over 200 fields)"));
+    let mut screen = open("finish = 200", Lang::ENGLISH);
+    assert_eq!(rows(&mut screen, 80, 24)[21], "✓ No problems");
+    press(&mut screen, "+");
+    assert!(rows(&mut screen, 80, 24).concat().contains("Too large to print (over 200 fields)"));
 }
 
 #[test]
 fn nothing_is_cut_short_at_80_by_24() {
     for &lang in Lang::ALL {
         for keys in WAYS {
-            let mut editor = open(TRAIL, lang);
-            press(&mut editor, keys);
-            let rows = rows(&mut editor, 80, 24);
+            let mut screen = open(TRAIL, lang);
+            press(&mut screen, keys);
+            let rows = rows(&mut screen, 80, 24);
             assert!(!rows.concat().contains('…'), "{rows:#?}");
             assert!(!keys.is_empty() || rows[22].contains("  r "), "{rows:#?}");
         }
@@ -155,9 +156,9 @@ fn every_screen_draws_at_any_size() {
     let offer = RecoveryDialog::new(SystemTime::UNIX_EPOCH, messages);
     for (columns, height) in [(0, 0), (1, 1), (3, 30), (90, 2), (12, 9), (60, 20), (200, 60)] {
         for keys in WAYS {
-            let mut editor = open(TRAIL, termio::testing::polish());
-            press(&mut editor, keys);
-            assert_eq!(rows(&mut editor, columns, height).len(), usize::from(height));
+            let mut screen = open(TRAIL, termio::testing::polish());
+            press(&mut screen, keys);
+            assert_eq!(rows(&mut screen, columns, height).len(), usize::from(height));
         }
         let start = termio::testing::rows(columns, height, |frame| templates.draw(frame));
         let question = termio::testing::rows(columns, height, |frame| offer.draw(frame));

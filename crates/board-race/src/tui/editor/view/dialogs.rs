@@ -1,5 +1,7 @@
 //! Draws forms, prompts and the help, each in a box over the board.
 
+use race_app::editor::{AnswerKind, Editor, Form, LINE_BREAK, Row, sign};
+use race_words as words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -9,18 +11,16 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::{text, tr, width};
 
-use crate::tui::editor::forms::{self, Form, Row};
+use super::style;
 use crate::tui::editor::prompt::Prompt;
-use crate::tui::editor::question::AnswerKind;
-use crate::tui::editor::state::Editor;
 use crate::tui::pager::Pager;
 use crate::tui::picker::Picker;
-use race_core::Problem;
-use race_words as words;
 
 const COLUMNS: u16 = 64;
 /// What a dialog leaves to its frame, and to the status and the keys below it.
 const RESERVED_ROWS: u16 = 8;
+/// A longer note would push the lines of a prompt out of its box.
+const MAX_NOTE_ROWS: usize = 9;
 
 /// Opens a box with an introduction, and gives room for `rows` and for a footnote below them.
 pub fn dialog(
@@ -50,11 +50,7 @@ pub fn dialog(
     (middle, bottom)
 }
 
-pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor) {
-    let problem_of = |row: &Row| -> Option<&Problem> {
-        let subject = row.subject.as_ref()?;
-        editor.review.problems.iter().find(|problem| subject.covers(&problem.place))
-    };
+pub fn form(frame: &mut Frame<'_>, form: &Form, selected: usize, editor: &Editor) {
     let has_footnotes = form.rows.iter().any(|row| !row.about.is_empty() || row.subject.is_some());
     let footnote = if has_footnotes { 2 } else { 0 };
     let (list, foot) = dialog(frame, &form.title, &form.intro, form.rows.len(), footnote);
@@ -63,19 +59,19 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor)
     let labelled = form.rows.iter().filter(|row| !row.value.is_empty());
     let label_width = labelled.map(|row| width::of(&row.label)).max().unwrap_or_default();
     let line = |row: &Row| {
-        let (sign, style) = problem_of(row).map(forms::sign).unwrap_or_default();
+        let marked = editor.problem_of(row).map(sign).map(|(sign, tone)| (sign, style(tone)));
+        let (sign, style) = marked.unwrap_or_default();
         let words = match row.value.as_str() {
             "" => row.label.clone(),
             value => format!("{} {sign:1} {value}", width::fit(&row.label, label_width)),
         };
         Line::styled(width::fit(&words, room), style)
     };
-    let picker = Picker { selected: picker.selected.min(form.rows.len().saturating_sub(1)) };
-    picker.draw(frame, list, form.rows.iter().map(line));
+    Picker { selected }.draw(frame, list, form.rows.iter().map(line));
     if form.rows.len() > list.height.into() {
         // In the frame's right edge, so that it takes no room from the rows.
         let edge = Rect { x: list.right() + 1, width: 1, ..list }.intersection(frame.area());
-        let mut state = ScrollbarState::new(form.rows.len()).position(picker.selected);
+        let mut state = ScrollbarState::new(form.rows.len()).position(selected);
         if !edge.is_empty() {
             frame.render_stateful_widget(
                 Scrollbar::default().track_symbol(Some("│")),
@@ -85,9 +81,9 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor)
         }
     }
 
-    if let Some(row) = form.rows.get(picker.selected) {
-        let (note, style) = match problem_of(row) {
-            Some(problem) => (words::problem(problem, editor.messages), forms::sign(problem).1),
+    if let Some(row) = form.rows.get(selected) {
+        let (note, style) = match editor.problem_of(row) {
+            Some(problem) => (words::problem(problem, editor.messages), style(sign(problem).1)),
             None => (row.about.clone(), theme::FAINT),
         };
         frame.render_widget(Paragraph::new(widgets::wrapped(&note, foot.width, style)), foot);
@@ -96,14 +92,7 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, picker: Picker, editor: &Editor)
 
 pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
     let question = &prompt.question;
-    let labels = match prompt.lines.len() {
-        count if prompt.takes_question() => {
-            let wrong = vec![tr!(m, "editor-wrong-answer"); count - 2];
-            [vec![tr!(m, "editor-ask"), tr!(m, "editor-answer")], wrong].concat()
-        }
-        1 => vec!["›".to_owned()],
-        _ => prompt.language_names(),
-    };
+    let labels = question.labels(prompt.lines.len(), m).unwrap_or_else(|| vec!["›".to_owned()]);
     let typed = prompt.lines[prompt.focus].value();
     let indent = labels.iter().map(|label| width::of(label) + 1).max().unwrap_or_default();
     let (note, style) = match (&prompt.error, &question.expects) {
@@ -111,8 +100,10 @@ pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
         (_, AnswerKind::Number { allowed, .. } | AnswerKind::Numbers { allowed, .. }) => {
             (tr!(m, "editor-range", min = allowed.start(), max = allowed.end()), theme::FAINT)
         }
-        // A text that scrolls in its line can be read whole below it.
-        _ if indent + width::of(typed) >= columns(frame).into() => (typed.to_owned(), theme::FAINT),
+        // A text that scrolls in its line, or has line breaks, can be read whole below it.
+        _ if indent + width::of(typed) >= columns(frame).into() || typed.contains(LINE_BREAK) => {
+            (typed.replace(LINE_BREAK, "\n"), theme::FAINT)
+        }
         (_, AnswerKind::Text { .. }) if labels.len() == 1 => {
             (tr!(m, "editor-tab-tip"), theme::FAINT)
         }
@@ -127,7 +118,8 @@ pub fn prompt(frame: &mut Frame<'_>, prompt: &Prompt, m: Messages) {
         }
         _ => (String::new(), theme::FAINT),
     };
-    let note = widgets::wrapped(&note, columns(frame), style);
+    let mut note = widgets::wrapped(&note, columns(frame), style);
+    note.truncate(MAX_NOTE_ROWS);
     let footnote = widgets::cells(note.len());
     let (lines, foot) = dialog(frame, &question.title, &question.about, labels.len(), footnote);
 
@@ -162,6 +154,7 @@ pub fn help(frame: &mut Frame<'_>, pager: &Pager, m: Messages) {
         ("f", tr!(m, "editor-help-figures")),
         ("o", tr!(m, "editor-help-print")),
         ("s a", tr!(m, "editor-help-save")),
+        ("Ctrl", tr!(m, "editor-help-ctrl")),
         ("[•]", tr!(m, "editor-help-other-end")),
         ("≈", tr!(m, "editor-help-length")),
     ];
@@ -170,7 +163,7 @@ pub fn help(frame: &mut Frame<'_>, pager: &Pager, m: Messages) {
     for (keys, meaning) in entries {
         for (index, part) in width::wrap(&meaning, room).into_iter().enumerate() {
             let keys = width::fit(if index == 0 { keys } else { "" }, KEY_COLUMNS);
-            lines.push(Line::from_iter([Span::styled(keys, theme::KEY), part.into()]));
+            lines.push(Line::from(vec![Span::styled(keys, theme::KEY), part.into()]));
         }
     }
     let (area, _) = dialog(frame, &tr!(m, "editor-help"), "", lines.len(), 0);

@@ -1,44 +1,53 @@
 //! The two lines of keys at the foot of the screen.
 
+use race_app::editor::{Editor, Page, Subject};
 use ratatui::text::Line;
 use termio::screen::widgets;
 use termio::tr;
 
-use crate::tui::editor::forms::{Row, Subject};
-use crate::tui::editor::state::{Editor, Overlay};
+use crate::tui::editor::keys::{EditorScreen, Overlay};
 
 type Hints = Vec<(&'static str, String)>;
 
-/// `row` is the selected one, if a form is on top. Hints that do not fit are left to the help.
-pub fn lines(editor: &Editor, row: Option<&Row>, columns: u16) -> Vec<Line<'static>> {
+/// Hints that do not fit are left to the help.
+pub fn lines(screen: &EditorScreen, columns: u16) -> Vec<Line<'static>> {
     let line = |hints: Hints| {
         let shorter = (0..=hints.len()).rev().map(|count| widgets::key_hints(&hints[..count]));
         shorter.into_iter().find(|line| line.width() <= columns.into()).unwrap_or_default()
     };
-    let everywhere = editor.overlay.is_none().then(|| everywhere(editor));
-    [Some(here(editor, row)), everywhere].into_iter().flatten().map(line).collect()
+    let everywhere = screen.overlay.is_none().then(|| everywhere(&screen.editor));
+    [Some(here(screen)), everywhere].into_iter().flatten().map(line).collect()
 }
 
-fn here(editor: &Editor, row: Option<&Row>) -> Hints {
+fn here(screen: &EditorScreen) -> Hints {
+    let editor = &screen.editor;
     let m = editor.messages;
     let (clear, back) = (("Del", tr!(m, "editor-key-clear")), ("Esc", tr!(m, "editor-key-back")));
     let (copy, paste) = (("c", tr!(m, "editor-key-copy")), ("v", tr!(m, "editor-key-paste")));
     let (choose, undo) = (("Enter", tr!(m, "editor-key-choose")), ("u", tr!(m, "editor-key-undo")));
-    match &editor.overlay {
+    match &screen.overlay {
         Some(Overlay::Help(_) | Overlay::Report(..)) => {
             vec![("↑↓", tr!(m, "editor-key-scroll")), back]
         }
         Some(Overlay::PickingTarget(..)) => {
             vec![("←↑↓→ 0-9", tr!(m, "editor-key-move")), choose, back]
         }
-        Some(Overlay::Prompt(prompt)) if prompt.has_next_line() => {
-            vec![("Enter", tr!(m, "editor-key-next-line")), ("Esc", tr!(m, "editor-key-done"))]
-        }
         Some(Overlay::Prompt(prompt)) => {
-            let language = prompt.takes_text().then(|| ("Tab", tr!(m, "editor-key-language")));
-            [("Enter", tr!(m, "editor-key-done"))].into_iter().chain(language).collect()
+            let done = tr!(m, "editor-key-done");
+            let mut hints = if prompt.has_next_line() {
+                vec![("Enter", tr!(m, "editor-key-next-line")), ("Esc", done)]
+            } else {
+                vec![("Enter", done)]
+            };
+            hints.extend(
+                prompt.question.takes_text().then(|| ("Tab", tr!(m, "editor-key-language"))),
+            );
+            hints.extend(
+                prompt.takes_line_breaks().then(|| ("Ctrl-N", tr!(m, "editor-key-line-break"))),
+            );
+            hints
         }
-        None if editor.pages.is_empty() => vec![
+        None if editor.page().is_none() => vec![
             ("Enter", tr!(m, "editor-key-change")),
             undo,
             clear,
@@ -48,7 +57,11 @@ fn here(editor: &Editor, row: Option<&Row>) -> Hints {
             ("-", tr!(m, "editor-key-remove")),
             ("r", tr!(m, "editor-key-redo")),
         ],
-        None => match row.and_then(|row| row.subject.as_ref()) {
+        None => match editor.subject() {
+            Some(Subject::Text(_)) => {
+                vec![choose, back, clear, ("Ctrl-K", copy.1), ("Ctrl-V", paste.1)]
+            }
+            Some(_) if takes_typing(editor) => vec![choose, back, clear],
             None => vec![choose, back],
             Some(Subject::List(_)) => vec![choose, back, undo, paste],
             Some(Subject::Setting(_)) => vec![choose, back, undo, clear],
@@ -57,8 +70,22 @@ fn here(editor: &Editor, row: Option<&Row>) -> Hints {
     }
 }
 
+/// Whether letters are text at present, so that commands need Ctrl.
+fn takes_typing(editor: &Editor) -> bool {
+    let is_search = matches!(editor.page(), Some(Page::Icons(..)));
+    is_search || editor.row().is_some_and(|row| row.takes_typing)
+}
+
 fn everywhere(editor: &Editor) -> Hints {
     let m = editor.messages;
+    if takes_typing(editor) {
+        return vec![
+            ("Ctrl-U", tr!(m, "editor-key-undo")),
+            ("Ctrl-S", tr!(m, "editor-key-save")),
+            ("Ctrl-Q", tr!(m, "editor-key-quit")),
+            ("F1", tr!(m, "editor-key-help")),
+        ];
+    }
     let mut hints = vec![
         ("b", tr!(m, "editor-key-board")),
         ("p", tr!(m, "editor-key-problems")),
@@ -67,7 +94,7 @@ fn everywhere(editor: &Editor) -> Hints {
         ("?", tr!(m, "editor-key-help")),
         ("q", tr!(m, "editor-key-quit")),
     ];
-    if editor.pages.is_empty() {
+    if editor.page().is_none() {
         hints.extend([
             ("d", tr!(m, "editor-key-decks")),
             ("f", tr!(m, "editor-key-figures")),

@@ -3,30 +3,28 @@
 mod dialogs;
 mod hints;
 
+use race_app::editor::{Editor, Notice, Tone, one_line, sign};
+use race_core::Field;
+use race_core::board::schema::Key;
+use race_words as words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
-use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::{tr, width};
 
-use super::forms;
-use super::review::Length;
-use super::state::{Editor, Overlay};
+use super::keys::{EditorScreen, Overlay};
 use crate::terminal::track::{Geometry, Tile, Token, Track};
 pub use dialogs::dialog;
-use race_core::Field;
-use race_core::board::schema::Key;
-use race_draw::MAX_FIELDS;
-use race_words as words;
 
 /// Marks the far end of the jump that the cursor is on.
 const OTHER_END: Token = Token::marker('•', theme::BLUE);
 
-pub fn draw(frame: &mut Frame<'_>, editor: &Editor) {
-    if let Some(Overlay::Report(report, pager)) = &editor.overlay {
+pub fn draw(frame: &mut Frame<'_>, screen: &EditorScreen) {
+    let editor = &screen.editor;
+    if let Some(Overlay::Report(report, pager)) = &screen.overlay {
         let [body, keys] =
             frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
         let waiting = tr!(editor.messages, "editor-analysing");
@@ -35,37 +33,41 @@ pub fn draw(frame: &mut Frame<'_>, editor: &Editor) {
             body,
             report.as_ref().unwrap_or(&waiting).lines().map(Line::raw).collect(),
         );
-        return frame.render_widget(Paragraph::new(hints::lines(editor, None, keys.width)), keys);
+        return frame.render_widget(Paragraph::new(hints::lines(screen, keys.width)), keys);
     }
     let [title, track, field, status, keys] = areas(frame.area());
     draw_title(frame, title, editor);
-    draw_track(frame, track, editor);
+    draw_track(frame, track, screen);
     frame.render_widget(Paragraph::new(field_lines(editor, field.width)), field);
-    frame.render_widget(status_line(editor), status);
+    frame.render_widget(status_line(screen), status);
 
-    let page = editor.pages.last().map(|(page, picker)| (editor.form(page), *picker));
-    let form = page.as_ref().filter(|_| editor.overlay.is_none());
-    let row = form.and_then(|(form, picker)| form.rows.get(picker.selected).or(form.rows.last()));
-    frame.render_widget(Paragraph::new(hints::lines(editor, row, keys.width)), keys);
-    if form.is_some() || matches!(editor.overlay, Some(Overlay::Prompt(_) | Overlay::Help(_))) {
+    let form = editor.form().filter(|_| screen.overlay.is_none());
+    frame.render_widget(Paragraph::new(hints::lines(screen, keys.width)), keys);
+    if form.is_some() || matches!(screen.overlay, Some(Overlay::Prompt(_) | Overlay::Help(_))) {
         frame.buffer_mut().set_style(track, theme::FAINT.not_bold());
     }
-    match (&editor.overlay, form) {
+    match (&screen.overlay, form) {
         (Some(Overlay::Prompt(prompt)), _) => dialogs::prompt(frame, prompt, editor.messages),
         (Some(Overlay::Help(pager)), _) => dialogs::help(frame, pager, editor.messages),
-        (_, Some((form, picker))) => dialogs::form(frame, form, *picker, editor),
+        (_, Some((form, selected))) => dialogs::form(frame, &form, selected, editor),
         (_, None) => {}
     }
 }
 
 /// The grid does not depend on what the fields do, so that no edit moves them about.
-pub fn geometry(editor: &Editor) -> Geometry {
-    let [_, track, ..] = areas(editor.size.into());
+pub fn geometry(screen: &EditorScreen) -> Geometry {
+    let editor = &screen.editor;
+    let [_, track, ..] = areas(screen.size.into());
     let finish = editor.document.finish();
     let top = editor.document.settings();
     let columns = top.in_range(top, Key::Columns);
     let jump = 2 * (finish - 1).to_string().len() + 1;
-    Geometry::fit(finish, columns.map(|it| it as u16), widgets::cells(jump), track.as_size())
+    Geometry::fit(
+        finish,
+        columns.map(|columns| columns as u16),
+        widgets::cells(jump),
+        track.as_size(),
+    )
 }
 
 fn areas(screen: Rect) -> [Rect; 5] {
@@ -75,10 +77,9 @@ fn areas(screen: Rect) -> [Rect; 5] {
 
 fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let (m, document) = (editor.messages, &editor.document);
-    let size = tr!(m, "editor-size", fields = document.finish());
     let unsaved = editor.is_unsaved().then(|| format!(" {}", tr!(m, "editor-unsaved")));
     let unsaved = unsaved.unwrap_or_default();
-    let mut facts = [vec![size], length_facts(editor.length, m)].concat();
+    let mut facts = editor.facts();
     let needed = width::of(&editor.file_name) + width::of(&unsaved) + 2;
     if facts.len() > 2 && needed + width::of(&facts.join(" · ")) > area.width.into() {
         facts.pop();
@@ -86,35 +87,21 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let facts = facts.join(" · ");
     let room = usize::from(area.width).saturating_sub(width::of(&facts) + width::of(&unsaved) + 2);
     let file = width::truncate(&editor.file_name, room);
-    let name = document.settings().text(Key::Name).map(|name| words::text(name, m));
+    let name =
+        document.settings().text(Key::Name).map(|name| one_line(name.get(m.lang().code()).trim()));
     let name = name.map(|name| width::truncate(&name, room.saturating_sub(width::of(&file) + 2)));
     let name = name.filter(|name| !name.is_empty()).map(|name| name + "  ").unwrap_or_default();
 
     let spans =
         [Span::styled(name, theme::TITLE), file.into(), Span::styled(unsaved, theme::WARNING)];
-    frame.render_widget(Line::from_iter(spans), area);
+    frame.render_widget(Line::from(Vec::from(spans)), area);
     frame.render_widget(Line::raw(facts).right_aligned(), area);
 }
 
-/// The minutes, and then the turns, which are the first to go if there is no room.
-fn length_facts(length: Length, m: Messages) -> Vec<String> {
-    match length {
-        Length::Unknown => Vec::new(),
-        Length::Known { turns, minutes, players } if turns < 1e6 => {
-            let minutes = minutes.map(|minutes| {
-                tr!(m, "editor-minutes", players = players, minutes = minutes.round().max(1.0))
-            });
-            let turns = tr!(m, "editor-length", turns = m.decimal(turns, 1));
-            minutes.into_iter().chain([turns]).collect()
-        }
-        Length::Known { .. } => vec![tr!(m, "editor-endless")],
-        Length::TooComplex => vec![tr!(m, "editor-too-complex")],
-    }
-}
-
-fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
-    let (geometry, document, m) = (geometry(editor), &editor.document, editor.messages);
-    let other_end = match &editor.overlay {
+fn draw_track(frame: &mut Frame<'_>, area: Rect, screen: &EditorScreen) {
+    let editor = &screen.editor;
+    let (geometry, document, m) = (geometry(screen), &editor.document, editor.messages);
+    let other_end = match &screen.overlay {
         Some(Overlay::PickingTarget(pick, _)) => Some(pick.origin()),
         _ => document.field(editor.cursor.into()).number(Key::Goto),
     };
@@ -125,7 +112,8 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
         let mut tile =
             Tile::new(number, start..=geometry.finish, &Field::from_draft(&draft, decks), m);
         if let Some(problem) = editor.review.problem_at(number) {
-            let (sign, style) = forms::sign(problem);
+            let (sign, tone) = sign(problem);
+            let style = style(tone);
             // Half a mark would mislead.
             let fits =
                 width::of(&format!("{number}{sign}{}", tile.mark)) <= geometry.tile.width.into();
@@ -141,46 +129,40 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
 
 /// What the field under the cursor does, and then its problem or else its story.
 fn field_lines(editor: &Editor, columns: u16) -> Vec<Line<'static>> {
-    let (m, number, columns) = (editor.messages, i64::from(editor.cursor), usize::from(columns));
-    let draft = editor.document.field(number);
-    let [label, story] = [Key::Label, Key::Text].map(|key| Some(words::text(draft.text(key)?, m)));
-    let field = Field::from_draft(&draft, &[]);
-    let properties = words::properties(&field, m);
-    let is_plain = properties.is_empty() && !editor.document.is_end(number);
-    let does =
-        forms::describe_effect(&draft, m).or_else(|| is_plain.then(|| tr!(m, "effect-none")));
-    let name = forms::field_name(number, &editor.document, m);
-    let summary = format!("  {}", words::sentences([label, does, Some(properties)]));
-    let summary = width::truncate(&summary, columns.saturating_sub(width::of(&name)));
+    let (summary, columns) = (editor.field_summary(), usize::from(columns));
+    let does = format!("  {}", summary.does);
+    let does = width::truncate(&does, columns.saturating_sub(width::of(&summary.name)));
     let (second, style) = match editor.review.problem_at(editor.cursor) {
         Some(problem) => {
-            let (sign, style) = forms::sign(problem);
-            (format!("{sign} {}", words::problem(problem, m)), style)
+            let (sign, tone) = sign(problem);
+            (format!("{sign} {}", words::problem(problem, editor.messages)), style(tone))
         }
-        None => (story.unwrap_or_default(), Style::new().italic()),
+        None => (summary.story, Style::new().italic()),
     };
     vec![
-        Line::from_iter([Span::styled(name, theme::STRONG), summary.into()]),
+        Line::from(vec![Span::styled(summary.name, theme::STRONG), does.into()]),
         Line::styled(width::truncate(&second, columns), style),
     ]
 }
 
-fn status_line(editor: &Editor) -> Line<'static> {
-    let (m, review) = (editor.messages, &editor.review);
-    if let Some((notice, style)) = &editor.notice {
-        return Line::styled(notice.clone(), *style);
+fn status_line(screen: &EditorScreen) -> Line<'static> {
+    let editor = &screen.editor;
+    let span = |Notice { text, tone }| Span::styled(text + "  ", style(tone));
+    match (&editor.notice, &screen.overlay) {
+        (Some(notice), _) => span(notice.clone()).into(),
+        (_, Some(Overlay::PickingTarget(..))) => {
+            Line::styled(tr!(editor.messages, "editor-aiming"), theme::TITLE)
+        }
+        _ => editor.status().into_iter().map(span).collect(),
     }
-    if matches!(editor.overlay, Some(Overlay::PickingTarget(..))) {
-        return Line::styled(tr!(m, "editor-aiming"), theme::TITLE);
+}
+
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Faint => theme::FAINT,
+        Tone::Plain => theme::STRONG,
+        Tone::Good => theme::GOOD,
+        Tone::Warning => theme::WARNING,
+        Tone::Bad => theme::BAD,
     }
-    let (errors, warnings) = (review.errors, review.problems.len() - review.errors);
-    let parts = [
-        (review.revision == 0).then(|| (tr!(m, "editor-checking"), theme::FAINT)),
-        (errors > 0).then(|| (tr!(m, "editor-errors", count = errors), theme::BAD)),
-        (warnings > 0).then(|| (tr!(m, "editor-warnings", count = warnings), theme::WARNING)),
-        (review.board.is_some() && warnings == 0).then(|| (tr!(m, "editor-fine"), theme::GOOD)),
-        (editor.document.finish() > MAX_FIELDS)
-            .then(|| (tr!(m, "editor-unprintable", limit = MAX_FIELDS), theme::WARNING)),
-    ];
-    parts.into_iter().flatten().map(|(part, style)| Span::styled(part + "  ", style)).collect()
 }

@@ -1,11 +1,12 @@
 //! A form and its rows.
 
-use crate::tui::editor::command::Command;
 use race_core::board::draft::Draft;
 use race_core::board::place::Place;
 use race_edit::Edit;
 
-/// A list of rows, of which Enter sets one off.
+use crate::editor::command::Command;
+
+/// A list of rows, one of which is chosen.
 #[derive(Default)]
 pub struct Form {
     pub title: String,
@@ -21,7 +22,7 @@ impl Form {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Row {
     pub label: String,
     /// In a column of its own, unless it is empty.
@@ -30,6 +31,8 @@ pub struct Row {
     pub about: String,
     pub commands: Vec<Command>,
     pub subject: Option<Subject>,
+    /// Whether it leads to something to type, so that letters on it are text and not commands.
+    pub takes_typing: bool,
 }
 
 impl Row {
@@ -49,6 +52,10 @@ impl Row {
 
     pub fn about(self, about: String) -> Self {
         Self { about, ..self }
+    }
+
+    pub fn for_typing(self) -> Self {
+        Self { takes_typing: true, ..self }
     }
 
     pub fn on(self, subject: Subject) -> Self {

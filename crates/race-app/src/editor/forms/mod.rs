@@ -15,18 +15,18 @@ mod problems;
 mod table;
 mod value;
 
+use race_core::board::schema::Section;
+use race_edit::Document;
 use termio::lang::Messages;
 
 use super::page::Page;
 use super::review::Review;
-pub use describe::describe_effect;
+pub use describe::{describe_effect, text};
 pub use files::ask_for_name;
 pub use form::{Form, Row, Subject};
 pub use import::adding;
 pub use labels::field_name;
 pub use problems::sign;
-use race_core::board::schema::Section;
-use race_edit::Document;
 
 pub fn build(
     page: &Page,
@@ -43,12 +43,12 @@ pub fn build(
         Page::List(place) => list::form(document, place, m),
         Page::Effects(place) => effect::form(document, place, m),
         Page::Keywords(slot) => value::keywords(document, slot, m),
-        Page::Icons(slot) => icons::form(document, slot, m),
+        Page::Icons(slot, typed) => icons::form(document, slot, typed, m),
         Page::Decks(slot) => decks::list(document, slot.as_ref(), m),
         Page::Problems => problems::list(document, review, m),
         Page::Problem(problem) => problems::repairs(document, problem, m),
         Page::Leaving => files::leaving(file_name, m),
-        Page::Overwrite(target) => files::overwrite(target, m),
+        Page::Overwrite { file, has_changed } => files::overwrite(file, *has_changed, m),
         Page::SaveFailed(cause) => files::save_failed(cause, m),
         Page::Message(title, message) => files::message(title, message, m),
         Page::Import(list, readings) => import::form(document, list, readings, m),

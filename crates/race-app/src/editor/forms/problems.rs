@@ -1,21 +1,20 @@
 //! The list of the board's problems, and the ways to repair each.
 
-use ratatui::style::Style;
-use termio::lang::Messages;
-use termio::screen::theme;
-use termio::{text, tr, width};
-
-use super::form::{Form, Row};
-use super::labels;
-use crate::tui::editor::command::Command;
-use crate::tui::editor::page::Page;
-use crate::tui::editor::review::Review;
 use race_core::Problem;
 use race_core::board::place::Place;
 use race_core::board::schema::{Kind, Section};
 use race_core::validate::problem::Fault;
 use race_edit::{Document, Edit, Fix};
 use race_words as words;
+use termio::lang::Messages;
+use termio::{text, tr, width};
+
+use super::form::{Form, Row};
+use super::labels;
+use crate::editor::command::Command;
+use crate::editor::page::Page;
+use crate::editor::review::Review;
+use crate::editor::state::Tone;
 
 /// The rest come into the list as these are fixed.
 const MAX_LISTED: usize = 100;
@@ -23,8 +22,8 @@ const MAX_LISTED: usize = 100;
 const EXCERPT_COLUMNS: usize = 100;
 
 /// What marks a problem, with and without colour.
-pub fn sign(problem: &Problem) -> (&'static str, Style) {
-    if problem.is_error() { ("✗", theme::BAD) } else { ("!", theme::WARNING) }
+pub fn sign(problem: &Problem) -> (&'static str, Tone) {
+    if problem.is_error() { ("✗", Tone::Bad) } else { ("!", Tone::Warning) }
 }
 
 pub fn list(document: &Document, review: &Review, m: Messages) -> Form {
@@ -35,10 +34,12 @@ pub fn list(document: &Document, review: &Review, m: Messages) -> Form {
         let row = Row::button(label, [Command::Open(Page::Problem(problem.clone()))]);
         row.showing(sentence.clone()).about(sentence)
     };
-    let (intro, rows) = match problems.is_empty() {
-        _ if review.revision != document.revision() => (tr!(m, "editor-checking"), Vec::new()),
-        true => (tr!(m, "editor-no-problems"), Vec::new()),
-        false => (String::new(), problems.iter().take(MAX_LISTED).map(row).collect()),
+    let (intro, rows) = if review.revision != document.revision() {
+        (tr!(m, "editor-checking"), Vec::new())
+    } else if problems.is_empty() {
+        (tr!(m, "editor-no-problems"), Vec::new())
+    } else {
+        (String::new(), problems.iter().take(MAX_LISTED).map(row).collect())
     };
     Form { intro, ..Form::new(tr!(m, "editor-problems"), rows) }
 }

@@ -2,26 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use termio::lang::{Lang, Messages};
-use termio::{text, tr};
-
-use super::command::{Command, Request};
-use super::page::Page;
-use super::question::{AnswerKind, Purpose, Question};
-use super::slot::Slot;
-use crate::storage::board_file::typed_path;
 use race_core::board::deck::is_same_deck;
 use race_core::board::draft::{Draft, Value};
-use race_core::board::emoji::Emoji;
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_core::board::text::{Text, Wording};
 use race_edit::{Edit, Fragment};
+use termio::lang::{Lang, Messages};
+use termio::tr;
 
-/// The commands for an answer, or the sentence that says what is wrong with it.
-type Reading = Result<Vec<Command>, String>;
+use super::command::{Command, Request};
+use super::page::Page;
+use super::question::{AnswerKind, LINE_BREAK, Purpose, Question, one_line};
+use super::slot::Slot;
 
-pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Reading {
+/// Gives the commands for an answer, or the sentence that says what is wrong with it.
+pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Result<Vec<Command>, String> {
     let typed = lines[0].trim();
     let edit = match expects {
         AnswerKind::Number { allowed, purpose, .. } => {
@@ -52,14 +48,10 @@ pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Reading {
             let add = Edit::Push(list.clone(), vec![Fragment::of(&card)]);
             return Ok(vec![Command::Edit(add), Command::Ask(next)]);
         }
-        AnswerKind::Icon { slot, .. } if typed.is_empty() => set_or_clear(slot, None),
-        AnswerKind::Icon { slot, .. } => {
-            slot.set(Value::Name(emoji(typed).ok_or_else(|| tr!(m, "editor-want-emoji"))?.into()))
-        }
         AnswerKind::NewDeck { .. } | AnswerKind::DeckName(_) if typed.is_empty() => {
             return Err(tr!(m, "editor-want-deck-name"));
         }
-        AnswerKind::NewDeck { taken, .. } if taken.iter().any(|it| is_same_deck(it, typed)) => {
+        AnswerKind::NewDeck { taken, .. } if taken.iter().any(|name| is_same_deck(name, typed)) => {
             return Err(tr!(m, "editor-refusal-deck-exists"));
         }
         AnswerKind::NewDeck { slot, .. } => return Ok(new_deck(typed, slot.as_ref())),
@@ -78,10 +70,10 @@ pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Reading {
             return Err(tr!(m, "editor-want-name"));
         }
         AnswerKind::QuestionFile(list) => {
-            return Ok(vec![Command::Request(Request::Import(typed_path(typed), list.clone()))]);
+            return Ok(vec![Command::Request(Request::Import(typed.to_owned(), list.clone()))]);
         }
         AnswerKind::FileName => {
-            return Ok(vec![Command::Request(Request::SaveAs(typed_path(typed)))]);
+            return Ok(vec![Command::Request(Request::SaveAs(typed.to_owned()))]);
         }
     };
     Ok(vec![Command::Edit(edit)])
@@ -110,9 +102,7 @@ fn new_deck(name: &str, slot: Option<&Slot>) -> Vec<Command> {
 
 /// The question in the first line, with the answer and the wrong answers in the others.
 fn question(lines: &[&str], m: Messages) -> Result<Option<Draft>, String> {
-    let text = |line: &str| {
-        Some(Text(Wording::Shared(line.trim().to_owned()))).filter(|_| !line.trim().is_empty())
-    };
+    let text = |line: &str| typed_text(line).map(|text| Text(Wording::Shared(text)));
     let [ask, answer] = [lines[0], lines[1]].map(text);
     let wrong: Vec<_> = lines[2..].iter().copied().filter_map(text).collect();
     match (ask, answer) {
@@ -127,18 +117,18 @@ fn question(lines: &[&str], m: Messages) -> Result<Option<Draft>, String> {
     }
 }
 
-/// The emoji that was typed, or that has this English name.
-fn emoji(typed: &str) -> Option<&'static str> {
-    Emoji::of(typed).or_else(|| Emoji::named(typed)).map(Emoji::as_str)
+/// The text that a line stands for, unless it is blank.
+fn typed_text(line: &str) -> Option<String> {
+    Some(line.replace(LINE_BREAK, "\n").trim().to_owned()).filter(|text| !text.is_empty())
 }
 
 /// The text in the lines: one for everybody, or one for each of [`languages`].
 fn wording(lines: &[&str], old: Option<&Text>) -> Option<Text> {
     let old_versions = versions(old);
-    // A version that was not changed keeps the line breaks that its line cannot show.
+    // A version that was not changed keeps even the tabs that its line cannot show.
     let version = |&line: &&str| {
-        let same = old_versions.iter().find(|old| text::printable(old) == line);
-        Some(same.copied().unwrap_or(line.trim()).to_owned()).filter(|text| !text.is_empty())
+        let same = old_versions.iter().find(|old| !old.is_empty() && one_line(old) == line);
+        same.map(|&old| old.to_owned()).or_else(|| typed_text(line))
     };
     let new: Vec<Option<String>> = lines.iter().map(version).collect();
     if new.iter().all(|version| *version == new[0]) {

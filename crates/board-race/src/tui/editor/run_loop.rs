@@ -4,25 +4,27 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use termio::screen::{Input, Terminal, theme};
-use termio::{text, tr};
-
-use super::command::Request;
-use super::file::{SaveError, SaveTarget};
-use super::page::Page;
-use super::recovery::{self, Autosaver, RecoveryCopy, UnsavedWork};
-use super::review::Reviewer;
-use super::state::{Editor, Overlay};
-use super::view;
-use crate::storage::{pages, question_file};
-use crate::tui::pager::Pager;
-use crate::tui::play;
+use race_app::editor::{Editor, Page, Request, Tone};
 use race_core::Board;
+use race_core::board::draft::Draft;
 use race_core::board::limits;
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_edit::Edit;
 use race_import::Options;
+use termio::screen::{Input, Terminal};
+use termio::{text, tr};
+
+use super::keys::{EditorScreen, Overlay};
+use super::reviewer::Reviewer;
+use super::view;
+use crate::storage::board_file::typed_path;
+use crate::storage::recovery::{Autosaver, RecoveryCopy, UnsavedWork};
+use crate::storage::save_target::{OLD, SaveError, SaveTarget, UNSAVED, file_name};
+use crate::storage::{pages, question_file};
+use crate::tui::pager::Pager;
+use crate::tui::play;
+use crate::tui::repeat::Repeats;
 
 /// How often to look for the reviewer's answers, while it has work.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
@@ -31,9 +33,11 @@ const REVIEW_TIMEOUT: Duration = Duration::from_millis(250);
 /// After a pause this long, a digit begins a new number.
 const DIGIT_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub struct Session {
-    editor: Editor,
+pub struct RunLoop {
+    screen: EditorScreen,
     target: SaveTarget,
+    /// The file that the author is being asked whether to replace.
+    disputed: Option<SaveTarget>,
     autosaver: Autosaver,
     reviewer: Reviewer,
     /// The revision that the autosaver and the reviewer were last given.
@@ -46,14 +50,15 @@ pub struct Session {
     recovered: Option<UnsavedWork>,
 }
 
-impl Session {
+impl RunLoop {
     pub fn new(editor: Editor, target: SaveTarget, recovered: Option<RecoveryCopy>) -> Self {
         let (inherited, recovered) = recovered.map(|copy| (copy.path, copy.work)).unzip();
         let (autosaver, reviewer) = (Autosaver::new(inherited), Reviewer::new());
         let measured_for = editor.players;
         Self {
             measured_for,
-            editor,
+            screen: EditorScreen::new(editor),
+            disputed: None,
             target,
             autosaver,
             reviewer,
@@ -64,25 +69,28 @@ impl Session {
     }
 
     pub fn run(mut self, terminal: &mut Terminal) -> anyhow::Result<()> {
-        let mut last_key = Instant::now();
+        let (mut last_key, mut repeats) = (Instant::now(), Repeats::default());
         loop {
-            if self.editor.shows_problems() {
+            if self.screen.editor.page() == Some(&Page::Problems) {
                 self.submit();
                 self.collect(REVIEW_TIMEOUT);
             }
             terminal.draw(|frame| {
-                self.editor.size = frame.area().as_size();
-                view::draw(frame, &self.editor);
+                self.screen.size = frame.area().as_size();
+                view::draw(frame, &self.screen);
             });
             self.submit();
             let request = match self.next(terminal) {
                 Input::Key(key, at) => {
-                    self.editor.is_typing_number &=
+                    self.screen.is_typing_number &=
                         at < std::mem::replace(&mut last_key, at) + DIGIT_TIMEOUT;
-                    self.editor.press(key)
+                    self.screen.is_repeat = repeats.is_repeat(key, at);
+                    self.screen.press(key)
                 }
                 Input::Paste(text) => {
-                    self.editor.paste(&text);
+                    repeats = Repeats::default();
+                    self.screen.is_repeat = false;
+                    self.screen.paste(&text);
                     None
                 }
                 Input::Quit => return self.keep_unsaved_work(),
@@ -90,7 +98,7 @@ impl Session {
             };
             if request.is_some_and(|request| self.handle_request(request, terminal)) {
                 // With changes unsaved, the author was asked, and chose to lose them.
-                let kept = self.recovered.filter(|_| !self.editor.is_unsaved());
+                let kept = self.recovered.filter(|_| !self.screen.editor.is_unsaved());
                 return Ok(self.autosaver.finish(kept)?);
             }
         }
@@ -108,11 +116,11 @@ impl Session {
     }
 
     fn submit(&mut self) {
-        let (revision, typed) = (self.editor.document.revision(), self.editor.typed_edit());
+        let (revision, typed) = (self.screen.editor.document.revision(), self.screen.typed_edit());
         if revision != self.submitted {
-            self.reviewer.reviews.submit((self.editor.document.text().to_owned(), revision));
+            self.reviewer.reviews.submit((self.screen.editor.document.text().to_owned(), revision));
         }
-        if self.editor.players != self.measured_for {
+        if self.screen.editor.players != self.measured_for {
             self.measure();
         }
         if revision != self.submitted || typed != self.typed {
@@ -124,12 +132,16 @@ impl Session {
     /// Takes in the reviewer's answers, and says whether there were any.
     fn collect(&mut self, timeout: Duration) -> bool {
         let review = self.reviewer.reviews.take(timeout).map(|review| {
-            self.editor.review = review;
+            self.screen.editor.review = review;
             self.measure();
         });
-        let length = self.reviewer.lengths.take(Duration::ZERO).map(|it| self.editor.length = it);
+        let length = self
+            .reviewer
+            .lengths
+            .take(Duration::ZERO)
+            .map(|length| self.screen.editor.length = length);
         let report = self.reviewer.reports.take(Duration::ZERO).map(|report| {
-            if let Some(overlay @ Overlay::Report(..)) = &mut self.editor.overlay {
+            if let Some(overlay @ Overlay::Report(..)) = &mut self.screen.overlay {
                 // The answers are at the end.
                 *overlay = Overlay::Report(Some(report), Pager::at_end());
             }
@@ -138,31 +150,38 @@ impl Session {
     }
 
     fn measure(&mut self) {
-        self.measured_for = self.editor.players;
-        self.reviewer.lengths.submit((self.editor.review.board.clone(), self.editor.players));
+        self.measured_for = self.screen.editor.players;
+        self.reviewer
+            .lengths
+            .submit((self.screen.editor.review.board.clone(), self.screen.editor.players));
     }
 
     fn unsaved_work(&self) -> Option<UnsavedWork> {
-        let typed = self.editor.typed_edit();
-        if self.editor.is_unsaved() || typed.is_some() {
-            Some(UnsavedWork::new(&self.target, self.editor.document.text(), typed))
+        let typed = self.screen.typed_edit();
+        if self.screen.editor.is_unsaved() || typed.is_some() {
+            Some(UnsavedWork::new(&self.target, self.screen.editor.document.text(), typed))
         } else {
             self.recovered.clone()
         }
     }
 
-    /// Does what the editor asks for, and says whether that ends the session.
+    /// Does what the editor asks for, and says whether the author is leaving.
     fn handle_request(&mut self, request: Request, terminal: &mut Terminal) -> bool {
         match request {
-            Request::Save => return self.save(self.target.clone(), SaveTarget::save),
-            Request::SaveAs(path) => {
-                return self.save(self.target.elsewhere(&path), SaveTarget::save);
+            Request::Save => return self.save(self.target.clone(), false),
+            Request::SaveAs(name) => {
+                return self.save(self.target.elsewhere(&typed_path(&name)), false);
             }
-            Request::Overwrite(target) => return self.save(target, SaveTarget::overwrite),
+            Request::Overwrite => {
+                return self.disputed.take().is_some_and(|target| self.save(target, true));
+            }
+            Request::ReplaceCards(list, cards) => self.replace_cards(list, cards),
             Request::Leave => return true,
-            Request::Import(path, list) => self.import(&path, list),
+            Request::Import(name, list) => self.import(&typed_path(&name), list),
             Request::TryOut => {
-                self.with_board(|it, board| play::try_out(terminal, board, it.editor.messages));
+                self.with_board(|this, board| {
+                    play::try_out(terminal, board, this.screen.editor.messages)
+                });
             }
             Request::Analyze => self.with_board(Self::analyze),
             Request::Print => self.with_board(Self::print),
@@ -173,52 +192,75 @@ impl Session {
     /// Does something with the board as it is now, unless it has errors.
     fn with_board(&mut self, work: impl FnOnce(&mut Self, Board)) {
         self.collect(REVIEW_TIMEOUT);
-        if let Some(board) = self.editor.playable_board() {
+        if let Some(board) = self.screen.editor.playable_board() {
             work(self, board);
         }
     }
 
     fn analyze(&mut self, board: Board) {
-        self.reviewer.reports.submit((board, self.editor.players, self.editor.messages));
-        self.editor.overlay = Some(Overlay::Report(None, Pager::default()));
+        self.reviewer.reports.submit((
+            board,
+            self.screen.editor.players,
+            self.screen.editor.messages,
+        ));
+        self.screen.overlay = Some(Overlay::Report(None, Pager::default()));
     }
 
     /// Writes a PDF beside the board's file.
     fn print(&mut self, board: Board) {
-        let (path, m) = (self.target.path.with_extension("pdf"), self.editor.messages);
+        let (path, m) = (self.target.path.with_extension("pdf"), self.screen.editor.messages);
         let (title, message) = match pages::print_pdf(&board, &path, m) {
             Ok(done) => (tr!(m, "editor-printed"), done),
             Err(error) => (tr!(m, "editor-not-printed"), format!("{error:#}")),
         };
-        self.editor.open(Page::Message(title, message));
+        self.screen.editor.open(Page::Message(title, message));
     }
 
     fn import(&mut self, path: &Path, list: Option<Place>) {
-        let m = self.editor.messages;
+        let m = self.screen.editor.messages;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let list = list.unwrap_or_else(|| Place::of_deck(&name).key(Key::Cards));
-        self.editor.open(match question_file::read(path, &Options::default(), m) {
+        self.screen.editor.open(match question_file::read(path, &Options::default(), m) {
             Ok(readings) => Page::Import(list, readings.into()),
             Err(error) => Page::Message(tr!(m, "editor-not-imported"), format!("{error:#}")),
         });
     }
 
-    /// Says whether the board is saved, and the author was on the way out.
-    fn save(
-        &mut self,
-        mut target: SaveTarget,
-        write: fn(&mut SaveTarget, &str) -> Result<(), SaveError>,
-    ) -> bool {
-        let (messages, file) = (self.editor.messages, target.name());
-        let page = match write(&mut target, self.editor.document.text()) {
-            Ok(()) => {
-                self.target = target;
-                self.recovered.take_if(|_| self.editor.is_unsaved());
-                self.autosaver.keep(self.recovered.clone());
-                self.editor.notify(tr!(messages, "editor-saved", file = file.clone()), theme::GOOD);
-                return self.editor.mark_saved(file);
+    fn replace_cards(&mut self, list: Place, cards: Vec<Draft>) {
+        let m = self.screen.editor.messages;
+        match self.target.write_beside(OLD, self.screen.editor.document.text()) {
+            Ok(copy) => self.screen.editor.replace_cards(list, cards, &file_name(&copy)),
+            Err(cause) => {
+                let failure = tr!(m, "editor-no-old-copy", file = self.target.name());
+                let title = tr!(m, "editor-not-imported");
+                self.screen.editor.open(Page::Message(title, format!("{failure}: {cause}")));
             }
-            Err(SaveError::Changed) => Page::Overwrite(target),
+        }
+    }
+
+    /// Says whether the board is saved, and the author was on the way out.
+    fn save(&mut self, mut target: SaveTarget, may_overwrite: bool) -> bool {
+        let (messages, file, text) =
+            (self.screen.editor.messages, target.name(), self.screen.editor.document.text());
+        let copy =
+            if may_overwrite { target.overwrite(text) } else { target.save(text).map(|()| None) };
+        let page = match copy {
+            Ok(copy) => {
+                self.target = target;
+                self.recovered.take_if(|_| self.screen.editor.is_unsaved());
+                self.autosaver.keep(self.recovered.clone());
+                let saved = match copy {
+                    Some(copy) => tr!(messages, "editor-saved-over", copy = file_name(&copy)),
+                    None => tr!(messages, "editor-saved", file = &*file),
+                };
+                self.screen.editor.notify(saved, Tone::Good);
+                return self.screen.editor.mark_saved(file);
+            }
+            Err(SaveError::Changed) => {
+                let has_changed = target.fingerprint.is_some();
+                self.disputed = Some(target);
+                Page::Overwrite { file, has_changed }
+            }
             Err(SaveError::TooLarge) => {
                 Page::SaveFailed(tr!(messages, "fault-too-large", limit = limits::FILE_MIB))
             }
@@ -226,24 +268,21 @@ impl Session {
                 Page::SaveFailed(format!("{}: {cause}", target.path.display()))
             }
         };
-        self.editor.open(page);
+        self.screen.editor.open(page);
         false
     }
 
     /// Keeps the unsaved work without asking: in the data folder, or else beside the board's file.
     fn keep_unsaved_work(mut self) -> anyhow::Result<()> {
-        self.editor.accept_typing();
+        self.screen.accept_typing();
         let work = self.unsaved_work();
         let Err(cause) = self.autosaver.finish(work) else { return Ok(()) };
 
-        let (messages, cause) = (self.editor.messages, cause.to_string());
-        for attempt in 1..100 {
-            let path = recovery::beside(&self.target.path, attempt);
-            if self.target.elsewhere(&path).save(self.editor.document.text()).is_ok() {
-                let file = text::printable(&path.display().to_string());
-                bail!(tr!(messages, "editor-work-beside", cause = cause, file = file));
-            }
-        }
-        bail!(tr!(messages, "editor-work-lost", cause = cause))
+        let (messages, cause) = (self.screen.editor.messages, cause.to_string());
+        let Ok(path) = self.target.write_beside(UNSAVED, self.screen.editor.document.text()) else {
+            bail!(tr!(messages, "editor-work-lost", cause = cause));
+        };
+        let file = text::printable(&path.display().to_string());
+        bail!(tr!(messages, "editor-work-beside", cause = cause, file = file))
     }
 }

@@ -46,7 +46,7 @@ impl Slot {
     /// The edit for an empty answer, unless a value is needed.
     pub fn clear(&self) -> Option<Edit> {
         let spec = self.place.last_key().map(Key::spec);
-        let is_needed = spec.is_some_and(|it| it.is_required || it.role == Role::Movement);
+        let is_needed = spec.is_some_and(|spec| spec.is_required || spec.role == Role::Movement);
         (!is_needed).then(|| Edit::Clear(self.place.clone()))
     }
 }

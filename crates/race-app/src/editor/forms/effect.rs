@@ -1,5 +1,11 @@
 //! The rows for a table's effect, and the form in which one is chosen.
 
+use race_core::Effect;
+use race_core::board::draft::{Draft, Value};
+use race_core::board::place::Place;
+use race_core::board::schema::{Bounds, Key, Kind, Role, Section};
+use race_edit::{Document, Edit};
+use race_words::Mark;
 use termio::lang::Messages;
 use termio::{tr, width};
 
@@ -7,16 +13,10 @@ use super::describe::describe_effect;
 use super::form::{Form, Row, Subject};
 use super::labels::{self, Label};
 use super::value;
-use crate::tui::editor::command::Command;
-use crate::tui::editor::page::Page;
-use crate::tui::editor::question::{AnswerKind, Question};
-use crate::tui::editor::slot::Slot;
-use race_core::Effect;
-use race_core::board::draft::{Draft, Value};
-use race_core::board::place::Place;
-use race_core::board::schema::{Bounds, Key, Kind, Role, Section};
-use race_edit::{Document, Edit};
-use race_words::Mark;
+use crate::editor::command::Command;
+use crate::editor::page::Page;
+use crate::editor::question::{AnswerKind, Question};
+use crate::editor::slot::Slot;
 
 /// The effects that are offered first. The others follow in the order of the schema.
 const COMMONEST: [Key; 8] =
@@ -58,7 +58,7 @@ pub fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> V
     for &key in keys(place) {
         let is_shown = match key.role() {
             Role::Extra => is_after_main && main.is_some_and(|main| main.role() != Role::Sole),
-            Role::Serves(served) => table.has(key) || served.iter().any(|&it| table.has(it)),
+            Role::Serves(served) => table.has(key) || served.iter().any(|&other| table.has(other)),
             _ => Some(key) == main && (has_own_row(key) || matches!(key.kind(), Kind::List { .. })),
         };
         is_after_main |= Some(key) == main;
@@ -108,7 +108,8 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
         row(&choice.sign(document), choice.label(m), choice.commands(document, &table, place, m))
     }));
     let current = Choice::of(&table, place);
-    let first = choices.iter().position(|&it| Some(it) == current).map_or(0, |index| index + 1);
+    let first =
+        choices.iter().position(|&choice| Some(choice) == current).map_or(0, |index| index + 1);
     let title = if place.last_key().is_some() {
         labels::of_place(place, m).name
     } else {
@@ -121,7 +122,9 @@ impl Choice {
     /// All that the table at a place can do, the commonest first.
     fn all(document: &Document, place: &Place) -> Vec<Self> {
         let mut keys: Vec<_> = effect_keys(place).filter(|&key| document.allows(key)).collect();
-        keys.sort_by_key(|key| COMMONEST.iter().position(|it| it == key).unwrap_or(usize::MAX));
+        keys.sort_by_key(|key| {
+            COMMONEST.iter().position(|common| common == key).unwrap_or(usize::MAX)
+        });
         let variants = |key: Key| match key.kind() {
             Kind::Number { bounds: Bounds::Steps, .. } => vec![Variant::Plain, Variant::Backward],
             Kind::Keyword { words, .. } => words.iter().copied().map(Variant::Keyword).collect(),
@@ -183,15 +186,16 @@ impl Choice {
         place: &Place,
         m: Messages,
     ) -> Vec<Command> {
-        let (key, current) = (self.key, Choice::of(table, place).map(|it| it.key));
+        let (key, current) = (self.key, Choice::of(table, place).map(|choice| choice.key));
         let moves = |key: Key| key.role() == Role::Movement;
-        let keeps_extras = current.is_some_and(|it| it == key || (moves(it) && moves(key)));
-        let is_kept = |it: &Key| match it.role() {
+        let keeps_extras = current.is_some_and(|old| old == key || (moves(old) && moves(key)));
+        let is_kept = |other: &Key| match other.role() {
             Role::Extra => keeps_extras && key.role() != Role::Sole,
-            Role::Serves(served) => served.contains(&key),
+            // Consequences suit any question, but an answer belongs to the old one.
+            Role::Serves(served) => served.contains(&key) && matches!(other.kind(), Kind::Table(_)),
             _ => false,
         };
-        let with = |effect: Draft, it| effect.with_some(it, table.get(it).cloned());
+        let with = |effect: Draft, kept| effect.with_some(kept, table.get(kept).cloned());
         let besides = keys(place).iter().copied().filter(is_kept).fold(Draft::default(), with);
         let is_negated = self.variant == Variant::Backward;
         let slot = Slot { place: place.key(key), new_effect: Some(besides), is_negated };

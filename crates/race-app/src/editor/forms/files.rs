@@ -4,9 +4,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::form::{Form, Row};
-use crate::tui::editor::command::{Command, Request};
-use crate::tui::editor::file::SaveTarget;
-use crate::tui::editor::question::{AnswerKind, Question};
+use crate::editor::command::{Command, Request};
+use crate::editor::question::{AnswerKind, Question};
 
 pub fn leaving(file: &str, m: Messages) -> Form {
     let rows = vec![
@@ -18,12 +17,13 @@ pub fn leaving(file: &str, m: Messages) -> Form {
     Form { intro, ..Form::new(tr!(m, "editor-leaving"), rows) }
 }
 
-pub fn overwrite(target: &SaveTarget, m: Messages) -> Form {
-    let replace = [Command::Back, Command::Request(Request::Overwrite(target.clone()))];
+pub fn overwrite(file: &str, has_changed: bool, m: Messages) -> Form {
+    let replace = [Command::Back, Command::Request(Request::Overwrite)];
     let rows = vec![save_as(m), Row::button(tr!(m, "editor-replace"), replace), go_back(m)];
-    let intro = match target.fingerprint {
-        Some(_) => tr!(m, "editor-file-changed", file = target.name()),
-        None => tr!(m, "editor-file-exists", file = target.name()),
+    let intro = if has_changed {
+        tr!(m, "editor-file-changed", file = file)
+    } else {
+        tr!(m, "editor-file-exists", file = file)
     };
     Form { intro, ..Form::new(tr!(m, "editor-not-saved"), rows) }
 }

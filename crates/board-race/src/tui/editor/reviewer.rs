@@ -1,77 +1,20 @@
 //! Validating and measuring the board on other threads, so that no board can hold up a key.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
+use race_app::editor::{Length, Review};
+use race_core::Board;
+use race_core::analysis::figures::Pace;
+use race_core::analysis::study::{Effort, Study};
+use race_core::engine::strategy::USUAL_RIGHT;
 use termio::lang::Messages;
 
 use crate::terminal;
-use race_core::analysis::figures::Pace;
-use race_core::analysis::study::{Effort, Study};
-use race_core::analysis::{expected_minutes, expected_turns};
-use race_core::board::deck::Deck;
-use race_core::engine::strategy::USUAL_RIGHT;
-use race_core::format::Reading;
-use race_core::validate::Verdict;
-use race_core::{Board, Problem};
-
-/// What is known of one revision of the board. It stays on screen until the next one is ready.
-#[derive(Debug, Default)]
-pub struct Review {
-    /// Of the document, whose own count starts at 1.
-    pub revision: u64,
-    pub board: Option<Board>,
-    /// Known even if the board has errors, to tell a deck of questions from others.
-    pub decks: Arc<[Arc<Deck>]>,
-    /// The errors first.
-    pub problems: Vec<Problem>,
-    pub errors: usize,
-    /// For each field with problems, the first of them.
-    worst: FxHashMap<i64, usize>,
-}
-
-impl Review {
-    pub fn of(text: &str, revision: u64) -> Self {
-        let reading = Reading::of(text);
-        let decks = Deck::all_in(&reading.draft);
-        let Verdict { board, mut problems } = reading.validate();
-        problems.sort_by_key(|problem| !problem.is_error());
-        let backwards = problems.iter().enumerate().rev();
-        let worst = backwards.filter_map(|(index, it)| Some((it.place.field()?, index)));
-        let errors = problems.partition_point(Problem::is_error);
-        Self { revision, board, decks, worst: worst.collect(), errors, problems }
-    }
-
-    pub fn problem_at(&self, field: u16) -> Option<&Problem> {
-        self.worst.get(&field.into()).map(|&index| &self.problems[index])
-    }
-}
-
-/// How long a game is expected to take.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Length {
-    /// The board has errors, or has not been measured yet.
-    Unknown,
-    /// The turns of a lone pawn, and the minutes for so many players if they can be told.
-    Known { turns: f64, minutes: Option<f64>, players: usize },
-    /// The board is too complex for a quick answer.
-    TooComplex,
-}
-
-impl Length {
-    pub fn of(board: Option<&Board>, players: usize) -> Self {
-        let Some(board) = board else { return Self::Unknown };
-        let Some(turns) = expected_turns(board) else { return Self::TooComplex };
-        let minutes = expected_minutes(board, players, USUAL_RIGHT, Pace::default());
-        Self::Known { turns, minutes, players }
-    }
-}
 
 /// What `analyze` says of a board.
-pub fn report(board: &Board, players: usize, messages: Messages) -> String {
+fn report(board: &Board, players: usize, messages: Messages) -> String {
     match Study::analyze(board, players, USUAL_RIGHT, Effort::QUICK, &mut |_| {}) {
         Ok(study) => terminal::report::report(&study, Pace::default(), messages),
         Err(error) => error.to_string(),
@@ -118,9 +61,9 @@ impl<Job: Send + 'static, Answer: Send + 'static> Worker<Job, Answer> {
 
     pub fn submit(&mut self, job: Job) {
         if self.is_busy {
-            self.waiting = Some(job)
+            self.waiting = Some(job);
         } else {
-            self.is_busy = self.jobs.send(job).is_ok()
+            self.is_busy = self.jobs.send(job).is_ok();
         }
     }
 

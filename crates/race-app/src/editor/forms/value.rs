@@ -1,21 +1,20 @@
 //! How a value of each kind is shown in a row, and how it is changed.
 
-use termio::lang::Messages;
-use termio::{text, tr};
-
-use super::describe::describe;
-use super::form::{Form, Row, Subject};
-use super::labels::{self, Label};
-use crate::tui::editor::command::{Command, TargetPick};
-use crate::tui::editor::page::Page;
-use crate::tui::editor::question::{AnswerKind, Purpose, Question};
-use crate::tui::editor::slot::Slot;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::Place;
 use race_core::board::schema::{Bounds, Key, Kind, Role, Section};
 use race_core::board::text::{Text, Wording};
 use race_edit::{Document, Edit};
-use race_words as words;
+use termio::lang::Messages;
+use termio::{text, tr};
+
+use super::describe::{self, describe};
+use super::form::{Form, Row, Subject};
+use super::labels::{self, Label};
+use crate::editor::command::{Command, TargetPick};
+use crate::editor::page::Page;
+use crate::editor::question::{AnswerKind, Purpose, Question};
+use crate::editor::slot::Slot;
 
 /// Stands for a value that is not given.
 const NOTHING: &str = "–";
@@ -39,7 +38,9 @@ pub fn row(document: &Document, table: &Draft, place: &Place, key: Key, m: Messa
         _ => shown(document, key, value.as_ref(), m),
     };
     let commands = change(document, Slot::at(place), value.as_ref(), label.clone());
-    let row = Row::button(label.name, commands).about(label.about).showing(shown);
+    let mut row = Row::button(label.name, commands).about(label.about).showing(shown);
+    row.takes_typing =
+        matches!(key.kind(), Kind::Text | Kind::Answer | Kind::Language | Kind::Icon);
     // No board can do without it, so it cannot be cleared.
     if key == Key::Finish { row } else { row.on(subject) }
 }
@@ -60,7 +61,8 @@ pub fn item_rows(
     let row = |(index, item): (usize, Option<&Value>)| {
         let place = list.item(index);
         let commands = change(document, Slot::at(place.clone()), item, label.clone());
-        let row = Row::button(label.name.clone(), commands).about(label.about.clone());
+        let mut row = Row::button(label.name.clone(), commands).about(label.about.clone());
+        row.takes_typing = *kind == Kind::Answer;
         let subject =
             if *kind == Kind::Answer { Subject::Text(place) } else { Subject::Setting(place) };
         row.showing(shown(document, key, item, m)).on(subject)
@@ -93,6 +95,13 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
                 _ if role == Some(Role::Extra) && slot.new_effect.is_none() => 0,
                 _ => min,
             };
+            let max = match slot.place.last_key() {
+                Some(Key::AnswerPosition) => {
+                    let wrong = document.item_count(&slot.place.parent().key(Key::WrongAnswers));
+                    max.min(wrong as i64 + 1)
+                }
+                _ => max,
+            };
             AnswerKind::Number { now: number, allowed: min..=max, purpose: Purpose::Store(slot) }
         }
         Kind::Switch { default: false } if now == Some(&Value::Switch(true)) => {
@@ -104,7 +113,7 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
         Kind::Keyword { .. } | Kind::List { item: Kind::Keyword { .. }, .. } => {
             return open(Page::Keywords(slot));
         }
-        Kind::Icon => return open(Page::Icons(slot)),
+        Kind::Icon => return open(Page::Icons(slot, String::new())),
         Kind::DeckName => {
             let deck =
                 if let Some(Value::Name(name)) = now { Some(Place::of_deck(name)) } else { None };
@@ -160,6 +169,7 @@ pub fn keywords(document: &Document, slot: &Slot, m: Messages) -> Form {
 pub fn shown(document: &Document, key: Key, value: Option<&Value>, m: Messages) -> String {
     let shown = match (value, key.kind()) {
         (None, _) if key == Key::Columns => tr!(m, "editor-automatic"),
+        (None, _) if key == Key::AnswerPosition => tr!(m, "editor-shuffled"),
         (Some(Value::Number(field)), Kind::Number { bounds: Bounds::Field, .. }) => {
             labels::field_name(*field, document, m)
         }
@@ -179,7 +189,7 @@ pub fn shown(document: &Document, key: Key, value: Option<&Value>, m: Messages) 
             format!("{throws} → {penalty}")
         }
         (Some(Value::Table(table)), _) => describe(table, m),
-        (Some(Value::Text(text)), _) => words::text(text, m),
+        (Some(Value::Text(text)), _) => describe::text(text, m),
         (Some(Value::List(_)), Kind::List { item: Kind::Number { bounds, .. }, .. }) => {
             let numbers: Vec<String> = numbers(value).iter().map(i64::to_string).collect();
             numbers.join(if *bounds == Bounds::Pip { " + " } else { ", " })

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::file::SaveTarget;
-use super::slot::Slot;
 use race_core::Problem;
 use race_core::board::place::{Place, Step};
 use race_core::board::schema::Key;
 use race_edit::Document;
 use race_import::Reading;
+
+use super::slot::Slot;
 
 /// Which form is open.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,7 +21,8 @@ pub enum Page {
     Effects(Place),
     /// The choice of a keyword.
     Keywords(Slot),
-    Icons(Slot),
+    /// The choice of a picture, among those that match what has been typed.
+    Icons(Slot, String),
     /// The list of decks: to open one or, with a slot, to choose one to draw from.
     Decks(Option<Slot>),
     /// What a file or a pasted text has for a list of cards: one reading, or several to choose from.
@@ -30,7 +31,11 @@ pub enum Page {
     /// One problem, with its fixes.
     Problem(Problem),
     Leaving,
-    Overwrite(SaveTarget),
+    /// The question whether to replace a file: one that has changed, or else a different one.
+    Overwrite {
+        file: String,
+        has_changed: bool,
+    },
     SaveFailed(String),
     /// A title, and something to be read.
     Message(String, String),
@@ -56,7 +61,7 @@ impl Page {
                 place.parent().ancestors().all(exists)
             }
             Self::Effects(place) => place.ancestors().all(exists),
-            Self::Keywords(slot) | Self::Icons(slot) | Self::Decks(Some(slot)) => {
+            Self::Keywords(slot) | Self::Icons(slot, _) | Self::Decks(Some(slot)) => {
                 let table = slot.place.without_item().parent();
                 Self::Effects(table).still_exists(document)
             }

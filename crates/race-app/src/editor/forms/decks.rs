@@ -1,20 +1,20 @@
 //! The list of the board's decks, and the form for one of them.
 
+use race_core::board::draft::Value;
+use race_core::board::place::Place;
+use race_core::board::schema::{Key, Section};
+use race_edit::{Document, Edit};
 use termio::lang::Messages;
 use termio::{text, tr};
 
 use super::form::{Form, Row, Subject};
 use super::{labels, list, value};
-use crate::tui::editor::command::Command;
-use crate::tui::editor::page::Page;
-use crate::tui::editor::question::{AnswerKind, Purpose, Question};
-use crate::tui::editor::slot::Slot;
-use race_core::board::draft::Value;
-use race_core::board::place::Place;
-use race_core::board::schema::{Key, Section};
-use race_edit::{Document, Edit};
+use crate::editor::command::Command;
+use crate::editor::page::Page;
+use crate::editor::question::{AnswerKind, Purpose, Question};
+use crate::editor::slot::Slot;
 
-/// A deck is put on no more fields than this at once, since each is an edit of its own.
+/// A deck is put on no more fields than this at once, so that the editor answers quickly.
 const MAX_PLACED: i64 = 200;
 const DEFAULT_SPACING: i64 = 3;
 
@@ -39,7 +39,7 @@ pub fn list(document: &Document, slot: Option<&Slot>, m: Messages) -> Form {
     let expects = AnswerKind::NewDeck { taken: names, slot: slot.cloned() };
     let (title, about) = (tr!(m, "editor-new-deck"), tr!(m, "editor-about-deck-name"));
     let ask = Command::Ask(Question { title, about, expects });
-    rows.push(Row::button(tr!(m, "editor-add-deck"), leaving).then(ask));
+    rows.push(Row::button(tr!(m, "editor-add-deck"), leaving).then(ask).for_typing());
     let import = Command::Ask(Question::for_import(None, m));
     rows.extend(slot.is_none().then(|| Row::button(tr!(m, "editor-add-import"), [import])));
     let label = labels::key(Key::Decks, Section::Top, m);
@@ -65,7 +65,9 @@ pub fn deck(document: &Document, place: &Place, m: Messages) -> Form {
         placing_row(document, name, m),
     ];
     rows.extend(Section::Deck.keys().iter().copied().filter(|&key| key != Key::Cards).map(key_row));
-    rows.push(Row::button(title, [rename]).showing(text::printable(name)).about(about));
+    rows.push(
+        Row::button(title, [rename]).showing(text::printable(name)).about(about).for_typing(),
+    );
     rows.push(Row::button(tr!(m, "editor-delete-deck"), [delete]));
     // The next thing to do comes first: writing cards, and then putting them on the board.
     let first = match (deck.items(Key::Cards).len(), document.draw_count(name)) {

@@ -6,15 +6,15 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io};
 
+use race_edit::{Document, Edit};
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 use termio::random::fresh_seed;
 use termio::store::{self, Lock};
 use termio::{text, tr};
 
-use super::file::{self, SaveTarget};
+use super::save_target::{SaveTarget, is_editable};
 use crate::system::data_dir;
-use race_edit::{Document, Edit};
 
 /// The version of the format that is written, and the newest that is read.
 const FORMAT: i64 = 1;
@@ -76,8 +76,8 @@ impl RecoveryCopy {
             return Err(Unreadable::Newer(path.to_owned()));
         }
         let work =
-            toml::from_str::<UnsavedWork>(&text).ok().filter(|it| file::is_editable(&it.board));
-        let written = fs::metadata(path).and_then(|it| it.modified()).map_err(|_| damaged())?;
+            toml::from_str::<UnsavedWork>(&text).ok().filter(|work| is_editable(&work.board));
+        let written = fs::metadata(path).and_then(|file| file.modified()).map_err(|_| damaged())?;
         Ok(Self { path: path.to_owned(), written, work: work.ok_or_else(damaged)? })
     }
 
@@ -125,16 +125,11 @@ pub fn find(board: &Path, saved: Option<&str>) -> Found {
             Ok(copy) if copy.work.file != file => {}
             Ok(copy) if Some(copy.work.board.as_str()) == saved => drop(copy.discard()),
             Ok(copy) => {
-                found.copy = found.copy.into_iter().chain([copy]).max_by_key(|it| it.written);
+                found.copy = found.copy.into_iter().chain([copy]).max_by_key(|copy| copy.written);
             }
         }
     }
     found
-}
-
-/// Where work goes when the data folder cannot be written.
-pub fn beside(board: &Path, attempt: u32) -> PathBuf {
-    board.with_extension(format!("unsaved-{attempt}.toml"))
 }
 
 /// Whether an editor that is still running keeps this copy.

@@ -1,14 +1,14 @@
 //! The form for a table: a row for its effect, and one for each of its other keys.
 
-use termio::lang::Messages;
-
-use super::form::{Form, Row};
-use super::{effect, labels, value};
-use crate::tui::editor::command::Command;
 use race_core::board::draft::Draft;
 use race_core::board::place::{Place, Step};
 use race_core::board::schema::{Key, Role, Section};
 use race_edit::{Document, Edit};
+use termio::lang::Messages;
+
+use super::form::{Form, Row};
+use super::{effect, labels, value};
+use crate::editor::command::Command;
 
 /// The keys whose rows come right after the effect. The others follow in the order of the schema.
 const FIRST: [Key; 4] = [Key::Label, Key::Text, Key::Icon, Key::Color];
@@ -28,7 +28,8 @@ fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<R
         _ => None,
     };
     // A key that cannot be used here has a row only so that it can be cleared.
-    let is_usable = |key: Key| end_keys.is_none_or(|it| it.contains(&key)) && document.allows(key);
+    let is_usable =
+        |key: Key| end_keys.is_none_or(|keys| keys.contains(&key)) && document.allows(key);
     let has_row = |key: &Key| is_usable(*key) || table.has(*key);
 
     let mut all = Vec::new();
@@ -39,7 +40,7 @@ fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<R
     }
     let is_plain = |key: &Key| matches!(key.role(), Role::Setting | Role::Decoration);
     let mut others: Vec<_> = keys.iter().copied().filter(is_plain).filter(has_row).collect();
-    others.sort_by_key(|key| FIRST.iter().position(|it| it == key).unwrap_or(usize::MAX));
+    others.sort_by_key(|key| FIRST.iter().position(|first| first == key).unwrap_or(usize::MAX));
     for key in others {
         match key {
             // The format is not the author's to choose, and fields are opened on the board.

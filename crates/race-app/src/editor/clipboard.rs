@@ -1,10 +1,11 @@
 //! Copying and pasting pieces of a board.
 
-use super::forms::Subject;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::{Place, Step};
 use race_core::board::schema::{Key, Role, Section};
 use race_edit::{Document, Edit, Fragment};
+
+use super::forms::Subject;
 
 /// The last thing copied of each kind.
 #[derive(Default)]
@@ -15,7 +16,7 @@ pub struct Clipboard {
 }
 
 impl Clipboard {
-    /// `None` if there is nothing to copy.
+    /// Gives `None` if the subject cannot be copied.
     pub fn copy(&mut self, subject: &Subject, document: &Document) -> Option<()> {
         match subject {
             Subject::Table(place) => {

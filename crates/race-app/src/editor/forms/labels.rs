@@ -1,8 +1,5 @@
 //! What the forms call each key, keyword and place.
 
-use termio::lang::Messages;
-use termio::{text, tr};
-
 use race_core::board::color::Color;
 use race_core::board::house_rules::Penalty;
 use race_core::board::keyword::Keyword;
@@ -12,6 +9,8 @@ use race_core::{Collision, Overshoot, Rival};
 use race_draw::MAX_FIELDS;
 use race_edit::Document;
 use race_words as words;
+use termio::lang::Messages;
+use termio::{text, tr};
 
 /// A name, and a sentence that explains it.
 #[derive(Debug, Clone, Default)]
@@ -112,7 +111,7 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
     }
 }
 
-/// The label of a key in the choice of effects. It is that of its row, if it has no row.
+/// The label of a key in the choice of effects, where some differ from those of their rows.
 pub fn effect(effect: Key, m: Messages) -> Label {
     match effect {
         Key::Skip => label(tr!(m, "editor-kind-skip"), tr!(m, "editor-about-skip")),
@@ -135,12 +134,12 @@ pub fn of_place(place: &Place, m: Messages) -> Label {
 /// The label of one of a key's words. A word that has none of its own stands for itself.
 pub fn keyword(key: Key, word: &str, m: Messages) -> Label {
     let known = match key {
-        Key::Overshoot => Overshoot::from_word(word).map(|it| overshoot(it, m)),
-        Key::Collision => Collision::from_word(word).map(|it| collision(it, m)),
-        Key::Swap => Rival::from_word(word).map(|it| rival(it, m)),
-        Key::Penalty => Penalty::from_word(word).map(|it| penalty(it, m)),
+        Key::Overshoot => Overshoot::from_word(word).map(|rule| overshoot(rule, m)),
+        Key::Collision => Collision::from_word(word).map(|rule| collision(rule, m)),
+        Key::Swap => Rival::from_word(word).map(|whom| rival(whom, m)),
+        Key::Penalty => Penalty::from_word(word).map(|rule| penalty(rule, m)),
         Key::Color | Key::Next => {
-            Color::from_word(word).map(|it| label(words::color(it, m), String::new()))
+            Color::from_word(word).map(|color| label(words::color(color, m), String::new()))
         }
         _ => None,
     };

@@ -1,19 +1,19 @@
 //! The form for a list of tables: a row for each item, and rows that add more.
 
-use termio::lang::Messages;
-use termio::tr;
-
-use super::describe::{describe, describe_effect};
-use super::form::{Form, Row, Subject};
-use super::{labels, value};
-use crate::tui::editor::command::Command;
-use crate::tui::editor::page::Page;
-use crate::tui::editor::question::Question;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::Place;
 use race_core::board::schema::{Key, Section};
 use race_edit::{Document, Edit, Fragment};
 use race_words as words;
+use termio::lang::Messages;
+use termio::tr;
+
+use super::describe::{self, describe, describe_effect};
+use super::form::{Form, Row, Subject};
+use super::{labels, value};
+use crate::editor::command::Command;
+use crate::editor::page::Page;
+use crate::editor::question::Question;
 
 pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
     let nodes = if let Some(Value::List(nodes)) = document.value(place) { nodes } else { vec![] };
@@ -21,7 +21,9 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
     let section = place.item(0).section();
     let rows: Vec<Row> = match section {
         Some(Section::Opening) => items.iter().map(|item| opening(document, item, m)).collect(),
-        Some(Section::Option) => (1..).zip(&items).map(|(at, it)| option(at, it, m)).collect(),
+        Some(Section::Option) => {
+            (1..).zip(&items).map(|(number, item)| option(number, item, m)).collect()
+        }
         _ => cards(document, place, &items, m),
     };
     let link = |(index, row): (usize, Row)| {
@@ -40,7 +42,7 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
 pub fn questions_row(document: &Document, list: &Place, m: Messages) -> Row {
     let question = Question::for_cards(list.clone(), document.item_count(list) + 1, m);
     let row = Row::button(tr!(m, "editor-write-questions"), [Command::Ask(question)]);
-    row.about(tr!(m, "editor-about-write-questions"))
+    row.about(tr!(m, "editor-about-write-questions")).for_typing()
 }
 
 fn add_row(document: &Document, item: &Place, m: Messages) -> Row {
@@ -55,7 +57,7 @@ fn add_row(document: &Document, item: &Place, m: Messages) -> Row {
 
 /// Cards that go back show their odds. Those that are dealt show their number and their copies.
 fn cards(document: &Document, list: &Place, cards: &[&Draft], m: Messages) -> Vec<Row> {
-    let weight = |card: &Draft| card.number(Key::Weight).map_or(0, |it: u32| u64::from(it));
+    let weight = |card: &Draft| card.number(Key::Weight).map_or(0, |copies: u32| u64::from(copies));
     let total: u64 = cards.iter().copied().map(weight).sum();
     let put_back = document.value(&list.parent().key(Key::PutBack));
     let is_dealt = list.last_key() == Some(Key::Cards) && put_back != Some(Value::Switch(true));
@@ -65,14 +67,15 @@ fn cards(document: &Document, list: &Place, cards: &[&Draft], m: Messages) -> Ve
             copies if is_dealt => format!("{number}. ×{copies}"),
             copies => format!("{copies}/{total}"),
         };
-        let about = card.text(Key::Ask).or(card.text(Key::Text)).map(|it| words::text(it, m));
+        let about =
+            card.text(Key::Ask).or(card.text(Key::Text)).map(|text| describe::text(text, m));
         Row::button(label, []).showing(describe(card, m)).about(about.unwrap_or_default())
     };
     (1..).zip(cards).map(row).collect()
 }
 
 fn option(number: usize, option: &Draft, m: Messages) -> Row {
-    let name = option.text(Key::Text).map(|text| words::text(text, m));
+    let name = option.text(Key::Text).map(|text| describe::text(text, m));
     let effect = describe_effect(option, m).or_else(|| Some(tr!(m, "effect-stay")));
     Row::button(format!("{number}."), []).showing(words::sentences([name, effect]))
 }

@@ -1,0 +1,64 @@
+//! What validating and measuring tell of a board. Both can be slow, so the front end runs them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use race_core::analysis::figures::Pace;
+use race_core::analysis::{expected_minutes, expected_turns};
+use race_core::board::deck::Deck;
+use race_core::engine::strategy::USUAL_RIGHT;
+use race_core::format::Reading;
+use race_core::validate::Verdict;
+use race_core::{Board, Problem};
+
+/// What is known of one revision of the board. It stays on screen until the next one is ready.
+#[derive(Debug, Default)]
+pub struct Review {
+    /// The document's revision, which is 0 until the first review.
+    pub revision: u64,
+    pub board: Option<Board>,
+    /// The decks are known even if the board has errors, to tell those with questions from others.
+    pub decks: Arc<[Arc<Deck>]>,
+    /// The errors come first.
+    pub problems: Vec<Problem>,
+    pub errors: usize,
+    /// For each field with problems, the first of them.
+    worst: HashMap<i64, usize>,
+}
+
+impl Review {
+    pub fn of(text: &str, revision: u64) -> Self {
+        let reading = Reading::of(text);
+        let decks = Deck::all_in(&reading.draft);
+        let Verdict { board, mut problems } = reading.validate();
+        problems.sort_by_key(|problem| !problem.is_error());
+        let backwards = problems.iter().enumerate().rev();
+        let worst = backwards.filter_map(|(index, problem)| Some((problem.place.field()?, index)));
+        let errors = problems.partition_point(Problem::is_error);
+        Self { revision, board, decks, worst: worst.collect(), errors, problems }
+    }
+
+    pub fn problem_at(&self, field: u16) -> Option<&Problem> {
+        self.worst.get(&field.into()).map(|&index| &self.problems[index])
+    }
+}
+
+/// How long a game is expected to take.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Length {
+    /// The board has errors, or has not been measured yet.
+    Unknown,
+    /// The turns of a lone pawn, and the minutes for so many players if they can be told.
+    Known { turns: f64, minutes: Option<f64>, players: usize },
+    /// The board is too complex for a quick answer.
+    TooComplex,
+}
+
+impl Length {
+    pub fn of(board: Option<&Board>, players: usize) -> Self {
+        let Some(board) = board else { return Self::Unknown };
+        let Some(turns) = expected_turns(board) else { return Self::TooComplex };
+        let minutes = expected_minutes(board, players, USUAL_RIGHT, Pace::default());
+        Self::Known { turns, minutes, players }
+    }
+}
