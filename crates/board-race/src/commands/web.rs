@@ -4,6 +4,9 @@ use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
+use race_app::setup::StartOptions;
+use race_core::format::save::{self, SAVE_MIB};
+use race_words::CATALOG;
 use termio::arguments::{Reason, whole_number};
 use termio::lang::Messages;
 use termio::{exit, tr};
@@ -16,9 +19,6 @@ use crate::system::{self, PROGRAM};
 use crate::terminal::stdout;
 use crate::tui::menu::BrowserGame;
 use crate::web::{Launch, Reach, Server};
-use race_app::setup::StartOptions;
-use race_core::format::save::{self, SAVE_MIB};
-use race_words::CATALOG;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,7 +65,10 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let (session, options) = match file.as_deref().and_then(|file| as_save(file, messages)) {
         Some(_) if game != GameArguments::default() => bail!(tr!(messages, "web-save-has-players")),
         Some(save) => (Some(SavedSession::resume(&save, messages)?), StartOptions::default()),
-        None => new_game(game.into_options(file, messages)?, messages)?,
+        None => {
+            let options = game.into_options(file, messages)?;
+            (new_game(&options, messages)?, options)
+        }
     };
     let reach = match address.filter(|address| !address.is_unspecified()) {
         Some(address) => Reach::Address(address),
@@ -95,24 +98,21 @@ fn as_save(named: &Path, messages: Messages) -> Option<PathBuf> {
     save::is_save(&file.text).then_some(file.path)
 }
 
-/// The game, if the options leave nothing open, and what they leave for later games.
-fn new_game(
-    options: StartOptions,
-    messages: Messages,
-) -> anyhow::Result<(Option<SavedSession>, StartOptions)> {
+/// The game, if the options leave nothing open.
+fn new_game(options: &StartOptions, messages: Messages) -> anyhow::Result<Option<SavedSession>> {
     let (Some(board), Some(names), Some(dice)) = (&options.board, &options.names, options.dice)
     else {
-        return Ok((None, options));
+        return Ok(None);
     };
     let seats = options.seats(names, messages).map_err(|why| anyhow!(why))?;
-    let session = SavedSession::start(&options, board.clone(), &seats, dice)?;
+    let session = SavedSession::start(options, board.clone(), &seats, dice)?;
     if let Some(path) = session.occupied_file() {
         bail!(SaveFailure::Occupied.describe(&path, messages));
     }
-    Ok((Some(session), StartOptions { seed: None, save: None, ..options }))
+    Ok(Some(session))
 }
 
-/// On a thread of its own, as some systems' launchers return only when the browser is closed.
+/// It uses a thread of its own, as some systems' launchers return only when the browser is closed.
 fn open_browser(address: String, messages: Messages) {
     std::thread::spawn(move || {
         if system::launch(address).is_err() {

@@ -4,31 +4,31 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use race_app::room::{Denial, Room};
+use race_app::setup::{self, Seat, StartOptions};
+use race_app::view::{LobbyView, Preset, Unfinished};
+use race_core::{Board, DiceMode};
 use termio::lang::Messages;
 
-use super::denial::{Denial, Result};
-use super::room::Room;
-use super::view::lobby::{NewPlayer, Preset};
+use super::rejection::{Rejection, Result};
 use crate::storage::autosave::SavedSession;
 use crate::storage::board_file;
-use crate::storage::saves::SavedGames;
-use race_app::setup::{self, Seat, StartOptions};
-use race_core::{Board, DiceMode};
+use crate::storage::saves::{SavedGame, SavedGames};
 
 /// The id of the board that the command line named.
 const GIVEN: &str = "given";
 
 #[derive(Debug)]
 pub struct Lobby {
-    /// The command line's. Its seed and its file serve the first game only.
+    /// What the command line has chosen. Its seed and its file serve the first game only.
     options: Mutex<StartOptions>,
 }
 
 /// Boards with their ids, and a report for each file that is not a valid one.
 #[derive(Debug, Default)]
-pub struct Boards {
-    pub listed: Vec<(String, Board)>,
-    pub errors: Vec<String>,
+struct Boards {
+    listed: Vec<(String, Board)>,
+    errors: Vec<String>,
 }
 
 impl Lobby {
@@ -41,7 +41,7 @@ impl Lobby {
     }
 
     /// The built-in boards, those in the current folder, and the one that was named.
-    pub fn boards(&self, messages: Messages) -> Boards {
+    fn boards(&self, messages: Messages) -> Boards {
         let built_in = board_file::built_in_by_length().into_iter();
         let listed = built_in.map(|(name, board)| (name.to_owned(), board)).collect();
         let mut boards = Boards { listed, errors: Vec::new() };
@@ -66,29 +66,30 @@ impl Lobby {
 
     /// The file of an unfinished game.
     pub fn save(&self, wanted: &str, messages: Messages) -> Result<PathBuf> {
-        let mut paths = SavedGames::read(messages)?.games.into_iter().map(|saved| saved.path);
-        paths.find(|path| id(path) == wanted).ok_or(Denial::NotFound)
+        let saves = SavedGames::read(messages).map_err(Rejection::for_host)?;
+        let mut paths = saves.games.into_iter().map(|saved| saved.path);
+        Ok(paths.find(|path| id(path) == wanted).ok_or(Denial::NotFound)?)
     }
 
-    /// What the form for a new game starts with: the command line's choices until they have been
-    /// used, and for the rest those of the game on the table.
-    pub fn preset(&self, room: &Room) -> Preset {
-        let table = room.table().ok();
-        let is_unused = table.is_none_or(|table| table.is_restored());
-        let options = if is_unused { self.options().clone() } else { StartOptions::default() };
-        let seats = match table {
-            Some(table) if options.names.is_none() && options.computers == 0 => table.seats(),
-            _ => {
-                let people = setup::blank_names(options.default_people());
-                options.unnamed_seats(options.names.as_ref().unwrap_or(&people))
-            }
-        };
-        let players = room.wardrobe().deal(&seats).into_iter().zip(seats).map(|(look, seat)| {
-            NewPlayer { name: seat.name, is_computer: seat.is_computer, look: Some(look) }
+    pub fn preset(&self, room: &Room<SavedSession>) -> Preset {
+        Preset::new(&self.options(), room)
+    }
+
+    /// `open_file` is that of the game in the room.
+    pub fn view(&self, preset: Preset, open_file: Option<&Path>, messages: Messages) -> LobbyView {
+        let Boards { listed, errors } = self.boards(messages);
+        let saves = SavedGames::read(messages).unwrap_or_else(|error| SavedGames {
+            errors: vec![format!("{error:#}")],
+            ..SavedGames::default()
         });
-        let dice = options.dice.or(table.map(|table| table.game().dice_mode())).unwrap_or_default();
-        let has_players = options.names.is_some();
-        Preset { board: options.board, players: players.collect(), has_players, dice }
+        let unfinished = |saved: SavedGame| Unfinished {
+            id: id(&saved.path),
+            date: saved.date(),
+            is_open: Some(&*saved.path) == open_file,
+            game: saved.game,
+        };
+        let games = saves.games.into_iter().map(unfinished).collect();
+        LobbyView::new(&listed, games, [saves.errors, errors].concat(), preset, messages)
     }
 
     pub fn start(
@@ -103,14 +104,14 @@ impl Lobby {
         let board = self.board(board, messages)?;
         let mut options = self.options();
         let session =
-            SavedSession::start(&options, board, &seats, dice).map_err(anyhow::Error::from)?;
+            SavedSession::start(&options, board, &seats, dice).map_err(Rejection::for_host)?;
         (options.seed, options.save) = (None, None);
         Ok(session)
     }
 }
 
-/// It is only ever compared with the ids of the listed files, and cannot be turned into a path.
-pub fn id(path: &Path) -> String {
+/// An id is only ever compared with the ids of the listed files, and cannot be turned into a path.
+fn id(path: &Path) -> String {
     let mut hasher = DefaultHasher::new();
     path.hash(&mut hasher);
     format!("{:016x}", hasher.finish())

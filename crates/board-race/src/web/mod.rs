@@ -1,21 +1,24 @@
 //! Playing in a browser: a server for the page in `web/page`.
 //!
-//! One [`Room`] holds the game and who is at it. A request that gets past the guards in [`http`]
-//! comes to one of the [`routes`] and changes the room, which then sends a whole new [`view`] to
-//! every page.
+//! A request that gets past the guards in [`http`] comes to one of the [`routes`] and changes the
+//! [`LiveRoom`], which then sends a whole new view to every page. The rules of a room and the views
+//! are in `race-app`.
 
-mod denial;
+mod broadcast;
 mod http;
+mod live_room;
 mod lobby;
-mod room;
+mod memory;
+mod pictures;
+mod rejection;
 mod routes;
-mod view;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Context;
+use race_app::setup::StartOptions;
 use termio::lang::Messages;
 use termio::tr;
 
@@ -23,15 +26,14 @@ use crate::storage::autosave::SavedSession;
 use http::limits::{self, Limits};
 pub use http::network::Reach;
 use http::{connections, network};
+use live_room::LiveRoom;
 use lobby::Lobby;
-use race_app::setup::StartOptions;
-use room::Room;
-use view::invitation::Invitation;
-use view::picture::PictureCache;
+use pictures::PictureCache;
+use rejection::{Rejection, Result};
 
-/// How often it is checked whether the game has been left waiting for a page.
+/// How often the room looks for a page that keeps it waiting, and for changes to its save.
 const TICK: Duration = Duration::from_secs(1);
-/// For the game, a picture and the lists, so that none waits for another.
+/// The game, a picture and the lists get a thread each, so that none waits for another.
 const WORKER_THREADS: usize = 3;
 
 /// What a server starts with.
@@ -51,25 +53,22 @@ pub struct Server {
     listener: tokio::net::TcpListener,
     stop: connections::Stop,
     local: SocketAddr,
-    shared: Option<SocketAddr>,
     app: Arc<App>,
 }
 
 /// What every request can reach.
 struct App {
-    room: Mutex<Room>,
+    room: Mutex<LiveRoom>,
     lobby: Lobby,
     pictures: PictureCache,
     limits: Limits,
-    /// Only with `--lan`.
-    invitation: Option<Invitation>,
     /// For pages that have not chosen a language.
     messages: Messages,
 }
 
 impl Server {
     pub fn bind(launch: Launch, messages: Messages) -> anyhow::Result<Self> {
-        let Launch { session, options, port, reach } = launch;
+        let Launch { session, mut options, port, reach } = launch;
         let shared_ip: Option<IpAddr> = reach.shared_address(messages)?;
         // macOS allows 256 by default, and connections must not take the one that a save needs.
         termio::store::allow_open_files(2 * limits::CONNECTIONS as u64);
@@ -85,39 +84,29 @@ impl Server {
         };
         let port = listener.local_addr()?.port();
         let shared = shared_ip.map(|ip| SocketAddr::new(ip, port));
-        let room = Room::open(port, session, shared.is_some(), messages)?;
+        let room = LiveRoom::open(port, session, shared, messages)?;
+        if room.room().game().is_ok_and(|game| !game.is_restored()) {
+            (options.seed, options.save) = (None, None);
+        }
         let app = App {
-            invitation: shared.map(|at| Invitation::new(at, room.people.code())).transpose()?,
             room: Mutex::new(room),
             lobby: Lobby::new(options),
             pictures: PictureCache::default(),
-            limits: Limits::default(),
+            limits: Limits::new(),
             messages,
         };
         let local = SocketAddr::new(reach.own_address(), port);
-        Ok(Self { runtime, listener, stop, local, shared, app: Arc::new(app) })
+        Ok(Self { runtime, listener, stop, local, app: Arc::new(app) })
     }
 
     /// The address that makes a page the host's.
     pub fn address(&self) -> String {
-        self.host_address(self.local)
+        format!("http://{}/#{}", self.local, self.app.lock().room().people().host_token())
     }
 
     /// How other devices get in, if they may.
     pub fn directions(&self) -> Option<String> {
-        let Invitation { address, code, .. } = self.app.invitation.clone()?;
-        let host = self.host_address(self.shared?);
-        Some(tr!(
-            self.app.messages,
-            "web-lan",
-            address = address,
-            code = code.to_string(),
-            host = host
-        ))
-    }
-
-    fn host_address(&self, at: SocketAddr) -> String {
-        format!("http://{at}/#{}", self.app.lock().people.host())
+        self.app.lock().directions()
     }
 
     /// Serves until a signal ends it. Then it saves, and says how to go on with the game.
@@ -134,29 +123,30 @@ impl Server {
 async fn tick(app: Arc<App>) {
     loop {
         tokio::time::sleep(TICK).await;
+        app.limits.forget_idle_addresses();
         let app = Arc::clone(&app);
-        let _ = tokio::task::spawn_blocking(move || app.lock().tick()).await;
+        let _ = tokio::task::spawn_blocking(move || app.lock().pass_time(TICK)).await;
     }
 }
 
 impl App {
-    fn lock(&self) -> std::sync::MutexGuard<'_, Room> {
+    fn lock(&self) -> std::sync::MutexGuard<'_, LiveRoom> {
         self.room.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Does something with the room, on a thread where saving and solving hold up no connection.
     async fn in_room<T: Send + 'static>(
         self: &Arc<Self>,
-        work: impl FnOnce(&mut Room) -> denial::Result<T> + Send + 'static,
-    ) -> denial::Result<T> {
+        work: impl FnOnce(&mut LiveRoom) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let app = Arc::clone(self);
-        aside(move || work(&mut app.lock())).await
+        in_background(move || work(&mut app.lock())).await
     }
 }
 
 /// Does slow work off the thread that serves the connections.
-async fn aside<T: Send + 'static>(
-    work: impl FnOnce() -> denial::Result<T> + Send + 'static,
-) -> denial::Result<T> {
-    tokio::task::spawn_blocking(work).await.unwrap_or(Err(denial::Denial::Failed))
+async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.unwrap_or(Err(Rejection::Failed))
 }

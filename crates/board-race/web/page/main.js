@@ -2,11 +2,12 @@
 
 import { hasToken, keepToken } from "./lib/api.js";
 import { showConnection } from "./lib/notices.js";
+import { guardAgainstSecondPresses } from "./lib/second-press.js";
 import { Stream } from "./lib/stream.js";
 import { loadWords } from "./lib/words.js";
 import { GameScreen } from "./screens/game.js";
 import { showHome } from "./screens/home.js";
-import { join, showJoin, showWaiting } from "./screens/join.js";
+import { showJoin, showWaiting } from "./screens/join.js";
 
 /** @import { View } from "./types.js" */
 
@@ -16,6 +17,7 @@ import { join, showJoin, showWaiting } from "./screens/join.js";
  * @property {() => void} openLobby
  * @property {() => void} openGame
  * @property {() => boolean} isInLobby
+ * @property {() => View | undefined} view The latest.
  * @property {() => Promise<void>} translate Shows everything anew in the chosen language.
  */
 
@@ -37,6 +39,7 @@ const app = {
   openLobby: () => navigate(true),
   openGame: () => navigate(false),
   isInLobby: () => screen === "lobby",
+  view: () => view,
   async translate() {
     await loadWords();
     leaveScreen();
@@ -51,9 +54,12 @@ const stream = new Stream({
       askToJoin();
       return;
     }
-    // A newly opened address offers what an earlier run left, and does not land in it.
+    code = "";
+    // The host is offered the game that an earlier run left, and does not land in it.
     if (!view) wantsLobby = fragment !== "" && next.game?.isRestored === true;
     else if (view.game?.firstRevision !== next.game?.firstRevision) wantsLobby = false;
+    if (screen === "lobby" && view?.you.invitation?.code !== next.you.invitation?.code)
+      leaveScreen();
     view = next;
     show();
   },
@@ -82,7 +88,7 @@ function show() {
   if (screen === wanted) return;
   leaveScreen();
   screen = wanted;
-  if (you.isHost) showHome(app, view);
+  if (you.isHost) showHome(app);
   else showWaiting();
 }
 
@@ -91,16 +97,14 @@ function leaveScreen() {
   screen = undefined;
 }
 
-async function askToJoin() {
+function askToJoin() {
   leaveScreen();
   showConnection(true);
-  const given = code;
+  showJoin(code, () => stream.open());
   code = "";
-  const failure = given ? await join(given) : "";
-  if (failure === null) stream.open();
-  else showJoin(failure, () => stream.open());
 }
 
+guardAgainstSecondPresses();
 if (fragment && !code) keepToken(fragment);
 await loadWords();
 if (hasToken()) stream.open();

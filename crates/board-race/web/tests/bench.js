@@ -27,7 +27,7 @@ for (const board of ["frog-pond", "snakes-and-ladders", "dragon-mountain"]) {
     times.push(Number(await ready.jsonValue()) - launched);
     await page.waitForTimeout(500);
     bytes = await page.evaluate(() =>
-      performance.getEntries().reduce((sum, it) => sum + (it.toJSON().transferSize ?? 0), 0),
+      performance.getEntries().reduce((sum, entry) => sum + (entry.toJSON().transferSize ?? 0), 0),
     );
     await page.keyboard.press("Space");
     await page.locator(".die").waitFor();

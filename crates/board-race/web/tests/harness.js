@@ -26,7 +26,9 @@ export const LAN = ["--lan", "--address", "127.0.0.1"];
 export function launchBrowser() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
+  const onPath = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
   const executablePath = process.env.CHROMIUM ?? onPath;
   const quiet = ["--disable-background-networking", "--disable-quic", "--disable-gpu"];
   const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
@@ -93,16 +95,42 @@ export async function openDevice(browser, address, { speed = 20, ...options } = 
   const storageState = { cookies: [], origins: [{ origin, localStorage }] };
   const context = await browser.newContext({ viewport: TABLET, storageState, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
+  // The page ignores a press that comes too soon. To it, an age passes between any two moments.
+  await context.addInitScript(() => {
+    let now = 0;
+    performance.now = () => {
+      now += 10_000;
+      return now;
+    };
+  });
   const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(String(error.stack)));
-  page.on("console", (it) => /Content.Security.Policy/.test(it.text()) && faults.push(it.text()));
-  page.on("request", (it) => {
-    if (!it.url().startsWith(origin) && !it.url().startsWith("data:")) faults.push(it.url());
+  page.on(
+    "console",
+    (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
+  );
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(origin) && !url.startsWith("data:")) faults.push(url);
   });
   await page.goto(address);
   return { page, faults };
+}
+
+/**
+ * Moves the clock by which the page tells a second press from a new one, and then holds it still.
+ * @param {Page} page
+ * @param {number} milliseconds
+ */
+export async function letTimePass(page, milliseconds) {
+  await page.evaluate(async (step) => {
+    const now = performance.now() + step;
+    performance.now = () => now;
+    // The page reviews its controls every 40 ms.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }, milliseconds);
 }
 
 /**
@@ -149,7 +177,7 @@ export function press(page, name) {
  * @param {Page} page
  */
 export function fields(page) {
-  return page.locator(".pawn").evaluateAll((all) => all.map((it) => Number(it.dataset.field)));
+  return page.locator(".pawn").evaluateAll((all) => all.map((pawn) => Number(pawn.dataset.field)));
 }
 
 /**
@@ -161,7 +189,7 @@ export async function assertAccessible(page) {
   const violations = await page.evaluate(async () => {
     for (const animation of document.getAnimations()) animation.finish();
     const { violations } = await /** @type {typeof axe} */ (Reflect.get(window, "axe")).run();
-    return violations.map(({ id, nodes }) => [id, ...nodes.map((it) => it.html.slice(0, 200))]);
+    return violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html.slice(0, 200))]);
   });
   assert.deepEqual(violations, []);
 }

@@ -8,6 +8,7 @@ use race_words as words;
 
 /// A browser's page sends these as JSON.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Command {
     /// Throws the dice on the screen, or spins its spinner.
@@ -31,7 +32,7 @@ pub enum Command {
     PlayOn,
     Undo,
     Redo,
-    SetDice(DiceMode),
+    SetDice(#[cfg_attr(test, ts(as = "crate::view::typescript::DiceMode"))] DiceMode),
     /// Starts a new game for the same players, once this one is over.
     Rematch,
 }

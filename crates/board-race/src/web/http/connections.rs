@@ -19,12 +19,12 @@ use tokio::task::JoinHandle;
 use super::limits;
 use crate::web::{App, routes};
 
-/// The system has run out of something, such as file handles, and may soon have more.
+/// The pause after a failed `accept`. The system may be out of file handles for a moment.
 const AFTER_FAILURE: Duration = Duration::from_millis(100);
 
 /// The two ends of the connection that a request came by.
 #[derive(Debug, Clone, Copy)]
-pub struct Ends {
+pub struct Endpoints {
     pub server: SocketAddr,
     pub client: IpAddr,
 }
@@ -51,10 +51,10 @@ pub async fn accept(listener: TcpListener, app: Arc<App>) {
 
 async fn serve(stream: TcpStream, client: IpAddr, router: Router) -> io::Result<()> {
     stream.set_nodelay(true)?;
-    let (ends, router) =
-        (Ends { server: stream.local_addr()?, client }, TowerToHyperService::new(router));
+    let (endpoints, router) =
+        (Endpoints { server: stream.local_addr()?, client }, TowerToHyperService::new(router));
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(ends);
+        request.extensions_mut().insert(endpoints);
         router.call(request)
     });
     let connection = http1::Builder::new()
@@ -88,7 +88,7 @@ impl Stop {
 
     pub async fn wait(mut self) {
         poll_fn(|context| {
-            if self.0.iter_mut().any(|it| it.poll_recv(context).is_ready()) {
+            if self.0.iter_mut().any(|signal| signal.poll_recv(context).is_ready()) {
                 Poll::Ready(())
             } else {
                 Poll::Pending

@@ -1,26 +1,41 @@
 //! The page's files and the emoji, all built into the program. Nothing here reads the disk.
 
+use std::borrow::Cow;
+
 use axum::extract::Path;
 use axum::http::{Uri, header};
-use axum::response::IntoResponse;
-
-use crate::web::denial::{Denial, Result};
+use axum::response::{Html, IntoResponse};
+use race_app::room::Denial;
 use race_draw::Icon;
 
-// `PAGE`: each address with its content, as `build/page.rs` has packed them.
-include!(concat!(env!("OUT_DIR"), "/page.rs"));
+use crate::web::rejection::Result;
 
-pub async fn page(uri: Uri) -> Result<impl IntoResponse> {
-    let address = if uri.path() == "/" { "/index.html" } else { uri.path() };
-    let (_, content) = PAGE.iter().find(|(known, _)| *known == address).ok_or(Denial::NotFound)?;
-    let kind = match address.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
+const MODULES_GO_HERE: &str = "<!-- The server lists the other modules here. -->";
+
+#[derive(rust_embed::Embed)]
+#[folder = "web/page"]
+struct Page;
+
+/// A browser learns of a module from the one that imports it. Told of them all, it starts sooner.
+pub async fn index() -> Result<Html<String>> {
+    let modules = Page::iter().filter(|path| path.ends_with(".js"));
+    let links: String =
+        modules.map(|path| format!(r#"<link rel="modulepreload" href="/{path}">"#)).collect();
+    Ok(Html(String::from_utf8_lossy(&content("index.html")?).replace(MODULES_GO_HERE, &links)))
+}
+
+pub async fn file(uri: Uri) -> Result<impl IntoResponse> {
+    let kind = match uri.path().rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("woff2") => "font/woff2",
         _ => "text/plain; charset=utf-8",
     };
-    Ok(([(header::CONTENT_TYPE, kind)], *content))
+    Ok(([(header::CONTENT_TYPE, kind)], content(uri.path().trim_start_matches('/'))?))
+}
+
+fn content(path: &str) -> Result<Cow<'static, [u8]>> {
+    Ok(Page::get(path).ok_or(Denial::NotFound)?.data)
 }
 
 pub async fn emoji(Path(emoji): Path<String>) -> Result<impl IntoResponse> {

@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::Extension;
 use axum::body::{Body, Bytes};
@@ -10,14 +9,14 @@ use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
 use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use race_app::room::{Caller, Denial};
+use race_words::CATALOG;
 use termio::lang::Lang;
 
-use super::connections::Ends;
+use super::connections::Endpoints;
 use super::limits;
 use crate::web::App;
-use crate::web::denial::{Denial, Result};
-use crate::web::room::people::Caller;
-use race_words::CATALOG;
+use crate::web::rejection::{Rejection, Result};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -33,7 +32,7 @@ const ON_EVERY_RESPONSE: [(HeaderName, &str); 4] = [
 /// Checks every request, gives it its language, and finishes its response.
 pub async fn every_request(
     State(app): State<Arc<App>>,
-    Extension(ends): Extension<Ends>,
+    Extension(endpoints): Extension<Endpoints>,
     mut request: Request,
     next: Next,
 ) -> Response {
@@ -42,18 +41,18 @@ pub async fn every_request(
     let messages = lang.map_or(app.messages, |lang| CATALOG.messages(lang));
     request.extensions_mut().insert(messages);
 
-    let mut response = if !app.limits.requests.take(ends.client, Instant::now()) {
-        Denial::TooManyRequests.into_response()
-    } else if !is_own(request.headers(), ends.server) {
-        Denial::Foreign.into_response()
+    let mut response = if app.limits.requests.check_key(&endpoints.client).is_err() {
+        Rejection::TooManyRequests.into_response()
+    } else if !is_own(request.headers(), endpoints.server) {
+        Rejection::Foreign.into_response()
     } else {
         match with_whole_body(request).await {
             Ok(request) => next.run(request).await,
             Err(refusal) => *refusal,
         }
     };
-    if let Some(denial) = response.extensions_mut().remove::<Denial>() {
-        response = (response.status(), denial.describe(messages)).into_response();
+    if let Some(rejection) = response.extensions_mut().remove::<Rejection>() {
+        response = (response.status(), rejection.describe(messages)).into_response();
     }
     for (name, value) in ON_EVERY_RESPONSE {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
@@ -71,7 +70,7 @@ fn is_own(headers: &HeaderMap, server: SocketAddr) -> bool {
         server.ip().is_loopback() && is_named(format!("localhost:{}", server.port()));
     let origin = format!("http://{host}");
     (is_named(server.to_string()) || is_localhost)
-        && headers.get_all(header::ORIGIN).iter().all(|it| it == &origin)
+        && headers.get_all(header::ORIGIN).iter().all(|sent| sent == &origin)
 }
 
 /// Reads the body, so that no route can be kept waiting for one, or be sent too much.
@@ -82,7 +81,7 @@ async fn with_whole_body(request: Request) -> std::result::Result<Request, Box<R
     match tokio::time::timeout(limits::READ_TIMEOUT, Bytes::from_request(limited, &())).await {
         Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
         Ok(Err(rejection)) => Err(rejection.into_response().into()),
-        Err(_) => Err(Denial::TooSlow.into_response().into()),
+        Err(_) => Err(Rejection::TooSlow.into_response().into()),
     }
 }
 
@@ -92,9 +91,10 @@ pub async fn token_holders(
     mut request: Request,
     next: Next,
 ) -> Result<Response> {
-    let token = text(request.headers(), "authorization").and_then(|it| it.strip_prefix("Bearer "));
+    let token = text(request.headers(), "authorization");
+    let token = token.and_then(|value| value.strip_prefix("Bearer "));
     let token = token.ok_or(Denial::NoToken)?.to_owned();
-    let caller = app.in_room(move |room| room.people.identify(&token)).await?;
+    let caller = app.in_room(move |live| Ok(live.room().people().identify(&token)?)).await?;
     request.extensions_mut().insert(caller);
     Ok(next.run(request).await)
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 
 use anyhow::Context;
+use if_addrs::Interface;
 use termio::lang::Messages;
 use termio::tr;
 
@@ -42,7 +43,7 @@ impl Reach {
             Self::ThisMachine => None,
             Self::Address(address) => Some(address),
             Self::Lan => {
-                let up = if_addrs::get_if_addrs()?.into_iter().filter(|it| it.is_oper_up());
+                let up = if_addrs::get_if_addrs()?.into_iter().filter(Interface::is_oper_up);
                 let address = likeliest(up.map(|interface| interface.ip()));
                 Some(address.with_context(|| tr!(messages, "web-no-network"))?)
             }
@@ -53,11 +54,11 @@ impl Reach {
 /// Homes mostly have 192.168 and schools 10, while 172.16 is mostly containers and virtual machines.
 fn likeliest(addresses: impl Iterator<Item = IpAddr>) -> Option<IpAddr> {
     let rank = |address: IpAddr| match address {
-        IpAddr::V4(it) if it.is_loopback() => None,
-        IpAddr::V4(it) if it.is_private() => {
-            [192, 10, 172].iter().position(|&n| n == it.octets()[0])
+        IpAddr::V4(ip) if ip.is_loopback() => None,
+        IpAddr::V4(ip) if ip.is_private() => {
+            [192, 10, 172].iter().position(|&first| first == ip.octets()[0])
         }
-        IpAddr::V4(it) => Some(3 + usize::from(it.is_link_local())),
+        IpAddr::V4(ip) => Some(3 + usize::from(ip.is_link_local())),
         IpAddr::V6(_) => None,
     };
     let ranked = addresses.filter_map(|address| Some((rank(address)?, address)));
@@ -89,7 +90,7 @@ mod tests {
 
     #[test]
     fn the_address_to_share_is_that_of_the_likeliest_network() {
-        let best = |list: &str| likeliest(list.split(' ').map(|it| it.parse().unwrap()));
+        let best = |list: &str| likeliest(list.split(' ').map(|ip| ip.parse().unwrap()));
         let address = |text: &str| text.parse().ok();
         assert_eq!(best("127.0.0.1 172.17.0.1 10.8.0.2 192.168.1.7"), address("192.168.1.7"));
         assert_eq!(best("172.17.0.1 10.1.2.3 fe80::1"), address("10.1.2.3"));

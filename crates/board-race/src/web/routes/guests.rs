@@ -1,20 +1,17 @@
 //! Joining, seats, and what a seat's pawn looks like.
 
-use std::time::Instant;
-
 use axum::extract::State;
 use axum::{Extension, Json};
+use race_app::room::{Caller, Look, Secret};
 use serde::Deserialize;
 
 use super::Shared;
-use crate::web::denial::{Denial, Result};
-use crate::web::http::connections::Ends;
-use crate::web::room::looks::Look;
-use crate::web::room::people::Caller;
-use crate::web::room::secret::Secret;
+use crate::web::http::connections::Endpoints;
+use crate::web::live_room::LiveRoom;
+use crate::web::rejection::{Rejection, Result};
 
 #[derive(Debug, Deserialize)]
-pub struct Joining {
+pub struct Code {
     code: String,
 }
 
@@ -25,28 +22,28 @@ pub struct Seat {
 }
 
 #[derive(Debug, Deserialize)]
-pub struct Restyling {
+pub struct Seats {
+    names: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct NewLook {
     name: String,
     look: Look,
 }
 
 #[derive(Debug, Deserialize)]
-pub struct Arrival {
+pub struct Revision {
     revision: u64,
 }
 
 pub async fn join(
     State(app): Shared,
-    Extension(Ends { client, .. }): Extension<Ends>,
-    Json(Joining { code }): Json<Joining>,
+    Extension(Endpoints { client, .. }): Extension<Endpoints>,
+    Json(Code { code }): Json<Code>,
 ) -> Result<Json<Secret>> {
-    // A try is counted before it is checked, so that many at once gain nothing.
-    if !app.limits.wrong_codes.take(client, Instant::now()) {
-        return Err(Denial::TooManyCodes);
-    }
-    app.invitation.as_ref().filter(|it| it.is_for(&code)).ok_or(Denial::WrongCode)?;
-    app.limits.wrong_codes.give_back(client);
-    app.in_room(|room| room.admit_guest()).await.map(Json)
+    app.limits.codes.check_key(&client).or(Err(Rejection::TooManyCodes))?;
+    app.in_room(move |live| live.admit(&code)).await.map(Json)
 }
 
 pub async fn sit(
@@ -54,25 +51,41 @@ pub async fn sit(
     Extension(caller): Extension<Caller>,
     Json(Seat { name }): Json<Seat>,
 ) -> Result<Json<()>> {
-    app.in_room(move |room| room.sit(&caller, name)).await.map(Json)
+    app.in_room(move |live| live.change(|room| room.sit(&caller, name))).await.map(Json)
 }
 
-pub async fn arrive(
+pub async fn leave(State(app): Shared, Extension(caller): Extension<Caller>) -> Result<Json<()>> {
+    app.in_room(move |live| live.change(|room| room.people_mut().leave(&caller))).await.map(Json)
+}
+
+pub async fn seen(
     State(app): Shared,
     Extension(caller): Extension<Caller>,
-    Json(Arrival { revision }): Json<Arrival>,
+    Json(Revision { revision }): Json<Revision>,
 ) -> Result<Json<()>> {
-    app.in_room(move |room| room.arrive(&caller, revision)).await.map(Json)
+    app.in_room(move |live| live.note_seen(&caller, revision)).await.map(Json)
 }
 
-pub async fn free(State(app): Shared, Json(Seat { name }): Json<Seat>) -> Result<Json<()>> {
-    app.in_room(move |room| room.free(&name)).await.map(Json)
+pub async fn free(State(app): Shared, Json(Seats { names }): Json<Seats>) -> Result<Json<()>> {
+    app.in_room(move |live| {
+        live.change(|room| {
+            room.people_mut().free_seats(|seat| names.iter().any(|name| name == seat));
+            Ok(Json(()))
+        })
+    })
+    .await
+}
+
+pub async fn dismiss(State(app): Shared) -> Result<Json<()>> {
+    app.in_room(LiveRoom::dismiss_guests).await.map(Json)
 }
 
 pub async fn look(
     State(app): Shared,
     Extension(caller): Extension<Caller>,
-    Json(Restyling { name, look }): Json<Restyling>,
+    Json(NewLook { name, look }): Json<NewLook>,
 ) -> Result<Json<()>> {
-    app.in_room(move |room| room.restyle(&caller, &name, look)).await.map(Json)
+    app.in_room(move |live| live.change(|room| room.change_look(&caller, &name, look)))
+        .await
+        .map(Json)
 }

@@ -4,33 +4,39 @@ use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
+use race_app::setup::Seat;
+use race_app::view::{LobbyView, NewPlayer, Picture, Shape};
+use race_core::DiceMode;
 use serde::Deserialize;
 
 use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
-use crate::web::aside;
-use crate::web::denial::Result;
-use crate::web::view::lobby::{Lists, NewPlayer};
-use crate::web::view::picture::{Picture, Shape};
-use race_app::setup::Seat;
-use race_core::DiceMode;
+use crate::web::in_background;
+use crate::web::rejection::{Rejection, Result};
 
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct NewGame {
     board: String,
     players: Vec<NewPlayer>,
     dice: DiceMode,
+    #[serde(default)]
+    keeps_guests: bool,
 }
 
 #[derive(Debug, Deserialize)]
-pub struct Chosen {
+#[serde(rename_all = "camelCase")]
+pub struct ChosenSave {
     id: String,
+    #[serde(default)]
+    keeps_guests: bool,
 }
 
-pub async fn list(State(app): Shared, Extension(messages): Language) -> Result<Json<Lists>> {
-    let lineup = Arc::clone(&app);
-    let preset = app.in_room(move |room| Ok(lineup.lobby.preset(room))).await?;
-    aside(move || Ok(Json(Lists::new(&app.lobby, preset, messages)))).await
+pub async fn list(State(app): Shared, Extension(messages): Language) -> Result<Json<LobbyView>> {
+    let shared = Arc::clone(&app);
+    let (preset, file) =
+        app.in_room(move |live| Ok((shared.lobby.preset(live.room()), live.file()))).await?;
+    in_background(move || Ok(Json(app.lobby.view(preset, file.as_deref(), messages)))).await
 }
 
 pub async fn preview(
@@ -38,7 +44,7 @@ pub async fn preview(
     Extension(messages): Language,
     Path(id): Path<String>,
 ) -> Result<Json<Picture>> {
-    aside(move || {
+    in_background(move || {
         Ok(Json(Picture::new(&app.lobby.board(&id, messages)?, Shape::PREVIEW, messages)))
     })
     .await
@@ -47,29 +53,27 @@ pub async fn preview(
 pub async fn start(
     State(app): Shared,
     Extension(messages): Language,
-    Json(NewGame { board, players, dice }): Json<NewGame>,
+    Json(NewGame { board, players, dice, keeps_guests }): Json<NewGame>,
 ) -> Result<Json<()>> {
-    let seat = |it: &NewPlayer| Seat { name: it.name.clone(), is_computer: it.is_computer };
-    let (seats, starter) = (players.iter().map(seat).collect::<Vec<_>>(), Arc::clone(&app));
-    let session = aside(move || starter.lobby.start(&board, &seats, dice, messages)).await?;
-    let looks: Vec<_> = players.into_iter().map(|player| player.look).collect();
-    app.in_room(move |room| {
-        room.begin(session, &looks);
-        Ok(Json(()))
-    })
-    .await
+    let seat = |new: &NewPlayer| Seat { name: new.name.clone(), is_computer: new.is_computer };
+    let (seats, shared) = (players.iter().map(seat).collect::<Vec<_>>(), Arc::clone(&app));
+    let session = in_background(move || shared.lobby.start(&board, &seats, dice, messages)).await?;
+    // A name that was left blank has only now been filled in.
+    let named = session.game().players().into_iter().zip(players);
+    let looks = named.filter_map(|(player, new)| Some((player.name(), new.look?))).collect();
+    app.in_room(move |live| live.change_game(session, Some(looks), keeps_guests)).await.map(Json)
 }
 
 pub async fn resume(
     State(app): Shared,
     Extension(messages): Language,
-    Json(Chosen { id }): Json<Chosen>,
+    Json(ChosenSave { id, keeps_guests }): Json<ChosenSave>,
 ) -> Result<Json<()>> {
-    let finder = Arc::clone(&app);
-    let path = aside(move || finder.lobby.save(&id, messages)).await?;
-    app.in_room(move |room| {
-        room.begin(SavedSession::resume(&path, messages)?, &[]);
-        Ok(Json(()))
+    let shared = Arc::clone(&app);
+    let path = in_background(move || shared.lobby.save(&id, messages)).await?;
+    app.in_room(move |live| {
+        let session = SavedSession::resume(&path, messages).map_err(Rejection::for_host)?;
+        live.change_game(session, None, keeps_guests).map(Json)
     })
     .await
 }

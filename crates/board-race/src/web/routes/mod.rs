@@ -11,11 +11,11 @@ use axum::extract::State;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
+use race_app::view::Vocabulary;
 use termio::lang::Messages;
 
 use super::App;
 use super::http::{files, guard};
-use super::view::vocabulary::Vocabulary;
 
 type Shared = State<Arc<App>>;
 /// The messages in the page's language.
@@ -28,6 +28,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/start", post(lobby::start))
         .route("/resume", post(lobby::resume))
         .route("/free", post(guests::free))
+        .route("/dismiss", post(guests::dismiss))
         .route_layer(from_fn(guard::host_only));
     let for_players = for_the_host
         .route("/events", get(events::stream))
@@ -37,14 +38,16 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/log", get(game::log))
         .route("/summary", get(game::summary))
         .route("/sit", post(guests::sit))
-        .route("/arrive", post(guests::arrive))
+        .route("/leave", post(guests::leave))
+        .route("/seen", post(guests::seen))
         .route("/look", post(guests::look))
         .route_layer(from_fn_with_state(Arc::clone(&app), guard::token_holders));
     let for_anyone = for_players.route("/words", get(words)).route("/join", post(guests::join));
     Router::new()
         .nest("/api", for_anyone)
+        .route("/", get(files::index))
         .route("/emoji/{emoji}", get(files::emoji))
-        .fallback(get(files::page))
+        .fallback(get(files::file))
         .layer(from_fn_with_state(Arc::clone(&app), guard::every_request))
         .with_state(app)
 }

@@ -10,7 +10,8 @@ use crate::support::Home;
 
 const READING: [&str; 7] =
     ["events", "picture/100", "rules", "log", "summary", "lobby", "preview/goose"];
-const WRITING: [&str; 7] = ["command", "sit", "arrive", "look", "free", "start", "resume"];
+const WRITING: [&str; 9] =
+    ["command", "sit", "leave", "seen", "look", "free", "dismiss", "start", "resume"];
 
 #[test]
 fn every_request_for_the_game_needs_a_token() {
@@ -29,14 +30,13 @@ fn every_request_for_the_game_needs_a_token() {
 }
 
 #[test]
-fn wrong_codes_are_slowed_down_and_right_ones_are_not() {
+fn a_class_gets_in_despite_its_typos_and_guessing_is_slowed_down() {
     let (_home, server) = quiz();
+    let guess = |_| server.stranger().post("join", &json!({ "code": "AAAAAA" })).0;
+    assert!((0..30).map(guess).all(|status| status == 403));
     let guests: Vec<_> = (0..40).map(|_| server.guest()).collect();
     assert_eq!(guests[39].view()["you"]["isHost"], false);
-    let guess = |_| server.stranger().post("join", &json!({ "code": "AAAAAA" })).0;
-    let statuses: Vec<_> = (0..20).map(guess).collect();
-    assert_eq!(statuses[..5], [403; 5]);
-    assert!(statuses.contains(&429));
+    assert!((0..200).map(guess).filter(|&status| status == 429).count() > 80);
 }
 
 #[test]
@@ -85,6 +85,7 @@ fn the_page_has_no_inline_script_and_markup_in_a_board_is_escaped() {
     assert_eq!(status, 200);
     assert!(head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
     assert!(!head.contains("unsafe") && !page.contains("http"));
+    assert!(page.contains(r#"<link rel="modulepreload" href="/lib/dom.js">"#));
     let (_, picture) = server.host.get("/api/picture/100");
     assert!(picture.contains("&lt;u&gt;") && !picture.contains("<u>"));
 }
@@ -127,7 +128,7 @@ fn too_many_requests_are_refused() {
     let request = server.host.request("GET", "/nothing", "");
     let batch = request.replace("HTTP/1.0", "HTTP/1.1").repeat(BATCH - 1) + &request;
     let first_refused = (0..400).position(|_| server.host.send(&batch).2.contains(" 429 "));
-    assert!(first_refused.unwrap() >= 4_000 / BATCH);
+    assert!(first_refused.unwrap() >= 8_000 / BATCH);
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn a_page_that_stops_reading_holds_nobody_up_and_then_catches_up() {
         view = lively.read();
         assert_eq!(fields(&view), [field]);
     }
-    let read = std::iter::repeat_with(|| deaf.read()).take_while(|it| *it != view).count();
+    let read = std::iter::repeat_with(|| deaf.read()).take_while(|read| *read != view).count();
     assert!(read < VIEWS - 1, "all {read} views were kept for it");
 }
 
@@ -183,7 +184,7 @@ fn a_low_limit_on_open_files_is_raised() {
     let mut pages: Vec<_> = (0..60).map(|_| server.host.watch()).collect();
     assert_eq!(fields(&pages[59].read()), [0]);
     assert_eq!(server.host.command("roll"), 200);
-    assert!(server.host.view()["game"]["warning"].is_null());
+    assert!(server.host.view()["you"]["warning"].is_null());
 }
 
 /// Other systems allow a process too few open files by default.

@@ -134,8 +134,16 @@ pub struct Views(BufReader<TcpStream>);
 
 impl Views {
     pub fn read(&mut self) -> Value {
+        self.next().expect("a view")
+    }
+}
+
+impl Iterator for Views {
+    type Item = Value;
+
+    fn next(&mut self) -> Option<Value> {
         let mut lines = self.0.by_ref().lines().take(MAX_QUIET_LINES).map(Result::unwrap);
-        let view = lines.find_map(|line| Some(line.strip_prefix("data:")?.to_owned()));
-        serde_json::from_str(&view.expect("a view")).unwrap()
+        let view = lines.find_map(|line| Some(line.strip_prefix("data:")?.to_owned()))?;
+        Some(serde_json::from_str(&view).unwrap())
     }
 }

@@ -4,7 +4,7 @@ use std::thread;
 
 use serde_json::json;
 
-use super::client::{LAN, Server};
+use super::client::{Device, LAN, Server};
 use super::{SEED, fields, quiz, seated, throw};
 use crate::support::Home;
 
@@ -45,7 +45,7 @@ fn a_guest_takes_one_free_seat_and_acts_only_in_its_turn() {
     assert_eq!(other.post("look", &look("Jan", "🐶")).0, 409);
 
     assert_eq!(server.host.command(throw(5)), 200);
-    assert_eq!(server.host.post("free", &sit("Ola")).0, 200);
+    assert_eq!(server.host.post("free", &json!({ "names": ["Ola"] })).0, 200);
     assert_eq!(ola.command(throw(4)), 403);
     assert_eq!(fields(&ola.view()), [4, 5]);
 }
@@ -75,16 +75,16 @@ fn a_guests_question_is_awaited_until_their_page_shows_it_or_stays_silent() {
     let (_home, server) = quiz();
     let (host, ola, other) = (&server.host, seated(&server, "Ola"), server.guest());
     let mut page = host.watch();
-    let mut is_awaited = || page.read()["game"]["isAwaited"] == true;
+    let mut is_awaited = || page.read()["game"]["awaitsGuest"] == true;
     assert!(!is_awaited());
     assert!(ola.command(throw(1)) == 200 && is_awaited());
-    let arrival = json!({ "revision": host.view()["game"]["revision"] });
-    assert_eq!([other.post("arrive", &arrival).0, ola.post("arrive", &arrival).0], [403, 200]);
+    let seen = json!({ "revision": host.view()["game"]["revision"] });
+    assert_eq!([other.post("seen", &seen).0, ola.post("seen", &seen).0], [403, 200]);
     assert!(!is_awaited());
 
     assert!(host.command("undo") == 200 && !is_awaited());
     assert!(ola.command(throw(3)) == 200 && is_awaited());
-    assert_eq!(ola.post("arrive", &arrival).0, 409);
+    assert_eq!(ola.post("seen", &seen).0, 409);
     assert!(!is_awaited());
 }
 
@@ -99,7 +99,7 @@ fn only_the_host_undoes_judges_frees_starts_and_sees_the_lists() {
     {
         assert_eq!(ola.command(command), 403);
     }
-    for route in ["free", "start", "resume"] {
+    for route in ["free", "dismiss", "start", "resume"] {
         assert_eq!(ola.post(route, &json!({ "name": "Ola" })).0, 403);
     }
     for path in ["/api/lobby", "/api/preview/goose"] {
@@ -111,7 +111,8 @@ fn only_the_host_undoes_judges_frees_starts_and_sees_the_lists() {
 #[test]
 fn forty_pages_show_the_same_game() {
     let (_home, server) = quiz();
-    let mut pages: Vec<_> = (0..40).map(|_| server.guest().watch()).collect();
+    let guests: Vec<_> = (0..40).map(|_| server.guest()).collect();
+    let mut pages: Vec<_> = guests.iter().map(Device::watch).collect();
     pages.iter_mut().for_each(|page| assert_eq!(fields(&page.read()), [0, 0]));
     server.host.command(throw(6));
     let game = &server.host.view()["game"];

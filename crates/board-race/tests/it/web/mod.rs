@@ -1,8 +1,10 @@
 //! The server of `board-race web`. The page has tests of its own, in `web/tests`.
 
 mod access;
+mod changing_games;
 mod client;
 mod devices;
+mod saving;
 mod starting;
 
 use serde_json::{Value, json};
@@ -11,6 +13,8 @@ use crate::support::Home;
 use client::{Device, LAN, Server};
 
 const SEED: &str = "987654321012345";
+const QUIZ_GAME: [&str; 7] =
+    ["quiz.toml", "--names", "Ola,Jan", "--dice", "manual", "--seed", SEED];
 const QUIZ: &str = r#"
 finish = 30
 [fields]
@@ -26,9 +30,19 @@ cards = [{ ask = "A card to come?", answer = "unseen" }]
 fn quiz() -> (Home, Server) {
     let home = Home::new();
     home.write("quiz.toml", QUIZ);
-    let game = ["quiz.toml", "--names", "Ola,Jan", "--dice", "manual", "--seed", SEED];
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::start(home.path(), &[&QUIZ_GAME[..], &LAN].concat());
     (home, server)
+}
+
+/// Kills a server, and starts another with `--lan` on its port.
+fn restart(home: &Home, server: Server, arguments: &[&str]) -> Server {
+    let port = server.host.port.to_string();
+    drop(server);
+    Server::start(home.path(), &[arguments, &["--port", &port], &LAN].concat())
+}
+
+fn lobby(server: &Server) -> Value {
+    serde_json::from_str(&server.host.get("/api/lobby").1).unwrap()
 }
 
 fn seated(server: &Server, name: &str) -> Device {

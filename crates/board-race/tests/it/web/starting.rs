@@ -4,13 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::client::{LAN, Server};
-use super::{fields, quiz, seated, throw};
+use super::client::Server;
+use super::{fields, lobby, quiz, restart, seated, throw};
 use crate::support::Home;
-
-fn lobby(server: &Server) -> Value {
-    serde_json::from_str(&server.host.get("/api/lobby").1).unwrap()
-}
 
 #[test]
 fn what_the_options_leave_open_is_asked_on_the_page() {
@@ -47,10 +43,8 @@ fn a_killed_server_goes_on_with_its_game_tokens_and_seats() {
     host.command(throw(4));
     jan.command(throw(2));
     let before = jan.view();
-    drop(server);
 
-    let port = host.port.to_string();
-    let _server = Server::start(home.path(), &[&["--port", &port][..], &LAN].concat());
+    let _server = restart(&home, server, &[]);
     let after = jan.view();
     assert_eq!(
         (&after["you"], &after["game"]["waiting"]),
@@ -112,10 +106,10 @@ fn ctrl_c_saves_and_the_tokens_are_private() {
 fn a_newer_web_file_is_left_alone() {
     let home = Home::new();
     fs::create_dir(home.path().join("board-race")).unwrap();
-    home.write("board-race/web.toml", "format = 2\n");
+    home.write("board-race/web.toml", "format = 3\n");
     let server = Server::start(home.path(), &["goose", "--players", "1", "--dice", "computer"]);
     assert_eq!(server.host.command("roll"), 200);
-    assert_eq!(home.read("board-race/web.toml"), "format = 2\n");
+    assert_eq!(home.read("board-race/web.toml"), "format = 3\n");
 }
 
 #[test]

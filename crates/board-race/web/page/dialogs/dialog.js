@@ -13,8 +13,9 @@ export function openDialog(title, ...content) {
   const heading = html("h2", { id: "dialog-title" }, prose(title));
   const header = html("header", {}, heading, iconButton("✖️", tr("page-close"), closeDialog));
   const sheet = html("div", { class: "sheet" }, header, ...content);
-  const dialog = html("dialog", { "aria-labelledby": heading.id }, sheet);
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  const backdrop = html("div", { class: "backdrop", "data-id": "backdrop" });
+  const dialog = html("dialog", { "aria-labelledby": heading.id }, backdrop, sheet);
+  backdrop.addEventListener("click", closeDialog);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

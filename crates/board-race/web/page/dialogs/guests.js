@@ -7,17 +7,18 @@ import { token } from "../lib/token.js";
 import { tr } from "../lib/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
-/** @import { Invitation, Player } from "../types.js" */
+/** @import { App } from "../main.js" */
+/** @import { Invitation, PlayerView, View } from "../types.js" */
 
 /**
- * The codes in small, which open in large.
+ * A small QR code with the short code. A tap shows both in large.
  * @param {Invitation} invitation
- * @param {Player[]} players
+ * @param {App} app
  */
-export function invitationButton(invitation, players = []) {
+export function invitationButton(invitation, app) {
   return button(
     { class: "invite", "data-id": "invite" },
-    () => openInvitation(invitation, players),
+    () => openInvitation(app.view()?.you.invitation ?? invitation, app.view()?.game?.players ?? []),
     drawing(invitation.qr, {}),
     html("span", {}, tr("page-invite"), html("strong", { class: "code" }, invitation.code)),
   );
@@ -25,13 +26,19 @@ export function invitationButton(invitation, players = []) {
 
 /**
  * @param {Invitation} invitation
- * @param {Player[]} players
+ * @param {PlayerView[]} players
  */
 function openInvitation({ address, code, qr }, players) {
   const taken = players.filter((player) => player.isTaken);
-  const freeing = taken.map(({ name, look }) =>
-    button({}, () => send("free", name), token(look), prose(tr("page-free-seat", name))),
-  );
+  const free = (/** @type {PlayerView[]} */ seated) => () =>
+    send("free", { names: seated.map(({ name }) => name) });
+  const actions = [
+    ...taken.map((player) =>
+      button({}, free([player]), token(player.look), prose(tr("page-free-seat", player.name))),
+    ),
+    taken.length > 1 && button({}, free(taken), emoji("🪑"), tr("page-free-all")),
+    button({}, () => send("dismiss", {}), emoji("👋"), tr("page-dismiss")),
+  ];
   const directions = html(
     "div",
     {},
@@ -43,21 +50,42 @@ function openInvitation({ address, code, qr }, players) {
   openDialog(
     tr("page-invite"),
     html("div", { class: "invitation" }, drawing(qr, { alt: tr("page-qr") }), directions),
-    taken.length > 0 && html("div", { class: "row" }, ...freeing),
+    html("div", { class: "row" }, ...actions),
   );
 }
 
-/** @param {Player[]} players */
+/**
+ * Asks the host whether the guests of the last game stay for another, if there are any.
+ * @param {View | undefined} view
+ * @param {(keepsGuests: boolean) => void} begin It is not called if the dialog is only closed.
+ */
+export function askAboutGuests(view, begin) {
+  if (!view?.game || !view.you.hasGuests) {
+    begin(false);
+    return;
+  }
+  const answer = (/** @type {boolean} */ keepsGuests) => () => {
+    closeDialog();
+    begin(keepsGuests);
+  };
+  openDialog(
+    tr("page-which-guests"),
+    button({ class: "large" }, answer(false), emoji("👋"), tr("page-new-guests")),
+    button({ class: "large" }, answer(true), emoji("📱"), tr("page-same-guests")),
+  );
+}
+
+/** @param {PlayerView[]} players */
 export function freeSeats(players) {
   return players.filter((player) => !player.isComputer && !player.isTaken);
 }
 
-/** @param {Player[]} players */
+/** @param {PlayerView[]} players */
 export function openSeats(players) {
   const seats = freeSeats(players).map(({ name, look }) =>
     button(
       { "data-color": look.color, value: name },
-      () => send("sit", name),
+      () => send("sit", { name }),
       token(look),
       prose(name),
     ),
@@ -68,7 +96,7 @@ export function openSeats(players) {
 
 /**
  * Greys out the seats that others take while a guest is still choosing. The buttons do not move.
- * @param {Player[]} players
+ * @param {PlayerView[]} players
  */
 export function markTakenSeats(players) {
   const free = freeSeats(players).map(({ name }) => name);
@@ -78,10 +106,10 @@ export function markTakenSeats(players) {
 }
 
 /**
- * @param {"sit" | "free"} route
- * @param {string} name
+ * @param {"sit" | "free" | "dismiss"} route
+ * @param {object} body
  */
-function send(route, name) {
+function send(route, body) {
   closeDialog();
-  post(route, { name }).catch(complain);
+  post(route, body).catch(complain);
 }

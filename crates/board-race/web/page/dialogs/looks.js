@@ -18,10 +18,11 @@ export function openLooks(name, current, others, change) {
   const choices = html("div", { class: "looks" });
 
   /**
-   * @param {keyof Look} part
+   * @template {keyof Look} Part
+   * @param {Part} part
    * @param {string} title
-   * @param {Named[]} options
-   * @param {(id: string) => Node} picture
+   * @param {Named<Look[Part]>[]} options
+   * @param {(id: Look[Part]) => Node} picture
    */
   function group(part, title, options, picture) {
     const buttons = options.map(({ id, name }) => {

@@ -8,7 +8,7 @@ import { tr } from "../lib/words.js";
 import { openDialog } from "./dialog.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { LogEntry, Pile, Player, Rules, RulesEntry } from "../types.js" */
+/** @import { LogEntry, Pile, PlayerView, Rules, RulesEntry } from "../types.js" */
 
 export async function openRules() {
   /** @type {Rules} */
@@ -41,7 +41,7 @@ function pile({ option, cards }) {
   return html("div", {}, option !== null && `(${option})`, odds(cards));
 }
 
-/** @param {Player[]} players */
+/** @param {PlayerView[]} players */
 export async function openLog(players) {
   /** @type {LogEntry[]} Newest first. */
   const entries = await get("log");

@@ -5,7 +5,8 @@ import { drawing, html } from "../lib/dom.js";
 import { prefersStillness } from "../lib/settings.js";
 import { tr } from "../lib/words.js";
 
-/** @import { Picture, Point } from "../types.js" */
+/** @import { Picture } from "../types.js" */
+/** @typedef {[x: number, y: number]} Point */
 
 /** A board whose fields would be smaller than this, in `rem`, is scrolled instead. */
 const SMALLEST_FIELD = 1.55;
@@ -28,7 +29,7 @@ export class Board {
 
   /** @param {() => void} onLayout Called whenever the fields have moved. */
   constructor(onLayout) {
-    this.element.ariaLabel = tr("page-board");
+    this.element.setAttribute("aria-label", tr("page-board"));
     this.world.append(this.#image);
     this.onLayout = onLayout;
     this.#observer = new ResizeObserver(() => this.refresh());
@@ -56,7 +57,7 @@ export class Board {
   /** Fetches the picture that suits the window, unless it is here already, and fits it. */
   async refresh() {
     const ratio = (100 * this.element.clientWidth) / this.element.clientHeight;
-    const shape = SHAPES.reduce((best, it) => (it <= 1.05 * ratio ? it : best));
+    const shape = SHAPES.reduce((best, wider) => (wider <= 1.05 * ratio ? wider : best));
     this.#fit();
     if (shape === this.#shape || !this.element.isConnected) return;
     this.#shape = shape;

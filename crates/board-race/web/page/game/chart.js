@@ -1,7 +1,7 @@
 import { emojiAddress, svg } from "../lib/dom.js";
 import { tr } from "../lib/words.js";
 
-/** @import { Player, Summary } from "../types.js" */
+/** @import { PlayerView, Summary } from "../types.js" */
 
 const [WIDTH, HEIGHT] = [600, 240];
 const PLOT = { left: 42, right: 546, top: 20, bottom: 220 };
@@ -10,7 +10,7 @@ const TOKEN = 32;
 /**
  * The race: each pawn's field after every throw, with its token at the end of its line.
  * @param {Summary} summary
- * @param {Player[]} players
+ * @param {PlayerView[]} players
  */
 export function chart({ start, finish, race }, players) {
   const [throws, last] = race[race.length - 1];
@@ -49,7 +49,7 @@ export function chart({ start, finish, race }, players) {
   return svg("svg", { ...frame, "aria-label": label }, ...rulers, ...runs.reverse());
 }
 
-/** @param {Player} player */
+/** @param {PlayerView} player */
 function rank({ place }) {
   return place ?? Number.MAX_SAFE_INTEGER;
 }

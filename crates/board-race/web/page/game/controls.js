@@ -1,11 +1,12 @@
 // The place under the player's thumb: the big button, or the keys for real dice.
 
-import { button, emoji, html, prose, replace, signs } from "../lib/dom.js";
+import { button, emoji, html, iconButton, prose, replace, signs } from "../lib/dom.js";
+import { showToast } from "../lib/notices.js";
 import { token } from "../lib/token.js";
 import { tr } from "../lib/words.js";
 import { face } from "./dice.js";
 
-/** @import { Dice, Player, Spinner } from "../types.js" */
+/** @import { PlayerView, WaitingView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** So many keys are laid out three in a row, and larger, where the panel is tall. */
@@ -18,25 +19,42 @@ export class Controls {
   /** @type {(() => unknown) | undefined} */
   #action;
   /** One element throughout, so that it keeps the focus from turn to turn. */
-  #big = button({ class: "big" }, () => this.press());
+  #big = button({ class: "big" }, () => this.#action?.());
+  #tray;
+  /** @type {Turn | undefined} The one that waits for a player. */
+  #turn;
 
-  /** Does what the big button would, if it is on show. */
+  /** @param {HTMLElement} tray A tap on the dice in it does what the big button does. */
+  constructor(tray) {
+    this.#tray = tray;
+    tray.addEventListener("click", () => this.press());
+  }
+
+  /** Presses the big button, if it is on show. */
   press() {
-    if (this.#big.isConnected) this.#action?.();
+    if (this.#big.isConnected) this.#big.click();
+  }
+
+  /** Answers a digit that is on no side of the real dice, such as the total of two. */
+  explainPips() {
+    const waiting = this.#turn?.game.waiting;
+    if (waiting?.kind === "dice" && !this.#big.isConnected) {
+      showToast(tr("page-no-such-side", waiting.sides));
+    }
   }
 
   /**
    * While a throw is played out, the button hurries it.
-   * @param {Player} player
+   * @param {PlayerView} player
    * @param {() => void} hurry
    */
   showHurry(player, hurry) {
-    this.#showButton(player, tr("page-hurry"), "⏩", hurry);
-    this.#big.dataset.state = "hurry";
+    this.#showButton(player, "hurry", tr("page-hurry"), "⏩", hurry);
   }
 
   /** @param {Turn} turn */
   show(turn) {
+    this.#turn = turn;
     const { player, isMine } = turn;
     const { waiting, dice, throwing, sectors } = turn.game;
     const isThrow = waiting.kind === "dice" || waiting.kind === "spinner";
@@ -48,13 +66,14 @@ export class Controls {
     if (!player) {
       replace(this.element);
     } else if (isMine && isThrow && dice === "computer") {
-      this.#showButton(player, throwing.action, throwing.icon, () => turn.send("roll"));
+      this.#showButton(player, "ready", throwing.action, throwing.icon, () => turn.send("roll"));
     } else if (isMine && waiting.kind === "dice") {
-      this.#showKeys(player, tr("page-pips", player.name), ...pipKeys(waiting, turn));
+      this.#showKeys(player, ...pipKeys(waiting, player, turn));
     } else if (isMine && waiting.kind === "spinner" && sectors.length > 0) {
-      this.#showKeys(player, tr("page-which-sector", player.name), sectorKeys(waiting, turn));
+      const question = prose(tr("page-which-sector", player.name));
+      this.#showKeys(player, [question], sectorKeys(waiting, turn));
     } else {
-      this.#showButton(player, isMine ? tr("page-your-turn") : tr("page-their-turn"));
+      this.#showButton(player, "idle", isMine ? tr("page-your-turn") : tr("page-their-turn"));
     }
   }
 
@@ -69,12 +88,13 @@ export class Controls {
   }
 
   /**
-   * @param {Player} player
+   * @param {PlayerView} player
+   * @param {"ready" | "hurry" | "idle"} state
    * @param {string} label
    * @param {string} [icon]
    * @param {() => unknown} [action]
    */
-  #showButton(player, label, icon, action) {
+  #showButton(player, state, label, icon, action) {
     const text = html(
       "span",
       { class: "label" },
@@ -83,7 +103,12 @@ export class Controls {
       label,
     );
     this.#action = action;
-    this.#big.dataset.state = action ? "ready" : "idle";
+    this.#big.dataset.state = state;
+    // To a second tap it must be another control whenever it does something else.
+    for (const element of [this.#big, this.#tray]) {
+      element.dataset.id = `${element.className} ${state} ${this.#turn?.game.revision}`;
+      element.toggleAttribute("data-harmless", state === "hurry");
+    }
     this.#big.dataset.color = player.look.color;
     this.#big.setAttribute("aria-disabled", String(!action));
     replace(this.#big, token(player.look), text, icon && emoji(icon));
@@ -91,13 +116,12 @@ export class Controls {
   }
 
   /**
-   * @param {Player} player
-   * @param {string} question
+   * @param {PlayerView} player
+   * @param {HTMLElement[]} question
    * @param {HTMLElement[]} keys
-   * @param {HTMLElement} [sofar]
    */
-  #showKeys(player, question, keys, sofar) {
-    const legend = html("legend", {}, token(player.look), prose(question), sofar);
+  #showKeys(player, question, keys) {
+    const legend = html("legend", {}, token(player.look), ...question);
     const row = html("div", { class: "keys" }, ...keys);
     replace(
       this.element,
@@ -108,7 +132,7 @@ export class Controls {
 
 /**
  * A key for each sector of a real spinner.
- * @param {Spinner} spinner
+ * @param {Extract<WaitingView, { kind: "spinner" }>} spinner
  * @param {Turn} turn
  */
 function sectorKeys({ cards }, turn) {
@@ -119,28 +143,37 @@ function sectorKeys({ cards }, turn) {
 }
 
 /**
- * A key for each side. With several dice they are pressed one after another.
- * @param {Dice} dice
+ * A key for each side. Several dice are asked for one at a time, and each has a place of its own.
+ * @param {Extract<WaitingView, { kind: "dice" }>} dice
+ * @param {PlayerView} player
  * @param {Turn} turn
- * @returns {[keys: HTMLElement[], sofar: HTMLElement]}
+ * @returns {[question: HTMLElement[], keys: HTMLElement[]]}
  */
-function pipKeys({ count, sides }, turn) {
+function pipKeys({ count, sides }, { name }, turn) {
   /** @type {number[]} */
   let pips = [];
-  const sofar = button({ class: "so-far", hidden: true }, () => show([]));
+  const question = html("span", { "aria-live": "polite" }, prose(tr("page-pips", name)));
+  const places = Array.from({ length: count }, () => html("span"));
+  const erase = () => show(pips.slice(0, -1));
+  const eraser = iconButton("⬅️", tr("page-erase"), erase, { class: null, "data-key": "backspace" });
   const show = (/** @type {number[]} */ entered) => {
     pips = entered;
-    sofar.hidden = pips.length === 0;
-    replace(sofar, `${pips.join(" + ")} + …`, emoji("✖️", tr("page-clear")));
+    for (const [index, place] of places.entries()) {
+      place.textContent = String(pips[index] ?? "?");
+      place.classList.toggle("asked", index === pips.length);
+    }
+    replace(question, prose(pips.length ? tr("page-next-die", name) : tr("page-first-die", name)));
   };
   const enter = (/** @type {number} */ value) => {
     const entered = [...pips, value];
     if (entered.length === count) turn.send({ throw: entered });
-    show(entered.length === count ? [] : entered);
+    if (count > 1) show(entered.length === count ? [] : entered);
   };
   const keys = Array.from({ length: sides }, (_, index) => {
     const named = { "aria-label": index + 1, "data-key": index + 1 };
     return button({ class: "bare", ...named }, () => enter(index + 1), face(index + 1, sides));
   });
-  return [keys, sofar];
+  if (count === 1) return [[question], keys];
+  show([]);
+  return [[question, html("span", { class: "places" }, ...places, eraser)], keys];
 }

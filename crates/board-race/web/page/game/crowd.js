@@ -1,4 +1,4 @@
-/** @import { Point } from "../types.js" */
+/** @import { Point } from "./board.js" */
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Area By its centre. */
 

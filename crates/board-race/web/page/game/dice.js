@@ -4,7 +4,7 @@ import { drawing, emoji, html, prose, replace } from "../lib/dom.js";
 import { token } from "../lib/token.js";
 import { spinner } from "./spinner.js";
 
-/** @import { Game, Player, Throw } from "../types.js" */
+/** @import { GameView, PlayerView, Throw } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
 
 /** The cells of a grid of three by three that hold the pips of each number. */
@@ -39,7 +39,7 @@ export class Tray {
 
   /**
    * @param {Throw | null} thrown
-   * @param {Game} game
+   * @param {GameView} game
    */
   show(thrown, game) {
     if (!thrown) {
@@ -72,7 +72,7 @@ export class Tray {
   }
 
   /**
-   * @param {Player | null} player
+   * @param {PlayerView | null} player
    * @param {...Element} pieces
    */
   #fill(player, ...pieces) {

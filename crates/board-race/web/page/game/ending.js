@@ -11,14 +11,14 @@ import { chart } from "./chart.js";
 import { medal } from "./panel.js";
 import { peekButton } from "./peek.js";
 
-/** @import { Miss, Over, Player, Summary } from "../types.js" */
+/** @import { Miss, PlayerView, Summary, WaitingView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
 const CONFETTI = 70;
 
 /**
  * @param {Turn} turn
- * @param {Over} over
+ * @param {Extract<WaitingView, { kind: "over" }>} over
  */
 export function ending(turn, { title, length, canPlayOn }) {
   const { players, throwing } = turn.game;
@@ -28,13 +28,13 @@ export function ending(turn, { title, length, canPlayOn }) {
   const actions = html(
     "div",
     { class: "row" },
+    canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
     button(
       { class: "go large" },
       () => turn.send("rematch"),
       emoji(throwing.icon),
       tr("page-rematch"),
     ),
-    canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
   );
   const figure = html("figure", {}, html("figcaption", { class: "small" }, length));
   const story = html("p", { class: "last-story" }, prose(turn.game.story));
@@ -52,7 +52,7 @@ export function ending(turn, { title, length, canPlayOn }) {
 
 /**
  * The places, once there are several.
- * @param {Player[]} players
+ * @param {PlayerView[]} players
  */
 function podium(players) {
   const placed = players.flatMap(({ place, ...player }) => (place ? [{ place, ...player }] : []));
@@ -64,7 +64,7 @@ function podium(players) {
 
 /**
  * @param {Miss[]} missed
- * @param {Player[]} players
+ * @param {PlayerView[]} players
  */
 function misses(missed, players) {
   const lists = players.map(({ name, look }, seat) => {

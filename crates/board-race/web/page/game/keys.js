@@ -2,6 +2,8 @@
 
 import { isDialogOpen } from "../dialogs/dialog.js";
 
+/** @import { Controls } from "./controls.js" */
+
 /** @type {HTMLElement | undefined} A button whose number has been typed, and begins a longer one. */
 let begun;
 
@@ -10,16 +12,18 @@ let begun;
  * would do nothing else.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} screen
- * @param {import("./controls.js").Controls} controls
+ * @param {Controls} controls
  */
 export function pressKey(event, screen, controls) {
   if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
-  const isActivation = event.key === " " || event.key === "Enter";
-  // A held key would play everybody's turns.
-  if (isActivation && event.repeat) event.preventDefault();
   if (event.repeat) return;
-  if (!isActivation) {
-    type(event.key.toLowerCase(), screen);
+  if (event.key === "Backspace" && begun === document.activeElement) {
+    begun.closest("fieldset")?.focus();
+    return;
+  }
+  if (event.key !== " " && event.key !== "Enter") {
+    const isTaken = type(event.key.toLowerCase(), screen);
+    if (!isTaken && /^\d$/.test(event.key)) controls.explainPips();
     return;
   }
   begun = undefined;
@@ -32,15 +36,17 @@ export function pressKey(event, screen, controls) {
  * Where 1 may be the start of 12, it only takes the focus, and waits for a digit or for Enter.
  * @param {string} key
  * @param {HTMLElement} screen
+ * @returns {boolean} Whether any button has this key.
  */
 function type(key, screen) {
-  const sofar = begun === document.activeElement ? begun.dataset.key : "";
-  const continued = buttonsStartingWith(sofar + key, screen);
+  const soFar = begun === document.activeElement ? begun.dataset.key : "";
+  const continued = buttonsStartingWith(soFar + key, screen);
   // A key that continues no number begins a new one.
   const [first, longer] = continued.length > 0 ? continued : buttonsStartingWith(key, screen);
   begun = longer ? first : undefined;
   if (longer) first.focus();
   else first?.click();
+  return first !== undefined;
 }
 
 /**
@@ -49,5 +55,7 @@ function type(key, screen) {
  * @returns {NodeListOf<HTMLElement>}
  */
 function buttonsStartingWith(typed, screen) {
-  return screen.querySelectorAll(`[data-key^="${CSS.escape(typed)}"]`);
+  // Only a number can go on: "b" is not the start of "backspace".
+  const [match, key] = [/^\d+$/.test(typed) ? "^=" : "=", CSS.escape(typed)];
+  return screen.querySelectorAll(`[data-key${match}"${key}"], [data-alias="${key}"]`);
 }

@@ -12,7 +12,7 @@ import { token } from "../lib/token.js";
 import { tr } from "../lib/words.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Look, Player } from "../types.js" */
+/** @import { Look, PlayerView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -26,20 +26,21 @@ export function tools(app, latest) {
   const dice = () =>
     diceSwitches(game.throwing, latest().game.dice, (setDice) => latest().send({ setDice }));
   const undoing = { "data-key": "u", disabled: !game.canUndo };
+  const redoing = { "data-key": "r", disabled: !game.canRedo };
   const maySit = !you.isHost && you.seat === null && freeSeats(game.players).length > 0;
   return [
     you.isHost && iconButton("🚪", tr("page-boards"), app.openLobby),
     you.isHost && iconButton("↩️", tr("page-undo"), () => latest().send("undo"), undoing),
-    you.isHost &&
-      game.canRedo &&
-      iconButton("↪️", tr("page-redo"), () => latest().send("redo"), { "data-key": "r" }),
+    you.isHost && iconButton("↪️", tr("page-redo"), () => latest().send("redo"), redoing),
+    you.seat !== null &&
+      iconButton("🚪", tr("page-leave"), () => post("leave", {}).catch(complain)),
     maySit && iconButton("🪑", tr("page-take-seat"), () => openSeats(latest().game.players)),
     iconButton("📜", tr("page-log"), () => openLog(latest().game.players).catch(complain), {
       "data-key": "l",
     }),
     iconButton("❓", tr("page-rules"), () => openRules().catch(complain), { "data-key": "?" }),
     iconButton("⚙️", tr("page-settings"), () => openSettings(app, you.isHost && dice())),
-    you.invitation && invitationButton(you.invitation, game.players),
+    you.invitation && invitationButton(you.invitation, app),
   ];
 }
 
@@ -47,7 +48,11 @@ export function tools(app, latest) {
 export function roster({ you, game }) {
   return game.players.map((player, seat) => {
     const { name, look, field, standing, delay, place, wins } = player;
-    const restyling = { class: "bare", "aria-label": tr("page-look-of", name), "data-id": seat };
+    const restyling = {
+      class: "bare",
+      "aria-label": tr("page-look-of", name),
+      "data-id": `look ${name}`,
+    };
     const mayRestyle = you.isHost || you.seat === seat;
     const details = html(
       "span",
@@ -79,8 +84,8 @@ export function medal(place) {
 }
 
 /**
- * @param {Player} player
- * @param {Player[]} players
+ * @param {PlayerView} player
+ * @param {PlayerView[]} players
  */
 function restyle(player, players) {
   const others = players.filter((other) => other !== player).map((other) => other.look);

@@ -4,8 +4,8 @@ import { emoji, html } from "../lib/dom.js";
 import { token } from "../lib/token.js";
 import { arrange, queue } from "./crowd.js";
 
-/** @import { Player, Point } from "../types.js" */
-/** @import { Board } from "./board.js" */
+/** @import { PlayerView } from "../types.js" */
+/** @import { Board, Point } from "./board.js" */
 /** @import { Clock } from "./clock.js" */
 /** @typedef {{ element: HTMLElement, field: number, at: Point, size: number }} Pawn */
 
@@ -34,7 +34,7 @@ export class Pawns {
 
   /**
    * Puts every pawn where its player stands.
-   * @param {Player[]} players
+   * @param {PlayerView[]} players
    * @param {number | null} inPlay
    */
   show(players, inPlay) {
@@ -130,8 +130,8 @@ export class Pawns {
       offset: distances[index] / length,
     }));
     const sways = Math.min(2 * Math.ceil(fields), 20);
-    const rocking = Array.from({ length: sways }, (_, it) => ({
-      rotate: `${it % 2 ? 13 : -13}deg`,
+    const rocking = Array.from({ length: sways }, (_, sway) => ({
+      rotate: `${sway % 2 ? 13 : -13}deg`,
     }));
     const { element } = this.#pawns[seat];
     const milliseconds = Math.min(900 + 200 * fields, 2600);

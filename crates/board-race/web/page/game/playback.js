@@ -5,8 +5,8 @@ import { announce } from "../lib/notices.js";
 import { hush, playStep, playTune, speak } from "../lib/sound.js";
 import { spin } from "./spinner.js";
 
-/** @import { Beat, Card, Game, Throw } from "../types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Beat, GameView, Throw } from "../types.js" */
+/** @import { Stage } from "./stage.js" */
 
 /** A hop and the rest after it are slow enough for a child to count aloud. */
 const HOP_MS = 330;
@@ -21,11 +21,11 @@ const READING = { least: 2200, perLetter: 70, most: 10_000 };
 const SPEECH_MS = 15_000;
 
 /**
- * @param {Table} table
- * @param {Game} game
+ * @param {Stage} stage
+ * @param {GameView} game
  */
-export async function playBeats(table, game) {
-  const { clock, story } = table;
+export async function playBeats(stage, game) {
+  const { clock, story } = stage;
   let spoken = Promise.resolve(/** @type {unknown} */ (null));
   story.replaceChildren();
   hush();
@@ -36,27 +36,27 @@ export async function playBeats(table, game) {
       announce(beat.sentence);
       spoken = speak(beat.sentence);
     } else if (beat.kind === "card") {
-      await showCard(table, beat, spoken);
+      await showCard(stage, beat, spoken);
     } else {
-      await playMove(table, beat, game);
+      await playMove(stage, beat, game);
     }
   }
-  if (!clock.isHurried) await listen(table, spoken);
+  if (!clock.isHurried) await listen(stage, spoken);
 }
 
 /**
- * @param {Table} table
+ * @param {Stage} stage
  * @param {Exclude<Beat, { kind: "say" | "card" }>} beat
- * @param {Game} game
+ * @param {GameView} game
  */
-async function playMove(table, beat, game) {
-  const { board, clock, pawns } = table;
+async function playMove(stage, beat, game) {
+  const { board, clock, pawns } = stage;
   switch (beat.kind) {
     case "throw":
-      await makeThrow(table, beat, game);
+      await makeThrow(stage, beat, game);
       return clock.wait(PAUSE_MS);
     case "walk":
-      return walk(table, beat.seat, beat.fields);
+      return walk(stage, beat.seat, beat.fields);
     case "jump": {
       const path = board.path(beat.from);
       playTune(beat.to > beat.from ? "up" : "down");
@@ -76,22 +76,22 @@ async function playMove(table, beat, game) {
 
 /**
  * Rolls the dice or spins the spinner. Real ones are only shown.
- * @param {Table} table
+ * @param {Stage} stage
  * @param {Throw} thrown
- * @param {Game} game
+ * @param {GameView} game
  */
-async function makeThrow(table, thrown, game) {
-  const { clock, tray } = table;
+async function makeThrow(stage, thrown, game) {
+  const { clock, tray } = stage;
   const isReal = game.dice === "manual" && !game.players[thrown.seat].isComputer;
   const sector = game.sectors.indexOf(thrown.signs ?? "");
   if (!isReal) playTune("dice");
-  if (!isReal && sector >= 0) await spin(table, game.sectors, sector);
+  if (!isReal && sector >= 0) await spin(stage, game.sectors, sector);
   tray.show(thrown, game);
   if (!isReal && sector < 0) await tray.roll(clock);
 }
 
 /**
- * @param {Table} table
+ * @param {Stage} stage
  * @param {number} seat
  * @param {number[]} fields
  */
@@ -110,12 +110,12 @@ async function walk({ board, clock, pawns }, seat, fields) {
 
 /**
  * Holds up a story, a card or a verdict, away from the pawn, until it has been read or tapped.
- * @param {Table} table
- * @param {Card & { seat: number }} card
+ * @param {Stage} stage
+ * @param {Extract<Beat, { kind: "card" }>} card
  * @param {Promise<unknown>} spoken
  */
-async function showCard(table, { seat, title, text, tone, icon, signs: drawn }, spoken) {
-  const { board, clock, overlay, pawns } = table;
+async function showCard(stage, { seat, title, text, tone, icon, signs: drawn }, spoken) {
+  const { board, clock, overlay, pawns } = stage;
   const side = board.isHigh(pawns.field(seat)) ? "low" : "high";
   const card = html(
     "div",
@@ -127,14 +127,14 @@ async function showCard(table, { seat, title, text, tone, icon, signs: drawn }, 
   playTune(tone === "good" || tone === "bad" ? tone : "card");
   clock.isHurried = false;
   await clock.wait(Math.min(READING.least + READING.perLetter * text.length, READING.most));
-  if (!clock.isHurried) await listen(table, spoken);
+  if (!clock.isHurried) await listen(stage, spoken);
   clock.isHurried = false;
   card.remove();
 }
 
 /**
  * Lets the voice finish, unless the game has gone on.
- * @param {Table} table
+ * @param {Stage} stage
  * @param {Promise<unknown>} spoken
  */
 async function listen({ clock }, spoken) {

@@ -8,10 +8,9 @@ import { tr } from "../lib/words.js";
 import { peekButton } from "./peek.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Choice, Face, Heading, Question } from "../types.js" */
-/** @import { Command, Turn } from "./turn.js" */
+/** @import { AnswersView, Command, Face, Heading, WaitingView } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
 
-const LETTERS = "abcdef";
 /** A question of more letters than this is set smaller. */
 const LONG = 90;
 
@@ -42,7 +41,7 @@ export function promptAloud({ game: { waiting } }) {
         `${index + 1}.`,
         name,
         text,
-        ...odds.map((it) => it.text),
+        ...odds.map((card) => card.text),
       ])
       .join(" ");
   }
@@ -50,7 +49,15 @@ export function promptAloud({ game: { waiting } }) {
   const { answers, ask } = waiting;
   if (answers.kind === "revealed") return tr("page-answer-is", answers.answer);
   const list = answers.kind === "listed" ? answers.list : [];
-  return [ask, ...list.map((it, index) => `${LETTERS[index].toUpperCase()}: ${it}.`)].join(" ");
+  return [ask, ...list.map((answer, index) => `${letter(index)}: ${answer}.`)].join(" ");
+}
+
+/**
+ * Answers have letters, since one of them may be "Both A and B".
+ * @param {number} index
+ */
+function letter(index) {
+  return String.fromCharCode("A".charCodeAt(0) + index);
 }
 
 /**
@@ -74,16 +81,22 @@ function card({ player, isHeld }, { title, story, icon }, ...body) {
 
 /**
  * @param {Turn} turn
- * @param {string | number} key
+ * @param {number} number It is the key that presses the button.
  * @param {Command} command
  * @param {Partial<Face>} words
+ * @param {string} [alias] A letter that is shown in place of the number, and is a key too.
  */
-function option(turn, key, command, { name, text, signs: drawn, odds: cards = [] }) {
+function option(turn, number, command, { name, text, signs: drawn, odds: cards = [] }, alias) {
   const effect = text && html("small", {}, prose(text), odds(cards));
   return button(
-    { class: "option", "data-key": key, disabled: !turn.isMine },
+    {
+      class: "option",
+      "data-key": number,
+      "data-alias": alias?.toLowerCase(),
+      disabled: !turn.isMine,
+    },
     () => turn.send(command),
-    html("kbd", {}, String(key)),
+    html("kbd", {}, alias ?? String(number)),
     html("span", {}, name && prose(name), " ", effect),
     cards.length === 0 && signs(drawn),
   );
@@ -91,7 +104,7 @@ function option(turn, key, command, { name, text, signs: drawn, odds: cards = []
 
 /**
  * @param {Turn} turn
- * @param {Choice} choice
+ * @param {Extract<WaitingView, { kind: "choice" }>} choice
  */
 function choice(turn, { options }) {
   const buttons = options.map((words, choose) => option(turn, choose + 1, { choose }, words));
@@ -112,7 +125,7 @@ function choice(turn, { options }) {
 
 /**
  * @param {Turn} turn
- * @param {Question} question
+ * @param {Extract<WaitingView, { kind: "question" }>} question
  */
 function question(turn, { ask, stakes, answers }) {
   return [
@@ -124,14 +137,14 @@ function question(turn, { ask, stakes, answers }) {
 
 /**
  * @param {Turn} turn
- * @param {Question["answers"]} answers
+ * @param {AnswersView} answers
  * @returns {Child[]}
  */
 function answering(turn, answers) {
   switch (answers.kind) {
     case "listed": {
       const keys = answers.list.map((name, pick) =>
-        option(turn, LETTERS[pick], { pick }, { name }),
+        option(turn, pick + 1, { pick }, { name }, letter(pick)),
       );
       return [html("div", { class: "options" }, ...keys)];
     }

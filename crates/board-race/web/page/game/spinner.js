@@ -2,7 +2,7 @@
 
 import { drawingAddress, svg } from "../lib/dom.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Stage } from "./stage.js" */
 
 const SPIN_MS = 1600;
 const REST_MS = 600;
@@ -33,7 +33,7 @@ export function spinner(sectors, chosen) {
 
 /**
  * Holds a spinner up over the board, and spins it.
- * @param {Table} table
+ * @param {Stage} stage
  * @param {string[]} sectors
  * @param {number} chosen
  */

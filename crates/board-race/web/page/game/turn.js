@@ -1,13 +1,7 @@
 import { post, Refusal } from "../lib/api.js";
 import { complain } from "../lib/notices.js";
 
-/** @import { DiceMode, Game, You } from "../types.js" */
-
-/**
- * @typedef {"roll" | "advise" | "reveal" | "computerStep" | "playOn" | "undo" | "redo" | "rematch"
- *   | { throw: number[] } | { card: number } | { choose: number } | { pick: number }
- *   | { judge: boolean } | { setDice: DiceMode }} Command
- */
+/** @import { Advice, Command, GameView, You } from "../types.js" */
 
 const STALE = 409;
 
@@ -15,7 +9,7 @@ const STALE = 409;
 export class Turn {
   /**
    * @param {You} you
-   * @param {Game} game
+   * @param {GameView} game
    */
   constructor(you, game) {
     this.you = you;
@@ -25,7 +19,7 @@ export class Turn {
     /** How the question in play shows its answers, if there is one. */
     this.answers = game.waiting.kind === "question" ? game.waiting.answers.kind : null;
     /** Whether the host has to let a guest see their question first. */
-    this.isHeld = you.isHost && game.isAwaited;
+    this.isHeld = you.isHost && game.awaitsGuest;
     const mayAct = you.isHost ? !this.isHeld : you.seat === game.seat;
     /** Whether this page may throw, choose or answer now. */
     this.isMine = this.player?.isComputer === false && mayAct;
@@ -43,14 +37,14 @@ export class Turn {
   }
 
   /** Says that this guest now sees the question. If that fails, the server soon stops waiting. */
-  arrive() {
-    post("arrive", { revision: this.game.revision }).catch(() => {});
+  reportSeen() {
+    post("seen", { revision: this.game.revision }).catch(() => {});
   }
 
   /**
    * Sends a command. If somebody else was quicker, their move is on its way, and nothing is said.
    * @param {Command} command
-   * @returns {Promise<{ option: number, sentence: string } | null>} Any advice.
+   * @returns {Promise<Advice | null>}
    */
   async send(command) {
     try {

@@ -67,8 +67,17 @@ export function button(attributes, press, ...children) {
  * @param {Attributes} attributes
  */
 export function iconButton(icon, label, press, attributes = {}) {
-  const named = { class: "round", "aria-label": label, title: label, "data-id": icon };
+  const named = { class: "round", "aria-label": label, title: label, "data-id": label };
   return button({ ...named, ...attributes }, press, emoji(icon));
+}
+
+/**
+ * A title that opens to show more.
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function folded(title, ...content) {
+  return html("details", {}, html("summary", {}, title), ...content);
 }
 
 /** @param {string} character */
@@ -86,12 +95,12 @@ export function emoji(character, alt = "") {
 }
 
 /**
- * An author's text, with its emoji as pictures.
+ * An author's text, with its line breaks and indentation, and with its emoji as pictures.
  * @param {string} text
  */
 export function prose(text) {
   const parts = text.split(EMOJI).map((part, index) => (index % 2 ? emoji(part, part) : part));
-  return html("span", {}, ...parts);
+  return html("span", { class: /\n|\s\s\S/.test(text) && "lines" }, ...parts);
 }
 
 /** @param {string} file An SVG file. */
@@ -117,7 +126,8 @@ export function signs(file) {
 }
 
 /**
- * Replaces the children. The focus moves to the new element with the same `data-id`.
+ * Replaces the children. The focus moves to the new element with the same `data-id`, so two controls
+ * may share an id only if they do the same thing.
  * @param {Element} parent
  * @param {...Child} children
  */

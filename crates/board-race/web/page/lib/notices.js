@@ -20,8 +20,13 @@ export function announce(sentence) {
  * @param {unknown} error
  */
 export function complain(error) {
+  showToast(explain(error));
+}
+
+/** @param {string} sentence */
+export function showToast(sentence) {
   const toast = document.getElementById("toast");
-  toast?.replaceChildren(explain(error));
+  toast?.replaceChildren(sentence);
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => toast?.replaceChildren(), TOAST_MS);
 }

@@ -69,7 +69,7 @@ export const canSpeak = "speechSynthesis" in window;
 export function speak(text) {
   if (!settings.speech || !canSpeak) return Promise.resolve();
   const utterance = new SpeechSynthesisUtterance(text);
-  const voices = speechSynthesis.getVoices().filter((it) => it.lang.startsWith(words.language));
+  const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith(words.language));
   utterance.lang = words.language;
   utterance.voice = voices.find((voice) => voice.localService) ?? null;
   speechSynthesis.speak(utterance);

@@ -39,7 +39,7 @@ export class Stream {
     if (connection.signal.aborted) return;
     this.#close();
     if (error instanceof Refusal && error.status === 401) this.#listener.onRefused();
-    else this.#reopenAfter(RETRY_MS);
+    else this.#reopenAfter(error ? RETRY_MS : 0);
   }
 
   #close() {
@@ -69,7 +69,7 @@ export class Stream {
       this.#listener.onConnection(true);
       const lines = (unfinished + chunk.value).split("\n");
       unfinished = lines.pop() ?? "";
-      for (const line of lines.filter((it) => it.startsWith("data:"))) {
+      for (const line of lines.filter((text) => text.startsWith("data:"))) {
         this.#listener.onView(JSON.parse(line.slice("data:".length)));
       }
     }

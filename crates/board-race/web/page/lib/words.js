@@ -2,10 +2,10 @@
 
 import { get } from "./api.js";
 
-/** @import { Words } from "../types.js" */
+/** @import { Vocabulary } from "../types.js" */
 
-/** @type {Words} */
-export const words = { language: "en", messages: {}, languages: [], tokens: [], colors: [] };
+/** @type {Vocabulary} */
+export const words = { language: "", messages: {}, languages: [], tokens: [], colors: [] };
 
 export async function loadWords() {
   Object.assign(words, await get("words"));

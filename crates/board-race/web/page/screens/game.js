@@ -8,7 +8,7 @@ import { pressKey } from "../game/keys.js";
 import { roster, tools } from "../game/panel.js";
 import { playBeats } from "../game/playback.js";
 import { prompt, promptAloud } from "../game/prompt.js";
-import { Table } from "../game/table.js";
+import { Stage } from "../game/stage.js";
 import { Turn } from "../game/turn.js";
 import { html, prose, replace, showScreen } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
@@ -16,17 +16,15 @@ import { hush, speak } from "../lib/sound.js";
 import { tr } from "../lib/words.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Game, You } from "../types.js" */
+/** @import { GameView, You } from "../types.js" */
 
 /** How long a computer player seems to think: before a throw, and over a card. */
 const THINKING_MS = { throw: 700, card: 3500 };
-/** After a hurried throw the button rests, so that one tap too many does not throw for the next. */
-const SETTLING_MS = 250;
 
 export class GameScreen {
   #app;
-  #table = new Table();
-  #controls = new Controls();
+  #stage = new Stage();
+  #controls = new Controls(this.#stage.tray.element);
   #tools = html("div", { class: "tools" });
   #roster = html("ol", { class: "roster", tabindex: 0, "aria-label": tr("page-players") });
   #warning = html("p", { class: "problem", role: "alert" });
@@ -39,10 +37,10 @@ export class GameScreen {
 
   /**
    * @param {App} app
-   * @param {Game} game
+   * @param {GameView} game
    */
   constructor(app, game) {
-    const { board, overlay, story, tray } = this.#table;
+    const { board, clock, overlay, story, tray } = this.#stage;
     this.#app = app;
     this.firstRevision = game.firstRevision;
     const title = html("h1", {}, prose(game.name));
@@ -55,30 +53,29 @@ export class GameScreen {
     ];
     this.#element = html("div", { class: "game" }, ...parts);
     for (const part of [board.element, overlay.element]) {
-      part.addEventListener("click", () => this.#hurry());
+      part.addEventListener("click", () => clock.hurry());
     }
     const { signal } = this.#closing;
-    addEventListener("keydown", (it) => pressKey(it, this.#element, this.#controls), {
+    addEventListener("keydown", (event) => pressKey(event, this.#element, this.#controls), {
       signal,
     });
     addEventListener("close", () => this.#focus(), { signal, capture: true });
-    tray.element.addEventListener("click", () => this.#controls.press());
     showScreen(this.#element);
   }
 
   close() {
     this.#closing.abort();
-    this.#table.board.close();
+    this.#stage.board.close();
     closeDialog();
     hush();
   }
 
   /**
    * @param {You} you
-   * @param {Game} game
+   * @param {GameView} game
    */
   async receive(you, game) {
-    const { clock } = this.#table;
+    const { clock } = this.#stage;
     const [playing] = this.#queue;
     this.#queue.push(new Turn(you, game));
     if (playing) {
@@ -95,33 +92,25 @@ export class GameScreen {
     }
   }
 
-  #hurry() {
-    this.#table.clock.hurry();
-    if (this.#element.dataset.state === "playing") this.#table.overlay.noteHurry();
-  }
-
   #latest() {
     return /** @type {Turn} */ (this.#queue.at(-1) ?? this.#shown);
   }
 
   /**
-   * Plays the way to a turn, if it follows the one on show, and says whether it did.
+   * Animates the move that led to a turn, if that follows the one on show. Says whether it did.
    * @param {Turn} turn
    */
   async #playOut({ game }) {
-    const { clock, overlay } = this.#table;
+    const { clock, overlay } = this.#stage;
     const mover = this.#shown?.game.revision === game.revision - 1 && this.#shown.player;
     if (!mover || game.beats.length === 0) return false;
     clock.isHurried = false;
     this.#element.dataset.state = "playing";
     this.#element.dataset.revision = String(game.revision);
     overlay.show(null);
-    this.#controls.showHurry(mover, () => this.#hurry());
+    this.#controls.showHurry(mover, () => clock.hurry());
     this.#focus();
-    await playBeats(this.#table, game);
-    if (clock.isHurried && !clock.isBehind) {
-      await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
-    }
+    await playBeats(this.#stage, game);
     return true;
   }
 
@@ -134,19 +123,19 @@ export class GameScreen {
     const before = this.#shown;
     const isNew = before?.game.revision !== game.revision;
     this.#shown = turn;
-    this.#table.show(game);
+    this.#stage.show(game);
     replace(this.#tools, ...tools(this.#app, () => this.#latest()));
     replace(this.#roster, ...roster(turn));
     this.#roster.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-    this.#warning.textContent = game.warning;
+    this.#warning.textContent = you.warning;
     this.#element.dataset.state = game.waiting.kind;
     this.#element.dataset.revision = String(game.revision);
-    // Making them anew for nothing would lose a tap that is under way, or half a throw.
+    // Drawing the same controls anew would lose a tap that is under way, or half a throw.
     if (!before?.offersTheSameAs(turn)) {
       this.#controls.show(turn);
       const { waiting } = game;
       const card = waiting.kind === "over" ? ending(turn, waiting) : prompt(turn);
-      this.#table.overlay.show(card);
+      this.#stage.overlay.show(card);
     }
     const wasJustHidden =
       before?.answers === "hidden" && before.game.revision + 1 === game.revision;
@@ -157,7 +146,7 @@ export class GameScreen {
     }
     markTakenSeats(game.players);
     this.#focus();
-    if (game.isAwaited && you.seat === game.seat) turn.arrive();
+    if (game.awaitsGuest && you.seat === game.seat) turn.reportSeen();
     if (you.isHost && turn.player?.isComputer) this.#moveComputer(turn);
   }
 
@@ -169,8 +158,8 @@ export class GameScreen {
   #tell(turn, isPlayed) {
     const { game, player } = turn;
     if (!isPlayed) {
-      replace(this.#table.story, prose(game.story));
-      this.#table.story.scrollTop = 0;
+      replace(this.#stage.story, prose(game.story));
+      this.#stage.story.scrollTop = 0;
       announce(game.story);
       hush();
     }
@@ -184,7 +173,7 @@ export class GameScreen {
 
   /** Moves the focus to what is to be done next, unless the keyboard has put it elsewhere. */
   #focus() {
-    const { overlay } = this.#table;
+    const { overlay } = this.#stage;
     const [controls, focused] = [this.#controls.element, document.activeElement];
     // A key for the pips has the focus while a number is half typed.
     const isOnControls = controls.contains(focused) && !focused?.matches(".keys button");
@@ -200,7 +189,7 @@ export class GameScreen {
    * @param {Turn} turn
    */
   async #moveComputer(turn) {
-    const { clock, overlay } = this.#table;
+    const { clock, overlay } = this.#stage;
     clock.isHurried = false;
     await clock.wait(overlay.element.hasChildNodes() ? THINKING_MS.card : THINKING_MS.throw);
     if (this.#latest() === turn && !this.#closing.signal.aborted) turn.send("computerStep");

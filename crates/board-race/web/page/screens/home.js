@@ -2,53 +2,50 @@
 
 import { invitationButton } from "../dialogs/guests.js";
 import { openSettings } from "../dialogs/settings.js";
-import { get, post } from "../lib/api.js";
-import { button, emoji, html, iconButton, prose, showScreen } from "../lib/dom.js";
+import { get } from "../lib/api.js";
+import { button, emoji, folded, html, iconButton, prose, showScreen } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
 import { tr, words } from "../lib/words.js";
 import { showDiceQuestion, showSetup } from "./setup.js";
+import { unfinishedGames } from "./unfinished.js";
 
 /** @import { App } from "../main.js" */
-/** @import { ListedBoard, ListedSave, Lobby, View } from "../types.js" */
+/** @import { ListedBoard, LobbyView } from "../types.js" */
 
 const RETRY_MS = 2000;
-const SAVES_AT_FIRST = 3;
 
-/**
- * @param {App} app
- * @param {View} view
- */
-export async function showHome(app, view) {
+/** @param {App} app */
+export async function showHome(app) {
   showScreen(html("div", { class: "busy" }, emoji("🎲"), html("h1", {}, tr("page-loading"))));
-  /** @type {Lobby | void} */
+  /** @type {LobbyView | void} */
   const lobby = await get("lobby").catch(complain);
   if (!app.isInLobby()) return;
   if (!lobby) {
-    setTimeout(() => showHome(app, view), RETRY_MS);
+    setTimeout(() => showHome(app), RETRY_MS);
     return;
   }
-  const showLists = () => showScreen(lists(app, view, lobby, setUp));
-  const setUp = (/** @type {ListedBoard} */ board) => showSetup(board, lobby, showLists);
+  const showLists = () => showScreen(lists(app, lobby, setUp));
+  const setUp = (/** @type {ListedBoard} */ board) => showSetup(app, board, lobby, showLists);
   const chosen = lobby.boards.find((board) => board.id === lobby.chosen);
-  if (chosen && lobby.hasPlayers) showDiceQuestion(chosen, lobby, () => setUp(chosen));
+  if (chosen && lobby.hasPlayers) showDiceQuestion(app, chosen, lobby, () => setUp(chosen));
   else if (chosen) setUp(chosen);
   else showLists();
 }
 
 /**
  * @param {App} app
- * @param {View} view
- * @param {Lobby} lobby
+ * @param {LobbyView} lobby
  * @param {(board: ListedBoard) => void} setUp
  */
-function lists(app, { you, game }, { boards, saves, errors }, setUp) {
+function lists(app, { boards, saves, errors }, setUp) {
+  const { you, game } = app.view() ?? {};
   const parade = words.tokens.slice(0, 5).map(({ id }) => emoji(id));
   const header = html(
     "header",
     {},
     html("div", { class: "parade" }, emoji("🎲"), ...parade),
     game && button({ class: "go" }, app.openGame, emoji("▶️"), tr("page-back-to-game")),
-    you.invitation && invitationButton(you.invitation),
+    you?.invitation && invitationButton(you.invitation, app),
     iconButton("⚙️", tr("page-settings"), () => openSettings(app)),
   );
   const boxes = boards.map((board) => box(board, () => setUp(board)));
@@ -57,9 +54,10 @@ function lists(app, { you, game }, { boards, saves, errors }, setUp) {
     { class: "home" },
     header,
     html("h1", {}, tr("page-choose-board")),
-    saves.length > 0 && savedGames(saves),
+    unfinishedGames(app, saves),
     html("div", { class: "shelf" }, ...boxes),
-    errors.length > 0 && folded(tr("page-faulty-files"), ...errors.map((it) => html("p", {}, it))),
+    errors.length > 0 &&
+      folded(tr("page-faulty-files"), ...errors.map((error) => html("p", {}, error))),
   );
 }
 
@@ -77,34 +75,4 @@ function box({ name, about, summary, icons }, open) {
     about && prose(about),
     html("span", { class: "small" }, summary),
   );
-}
-
-/** @param {ListedSave[]} saves */
-function savedGames(saves) {
-  const rows = saves.map(({ id, name, positions, date, icon }) =>
-    button(
-      { class: "save" },
-      () => post("resume", { id }).catch(complain),
-      emoji(icon),
-      html("strong", {}, prose(name)),
-      html("time", { class: "small" }, date),
-      html("span", { class: "small" }, positions),
-    ),
-  );
-  const older = rows.splice(SAVES_AT_FIRST);
-  return html(
-    "section",
-    {},
-    html("h2", {}, tr("page-unfinished")),
-    html("div", { class: "saves" }, ...rows),
-    older.length > 0 && folded(tr("page-older"), html("div", { class: "saves" }, ...older)),
-  );
-}
-
-/**
- * @param {string} title
- * @param {...Node} content
- */
-function folded(title, ...content) {
-  return html("details", {}, html("summary", {}, title), ...content);
 }

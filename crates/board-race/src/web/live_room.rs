@@ -1,0 +1,308 @@
+//! The room as the server runs it: every change is shown to all the pages, and then saved.
+
+use std::net::SocketAddr;
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+
+use race_app::room::{Caller, Denial, HoldsSession, Looks, Origin, People, Room, Secret};
+use race_app::session::{Command, Refusal, Reply, Session};
+use race_app::view::{Frame, Invitation};
+use race_core::Game;
+use termio::lang::Messages;
+use termio::{exit, tr};
+
+use super::broadcast::{Broadcast, Subscription};
+use super::memory::Memory;
+use super::rejection::Result;
+use crate::storage::autosave::{SavedSession, Warning};
+use crate::system::PROGRAM;
+use crate::terminal::stdout;
+
+impl HoldsSession for SavedSession {
+    fn session(&self) -> &Session {
+        self
+    }
+
+    fn execute(&mut self, command: Command) -> std::result::Result<Reply, Refusal> {
+        SavedSession::execute(self, command)
+    }
+}
+
+#[derive(Debug)]
+pub struct LiveRoom {
+    room: Room<SavedSession>,
+    broadcast: Broadcast,
+    port: u16,
+    /// The address for other devices, if they may join.
+    shared: Option<SocketAddr>,
+    invitation: Option<Invitation>,
+    /// The file to restore after a restart. Until a rematch has one, it is the game's before it.
+    save: Option<PathBuf>,
+    /// What the host should know about the last save.
+    warning: Option<Warning>,
+    /// Whether the terminal has been told that `web.toml` cannot be used.
+    has_warned: bool,
+    /// For what is printed in the terminal.
+    messages: Messages,
+}
+
+impl LiveRoom {
+    /// Opens the room with the game that the command line `asked` for, or else with the one that
+    /// the last server on this port has left. Only that game keeps its guests and its code.
+    pub fn open(
+        port: u16,
+        asked: Option<SavedSession>,
+        shared: Option<SocketAddr>,
+        messages: Messages,
+    ) -> anyhow::Result<Self> {
+        let recalled = Memory::update(|memory| (memory.looks.clone(), memory.room(port).cloned()));
+        let (known_looks, kept) = recalled.unwrap_or_default();
+        let (people, save) = match kept {
+            Some(kept) => (kept.people, kept.save),
+            None => (People::new(Secret::token(random()?), Secret::code(random()?)), None),
+        };
+        let left = save.as_ref().and_then(|path| SavedSession::resume(path, messages).ok());
+        let (game, keeps_guests) = match (asked, left.filter(|left| left.can_go_on())) {
+            (Some(asked), Some(_)) if file_of(&asked) == save => {
+                (Some((asked, Origin::Resumed)), true)
+            }
+            (Some(asked), Some(left)) if starts_anew(asked.game(), left.game()) => {
+                (Some((left, Origin::Restored)), true)
+            }
+            (Some(asked), _) => (Some((asked, Origin::Resumed)), false),
+            (None, Some(left)) => (Some((left, Origin::Restored)), true),
+            (None, None) => (None, false),
+        };
+        let mut live = Self {
+            room: Room::new(people, known_looks, getrandom::u32()?),
+            broadcast: Broadcast::default(),
+            port,
+            shared,
+            invitation: None,
+            save: None,
+            warning: None,
+            has_warned: false,
+            messages,
+        };
+        if !keeps_guests || shared.is_none() {
+            live.room.people_mut().dismiss_guests(Secret::code(random()?));
+        }
+        live.make_invitation();
+        match game {
+            Some((session, origin)) => live.begin(session, None, origin),
+            None => live.show_and_remember(),
+        }
+        Ok(live)
+    }
+
+    /// Saves for the last time, and says how to go on with the game.
+    pub fn close(&mut self) -> anyhow::Result<Option<String>> {
+        let played = self.room.game_mut().ok().filter(|game| !game.is_restored());
+        let farewell = played.map(|game| game.holder_mut().leave(self.messages));
+        self.note_file();
+        self.remember();
+        Ok(farewell.transpose()?.flatten())
+    }
+
+    pub fn room(&self) -> &Room<SavedSession> {
+        &self.room
+    }
+
+    pub fn game(&self) -> Result<&Game> {
+        Ok(self.room.game()?.game())
+    }
+
+    /// The file of the game in the room, once it has one.
+    pub fn file(&mut self) -> Option<PathBuf> {
+        file_of(self.room.game_mut().ok()?.holder_mut())
+    }
+
+    /// How other devices get in, if they may.
+    pub fn directions(&self) -> Option<String> {
+        let Invitation { address, code, .. } = self.invitation.clone()?;
+        let host = format!("{address}/#{}", self.room.people().host_token());
+        Some(tr!(self.messages, "web-lan", address = address, code = code.to_string(), host = host))
+    }
+
+    pub fn subscribe(&mut self, caller: &Caller) -> Subscription {
+        self.catch_up();
+        self.broadcast.subscribe(*caller == Caller::Host)
+    }
+
+    /// Changes to another game. `picked` has the looks from the form, if the game is a new one.
+    pub fn change_game(
+        &mut self,
+        session: SavedSession,
+        picked: Option<Looks>,
+        keeps_guests: bool,
+    ) -> Result<()> {
+        let is_same_game = self.save.is_some() && file_of(&session) == self.save;
+        // Guests who have joined before the first game are waiting for this one.
+        if !keeps_guests && !is_same_game && self.room.game().is_ok() {
+            self.change_code()?;
+        }
+        let origin = if picked.is_some() { Origin::New } else { Origin::Resumed };
+        self.begin(session, picked, origin);
+        Ok(())
+    }
+
+    fn begin(&mut self, session: SavedSession, picked: Option<Looks>, origin: Origin) {
+        self.save = file_of(&session);
+        let looks = picked.or_else(|| saved_looks(self.save.as_deref()?)).unwrap_or_default();
+        let earlier = self.room.begin(session, &looks, origin);
+        if let (Some(earlier), Ok(game)) = (earlier, self.room.game_mut()) {
+            game.holder_mut().follow(earlier);
+        }
+        self.autosave();
+        self.show_and_remember();
+    }
+
+    pub fn command(
+        &mut self,
+        caller: &Caller,
+        revision: u64,
+        command: Command,
+        messages: Messages,
+    ) -> Result<Reply> {
+        self.catch_up();
+        let reply = self.room.command(caller, revision, command, messages)?;
+        if self.room.game()?.revision() != revision {
+            // The pages come first, so that none waits for the disk.
+            self.show();
+            self.autosave();
+        }
+        Ok(reply)
+    }
+
+    pub fn note_seen(&mut self, caller: &Caller, revision: u64) -> Result<()> {
+        self.room.note_seen(caller, revision)?;
+        self.show();
+        Ok(())
+    }
+
+    /// Makes a change to the guests, their seats or their looks.
+    pub fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut Room<SavedSession>) -> race_app::room::Result<T>,
+    ) -> Result<T> {
+        let outcome = change(&mut self.room)?;
+        self.show_and_remember();
+        Ok(outcome)
+    }
+
+    /// Trades the code for a guest's token.
+    pub fn admit(&mut self, code: &str) -> Result<Secret> {
+        self.shared.ok_or(Denial::WrongCode)?;
+        let token = Secret::token(random()?);
+        self.change(|room| room.people_mut().admit(code, token.clone()))?;
+        Ok(token)
+    }
+
+    pub fn dismiss_guests(&mut self) -> Result<()> {
+        self.change_code()?;
+        self.show_and_remember();
+        Ok(())
+    }
+
+    fn change_code(&mut self) -> Result<()> {
+        self.room.people_mut().dismiss_guests(Secret::code(random()?));
+        self.make_invitation();
+        if let Some(directions) = self.directions() {
+            // Whoever read the address may have closed the pipe since, and the game goes on.
+            drop(stdout::print(&directions));
+        }
+        Ok(())
+    }
+
+    fn make_invitation(&mut self) {
+        let code = self.room.people().code();
+        self.invitation = self.shared.and_then(|at| Invitation::new(format!("http://{at}"), code));
+    }
+
+    pub fn pass_time(&mut self, elapsed: Duration) {
+        self.catch_up();
+        let has_changed = self.room.pass_time(elapsed, self.broadcast.audience());
+        if has_changed {
+            self.show();
+        }
+        if has_changed || self.warning.as_ref().is_some_and(Warning::is_failure) {
+            self.autosave();
+        }
+    }
+
+    /// Takes over the moves that another copy of the program has made in this game.
+    fn catch_up(&mut self) {
+        if let Ok(game) = self.room.game_mut()
+            && game.holder_mut().catch_up()
+        {
+            game.note_change();
+            self.show();
+        }
+    }
+
+    fn autosave(&mut self) {
+        let warning = self.room.game_mut().ok().and_then(|game| game.holder_mut().save());
+        let kind = |warning: &Option<Warning>| warning.as_ref().map(Warning::is_failure);
+        let is_news = kind(&warning) != kind(&self.warning);
+        self.warning = warning;
+        if is_news {
+            self.show();
+        }
+        if self.note_file() {
+            self.remember();
+        }
+    }
+
+    /// Says whether the game has moved to another file.
+    fn note_file(&mut self) -> bool {
+        let moved = self.file().filter(|file| Some(file) != self.save.as_ref());
+        moved.map(|file| self.save = Some(file)).is_some()
+    }
+
+    fn show(&mut self) {
+        let warning = |messages| self.warning.as_ref().map(|warning| warning.describe(messages));
+        self.broadcast.send(Frame::new(&self.room, self.invitation.clone(), warning));
+    }
+
+    fn show_and_remember(&mut self) {
+        self.show();
+        self.remember();
+    }
+
+    /// Writes all that is not the game's own to `web.toml`. Play goes on if that fails.
+    fn remember(&mut self) {
+        let written =
+            Memory::update(|memory| memory.keep(self.port, &self.room, self.save.clone()));
+        if let Err(error) = written
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            exit::warn(PROGRAM, tr!(self.messages, "web-no-memory", cause = format!("{error:#}")));
+        }
+    }
+}
+
+fn file_of(session: &SavedSession) -> Option<PathBuf> {
+    path::absolute(session.file()?).ok()
+}
+
+fn saved_looks(save: &Path) -> Option<Looks> {
+    Memory::update(|memory| memory.looks_in(save).cloned()).ok()?
+}
+
+/// Whether the game that was asked for is the one that was left, from its start. That happens when
+/// the host repeats a command in mid-game, and then probably means to go on.
+fn starts_anew(asked: &Game, left: &Game) -> bool {
+    let names = |game: &Game| {
+        let mut names: Vec<_> =
+            game.players().iter().map(|player| player.name().to_owned()).collect();
+        names.sort();
+        names
+    };
+    let is_alike = asked.board() == left.board() && names(asked) == names(left);
+    is_alike && asked.throw_count() == 0 && left.throw_count() > 0
+}
+
+fn random<const N: usize>() -> std::result::Result<[u8; N], getrandom::Error> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map(|()| bytes)
+}

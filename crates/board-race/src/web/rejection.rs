@@ -1,0 +1,73 @@
+//! Why a request is refused, as an HTTP response.
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use race_app::room::Denial;
+use termio::lang::Messages;
+use termio::tr;
+
+pub type Result<T> = std::result::Result<T, Rejection>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Rejection {
+    Denied(Denial),
+    /// The `Host` or the `Origin` is not this server.
+    Foreign,
+    TooManyCodes,
+    TooManyRequests,
+    TooSlow,
+    Failed,
+}
+
+impl Rejection {
+    pub fn describe(self, messages: Messages) -> String {
+        match self {
+            Self::Denied(denial) => denial.describe(messages),
+            Self::Foreign => tr!(messages, "web-foreign"),
+            Self::TooManyCodes => tr!(messages, "web-too-many-codes"),
+            Self::TooManyRequests => tr!(messages, "web-too-many-requests"),
+            Self::TooSlow => tr!(messages, "web-too-slow"),
+            Self::Failed => tr!(messages, "web-failed"),
+        }
+    }
+
+    /// For an error that may name a file, and so is only for a route of the host's.
+    pub fn for_host(error: impl Into<anyhow::Error>) -> Self {
+        Denial::Refused(format!("{:#}", error.into())).into()
+    }
+
+    fn status(&self) -> StatusCode {
+        use Denial::*;
+        match self {
+            Self::Denied(NoToken) => StatusCode::UNAUTHORIZED,
+            Self::Denied(WrongCode | HostOnly | NotYourSeat) | Self::Foreign => {
+                StatusCode::FORBIDDEN
+            }
+            Self::Denied(SeatTaken | LookTaken | Stale) => StatusCode::CONFLICT,
+            Self::Denied(NotFound) => StatusCode::NOT_FOUND,
+            Self::Denied(Refused(_)) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::TooManyCodes | Self::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::Failed => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+}
+
+/// The response has no body yet: the guard, which knows the page's language, adds the sentence.
+impl IntoResponse for Rejection {
+    fn into_response(self) -> Response {
+        (self.status(), axum::Extension(self)).into_response()
+    }
+}
+
+impl From<Denial> for Rejection {
+    fn from(denial: Denial) -> Self {
+        Self::Denied(denial)
+    }
+}
+
+impl From<getrandom::Error> for Rejection {
+    fn from(_: getrandom::Error) -> Self {
+        Self::Failed
+    }
+}

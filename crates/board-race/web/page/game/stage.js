@@ -1,0 +1,34 @@
+import { html } from "../lib/dom.js";
+import { tr } from "../lib/words.js";
+import { Board } from "./board.js";
+import { Clock } from "./clock.js";
+import { Tray } from "./dice.js";
+import { Overlay } from "./overlay.js";
+import { Pawns } from "./pawns.js";
+
+/** @import { GameView } from "../types.js" */
+
+/** Everything that shows a throw: the board, the pawns, the dice, the story and the cards. */
+export class Stage {
+  clock = new Clock();
+  /** @type {Board} */
+  board = new Board(() => {
+    this.pawns.layOut();
+    this.board.follow(this.#watched, false);
+  });
+  pawns = new Pawns(this.board, this.clock);
+  tray = new Tray();
+  story = html("p", { class: "story", tabindex: 0, role: "note", "aria-label": tr("page-story") });
+  overlay = new Overlay();
+  #watched = 0;
+
+  /** @param {GameView} game */
+  show(game) {
+    const { players, seat, lastThrow } = game;
+    this.pawns.show(players, seat);
+    this.tray.show(lastThrow, game);
+    this.#watched = players[seat ?? lastThrow?.seat ?? 0].field;
+    this.board.refresh();
+    this.board.follow(this.#watched, true);
+  }
+}

@@ -1,0 +1,190 @@
+//! What the host chooses a game from.
+
+use race_core::engine::player::MAX_NAME;
+use race_core::engine::position::MAX_PLAYERS;
+use race_core::{Board, DiceMode, Game};
+use race_words as words;
+use serde::{Deserialize, Serialize};
+use termio::lang::Messages;
+
+use super::beats::field_icon;
+use super::throwing::Throwing;
+use crate::room::{HoldsSession, Look, Looks, Room};
+use crate::setup::{self, StartOptions};
+
+/// So many pictures are on a board's box.
+const ICONS: usize = 3;
+
+/// What the lobby takes from the room and the command line.
+#[derive(Debug)]
+pub struct Preset {
+    board: Option<Board>,
+    players: Vec<NewPlayer>,
+    has_players: bool,
+    dice: DiceMode,
+    looks: Looks,
+    /// The game in the room, if it has begun and could go on.
+    open: Option<Game>,
+}
+
+/// A saved game that could go on.
+#[derive(Debug)]
+pub struct Unfinished {
+    pub id: String,
+    pub game: Game,
+    pub date: String,
+    /// Whether it is the game in the room.
+    pub is_open: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct NewPlayer {
+    pub name: String,
+    pub is_computer: bool,
+    pub look: Option<Look>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LobbyView {
+    boards: Vec<ListedBoard>,
+    /// The game in the room comes first.
+    saves: Vec<ListedSave>,
+    /// A sentence for each file that does not open.
+    errors: Vec<String>,
+    /// The id of the board that is chosen already.
+    chosen: Option<String>,
+    players: Vec<NewPlayer>,
+    /// Whether the command line has said who plays.
+    has_players: bool,
+    #[cfg_attr(test, ts(as = "crate::view::typescript::DiceMode"))]
+    dice: DiceMode,
+    /// The look that a name brings back when it is typed.
+    looks: Looks,
+    max_players: usize,
+    max_name: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedBoard {
+    id: String,
+    name: String,
+    about: Option<String>,
+    summary: String,
+    icons: Vec<String>,
+    throwing: Throwing,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct ListedSave {
+    id: String,
+    /// The id of its board, if that is listed.
+    board: Option<String>,
+    name: String,
+    positions: String,
+    date: String,
+    icon: String,
+    /// Whether it is the game in the room.
+    is_open: bool,
+}
+
+impl Preset {
+    /// The form starts with the command line's choices until they have been used for a game, and
+    /// otherwise with those of the game in the room.
+    pub fn new(options: &StartOptions, room: &Room<impl HoldsSession>) -> Self {
+        let game = room.game().ok();
+        let is_unused = game.is_none_or(|game| game.is_restored());
+        let options = if is_unused { options.clone() } else { StartOptions::default() };
+        let seats = match game {
+            Some(game) if options.names.is_none() && options.computers == 0 => game.seats(),
+            _ => {
+                let people = setup::blank_names(options.default_people());
+                options.unnamed_seats(options.names.as_ref().unwrap_or(&people))
+            }
+        };
+        let players = seats.into_iter().map(|seat| NewPlayer {
+            name: seat.name,
+            is_computer: seat.is_computer,
+            look: None,
+        });
+        let open = game.filter(|open| open.session().can_go_on() && open.game().throw_count() > 0);
+        Self {
+            players: players.collect(),
+            has_players: options.names.is_some(),
+            dice: options.dice.or(game.map(|game| game.game().dice_mode())).unwrap_or_default(),
+            board: options.board,
+            looks: room.known_looks().clone(),
+            open: open.map(|open| open.game().clone()),
+        }
+    }
+}
+
+impl LobbyView {
+    /// Each board comes with the id by which the page asks for it.
+    pub fn new(
+        boards: &[(String, Board)],
+        mut saves: Vec<Unfinished>,
+        errors: Vec<String>,
+        preset: Preset,
+        messages: Messages,
+    ) -> Self {
+        // The game in the room may have no file, or one that is not among the saves.
+        let saved_open = saves.extract_if(.., |saved| saved.is_open).next();
+        let (id, date) = saved_open.map(|saved| (saved.id, saved.date)).unwrap_or_default();
+        let open = preset.open.map(|game| Unfinished { id, game, date, is_open: true });
+        let id_of = |wanted: &Board| {
+            boards.iter().find(|(_, board)| board == wanted).map(|(id, _)| id.clone())
+        };
+        let list_board = |(id, board): &(String, Board)| ListedBoard {
+            id: id.clone(),
+            name: words::board_name(board, messages),
+            about: words::about(board, messages),
+            summary: words::board_facts(board, messages),
+            icons: icons(board),
+            throwing: Throwing::new(board, messages),
+        };
+        let list_save = |Unfinished { id, game, date, is_open }| ListedSave {
+            id,
+            board: id_of(game.board()),
+            name: words::board_name(game.board(), messages),
+            positions: words::positions(&game, messages),
+            date,
+            icon: icons(game.board()).swap_remove(0),
+            is_open,
+        };
+        Self {
+            boards: boards.iter().map(list_board).collect(),
+            saves: open.into_iter().chain(saves).map(list_save).collect(),
+            errors,
+            chosen: preset.board.as_ref().and_then(id_of),
+            players: preset.players,
+            has_players: preset.has_players,
+            dice: preset.dice,
+            looks: preset.looks,
+            max_players: MAX_PLAYERS,
+            max_name: MAX_NAME,
+        }
+    }
+}
+
+/// The icons that stand for a board: those of START and FINISH, and then the commonest.
+fn icons(board: &Board) -> Vec<String> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for (number, field) in board.fields() {
+        let Some(icon) = field_icon(field, number) else { continue };
+        let weight = if [board.start(), board.finish()].contains(&number) { 5 } else { 1 };
+        match counts.iter_mut().find(|(known, _)| *known == icon) {
+            Some((_, count)) => *count += weight,
+            None => counts.push((icon, weight)),
+        }
+    }
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let all = counts.into_iter().map(|(icon, _)| icon).chain(["🎲", "🏁", "⭐"]);
+    all.take(ICONS).map(str::to_owned).collect()
+}

@@ -1,0 +1,107 @@
+//! What the pages are sent, in words and ready to show.
+//!
+//! Nothing here holds the seed, the cards to come, or an answer that has not been revealed. The
+//! page's `types.d.ts` is generated from these types by the test in `typescript.rs`.
+
+mod beats;
+mod game;
+mod history;
+mod invitation;
+mod lobby;
+mod picture;
+mod rules;
+mod story;
+mod throwing;
+#[cfg(test)]
+pub(crate) mod typescript;
+mod vocabulary;
+mod waiting;
+
+use race_words::CATALOG;
+use serde::Serialize;
+use termio::lang::{Lang, Messages};
+
+use crate::room::{Caller, HoldsSession, People, Room};
+use game::GameView;
+pub use history::{LogEntry, Summary};
+pub use invitation::Invitation;
+pub use lobby::{LobbyView, NewPlayer, Preset, Unfinished};
+pub use picture::{Picture, Shape};
+pub use rules::Rules;
+pub use vocabulary::Vocabulary;
+pub use waiting::Advice;
+
+/// A room at one moment. It is put into words once for each language, however many pages are open.
+#[derive(Debug)]
+pub struct Frame {
+    translations: Vec<Translation>,
+    people: People,
+    invitation: Option<Invitation>,
+}
+
+#[derive(Debug)]
+struct Translation {
+    lang: Lang,
+    game: Option<GameView>,
+    warning: Option<String>,
+}
+
+/// All that one page shows.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View<'a> {
+    you: You<'a>,
+    game: Option<&'a GameView>,
+}
+
+/// The part of a view that differs from page to page.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct You<'a> {
+    is_host: bool,
+    /// A guest's seat. All that follows is only for the host.
+    seat: Option<usize>,
+    invitation: Option<&'a Invitation>,
+    has_guests: bool,
+    /// What has gone wrong with saving. It may name a file.
+    warning: Option<&'a str>,
+}
+
+impl Frame {
+    /// The invitation and the warning are shown only to the host.
+    pub fn new(
+        room: &Room<impl HoldsSession>,
+        invitation: Option<Invitation>,
+        warning: impl Fn(Messages) -> Option<String>,
+    ) -> Self {
+        let translate = |&lang: &Lang| {
+            let messages = CATALOG.messages(lang);
+            let game = room.game().ok().map(|game| GameView::new(game, room.people(), messages));
+            Translation { lang, game, warning: warning(messages) }
+        };
+        let translations = Lang::ALL.iter().map(translate).collect();
+        Self { translations, people: room.people().clone(), invitation }
+    }
+
+    /// It is `None` for a guest who has been sent away.
+    pub fn view_for(&self, caller: &Caller, lang: Lang) -> Option<View<'_>> {
+        let Translation { game, warning, .. } =
+            self.translations.iter().find(|translation| translation.lang == lang)?;
+        let you = match caller {
+            Caller::Host => You {
+                is_host: true,
+                seat: None,
+                invitation: self.invitation.as_ref(),
+                has_guests: self.people.has_guests(),
+                warning: warning.as_deref(),
+            },
+            Caller::Guest(token) => {
+                let name = self.people.seat_of(token).ok()?;
+                let seat = game.as_ref().zip(name).and_then(|(game, name)| game.seat_of(name));
+                You { seat, ..You::default() }
+            }
+        };
+        Some(View { you, game: game.as_ref() })
+    }
+}
