@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use termio::lang::Messages;
-use termio::tr;
-
 use race_core::engine::player::{MAX_NAME, check_names};
 use race_core::engine::position::MAX_PLAYERS;
 use race_core::engine::strategy::USUAL_RIGHT;
 use race_core::{Board, DiceMode, Game, GameError};
+use termio::lang::Messages;
+use termio::tr;
 
 pub use race_core::engine::player::Seat;
 

@@ -58,6 +58,23 @@ pub fn answer_letter(index: usize) -> char {
     char::from(b'A' + index as u8)
 }
 
+/// The listed answer that a letter names. Its number does too, unless an answer has a digit in it:
+/// then a typed `2` could be meant as the answer itself.
+pub fn picked_answer(answers: &[String], typed: &str) -> Option<usize> {
+    let takes_numbers = !answers.iter().any(|answer| answer.contains(char::is_numeric));
+    let typed = typed.trim_matches(['(', ')', '.']).to_uppercase();
+    (0..answers.len()).find(|&index| {
+        typed.parse() == Ok(answer_letter(index))
+            || (takes_numbers && typed.parse() == Ok(index + 1))
+    })
+}
+
+/// `[3] [_]`: a place for each real die, with the pips that have been typed so far.
+pub fn dice_places(typed: &[impl ToString], dice: u8) -> String {
+    let pips = |die: usize| typed.get(die).map_or("_".to_owned(), ToString::to_string);
+    (0..dice.into()).map(|die| format!("[{}]", pips(die))).collect::<Vec<_>>().join(" ")
+}
+
 /// The question or the choice, if the game waits for one.
 pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
     let (board, source) = (game.board(), game.waiting_at()?);

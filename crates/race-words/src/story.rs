@@ -208,7 +208,6 @@ impl Narrator<'_> {
 fn spared(field: u16, reason: Reprieve, m: Messages) -> String {
     match reason {
         Reprieve::Circle => tr!(m, "event-spared-circle", field = field),
-        Reprieve::SecondCard => tr!(m, "event-spared-card", field = field),
         Reprieve::EndOfChain => tr!(m, "event-spared-chain", field = field),
         Reprieve::OneAThrow => tr!(m, "event-spared-one", field = field),
     }

@@ -3,6 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
+use race_app::setup::{self, DEFAULT_PLAYERS, StartOptions};
+use race_core::DiceMode;
+use race_core::engine::position::MAX_PLAYERS;
+use race_words::CATALOG;
 use termio::arguments::{Reason, whole_number};
 use termio::lang::Messages;
 use termio::{screen, tr};
@@ -10,10 +14,6 @@ use termio::{screen, tr};
 use crate::line::{self, Console};
 use crate::storage::board_file;
 use crate::tui;
-use race_app::setup::{self, DEFAULT_PLAYERS, StartOptions};
-use race_core::DiceMode;
-use race_core::engine::position::MAX_PLAYERS;
-use race_words::CATALOG;
 
 const AUTO_BOARD: &str = "snakes-and-ladders";
 

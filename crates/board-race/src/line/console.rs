@@ -58,7 +58,7 @@ impl Console {
         mut parse: impl FnMut(&str) -> Result<T, String>,
     ) -> anyhow::Result<Option<T>> {
         while let Some(answer) =
-            self.ask(question)?.filter(|it| Input::parse(it, None) != Some(Input::Quit))
+            self.ask(question)?.filter(|line| Input::parse(line, None) != Some(Input::Quit))
         {
             match parse(&answer) {
                 Ok(value) => return Ok(Some(value)),

@@ -1,10 +1,11 @@
 //! What a line typed during a game asks for.
 
-use crate::storage::board_file::typed_path;
+use std::path::PathBuf;
+
 use race_app::session::Command;
 use race_core::{DiceMode, Waiting};
-use race_words::answer_letter;
-use std::path::PathBuf;
+
+use crate::storage::board_file::typed_path;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
@@ -19,7 +20,7 @@ pub enum Input {
 }
 
 impl Input {
-    /// Reads a trimmed line, in either language and any letter case. What a number, a letter or an
+    /// Reads a trimmed line, in either language and any letter case. What a number or an
     /// empty line means depends on what the game is `waiting` for.
     pub fn parse(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Self> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -45,7 +46,7 @@ impl Input {
 }
 
 fn response(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Command> {
-    // `2.` and `b)` are typed as they are seen in a list.
+    // People may type `2.` or `2)`, as lists are often numbered.
     let item = line.trim_matches(['(', ')', '.']).to_lowercase();
     let index = || item.parse::<usize>().ok()?.checked_sub(1);
     match waiting {
@@ -54,11 +55,7 @@ fn response(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Command> {
         None | Some(Waiting::Throw) => pips(line).map(Command::Throw),
         Some(Waiting::Card(_)) => index().map(Command::Card),
         Some(Waiting::Choice(_)) => index().map(Command::Choose),
-        Some(Waiting::Answer { answers, .. }) => {
-            let picked =
-                (0..answers.len()).find(|&it| item.to_uppercase().parse() == Ok(answer_letter(it)));
-            picked.map(Command::Pick).or_else(|| yes_or_no(&item).map(Command::Judge))
-        }
+        Some(Waiting::Answer { .. }) => yes_or_no(&item).map(Command::Judge),
     }
 }
 

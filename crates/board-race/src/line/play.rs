@@ -6,6 +6,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail};
+use race_app::session::{Command, Refusal, Reply};
+use race_core::{DiceMode, Response, Waiting};
+use race_words::{self as words, Answers, PromptBody};
+use termio::screen::Key;
 use termio::{exit, tr};
 
 use super::Console;
@@ -14,10 +18,8 @@ use super::view::View;
 use crate::storage::autosave::SavedSession;
 use crate::storage::saves::{self, SaveFailure, Saver};
 use crate::system::PROGRAM;
+use crate::terminal::repeat::RepeatGuard;
 use crate::terminal::stdout;
-use race_app::session::{Command, Refusal, Reply};
-use race_core::{DiceMode, Response, Waiting};
-use race_words as words;
 
 /// Before each step of a computer player, if a person is watching.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(1_200);
@@ -37,9 +39,15 @@ pub fn play(mut session: SavedSession, console: &mut Console) -> anyhow::Result<
         }
     }
     let view = View::new(session.game(), console);
-    let mut play = LinePlay { session, view, save_due: Instant::now() };
+    let mut play = LinePlay {
+        session,
+        view,
+        save_due: Instant::now(),
+        typed: Vec::new(),
+        guard: RepeatGuard::default(),
+    };
     let played = play.run();
-    // First, so that a closed pipe cannot cost the save.
+    // The game is saved first, so that a closed pipe cannot cost the save.
     let message = play.session.leave(messages)?;
     played?;
     message.map_or(Ok(()), |message| stdout::print(&message))
@@ -69,6 +77,9 @@ struct LinePlay<'a> {
     view: View<'a>,
     /// When to save even though the next step is ready.
     save_due: Instant,
+    /// The real dice of this throw that have been typed, each on a line of its own.
+    typed: Vec<u8>,
+    guard: RepeatGuard,
 }
 
 impl LinePlay<'_> {
@@ -90,9 +101,29 @@ impl LinePlay<'_> {
             }
             return self.execute(Command::ComputerStep);
         }
-        let Some(line) = self.view.ask(game, self.session.is_revealed())? else { return Ok(LEAVE) };
+        let Some(line) = self.view.ask(game, self.session.is_revealed(), &self.typed)? else {
+            return Ok(LEAVE);
+        };
+        // A script means each of its empty lines, but a person may have pressed Enter twice.
+        if line.is_empty()
+            && io::stdin().is_terminal()
+            && self.guard.is_repeat(Key::Enter, Instant::now())
+        {
+            return Ok(GO_ON);
+        }
+        if let Some(PromptBody::Question { answers: Answers::Listed(answers), .. }) =
+            self.session.prompt(messages).map(|prompt| prompt.body)
+            && let Some(answer) = words::picked_answer(&answers, &line)
+        {
+            return self.execute(Command::Pick(answer));
+        }
         let waiting = game.waiting_for();
         let reply = match Input::parse(&line, waiting.as_ref()) {
+            Some(Input::Command(Command::Throw(pips))) => return self.take_dice(pips),
+            Some(Input::Command(Command::Undo)) if !self.typed.is_empty() => {
+                self.typed.pop();
+                return Ok(self.pause());
+            }
             Some(Input::Command(command)) => return self.execute(command),
             Some(Input::Quit) => return Ok(LEAVE),
             Some(Input::Save) => self.save(),
@@ -113,8 +144,7 @@ impl LinePlay<'_> {
                     tr!(messages, "plain-help")
                 ))?;
                 self.view.prompt(game)?;
-                self.autosave();
-                return Ok(GO_ON);
+                return Ok(self.pause());
             }
             None if matches!(waiting, None | Some(Waiting::Throw)) => {
                 tr!(messages, "plain-unclear")
@@ -122,12 +152,38 @@ impl LinePlay<'_> {
             None => words::wanted(game, messages),
         };
         stdout::print(&reply)?;
+        Ok(self.pause())
+    }
+
+    /// Takes all the real dice of a throw, or the next one of several.
+    fn take_dice(&mut self, mut pips: Vec<u8>) -> anyhow::Result<ControlFlow<()>> {
+        let (game, rules) = (self.session.game(), self.session.game().board().rules());
+        let is_awaited = game.dice_mode() == DiceMode::Manual && !self.session.is_over();
+        if let [die] = pips[..]
+            && is_awaited
+            && (1..=rules.sides()).contains(&die)
+        {
+            self.typed.push(die);
+            if self.typed.len() < rules.dice().into() {
+                return Ok(self.pause());
+            }
+            pips = self.typed.clone();
+        }
+        self.execute(Command::Throw(pips))
+    }
+
+    /// Ends a step that has not changed the game.
+    fn pause(&mut self) -> ControlFlow<()> {
         self.autosave();
-        Ok(GO_ON)
+        GO_ON
     }
 
     fn execute(&mut self, command: Command) -> anyhow::Result<ControlFlow<()>> {
         let result = self.session.execute(command);
+        if result.is_ok() {
+            self.typed.clear();
+            self.guard.hold(Key::Enter, Instant::now());
+        }
         self.autosave();
         let (game, messages) = (self.session.game(), self.view.console.messages);
         match result {

@@ -1,5 +1,6 @@
 //! Choosing among the unfinished games.
 
+use race_words as words;
 use termio::{exit, tr};
 
 use super::Console;
@@ -7,7 +8,6 @@ use crate::storage::autosave::SavedSession;
 use crate::storage::saves::SavedGames;
 use crate::system::PROGRAM;
 use crate::terminal::stdout;
-use race_words as words;
 
 enum Choice {
     Resume(usize),

@@ -1,15 +1,15 @@
 //! The questions before a game.
 
+use race_app::setup::{self, Seat, StartOptions};
+use race_core::engine::position::MAX_PLAYERS;
+use race_core::{Board, DiceMode};
+use race_words as words;
 use termio::{tr, width};
 
 use super::{Console, input};
 use crate::storage::autosave::SavedSession;
 use crate::storage::board_file;
 use crate::terminal::stdout;
-use race_app::setup::{self, Seat, StartOptions};
-use race_core::engine::position::MAX_PLAYERS;
-use race_core::{Board, DiceMode};
-use race_words as words;
 
 /// Asks for what the options leave open. `None` if the input ends first.
 pub fn set_up(
@@ -49,7 +49,7 @@ fn ask_board(console: &mut Console) -> anyhow::Result<Option<Board>> {
         match number.and_then(|number| boards.get(number.checked_sub(1)?)) {
             Some(board) => Ok(board.clone()),
             None => board_file::load(&board_file::typed_path(answer), messages)
-                .map_err(|it| it.to_string()),
+                .map_err(|error| error.to_string()),
         }
     })
 }

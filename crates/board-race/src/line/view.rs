@@ -1,5 +1,7 @@
 //! What line mode prints of a game.
 
+use race_core::{DiceMode, Event, Game, Waiting};
+use race_words::{self as words, Answers, Prompt, PromptBody};
 use ratatui::layout::Size;
 use termio::text::printable;
 use termio::tr;
@@ -7,8 +9,6 @@ use termio::tr;
 use super::Console;
 use crate::terminal::stdout;
 use crate::terminal::track::{self, Geometry};
-use race_core::{DiceMode, Event, Game, Waiting};
-use race_words::{self as words, Answers, Prompt, PromptBody};
 
 /// Leaves a few lines of a 24-line terminal for what happened.
 const ROOM: Size = Size::new(stdout::COLUMNS, 21);
@@ -81,18 +81,16 @@ impl<'a> View<'a> {
         match body {
             PromptBody::Choice(options) => {
                 for (option, number) in options.into_iter().zip(1..) {
-                    lines.push(format!(
-                        "  {number}  {}",
-                        words::sentences([option.name, Some(option.effect)])
-                    ));
+                    lines.push(item(number, &words::sentences([option.name, Some(option.effect)])));
                     lines.extend(option.odds.iter().map(|odds| format!("     - {odds}")));
                 }
             }
             PromptBody::Question { ask, stakes, answers } => {
                 lines.push(ask);
                 if let Answers::Listed(answers) = answers {
-                    let lettered =
-                        |(index, answer)| format!("  {}  {answer}", words::answer_letter(index));
+                    let lettered = |(index, answer): (usize, &String)| {
+                        item(words::answer_letter(index), answer)
+                    };
                     lines.extend(answers.iter().enumerate().map(lettered));
                 }
                 lines.extend(Some(stakes).filter(|stakes| !stakes.is_empty()));
@@ -101,8 +99,13 @@ impl<'a> View<'a> {
         lines.iter().try_for_each(|line| self.console.say(line))
     }
 
-    /// Asks the player in turn for a line. `None` is the end of the input.
-    pub fn ask(&mut self, game: &Game, is_revealed: bool) -> anyhow::Result<Option<String>> {
+    /// Asks the player in turn for a line, after the dice `typed` so far. `None` is the end of the input.
+    pub fn ask(
+        &mut self,
+        game: &Game,
+        is_revealed: bool,
+        typed: &[u8],
+    ) -> anyhow::Result<Option<String>> {
         let m = self.console.messages;
         let name = game
             .seat_in_play()
@@ -112,9 +115,13 @@ impl<'a> View<'a> {
             (None, _) if game.can_play_on() => tr!(m, "plain-ask-play-on"),
             (None, _) => tr!(m, "plain-ask-over"),
             (Some(Waiting::Throw), DiceMode::Computer) => tr!(m, "plain-ask-roll", name = name),
-            (Some(Waiting::Throw), DiceMode::Manual) => {
-                tr!(m, "plain-ask-pips", name = name, dice = game.board().rules().dice())
-            }
+            (Some(Waiting::Throw), DiceMode::Manual) => match game.board().rules().dice() {
+                1 => tr!(m, "plain-ask-pips", name = name),
+                dice => {
+                    let (die, places) = (typed.len() + 1, words::dice_places(typed, dice));
+                    tr!(m, "plain-ask-die", name = name, die = die, dice = dice, places = places)
+                }
+            },
             (Some(Waiting::Card(_)), DiceMode::Computer) => {
                 if words::has_spinner(game.board().rules()) {
                     tr!(m, "plain-ask-spin", name = name)
@@ -141,4 +148,9 @@ impl<'a> View<'a> {
         };
         self.console.ask(&question)
     }
+}
+
+/// An entry of a list. The later lines of its text stay under the first.
+fn item(key: impl std::fmt::Display, text: &str) -> String {
+    format!("  {key}  {}", text.replace('\n', "\n     "))
 }

@@ -291,3 +291,57 @@ impl Warning {
 fn name(path: &Path) -> String {
     path.display().to_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use termio::lang::Lang;
+
+    use super::*;
+
+    fn english() -> Messages {
+        race_words::CATALOG.messages(Lang::ENGLISH)
+    }
+
+    fn start(path: &Path) -> SavedSession {
+        let mut game = Game::new(Board::from_toml("finish = 6").unwrap(), ["A", "B"], 1).unwrap();
+        game.set_dice_mode(DiceMode::Manual);
+        SavedSession::new(game, Autosave::File(path.to_owned()))
+    }
+
+    fn throw(session: &mut SavedSession, pips: u8) -> Option<Warning> {
+        session.execute(Command::Throw(vec![pips])).unwrap();
+        session.save()
+    }
+
+    #[test]
+    fn a_game_whose_saves_failed_is_saved_when_they_work_again() {
+        let home = tempfile::tempdir().unwrap();
+        let (folder, path) = (home.path().join("stick"), home.path().join("stick/game.toml"));
+        let mut session = start(&path);
+        assert!(throw(&mut session, 6).is_some_and(|warning| warning.is_failure()));
+        session.execute(Command::Rematch).unwrap();
+        assert!(session.save().is_some() && session.has_unsaved_game());
+
+        fs::create_dir(folder).unwrap();
+        assert!(session.save().is_none() && !session.has_unsaved_game());
+        assert_eq!(saves::load(&path, english()).unwrap().players()[0].position(), 6);
+    }
+
+    #[test]
+    fn a_copy_that_is_behind_writes_nothing_and_can_catch_up() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("game.toml");
+        let mut first = start(&path);
+        throw(&mut first, 1);
+        throw(&mut SavedSession::resume(&path, english()).unwrap(), 2);
+        let newer = fs::read(&path).unwrap();
+
+        first.execute(Command::SetDice(DiceMode::Computer)).unwrap();
+        first.leave(english()).unwrap();
+        assert_eq!((first.file(), fs::read(&path).unwrap()), (Some(&*path), newer));
+        assert!(first.catch_up() && !first.catch_up());
+        assert_eq!(first.game().throw_count(), 2);
+    }
+}

@@ -7,6 +7,8 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use anyhow::{anyhow, bail};
+use race_core::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
+use race_core::{Game, SaveError};
 use termio::lang::Messages;
 use termio::random::fresh_seed;
 use termio::text::{self, ReadError};
@@ -14,8 +16,10 @@ use termio::{store, tr};
 
 use crate::storage::{board_file, shell};
 use crate::system::{data_dir, local_time};
-use race_core::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
-use race_core::{Game, SaveError};
+
+/// A won game is offered, for the others to race for places, while it is among so many newest saves.
+/// Otherwise every game that three people have ever finished would stay in the list.
+const RECENT_SAVES: usize = 20;
 
 /// Reads a save. The error is a sentence that names the file.
 pub fn load(path: &Path, messages: Messages) -> anyhow::Result<Game> {
@@ -212,26 +216,26 @@ impl SavedGames {
                 board_file::unreadable(&folder, &ReadError::Io(error), messages)
             })?,
         };
-        let paths = entries.flatten().map(|entry| entry.path());
-        for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "toml")) {
-            let text = read(&path, messages);
-            if text.as_deref().is_ok_and(is_plainly_finished) {
+        let dated = |entry: fs::DirEntry| {
+            let saved = entry.path().metadata().and_then(|file| file.modified());
+            (saved.unwrap_or(SystemTime::UNIX_EPOCH), entry.path())
+        };
+        let mut files: Vec<_> = entries.flatten().map(dated).collect();
+        files.retain(|(_, path)| path.extension().is_some_and(|ending| ending == "toml"));
+        files.sort_unstable_by(|first, second| second.cmp(first));
+        for (index, (saved, path)) in files.into_iter().enumerate() {
+            let (text, is_recent) = (read(&path, messages), index < RECENT_SAVES);
+            if !is_recent && text.as_deref().is_ok_and(is_plainly_finished) {
                 continue;
             }
             match text.and_then(|text| parse(&path, &text, messages)) {
-                Ok(game) if game.seat_in_play().is_none() && !game.can_play_on() => {}
-                Ok(game) => {
-                    let saved = path.metadata().and_then(|file| file.modified());
-                    saves.games.push(SavedGame {
-                        path,
-                        saved: saved.unwrap_or(SystemTime::UNIX_EPOCH),
-                        game,
-                    });
+                Ok(game) if game.seat_in_play().is_some() || (is_recent && game.can_play_on()) => {
+                    saves.games.push(SavedGame { path, saved, game });
                 }
+                Ok(_) => {}
                 Err(error) => saves.errors.push(error.to_string()),
             }
         }
-        saves.games.sort_by_key(|game| std::cmp::Reverse(game.saved));
         Ok(saves)
     }
 
@@ -264,7 +268,7 @@ mod tests {
         let mut game =
             Game::new(Board::built_in("frog-pond").unwrap(), ["A", "B", "C", "D"], 1).unwrap();
         loop {
-            assert_eq!(is_plainly_finished(&game.to_toml()), game.places().len() == 4);
+            assert_eq!(is_plainly_finished(&game.to_toml()), game.waiting_for().is_none());
             if game.respond(&Response::Computer).is_err() && game.play_on().is_err() {
                 break;
             }

@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
+use race_core::Board;
+use race_words as words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -17,8 +19,6 @@ use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::storage::board_file;
 use crate::terminal::track;
-use race_core::Board;
-use race_words as words;
 
 /// Enough for the name of every built-in board.
 const LIST_WIDTH: u16 = 27;

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use race_app::setup::StartOptions;
+use race_core::Board;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout};
 use ratatui::text::{Line, Span};
@@ -15,8 +17,6 @@ use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::storage::pages;
-use race_app::setup::StartOptions;
-use race_core::Board;
 
 const LOGO: [&str; 3] = [
     "┏┓ ┏━┓┏━┓┏━┓╺┳┓   ┏━┓┏━┓┏━╸┏━╸",

@@ -18,6 +18,7 @@ mod tests;
 
 use std::path::Path;
 
+use race_app::setup::StartOptions;
 use ratatui::layout::Size;
 use termio::lang::Messages;
 use termio::screen::Terminal;
@@ -28,7 +29,6 @@ use crate::storage::saves::SavedGames;
 use crate::terminal::stdout;
 use boards::{BoardList, Purpose};
 use players::{FormAnswer, PlayersForm};
-use race_app::setup::StartOptions;
 use saved_games::SavedGameList;
 pub use screen::Parent;
 use screen::Screen;

@@ -1,5 +1,11 @@
 //! The form for who plays, and with which dice.
 
+use race_app::setup::{self, Seat, StartOptions};
+use race_core::engine::player::MAX_NAME;
+use race_core::engine::position::MAX_PLAYERS;
+use race_core::engine::strategy::USUAL_RIGHT;
+use race_core::{Board, DiceMode, Effect, HouseRules};
+use race_words as words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -11,12 +17,6 @@ use termio::{tr, width};
 
 use super::screen::{self, Screen};
 use crate::terminal::track::Token;
-use race_app::setup::{self, Seat, StartOptions};
-use race_core::engine::player::MAX_NAME;
-use race_core::engine::position::MAX_PLAYERS;
-use race_core::engine::strategy::USUAL_RIGHT;
-use race_core::{Board, DiceMode, Effect, HouseRules};
-use race_words as words;
 
 const LABEL_WIDTH: u16 = 18;
 const KIND_WIDTH: u16 = 14;
@@ -183,7 +183,8 @@ impl PlayersForm {
                     frame.render_widget(Span::styled(&seats[seat].name, theme::FAINT), value);
                 }
                 self.names[seat].draw(frame, value, focused);
-                Token::assign(&seats.iter().map(|it| it.name.as_str()).collect::<Vec<_>>())[seat]
+                Token::assign(&seats.iter().map(|seat| seat.name.as_str()).collect::<Vec<_>>())
+                    [seat]
                     .span()
             }
         };

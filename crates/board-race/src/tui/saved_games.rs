@@ -1,5 +1,6 @@
 //! The list of unfinished games.
 
+use race_words as words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
@@ -14,7 +15,6 @@ use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::storage::autosave::SavedSession;
 use crate::storage::saves::{SavedGame, SavedGames};
-use race_words as words;
 
 pub struct SavedGameList {
     saves: SavedGames,

@@ -27,7 +27,7 @@ fn goose(home: &Path) -> Launch {
 
 fn throw_once(pty: &mut Pty) {
     pty.wait_for("Turn: Ola");
-    pty.send("12");
+    pty.send("21");
     pty.wait_for("Turn: Jan");
 }
 
@@ -46,9 +46,9 @@ fn a_burst_of_keys_is_played_in_order() {
     let home = Home::new();
     let mut pty = goose(home.path()).spawn();
     pty.wait_for("Turn: Ola");
-    pty.send(&("d".repeat(1100) + "1213U2211q"));
+    pty.send(&("d".repeat(1100) + "2113U2214q"));
     assert!(pty.wait_for_exit().success());
-    assert_eq!(positions(&home, "game.toml"), [7, 4]);
+    assert_eq!(positions(&home, "game.toml"), [8, 4]);
 }
 
 #[test]

@@ -189,5 +189,21 @@ fn a_game_begins_with_the_story_of_start_and_says_once_how_to_win() {
     let home = Home::new();
     home.write("trail.toml", "finish = 9\nrules.overshoot = 'stay'\nfields.0.text = 'Off you go!'");
     let output = home.output(&["play", "trail.toml", "--players", "1", "--dice", "manual"]);
-    assert_eq!(["Off you go!", "exact"].map(|it| output.matches(it).count()), [1, 1], "{output}");
+    assert_eq!(
+        ["Off you go!", "exact"].map(|part| output.matches(part).count()),
+        [1, 1],
+        "{output}"
+    );
+}
+
+#[test]
+fn two_dice_are_typed_together_or_one_at_a_time_but_never_as_a_total() {
+    let home = Home::new();
+    home.write("two.toml", "finish = 50\nrules.dice = 2");
+    let game =
+        ["play", "two.toml", "--names", "Ola,Jan", "--dice", "manual", "--save", "game.toml"];
+    let told = home.run(&game, "12\n8\n5\nundo\n3\n4\n1 1\n").stdout;
+    assert_eq!(told.matches("one for each die").count(), 2, "{told}");
+    assert!(told.contains("Ola, type die 2 of 2, or `undo` [5] [_]:"), "{told}");
+    assert_eq!(positions(&home, "game.toml"), [7, 2]);
 }

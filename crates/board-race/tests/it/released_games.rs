@@ -6,10 +6,13 @@ use board_race::{Event, Game};
 
 const RECORDS: &str = "../../fixtures/board-race/format-1/games.txt";
 
-/// A throw's events, as the names of their variants and the values of their fields.
+/// A throw's events, as the names that their variants had then, and the values of their fields.
 fn line(events: &[Event]) -> String {
     let short = |event: &Event| match event {
         Event::Threw { seat, dice } => format!("Threw {seat} {dice}"),
+        Event::Dealt { seat, source } => {
+            format!("Drew {seat} {} {}", source.field.unwrap(), source.card.unwrap())
+        }
         _ => {
             let debug = format!("{event:?}").replace(['{', '}', '(', ')', ','], " ");
             debug
@@ -19,7 +22,7 @@ fn line(events: &[Event]) -> String {
                 .join(" ")
         }
     };
-    events.iter().map(short).collect::<Vec<_>>().join("; ")
+    events.iter().map(short).collect::<Vec<_>>().join("; ").replace("OneAThrow", "SecondCard")
 }
 
 #[test]

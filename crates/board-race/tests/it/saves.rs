@@ -72,6 +72,32 @@ fn another_file_is_never_replaced_unasked() {
 }
 
 #[test]
+fn a_won_game_is_saved_whole_before_its_rematch() {
+    let home = Home::new();
+    play_trail(&home, "4\n1\n6\nrematch\n2\nquit\n");
+    assert_eq!(positions(&home, "game.toml"), [20, 1]);
+    assert!(home.output(&["resume"]).contains("(Jan: 2, Ola: 0)"));
+}
+
+#[test]
+fn a_game_without_a_throw_is_not_listed_unless_it_is_saved() {
+    let (home, game) = (Home::new(), ["play", "goose", "--names", "Ola", "--dice", "manual"]);
+    home.run(&game, "quit\n");
+    assert!(home.output(&["resume"]).contains("no unfinished games"));
+    home.run(&game, "save\n");
+    assert!(home.output(&["resume"]).contains("(Ola: 0)"));
+}
+
+#[test]
+fn a_game_whose_file_fails_is_kept_in_the_data_folder() {
+    let home = Home::new();
+    let game = ["play", "goose", "--names", "Ola", "--dice", "manual", "--save", "no/such.toml"];
+    let run = home.run(&game, "1 2\n");
+    assert!(run.status == 2 && run.stderr.contains("A copy has been kept in"), "{run:?}");
+    assert!(home.output(&["resume"]).contains("(Ola: 3)"));
+}
+
+#[test]
 fn unfinished_games_are_offered_newest_first() {
     let home = Home::new();
     let folder = home.path().join("board-race/saves");

@@ -51,7 +51,7 @@ fn a_spoken_answer_is_hidden_until_it_is_revealed_or_judged() {
 #[test]
 fn the_program_judges_multiple_choice_by_its_letter() {
     let home = Home::new();
-    let asked = play(&home, QUIZ, &[], "2\nright\n\ne\n1\n").stdout;
+    let asked = play(&home, QUIZ, &[], "2\nright\n\ne\n5\n").stdout;
     assert_eq!(asked.matches("Type the letter of an answer, from A to D.").count(), 4, "{asked}");
     let letter = |answer: &str| {
         asked.lines().find(|line| line.ends_with(answer)).unwrap().trim()[..1].to_owned()
@@ -141,7 +141,7 @@ fn there_are_one_to_ten_seats_in_all() {
 fn playing_on_gives_places_and_keeps_the_winner() {
     let home = Home::new();
     play(&home, "finish = 6", &["--names", "Ola,Jan,Ewa"], "1\n6\nplay on\n");
-    let state = |keys: [&str; 4]| Value::from_iter(keys.map(|key| shown(&home)[key].clone()));
+    let state = |keys: [&str; 4]| json!(keys.map(|key| shown(&home)[key].clone()));
     let keys = ["winner", "next", "waiting_for", "places"];
     assert_eq!(state(keys), json!([2, null, "throw", [2]]));
     assert!(home.run(&["resume", "game.toml"], "6\n").stdout.contains("Ola takes place 3."));
@@ -183,4 +183,25 @@ fn a_verdict_with_no_question_is_told_what_the_game_waits_for() {
     let arguments = ["play", "zoo-quiz", "--names", "Mia", "--dice", "computer"];
     let said = Home::new().run(&arguments, "right\n").stdout;
     assert!(said.contains("press Enter") && !said.contains("Type one number"), "{said}");
+}
+
+#[test]
+fn a_number_picks_an_answer_unless_it_could_be_one() {
+    let home = Home::new();
+    play(&home, QUIZ, &[], "2\n1\n");
+    assert_eq!(shown(&home)["waiting_for"], "throw");
+    let sum = "finish = 9\nfields.1 = { ask = '1 + 1?', answer = 2, wrong_answers = [1, 3] }";
+    play(&home, sum, &[], "1\n2\n");
+    assert_eq!(shown(&home)["waiting_for"], "answer");
+}
+
+#[test]
+fn line_breaks_and_indentation_are_kept() {
+    let field = r#"ask = "x = 1\r\n2 + x", answer = "if x:\n  3", wrong_answers = ["4"]"#;
+    let board = format!("finish = 9\nfields.1 = {{ text = \"Look:\\n  here\", {field} }}");
+    let told = play(&Home::new(), &board, &[], "1\na\n").stdout;
+    for part in ["\nLook:\n  here\n", "\nx = 1\n2 + x\n", "  if x:\n       3\n", "\nif x:\n  3\n"] {
+        assert!(told.contains(part), "{part}\n{told}");
+    }
+    assert!(!told.contains("1 2 + x"), "{told}");
 }

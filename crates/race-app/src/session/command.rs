@@ -1,10 +1,9 @@
 //! What players can ask of a game, and what comes of it.
 
-use termio::lang::Messages;
-use termio::tr;
-
 use race_core::{DiceMode, Event, Game};
 use race_words as words;
+use termio::lang::Messages;
+use termio::tr;
 
 /// A browser's page sends these as JSON.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]

@@ -108,8 +108,6 @@ pub enum Walk {
 pub enum Reprieve {
     /// It has acted in this throw already, with the same heading.
     Circle,
-    /// It is a chance field, and this throw has had its card.
-    SecondCard,
     /// As many fields have acted as may in one throw: one, or a hundred with `chain`.
     EndOfChain,
     /// It asks, draws or offers a choice, and another such field has acted in this throw.

@@ -1,7 +1,7 @@
 //! The computer's dice, cards and answers.
 
+use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::board::deck::Card;
 use crate::board::dice::Dice;
@@ -67,6 +67,8 @@ pub fn knows(generator: &mut impl Rng, percent: u8) -> bool {
 }
 
 /// The numbers below `count` in a random order, by the Fisher–Yates shuffle.
+///
+/// `rand`'s own shuffle gives another order, which would move the answers of a saved question.
 pub(super) fn shuffled(generator: &mut impl Rng, count: usize) -> Vec<usize> {
     let mut order: Vec<_> = (0..count).collect();
     for last in (1..count).rev() {
@@ -90,7 +92,11 @@ pub(super) fn pick_by_weight(
     weights.position(is_drawn).unwrap_or_default()
 }
 
-/// A number in `0..bound`. Saved games depend on this, and `rand` may change how it samples a range.
+/// A number in `0..bound`.
+///
+/// Saved games rest on each number taking 64 bits of the generator, so the range is one of `u64`.
+/// The games in `fixtures/` would show it if `rand` came to sample differently.
+#[inline]
 pub fn below(generator: &mut impl Rng, bound: u32) -> u32 {
-    ((u128::from(generator.next_u64()) * u128::from(bound)) >> u64::BITS) as u32
+    generator.random_range(0..u64::from(bound)) as u32
 }

@@ -1,6 +1,6 @@
 //! A deck in play.
 
-use rand_pcg::rand_core::Rng;
+use rand::Rng;
 
 use super::luck::pick_by_weight;
 use crate::board::deck::Deck;
@@ -32,11 +32,12 @@ impl Pile {
         let cards = deck.cards.iter().enumerate();
         pick_by_weight(
             generator,
-            cards.map(|(at, it)| if Some(at) == barred { 0 } else { it.weight }),
+            cards.map(|(index, card)| if Some(index) == barred { 0 } else { card.weight }),
         )
     }
 
-    /// Notes that a card was drawn. One from a real deck may be any, even one that is all dealt.
+    /// Notes that a card was drawn. One from a real deck may be any, even one whose copies are
+    /// all dealt.
     pub fn take(&mut self, deck: &Deck, card: usize) {
         (self.last, self.drawn) = (Some(card), self.drawn + 1);
         if deck.put_back {

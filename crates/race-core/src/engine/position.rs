@@ -119,7 +119,7 @@ impl Position {
         self.racing(board).all(|seat| self.is_held(board, seat))
     }
 
-    /// The next seat round the table. Until a pawn has finished, that is whose turn follows.
+    /// The next seat, and after the last the first. Until a pawn has finished, that is whose turn follows.
     #[inline]
     pub fn seat_after(&self, seat: usize) -> usize {
         if seat + 1 == usize::from(self.players) { 0 } else { seat + 1 }

@@ -129,7 +129,7 @@ fn solve(
     for state in unknowns() {
         let Equation { turns, lower, .. } = &solved[state];
         turns_left[state] =
-            turns + lower.iter().map(|&(to, it)| it * turns_left[to as usize]).sum::<f64>();
+            turns + lower.iter().map(|&(to, chance)| chance * turns_left[to as usize]).sum::<f64>();
     }
     Some(turns_left)
 }

@@ -84,13 +84,15 @@ impl State {
         self.need
     }
 
-    /// Whether this is an input that it waits for, and that can be had.
+    /// Whether this is an input that it waits for, and the board has such a card or option.
     pub fn accepts(&self, board: &Board, input: Input) -> bool {
         match (self.need, input) {
             (Need::Dice, Input::Dice(_)) | (Need::Pass, Input::Pass) => true,
             (Need::Answer(_), Input::Answer(_)) => true,
             (Need::Card(at), Input::Card(card)) => usize::from(card) < board.cards_at(at).len(),
-            (Need::Choice(at), Input::Choice(it)) => usize::from(it) < board.options_at(at).len(),
+            (Need::Choice(at), Input::Choice(option)) => {
+                usize::from(option) < board.options_at(at).len()
+            }
             (Need::Nothing(Outcome::Won(_)), Input::PlayOn) => {
                 self.position.racing(board).count() > 1 && !self.position.is_deadlocked(board)
             }
@@ -107,8 +109,8 @@ impl State {
         let ending = match (input, *thrower.need) {
             (Input::Dice(dice), _) => thrower.throw_dice(dice),
             (Input::Card(card), Need::Card(at)) => thrower.draw(Source { card: Some(card), ..at }),
-            (Input::Choice(it), Need::Choice(at)) => {
-                thrower.choose(Source { option: Some(it), ..at })
+            (Input::Choice(option), Need::Choice(at)) => {
+                thrower.choose(Source { option: Some(option), ..at })
             }
             (Input::Answer(is_right), Need::Answer(at)) => thrower.answer(at, is_right),
             (Input::Pass, _) => Some(thrower.sit_out()),

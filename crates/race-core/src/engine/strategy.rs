@@ -19,7 +19,7 @@ const STEP: usize = 4;
 /// Takes the option that leaves a lone pawn the fewest turns on average. The solver makes one.
 #[derive(Debug, Clone)]
 pub struct Strategy {
-    /// Without collisions, since other pawns count only for a `swap`.
+    /// The board without collisions, since other pawns count only for a `swap`.
     board: Board,
     /// The percent of answers that are right, from 1 to 100.
     right: u8,
@@ -29,7 +29,7 @@ pub struct Strategy {
 }
 
 impl Strategy {
-    /// One that goes by the distance to FINISH alone.
+    /// A strategy that goes by the distance to FINISH alone.
     pub(super) fn by_distance(board: &Board, right: u8, states: LoneStates) -> Self {
         let distance = |state| f64::from(board.finish() - states.position(state).pawn().field);
         let turns_left = (0..states.count()).map(distance).collect();

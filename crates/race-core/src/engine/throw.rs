@@ -1,4 +1,4 @@
-//! All that one throw does, from its first input to the question of another throw.
+//! All that one throw does, from its first input until it is known who throws next.
 
 use super::event::{Event, Reprieve, Walk};
 use super::position::{Position, Turn};
@@ -43,8 +43,8 @@ pub(super) struct Throw {
     pub has_swapped: bool,
     /// The fields that have acted, each with the heading that the pawn had.
     acted: Vec<(u16, Heading)>,
-    /// The one field of the throw that has asked, drawn or offered a choice.
-    waited_on: Option<u16>,
+    /// Whether a field has asked, drawn or offered a choice. Only one may in a throw.
+    has_waited: bool,
 }
 
 impl Throw {
@@ -91,7 +91,7 @@ pub(super) struct Thrower<'a, Tell> {
 impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
     pub fn throw_dice(&mut self, dice: Dice) -> Option<Ending> {
         (self.tell)(Event::Threw { seat: self.seat, dice });
-        self.set_out(Roll::of(dice, self.board, self.throw.origin == self.board.start()))
+        self.walk_roll(Roll::of(dice, self.board, self.throw.origin == self.board.start()))
     }
 
     pub fn draw(&mut self, source: Source) -> Option<Ending> {
@@ -127,7 +127,7 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
         Ending::TurnEnds
     }
 
-    fn set_out(&mut self, roll: Roll) -> Option<Ending> {
+    fn walk_roll(&mut self, roll: Roll) -> Option<Ending> {
         let (seat, origin) = (self.seat, self.throw.origin);
         (self.throw.total, self.throw.is_lucky) = (roll.total, roll.is_lucky);
         let until = self.board.field(origin).map_or(&[][..], |field| &field.until);
@@ -201,26 +201,22 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
         if motion != Motion::Rests {
             self.throw.acted.push((field, heading));
         }
-        if motion == Motion::Waits {
-            self.throw.waited_on = Some(field);
-        }
+        self.throw.has_waited |= motion == Motion::Waits;
         motion
     }
 
     /// Why the effect of the pawn's field does not act, if it does not.
     fn reprieve(&self, effect: &Effect) -> Option<Reprieve> {
-        let (field, Throw { acted, heading, waited_on, .. }) = (self.field(), &*self.throw);
+        let (field, Throw { acted, heading, has_waited, .. }) = (self.field(), &*self.throw);
         if acted.len() == if self.board.rules.chain { MAX_CHAIN } else { 1 } {
             return Some(Reprieve::EndOfChain);
         }
         if acted.contains(&(field, *heading)) {
             return Some(Reprieve::Circle);
         }
-        let earlier = self.board.effect((*waited_on)?)?;
-        Need::of(effect, Source::of_field(field)).map(|_| match (earlier, effect) {
-            (Effect::Chance(_), Effect::Chance(_)) => Reprieve::SecondCard,
-            _ => Reprieve::OneAThrow,
-        })
+        Need::of(effect, Source::of_field(field))
+            .filter(|_| *has_waited)
+            .map(|_| Reprieve::OneAThrow)
     }
 
     fn apply(&mut self, effect: &Effect, source: Source) -> Motion {

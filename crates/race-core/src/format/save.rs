@@ -88,6 +88,14 @@ struct SaveFile {
 impl Game {
     /// The game as a save, from which [`from_toml`](Self::from_toml) goes on exactly, undo and
     /// redo included.
+    ///
+    /// ```
+    /// # use race_core::{Board, Game};
+    /// let mut game = Game::new(Board::from_toml("finish = 20")?, ["Ola", "Jan"], 7)?;
+    /// game.roll()?;
+    /// assert_eq!(Game::from_toml(&game.to_toml())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_toml(&self) -> String {
         let line = |throws: &[Vec<Input>]| {
             throws.iter().map(|inputs| notation::write(inputs)).collect::<Vec<_>>().join(" ") + "\n"
@@ -146,7 +154,8 @@ pub fn is_plainly_finished(text: &str) -> bool {
             (line("\nfinish = ")?, text.split_once("\nformat = ")?.1.lines().next()?);
         let positions: Vec<_> =
             line("\npositions = [")?.trim_end_matches(']').split(", ").collect();
-        let needed = positions.len().saturating_sub(1).max(1);
+        let plays_on = only("\nthrows = ")?.split_once("\nundone = ")?.0.contains('p');
+        let needed = if plays_on { positions.len().saturating_sub(1).max(2) } else { 1 };
         let finishers = positions.iter().filter(|&&field| field == finish).count();
         Some(format.parse::<i64>().ok()? <= FORMAT && finishers >= needed)
     };

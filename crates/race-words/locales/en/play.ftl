@@ -23,7 +23,6 @@ event-back = { $name } goes back to { $to }.
 event-overshot = That is too far: { $name } needs exactly { $needed }, and stays put.
 event-drew = The card says: { $card }
 event-spared-circle = Field { $field } has acted once already, and lets the pawn rest.
-event-spared-card = Field { $field } has cards too, but it is one card a throw.
 event-spared-chain = Field { $field } does not act this time.
 event-swapped = { $name } and { $other } change places, which takes { $name } to { $to }.
 event-no-leader = There is nobody ahead to change places with.
@@ -148,10 +147,11 @@ plain-hint = Type `help` for the special fields and the commands.
 plain-drawing-off = The board is no longer drawn.
 plain-drawing-on = The board is drawn again after every throw.
 plain-ask-roll = { $name }, press Enter to throw:
-plain-ask-pips = { $name }, type { $dice ->
-        [one] your throw
-       *[other] your { $dice } dice
-    }:
+plain-ask-pips = { $name }, type your throw:
+plain-ask-die = { $name }, type die { $die } of { $dice }{ $die ->
+        [1] {""}
+       *[other] , or `undo`
+    } { $places }:
 plain-ask-over = The game is over. Press Enter to leave, or type `undo` or `rematch`:
 plain-ask-play-on = Press Enter to leave, or type `play on` for the other places, `undo` or `rematch`:
 plain-ask-spin = { $name }, press Enter to spin:
@@ -173,7 +173,7 @@ plain-line-too-long = line { $line } of the input is longer than the limit of { 
 plain-help =
     Commands
       (empty line)    Throw the dice on the screen
-      4, or 3 6       The pips of your real dice
+      4, or 3 6       The pips of your real dice, on one line or a line each
       2, or b         An option, a card of a real spinner, or a listed answer
       right, wrong    Judge a task or a spoken answer, which an empty line shows
       advice          Ask which option the computer would take
@@ -289,6 +289,8 @@ play-computer-throws = { $with ->
         [cards] The cards are on the screen: press Enter, or d to use real ones.
        *[dice] The dice are on the screen: press Enter, or d to use real ones.
     }
+play-ask-die = Type die { $die } of { $dice }: { $places }  Backspace clears a die.
+play-confirm-dice = One die at a time: is it { $places }? Enter plays it, Backspace clears a die.
 play-save-as = Save a copy as
 play-save-name = saved-game.toml
 play-leave-unsaved = The game could not be saved. Leave all the same? If not, press s to save it somewhere else.
@@ -306,7 +308,7 @@ help-title = How to play
 help-keys =
     Keys
       Enter, Space  Throw the dice, or hurry a walking pawn
-      1, 2, 3…      Type the pips of real dice
+      1, 2, 3…      Type the pips of real dice, one die at a time
       1–6, a        Take an option of a choice, or ask for advice
       A–F, y, n     Pick an answer, or judge a spoken one or a task
       Tab           Put a question away to see the board, or bring it back

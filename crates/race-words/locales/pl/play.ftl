@@ -24,7 +24,6 @@ event-back = { $name } wraca na { $to }.
 event-overshot = To za daleko: { $name } musi wyrzucić dokładnie { $needed }, więc stoi w miejscu.
 event-drew = Karta: { $card }
 event-spared-circle = Pole { $field } już raz zadziałało, więc pionek na nim zostaje.
-event-spared-card = Pole { $field } też ma karty, ale na jeden rzut przypada tylko jedna.
 event-spared-chain = Pole { $field } tym razem nie działa.
 event-swapped = { $name } i { $other } zamieniają się miejscami: { $name } trafia na { $to }.
 event-no-leader = Z przodu nie ma nikogo do zamiany.
@@ -153,10 +152,11 @@ plain-hint = Wpisz `pomoc`, aby zobaczyć pola specjalne i polecenia.
 plain-drawing-off = Plansza nie będzie rysowana.
 plain-drawing-on = Plansza znów będzie rysowana po każdym rzucie.
 plain-ask-roll = Rzuca { $name }. Naciśnij Enter:
-plain-ask-pips = Rzuca { $name }. Wpisz oczka z { $dice ->
-        [one] kostki
-       *[few] { $dice } kostek
-    }:
+plain-ask-pips = Rzuca { $name }. Wpisz oczka z kostki:
+plain-ask-die = Rzuca { $name }. Wpisz oczka z kostki { $die } z { $dice }{ $die ->
+        [1] {""}
+       *[other] {" "}albo `cofnij`
+    } { $places }:
 plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij` lub `rewanż`:
 plain-ask-play-on = Naciśnij Enter, aby wyjść, albo wpisz `graj dalej` (o dalsze miejsca), `cofnij` lub `rewanż`:
 plain-ask-spin = Kręci { $name }. Naciśnij Enter:
@@ -178,7 +178,7 @@ plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } K
 plain-help =
     Polecenia (działają też po angielsku)
       (pusty wiersz)    Rzut kostkami na ekranie
-      4 albo 3 6        Oczka z prawdziwych kostek
+      4 albo 3 6        Oczka z prawdziwych kostek, w jednym wierszu lub osobno
       2 albo b          Opcja, karta prawdziwej ruletki albo odpowiedź z listy
       dobrze, źle       Oceń zadanie albo odpowiedź; pusty wiersz ją pokazuje
       podpowiedź        Zapytaj, którą opcję wybrałby komputer
@@ -294,6 +294,8 @@ play-computer-throws = { $with ->
         [cards] Karty są na ekranie: naciśnij Enter albo d, aby losować prawdziwe.
        *[dice] Kostki są na ekranie: naciśnij Enter albo d, aby rzucać prawdziwymi.
     }
+play-ask-die = Wpisz oczka z kostki { $die } z { $dice }: { $places }  Backspace kasuje kostkę.
+play-confirm-dice = Każda kostka osobno: czy to { $places }? Enter zatwierdza, Backspace kasuje.
 play-save-as = Zapisz kopię jako
 play-save-name = zapisana-gra.toml
 play-leave-unsaved = Nie udało się zapisać gry. Wyjść mimo to? Jeśli nie, naciśnij potem s, aby zapisać ją gdzie indziej.
@@ -313,7 +315,7 @@ help-title = Jak grać
 help-keys =
     Klawisze
       Enter, spacja  Rzuć kostkami albo pogoń idący pionek
-      1, 2, 3…       Wpisz oczka z prawdziwych kostek
+      1, 2, 3…       Wpisz oczka z prawdziwych kostek, po jednej kostce
       1–6, a         Wybierz opcję albo poproś o podpowiedź
       A–F, t, n      Wskaż odpowiedź albo oceń ustną odpowiedź lub zadanie
       Tab            Schowaj pytanie, by zobaczyć planszę, albo je przywróć

@@ -1,5 +1,6 @@
 //! The board, shaded by how often pawns come to each field.
 
+use race_core::Board;
 use ratatui::layout::Size;
 use termio::lang::Messages;
 use termio::tr;
@@ -7,7 +8,6 @@ use termio::tr;
 use super::layout::{Align, number, paragraph, table};
 use crate::terminal::stdout::COLUMNS;
 use crate::terminal::track::{Geometry, Tile, Track};
-use race_core::Board;
 
 /// Each shade, and the visits from which it is used, with those of a median field as 1.
 const SHADES: [(char, f64); 4] = [('░', 0.0), ('▒', 0.7), ('▓', 1.3), ('█', 2.0)];
@@ -57,7 +57,7 @@ fn strips(visits: &[f64], first: usize, scale: Scale) -> String {
 /// The fields between START and FINISH that get the most visits, if any gets one.
 fn busiest(board: &Board, visits: &[f64], messages: Messages) -> Option<String> {
     let between = (board.start() + 1..board.finish()).map(usize::from);
-    let mut fields: Vec<usize> = between.filter(|&it| visits[it] > 0.0).collect();
+    let mut fields: Vec<usize> = between.filter(|&field| visits[field] > 0.0).collect();
     fields.sort_by(|&a, &b| visits[b].total_cmp(&visits[a]));
     let entry = |&field: &usize| format!("{field} ({}×)", number(visits[field], 2, messages));
     let entries: Vec<String> = fields.iter().take(4).map(entry).collect();
@@ -73,9 +73,9 @@ struct Scale {
 
 impl Scale {
     fn of(visits: &[f64]) -> Self {
-        let mut visited: Vec<f64> = visits.iter().copied().filter(|&it| it > 0.0).collect();
+        let mut visited: Vec<f64> = visits.iter().copied().filter(|&count| count > 0.0).collect();
         visited.sort_by(f64::total_cmp);
-        Self { median: visited.get(visited.len() / 2).map_or(1.0, |it| it.max(0.05)) }
+        Self { median: visited.get(visited.len() / 2).map_or(1.0, |median| median.max(0.05)) }
     }
 
     fn shade(self, visits: f64) -> char {

@@ -1,9 +1,9 @@
 //! The lengths of games, as bars.
 
+use race_core::Turns;
 use termio::lang::Messages;
 
 use super::layout::{Align, bar, count, percent, table};
-use race_core::Turns;
 
 const MAX_ROWS: u64 = 12;
 const BAR_CELLS: usize = 44;

@@ -82,7 +82,7 @@ mod tests {
     fn numbers_are_written_as_each_language_does() {
         let written = |value, places| {
             [Lang::ENGLISH, termio::testing::polish()]
-                .map(|it| number(value, places, CATALOG.messages(it)))
+                .map(|lang| number(value, places, CATALOG.messages(lang)))
         };
         assert_eq!(written(999.96, 1), ["1,000.0", "1000,0"]);
         assert_eq!(written(1_234_567.0, 0), ["1,234,567", "1\u{a0}234\u{a0}567"]);

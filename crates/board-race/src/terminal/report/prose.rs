@@ -2,12 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use termio::lang::Messages;
-use termio::tr;
-
-use super::heat_map::heat_map;
-use super::histogram::histogram;
-use super::layout::{Align, bar, count, number, paragraph, percent, table};
 use race_core::analysis::Obstacle;
 use race_core::analysis::exact::{MAX_STATES, MAX_TURNS};
 use race_core::analysis::figures::Pace;
@@ -19,6 +13,12 @@ use race_core::engine::position::MAX_THROWS;
 use race_core::engine::solver::mean_turns;
 use race_core::{Effect, Figures, Turns};
 use race_words as words;
+use termio::lang::Messages;
+use termio::tr;
+
+use super::heat_map::heat_map;
+use super::histogram::histogram;
+use super::layout::{Align, bar, count, number, paragraph, percent, table};
 
 const BAR_CELLS: usize = 36;
 /// The most throws of the quickest win to spell out.
@@ -78,10 +78,10 @@ fn lengths(turns: &Turns, figures: &Figures, messages: Messages) -> String {
         1 => tr!(messages, "figures-length"),
         _ => tr!(messages, "figures-length-together"),
     };
-    let (whole, tenths) = (|it| count(it, messages), |it| number(it, 1, messages));
+    let (whole, tenths) = (|value| count(value, messages), |value| number(value, 1, messages));
     let quantile = |share| {
         let interval =
-            interval(figures, turns.quantile_interval(share), |it| number(it, 0, messages));
+            interval(figures, turns.quantile_interval(share), |bound| number(bound, 0, messages));
         whole(turns.quantile(share)) + &interval
     };
     let mean = tenths(turns.mean()) + &interval(figures, turns.mean_interval(), tenths);
@@ -136,13 +136,13 @@ fn outcomes(figures: &Figures, messages: Messages) -> String {
     let likeliest = chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
     let row = |(outcome, chance): (String, f64)| {
         let interval =
-            interval(figures, figures.interval(chance), |it| messages.decimal(it * 100.0, 2));
+            interval(figures, figures.interval(chance), |bound| messages.decimal(bound * 100.0, 2));
         let bar = bar(chance / likeliest, BAR_CELLS);
         [outcome, percent(chance, 2, messages), interval.trim_start().to_owned(), bar]
     };
     let rows: Vec<_> = chances.into_iter().map(row).collect();
     let table = table("  ", &rows, [Align::Left, Align::Right, Align::Left, Align::Left]);
-    let verdict = fairness(figures, messages).map(|it| format!("\n\n{}", paragraph("  ", &it)));
+    let verdict = fairness(figures, messages).map(|text| format!("\n\n{}", paragraph("  ", &text)));
     format!("{}\n{table}{}", tr!(messages, "figures-outcomes"), verdict.unwrap_or_default())
 }
 

@@ -1,12 +1,12 @@
 //! A game on the track.
 
+use race_core::{Board, Game, Player};
+use race_words as words;
 use ratatui::layout::Size;
 use termio::lang::Messages;
 use termio::text::printable;
 
 use super::{Geometry, Tile, Token, Track};
-use race_core::{Board, Game, Player};
-use race_words as words;
 
 /// The track with these pawns on their fields.
 pub fn with_pawns<'a>(

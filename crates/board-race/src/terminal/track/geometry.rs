@@ -3,9 +3,8 @@
 //! Field 1 is at the bottom left, and each row runs the opposite way to the one below. START is
 //! the gate in the bottom wall.
 
-use ratatui::layout::{Rect, Size};
-
 use race_core::board::usual_columns;
+use ratatui::layout::{Rect, Size};
 
 /// Two lines of this many cells hold all ten pawns.
 const NARROWEST_TILE: u16 = 5;

@@ -42,7 +42,8 @@ impl Geometry {
                 sign(field, number, finish)
             )
         });
-        let widest = headings.chain([format!("{finish}{GOAL}")]).map(|it| width::of(&it)).max();
+        let widest =
+            headings.chain([format!("{finish}{GOAL}")]).map(|heading| width::of(&heading)).max();
         widgets::cells(widest.unwrap_or_default())
     }
 }

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use race_core::board::color::Color as FieldColor;
+use race_core::{Board, Field};
+use race_words::{self as words, GOAL, Mark, Tone};
 use ratatui::style::{Color, Style};
 use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
 
 use super::Token;
-use race_core::board::color::Color as FieldColor;
-use race_core::{Board, Field};
-use race_words::{self as words, GOAL, Mark, Tone};
 
 /// The face of a field, apart from its number.
 #[derive(Debug, Clone, Default)]

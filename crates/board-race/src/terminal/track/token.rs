@@ -1,13 +1,12 @@
 //! A pawn on the drawing, as large as the room allows: `[Mia]`, `[Mi]`, `Mi` or `i`.
 
+use race_core::engine::position::MAX_PLAYERS;
+use race_words as words;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use termio::screen::theme;
 use termio::text::printable;
 use termio::width;
-
-use race_core::engine::position::MAX_PLAYERS;
-use race_words as words;
 
 /// The theme's six colours, then pink, olive, slate and brown.
 const COLORS: [Color; MAX_PLAYERS] = [
@@ -80,7 +79,9 @@ impl Token {
             let is_free = |&letter: &char| {
                 let text = letter.to_string();
                 let is_anothers = text != *label && labels.contains(&text);
-                width::of(&text) == 1 && !is_anothers && tokens.iter().all(|it| it.letter != letter)
+                width::of(&text) == 1
+                    && !is_anothers
+                    && tokens.iter().all(|token| token.letter != letter)
             };
             let letter = label.chars().rev().chain('0'..='9').chain('A'..='Z').find(is_free);
             tokens.push(Self {
@@ -123,8 +124,11 @@ mod tests {
     #[test]
     fn pawns_shrink_to_their_room_and_stay_apart() {
         let names = ["Mum", "Mia", "Max"];
-        let pawns: Vec<Token> =
-            Token::assign(&names).into_iter().zip(names).map(|(it, name)| it.named(name)).collect();
+        let pawns: Vec<Token> = Token::assign(&names)
+            .into_iter()
+            .zip(names)
+            .map(|(token, name)| token.named(name))
+            .collect();
         let written =
             [15, 12, 6, 5].map(|room| Form::fitting(&pawns, room).line(&pawns).to_string());
         assert_eq!(written, ["[Mum][Mia][Max]", "[Mu][Mi][Ma]", "MuMiMa", "uia"]);

@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use termio::lang::Messages;
-
 use race_app::animation::{self, Beat, Motion};
 use race_core::{DiceMode, Event, Game};
 use race_words::{self as words, Quote};
+use termio::lang::Messages;
 
 /// The dice turn so many times, each turn slower than the last.
 const TUMBLES: u8 = 8;
@@ -22,8 +21,6 @@ const PAUSE: Duration = Duration::from_millis(550);
 const READING: Duration = Duration::from_millis(60);
 const MIN_READING: Duration = Duration::from_millis(1_600);
 const MAX_READING: Duration = Duration::from_secs(8);
-/// Nobody reacts to a screen faster than this.
-const REACTION: Duration = Duration::from_millis(150);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Pace {
@@ -103,11 +100,6 @@ impl Animation {
     pub fn deadline(&self) -> Instant {
         self.started
             + self.scenes[..=self.current].iter().map(|scene| scene.duration).sum::<Duration>()
-    }
-
-    /// Whether a key pressed then can be an answer to the animation, and was not typed ahead.
-    pub fn was_seen(&self, at: Instant) -> bool {
-        at > self.started + REACTION
     }
 }
 

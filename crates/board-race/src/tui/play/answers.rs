@@ -1,12 +1,12 @@
 //! The keys of a question or a choice. While it is on show they override all others.
 
+use race_app::session::Command;
+use race_words::{Answers, PromptBody, answer_letter, picked_answer};
 use termio::lang::Messages;
 use termio::screen::Key;
 use termio::tr;
 
 use crate::tui::dialog;
-use race_app::session::Command;
-use race_words::{Answers, PromptBody, answer_letter};
 
 pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
     let letter = if let Key::Char(letter) = key.lowercase() { Some(letter) } else { None };
@@ -17,8 +17,7 @@ pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
             (option < options.len()).then_some(Command::Choose(option))
         }
         PromptBody::Question { answers: Answers::Listed(answers), .. } => {
-            let letter = letter?.to_ascii_uppercase();
-            (0..answers.len()).find(|&index| answer_letter(index) == letter).map(Command::Pick)
+            picked_answer(answers, &letter?.to_string()).map(Command::Pick)
         }
         PromptBody::Question { answers: Answers::Hidden, .. }
             if matches!(key, Key::Enter | Key::Char(' ')) =>

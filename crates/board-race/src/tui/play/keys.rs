@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use race_app::session::Command;
+use race_core::{DiceMode, Waiting};
+use race_words as words;
 use termio::screen::{Input, Key};
 use termio::tr;
 
@@ -13,15 +16,12 @@ use super::{Play, answers};
 use crate::storage::saves::{self, SaveFailure};
 use crate::tui::dialog::{self, PathAnswer};
 use crate::tui::pager::Pager;
-use race_app::session::Command;
-use race_core::{DiceMode, Waiting};
-use race_words as words;
 
 impl Play {
     /// Handles a key while no overlay covers the board. An answer leaves the game.
     pub(super) fn press(&mut self, key: Key, at: Instant) -> Option<()> {
         if let Some(command) = self.answer(key) {
-            self.execute(command, at);
+            self.decide(command, key, at);
             return None;
         }
         let (m, game, is_over) = (self.messages, self.session.game(), self.session.is_over());
@@ -30,8 +30,8 @@ impl Play {
             Key::Char('q') => return self.leave(),
             Key::Char('u') => self.execute(Command::Undo, at),
             Key::Char('r') => self.execute(Command::Redo, at),
-            Key::Char('n') if is_over => self.execute(Command::Rematch, at),
-            Key::Char('p') if is_over => self.execute(Command::PlayOn, at),
+            Key::Char('n') if is_over => self.decide(Command::Rematch, key, at),
+            Key::Char('p') if is_over => self.decide(Command::PlayOn, key, at),
             Key::Char('d') => self.execute(Command::SetDice(game.dice_mode().other()), at),
             Key::Char('s') if self.is_trial => self.notice = Some(tr!(m, "play-trial")),
             Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
@@ -42,10 +42,13 @@ impl Play {
             }
             Key::Char(' ') | Key::Enter if is_over => self.overlay = Some(Overlay::Result),
             Key::Char(' ') | Key::Enter if game.is_computers_turn() => {
-                self.execute(Command::ComputerStep, at);
+                self.decide(Command::ComputerStep, key, at);
             }
             Key::Tab if has_panel => self.panel.is_hidden ^= true,
-            Key::Char(' ') | Key::Enter if has_panel => self.panel.is_hidden = false,
+            Key::Char(' ') | Key::Enter if has_panel => {
+                self.panel.is_hidden = false;
+                self.guard.hold(key, at);
+            }
             key if has_panel => _ = self.panel.pager.press(key),
             Key::Char('0'..='9') if game.is_computers_turn() => {
                 self.notice = Some(tr!(m, "computers-turn"));
@@ -53,6 +56,12 @@ impl Play {
             key => self.throw(key, at),
         }
         None
+    }
+
+    /// Carries out a command after which the same key would mean something else.
+    fn decide(&mut self, command: Command, key: Key, at: Instant) {
+        self.guard.hold(key, at);
+        self.execute(command, at);
     }
 
     /// What a key does to the question or the choice that a person has on show, if anything.
@@ -66,7 +75,7 @@ impl Play {
         let (rules, waiting) = (game.board().rules(), game.waiting_for());
         let typed = match (game.dice_mode(), key, &waiting) {
             (DiceMode::Computer, Key::Char(' ') | Key::Enter, _) => {
-                return self.execute(Command::Roll, at);
+                return self.decide(Command::Roll, key, at);
             }
             (DiceMode::Computer, Key::Char('0'..='9'), Some(_)) => {
                 self.notice =
@@ -82,12 +91,14 @@ impl Play {
             _ => return,
         };
         match typed {
+            Typed::Unfinished if matches!(key, Key::Char('0'..='9')) => self.notice = None,
             Typed::Unfinished => {}
             Typed::Impossible => self.notice = Some(words::wanted(game, m)),
             Typed::Pips(pips) if waiting == Some(Waiting::Throw) => {
-                self.execute(Command::Throw(pips.into_iter().map(|it| it as u8).collect()), at);
+                let pips = pips.into_iter().map(|pips| pips as u8).collect();
+                self.decide(Command::Throw(pips), key, at);
             }
-            Typed::Pips(number) => self.execute(Command::Card(usize::from(number[0]) - 1), at),
+            Typed::Pips(number) => self.decide(Command::Card(usize::from(number[0]) - 1), key, at),
         }
     }
 

@@ -9,6 +9,10 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+use race_app::session::{Command, Reply};
+use race_app::setup::{DEFAULT_PLAYERS, default_name};
+use race_core::{Board, Game};
+use race_words::{Answers, PromptBody};
 use ratatui::Frame;
 use termio::lang::Messages;
 use termio::random::fresh_seed;
@@ -20,17 +24,16 @@ use super::dialog::{self, PathPrompt};
 use super::pager::Pager;
 use super::screen::Screen;
 use crate::storage::autosave::{Autosave, SavedSession};
+use crate::terminal::repeat::RepeatGuard;
 use crate::terminal::track::{self, Geometry, Token};
 use animation::{Animation, Pace, reading_time};
 use overlay::Overlay;
 use pips::PipEntry;
-use race_app::session::{Command, Reply};
-use race_app::setup::{DEFAULT_PLAYERS, default_name};
-use race_core::{Board, Game};
-use race_words::{Answers, PromptBody};
 
 /// Before a computer player's step. A question or a choice adds the time to read it.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
+/// Nobody reacts to the screen faster than this, so an earlier key was meant for what was there before.
+const REACTION: Duration = Duration::from_millis(200);
 
 /// Plays the game, and any rematches, until the players leave.
 pub fn run(
@@ -39,6 +42,8 @@ pub fn run(
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let mut play = Play::new(session, messages);
+    // Enter has opened the game, in a form, a list or the shell.
+    play.guard.hold(Key::Enter, Instant::now());
     play.run(terminal);
     play.session.leave(messages)
 }
@@ -57,17 +62,20 @@ pub struct Play {
     session: SavedSession,
     /// The last throw, while it is still being shown. The game is already past it.
     animation: Option<Animation>,
+    /// When the last animation ended.
+    animation_ended: Option<Instant>,
+    guard: RepeatGuard,
     pace: Pace,
     /// In seat order. Each stays with its owner when a rematch moves the seats.
     tokens: Vec<Token>,
-    /// Measured once, since a board may have 10,000 fields.
+    /// It is measured once, since a board may have 10,000 fields.
     widest_heading: u16,
     entry: PipEntry,
     panel: Panel,
     /// When the computer player in turn takes its next step.
     computer_due: Option<Instant>,
     overlay: Option<Overlay>,
-    /// Kept while it is closed, with the name that was last typed.
+    /// It is kept while it is closed, so that it offers the name that was last typed.
     save_prompt: PathPrompt,
     /// Shown under the log until the next command.
     notice: Option<String>,
@@ -100,6 +108,8 @@ impl Play {
             tokens: pawns.map(|((token, _), player)| token.named(player.name())).collect(),
             session,
             animation: None,
+            animation_ended: None,
+            guard: RepeatGuard::default(),
             pace: Pace::default(),
             entry: PipEntry::default(),
             overlay,
@@ -114,7 +124,7 @@ impl Play {
 
     /// Gives the session a command, and shows what comes of it.
     fn execute(&mut self, command: Command, at: Instant) {
-        let before = self.session.game().players().iter().map(|it| it.position()).collect();
+        let before = self.session.game().players().iter().map(|player| player.position()).collect();
         let result = self.session.execute(command);
         let (m, game) = (self.messages, self.session.game());
         let reply = match result {
@@ -149,8 +159,8 @@ impl Play {
         (self.entry, self.panel, self.computer_due) = Default::default();
     }
 
-    fn end_animation(&mut self) {
-        self.animation = None;
+    fn end_animation(&mut self, at: Instant) {
+        (self.animation, self.animation_ended) = (None, Some(at));
         self.show_any_result();
     }
 
@@ -169,7 +179,9 @@ impl Play {
             let mut texts: Vec<_> = prompt.story.into_iter().collect();
             match prompt.body {
                 PromptBody::Choice(options) => {
-                    texts.extend(options.into_iter().map(|it| it.name.unwrap_or(it.effect)));
+                    texts.extend(
+                        options.into_iter().map(|option| option.name.unwrap_or(option.effect)),
+                    );
                 }
                 PromptBody::Question { ask, answers: Answers::Listed(answers), .. } => {
                     texts.extend(answers.into_iter().chain([ask]));
@@ -182,22 +194,20 @@ impl Play {
         self.computer_due = is_due.then(|| self.computer_due.unwrap_or(due));
     }
 
+    /// An answer leaves the game.
     fn react(&mut self, input: &Input) -> Option<()> {
+        if let &Input::Key(key, at) = input
+            && self.is_too_early(key, at)
+        {
+            return None;
+        }
         match (&mut self.animation, input) {
-            (Some(animation), Input::Timeout) if animation.is_last_scene() => self.end_animation(),
+            (Some(animation), Input::Timeout) if animation.is_last_scene() => {
+                self.end_animation(Instant::now());
+            }
             (Some(animation), Input::Timeout) => animation.advance(),
             (None, Input::Timeout) if self.computer_due.is_some() => {
                 self.execute(Command::ComputerStep, Instant::now());
-            }
-            (Some(animation), &Input::Key(key, at)) => {
-                // Whoever hurries a pawn along means neither to throw for the next player, nor to
-                // answer a question that is not yet on show.
-                let was_seen = animation.was_seen(at);
-                self.end_animation();
-                let skips = matches!(key, Key::Char(' ') | Key::Enter | Key::Esc);
-                if was_seen && (skips || self.answer(key).is_some()) {
-                    return None;
-                }
             }
             _ => {}
         }
@@ -211,11 +221,37 @@ impl Play {
             {
                 return Some(());
             }
-            (overlay, _) => {
-                self.overlay = overlay.and_then(|overlay| self.answer_overlay(overlay, input));
+            (Some(overlay), _) => {
+                self.overlay = self.answer_overlay(overlay, input);
+                if let (None, &Input::Key(key, at)) = (&self.overlay, input) {
+                    self.guard.hold(key, at);
+                }
             }
+            (None, _) => {}
         }
         None
+    }
+
+    /// Lets a key hurry the animation, and says whether that is all that it may do. No key throws,
+    /// answers or starts a rematch before the players can have seen what the screen asks for.
+    fn is_too_early(&mut self, key: Key, at: Instant) -> bool {
+        let is_repeat = self.guard.is_repeat(key, at);
+        let decides = match key.lowercase() {
+            Key::Char(' ') | Key::Enter => true,
+            Key::Char('n' | 'p') if self.session.is_over() => true,
+            _ => self.answer(key).is_some(),
+        };
+        if self.animation.is_some() {
+            self.end_animation(at);
+            let only_hurries = decides || is_repeat || key == Key::Esc;
+            if only_hurries {
+                self.guard.hold(key, at);
+            }
+            return only_hurries;
+        }
+        let is_unseen = self.animation_ended.is_some_and(|ended| at < ended + REACTION);
+        let hurries_computer = decides && self.session.game().is_computers_turn();
+        (is_repeat || (decides && is_unseen)) && !hurries_computer
     }
 
     /// Leaves at once, unless that would lose the game.

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use race_core::{Event, Game, Outcome};
+use race_words as words;
 use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -16,8 +18,6 @@ use crate::storage::saves;
 use crate::tui::dialog;
 use crate::tui::pager::Pager;
 use crate::tui::screen;
-use race_core::{Event, Game, Outcome};
-use race_words as words;
 
 /// The throws that the log goes back to.
 const LOGGED_THROWS: usize = 300;

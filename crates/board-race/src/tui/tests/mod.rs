@@ -2,8 +2,12 @@
 
 mod waiting;
 
-use std::time::Instant;
+use std::cell::Cell;
+use std::time::{Duration, Instant};
 
+use race_app::setup::{self, StartOptions};
+use race_core::{Board, DiceMode, Game};
+use race_words::CATALOG;
 use termio::lang::{Lang, Messages};
 use termio::screen::{Input, Key};
 use termio::testing;
@@ -16,9 +20,6 @@ use super::saved_games::SavedGameList;
 use super::screen::{Parent, Screen};
 use crate::storage::autosave::{Autosave, SavedSession};
 use crate::storage::saves::SavedGames;
-use race_app::setup::{self, StartOptions};
-use race_core::{Board, DiceMode, Game};
-use race_words::CATALOG;
 
 const LITTLE: &str = r#"
 name = "Little Trail"
@@ -44,10 +45,25 @@ fn little_game() -> Play {
     play(Board::from_toml(LITTLE).unwrap(), vec!["Ola".into(), "Jan".into()], english())
 }
 
-/// Types the keys, and lets every animation end.
+/// A moment long after the last key, and after whatever that key brought onto the screen.
+fn later() -> Instant {
+    thread_local!(static MINUTES: Cell<u64> = const { Cell::new(0) });
+    MINUTES.set(MINUTES.get() + 1);
+    Instant::now() + Duration::from_mins(MINUTES.get())
+}
+
+/// Types each key so many milliseconds after the first.
+fn press_at(screen: &mut impl Screen, keys: impl IntoIterator<Item = (Key, u64)>) {
+    let start = later();
+    for (key, milliseconds) in keys {
+        screen.handle(Input::Key(key, start + Duration::from_millis(milliseconds)));
+    }
+}
+
+/// Types the keys at leisure, and lets every animation end.
 fn press(screen: &mut impl Screen, keys: &str) {
     for key in keys.chars().map(|c| if c == '\r' { Key::Enter } else { Key::Char(c) }) {
-        screen.handle(Input::Key(key, Instant::now()));
+        screen.handle(Input::Key(key, later()));
         while screen.deadline().is_some() {
             screen.handle(Input::Timeout);
         }
@@ -163,7 +179,7 @@ fn a_large_window_has_large_dice_pawns_and_rows() {
 fn a_long_throw_keeps_its_beginning_and_its_end() {
     let story = "A long story, with many words in it, that fills most of a line.";
     let fields: String =
-        (1..30).map(|it| format!("{it} = {{ move = 1, text = '{story}' }}\n")).collect();
+        (1..30).map(|field| format!("{field} = {{ move = 1, text = '{story}' }}\n")).collect();
     let board = Board::from_toml(&format!("finish = 100\n[fields]\n{fields}")).unwrap();
     let mut play = play(board, vec!["Ola".into()], english());
     press(&mut play, "1");
@@ -174,17 +190,43 @@ fn a_long_throw_keeps_its_beginning_and_its_end() {
 }
 
 #[test]
-fn a_key_that_hurries_a_pawn_throws_nothing_but_one_typed_ahead_does() {
-    let throws_after = |milliseconds: u64| {
-        let (mut play, start) = (little_game(), Instant::now());
-        press(&mut play, "d");
-        for at in [start, start + std::time::Duration::from_millis(milliseconds)] {
-            play.handle(Input::Key(Key::Enter, at));
-        }
+fn a_second_or_a_held_key_throws_for_nobody() {
+    let throws_after = |dice: &str, key: Key, times: &[u64]| {
+        let mut play = little_game();
+        press(&mut play, dice);
+        press_at(&mut play, times.iter().map(|&at| (key, at)));
         press(&mut play, "l");
         text(&play, 80, 24).matches(" throws ").count()
     };
-    assert_eq!([throws_after(400), throws_after(1)], [1, 2]);
+    let held: Vec<u64> = [0].into_iter().chain((660..5_000).step_by(40)).collect();
+    for (dice, key) in [("d", Key::Enter), ("d", Key::Char(' ')), ("", Key::Char('1'))] {
+        for times in [&[0, 1][..], &[0, 500], &[0, 500, 1_000], &held] {
+            assert_eq!(throws_after(dice, key, times), 1, "{key:?} at {times:?}");
+        }
+        assert_eq!(throws_after(dice, key, &[0, 500, 1_500]), 2);
+    }
+}
+
+#[test]
+fn enter_that_closes_the_help_does_not_throw() {
+    let mut play = little_game();
+    press(&mut play, "d?");
+    press_at(&mut play, [(Key::Enter, 0), (Key::Enter, 500)]);
+    assert!(play.deadline().is_none() && text(&play, 80, 24).contains("Turn: Ola"));
+}
+
+#[test]
+fn two_real_dice_are_asked_for_one_at_a_time() {
+    let mut play = play(Board::built_in("goose").unwrap(), vec!["Ola".into()], english());
+    let mut assert_shows = |key: Key, part: &str| {
+        press_at(&mut play, [(key, 0)]);
+        assert!(text(&play, 80, 24).contains(part), "{}", text(&play, 80, 24));
+    };
+    assert_shows(Key::Char('8'), "2 numbers from 1 to 6, one for each die");
+    assert_shows(Key::Char('1'), "die 2 of 2: [1] [_]");
+    assert_shows(Key::Char('2'), "is it [1] [2]?");
+    assert_shows(Key::Backspace, "die 2 of 2: [1] [_]");
+    assert_shows(Key::Backspace, "die 1 of 2: [_] [_]");
 }
 
 #[test]

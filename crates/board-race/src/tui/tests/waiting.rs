@@ -1,10 +1,10 @@
 //! Questions, choices, spinners, computer players and playing on.
 
 use proptest::prelude::*;
+use race_core::testing::{any_board, seeded};
 
 use super::*;
 use crate::tui::players::FormAnswer;
-use race_core::testing::{any_board, seeded};
 
 const QUIZ: &str = r#"
 finish = 20
@@ -38,11 +38,28 @@ fn the_keys_of_the_answers_override_others() {
 }
 
 #[test]
-fn a_key_that_hurries_a_pawn_answers_nothing() {
-    let (mut play, start) = (quiz(), Instant::now());
-    play.handle(Input::Key(Key::Char('4'), start));
-    play.handle(Input::Key(Key::Char('2'), start + std::time::Duration::from_secs(1)));
-    assert!(text(&play, 80, 24).contains("1–2 choose"));
+fn a_key_answers_nothing_that_is_not_yet_on_show() {
+    for delay in [1, 500, 1_000] {
+        for (pips, key, part) in
+            [('4', Key::Char('2'), "1–2 choose"), ('2', Key::Enter, "show the answer")]
+        {
+            let mut play = quiz();
+            press_at(&mut play, [(Key::Char(pips), 0), (key, delay), (key, delay + 500)]);
+            assert!(text(&play, 80, 24).contains(part), "{key:?} after {delay} ms");
+        }
+    }
+}
+
+#[test]
+fn code_keeps_its_lines_and_its_indentation() {
+    let field = r#"{ ask = "if x:\n\ty = 1\ny", answer = "z\n  w" }"#;
+    let board = Board::from_toml(&format!("finish = 9\nfields.1 = {field}")).unwrap();
+    let mut play = play(board, vec!["Ola".into()], english());
+    press(&mut play, "1\r");
+    let screen = text(&play, 80, 24);
+    for line in ["┃  if x:  ", "┃      y = 1  ", "┃  y  ", "┃  z  ", "┃    w  "] {
+        assert!(screen.contains(line), "{screen}");
+    }
 }
 
 #[test]
@@ -67,7 +84,8 @@ fn the_longest_texts_can_be_read_whole() {
     assert!(
         "SQABCDEF"
             .chars()
-            .all(|it| seen.contains(&format!("{it}<")) && seen.contains(&format!("{it}>")))
+            .all(|letter| seen.contains(&format!("{letter}<"))
+                && seen.contains(&format!("{letter}>")))
     );
 }
 
@@ -88,7 +106,7 @@ fn the_others_play_on_without_the_winner() {
     assert!(screen.contains("Turn: Ewa") && !screen.contains("[Jan]"), "{screen}");
     press(&mut play, "6");
     let screen = text(&play, 80, 24);
-    assert!(["1. [J]", "2. [E]", "3. [O]"].iter().all(|it| screen.contains(it)), "{screen}");
+    assert!(["1. [J]", "2. [E]", "3. [O]"].iter().all(|place| screen.contains(place)), "{screen}");
 }
 
 #[test]

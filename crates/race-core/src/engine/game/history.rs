@@ -1,4 +1,4 @@
-//! The record of a game's inputs, and undo and redo by it.
+//! The record of a game's inputs. Undo and redo work by replaying it.
 
 use super::Game;
 use crate::board::effect::Effect;
@@ -10,6 +10,17 @@ impl Game {
     /// Takes back the last throw, finished or only begun, with all that it caused, and says whether
     /// there was one. In a game with computer players that is a person's last throw, and theirs
     /// that followed it.
+    ///
+    /// ```
+    /// # use race_core::{Board, Game};
+    /// let mut game = Game::new(Board::from_toml("finish = 20")?, ["Ola", "Jan"], 7)?;
+    /// game.throw(&[4])?;
+    /// assert!(game.undo());
+    /// assert_eq!(game.players()[0].position(), 0);
+    /// game.redo();
+    /// assert_eq!(game.players()[0].position(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> bool {
         self.last_throw_of_a_person().map(|number| self.rewind_to(number)).is_some()
     }

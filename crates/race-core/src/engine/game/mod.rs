@@ -127,7 +127,7 @@ impl Game {
         }
     }
 
-    /// The same players on the same board from the start, with other luck. The second begins.
+    /// The same players on the same board from the start, with other luck. The second player begins.
     #[doc(hidden)]
     pub fn rematch(&self) -> Self {
         let mut seats = self.seats.clone();
@@ -224,11 +224,30 @@ impl Game {
     /// Where the throw would wait for a choice or an answer, the computer gives it. A throw that is
     /// already waiting is finished so. The events run up to the next throw, so they include the
     /// turns missed in between.
+    ///
+    /// ```
+    /// # use race_core::{Board, Game};
+    /// let mut game = Game::new(Board::from_toml("finish = 20")?, ["Ola", "Jan"], 7)?;
+    /// while game.outcome().is_none() {
+    ///     game.roll()?;
+    /// }
+    /// assert!(game.players().iter().any(|player| player.position() == 20));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn roll(&mut self) -> Result<Vec<Event>, GameError> {
         self.play_whole_throw(&Response::Computer)
     }
 
     /// Like [`roll`](Self::roll), with the pips of real dice.
+    ///
+    /// ```
+    /// # use race_core::{Board, Game, GameError};
+    /// let mut game = Game::new(Board::from_toml("finish = 20")?, ["Ola", "Jan"], 7)?;
+    /// game.throw(&[4])?;
+    /// assert_eq!(game.players()[0].position(), 4);
+    /// assert_eq!(game.throw(&[7]), Err(GameError::ImpossibleDice));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn throw(&mut self, pips: &[u8]) -> Result<Vec<Event>, GameError> {
         self.play_whole_throw(&Response::Dice(pips.to_vec()))
     }

@@ -74,7 +74,7 @@ fn a_deck_is_dealt_whole_and_never_begins_with_its_last_card() {
     let dealt = cards(&mut game, 400);
     let rounds: Vec<_> = dealt.chunks(4).collect();
     let copies =
-        |round: &[u16]| [0, 1, 2].map(|card| round.iter().filter(|&&it| it == card).count());
+        |round: &[u16]| [0, 1, 2].map(|card| round.iter().filter(|&&drawn| drawn == card).count());
     assert!(rounds.iter().all(|round| copies(round) == [2, 1, 1]));
     assert!(rounds.windows(2).all(|pair| pair[0][3] != pair[1][0]));
     assert_eq!(rounds.into_iter().collect::<BTreeSet<_>>().len(), 12);
@@ -173,6 +173,6 @@ fn a_rematch_lets_the_second_player_begin() {
     game.set_computer(0);
     let rematch = game.rematch();
     let seats: Vec<_> =
-        rematch.players().into_iter().map(|it| (it.name(), it.is_computer())).collect();
+        rematch.players().into_iter().map(|player| (player.name(), player.is_computer())).collect();
     assert_eq!(seats, [("P2", false), ("P3", false), ("P1", true)]);
 }

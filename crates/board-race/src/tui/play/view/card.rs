@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use race_words::Quote;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Style};
@@ -12,7 +13,6 @@ use termio::width;
 
 use crate::terminal::track::tone_color;
 use crate::tui::pager::Pager;
-use race_words::Quote;
 
 const MAX_WIDTH: u16 = 72;
 /// The border and the padding, on both sides.

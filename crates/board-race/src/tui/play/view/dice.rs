@@ -1,12 +1,11 @@
 //! Dice, drawn in the largest of three sizes that fits.
 
+use race_core::HouseRules;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::Paragraph;
 use termio::screen::{theme, widgets};
-
-use race_core::HouseRules;
 
 pub const HEIGHT: u16 = 5;
 pub const LARGE_HEIGHT: u16 = 9;
@@ -73,7 +72,11 @@ fn dots(pips: u8, is_large: bool, is_edge_on: bool) -> Vec<String> {
     let (dot, blank) = if is_large && !is_edge_on { ("▐█▌", "   ") } else { ("●", " ") };
     let gap = " ".repeat(if is_edge_on { 0 } else { 1 } + usize::from(is_large));
     let row = |places: &str| {
-        places.chars().map(|it| if it == 'o' { dot } else { blank }).collect::<Vec<_>>().join(&gap)
+        places
+            .chars()
+            .map(|place| if place == 'o' { dot } else { blank })
+            .collect::<Vec<_>>()
+            .join(&gap)
     };
     let rows = FACES[usize::from(pips) - 1].map(row);
     let spaced = rows.join(if is_large { "\n\n" } else { "\n" });

@@ -1,5 +1,7 @@
 //! The last throws in words, with the stories and cards standing out.
 
+use race_core::{DiceMode, Waiting};
+use race_words::{self as words, Passage, Quote};
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -10,7 +12,6 @@ use termio::{tr, width};
 
 use super::{Play, Shown};
 use crate::terminal::track::tone_color;
-use race_words::{self as words, Passage, Quote};
 
 pub(super) struct Log<'a> {
     play: &'a Play,
@@ -23,9 +24,9 @@ impl<'a> Log<'a> {
     pub fn new(play: &'a Play, shown: &Shown<'_>, room: Size) -> Self {
         let (m, game) = (play.messages, play.session.game());
         let wrap = |text: &str, style: Style| widgets::wrapped(text, room.width, style);
-        let cards = words::card_numbers(game, m);
+        let wanted = words::card_numbers(game, m).or_else(|| die_wanted(play));
         let notice: Vec<_> =
-            play.notice.iter().chain(&cards).flat_map(|it| wrap(it, theme::WARNING)).collect();
+            play.notice.iter().chain(&wanted).flat_map(|text| wrap(text, theme::WARNING)).collect();
         let mut latest = match game.history().next_back() {
             None => wrap(&words::opening(game.board(), m), Style::new()),
             // Judged by the whole throw, so that the layout does not change while it is shown.
@@ -65,6 +66,26 @@ impl<'a> Log<'a> {
     }
 }
 
+/// Asks for the next of several real dice, and shows those that have been typed.
+fn die_wanted(play: &Play) -> Option<String> {
+    let (m, game, typed) = (play.messages, play.session.game(), play.entry.pips());
+    let dice = game.board().rules().dice();
+    let is_typed = game.dice_mode() == DiceMode::Manual && !game.is_computers_turn();
+    if !is_typed || dice == 1 || game.waiting_for() != Some(Waiting::Throw) {
+        return None;
+    }
+    let places = words::dice_places(typed, dice);
+    Some(if play.animation.is_some() {
+        // The line keeps its room, so that the layout does not jump.
+        String::new()
+    } else if play.entry.is_complete(dice) {
+        tr!(m, "play-confirm-dice", places = places)
+    } else {
+        let die = typed.len() + usize::from(!play.entry.last_is_open());
+        tr!(m, "play-ask-die", die = die, dice = dice, places = places)
+    })
+}
+
 /// A throw with each story and card on lines of its own, behind a bar.
 pub fn set_apart(passages: &[Passage], columns: u16) -> Vec<Line<'static>> {
     let groups = passages.chunk_by(|first, second| first.quote.is_none() && second.quote.is_none());
@@ -91,15 +112,17 @@ fn run_in(passages: &[Passage], columns: u16) -> Vec<Line<'static>> {
     wrap_styled(&pieces.collect::<Vec<_>>(), columns)
 }
 
-/// Wraps pieces of text, with a space between them, and keeps the style of each.
+/// Wraps pieces of text, and keeps the style of each. A piece of several lines shares none of them.
 fn wrap_styled(pieces: &[Span<'_>], columns: u16) -> Vec<Line<'static>> {
     let (mut text, mut ranges) = (String::new(), Vec::new());
-    for piece in pieces {
+    let has_lines =
+        |index: usize| pieces.get(index).is_some_and(|piece| piece.content.contains('\n'));
+    for (index, piece) in pieces.iter().enumerate() {
         let start = text.len();
         text += &piece.content;
         ranges
             .extend([(start..text.len(), piece.style), (text.len()..text.len() + 1, Style::new())]);
-        text.push(' ');
+        text.push(if has_lines(index) || has_lines(index + 1) { '\n' } else { ' ' });
     }
     let mut end = 0;
     let styled = |line: String| {
@@ -113,5 +136,5 @@ fn wrap_styled(pieces: &[Span<'_>], columns: u16) -> Vec<Line<'static>> {
         ranges.iter().filter_map(part).collect()
     };
     let lines = width::wrap(text.trim_end(), columns.into());
-    lines.into_iter().filter(|line| !line.is_empty()).map(styled).collect()
+    lines.into_iter().filter(|_| !pieces.is_empty()).map(styled).collect()
 }

@@ -10,6 +10,9 @@ mod spinner;
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use race_app::animation::Thrown;
+use race_core::{DiceMode, Game, Waiting};
+use race_words::{self as words, Passage, Prompt};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use termio::screen::{Key, widgets};
@@ -21,9 +24,6 @@ use crate::terminal::track::{self, Geometry, Token};
 use crate::tui::screen;
 use card::Place;
 use log::Log;
-use race_app::animation::Thrown;
-use race_core::{DiceMode, Game, Waiting};
-use race_words::{self as words, Passage, Prompt};
 
 /// With this, a track of ten columns fits in 80.
 const NARROW_SIDE: u16 = 18;
@@ -53,7 +53,8 @@ impl<'a> Shown<'a> {
         let thrown = events.first().copied().and_then(Thrown::of).map(|(_, thrown)| thrown);
         let thrower = words::thrower(&events);
         let scene = play.animation.as_ref().map(|animation| animation.scene());
-        let mut positions: Vec<u16> = game.players().iter().map(|it| it.position()).collect();
+        let mut positions: Vec<u16> =
+            game.players().iter().map(|player| player.position()).collect();
         if let Some(scene) = scene {
             positions.clone_from(&scene.positions);
             events.truncate(scene.events_shown);
@@ -186,7 +187,8 @@ fn draw_keys(play: &Play, prompt: Option<&Prompt>, frame: &mut Frame<'_>) -> Rec
         ("?", tr!(m, "key-help")),
         ("q", tr!(m, "key-quit")),
     ];
-    let is_an_answer = |key: &str| key.parse().is_ok_and(|it| play.answer(Key::Char(it)).is_some());
+    let is_an_answer =
+        |key: &str| key.parse().is_ok_and(|letter| play.answer(Key::Char(letter)).is_some());
     keys.retain(|(key, _)| prompt.is_none() || !is_an_answer(key));
     screen::key_line(frame, frame.area(), &keys)
 }

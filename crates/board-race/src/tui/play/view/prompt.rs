@@ -1,5 +1,6 @@
 //! The panel of a question or a choice.
 
+use race_words::{Answers, Prompt, PromptBody, after_colon, answer_letter};
 use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,7 +11,6 @@ use termio::{tr, width};
 use super::Play;
 use super::card::{Card, Place};
 use crate::tui::play::answers;
-use race_words::{Answers, Prompt, PromptBody, after_colon, answer_letter};
 
 /// The width of ` 1 ` and the space after it.
 const KEY_WIDTH: u16 = 4;
@@ -57,8 +57,8 @@ fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
             parts.push(wrap(ask, theme::STRONG));
             parts.push(match answers {
                 Answers::Listed(answers) => (answers.iter().enumerate())
-                    .flat_map(|(index, it)| {
-                        item(answer_letter(index), &[(Some(it), Style::new())], columns)
+                    .flat_map(|(index, answer)| {
+                        item(answer_letter(index), &[(Some(answer), Style::new())], columns)
                     })
                     .collect(),
                 Answers::Hidden => wrap(&tr!(play.messages, "play-answer-aloud"), Style::new()),

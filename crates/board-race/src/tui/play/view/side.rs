@@ -1,5 +1,7 @@
 //! Beside the track: whose turn it is, that player's dice, and the standings.
 
+use race_core::Game;
+use race_words::{self as words, GOAL, Mark};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -12,8 +14,6 @@ use termio::{tr, width};
 use super::dice::{self, Roll};
 use super::spinner::{self, Spin};
 use super::{Play, Shown, Thrown, rank_key};
-use race_core::Game;
-use race_words::{self as words, GOAL, Mark};
 
 /// A column this wide has room for a bar of each player's progress.
 const WIDTH_FOR_BARS: usize = 34;
@@ -104,7 +104,7 @@ fn caption(play: &Play, shown: &Shown<'_>, columns: usize) -> (String, Style) {
     match (shown.scene, &shown.last_throw) {
         (Some(scene), _) => {
             let counted: Vec<String> = (scene.steps.saturating_sub(2).max(1)..=scene.steps)
-                .map(|it| it.to_string())
+                .map(|step| step.to_string())
                 .collect();
             (counted.join(" · "), theme::STRONG)
         }

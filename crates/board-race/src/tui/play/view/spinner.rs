@@ -1,5 +1,7 @@
 //! What takes the place of the dice: a spinner, or the face of a card.
 
+use race_core::{Card, HouseRules, Movement};
+use race_words::{self as words, Mark};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -9,8 +11,6 @@ use termio::width;
 
 use super::dice::LARGE_HEIGHT;
 use crate::terminal::track::field_color;
-use race_core::{Card, HouseRules, Movement};
-use race_words::{self as words, Mark};
 
 /// The places round the arrow, clockwise from the top: the arrow that points there, its row and its
 /// column.

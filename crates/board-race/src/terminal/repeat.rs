@@ -1,0 +1,36 @@
+//! Tells a key that was pressed twice, or held down, from one that is meant anew.
+
+use std::time::{Duration, Instant};
+
+use termio::screen::Key;
+
+/// A second press this soon belongs to the first. A held key begins to repeat within this time too.
+const DOUBLE_PRESS: Duration = Duration::from_millis(700);
+/// A held key repeats faster than this.
+const REPEAT: Duration = Duration::from_millis(130);
+
+/// Keeps the key that brought something onto the screen from also acting on it.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct RepeatGuard {
+    /// The key, and until when it is ignored.
+    held: Option<(Key, Instant)>,
+}
+
+impl RepeatGuard {
+    /// Notes that this key has changed what the screen asks for.
+    pub fn hold(&mut self, key: Key, at: Instant) {
+        self.held = Some((normalized(key), at + DOUBLE_PRESS));
+    }
+
+    /// Whether the key only repeats that one. Every key must be shown to it.
+    pub fn is_repeat(&mut self, key: Key, at: Instant) -> bool {
+        let held = self.held.filter(|&(held, until)| held == normalized(key) && at < until);
+        self.held = held.map(|(held, until)| (held, until.max(at + REPEAT)));
+        self.held.is_some()
+    }
+}
+
+/// Space does what Enter does, and a capital what its small letter does.
+fn normalized(key: Key) -> Key {
+    if key == Key::Char(' ') { Key::Enter } else { key.lowercase() }
+}
