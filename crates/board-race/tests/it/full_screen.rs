@@ -46,7 +46,7 @@ fn a_burst_of_keys_is_played_in_order() {
     let home = Home::new();
     let mut pty = goose(home.path()).spawn();
     pty.wait_for("Turn: Ola");
-    pty.send(&("d".repeat(1100) + "2113U2214q"));
+    pty.send(&("d".repeat(1100) + "2131U2214q"));
     assert!(pty.wait_for_exit().success());
     assert_eq!(positions(&home, "game.toml"), [8, 4]);
 }
