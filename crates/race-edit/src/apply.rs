@@ -1,228 +1,281 @@
-//! What each edit does to the text.
+//! What each edit does to the TOML tree.
 
 use std::collections::BTreeMap;
 
-use super::outline::{Id, ROOT};
-use super::patch::Patch;
-use super::snippet::{Fragment, Snippet};
-use super::{Document, Edit, EditError};
 use race_core::board::draft::{Draft, Value};
-use race_core::board::limits;
 use race_core::board::place::{Place, Step};
 use race_core::board::schema::{Key, Kind, Section};
-use race_core::board::spelling;
-use race_core::board::text::{Text, Wording};
-use race_core::format::syntax::decoded;
-use race_core::format::write;
+use race_core::board::text::{Text, Wording, language_tag};
+use race_core::board::{limits, spelling};
+use toml_edit::{InlineTable, Item};
+
+use crate::layout::{self, toml};
+use crate::path::{self, Part};
+use crate::source::name;
+use crate::{Document, Edit, EditError, Fragment};
 
 type Versions = BTreeMap<String, String>;
-pub(super) type Outcome = Result<(), EditError>;
+pub type Outcome = Result<(), EditError>;
 
-impl Document {
-    pub(super) fn apply(&mut self, edit: Edit) -> Outcome {
+/// An edit in progress.
+pub struct Editing<'a> {
+    /// The board as it was before the edit.
+    pub old: &'a Document,
+    pub root: &'a mut Item,
+}
+
+impl Editing<'_> {
+    pub fn apply(&mut self, edit: Edit) -> Outcome {
         match edit {
-            Edit::Set(place, value) => self.set(&place, &value)?,
-            Edit::Clear(place) => self.clear(&place)?,
-            Edit::SetEffect(place, effect) => self.set_effect(&place, &effect)?,
-            Edit::Paste(place, fragment) => self.paste(&place, fragment)?,
+            Edit::Set(place, value) => self.set(&place, &value),
+            Edit::Clear(place) => self.clear(&place),
+            Edit::SetEffect(place, effect) => self.set_effect(&place, &effect),
+            Edit::Paste(place, fragment) => self.paste(&place, &fragment),
             Edit::Push(list, tables) => {
-                self.push(&list, tables.into_iter().map(|it| Snippet::Table(it.0)).collect())?;
-                self.raise_format()?;
+                self.push(&list, tables.iter().map(Fragment::toml).collect())
             }
-            Edit::Resize(finish) => self.resize(finish)?,
-            Edit::MoveStart(start) => self.move_start(start)?,
-            Edit::SetDeck(name, deck) => self.set_deck(&name, &deck)?,
-            Edit::RenameDeck { old, new } => self.rename_deck(&old, &new)?,
-            Edit::All(edits) => edits.into_iter().try_for_each(|edit| self.apply(edit))?,
-            Edit::InsertField(field) => self.insert_field(field)?,
-            Edit::RemoveField(field) => self.remove_field(field)?,
-            Edit::Fix(problem, fix) => self.fix(&problem, fix)?,
-            Edit::Rewrite(text) => {
-                let mut patch = Patch::default();
-                patch.replace(0..self.text().len(), &text);
-                self.patch(patch);
-            }
+            Edit::Resize(finish) => self.resize(finish),
+            Edit::MoveStart(start) => self.move_start(start),
+            Edit::SetDeck(name, deck) => self.set_deck(&name, &deck),
+            Edit::RenameDeck { old, new } => self.rename_deck(&old, &new),
+            Edit::DrawFrom(deck, fields) => self.draw_from(deck, fields),
+            Edit::InsertField(field) => self.insert_field(field),
+            Edit::RemoveField(field) => self.remove_field(field),
+            Edit::Fix(problem, fix) => self.fix(&problem, fix),
+            Edit::All(edits) => edits.into_iter().try_for_each(|edit| self.apply(edit)),
         }
-        Ok(())
+    }
+
+    pub fn at(&mut self, place: &Place) -> Option<&mut Item> {
+        let path = path::find(self.root, place)?;
+        path::get_mut(self.root, &path)
     }
 
     /// Sets a value, unless the file already says the same in some spelling.
-    pub(super) fn set(&mut self, place: &Place, value: &Value) -> Outcome {
-        match (self.value(place), value, place.kind()) {
-            (Some(old), new, _) if old == *new => return Ok(()),
-            _ if matches!(place.steps().last(), Some(Step::Item(_))) && !self.has(place) => {
-                self.add_item(&place.parent(), value)?;
+    pub fn set(&mut self, place: &Place, value: &Value) -> Outcome {
+        match (self.old.value(place), value, place.kind()) {
+            (Some(old), new, _) if old == new => return Ok(()),
+            _ if matches!(place.steps().last(), Some(Step::Item(_)))
+                && self.at(place).is_none() =>
+            {
+                return self.add_item(&place.parent(), value);
             }
             (
                 Some(Value::Text(Text(Wording::PerLanguage(old)))),
                 Value::Text(Text(Wording::PerLanguage(new))),
                 _,
-            ) => self.set_versions(place, &old, new),
+            ) => self.set_versions(place, old, new),
             (_, Value::List(items), Kind::List { item: Kind::Table(_), .. }) => {
-                let items = items.iter().map(|node| Snippet::of(&node.value));
-                self.write(place, Snippet::lines(items, self.outline.newline()))?;
+                self.write(place, layout::in_lines(items.iter().map(|node| toml(&node.value))))?;
             }
-            _ => self.write(place, Snippet::of(value))?,
+            _ => self.write(place, toml(value))?,
         }
         self.raise_format()
     }
 
     /// Adds a value to a list that may be missing, or written as a single value.
     fn add_item(&mut self, list: &Place, value: &Value) -> Outcome {
-        if self.outline.find(list).is_some_and(|id| self.outline.nodes[id].form.is_list()) {
-            return self.push(list, vec![Snippet::of(value)]);
+        if self.at(list).is_some_and(|item| path::is_list(item)) {
+            return self.push(list, vec![toml(value)]);
         }
-        let mut items =
-            if let Some(Value::List(items)) = self.value(list) { items } else { vec![] };
-        items.push(value.clone().into());
-        self.set(list, &Value::List(items))
+        let items = self.old.items(list).iter().map(|node| node.value.clone());
+        self.set(list, &Value::list(items.chain([value.clone()])))
     }
 
     /// What is written is in the newest format, so a file that states its format says so.
-    fn raise_format(&mut self) -> Outcome {
-        if self.settings.number(Key::Format).is_some_and(|stated: i64| stated < limits::FORMAT) {
-            self.set(&Place::TOP.key(Key::Format), &limits::FORMAT.into())?;
+    pub fn raise_format(&mut self) -> Outcome {
+        if self.old.draft().number(Key::Format).is_some_and(|stated: i64| stated < limits::FORMAT) {
+            self.write(&Place::TOP.key(Key::Format), limits::FORMAT.into())?;
         }
         Ok(())
     }
 
     /// Writes a value, and the tables on the way to it that are not there yet.
-    pub(super) fn write(&mut self, place: &Place, value: Snippet) -> Outcome {
-        let mut id = ROOT;
-        for (depth, step) in place.steps().iter().enumerate() {
-            let Some(child) = self.outline.child(id, step) else {
-                if let Some(name) = place.deck().filter(|_| depth < 2) {
-                    return self.add_deck(name, &nested(&place.steps()[2..], value)?);
-                }
-                let key = key_of(step).filter(|_| self.outline.nodes[id].form.is_table());
-                let value = nested(&place.steps()[depth + 1..], value)?;
-                self.patch(self.outline.add(id, &key.ok_or(EditError::WrongType)?, &value));
+    pub fn write(&mut self, place: &Place, value: toml_edit::Value) -> Outcome {
+        let mut path = path::follow(self.root, place.steps());
+        if let Some(old) =
+            path::get_mut(self.root, &path).filter(|_| path.len() == place.steps().len())
+        {
+            if layout::is_inline(old) {
+                layout::overwrite(old, value);
                 return Ok(());
-            };
-            id = child;
+            }
+            self.remove(&path);
+            path.pop();
         }
-        if self.outline.nodes[id].form.is_inline() {
-            self.patch(self.outline.overwrite(id, &value.inline()));
-            return Ok(());
+        let wrap = |inner: toml_edit::Value, step: &Step| match step {
+            Step::Item(_) => Err(EditError::WrongType),
+            _ => Ok([(step.to_string(), inner)].into_iter().collect::<InlineTable>().into()),
+        };
+        let (step, rest) = (&place.steps()[path.len()], &place.steps()[path.len() + 1..]);
+        let value = rest.iter().rev().try_fold(value, wrap)?;
+        let value = self.with_heading(&path, step, value.into());
+        let table = path::get_mut(self.root, &path).filter(|item| item.is_table_like());
+        let table = table.filter(|_| !matches!(step, Step::Item(_))).ok_or(EditError::WrongType)?;
+        layout::add(table, [(step.to_string(), value)]);
+        Ok(())
+    }
+
+    /// Gives `[rules]`, `[fields]` and each deck a heading, in that order.
+    fn with_heading(&self, parent: &[Part], step: &Step, value: Item) -> Item {
+        let item = |path: &[Part]| path::get(self.root, path);
+        let after = |path: &[Part]| item(path).map(layout::last_position);
+        match step {
+            Step::Key(Key::Rules) => layout::under_heading(value, Some(0)),
+            Step::Key(Key::Fields) => {
+                let rules = path::find(self.root, &Place::TOP.key(Key::Rules));
+                layout::under_heading(value, rules.and_then(|rules| after(&rules)).or(Some(0)))
+            }
+            Step::Key(Key::Decks) => {
+                let mut decks = layout::under_heading(value, None);
+                if let Item::Table(decks) = &mut decks {
+                    decks.set_implicit(true);
+                    for (_, deck) in decks.iter_mut() {
+                        *deck = layout::under_heading(std::mem::take(deck), after(&[]));
+                    }
+                }
+                decks
+            }
+            Step::Deck(_) if item(parent).is_some_and(layout::is_headed) => {
+                layout::under_heading(value, after(parent).filter(|&last| last > 0).or(after(&[])))
+            }
+            _ => value,
         }
-        self.patch(self.outline.cut([id]));
-        self.write(place, value)
     }
 
     /// Takes out what is at a place, and the field or list that this would leave empty.
     fn clear(&mut self, place: &Place) -> Outcome {
-        let Some(id) = self.outline.find(place) else { return Ok(()) };
-        let (outline, parent) = (&self.outline, place.parent());
-        let is_last = outline.children(outline.nodes[id].parent).len() == 1;
+        let Some(path) = path::find(self.root, place) else { return Ok(()) };
+        let (parent, is_last) = (place.parent(), self.is_only_child(&path));
         match parent.last_key() {
             // An empty `if_wrong` does nothing, but a missing one sends the pawn back.
             Some(Key::IfRight | Key::IfWrong) if is_last => {
-                self.set(&parent, &Draft::default().into())
+                self.write(&parent, InlineTable::new().into())
             }
             // The deck stays, to be filled again.
-            Some(Key::Cards) if is_last => self.set(&parent, &Value::List(Vec::new())),
+            Some(Key::Cards) if is_last => self.write(&parent, layout::in_lines([])),
             _ => {
-                self.delete(id);
-                Ok(())
+                self.delete(&path);
+                self.follow_wrong_answers(place)
             }
         }
     }
 
-    pub(super) fn delete(&mut self, mut id: Id) {
-        let nodes = &self.outline.nodes;
-        loop {
-            let parent = &nodes[nodes[id].parent];
-            let has_siblings = self.outline.children(nodes[id].parent).len() > 1;
-            // A blank card still counts, and the headings at the top may as well stay.
-            if has_siblings || parent.key.is_empty() || parent.parent == ROOT {
-                break;
-            }
-            id = nodes[id].parent;
+    /// Keeps the right answer between the same options once the thing at a place is gone.
+    pub fn follow_wrong_answers(&mut self, gone: &Place) -> Outcome {
+        let list = gone.without_item();
+        if list.last_key() != Some(Key::WrongAnswers) {
+            return Ok(());
         }
-        self.patch(self.outline.cut([id]));
+        let place = list.parent().key(Key::AnswerPosition);
+        match (gone.steps().last(), self.old.value(&place).and_then(Value::number::<i64>)) {
+            _ if self.at(&list).is_none() => self.clear(&place),
+            (Some(&Step::Item(index)), Some(position)) if (index as i64) + 1 < position => {
+                self.write(&place, (position - 1).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes out an item, with each table or list around it that holds nothing else.
+    pub fn delete(&mut self, mut path: &[Part]) {
+        // A blank card still counts, and the headings at the top may as well stay.
+        while let [_, .., Part::Key(_), _] = path
+            && self.is_only_child(path)
+        {
+            path = &path[..path.len() - 1];
+        }
+        self.remove(path);
+    }
+
+    pub fn remove(&mut self, path: &[Part]) -> Option<Item> {
+        let (last, parent) = path.split_last()?;
+        layout::remove(path::get_mut(self.root, parent)?, last)
+    }
+
+    /// Gives the key at the end of a path the TOML that `new` makes of how it is written now.
+    pub fn rename(&mut self, path: &[Part], new: impl FnOnce(&str) -> String) {
+        let Some((Part::Key(old), parent)) = path.split_last() else { return };
+        let Some(table) = path::get_mut(self.root, parent) else { return };
+        layout::change_entries(table, |entries| {
+            if let Some((key, _)) = entries.iter_mut().find(|(key, _)| key.get() == old) {
+                let written = new(&key.display_repr());
+                layout::rename(key, &written);
+            }
+        });
+    }
+
+    fn is_only_child(&self, path: &[Part]) -> bool {
+        let parent = path.split_last().and_then(|(_, parent)| path::get(self.root, parent));
+        parent
+            .is_some_and(|parent| path::entries(parent).count() + path::items(parent).count() == 1)
     }
 
     /// Changes only those languages of a text that differ.
     fn set_versions(&mut self, place: &Place, old: &Versions, new: &Versions) {
-        // Removals come last, since a table of dotted keys would vanish with its last one.
-        for code in new.keys().chain(old.keys().filter(|code| !new.contains_key(*code))) {
-            let (old, new) = (old.get(code), new.get(code).cloned());
-            let outline = &self.outline;
-            let Some(table) = outline.find(place).filter(|_| old != new.as_ref()) else { continue };
-            let new = new.map(|text| Snippet::of(&Text(Wording::Shared(text)).into()));
-            let written = outline.spelt(table, code).next();
-            match (written, new) {
-                (Some(id), Some(new)) if outline.nodes[id].form.is_inline() => {
-                    self.patch(outline.overwrite(id, &new.inline()));
+        let Some(table) = self.at(place) else { return };
+        for tag in new.keys().chain(old.keys()).filter(|&tag| old.get(tag) != new.get(tag)) {
+            let is_meant = |key: &&str| language_tag(name(key)).as_ref() == Some(tag);
+            let key = path::entries(table).map(|(key, _)| key).find(is_meant).map(str::to_owned);
+            let text = new.get(tag).map(|text| toml(&Text(Wording::Shared(text.clone())).into()));
+            match (key, text) {
+                (Some(key), Some(text)) if layout::is_inline(&table[&key]) => {
+                    layout::overwrite(&mut table[&key], text);
                 }
-                (None, Some(new)) => self.patch(outline.add(table, code, &new)),
-                (_, None) => self.patch(outline.cut(written)),
+                (Some(key), None) => _ = layout::remove(table, &Part::Key(key)),
+                (None, Some(text)) => layout::add(table, [(tag.clone(), text.into())]),
                 // A table in the place of a string stays, and so does its problem.
-                (Some(_), Some(_)) => {}
+                _ => {}
             }
         }
     }
 
     /// An effect that could not be read stays, and so does its problem.
     fn set_effect(&mut self, place: &Place, effect: &Draft) -> Outcome {
-        let keys = place.section().map(Section::keys).unwrap_or_default();
-        for &key in keys {
+        for &key in place.section().map(Section::keys).unwrap_or_default() {
             effect.get(key).map_or(Ok(()), |value| self.set(&place.key(key), value))?;
         }
-        let written = self.table(place).effect();
+        let written = self.old.table(place).effect();
         for (key, _) in written.entries().filter(|&(key, _)| effect.get(key).is_none()) {
             self.clear(&place.key(key))?;
         }
-        if place.section() == Some(Section::Consequence) && !self.has(place) {
+        if place.section() == Some(Section::Consequence) && self.at(place).is_none() {
             self.set(place, &Draft::default().into())?;
         }
         Ok(())
     }
 
-    fn paste(&mut self, place: &Place, Fragment(pairs): Fragment) -> Outcome {
+    fn paste(&mut self, place: &Place, fragment: &Fragment) -> Outcome {
+        let table = Item::Value(fragment.toml());
         if let Some(&Step::Field(field)) = place.steps().last() {
-            let is_among = |keys: &[Key], written: &str| {
-                keys.iter().any(|&key| spelling::spells_key(&decoded(written), key))
+            let are_all_among = |keys: &[Key]| {
+                path::entries(&table).all(|(written, _)| {
+                    keys.iter().any(|&key| spelling::spells_key(name(written), key))
+                })
             };
-            if self
-                .end_keys(field)
-                .is_some_and(|keys| pairs.iter().any(|it| !is_among(keys, &it.0)))
-            {
+            if !self.old.end_keys(field).is_none_or(are_all_among) {
                 return Err(EditError::AtEnd);
             }
-            if pairs.is_empty() {
+            if path::entries(&table).next().is_none() {
                 return self.clear(place);
             }
         }
-        self.write(place, Snippet::Table(pairs))?;
+        self.write(place, fragment.toml())?;
         self.raise_format()
     }
 
-    fn push(&mut self, place: &Place, items: Vec<Snippet>) -> Outcome {
-        let (outline, count) = (&self.outline, self.item_count(place));
+    fn push(&mut self, place: &Place, items: Vec<toml_edit::Value>) -> Outcome {
         let Kind::List { item, max, .. } = place.kind() else { return Err(EditError::WrongType) };
-        match outline.find(place) {
-            Some(list) if !outline.nodes[list].form.is_list() => Err(EditError::WrongType),
-            _ if count + items.len() > max => Err(EditError::ListFull(max)),
+        let list = self.at(place);
+        let count = list.as_deref().map_or(0, |list| path::items(list).count());
+        match list {
+            Some(list) if !path::is_list(list) => return Err(EditError::WrongType),
+            _ if count + items.len() > max => return Err(EditError::ListFull(max)),
             Some(list) if count > 0 || !matches!(item, Kind::Table(_)) => {
-                self.patch(outline.append(list, &items));
-                Ok(())
+                items.into_iter().for_each(|item| layout::push(list, item));
             }
-            _ => self.write(place, Snippet::lines(items, outline.newline())),
+            _ => self.write(place, layout::in_lines(items))?,
         }
+        self.raise_format()
     }
-}
-
-fn key_of(step: &Step) -> Option<String> {
-    match step {
-        Step::Key(_) | Step::Field(_) => Some(step.to_string()),
-        Step::Deck(name) => Some(write::key(name)),
-        Step::Item(_) => None,
-    }
-}
-
-/// The value inside a table for each step.
-fn nested(steps: &[Step], value: Snippet) -> Result<Snippet, EditError> {
-    let wrap = |inner, step| Some(Snippet::table([(key_of(step)?, inner)]));
-    steps.iter().rev().try_fold(value, wrap).ok_or(EditError::WrongType)
 }

@@ -1,17 +1,15 @@
 //! The board's named decks: listing, making and renaming them.
 
-use super::apply::Outcome;
-use super::outline::{Form, Id, ROOT};
-use super::patch::Patch;
-use super::snippet::Snippet;
-use super::{Document, Edit, EditError};
 use race_core::board::deck::is_same_deck;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::limits;
 use race_core::board::place::Place;
 use race_core::board::schema::{Key, Kind};
-use race_core::format::syntax::decoded;
 use race_core::format::write;
+use toml_edit::Item;
+
+use crate::apply::{Editing, Outcome};
+use crate::{Document, Edit, EditError, layout, path};
 
 impl Edit {
     /// Makes a deck without cards.
@@ -21,83 +19,83 @@ impl Edit {
 }
 
 impl Document {
-    /// In the order of the file.
+    /// The names of the decks, in the order of the file.
     pub fn deck_names(&self) -> Vec<String> {
-        let decks = self.decks_node().into_iter().flat_map(|id| self.outline.children(id));
-        decks.map(|id| self.outline.name(id).into_owned()).collect()
+        self.draft.decks().map(|(name, _)| name.to_owned()).collect()
     }
 
     /// How many fields, options and house rules draw from a deck.
     pub fn draw_count(&self, deck: &str) -> usize {
-        self.draws_from(deck).len()
+        fn count(table: &Draft, deck: &str) -> usize {
+            let own = table.name(Key::Draw).is_some_and(|name| is_same_deck(name, deck));
+            let options = table.items(Key::Choose).map(|option| count(option.table(), deck));
+            usize::from(own) + options.sum::<usize>()
+        }
+        let throw = self.table(&Place::of_rule(Key::Throw));
+        self.draft
+            .fields()
+            .map(|(_, field)| field)
+            .chain([throw])
+            .map(|table| count(table, deck))
+            .sum()
     }
 
-    /// The edits that make every `spacing`th field after START draw from a deck, unless it already
-    /// has an effect.
-    pub fn draws_every(&self, spacing: i64, deck: &str) -> Vec<Edit> {
+    /// Every `spacing`th field after START, except those that already have an effect.
+    pub fn free_fields(&self, spacing: i64) -> Vec<i64> {
         let fields =
             (self.start() + spacing..self.finish().into()).step_by(spacing.max(1) as usize);
-        let free = fields.filter(|&field| self.field(field).effect() == Draft::default());
-        let draw =
-            |field| Edit::Set(Place::of_field(field).key(Key::Draw), Value::Name(deck.into()));
-        free.map(draw).collect()
+        fields.filter(|&field| self.field(field).effect() == Draft::default()).collect()
     }
+}
 
-    pub(super) fn set_deck(&mut self, name: &str, deck: &Draft) -> Outcome {
+impl Editing<'_> {
+    pub fn set_deck(&mut self, name: &str, deck: &Draft) -> Outcome {
         let place = Place::of_deck(name);
-        if !self.has(&place) && self.deck_names().len() >= limits::DECKS {
+        let decks = self.at(&place.parent()).map_or(0, |decks| path::entries(decks).count());
+        if decks >= limits::DECKS && self.at(&place).is_none() {
             return Err(EditError::TooManyDecks);
         }
         deck.entries().try_for_each(|(key, node)| self.set(&place.key(key), &node.value))
     }
 
-    pub(super) fn rename_deck(&mut self, old: &str, new: &str) -> Outcome {
-        let outline = &self.outline;
-        let Some(deck) = outline.find(&Place::of_deck(old)).filter(|_| old != new) else {
+    pub fn draw_from(&mut self, deck: String, fields: Vec<i64>) -> Outcome {
+        let (deck, table) = (Value::Name(deck), Place::TOP.key(Key::Fields));
+        let drawing = layout::toml(&Draft::default().with(Key::Draw, deck.clone()).into());
+        // New fields are added together, since each addition rebuilds the table of all fields.
+        let mut new = Vec::new();
+        for field in fields {
+            let place = Place::of_field(field);
+            if self.old.has(&place) || !self.at(&table).is_some_and(|all| all.is_table_like()) {
+                self.set(&place.key(Key::Draw), &deck)?;
+            } else {
+                new.push((field.to_string(), drawing.clone().into()));
+            }
+        }
+        if let Some(table) = self.at(&table).filter(|_| !new.is_empty()) {
+            layout::add(table, new);
+            self.raise_format()?;
+        }
+        Ok(())
+    }
+
+    pub fn rename_deck(&mut self, old: &str, new: &str) -> Outcome {
+        let Some(deck) = path::find(self.root, &Place::of_deck(old)).filter(|_| old != new) else {
             return Ok(());
         };
-        if self.has(&Place::of_deck(new)) && !is_same_deck(old, new) {
+        if self.at(&Place::of_deck(new)).is_some() && !is_same_deck(old, new) {
             return Err(EditError::DeckExists);
         }
-        let mut patch = Patch::default();
-        for (_, key) in outline.mentions().filter(|&(id, _)| id == deck) {
-            patch.replace(key.clone(), &write::key(new));
-        }
-        for id in self.draws_from(old) {
-            patch.replace(outline.nodes[id].span.clone(), &write::inline(&Value::Name(new.into())));
-        }
-        self.patch(patch);
-        Ok(())
-    }
-
-    /// Adds a deck under a heading of its own, unless the other decks are written without any.
-    pub(super) fn add_deck(&mut self, name: &str, deck: &Snippet) -> Outcome {
-        let (outline, key) = (&self.outline, write::key(name));
-        let patch = match self.decks_node() {
-            None => outline.section(&format!("[{}.{key}]", Key::Decks), &deck.pairs(), None, ROOT),
-            Some(id) if matches!(outline.nodes[id].form, Form::Section | Form::Implied) => {
-                let heading = format!("[{}.{key}]", outline.dotted_key(ROOT, id));
-                outline.section(&heading, &deck.pairs(), None, id)
-            }
-            Some(id) if outline.nodes[id].form.is_table() => outline.add(id, &key, deck),
-            Some(_) => return Err(EditError::WrongType),
-        };
-        self.patch(patch);
-        Ok(())
-    }
-
-    fn decks_node(&self) -> Option<Id> {
-        self.outline.named(ROOT, Key::Decks).next()
-    }
-
-    fn draws_from(&self, deck: &str) -> Vec<Id> {
-        let (outline, mut draws) = (&self.outline, Vec::new());
-        outline.walk(&mut |leaf| {
-            let written = || decoded(outline.source(&outline.nodes[leaf.id].span));
-            if leaf.kind == Kind::DeckName && is_same_deck(&written(), deck) {
-                draws.push(leaf.id);
+        self.rename(&deck, |_| write::key(new));
+        path::visit_values(self.root, &mut |item, kind, _| {
+            if kind == Kind::DeckName && is_same_deck(&deck_name(item), old) {
+                layout::overwrite(item, layout::toml(&Value::Name(new.to_owned())));
             }
         });
-        draws
+        Ok(())
     }
+}
+
+/// A deck may be named with a number, without quotes.
+fn deck_name(item: &Item) -> String {
+    item.as_str().map_or_else(|| layout::on_one_line(item).to_string(), str::to_owned)
 }

@@ -1,15 +1,16 @@
-//! Repairs for what a draft cannot hold, and so no form can show: they work on the text itself.
+//! Repairs for mistakes that no form can show, such as a misspelt key.
 
-use super::apply::Outcome;
-use super::outline::{Form, Id};
-use super::patch::Patch;
-use super::{Document, Edit};
 use race_core::board::draft::Value;
 use race_core::board::place::Place;
-use race_core::board::schema::Key;
+use race_core::board::schema::{Key, Kind};
 use race_core::board::spelling;
-use race_core::format::write;
 use race_core::validate::problem::{Fault, Problem};
+use toml_edit::Item;
+
+use crate::apply::{Editing, Outcome};
+use crate::path::{self, Part};
+use crate::source::{self, name};
+use crate::{Document, Edit, layout};
 
 /// A way to repair a problem.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,137 +40,141 @@ pub enum Fix {
 impl Document {
     /// The repairs for a problem of the text as it is now, the likeliest first.
     pub fn fixes(&self, problem: &Problem) -> Vec<Fix> {
-        let Some(id) = self.node_with(problem) else { return Vec::new() };
-        let outline = &self.outline;
-        let is_taken = |name: &str| {
-            let mut siblings = outline.children(outline.nodes[id].parent);
-            siblings.any(|sibling| spelling::spells(&outline.name(sibling), name))
-        };
-        let merge = self.first_heading(id).map(|_| Fix::Merge);
-        let mut fixes = match problem.fault {
-            Fault::UnknownKey { nearest: Some(name), .. } if !is_taken(name) => {
-                vec![Fix::Rename(name)]
+        let Some((tree, path)) = self.locate(problem) else { return Vec::new() };
+        let root = tree.as_item();
+        let is_taken =
+            |key| siblings(root, &path).any(|(other, _)| spelling::spells(name(other), key));
+        let merge = first_heading(root, &path).map(|_| Fix::Merge);
+        let likeliest = match &problem.fault {
+            Fault::UnknownKey { nearest, .. } => {
+                [nearest.filter(|key| !is_taken(key)).map(Fix::Rename), None]
             }
-            Fault::UnknownValue { nearest, .. } => {
-                nearest.map(Fix::ReplaceValue).into_iter().collect::<Vec<_>>()
-            }
+            Fault::UnknownValue { nearest, .. } => [nearest.map(Fix::ReplaceValue), None],
             Fault::BelongsAtTop(_) | Fault::BelongsInRules(_) | Fault::BelongsInFields(_) => {
-                outline
-                    .find(&problem.place)
-                    .is_none()
-                    .then_some(Fix::Move)
-                    .into_iter()
-                    .collect::<Vec<_>>()
+                [path::find(root, &problem.place).is_none().then_some(Fix::Move), None]
             }
-            Fault::UnknownDeck { ref found, ref nearest } => nearest
-                .clone()
-                .map(Fix::UseDeck)
-                .into_iter()
-                .chain([Fix::MakeDeck(found.clone())])
-                .collect(),
-            Fault::DoubleOfOneDie => vec![Fix::TwoDice],
-            Fault::Unchecked | Fault::CopyCount(_) => return Vec::new(),
-            Fault::KeyTwice(_) => merge.into_iter().collect::<Vec<_>>(),
-            Fault::FieldTwice(number) => self.free_field(number).into_iter().chain(merge).collect(),
-            Fault::OffTheBoard { number, .. } => {
-                self.free_field(number).into_iter().collect::<Vec<_>>()
+            Fault::UnknownDeck { found, nearest } => {
+                [nearest.clone().map(Fix::UseDeck), Some(Fix::MakeDeck(found.clone()))]
             }
-            Fault::NotAFieldNumber(_) => self.free_field(0).into_iter().collect::<Vec<_>>(),
-            Fault::Missing(_) | Fault::Trap { .. } | Fault::Circle(_) => return Vec::new(),
+            Fault::DoubleOfOneDie => [Some(Fix::TwoDice), None],
+            Fault::KeyTwice(_) => [merge, None],
+            Fault::FieldTwice(number) => [self.free_field(*number), merge],
+            Fault::OffTheBoard { number, .. } => [self.free_field(*number), None],
+            Fault::NotAFieldNumber(_) => [self.free_field(0), None],
+            // Deleting what these point at would mend nothing.
+            Fault::Unchecked | Fault::CopyCount(_) | Fault::Missing(_) => return Vec::new(),
+            Fault::Trap { .. } | Fault::Circle(_) | Fault::Endless { .. } => return Vec::new(),
             Fault::OpeningTwice | Fault::OpeningDiceCount { .. } => return Vec::new(),
-            Fault::UnknownKey { .. } => Vec::new(),
+            Fault::ShuffledLetters(_) => return Vec::new(),
             // No board can do without `finish`, and no deck without `cards`.
             _ if matches!(problem.place.last_key(), Some(Key::Finish | Key::Cards)) => {
                 return Vec::new();
             }
-            _ => Vec::new(),
+            _ => [None, None],
         };
-        fixes.push(Fix::Delete);
-        if matches!(problem.fault, Fault::OffTheBoard { .. }) && self.past_finish().count() > 1 {
-            fixes.push(Fix::DeletePastFinish);
-        }
-        fixes
+        let is_one_of_many =
+            matches!(problem.fault, Fault::OffTheBoard { .. }) && self.past_finish().count() > 1;
+        let deletions = [Some(Fix::Delete), is_one_of_many.then_some(Fix::DeletePastFinish)];
+        likeliest.into_iter().chain(deletions).flatten().collect()
     }
 
     /// What [`Fix::Delete`] would take out, as `key = value`.
     pub fn written(&self, problem: &Problem) -> Option<String> {
-        let id = self.node_with(problem)?;
-        let (key, value) =
-            (self.outline.source(&self.outline.nodes[id].key), self.outline.inline(id));
-        Some(if key.is_empty() { value } else { format!("{key} = {value}") })
+        let (tree, path) = self.locate(problem)?;
+        let value = layout::on_one_line(path::get(tree.as_item(), &path)?);
+        Some(source::undisguised(&match path.last()? {
+            Part::Key(key) => format!("{} = {value}", toml_edit::Key::new(key)),
+            Part::Index(_) => value.to_string(),
+        }))
     }
 
-    pub(super) fn fix(&mut self, problem: &Problem, fix: Fix) -> Outcome {
-        let Some(id) = self.node_with(problem) else { return Ok(()) };
+    /// The tree, and the path in it to the key or the value that a problem points at.
+    fn locate(&self, problem: &Problem) -> Option<(toml_edit::DocumentMut, Vec<Part>)> {
+        let parsed = self.parsed()?;
+        let position = parsed.position(problem.span.as_ref()?.start);
+        let path = path::starting_at(parsed.tree.as_item(), position)?;
+        Some((parsed.tree.into_mut(), path))
+    }
+
+    fn free_field(&self, near: i64) -> Option<Fix> {
+        let fields = self.start() + 1..self.finish().into();
+        let free = fields.filter(|&number| !self.has(&Place::of_field(number)));
+        free.min_by_key(|number| (number.abs_diff(near), -number)).map(Fix::Renumber)
+    }
+
+    fn past_finish(&self) -> impl Iterator<Item = i64> {
+        let finish = i64::from(self.finish());
+        self.special_fields().filter(move |&number| number > finish)
+    }
+}
+
+impl Editing<'_> {
+    pub fn fix(&mut self, problem: &Problem, fix: Fix) -> Outcome {
+        let Some((_, path)) = self.old.locate(problem) else { return Ok(()) };
         match fix {
-            Fix::Rename(name) => self.rename(id, name),
-            Fix::Renumber(number) => self.rename(id, &number.to_string()),
+            Fix::Rename(key) => self.rename(&path, |old| layout::spelt_like(old, key)),
+            Fix::Renumber(number) => {
+                self.rename(&path, |old| layout::spelt_like(old, &number.to_string()));
+            }
             Fix::ReplaceValue(word) => {
-                self.patch(self.outline.overwrite(id, &write::inline(&Value::Keyword(word))));
+                if let Some(item) = path::get_mut(self.root, &path) {
+                    layout::overwrite(item, word.into());
+                }
             }
             Fix::Move => {
-                let value = self.outline.snippet(id);
-                self.patch(self.outline.cut([id]));
-                self.write(&problem.place, value)?;
+                if let Some(item) = self.remove(&path) {
+                    self.write(&problem.place, layout::on_one_line(&item))?;
+                }
             }
-            Fix::Merge => self.patch(self.merge(id).unwrap_or_default()),
+            Fix::Merge => _ = self.merge(&path),
             Fix::UseDeck(name) => self.set(&problem.place, &Value::Name(name))?,
             Fix::MakeDeck(name) => self.apply(Edit::new_deck(name))?,
             Fix::TwoDice => self.set(&Place::of_rule(Key::Dice), &Value::Number(2))?,
-            Fix::Delete => self.delete(id),
-            Fix::DeletePastFinish => self.patch(self.outline.cut(self.past_finish())),
+            Fix::Delete => {
+                self.delete(&path);
+                let list = problem.place.without_item();
+                match path.last() {
+                    Some(&Part::Index(index)) => self.follow_wrong_answers(&list.item(index))?,
+                    _ => self.follow_wrong_answers(&list)?,
+                }
+            }
+            Fix::DeletePastFinish => self.delete_past_finish(),
         }
         Ok(())
     }
 
-    /// The node whose key or value a problem points at.
-    fn node_with(&self, problem: &Problem) -> Option<Id> {
-        let (at, nodes) = (problem.span.as_ref()?.start, &self.outline.nodes);
-        let by_key = || nodes.iter().position(|node| node.key.start == at && !node.key.is_empty());
-        let by_prefix = || self.outline.prefixes.iter().find(|(_, key)| key.start == at);
-        let by_value = || nodes.iter().position(|it| it.span.start == at && !it.span.is_empty());
-        by_key().or_else(|| Some(by_prefix()?.0)).or_else(by_value)
+    fn merge(&mut self, repeat: &[Part]) -> Option<()> {
+        let first = first_heading(self.root, repeat)?;
+        let mut moved = Vec::new();
+        layout::change_entries(&mut self.remove(repeat)?, |entries| moved.append(entries));
+        layout::change_entries(path::get_mut(self.root, &first)?, |entries| entries.extend(moved));
+        Some(())
     }
 
-    fn rename(&mut self, renamed: Id, name: &str) {
-        let mut patch = Patch::default();
-        self.outline.rename(&mut patch, |id| (id == renamed).then(|| name.to_owned()));
-        self.patch(patch);
+    fn delete_past_finish(&mut self) {
+        let finish = Some(self.old.finish().into());
+        path::visit_values(self.root, &mut |item, kind, _| {
+            if kind == Kind::Fields {
+                layout::change_entries(item, |fields| {
+                    fields.retain(|(key, _)| spelling::number(name(key)) <= finish);
+                });
+            }
+        });
     }
+}
 
-    /// The earlier section that has the same heading as this one.
-    fn first_heading(&self, id: Id) -> Option<Id> {
-        let outline = &self.outline;
-        let is_same = |&other: &Id| spelling::spells(&outline.name(other), &outline.name(id));
-        let first = outline.children(outline.nodes[id].parent).find(is_same)?;
-        let are_sections = [first, id].iter().all(|&it| outline.nodes[it].form == Form::Section);
-        (first != id && are_sections).then_some(first)
-    }
+/// The entries of the table that holds the end of a path.
+fn siblings<'a>(root: &'a Item, path: &[Part]) -> impl Iterator<Item = (&'a str, &'a Item)> {
+    let parent = path.split_last().and_then(|(_, parent)| path::get(root, parent));
+    parent.into_iter().flat_map(path::entries)
+}
 
-    fn merge(&self, id: Id) -> Option<Patch> {
-        let outline = &self.outline;
-        let end_of_lines = |section: Id| {
-            let entries = outline.entries(section).into_iter().map(|id| &outline.nodes[id]);
-            let own =
-                entries.filter(|it| it.form.is_inline() && outline.container(it.parent) == section);
-            let end = own.map(|node| node.span.end).max();
-            outline.line_end(end.unwrap_or(outline.nodes[section].span.end))
-        };
-        let (heading, end) = (&outline.nodes[id].span, end_of_lines(id));
-        let mut patch = Patch::default();
-        patch.insert(end_of_lines(self.first_heading(id)?), outline.source(&(heading.end..end)));
-        patch.replace(heading.start..end, "");
-        Some(patch)
-    }
-
-    fn free_field(&self, near: i64) -> Option<Fix> {
-        let free = (self.start() + 1..self.finish().into())
-            .filter(|it| !self.outline.fields.contains_key(it));
-        free.min_by_key(|number| (number.abs_diff(near), -number)).map(Fix::Renumber)
-    }
-
-    fn past_finish(&self) -> impl Iterator<Item = Id> {
-        let finish = i64::from(self.finish());
-        self.outline.numbered().filter(move |&(number, _)| number > finish).map(|(_, id)| id)
-    }
+/// The path to the earlier table that has the same heading as the one at a path.
+fn first_heading(root: &Item, path: &[Part]) -> Option<Vec<Part>> {
+    let (Part::Key(own), parent) = path.split_last()? else { return None };
+    let (key, first) =
+        siblings(root, path).find(|(key, _)| spelling::spells(name(key), name(own)))?;
+    let has_heading = |item: &Item| item.is_table() && layout::is_headed(item);
+    let is_repeat = key != own && has_heading(first) && has_heading(path::get(root, path)?);
+    is_repeat.then(|| [parent, &[Part::Key(key.to_owned())]].concat())
 }

@@ -1,37 +1,33 @@
-//! The editor's model: a board file's text, and edits that change no more of it than they must.
+//! Edits to a board's file that leave the rest of it as its author wrote it.
 //!
-//! The text is the only state. An [`Edit`] becomes a few patches on it, so whatever the edit is not
-//! about stays as it was, byte for byte: comments, order, spelling, line ends and mistakes.
+//! The text is the only state. For each [`Edit`] it is parsed with `toml_edit`, changed and written
+//! again, so comments, order, spellings, line ends and even mistakes stay.
 
-mod add;
 mod apply;
-mod builder;
-mod cut;
 mod decks;
 mod fix;
-mod outline;
-mod parse;
-mod patch;
+mod history;
+mod layout;
+mod path;
 mod renumber;
-mod snippet;
-mod walk;
+mod source;
 
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use fix::Fix;
-use outline::{Outline, ROOT};
-use patch::{History, Patch, UndoStep};
-use race_core::board::draft::{Draft, Value};
+use race_core::board::draft::{Draft, Node, Value};
 use race_core::board::limits;
 use race_core::board::place::Place;
-use race_core::board::schema::{Bounds, FINISH_KEYS, Key, START_KEYS, Section};
-use race_core::format::{Reading, read_value};
-use race_core::validate::problem::Problem;
-pub use snippet::Fragment;
-use snippet::Snippet;
+use race_core::board::schema::{Bounds, FINISH_KEYS, Key, START_KEYS};
+use race_core::format::{Reading, write};
+use race_core::validate::problem::{Fault, Problem};
+
+use apply::Editing;
+pub use fix::Fix;
+use history::{History, Reversal};
+use source::Parsed;
 
 /// The size of a new board, and of one whose file names none.
 pub const DEFAULT_FINISH: u16 = 30;
@@ -59,14 +55,14 @@ pub enum Edit {
         old: String,
         new: String,
     },
+    /// Makes each of these fields draw from a deck.
+    DrawFrom(String, Vec<i64>),
     /// Makes room for a plain field with this number.
     InsertField(i64),
     RemoveField(i64),
     /// Repairs a problem that was found in the text as it is now.
     Fix(Problem, Fix),
-    /// Replaces the whole text with another that is valid TOML.
-    Rewrite(String),
-    /// Several edits, one after another.
+    /// Several edits, each to a different place.
     All(Vec<Edit>),
 }
 
@@ -79,7 +75,7 @@ impl Edit {
             InsertField(field) | RemoveField(field) => Some(*field),
             Fix(problem, _) => problem.place.field(),
             All(edits) => edits.iter().find_map(Self::field),
-            Resize(_) | MoveStart(_) | SetDeck(..) | RenameDeck { .. } | Rewrite(_) => None,
+            Resize(_) | MoveStart(_) | SetDeck(..) | RenameDeck { .. } | DrawFrom(..) => None,
         }
     }
 }
@@ -97,6 +93,28 @@ pub enum EditError {
     TooManyDecks,
     /// Another deck has that name.
     DeckExists,
+    /// The file would be too large to be opened again.
+    TooLarge,
+}
+
+/// A copy of a table, such as a field or a card, with every key that it has.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fragment(String);
+
+impl Fragment {
+    pub fn of(table: &Draft) -> Self {
+        Self(write::inline(&table.clone().into()))
+    }
+
+    fn toml(&self) -> toml_edit::Value {
+        self.0.parse().expect("a fragment is written as valid TOML")
+    }
+}
+
+impl Default for Fragment {
+    fn default() -> Self {
+        Self::of(&Draft::default())
+    }
 }
 
 /// Where an undo or a redo changed the board.
@@ -109,23 +127,23 @@ pub struct Change {
 /// A board file being edited.
 #[derive(Debug)]
 pub struct Document {
-    outline: Outline,
-    settings: Draft,
+    text: String,
+    /// What can be understood of the text, and what cannot.
+    draft: Draft,
+    problems: Vec<Problem>,
     history: History,
-    /// What would take back the edit in progress.
-    undo_step: UndoStep,
     revision: u64,
 }
 
 impl Document {
     /// Takes a text in which [`Reading`] finds no error of syntax.
     pub fn new(text: String) -> Self {
-        let (outline, (history, undo_step)) = (Outline::of(text), Default::default());
-        Self { settings: outline.settings(), outline, history, undo_step, revision: 1 }
+        let Reading { draft, problems, .. } = Reading::of(&text);
+        Self { text, draft, problems, history: History::default(), revision: 1 }
     }
 
     pub fn text(&self) -> &str {
-        &self.outline.text
+        &self.text
     }
 
     /// A number that changes whenever the text does.
@@ -133,9 +151,9 @@ impl Document {
         self.revision
     }
 
-    /// The board without its fields and decks.
-    pub fn settings(&self) -> &Draft {
-        &self.settings
+    /// All that can be understood of the board.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
     }
 
     /// The last field to draw, even if the file has no proper `finish`.
@@ -145,17 +163,17 @@ impl Document {
     }
 
     fn given_finish(&self) -> Option<i64> {
-        self.settings.in_range(&self.settings, Key::Finish)
+        self.draft.in_range(&self.draft, Key::Finish)
     }
 
-    /// The numbers of the fields that the file mentions, in no order.
+    /// The numbers of the fields that the file mentions.
     pub fn special_fields(&self) -> impl Iterator<Item = i64> {
-        self.outline.fields.keys().copied()
+        self.draft.fields().map(|(number, _)| number)
     }
 
     /// The number of START.
     pub fn start(&self) -> i64 {
-        self.settings.in_range(&self.settings, Key::Start).unwrap_or(0)
+        self.draft.in_range(&self.draft, Key::Start).unwrap_or(0)
     }
 
     /// The keys that a field takes, if it is START or FINISH.
@@ -170,7 +188,7 @@ impl Document {
 
     /// The range of a number. Defaults stand in for the settings that are missing or impossible.
     pub fn range(&self, bounds: Bounds) -> RangeInclusive<i64> {
-        let (top, rules) = (&self.settings, self.settings.table(Key::Rules));
+        let (top, rules) = (&self.draft, self.draft.table(Key::Rules));
         let valid = |valid: Draft, key| valid.with_some(key, top.in_range(rules, key));
         let rules = [Key::Dice, Key::Sides].into_iter().fold(Draft::default(), valid);
         let top = Draft::default()
@@ -182,62 +200,94 @@ impl Document {
 
     /// Whether the board can use a key: those that need dice cannot go with `rules.throw`.
     pub fn allows(&self, key: Key) -> bool {
-        !(key.spec().needs_pips && self.settings.table(Key::Rules).has(Key::Throw))
+        !(key.spec().needs_pips && self.draft.table(Key::Rules).has(Key::Throw))
     }
 
-    /// Whether the file has anything at a place.
+    /// Whether the board has anything at a place.
     pub fn has(&self, place: &Place) -> bool {
-        self.outline.find(place).is_some()
+        self.value(place).is_some()
     }
 
-    /// How many items the list at a place has.
+    /// What can be understood of the value at a place.
+    pub fn value(&self, place: &Place) -> Option<&Value> {
+        Some(&self.draft.trace(place).nth(place.steps().len().checked_sub(1)?)?.value)
+    }
+
+    /// The items of the list at a place.
+    pub fn items(&self, list: &Place) -> &[Node] {
+        if let Some(Value::List(items)) = self.value(list) { items } else { &[] }
+    }
+
     pub fn item_count(&self, list: &Place) -> usize {
-        self.outline.find(list).map_or(0, |id| self.outline.children(id).len())
+        self.items(list).len()
     }
 
-    /// What can be understood of the value at a place. Only that value is parsed.
-    pub fn value(&self, place: &Place) -> Option<Value> {
-        let written = self.outline.inline(self.outline.find(place)?);
-        Some(read_value(&written, place, 0).0?.value)
-    }
-
-    /// The table at a place, which is empty if there is none. The top is [`Self::settings`].
-    pub fn table(&self, place: &Place) -> Draft {
+    /// The table at a place, which is empty if there is none.
+    pub fn table(&self, place: &Place) -> &Draft {
         if *place == Place::TOP {
-            return self.settings.clone();
+            return &self.draft;
         }
-        if let Some(Value::Table(table)) = self.value(place) { table } else { Draft::default() }
+        self.value(place).unwrap_or(&Value::Unreadable).table()
     }
 
-    pub fn field(&self, number: i64) -> Draft {
+    pub fn field(&self, number: i64) -> &Draft {
         self.table(&Place::of_field(number))
     }
 
+    /// The table at a place, with even the keys that the board format does not know.
     pub fn copy(&self, place: &Place) -> Fragment {
-        match self.outline.find(place).map(|id| self.outline.snippet(id)) {
-            Some(Snippet::Table(pairs)) => Fragment(pairs),
-            _ => Fragment::default(),
-        }
+        let copy = self.tree().and_then(|tree| {
+            let item = path::get(tree.as_item(), &path::find(tree.as_item(), place)?)?;
+            item.is_table_like().then(|| Fragment(layout::on_one_line(item).to_string()))
+        });
+        copy.unwrap_or_default()
     }
 
     /// Makes an edit whole, or not at all. One that changes nothing leaves nothing to undo.
     pub fn edit(&mut self, edit: Edit) -> Result<(), EditError> {
-        self.undo_step.field = edit.field();
-        let outcome = self.apply(edit);
-        let undo_step = std::mem::take(&mut self.undo_step);
-        match outcome {
-            _ if undo_step.patches.is_empty() => {}
-            Ok(()) => self.history.record(undo_step),
-            Err(_) => drop(self.take_back(undo_step)),
+        let field = edit.field();
+        let mut tree = self.tree().ok_or(EditError::WrongType)?;
+        let before = tree.to_string();
+        Editing { old: self, root: tree.as_item_mut() }.apply(edit)?;
+        let after = tree.to_string();
+        // Writing can tidy the text a little, which must not pass for a change.
+        if after == before {
+            return Ok(());
         }
-        outcome
+        drop(tree);
+        let new = Self::new(source::restored(&after, &self.text));
+        new.problems.iter().try_for_each(|problem| match problem.fault {
+            Fault::TooLarge => Err(EditError::TooLarge),
+            Fault::Syntax(_) => Err(EditError::WrongType),
+            _ => Ok(()),
+        })?;
+        self.replace_with(new, field);
+        Ok(())
+    }
+
+    /// Replaces the whole text with another that is valid TOML, as an edit that can be undone.
+    pub fn rewrite(&mut self, text: String) {
+        self.replace_with(Self::new(text), None);
+    }
+
+    fn replace_with(&mut self, new: Self, field: Option<i64>) {
+        self.history.record(Reversal::between(&self.text, &new.text, field));
+        (self.text, self.draft, self.problems) = (new.text, new.draft, new.problems);
+        self.revision += 1;
     }
 
     /// Takes back the last edit, if there is one.
     pub fn undo(&mut self) -> Option<Change> {
-        let undo_step = self.history.undo.pop_back()?;
-        let again = self.take_back(undo_step);
-        Some(Change { field: self.history.redo.push_back_mut(again).field })
+        let again = self.history.undo.pop_back()?.apply(&mut self.text);
+        self.read_again();
+        Some(Change { field: self.history.redo.push_mut(again).field })
+    }
+
+    /// Makes the last edit that was taken back again, if there is one.
+    pub fn redo(&mut self) -> Option<Change> {
+        let reversal = self.history.redo.pop()?.apply(&mut self.text);
+        self.read_again();
+        Some(Change { field: self.history.undo.push_back_mut(reversal).field })
     }
 
     /// Whether some edits are too old to be undone.
@@ -245,43 +295,16 @@ impl Document {
         self.history.is_truncated
     }
 
-    /// Makes the last edit that was taken back again, if there is one.
-    pub fn redo(&mut self) -> Option<Change> {
-        let again = self.history.redo.pop_back()?;
-        let undo_step = self.take_back(again);
-        Some(Change { field: self.history.undo.push_back_mut(undo_step).field })
-    }
-
-    /// Applies a patch as a part of the edit in progress.
-    fn patch(&mut self, patch: Patch) {
-        if !patch.is_empty() {
-            let reverse = self.rewrite(patch);
-            self.undo_step.patches.push(reverse);
-        }
-    }
-
-    /// Changes the text back, and gives what would change it again.
-    fn take_back(&mut self, step: UndoStep) -> UndoStep {
-        let patches = step.patches.into_iter().rev().map(|patch| self.rewrite(patch)).collect();
-        UndoStep { patches, ..step }
-    }
-
-    fn rewrite(&mut self, patch: Patch) -> Patch {
-        let reverse = self.outline.apply(patch);
-        self.settings = self.outline.settings();
+    fn read_again(&mut self) {
+        Reading { draft: self.draft, problems: self.problems, .. } = Reading::of(&self.text);
         self.revision += 1;
-        reverse
     }
-}
 
-impl Outline {
-    fn settings(&self) -> Draft {
-        let line = |key: Key| {
-            let id = self.named(ROOT, key).next()?;
-            Some(format!("{key} = {}\n", self.inline(id)))
-        };
-        let keys = Section::Top.keys().iter().copied();
-        let lines = keys.filter(|&key| !matches!(key, Key::Fields | Key::Decks)).filter_map(line);
-        Reading::of(&lines.collect::<String>()).draft
+    fn parsed(&self) -> Option<Parsed> {
+        Parsed::of(&self.text, &self.problems)
+    }
+
+    fn tree(&self) -> Option<toml_edit::DocumentMut> {
+        Some(self.parsed()?.tree.into_mut())
     }
 }

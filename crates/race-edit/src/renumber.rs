@@ -1,13 +1,13 @@
 //! Edits that give fields other numbers, while every jump and walk still ends where it did.
 
-use super::apply::Outcome;
-use super::outline::Outline;
-use super::patch::Patch;
-use super::walk::Leaf;
-use super::{Document, EditError};
-use race_core::board::limits;
 use race_core::board::place::Place;
 use race_core::board::schema::{Bounds, FINISH_KEYS, Key, Kind};
+use race_core::board::{limits, spelling};
+use toml_edit::Item;
+
+use crate::apply::{Editing, Outcome};
+use crate::source::name;
+use crate::{EditError, layout, path};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Shift {
@@ -28,29 +28,29 @@ struct Renumbering {
     finish: i64,
 }
 
-impl Document {
-    pub(super) fn insert_field(&mut self, field: i64) -> Outcome {
+impl Editing<'_> {
+    pub fn insert_field(&mut self, field: i64) -> Outcome {
         let finish = self.known_finish()?;
         match field {
             _ if finish == limits::FINISH => Err(EditError::TooManyFields),
-            _ if !(self.start() + 1..=finish).contains(&field) => Err(EditError::AtEnd),
+            _ if !(self.old.start() + 1..=finish).contains(&field) => Err(EditError::AtEnd),
             _ => self.renumber(Shift::Insert(field), finish + 1),
         }
     }
 
-    pub(super) fn remove_field(&mut self, field: i64) -> Outcome {
+    pub fn remove_field(&mut self, field: i64) -> Outcome {
         let finish = self.known_finish()?;
-        if !(self.start() + 1..finish).contains(&field) {
+        if !(self.old.start() + 1..finish).contains(&field) {
             return Err(EditError::AtEnd);
         }
         self.renumber(Shift::Remove(field), finish - 1)
     }
 
     /// FINISH takes its words and the jumps to it along, unless they could belong to a mere field.
-    pub(super) fn resize(&mut self, finish: i64) -> Outcome {
+    pub fn resize(&mut self, finish: i64) -> Outcome {
         let is_plain_end = |old: i64| {
-            self.field(old).entries().all(|(key, _)| FINISH_KEYS.contains(&key))
-                && self.special_fields().all(|number| number == old || number < old.min(finish))
+            self.old.field(old).entries().all(|(key, _)| FINISH_KEYS.contains(&key))
+                && self.old.special_fields().all(|number| number == old || number < old.min(finish))
         };
         match self.known_finish() {
             Ok(old) if is_plain_end(old) => {
@@ -61,52 +61,61 @@ impl Document {
     }
 
     /// START takes its keys along only to a plain field, so that nothing is lost.
-    pub(super) fn move_start(&mut self, start: i64) -> Outcome {
+    pub fn move_start(&mut self, start: i64) -> Outcome {
         if let Ok(finish) = self.known_finish()
             && start < finish
-            && !self.has(&Place::of_field(start))
+            && !self.old.has(&Place::of_field(start))
         {
-            self.renumber(Shift::End { from: self.start(), to: start }, finish)?;
+            self.renumber(Shift::End { from: self.old.start(), to: start }, finish)?;
         }
         self.set(&Place::TOP.key(Key::Start), &start.into())
     }
 
     fn known_finish(&self) -> Result<i64, EditError> {
-        self.given_finish().ok_or(EditError::WrongType)
+        self.old.given_finish().ok_or(EditError::WrongType)
     }
 
     fn renumber(&mut self, shift: Shift, finish: i64) -> Outcome {
         let renumbering = Renumbering { shift, old_finish: self.known_finish()?, finish };
-        self.patch(renumbering.patch(&self.outline));
+        path::visit_values(self.root, &mut |item, kind, field| match kind {
+            Kind::Fields => renumbering.change_keys(item),
+            Kind::Number { bounds, .. } => change_number(item, |old| match (bounds, field) {
+                (Bounds::Finish, _) => finish,
+                (Bounds::Field, _) => renumbering.target(field.unwrap_or(0), old),
+                (Bounds::Steps, Some(field)) => renumbering.steps(field, old),
+                // A walk in a deck or in `rules.throw` starts from no one field.
+                (Bounds::Steps, None) => old,
+                (Bounds::Fixed(..) | Bounds::Pip | Bounds::Total, _) => old,
+            }),
+            _ => {}
+        });
         Ok(())
     }
 }
 
+/// Changes an item if it is a number, and keeps its quotes or its plus sign.
+fn change_number(item: &mut Item, change: impl FnOnce(i64) -> i64) {
+    let Some(old) = item.as_integer().or_else(|| spelling::number(item.as_str()?)) else { return };
+    let new = change(old);
+    if new != old {
+        let written = layout::on_one_line(item).to_string();
+        let respelt = layout::spelt_like(&written, &new.to_string()).parse();
+        layout::overwrite(item, respelt.unwrap_or_else(|_| new.into()));
+    }
+}
+
 impl Renumbering {
-    fn patch(self, outline: &Outline) -> Patch {
-        let (gone, kept): (Vec<_>, Vec<_>) =
-            outline.numbered().partition(|&(number, _)| self.shift == Shift::Remove(number));
-        let mut patch = outline.cut(gone.into_iter().map(|(_, id)| id));
-        outline.walk(&mut |Leaf { id, kind, field }| {
-            let Kind::Number { bounds, .. } = kind else { return };
-            if field.is_some_and(|field| self.shift == Shift::Remove(field)) {
-                return;
-            }
-            outline.change_number(&mut patch, id, |old| match (bounds, field) {
-                (Bounds::Finish, _) => self.finish,
-                (Bounds::Field, _) => self.target(field.unwrap_or(0), old),
-                (Bounds::Steps, Some(field)) => self.steps(field, old),
-                // A walk in a deck or in `rules.throw` starts from no one field.
-                (Bounds::Steps, None) => old,
-                (Bounds::Fixed(..) | Bounds::Pip | Bounds::Total, _) => old,
+    fn change_keys(self, fields: &mut Item) {
+        layout::change_entries(fields, |entries| {
+            entries.retain_mut(|(key, _)| {
+                let Some(old) = spelling::number(name(key)) else { return true };
+                if self.field(old) != old {
+                    let new = layout::spelt_like(&key.display_repr(), &self.field(old).to_string());
+                    layout::rename(key, &new);
+                }
+                self.shift != Shift::Remove(old)
             });
         });
-        let mut new_numbers = vec![None; outline.nodes.len()];
-        for (number, field) in kept {
-            new_numbers[field] = Some(self.field(number)).filter(|&new| new != number);
-        }
-        outline.rename(&mut patch, |id| new_numbers[id].map(|number| number.to_string()));
-        patch
     }
 
     fn field(self, number: i64) -> i64 {

@@ -102,11 +102,13 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
     }
     let (old_cards, before) =
         (document.item_count(&Place::of_deck(deck).key(Key::Cards)), document.revision());
+    let too_large = || tr!(m, "import-board-too-large", file = &*file, limit = limits::FILE_MIB);
     let cards = Draft::default().with(Key::Cards, Value::list(reading.cards()));
     document.edit(Edit::SetDeck(deck.to_owned(), cards)).map_err(|error| match error {
         EditError::TooManyDecks => {
             anyhow!(tr!(m, "import-too-many-decks", file = &*file, limit = limits::DECKS))
         }
+        EditError::TooLarge => anyhow!(too_large()),
         _ => anyhow!(tr!(m, "import-faulty-decks", file = &*file)),
     })?;
     let loses_cards = old_cards > 0 && document.revision() != before;
@@ -115,7 +117,7 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
     match target.save(document.text()) {
         Ok(()) => {}
         Err(SaveError::TooLarge) => {
-            bail!(tr!(m, "import-board-too-large", file = file, limit = limits::FILE_MIB))
+            bail!(too_large())
         }
         Err(SaveError::Changed) => bail!(tr!(m, "import-board-changed", file = file)),
         Err(SaveError::Io(cause)) => {

@@ -32,7 +32,7 @@ impl Clipboard {
                 (effect != Draft::default() && effect.entries().all(is_action)).then_some(())?;
                 self.effect = Some(effect);
             }
-            Subject::Text(place) => self.text = Some(document.value(place)?),
+            Subject::Text(place) => self.text = Some(document.value(place)?.clone()),
             Subject::List(_) | Subject::Setting(_) => return None,
         }
         Some(())

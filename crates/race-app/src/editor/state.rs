@@ -199,6 +199,7 @@ impl Editor {
             Err(EditError::TooManyFields) => {
                 tr!(m, "editor-refusal-fields", limit = limits::FINISH)
             }
+            Err(EditError::TooLarge) => tr!(m, "editor-refusal-size", limit = limits::FILE_MIB),
             Err(EditError::ListFull(limit)) => tr!(m, "editor-refusal-full", limit = limit),
         };
         self.notify(reason, Tone::Bad);
@@ -221,7 +222,7 @@ impl Editor {
                 Command::GoTo(field) => (self.cursor, self.pages) = (field, Vec::new()),
                 Command::Ask(question) => return Some(Need::Answer(question)),
                 Command::PickTarget(pick) => return Some(Need::Target(pick)),
-                Command::PlaceDeck { deck, spacing } => self.place_deck(&deck, spacing),
+                Command::PlaceDeck { deck, spacing } => self.place_deck(deck, spacing),
                 Command::SetPlayers(players) => self.players = players,
                 Command::Notify(notice) => self.notify(notice, Tone::Plain),
                 Command::Request(request) => return Some(Need::Service(request)),
@@ -230,10 +231,10 @@ impl Editor {
         None
     }
 
-    fn place_deck(&mut self, deck: &str, spacing: i64) {
-        let draws = self.document.draws_every(spacing, deck);
-        let count = draws.len();
-        if self.edit(Edit::All(draws)) {
+    fn place_deck(&mut self, deck: String, spacing: i64) {
+        let fields = self.document.free_fields(spacing);
+        let count = fields.len();
+        if self.edit(Edit::DrawFrom(deck, fields)) {
             self.pages.clear();
             self.notify(tr!(self.messages, "editor-deck-placed", count = count), Tone::Plain);
         }

@@ -60,10 +60,10 @@ impl Editor {
         let draft = self.document.field(number);
         let [label, story] =
             [Key::Label, Key::Text].map(|key| Some(forms::text(draft.text(key)?, m)));
-        let properties = words::properties(&Field::from_draft(&draft, &[]), m);
+        let properties = words::properties(&Field::from_draft(draft, &[]), m);
         let is_plain = properties.is_empty() && !self.document.is_end(number);
         let effect =
-            forms::describe_effect(&draft, m).or_else(|| is_plain.then(|| tr!(m, "effect-none")));
+            forms::describe_effect(draft, m).or_else(|| is_plain.then(|| tr!(m, "effect-none")));
         FieldSummary {
             name: forms::field_name(number, &self.document, m),
             does: words::sentences([label, effect, Some(properties)]),

@@ -251,20 +251,6 @@ impl Value {
     }
 }
 
-impl Node {
-    /// Changes every position in the spans of this node and of those within it.
-    pub fn move_spans(&mut self, moved: &impl Fn(usize) -> usize) {
-        self.span = self.span.take().map(|span| moved(span.start)..moved(span.end));
-        match &mut self.value {
-            Value::List(items) => items.iter_mut().for_each(|node| node.move_spans(moved)),
-            Value::Table(table) => table.0.iter_mut().for_each(|(_, node)| node.move_spans(moved)),
-            Value::Fields(fields) => fields.values_mut().for_each(|node| node.move_spans(moved)),
-            Value::Decks(decks) => decks.iter_mut().for_each(|(_, node)| node.move_spans(moved)),
-            _ => {}
-        }
-    }
-}
-
 /// The order of the keys does not count.
 impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {

@@ -14,7 +14,7 @@ mod tests;
 use std::collections::HashSet;
 
 use crate::board::Board;
-use crate::board::draft::{Draft, Node};
+use crate::board::draft::Draft;
 use crate::board::limits;
 use crate::board::place::Place;
 use crate::validate::problem::{BoardError, Fault, Problem};
@@ -99,19 +99,6 @@ impl<'a> Reading<'a> {
         verdict.problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
         verdict
     }
-}
-
-/// Reads one value, as it is written after `=`, for a place in a board. It says too whether all of
-/// it could be read. The spans are those of a text in which the value starts at byte `offset`.
-pub fn read_value(written: &str, place: &Place, offset: usize) -> (Option<Node>, bool) {
-    const KEY: &str = "v=";
-    let mut reader = read::Reader::at(place.clone());
-    let read = |table: &toml::de::DeTable<'_>| reader.lone_value(table.values().next()?);
-    let (mut node, syntax_errors) = syntax::parse(&[KEY, written].concat(), read);
-    if let Some(node) = &mut node {
-        node.move_spans(&|at| (at + offset).saturating_sub(KEY.len()));
-    }
-    (node, syntax_errors.is_empty() && reader.problems.is_empty())
 }
 
 /// Keeps one problem on a line that does not parse: the others follow from the parser's guesses.

@@ -26,15 +26,6 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    pub fn at(place: Place) -> Self {
-        Self { place, ..Self::default() }
-    }
-
-    /// Reads the value for the place that the reader is at.
-    pub fn lone_value(&mut self, toml: Toml<'_>) -> Option<Node> {
-        Some(Node { value: self.value(toml, self.place.kind())?, span: Some(toml.span()) })
-    }
-
     pub fn draft(&mut self, table: &DeTable<'_>) -> Draft {
         let draft = self.section(table, Section::Top);
         if let Some(Node { value: Value::Number(format), span }) = draft.node(Key::Format)

@@ -1,10 +1,11 @@
-//! Edits to what format 2 adds: decks, consequences and the number of START.
+//! Edits to decks, questions, consequences and the number of START.
 
-use super::edited;
-use crate::{Document, Edit, EditError};
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
+
+use super::edited;
+use crate::{Document, Edit, EditError};
 
 fn set_deck(name: &str) -> Edit {
     let card = Draft::default().with(Key::Skip, 1_u8);
@@ -19,7 +20,7 @@ fn a_deck_is_made_or_refilled_in_the_manner_of_the_file() {
         ("[Decks.a]\n\n[fields]\n", "[Decks.a]\n\n[Decks.\"ż x\"]\nCARDS\n\n[fields]\n"),
         ("decks.a.label = 'A'\n", "decks.a.label = 'A'\ndecks.\"ż x\" = { CARDS }\n"),
         ("[decks.'Ż X']\ncards = [{}]\nlabel = 'A'\n", "[decks.'Ż X']\nCARDS\nlabel = 'A'\n"),
-        ("a = 1\n\n[[decks.'ż x'.cards]]\nmove = 1\n", "a = 1\n\n[decks.\"ż x\"]\nCARDS\n"),
+        ("a = 1\n\n[[decks.'ż x'.cards]]\nmove = 1\n", "a = 1\n\n[decks.'ż x']\nCARDS\n"),
     ];
     for (before, after) in cases {
         assert_eq!(edited(before, [set_deck("ż x")]), after.replace("CARDS", cards));
@@ -46,6 +47,23 @@ fn an_emptied_consequence_stays_because_a_missing_one_sends_the_pawn_back() {
     let clear = Edit::Clear(Place::of_field(4).key(Key::IfWrong).key(Key::Skip));
     let text = "[fields.4]\nask = 'a'\nif_wrong.skip = 1\n";
     assert_eq!(edited(text, [clear]), "[fields.4]\nask = 'a'\nif_wrong = {}\n");
+}
+
+#[test]
+fn the_right_answer_stays_between_the_same_options_when_a_wrong_one_goes() {
+    let question = |rest: &str| format!("fields.4 = {{ ask = '?', answer = 'C'{rest} }}\n");
+    let list = Place::of_field(4).key(Key::WrongAnswers);
+    let text = question(", wrong_answers = ['A', 'B', 'D'], answer_position = 3");
+    let cases = [
+        (vec![1], ", wrong_answers = ['A', 'D'], answer_position = 2"),
+        (vec![2], ", wrong_answers = ['A', 'B'], answer_position = 3"),
+        (vec![0, 0], ", wrong_answers = ['D'], answer_position = 1"),
+        (vec![0, 0, 0], ""),
+    ];
+    for (indexes, rest) in cases {
+        let edits = indexes.into_iter().map(|index| Edit::Clear(list.item(index)));
+        assert_eq!(edited(&text, edits), question(rest));
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
-use super::{edited, goto};
-use crate::{Document, Edit, Fix};
 use race_core::Board;
 use race_core::board::place::Place;
+
+use super::{edited, goto};
+use crate::{Document, Edit, Fix};
 
 /// The text after the likeliest repair of its first problem.
 #[track_caller]
@@ -27,7 +28,7 @@ fn what_a_draft_cannot_hold_has_a_repair() {
         ("[fields]\n4 = {}\n04.skip = 1\n", "[fields]\n4 = {}\n5.skip = 1\n"),
         ("[fields.4]\n[fields.4]\nskip = 1\n", "[fields.4]\n[fields.5]\nskip = 1\n"),
         ("[fields]\n4 = { skip = 1, skip = 2 }\n", "[fields]\n4 = { skip = 1 }\n"),
-        ("[fields]\n4 = {}\n[fields]\n5 = {} # a\n", "[fields]\n4 = {}\n5 = {} # a\n\n"),
+        ("[fields]\n4 = {}\n[fields]\n5 = {} # a\n", "[fields]\n4 = {}\n5 = {} # a\n"),
         ("[fields]\n\"ż''\" = { skip = 1 }\n", "[fields]\n\"1\" = { skip = 1 }\n"),
         (
             "[fields.4]\nskip = 1\n7 = { skip = 2 }\n",

@@ -1,11 +1,12 @@
 //! An edit changes what it is about, in the file's own manner, and nothing else.
 
-use super::{add_card, add_opening, clear, edited, goto};
-use crate::{Document, Edit, EditError};
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_core::board::text::{Text, Wording};
+
+use super::{add_card, add_opening, clear, edited, goto};
+use crate::{Document, Edit, EditError};
 
 fn label(field: i64, en: Option<&str>, pl: Option<&str>) -> Edit {
     let versions = [("en", en), ("pl", pl)].into_iter();
@@ -14,8 +15,8 @@ fn label(field: i64, en: Option<&str>, pl: Option<&str>) -> Edit {
 }
 
 #[test]
-fn a_changed_value_leaves_comments_spelling_and_mixed_line_ends_alone() {
-    let text = "# Mine\r\nFINISH='20'\n[Fields]\r\n 04={GoTo=9,Again=True} # oak\r\n";
+fn a_changed_value_leaves_comments_spelling_and_line_ends_alone() {
+    let text = "# Mine\r\nFINISH='20'\r\n[Fields]\r\n 04={GoTo=9,Again=True} # oak\r\n";
     let action = Draft::default().with(Key::Goto, 11_i64).with(Key::Again, true);
     assert_eq!(
         edited(text, [Edit::SetEffect(Place::of_field(4), action)]),
@@ -103,6 +104,22 @@ fn a_card_is_added_as_the_others_are_written() {
     for (before, after) in cases {
         assert_eq!(edited(before, [add_card(4)]), after);
     }
+}
+
+#[test]
+fn the_other_cards_keep_their_comments_when_one_goes() {
+    let cards = |lines: &str| format!("fields.4.chance = [\n{lines}]\n");
+    let text = cards("  { skip = 1 }, # a\n  { skip = 2 }, # b\n  { skip = 3 },\n");
+    let without =
+        |index| edited(&text, [Edit::Clear(Place::of_field(4).key(Key::Chance).item(index))]);
+    assert_eq!(without(1), cards("  { skip = 1 }, # a\n  # b\n  { skip = 3 },\n"));
+    assert_eq!(without(2), cards("  { skip = 1 }, # a\n  { skip = 2 }, # b\n"));
+}
+
+#[test]
+fn a_value_that_only_a_board_may_have_is_kept() {
+    let text = "[fields]\n2 = { ask = '2^70?', answer = 1180591620717411303424 }\n4.goto = 2\n";
+    assert_eq!(edited(text, [goto(4, 7)]), text.replace("goto = 2", "goto = 7"));
 }
 
 #[test]

@@ -4,11 +4,11 @@ mod layout;
 mod properties;
 mod renumbering;
 
-use super::outline::Outline;
-use super::{Document, Edit, Fragment};
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
+
+use super::{Document, Edit, Fragment};
 
 /// The text after some edits. On the way it checks that they can be undone and redone exactly.
 #[track_caller]
@@ -16,23 +16,13 @@ fn edited(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
     let mut document = Document::new(text.to_owned());
     for edit in edits {
         document.edit(edit).unwrap();
-        assert_outline_is_fresh(&document);
     }
     let result = document.text().to_owned();
     while document.undo().is_some() {}
     assert_eq!(document.text(), text);
-    assert_outline_is_fresh(&document);
     while document.redo().is_some() {}
     assert_eq!(document.text(), result);
     result
-}
-
-/// The outline that was kept up to date patch by patch is that of the whole text.
-#[track_caller]
-fn assert_outline_is_fresh(document: &Document) {
-    let (kept, fresh) = (&document.outline, Outline::of(document.text().to_owned()));
-    assert_eq!(kept.nodes, fresh.nodes, "{}", kept.text);
-    assert_eq!((&kept.prefixes, &kept.comments), (&fresh.prefixes, &fresh.comments));
 }
 
 fn goto(field: i64, target: i64) -> Edit {

@@ -3,9 +3,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-
-use super::{add_card, add_opening, assert_outline_is_fresh};
-use crate::{Document, Edit, Fragment};
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
@@ -13,6 +10,9 @@ use race_core::board::text::{Text, Wording};
 use race_core::format::Reading;
 use race_core::testing::seeded;
 use race_core::validate::problem::Fault;
+
+use super::{add_card, add_opening};
+use crate::{Document, Edit, Fragment};
 
 const STYLES: [&str; 4] = [
     r#"finish = 9 # one
@@ -69,6 +69,7 @@ fn any_format_2_edit() -> impl Strategy<Value = Edit> {
         Edit::SetDeck("c d".into(), deck),
         Edit::RenameDeck { old: "a".into(), new: "c d".into() },
         Edit::MoveStart(1),
+        Edit::DrawFrom("a".into(), vec![1, 2, 5]),
     ])
 }
 
@@ -102,8 +103,10 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     let fragments = vec![copied.copy(&Place::of_field(2)), Fragment::default()];
     prop_oneof![
         (part(), action).prop_map(|(part, action)| Edit::SetEffect(part, action)),
-        (field(), wording)
-            .prop_map(|(at, it)| Edit::Set(Place::of_field(at).key(Key::Label), Text(it).into())),
+        (field(), wording).prop_map(|(at, text)| Edit::Set(
+            Place::of_field(at).key(Key::Label),
+            Text(text).into()
+        )),
         part().prop_map(Edit::Clear),
         field().prop_map(|at| Edit::Clear(Place::of_field(at).key(Key::Label))),
         (field(), sole).prop_map(|(at, effect)| Edit::SetEffect(Place::of_field(at), effect)),
@@ -123,17 +126,14 @@ fn any_edit() -> impl Strategy<Value = Edit> {
 
 /// The draft as the real reader sees it, which the document's own view must match.
 fn draft_of(document: &Document) -> Draft {
-    assert_outline_is_fresh(document);
     let Reading { draft, problems, .. } = Reading::of(document.text());
     assert_eq!(problems, [], "{}", document.text());
-    for (number, field) in draft.fields() {
-        assert_eq!(&document.field(number), field, "{}", document.text());
-    }
-    assert_eq!(document.settings().table(Key::Rules), draft.table(Key::Rules));
+    assert_eq!(document.draft(), &draft);
     let special = draft.fields().filter(|(_, field)| **field != Draft::default());
     let fields = Value::fields(special.map(|(number, field)| (number, field.clone())));
     let rules = draft.table(Key::Rules).clone();
-    let mut decks: Vec<_> = draft.decks().map(|(name, it)| (name.to_owned(), it.clone())).collect();
+    let mut decks: Vec<_> =
+        draft.decks().map(|(name, deck)| (name.to_owned(), deck.clone())).collect();
     decks.sort_by(|(one, _), (other, _)| one.cmp(other));
     draft.with(Key::Decks, Value::decks(decks)).with(Key::Fields, fields).with(Key::Rules, rules)
 }
@@ -156,7 +156,7 @@ proptest! {
             for (document, outcome) in documents.iter().zip(outcomes) {
                 let text = document.text();
                 prop_assert_eq!((outcome, &draft_of(document)), (outcomes[0], &expected), "{}", text);
-                prop_assert!(COMMENTS.iter().all(|it| text.matches(it).count() == 1), "{}", text);
+                prop_assert!(COMMENTS.iter().all(|comment| text.matches(comment).count() == 1), "{}", text);
             }
             prop_assert!(!documents[1].text().replace("\r\n", "").contains('\n'));
         }
@@ -178,7 +178,7 @@ proptest! {
         edits in vec((any_edit(), 0..12_usize), 1..5),
     ) {
         let is_toml = |text: &str| {
-            !Reading::of(text).problems.iter().any(|it| matches!(it.fault, Fault::Syntax(_)))
+            !Reading::of(text).problems.iter().any(|problem| matches!(problem.fault, Fault::Syntax(_)))
         };
         let mut document = Document::new(lines.join("\n"));
         for (edit, choice) in edits {
@@ -186,13 +186,13 @@ proptest! {
                 prop_assert_eq!(document.undo(), None, "{}", document.text());
                 break;
             }
-assert_outline_is_fresh(&document);
             let problems = race_core::Board::check_toml(document.text());
             let fixes = problems.iter().flat_map(|problem| {
                 document.fixes(problem).into_iter().map(|fix| Edit::Fix(problem.clone(), fix))
             });
             let edit = fixes.into_iter().nth(choice).unwrap_or(edit);
             let before = document.text().to_owned();
+            prop_assert!(document.parsed().is_some(), "{}", before);
             prop_assert!(document.edit(edit).is_ok() || document.text() == before);
         }
     }

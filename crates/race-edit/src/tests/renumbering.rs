@@ -42,12 +42,12 @@ fn keys_and_numbers_written_with_escapes_are_edited_and_renumbered() {
     );
 
     let text = board("4.skip = 1\n\"\\u0034\".goto = 14");
-    let expected = board("3.skip = 1\n\"3\".goto = 13").replace("20", "19");
+    let expected = board("3.skip = 1\n3.goto = 13").replace("20", "19");
     assert_eq!(edited(&text, [Edit::RemoveField(2)]), expected);
 }
 
 #[test]
-fn a_board_of_many_batches_is_renumbered_whole() {
+fn a_board_with_many_cards_is_renumbered_whole() {
     let board = |first: i64| {
         let field = |at: i64| format!("{at}.chance = [\n  {{ goto = {} }},\n]\n", at + 1);
         let fields: String = (first..first + 300).map(field).collect();

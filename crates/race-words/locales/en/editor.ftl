@@ -95,6 +95,7 @@ editor-refusal-at-end = START and FINISH stay, and have no effect of their own.
 editor-refusal-fields = A board has at most { $limit } fields.
 editor-refusal-decks = A board has at most { $limit } decks.
 editor-refusal-deck-exists = There already is a deck with that name.
+editor-refusal-size = A board's file takes at most { $limit } MiB.
 editor-refusal-full = There is room for only { $limit } here.
 
 ## The editor: fields and cards

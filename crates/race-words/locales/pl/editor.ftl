@@ -93,6 +93,7 @@ editor-refusal-at-end = START i META zostają i nie mają własnego działania.
 editor-refusal-fields = Plansza może mieć najwyżej { $limit } pól.
 editor-refusal-decks = Plansza może mieć najwyżej { $limit } talii.
 editor-refusal-deck-exists = Jest już talia o tej nazwie.
+editor-refusal-size = Plik planszy może mieć najwyżej { $limit } MiB.
 editor-refusal-full = Tu zmieści się najwyżej { $limit }.
 
 ## The editor: fields and cards

@@ -16,7 +16,6 @@ mod tests;
 use std::path::Path;
 
 use race_app::editor::{Editor, Page, Tone};
-use race_edit::Edit;
 use termio::lang::Messages;
 use termio::random::fresh_seed;
 use termio::screen::Terminal;
@@ -57,7 +56,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
         target.fingerprint = copy.work.based_on.clone();
     }
     if let Some(unsaved) = unsaved.filter(|unsaved| unsaved != editor.document.text()) {
-        editor.edit(Edit::Rewrite(unsaved));
+        editor.document.rewrite(unsaved);
         editor.notify(tr!(messages, "editor-recovered"), Tone::Plain);
     }
     if let Some(unreadable) = unreadable {

@@ -34,7 +34,7 @@ pub fn list(document: &Document, slot: Option<&Slot>, m: Messages) -> Form {
     };
     let mut rows: Vec<_> = names.iter().map(row).collect();
     let now = slot.and_then(|slot| document.value(&slot.place));
-    let first = names.iter().position(|name| now == Some(Value::Name(name.clone())));
+    let first = names.iter().position(|name| now == Some(&Value::Name(name.clone())));
 
     let expects = AnswerKind::NewDeck { taken: names, slot: slot.cloned() };
     let (title, about) = (tr!(m, "editor-new-deck"), tr!(m, "editor-about-deck-name"));
@@ -48,7 +48,7 @@ pub fn list(document: &Document, slot: Option<&Slot>, m: Messages) -> Form {
 
 pub fn deck(document: &Document, place: &Place, m: Messages) -> Form {
     let (deck, name) = (document.table(place), place.deck().unwrap_or_default());
-    let key_row = |key| value::row(document, &deck, place, key, m);
+    let key_row = |key| value::row(document, deck, place, key, m);
     let (title, about) = (tr!(m, "editor-deck-name"), tr!(m, "editor-about-deck-name"));
     let expects = AnswerKind::DeckName(name.to_owned());
     let rename = Command::Ask(Question { title: title.clone(), about: about.clone(), expects });

@@ -105,9 +105,9 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
     };
     let mut rows = vec![row("", Label { name, about }, vec![Command::Edit(clear)])];
     rows.extend(choices.iter().map(|choice| {
-        row(&choice.sign(document), choice.label(m), choice.commands(document, &table, place, m))
+        row(&choice.sign(document), choice.label(m), choice.commands(document, table, place, m))
     }));
-    let current = Choice::of(&table, place);
+    let current = Choice::of(table, place);
     let first =
         choices.iter().position(|&choice| Some(choice) == current).map_or(0, |index| index + 1);
     let title = if place.last_key().is_some() {

@@ -16,8 +16,7 @@ use crate::editor::page::Page;
 use crate::editor::question::Question;
 
 pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
-    let nodes = if let Some(Value::List(nodes)) = document.value(place) { nodes } else { vec![] };
-    let items: Vec<_> = nodes.iter().map(|node| node.value.table()).collect();
+    let items: Vec<_> = document.items(place).iter().map(|node| node.value.table()).collect();
     let section = place.item(0).section();
     let rows: Vec<Row> = match section {
         Some(Section::Opening) => items.iter().map(|item| opening(document, item, m)).collect(),
@@ -60,7 +59,7 @@ fn cards(document: &Document, list: &Place, cards: &[&Draft], m: Messages) -> Ve
     let weight = |card: &Draft| card.number(Key::Weight).map_or(0, |copies: u32| u64::from(copies));
     let total: u64 = cards.iter().copied().map(weight).sum();
     let put_back = document.value(&list.parent().key(Key::PutBack));
-    let is_dealt = list.last_key() == Some(Key::Cards) && put_back != Some(Value::Switch(true));
+    let is_dealt = list.last_key() == Some(Key::Cards) && put_back != Some(&Value::Switch(true));
     let row = |(number, &card): (usize, &&Draft)| {
         let label = match weight(card) {
             1 if is_dealt => format!("{number}."),

@@ -14,7 +14,7 @@ use crate::editor::command::Command;
 const FIRST: [Key; 4] = [Key::Label, Key::Text, Key::Icon, Key::Color];
 
 pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
-    let mut rows = rows(document, &document.table(place), place, m);
+    let mut rows = rows(document, document.table(place), place, m);
     if let Some(label) = place.section().and_then(|section| labels::delete(section, m)) {
         rows.push(Row::button(label, [Command::Back, Command::Edit(Edit::Clear(place.clone()))]));
     }

@@ -161,7 +161,7 @@ pub fn keywords(document: &Document, slot: &Slot, m: Messages) -> Form {
         rows.push(Row::button(tr!(m, "editor-none"), [Command::Back, Command::Edit(clear)]));
     }
     let now = document.value(place);
-    let first = words.iter().position(|word| Some(value(word)) == now).unwrap_or_default();
+    let first = words.iter().position(|word| Some(&value(word)) == now).unwrap_or_default();
     Form { first, ..Form::new(labels::of_place(place, m).name, rows) }
 }
 

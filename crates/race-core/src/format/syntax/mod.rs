@@ -128,7 +128,7 @@ fn syntax_problem(kind: SyntaxError, span: Option<Range<usize>>) -> Problem {
 }
 
 /// What a key or a string says, without its quotes and escapes. Anything else stays as it is.
-pub fn decoded(written: &str) -> Cow<'_, str> {
+fn decoded(written: &str) -> Cow<'_, str> {
     if !written.starts_with(['"', '\'']) {
         return Cow::Borrowed(written);
     }

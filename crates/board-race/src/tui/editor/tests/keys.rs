@@ -6,7 +6,6 @@ use proptest::sample::select;
 use race_app::editor::Request;
 use race_core::Board;
 use race_core::testing::seeded;
-use race_edit::Edit;
 use termio::lang::Lang;
 
 use super::{after, key, open, press, rows};
@@ -217,11 +216,11 @@ fn a_text_that_is_cut_at_the_limit_says_so() {
 
 #[test]
 fn undo_says_when_older_changes_have_been_dropped() {
-    let board = |letter: &str| format!("finish = 9 # {}", letter.repeat(1 << 20));
+    let board = |letter: &str| format!("finish = 9 # {}", letter.repeat(3 << 20));
     let mut screen = open("finish = 9", Lang::ENGLISH);
-    for letter in ["a", "b", "c", "d", "e", "f"] {
-        screen.editor.edit(Edit::Rewrite(board(letter)));
+    for letter in ["a", "b", "c", "d", "e", "f", "g"] {
+        screen.editor.document.rewrite(board(letter));
     }
-    "uuuuuu".chars().for_each(|letter| drop(screen.press(key(letter))));
+    "uuuuuuu".chars().for_each(|letter| drop(screen.press(key(letter))));
     assert!(rows(&mut screen, 80, 24)[21].starts_with("Earlier changes cannot be undone"));
 }

@@ -205,6 +205,20 @@ fn a_new_question_does_not_take_over_the_answer_of_a_cleared_one() {
 }
 
 #[test]
+fn the_place_of_the_answer_is_offered_and_outlasts_retyping() {
+    let board = |keys: &str| format!("finish = 9\nfields.1 = {{ answer = 'B', {keys} }}\n");
+    let text = board("ask = 'Which', wrong_answers = ['A', 'C']");
+    assert_eq!(after(&text, "⏎«place»⏎4⏎"), text);
+    let made = after(&text, "⏎«place»⏎2⏎«Question»?⏎«Wrong answer»!⏎«What happens»⏎⏎");
+    assert_same_board(
+        &made,
+        &board("ask = 'Which?', wrong_answers = ['A!', 'C'], answer_position = 2"),
+    );
+    let made = after(&made, "⏎«Wrong answer»⏎⌫⌫⏎");
+    assert_same_board(&made, &board("ask = 'Which?', wrong_answers = ['C'], answer_position = 1"));
+}
+
+#[test]
 fn a_deck_of_questions_has_the_mark_of_a_question_even_beside_an_error() {
     for error in ["", "fields.7.goto = 99"] {
         let text = format!(

@@ -59,7 +59,7 @@ pub fn geometry(screen: &EditorScreen) -> Geometry {
     let editor = &screen.editor;
     let [_, track, ..] = areas(screen.size.into());
     let finish = editor.document.finish();
-    let top = editor.document.settings();
+    let top = editor.document.draft();
     let columns = top.in_range(top, Key::Columns);
     let jump = 2 * (finish - 1).to_string().len() + 1;
     Geometry::fit(
@@ -88,7 +88,7 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, editor: &Editor) {
     let room = usize::from(area.width).saturating_sub(width::of(&facts) + width::of(&unsaved) + 2);
     let file = width::truncate(&editor.file_name, room);
     let name =
-        document.settings().text(Key::Name).map(|name| one_line(name.get(m.lang().code()).trim()));
+        document.draft().text(Key::Name).map(|name| one_line(name.get(m.lang().code()).trim()));
     let name = name.map(|name| width::truncate(&name, room.saturating_sub(width::of(&file) + 2)));
     let name = name.filter(|name| !name.is_empty()).map(|name| name + "  ").unwrap_or_default();
 
@@ -110,7 +110,7 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, screen: &EditorScreen) {
     let tile = |number: u16| {
         let draft = document.field(number.into());
         let mut tile =
-            Tile::new(number, start..=geometry.finish, &Field::from_draft(&draft, decks), m);
+            Tile::new(number, start..=geometry.finish, &Field::from_draft(draft, decks), m);
         if let Some(problem) = editor.review.problem_at(number) {
             let (sign, tone) = sign(problem);
             let style = style(tone);
