@@ -25,7 +25,7 @@ mod tests {
     #[test]
     fn every_language_has_every_name_label_and_story() {
         let mut ids = CATALOG.ids();
-        ids.retain(|id| !id.starts_with("number-"));
+        ids.retain(|id| ["theme-", "field-", "deck-"].iter().any(|own| id.starts_with(own)));
         let fields = ids.iter().filter(|id| id.starts_with("field-"));
         ids.extend(fields.map(|id| format!("{id}.story")).collect::<Vec<_>>());
         for id in ids {

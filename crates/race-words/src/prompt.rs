@@ -49,6 +49,13 @@ pub enum Answers {
     /// The players answer aloud, and then ask to see the answer.
     Hidden,
     Revealed(String),
+    /// The player is to type the answer.
+    Typed,
+    /// What was typed is not the answer. The players may still count it as right.
+    Missed {
+        typed: String,
+        answer: String,
+    },
     /// There is none: it is done or not.
     Task,
 }
@@ -94,6 +101,10 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
                 _ if !answers.is_empty() => Answers::Listed(
                     answers.into_iter().map(|answer| multiline(answer, m)).collect(),
                 ),
+                Some(answer) if is_revealed && question.is_typed() => {
+                    Answers::Missed { typed: String::new(), answer: multiline(answer, m) }
+                }
+                Some(_) if question.is_typed() => Answers::Typed,
                 Some(answer) if is_revealed => Answers::Revealed(multiline(answer, m)),
                 Some(_) => Answers::Hidden,
             };

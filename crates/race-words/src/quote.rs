@@ -50,7 +50,7 @@ fn card(board: &Board, source: Source, m: Messages) -> Option<Quote> {
     Some(Quote { title, text: card_face(card, m), tone: Tone::Luck })
 }
 
-/// Whether the player was right; then the question, its answer, and the story of what follows.
+/// Whether the player was right; then the question, its answer and explanation, and the story of what follows.
 pub(super) fn verdict(
     board: &Board,
     name: &str,
@@ -68,10 +68,11 @@ pub(super) fn verdict(
     let ask = width::truncate(&multiline(question.ask(), m), RECALLED);
     let answer = question.answer().map(|answer| after_colon(&multiline(answer, m)));
     let answer = answer.map(|answer| tr!(m, "answer-is", answer = answer));
+    let explanation = given_multiline(question.explanation(), m);
     let consequences = board.consequences(source);
     let story = given_multiline(consequences.given(right).and_then(|given| given.text.as_ref()), m);
     let tone = if right { Tone::Good } else { Tone::Bad };
-    Some(Quote { title, text: sentences([Some(ask), answer, story]), tone })
+    Some(Quote { title, text: sentences([Some(ask), answer, explanation, story]), tone })
 }
 
 /// A field's label and story, within a paragraph.

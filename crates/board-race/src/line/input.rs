@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use race_app::session::Command;
-use race_core::{DiceMode, Waiting};
+use race_core::{DiceMode, Question, Waiting};
 
 use crate::storage::board_file::typed_path;
 
@@ -20,6 +20,15 @@ pub enum Input {
 }
 
 impl Input {
+    /// Reads the line that answers a typed question. Only a few harmless commands are still
+    /// commands here, and not even those if they are the right answer.
+    pub fn parse_typed(line: &str, question: &Question) -> Self {
+        match Self::parse(line, None).filter(|_| !question.accepts(line)) {
+            Some(input @ (Self::Quit | Self::Help | Self::Command(Command::Undo))) => input,
+            _ => Self::Command(Command::Type(line.to_owned())),
+        }
+    }
+
     /// Reads a trimmed line, in either language and any letter case. What a number or an
     /// empty line means depends on what the game is `waiting` for.
     pub fn parse(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Self> {

@@ -118,7 +118,15 @@ impl LinePlay<'_> {
             return self.execute(Command::Pick(answer));
         }
         let waiting = game.waiting_for();
-        let reply = match Input::parse(&line, waiting.as_ref()) {
+        let input = match self.session.question_to_type() {
+            Some(_) if line.is_empty() => return Ok(GO_ON),
+            Some(question) => Some(Input::parse_typed(&line, question)),
+            None if line.is_empty() && self.session.is_revealed() && is_typed(waiting.as_ref()) => {
+                Some(Input::Command(Command::Judge(false)))
+            }
+            None => Input::parse(&line, waiting.as_ref()),
+        };
+        let reply = match input {
             Some(Input::Command(Command::Throw(pips))) => return self.take_dice(pips),
             Some(Input::Command(Command::Undo)) if !self.typed.is_empty() => {
                 self.typed.pop();
@@ -259,6 +267,10 @@ impl LinePlay<'_> {
             self.save_due = Instant::now() + started.elapsed() * PLAY_PER_SAVE;
         }
     }
+}
+
+fn is_typed(waiting: Option<&Waiting<'_>>) -> bool {
+    matches!(waiting, Some(Waiting::Answer { question, .. }) if question.is_typed())
 }
 
 fn is_watched() -> bool {

@@ -142,6 +142,10 @@ impl<'a> View<'a> {
             (Some(Waiting::Answer { question, answers }), _) => match question.answer() {
                 None => tr!(m, "plain-ask-task", name = name),
                 _ if !answers.is_empty() => tr!(m, "plain-ask-letter", name = name),
+                _ if question.is_typed() && is_revealed => {
+                    tr!(m, "plain-ask-overrule", name = name)
+                }
+                _ if question.is_typed() => tr!(m, "plain-ask-typed", name = name),
                 _ if is_revealed => tr!(m, "plain-ask-verdict", name = name),
                 _ => tr!(m, "plain-ask-aloud", name = name),
             },

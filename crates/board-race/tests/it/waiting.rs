@@ -205,3 +205,29 @@ fn line_breaks_and_indentation_are_kept() {
     }
     assert!(!told.contains("1 2 + x"), "{told}");
 }
+
+const WORDS: &str = r#"
+finish = 20
+[fields]
+1 = { ask = "el café", answer = "coffee", typed = true, also_right = ["a coffee"], explanation = "It is also a place." }
+2 = { ask = "ayuda", answer = "help", typed = true }
+"#;
+
+#[test]
+fn a_typed_answer_is_judged_by_the_program_unless_it_is_overruled() {
+    let home = Home::new();
+    for (input, field) in [
+        ("1\n A Coffee \n", 1),
+        ("1\n\ncofee\n\n", 0),
+        ("1\ncofee\nright\n", 1),
+        // Neither a verdict nor a second try gets a player past the question.
+        ("1\nright\ncoffee\n\n", 0),
+        ("2\nhelp\n", 2),
+    ] {
+        let told = play(&home, WORDS, &[], input).stdout;
+        assert_eq!(positions(&home, "game.toml"), [field, 0], "{told}");
+        assert_eq!(shown(&home)["waiting_for"], "throw", "{told}");
+        assert_eq!(told.contains("It is also a place."), input.starts_with('1'), "{told}");
+    }
+    assert!(!play(&home, WORDS, &[], "1\n").stdout.contains("coffee"));
+}

@@ -5,14 +5,14 @@
  */
 export type Advice = { option: number, sentence: string, };
 
-export type AnswersView = { "kind": "listed", list: Array<string>, } | { "kind": "hidden" } | { "kind": "revealed", answer: string, } | { "kind": "task" };
+export type AnswersView = { "kind": "listed", list: Array<string>, } | { "kind": "hidden" } | { "kind": "revealed", answer: string, } | { "kind": "typed" } | { "kind": "missed", typed: string, answer: string, } | { "kind": "task" };
 
 export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, signs: string | null, };
 
 /**
  * A browser's page sends these as JSON.
  */
-export type Command = "roll" | { "throw": Array<number> } | { "card": number } | { "choose": number } | "advise" | { "pick": number } | "reveal" | { "judge": boolean } | "computerStep" | "playOn" | "undo" | "redo" | { "setDice": DiceMode } | "rematch";
+export type Command = "roll" | { "throw": Array<number> } | { "card": number } | { "choose": number } | "advise" | { "pick": number } | { "type": string } | "reveal" | { "judge": boolean } | "computerStep" | "playOn" | "undo" | "redo" | { "setDice": DiceMode } | "rematch";
 
 /**
  * `race-core` does not use `ts-rs`, so this stands in for its type of the same name.
@@ -52,7 +52,7 @@ sectors: Array<string>, waiting: WaitingView, lastThrow: Throw | null,
 /**
  * The move that led here from the revision before.
  */
-beats: Array<Beat>, story: string, canUndo: boolean, canRedo: boolean,
+beats: Array<Beat>, story: string, phrases: Array<Phrase>, canUndo: boolean, canRedo: boolean,
 /**
  * Whether it is left from an earlier run, and has not been played on.
  */
@@ -124,6 +124,8 @@ export type NamedLook = { name: string, token: Token, color: Paint, };
 export type NewPlayer = { name: string, isComputer: boolean, look: Look | null, };
 
 export type Paint = "green" | "red" | "blue" | "orange" | "purple" | "yellow" | "pink" | "teal" | "brown" | "black";
+
+export type Phrase = { text: string, language: string, };
 
 /**
  * Its points are measured from its top left corner.

@@ -157,7 +157,7 @@ impl<S: HoldsSession> Room<S> {
 fn is_a_players_move(command: &Command) -> bool {
     use Command::*;
     match command {
-        Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Reveal => true,
+        Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Type(_) | Reveal => true,
         Judge(_) | ComputerStep | PlayOn | Undo | Redo | SetDice(_) | Rematch => false,
     }
 }

@@ -21,6 +21,8 @@ pub enum Command {
     Advise,
     /// Answers a multiple-choice question.
     Pick(usize),
+    /// Gives a typed answer. One that is not accepted waits for [`Self::Judge`], which may overrule.
+    Type(String),
     /// Shows the answer to a question that is answered aloud.
     Reveal,
     /// Says whether that answer was right, or a task done.

@@ -5,11 +5,15 @@
 
 mod command;
 
-use race_core::{DiceMode, Game, Outcome, Response, Waiting};
-use race_words::{self as words, Prompt};
+use race_core::{DiceMode, Game, Outcome, Question, Response, Waiting};
+use race_words::{self as words, Answers, Prompt, PromptBody};
 use termio::lang::Messages;
+use termio::{text, width};
 
 pub use command::{Command, Refusal, Reply};
+
+/// So many columns of a mistyped answer are shown.
+const MOST_SHOWN: usize = 100;
 
 /// A game and its rematches.
 ///
@@ -27,13 +31,15 @@ pub struct Session {
     game: Game,
     /// Whether the players have asked to see the answer to the question in play.
     is_revealed: bool,
+    /// The typed answer that was not accepted, while the right one is shown.
+    attempt: String,
     /// How many of the earlier games each seat has won. Empty until a rematch.
     earlier_wins: Vec<u32>,
 }
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        Self { game, is_revealed: false, earlier_wins: Vec::new() }
+        Self { game, is_revealed: false, attempt: String::new(), earlier_wins: Vec::new() }
     }
 
     /// Takes over the game as it has been played on somewhere else.
@@ -62,7 +68,13 @@ impl Session {
 
     /// The question or the choice that the game waits for, if it waits for one.
     pub fn prompt(&self, messages: Messages) -> Option<Prompt> {
-        words::prompt(&self.game, self.is_revealed, messages)
+        let mut prompt = words::prompt(&self.game, self.is_revealed, messages)?;
+        if let PromptBody::Question { answers: Answers::Missed { typed, .. }, .. } =
+            &mut prompt.body
+        {
+            typed.clone_from(&self.attempt);
+        }
+        Some(prompt)
     }
 
     /// Carries out a command. One that is refused changes nothing.
@@ -73,6 +85,7 @@ impl Session {
             Command::Card(card) => self.respond(&Response::Card(card))?,
             Command::Choose(option) => self.respond(&Response::Choice(option))?,
             Command::Pick(answer) => self.respond(&Response::Pick(answer))?,
+            Command::Type(typed) => return self.judge_typed(&typed),
             Command::Judge(is_right) => self.respond(&Response::Judged(is_right))?,
             Command::ComputerStep => self.respond(&Response::Computer)?,
             Command::Advise => {
@@ -110,7 +123,7 @@ impl Session {
                 return Err(Refusal::ComputerThrows);
             }
             Response::Roll => mode == DiceMode::Computer,
-            Response::Judged(_) => is_judged_by_players(&waiting),
+            Response::Judged(_) => self.is_revealed || is_judged_by_players(&waiting),
             Response::Dice(_) | Response::Card(_) | Response::Choice(_) | Response::Pick(_) => true,
         };
         let events = is_allowed.then(|| self.game.respond(response).ok()).flatten();
@@ -121,8 +134,26 @@ impl Session {
         let waiting = self.game.waiting_for().ok_or(Refusal::GameOver)?;
         let has_answer =
             matches!(waiting, Waiting::Answer { question, .. } if question.answer().is_some());
-        self.is_revealed = has_answer && is_judged_by_players(&waiting);
+        self.is_revealed |= has_answer && is_judged_by_players(&waiting);
         self.is_revealed.then_some(Reply::Revealed).ok_or(Refusal::NotAwaited)
+    }
+
+    /// The question in play, if a person has yet to type its answer.
+    pub fn question_to_type(&self) -> Option<&Question> {
+        let Waiting::Answer { question, .. } = self.game.waiting_for()? else { return None };
+        (question.is_typed() && !self.is_revealed && !self.game.is_computers_turn())
+            .then_some(question)
+    }
+
+    fn judge_typed(&mut self, typed: &str) -> Result<Reply, Refusal> {
+        let question = self.question_to_type().filter(|_| !typed.trim().is_empty());
+        if question.ok_or(Refusal::NotAwaited)?.accepts(typed) {
+            let events = self.game.respond(&Response::Judged(true));
+            return events.map(Reply::Played).or(Err(Refusal::NotAwaited));
+        }
+        self.attempt = width::truncate(&text::printable(typed.trim()), MOST_SHOWN);
+        self.is_revealed = true;
+        Ok(Reply::Revealed)
     }
 
     fn rematch(&mut self) -> Result<Reply, Refusal> {
@@ -150,7 +181,7 @@ impl Session {
     }
 }
 
-/// Whether it is a task or a question that is answered aloud. The program judges multiple choice.
+/// Whether it is a task or a question that is answered aloud. The program judges the others.
 fn is_judged_by_players(waiting: &Waiting<'_>) -> bool {
-    matches!(waiting, Waiting::Answer { answers, .. } if answers.is_empty())
+    matches!(waiting, Waiting::Answer { question, answers } if answers.is_empty() && !question.is_typed())
 }

@@ -7,6 +7,7 @@ use termio::lang::Messages;
 use termio::text::printable;
 
 use super::beats::{self, Beat, Throw};
+use super::phrases::{self, Phrase};
 use super::story;
 use super::throwing::{self, Throwing};
 use super::waiting::WaitingView;
@@ -36,6 +37,7 @@ pub struct GameView {
     /// The move that led here from the revision before.
     beats: Vec<Beat>,
     story: String,
+    phrases: Vec<Phrase>,
     can_undo: bool,
     can_redo: bool,
     /// Whether it is left from an earlier run, and has not been played on.
@@ -107,6 +109,7 @@ impl GameView {
                 _ => Vec::new(),
             },
             story,
+            phrases: phrases::of(current.session(), current.last_reply(), messages),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             is_restored: current.is_restored(),

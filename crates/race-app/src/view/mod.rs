@@ -8,6 +8,7 @@ mod game;
 mod history;
 mod invitation;
 mod lobby;
+mod phrases;
 mod picture;
 mod rules;
 mod story;

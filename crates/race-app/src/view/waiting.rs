@@ -79,6 +79,8 @@ pub enum AnswersView {
     Listed { list: Vec<String> },
     Hidden,
     Revealed { answer: String },
+    Typed,
+    Missed { typed: String, answer: String },
     Task,
 }
 
@@ -138,6 +140,10 @@ impl WaitingView {
                     Answers::Listed(list) => ("🤔", AnswersView::Listed { list }),
                     Answers::Hidden => ("🤔", AnswersView::Hidden),
                     Answers::Revealed(answer) => ("🤔", AnswersView::Revealed { answer }),
+                    Answers::Typed => ("🤔", AnswersView::Typed),
+                    Answers::Missed { typed, answer } => {
+                        ("🤔", AnswersView::Missed { typed, answer })
+                    }
                     Answers::Task => ("🤸", AnswersView::Task),
                 };
                 Self::Question { heading: heading(icon), ask, stakes, answers }

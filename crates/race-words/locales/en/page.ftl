@@ -91,3 +91,9 @@ page-on = On
 page-off = Off
 page-language = Language
 page-credits = Pictures: Twemoji (CC BY 4.0). Typeface: Nunito (SIL OFL 1.1).
+
+page-type-answer = Your answer
+page-check = Check
+page-no-idea = I do not know
+page-answer-typed = “{ $name }” is not it. The answer:
+page-overrule = Count it as right

@@ -327,3 +327,11 @@ help-marks =
       «       Go back again         ?!  Question or task
       →♥      Walk to that colour   ◄►  Choice
       =6      Throw that to leave   Ø   Every pawn stops
+
+key-check = check
+key-go-on-wrong = go on
+key-overrule = count it as right
+play-type-answer = Type the answer, or a dash if you do not know it.
+answer-typed = Typed: { $typed }
+plain-ask-typed = { $name }, type the answer, or a dash if you do not know it:
+plain-ask-overrule = { $name }, that is not it. Press Enter to go on, or type `right` to count it anyway:

@@ -91,3 +91,9 @@ page-on = Tak
 page-off = Nie
 page-language = Język
 page-credits = Obrazki: Twemoji (CC BY 4.0). Krój pisma: Nunito (SIL OFL 1.1).
+
+page-type-answer = Twoja odpowiedź
+page-check = Sprawdź
+page-no-idea = Nie wiem
+page-answer-typed = „{ $name }” to nie to. Odpowiedź:
+page-overrule = Uznaj odpowiedź

@@ -334,3 +334,11 @@ help-marks =
       «       Wróć, skąd idziesz    ?!  Pytanie lub zadanie
       →♥      Idź na ten kolor      ◄►  Wybór
       =6      Wyrzuć, by ruszyć     Ø   Każdy pionek staje
+
+key-check = sprawdź
+key-go-on-wrong = dalej
+key-overrule = uznaj odpowiedź
+play-type-answer = Wpisz odpowiedź albo kreskę, jeśli jej nie znasz.
+answer-typed = Wpisano: { $typed }
+plain-ask-typed = { $name }, wpisz odpowiedź albo kreskę, jeśli jej nie znasz:
+plain-ask-overrule = { $name }, to nie to. Naciśnij Enter, aby grać dalej, albo wpisz `dobrze`, aby uznać odpowiedź:

@@ -8,7 +8,8 @@ use termio::tr;
 
 use crate::tui::dialog;
 
-pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
+/// `typed` is the answer that has been typed so far, if the question takes one.
+pub fn command(body: &PromptBody, typed: &str, key: Key) -> Option<Command> {
     let letter = if let Key::Char(letter) = key.lowercase() { Some(letter) } else { None };
     match body {
         PromptBody::Choice(_) if letter == Some('a') => Some(Command::Advise),
@@ -23,6 +24,12 @@ pub fn command(body: &PromptBody, key: Key) -> Option<Command> {
             if matches!(key, Key::Enter | Key::Char(' ')) =>
         {
             Some(Command::Reveal)
+        }
+        PromptBody::Question { answers: Answers::Typed, .. } => {
+            (key == Key::Enter && !typed.is_empty()).then(|| Command::Type(typed.to_owned()))
+        }
+        PromptBody::Question { answers: Answers::Missed { .. }, .. } if key == Key::Enter => {
+            Some(Command::Judge(false))
         }
         // Esc says no to a dialog, but must not cost a player the question.
         PromptBody::Question { .. } => letter.and(dialog::confirms(key)).map(Command::Judge),
@@ -43,6 +50,11 @@ pub fn hints(body: &PromptBody, m: Messages) -> Vec<(String, String)> {
             }
             Answers::Hidden => vec![("Enter".into(), tr!(m, "key-reveal"))],
             Answers::Revealed(_) => verdict(tr!(m, "key-right"), tr!(m, "key-wrong")),
+            Answers::Typed => vec![("Enter".into(), tr!(m, "key-check"))],
+            Answers::Missed { .. } => vec![
+                ("Enter".into(), tr!(m, "key-go-on-wrong")),
+                (tr!(m, "key-yes-letter"), tr!(m, "key-overrule")),
+            ],
             Answers::Task => verdict(tr!(m, "key-done"), tr!(m, "key-not-done")),
         },
     }

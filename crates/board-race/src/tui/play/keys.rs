@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use race_app::session::Command;
+use race_core::board::limits;
 use race_core::{DiceMode, Waiting};
 use race_words as words;
 use termio::screen::{Input, Key};
+use termio::text::printable;
 use termio::tr;
 
 use super::animation::Pace;
@@ -27,6 +29,13 @@ impl Play {
         let (m, game, is_over) = (self.messages, self.session.game(), self.session.is_over());
         let has_panel = self.session.prompt(m).is_some();
         match key.lowercase() {
+            _ if self.is_typing()
+                && let Key::Char(typed) = key =>
+            {
+                self.type_answer(&typed.to_string())
+            }
+            Key::Backspace if self.is_typing() => _ = self.panel.typed.pop(),
+            Key::Esc if self.is_typing() => self.panel.is_hidden = true,
             Key::Char('q') => return self.leave(),
             Key::Char('u') => self.execute(Command::Undo, at),
             Key::Char('r') => self.execute(Command::Redo, at),
@@ -67,7 +76,18 @@ impl Play {
     /// What a key does to the question or the choice that a person has on show, if anything.
     pub(super) fn answer(&self, key: Key) -> Option<Command> {
         let is_on_show = !self.panel.is_hidden && !self.session.game().is_computers_turn();
-        answers::command(&self.session.prompt(self.messages).filter(|_| is_on_show)?.body, key)
+        let prompt = self.session.prompt(self.messages).filter(|_| is_on_show)?;
+        answers::command(&prompt.body, self.panel.typed.trim(), key)
+    }
+
+    /// Whether letters go into an answer, and so are no commands.
+    pub(super) fn is_typing(&self) -> bool {
+        !self.panel.is_hidden && self.session.question_to_type().is_some()
+    }
+
+    pub(super) fn type_answer(&mut self, text: &str) {
+        let room = limits::TEXT.saturating_sub(self.panel.typed.chars().count());
+        self.panel.typed.extend(printable(text).chars().take(room));
     }
 
     fn throw(&mut self, key: Key, at: Instant) {

@@ -92,6 +92,8 @@ struct Panel {
     is_hidden: bool,
     /// The option that the computer would take, once that has been asked.
     advice: Option<usize>,
+    /// The answer so far, to a question that takes a typed one.
+    typed: String,
 }
 
 impl Play {
@@ -227,6 +229,7 @@ impl Play {
                     self.guard.hold(key, at);
                 }
             }
+            (None, Input::Paste(pasted)) if self.is_typing() => self.type_answer(pasted.trim()),
             (None, _) => {}
         }
         None

@@ -144,3 +144,23 @@ proptest! {
         assert_draws_at_any_size(&play);
     }
 }
+
+#[test]
+fn the_letters_of_a_typed_answer_are_no_commands() {
+    let screen = |keys: &str| {
+        let field =
+            "{ ask = 'cuadro', answer = 'square', typed = true, explanation = 'From Latin.' }";
+        let board = Board::from_toml(&format!("finish = 9\nfields.1 = {field}")).unwrap();
+        let mut play = play(board, vec!["Ola".into(), "Jan".into()], english());
+        press(&mut play, keys);
+        assert_draws_at_any_size(&play);
+        text(&play, 80, 24)
+    };
+    insta::assert_snapshot!(["1\rSqu", "1sqare\r"].map(screen).join("\n\n"));
+    for (keys, verdict) in
+        [("1Square\r", "is right"), ("1sqare\ry", "is right"), ("1sqare\r\r", "Not this time")]
+    {
+        let screen = screen(keys);
+        assert!(screen.contains(verdict) && screen.contains("Latin."), "{screen}");
+    }
+}

@@ -16,7 +16,7 @@ let begun;
  */
 export function pressKey(event, screen, controls) {
   if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.repeat) return;
+  if (event.repeat || event.target instanceof HTMLInputElement) return;
   if (event.key === "Backspace" && begun === document.activeElement) {
     begun.closest("fieldset")?.focus();
     return;

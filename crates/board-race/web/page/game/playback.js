@@ -34,7 +34,7 @@ export async function playBeats(stage, game) {
       story.append(prose(`${beat.sentence} `));
       story.scrollTop = story.scrollHeight;
       announce(beat.sentence);
-      spoken = speak(beat.sentence);
+      spoken = speak(beat.sentence, game.phrases);
     } else if (beat.kind === "card") {
       await showCard(stage, beat, spoken);
     } else {

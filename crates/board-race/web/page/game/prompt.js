@@ -13,6 +13,8 @@ import { peekButton } from "./peek.js";
 
 /** A question of more letters than this is set smaller. */
 const LONG = 90;
+/** What is sent as the typed answer of a player who has none. */
+const NO_IDEA = "?";
 
 /**
  * @param {Turn} turn
@@ -47,7 +49,7 @@ export function promptAloud({ game: { waiting } }) {
   }
   if (waiting.kind !== "question") return "";
   const { answers, ask } = waiting;
-  if (answers.kind === "revealed") return tr("page-answer-is", answers.answer);
+  if ("answer" in answers) return tr("page-answer-is", answers.answer);
   const list = answers.kind === "listed" ? answers.list : [];
   return [ask, ...list.map((answer, index) => `${letter(index)}: ${answer}.`)].join(" ");
 }
@@ -160,9 +162,45 @@ function answering(turn, answers) {
       const answer = html("p", { class: "ask answer" }, prose(answers.answer));
       return [answer, verdicts(turn, tr("page-right"), tr("page-wrong"))];
     }
+    case "typed":
+      return turn.isMine ? [typing(turn)] : [];
+    case "missed":
+      return [
+        answers.typed !== NO_IDEA && html("p", {}, prose(tr("page-answer-typed", answers.typed))),
+        html("p", { class: "ask answer" }, prose(answers.answer)),
+        verdicts(turn, tr("page-overrule"), tr("page-wrong")),
+      ];
     case "task":
       return [verdicts(turn, tr("page-task-done"), tr("page-task-not-done"))];
   }
+}
+
+/** @param {Turn} turn */
+function typing(turn) {
+  const field = html("input", {
+    "aria-label": tr("page-type-answer"),
+    placeholder: tr("page-type-answer"),
+    maxlength: 500,
+    enterkeyhint: "done",
+    // The device must not spell the word for the player.
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const check = html("button", { class: "go" }, tr("page-check"));
+  const giveUp = button({}, () => turn.send({ type: NO_IDEA }), tr("page-no-idea"));
+  const form = html(
+    "form",
+    { class: "typing" },
+    field,
+    html("div", { class: "row" }, check, giveUp),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (field.value.trim()) turn.send({ type: field.value });
+  });
+  return form;
 }
 
 /**

@@ -16,8 +16,9 @@ export class Turn {
     this.game = game;
     /** Who is in play. */
     this.player = game.seat === null ? null : game.players[game.seat];
-    /** How the question in play shows its answers, if there is one. */
-    this.answers = game.waiting.kind === "question" ? game.waiting.answers.kind : null;
+    const answers = game.waiting.kind === "question" && game.waiting.answers;
+    /** Whether the answer to the question in play is on show. */
+    this.showsAnswer = answers && "answer" in answers;
     /** Whether the host has to let a guest see their question first. */
     this.isHeld = you.isHost && game.awaitsGuest;
     const mayAct = you.isHost ? !this.isHeld : you.seat === game.seat;

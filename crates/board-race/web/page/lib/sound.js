@@ -62,15 +62,50 @@ function play({ notes, beat, wave }) {
 export const canSpeak = "speechSynthesis" in window;
 
 /**
- * Reads aloud, after whatever is being read, with a voice on this device if it has one.
+ * Reads aloud, after whatever is being read.
  * @param {string} text
+ * @param {import("../types.js").Phrase[]} phrases Where these occur, their own language is spoken.
  * @returns {Promise<unknown>} Settled once it has been read, or cannot be.
  */
-export function speak(text) {
+export function speak(text, phrases = []) {
   if (!settings.speech || !canSpeak) return Promise.resolve();
+  return Promise.all(byLanguage(text, phrases).map((part) => utter(part.text, part.language)));
+}
+
+/**
+ * Cuts a text wherever one of the phrases stands in it as whole words.
+ * @param {string} text
+ * @param {import("../types.js").Phrase[]} phrases
+ */
+function byLanguage(text, phrases) {
+  const longestFirst = phrases.filter((phrase) => phrase.text);
+  longestFirst.sort((one, other) => other.text.length - one.text.length);
+  const isLetter = (/** @type {number} */ at) => /\p{L}/u.test(text.charAt(at));
+  const parts = [];
+  let plain = "";
+  for (let at = 0; at < text.length; ) {
+    const found = longestFirst.find(
+      (phrase) =>
+        text.startsWith(phrase.text, at) && !isLetter(at - 1) && !isLetter(at + phrase.text.length),
+    );
+    if (found) parts.push({ text: plain, language: words.language }, found);
+    plain = found ? "" : plain + text[at];
+    at += found ? found.text.length : 1;
+  }
+  parts.push({ text: plain, language: words.language });
+  // A voice would read a full stop that stands alone as "dot".
+  return parts.filter((part) => /[^\s.,:;]/.test(part.text));
+}
+
+/**
+ * Speaks with a voice on this device, if it has one for the language.
+ * @param {string} text
+ * @param {string} language
+ */
+function utter(text, language) {
   const utterance = new SpeechSynthesisUtterance(text);
-  const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith(words.language));
-  utterance.lang = words.language;
+  const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith(language));
+  utterance.lang = language;
   utterance.voice = voices.find((voice) => voice.localService) ?? null;
   speechSynthesis.speak(utterance);
   return new Promise((resolve) => {

@@ -137,9 +137,8 @@ export class GameScreen {
       const card = waiting.kind === "over" ? ending(turn, waiting) : prompt(turn);
       this.#stage.overlay.show(card);
     }
-    const wasJustHidden =
-      before?.answers === "hidden" && before.game.revision + 1 === game.revision;
-    if (wasJustHidden && turn.answers === "revealed") say(promptAloud(turn));
+    const wasJustHidden = !before?.showsAnswer && before?.game.revision === game.revision - 1;
+    if (wasJustHidden && turn.showsAnswer) say(promptAloud(turn), turn);
     else if (isNew) this.#tell(turn, isPlayed);
     if (!before && !you.isHost && you.seat === null && freeSeats(game.players).length > 0) {
       openSeats(game.players);
@@ -165,7 +164,7 @@ export class GameScreen {
     }
     const next = player && `${tr("page-turn-of", player.name)} ${promptAloud(turn)}`;
     if (next) {
-      say(next);
+      say(next, turn);
     } else if (isPlayed && game.players.some(({ place }) => place)) {
       celebrate(this.#element);
     }
@@ -180,7 +179,9 @@ export class GameScreen {
     const isIdle = isOnControls || focused?.matches("body, h1, button:not(:focus-visible)");
     /** @type {HTMLElement | null} */
     const next =
-      overlay.element.querySelector("section") ?? controls.querySelector(".big, fieldset");
+      overlay.element.querySelector("input") ??
+      overlay.element.querySelector("section") ??
+      controls.querySelector(".big, fieldset");
     if (isIdle && !isDialogOpen()) next?.focus({ preventScroll: true });
   }
 
@@ -199,8 +200,9 @@ export class GameScreen {
 /**
  * Tells a screen reader, and the voice that reads aloud.
  * @param {string} sentence
+ * @param {Turn} turn
  */
-function say(sentence) {
+function say(sentence, turn) {
   announce(sentence);
-  speak(sentence);
+  speak(sentence, turn.game.phrases);
 }

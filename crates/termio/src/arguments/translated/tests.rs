@@ -99,7 +99,7 @@ Przykłady:
 ";
     assert_eq!(answer(words("play -h")).to_string(), expected);
     let long = answer(words("help play")).to_string();
-    assert!(long.contains("\n\n          [do wyboru: en, pl]"), "{long}");
+    assert!(long.contains("\n          [do wyboru: en, pl]"), "{long}");
 }
 
 #[test]

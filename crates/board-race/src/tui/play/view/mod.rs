@@ -187,8 +187,9 @@ fn draw_keys(play: &Play, prompt: Option<&Prompt>, frame: &mut Frame<'_>) -> Rec
         ("?", tr!(m, "key-help")),
         ("q", tr!(m, "key-quit")),
     ];
-    let is_an_answer =
-        |key: &str| key.parse().is_ok_and(|letter| play.answer(Key::Char(letter)).is_some());
+    let is_an_answer = |key: &str| {
+        key.parse().is_ok_and(|letter| play.is_typing() || play.answer(Key::Char(letter)).is_some())
+    };
     keys.retain(|(key, _)| prompt.is_none() || !is_an_answer(key));
     screen::key_line(frame, frame.area(), &keys)
 }

@@ -66,6 +66,20 @@ fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
                     &tr!(play.messages, "answer-is", answer = after_colon(answer)),
                     theme::GOOD,
                 ),
+                Answers::Typed if play.session.game().is_computers_turn() => Vec::new(),
+                Answers::Typed => [
+                    wrap(&tr!(play.messages, "play-type-answer"), Style::new()),
+                    wrap(&format!("› {}_", play.panel.typed), theme::STRONG),
+                ]
+                .concat(),
+                Answers::Missed { typed, answer } => [
+                    wrap(&tr!(play.messages, "answer-typed", typed = typed), theme::BAD),
+                    wrap(
+                        &tr!(play.messages, "answer-is", answer = after_colon(answer)),
+                        theme::GOOD,
+                    ),
+                ]
+                .concat(),
                 Answers::Task => Vec::new(),
             });
             parts.extend((!stakes.is_empty()).then(|| wrap(stakes, theme::FAINT)));
