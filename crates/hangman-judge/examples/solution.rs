@@ -7,7 +7,7 @@ mod model;
 use std::io::{self, Write};
 use std::process::{self, Command};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs, hint, mem, thread};
 
 use model::Bug;
 
@@ -17,6 +17,9 @@ fn main() -> io::Result<()> {
     if has("never-read") {
         return Ok(());
     }
+    if has("hold") {
+        take_memory(60);
+    }
     if has("sleep") {
         sleep();
     }
@@ -24,6 +27,15 @@ fn main() -> io::Result<()> {
 
     if has("fork") {
         fork(has("leave-group"))?;
+    }
+    if has("reserve") {
+        mem::forget(hint::black_box(Vec::<u8>::with_capacity(1 << 30)));
+    }
+    if has("leak-on-largest") && input.len() > 1_000_000 {
+        take_memory(200);
+    }
+    while has("wait-for-go") && !fs::exists("go")? {
+        thread::sleep(Duration::from_millis(5));
     }
     if has("flood-stderr") {
         io::stderr().write_all("debug\n".repeat(100_000).as_bytes())?;
@@ -45,6 +57,20 @@ fn main() -> io::Result<()> {
         if has("crash") {
             io::stderr().write_all(b"no such letter\n")?;
             process::abort();
+        }
+        if has("leak") {
+            take_memory(200);
+        }
+        if has("slow-leak") {
+            loop {
+                take_memory(4);
+                thread::sleep(Duration::from_millis(100));
+            }
+        }
+        if has("hungry-children") {
+            let start = || Command::new(env::current_exe()?).args(["hold", "sleep"]).spawn();
+            let _children = [start()?, start()?];
+            sleep();
         }
         if has("hang") {
             sleep();
@@ -72,6 +98,11 @@ fn main() -> io::Result<()> {
 /// Hangs, but not for ever, in case the judge fails to kill it.
 fn sleep() {
     thread::sleep(Duration::from_secs(300));
+}
+
+/// Fills this many MiB, and never frees them.
+fn take_memory(mib: usize) {
+    hint::black_box(vec![1_u8; mib << 20].leak());
 }
 
 /// Leaves a child running, and adds both process ids to the file `pids`.

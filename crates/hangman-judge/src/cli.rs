@@ -14,10 +14,12 @@ use crate::source::FileArgument;
 use crate::{generate, run};
 
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
+const MAX_MEMORY_MIB: u64 = 1 << 20;
 
 const USAGE: &str = "hangman-judge [INPUT]
        hangman-judge --run [--rounds N] [--seed S] [--timeout SECONDS]
-                     [--keep FILE] [--ignore-spaces] -- COMMAND...
+                     [--memory MIB] [--keep FILE] [--ignore-spaces]
+                     -- COMMAND...
        hangman-judge --check OUTPUT [--ignore-spaces] [INPUT]
        hangman-judge --generate [--games N] [--seed S] [--largest]";
 
@@ -45,7 +47,7 @@ Exit status:
 #[command(group(ArgGroup::new("compares").args(["run", "check"])))]
 #[command(group(ArgGroup::new("generates").args(["run", "generate"])))]
 struct Arguments {
-    // A list, so that a command without `--` before it gets a helpful message.
+    // This is a list so that a command without `--` before it gets a helpful message.
     #[arg(hide = true, conflicts_with = "generate")]
     input: Vec<PathBuf>,
 
@@ -87,10 +89,17 @@ struct Arguments {
     #[arg(value_parser = parse_timeout)]
     timeout: Duration,
 
-    /// Where to write the failing input
-    #[arg(long, value_name = "FILE", default_value = "failing.in", help_heading = "For --run")]
+    /// How much memory the solution may hold, with its child processes
+    #[arg(long, value_name = "MIB", default_value_t = 1024, help_heading = "For --run")]
     #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
-    keep: PathBuf,
+    #[arg(value_parser = whole_number(1..=MAX_MEMORY_MIB))]
+    memory: u64,
+
+    /// Where to write the failing input; only another input is replaced [default: failing.in, or
+    /// the first free one of failing-2.in, failing-3.in...]
+    #[arg(long, value_name = "FILE", help_heading = "For --run")]
+    #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
+    keep: Option<PathBuf>,
 
     /// How many games, 1 to 3000; three reach every branch [default: 20, or 3000 with --largest]
     #[arg(long, value_name = "N", help_heading = "For --generate")]
@@ -119,7 +128,7 @@ impl Mode {
     }
 
     fn new(arguments: Arguments) -> anyhow::Result<Self> {
-        let Arguments { input, command, seed, rounds, timeout, keep, .. } = arguments;
+        let Arguments { input, command, seed, rounds, timeout, memory, keep, .. } = arguments;
         let spacing = if arguments.ignore_spaces { Spacing::Ignored } else { Spacing::Exact };
 
         if arguments.run {
@@ -129,9 +138,18 @@ impl Mode {
                      hangman-judge --run -- ./my-solution"
                 );
             };
-            ensure!(keep.as_os_str() != "-", "--keep takes the name of a file, not `-`");
+            ensure!(keep != Some("-".into()), "--keep takes the name of a file, not `-`");
             let (program, arguments) = (program.clone(), arguments.to_vec());
-            let options = run::Options { program, arguments, rounds, seed, timeout, keep, spacing };
+            let options = run::Options {
+                program,
+                arguments,
+                rounds,
+                seed,
+                timeout,
+                memory_mib: memory,
+                keep,
+                spacing,
+            };
             return Ok(Self::Run(options));
         }
         if arguments.generate {

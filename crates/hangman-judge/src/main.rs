@@ -36,7 +36,7 @@ const CANNOT_WRITE: &str = "cannot write the output";
 
 fn main() -> ExitCode {
     let code = exit::finish(PROGRAM, dispatch());
-    // Whatever the outcome, it is text to read.
+    // Even a successful run prints something, so the window always stays open.
     window::keep_open(|| window::PRESS_ENTER.to_owned());
     code
 }

@@ -67,7 +67,7 @@ fn mistake_message(mistake: Mistake) -> &'static [u8] {
     }
 }
 
-/// Inlined, most pieces have a known length and are copied without a call.
+/// Once this is inlined, most pieces have a known length and are copied without a call.
 #[inline(always)]
 fn put<const N: usize>(out: &mut Vec<u8>, pieces: [&[u8]; N]) {
     for piece in pieces {

@@ -1,6 +1,8 @@
 //! Stress testing: running a solution on generated inputs, and shrinking the first that it fails.
 
 mod interrupt;
+mod keep;
+mod memory;
 mod process;
 mod process_tree;
 mod progress;
@@ -11,12 +13,11 @@ mod stderr;
 mod tester;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use termio::exit::Status;
+use termio::exit::{self, Status};
 
 use self::interrupt::Interrupt;
 use self::report::{FailureReport, PassReport};
@@ -24,7 +25,7 @@ use self::solution::FailureKind;
 use self::tester::{Search, Tester};
 use crate::case::input_text;
 use crate::check::Spacing;
-use crate::print;
+use crate::{PROGRAM, print};
 
 pub struct Options {
     pub program: OsString,
@@ -33,11 +34,21 @@ pub struct Options {
     /// The seed of the first round. Each later round takes the next one.
     pub seed: u64,
     pub timeout: Duration,
-    pub keep: PathBuf,
+    pub memory_mib: u64,
+    /// Without it, a failing input gets a new file.
+    pub keep: Option<PathBuf>,
     pub spacing: Spacing,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<Status> {
+    if let Some(path) = &options.keep
+        && keep::would_replace(path)?
+    {
+        exit::warn(
+            PROGRAM,
+            format_args!("a failing input will replace the one in {}", path.display()),
+        );
+    }
     let interrupt = Interrupt::catch().context("cannot catch Ctrl-C")?;
     let status = test_and_report(options, &interrupt);
     interrupt.exit_if_received();
@@ -48,22 +59,20 @@ fn test_and_report(options: &Options, interrupt: &Interrupt) -> anyhow::Result<S
     let mut tester = Tester::new(options, interrupt);
     let (round, original) = match tester.search(options.spacing)? {
         Search::Failed(round, counterexample) => (round, counterexample),
-        Search::Passed { largest_time } => {
+        Search::Passed { largest_time, peak_memory } => {
             drop(tester);
-            print(PassReport { options, largest_time })?;
+            print(PassReport { options, largest_time, peak_memory })?;
             return Ok(Status::Done);
         }
     };
 
-    let shrunk = tester.shrink(original);
-    let saved = fs::write(&options.keep, input_text(&shrunk.smallest.cases));
+    let shrunk = tester.shrink(round, original);
+    let saved = keep::save(options.keep.as_deref(), &input_text(&shrunk.smallest.cases));
     // The shrunk input is too small to show other bugs, so the rounds are run again for them.
     let is_spacing = shrunk.smallest.failure.kind() == FailureKind::WrongSpacing;
     let beyond_spacing = is_spacing.then(|| tester.search(Spacing::Ignored));
     drop(tester);
 
-    print(FailureReport { options, round, shrunk, is_saved: saved.is_ok(), beyond_spacing })?;
-    saved
-        .with_context(|| format!("cannot write the failing input to {}", options.keep.display()))?;
-    Ok(Status::CheckFailed)
+    print(FailureReport { round, shrunk, saved_as: saved.as_deref().ok(), beyond_spacing })?;
+    saved.map(|_| Status::CheckFailed)
 }

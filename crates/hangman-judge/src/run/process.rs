@@ -1,4 +1,4 @@
-//! Running a command once, within limits of time and output.
+//! Running a command once, within limits of time, memory and output.
 //!
 //! Standard input and output are unnamed temporary files, as on a contest's judge. Unlike a pipe,
 //! a file never blocks, whatever the command leaves unread or keeps open.
@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, mem, thread};
 
 use anyhow::{Context, anyhow, ensure};
 
@@ -18,16 +18,21 @@ use super::process_tree::ProcessTree;
 use super::stderr::Capture;
 
 const POLL_INTERVAL: Duration = Duration::from_micros(500);
+/// A longer gap between two polls means that the machine stalled or slept. The excess does not
+/// count towards the time limit, since the solution could not run either.
+const LONGEST_POLL_GAP: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
+    pub memory_bytes: u64,
     pub output_bytes: u64,
 }
 
 pub enum Exit {
     Status(ExitStatus),
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
 }
 
@@ -35,6 +40,8 @@ pub enum Exit {
 pub struct Run {
     pub exit: Exit,
     pub time: Duration,
+    /// In bytes.
+    pub peak_memory: u64,
     /// Positioned at its start.
     pub stdout: File,
     pub stderr: Capture,
@@ -53,23 +60,28 @@ pub fn run(
     let started = Instant::now();
     let mut tree = ProcessTree::spawn(&mut command)
         .map_err(|error| start_error(command.get_program(), &error))?;
+    let (mut time_used, mut polled_at) = (Duration::ZERO, Instant::now());
     let exit = loop {
-        let status = tree.try_wait().context("cannot wait for the solution")?;
+        let previous_poll = mem::replace(&mut polled_at, Instant::now());
+        time_used += (polled_at - previous_poll).min(LONGEST_POLL_GAP);
+        let status = tree.poll().context("cannot wait for the solution")?;
         ensure!(!interrupt.is_received(), "it was interrupted");
-        if stdout.metadata()?.len() > limits.output_bytes {
+        if tree.peak_memory() > limits.memory_bytes {
+            break Exit::MemoryLimit;
+        } else if stdout.metadata()?.len() > limits.output_bytes {
             break Exit::OutputLimit;
         } else if let Some(status) = status {
             break Exit::Status(status);
-        } else if started.elapsed() > limits.time {
+        } else if time_used > limits.time {
             break Exit::TimeLimit;
         }
         thread::sleep(POLL_INTERVAL);
     };
-    let time = started.elapsed();
+    let (time, peak_memory) = (started.elapsed(), tree.peak_memory());
     drop(tree);
 
     stdout.rewind()?;
-    Ok(Run { exit, time, stdout, stderr })
+    Ok(Run { exit, time, peak_memory, stdout, stderr })
 }
 
 fn temporary_file(content: &str) -> anyhow::Result<File> {

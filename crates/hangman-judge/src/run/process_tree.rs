@@ -2,29 +2,56 @@
 
 use std::io;
 use std::process::{Child, Command, ExitStatus};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+use super::memory;
+pub use platform::Group;
+#[cfg(target_os = "linux")]
+pub use platform::children_of;
 
 pub struct ProcessTree {
-    root: Child,
+    /// `None` once it has exited, since another process may then be given its id.
+    root: Option<Child>,
     /// Kills the descendants on drop, which comes after the root is killed.
-    _group: platform::Group,
+    group: Group,
+    peak_memory: u64,
+    sampled_at: Instant,
 }
 
 impl ProcessTree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let (root, group) = platform::spawn(command)?;
-        Ok(Self { root, _group: group })
+        Ok(Self { root: Some(root), group, peak_memory: 0, sampled_at: Instant::now() })
     }
 
-    /// The status of the first process, if it has exited.
-    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.root.try_wait()
+    /// Measures the memory, and gives the status of the first process if it has just exited.
+    pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
+        if self.sampled_at.elapsed() >= memory::SAMPLE_INTERVAL {
+            self.peak_memory = self.peak_memory.max(memory::in_use(&self.group));
+            self.sampled_at = Instant::now();
+        }
+        let Some(root) = &mut self.root else { return Ok(None) };
+        let Some(ended) = root.try_wait4()? else { return Ok(None) };
+        self.root = None;
+        // The system's own record catches a peak that came after the last sample.
+        self.peak_memory = self.peak_memory.max(memory::peak_at_exit(ended.rusage.maxrss));
+        Ok(Some(ended.status))
+    }
+
+    /// The most bytes that the processes have been seen to hold.
+    pub fn peak_memory(&self) -> u64 {
+        self.peak_memory
     }
 }
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
-        if self.root.kill().is_ok() {
-            let _ = self.root.wait();
+        if let Some(root) = &mut self.root
+            && root.kill().is_ok()
+        {
+            let _ = root.wait();
         }
     }
 }
@@ -40,7 +67,7 @@ mod platform {
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
     pub struct Group {
-        id: Pid,
+        pub id: Pid,
         /// Children that are not the solution's, such as a shell's `2> >(tee log)`.
         earlier_children: Vec<Pid>,
     }
@@ -50,7 +77,7 @@ mod platform {
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
 
-        let earlier_children = children();
+        let earlier_children = children_of(process::getpid());
         let child = command.process_group(0).spawn()?;
         let group = Group { id: Pid::from_child(&child), earlier_children };
         Ok((child, group))
@@ -66,19 +93,27 @@ mod platform {
     }
 
     impl Group {
+        /// The solution's processes that are children of the judge: the first one, and the orphans.
+        pub fn roots(&self) -> Vec<Pid> {
+            let mut roots = children_of(process::getpid());
+            roots.retain(|pid| !self.earlier_children.contains(pid));
+            roots
+        }
+
         /// Returns how many it killed.
         fn kill_orphans(&self) -> usize {
-            let mut orphans = children();
-            orphans.retain(|pid| !self.earlier_children.contains(pid));
+            let mut orphans = self.roots();
             orphans.retain(|&pid| process::kill_process(pid, Signal::KILL).is_ok());
             orphans.retain(|&pid| process::waitpid(Some(pid), WaitOptions::empty()).is_ok());
             orphans.len()
         }
     }
 
-    /// The children of the main thread. Empty on systems without Linux's `/proc`.
-    fn children() -> Vec<Pid> {
-        let list = fs::read_to_string("/proc/thread-self/children").unwrap_or_default();
+    /// The children of all the process's threads. Empty on systems without Linux's `/proc`.
+    pub fn children_of(parent: Pid) -> Vec<Pid> {
+        let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+        let read = |thread: fs::DirEntry| fs::read_to_string(thread.path().join("children")).ok();
+        let list: String = threads.filter_map(read).collect();
         list.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
     }
 }

@@ -40,7 +40,7 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         if self.width > 0 {
-            // Two more for the `^C` that the terminal echoes.
+            // Two more columns cover the `^C` that the terminal echoes.
             write_stderr(&format!("\r{}\r", " ".repeat(self.width + 2)));
         }
     }

@@ -1,44 +1,48 @@
 //! The text of a stress test's report.
 
 use std::fmt::{self, Display, Formatter};
+use std::path::Path;
 use std::time::Duration;
 
 use termio::text::printable;
 
 use super::Options;
+use super::memory::MIB;
 use super::solution::{Failure, FailureKind};
 use super::tester::{Round, Search, Shrunk};
 use crate::case::{Case, blank_line_note, input_text, size_text};
 use crate::check::SPACING_ASIDE;
 use crate::plural;
 
-/// A longer input is only named, unless it could not be saved.
+/// The report leaves out a longer input, unless it could not be saved.
 const MAX_LINES_SHOWN: usize = 30;
 
 pub struct PassReport<'a> {
     pub options: &'a Options,
     pub largest_time: Duration,
+    /// In bytes, over all the runs.
+    pub peak_memory: u64,
 }
 
 pub struct FailureReport<'a> {
-    pub options: &'a Options,
     pub round: Round,
     pub shrunk: Shrunk,
-    pub is_saved: bool,
+    pub saved_as: Option<&'a Path>,
     /// After a failure of spacing, the result of the search with spacing ignored.
     pub beyond_spacing: Option<anyhow::Result<Search>>,
 }
 
 impl Display for PassReport<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Options { rounds, timeout, spacing, .. } = *self.options;
+        let Options { rounds, timeout, memory_mib, spacing, .. } = *self.options;
         let (rounds, note) = (plural(rounds.into(), "round", "rounds"), spacing.note());
         writeln!(f, "Passed {rounds} and the largest input{note}.")?;
         write!(f, "The largest input took {:.3} s", self.largest_time.as_secs_f64())?;
         if self.largest_time > timeout {
             write!(f, ", more than the {} s that a round may take", timeout.as_secs_f64())?;
         }
-        writeln!(f, ".")
+        let peak = self.peak_memory.div_ceil(MIB);
+        writeln!(f, ".\nPeak memory was {peak} MiB, of the {memory_mib} MiB allowed.")
     }
 }
 
@@ -90,19 +94,23 @@ impl FailureReport<'_> {
         let Shrunk { smallest, runs, stopped_by, .. } = &self.shrunk;
         let (runs, size) = (plural(*runs, "run", "runs"), size_text(&smallest.cases));
         if let Some(error) = stopped_by {
-            writeln!(f, "Shrinking stopped after {runs}: {}.", one_line(error))?;
+            if self.shrunk.runs == 0 {
+                writeln!(f, "It was not shrunk: {}.", one_line(error))?;
+            } else {
+                writeln!(f, "Shrinking stopped after {runs}: {}.", one_line(error))?;
+            }
             writeln!(f, "The input has {size}, and may not be the smallest.")?;
         } else {
             writeln!(f, "Shrunk in {runs} to {size}.")?;
         }
 
         let text = input_text(&smallest.cases);
-        let caption = if self.is_saved {
-            format!("It is saved as {}", printable(&self.options.keep.to_string_lossy()))
+        let caption = if let Some(path) = self.saved_as {
+            format!("It is saved as {}", printable(&path.to_string_lossy()))
         } else {
             "It could not be saved".into()
         };
-        if self.is_saved && text.lines().count() > MAX_LINES_SHOWN {
+        if self.saved_as.is_some() && text.lines().count() > MAX_LINES_SHOWN {
             writeln!(f, "{caption}.")
         } else {
             write!(f, "{caption}{}:\n\n{text}", blank_line_note(&smallest.cases))
@@ -122,10 +130,21 @@ impl Display for Failure {
                 }
                 lines.iter().try_for_each(|line| writeln!(f, "  {line}"))
             }
-            Self::Hang { timeout } => {
+            Self::Hang { timeout, peak_memory } => {
                 let seconds = timeout.as_secs_f64();
                 writeln!(f, "The solution was still running after {seconds} s, and was killed.")?;
+                writeln!(f, "Its peak memory was {} MiB.", peak_memory.div_ceil(MIB))?;
                 writeln!(f, "If it is only slow, raise --timeout.")
+            }
+            Self::MemoryLimit { limit, peak_memory, time } => {
+                let (limit, peak, seconds) =
+                    (limit / MIB, peak_memory.div_ceil(MIB), time.as_secs_f64());
+                writeln!(
+                    f,
+                    "Peak memory was {peak} MiB after {seconds:.1} s, and the limit is {limit} MiB."
+                )?;
+                writeln!(f, "Look for a leak, or a loop that never stops allocating.")?;
+                writeln!(f, "If the solution needs that much, raise --memory.")
             }
             Self::EndlessOutput { limit, difference } => {
                 let megabytes = *limit as f64 / 1e6;
@@ -146,6 +165,7 @@ impl Display for FailureKind {
             Self::WrongSpacing => "Wrong answer (spacing)",
             Self::Crash => "Crash",
             Self::Hang => "Hang",
+            Self::MemoryLimit => "Memory limit exceeded",
             Self::EndlessOutput => "Endless output",
         })
     }

@@ -93,9 +93,9 @@ impl<F: FnMut(&[Case]) -> anyhow::Result<bool>> Shrinker<F> {
                 |cases| cases[game].word.letters().len(),
                 |range| Edit::RemoveLetters(game, range),
             )?;
-            for letter in
-                self.smallest[game].word.letters().to_vec().into_iter().collect::<BTreeSet<_>>()
-            {
+            let letters: BTreeSet<u8> =
+                self.smallest[game].word.letters().iter().copied().collect();
+            for letter in letters {
                 self.attempt(Edit::RemoveLetterAndHit(game, letter))?;
             }
         }
@@ -172,7 +172,8 @@ mod tests {
         const REPEAT: GuessResult = GuessResult::Mistake(Mistake::Repeat);
         assert_shrinks_to([1, 7, 1], |cases| cases.iter().any(|case| mistakes(case) == 7));
         let input = generate::Options::new(1, false);
-        let has_repeat = |cases: &[Case]| cases.iter().flat_map(Case::results).any(|r| r == REPEAT);
+        let has_repeat =
+            |cases: &[Case]| cases.iter().flat_map(Case::results).any(|result| result == REPEAT);
         assert!(matches!(minimal_size(input, has_repeat), Some([1, 2, 1 | 2])));
     }
 
@@ -194,7 +195,9 @@ mod tests {
     #[test]
     fn an_overflow_is_shrunk_to_its_threshold_in_few_runs() {
         assert_shrinks_to([1, 257, 1], |cases| cases.iter().any(|case| case.guesses.len() > 256));
-        assert_shrinks_to([1, 1, 33], |cases| cases.iter().any(|c| c.word.letters().len() > 32));
+        assert_shrinks_to([1, 1, 33], |cases| {
+            cases.iter().any(|case| case.word.letters().len() > 32)
+        });
         let many = generate::Options { games: 600, seed: 1, largest: false };
         assert_eq!(minimal_size(many, |cases| cases.len() > 256), Some([257; 3]));
     }

@@ -1,11 +1,12 @@
 //! Judging one run of a solution.
 
-use std::ffi::{OsStr, OsString};
 use std::process::{Command, ExitStatus};
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::Options;
 use super::interrupt::Interrupt;
+use super::memory::MIB;
 use super::process::{self, Exit, Limits};
 use super::stderr::Excerpt;
 use crate::case::{Case, input_text};
@@ -17,14 +18,12 @@ use crate::transcript;
 const OUTPUT_MARGIN: u64 = 1 << 20;
 
 pub struct Solution<'a> {
-    program: &'a OsStr,
-    arguments: &'a [OsString],
+    options: &'a Options,
     interrupt: &'a Interrupt,
 }
 
 pub enum Verdict {
-    /// With the time that the run took.
-    Passed(Duration),
+    Passed { time: Duration, peak_memory: u64 },
     Failed(Failure),
 }
 
@@ -32,7 +31,8 @@ pub enum Verdict {
 pub enum Failure {
     WrongAnswer(Rc<Difference>),
     Crash { status: ExitStatus, stderr: Excerpt },
-    Hang { timeout: Duration },
+    Hang { timeout: Duration, peak_memory: u64 },
+    MemoryLimit { limit: u64, peak_memory: u64, time: Duration },
     EndlessOutput { limit: u64, difference: Option<Rc<Difference>> },
 }
 
@@ -43,6 +43,7 @@ pub enum FailureKind {
     WrongSpacing,
     Crash,
     Hang,
+    MemoryLimit,
     EndlessOutput,
 }
 
@@ -53,14 +54,15 @@ impl Failure {
             Self::WrongAnswer(_) => FailureKind::WrongAnswer,
             Self::Crash { .. } => FailureKind::Crash,
             Self::Hang { .. } => FailureKind::Hang,
+            Self::MemoryLimit { .. } => FailureKind::MemoryLimit,
             Self::EndlessOutput { .. } => FailureKind::EndlessOutput,
         }
     }
 }
 
 impl<'a> Solution<'a> {
-    pub fn new(program: &'a OsStr, arguments: &'a [OsString], interrupt: &'a Interrupt) -> Self {
-        Self { program, arguments, interrupt }
+    pub fn new(options: &'a Options, interrupt: &'a Interrupt) -> Self {
+        Self { options, interrupt }
     }
 
     pub fn judge(
@@ -70,10 +72,12 @@ impl<'a> Solution<'a> {
         spacing: Spacing,
     ) -> anyhow::Result<Verdict> {
         let limit = 2 * transcript_length(cases) + OUTPUT_MARGIN;
-        let mut command = Command::new(self.program);
-        command.args(self.arguments);
-        let limits = Limits { time: timeout, output_bytes: limit };
+        let mut command = Command::new(&self.options.program);
+        command.args(&self.options.arguments);
+        let memory_bytes = self.options.memory_mib * MIB;
+        let limits = Limits { time: timeout, memory_bytes, output_bytes: limit };
         let run = process::run(command, &input_text(cases), limits, self.interrupt)?;
+        let (time, peak_memory) = (run.time, run.peak_memory);
 
         let first_difference = |spacing| {
             let source =
@@ -85,7 +89,8 @@ impl<'a> Solution<'a> {
             })
         };
         Ok(Verdict::Failed(match run.exit {
-            Exit::TimeLimit => Failure::Hang { timeout },
+            Exit::TimeLimit => Failure::Hang { timeout, peak_memory },
+            Exit::MemoryLimit => Failure::MemoryLimit { limit: memory_bytes, peak_memory, time },
             Exit::OutputLimit => {
                 Failure::EndlessOutput { limit, difference: first_difference(Spacing::Ignored)? }
             }
@@ -94,7 +99,7 @@ impl<'a> Solution<'a> {
             }
             Exit::Status(_) => match first_difference(spacing)? {
                 Some(difference) => Failure::WrongAnswer(difference),
-                None => return Ok(Verdict::Passed(run.time)),
+                None => return Ok(Verdict::Passed { time, peak_memory }),
             },
         }))
     }

@@ -3,9 +3,10 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 
 use super::interrupt::Interrupt;
+use super::memory::MIB;
 use super::progress::Progress;
 use super::solution::{Failure, FailureKind, Solution, Verdict};
 use super::{Options, shrink};
@@ -19,6 +20,8 @@ const LARGEST_TIMEOUTS: u32 = 10;
 const MIN_LARGEST_TIME: Duration = Duration::from_secs(30);
 /// A hang is first shrunk with the timeout divided by this, as each failing run lasts all of it.
 const QUICK_TIMEOUT_DIVISOR: u32 = 10;
+/// A hang that holds much memory is given this many timeouts to reach the limit of memory.
+const LEAK_TIMEOUTS: u32 = 10;
 /// Shrinking may take this many timeouts, and at least [`MIN_SHRINK_TIME`].
 const SHRINK_TIMEOUTS: u32 = 60;
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(120);
@@ -42,7 +45,7 @@ pub struct Counterexample {
 }
 
 pub enum Search {
-    Passed { largest_time: Duration },
+    Passed { largest_time: Duration, peak_memory: u64 },
     Failed(Round, Counterexample),
 }
 
@@ -64,23 +67,26 @@ pub struct Tester<'a> {
 
 impl<'a> Tester<'a> {
     pub fn new(options: &'a Options, interrupt: &'a Interrupt) -> Self {
-        let solution = Solution::new(&options.program, &options.arguments, interrupt);
+        let solution = Solution::new(options, interrupt);
         Self { options, solution, progress: Progress::new() }
     }
 
     /// Runs the rounds and then the largest input, up to the first failure.
     pub fn search(&mut self, spacing: Spacing) -> anyhow::Result<Search> {
         let Options { rounds, seed: first_seed, timeout, .. } = *self.options;
-        let note = spacing.note();
+        let (note, mut rounds_peak) = (spacing.note(), 0);
 
         self.progress.start_stage();
         for number in 1..=rounds {
             self.progress.show(format_args!("Round {number} of {rounds}{note}"));
             let seed = first_seed.wrapping_add(u64::from(number - 1));
             let cases = generate::cases(generate::Options::new(seed, false));
-            if let Verdict::Failed(failure) = self.solution.judge(&cases, timeout, spacing)? {
-                let round = Round::Ordinary { number, seed };
-                return Ok(Search::Failed(round, Counterexample { cases, failure, timeout }));
+            match self.solution.judge(&cases, timeout, spacing)? {
+                Verdict::Passed { peak_memory, .. } => rounds_peak = peak_memory.max(rounds_peak),
+                Verdict::Failed(failure) => {
+                    let round = Round::Ordinary { number, seed };
+                    return Ok(Search::Failed(round, Counterexample { cases, failure, timeout }));
+                }
             }
         }
 
@@ -89,7 +95,9 @@ impl<'a> Tester<'a> {
         let cases = generate::cases(generate::Options::new(first_seed, true));
         let long_timeout = MIN_LARGEST_TIME.max(timeout * LARGEST_TIMEOUTS);
         Ok(match self.solution.judge(&cases, long_timeout, spacing)? {
-            Verdict::Passed(largest_time) => Search::Passed { largest_time },
+            Verdict::Passed { time, peak_memory } => {
+                Search::Passed { largest_time: time, peak_memory: peak_memory.max(rounds_peak) }
+            }
             Verdict::Failed(failure) => {
                 let round = Round::Largest { seed: first_seed };
                 // A slow solution needs the long timeout to fail again. A hang would use it all.
@@ -102,16 +110,40 @@ impl<'a> Tester<'a> {
 
     /// Finds a smaller input with the same kind of failure. If it has to stop early, it gives the
     /// smallest so far.
-    pub fn shrink(&mut self, original: Counterexample) -> Shrunk {
+    pub fn shrink(&mut self, round: Round, original: Counterexample) -> Shrunk {
         self.progress.start_stage();
         let mut shrunk = Shrunk { smallest: original, runs: 0, is_flaky: false, stopped_by: None };
-        shrunk.stopped_by = self.try_shrink(&mut shrunk).err();
+        shrunk.stopped_by = match (round, shrunk.smallest.failure.kind()) {
+            // Shrinking would take minutes, only to find the size at which the limit is passed.
+            (Round::Largest { .. }, FailureKind::MemoryLimit) => {
+                Some(anyhow!("only a large input needs so much memory"))
+            }
+            _ => self.try_shrink(&mut shrunk).err(),
+        };
+        self.check_for_slow_leak(&mut shrunk.smallest);
         shrunk
+    }
+
+    /// A solution that takes memory slowly runs out of time first. If it could reach the limit of
+    /// memory at that pace, it is run once more for longer, so that the verdict names the cause.
+    fn check_for_slow_leak(&mut self, hang: &mut Counterexample) {
+        let Failure::Hang { peak_memory, .. } = hang.failure else { return };
+        if peak_memory * u64::from(LEAK_TIMEOUTS) <= self.options.memory_mib * MIB {
+            return;
+        }
+        self.progress.start_stage();
+        self.progress.show("Hang. Watching whether its memory grows");
+        let timeout = hang.timeout * LEAK_TIMEOUTS;
+        if let Ok(Verdict::Failed(failure @ Failure::MemoryLimit { .. })) =
+            self.solution.judge(&hang.cases, timeout, self.options.spacing)
+        {
+            hang.failure = failure;
+        }
     }
 
     fn try_shrink(&mut self, shrunk: &mut Shrunk) -> anyhow::Result<()> {
         let (started, timeout) = (Instant::now(), shrunk.smallest.timeout);
-        // A failure that does not come again would cost a run for every guess, and remove none.
+        // Shrinking a failure that does not come again would take many runs and remove nothing.
         while !self.fails_again(shrunk)? {
             shrunk.is_flaky = true;
             ensure!(shrunk.runs < RERUNS, "the failure did not come again");
@@ -130,7 +162,13 @@ impl<'a> Tester<'a> {
         }
 
         let result = self.minimize(shrunk, timeout, started);
-        for _ in 0..if is_hang { 1 } else { RERUNS } {
+        let reruns = match shrunk.smallest.failure.kind() {
+            FailureKind::Hang => 1,
+            // The input may now lie just at the limit, and memory varies a little from run to run.
+            FailureKind::MemoryLimit => 0,
+            _ => RERUNS,
+        };
+        for _ in 0..reruns {
             shrunk.is_flaky |= !self.fails_again(shrunk)?;
         }
         result

@@ -1,8 +1,8 @@
-//! `--run` leaves nothing running. The solution lists its processes in the file `pids`.
+//! `--run` under signals, and that it leaves nothing running. The solution lists its processes in the file `pids`.
 
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Output, Stdio};
+use std::process::{Child, Output, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,14 +20,8 @@ fn assert_nothing_runs(folder: &Folder) {
     }
 }
 
-/// Sends the signal to the judge during the solution's run number `run`.
-fn interrupt(
-    folder: &Folder,
-    options: &str,
-    behaviour: &str,
-    run: usize,
-    signal: Signal,
-) -> Output {
+/// Starts the judge, and waits for the solution's run number `run`.
+fn start(folder: &Folder, options: &str, behaviour: &str, run: usize) -> Child {
     let mut command = folder.command(options, behaviour);
     let judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let started = Instant::now();
@@ -35,8 +29,25 @@ fn interrupt(
         assert!(started.elapsed() < Duration::from_secs(100), "the solution did not start");
         thread::sleep(Duration::from_millis(5));
     }
+    judge
+}
+
+fn interrupt(judge: Child, signal: Signal) -> Output {
     kill_process(Pid::from_child(&judge), signal).unwrap();
     judge.wait_with_output().unwrap()
+}
+
+#[test]
+fn a_stall_of_the_machine_is_not_a_hang() {
+    let folder = Folder::new();
+    let judge = start(&folder, "--rounds 1 --timeout 2", "fork wait-for-go", 1);
+    kill_process(Pid::from_child(&judge), Signal::STOP).unwrap();
+    thread::sleep(Duration::from_secs(3));
+    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    // The judge looks at its clock before the solution goes on.
+    thread::sleep(Duration::from_millis(50));
+    folder.write("go", "");
+    assert!(judge.wait_with_output().unwrap().status.success());
 }
 
 #[test]
@@ -54,7 +65,7 @@ fn children_are_killed_however_the_solution_ends() {
 fn a_signal_ends_the_solution_and_then_the_judge() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let folder = Folder::new();
-        let output = interrupt(&folder, "", "fork leave-group hang", 1, signal);
+        let output = interrupt(start(&folder, "", "fork leave-group hang", 1), signal);
         assert_eq!((output.status.signal(), output.stdout), (Some(signal.as_raw()), Vec::new()));
         assert_nothing_runs(&folder);
     }
@@ -64,7 +75,7 @@ fn a_signal_ends_the_solution_and_then_the_judge() {
 fn ctrl_c_while_shrinking_keeps_the_smallest_input_so_far() {
     let folder = Folder::new();
     // The first run and its rerun crash, and the third, without a `[`, hangs.
-    let output = interrupt(&folder, "", "fork crash hang-otherwise", 3, Signal::INT);
+    let output = interrupt(start(&folder, "", "fork crash hang-otherwise", 3), Signal::INT);
     assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
     assert_has(&String::from_utf8(output.stdout).unwrap(), "runs: it was interrupted");
     assert_has(&folder.read("failing.in"), "\n[\n");
@@ -75,7 +86,7 @@ fn ctrl_c_while_shrinking_keeps_the_smallest_input_so_far() {
 fn ctrl_c_while_shrinking_a_hang_keeps_an_input_that_hangs() {
     let folder = Folder::new();
     // From the third run on, the slow start outlasts the short timeout on any input.
-    let output = interrupt(&folder, "--timeout 2", "fork slow-start hang", 4, Signal::INT);
+    let output = interrupt(start(&folder, "--timeout 2", "fork slow-start hang", 4), Signal::INT);
     assert_has(&String::from_utf8(output.stdout).unwrap(), "still running after 2 s");
     assert_has(&folder.read("failing.in"), "\n[\n");
 }

@@ -53,6 +53,7 @@ fn a_number_that_is_too_large_or_negative_gets_the_range() {
         ("--generate", "--games", "from 1 to 3000"),
         ("--generate", "--seed", "from 0 to 18446744073709551615"),
         ("--run", "--rounds", "from 1 to 4294967295"),
+        ("--run", "--memory", "from 1 to 1048576"),
         ("--run", "--timeout", "from 0.001 to 3600"),
     ] {
         for number in [&"9".repeat(21), "-1", "-0.5"] {

@@ -8,6 +8,8 @@ mod cleanup;
 mod command_line;
 mod generate;
 mod invalid_input;
+mod keep;
+mod memory;
 mod model;
 mod properties;
 mod run;

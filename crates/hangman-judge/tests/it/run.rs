@@ -47,6 +47,10 @@ impl Folder {
         run.stderr
     }
 
+    pub fn write(&self, name: &str, content: &str) {
+        fs::write(self.0.path().join(name), content).unwrap();
+    }
+
     /// Empty if there is no such file.
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
@@ -146,7 +150,7 @@ fn a_hang_is_named_and_shrunk() {
     let folder = Folder::new();
     let report = folder.report("--timeout 2", "hang");
     assert!(report.starts_with("Hang in round 1"), "{report}");
-    assert_has(&report, "still running after 2 s");
+    assert_has(&report, "still running after 2 s, and was killed.\nIts peak memory was ");
     assert!(folder.read("failing.in").ends_with(" 1\n[\n"));
 }
 
@@ -232,7 +236,7 @@ fn an_input_that_cannot_be_kept_is_still_reported() {
 #[test]
 fn a_command_that_cannot_be_started_is_an_error() {
     let folder = Folder::new();
-    fs::write(folder.0.path().join("mine.c"), "int main;").unwrap();
+    folder.write("mine.c", "int main;");
     let cases = [
         ("./nothing", "cannot start ./nothing: "),
         ("python3 mine.py", "No shell is used"),
