@@ -47,7 +47,7 @@ impl Keymap {
     }
 
     pub fn letter(self, direction: Direction) -> char {
-        self.0[DIRECTIONS.iter().position(|&it| it == direction).unwrap_or_default()]
+        self.0[DIRECTIONS.iter().position(|&known| known == direction).unwrap_or_default()]
     }
 
     pub fn matches(self, key: Key, Shortcut(letter, function): Shortcut) -> bool {

@@ -11,10 +11,10 @@ use rand_pcg::Pcg32;
 
 /// Below this much hunger, any known food is worth the walk.
 const HUNGRY: i32 = 45;
-/// Below this much, food a few steps away is.
+/// Below this much hunger, food is worth a detour of a few steps.
 const SLIGHTLY_HUNGRY: i32 = 70;
 const NEARBY_STEPS: u32 = 4;
-/// So many obstacles in one view mean rich land.
+/// Land counts as rich if this many obstacles are in one view.
 const CLUSTER_OBSTACLES: usize = 4;
 /// It does not plan walks longer than this.
 const HORIZON: u32 = 25;
@@ -32,7 +32,7 @@ pub enum Strategy {
 pub struct Bot {
     strategy: Strategy,
     reflexes: Pcg32,
-    /// The rest of a lure, the next action last.
+    /// The remaining actions of a lure, in reverse order.
     planned: Vec<Action>,
 }
 
@@ -188,7 +188,7 @@ fn evade(expedition: &Expedition, step: Action, target: Position) -> Action {
     }
     let moves = Direction::ALL.map(Action::Move);
     let closer =
-        moves.into_iter().filter(|&it| end_of(it).distance(target) < hero.distance(target));
+        moves.into_iter().filter(|&action| end_of(action).distance(target) < hero.distance(target));
     let safe_step = closer.into_iter().find(|&action| is_safe(action));
     let strike = moves.into_iter().find(|&action| is_attack(action));
     let fallback = Some(step).filter(|&step| expedition.allows(step)).unwrap_or(Action::Wait);

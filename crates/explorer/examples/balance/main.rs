@@ -33,7 +33,7 @@ fn main() -> ExitCode {
 
 fn measure() -> Result<Status> {
     let argument =
-        |index, default| std::env::args().nth(index).map_or(Ok(default), |it| it.parse());
+        |index, default| std::env::args().nth(index).map_or(Ok(default), |number| number.parse());
     let first_seed = argument(1, FIRST_SEED);
     let challenge_worlds = argument(2, WORLDS).context("the number of worlds")?;
     let standard = Plan::standard(

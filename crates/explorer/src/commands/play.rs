@@ -22,7 +22,7 @@ pub fn resume(interface: InterfaceOptions, messages: Messages) -> Result<()> {
     let (store, saved, keymap) = load(interface, messages)?;
     if saved.saves.is_empty() {
         let mut reasons: Vec<_> =
-            saved.errors.iter().map(|it| words::error(it, messages)).collect();
+            saved.errors.iter().map(|error| words::error(error, messages)).collect();
         reasons.push(tr!(messages, "nothing-to-resume"));
         bail!(reasons.join("\n"));
     }

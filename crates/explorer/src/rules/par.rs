@@ -50,7 +50,7 @@ impl Search<'_> {
             return;
         }
         let last = stops[stops.len() - 1];
-        // No route is at `last` sooner than the direct one, and the bound only falls, so one
+        // No route reaches `last` sooner than the direct one, and the bound only falls. So one
         // search of this radius serves every later visit.
         let neighbours = self.neighbours.entry(last).or_insert_with(|| {
             treasures_near(self.world, last, self.best_steps - self.from_start[&last])
@@ -123,7 +123,9 @@ mod tests {
             if frontier.iter().any(|(_, held)| held.count_ones() == 5) {
                 return Some(steps);
             }
-            let bit = |at| treasures.iter().position(|&it| it == at).map_or(0, |index| 1 << index);
+            let bit = |at| {
+                treasures.iter().position(|&treasure| treasure == at).map_or(0, |index| 1 << index)
+            };
             frontier = (frontier.iter())
                 .flat_map(|&(at, held)| at.neighbours().map(|to| (to, held | bit(to))))
                 .filter(|&state| world.cell(state.0) != Cell::Obstacle && seen.insert(state))

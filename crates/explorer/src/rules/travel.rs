@@ -9,7 +9,7 @@ use super::{
 
 #[derive(Debug)]
 pub struct Travel {
-    /// The steps left, the next one last.
+    /// The remaining steps, in reverse order.
     steps: Vec<Direction>,
 }
 
@@ -18,7 +18,7 @@ pub struct Travel {
 pub enum Stop {
     /// No cell of this kind is remembered.
     NoneKnown(Cell),
-    /// One is remembered, but no path to it.
+    /// Such a cell is remembered, but no path to it is known.
     NoPath(Cell),
     /// The next step would be into this.
     Blocked(Cell),
@@ -104,7 +104,7 @@ impl Snapshot {
 
     fn compare(&self, now: &Expedition) -> Result<(), Stop> {
         let hunger_fell_to = |level| self.hunger.get() > level && now.hunger().get() <= level;
-        // Starving goes on in every turn, and stops each step only once death is near.
+        // Starving hurts in every turn, so it stops a travel only when death is near.
         let is_dying = now.health().get() < self.health && now.health().get() <= LOW_HEALTH;
         let mut events = now.journal()[self.entries..].iter().map(|entry| entry.event);
         let has_event = events.any(|event| !matches!(event, Event::Starved { .. }));
@@ -127,7 +127,7 @@ impl Snapshot {
         };
         let is_new = |at, cell| match cell {
             Cell::Food | Cell::Treasure => !self.explored.contains(&at),
-            // One that was in sight has moved a step at most, and the edge is one long line.
+            // An enemy within a step of a known one is not new, and nor is more of the edge.
             Cell::Enemy => !saw_near(cell, at, 1),
             Cell::Void => !saw_near(cell, at, u32::MAX),
             Cell::Empty | Cell::Obstacle => false,

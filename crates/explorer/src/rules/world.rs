@@ -74,7 +74,7 @@ impl World {
 
     /// Lets each enemy wander, except those that are `busy` with the hero.
     pub(super) fn move_enemies(&mut self, hero: Position, busy: &[Position], random: &mut Random) {
-        // Listed first, so that an enemy walking down the rows is not met and moved again.
+        // The enemies are listed first, so that one that moves to a later cell is not moved twice.
         let enemies: Vec<Position> =
             self.find(Cell::Enemy).filter(|at| !busy.contains(at)).collect();
         let mut free = Vec::new();

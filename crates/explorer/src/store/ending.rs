@@ -38,7 +38,7 @@ impl Store {
         // If this fails an older state remains, which is ignored because the scores list it.
         let _ = ending.slot.write_with_time(&ending.expedition, ending.at);
         let ranking = self.record(ending);
-        let path = self.folder.join("reports").join(format!("{}.txt", ending.slot.id()));
+        let path = self.folder.join("reports").join(self.report_name(ending));
         let text = describe(ending, ranking.as_ref().ok().copied());
         let stored =
             StoreResult { ranking, report: json_file::write_text(&path, &text).map(|()| path) };
@@ -47,5 +47,15 @@ impl Store {
             let _ = ending.slot.discard();
         }
         stored
+    }
+
+    /// A player can give a save the name of an earlier one, whose report must not be replaced.
+    fn report_name(&self, ending: &Ending) -> String {
+        let (id, records) = (ending.slot.id(), self.history().unwrap_or_default().records);
+        let namesakes = records.iter().filter(|record| record.id == id);
+        match namesakes.take_while(|record| !record.is_of(&id, ending.expedition.plan())).count() {
+            0 => format!("{id}.txt"),
+            earlier => format!("{id}-{}.txt", earlier + 1),
+        }
     }
 }

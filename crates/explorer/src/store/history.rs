@@ -1,4 +1,4 @@
-//! What the finished expeditions add up to: rankings, the daily's streak, and trophies.
+//! Rankings, the daily's streak and trophies, all computed from the finished expeditions.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -75,8 +75,9 @@ impl History {
     /// Each hero's first result of each daily, the latest first.
     pub fn dailies(&self) -> Vec<&Record> {
         let mut listed = HashSet::new();
-        let is_first =
-            |it: &&Record| it.plan.daily && listed.insert((it.plan.seed, it.plan.hero.clone()));
+        let is_first = |record: &&Record| {
+            record.plan.daily && listed.insert((record.plan.seed, record.plan.hero.clone()))
+        };
         let mut dailies: Vec<_> = self.records.iter().filter(is_first).collect();
         dailies.sort_by_key(|record| record.plan.seed);
         dailies.reverse();
@@ -94,8 +95,9 @@ impl History {
 
     pub fn trophies(&self) -> Trophies {
         let [hunters, fog, famine, peace] = Challenge::ALL.map(Challenges::from);
-        let is_won =
-            |needed: Challenges| self.wins().any(|win| needed.iter().all(|it| win.plan.has(it)));
+        let is_won = |needed: Challenges| {
+            self.wins().any(|win| needed.iter().all(|challenge| win.plan.has(challenge)))
+        };
         Trophies(
             [hunters, fog, famine, peace, Challenges::ALL].map(|needed| (needed, is_won(needed))),
         )

@@ -12,8 +12,8 @@ use termio::store::Lock;
 use super::json_file::{self, Versioned};
 use super::{Ending, ErrorKind, Store, StoreError};
 
-/// So many of the latest saves are checked whole when they are listed. Of the others only the
-/// summary is read, until one is opened.
+/// This many of the latest saves are read whole when they are listed. To keep the list quick, only
+/// the summary of an older one is read until it is opened.
 const CHECKED_WHOLE: usize = 10;
 /// In a file, the first key of an expedition that its summary does not need.
 const AFTER_SUMMARY: &str = "enemies";

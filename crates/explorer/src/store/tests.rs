@@ -2,6 +2,7 @@ use std::{fs, thread};
 
 use explorer::rules::{Action, Cell, Expedition, Plan, StartingHealth};
 use jiff::Timestamp;
+use serde_json::json;
 use tempfile::TempDir;
 
 use super::*;
@@ -168,7 +169,7 @@ fn a_last_place_with_a_treasure_is_no_personal_best() {
 fn the_save_played_last_comes_first_though_the_clock_has_gone_back() {
     let (_folder, store) = empty_store();
     let seeds =
-        || store.saved_games().saves.iter().map(|it| it.summary.plan.seed).collect::<Vec<_>>();
+        || store.saved_games().saves.iter().map(|save| save.summary.plan.seed).collect::<Vec<_>>();
     let expedition = |seed| samples::facing(&[], Plan { seed, ..samples::plan() });
     let tomorrow = Timestamp::now() + jiff::SignedDuration::from_hours(24);
     new_slot(&store).write_with_time(&expedition(1), tomorrow).unwrap();
@@ -223,4 +224,26 @@ fn scores_of_format_1_are_kept_whole_when_another_is_added() {
     let after = store.history().unwrap().records;
     assert_eq!(format!("{:?}", &after[..4]), format!("{before:?}"));
     assert_eq!((after[3].par, after[4].par, after[4].turns), (None, Some(5), Some(5)));
+}
+
+#[test]
+fn a_save_that_has_the_name_of_a_finished_one_gets_a_report_of_its_own() {
+    let (_folder, store) = empty_store();
+    let path = store.folder.join("saves/mine.json");
+    for (seed, report) in [(1, "mine.txt"), (2, "mine-2.txt")] {
+        let win = samples::ended(&FIVE_TREASURES, Plan { seed, ..samples::plan() });
+        let save = json!({"format": 2, "saved_at": Timestamp::UNIX_EPOCH, "expedition": win});
+        json_file::write_text(&path, &save.to_string()).unwrap();
+        let stored = file(&store, &mut store.saved_games().endings[0]);
+        assert!(stored.report.unwrap().ends_with(report));
+    }
+}
+
+/// A `rand` that samples differently would change the future of every saved expedition.
+#[test]
+fn a_released_save_plays_on_as_it_did_in_release_1_1() {
+    let mut expedition = samples::in_progress();
+    (0..12).for_each(|_| expedition.act(Action::Wait));
+    let state = &serde_json::to_value(&expedition).unwrap()["turn_chance"]["state"];
+    assert_eq!((expedition.hunger().get(), state), (52, &json!(3_377_877_056_588_678_740_u64)));
 }

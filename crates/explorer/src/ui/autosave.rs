@@ -1,10 +1,15 @@
 //! When an expedition under way has to be written to disk.
 
+use std::time::Duration;
+
 use explorer::rules::{Expedition, Phase};
 
-/// The most turns that a kill can lose. Windows ends a program as soon as its window is closed, so
+/// The most turns between saves while keys keep coming. Windows ends a program as soon as its window is closed, so
 /// there every turn is saved.
 const TURNS_BETWEEN_SAVES: u32 = if cfg!(windows) { 1 } else { 10 };
+
+/// After this long without a key, the turns that are still unsaved are saved.
+pub const PAUSE: Duration = Duration::from_millis(400);
 
 pub struct Autosave {
     turns_between_saves: u32,
@@ -20,6 +25,11 @@ impl Autosave {
 
     fn every(turns_between_saves: u32, expedition: &Expedition) -> Self {
         Self { turns_between_saves, turn: expedition.turn(), phase: expedition.phase() }
+    }
+
+    /// Whether a turn has passed since the last attempt to save.
+    pub fn is_behind(&self, expedition: &Expedition) -> bool {
+        expedition.turn() != self.turn
     }
 
     /// Every round of a test is saved too, so that not even a kill undoes a fight.

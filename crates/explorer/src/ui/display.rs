@@ -10,6 +10,7 @@ use termio::screen::{self, Input, Key, Terminal};
 use termio::tr;
 
 use super::play::Play;
+use super::repeat_guard::RepeatGuard;
 use crate::cli::InterfaceOptions;
 
 /// Two rows short of the classic size, which leaves room for a status bar.
@@ -18,7 +19,7 @@ const SMALLEST: Size = Size::new(80, 22);
 /// A key that comes again sooner than this is taken to be held.
 const HELD: Duration = Duration::from_secs(1);
 
-/// Any screen but that of play, which tells what happens rather than how things stand.
+/// Any screen but that of play. In lines, play tells what happens, and these tell how things stand.
 pub trait Screen {
     fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages);
 
@@ -41,6 +42,7 @@ pub struct Display {
     last_key: Option<(Key, Instant)>,
     /// The last input was a key, and not a held one.
     is_new_key: bool,
+    guard: RepeatGuard,
 }
 
 impl Display {
@@ -59,6 +61,7 @@ impl Display {
             described: Vec::new(),
             last_key: None,
             is_new_key: false,
+            guard: RepeatGuard::default(),
         })
     }
 
@@ -73,7 +76,7 @@ impl Display {
         } else {
             self.terminal.draw(|frame| screen.draw(frame, self.messages));
         }
-        let input = self.terminal.next(screen.deadline());
+        let input = self.next(screen.deadline());
         self.is_new_key = match input {
             Input::Key(key, at) => {
                 let before = self.last_key.replace((key, at));
@@ -112,11 +115,21 @@ impl Display {
     /// Input that has come already, so that a burst of keys is drawn once, at its end. In lines,
     /// every key gets its answer.
     pub fn waiting_input(&mut self) -> Option<Input> {
-        let waiting = (!self.is_plain).then(|| self.terminal.next(Some(Instant::now())));
+        let waiting = (!self.is_plain).then(|| self.next(Some(Instant::now())));
         waiting.filter(|input| *input != Input::Timeout)
     }
 
     pub fn next(&mut self, deadline: Option<Instant>) -> Input {
-        self.terminal.next(deadline)
+        loop {
+            match self.terminal.next(deadline) {
+                Input::Key(key, at) if !self.guard.admits(key, at) => {}
+                input => return input,
+            }
+        }
+    }
+
+    /// Keeps a second press of the last key, or of one of `others`, from acting on the next screen.
+    pub fn ignore_repeats(&mut self, others: &[Key]) {
+        self.guard.raise(others, Instant::now());
     }
 }

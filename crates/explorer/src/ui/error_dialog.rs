@@ -18,7 +18,8 @@ pub struct ErrorDialog<'a> {
 
 impl ErrorDialog<'_> {
     fn texts(&self, messages: Messages) -> Vec<String> {
-        let mut texts: Vec<_> = self.errors.iter().map(|it| words::error(it, messages)).collect();
+        let mut texts: Vec<_> =
+            self.errors.iter().map(|error| words::error(error, messages)).collect();
         texts.dedup();
         if self.errors.iter().any(StoreError::is_about_settings) {
             texts.push(tr!(messages, "keys-not-remembered"));

@@ -120,8 +120,11 @@ fn whatever_loads_can_be_played() {
         let file = fs::read(samples::fixture(&format!("format-{format}/{from}"))).unwrap();
         (serde_json::from_slice::<Value>(&file).unwrap(), folder.path().join(to))
     };
-    let originals = [1, 2].map(|it| {
-        [original(it, "save.json", "saves/1.json"), original(it, "scores.json", "scores.json")]
+    let originals = [1, 2].map(|format| {
+        [
+            original(format, "save.json", "saves/1.json"),
+            original(format, "scores.json", "scores.json"),
+        ]
     });
     let mut loaded = 0;
     for seed in 0..rounds {

@@ -15,13 +15,13 @@ pub fn line(hints: &[Hint]) -> Line<'static> {
     )
 }
 
-/// To stand at the right of a frame's edge.
+/// The keys as a caption for the right of a panel's border.
 pub fn caption(hints: &[Hint]) -> Line<'static> {
     let spans = [" ".into()].into_iter().chain(line(hints)).chain([" ".into()]);
     spans.collect::<Line>().style(Style::new().not_dim()).right_aligned()
 }
 
-/// To be read aloud.
+/// The keys as a sentence for a screen reader.
 pub fn sentence(hints: &[Hint]) -> String {
     hints.iter().map(|(key, does)| format!("{key}: {does}")).collect::<Vec<_>>().join(", ") + "."
 }

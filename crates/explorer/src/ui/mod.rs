@@ -11,6 +11,7 @@ mod fuzz;
 mod hints;
 mod map_screen;
 mod play;
+mod repeat_guard;
 pub mod report;
 mod route_map;
 mod save_list;

@@ -11,7 +11,7 @@ use termio::lang::Messages;
 use termio::random;
 use termio::screen::{Input, Key};
 
-use super::autosave::Autosave;
+use super::autosave::{self, Autosave};
 use super::display::Display;
 use super::error_dialog::ErrorDialog;
 use super::form::{self, Form};
@@ -45,7 +45,7 @@ pub struct Session {
     store: Store,
     messages: Messages,
     keymap: Keymap,
-    /// Of the saves deleted in this run, whose worlds the player has seen.
+    /// The seeds of the saves deleted in this run. The player has seen those worlds.
     abandoned_seeds: Vec<u64>,
 }
 
@@ -74,6 +74,7 @@ impl Session {
 
     fn run(mut self, mut next: Next) -> ExitMessage {
         loop {
+            self.display.ignore_repeats(&[]);
             next = match next {
                 Next::SaveList(options, saves) if saves.is_empty() => self.start_new(options),
                 Next::SaveList(options, saves) => self.show_saves(options, saves),
@@ -125,7 +126,7 @@ impl Session {
 
     fn new_form(&self, options: &StartOptions) -> Form {
         let context = form::Context {
-            // Short enough to tell a friend, and too short to be a date.
+            // Seven digits are easy to tell a friend, and cannot be a daily's seed, which has eight.
             fresh_seed: 1 + random::fresh_seed() % 9_999_999,
             today: daily::today(),
             keymap: self.keymap,
@@ -178,7 +179,10 @@ impl Session {
             }
             match (slot.write(play.expedition()), exit) {
                 (Ok(()), _) => return Next::Leave(ExitMessage::Saved),
-                (Err(error), Exit::Requested) => play.warn_before_leaving(error),
+                (Err(error), Exit::Requested) => {
+                    play.warn_before_leaving(error);
+                    self.display.ignore_repeats(&[]);
+                }
                 (Err(error), _) => return Next::Leave(ExitMessage::NotSaved(error)),
             }
         }
@@ -195,16 +199,40 @@ impl Session {
             if waiting.is_none() {
                 self.display.show_play(play);
             }
-            // After the frame, so that no key waits for the disk to be seen.
-            if autosave.take_if_due(play.expedition())
-                && play.note_save(slot.write(play.expedition()))
-            {
-                self.display.show_play(play);
+            // Saving comes after drawing, so that a slow disk does not delay the frame.
+            if autosave.take_if_due(play.expedition()) {
+                self.save(play, slot);
             }
-            let input = waiting.unwrap_or_else(|| self.display.next(play.deadline()));
+            let input = waiting.unwrap_or_else(|| self.wait_for_input(play, slot, autosave));
             if let Some(exit) = play.handle(input, Instant::now()) {
                 return exit;
             }
+        }
+    }
+
+    /// Saves the latest turns meanwhile, if the player pauses.
+    fn wait_for_input(
+        &mut self,
+        play: &mut Play,
+        slot: &mut Slot,
+        autosave: &mut Autosave,
+    ) -> Input {
+        let paused_at = Instant::now() + autosave::PAUSE;
+        if autosave.is_behind(play.expedition())
+            && play.deadline().is_none_or(|due| paused_at < due)
+        {
+            match self.display.next(Some(paused_at)) {
+                Input::Timeout => self.save(play, slot),
+                input => return input,
+            }
+            *autosave = Autosave::new(play.expedition());
+        }
+        self.display.next(play.deadline())
+    }
+
+    fn save(&mut self, play: &mut Play, slot: &mut Slot) {
+        if play.note_save(slot.write(play.expedition())) {
+            self.display.show_play(play);
         }
     }
 
@@ -214,6 +242,7 @@ impl Session {
         let (opened, is_plain) = (Instant::now(), self.display.is_plain());
         let mut report =
             Report::new(&ending.expedition, &ending.debrief, &stored, self.keymap, is_plain);
+        self.display.ignore_repeats(&report::KEYS_SHARED_WITH_PLAY);
         let choice = loop {
             match self.display.show(&mut report) {
                 Input::Quit => break ReportChoice::Quit,
@@ -249,9 +278,14 @@ impl Session {
     /// Shows the errors until Enter is pressed. Returns `Some` if the player quits instead.
     fn show_errors(&mut self, errors: &[StoreError]) -> Option<Next> {
         let mut dialog = ErrorDialog { errors, keymap: self.keymap };
-        while !errors.is_empty() {
+        if errors.is_empty() {
+            return None;
+        }
+        // Enter may also have been pressed twice in the shell that started the game.
+        self.display.ignore_repeats(&[Key::Enter]);
+        loop {
             match self.display.show(&mut dialog) {
-                Input::Key(Key::Enter, _) => break,
+                Input::Key(Key::Enter, _) => return None,
                 Input::Key(key, _) if self.keymap.matches(key, Shortcut::QUIT) => {
                     return Some(Next::Leave(ExitMessage::Silent));
                 }
@@ -259,6 +293,5 @@ impl Session {
                 _ => {}
             }
         }
-        None
     }
 }

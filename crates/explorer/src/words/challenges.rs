@@ -20,7 +20,7 @@ pub fn challenges(challenges: Challenges, messages: Messages) -> String {
     if challenges == Challenges::ALL {
         return tr!(messages, "challenge-all");
     }
-    challenges.iter().map(|it| challenge(it, messages)).collect::<Vec<_>>().join(", ")
+    challenges.iter().map(|chosen| challenge(chosen, messages)).collect::<Vec<_>>().join(", ")
 }
 
 /// What it changes, in two lines.

@@ -99,7 +99,8 @@ pub fn share_line(plan: &Plan, tally: Tally, streak: usize, messages: Messages) 
 }
 
 pub fn movement_keys(keymap: Keymap, messages: Messages) -> String {
-    let [up, right, down, left] = Direction::ALL.map(|it| keymap.letter(it).to_string());
+    let [up, right, down, left] =
+        Direction::ALL.map(|direction| keymap.letter(direction).to_string());
     tr!(messages, "movement-keys", up = up, left = left, down = down, right = right)
 }
 

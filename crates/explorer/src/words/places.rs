@@ -38,7 +38,7 @@ pub fn offset(from: Position, to: Position, messages: Messages) -> String {
 /// A route as its straight legs.
 pub fn directions(route: &[Position], messages: Messages) -> String {
     let direction =
-        |ends: &[Position]| Direction::ALL.into_iter().find(|&it| ends[0].step(it) == ends[1]);
+        |ends: &[Position]| Direction::ALL.into_iter().find(|&side| ends[0].step(side) == ends[1]);
     let steps: Vec<_> = route.windows(2).filter_map(direction).collect();
     steps
         .chunk_by(|a, b| a == b)

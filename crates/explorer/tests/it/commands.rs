@@ -113,7 +113,7 @@ fn scores_of_format_1_are_listed() {
     let home = tempdir().unwrap();
     put(home.path(), "scores.json", &fixture("format-1/scores.json"));
     let listings =
-        ["scores", "scores --lang pl", "scores --json"].map(|it| output(home.path(), it));
+        ["scores", "scores --lang pl", "scores --json"].map(|command| output(home.path(), command));
     insta::assert_snapshot!("scores", listings.join("\n"));
     assert_eq!(home::scores(home.path())[0]["won"], json!(true));
 }
@@ -123,7 +123,7 @@ fn scores_of_format_2_are_listed_by_par_and_by_day() {
     let home = tempdir().unwrap();
     put(home.path(), "scores.json", &fixture("format-2/scores.json"));
     let listings = ["scores", "scores --by par", "scores --by par --json", "scores --daily"];
-    let mut listings = listings.map(|it| output(home.path(), it)).join("\n");
+    let mut listings = listings.map(|command| output(home.path(), command)).join("\n");
     // The streak depends on today's date.
     listings =
         listings.lines().filter(|line| !line.starts_with("Streak")).collect::<Vec<_>>().join("\n");

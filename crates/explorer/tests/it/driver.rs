@@ -52,7 +52,7 @@ pub fn saves(home: &Path) -> Vec<Expedition> {
         let mut save: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
         serde_json::from_value(save["expedition"].take()).unwrap()
     };
-    paths.filter(|path| path.extension().is_some_and(|it| it == "json")).map(load).collect()
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")).map(load).collect()
 }
 
 pub fn wait_for_turn(pty: &Pty, turn: u32) -> String {
@@ -74,6 +74,12 @@ pub fn win_round(pty: &mut Pty, signal: &str) -> String {
             return text;
         }
     }
+}
+
+/// Presses a key that a screen ignores just after it has opened.
+pub fn press_after_reading(pty: &mut Pty, key: &str) {
+    thread::sleep(Duration::from_millis(750));
+    pty.send(key);
 }
 
 /// Quits with `q`, and gives what is left on the screen.

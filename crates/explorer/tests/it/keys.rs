@@ -49,7 +49,7 @@ fn damaged_settings_are_reported_and_left_alone() {
         let mut pty = launch(home.path(), arguments).spawn();
         pty.wait_until(reason, |text| driver::prose(text).contains(reason));
         pty.wait_until("what it means", |text| driver::prose(text).contains("not be remembered"));
-        pty.send(keys::ENTER);
+        driver::press_after_reading(&mut pty, keys::ENTER);
         pty.wait_for(hint);
         quit(pty);
         assert_eq!(fs::read_to_string(path).unwrap(), content);

@@ -55,16 +55,19 @@ fn a_win_then_a_death_in_the_same_world_then_a_new_form() {
     pty.wait_for("Place 1 of 1");
     pty.wait_for(&format!("{:.1}", expected.tally().score().points()));
 
-    pty.send("r");
+    driver::press_after_reading(&mut pty, "r");
     wait_for_turn(&pty, 0);
     pty.send(&".".repeat(150));
     pty.wait_for("You died of hunger.");
     pty.wait_for("Place 2 of 2");
     pty.send("n");
-    pty.wait_until("the form as last time", |it| it.contains("a new one") && it.contains("Łucja"));
+    pty.wait_until("the form as last time", |text| {
+        text.contains("a new one") && text.contains("Łucja")
+    });
 
     let scores = home::scores(home.path());
-    let facts = scores.iter().map(|it| json!([it["cause"], it["steps"], it["retried"]]));
+    let facts =
+        scores.iter().map(|score| json!([score["cause"], score["steps"], score["retried"]]));
     assert!(
         facts.eq([json!(["treasures", expected.tally().steps, false]), json!(["hunger", 0, true])])
     );

@@ -52,13 +52,17 @@ fn a_save_is_offered_and_only_deleted_when_asked_twice() {
     let mut pty = launch(home.path(), "").spawn();
     pty.wait_for("Continue a saved expedition?");
     pty.send("sx\r\r");
+    // The second Enter was ignored, or `x` would not ask about the other save.
+    pty.send("x");
+    pty.wait_for("Delete “Trial” for good?");
+    pty.send("x\r");
     assert!(wait_for_turn(&pty, 1).contains("retried"));
     quit(pty);
     assert_eq!(driver::saves(home.path()).len(), 1);
 }
 
 #[test]
-fn a_kill_keeps_the_last_tenth_turn() {
+fn a_kill_keeps_the_last_tenth_turn_at_least() {
     let home = tempdir().unwrap();
     let mut pty = launch(home.path(), SKIP_FORM).spawn();
     wait_for_turn(&pty, 0);
@@ -66,7 +70,16 @@ fn a_kill_keeps_the_last_tenth_turn() {
     wait_for_turn(&pty, 39);
     pty.signal(Signal::KILL);
     pty.wait_for_exit();
-    assert_eq!(driver::saves(home.path())[0].turn(), 30);
+    assert!(driver::saves(home.path())[0].turn() >= 30);
+}
+
+#[test]
+fn a_pause_saves_every_turn() {
+    let home = tempdir().unwrap();
+    let mut pty = launch(home.path(), SKIP_FORM).spawn();
+    wait_for_turn(&pty, 0);
+    pty.send("...");
+    pty.eventually("a save", |_| driver::saves(home.path()).iter().any(|save| save.turn() == 3));
 }
 
 #[test]
@@ -126,7 +139,8 @@ fn a_damaged_save_is_reported_and_left_alone() {
 
         let mut pty = launch(home.path(), SKIP_FORM).spawn();
         pty.wait_until(words, |text| prose(text).contains(words));
-        pty.send(keys::ENTER);
+        driver::press_after_reading(&mut pty, keys::ENTER);
+        wait_for_turn(&pty, 0);
         quit(pty);
         assert_eq!(fs::read(path).unwrap(), content);
     }
@@ -166,7 +180,8 @@ fn assert_says_so_and_goes_on(home: &Path, launch: Launch) {
     wait_for_turn(&pty, 0);
     pty.send(&".".repeat(12));
     pty.wait_for("The expedition is not saved.");
-    pty.send("q");
+    // The second `q` must not answer the question that the first one brings up.
+    pty.send("qq");
     pty.wait_for("quit without saving");
     pty.send("x.");
     wait_for_turn(&pty, 13);

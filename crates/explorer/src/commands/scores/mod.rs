@@ -15,7 +15,8 @@ use table::Column::{
 };
 
 pub fn list(options: ScoreOptions, messages: Messages) -> Result<String> {
-    let history = Store::open()?.history().map_err(|it| anyhow!(words::error(&it, messages)))?;
+    let history =
+        Store::open()?.history().map_err(|error| anyhow!(words::error(&error, messages)))?;
     let (records, columns, when_empty) = match options.by {
         _ if options.daily => (
             history.dailies(),

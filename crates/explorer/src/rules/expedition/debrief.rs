@@ -33,7 +33,8 @@ impl Expedition {
         let start = self.plan.start;
         let par_route =
             par_route(&world, start).map_or_else(Vec::new, |steps| start.walk(&steps).collect());
-        let is_near = |&at: &Position| self.route().any(|it| it.is_within(Debrief::RADIUS, at));
+        let is_near =
+            |&at: &Position| self.route().any(|visited| visited.is_within(Debrief::RADIUS, at));
         let missed = self.world.find(Cell::Treasure).filter(is_near).collect();
         Some(Debrief { outcome, world, par_route, missed, entry_steps: self.entry_steps() })
     }

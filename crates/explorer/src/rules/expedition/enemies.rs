@@ -63,7 +63,7 @@ impl Expedition {
             if !self.turn.is_multiple_of(REST_PERIOD) {
                 let hero = self.position();
                 let attacker =
-                    Direction::ALL.into_iter().find(|&it| hunters.contains(&hero.step(it)));
+                    Direction::ALL.into_iter().find(|&side| hunters.contains(&hero.step(side)));
                 self.approach(&mut hunters, &paths);
                 if let Some(attacker) = attacker {
                     self.attack_from(attacker);

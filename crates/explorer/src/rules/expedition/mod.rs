@@ -84,7 +84,7 @@ pub struct Expedition {
     world: World,
     /// Wider than the world, since the void can be seen too.
     seen: Grid<bool, { EDGE + FARTHEST_SIGHT }>,
-    /// What `seen` is made of in the `fog` challenge, and else empty.
+    /// In the `fog` challenge, the views that `seen` is rebuilt from. It is empty otherwise.
     #[serde(default)]
     recent_views: Vec<sight::View>,
 }

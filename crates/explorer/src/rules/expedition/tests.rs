@@ -288,14 +288,14 @@ fn saving_and_loading_at_any_moment_equals_playing_on() {
 fn a_state_that_contradicts_itself_does_not_load() {
     type Damage = fn(&mut Expedition);
     let errors: [(Damage, &str); 8] = [
-        (|it| it.health = Health::MIN, "health"),
-        (|it| it.treasures = 5, "treasures"),
-        (|it| it.world.set(Position::new(1, 0), Cell::Food), "not empty"),
-        (|it| it.seen = Grid::filled(false), "not been seen"),
-        (|it| it.phase = Phase::Falling, "no danger"),
-        (|it| it.plan.start.y = 7, "gap"),
-        (|it| it.turn = 0, "more steps"),
-        (|it| it.journal[0].turn = 9, "out of order"),
+        (|game| game.health = Health::MIN, "health"),
+        (|game| game.treasures = 5, "treasures"),
+        (|game| game.world.set(Position::new(1, 0), Cell::Food), "not empty"),
+        (|game| game.seen = Grid::filled(false), "not been seen"),
+        (|game| game.phase = Phase::Falling, "no danger"),
+        (|game| game.plan.start.y = 7, "gap"),
+        (|game| game.turn = 0, "more steps"),
+        (|game| game.journal[0].turn = 9, "out of order"),
     ];
     for (damage, named) in errors {
         let mut expedition = facing(&[Cell::Food]);

@@ -16,7 +16,7 @@ const STARVING_DAMAGE: i32 = 5;
 const RANDOM_EVENT_PERCENT: i32 = 3;
 const TOUGHENING: RangeInclusive<i32> = 5..=45;
 const WAIT_MILLIS: RangeInclusive<i32> = 1000..=3000;
-/// A signal that names its key is hard to guess even after a short wait, and a chase goes on sooner.
+/// A signal that names its key is hard to guess, so its wait can be shorter, which keeps a chase quick.
 const CUED_WAIT_MILLIS: RangeInclusive<i32> = 500..=1500;
 
 impl Expedition {

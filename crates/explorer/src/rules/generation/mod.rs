@@ -50,7 +50,7 @@ pub fn generate(seed: u64, start: Position) -> World {
 pub(super) fn thin_food(world: &mut World, seed: u64) {
     let mut random = Random::new(seed, Stream::Famine);
     for at in Position::all() {
-        // Drawn for every cell, so that another start shifts no other cell's draw.
+        // A number is drawn for every cell, so that the same food goes wherever the hero starts.
         let is_taken = random.percent(FAMINE_PERCENT) && world.cell(at) == Cell::Food;
         if is_taken && at.neighbours().iter().all(|&next| world.cell(next) != Cell::Enemy) {
             world.set(at, Cell::Empty);

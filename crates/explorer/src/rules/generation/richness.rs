@@ -5,7 +5,7 @@ use crate::rules::{EDGE, Position};
 
 /// The richness at the heart of a cluster. A wasteland has 0.
 const FULL: i32 = 1000;
-/// Cells between two random heights.
+/// The distance, in cells, between the points that get a random height.
 const SPACING: i32 = 14;
 const HEIGHTS_PER_SIDE: i32 = 2 * EDGE / SPACING + 2;
 
@@ -49,7 +49,7 @@ impl Density {
         lerp(self.wasteland, self.cluster, richness)
     }
 
-    /// A number that falls below a density as often as that density says.
+    /// A random number to compare with a density. A cell holds the thing if the number is lower.
     pub fn roll(random: &mut Random) -> i32 {
         random.between(0..=9999)
     }

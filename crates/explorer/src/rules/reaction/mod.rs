@@ -141,7 +141,7 @@ impl Reaction {
         }
     }
 
-    /// A frame of the present stage has reached the terminal. The signal's first starts the clock.
+    /// Notes that a frame has reached the terminal. The signal's first frame starts the clock.
     pub fn flushed(&mut self, at: Instant) {
         if let Stage::Signal { shown: shown @ None } = &mut self.stage {
             *shown = Some(at);
@@ -198,7 +198,7 @@ impl Reaction {
     ) -> Answer {
         let pause = match answer {
             Answer::InTime(_) => VERDICT,
-            // The key may be on its way still, and must not land on the map.
+            // A late key may still arrive, and must not be taken for a move on the map.
             Answer::TooSlow | Answer::WrongKey => 2 * VERDICT + self.limit / 2,
         };
         self.stage = Stage::Verdict { answer, shown, taken, until: now + pause };

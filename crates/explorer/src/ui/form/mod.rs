@@ -135,7 +135,7 @@ impl Form {
     pub fn press(&mut self, key: Key) -> Option<Plan> {
         match (key, self.focus) {
             (Key::Enter, _) => {
-                match Field::ALL.into_iter().find(|&it| self.problem(it).is_some()) {
+                match Field::ALL.into_iter().find(|&field| self.problem(field).is_some()) {
                     Some(faulty) => self.focus_on(faulty),
                     None => return self.plan(),
                 }

@@ -45,7 +45,8 @@ impl Screen for Form {
     fn describe(&self, messages: Messages) -> Vec<String> {
         let arrows = [tr!(messages, "plain-up-down"), tr!(messages, "plain-left-right")];
         let keys = hints::sentence(&self.hints(arrows, messages));
-        let problem = self.problem(self.focus).map(|it| format!(" ({})", it.text(messages)));
+        let problem =
+            self.problem(self.focus).map(|problem| format!(" ({})", problem.text(messages)));
         let value = self.value(self.focus, messages) + &problem.unwrap_or_default();
         vec![
             format!("{}. {keys}", tr!(messages, "form")),

@@ -38,7 +38,7 @@ impl Form {
         }
     }
 
-    /// Of the field in focus.
+    /// Explains the field that has the focus.
     pub(super) fn explanation(&self, messages: Messages) -> String {
         match self.focus {
             Field::Text(Text::Hero) => tr!(messages, "about-hero"),

@@ -84,7 +84,11 @@ impl Commands {
             _ if self.keymap.matches(key, HELP_LETTER) => Some(Command::Help),
             // The middle of the number pad.
             Key::Char('5') => Some(Command::Wait),
-            _ => self.available.iter().copied().find(|it| self.keymap.matches(key, it.shortcut())),
+            _ => self
+                .available
+                .iter()
+                .copied()
+                .find(|command| self.keymap.matches(key, command.shortcut())),
         }
     }
 

@@ -50,7 +50,7 @@ pub fn describe(plan: &Plan, commands: &Commands, messages: Messages) -> Vec<Str
     cells.chain(sections.map(|(title, text)| format!("{title}: {text}"))).collect()
 }
 
-/// The hero first.
+/// Each symbol of the map and its meaning, beginning with the hero's.
 fn legend(plan: &Plan, messages: Messages) -> [(Span<'static>, String); 6] {
     let enemy = match (plan.has(Challenge::Hunters), plan.has(Challenge::Peace)) {
         (true, _) => tr!(messages, "legend-hunter"),
@@ -71,7 +71,7 @@ fn legend(plan: &Plan, messages: Messages) -> [(Span<'static>, String); 6] {
 fn sections(plan: &Plan, commands: &Commands, messages: Messages) -> Vec<(String, String)> {
     let [run, food, treasure, whistle] =
         [Command::Run, Command::Food, Command::Treasure, Command::Whistle]
-            .map(|it| commands.label(it));
+            .map(|command| commands.label(command));
     let mut sections: Vec<_> = plan
         .challenges
         .iter()

@@ -47,7 +47,7 @@ pub fn draw(
         style::entry(last, messages)
             .into_iter()
             .chain(times)
-            .map(|it| it.patch_style(age))
+            .map(|span| span.patch_style(age))
             .collect()
     };
     let room = usize::from(area.height).saturating_sub(lines.len());
@@ -64,6 +64,7 @@ fn opening(plan: &Plan, area: Rect, messages: Messages) -> Vec<Line<'static>> {
     if plan.challenges == Challenges::NONE {
         return wrap(tr!(messages, "opening"));
     }
-    let summaries = plan.challenges.iter().map(|it| words::challenge_summary(it, messages));
+    let summaries =
+        plan.challenges.iter().map(|challenge| words::challenge_summary(challenge, messages));
     summaries.take(usize::from(area.height / 2)).flat_map(wrap).collect()
 }

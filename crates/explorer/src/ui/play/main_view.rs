@@ -123,6 +123,6 @@ fn is_threatened(expedition: &Expedition, at: Position) -> bool {
 
 fn was_just_hurt(expedition: &Expedition) -> bool {
     let mut latest =
-        expedition.journal().iter().rev().take_while(|it| it.turn == expedition.turn());
+        expedition.journal().iter().rev().take_while(|entry| entry.turn == expedition.turn());
     latest.any(|entry| entry.event.hurts())
 }

@@ -73,7 +73,7 @@ impl Play {
             // A turn that passes by itself is told only if something is different.
             let near = surroundings::near(&self.expedition, messages);
             let has_moved =
-                is_answering && before.is_some_and(|it| it.turn != self.expedition.turn());
+                is_answering && before.is_some_and(|before| before.turn != self.expedition.turn());
             if has_moved
                 || was_in_test
                 || query == Some(Query::Status)
@@ -95,7 +95,9 @@ impl Play {
     fn introduction(&self, messages: Messages) -> Vec<String> {
         let plan = self.expedition.plan();
         let mut lines = vec![format!("{}: {}. {}", plan.hero, plan.title, tr!(messages, "motto"))];
-        lines.extend(plan.challenges.iter().map(|it| words::challenge_summary(it, messages)));
+        lines.extend(
+            plan.challenges.iter().map(|challenge| words::challenge_summary(challenge, messages)),
+        );
         lines.extend([self.keys(messages), self.status(messages)]);
         lines
     }
@@ -104,7 +106,7 @@ impl Play {
     fn news(&mut self, before: Progress, is_answering: bool, messages: Messages) -> String {
         let now = Progress::of(&self.expedition);
         let events: Vec<_> =
-            self.expedition.journal()[before.entries..].iter().map(|it| it.event).collect();
+            self.expedition.journal()[before.entries..].iter().map(|entry| entry.event).collect();
         let mut parts = Vec::new();
         if now.position != before.position {
             parts.push(tr!(

@@ -1,4 +1,4 @@
-//! What play has to say that is no event of the expedition.
+//! Messages during play that are not events of the journal, such as why a key did nothing.
 
 use explorer::rules::{Cell, Stop};
 use termio::lang::Messages;

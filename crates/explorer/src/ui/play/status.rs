@@ -66,7 +66,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
     frame.render_widget(Paragraph::new(lines).block(panel), area);
 }
 
-/// Empty only at zero.
+/// A bar that looks empty only when the value is zero.
 fn bar(value: i32, full: i32, style: Style) -> Line<'static> {
     let filled = (value as usize * usize::from(BAR)).div_ceil(full as usize);
     let rest = usize::from(BAR).saturating_sub(filled);

@@ -51,7 +51,7 @@ impl<'a> ReportMap<'a> {
             self.layers.unseen ^= true;
         } else if self.keymap.matches(key, PAR) {
             self.layers.par ^= true;
-            // It may lead anywhere, so the map is fitted again.
+            // The par route may lie outside the view, so the map is fitted again.
             self.screen.viewport = None;
         } else if !self.keymap.matches(key, REPLAY) {
             return false;
@@ -112,7 +112,7 @@ impl<'a> ReportMap<'a> {
             self.expedition,
             self.debrief,
             self.layers,
-            self.replay.map(|it| it.step),
+            self.replay.map(|replay| replay.step),
         )
     }
 

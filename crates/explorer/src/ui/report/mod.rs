@@ -28,6 +28,9 @@ const RETRY: Shortcut = Shortcut('r', 12);
 const EVENTS: Shortcut = Shortcut('e', 5);
 const CHALLENGE: Shortcut = Shortcut('c', 1);
 
+/// These leave the report, but run and whistle in play. A player may press one just after the end.
+pub const KEYS_SHARED_WITH_PLAY: [Key; 2] = [Key::Char(RETRY.0), Key::Char(CHALLENGE.0)];
+
 /// Enters an ending in the scores, and writes its report.
 pub fn store_ending(store: &Store, ending: &mut Ending, messages: Messages) -> StoreResult {
     store.finish(ending, |ending, ranking| {

@@ -64,7 +64,7 @@ impl Report<'_> {
         let mut lines =
             vec![tr!(messages, "plain-par-route", legs = legs(&self.debrief.par_route))];
         lines.extend(missed.into_iter().map(|(_, line)| line));
-        // Last, since it can take minutes to hear.
+        // The player's own route comes last, since it can take minutes to hear.
         lines.push(tr!(messages, "plain-route", legs = legs(&route)));
         lines
     }

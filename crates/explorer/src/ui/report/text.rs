@@ -25,7 +25,9 @@ pub fn write(
     let mut lines = vec![Line::from(words::headline(debrief.outcome, expedition, messages))];
     lines.extend(ranking.map(|ranking| summary::ranking(ranking, messages).into()));
     lines.extend(
-        ranking.and_then(|it| summary::share_line(expedition, it, messages)).map(Line::from),
+        ranking
+            .and_then(|ranking| summary::share_line(expedition, ranking, messages))
+            .map(Line::from),
     );
 
     lines.extend(heading(tr!(messages, "report")));

@@ -32,7 +32,7 @@ impl Report<'_> {
             .title_bottom(style::caption(&marks, theme::STRONG.not_dim()));
         frame.render_widget(Paragraph::new(summary).block(panel), left);
         self.map.draw_preview(frame, right, messages);
-        // Less would be a frame with nothing in it.
+        // A smaller panel would be a frame with nothing in it.
         if bottom.height >= 3 {
             self.draw_events(frame, bottom, messages);
         }
@@ -78,7 +78,7 @@ impl Report<'_> {
         if let Ok(path) = &self.stored.report {
             let note = |path: String| tr!(messages, "report-file", path = path);
             let whole = note(path.display().to_string());
-            // The whole path is printed on leaving.
+            // The file's name is enough in a narrow window, since the path is printed on leaving.
             let name = note(path.file_name().unwrap_or_default().display().to_string());
             let fits = width::of(&whole) + 4 <= area.width.into();
             panel =

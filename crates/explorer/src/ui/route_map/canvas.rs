@@ -37,7 +37,7 @@ impl Character {
             Self { par_sides: 1.., .. } => style::glyph(PAR_PIECES[self.par_sides], PAR_ROUTE),
             Self { route_sides: 1.., .. } => style::glyph(PIECES[self.route_sides], ROUTE),
             Self { cells: 0, .. } => Span::raw(" "),
-            // From farther away there would be food on every character.
+            // Food is left out of wider views, where it would fill every character.
             Self { has_food: true, cells: ..=8, .. } => style::cell(Cell::Food),
             Self { has_void: true, .. } => remembered(Cell::Void),
             _ if 3 * self.obstacles >= self.cells => remembered(Cell::Obstacle),

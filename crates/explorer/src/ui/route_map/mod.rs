@@ -34,7 +34,7 @@ pub struct RouteMap {
     /// Never empty. It ends at the hero.
     route: Vec<Position>,
     par_route: Vec<Position>,
-    /// The least important first, so that it is the one to be covered.
+    /// In the order of drawing, so that the more important ones cover the others.
     landmarks: Vec<(Position, Span<'static>)>,
 }
 
@@ -65,7 +65,7 @@ impl RouteMap {
         let radius = match steps {
             _ if layers.unseen => Debrief::RADIUS,
             Some(_) => expedition.usual_sight(),
-            // Seen in any weather, though the `fog` challenge may have forgotten it.
+            // The cells beside the route were seen in any weather, even if `fog` has erased them since.
             None => 1,
         };
         let mut shown = route
