@@ -73,11 +73,12 @@ impl Translator {
             ContextKind::SuggestedArg,
             ContextKind::SuggestedValue,
         ];
-        let similar = kinds.map(|kind| fact(error, kind)).into_iter().filter(|it| !it.is_empty());
+        let similar =
+            kinds.map(|kind| fact(error, kind)).into_iter().filter(|name| !name.is_empty());
         let mut tips: Vec<_> =
-            similar.map(|it| self.format("tip.similar", &[("text", &it)])).collect();
+            similar.map(|name| self.format("tip.similar", &[("text", &name)])).collect();
         if let Some(ContextValue::StyledStrs(sentences)) = error.get(ContextKind::Suggested) {
-            tips.extend(sentences.iter().filter_map(|it| self.tip(&it.to_string())));
+            tips.extend(sentences.iter().filter_map(|sentence| self.tip(&sentence.to_string())));
         }
         tips
     }

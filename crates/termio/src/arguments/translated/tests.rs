@@ -59,7 +59,8 @@ fn words(line: &str) -> Vec<OsString> {
 }
 
 fn answer(typed: Vec<OsString>) -> clap::Error {
-    let command = Game::command().term_width(100).mut_subcommands(|it| it.term_width(100));
+    let command =
+        Game::command().term_width(100).mut_subcommands(|command| command.term_width(100));
     polish().command(command).try_get_matches_from(typed).unwrap_err()
 }
 
