@@ -1,11 +1,11 @@
 //! A row of signs as a picture of its own, for the cards that a browser shows.
 
 use kurbo::Size;
-
-use super::drawing::{Drawing, svg};
-use super::signs::Sign;
 use race_core::{Card, Field};
 use race_words::Mark;
+
+use crate::drawing::{Drawing, svg};
+use crate::signs::Sign;
 
 const HEIGHT: f64 = 20.0;
 

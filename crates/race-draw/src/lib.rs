@@ -1,8 +1,8 @@
 //! A board as a picture: its track alone, and pages to print, as SVG or as PDF.
 
 mod badge;
+mod colors;
 mod drawing;
-mod marks;
 mod paper;
 mod question;
 mod signs;
@@ -10,6 +10,6 @@ mod track;
 
 pub use badge::{card_signs, signs, swatch};
 pub use drawing::Icon;
-pub use drawing::pdf::CREATOR;
-pub use paper::{Layout, MAX_FIELDS, Paper, Print, Sheets, signature};
+pub use drawing::pdf::is_own_pdf;
+pub use paper::{Layout, MAX_FIELDS, Paper, Print, Sheets, is_own_svg};
 pub use track::Track;

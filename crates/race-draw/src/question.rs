@@ -2,15 +2,15 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use termio::lang::Messages;
-
-use super::drawing::Line;
 use race_core::Question;
 use race_words as words;
+use termio::lang::Messages;
+
+use crate::drawing::Paragraph;
 
 /// What is asked, in bold, then any options after their letters.
-pub fn paragraphs(question: &Question, messages: Messages) -> Vec<Line> {
-    let ask = Line::bold(words::text(question.ask(), messages));
+pub fn paragraphs(question: &Question, messages: Messages) -> Vec<Paragraph> {
+    let ask = Paragraph::bold(words::multiline(question.ask(), messages));
     let options = options(question, messages).into_iter().map(|(option, _)| option);
     [ask].into_iter().chain(options).collect()
 }
@@ -18,13 +18,13 @@ pub fn paragraphs(question: &Question, messages: Messages) -> Vec<Line> {
 /// The right answer, after its letter if it has one. A task has none.
 pub fn answer(question: &Question, messages: Messages) -> Option<String> {
     match options(question, messages).into_iter().find(|&(_, is_right)| is_right) {
-        Some((Line { bold, plain }, _)) => Some(format!("{bold} {plain}")),
-        None => Some(words::text(question.answer()?, messages)),
+        Some((option, _)) => Some(option.text()),
+        None => Some(words::multiline(question.answer()?, messages)),
     }
 }
 
 /// Sorting by a hash shuffles them alike wherever they are printed, and in every language.
-fn options(question: &Question, messages: Messages) -> Vec<(Line, bool)> {
+fn options(question: &Question, messages: Messages) -> Vec<(Paragraph, bool)> {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let identity = (question.ask().get("en"), question.answer().map(|answer| answer.get("en")));
     let options = question.options(|count| {
@@ -33,7 +33,7 @@ fn options(question: &Question, messages: Messages) -> Vec<(Line, bool)> {
         order
     });
     let line = |(letter, (option, is_right))| {
-        (Line::new(format!("{letter})"), words::text(option, messages)), is_right)
+        (Paragraph::new(format!("{letter})"), words::multiline(option, messages)), is_right)
     };
     ('A'..).zip(options).map(line).collect()
 }

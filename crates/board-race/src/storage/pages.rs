@@ -1,59 +1,141 @@
-//! Writing a printed board's pages to files, without replacing anything else.
+//! Writing a printed board to files. Nothing is deleted, and only an earlier print is replaced
+//! unless the user insists.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use race_core::Board;
+use race_draw::{Layout, Print};
 use termio::lang::Messages;
+use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use race_core::Board;
-use race_draw::{CREATOR, Layout, Print, signature};
+/// No print is this large, so a larger file is not read to see whether it is one.
+const MAX_PRINT_MIB: u64 = 256;
 
-/// Names under which an SVG would only puzzle the program that opens it.
-const OTHER_FORMATS: [&str; 4] = ["jpeg", "jpg", "png", "toml"];
-
-/// What becomes of the first page of SVG, or of a PDF.
+/// Which existing files may be replaced.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FirstPage {
-    /// It may replace only one that this program printed.
-    ReplacesOwn,
-    /// It may replace any file of its format, since the user asked for this very file.
-    ReplacesAny,
-    /// The caller sends it elsewhere.
-    LeftOut,
+pub enum Replace {
+    EarlierPrints,
+    Anything,
 }
 
-/// Writes a board's PDF on A4, over nothing but an earlier print, and says so. This is how the
-/// screens print.
-pub fn print_pdf(board: &Board, path: &Path, messages: Messages) -> anyhow::Result<String> {
-    let print = Print::new(board, Layout::default(), messages)?;
-    let done = write_pdf(&print, path, FirstPage::ReplacesOwn, messages)?;
-    let missing =
-        missing_characters(&print).map(|it| tr!(messages, "print-boxes", characters = it));
-    Ok(missing.map_or(done.clone(), |missing| format!("{done} {missing}")))
+/// One file of a print.
+pub struct Output {
+    pub path: PathBuf,
+    /// `None` for a PDF, or else the number of a page of SVG.
+    page: Option<usize>,
 }
 
-/// Writes every page to one file, and says so.
+impl Output {
+    pub fn pdf(path: &Path) -> Self {
+        Self { path: path.to_owned(), page: None }
+    }
+
+    /// The first page is `NAME.svg`, and the others are `NAME-2.svg` and so on.
+    pub fn svg(first: &Path, page: usize) -> Self {
+        let mut name = first.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{page}.svg"));
+        let path = if page == 1 { first.to_owned() } else { first.with_file_name(name) };
+        Self { path, page: Some(page) }
+    }
+
+    /// Whether the file is there, as an earlier print left it.
+    pub fn is_earlier_print(&self) -> bool {
+        matches!(self.existing(), Ok(Existing::EarlierPrint))
+    }
+
+    fn existing(&self) -> io::Result<Existing> {
+        match fs::metadata(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Existing::Nothing),
+            Err(error) => return Err(error),
+            // Reading a pipe could wait for ever.
+            Ok(found) if !found.is_file() => return Ok(Existing::Other),
+            Ok(_) => {}
+        }
+        let bytes = match text::read_bytes(&self.path, MAX_PRINT_MIB) {
+            Err(ReadError::Io(error)) => return Err(error),
+            Err(_) => return Ok(Existing::Other),
+            Ok(bytes) => bytes,
+        };
+        Ok(match self.page {
+            _ if bytes.is_empty() => Existing::Nothing,
+            None if race_draw::is_own_pdf(&bytes) => Existing::EarlierPrint,
+            Some(page) if race_draw::is_own_svg(&bytes, page) => Existing::EarlierPrint,
+            _ => Existing::Other,
+        })
+    }
+
+    fn check(&self, replace: Replace, messages: Messages) -> anyhow::Result<()> {
+        let failure = || self.failure(messages);
+        if replace != Replace::Anything && self.existing().with_context(failure)? == Existing::Other
+        {
+            bail!(tr!(messages, "print-not-ours", file = self.path.display().to_string()));
+        }
+        match fs::metadata(&self.path) {
+            Ok(found) if found.is_dir() || found.permissions().readonly() => bail!(failure()),
+            Ok(found) if found.is_file() => {
+                File::options().write(true).open(&self.path).map(drop).with_context(failure)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn failure(&self, messages: Messages) -> String {
+        tr!(messages, "print-cannot-write", file = self.path.display().to_string())
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Existing {
+    /// There is no file, or an empty one.
+    Nothing,
+    /// A PDF of board-race's own, or its page of SVG with the same number.
+    EarlierPrint,
+    Other,
+}
+
+/// Writes the files. If any of them is refused, none is written.
+pub fn write(
+    files: &[(Output, &[u8])],
+    replace: Replace,
+    messages: Messages,
+) -> anyhow::Result<()> {
+    for (output, _) in files {
+        output.check(replace, messages)?;
+    }
+    for (output, content) in files {
+        store::write_atomically(&output.path, content).with_context(|| output.failure(messages))?;
+    }
+    Ok(())
+}
+
+/// Writes every page to one file, and returns the sentence that says so.
 pub fn write_pdf(
     print: &Print,
     path: &Path,
-    first: FirstPage,
+    replace: Replace,
     messages: Messages,
 ) -> anyhow::Result<String> {
+    write(&[(Output::pdf(path), &print.to_pdf()?)], replace, messages)?;
     let file = path.display().to_string();
-    let failure = || tr!(messages, "print-cannot-write", file = file.as_str());
-    match Existing::of(path, 1).with_context(failure)? {
-        Existing::Nothing | Existing::Stream | Existing::OwnPdf => {}
-        Existing::Pdf if first == FirstPage::ReplacesAny => {}
-        Existing::Pdf => bail!(tr!(messages, "print-not-ours", file = file)),
-        Existing::OwnPage | Existing::Svg | Existing::Other => {
-            bail!(tr!(messages, "print-not-pdf", file = file))
-        }
-    }
-    store::write_atomically(path, &print.to_pdf()?).with_context(failure)?;
     Ok(tr!(messages, "print-written-pdf", file = file, pages = print.page_count()))
+}
+
+/// Writes a board's PDF on A4, as the screens do, and returns the report to show.
+pub fn print_pdf(board: &Board, path: &Path, messages: Messages) -> anyhow::Result<String> {
+    // The usual refusal advises `--force`, which a screen does not have.
+    if matches!(Output::pdf(path).existing(), Ok(Existing::Other)) {
+        bail!(tr!(messages, "print-move-it", file = path.display().to_string()));
+    }
+    let print = Print::new(board, Layout::default(), messages)?;
+    let done = write_pdf(&print, path, Replace::EarlierPrints, messages)?;
+    Ok(match missing_characters(&print) {
+        Some(missing) => format!("{done} {}", tr!(messages, "print-boxes", characters = missing)),
+        None => done,
+    })
 }
 
 /// The first few characters that the built-in font lacks, if it lacks any.
@@ -64,127 +146,8 @@ pub fn missing_characters(print: &Print) -> Option<String> {
     (!missing.is_empty()).then(|| shown.map(char::to_string).collect::<Vec<_>>().join(" "))
 }
 
-/// Where the pages go if the first is left out: beside `path`, unless an earlier print is there
-/// whose own further pages they would replace.
-pub fn beside_redirected(path: &Path) -> PathBuf {
-    match Existing::of(path, 1) {
-        Ok(Existing::OwnPage) => path.with_extension("stdout.svg"),
-        _ => path.to_owned(),
-    }
-}
-
-/// Writes the first page to `path` and the others beside it, as `NAME-2.svg` and so on.
-///
-/// If any of the files is in the way, none is written.
-pub fn write_svg(
-    pages: &[String],
-    path: &Path,
-    first: FirstPage,
-    messages: Messages,
-) -> anyhow::Result<Vec<PathBuf>> {
-    let name = |path: &Path| path.display().to_string();
-    let failure = |path: &Path| tr!(messages, "print-cannot-write", file = name(path));
-    let numbers = 1 + usize::from(first == FirstPage::LeftOut)..=pages.len();
-
-    for (number, path) in numbers.clone().map(|number| (number, numbered(path, number))) {
-        match Existing::of(&path, number).with_context(|| failure(&path))? {
-            // The shell has just emptied it, for the first page.
-            Existing::Nothing if first == FirstPage::LeftOut && path.exists() => {
-                bail!(tr!(messages, "print-in-the-way", file = name(&path)));
-            }
-            Existing::Nothing | Existing::OwnPage => {}
-            Existing::Stream if pages.len() == 1 => {}
-            Existing::Stream => bail!(tr!(messages, "print-needs-files", file = name(&path))),
-            Existing::Svg if number == 1 && first == FirstPage::ReplacesAny => {}
-            Existing::Svg => bail!(tr!(messages, "print-not-ours", file = name(&path))),
-            Existing::OwnPdf | Existing::Pdf | Existing::Other => {
-                bail!(tr!(messages, "print-not-svg", file = name(&path)))
-            }
-        }
-    }
-    if OTHER_FORMATS.iter().any(|format| has_extension(path, format)) {
-        bail!(tr!(messages, "print-only-svg", file = name(path)));
-    }
-    let write_page = |number: usize| {
-        let path = numbered(path, number);
-        store::write_atomically(&path, pages[number - 1].as_bytes())
-            .with_context(|| failure(&path))?;
-        Ok(path)
-    };
-    let written = numbers.map(write_page).collect::<anyhow::Result<_>>()?;
-    remove_leftovers(path, pages.len());
-    Ok(written)
-}
-
-/// Pages of an earlier, longer print would pass for part of this one.
-fn remove_leftovers(first: &Path, pages: usize) {
-    for (number, path) in (pages + 1..).map(|number| (number, numbered(first, number))) {
-        let is_leftover = matches!(Existing::of(&path, number), Ok(Existing::OwnPage));
-        if !is_leftover || fs::remove_file(path).is_err() {
-            break;
-        }
-    }
-}
-
-fn numbered(first: &Path, number: usize) -> PathBuf {
-    if number == 1 {
-        return first.to_owned();
-    }
-    let stem = if has_extension(first, "svg") { first.file_stem() } else { first.file_name() };
-    let mut name = stem.unwrap_or_default().to_owned();
-    name.push(format!("-{number}.svg"));
-    first.with_file_name(name)
-}
-
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-/// What writing to a path would destroy.
-enum Existing {
-    /// No file, or an empty one.
-    Nothing,
-    /// A pipe or a device.
-    Stream,
-    /// The page with the same number, from an earlier print.
-    OwnPage,
-    Svg,
-    OwnPdf,
-    Pdf,
-    Other,
-}
-
-impl Existing {
-    fn of(path: &Path, page: usize) -> io::Result<Self> {
-        const ENOUGH_TO_TELL: u64 = 64 << 10;
-        const END_OF_A_PDF: u64 = 4 << 20;
-        match fs::metadata(path) {
-            Ok(found) if found.is_dir() => return Ok(Self::Other),
-            Ok(found) if !found.is_file() => return Ok(Self::Stream),
-            Ok(found) if found.len() > 0 => {}
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            _ => return Ok(Self::Nothing),
-        }
-        let mut start = Vec::new();
-        File::open(path)?.take(ENOUGH_TO_TELL).read_to_end(&mut start)?;
-        if start.starts_with(b"%PDF-") {
-            // A PDF names its creator near its end.
-            let (mut file, mut end) = (File::open(path)?, Vec::new());
-            file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(END_OF_A_PDF)))?;
-            file.read_to_end(&mut end)?;
-            let is_own = end.windows(CREATOR.len()).any(|bytes| bytes == CREATOR.as_bytes());
-            return Ok(if is_own { Self::OwnPdf } else { Self::Pdf });
-        }
-        let start = String::from_utf8_lossy(&start);
-        let is_markup = start.trim_start_matches('\u{feff}').trim_start().starts_with('<');
-        Ok(if start.starts_with(&signature(page)) {
-            Self::OwnPage
-        } else if is_markup && start.contains("<svg") && has_extension(path, "svg") {
-            Self::Svg
-        } else {
-            Self::Other
-        })
-    }
 }
 
 #[cfg(test)]

@@ -85,13 +85,19 @@ fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessa
 fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
     let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(terminal).flatten();
     let Some(Chosen { path, board: Some(board) }) = chosen else { return Ok(None) };
+    if !super::print::confirm(terminal, &pdf_name(&path), messages) {
+        return Ok(None);
+    }
     print_board(&path, &board, messages).map(Some)
 }
 
 /// Prints a board to the current folder, and says so.
 pub fn print_board(path: &Path, board: &Board, messages: Messages) -> anyhow::Result<String> {
-    let file = Path::new(path.file_name().unwrap_or_default()).with_extension("pdf");
-    pages::print_pdf(board, &file, messages)
+    pages::print_pdf(board, &pdf_name(path), messages)
+}
+
+fn pdf_name(board_file: &Path) -> PathBuf {
+    Path::new(board_file.file_name().unwrap_or_default()).with_extension("pdf")
 }
 
 pub struct Menu {

@@ -9,6 +9,7 @@ mod pager;
 mod picker;
 pub mod play;
 mod players;
+mod print;
 mod repeat;
 mod saved_games;
 mod screen;

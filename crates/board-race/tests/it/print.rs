@@ -4,7 +4,7 @@ use std::fs;
 
 use board_race::{Board, Effect};
 
-use crate::support::Home;
+use crate::support::{Home, in_workspace};
 
 /// A board whose deck of seven cards takes a second page.
 const WITH_CARDS: &str = r#"
@@ -29,7 +29,7 @@ fn lines(page: &str) -> Vec<String> {
             (x, y) = (m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);
         }
         assert!((10.0..200.0).contains(&x) && (10.0..287.0).contains(&y), "text at {x}, {y}");
-        text.descendants().filter(|it| it.is_text()).filter_map(|it| it.text()).collect()
+        text.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect()
     };
     document.descendants().filter(|node| node.has_tag_name("text")).map(line).collect()
 }
@@ -176,7 +176,12 @@ fn a_long_legend_runs_on_over_further_pages_and_loses_nothing() {
     assert!(pages[1].iter().any(|line| line.starts_with(&format!("page 2 of {}", pages.len()))));
     assert_eq!(prose(&pages).matches('太').count(), 20 * 498);
     // A column is 92 mm wide, and such a character as wide as the type is high: 3.1 mm.
-    assert!(pages.concat().iter().all(|line| line.chars().filter(|&it| it == '太').count() < 30));
+    assert!(
+        pages
+            .concat()
+            .iter()
+            .all(|line| line.chars().filter(|&letter| letter == '太').count() < 30)
+    );
 }
 
 #[test]
@@ -250,13 +255,14 @@ fn a_second_page_never_replaces_the_first_of_another_board() {
 }
 
 #[test]
-fn a_shorter_print_leaves_no_page_of_the_longer_one() {
+fn a_shorter_print_names_the_spare_pages_and_deletes_none() {
     let home = Home::new();
-    for (board, has_second_page) in [(WITH_CARDS, true), ("finish = 12", false)] {
-        home.write("level.toml", board);
-        home.output(&["print", "level.toml", "-o", "level.svg"]);
-        assert_eq!(home.path().join("level-2.svg").exists(), has_second_page);
-    }
+    home.write("level.toml", WITH_CARDS);
+    home.output(&["print", "level.toml", "-o", "level.svg"]);
+    let cards = home.read("level-2.svg");
+    let run = home.run(&["print", "goose", "-o", "level.svg", "--force"], "");
+    assert!(run.status == 0 && run.stderr.contains("no part of this one: level-2.svg"));
+    assert_eq!(home.read("level-2.svg"), cards);
 }
 
 #[cfg(unix)]
@@ -276,36 +282,74 @@ fn on_a_terminal_the_page_goes_to_a_file() {
 }
 
 #[test]
-fn a_file_that_is_no_svg_is_never_replaced() {
+fn somebody_elses_file_is_replaced_only_by_force() {
     let home = Home::new();
-    let board = "finish = 5 # <svg>";
-    for name in ["board.toml", "notes.svg"] {
-        home.write(name, board);
-        let error = refusal(&home, &["print", "board.toml", "-o", name]);
-        assert!(error.contains(&format!("{name} exists and is not an SVG")), "{error}");
-        assert_eq!(home.read(name), board);
+    for name in ["mine.svg", "mine.pdf"] {
+        for content in [DRAWING, "%PDF-1.4", "my notes"] {
+            home.write(name, content);
+            assert!(refusal(&home, &["print", "frog-pond", "-o", name]).contains("--force"));
+            assert_eq!(home.read(name), content);
+        }
+        home.output(&["print", "frog-pond", "-o", name, "--force"]);
+        home.output(&["print", "frog-pond", "-o", name]);
     }
 }
 
 #[test]
-fn somebody_elses_svg_is_replaced_only_if_it_is_named() {
+fn a_print_of_release_1_1_is_replaced_unless_it_has_been_edited() {
+    let home = Home::new();
+    let released =
+        |name| fs::read(in_workspace(&format!("fixtures/board-race/prints-1.1.0/{name}"))).unwrap();
+    for name in ["tiny.pdf", "tiny.svg"] {
+        fs::write(home.path().join(name), released(name)).unwrap();
+        home.output(&["print", "frog-pond", "-o", name]);
+    }
+    // A viewer saves a teacher's notes by adding to the end of the file.
+    let noted = [released("tiny.pdf"), b"trailer\n<< /Prev 9 >>\n%%EOF".to_vec()].concat();
+    fs::write(home.path().join("tiny.pdf"), noted).unwrap();
+    refusal(&home, &["print", "frog-pond", "-o", "tiny.pdf"]);
+}
+
+#[test]
+fn no_page_is_written_if_one_is_refused() {
     let home = Home::new();
     home.write("game.toml", WITH_CARDS);
-    home.write("game.svg", DRAWING);
-    home.write("other-2.svg", DRAWING);
-    assert!(refusal(&home, &["print", "game.toml", "-o", "other.svg"]).contains("other-2.svg"));
-    assert_eq!([home.read("game.svg"), home.read("other-2.svg")], [DRAWING; 2]);
-    assert!(!home.path().join("other.svg").exists());
-
-    home.output(&["print", "game.toml", "-o", "game.svg"]);
-    assert_numbered(&lines(&home.read("game.svg")), 12);
+    home.write("mine-2.svg", DRAWING);
+    assert!(refusal(&home, &["print", "game.toml", "-o", "mine.svg"]).contains("mine-2.svg"));
+    assert_eq!(home.read("mine-2.svg"), DRAWING);
+    fs::create_dir(home.path().join("folder-2.svg")).unwrap();
+    refusal(&home, &["print", "game.toml", "-o", "folder.svg", "--force"]);
+    assert!(!home.path().join("mine.svg").exists() && !home.path().join("folder.svg").exists());
 }
 
 #[test]
 fn a_name_that_cannot_be_used_is_explained() {
     let home = Home::new();
-    assert!(refusal(&home, &["print", "goose", "-o", "goose.PNG"]).contains(".pdf or .svg"));
+    for name in ["home.html", "goose.PNG", "board.toml", "goose"] {
+        let error = refusal(&home, &["print", "goose", "-o", name, "--force"]);
+        assert!(error.contains(".pdf or .svg") && !home.path().join(name).exists());
+    }
     assert!(
         refusal(&home, &["print", "goose", "-o", "no/a.svg"]).contains("cannot write no/a.svg")
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_menu_asks_before_it_replaces_a_print() {
+    let home = Home::new();
+    home.output(&["print", "frog-pond", "-o", "frog-pond.pdf", "--paper", "letter"]);
+    let read = || fs::read(home.path().join("frog-pond.pdf")).unwrap();
+    let on_letter = read();
+    let launch = termio::testing::Launch::new(crate::support::PROGRAM, home.path());
+    let mut terminal = launch.args(&["--lang", "en"]).spawn();
+    for answer in ["n", "y"] {
+        terminal.wait_for("Print a board");
+        terminal.send("4\r");
+        terminal.wait_for("frog-pond.pdf is an earlier print");
+        assert_eq!(read(), on_letter);
+        terminal.send(answer);
+    }
+    terminal.wait_for("Wrote frog-pond.pdf");
+    assert_ne!(read(), on_letter);
 }

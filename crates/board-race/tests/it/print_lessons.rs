@@ -4,7 +4,7 @@ use std::fs;
 
 use board_race::Board;
 
-use crate::print::{printed, prose, refusal};
+use crate::print::{printed, prose};
 use crate::support::Home;
 
 const QUIZ: &str = r#"
@@ -22,7 +22,7 @@ const QUIZ: &str = r#"
 "#;
 
 fn count(page: &[String], line: &str) -> usize {
-    page.iter().filter(|it| *it == line).count()
+    page.iter().filter(|found| *found == line).count()
 }
 
 /// The text of a board's PDF, less what is not text, and the warnings.
@@ -71,7 +71,7 @@ fn the_right_answer_has_no_usual_letter() {
         "en",
     ));
     // Each stands on its card and among the answers.
-    assert!(["A", "B", "C"].iter().all(|it| text.matches(&format!("{it}) yes")).count() >= 2 * 10));
+    assert!(["A", "B", "C"].iter().all(|at| text.matches(&format!("{at}) yes")).count() >= 2 * 10));
 }
 
 #[test]
@@ -160,11 +160,39 @@ fn no_built_in_board_has_an_empty_box() {
 }
 
 #[test]
-fn a_pdf_replaces_only_a_pdf() {
-    let home = Home::new();
-    home.write("notes.pdf", "my notes");
-    assert!(refusal(&home, &["print", "frog-pond", "-o", "notes.pdf"]).contains("is not a PDF"));
-    assert_eq!(home.read("notes.pdf"), "my notes");
-    home.write("old.pdf", "%PDF-1.4");
-    assert_eq!(home.output(&["print", "frog-pond", "-o", "old.pdf"]), "Wrote old.pdf (1 page).\n");
+fn the_same_board_gives_the_same_pdf() {
+    assert_eq!(pdf(QUIZ, &[]), pdf(QUIZ, &[]));
+}
+
+#[test]
+fn line_breaks_and_indentation_are_kept_wherever_a_text_is_printed() {
+    // The second text is too tall for a field or a spinner, and so goes to the legend or the key.
+    for filler in [String::new(), "\\n.".repeat(20)] {
+        let text = format!(r#""if x:\n    y = 1\nz{filler}""#);
+        for (place, times) in [
+            (format!("about = {text}"), 1),
+            (format!("fields.4.text = {text}"), 1),
+            (format!("fields.4 = {{ label = 'Cave', text = {text}, skip = 1 }}"), 1),
+            (format!("fields.4 = {{ ask = {text}, answer = '1', wrong_answers = ['2'] }}"), 2),
+            (format!("fields.4 = {{ ask = 'Q', answer = {text}, wrong_answers = ['2'] }}"), 2),
+            (format!("fields.4 = {{ ask = 'Q', if_right.text = {text} }}"), 1),
+            (format!("fields.4.choose = [{{ text = {text}, move = 1 }}, {{ skip = 1 }}]"), 1),
+            (format!("fields.4.chance = [{{ text = {text} }}, {{ skip = 1 }}]"), 1),
+            (format!("rules.throw.chance = [{{ text = {text} }}, {{ move = 1 }}]"), 1),
+            (format!("fields.4.draw = 'q'\ndecks.q.cards = [{{ ask = {text}, answer = '1' }}]"), 2),
+        ] {
+            let lines = printed(&format!("finish = 9\n{place}"), "en").concat();
+            let is_kept =
+                |lines: &&[String]| lines[0].ends_with("if x:") && lines[1..] == ["    y = 1", "z"];
+            assert_eq!(lines.windows(3).filter(is_kept).count(), times, "{place}");
+        }
+    }
+}
+
+#[test]
+fn a_card_of_very_many_lines_stays_on_its_page() {
+    let text = "x\\n".repeat(240);
+    let board =
+        format!("finish = 9\nfields.4.draw = 'q'\ndecks.q.cards = [{{ text = \"{text}\" }}]");
+    assert_eq!(count(&printed(&board, "en")[1], "x"), 240);
 }

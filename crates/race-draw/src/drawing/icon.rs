@@ -17,7 +17,7 @@ impl Icon {
         Emoji::of(emoji).map(Self).filter(|icon| !icon.packed().is_empty())
     }
 
-    /// A name for it in an SVG file.
+    /// Its element's id in an SVG file.
     pub(super) fn id(self) -> String {
         format!("icon-{}", self.0.index)
     }
@@ -43,7 +43,7 @@ mod tests {
         let all = emojis::iter().chain(emojis::iter().flat_map(tones));
         let all = all.filter(|emoji| emoji.unicode_version().major() <= 17);
         let lacking: Vec<_> =
-            all.map(|it| it.as_str()).filter(|it| Icon::of(it).is_none()).collect();
+            all.map(|emoji| emoji.as_str()).filter(|emoji| Icon::of(emoji).is_none()).collect();
         assert_eq!(lacking, [""; 0]);
     }
 

@@ -3,7 +3,8 @@
 //! Every length is in millimetres.
 
 mod icon;
-mod lettering;
+mod line;
+mod passage;
 pub mod pdf;
 pub mod svg;
 mod typeface;
@@ -13,12 +14,15 @@ use std::sync::Arc;
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
 pub use icon::Icon;
-pub use lettering::{Line, Passage, wrap};
-use typeface::Piece;
+pub use line::Line;
+use line::{Piece, Words};
+pub use passage::{Draft, Paragraph, Passage};
 pub use typeface::{Font, glyph_outline};
 
 /// How far a drawn curve may stray from the true one.
 const TOLERANCE: f64 = 0.01;
+/// The height of a capital letter, as a share of the size of the type.
+const CAPITAL_HEIGHT: f64 = 0.73;
 /// The length of a dash, and of the gap after it.
 const DASH: f64 = 1.5;
 /// The line under the edge of an icon, in its own units. Without it a white goose would be lost.
@@ -47,9 +51,14 @@ pub struct Drawing(Arc<Vec<Element>>);
 
 #[derive(Debug, Clone)]
 enum Element {
-    Path { path: BezPath, fill: Option<Color>, pen: Option<Pen> },
+    Path {
+        path: BezPath,
+        fill: Option<Color>,
+        pen: Option<Pen>,
+    },
     Text(Text),
-    Icon(Icon, Rect),
+    /// The icon is one unit across until it is placed.
+    Icon(Icon, Affine),
     Group(Drawing, Affine),
     Clipped(Drawing, Rect),
 }
@@ -61,13 +70,13 @@ struct Pen {
     is_dashed: bool,
 }
 
-/// A line that has no emoji in it.
 #[derive(Debug, Clone)]
 struct Text {
-    line: Line,
-    /// On the baseline: the middle if the line is centred, or else its left end.
-    anchor: Point,
-    is_centered: bool,
+    words: Arc<Words>,
+    /// The left end of the baseline.
+    start: Point,
+    /// The middle of the baseline, if the text should stay centred in a viewer's own font.
+    middle: Option<f64>,
     size: f64,
     color: Color,
 }
@@ -81,29 +90,29 @@ impl Drawing {
         self.path(shape, None, Some(Pen { color, width, is_dashed: false }));
     }
 
-    /// Fills a shape, and draws round it in ink.
+    /// Fills a shape, and outlines it in ink.
     pub fn outline(&mut self, shape: &impl Shape, fill: Color, width: f64) {
         self.path(shape, Some(fill), Some(Pen { color: Color::INK, width, is_dashed: false }));
     }
 
-    /// A line for scissors.
+    /// Draws a dashed line, to cut along.
     pub fn dash(&mut self, shape: &impl Shape) {
         self.path(shape, None, Some(Pen { color: Color::FAINT, width: 0.2, is_dashed: true }));
     }
 
     pub fn icon(&mut self, icon: Icon, center: Point, size: f64) {
-        self.push(Element::Icon(icon, Rect::from_center_size(center, (size, size))));
+        let corner = (center.x - size / 2.0, center.y - size / 2.0);
+        self.push(Element::Icon(icon, Affine::translate(corner) * Affine::scale(size)));
     }
 
-    /// One line of text, with the middle of its capitals at `center`.
-    pub fn caption(&mut self, text: &str, center: Point, font: Font, color: Color) {
-        let line = if font.bold { Line::bold(text) } else { Line::plain(text) };
-        self.write(&line, center, true, font.size, color);
+    /// Writes a line with the middle of its capitals at `center`.
+    pub fn caption(&mut self, line: &Line, center: Point, color: Color) {
+        self.write(line, Point::new(center.x - line.width() / 2.0, center.y), true, color);
     }
 
-    /// One line of a paragraph, with the middle of its first capital's left edge at `start`.
-    pub fn line(&mut self, line: &Line, start: Point, size: f64) {
-        self.write(line, start, false, size, Color::INK);
+    /// Writes a line that starts at `left`, which is halfway up its capitals.
+    pub fn line(&mut self, line: &Line, left: Point, color: Color) {
+        self.write(line, left, false, color);
     }
 
     pub fn append(&mut self, other: &Self) {
@@ -115,7 +124,7 @@ impl Drawing {
         self.push(Element::Group(other.clone(), transform));
     }
 
-    /// What can be seen of it through a window.
+    /// The part of the drawing that lies inside a rectangle.
     pub fn clipped(&self, window: Rect) -> Self {
         Self(Arc::new(vec![Element::Clipped(self.clone(), window)]))
     }
@@ -134,10 +143,9 @@ impl Drawing {
     pub fn missing_characters(&self) -> Vec<char> {
         let mut missing = Vec::new();
         self.visit(&mut |element| {
-            if let Element::Text(Text { line, size, .. }) = element {
-                for (font, text) in line.parts(*size) {
-                    missing.extend(text.chars().filter(|&letter| font.lacks(letter)));
-                }
+            if let Element::Text(Text { words, .. }) = element {
+                let boxes = words.glyphs.iter().filter(|glyph| glyph.id == 0);
+                missing.extend(boxes.flat_map(|glyph| words.text[glyph.text_range()].chars()));
             }
         });
         missing
@@ -160,33 +168,27 @@ impl Drawing {
         self.push(Element::Path { path: shape.to_path(TOLERANCE), fill, pen });
     }
 
-    fn write(&mut self, line: &Line, at: Point, is_centered: bool, size: f64, color: Color) {
-        let baseline = at.y + size * Font::CAPITAL_HEIGHT / 2.0;
-        let text = |line: Line, x: f64, is_centered: bool| {
-            Element::Text(Text { line, anchor: Point::new(x, baseline), is_centered, size, color })
-        };
-        let parts = line.parts(size).into_iter();
-        let pieces = parts.flat_map(|(font, text)| font.pieces(text).map(move |it| (font, it)));
-        let pieces: Vec<_> = pieces.collect();
-        if pieces.iter().all(|(_, piece)| matches!(piece, Piece::Words(_))) {
-            return self.push(text(line.clone(), at.x, is_centered));
-        }
-        let mut x = at.x - if is_centered { line.width(size) / 2.0 } else { 0.0 };
-        for (font, piece) in pieces {
+    fn write(&mut self, line: &Line, left: Point, is_centered: bool, color: Color) {
+        let (Point { mut x, y }, size) = (left, line.size);
+        for piece in &line.pieces {
+            let width = size * piece.width();
+            let middle = x + width / 2.0;
             match piece {
-                Piece::Emoji(icon) => {
-                    let width = Font::EMOJI_WIDTH * size;
-                    self.icon(icon, Point::new(x + width / 2.0, at.y), 0.92 * width);
-                    x += width;
-                }
-                Piece::Words(words) => {
-                    x += font.width(words);
-                    // SVG drops the spaces at the start of a text.
-                    let words = words.trim_start();
-                    let line = if font.bold { Line::bold(words) } else { Line::plain(words) };
-                    self.push(text(line, x - font.width(words), false));
-                }
+                Piece::Emoji(icon) => self.icon(*icon, Point::new(middle, y), 0.92 * width),
+                Piece::Words(words) => self.push(Element::Text(Text {
+                    words: Arc::clone(words),
+                    start: Point::new(x, y + size * CAPITAL_HEIGHT / 2.0),
+                    middle: (is_centered || words.is_right_to_left).then_some(middle),
+                    size,
+                    color,
+                })),
             }
+            x += width;
         }
     }
+}
+
+/// Reads SVG path data.
+pub fn svg_path(data: &str) -> BezPath {
+    BezPath::from_svg(data).unwrap_or_default()
 }

@@ -24,7 +24,8 @@ pub fn picture(drawing: &Drawing, view: Rect) -> String {
 }
 
 fn root(attributes: &str, view: Rect, content: &str) -> String {
-    let view = [view.x0, view.y0, view.width(), view.height()].map(|it| it.to_string()).join(" ");
+    let view =
+        [view.x0, view.y0, view.width(), view.height()].map(|length| length.to_string()).join(" ");
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg"{attributes}
  viewBox="{view}" font-family="{FAMILY}" text-rendering="geometricPrecision"
@@ -44,7 +45,7 @@ fn content(drawing: &Drawing) -> String {
 }
 
 fn elements(drawing: &Drawing) -> String {
-    drawing.0.iter().map(|it| element(it) + "\n").collect()
+    drawing.0.iter().map(|part| element(part) + "\n").collect()
 }
 
 fn element(element: &Element) -> String {
@@ -55,9 +56,8 @@ fn element(element: &Element) -> String {
             format!(r#"<path d="{}" fill="{fill}"{pen}/>"#, data(path))
         }
         Element::Text(words) => text(words),
-        Element::Icon(icon, area) => {
-            let place = Affine::scale(area.width()).then_translate(area.origin().to_vec2());
-            let used = format!(r##"use href="#{}" transform="{}""##, icon.id(), matrix(place));
+        Element::Icon(icon, place) => {
+            let used = format!(r##"use href="#{}" transform="{}""##, icon.id(), matrix(*place));
             format!("<{used}{}/><{used}/>", stroke(CONTOUR))
         }
         Element::Group(inner, transform) => {
@@ -76,14 +76,26 @@ fn stroke(Pen { color, width, is_dashed }: Pen) -> String {
     format!(r#" stroke="{}" stroke-width="{width:.2}"{dashes}"#, hex(color))
 }
 
-fn text(Text { line, anchor: Point { x, y }, is_centered, size, color }: &Text) -> String {
-    let content = match (escape(&line.bold), escape(&line.plain)) {
-        (bold, plain) if bold.is_empty() => plain,
-        (bold, plain) => format!(r#"<tspan font-weight="bold">{bold}</tspan>{plain}"#),
-    };
-    let place = format!(r#"x="{x:.2}" y="{y:.2}" font-size="{size:.2}""#);
-    let anchor = if *is_centered { r#" text-anchor="middle""# } else { "" };
-    format!(r#"<text {place} fill="{}"{anchor}>{content}</text>"#, hex(*color))
+fn text(Text { words, start, middle, size, color }: &Text) -> String {
+    let (bold, plain) = words.text.split_at(words.bold_length);
+    let mut content = escape(plain);
+    if !bold.is_empty() {
+        content = format!(r#"<tspan font-weight="bold">{}</tspan>{content}"#, escape(bold));
+    }
+    let (x, y) = (middle.unwrap_or(start.x), start.y);
+    let mut attributes =
+        format!(r#"x="{x:.2}" y="{y:.2}" font-size="{size:.2}" fill="{}""#, hex(*color));
+    let has_loose_spaces = words.text.contains("  ") || words.text.trim() != words.text;
+    for (is_needed, attribute) in [
+        (middle.is_some(), r#" text-anchor="middle""#),
+        (words.is_right_to_left, r#" direction="rtl""#),
+        (has_loose_spaces, r#" xml:space="preserve""#),
+    ] {
+        if is_needed {
+            attributes.push_str(attribute);
+        }
+    }
+    format!("<text {attributes}>{content}</text>")
 }
 
 fn data(path: &BezPath) -> String {
@@ -99,7 +111,7 @@ fn data(path: &BezPath) -> String {
 }
 
 fn matrix(transform: Affine) -> String {
-    format!("matrix({})", transform.as_coeffs().map(|it| format!("{it:.4}")).join(" "))
+    format!("matrix({})", transform.as_coeffs().map(|factor| format!("{factor:.4}")).join(" "))
 }
 
 fn hex(color: Color) -> String {

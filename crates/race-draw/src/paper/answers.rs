@@ -1,22 +1,27 @@
 //! The answers, on pages of their own for whoever judges.
 
+use race_core::{Board, Effect, Question};
+use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::deck::Pile;
 use super::flow::Block;
+use super::pile::Pile;
 use super::typesetter::{Item, Typesetter};
-use crate::drawing::Line;
+use crate::drawing::Paragraph;
 use crate::question;
-use race_core::{Board, Effect, Question};
-use race_words as words;
 
-/// Those of the board's own questions by field, then those of each deck by card.
-pub fn pages(board: &Board, piles: &[Pile<'_>], set: Typesetter, messages: Messages) -> Vec<Block> {
+/// The answers to the fields' questions by field, then those of each deck by card.
+pub fn pages(
+    board: &Board,
+    piles: &[Pile<'_>],
+    typesetter: Typesetter,
+    messages: Messages,
+) -> Vec<Block> {
     let entry = |place: String, asked: &Question| {
         let Some(answer) = question::answer(asked, messages) else { return Vec::new() };
-        let paragraph = Line::plain(words::text(asked.ask(), messages));
-        set.entry(&[place], &[], &Item { paragraph, rows: vec![Line::bold(answer)] })
+        let paragraph = Paragraph::plain(words::multiline(asked.ask(), messages));
+        typesetter.entry(&[place], &[], &Item { paragraph, rows: vec![Paragraph::bold(answer)] })
     };
     let of_throw = board.rules().throw.iter().map(|effect| (tr!(messages, "print-turn"), effect));
     let of_fields =
@@ -29,12 +34,12 @@ pub fn pages(board: &Board, piles: &[Pile<'_>], set: Typesetter, messages: Messa
             }
         }
     }
-    let mut blocks = set.section(&tr!(messages, "print-on-the-board"), on_board);
+    let mut blocks = typesetter.section(&tr!(messages, "print-on-the-board"), on_board);
     for pile in piles {
         let numbered = pile.cards.iter().zip(1_u16..);
         let entries =
             numbered.filter_map(|(card, at)| Some(entry(at.to_string(), card.question()?)));
-        blocks.extend(set.section(&pile.title, entries.flatten().collect()));
+        blocks.extend(typesetter.section(&pile.title, entries.flatten().collect()));
     }
-    set.columns().pages(&blocks)
+    typesetter.columns().pages(&blocks)
 }

@@ -1,4 +1,4 @@
-//! Pours blocks, such as the legend's entries, into the columns of a page.
+//! Arranges blocks, such as the legend's entries, in the columns of a page.
 
 use kurbo::{Affine, Size};
 
@@ -40,7 +40,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// The width of each.
+    /// The width of one column.
     pub fn width(self) -> f64 {
         (self.body.width + self.gutter) / f64::from(self.count) - self.gutter
     }

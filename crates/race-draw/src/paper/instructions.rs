@@ -1,15 +1,15 @@
 //! What an effect asks of players who have no computer. Nothing here gives an answer away.
 
-use termio::lang::Messages;
-use termio::tr;
-
-use super::deck::{Form, Pile};
-use super::typesetter::Item;
-use crate::drawing::Line;
-use crate::question;
 use race_core::board::question::Consequences;
 use race_core::{Action, Card, Effect, Movement, Question};
 use race_words as words;
+use termio::lang::Messages;
+use termio::tr;
+
+use super::pile::{Form, Pile};
+use super::typesetter::Item;
+use crate::drawing::Paragraph;
+use crate::question;
 
 #[derive(Clone, Copy)]
 pub struct Instructions<'a> {
@@ -18,14 +18,14 @@ pub struct Instructions<'a> {
 }
 
 impl Instructions<'_> {
-    /// If it is a question that `is_written` on its field, only what follows from the answer.
+    /// What to do for an effect. A question that `is_written` on its field is not repeated.
     pub fn of(self, effect: &Effect, is_written: bool) -> Item {
         let messages = self.messages;
         let (sentence, rows) = match effect {
             Effect::Act(_) | Effect::Hold => (words::effect(effect, messages), Vec::new()),
             Effect::Ask(asked) => {
                 let lead = match (is_written, asked.answer()) {
-                    (false, _) => one_line(&question::paragraphs(asked, messages)),
+                    (false, _) => run_together(&question::paragraphs(asked, messages)),
                     (true, Some(_)) => tr!(messages, "print-answer-field"),
                     (true, None) => tr!(messages, "print-do-field"),
                 };
@@ -38,19 +38,20 @@ impl Instructions<'_> {
                 let rows = options.iter().zip('A'..).flat_map(|(option, letter)| {
                     let Item { paragraph, rows } = match option.effect() {
                         Some(effect) => self.of(effect, false),
-                        None => item(tr!(messages, "effect-stay"), Vec::new()),
+                        None => Item::plain(tr!(messages, "effect-stay"), Vec::new()),
                     };
-                    let name = words::sentences([words::given_text(option.text(), messages)]);
-                    [vec![Line::new(format!("{letter}: {name}"), paragraph.plain)], rows].concat()
+                    let name = words::sentences([words::given_multiline(option.text(), messages)]);
+                    let lead = format!("{letter}: {}", words::after_colon(&name));
+                    [vec![Paragraph::new(lead.trim_end(), paragraph.plain)], rows].concat()
                 });
                 (tr!(messages, "print-choose"), rows.collect())
             }
         };
-        item(sentence, rows)
+        Item::plain(sentence, rows)
     }
 
-    /// How to draw a card, and the table for it if a die does the drawing.
-    fn draw(self, effect: &Effect, drawer: &Consequences) -> (String, Vec<Line>) {
+    /// How to draw a card, and the chart for it if a die does the drawing.
+    fn draw(self, effect: &Effect, drawer: &Consequences) -> (String, Vec<Paragraph>) {
         let messages = self.messages;
         let Some(pile) = self.piles.iter().find(|pile| pile.serves(effect)) else {
             return (words::effect(effect, messages), Vec::new());
@@ -61,22 +62,26 @@ impl Instructions<'_> {
             Form::Cards(_) => tr!(messages, "effect-draw", deck = deck),
             Form::Spinner if Pile::spinners(self.piles).count() == 1 => tr!(messages, "print-spin"),
             Form::Spinner => tr!(messages, "print-spin-named", deck = deck),
-            Form::Table(table) => {
-                let outcomes = pile.cards.iter().map(|card| one_line(&card_words(card, messages)));
+            Form::Chart(chart) => {
+                let outcomes =
+                    pile.cards.iter().map(|card| run_together(&card_words(card, messages)));
                 let spare =
-                    table.spare.iter().map(|ways| (ways, tr!(messages, "print-throw-anew")));
-                let all = table.rows.iter().zip(outcomes).chain(spare);
-                rows.extend(all.map(|(ways, it)| Line::new(format!("{}:", table.pips(ways)), it)));
-                match table.throws {
+                    chart.spare.iter().map(|ways| (ways, tr!(messages, "print-throw-anew")));
+                let all = chart.rows.iter().zip(outcomes).chain(spare);
+                rows.extend(all.map(|(ways, outcome)| {
+                    Paragraph::new(format!("{}:", chart.pips(ways)), outcome)
+                }));
+                match chart.throws {
                     1 => tr!(messages, "print-throw-once"),
                     throws => tr!(messages, "print-throw-often", throws = throws),
                 }
             }
         };
         let asked: Vec<_> = pile.cards.iter().filter_map(Card::question).collect();
-        let leaves_open = |right| asked.iter().any(|it| it.consequences.given(right).is_none());
+        let leaves_open = |right| asked.iter().any(|one| one.consequences.given(right).is_none());
         let mut stakes = stakes(drawer, &asked, leaves_open, messages);
-        if !stakes.is_empty() && asked.iter().any(|it| it.consequences != Consequences::default()) {
+        if !stakes.is_empty() && asked.iter().any(|one| one.consequences != Consequences::default())
+        {
             stakes = tr!(messages, "print-unless-card", stakes = stakes);
         }
         (words::sentences([Some(how), Some(stakes)]), rows)
@@ -84,20 +89,25 @@ impl Instructions<'_> {
 }
 
 /// All that a card says: its story, then in bold what it asks or does.
-pub fn card_words(card: &Card, messages: Messages) -> Vec<Line> {
+pub fn card_words(card: &Card, messages: Messages) -> Vec<Paragraph> {
     let mut paragraphs: Vec<_> =
-        words::given_text(card.text(), messages).map(Line::plain).into_iter().collect();
+        words::given_multiline(card.text(), messages).map(Paragraph::plain).into_iter().collect();
     if let Some(asked) = card.question() {
         paragraphs.extend(question::paragraphs(asked, messages));
         let is_given = |is_right| asked.consequences.given(is_right).is_some();
-        paragraphs.push(Line::plain(stakes(&asked.consequences, &[asked], is_given, messages)));
+        paragraphs.push(Paragraph::plain(stakes(
+            &asked.consequences,
+            &[asked],
+            is_given,
+            messages,
+        )));
     } else if paragraphs.is_empty() || !does_nothing(card.action()) {
-        paragraphs.push(Line::bold(words::action(card.action(), messages)));
+        paragraphs.push(Paragraph::bold(words::action(card.action(), messages)));
     }
     paragraphs
 }
 
-/// What follows from a right and a wrong answer, each if `is_wanted`, with its story.
+/// What follows from a right and from a wrong answer. `is_wanted` says which of the two to tell.
 fn stakes(
     consequences: &Consequences,
     questions: &[&Question],
@@ -107,14 +117,15 @@ fn stakes(
     let is_task = questions.iter().all(|question| question.answer().is_none());
     let follows = |is_right: bool| {
         let (given, action) = (consequences.given(is_right), consequences.action(is_right));
-        let story = words::given_text(given.and_then(|given| given.text.as_ref()), messages);
+        let story = words::given_multiline(given.and_then(|given| given.text.as_ref()), messages);
         let does = if does_nothing(action) {
             (given.is_some() && story.is_none()).then(|| tr!(messages, "effect-stay"))
         } else {
             Some(words::action(action, messages))
         };
-        let does = Some(words::sentences([story, does])).filter(|it| !it.is_empty())?;
-        is_wanted(is_right).then(|| words::consequence(does, is_task, is_right, messages))
+        let does = Some(words::sentences([story, does])).filter(|does| !does.is_empty())?;
+        is_wanted(is_right)
+            .then(|| words::consequence(words::after_colon(&does), is_task, is_right, messages))
     };
     words::sentences([follows(true), follows(false)])
 }
@@ -124,12 +135,6 @@ fn does_nothing(Action { movement, skip, again }: Action) -> bool {
 }
 
 /// The paragraphs as the sentences of one.
-pub fn one_line(paragraphs: &[Line]) -> String {
-    let text = |Line { bold, plain }: &Line| Some(format!("{bold} {plain}").trim().to_owned());
-    words::sentences(paragraphs.iter().map(text))
-}
-
-/// An item with no bold lead.
-pub fn item(sentence: String, rows: Vec<Line>) -> Item {
-    Item { paragraph: Line::plain(sentence), rows }
+pub fn run_together(paragraphs: &[Paragraph]) -> String {
+    words::sentences(paragraphs.iter().map(|paragraph| Some(paragraph.text())))
 }

@@ -2,31 +2,31 @@
 
 use std::collections::BTreeSet;
 
+use race_core::{Action, Board, Effect, Field, Movement, Overshoot};
+use race_words::{self as words, Mark};
 use termio::lang::Messages;
 use termio::tr;
 
-use super::deck::Pile;
 use super::flow::Block;
-use super::instructions::{Instructions, item};
+use super::instructions::Instructions;
+use super::pile::Pile;
 use super::typesetter::{Item, Typesetter};
-use crate::drawing::Line;
+use crate::drawing::Paragraph;
 use crate::signs::Sign;
 use crate::track::jumps;
-use race_core::{Action, Board, Effect, Field, Movement, Overshoot};
-use race_words::{self as words, Mark};
 
-/// More fields than this are found by their sign sooner than by a list of their numbers.
+/// When more fields than this are alike, the legend shows their sign and not their numbers.
 const MOST_NUMBERS: usize = 6;
 
 #[derive(PartialEq)]
 pub struct Legend {
     rules: Vec<Item>,
     entries: Vec<Entry>,
-    /// Over the rules and over the entries.
+    /// The headings of the rules and of the entries.
     headings: [String; 2],
 }
 
-/// Special fields of which there is the same to say.
+/// Special fields that do the same thing.
 #[derive(PartialEq)]
 struct Entry {
     /// Empty if they are many, and their signs are on no other field.
@@ -36,7 +36,7 @@ struct Entry {
 }
 
 impl Legend {
-    /// It does not repeat the words of the fields on which they are `written`.
+    /// The fields in `written` show their own words, so the legend does not repeat them.
     pub fn new(board: &Board, piles: &[Pile], written: &BTreeSet<u16>, messages: Messages) -> Self {
         let (instructions, jumps) = (Instructions { piles, messages }, jumps::to_draw(board));
         let mut entries: Vec<Entry> = Vec::new();
@@ -66,25 +66,26 @@ impl Legend {
     }
 
     /// The rules, then the special fields.
-    pub fn whole(&self, set: Typesetter) -> Vec<Block> {
-        let rules = set.section(&self.headings[0], self.bullets(set));
-        [Block::keep_together(rules), self.fields(set)].concat()
+    pub fn whole(&self, typesetter: Typesetter) -> Vec<Block> {
+        let rules = typesetter.section(&self.headings[0], self.bullets(typesetter));
+        [Block::keep_together(rules), self.fields(typesetter)].concat()
     }
 
     /// The rules alone, across the page, if they are no taller than `room`.
-    pub fn rules_across(&self, set: Typesetter, room: f64) -> Option<Block> {
-        let heading = set.heading(&self.headings[0], set.body.width);
-        let rules = set.columns().balance(&self.bullets(set), room - heading.height)?;
+    pub fn rules_across(&self, typesetter: Typesetter, room: f64) -> Option<Block> {
+        let heading = typesetter.heading(&self.headings[0], typesetter.body.width);
+        let rules =
+            typesetter.columns().balance(&self.bullets(typesetter), room - heading.height)?;
         Some(Block::stack(&[heading, rules]))
     }
 
-    pub fn fields(&self, set: Typesetter) -> Vec<Block> {
-        let entry = |Entry { numbers, signs, item }: &Entry| set.entry(numbers, signs, item);
-        set.section(&self.headings[1], self.entries.iter().flat_map(entry).collect())
+    pub fn fields(&self, typesetter: Typesetter) -> Vec<Block> {
+        let entry = |Entry { numbers, signs, item }: &Entry| typesetter.entry(numbers, signs, item);
+        typesetter.section(&self.headings[1], self.entries.iter().flat_map(entry).collect())
     }
 
-    fn bullets(&self, set: Typesetter) -> Vec<Block> {
-        self.rules.iter().flat_map(|rule| set.bullet(rule)).collect()
+    fn bullets(&self, typesetter: Typesetter) -> Vec<Block> {
+        self.rules.iter().flat_map(|rule| typesetter.bullet(rule)).collect()
     }
 }
 
@@ -102,13 +103,13 @@ fn signs(field: &Field, number: u16, has_drawn_jump: bool) -> Vec<Sign> {
     }
 }
 
-/// `None` if the field says it all itself.
+/// `None` if the legend has nothing to add to what the field shows.
 fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> Option<Item> {
     let messages = instructions.messages;
     let Item { paragraph, rows } =
         field.effect().map(|effect| instructions.of(effect, is_written)).unwrap_or_default();
     let is_told = is_written && field.effect().is_none();
-    let told = words::given_text(field.text(), messages).filter(|_| !is_told);
+    let told = words::given_multiline(field.text(), messages).filter(|_| !is_told);
     let properties = words::properties(field, messages);
     let body = words::sentences([told, Some(properties), Some(paragraph.plain)]);
     let label = match words::given_text(field.label(), messages) {
@@ -117,7 +118,7 @@ fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> 
         Some(label) if !body.is_empty() && label.ends_with(char::is_alphabetic) => label + ":",
         label => label.unwrap_or_default(),
     };
-    Some(Item { paragraph: Line::new(label, body), rows })
+    Some(Item { paragraph: Paragraph::new(label, body), rows })
 }
 
 fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) -> Vec<Item> {
@@ -132,7 +133,7 @@ fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) ->
         rules.push(tr!(messages, "print-rule-snakes"));
     }
     let marks: Vec<_> = board.fields().flat_map(|(at, field)| Mark::of_field(field, at)).collect();
-    if marks.iter().filter(|it| matches!(it, Mark::Ladder(_) | Mark::Snake(_))).count()
+    if marks.iter().filter(|mark| matches!(mark, Mark::Ladder(_) | Mark::Snake(_))).count()
         > jumps.len()
     {
         rules.push(tr!(messages, "print-rule-signposts"));
@@ -150,11 +151,14 @@ fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) ->
         rules.push(tr!(messages, "print-rule-shuffle"));
     }
 
-    let mut rules: Vec<_> = rules.into_iter().map(|rule| item(rule, Vec::new())).collect();
+    let mut rules: Vec<_> = rules.into_iter().map(|rule| Item::plain(rule, Vec::new())).collect();
     if let Some(throw) = &board.rules().throw {
         // The first house rule is how to throw, which on paper names the spinner or the cards.
         let Item { paragraph, rows } = instructions.of(throw, false);
-        rules[1] = item(tr!(messages, "rule-throw", effect = paragraph.plain), rows);
+        rules[1] = Item::plain(
+            tr!(messages, "rule-throw", effect = words::after_colon(&paragraph.plain)),
+            rows,
+        );
     }
     rules
 }

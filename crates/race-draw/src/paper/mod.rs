@@ -2,23 +2,25 @@
 
 mod answers;
 mod cards;
-mod deck;
 mod flow;
 mod instructions;
 mod legend;
 mod pages;
+mod pile;
 mod sheets;
 mod spinner;
 mod typesetter;
 
+use std::collections::BTreeSet;
+
 use anyhow::bail;
 use kurbo::Size;
+use race_core::Board;
+use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::drawing::{Page, pdf, svg};
-use race_core::Board;
-use race_words as words;
+use crate::drawing::{Page, pdf, svg};
 
 /// The highest FINISH of a board that fits on a page.
 pub const MAX_FIELDS: u16 = 200;
@@ -33,7 +35,7 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// Upright, in millimetres.
+    /// In millimetres, with the long side vertical.
     fn size(self) -> Size {
         match self {
             Self::A4 => Size::new(210.0, 297.0),
@@ -107,12 +109,18 @@ impl Print {
     /// The characters that the built-in font lacks, each once.
     pub fn missing_characters(&self) -> Vec<char> {
         let all = self.pages.iter().flat_map(|page| page.drawing.missing_characters());
-        all.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        all.collect::<BTreeSet<_>>().into_iter().collect()
     }
 }
 
-/// How a page of SVG begins, by which the program knows its own files.
-pub fn signature(page: usize) -> String {
+/// Whether a file is the page with this number from an SVG print. A drawing program that saves
+/// the page writes another opening.
+pub fn is_own_svg(file: &[u8], page: usize) -> bool {
+    file.starts_with(signature(page).as_bytes())
+}
+
+/// Every release has begun its pages so.
+fn signature(page: usize) -> String {
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Printed by board-race: page {page} -->\n"
     )

@@ -1,18 +1,18 @@
 //! What goes on which page.
 
 use kurbo::{Affine, Point, Rect, Size};
+use race_core::Board;
+use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::deck::Pile;
 use super::flow::Block;
 use super::legend::Legend;
+use super::pile::Pile;
 use super::typesetter::Typesetter;
 use super::{Layout, Sheets, answers, cards, sheets, spinner};
-use crate::drawing::{Color, Drawing, Font, Line, Page, Passage};
+use crate::drawing::{Color, Draft, Drawing, Font, Page, Paragraph};
 use crate::track::{self, Track};
-use race_core::Board;
-use race_words as words;
 
 /// Wider than any printer's unprintable edge.
 const MARGIN: f64 = 10.0;
@@ -23,6 +23,8 @@ const FOOTER: f64 = 4.0;
 const LEGEND_SIZES: [f64; 3] = [3.2, 2.8, 2.5];
 /// The legend shares the first page only if the fields keep a side this long.
 const COMFORTABLE: f64 = 15.0;
+/// An `about` of many lines is set smaller, to leave the page to the track.
+const MAX_ABOUT: f64 = 60.0;
 /// Between the track and the legend below it.
 const CLEARANCE: f64 = 4.0;
 
@@ -32,24 +34,24 @@ pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
     let size = layout.paper.size() / zoom;
     let frame = size.to_rect().inset(-MARGIN);
     let body = Rect { y0: frame.y0 + HEADING, y1: frame.y1 - FOOTER, ..frame };
-    let types = LEGEND_SIZES.map(|size| Typesetter { size, body: body.size() });
-    let composer = Composer { board, piles: &Pile::all(board, messages), types, messages };
+    let typesetters = LEGEND_SIZES.map(|size| Typesetter { size, body: body.size() });
+    let composer = Composer { board, piles: &Pile::all(board, messages), typesetters, messages };
 
     let (mut pages, overflow) = match layout.sheets {
         Sheets::One => composer.one_sheet(size, Rect { y0: frame.y0, ..body }),
         Sheets::Two => composer.poster(Size::new(size.height, size.width), 1),
         Sheets::Four => composer.poster(size, 2),
     };
-    let (columns, piles) = (types[0].columns(), composer.piles);
+    let (columns, piles) = (typesetters[0].columns(), composer.piles);
     for (title, blocks) in [
         (tr!(messages, "print-legend"), columns.pages(&overflow)),
-        (tr!(messages, "print-spinner"), spinner::pages(piles, types[0], messages)),
+        (tr!(messages, "print-spinner"), spinner::pages(piles, typesetters[0], messages)),
         (tr!(messages, "print-cards"), cards::pages(piles, body.size(), messages)),
-        (tr!(messages, "print-answers"), answers::pages(board, piles, types[0], messages)),
+        (tr!(messages, "print-answers"), answers::pages(board, piles, typesetters[0], messages)),
     ] {
         for block in blocks {
             let (mut drawing, center) = (Drawing::default(), (body.center().x, frame.y0 + 4.0));
-            drawing.caption(&title, center.into(), Font::bold(6.5), Color::INK);
+            drawing.caption(&Font::bold(6.5).line(&title), center.into(), Color::INK);
             drawing.place(&block.drawing, Affine::translate(body.origin().to_vec2()));
             pages.push((words::board_name(board, messages), Page { size, drawing }));
         }
@@ -76,7 +78,7 @@ type TrackPages = (Vec<(String, Page)>, Vec<Block>);
 struct Composer<'a> {
     board: &'a Board,
     piles: &'a [Pile<'a>],
-    types: [Typesetter; 3],
+    typesetters: [Typesetter; 3],
     messages: Messages,
 }
 
@@ -98,38 +100,45 @@ impl Composer<'_> {
         let (mut drawing, bottom) = self.title(Rect { x1: area.x1 / f64::from(columns), ..area });
         let room = Rect { y0: bottom, ..area };
         drawing.append(&Track::new(self.board, room, self.messages).drawing);
-        (poster.cut(&drawing, self.messages), self.legend(room).whole(self.types[0]))
+        (poster.cut(&drawing, self.messages), self.legend(room).whole(self.typesetters[0]))
     }
 
     /// The name and the `about` at the top of an area, and where they end.
     fn title(&self, area: Rect) -> (Drawing, f64) {
         let (mut drawing, middle) = (Drawing::default(), area.center().x);
         let name = words::board_name(self.board, self.messages);
-        let (font, name) = Font::bold(8.5).fit(&name, area.width(), 4.0);
-        drawing.caption(&name, Point::new(middle, area.y0 + 4.0), font, Color::INK);
-        let about: Vec<_> =
-            words::about(self.board, self.messages).map(Line::plain).into_iter().collect();
-        let (about, top) = (Passage::new(&about, 2.9, 0.92 * area.width()), area.y0 + 10.0);
+        let name = Font::bold(8.5).fit(&name, area.width(), 4.0);
+        drawing.caption(&name, Point::new(middle, area.y0 + 4.0), Color::INK);
+        let about: Vec<_> = words::given_multiline(self.board.about(), self.messages)
+            .map(Paragraph::plain)
+            .into_iter()
+            .collect();
+        let room = Size::new(0.92 * area.width(), MAX_ABOUT);
+        let (about, top) = (Draft::new(&about).squeeze(room, 2.9), area.y0 + 10.0);
         about.draw(Point::new(middle, top + about.height() / 2.0), &mut drawing);
         (drawing, top + about.height() + 3.0)
     }
 
     /// What goes below the track, and what must go on further pages: nothing, the fields, or all.
     fn split_legend(&self, area: Rect) -> (Block, Vec<Block>) {
-        let [large, medium, small] = self.types;
+        let [large, medium, small] = self.typesetters;
         let spare =
             |pitch| area.height() - CLEARANCE - track::height(self.board, area.size(), pitch);
         let whole_page = self.legend(area);
-        let rules = whole_page.rules_across(medium, spare(track::TIGHT).min(area.height() / 4.0));
+        let rules =
+            whole_page.rules_across(medium, spare(track::MIN_SIDE).min(area.height() / 4.0));
         let Some(rules) = rules else { return (Block::default(), whole_page.whole(large)) };
 
         let legend = self.legend(above(&rules, area));
         // Larger type is only for a page that has room to spare.
-        let shared = [(large, 1.7), (medium, 1.3), (small, 1.0)].iter().find_map(|&(set, ease)| {
-            let whole = set.columns().balance(&legend.whole(set), spare(ease * COMFORTABLE))?;
-            // Smaller fields must not push their questions out.
-            (self.legend(above(&whole, area)) == legend).then_some(whole)
-        });
+        let shared =
+            [(large, 1.7), (medium, 1.3), (small, 1.0)].iter().find_map(|&(typesetter, ease)| {
+                let whole = typesetter
+                    .columns()
+                    .balance(&legend.whole(typesetter), spare(ease * COMFORTABLE))?;
+                // The fields shrink to make room, but must still hold the same questions.
+                (self.legend(above(&whole, area)) == legend).then_some(whole)
+            });
         match (shared, legend.fields(large)) {
             (Some(whole), fields) if !fields.is_empty() => (whole, Vec::new()),
             (_, fields) => (rules, fields),
@@ -152,12 +161,13 @@ fn footer(page: &mut Page, note: &str, messages: Messages) {
     let frame = page.size.to_rect().inset(-MARGIN);
     let (y, mut room) = (frame.y1 - 1.0, frame.width());
     if !page.drawing.icons().is_empty() {
-        let (credit, font) = (tr!(messages, "print-credit"), Font::plain(1.7));
-        let width = font.width(&credit);
-        page.drawing.caption(&credit, Point::new(frame.x1 - width / 2.0, y), font, Color::FAINT);
-        room -= width + 3.0;
+        let credit = Font::plain(1.7).line(&tr!(messages, "print-credit"));
+        page.drawing.line(&credit, Point::new(frame.x1 - credit.width(), y), Color::FAINT);
+        room -= credit.width() + 3.0;
     }
-    let (font, note) = Font::plain(2.3).fit(note, room, 1.7);
-    let center = Point::new(frame.x0 + font.width(&note) / 2.0, y);
-    page.drawing.caption(&note, center, font, Color::FAINT);
+    page.drawing.line(
+        &Font::plain(2.3).fit(note, room, 1.7),
+        Point::new(frame.x0, y),
+        Color::FAINT,
+    );
 }

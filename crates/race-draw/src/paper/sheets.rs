@@ -9,7 +9,7 @@ use crate::drawing::{Color, Drawing, Page};
 const ROWS: u8 = 2;
 /// From the top left corner of a sheet to its share of the drawing.
 const MARGIN: Vec2 = Vec2::new(10.0, 10.0);
-/// Below that share, with the sheet's footer.
+/// The margin below that share, which holds the footer.
 const FOOT: f64 = 17.0;
 /// The drawing runs on so far under the next sheet, so that a crooked cut leaves no white gap.
 const BLEED: f64 = 3.0;

@@ -1,23 +1,30 @@
-//! Sets headings, bullets, numbered entries and tables as blocks for a page's two columns.
+//! Sets headings, bullets, numbered entries and charts as blocks for a page's two columns.
 
 use kurbo::{Circle, Point, Rect, Size};
-
-use super::flow::{Block, Columns};
-use crate::drawing::{self, Color, Drawing, Line};
-use crate::marks::Shades;
-use crate::signs::{Plate, Sign};
 use race_words::Tone;
 
-/// A paragraph, and the rows of a table or a list below it.
+use super::flow::{Block, Columns};
+use crate::colors;
+use crate::drawing::{Color, Drawing, Font, Paragraph};
+use crate::signs::{Plate, Sign};
+
+/// A paragraph, and the rows of a chart or a list below it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Item {
-    pub paragraph: Line,
-    pub rows: Vec<Line>,
+    pub paragraph: Paragraph,
+    pub rows: Vec<Paragraph>,
+}
+
+impl Item {
+    /// An item with no bold lead.
+    pub fn plain(text: String, rows: Vec<Paragraph>) -> Self {
+        Self { paragraph: Paragraph::plain(text), rows }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Typesetter {
-    /// Of the type.
+    /// The size of the type.
     pub size: f64,
     /// The part of a page that takes the columns.
     pub body: Size,
@@ -39,8 +46,8 @@ impl Typesetter {
 
     pub fn heading(self, title: &str, width: f64) -> Block {
         let (mut drawing, size) = (Drawing::default(), 1.25 * self.size);
-        let (font, title) = drawing::Font::bold(size).fit(title, width, self.size);
-        drawing.line(&Line::bold(title), Point::new(0.0, 0.9 * size), font.size);
+        let title = Font::bold(size).fit(title, width, self.size);
+        drawing.line(&title, Point::new(0.0, 0.9 * size), Color::INK);
         let underline = kurbo::Line::new((0.0, 1.65 * size), (width, 1.65 * size));
         drawing.stroke(&underline, Color::INK, 0.25);
         Block { height: 2.1 * size, drawing }
@@ -53,7 +60,8 @@ impl Typesetter {
         Block::keep_together(lines)
     }
 
-    /// The numbers on plates, then the signs, then the words: beside them, or else below.
+    /// The numbers on plates, then the signs, then the words. The words go below if little room
+    /// is left beside the signs.
     pub fn entry(self, numbers: &[String], signs: &[Sign], item: &Item) -> Vec<Block> {
         let (width, gap) = (self.columns().width(), 0.3 * self.size);
         let (mut rows, mut x) = (vec![self.space(1.45)], 0.0);
@@ -80,7 +88,7 @@ impl Typesetter {
             return Block::keep_together([rows, self.item(item, least, 0.55)].concat());
         }
         let mut lines = self.item(item, (x + gap).max(least), 0.55);
-        // The number comes first for whoever selects the text, too.
+        // The number is drawn first, so that it also comes first in copied text.
         rows[0].drawing.append(&lines[0].drawing);
         lines[0].drawing = rows.swap_remove(0).drawing;
         Block::keep_together(lines)
@@ -95,7 +103,7 @@ impl Typesetter {
             for line in lines.iter_mut().filter(|_| index.is_multiple_of(2)) {
                 let words = std::mem::take(&mut line.drawing);
                 let band = Rect::new(indent, 0.0, self.columns().width(), line.height + 0.05);
-                line.drawing.fill(&band, Tone::Luck.tint());
+                line.drawing.fill(&band, colors::light(Tone::Luck));
                 line.drawing.append(&words);
             }
             blocks.extend(Block::keep_together(lines));
@@ -104,13 +112,13 @@ impl Typesetter {
         blocks
     }
 
-    /// One block for each line, and one even for no words.
-    fn paragraph(self, paragraph: &Line, indent: f64) -> Vec<Block> {
-        let lines = drawing::wrap(paragraph, self.size, self.columns().width() - indent);
+    /// One block for each line. An empty paragraph takes one too.
+    fn paragraph(self, paragraph: &Paragraph, indent: f64) -> Vec<Block> {
+        let lines = paragraph.wrap(self.size, self.columns().width() - indent);
         let mut blocks =
             vec![Block { height: self.leading(), ..Block::default() }; lines.len().max(1)];
-        for (block, line) in blocks.iter_mut().zip(&lines) {
-            block.drawing.line(line, Point::new(indent, self.leading() / 2.0), self.size);
+        for (block, (left, line)) in blocks.iter_mut().zip(&lines) {
+            block.drawing.line(line, Point::new(indent + left, self.leading() / 2.0), Color::INK);
         }
         blocks
     }

@@ -6,22 +6,22 @@
 use std::collections::BTreeSet;
 
 use kurbo::{Point, Rect, Size};
+use race_core::{Board, Effect, Field};
+use race_words::{self as words, Mark};
 use termio::lang::Messages;
 use termio::tr;
 
 use super::Palette;
 use super::grid::Grid;
 use super::jumps::Jumps;
-use crate::drawing::{Color, Drawing, Font, Line, Passage};
+use crate::drawing::{Color, Draft, Drawing, Font, Paragraph, Passage};
 use crate::question;
 use crate::signs::{Plate, Sign};
-use race_core::{Board, Effect, Field};
-use race_words::{self as words, Mark};
 
 const SMALLEST_LABEL: f64 = 1.9;
-/// For a question or a story: 6.5 points.
+/// The smallest type for a question or a story, which is 6.5 points.
 const SMALLEST_WORDS: f64 = 2.3;
-/// Of the signs beside an icon.
+/// The signs beside an icon stand in rows of this many.
 const SIGNS_IN_ROW: usize = 2;
 
 #[derive(Default)]
@@ -42,8 +42,8 @@ impl Faces {
             let faces = &mut faces;
             let mut face = Face { number, field, room, unit, palette, messages, faces };
             match jumps.get(&number) {
-                _ if number == board.start() => face.end(&tr!(messages, "print-start")),
-                _ if number == board.finish() => face.end(&tr!(messages, "finish")),
+                _ if number == board.start() => face.start_or_finish(&tr!(messages, "print-start")),
+                _ if number == board.finish() => face.start_or_finish(&tr!(messages, "finish")),
                 Some(&to) => face.jump(to > number && grid.face(to).x0 >= grid.face(number).x0),
                 None => face.ordinary(),
             }
@@ -56,7 +56,7 @@ impl Faces {
 struct Face<'a> {
     number: u16,
     field: &'a Field,
-    /// What is still free of it.
+    /// The part of the field that is still free.
     room: Rect,
     unit: f64,
     palette: Palette<'a>,
@@ -65,12 +65,12 @@ struct Face<'a> {
 }
 
 impl Face<'_> {
-    /// START or FINISH.
-    fn end(&mut self, word: &str) {
+    /// Draws START or FINISH.
+    fn start_or_finish(&mut self, word: &str) {
         let mut signs = [self.swatch().into_iter().collect::<Vec<_>>(), self.marks()].concat();
         if self.number > 0 {
-            let corner = self.heading();
-            self.badges(&mut signs, corner);
+            let corner = self.number_plate();
+            self.move_to_corner(&mut signs, corner);
         }
         signs.extend(Sign::of_icon(self.field));
         let is_wide = self.room.width() > 3.0 * self.room.height() && self.number == 0;
@@ -85,8 +85,7 @@ impl Face<'_> {
         self.label();
         let share = if signs.is_empty() { 0.62 } else { 0.26 };
         let largest = (share * self.room.height()).min(0.4 * self.unit);
-        let (font, word) = Font::bold(largest).fit(word, 0.9 * self.room.width(), 0.0);
-        let word = Passage::new(&[Line::bold(word)], font.size, f64::INFINITY);
+        let word = Passage::from(Font::bold(largest).fit(word, 0.9 * self.room.width(), 0.0));
         if signs.is_empty() {
             self.passage(&word, self.room.center());
         } else {
@@ -100,12 +99,12 @@ impl Face<'_> {
         }
     }
 
-    /// The ladder or the snake is its own mark. The signpost is for those who lose their way on it.
+    /// Draws a field where a ladder or a snake starts. A small signpost says where that ends.
     fn jump(&mut self, climbs_right: bool) {
-        let corner = self.heading();
+        let corner = self.number_plate();
         let mut signs = [self.marks(), self.swatch().into_iter().collect::<Vec<_>>()].concat();
         if !climbs_right {
-            self.badges(&mut signs, corner);
+            self.move_to_corner(&mut signs, corner);
         }
         self.label();
         let height = (0.8 * corner.height()).min(self.room.height());
@@ -114,7 +113,7 @@ impl Face<'_> {
     }
 
     fn ordinary(&mut self) {
-        let corner = self.heading();
+        let corner = self.number_plate();
         let (paragraphs, mut marks) = (self.words(), self.marks());
         let is_only_label =
             paragraphs.is_empty() && marks.is_empty() && Sign::of_icon(self.field).is_none();
@@ -124,7 +123,7 @@ impl Face<'_> {
         }
         let has_whole_label = self.label();
         let pictures: Vec<_> = Sign::of_icon(self.field).into_iter().chain(self.swatch()).collect();
-        let beside_words = marks.iter().filter(|it| **it != Sign::Mark(Mark::Ask));
+        let beside_words = marks.iter().filter(|sign| **sign != Sign::Mark(Mark::Ask));
         let beside_words: Vec<_> = pictures.iter().chain(beside_words).copied().collect();
         let has_words = !paragraphs.is_empty() && self.write(&paragraphs, corner, &beside_words);
         let has_nothing_to_say = self.field.text().is_none() && self.field.effect().is_none();
@@ -142,16 +141,16 @@ impl Face<'_> {
             // The corner takes all the signs, or else the marks, or else the colour.
             let mut all = [&swatch[..], &marks].concat();
             if fits_in_corner(&all, corner) {
-                self.badges(&mut all, corner);
+                self.move_to_corner(&mut all, corner);
                 return self.icon(icon, &[], self.middle(0.62));
             }
             let is_for_marks = fits_in_corner(&marks, corner);
-            self.badges(if is_for_marks { &mut marks } else { &mut swatch }, corner);
+            self.move_to_corner(if is_for_marks { &mut marks } else { &mut swatch }, corner);
             self.icon(icon, &[swatch, marks].concat(), self.middle(0.62));
         } else if marks.is_empty() {
             self.signs(&swatch, self.middle(0.6));
         } else {
-            self.badges(&mut swatch, corner);
+            self.move_to_corner(&mut swatch, corner);
             self.signs(&[marks, swatch].concat(), self.middle(0.42));
         }
     }
@@ -177,28 +176,28 @@ impl Face<'_> {
     }
 
     /// Its question, or its story if it has no effect and no icon to show instead.
-    fn words(&self) -> Vec<Line> {
+    fn words(&self) -> Vec<Paragraph> {
         match (self.field.effect(), self.field.text()) {
             (Some(Effect::Ask(asked)), _) => question::paragraphs(asked, self.messages),
             (None, Some(story)) if self.field.icon.is_none() => {
-                vec![Line::plain(words::text(story, self.messages))]
+                vec![Paragraph::plain(words::multiline(story, self.messages))]
             }
             _ => Vec::new(),
         }
     }
 
     /// Wraps the words in the room that is left, with the signs in the corner, if all that fits.
-    fn write(&mut self, paragraphs: &[Line], corner: Rect, signs: &[Sign]) -> bool {
+    fn write(&mut self, paragraphs: &[Paragraph], corner: Rect, signs: &[Sign]) -> bool {
         let largest = (0.17 * self.unit).max(SMALLEST_WORDS);
-        let passage = Passage::fit(paragraphs, self.room.size(), SMALLEST_WORDS, largest);
+        let passage = Draft::new(paragraphs).fit(self.room.size(), SMALLEST_WORDS, largest);
         let Some(passage) = passage.filter(|_| fits_in_corner(signs, corner)) else { return false };
-        self.badges(&mut signs.to_vec(), corner);
+        self.move_to_corner(&mut signs.to_vec(), corner);
         self.passage(&passage, self.room.center());
         true
     }
 
-    /// Draws the number, and gives the corner that is left beside it.
-    fn heading(&mut self) -> Rect {
+    /// Draws the number, and returns the corner that is left beside it.
+    fn number_plate(&mut self) -> Rect {
         let plate = Plate::new(self.number, (1.1 + 0.125 * self.unit).min(5.0));
         let plate = plate.draw(self.room.origin(), &mut self.faces.drawing);
         self.faces.areas.push(plate);
@@ -207,7 +206,7 @@ impl Face<'_> {
     }
 
     /// Takes the signs and draws them at the right of the corner, unless they would be too small.
-    fn badges(&mut self, signs: &mut Vec<Sign>, corner: Rect) {
+    fn move_to_corner(&mut self, signs: &mut Vec<Sign>, corner: Rect) {
         if fits_in_corner(signs, corner) {
             let left = corner.x1 - corner.height() * Sign::row_width(signs);
             self.signs(&std::mem::take(signs), Rect { x0: left.max(corner.x0), ..corner });
@@ -217,15 +216,16 @@ impl Face<'_> {
     /// Writes any label along the foot, and says whether none of it had to be cut.
     fn label(&mut self) -> bool {
         let paragraphs = self.label_text();
-        let [Line { plain: text, .. }] = &paragraphs[..] else { return true };
+        let [Paragraph { plain: text, .. }] = &paragraphs[..] else { return true };
         let font = Font::plain((0.8 + 0.11 * self.unit).min(4.2));
-        let (smaller, line) = font.fit(text, self.room.width(), SMALLEST_LABEL);
+        let line = font.fit(text, self.room.width(), SMALLEST_LABEL);
+        let is_cut = line.size <= SMALLEST_LABEL
+            && Font::plain(line.size).line(text).width() > self.room.width();
         let room = Size::new(self.room.width(), 0.6 * self.room.height());
-        let wrapped = Passage::fit(&paragraphs, room, SMALLEST_LABEL, font.size);
-        let is_whole = line == *text || wrapped.is_some();
-        let wrapped = wrapped.filter(|_| line != *text);
-        let line = || Passage::new(&[Line::plain(line)], smaller.size, f64::INFINITY);
-        self.foot(&wrapped.unwrap_or_else(line));
+        let wrap = || Draft::new(&paragraphs).fit(room, SMALLEST_LABEL, font.size);
+        let wrapped = is_cut.then(wrap).flatten();
+        let is_whole = !is_cut || wrapped.is_some();
+        self.foot(&wrapped.unwrap_or_else(|| line.into()));
         is_whole
     }
 
@@ -235,7 +235,7 @@ impl Face<'_> {
         self.passage(passage, center);
     }
 
-    /// On the field's colour, so that it is readable whatever passes under it.
+    /// Draws words on a patch of the field's colour, so that a jump cannot make them hard to read.
     fn passage(&mut self, passage: &Passage, center: Point) {
         for area in passage.areas(center) {
             let plate = area.to_rounded_rect(0.3 * area.height());
@@ -251,8 +251,11 @@ impl Face<'_> {
         }
     }
 
-    fn label_text(&self) -> Vec<Line> {
-        words::given_text(self.field.label(), self.messages).map(Line::plain).into_iter().collect()
+    fn label_text(&self) -> Vec<Paragraph> {
+        words::given_text(self.field.label(), self.messages)
+            .map(Paragraph::plain)
+            .into_iter()
+            .collect()
     }
 
     fn marks(&self) -> Vec<Sign> {

@@ -4,14 +4,13 @@
 //! before. Field 0, on a board that has it, is a gate below field 1.
 
 use kurbo::{Affine, Point, Rect, RoundedRect, Size};
-
 use race_core::board::{Board, usual_columns};
 
 /// The side of the smallest field that holds a pawn and a readable number.
-pub const TIGHT: f64 = 11.0;
+pub const MIN_SIDE: f64 = 11.0;
 /// Larger fields are drawn at this size, and then enlarged.
-const LARGEST: f64 = 42.0;
-/// The most that one side of a field may be of the other.
+const MAX_SIDE: f64 = 42.0;
+/// The largest ratio of a field's long side to its short one.
 const MAX_ASPECT: f64 = 1.7;
 /// The share of a row's height that is left blank, so that the track is seen to wind.
 const GAP: f64 = 0.13;
@@ -33,9 +32,9 @@ impl Fold {
     pub fn choose(board: &Board, room: Size) -> Self {
         let (start, finish) = (board.start(), board.finish());
         let fold = |columns: u16| Self { start, finish, columns: columns.min(finish) };
-        let side = |it: &Self| it.pitch(room).min_side();
+        let side = |fold: &Self| fold.pitch(room).min_side();
         let wanted = fold(board.columns().unwrap_or_else(|| usual_columns(finish)));
-        if side(&wanted) >= TIGHT {
+        if side(&wanted) >= MIN_SIDE {
             return wanted;
         }
         (1..=finish).map(fold).min_by(|a, b| side(b).total_cmp(&side(a))).unwrap_or(wanted)
@@ -72,7 +71,7 @@ impl Grid {
     pub fn new(board: &Board, room: Rect) -> Self {
         let fold = Fold::choose(board, room.size());
         let pitch = fold.pitch(room.size());
-        let scale = pitch.min_side() / pitch.min_side().clamp(TIGHT, LARGEST);
+        let scale = pitch.min_side() / pitch.min_side().clamp(MIN_SIDE, MAX_SIDE);
         let pitch = pitch / scale;
         let bounds = Size::new(pitch.width * f64::from(fold.columns), fold.height(pitch.height));
         let corner = room.center().to_vec2() - bounds.to_vec2() * scale / 2.0;
@@ -125,7 +124,7 @@ impl Grid {
     }
 
     /// Where a pawn steps on to a field from the one before, and the angle at which it does.
-    pub fn threshold(&self, field: u16) -> (Point, f64) {
+    pub fn entrance(&self, field: u16) -> (Point, f64) {
         use std::f64::consts::{FRAC_PI_2, PI};
         let face = self.face(field);
         match self.place(field) {
@@ -171,9 +170,11 @@ mod tests {
                     "{finish} fields in {columns} columns"
                 );
                 for field in 1..=finish {
-                    let [before, tile] = [field - 1, field].map(|it| grid.tile(it).rect());
-                    let (door, _) = grid.threshold(field);
-                    assert!([before, tile].iter().all(|it| it.inflate(0.01, 0.01).contains(door)));
+                    let [before, tile] = [field - 1, field].map(|field| grid.tile(field).rect());
+                    let (door, _) = grid.entrance(field);
+                    assert!(
+                        [before, tile].iter().all(|area| area.inflate(0.01, 0.01).contains(door))
+                    );
                     assert!(before.intersect(tile).area() < 0.01);
                     let both = grid.placement.transform_rect_bbox(before.union(tile));
                     assert!(BODY.inflate(0.01, 0.01).contains_rect(both));

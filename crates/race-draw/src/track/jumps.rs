@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use kurbo::Point;
+use race_core::{Board, Effect, Movement};
 
 use super::grid::Grid;
 use super::route::Router;
 use super::{ladder, snake};
 use crate::drawing::Drawing;
-use race_core::{Board, Effect, Movement};
 
-/// A board has room for so many ladders and snakes, or for one to every four fields.
-const FEW: usize = 12;
+/// Any board has room for this many ladders and snakes. A long one has room for one in four fields.
+const ROOM_FOR: usize = 12;
 
 /// Where each ladder or snake leads, by the field that it starts from.
 pub type Jumps = BTreeMap<u16, u16>;
@@ -25,12 +25,12 @@ pub fn to_draw(board: &Board) -> Jumps {
     };
     let bare = board.fields().filter(|(_, field)| field.icon.is_none());
     let mut jumps: Jumps = bare.filter_map(|(from, _)| Some((from, target(from)?))).collect();
-    let is_crowded = jumps.len() > FEW.max(usize::from(board.finish() / 4));
+    let is_crowded = jumps.len() > ROOM_FOR.max(usize::from(board.finish() / 4));
     jumps.retain(|_, to| !is_crowded && target(*to).is_none());
     jumps
 }
 
-/// Draws them, and gives the way along each, by the field that it starts from.
+/// Draws them, and returns the way along each, by the field that it starts from.
 pub fn draw(
     jumps: &Jumps,
     grid: &Grid,

@@ -10,16 +10,15 @@ mod snake;
 use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{Affine, Point, Rect, Size, Triangle};
-use termio::lang::Messages;
-
-use super::drawing::{Color, Drawing, svg};
-use super::signs;
-use crate::marks::Shades;
-use faces::Faces;
-pub use grid::TIGHT;
-use grid::{Fold, Grid};
 use race_core::Board;
 use race_words::Mark;
+use termio::lang::Messages;
+
+use crate::colors;
+use crate::drawing::{Color, Drawing, svg};
+use faces::Faces;
+pub use grid::MIN_SIDE;
+use grid::{Fold, Grid};
 use route::Router;
 
 const PLAIN: [Color; 2] = [Color(0xfff3d1), Color(0xfffcf2)];
@@ -90,10 +89,11 @@ fn tiles(board: &Board, grid: &Grid) -> Drawing {
         drawing.outline(&grid.tile(field), palette.color(field), 0.15);
     }
     for field in fields.skip(1) {
-        let (at, angle) = grid.threshold(field);
+        let (at, angle) = grid.entrance(field);
         let size = unit * if angle.sin().abs() > 0.5 { 0.13 } else { 0.07 };
         let place = Affine::translate(at.to_vec2()) * Affine::rotate(angle) * Affine::scale(size);
-        let [a, b, c] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0)].map(|it| place * Point::from(it));
+        let [a, b, c] =
+            [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0)].map(|corner| place * Point::from(corner));
         drawing.fill(&Triangle::new(a, b, c), Color::INK);
     }
     drawing
@@ -103,7 +103,7 @@ fn tiles(board: &Board, grid: &Grid) -> Drawing {
 #[derive(Clone, Copy)]
 struct Palette<'a> {
     board: &'a Board,
-    /// Where the author gives colours, any other would be taken for one of them.
+    /// If the author colours some fields, the rest stay plain, so that no tint passes for a colour.
     has_own_colors: bool,
 }
 
@@ -116,10 +116,10 @@ impl<'a> Palette<'a> {
         let field = self.board.field(number);
         let mark = field.and_then(|field| Mark::of_field(field, number).first().copied());
         match (field.and_then(|field| field.color), mark) {
-            (Some(color), _) => signs::paint(color),
+            (Some(color), _) => colors::of_field(color),
             _ if self.has_own_colors => PLAIN[1],
             _ if number == self.board.start() || number == self.board.finish() => GOLD,
-            (None, Some(mark)) => mark.tone().tint(),
+            (None, Some(mark)) => colors::light(mark.tone()),
             (None, None) => PLAIN[usize::from(number % 2)],
         }
     }
@@ -135,7 +135,7 @@ mod tests {
     fn in_any_room_a_jump_runs_from_its_field_to_its_target() {
         let messages = race_words::CATALOG.messages(Lang::ENGLISH);
         let rooms = [(1.0, 1.0), (190.0, 250.0), (1600.0, 900.0), (30.0, 900.0)];
-        for (start, size) in [0, 1].into_iter().flat_map(|start| rooms.map(|it| (start, it))) {
+        for (start, size) in [0, 1].into_iter().flat_map(|start| rooms.map(|room| (start, room))) {
             let text =
                 format!("finish = 20\nstart = {start}\nfields = {{ 4.goto = 16, 17.goto = 5 }}");
             let room = Rect::from_origin_size((-7.0, 40.0), size);

@@ -9,7 +9,7 @@ use super::grid::Grid;
 /// What it costs to pass over a square millimetre of each kind.
 const SIGN: u16 = 4;
 const JUMP: u16 = 3;
-/// The ends say where a jump leads.
+/// The ends of a jump cost the most, because they show where it leads.
 const END: u16 = 12;
 const OFF_THE_BOARD: u16 = 12;
 
@@ -55,7 +55,7 @@ impl<'a> Router<'a> {
         let spots = |field: u16, shifts: &[(f64, f64)]| -> Vec<Point> {
             let face = self.grid.face(field);
             let shift = |&(x, y): &(f64, f64)| Vec2::new(x * face.width(), y * face.height());
-            shifts.iter().map(|it| face.center() + shift(it)).collect()
+            shifts.iter().map(|shares| face.center() + shift(shares)).collect()
         };
         let starts = spots(from, &[(0.0, 0.05), (0.14, 0.08), (0.27, 0.08), (-0.17, 0.08)]);
         let ends = spots(to, &[(0.0, 0.1), (0.22, 0.0), (0.25, 0.2), (-0.22, 0.2)]);

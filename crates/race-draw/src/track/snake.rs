@@ -2,8 +2,7 @@
 
 use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Shape, Vec2};
 
-use crate::drawing::{Color, Drawing};
-use crate::marks::path;
+use crate::drawing::{Color, Drawing, svg_path};
 
 /// The skin and its spots, which differ in lightness as well as in colour.
 const SKINS: [(Color, Color); 5] = [
@@ -25,8 +24,10 @@ pub fn draw_all(spines: &[Vec<Point>], thickness: f64, drawing: &mut Drawing) {
         body(spine, thickness, colors, drawing);
     }
     for (spine, (skin, _)) in snakes() {
-        let neck =
-            spine.iter().find(|it| it.distance(spine[0]) > 0.7 * thickness).unwrap_or(&spine[1]);
+        let neck = spine
+            .iter()
+            .find(|point| point.distance(spine[0]) > 0.7 * thickness)
+            .unwrap_or(&spine[1]);
         let (angle, scale) = ((spine[0] - *neck).atan2(), thickness / MODEL_THICKNESS);
         let place = Affine::scale(scale).then_rotate(angle).then_translate(spine[0].to_vec2());
         drawing.place(&head(skin, OUTLINE / scale), place);
@@ -87,8 +88,8 @@ fn pattern(sections: &[CrossSection], thickness: f64) -> BezPath {
 /// Seen from above, looking to the right.
 fn head(skin: Color, outline: f64) -> Drawing {
     let mut head = Drawing::default();
-    head.stroke(&path("M9 0H13L15.5 -2M13 0L15.5 2"), TONGUE, 1.1);
-    let skull = path("M-7 0C-7 -9 2 -8 7 -4C11 -1.5 11 1.5 7 4C2 8 -7 9 -7 0Z");
+    head.stroke(&svg_path("M9 0H13L15.5 -2M13 0L15.5 2"), TONGUE, 1.1);
+    let skull = svg_path("M-7 0C-7 -9 2 -8 7 -4C11 -1.5 11 1.5 7 4C2 8 -7 9 -7 0Z");
     head.outline(&skull, skin, outline);
     for side in [-1.0, 1.0] {
         head.outline(&Circle::new((0.4, 3.6 * side), 2.7), Color::PAPER, 0.7 * outline);

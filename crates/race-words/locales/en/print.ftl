@@ -36,7 +36,6 @@ print-written-pdf = Wrote { $file } ({ $pages ->
     }).
 print-boxes = These characters are not in the PDF's font, and come out as empty boxes: { $characters }. An SVG from `board-race print` uses this computer's fonts for them.
 print-needs-font = These characters come out as empty boxes unless the computer that opens the SVG has a font for them: { $characters }.
-print-not-pdf = { $file } exists and is not a PDF, so it is left alone; choose another name
 print-throw-once = Throw one die:
 print-throw-often = Throw one die { $throws } times, and look up the pips in that order, as in a dictionary:
 print-throw-anew = This does not count: throw anew.
@@ -46,9 +45,10 @@ print-written = { $pages ->
     }
 print-not-piped = only the first page goes to standard output; the rest is in { $files }
 print-in-the-way = this board takes more than one page, and { $file } is in the way; name the first page with -o
-print-needs-files = this board takes more than one page, and { $file } is not a file; choose a name that ends in .svg
 print-too-large = a page holds at most { $limit } fields, and this board has { $fields }
 print-cannot-write = cannot write { $file }
-print-not-svg = { $file } exists and is not an SVG picture, so it is left alone; choose another name
-print-not-ours = { $file } exists and is not an earlier print, so it is left alone; move it, or choose another name
-print-only-svg = pages are written as PDF or SVG, so { $file } will not do; choose a name that ends in .pdf or .svg
+print-not-ours = { $file } exists and is not an earlier print, so nothing was written; choose another name, or add --force to replace it
+print-move-it = { $file } exists and is not an earlier print, so it is left alone; move or rename it, and print again
+print-unknown-ending = pages are written as PDF or SVG, so { $file } will not do; choose a name that ends in .pdf or .svg
+print-spare-pages = left over from an earlier, longer print, and no part of this one: { $files }
+print-ask-replace = { $file } is an earlier print. Replace it with a new one, on A4?

@@ -37,7 +37,6 @@ print-written-pdf = Zapisano { $file } ({ $pages ->
     }).
 print-boxes = Tych znaków nie ma w czcionce pliku PDF, więc wyjdą jako puste prostokąty: { $characters }. Plik SVG z `board-race print` użyje dla nich czcionek tego komputera.
 print-needs-font = Te znaki wyjdą jako puste prostokąty, jeśli komputer, który otworzy plik SVG, nie ma dla nich czcionki: { $characters }.
-print-not-pdf = { $file } już istnieje i nie jest plikiem PDF, więc zostaje bez zmian; wybierz inną nazwę
 print-throw-once = Rzuć jedną kostką:
 print-throw-often = Rzuć jedną kostką { $throws } razy i odszukaj wyniki w tej kolejności, jak w słowniku:
 print-throw-anew = To się nie liczy: rzuć od nowa.
@@ -48,9 +47,10 @@ print-written = { $pages ->
     }
 print-not-piped = na standardowe wyjście trafia tylko pierwsza strona; pozostałe zapisano jako { $files }
 print-in-the-way = ta plansza zajmuje więcej niż jedną stronę, a plik { $file } już istnieje; podaj nazwę pierwszej strony opcją -o
-print-needs-files = ta plansza zajmuje więcej niż jedną stronę, a { $file } nie jest plikiem; wybierz nazwę, która kończy się na .svg
 print-too-large = na stronie mieści się najwyżej { $limit } pól, a ta plansza ma ich { $fields }
 print-cannot-write = nie można zapisać { $file }
-print-not-svg = { $file } już istnieje i nie jest obrazem SVG, więc zostaje bez zmian; wybierz inną nazwę
-print-not-ours = plik { $file } już istnieje i nie jest wcześniejszym wydrukiem, więc zostaje bez zmian; przenieś go albo wybierz inną nazwę
-print-only-svg = strony można zapisać jako PDF albo SVG, więc nazwa { $file } nie pasuje; wybierz taką, która kończy się na .pdf albo .svg
+print-not-ours = plik { $file } już istnieje i nie jest wcześniejszym wydrukiem, więc niczego nie zapisano; wybierz inną nazwę albo dodaj --force, aby go zastąpić
+print-move-it = plik { $file } już istnieje i nie jest wcześniejszym wydrukiem, więc zostaje bez zmian; przenieś go albo zmień jego nazwę i wydrukuj ponownie
+print-unknown-ending = strony można zapisać jako PDF albo SVG, więc nazwa { $file } nie pasuje; wybierz taką, która kończy się na .pdf albo .svg
+print-spare-pages = pozostałości wcześniejszego, dłuższego wydruku, które nie należą do obecnego: { $files }
+print-ask-replace = Plik { $file } to wcześniejszy wydruk. Zastąpić go nowym, w formacie A4?

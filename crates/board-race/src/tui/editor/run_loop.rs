@@ -184,7 +184,7 @@ impl RunLoop {
                 });
             }
             Request::Analyze => self.with_board(Self::analyze),
-            Request::Print => self.with_board(Self::print),
+            Request::Print => self.with_board(|this, board| this.print(board, terminal)),
         }
         false
     }
@@ -207,8 +207,11 @@ impl RunLoop {
     }
 
     /// Writes a PDF beside the board's file.
-    fn print(&mut self, board: Board) {
+    fn print(&mut self, board: Board, terminal: &mut Terminal) {
         let (path, m) = (self.target.path.with_extension("pdf"), self.screen.editor.messages);
+        if !crate::tui::print::confirm(terminal, &path, m) {
+            return;
+        }
         let (title, message) = match pages::print_pdf(&board, &path, m) {
             Ok(done) => (tr!(m, "editor-printed"), done),
             Err(error) => (tr!(m, "editor-not-printed"), format!("{error:#}")),

@@ -1,72 +1,52 @@
-//! An icon as a form, which pages can show any number of times.
+//! An icon as a graphic, which pages can show any number of times.
+//!
+//! Twemoji's pictures are shapes in flat colours, so they need none of the rasteriser, image
+//! decoders and second text engine that `krilla-svg` would add to the build.
 
-use std::collections::BTreeSet;
-
+use krilla::graphic::Graphic;
+use krilla::num::NormalizedF32;
+use krilla::paint::{Fill, FillRule};
+use krilla::surface::Surface;
 use kurbo::{Affine, BezPath, PathEl};
-use pdf_writer::{Content, Filter, Name, Rect, Ref};
-use usvg::FillRule;
 use usvg::tiny_skia_path::PathSegment;
 
-use super::objects::{Objects, deflate};
-use super::paint;
+use super::{fill, paint, transform};
 use crate::drawing::{CONTOUR, Color, Icon};
 
-/// Twemoji's pictures are made of shapes in flat colours, so this is all of SVG that they need.
-struct FlatShape {
-    outline: BezPath,
-    color: Color,
-    /// In percent.
-    opacity: u8,
-    rule: FillRule,
-}
-
-/// Writes the icon, one unit across.
-pub fn write(icon: Icon, objects: &mut Objects) -> Ref {
-    let (mut content, mut opacities) = (Content::new(), BTreeSet::new());
-    let name = |opacity: u8| format!("opacity-{opacity}");
+/// The icon, one unit across.
+pub fn draw(icon: Icon, page: &mut Surface<'_>) -> Graphic {
+    let mut stream = page.stream_builder();
     if let Ok(tree) = usvg::Tree::from_str(&icon.svg(), &usvg::Options::default()) {
-        content.transform(paint::matrix(Affine::scale(f64::from(tree.size().width()).recip())));
-        let shapes = shapes(tree.root(), 1.0);
-        shapes.iter().for_each(|it| paint::path(&it.outline, None, Some(CONTOUR), &mut content));
-        for FlatShape { outline, color, opacity, rule } in shapes {
-            opacities.insert(opacity);
-            paint::set_fill(color, content.set_parameters(Name(name(opacity).as_bytes())));
-            paint::trace(&outline, &mut content);
-            match rule {
-                FillRule::NonZero => content.fill_nonzero(),
-                FillRule::EvenOdd => content.fill_even_odd(),
-            };
+        let (mut surface, shapes) = (stream.surface(), shapes(tree.root(), 1.0));
+        surface.push_transform(&transform(Affine::scale(f64::from(tree.size().width()).recip())));
+        for (outline, _) in &shapes {
+            paint(outline, None, Some(CONTOUR), &mut surface);
         }
+        for (outline, fill) in shapes {
+            paint(&outline, Some(fill), None, &mut surface);
+        }
+        surface.pop();
     }
-
-    let (id, packed) = (objects.reserve(), deflate(&content.finish()));
-    let mut form = objects.pdf.form_xobject(id, &packed);
-    // The box clips, and the contour reaches a little past the unit square.
-    form.bbox(Rect::new(-0.5, -0.5, 1.5, 1.5)).filter(Filter::FlateDecode);
-    let mut resources = form.resources();
-    let mut states = resources.ext_g_states();
-    for opacity in opacities {
-        let mut state = states.insert(Name(name(opacity).as_bytes())).dict();
-        state.pair(Name(b"ca"), f32::from(opacity) / 100.0);
-    }
-    id
+    Graphic::new(stream.finish(), false)
 }
 
-fn shapes(group: &usvg::Group, opacity: f32) -> Vec<FlatShape> {
+fn shapes(group: &usvg::Group, opacity: f32) -> Vec<(BezPath, Fill)> {
     let (mut found, opacity) = (Vec::new(), opacity * group.opacity().get());
     for node in group.children() {
         if let usvg::Node::Group(inner) = node {
             found.extend(shapes(inner, opacity));
         } else if let usvg::Node::Path(shape) = node
-            && let Some(fill) = shape.fill()
-            && let usvg::Paint::Color(color) = fill.paint()
+            && let Some(style) = shape.fill()
+            && let usvg::Paint::Color(color) = style.paint()
         {
-            found.push(FlatShape {
-                outline: outline(shape),
-                color: Color(u32::from_be_bytes([0, color.red, color.green, color.blue])),
-                opacity: (100.0 * opacity * fill.opacity().get()).round() as u8,
-                rule: fill.rule(),
-            });
+            let color = Color(u32::from_be_bytes([0, color.red, color.green, color.blue]));
+            let opacity = NormalizedF32::new(opacity * style.opacity().get());
+            let rule = match style.rule() {
+                usvg::FillRule::NonZero => FillRule::NonZero,
+                usvg::FillRule::EvenOdd => FillRule::EvenOdd,
+            };
+            let opacity = opacity.unwrap_or(NormalizedF32::ONE);
+            found.push((outline(shape), Fill { opacity, rule, ..fill(color) }));
         }
     }
     found

@@ -1,124 +1,156 @@
-//! Pages as one PDF, with the typeface embedded and each icon stored once.
+//! Pages as one PDF, which krilla writes.
 
-mod font;
 mod icon;
-mod objects;
-mod paint;
 
-use kurbo::{Affine, Shape};
-use pdf_writer::{Content, Finish, Name, Rect, Ref, TextStr};
-use rustybuzz::Direction;
-use unicode_bidi::{Level, ParagraphBidiInfo};
+use std::collections::HashMap;
 
-use super::{Drawing, Element, Icon, Page, Text, typeface};
-use font::EmbeddedFont;
-use objects::Objects;
+use anyhow::{Context, anyhow};
+use krilla::color::rgb;
+use krilla::geom::{self, Path, PathBuilder, Transform};
+use krilla::graphic::Graphic;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::{Document, SerializeSettings};
+use kurbo::{Affine, BezPath, PathEl, Point, Shape};
+use memchr::memmem;
 
-/// Stands in every file as it is, so that the program knows its own.
-pub const CREATOR: &str = "Printed by board-race";
+use super::line::Glyph;
+use super::{Color, DASH, Drawing, Element, Icon, Page, Pen, Text, typeface};
+
+/// Every release has written this, so that it knows its own files.
+const CREATOR: &str = "Printed by board-race";
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
-/// What the pages call the plain font and the bold one.
-const FONT_NAMES: [Name<'_>; 2] = [Name(b"plain"), Name(b"bold")];
 
 /// The bytes of the file.
 pub fn document(pages: &[Page], title: &str, language: &str) -> anyhow::Result<Vec<u8>> {
-    let [plain, bold] = typeface::files().map(EmbeddedFont::new);
-    let mut painter = Painter { fonts: [plain?, bold?], icons: Vec::new() };
-    let mut objects = Objects::new();
-    let [catalog, tree, resources, info] = std::array::from_fn(|_| objects.reserve());
-
-    let mut page_ids = Vec::new();
+    let [plain, bold] = typeface::files().map(|file| Font::new(file.into(), 0).context("no font"));
+    let mut painter = Painter { fonts: [plain?, bold?], icons: HashMap::new() };
+    let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
+    let mut document = Document::new_with(settings);
+    let metadata = Metadata::new().title(title.to_owned()).language(language.to_owned());
+    document.set_metadata(metadata.creator(CREATOR.to_owned()));
     for Page { size, drawing } in pages {
         let size = *size * POINTS_PER_MILLIMETRE;
-        // A drawing is measured from the top down, and a PDF from the bottom up.
-        let upright = Affine::scale(POINTS_PER_MILLIMETRE) * Affine::FLIP_Y;
-        let mut content = Content::new();
-        painter.group(drawing, upright.then_translate((0.0, size.height).into()), &mut content);
-        let (id, contents) = (objects.reserve(), objects.stream(&content.finish()));
-        let mut page = objects.pdf.page(id);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, size.width as f32, size.height as f32));
-        page.contents(contents).pair(Name(b"Resources"), resources);
-        page_ids.push(id);
+        let settings = PageSettings::from_wh(size.width as f32, size.height as f32);
+        let mut page = document.start_page_with(settings.context("the page has no size")?);
+        painter.group(drawing, Affine::scale(POINTS_PER_MILLIMETRE), &mut page.surface());
     }
-    painter.write_resources(resources, &mut objects)?;
-
-    let mut pdf = objects.pdf;
-    pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
-    pdf.catalog(catalog).pages(tree).lang(TextStr(language));
-    pdf.document_info(info).title(TextStr(title)).creator(TextStr(CREATOR));
-    Ok(pdf.finish())
+    document.finish().map_err(|error| anyhow!("cannot make the PDF: {error:?}"))
 }
 
-/// Writes drawings as content streams, and keeps what they use.
+/// Whether board-race wrote this PDF, and no other program has saved it since.
+pub fn is_own_pdf(file: &[u8]) -> bool {
+    // A program that adds notes or pages keeps the creator, but leaves one of these.
+    const SIGNS_OF_EDITING: [&str; 3] = ["/Producer", "/Annots", "/Prev "];
+    let has = |text: &str| memmem::find(file, text.as_bytes()).is_some();
+    file.starts_with(b"%PDF-")
+        && has(&format!("({CREATOR})"))
+        && !SIGNS_OF_EDITING.into_iter().any(has)
+}
+
 struct Painter {
-    fonts: [EmbeddedFont; 2],
-    icons: Vec<Icon>,
+    /// The plain face and the bold one.
+    fonts: [Font; 2],
+    /// Each icon is stored once, however often it is shown.
+    icons: HashMap<Icon, Graphic>,
 }
 
 impl Painter {
-    fn group(&mut self, drawing: &Drawing, transform: Affine, content: &mut Content) {
-        content.save_state().transform(paint::matrix(transform));
-        drawing.0.iter().for_each(|element| self.element(element, content));
-        content.restore_state();
+    fn group(&mut self, drawing: &Drawing, place: Affine, surface: &mut Surface<'_>) {
+        surface.push_transform(&transform(place));
+        for element in drawing.0.iter() {
+            self.element(element, surface);
+        }
+        surface.pop();
     }
 
-    fn element(&mut self, element: &Element, content: &mut Content) {
+    fn element(&mut self, element: &Element, surface: &mut Surface<'_>) {
         match element {
-            Element::Path { path, fill, pen } => paint::path(path, *fill, *pen, content),
-            Element::Text(text) => self.text(text, content),
-            Element::Icon(icon, area) => {
-                if !self.icons.contains(icon) {
-                    self.icons.push(*icon);
-                }
-                let place = Affine::scale(area.width()).then_translate(area.origin().to_vec2());
-                content.save_state().transform(paint::matrix(place));
-                content.x_object(Name(icon.id().as_bytes())).restore_state();
+            Element::Path { path, fill: color, pen } => paint(path, color.map(fill), *pen, surface),
+            Element::Text(text) => self.text(text, surface),
+            Element::Icon(icon, place) => {
+                let graphic = self.icons.entry(*icon).or_insert_with(|| icon::draw(*icon, surface));
+                surface.push_transform(&transform(*place));
+                surface.draw_graphic(graphic.clone());
+                surface.pop();
             }
-            Element::Group(inner, transform) => self.group(inner, *transform, content),
+            Element::Group(inner, place) => self.group(inner, *place, surface),
             Element::Clipped(inner, window) => {
-                paint::trace(&window.to_path(0.0), content.save_state());
-                self.group(inner, Affine::IDENTITY, content.clip_nonzero().end_path());
-                content.restore_state();
+                let Some(window) = path(&window.to_path(0.0)) else { return };
+                surface.push_clip_path(&window, &FillRule::NonZero);
+                self.group(inner, Affine::IDENTITY, surface);
+                surface.pop();
             }
         }
     }
 
-    fn text(&mut self, text: &Text, content: &mut Content) {
-        let Text { line, anchor, is_centered, size, color } = text;
-        paint::set_fill(*color, content.begin_text());
-        let mut x = anchor.x - if *is_centered { line.width(*size) / 2.0 } else { 0.0 };
-        for (font, words) in line.parts(*size).into_iter().filter(|(_, it)| !it.is_empty()) {
-            content.set_font(FONT_NAMES[usize::from(font.bold)], *size as f32);
-            // Hebrew and Arabic run the other way, but the numbers among them do not.
-            let order = ParagraphBidiInfo::new(words, Some(Level::ltr()));
-            let (levels, runs) = order.visual_runs(0..words.len());
-            for run in runs {
-                let direction = if levels[run.start].is_rtl() {
-                    Direction::RightToLeft
-                } else {
-                    Direction::LeftToRight
-                };
-                let start = Affine::FLIP_Y.then_translate((x, anchor.y).into());
-                content.set_text_matrix(paint::matrix(start));
-                let run = &words[run];
-                self.fonts[usize::from(font.bold)].show(run, direction, *size as f32, content);
-                x += font.width(run);
-            }
+    fn text(&self, Text { words, start, size, color, .. }: &Text, surface: &mut Surface<'_>) {
+        surface.set_fill(Some(fill(*color)));
+        surface.set_stroke(None);
+        let (mut start, size) =
+            (geom::Point::from_xy(start.x as f32, start.y as f32), *size as f32);
+        let is_bold = |glyph: &Glyph| glyph.text_range().start < words.bold_length;
+        for run in words.glyphs.chunk_by(|a, b| is_bold(a) == is_bold(b)) {
+            let convert = |glyph: &Glyph| {
+                let (id, [x, y]) = (GlyphId::new(glyph.id), glyph.offset);
+                KrillaGlyph::new(id, glyph.advance, x, -y, 0.0, glyph.text_range(), None)
+            };
+            let glyphs: Vec<_> = run.iter().map(convert).collect();
+            let font = self.fonts[usize::from(is_bold(&run[0]))].clone();
+            surface.draw_glyphs(start, &glyphs, font, &words.text, size, false);
+            start.x += size * run.iter().map(|glyph| glyph.advance).sum::<f32>();
         }
-        content.end_text();
     }
+}
 
-    /// One dictionary of the fonts and icons serves every page.
-    fn write_resources(&self, id: Ref, objects: &mut Objects) -> anyhow::Result<()> {
-        let [plain, bold] = self.fonts.each_ref().map(|font| font.write(objects));
-        let fonts = [plain?, bold?];
-        let icons: Vec<_> =
-            self.icons.iter().map(|&it| (it.id(), icon::write(it, objects))).collect();
+fn paint(shape: &BezPath, fill: Option<Fill>, pen: Option<Pen>, surface: &mut Surface<'_>) {
+    let Some(path) = path(shape) else { return };
+    surface.set_fill(fill);
+    surface.set_stroke(pen.map(stroke));
+    surface.draw_path(&path);
+}
 
-        let mut resources = objects.pdf.indirect(id).start::<pdf_writer::writers::Resources<'_>>();
-        resources.fonts().pairs(FONT_NAMES.into_iter().zip(fonts));
-        resources.x_objects().pairs(icons.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
-        resources.finish();
-        Ok(())
+/// `None` if the shape is empty.
+fn path(shape: &BezPath) -> Option<Path> {
+    // More digits would only make the file larger.
+    let round = |point: Point| [point.x, point.y].map(|at| ((at * 1e3).round() / 1e3) as f32);
+    let mut path = PathBuilder::new();
+    for step in shape {
+        let [x, y] = round(step.end_point().unwrap_or_default());
+        match step {
+            PathEl::MoveTo(_) => path.move_to(x, y),
+            PathEl::LineTo(_) => path.line_to(x, y),
+            PathEl::QuadTo(via, _) => path.quad_to(via.x as f32, via.y as f32, x, y),
+            PathEl::CurveTo(one, two, _) => {
+                let [[x1, y1], [x2, y2]] = [one, two].map(round);
+                path.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            PathEl::ClosePath => path.close(),
+        }
     }
+    path.finish()
+}
+
+fn fill(Color(color): Color) -> Fill {
+    let [_, red, green, blue] = color.to_be_bytes();
+    Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }
+}
+
+fn stroke(Pen { color, width, is_dashed }: Pen) -> Stroke {
+    Stroke {
+        paint: fill(color).paint,
+        width: width as f32,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash: is_dashed.then(|| StrokeDash { array: vec![DASH as f32; 2], offset: 0.0 }),
+        ..Stroke::default()
+    }
+}
+
+fn transform(place: Affine) -> Transform {
+    let [a, b, c, d, x, y] = place.as_coeffs().map(|factor| factor as f32);
+    Transform::from_row(a, b, c, d, x, y)
 }

@@ -1,18 +1,19 @@
 //! The small pictures that stand for a field or a card: marks, signposts, colours and icons.
 
-use kurbo::{Affine, Point, Rect, Shape, Size};
+mod marks;
 
-use super::drawing::{Color, Drawing, Font, Icon, glyph_outline};
-use super::marks::{REACH, path};
-use crate::marks::Shades;
+use kurbo::{Affine, Point, Rect, Shape, Size};
 use race_core::board::color::Color as FieldColor;
 use race_core::{Card, Field};
 use race_words::{self as words, Mark, Tone};
 
+use crate::colors;
+use crate::drawing::{Color, Drawing, Font, Icon, Line, glyph_outline, svg_path};
+use marks::REACH;
+
 /// Between two signs, as a share of their height.
 const GAP: f64 = 0.07;
-/// Of the number on a signpost.
-const SIGNPOST_FONT: Font = Font { size: 1.3 * REACH, bold: true };
+const SIGNPOST_FONT: Font = Font::bold(1.3 * REACH);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sign {
@@ -65,7 +66,7 @@ impl Sign {
         (signs.iter().map(|sign| sign.width() + GAP).sum::<f64>() - GAP).max(0.0)
     }
 
-    /// Draws the signs side by side, as large as `room` allows, and gives the part that they take.
+    /// Draws the signs side by side, as large as `room` allows, and returns the part that they take.
     pub fn draw_row(signs: &[Self], room: Rect, drawing: &mut Drawing) -> Rect {
         let height = room.height().min(room.width() / Self::row_width(signs));
         let area = Rect::from_center_size(room.center(), (height * Self::row_width(signs), height));
@@ -79,10 +80,12 @@ impl Sign {
         area
     }
 
-    /// As a share of its height.
+    /// The sign's width as a share of its height.
     fn width(self) -> f64 {
         match self {
-            Self::Signpost { to, .. } => 1.0 + SIGNPOST_FONT.width(&to.to_string()) / 2.0 / REACH,
+            Self::Signpost { to, .. } => {
+                1.0 + SIGNPOST_FONT.line(&to.to_string()).width() / 2.0 / REACH
+            }
             Self::Mark(_) | Self::Swatch(_) | Self::Icon(_) | Self::Letter(_) => 1.0,
         }
     }
@@ -91,20 +94,20 @@ impl Sign {
         let mut picture = Drawing::default();
         let area = Rect::ZERO.inflate(self.width() * REACH, REACH);
         match self {
-            Self::Mark(mark) => return crate::marks::picture(mark),
+            Self::Mark(mark) => return marks::draw(mark),
             Self::Signpost { to, is_forward } => {
                 let (tone, arrow) = match is_forward {
                     Some(true) => (Tone::Good, "M5 4.5H15L10 -4.8Z"),
                     Some(false) => (Tone::Bad, "M5 -4.2H15L10 5.1Z"),
                     None => (Tone::Neutral, "M5.5 -5V5L14.8 0Z"),
                 };
-                picture.fill(&area.to_rounded_rect(REACH), tone.color());
-
-                picture.fill(&(Affine::translate((area.x0, 0.0)) * path(arrow)), Color::PAPER);
-                picture.caption(&to.to_string(), Point::new(5.6, 0.0), SIGNPOST_FONT, Color::PAPER);
+                picture.fill(&area.to_rounded_rect(REACH), colors::dark(tone));
+                picture.fill(&(Affine::translate((area.x0, 0.0)) * svg_path(arrow)), Color::PAPER);
+                let number = SIGNPOST_FONT.line(&to.to_string());
+                picture.caption(&number, Point::new(5.6, 0.0), Color::PAPER);
             }
             Self::Swatch(color) => {
-                picture.fill(&area.to_rounded_rect(3.0), paint(color));
+                picture.fill(&area.to_rounded_rect(3.0), colors::of_field(color));
                 let shape = glyph_outline(words::shape(color));
                 let bounds = shape.bounding_box();
                 let scale = Affine::scale(1.6 * REACH / bounds.size().max_side());
@@ -113,52 +116,33 @@ impl Sign {
                 picture.fill(&shape, Color::PAPER);
             }
             Self::Icon(icon) => picture.icon(icon, Point::ZERO, area.height()),
-            Self::Letter(letter) => picture.caption(
-                &letter.to_string(),
-                Point::ZERO,
-                Font::plain(1.6 * REACH),
-                Color::INK,
-            ),
+            Self::Letter(letter) => {
+                let line = Font::plain(1.6 * REACH).line(&letter.to_string());
+                picture.caption(&line, Point::ZERO, Color::INK);
+            }
         }
         picture
     }
 }
 
-/// Bright enough for a small child to name, and light enough for black words.
-pub fn paint(color: FieldColor) -> Color {
-    Color(match color {
-        FieldColor::Red => 0xf2554a,
-        FieldColor::Orange => 0xff9f38,
-        FieldColor::Yellow => 0xffe53d,
-        FieldColor::Green => 0x5cc45a,
-        FieldColor::Blue => 0x52a5f2,
-        FieldColor::Purple => 0xad7de0,
-        FieldColor::Pink => 0xffa8d4,
-        FieldColor::Brown => 0xb58352,
-    })
-}
-
 /// A field's number on a white plate, so that it is never read as part of the words beside it.
-pub struct Plate {
-    text: String,
-    font: Font,
-}
+pub struct Plate(Line);
 
 impl Plate {
     pub fn new(text: impl ToString, size: f64) -> Self {
-        Self { text: text.to_string(), font: Font::bold(size) }
+        Self(Font::bold(size).line(&text.to_string()))
     }
 
     pub fn size(&self) -> Size {
-        let height = 1.3 * self.font.size;
-        Size::new((self.font.width(&self.text) + 0.5 * self.font.size).max(height), height)
+        let height = 1.3 * self.0.size;
+        Size::new((self.0.width() + 0.5 * self.0.size).max(height), height)
     }
 
-    /// Draws it from its top left corner, and gives the room that it takes.
+    /// Draws it from its top left corner, and returns the room that it takes.
     pub fn draw(&self, corner: Point, drawing: &mut Drawing) -> Rect {
         let area = Rect::from_origin_size(corner, self.size());
         drawing.outline(&area.to_rounded_rect(area.height() / 2.0), Color::PAPER, 0.16);
-        drawing.caption(&self.text, area.center(), self.font, Color::INK);
+        drawing.caption(&self.0, area.center(), Color::INK);
         area
     }
 }

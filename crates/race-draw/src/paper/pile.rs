@@ -1,28 +1,27 @@
-//! How to draw a card at a table, with exactly the odds that the board gives it.
+//! How players with no computer draw a card, with exactly the odds that the board gives it.
 
 use std::ops::RangeInclusive;
 
+use race_core::{Board, Card, Effect};
+use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
-use race_core::{Board, Card, Effect};
-use race_words as words;
-
-/// More copies than anyone would cut out, unless there are half as many different cards.
+/// Nobody would cut out more cards than this, unless most of them differ.
 const MAX_COPIES: u32 = 64;
 const MAX_SECTORS: usize = 12;
-/// The thinnest sector of a spinner is one part in so many.
+/// The thinnest sector of a spinner is 1/24 of the wheel.
 const THINNEST_SECTOR: u32 = 24;
 
 /// A named deck, or the cards of a `chance`.
 #[derive(Debug)]
 pub struct Pile<'a> {
-    /// No two have the same.
+    /// No two piles have the same title.
     pub title: String,
     pub cards: &'a [Card],
     pub put_back: bool,
     pub form: Form,
-    /// The first of those that draw from it.
+    /// The first effect that draws from it.
     drawer: &'a Effect,
 }
 
@@ -32,13 +31,14 @@ pub enum Form {
     /// So many copies of each card, to cut out.
     Cards(Vec<u32>),
     Spinner,
-    Table(DiceTable),
+    Chart(DiceChart),
 }
 
 impl<'a> Pile<'a> {
-    /// Each that something draws from, once.
+    /// Every pile that some effect draws from.
     pub fn all(board: &'a Board, messages: Messages) -> Vec<Self> {
-        let of_throw = board.rules().throw.iter().map(|it| (tr!(messages, "print-turn"), it));
+        let of_throw =
+            board.rules().throw.iter().map(|effect| (tr!(messages, "print-turn"), effect));
         let of_fields = board.fields().filter_map(|(number, field)| {
             let unnamed = || tr!(messages, "print-field", field = number);
             Some((
@@ -53,14 +53,14 @@ impl<'a> Pile<'a> {
                 let Some(cards) = drawer.cards().filter(|_| !is_known) else { continue };
                 // A `chance` has no spinner of its own where there is a die to throw for it.
                 let (name, put_back, may_spin) = match drawer {
-                    Effect::Draw(it) => {
-                        (words::deck_name(&it.deck, messages), it.deck.put_back, true)
+                    Effect::Draw(draw) => {
+                        (words::deck_name(&draw.deck, messages), draw.deck.put_back, true)
                     }
                     _ => (place.clone(), true, board.rules().throw.is_some()),
                 };
                 let mut titles =
                     [name.clone()].into_iter().chain((2..).map(|n| format!("{name} {n}")));
-                let title = titles.find(|it| piles.iter().all(|pile| pile.title != *it));
+                let title = titles.find(|title| piles.iter().all(|pile| pile.title != *title));
                 let form = if put_back {
                     Form::for_odds(cards, board.rules().sides(), may_spin)
                 } else {
@@ -72,7 +72,7 @@ impl<'a> Pile<'a> {
         piles
     }
 
-    /// Those that are spinners. A lone one goes without its title.
+    /// The piles that are spinners.
     pub fn spinners(piles: &[Self]) -> impl Iterator<Item = &Self> {
         piles.iter().filter(|pile| pile.form == Form::Spinner)
     }
@@ -88,7 +88,7 @@ impl<'a> Pile<'a> {
 
 /// Shares out the ways in which one die can fall in a number of throws.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct DiceTable {
+pub struct DiceChart {
     sides: u32,
     pub throws: u32,
     /// The ways that choose each card, numbered from 0 in dictionary order.
@@ -107,7 +107,8 @@ impl Form {
         let (sides, size): (u32, u32) = (sides.into(), copies.iter().sum());
         let asks = cards.iter().any(|card| card.question().is_some());
         let is_few = (2..=MAX_SECTORS).contains(&cards.len());
-        if may_spin && !asks && is_few && copies.iter().all(|it| it * THINNEST_SECTOR >= size) {
+        if may_spin && !asks && is_few && copies.iter().all(|count| count * THINNEST_SECTOR >= size)
+        {
             return Self::Spinner;
         }
         if (asks || size > sides) && size <= MAX_COPIES.max(2 * cards.len() as u32) {
@@ -121,7 +122,7 @@ impl Form {
             first..=given - 1
         };
         let rows = copies.iter().map(row).collect();
-        Self::Table(DiceTable {
+        Self::Chart(DiceChart {
             sides,
             throws,
             rows,
@@ -130,7 +131,7 @@ impl Form {
     }
 }
 
-impl DiceTable {
+impl DiceChart {
     /// The pips for a row: `4`, `1–3`, or for several throws `1·1·1 – 2·6·4`.
     pub fn pips(&self, ways: &RangeInclusive<u32>) -> String {
         let [first, last] = [ways.start(), ways.end()].map(|way| {
@@ -161,8 +162,8 @@ mod tests {
     }
 
     fn rows(weights: &[u16], sides: u8) -> Vec<String> {
-        let Form::Table(table) = deck(weights, sides) else { panic!("not a table") };
-        table.rows.iter().chain(&table.spare).map(|ways| table.pips(ways)).collect()
+        let Form::Chart(chart) = deck(weights, sides) else { panic!("not a chart") };
+        chart.rows.iter().chain(&chart.spare).map(|ways| chart.pips(ways)).collect()
     }
 
     #[test]
@@ -183,18 +184,18 @@ mod tests {
     }
 
     #[test]
-    fn a_table_keeps_the_odds_with_any_die() {
+    fn a_chart_keeps_the_odds_with_any_die() {
         let largest: Vec<u16> = (937..=1_000).collect();
         for sides in 2..=20 {
             for weights in [&[1, 1][..], &[215, 1], &[1_000, 3, 64], &largest] {
-                let Form::Table(table) = deck(weights, sides) else { panic!("not a table") };
-                let ways: Vec<usize> = table.rows.iter().map(|row| row.clone().count()).collect();
+                let Form::Chart(chart) = deck(weights, sides) else { panic!("not a chart") };
+                let ways: Vec<usize> = chart.rows.iter().map(|row| row.clone().count()).collect();
                 let (all, size): (usize, u16) = (ways.iter().sum(), weights.iter().sum());
                 for (ways, &weight) in ways.iter().zip(weights) {
                     assert_eq!(ways * usize::from(size), usize::from(weight) * all);
                 }
-                let spare = table.spare.map_or(0, Iterator::count);
-                assert_eq!(all + spare, usize::from(sides).pow(table.throws));
+                let spare = chart.spare.map_or(0, Iterator::count);
+                assert_eq!(all + spare, usize::from(sides).pow(chart.throws));
                 assert!(spare < all);
             }
         }

@@ -1,50 +1,22 @@
 //! The pictures of the marks. Each has a shape of its own, so that none depends on its colour.
 
-use kurbo::{Arc, BezPath, Circle, Point, Rect};
-
-use super::drawing::{Color, Drawing, Font};
+use kurbo::{Arc, Circle, Point, Rect};
 use race_core::Rival;
 use race_words::{Mark, Tone};
+
+use crate::colors;
+use crate::drawing::{Color, Drawing, Font, svg_path};
 
 /// A mark is drawn this far each way from the origin, and then scaled.
 pub const REACH: f64 = 10.0;
 const OCTAGON: &str = "M-4.1 -10H4.1L10 -4.1V4.1L4.1 10H-4.1L-10 4.1V-4.1Z";
 
-/// The colours of a tone.
-pub(super) trait Shades: Sized {
-    /// The dark one and the light one.
-    fn shades(self) -> (Color, Color);
-
-    /// Dark enough for white signs.
-    fn color(self) -> Color {
-        self.shades().0
-    }
-
-    /// Light enough for black words.
-    fn tint(self) -> Color {
-        self.shades().1
-    }
-}
-
-impl Shades for Tone {
-    fn shades(self) -> (Color, Color) {
-        let (dark, light) = match self {
-            Self::Good => (0x25733a, 0xcfeabf),
-            Self::Bad => (0xb5322a, 0xfbcfc6),
-            Self::Waiting => (0x1f5f9e, 0xcde3f6),
-            Self::Luck => (0x6b3fa0, 0xe2d5f3),
-            Self::Neutral => (0x6f5a3a, 0xeadfc8),
-        };
-        (Color(dark), Color(light))
-    }
-}
-
-/// A mark that helps or draws is round, and one that hinders has corners.
-pub(super) fn picture(mark: Mark) -> Drawing {
-    let (mut sign, color) = (Drawing::default(), mark.tone().color());
+/// Draws a mark round the origin. One that hinders a pawn has corners, and the others are round.
+pub fn draw(mark: Mark) -> Drawing {
+    let (mut sign, color) = (Drawing::default(), colors::dark(mark.tone()));
     let square = Rect::ZERO.inflate(REACH, REACH);
     match (mark, mark.tone()) {
-        (Mark::Stop, _) => sign.fill(&path(OCTAGON), Tone::Bad.color()),
+        (Mark::Stop, _) => sign.fill(&svg_path(OCTAGON), colors::dark(Tone::Bad)),
         (_, Tone::Bad | Tone::Waiting) => sign.fill(&square.to_rounded_rect(3.0), color),
         (_, Tone::Good | Tone::Luck | Tone::Neutral) => {
             sign.fill(&square.to_rounded_rect(REACH), color);
@@ -52,14 +24,13 @@ pub(super) fn picture(mark: Mark) -> Drawing {
     }
     let (strokes, fills) = paths(mark);
     if !strokes.is_empty() {
-        sign.stroke(&path(strokes), Color::PAPER, 1.9);
+        sign.stroke(&svg_path(strokes), Color::PAPER, 1.9);
     }
     if !fills.is_empty() {
-        sign.fill(&path(fills), Color::PAPER);
+        sign.fill(&svg_path(fills), Color::PAPER);
     }
     let mut write = |text: &str, x: f64, room: f64| {
-        let (font, text) = Font::bold(11.5).fit(text, room, 0.0);
-        sign.caption(&text, Point::new(x, 0.0), font, Color::PAPER);
+        sign.caption(&Font::bold(11.5).fit(text, room, 0.0), Point::new(x, 0.0), Color::PAPER);
     };
     match mark {
         Mark::Walk(steps @ ..0) => write(&format!("–{}", -steps), 0.0, 17.0),
@@ -123,14 +94,9 @@ fn paths(mark: Mark) -> (&'static str, &'static str) {
     }
 }
 
-/// Reads SVG path data.
-pub(super) fn path(data: &str) -> BezPath {
-    BezPath::from_svg(data).unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
-    use kurbo::Shape;
+    use kurbo::{BezPath, Shape};
 
     use super::Mark::*;
     use super::*;
