@@ -25,8 +25,17 @@ pub fn fit(text: &str, columns: usize) -> String {
 }
 
 /// The text broken into lines of at most `columns`, between words where it can be.
+/// The parts of an indented line all keep its indentation, up to half of the width.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    textwrap::wrap(text, columns.max(1)).into_iter().map(String::from).collect()
+    let wrap_line = |line: &str| {
+        let words = line.trim_start_matches(' ');
+        let indent = " ".repeat((line.len() - words.len()).min(columns / 2));
+        let options = textwrap::Options::new(columns.max(1));
+        let parts =
+            textwrap::wrap(words, options.initial_indent(&indent).subsequent_indent(&indent));
+        parts.into_iter().map(String::from).collect::<Vec<_>>()
+    };
+    text.split('\n').flat_map(wrap_line).collect()
 }
 
 #[cfg(test)]
@@ -40,5 +49,6 @@ mod tests {
         assert_eq!(fit("太郎太郎", 4), "太… ");
         assert_eq!(truncate("Łucja", 0), "");
         assert_eq!(wrap("żółta łódź 太郎太郎", 10), ["żółta łódź", "太郎太郎"]);
+        assert_eq!(wrap("if x:\n\n  one two three", 10), ["if x:", "", "  one two", "  three"]);
     }
 }

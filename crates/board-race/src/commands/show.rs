@@ -73,7 +73,9 @@ fn status(game: &Game, messages: Messages) -> Vec<String> {
     lines.extend(game.seat_in_play().map(turn));
     lines.extend(words::prompt(game, false, messages).map(|prompt| match prompt.body {
         PromptBody::Choice(_) => tr!(messages, "show-waits-for-choice"),
-        PromptBody::Question { ask, .. } => tr!(messages, "show-waits-for-answer", question = ask),
+        PromptBody::Question { ask, .. } => {
+            tr!(messages, "show-waits-for-answer", question = words::after_colon(&ask))
+        }
     }));
     lines.extend(game.outcome().map(|outcome| words::outcome(game, outcome, messages)));
     lines

@@ -126,14 +126,15 @@ fn wrap_styled(pieces: &[Span<'_>], columns: u16) -> Vec<Line<'static>> {
     }
     let mut end = 0;
     let styled = |line: String| {
-        // Wrapping only drops spaces, so each line is found in the text, after the one before.
-        let start = end + text[end..].find(&line).unwrap_or_default();
-        end = start + line.len();
+        // Wrapping changes only spaces, so each line's words are found after the line before.
+        let (indent, words) = line.split_at(line.len() - line.trim_start().len());
+        let start = end + text[end..].find(words).unwrap_or_default();
+        end = start + words.len();
         let part = |(range, style): &(std::ops::Range<usize>, Style)| {
             let part = text.get(range.start.max(start)..range.end.min(end))?;
             Some(Span::styled(part.to_owned(), *style))
         };
-        ranges.iter().filter_map(part).collect()
+        [Span::raw(indent.to_owned())].into_iter().chain(ranges.iter().filter_map(part)).collect()
     };
     let lines = width::wrap(text.trim_end(), columns.into());
     lines.into_iter().filter(|_| !pieces.is_empty()).map(styled).collect()
