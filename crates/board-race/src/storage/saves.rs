@@ -16,6 +16,7 @@ use termio::{store, tr};
 
 use crate::storage::{board_file, shell};
 use crate::system::{data_dir, local_time};
+use crate::web::Memory;
 
 /// A won game is offered, for the others to race for places, while it is among so many newest saves.
 /// Otherwise every game that three people have ever finished would stay in the list.
@@ -191,7 +192,15 @@ pub fn new_path() -> io::Result<PathBuf> {
     Ok(folder.join(format!("{started}-{:08x}.toml", fresh_seed() as u32)))
 }
 
-/// A game in the data folder that can go on.
+/// Deletes a save, and what the browser's room has kept of its pupils.
+pub fn delete(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)?;
+    // A `web.toml` that cannot be used has not been written to either.
+    drop(Memory::forget(path));
+    Ok(())
+}
+
+/// A game in the data folder.
 pub struct SavedGame {
     pub path: PathBuf,
     pub saved: SystemTime,
@@ -208,7 +217,17 @@ pub struct SavedGames {
 }
 
 impl SavedGames {
+    /// The games that can go on.
     pub fn read(messages: Messages) -> anyhow::Result<Self> {
+        Self::read_folder(false, messages)
+    }
+
+    /// The finished games too.
+    pub fn read_all(messages: Messages) -> anyhow::Result<Self> {
+        Self::read_folder(true, messages)
+    }
+
+    fn read_folder(with_finished: bool, messages: Messages) -> anyhow::Result<Self> {
         let (folder, mut saves) = (folder()?, Self::default());
         let entries = match fs::read_dir(&folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(saves),
@@ -225,11 +244,11 @@ impl SavedGames {
         files.sort_unstable_by(|first, second| second.cmp(first));
         for (index, (saved, path)) in files.into_iter().enumerate() {
             let (text, is_recent) = (read(&path, messages), index < RECENT_SAVES);
-            if !is_recent && text.as_deref().is_ok_and(is_plainly_finished) {
+            if !with_finished && !is_recent && text.as_deref().is_ok_and(is_plainly_finished) {
                 continue;
             }
             match text.and_then(|text| parse(&path, &text, messages)) {
-                Ok(game) if game.seat_in_play().is_some() || (is_recent && game.can_play_on()) => {
+                Ok(game) if with_finished || game.seat_in_play().is_some() || (is_recent && game.can_play_on()) => {
                     saves.games.push(SavedGame { path, saved, game });
                 }
                 Ok(_) => {}
@@ -241,7 +260,7 @@ impl SavedGames {
 
     /// Deletes a game for good, and says how that went.
     pub fn delete(&mut self, index: usize, messages: Messages) -> String {
-        match fs::remove_file(&self.games[index].path) {
+        match delete(&self.games[index].path) {
             Ok(()) => {
                 self.games.remove(index);
                 tr!(messages, "saved-deleted")

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use race_app::room::Audience;
+use race_app::room::{Audience, Viewers};
 use race_app::view::Frame;
 use tokio::sync::broadcast::{self, error::RecvError};
 
@@ -13,44 +13,43 @@ const BACKLOG: usize = 16;
 #[derive(Debug)]
 pub struct Broadcast {
     latest: Option<Arc<Frame>>,
-    sender: broadcast::Sender<Arc<Frame>>,
-    /// Each of the host's pages holds a clone, so that they can be counted.
-    host_pages: Arc<()>,
+    to_host: broadcast::Sender<Arc<Frame>>,
+    to_guests: broadcast::Sender<Arc<Frame>>,
 }
 
 #[derive(Debug)]
 pub struct Subscription {
     first: Option<Arc<Frame>>,
     receiver: broadcast::Receiver<Arc<Frame>>,
-    _host_page: Option<Arc<()>>,
 }
 
 impl Default for Broadcast {
     fn default() -> Self {
-        let sender = broadcast::Sender::new(BACKLOG);
-        Self { latest: None, sender, host_pages: Arc::default() }
+        let [to_host, to_guests] = [BACKLOG; 2].map(broadcast::Sender::new);
+        Self { latest: None, to_host, to_guests }
     }
 }
 
 impl Broadcast {
     pub fn subscribe(&self, is_host: bool) -> Subscription {
-        Subscription {
-            first: self.latest.clone(),
-            receiver: self.sender.subscribe(),
-            _host_page: is_host.then(|| Arc::clone(&self.host_pages)),
+        let sender = if is_host { &self.to_host } else { &self.to_guests };
+        Subscription { first: self.latest.clone(), receiver: sender.subscribe() }
+    }
+
+    /// A page that is opened later starts with this frame, whoever the `viewers` are.
+    pub fn send(&mut self, frame: Frame, viewers: Viewers) {
+        let frame = self.latest.insert(Arc::new(frame));
+        // Sending fails only if no page is open.
+        let _ = self.to_host.send(Arc::clone(frame));
+        if viewers == Viewers::Everybody {
+            let _ = self.to_guests.send(Arc::clone(frame));
         }
     }
 
-    pub fn send(&mut self, frame: Frame) {
-        let frame = self.latest.insert(Arc::new(frame));
-        // It fails only if no page is open.
-        let _ = self.sender.send(Arc::clone(frame));
-    }
-
     pub fn audience(&self) -> Audience {
-        if Arc::strong_count(&self.host_pages) > 1 {
+        if self.to_host.receiver_count() > 0 {
             Audience::WithHost
-        } else if self.sender.receiver_count() > 0 {
+        } else if self.to_guests.receiver_count() > 0 {
             Audience::GuestsOnly
         } else {
             Audience::Nobody

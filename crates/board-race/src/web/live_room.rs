@@ -4,10 +4,11 @@ use std::net::SocketAddr;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use race_app::room::{Caller, Denial, HoldsSession, Looks, Origin, People, Room, Secret};
+use race_app::room::{Caller, ClassSettings, Denial, HoldsSession, Looks, Origin, People, Room, Secret, Viewers};
 use race_app::session::{Command, Refusal, Reply, Session};
 use race_app::view::{Frame, Invitation};
 use race_core::Game;
+use race_core::engine::answers::Given;
 use termio::lang::Messages;
 use termio::{exit, tr};
 
@@ -40,10 +41,19 @@ pub struct LiveRoom {
     save: Option<PathBuf>,
     /// What the host should know about the last save.
     warning: Option<Warning>,
+    pending: Pending,
     /// Whether the terminal has been told that `web.toml` cannot be used.
     has_warned: bool,
     /// For what is printed in the terminal.
     messages: Messages,
+}
+
+/// What guests have changed since the last [`LiveRoom::flush`].
+#[derive(Debug, Default)]
+struct Pending {
+    viewers: Option<Viewers>,
+    has_answers: bool,
+    has_guests: bool,
 }
 
 impl LiveRoom {
@@ -57,9 +67,9 @@ impl LiveRoom {
     ) -> anyhow::Result<Self> {
         let recalled = Memory::update(|memory| (memory.looks.clone(), memory.room(port).cloned()));
         let (known_looks, kept) = recalled.unwrap_or_default();
-        let (people, save) = match kept {
-            Some(kept) => (kept.people, kept.save),
-            None => (People::new(Secret::token(random()?), Secret::code(random()?)), None),
+        let (people, save, class) = match kept {
+            Some(kept) => (kept.people, kept.save, kept.class),
+            None => (People::new(Secret::token(random()?), Secret::code(random()?)), None, None),
         };
         let left = save.as_ref().and_then(|path| SavedSession::resume(path, messages).ok());
         let (game, keeps_guests) = match (asked, left.filter(|left| left.can_go_on())) {
@@ -81,6 +91,7 @@ impl LiveRoom {
             invitation: None,
             save: None,
             warning: None,
+            pending: Pending::default(),
             has_warned: false,
             messages,
         };
@@ -88,10 +99,11 @@ impl LiveRoom {
             live.room.people_mut().dismiss_guests(Secret::code(random()?));
         }
         live.make_invitation();
-        match game {
-            Some((session, origin)) => live.begin(session, None, origin),
-            None => live.show_and_remember(),
+        if let Some((session, origin)) = game {
+            live.begin(session, None, origin);
         }
+        live.room.set_settings(class.filter(|_| keeps_guests).unwrap_or_default());
+        live.show_and_remember();
         Ok(live)
     }
 
@@ -143,7 +155,15 @@ impl LiveRoom {
         }
         let origin = if picked.is_some() { Origin::New } else { Origin::Resumed };
         self.begin(session, picked, origin);
+        self.show_and_remember();
         Ok(())
+    }
+
+    /// Leaves the room without a game, and without its guests.
+    pub fn end_game(&mut self) -> Result<()> {
+        self.room.end();
+        (self.save, self.warning) = (None, None);
+        self.dismiss_guests()
     }
 
     fn begin(&mut self, session: SavedSession, picked: Option<Looks>, origin: Origin) {
@@ -154,7 +174,6 @@ impl LiveRoom {
             game.holder_mut().follow(earlier);
         }
         self.autosave();
-        self.show_and_remember();
     }
 
     pub fn command(
@@ -165,8 +184,12 @@ impl LiveRoom {
         messages: Messages,
     ) -> Result<Reply> {
         self.catch_up();
+        let settings = self.room.settings();
         let reply = self.room.command(caller, revision, command, messages)?;
-        if self.room.game()?.revision() != revision {
+        if self.room.settings() != settings {
+            self.remember();
+        }
+        if reply == Reply::Noted || self.room.game()?.revision() != revision {
             // The pages come first, so that none waits for the disk.
             self.show();
             self.autosave();
@@ -180,26 +203,66 @@ impl LiveRoom {
         Ok(())
     }
 
+    /// Takes a pupil's answer. It is neither saved nor shown until the next [`Self::flush`].
+    pub fn answer(&mut self, caller: &Caller, revision: u64, given: Given, messages: Messages) -> Result<()> {
+        self.catch_up();
+        let viewers = self.room.answer(caller, revision, given, messages)?;
+        self.pending.viewers = self.pending.viewers.max(Some(viewers));
+        self.pending.has_answers = true;
+        Ok(())
+    }
+
+    pub fn note_present(&mut self, caller: &Caller, revision: u64) -> Result<()> {
+        if self.room.note_present(caller, revision)? {
+            self.pending.viewers = self.pending.viewers.max(Some(Viewers::Host));
+        }
+        Ok(())
+    }
+
+    /// Deals a pupil into a team, pending the next flush. Only the host's page is told, as a whole
+    /// class arrives at once.
+    pub fn enrol(&mut self, caller: &Caller, name: &str, messages: Messages) -> Result<()> {
+        self.room.enrol(caller, name, messages)?;
+        self.note_arrival();
+        Ok(())
+    }
+
+    fn note_arrival(&mut self) {
+        self.pending.viewers = self.pending.viewers.max(Some(Viewers::Host));
+        self.pending.has_guests = true;
+    }
+
+    /// Saves and shows what guests have changed, with one write for however many they were.
+    pub fn flush(&mut self) {
+        if let Some(viewers) = self.pending.viewers {
+            self.show_to(viewers);
+        }
+    }
+
     /// Makes a change to the guests, their seats or their looks.
     pub fn change<T>(
         &mut self,
         change: impl FnOnce(&mut Room<SavedSession>) -> race_app::room::Result<T>,
     ) -> Result<T> {
         let outcome = change(&mut self.room)?;
+        // A pupil's new name is in the game's record too.
+        self.autosave();
         self.show_and_remember();
         Ok(outcome)
     }
 
-    /// Trades the code for a guest's token.
+    /// Trades the code for a guest's token, pending the next flush.
     pub fn admit(&mut self, code: &str) -> Result<Secret> {
         self.shared.ok_or(Denial::WrongCode)?;
         let token = Secret::token(random()?);
-        self.change(|room| room.people_mut().admit(code, token.clone()))?;
+        self.room.admit(code, token.clone())?;
+        self.note_arrival();
         Ok(token)
     }
 
     pub fn dismiss_guests(&mut self) -> Result<()> {
         self.change_code()?;
+        self.room.set_settings(ClassSettings { locked: false, ..self.room.settings() });
         self.show_and_remember();
         Ok(())
     }
@@ -221,11 +284,11 @@ impl LiveRoom {
 
     pub fn pass_time(&mut self, elapsed: Duration) {
         self.catch_up();
-        let has_changed = self.room.pass_time(elapsed, self.broadcast.audience());
-        if has_changed {
-            self.show();
+        let viewers = self.room.pass_time(elapsed, self.broadcast.audience());
+        if let Some(viewers) = viewers.max(self.pending.viewers) {
+            self.show_to(viewers);
         }
-        if has_changed || self.warning.as_ref().is_some_and(Warning::is_failure) {
+        if viewers.is_some() || self.warning.as_ref().is_some_and(Warning::is_failure) {
             self.autosave();
         }
     }
@@ -241,7 +304,10 @@ impl LiveRoom {
     }
 
     fn autosave(&mut self) {
-        let warning = self.room.game_mut().ok().and_then(|game| game.holder_mut().save());
+        // A class has to find its game again after a restart, even before the first question.
+        let needs_file = self.save.is_none() && self.room.has_class() && self.room.people().has_guests();
+        let save = if needs_file { SavedSession::save_on_request } else { SavedSession::save };
+        let warning = self.room.game_mut().ok().and_then(|game| save(game.holder_mut()));
         let kind = |warning: &Option<Warning>| warning.as_ref().map(Warning::is_failure);
         let is_news = kind(&warning) != kind(&self.warning);
         self.warning = warning;
@@ -260,8 +326,21 @@ impl LiveRoom {
     }
 
     fn show(&mut self) {
+        self.show_to(Viewers::Everybody);
+    }
+
+    /// What is pending is saved first, so that no page shows an answer that a crash could lose.
+    fn show_to(&mut self, viewers: Viewers) {
+        let pending = std::mem::take(&mut self.pending);
+        if pending.has_answers || pending.has_guests {
+            self.autosave();
+        }
+        if pending.has_guests {
+            self.remember();
+        }
+        let viewers = pending.viewers.map_or(viewers, |pending| pending.max(viewers));
         let warning = |messages| self.warning.as_ref().map(|warning| warning.describe(messages));
-        self.broadcast.send(Frame::new(&self.room, self.invitation.clone(), warning));
+        self.broadcast.send(Frame::new(&self.room, self.invitation.clone(), warning), viewers);
     }
 
     fn show_and_remember(&mut self) {
@@ -299,7 +378,7 @@ fn starts_anew(asked: &Game, left: &Game) -> bool {
         names
     };
     let is_alike = asked.board() == left.board() && names(asked) == names(left);
-    is_alike && asked.throw_count() == 0 && left.throw_count() > 0
+    is_alike && !asked.can_undo() && (left.can_undo() || left.board().has_rounds())
 }
 
 fn random<const N: usize>() -> std::result::Result<[u8; N], getrandom::Error> {

@@ -71,6 +71,13 @@ impl Lobby {
         Ok(paths.find(|path| id(path) == wanted).ok_or(Denial::NotFound)?)
     }
 
+    /// The saved games that have results, newest first, each with its id.
+    pub fn past_games(messages: Messages) -> Result<Vec<(String, SavedGame)>> {
+        let saves = SavedGames::read_all(messages).map_err(Rejection::for_host)?;
+        let games = saves.games.into_iter().filter(|saved| saved.game.board().asks());
+        Ok(games.map(|saved| (id(&saved.path), saved)).collect())
+    }
+
     pub fn preset(&self, room: &Room<SavedSession>) -> Preset {
         Preset::new(&self.options(), room)
     }

@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use race_app::room::{Looks, People, Room};
+use race_app::room::{ClassSettings, Looks, People, Room};
 use serde::{Deserialize, Serialize};
 use termio::store::{self, Lock};
 
@@ -46,6 +46,7 @@ pub struct KeptRoom {
     /// When it last changed, in seconds since 1970.
     used: i64,
     pub save: Option<PathBuf>,
+    pub class: Option<ClassSettings>,
     #[serde(flatten)]
     pub people: People,
 }
@@ -116,7 +117,16 @@ impl Memory {
             }
         }
         self.rooms.retain(|other| other.port != port);
-        self.rooms.push(KeptRoom { port, used: now(), save, people: room.people().clone() });
+        let class = room.has_class().then(|| room.settings());
+        self.rooms.push(KeptRoom { port, used: now(), save, class, people: room.people().clone() });
+    }
+
+    /// Forgets a game that has been deleted, with the names of its pupils.
+    pub fn forget(save: &Path) -> anyhow::Result<()> {
+        Self::update(|memory| {
+            memory.rooms.retain(|room| room.save.as_deref() != Some(save));
+            memory.games.retain(|game| game.save != save);
+        })
     }
 }
 

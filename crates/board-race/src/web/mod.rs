@@ -28,6 +28,7 @@ pub use http::network::Reach;
 use http::{connections, network};
 use live_room::LiveRoom;
 use lobby::Lobby;
+pub use memory::Memory;
 use pictures::PictureCache;
 use rejection::{Rejection, Result};
 
@@ -141,6 +142,20 @@ impl App {
     ) -> Result<T> {
         let app = Arc::clone(self);
         in_background(move || work(&mut app.lock())).await
+    }
+
+    /// Like [`Self::in_room`], for what a whole class does at once. It returns when the change is on
+    /// the disk. The flush waits behind the requests that came meanwhile, so one write serves them all.
+    async fn in_room_flushed<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut LiveRoom) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let outcome = self.in_room(work).await?;
+        self.in_room(|live| {
+            live.flush();
+            Ok(outcome)
+        })
+        .await
     }
 }
 

@@ -40,10 +40,10 @@ impl Rejection {
         use Denial::*;
         match self {
             Self::Denied(NoToken) => StatusCode::UNAUTHORIZED,
-            Self::Denied(WrongCode | HostOnly | NotYourSeat) | Self::Foreign => {
+            Self::Denied(WrongCode | DoorClosed | HostOnly | NotYourSeat) | Self::Foreign => {
                 StatusCode::FORBIDDEN
             }
-            Self::Denied(SeatTaken | LookTaken | Stale) => StatusCode::CONFLICT,
+            Self::Denied(LookTaken | Stale) => StatusCode::CONFLICT,
             Self::Denied(NotFound) => StatusCode::NOT_FOUND,
             Self::Denied(Refused(_)) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooManyCodes | Self::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,

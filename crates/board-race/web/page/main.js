@@ -8,6 +8,7 @@ import { loadWords } from "./lib/words.js";
 import { GameScreen } from "./screens/game.js";
 import { showHome } from "./screens/home.js";
 import { showJoin, showWaiting } from "./screens/join.js";
+import { PupilScreen } from "./screens/pupil.js";
 
 /** @import { View } from "./types.js" */
 
@@ -18,6 +19,7 @@ import { showJoin, showWaiting } from "./screens/join.js";
  * @property {() => void} openGame
  * @property {() => boolean} isInLobby
  * @property {() => View | undefined} view The latest.
+ * @property {() => void} reconnect Fetches the view again.
  * @property {() => Promise<void>} translate Shows everything anew in the chosen language.
  */
 
@@ -29,7 +31,7 @@ addEventListener("hashchange", () => location.reload());
 
 /** @type {View | undefined} */
 let view;
-/** @type {GameScreen | "lobby" | "waiting" | undefined} */
+/** @type {GameScreen | PupilScreen | "lobby" | "waiting" | undefined} */
 let screen;
 let wantsLobby = false;
 let code = fragment.startsWith("join=") ? fragment.slice("join=".length) : "";
@@ -40,6 +42,7 @@ const app = {
   openGame: () => navigate(false),
   isInLobby: () => screen === "lobby",
   view: () => view,
+  reconnect: () => stream.open(),
   async translate() {
     await loadWords();
     leaveScreen();
@@ -77,9 +80,9 @@ function show() {
   if (!view) return;
   const { you, game } = view;
   if (game && !(you.isHost && wantsLobby)) {
-    if (!(screen instanceof GameScreen && screen.firstRevision === game.firstRevision)) {
+    if (typeof screen !== "object" || screen.firstRevision !== game.firstRevision) {
       leaveScreen();
-      screen = new GameScreen(app, game);
+      screen = game.class && !you.isHost ? new PupilScreen(app, game) : new GameScreen(app, game);
     }
     screen.receive(you, game);
     return;
@@ -93,7 +96,7 @@ function show() {
 }
 
 function leaveScreen() {
-  if (screen instanceof GameScreen) screen.close();
+  if (typeof screen === "object") screen.close();
   screen = undefined;
 }
 

@@ -11,7 +11,8 @@ pub enum Denial {
     WrongCode,
     HostOnly,
     NotYourSeat,
-    SeatTaken,
+    /// The host has closed the door, or the room is full.
+    DoorClosed,
     LookTaken,
     /// The page had not seen the game as it now stands.
     Stale,
@@ -28,7 +29,7 @@ impl Denial {
             Self::WrongCode => tr!(messages, "web-wrong-code"),
             Self::HostOnly => tr!(messages, "web-host-only"),
             Self::NotYourSeat => tr!(messages, "web-not-your-seat"),
-            Self::SeatTaken => tr!(messages, "web-seat-taken"),
+            Self::DoorClosed => tr!(messages, "class-door-closed"),
             Self::LookTaken => tr!(messages, "web-look-taken"),
             Self::Stale => tr!(messages, "web-stale"),
             Self::NotFound => tr!(messages, "web-not-found"),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use race_core::{Game, Player, Waiting};
 
 use super::{Denial, HoldsSession, Look, Looks, People, Result};
-use crate::session::{Command, Refusal, Reply, Session};
+use crate::session::{Command, Refusal, Reply, RoundCommand, Session};
 use crate::setup::Seat;
 
 /// How a game came into the room.
@@ -29,6 +29,8 @@ pub struct RoomGame<S> {
     /// Whether the page of the player in turn may still be showing the last move.
     pub(super) is_animating: bool,
     pub(super) idle_for: Duration,
+    /// How much of its time limit the open question has used.
+    pub(super) open_for: Duration,
 }
 
 impl<S: HoldsSession> RoomGame<S> {
@@ -42,6 +44,7 @@ impl<S: HoldsSession> RoomGame<S> {
             last_reply: None,
             is_animating: false,
             idle_for: Duration::ZERO,
+            open_for: Duration::ZERO,
         }
     }
 
@@ -113,12 +116,18 @@ impl<S: HoldsSession> RoomGame<S> {
         let is_asked =
             matches!(self.game().waiting_for(), Some(Waiting::Answer { .. } | Waiting::Choice(_)));
         let guest = self.name_in_play().and_then(|name| people.guest_in_seat(name));
-        self.is_animating && is_asked && guest.is_some()
+        self.is_animating && is_asked && guest.is_some() && !self.game().board().has_rounds()
     }
 
     pub(super) fn execute(&mut self, command: Command) -> std::result::Result<Reply, Refusal> {
+        let closes = matches!(command, Command::Round(RoundCommand::Close { .. }));
         let reply = self.session.execute(command)?;
+        if self.is_restored() && !matches!(reply, Reply::Advice(_)) {
+            self.origin = Origin::Resumed;
+        }
         match reply {
+            // One pupil's answer must not make the others' pages stale.
+            Reply::Noted if !closes => return Ok(reply),
             Reply::Advice(_) => return Ok(reply),
             Reply::Revealed if self.last_reply == Some(Reply::Revealed) => return Ok(reply),
             // A rematch moves every player up a seat.
@@ -126,9 +135,6 @@ impl<S: HoldsSession> RoomGame<S> {
             _ => {}
         }
         self.note_change();
-        if self.is_restored() {
-            self.origin = Origin::Resumed;
-        }
         self.is_animating = matches!(reply, Reply::Played(_));
         self.last_reply = Some(reply.clone());
         Ok(reply)
@@ -138,6 +144,7 @@ impl<S: HoldsSession> RoomGame<S> {
     pub fn note_change(&mut self) {
         self.revision += 1;
         (self.last_reply, self.is_animating, self.idle_for) = (None, false, Duration::ZERO);
+        self.open_for = Duration::ZERO;
     }
 
     pub(super) fn change_look(&mut self, name: &str, look: Look) -> Result<()> {

@@ -4,20 +4,27 @@
 //! it random bytes for its secrets, and shows each page a [`Frame`](crate::view::Frame) of it after
 //! every change.
 
+mod attendance;
+mod class;
 mod denial;
 mod game;
 mod looks;
 mod people;
 mod secret;
+mod teams;
 
 use std::time::Duration;
 
 use termio::lang::Messages;
 
-use crate::session::{Command, Refusal, Reply, Session};
+use crate::session::{Command, Refusal, Reply, RoundCommand, Session};
+use attendance::Attendance;
+pub use class::{ClassCommand, ClassSettings};
+pub(crate) use class::{is_answered_aloud, is_same_text};
 pub use denial::{Denial, Result};
 pub use game::{Origin, RoomGame};
 pub use looks::{Look, Looks, NamedLook, Paint, Token};
+use people::Guest;
 pub use people::{Caller, People};
 pub use secret::Secret;
 
@@ -43,9 +50,18 @@ pub enum Audience {
     WithHost,
 }
 
+/// Whose pages have to be told of a change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Viewers {
+    Host,
+    Everybody,
+}
+
 #[derive(Debug)]
 pub struct Room<S> {
     people: People,
+    settings: ClassSettings,
+    attendance: Attendance,
     /// The look that each name has had last.
     known_looks: Looks,
     game: Option<RoomGame<S>>,
@@ -56,7 +72,18 @@ impl<S: HoldsSession> Room<S> {
     /// The first revision should be random, so that a page that is left open from an earlier run
     /// names no revision of this one. JavaScript's numbers are exact only up to 2⁵³.
     pub fn new(people: People, known_looks: Looks, first_revision: u32) -> Self {
-        Self { people, known_looks, game: None, first_revision: first_revision.into() }
+        Self {
+            people,
+            settings: ClassSettings::default(),
+            attendance: Attendance::default(),
+            known_looks,
+            game: None,
+            first_revision: first_revision.into(),
+        }
+    }
+
+    pub fn set_settings(&mut self, settings: ClassSettings) {
+        self.settings = settings;
     }
 
     pub fn people(&self) -> &People {
@@ -86,7 +113,19 @@ impl<S: HoldsSession> Room<S> {
         let game = RoomGame::new(session, &[wanted, &self.known_looks], origin, revision);
         self.known_looks.learn(&game.named_looks(), origin == Origin::New);
         self.people.free_seats(|name| !game.has_person(name));
-        self.game.replace(game).map(RoomGame::into_session)
+        let earlier = self.game.replace(game).map(RoomGame::into_session);
+        self.settings = ClassSettings::default();
+        if self.has_class() {
+            // It fails only if every team is the computer's. The pupils then watch.
+            let _ = self.deal_pupils();
+        }
+        earlier
+    }
+
+    /// Leaves the room without a game.
+    pub fn end(&mut self) {
+        self.first_revision = self.game.take().map_or(self.first_revision, |game| game.revision() + 1);
+        self.settings = ClassSettings::default();
     }
 
     /// Carries out a command, if it is the caller's to give and their page was up to date.
@@ -98,11 +137,19 @@ impl<S: HoldsSession> Room<S> {
         messages: Messages,
     ) -> Result<Reply> {
         let name_in_play = self.game_at(revision)?.name_in_play();
-        if is_a_players_move(&command) {
+        if is_a_players_move(&command) && !self.has_class() {
             self.people.may_act_for(caller, name_in_play)?;
         } else {
             caller.must_be_host()?;
         }
+        // Only the room knows who is there.
+        let closes = matches!(command, Command::Round(RoundCommand::Close { .. }));
+        let reply = self.execute(if closes { self.closing() } else { command }, messages)?;
+        self.settings.paused &= reply == Reply::Noted && !closes;
+        Ok(reply)
+    }
+
+    fn execute(&mut self, command: Command, messages: Messages) -> Result<Reply> {
         let game = self.game_mut()?;
         let reply = game.execute(command);
         reply.map_err(|refusal| Denial::Refused(refusal.describe(game.game(), messages)))
@@ -119,8 +166,15 @@ impl<S: HoldsSession> Room<S> {
         Some(self.game()?).filter(|game| game.revision() == revision).ok_or(Denial::Stale)
     }
 
-    /// Goes on without a page that has been waited for too long. Says whether anything changed.
-    pub fn pass_time(&mut self, elapsed: Duration, audience: Audience) -> bool {
+    /// Says who has to be told, if anything has changed.
+    pub fn pass_time(&mut self, elapsed: Duration, audience: Audience) -> Option<Viewers> {
+        let is_class_on = self.has_class() && audience != Audience::Nobody;
+        let of_class = is_class_on.then(|| self.pass_class_time(elapsed)).flatten();
+        of_class.max(self.stop_waiting(elapsed, audience).then_some(Viewers::Everybody))
+    }
+
+    /// Goes on without a page that has been waited for too long. Says whether it did.
+    fn stop_waiting(&mut self, elapsed: Duration, audience: Audience) -> bool {
         let Some(game) = &mut self.game else { return false };
         game.idle_for += elapsed;
         if game.idle_for > WAIT_FOR_GUEST && game.awaits_guest(&self.people) {
@@ -137,16 +191,38 @@ impl<S: HoldsSession> Room<S> {
         game.idle_for > patience && game.execute(Command::ComputerStep).is_ok()
     }
 
+    /// Lets a guest in with this token, if they have typed the code.
+    pub fn admit(&mut self, typed: &str, token: Secret) -> Result<()> {
+        self.must_be_open()?;
+        self.people.admit(typed, token)
+    }
+
+    fn must_be_open(&self) -> Result<()> {
+        if self.settings.locked { Err(Denial::DoorClosed) } else { Ok(()) }
+    }
+
     /// Gives a guest the seat of the player with this name.
     pub fn sit(&mut self, caller: &Caller, name: String) -> Result<()> {
         if !self.game()?.has_person(&name) {
             return Err(Denial::NotFound);
         }
-        self.people.sit(caller, name)
+        self.must_be_open()?;
+        self.people.sit(caller, name)?;
+        self.attendance.note_joined(caller.guest()?, self.game()?.revision());
+        Ok(())
+    }
+
+    /// Frees the caller's own seat. A pupil cannot leave, or they could answer under a second name.
+    pub fn leave(&mut self, caller: &Caller) -> Result<()> {
+        if self.has_class() {
+            return Err(Denial::HostOnly);
+        }
+        self.people.guest_mut(caller.guest()?)?.seat = None;
+        Ok(())
     }
 
     pub fn change_look(&mut self, caller: &Caller, name: &str, look: Look) -> Result<()> {
-        self.people.may_act_for(caller, Some(name))?;
+        self.people.may_act_for(caller, Some(name).filter(|_| !self.has_class()))?;
         self.game_mut()?.change_look(name, look)?;
         self.known_looks.set(name, look);
         Ok(())
@@ -159,5 +235,6 @@ fn is_a_players_move(command: &Command) -> bool {
     match command {
         Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Type(_) | Reveal => true,
         Judge(_) | ComputerStep | PlayOn | Undo | Redo | SetDice(_) | Rematch => false,
+        Round(_) | Finish | AnswerAs { .. } => false,
     }
 }

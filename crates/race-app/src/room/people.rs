@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Denial, Result, Secret};
 
 /// Beyond so many, a new guest takes the place of the earliest who has no seat.
-const MAX_GUESTS: usize = 200;
+const MAX_GUESTS: usize = 300;
 
 /// Whose token came with a request.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,6 +18,13 @@ impl Caller {
     pub fn must_be_host(&self) -> Result<()> {
         if *self == Self::Host { Ok(()) } else { Err(Denial::HostOnly) }
     }
+
+    pub(super) fn guest(&self) -> Result<&Secret> {
+        match self {
+            Self::Host => Err(Denial::NotYourSeat),
+            Self::Guest(token) => Ok(token),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,10 +36,18 @@ pub struct People {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct Guest {
-    token: Secret,
-    /// The name of the player whose seat it is.
-    seat: Option<String>,
+pub(crate) struct Guest {
+    pub token: Secret,
+    /// The name of the player whose seat it is. Several guests may have the same.
+    pub seat: Option<String>,
+    /// A pupil's own name. A device that a team shares has none.
+    pub name: Option<String>,
+}
+
+impl Guest {
+    pub fn sits_at(&self, player: &str) -> bool {
+        self.seat.as_deref() == Some(player)
+    }
 }
 
 impl People {
@@ -57,21 +72,28 @@ impl People {
     }
 
     /// Lets a guest in with this token, if they have typed the code. Spaces and case do not matter.
-    pub fn admit(&mut self, typed: &str, token: Secret) -> Result<()> {
+    pub(super) fn admit(&mut self, typed: &str, token: Secret) -> Result<()> {
         if !self.code.is(&typed.replace([' ', '-'], "").to_uppercase()) {
             return Err(Denial::WrongCode);
         }
-        if self.guests.len() >= MAX_GUESTS
-            && let Some(earliest) = self.guests.iter().position(|guest| guest.seat.is_none())
-        {
-            self.guests.remove(earliest);
+        if self.guests.len() >= MAX_GUESTS {
+            let earliest = self.guests.iter().position(|guest| guest.seat.is_none());
+            self.guests.remove(earliest.ok_or(Denial::DoorClosed)?);
         }
-        self.guests.push(Guest { token, seat: None });
+        self.guests.push(Guest { token, seat: None, name: None });
         Ok(())
     }
 
     pub fn has_guests(&self) -> bool {
         !self.guests.is_empty()
+    }
+
+    pub(crate) fn guests(&self) -> &[Guest] {
+        &self.guests
+    }
+
+    pub(super) fn dismiss(&mut self, token: &Secret) {
+        self.guests.retain(|guest| guest.token != *token);
     }
 
     /// Withdraws every guest's token, and the code with which they could come back.
@@ -80,15 +102,17 @@ impl People {
         self.code = new_code;
     }
 
-    /// The name of the player whose seat this guest has. It is an error if there is no such guest.
-    pub fn seat_of(&self, token: &Secret) -> Result<Option<&str>> {
-        let guest = self.guests.iter().find(|guest| guest.token == *token);
-        Ok(guest.ok_or(Denial::NoToken)?.seat.as_deref())
+    pub(crate) fn guest(&self, token: &Secret) -> Result<&Guest> {
+        self.guests.iter().find(|guest| guest.token == *token).ok_or(Denial::NoToken)
     }
 
-    /// The guest who has this player's seat.
+    pub(super) fn guest_mut(&mut self, token: &Secret) -> Result<&mut Guest> {
+        self.guests.iter_mut().find(|guest| guest.token == *token).ok_or(Denial::NotFound)
+    }
+
+    /// A guest who has this player's seat.
     pub fn guest_in_seat(&self, name: &str) -> Option<&Secret> {
-        let guest = self.guests.iter().find(|guest| guest.seat.as_deref() == Some(name));
+        let guest = self.guests.iter().find(|guest| guest.sits_at(name));
         guest.map(|guest| &guest.token)
     }
 
@@ -96,30 +120,21 @@ impl People {
     pub(super) fn may_act_for(&self, caller: &Caller, name: Option<&str>) -> Result<()> {
         match caller {
             Caller::Host => Ok(()),
-            Caller::Guest(token) if name.is_some() && self.seat_of(token)? == name => Ok(()),
+            Caller::Guest(token) if name.is_some() && self.guest(token)?.seat.as_deref() == name => {
+                Ok(())
+            }
             Caller::Guest(_) => Err(Denial::NotYourSeat),
         }
     }
 
-    /// Gives a free seat to a guest who has none.
+    /// Gives a seat to a guest who has none.
     pub(super) fn sit(&mut self, caller: &Caller, name: String) -> Result<()> {
-        if self.guest_in_seat(&name).is_some() {
-            return Err(Denial::SeatTaken);
+        let guest = self.guest_mut(caller.guest()?)?;
+        if guest.seat.is_some() {
+            return Err(Denial::NotYourSeat);
         }
-        let guest = self.guest_mut(caller).filter(|guest| guest.seat.is_none());
-        guest.ok_or(Denial::NotYourSeat)?.seat = Some(name);
+        (guest.seat, guest.name) = (Some(name), None);
         Ok(())
-    }
-
-    /// Frees the caller's own seat. They stay, and watch.
-    pub fn leave(&mut self, caller: &Caller) -> Result<()> {
-        self.guest_mut(caller).ok_or(Denial::NotYourSeat)?.seat = None;
-        Ok(())
-    }
-
-    fn guest_mut(&mut self, caller: &Caller) -> Option<&mut Guest> {
-        let Caller::Guest(token) = caller else { return None };
-        self.guests.iter_mut().find(|guest| guest.token == *token)
     }
 
     /// Frees the seats whose players' names pass the test. Their guests stay, and watch.

@@ -31,6 +31,10 @@ pub enum Beat {
     Fly {
         moves: Vec<(usize, u16)>,
     },
+    /// These are played at once.
+    Together {
+        beats: Vec<Beat>,
+    },
     /// A bubble over the pawn, for those who cannot read.
     React {
         seat: usize,
@@ -75,7 +79,7 @@ impl Throw {
 pub fn of(game: &Game, events: &[Event], messages: Messages) -> Vec<Beat> {
     let board = game.board();
     let mut passages = story::passages(game, events, messages).into_iter();
-    let for_page = |animation::Beat { event, motion }| {
+    let mut for_page = |animation::Beat { event, motion }| {
         Some(match motion {
             Motion::Throw { .. } => Beat::Throw(Throw::of(board, &events[event..])?),
             Motion::Tell => Beat::Say { sentence: passages.next()?.sentence },
@@ -86,6 +90,12 @@ pub fn of(game: &Game, events: &[Event], messages: Messages) -> Vec<Beat> {
             Motion::React { seat, reaction } => Beat::React { seat, icon: reaction.icon() },
         })
     };
+    if board.has_rounds() {
+        let stage = |beats: Vec<_>| Beat::Together {
+            beats: beats.into_iter().filter_map(&mut for_page).collect(),
+        };
+        return animation::together(game, events).into_iter().map(stage).collect();
+    }
     animation::beats(game, events, messages).into_iter().filter_map(for_page).collect()
 }
 

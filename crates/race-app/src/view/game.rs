@@ -7,6 +7,7 @@ use termio::lang::Messages;
 use termio::text::printable;
 
 use super::beats::{self, Beat, Throw};
+use super::class::ClassView;
 use super::phrases::{self, Phrase};
 use super::story;
 use super::throwing::{self, Throwing};
@@ -44,6 +45,9 @@ pub struct GameView {
     is_restored: bool,
     /// Whether the guest in turn has yet to see what is asked.
     awaits_guest: bool,
+    /// Whether the board has questions, and so the game has results.
+    asks: bool,
+    class: Option<ClassView>,
 }
 
 #[derive(Debug, Serialize)]
@@ -66,7 +70,7 @@ struct PlayerView {
 }
 
 impl GameView {
-    pub fn new(current: &RoomGame<impl HoldsSession>, people: &People, messages: Messages) -> Self {
+    pub fn new(current: &RoomGame<impl HoldsSession>, people: &People, class: Option<ClassView>, messages: Messages) -> Self {
         let (game, tally) = (current.game(), current.session().tally());
         let player = |(seat, player): (usize, Player<'_>)| PlayerView {
             name: player.name().to_owned(),
@@ -76,7 +80,7 @@ impl GameView {
             delay: (player.turns_to_miss() > 0)
                 .then_some(Reaction::Asleep.icon())
                 .or(player.is_held().then_some(Reaction::Locked.icon())),
-            place: game.places().iter().position(|&placed| placed == seat).map(|index| index + 1),
+            place: words::place(game, seat),
             wins: tally.as_ref().map(|wins| wins[seat]),
             is_computer: player.is_computer(),
             is_taken: people.guest_in_seat(player.name()).is_some(),
@@ -114,6 +118,8 @@ impl GameView {
             can_redo: game.can_redo(),
             is_restored: current.is_restored(),
             awaits_guest: current.awaits_guest(people),
+            asks: game.board().asks(),
+            class,
         }
     }
 

@@ -37,6 +37,24 @@ pub struct Unfinished {
     pub is_open: bool,
 }
 
+/// A saved game that has results.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastGame {
+    id: String,
+    name: String,
+    positions: String,
+    date: String,
+    icon: String,
+}
+
+impl PastGame {
+    pub fn new(id: String, game: &Game, date: String, messages: Messages) -> Self {
+        let (name, icon) = (words::board_name(game.board(), messages), icons(game.board()).swap_remove(0));
+        Self { id, name, positions: words::positions(game, messages), date, icon }
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -70,6 +88,7 @@ pub struct LobbyView {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct ListedBoard {
     id: String,
     name: String,
@@ -77,6 +96,7 @@ struct ListedBoard {
     summary: String,
     icons: Vec<String>,
     throwing: Throwing,
+    has_rounds: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -113,7 +133,11 @@ impl Preset {
             is_computer: seat.is_computer,
             look: None,
         });
-        let open = game.filter(|open| open.session().can_go_on() && open.game().throw_count() > 0);
+        let has_begun = |game: &Game| {
+            let has_pupils = game.board().has_rounds() && room.people().has_guests();
+            game.can_undo() || has_pupils
+        };
+        let open = game.filter(|open| open.session().can_go_on() && has_begun(open.game()));
         Self {
             players: players.collect(),
             has_players: options.names.is_some(),
@@ -148,6 +172,7 @@ impl LobbyView {
             summary: words::board_facts(board, messages),
             icons: icons(board),
             throwing: Throwing::new(board, messages),
+            has_rounds: board.has_rounds(),
         };
         let list_save = |Unfinished { id, game, date, is_open }| ListedSave {
             id,

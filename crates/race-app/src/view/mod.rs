@@ -4,6 +4,7 @@
 //! page's `types.d.ts` is generated from these types by the test in `typescript.rs`.
 
 mod beats;
+mod class;
 mod game;
 mod history;
 mod invitation;
@@ -23,10 +24,11 @@ use serde::Serialize;
 use termio::lang::{Lang, Messages};
 
 use crate::room::{Caller, HoldsSession, People, Room};
+use class::{AnswerView, ClassView, Register, RoundAnswers};
 use game::GameView;
 pub use history::{LogEntry, Summary};
 pub use invitation::Invitation;
-pub use lobby::{LobbyView, NewPlayer, Preset, Unfinished};
+pub use lobby::{LobbyView, NewPlayer, PastGame, Preset, Unfinished};
 pub use picture::{Picture, Shape};
 pub use rules::Rules;
 pub use vocabulary::Vocabulary;
@@ -37,6 +39,8 @@ pub use waiting::Advice;
 pub struct Frame {
     translations: Vec<Translation>,
     people: People,
+    answers: RoundAnswers,
+    register: Option<Register>,
     invitation: Option<Invitation>,
 }
 
@@ -61,8 +65,12 @@ pub struct View<'a> {
 #[serde(rename_all = "camelCase")]
 struct You<'a> {
     is_host: bool,
-    /// A guest's seat. All that follows is only for the host.
     seat: Option<usize>,
+    /// A pupil's name.
+    name: Option<&'a str>,
+    answer: AnswerView,
+    /// It is only for the host, like all that follows.
+    register: Option<&'a Register>,
     invitation: Option<&'a Invitation>,
     has_guests: bool,
     /// What has gone wrong with saving. It may name a file.
@@ -76,13 +84,18 @@ impl Frame {
         invitation: Option<Invitation>,
         warning: impl Fn(Messages) -> Option<String>,
     ) -> Self {
+        let asked = room.game().ok().and_then(|game| class::question_on_show(game.game()));
         let translate = |&lang: &Lang| {
             let messages = CATALOG.messages(lang);
-            let game = room.game().ok().map(|game| GameView::new(game, room.people(), messages));
+            let class = ClassView::new(room, asked.as_ref(), messages);
+            let game = room.game().ok();
+            let game = game.map(|game| GameView::new(game, room.people(), class, messages));
             Translation { lang, game, warning: warning(messages) }
         };
         let translations = Lang::ALL.iter().map(translate).collect();
-        Self { translations, people: room.people().clone(), invitation }
+        let answers = asked.map(RoundAnswers::new).unwrap_or_default();
+        let register = room.has_class().then(|| Register::new(room, &answers));
+        Self { translations, people: room.people().clone(), answers, register, invitation }
     }
 
     /// It is `None` for a guest who has been sent away.
@@ -92,15 +105,18 @@ impl Frame {
         let you = match caller {
             Caller::Host => You {
                 is_host: true,
-                seat: None,
+                register: self.register.as_ref(),
                 invitation: self.invitation.as_ref(),
                 has_guests: self.people.has_guests(),
                 warning: warning.as_deref(),
+                ..You::default()
             },
             Caller::Guest(token) => {
-                let name = self.people.seat_of(token).ok()?;
-                let seat = game.as_ref().zip(name).and_then(|(game, name)| game.seat_of(name));
-                You { seat, ..You::default() }
+                let guest = self.people.guest(token).ok()?;
+                let (name, player) = (guest.name.as_deref(), guest.seat.as_deref());
+                let seat = game.as_ref().zip(player).and_then(|(game, player)| game.seat_of(player));
+                let answer = seat.map(|seat| self.answers.of(seat, name)).unwrap_or_default();
+                You { seat, name, answer, ..You::default() }
             }
         };
         Some(View { you, game: game.as_ref() })

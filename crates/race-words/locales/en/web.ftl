@@ -18,7 +18,6 @@ web-too-many-requests = Too much at once. Wait a moment.
 web-too-slow = The request took too long to arrive.
 web-host-only = Only the host can do that.
 web-not-your-seat = That is for another player to do.
-web-seat-taken = Somebody has just taken that seat.
 web-look-taken = Another player has just taken that token or colour.
 web-stale = The game has moved on.
 web-not-found = That is not here, or not any more.

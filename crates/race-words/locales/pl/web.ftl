@@ -18,7 +18,6 @@ web-too-many-requests = Za dużo naraz. Poczekaj chwilę.
 web-too-slow = Żądanie szło zbyt długo.
 web-host-only = To może zrobić tylko prowadzący.
 web-not-your-seat = To należy do innego gracza.
-web-seat-taken = Ktoś właśnie zajął to miejsce.
 web-look-taken = Inny gracz właśnie wziął ten pionek lub kolor.
 web-stale = Gra poszła już dalej.
 web-not-found = Tego tu nie ma albo już nie ma.

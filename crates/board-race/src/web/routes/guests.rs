@@ -34,7 +34,7 @@ pub struct NewLook {
 
 #[derive(Debug, Deserialize)]
 pub struct Revision {
-    revision: u64,
+    pub revision: u64,
 }
 
 pub async fn join(
@@ -43,7 +43,7 @@ pub async fn join(
     Json(Code { code }): Json<Code>,
 ) -> Result<Json<Secret>> {
     app.limits.codes.check_key(&client).or(Err(Rejection::TooManyCodes))?;
-    app.in_room(move |live| live.admit(&code)).await.map(Json)
+    app.in_room_flushed(move |live| live.admit(&code)).await.map(Json)
 }
 
 pub async fn sit(
@@ -55,7 +55,7 @@ pub async fn sit(
 }
 
 pub async fn leave(State(app): Shared, Extension(caller): Extension<Caller>) -> Result<Json<()>> {
-    app.in_room(move |live| live.change(|room| room.people_mut().leave(&caller))).await.map(Json)
+    app.in_room(move |live| live.change(|room| room.leave(&caller))).await.map(Json)
 }
 
 pub async fn seen(

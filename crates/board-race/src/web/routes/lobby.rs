@@ -27,9 +27,9 @@ pub struct NewGame {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ChosenSave {
-    id: String,
+    pub id: String,
     #[serde(default)]
-    keeps_guests: bool,
+    pub keeps_guests: bool,
 }
 
 pub async fn list(State(app): Shared, Extension(messages): Language) -> Result<Json<LobbyView>> {

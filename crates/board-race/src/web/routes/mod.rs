@@ -1,9 +1,11 @@
 //! The routes. They are the page's own, and may change with it.
 
+mod class;
 mod events;
 mod game;
 mod guests;
 mod lobby;
+mod results;
 
 use std::sync::Arc;
 
@@ -29,6 +31,12 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/resume", post(lobby::resume))
         .route("/free", post(guests::free))
         .route("/dismiss", post(guests::dismiss))
+        .route("/class", post(class::manage))
+        .route("/past", get(results::list))
+        .route("/results/{game}", get(results::show))
+        .route("/results/{game}/{extension}", get(results::download))
+        .route("/practise", post(results::practise))
+        .route("/delete", post(results::delete))
         .route_layer(from_fn(guard::host_only));
     let for_players = for_the_host
         .route("/events", get(events::stream))
@@ -40,6 +48,10 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/sit", post(guests::sit))
         .route("/leave", post(guests::leave))
         .route("/seen", post(guests::seen))
+        .route("/offer", get(class::offer))
+        .route("/enrol", post(class::enrol))
+        .route("/answer", post(class::answer))
+        .route("/here", post(class::here))
         .route("/look", post(guests::look))
         .route_layer(from_fn_with_state(Arc::clone(&app), guard::token_holders));
     let for_anyone = for_players.route("/words", get(words)).route("/join", post(guests::join));

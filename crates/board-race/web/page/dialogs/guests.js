@@ -8,7 +8,7 @@ import { tr } from "../lib/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Invitation, PlayerView, View } from "../types.js" */
+/** @import { GameView, Invitation, PlayerView, View } from "../types.js" */
 
 /**
  * A small QR code with the short code. A tap shows both in large.
@@ -18,18 +18,19 @@ import { closeDialog, openDialog } from "./dialog.js";
 export function invitationButton(invitation, app) {
   return button(
     { class: "invite", "data-id": "invite" },
-    () => openInvitation(app.view()?.you.invitation ?? invitation, app.view()?.game?.players ?? []),
+    () => openInvitation(app.view()?.you.invitation ?? invitation, app.view()?.game),
     drawing(invitation.qr, {}),
     html("span", {}, tr("page-invite"), html("strong", { class: "code" }, invitation.code)),
   );
 }
 
 /**
- * @param {Invitation} invitation
- * @param {PlayerView[]} players
+ * @param {Invitation} given
+ * @param {GameView | null} [game]
  */
-function openInvitation({ address, code, qr }, players) {
-  const taken = players.filter((player) => player.isTaken);
+function openInvitation(given, game) {
+  // Pupils are moved and removed one by one, in the list of the class.
+  const taken = game && !game.class ? game.players.filter((player) => player.isTaken) : [];
   const free = (/** @type {PlayerView[]} */ seated) => () =>
     send("free", { names: seated.map(({ name }) => name) });
   const actions = [
@@ -39,6 +40,11 @@ function openInvitation({ address, code, qr }, players) {
     taken.length > 1 && button({}, free(taken), emoji("🪑"), tr("page-free-all")),
     button({}, () => send("dismiss", {}), emoji("👋"), tr("page-dismiss")),
   ];
+  openDialog(tr("page-invite"), invitation(given), html("div", { class: "row" }, ...actions));
+}
+
+/** @param {Invitation} invitation */
+export function invitation({ address, code, qr }) {
   const directions = html(
     "div",
     {},
@@ -47,11 +53,7 @@ function openInvitation({ address, code, qr }, players) {
     html("p", {}, tr("page-invite-code")),
     html("strong", { class: "code" }, code),
   );
-  openDialog(
-    tr("page-invite"),
-    html("div", { class: "invitation" }, drawing(qr, { alt: tr("page-qr") }), directions),
-    html("div", { class: "row" }, ...actions),
-  );
+  return html("div", { class: "invitation" }, drawing(qr, { alt: tr("page-qr") }), directions);
 }
 
 /**
@@ -76,33 +78,22 @@ export function askAboutGuests(view, begin) {
 }
 
 /** @param {PlayerView[]} players */
-export function freeSeats(players) {
-  return players.filter((player) => !player.isComputer && !player.isTaken);
+export function seatsForGuests(players) {
+  return players.filter((player) => !player.isComputer);
 }
 
 /** @param {PlayerView[]} players */
 export function openSeats(players) {
-  const seats = freeSeats(players).map(({ name, look }) =>
+  const seats = seatsForGuests(players).map(({ name, look, isTaken }) =>
     button(
       { "data-color": look.color, value: name },
       () => send("sit", { name }),
       token(look),
-      prose(name),
+      html("span", {}, prose(name), isTaken && " ", isTaken && emoji("📱")),
     ),
   );
   const watch = button({}, closeDialog, emoji("👀"), tr("page-watch"));
   openDialog(tr("page-take-seat"), html("div", { class: "seats" }, ...seats), watch);
-}
-
-/**
- * Greys out the seats that others take while a guest is still choosing. The buttons do not move.
- * @param {PlayerView[]} players
- */
-export function markTakenSeats(players) {
-  const free = freeSeats(players).map(({ name }) => name);
-  for (const seat of document.querySelector(".seats")?.querySelectorAll("button") ?? []) {
-    seat.disabled = !free.includes(seat.value);
-  }
 }
 
 /**

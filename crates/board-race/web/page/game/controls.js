@@ -1,5 +1,6 @@
 // The place under the player's thumb: the big button, or the keys for real dice.
 
+import { nextStep } from "../class/round.js";
 import { button, emoji, html, iconButton, prose, replace, signs } from "../lib/dom.js";
 import { showToast } from "../lib/notices.js";
 import { token } from "../lib/pieces.js";
@@ -45,7 +46,7 @@ export class Controls {
 
   /**
    * While a throw is played out, the button hurries it.
-   * @param {PlayerView} player
+   * @param {PlayerView | null} player
    * @param {() => void} hurry
    */
   showHurry(player, hurry) {
@@ -63,7 +64,10 @@ export class Controls {
       const keys = waiting.kind === "dice" ? waiting.sides : sectors.length;
       this.#keepRoom(dice === "manual" ? keys : 0);
     }
-    if (!player) {
+    if (turn.game.class && waiting.kind === "round") {
+      const [label, icon, action] = nextStep(turn, turn.game.class);
+      this.#showButton(null, action ? "ready" : "idle", label, icon, action);
+    } else if (!player) {
       replace(this.element);
     } else if (isMine && isThrow && dice === "computer") {
       this.#showButton(player, "ready", throwing.action, throwing.icon, () => turn.send("roll"));
@@ -88,7 +92,7 @@ export class Controls {
   }
 
   /**
-   * @param {PlayerView} player
+   * @param {PlayerView | null} player
    * @param {"ready" | "hurry" | "idle"} state
    * @param {string} label
    * @param {string} [icon]
@@ -98,7 +102,7 @@ export class Controls {
     const text = html(
       "span",
       { class: "label" },
-      html("small", {}, prose(player.name)),
+      player && html("small", {}, prose(player.name)),
       " ",
       label,
     );
@@ -109,9 +113,9 @@ export class Controls {
       element.dataset.id = `${element.className} ${state} ${this.#turn?.game.revision}`;
       element.toggleAttribute("data-harmless", state === "hurry");
     }
-    this.#big.dataset.color = player.look.color;
+    this.#big.dataset.color = player?.look.color ?? "green";
     this.#big.setAttribute("aria-disabled", String(!action));
-    replace(this.#big, token(player.look), text, icon && emoji(icon));
+    replace(this.#big, player && token(player.look), text, icon && emoji(icon));
     if (!this.#big.isConnected) replace(this.element, this.#big);
   }
 

@@ -29,10 +29,29 @@ export function face(value, sides) {
  * @param {number} value
  * @param {number} sides
  */
-function die(value, sides) {
+export function die(value, sides) {
   const faces = PIPS.map((_, turn) => face(((value - 1 + turn) % sides) + 1, sides));
   return html("span", { class: "die", role: "img", "aria-label": value }, ...faces);
 }
+
+/**
+ * Tumbles the dice in an element into place.
+ * @param {Element} parent
+ * @param {Clock} clock
+ */
+export function tumble(parent, clock) {
+    const rolls = [...parent.querySelectorAll(".die, .spun")].map((element, index) => {
+      const [x, y] = element.matches(".die") ? [720 - 270 * (index % 2), 450] : [0, 1080];
+      const keyframes = [
+        { transform: `rotateX(${x}deg) rotateY(${y}deg) rotateZ(120deg)`, translate: "-70% -90%" },
+        { translate: "-25% 8%", offset: 0.45 },
+        { translate: "-10% -28%", offset: 0.7 },
+        { transform: "rotateX(0deg) rotateY(0deg) rotateZ(0deg)", translate: "0 0" },
+      ];
+      return clock.animate(element, keyframes, ROLL_MS, "cubic-bezier(0.2, 0.5, 0.4, 1)");
+    });
+    return Promise.all(rolls);
+  }
 
 export class Tray {
   element = html("div", { class: "tray" });
@@ -51,24 +70,6 @@ export class Tray {
     const dice = thrown.pips.map((value) => die(value, thrown.sides));
     const card = thrown.signs ? [drawing(thrown.signs, { class: "spun" })] : [];
     this.#fill(game.players[thrown.seat], ...dice, ...card);
-  }
-
-  /**
-   * Tumbles what is on show into place.
-   * @param {Clock} clock
-   */
-  roll(clock) {
-    const rolls = [...this.element.querySelectorAll(".die, .spun")].map((element, index) => {
-      const [x, y] = element.matches(".die") ? [720 - 270 * index, 450] : [0, 1080];
-      const keyframes = [
-        { transform: `rotateX(${x}deg) rotateY(${y}deg) rotateZ(120deg)`, translate: "-70% -90%" },
-        { translate: "-25% 8%", offset: 0.45 },
-        { translate: "-10% -28%", offset: 0.7 },
-        { transform: "rotateX(0deg) rotateY(0deg) rotateZ(0deg)", translate: "0 0" },
-      ];
-      return clock.animate(element, keyframes, ROLL_MS, "cubic-bezier(0.2, 0.5, 0.4, 1)");
-    });
-    return Promise.all(rolls);
   }
 
   /**

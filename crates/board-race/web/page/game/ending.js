@@ -1,5 +1,6 @@
 // The end of a game: who won, how the race went, and which questions were missed.
 
+import { openResults } from "../dialogs/results.js";
 import { get } from "../lib/api.js";
 import { button, emoji, html, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
@@ -11,16 +12,18 @@ import { chart } from "./chart.js";
 import { peekButton } from "./overlay.js";
 import { medal } from "./panel.js";
 
+/** @import { App } from "../main.js" */
 /** @import { Miss, PlayerView, Summary, WaitingView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
 const CONFETTI = 70;
 
 /**
+ * @param {App} app
  * @param {Turn} turn
  * @param {Extract<WaitingView, { kind: "over" }>} over
  */
-export function ending(turn, { title, length, canPlayOn }) {
+export function ending(app, turn, { title, length, canPlayOn }) {
   const { players, throwing } = turn.game;
   const winner = players.find((player) => player.place === 1);
   const cup = html("span", { class: "champion" }, winner && token(winner.look), emoji("🏆"));
@@ -28,6 +31,7 @@ export function ending(turn, { title, length, canPlayOn }) {
   const actions = html(
     "div",
     { class: "row" },
+    turn.game.asks && button({}, () => openResults(app).catch(complain), emoji("📊"), tr("page-results")),
     canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
     button(
       { class: "go large" },

@@ -1,8 +1,11 @@
 // Beside the board: the tools and the players.
 
-import { freeSeats, invitationButton, openSeats } from "../dialogs/guests.js";
+import { scorePill } from "../class/question.js";
+import { openClassroom } from "../class/teams.js";
+import { invitationButton, openSeats, seatsForGuests } from "../dialogs/guests.js";
 import { openLooks } from "../dialogs/looks.js";
 import { openLog, openRules } from "../dialogs/reading.js";
+import { openResults } from "../dialogs/results.js";
 import { openSettings } from "../dialogs/settings.js";
 import { diceSwitches } from "../dialogs/switches.js";
 import { post } from "../lib/api.js";
@@ -27,7 +30,8 @@ export function tools(app, latest) {
     diceSwitches(game.throwing, latest().game.dice, (setDice) => latest().send({ setDice }));
   const undoing = { "data-key": "u", disabled: !game.canUndo };
   const redoing = { "data-key": "r", disabled: !game.canRedo };
-  const maySit = !you.isHost && you.seat === null && freeSeats(game.players).length > 0;
+  const maySit = !you.isHost && you.seat === null && seatsForGuests(game.players).length > 0;
+  const hasResults = you.isHost && game.asks;
   return [
     you.isHost && iconButton("🚪", tr("page-boards"), app.openLobby),
     you.isHost && iconButton("↩️", tr("page-undo"), () => latest().send("undo"), undoing),
@@ -40,13 +44,17 @@ export function tools(app, latest) {
     }),
     iconButton("❓", tr("page-rules"), () => openRules().catch(complain), { "data-key": "?" }),
     iconButton("⚙️", tr("page-settings"), () => openSettings(app, you.isHost && dice())),
+    you.register && iconButton("👥", tr("page-class"), () => openClassroom(latest())),
+    hasResults && iconButton("📊", tr("page-results"), () => openResults(app).catch(complain)),
+    hasResults && iconButton("🏁", tr("page-finish-now"), () => latest().send("finish"), { disabled: game.seat === null }),
     you.invitation && invitationButton(you.invitation, app),
   ];
 }
 
 /** @param {Turn} turn */
-export function roster({ you, game }) {
-  return game.players.map((player, seat) => {
+export function roster({ you, game, player: inPlay }) {
+  const { places, question } = game.class ?? {};
+  const rows = game.players.map((player, seat) => {
     const { name, look, field, standing, delay, place, wins } = player;
     const restyling = {
       class: "bare",
@@ -59,12 +67,13 @@ export function roster({ you, game }) {
       { class: "details", "aria-hidden": "true" },
       html("span", { class: "name" }, prose(name)),
       delay && emoji(delay),
+      scorePill(question?.solution?.scores[seat]),
       place !== null && medal(place),
       html("span", { class: "field plate" }, String(field)),
     );
     return html(
       "li",
-      { "data-color": look.color, "aria-current": seat === game.seat && "true" },
+      { "data-color": look.color, "aria-current": player === inPlay && "true" },
       mayRestyle
         ? button(restyling, () => restyle(player, game.players), token(look))
         : token(look),
@@ -72,9 +81,12 @@ export function roster({ you, game }) {
       details,
       Boolean(wins) && html("span", { class: "wins" }, emoji("🏆", tr("page-wins")), `${wins}`),
       you.seat === seat && html("span", { class: "you" }, tr("page-you")),
-      you.isHost && player.isTaken && emoji("📱", tr("page-has-device")),
+      you.isHost && player.isTaken && !places && emoji("📱", tr("page-has-device")),
     );
   });
+  // A class sees its teams in the order of the race.
+  const seats = [...rows.keys()].sort((one, other) => (places ? places[one] - places[other] : 0));
+  return seats.map((seat) => rows[seat]);
 }
 
 /** @param {number} place From 1. */

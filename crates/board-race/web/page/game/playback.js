@@ -1,8 +1,10 @@
 // Plays the beats of a throw, one after another.
 
+import { throwTogether, walkTogether } from "../class/moves.js";
 import { emoji, html, prose, signs } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { hush, playStep, playTune, speak } from "../lib/sound.js";
+import { tumble } from "./dice.js";
 import { spin } from "./spinner.js";
 
 /** @import { Beat, GameView, Throw } from "../types.js" */
@@ -29,7 +31,7 @@ export async function playBeats(stage, game) {
   let spoken = Promise.resolve(/** @type {unknown} */ (null));
   story.replaceChildren();
   hush();
-  for (const beat of game.beats) {
+  for (const [index, beat] of game.beats.entries()) {
     if (beat.kind === "say") {
       story.append(prose(`${beat.sentence} `));
       story.scrollTop = story.scrollHeight;
@@ -37,6 +39,9 @@ export async function playBeats(stage, game) {
       spoken = speak(beat.sentence, game.phrases);
     } else if (beat.kind === "card") {
       await showCard(stage, beat, spoken);
+    } else if (beat.kind === "together") {
+      const next = game.beats[index + 1];
+      await playTogether(stage, beat.beats, next?.kind === "together" ? next.beats : [], game);
     } else {
       await playMove(stage, beat, game);
     }
@@ -46,7 +51,24 @@ export async function playBeats(stage, game) {
 
 /**
  * @param {Stage} stage
- * @param {Exclude<Beat, { kind: "say" | "card" }>} beat
+ * @param {Beat[]} beats
+ * @param {Beat[]} next
+ * @param {GameView} game
+ */
+function playTogether(stage, beats, next, game) {
+  const throws = beats.flatMap((beat) => (beat.kind === "throw" ? [beat] : []));
+  const walks = beats.flatMap((beat) => (beat.kind === "walk" ? [beat] : []));
+  const others = beats.filter(({ kind }) => kind !== "throw" && kind !== "walk");
+  return Promise.all([
+    throws.length > 0 && game.dice === "computer" && throwTogether(stage, throws, next, game),
+    walkTogether(stage, walks),
+    ...others.map((beat) => playMove(stage, beat, game)),
+  ]);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Beat} beat
  * @param {GameView} game
  */
 async function playMove(stage, beat, game) {
@@ -87,7 +109,7 @@ async function makeThrow(stage, thrown, game) {
   if (!isReal) playTune("dice");
   if (!isReal && sector >= 0) await spin(stage, game.sectors, sector);
   tray.show(thrown, game);
-  if (!isReal && sector < 0) await tray.roll(clock);
+  if (!isReal && sector < 0) await tumble(tray.element, clock);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { button, emoji, html, prose, signs } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
-import { odds, token } from "../lib/pieces.js";
+import { letter, odds, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 import { peekButton } from "./overlay.js";
 
@@ -51,14 +51,6 @@ export function promptAloud({ game: { waiting } }) {
   if ("answer" in answers) return tr("page-answer-is", answers.answer);
   const list = answers.kind === "listed" ? answers.list : [];
   return [ask, ...list.map((answer, index) => `${letter(index)}: ${answer}.`)].join(" ");
-}
-
-/**
- * Answers have letters, since one of them may be "Both A and B".
- * @param {number} index
- */
-function letter(index) {
-  return String.fromCharCode("A".charCodeAt(0) + index);
 }
 
 /**
@@ -174,9 +166,8 @@ function answering(turn, answers) {
   }
 }
 
-/** @param {Turn} turn */
-function typing(turn) {
-  const field = html("input", {
+export function answerField() {
+  return html("input", {
     "aria-label": tr("page-type-answer"),
     placeholder: tr("page-type-answer"),
     maxlength: 500,
@@ -187,6 +178,11 @@ function typing(turn) {
     autocapitalize: "off",
     spellcheck: "false",
   });
+}
+
+/** @param {Turn} turn */
+function typing(turn) {
+  const field = answerField();
   const check = html("button", { class: "go" }, tr("page-check"));
   const giveUp = button({}, () => turn.send({ type: NO_IDEA }), tr("page-no-idea"));
   const form = html(

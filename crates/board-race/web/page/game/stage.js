@@ -25,9 +25,11 @@ export class Stage {
   /** @param {GameView} game */
   show(game) {
     const { players, seat, lastThrow } = game;
-    this.pawns.show(players, seat);
+    const isRound = game.waiting.kind === "round";
+    this.pawns.show(players, isRound ? null : seat);
     this.tray.show(lastThrow, game);
-    this.#watched = players[seat ?? lastThrow?.seat ?? 0].field;
+    const lead = Math.max(...players.map(({ field }) => field));
+    this.#watched = isRound ? lead : players[seat ?? lastThrow?.seat ?? 0].field;
     this.board.refresh();
     this.board.follow(this.#watched, true);
   }

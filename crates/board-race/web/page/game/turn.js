@@ -14,8 +14,8 @@ export class Turn {
   constructor(you, game) {
     this.you = you;
     this.game = game;
-    /** Who is in play. */
-    this.player = game.seat === null ? null : game.players[game.seat];
+    /** Who is in play. Nobody is while the whole class is. */
+    this.player = game.seat === null || game.waiting.kind === "round" ? null : game.players[game.seat];
     const answers = game.waiting.kind === "question" && game.waiting.answers;
     /** Whether the answer to the question in play is on show. */
     this.showsAnswer = answers && "answer" in answers;
@@ -32,7 +32,7 @@ export class Turn {
    */
   offersTheSameAs(other) {
     const [ours, theirs] = [this, other].map(({ game, isMine, isHeld, player }) =>
-      JSON.stringify([game.revision, isMine, isHeld, player?.look]),
+      JSON.stringify([game.revision, isMine, isHeld, player?.look, game.class?.question?.solution]),
     );
     return ours === theirs;
   }

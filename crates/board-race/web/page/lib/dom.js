@@ -139,6 +139,21 @@ export function replace(parent, ...children) {
   if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Replaces the children only if their data has changed. Doing it for nothing could lose a tap.
+ * @param {Element} parent
+ * @param {unknown} data
+ * @param {() => Child[]} children
+ */
+export function redraw(parent, data, children) {
+  const json = JSON.stringify(data);
+  if (drawnFrom.get(parent) !== json) replace(parent, ...children());
+  drawnFrom.set(parent, json);
+}
+
 /**
  * Shows a whole screen, and puts the focus on its heading.
  * @param {HTMLElement} screen

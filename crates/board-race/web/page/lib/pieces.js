@@ -13,6 +13,14 @@ export function token(look) {
 }
 
 /**
+ * Answers have letters, since one of them may be "Both A and B".
+ * @param {number} index
+ */
+export function letter(index) {
+  return String.fromCharCode("A".charCodeAt(0) + index);
+}
+
+/**
  * The cards that may be drawn, each with its signs. Their texts say how likely they are.
  * @param {{ text: string, signs: string | null }[]} cards
  */

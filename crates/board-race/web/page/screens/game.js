@@ -1,7 +1,9 @@
 // A game: it plays out each view that arrives, in order, and then offers what can be done next.
 
+import { RoundCard, roundAloud } from "../class/round.js";
+import { updateClassroomDialog } from "../class/teams.js";
 import { closeDialog, isDialogOpen } from "../dialogs/dialog.js";
-import { freeSeats, markTakenSeats, openSeats } from "../dialogs/guests.js";
+import { openSeats, seatsForGuests } from "../dialogs/guests.js";
 import { Controls } from "../game/controls.js";
 import { celebrate, ending } from "../game/ending.js";
 import { pressKey } from "../game/keys.js";
@@ -10,7 +12,7 @@ import { playBeats } from "../game/playback.js";
 import { prompt, promptAloud } from "../game/prompt.js";
 import { Stage } from "../game/stage.js";
 import { Turn } from "../game/turn.js";
-import { html, prose, replace, showScreen } from "../lib/dom.js";
+import { html, prose, redraw, replace, showScreen } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { hush, speak } from "../lib/sound.js";
 import { tr } from "../lib/words.js";
@@ -34,6 +36,8 @@ export class GameScreen {
   #queue = [];
   /** @type {Turn | undefined} */
   #shown;
+  /** @type {RoundCard | null} */
+  #round = null;
 
   /**
    * @param {App} app
@@ -51,7 +55,7 @@ export class GameScreen {
       overlay.element,
       html("div", { class: "panel" }, ...panel),
     ];
-    this.#element = html("div", { class: "game" }, ...parts);
+    this.#element = html("div", { class: game.class ? "game in-rounds" : "game" }, ...parts);
     for (const part of [board.element, overlay.element]) {
       part.addEventListener("click", () => clock.hurry());
     }
@@ -102,13 +106,13 @@ export class GameScreen {
    */
   async #playOut({ game }) {
     const { clock, overlay } = this.#stage;
-    const mover = this.#shown?.game.revision === game.revision - 1 && this.#shown.player;
-    if (!mover || game.beats.length === 0) return false;
+    const before = this.#shown;
+    if (before?.game.revision !== game.revision - 1 || game.beats.length === 0) return false;
     clock.isHurried = false;
     this.#element.dataset.state = "playing";
     this.#element.dataset.revision = String(game.revision);
     overlay.show(null);
-    this.#controls.showHurry(mover, () => clock.hurry());
+    this.#controls.showHurry(before.player, () => clock.hurry());
     this.#focus();
     await playBeats(this.#stage, game);
     return true;
@@ -124,7 +128,8 @@ export class GameScreen {
     const isNew = before?.game.revision !== game.revision;
     this.#shown = turn;
     this.#stage.show(game);
-    replace(this.#tools, ...tools(this.#app, () => this.#latest()));
+    const offered = [game.revision, game.canUndo, game.canRedo, you.seat, you.invitation?.code];
+    redraw(this.#tools, offered, () => tools(this.#app, () => this.#latest()));
     replace(this.#roster, ...roster(turn));
     this.#roster.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     this.#warning.textContent = you.warning;
@@ -134,16 +139,18 @@ export class GameScreen {
     if (!before?.offersTheSameAs(turn)) {
       this.#controls.show(turn);
       const { waiting } = game;
-      const card = waiting.kind === "over" ? ending(turn, waiting) : prompt(turn);
-      this.#stage.overlay.show(card);
+      const card = waiting.kind === "over" ? ending(this.#app, turn, waiting) : prompt(turn);
+      if (isNew) this.#round = game.class && game.class.stage !== "board" ? new RoundCard(game.class) : null;
+      if (isNew || !this.#round) this.#stage.overlay.show(this.#round?.element ?? card);
     }
+    if (game.class && you.register) this.#round?.update(turn, game.class, you.register);
     const wasJustHidden = !before?.showsAnswer && before?.game.revision === game.revision - 1;
     if (wasJustHidden && turn.showsAnswer) say(promptAloud(turn), turn);
-    else if (isNew) this.#tell(turn, isPlayed);
-    if (!before && !you.isHost && you.seat === null && freeSeats(game.players).length > 0) {
+    else if (isNew) this.#tell(turn, isPlayed, isPlayed || before?.game.waiting.kind === "round");
+    if (!before && !you.isHost && you.seat === null && seatsForGuests(game.players).length > 0) {
       openSeats(game.players);
     }
-    markTakenSeats(game.players);
+    updateClassroomDialog(turn);
     this.#focus();
     if (game.awaitsGuest && you.seat === game.seat) turn.reportSeen();
     if (you.isHost && turn.player?.isComputer) this.#moveComputer(turn);
@@ -153,19 +160,23 @@ export class GameScreen {
    * Says what has happened, unless it was played out, and what comes next.
    * @param {Turn} turn
    * @param {boolean} isPlayed
+   * @param {boolean} isLive Whether the page has seen it happen.
    */
-  #tell(turn, isPlayed) {
+  #tell(turn, isPlayed, isLive) {
     const { game, player } = turn;
-    if (!isPlayed) {
+    // A round's moves are played out without words.
+    if (!isPlayed || game.class) {
       replace(this.#stage.story, prose(game.story));
       this.#stage.story.scrollTop = 0;
       announce(game.story);
       hush();
     }
-    const next = player && `${tr("page-turn-of", player.name)} ${promptAloud(turn)}`;
+    const next = player
+      ? `${tr("page-turn-of", player.name)} ${promptAloud(turn)}`
+      : game.class && roundAloud(game.class);
     if (next) {
       say(next, turn);
-    } else if (isPlayed && game.players.some(({ place }) => place)) {
+    } else if (isLive && game.players.some(({ place }) => place)) {
       celebrate(this.#element);
     }
   }

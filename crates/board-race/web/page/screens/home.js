@@ -1,6 +1,7 @@
 // The host's lists of boards and unfinished games.
 
 import { invitationButton } from "../dialogs/guests.js";
+import { openPastGames } from "../dialogs/results.js";
 import { openSettings } from "../dialogs/settings.js";
 import { get } from "../lib/api.js";
 import { button, emoji, folded, html, iconButton, prose, showScreen } from "../lib/dom.js";
@@ -27,7 +28,7 @@ export async function showHome(app) {
   const showLists = () => showScreen(lists(app, lobby, setUp));
   const setUp = (/** @type {ListedBoard} */ board) => showSetup(app, board, lobby, showLists);
   const chosen = lobby.boards.find((board) => board.id === lobby.chosen);
-  if (chosen && lobby.hasPlayers) showDiceQuestion(app, chosen, lobby, () => setUp(chosen));
+  if (chosen && lobby.hasPlayers && !chosen.hasRounds) showDiceQuestion(app, chosen, lobby, () => setUp(chosen));
   else if (chosen) setUp(chosen);
   else showLists();
 }
@@ -46,6 +47,7 @@ function lists(app, { boards, saves, errors }, setUp) {
     html("div", { class: "parade" }, emoji("🎲"), ...parade),
     game && button({ class: "go" }, app.openGame, emoji("▶️"), tr("page-back-to-game")),
     you?.invitation && invitationButton(you.invitation, app),
+    iconButton("📊", tr("page-past-games"), () => openPastGames(app).catch(complain)),
     iconButton("⚙️", tr("page-settings"), () => openSettings(app)),
   );
   const boxes = boards.map((board) => box(board, () => setUp(board)));

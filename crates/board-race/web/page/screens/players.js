@@ -10,8 +10,32 @@ import { tr, words } from "../lib/words.js";
 /** @type {WeakSet<NewPlayer>} The players whose looks were picked on this form. */
 const picked = new WeakSet();
 
-/** @param {LobbyView} lobby */
-export function playerList({ players, looks: known, maxPlayers, maxName }) {
+const USUAL_TEAMS = 6;
+
+/**
+ * The teams that the form of a class game starts with.
+ * @param {LobbyView} lobby
+ * @param {boolean} wereTeams Whether its players are from a class game.
+ */
+export function asTeams({ players, hasPlayers }, wereTeams) {
+  const blank = () => ({ name: "", isComputer: false, look: null });
+  const teams = hasPlayers || wereTeams ? players : Array.from({ length: USUAL_TEAMS }, blank);
+  for (const team of teams) team.name ||= team.isComputer ? "" : freeTeamName(teams);
+  return teams;
+}
+
+/** @param {NewPlayer[]} teams */
+function freeTeamName(teams) {
+  const names = tr("page-team-names").split(", ");
+  return names.find((name) => teams.every((team) => team.name !== name)) ?? "";
+}
+
+/**
+ * @param {LobbyView} lobby
+ * @param {boolean} areTeams
+ */
+export function playerList({ players, looks: known, maxPlayers, maxName }, areTeams) {
+  const addPeople = areTeams ? tr("page-add-team") : tr("page-add-player");
   const list = html("div", { class: "lineup", tabindex: -1 });
   /** @type {Look[]} In seat order. */
   let looks = [];
@@ -21,11 +45,12 @@ export function playerList({ players, looks: known, maxPlayers, maxName }) {
     button(
       { "data-id": `add-${isComputer}`, disabled: players.length >= maxPlayers },
       () => {
-        players.push({ name: "", isComputer, look: null });
+        const name = areTeams && !isComputer ? freeTeamName(players) : "";
+        players.push({ name, isComputer, look: null });
         render();
       },
       emoji(isComputer ? "🤖" : "➕"),
-      isComputer ? tr("page-add-computer") : tr("page-add-player"),
+      isComputer ? tr("page-add-computer") : addPeople,
     );
 
   /**

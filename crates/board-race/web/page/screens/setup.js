@@ -6,7 +6,7 @@ import { get, post } from "../lib/api.js";
 import { button, drawing, emoji, html, iconButton, prose, showScreen } from "../lib/dom.js";
 import { complain, explain } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
-import { playerList } from "./players.js";
+import { asTeams, playerList } from "./players.js";
 import { unfinishedGames } from "./unfinished.js";
 
 /** @import { App } from "../main.js" */
@@ -21,11 +21,12 @@ import { unfinishedGames } from "./unfinished.js";
 export function showSetup(app, board, lobby, goBack) {
   const problem = html("p", { class: "problem", role: "alert" });
   const dice = diceSwitches(board.throwing, lobby.dice, (dice) => Object.assign(lobby, { dice }));
+  if (board.hasRounds) lobby.players = asTeams(lobby, app.view()?.game?.class != null);
   const form = html(
     "form",
     { class: "sheet" },
-    html("h2", {}, tr("page-who-plays")),
-    playerList(lobby),
+    html("h2", {}, board.hasRounds ? tr("page-teams") : tr("page-who-plays")),
+    playerList(lobby, board.hasRounds),
     dice,
     problem,
     html("button", { class: "go large" }, emoji(board.throwing.icon), tr("page-start")),

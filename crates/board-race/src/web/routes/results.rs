@@ -1,0 +1,96 @@
+//! The results of the game in the room and of past games. All of this is for the host alone.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use race_app::results::{self, Format, Results};
+use race_app::room::{Denial, Looks};
+use race_app::setup::{Seat, StartOptions};
+use race_app::view::PastGame;
+use race_core::Game;
+use termio::lang::Messages;
+use termio::random::fresh_seed;
+use termio::tr;
+
+use super::lobby::ChosenSave;
+use super::{Language, Shared};
+use crate::storage::autosave::SavedSession;
+use crate::storage::saves::{self, SavedGame};
+use crate::web::lobby::Lobby;
+use crate::web::rejection::{Rejection, Result};
+use crate::web::{App, in_background};
+
+/// The id of the game in the room, which may have no file, or one that is not among the saves.
+const IN_ROOM: &str = "room";
+
+/// The game with this id, and its file.
+async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<(Game, Option<PathBuf>)> {
+    if id == IN_ROOM {
+        return app.in_room(|live| Ok((live.game()?.clone(), live.file()))).await;
+    }
+    let games = in_background(move || Lobby::past_games(messages)).await?;
+    let (_, saved) = games.into_iter().find(|(its_id, _)| *its_id == id).ok_or(Denial::NotFound)?;
+    Ok((saved.game, Some(saved.path)))
+}
+
+pub async fn list(Extension(messages): Language) -> Result<Json<Vec<PastGame>>> {
+    let list = move |(id, saved): (_, SavedGame)| PastGame::new(id, &saved.game, saved.date(), messages);
+    in_background(move || Ok(Json(Lobby::past_games(messages)?.into_iter().map(list).collect()))).await
+}
+
+pub async fn show(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+) -> Result<Json<Results>> {
+    let (game, _) = find(&app, id, messages).await?;
+    in_background(move || Ok(Json(Results::of(&game, messages)))).await
+}
+
+pub async fn download(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path((id, extension)): Path<(String, String)>,
+) -> Result<impl IntoResponse> {
+    let format = Format::of_extension(&extension).ok_or(Denial::NotFound)?;
+    let (game, _) = find(&app, id, messages).await?;
+    let file = in_background(move || Ok(Results::of(&game, messages).file(format, messages)));
+    Ok(([(header::CONTENT_TYPE, format.media_type())], file.await?))
+}
+
+/// Starts a game of the questions that went badly, for the same teams.
+pub async fn practise(
+    State(app): Shared,
+    Extension(messages): Language,
+    Json(ChosenSave { id, keeps_guests }): Json<ChosenSave>,
+) -> Result<Json<()>> {
+    let (game, _) = find(&app, id, messages).await?;
+    let session = in_background(move || {
+        let board = results::practice_board(&game, fresh_seed());
+        let board = board.ok_or_else(|| Denial::Refused(tr!(messages, "class-none-went-badly")))?;
+        let seats: Vec<_> = game.players().iter().map(|player| Seat { name: player.name().into(), is_computer: player.is_computer() }).collect();
+        SavedSession::start(&StartOptions::default(), board, &seats, game.dice_mode())
+            .map_err(Rejection::for_host)
+    });
+    let (session, looks) = (session.await?, Some(Looks::default()));
+    app.in_room(move |live| live.change_game(session, looks, keeps_guests)).await.map(Json)
+}
+
+/// Deletes a game. If it is the one in the room, its guests are sent away too.
+pub async fn delete(
+    State(app): Shared,
+    Extension(messages): Language,
+    Json(ChosenSave { id, .. }): Json<ChosenSave>,
+) -> Result<Json<()>> {
+    let (_, file) = find(&app, id, messages).await?;
+    app.in_room(move |live| {
+        let is_in_room = live.file() == file;
+        file.as_deref().map(saves::delete).transpose().map_err(Rejection::for_host)?;
+        if is_in_room { live.end_game().map(Json) } else { Ok(Json(())) }
+    })
+    .await
+}

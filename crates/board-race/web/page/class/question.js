@@ -1,0 +1,53 @@
+// The parts of a round's question that the projector and a pupil's screen share.
+
+import { emoji, html, prose } from "../lib/dom.js";
+import { letter } from "../lib/pieces.js";
+import { tr } from "../lib/words.js";
+
+/** @import { QuestionView, Solution } from "../types.js" */
+
+/** An option has the same colour on every screen. */
+const COLORS = ["blue", "orange", "purple", "teal", "pink", "brown"];
+/** A question, or an option, of more letters than this is set smaller. */
+const LONG = { ask: 80, option: 32 };
+
+/** @param {number} option */
+export function optionColor(option) {
+  return COLORS[option % COLORS.length];
+}
+
+/** @param {QuestionView} question */
+export function asking({ ask }) {
+  return html("p", { class: ask.length > LONG.ask ? "ask long" : "ask" }, prose(ask));
+}
+
+/**
+ * The options, as large coloured tiles.
+ * @param {QuestionView} question
+ * @param {(option: number) => HTMLElement} tile Makes the element that an option is put in.
+ */
+export function tiles({ options }, tile) {
+  const all = options.map((text, option) => {
+    const element = tile(option);
+    element.classList.add("tile");
+    element.dataset.color = optionColor(option);
+    element.prepend(html("kbd", {}, letter(option)), " ", prose(text));
+    return element;
+  });
+  const isLong = options.some((text) => text.length > LONG.option);
+  return html("div", { class: isLong ? "tiles long" : "tiles" }, ...all);
+}
+
+/** @param {Solution} solution */
+export function explanation({ explanation: text }) {
+  return text && html("p", { class: "explanation" }, emoji("💡"), " ", prose(text));
+}
+
+/**
+ * `3/4`, for three right answers of four.
+ * @param {[right: number, of: number] | undefined} score
+ */
+export function scorePill([right, of] = [0, 0]) {
+  const pill = html("span", { class: "score" }, emoji("✅", tr("page-right")), `${right}/${of}`);
+  return of > 0 && pill;
+}

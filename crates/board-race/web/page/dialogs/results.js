@@ -1,0 +1,160 @@
+// The results of a game with questions, and the list of the games that have them. Only for the host.
+
+import { get, post, request } from "../lib/api.js";
+import { button, emoji, folded, html, prose } from "../lib/dom.js";
+import { complain, explain } from "../lib/notices.js";
+import { tr } from "../lib/words.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { askAboutGuests } from "./guests.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { App } from "../main.js" */
+/** @import { Cell, PastGame, Results } from "../types.js" */
+
+const EXTENSIONS = ["xlsx", "csv", "pdf"];
+/** The id of the game in the room. */
+const IN_ROOM = "room";
+/** The browser has taken a download over long before this. */
+const DOWNLOAD_MS = 60_000;
+
+/** @param {App} app */
+export async function openPastGames(app) {
+  /** @type {PastGame[]} */
+  const games = await get("past");
+  const rows = games.map(({ id, name, positions, date, icon }) =>
+    button(
+      { class: "save" },
+      () => openResults(app, id).catch(complain),
+      emoji(icon),
+      html("strong", {}, prose(name)),
+      html("time", { class: "small" }, date),
+      html("span", { class: "small" }, positions),
+    ),
+  );
+  const none = rows.length === 0 && html("p", {}, tr("page-no-past-games"));
+  openDialog(tr("page-past-games"), html("div", { class: "saves" }, ...rows), none);
+}
+
+/**
+ * @param {App} app
+ * @param {string} id
+ */
+export async function openResults(app, id = IN_ROOM) {
+  /** @type {Results} */
+  const results = await get(`results/${id}`);
+  const problem = html("p", { class: "problem", role: "alert" });
+  const explainHere = (/** @type {unknown} */ error) => problem.replaceChildren(explain(error));
+  const downloads = EXTENSIONS.map((extension) => {
+    const save = () => download(id, results.board, extension).catch(explainHere);
+    return button({ class: "go" }, save, emoji("💾"), `.${extension}`);
+  });
+  const practise = () =>
+    askAboutGuests(app.view(), (keepsGuests) =>
+      post("practise", { id, keepsGuests }).then(closeDialog, (error) => {
+        closeDialog();
+        complain(error);
+      }),
+    );
+  const actions = html(
+    "div",
+    { class: "row" },
+    ...downloads,
+    button({}, practise, emoji("🔁"), tr("page-practise")),
+    button({}, () => askToDelete(app, id, results.board), emoji("🗑️"), tr("page-delete")),
+  );
+  const none = [html("p", {}, tr("page-no-results"))];
+  const parts = results.questions.length > 0 ? tables(results) : none;
+  const sheet = html("div", { class: "results" }, ...parts);
+  openDialog(tr("page-results-of", results.board), actions, problem, sheet);
+}
+
+/**
+ * The request needs the token, so a plain link would not do.
+ * @param {string} id
+ * @param {string} name
+ * @param {string} extension
+ */
+async function download(id, name, extension) {
+  const href = URL.createObjectURL(await (await request(`results/${id}/${extension}`)).blob());
+  html("a", { href, download: `${name}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/**
+ * @param {App} app
+ * @param {string} id
+ * @param {string} name
+ */
+function askToDelete(app, id, name) {
+  const remove = () => {
+    closeDialog();
+    post("delete", { id }).then(app.translate).catch(complain);
+  };
+  openDialog(
+    name,
+    html("p", {}, tr("page-delete-warning")),
+    button({}, closeDialog, tr("page-keep")),
+    button({ class: "no" }, remove, tr("page-delete")),
+  );
+}
+
+/** @param {Results} results */
+function tables({ questions, teams, pupils }) {
+  const inOrder = [...questions].sort((one, other) => one.number - other.number);
+  const numbers = inOrder.map(({ number, ask }) => html("abbr", { title: ask }, String(number)));
+  const hardest = table(
+    tr("page-hardest"),
+    ["#", tr("page-question", ""), tr("page-right"), tr("page-answer"), tr("page-mistake")],
+    questions.map(({ number, ask, answer, mistake, ...score }) => [
+      String(number),
+      prose(ask),
+      share(score),
+      answer && prose(answer),
+      mistake && prose(`${mistake.answer} ×${mistake.count}`),
+    ]),
+  );
+  const byTeam = table(
+    tr("page-teams"),
+    [tr("page-team"), tr("page-right"), ...numbers],
+    teams.map((team) => [prose(`${team.place}. ${team.name}`), share(team), ...team.answers.map(cell)]),
+  );
+  const byPupil = table(
+    tr("page-pupils"),
+    [tr("page-first-name"), tr("page-team"), tr("page-right"), ...numbers],
+    pupils.map((pupil) => [prose(pupil.name), prose(pupil.team), share(pupil), ...pupil.answers.map(cell)]),
+  );
+  // This page may be on a projector, so the pupils are shown only when asked for.
+  return [pupils.length > 0 && folded(tr("page-show-pupils"), byPupil), hardest, byTeam];
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} headings
+ * @param {Child[][]} rows
+ */
+function table(title, headings, rows) {
+  const head = html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)));
+  const body = rows.map(([first, ...cells]) =>
+    html("tr", {}, html("th", { scope: "row" }, first), ...cells.map((one) => html("td", {}, one))),
+  );
+  const whole = html("table", {}, html("caption", {}, title), html("thead", {}, head), html("tbody", {}, ...body));
+  return html("div", { class: "scrolling", tabindex: 0, role: "region", "aria-label": title }, whole);
+}
+
+/** @param {{ right: number, of: number }} score */
+function share({ right, of }) {
+  if (of === 0) return null;
+  const bar = html("span", { class: "share" }, `${Math.round((100 * right) / of)}% (${right}/${of})`);
+  bar.style.setProperty("--share", String(right / of));
+  return bar;
+}
+
+/** @param {Cell | null} answer It is missing for one who was absent. */
+function cell(answer) {
+  if (!answer) return null;
+  const { given, right, of } = answer;
+  const tone = right === of ? "good" : right === 0 ? "bad" : "neutral";
+  const mark = right > 0 ? emoji("✅", tr("page-right")) : emoji("❌", tr("page-wrong"));
+  const content = of > 1 ? [`${right}/${of}`] : [mark, " ", given && prose(given)];
+  return html("span", { "data-tone": tone }, ...content);
+}
