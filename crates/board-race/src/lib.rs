@@ -35,5 +35,5 @@ pub use race_core::{
     Action, AnalysisError, Board, BoardError, Card, Choice, Collision, Colors, Damage, Dice,
     DiceMode, Draw, Effect, Event, Field, Figures, Game, GameError, HouseRules, Movement, Outcome,
     Overshoot, Penalty, Player, Problem, ProblemKind, Question, Reprieve, Response, Rival,
-    SaveError, Source, Text, Turns, Waiting, Walk,
+    SaveError, Score, Source, Text, Turns, Waiting, Walk,
 };

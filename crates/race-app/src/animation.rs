@@ -108,6 +108,29 @@ pub fn beats(game: &Game, events: &[Event], messages: Messages) -> Vec<Beat> {
     beats
 }
 
+/// The same for the moves of a round, in stages. The beats of a stage are played at once: first
+/// every team's throw, then every walk, and so on. Nothing is told or held up.
+pub fn together(game: &Game, events: &[Event]) -> Vec<Vec<Beat>> {
+    let mut stages: Vec<Vec<Beat>> = Vec::new();
+    // For each seat, the first stage in which its pawn is free.
+    let mut free = vec![0; game.players().len()];
+    for (index, &event) in events.iter().enumerate() {
+        let throw = Thrown::of(event).map(|(seat, thrown)| Motion::Throw { seat, thrown });
+        let Some(motion) = throw.or_else(|| motion(game.board(), event)) else { continue };
+        let seats = match motion {
+            Motion::Fly { ref moves } => moves.iter().map(|&(seat, _)| seat).collect(),
+            Motion::Throw { seat, .. } | Motion::Walk { seat, .. } => vec![seat],
+            Motion::Jump { seat, .. } | Motion::React { seat, .. } => vec![seat],
+            Motion::Tell | Motion::HoldUp { .. } => continue,
+        };
+        let stage = seats.iter().map(|&seat| free[seat]).max().unwrap_or_default();
+        seats.iter().for_each(|&seat| free[seat] = stage + 1);
+        stages.resize(stages.len().max(stage + 1), Vec::new());
+        stages[stage].push(Beat { event: index, motion });
+    }
+    stages
+}
+
 /// The pawns that an event moves, each with the field that it comes to.
 pub fn moves(board: &Board, event: Event) -> Vec<(usize, u16)> {
     match motion(board, event) {
@@ -156,6 +179,9 @@ fn motion(board: &Board, event: Event) -> Option<Motion> {
         Placed { seat, .. } => react(seat, Reaction::Placed),
         Threw { .. } | Dealt { .. } | Chose { .. } | Answered { .. } => return None,
         Arrived { .. } | Spared { .. } | FoundNoRival { .. } | Ended(_) => return None,
+        Asked { .. } | ThrownOut { .. } | Scored { .. } | Shortened { .. } | Finished => {
+            return None;
+        }
     })
 }
 

@@ -29,5 +29,6 @@ pub use engine::event::{Event, Outcome, Reprieve, Walk};
 pub use engine::game::waiting::{Response, Waiting};
 pub use engine::game::{DiceMode, Game, GameError};
 pub use engine::player::Player;
+pub use engine::round::Score;
 pub use format::save::{Damage, SaveError};
 pub use validate::problem::{BoardError, Problem, ProblemKind};

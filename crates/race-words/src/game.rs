@@ -24,12 +24,15 @@ pub fn positions(game: &Game, messages: Messages) -> String {
         game.players().into_iter().enumerate().map(position).collect::<Vec<_>>().join(", ");
     match game.waiting_for() {
         Some(Waiting::Choice(_)) => tr!(messages, "waits-for-choice", positions = positions),
-        Some(Waiting::Answer { .. }) => tr!(messages, "waits-for-answer", positions = positions),
+        Some(Waiting::Answer { .. } | Waiting::Scores { .. }) => {
+            tr!(messages, "waits-for-answer", positions = positions)
+        }
         None if game.can_play_on() => tr!(messages, "can-play-on", positions = positions),
+        None if game.is_ranked() => positions,
         None if game.has_played_on() && game.places().len() < game.players().len() => {
             tr!(messages, "nobody-else-finishes", positions = positions)
         }
-        Some(Waiting::Throw | Waiting::Card(_)) | None => positions,
+        Some(Waiting::Throw | Waiting::Card(_) | Waiting::Round) | None => positions,
     }
 }
 
@@ -47,10 +50,23 @@ pub fn standing(game: &Game, seat: usize, name: &str, messages: Messages) -> Str
     }
 }
 
-/// The place that a seat has taken, counted from 1, in a game that is played on after its win.
+/// The place that a seat has taken, counted from 1, in a game that is played on after its win,
+/// or that has ended with places for all.
 pub fn place(game: &Game, seat: usize) -> Option<usize> {
+    if game.is_ranked() {
+        return Some(game.standings()[seat]);
+    }
     let place = game.places().iter().position(|&placed| placed == seat)? + 1;
     game.has_played_on().then_some(place)
+}
+
+/// `The game took 34 throws.`, or so many rounds.
+pub fn game_took(game: &Game, messages: Messages) -> String {
+    if game.board().has_rounds() {
+        return tr!(messages, "result-rounds", count = game.rounds_played());
+    }
+    let throws = game.throw_count() - usize::from(game.is_finished_early());
+    tr!(messages, "result-throws", count = throws)
 }
 
 /// `Games won: Ola – 2, Jan – 1.` The counts are in seat order.

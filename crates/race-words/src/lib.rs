@@ -10,6 +10,7 @@ mod marks;
 mod problem;
 mod prompt;
 mod quote;
+mod round;
 mod rules;
 mod story;
 
@@ -24,6 +25,7 @@ pub use marks::{GOAL, Mark, Tone, card_sign, shape, sign};
 pub use problem::{not_a_board, problem};
 pub use prompt::*;
 pub use quote::Quote;
+pub use round::*;
 pub use rules::*;
 pub use story::*;
 

@@ -71,6 +71,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         Fault::EmptyThrow => tr!(m, "fault-empty-throw"),
         Fault::RightAnswerAsWrong => tr!(m, "fault-right-as-wrong"),
         Fault::NeedsPips(key) => tr!(m, "fault-needs-pips", key = key.name()),
+        Fault::NotForRounds(card) => tr!(m, "problem-not-for-rounds", card = *card),
         Fault::DoubleOfOneDie => tr!(m, "fault-double-of-one"),
         Fault::OpeningDiceCount { dice } => tr!(m, "fault-opening-dice", dice = dice),
         Fault::Conflict(first, second) => {

@@ -85,8 +85,9 @@ pub fn dice_places(typed: &[impl ToString], dice: u8) -> String {
 /// The question or the choice, if the game waits for one.
 pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
     let (board, source) = (game.board(), game.waiting_at()?);
+    let is_round = matches!(game.waiting_for()?, Waiting::Scores { .. });
     let (kind, body) = match game.waiting_for()? {
-        Waiting::Throw | Waiting::Card(_) => return None,
+        Waiting::Throw | Waiting::Card(_) | Waiting::Round => return None,
         Waiting::Choice(options) => {
             let words = |choice: &Choice| OptionWords {
                 name: given_multiline(choice.text(), m),
@@ -95,22 +96,26 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
             };
             (tr!(m, "prompt-choice"), PromptBody::Choice(options.iter().map(words).collect()))
         }
-        Waiting::Answer { question, answers } => {
+        Waiting::Answer { question, answers } | Waiting::Scores { question, answers } => {
             let answers = match question.answer() {
                 None => Answers::Task,
                 _ if !answers.is_empty() => Answers::Listed(
                     answers.into_iter().map(|answer| multiline(answer, m)).collect(),
                 ),
-                Some(answer) if is_revealed && question.is_typed() => {
+                Some(answer) if is_revealed && question.is_typed() && !is_round => {
                     Answers::Missed { typed: String::new(), answer: multiline(answer, m) }
                 }
-                Some(_) if question.is_typed() => Answers::Typed,
                 Some(answer) if is_revealed => Answers::Revealed(multiline(answer, m)),
+                Some(_) if question.is_typed() => Answers::Typed,
                 Some(_) => Answers::Hidden,
             };
             let is_task = answers == Answers::Task;
             let kind = if is_task { tr!(m, "prompt-task") } else { tr!(m, "prompt-question") };
-            let stakes = stakes(&board.consequences(source), is_task, m);
+            let stakes = if is_round {
+                String::new()
+            } else {
+                stakes(&board.consequences(source), is_task, m)
+            };
             (kind, PromptBody::Question { ask: multiline(question.ask(), m), stakes, answers })
         }
     };
@@ -161,9 +166,12 @@ pub fn wanted(game: &Game, m: Messages) -> String {
         Some(Waiting::Throw) => pips_wanted(game.board(), m),
         Some(Waiting::Card(cards)) => tr!(m, "wanted-card", count = cards.len()),
         Some(Waiting::Choice(options)) => tr!(m, "wanted-option", count = options.len()),
-        Some(Waiting::Answer { answers, .. }) => match answers.len().checked_sub(1) {
-            Some(last) => tr!(m, "wanted-letter", last = answer_letter(last).to_string()),
-            None => tr!(m, "wanted-verdict"),
-        },
+        Some(Waiting::Round) => tr!(m, "wanted-round"),
+        Some(Waiting::Answer { answers, .. } | Waiting::Scores { answers, .. }) => {
+            match answers.len().checked_sub(1) {
+                Some(last) => tr!(m, "wanted-letter", last = answer_letter(last).to_string()),
+                None => tr!(m, "wanted-verdict"),
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::board::either;
-use super::effect;
+use super::{effect, round_rule};
 use race_core::board::house_rules::Streak;
 use race_core::{Action, Board, Collision, Effect, HouseRules, Movement, Overshoot, Penalty};
 
@@ -14,7 +14,7 @@ pub fn house_rules(rules: &HouseRules, m: Messages) -> Vec<String> {
     #[rustfmt::skip]
     let HouseRules {
         dice, sides, overshoot: past_finish, collision, chain,
-        again_on, again_on_double, streak, openings, throw,
+        again_on, again_on_double, streak, openings, throw, rounds,
     } = rules;
     let throw = match throw {
         None => tr!(m, "rule-dice", dice = *dice, sides = *sides),
@@ -28,6 +28,9 @@ pub fn house_rules(rules: &HouseRules, m: Messages) -> Vec<String> {
         Collision::SendHome => tr!(m, "rule-collision-send-home"),
     };
     let mut sentences = vec![throw, overshoot(*past_finish, m), collision];
+    if rounds.is_some() {
+        sentences.splice(1..1, [tr!(m, "rule-rounds"), round_rule(m), tr!(m, "rule-rounds-end")]);
+    }
     sentences.extend((!chain).then(|| tr!(m, "rule-no-chain")));
     if !again_on.is_empty() {
         sentences.push(tr!(m, "rule-again-on", totals = either(again_on, m)));

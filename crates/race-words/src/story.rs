@@ -6,7 +6,7 @@ use termio::tr;
 
 use super::board::either;
 use super::quote::{self, Quote};
-use super::{after_colon, has_spinner, sentences};
+use super::{after_colon, has_spinner, multiline, sentences, team_score};
 use race_core::{Board, Event, Game, Outcome, Player, Reprieve, Rival, Source, Walk};
 
 /// What is said of one event.
@@ -27,7 +27,10 @@ pub fn story(game: &Game, events: &[Event], messages: Messages) -> String {
 
 /// The events of a throw, one by one. Those that need no words are left out.
 pub fn passages(game: &Game, events: &[Event], messages: Messages) -> Vec<Passage> {
-    let narrator = Narrator { board: game.board(), players: game.players(), m: messages };
+    let is_tied = events.contains(&Event::Ended(Outcome::Tied));
+    let standings = if is_tied { game.standings() } else { Vec::new() };
+    let narrator =
+        Narrator { board: game.board(), players: game.players(), standings, m: messages };
     let passage = |event: usize| {
         let sentence = sentences([narrator.tell(events, event)]);
         let quote = quote::of(game, events[event], messages);
@@ -51,6 +54,7 @@ pub fn thrower(events: &[Event]) -> Option<usize> {
 struct Narrator<'a> {
     board: &'a Board,
     players: Vec<Player<'a>>,
+    standings: Vec<usize>,
     m: Messages,
 }
 
@@ -65,7 +69,11 @@ impl Narrator<'_> {
                 let (name, dice) = (self.name(seat), dice.to_string());
                 Some(tr!(m, "event-threw-walked", name = name, dice = dice, to = self.place(to)))
             }
-            Event::Walked { cause: Walk::Throw, bounced: false, .. } => None,
+            Event::Walked { cause: Walk::Throw, bounced: false, .. }
+                if !matches!(earlier.last(), Some(Event::Shortened { .. })) =>
+            {
+                None
+            }
             Event::MissedTurn { seat, .. } => {
                 let is_theirs = |event: &Event| matches!(*event, Event::MissedTurn { seat: its, .. } if its == seat);
                 let turns = events.iter().filter(|event| is_theirs(event)).count();
@@ -159,6 +167,18 @@ impl Narrator<'_> {
                 tr!(m, "event-placed", name = name(seat), place = place)
             }
             Event::Ended(Outcome::Won(seat)) => tr!(m, "event-won", name = name(seat)),
+            Event::Asked { source } => {
+                let question = after_colon(&multiline(board.question(source)?.ask(), m));
+                tr!(m, "event-asked", question = question)
+            }
+            Event::ThrownOut { .. } => tr!(m, "event-thrown-out"),
+            Event::Scored { seat, score } => team_score(&name(seat), score, m),
+            Event::Shortened { steps, .. } => tr!(m, "event-shortened", steps = steps),
+            Event::Finished => tr!(m, "event-finished"),
+            Event::Ended(Outcome::Tied) => {
+                let leaders = (0..self.players.len()).filter(|&seat| self.standings[seat] == 1);
+                tr!(m, "event-tied", names = leaders.map(name).collect::<Vec<_>>().join(", "))
+            }
             Event::Ended(Outcome::Draw) => tr!(m, "event-draw"),
             Event::Ended(Outcome::Unfinished) => tr!(m, "event-unfinished"),
         })

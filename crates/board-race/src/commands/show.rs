@@ -132,14 +132,14 @@ impl<'a> GameJson<'a> {
             players: players.collect(),
             next: game.seat_in_play().filter(|_| game.outcome().is_none()).map(|seat| seat + 1),
             waiting_for: game.waiting_for().map(|waiting| match waiting {
-                Waiting::Throw | Waiting::Card(_) => WaitingJson::Throw,
+                Waiting::Throw | Waiting::Card(_) | Waiting::Round => WaitingJson::Throw,
                 Waiting::Choice(_) => WaitingJson::Choice,
-                Waiting::Answer { .. } => WaitingJson::Answer,
+                Waiting::Answer { .. } | Waiting::Scores { .. } => WaitingJson::Answer,
             }),
             places: game.places().iter().map(|seat| seat + 1).collect(),
             winner: match game.outcome() {
                 Some(Outcome::Won(seat)) => Some(seat + 1),
-                Some(Outcome::Draw | Outcome::Unfinished) | None => None,
+                Some(Outcome::Draw | Outcome::Unfinished | Outcome::Tied) | None => None,
             },
             draw: game.outcome() == Some(Outcome::Draw),
             throws: game.throw_count(),

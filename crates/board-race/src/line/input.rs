@@ -62,6 +62,7 @@ fn response(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Command> {
         Some(Waiting::Answer { .. }) if line.is_empty() => Some(Command::Reveal),
         _ if line.is_empty() => Some(Command::Roll),
         None | Some(Waiting::Throw) => pips(line).map(Command::Throw),
+        Some(Waiting::Round | Waiting::Scores { .. }) => None,
         Some(Waiting::Card(_)) => index().map(Command::Card),
         Some(Waiting::Choice(_)) => index().map(Command::Choose),
         Some(Waiting::Answer { .. }) => yes_or_no(&item).map(Command::Judge),

@@ -213,7 +213,7 @@ impl LinePlay<'_> {
                 stdout::print(&reply.describe(game, messages))?;
                 self.view.prompt(game)?;
             }
-            Ok(reply @ (Reply::Advice(_) | Reply::Revealed)) => {
+            Ok(reply @ (Reply::Advice(_) | Reply::Revealed | Reply::Noted)) => {
                 stdout::print(&reply.describe(game, messages))?;
             }
             Err(Refusal::GameOver) => return Ok(LEAVE),

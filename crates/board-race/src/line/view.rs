@@ -136,6 +136,7 @@ impl<'a> View<'a> {
                     tr!(m, "plain-ask-card", name = name, count = cards.len())
                 }
             }
+            (Some(Waiting::Round | Waiting::Scores { .. }), _) => words::wanted(game, m),
             (Some(Waiting::Choice(options)), _) => {
                 tr!(m, "plain-ask-option", name = name, count = options.len())
             }

@@ -158,6 +158,15 @@ fn is_a_players_move(command: &Command) -> bool {
     use Command::*;
     match command {
         Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Type(_) | Reveal => true,
-        Judge(_) | ComputerStep | PlayOn | Undo | Redo | SetDice(_) | Rematch => false,
+        Judge(_)
+        | ComputerStep
+        | PlayOn
+        | Undo
+        | Redo
+        | SetDice(_)
+        | AnswerAs { .. }
+        | Round(_)
+        | Finish
+        | Rematch => false,
     }
 }

@@ -1,5 +1,6 @@
 //! What players can ask of a game, and what comes of it.
 
+use race_core::engine::answers::Given;
 use race_core::{DiceMode, Event, Game};
 use race_words as words;
 use termio::lang::Messages;
@@ -36,6 +37,51 @@ pub enum Command {
     SetDice(#[cfg_attr(test, ts(as = "crate::view::typescript::DiceMode"))] DiceMode),
     /// Starts a new game for the same players, once this one is over.
     Rematch,
+    /// Like [`Self::Pick`] or [`Self::Type`], with the name of the pupil who answers for the seat.
+    AnswerAs {
+        pupil: String,
+        #[cfg_attr(test, ts(as = "crate::view::typescript::Given"))]
+        given: Given,
+    },
+    Round(RoundCommand),
+    /// Ends the game, with the places as the pawns stand.
+    Finish,
+}
+
+/// What is done with a question for everybody. Once it is closed, [`Command::Roll`] moves the pawns.
+///
+/// A pupil is known by name. An answer without one is the whole team's.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum RoundCommand {
+    Ask,
+    /// Gives or changes an answer, while the question is open.
+    Answer {
+        seat: usize,
+        pupil: Option<String>,
+        #[cfg_attr(test, ts(as = "crate::view::typescript::Given"))]
+        given: Given,
+    },
+    /// Ends the answering. Those of these seats and pupils that have no answer count as wrong.
+    Close {
+        silent: Vec<(usize, Option<String>)>,
+    },
+    /// Judges an answer that was given aloud, or overrules the program, once the question is closed.
+    Mark {
+        seat: usize,
+        pupil: Option<String>,
+        is_right: bool,
+    },
+    ThrowOut,
+    Rename {
+        pupil: String,
+        to: String,
+    },
+    /// Deletes all of a pupil's answers.
+    Forget {
+        pupil: String,
+    },
 }
 
 /// What a command did.
@@ -47,6 +93,8 @@ pub enum Reply {
     Advice(usize),
     /// The session's prompt now has the answer.
     Revealed,
+    /// The record of answers has changed.
+    Noted,
     PlayingOn,
     Undone,
     DiceSet(DiceMode),
@@ -62,6 +110,7 @@ impl Reply {
             Self::Played(events) => words::story(game, events, messages),
             Self::Advice(option) => tr!(messages, "advice", option = option + 1),
             Self::Revealed => words::answer(game, messages).unwrap_or_default(),
+            Self::Noted => String::new(),
             Self::PlayingOn => tr!(messages, "playing-on"),
             Self::Undone => tr!(messages, "undone"),
             Self::DiceSet(mode) => words::dice_mode(game.board(), *mode, messages),

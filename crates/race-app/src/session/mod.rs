@@ -4,13 +4,15 @@
 //! [`Reply`] or the [`Refusal`]. Saving is left to the program.
 
 mod command;
+mod round;
 
-use race_core::{DiceMode, Game, Outcome, Question, Response, Waiting};
+use race_core::engine::answers::{Answer, Given};
+use race_core::{DiceMode, Event, Game, Outcome, Question, Response, Waiting};
 use race_words::{self as words, Answers, Prompt, PromptBody};
 use termio::lang::Messages;
 use termio::{text, width};
 
-pub use command::{Command, Refusal, Reply};
+pub use command::{Command, Refusal, Reply, RoundCommand};
 
 /// So many columns of a mistyped answer are shown.
 const MOST_SHOWN: usize = 100;
@@ -33,13 +35,16 @@ pub struct Session {
     is_revealed: bool,
     /// The typed answer that was not accepted, while the right one is shown.
     attempt: String,
+    /// Who typed it, if a pupil did.
+    typist: Option<String>,
     /// How many of the earlier games each seat has won. Empty until a rematch.
     earlier_wins: Vec<u32>,
 }
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        Self { game, is_revealed: false, attempt: String::new(), earlier_wins: Vec::new() }
+        let (attempt, earlier_wins) = Default::default();
+        Self { game, is_revealed: false, attempt, typist: None, earlier_wins }
     }
 
     /// Takes over the game as it has been played on somewhere else.
@@ -63,12 +68,12 @@ impl Session {
 
     /// Whether the answer to the question in play has been shown.
     pub fn is_revealed(&self) -> bool {
-        self.is_revealed
+        self.is_revealed || self.game.round().is_some_and(|round| round.is_closed)
     }
 
     /// The question or the choice that the game waits for, if it waits for one.
     pub fn prompt(&self, messages: Messages) -> Option<Prompt> {
-        let mut prompt = words::prompt(&self.game, self.is_revealed, messages)?;
+        let mut prompt = words::prompt(&self.game, self.is_revealed(), messages)?;
         if let PromptBody::Question { answers: Answers::Missed { typed, .. }, .. } =
             &mut prompt.body
         {
@@ -80,12 +85,29 @@ impl Session {
     /// Carries out a command. One that is refused changes nothing.
     pub fn execute(&mut self, command: Command) -> Result<Reply, Refusal> {
         let reply = match command {
+            Command::Roll if self.game.round().is_some() => self.score_round()?,
+            Command::Roll if self.game.waiting_for() == Some(Waiting::Round) => {
+                self.execute_in_round(RoundCommand::Ask)?
+            }
+            Command::Round(command) => self.execute_in_round(command)?,
+            Command::Finish => Reply::Played(self.game.finish_now().or(Err(Refusal::GameOver))?),
+            Command::AnswerAs { pupil, given: Given::Picked(answer) } => {
+                self.answer(&Response::Pick(answer), Some(pupil), Given::Picked(answer))?
+            }
+            Command::AnswerAs { pupil, given: Given::Typed(typed) } => {
+                return self.judge_typed(&typed, Some(pupil));
+            }
+            Command::AnswerAs { .. } => return Err(Refusal::NotAwaited),
+            Command::Judge(is_right) if self.is_typed_answer_shown() => {
+                let given = Given::Typed(self.attempt.clone());
+                self.answer(&Response::Judged(is_right), self.typist.clone(), given)?
+            }
             Command::Roll => self.respond(&Response::Roll)?,
             Command::Throw(pips) => self.respond(&Response::Dice(pips))?,
             Command::Card(card) => self.respond(&Response::Card(card))?,
             Command::Choose(option) => self.respond(&Response::Choice(option))?,
             Command::Pick(answer) => self.respond(&Response::Pick(answer))?,
-            Command::Type(typed) => return self.judge_typed(&typed),
+            Command::Type(typed) => return self.judge_typed(&typed, None),
             Command::Judge(is_right) => self.respond(&Response::Judged(is_right))?,
             Command::ComputerStep => self.respond(&Response::Computer)?,
             Command::Advise => {
@@ -105,7 +127,7 @@ impl Session {
             }
             Command::Rematch => self.rematch()?,
         };
-        self.is_revealed &= matches!(reply, Reply::DiceSet(_));
+        self.is_revealed &= matches!(reply, Reply::DiceSet(_) | Reply::Noted);
         Ok(reply)
     }
 
@@ -124,10 +146,34 @@ impl Session {
             }
             Response::Roll => mode == DiceMode::Computer,
             Response::Judged(_) => self.is_revealed || is_judged_by_players(&waiting),
-            Response::Dice(_) | Response::Card(_) | Response::Choice(_) | Response::Pick(_) => true,
+            Response::Dice(_) | Response::Choice(_) | Response::Pick(_) => true,
+            Response::Card(_) => waiting != Waiting::Round,
+            Response::Scores(_) | Response::ThrowOut => false,
         };
         let events = is_allowed.then(|| self.game.respond(response).ok()).flatten();
         events.map(Reply::Played).ok_or(Refusal::NotAwaited)
+    }
+
+    /// Passes on an answer to the question of one seat, and records who gave what.
+    fn answer(
+        &mut self,
+        response: &Response,
+        pupil: Option<String>,
+        given: Given,
+    ) -> Result<Reply, Refusal> {
+        let reply = self.respond(response)?;
+        if let Reply::Played(events) = &reply
+            && let Some(&Event::Answered { seat, right: is_right, .. }) = events.first()
+        {
+            self.game.note_last(Answer { seat, pupil, given, is_right });
+        }
+        Ok(reply)
+    }
+
+    fn is_typed_answer_shown(&self) -> bool {
+        let waiting = self.game.waiting_for();
+        self.is_revealed
+            && matches!(waiting, Some(Waiting::Answer { question, .. }) if question.is_typed())
     }
 
     fn reveal(&mut self) -> Result<Reply, Refusal> {
@@ -145,15 +191,12 @@ impl Session {
             .then_some(question)
     }
 
-    fn judge_typed(&mut self, typed: &str) -> Result<Reply, Refusal> {
+    fn judge_typed(&mut self, typed: &str, pupil: Option<String>) -> Result<Reply, Refusal> {
         let question = self.question_to_type().filter(|_| !typed.trim().is_empty());
-        if question.ok_or(Refusal::NotAwaited)?.accepts(typed) {
-            let events = self.game.respond(&Response::Judged(true));
-            return events.map(Reply::Played).or(Err(Refusal::NotAwaited));
-        }
+        let is_right = question.ok_or(Refusal::NotAwaited)?.accepts(typed);
         self.attempt = width::truncate(&text::printable(typed.trim()), MOST_SHOWN);
-        self.is_revealed = true;
-        Ok(Reply::Revealed)
+        (self.is_revealed, self.typist) = (true, pupil);
+        if is_right { self.execute(Command::Judge(true)) } else { Ok(Reply::Revealed) }
     }
 
     fn rematch(&mut self) -> Result<Reply, Refusal> {

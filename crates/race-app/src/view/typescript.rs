@@ -19,6 +19,15 @@ pub enum DiceMode {
     Manual,
 }
 
+/// The same for this one.
+#[derive(TS)]
+#[ts(rename_all = "camelCase")]
+#[expect(dead_code, reason = "only its declaration is used")]
+pub enum Given {
+    Picked(usize),
+    Typed(String),
+}
+
 /// Each type's declaration, by its name.
 struct Declarations(Config, BTreeMap<String, String>);
 

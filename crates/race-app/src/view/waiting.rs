@@ -4,7 +4,6 @@ use race_core::{Card, Choice, DiceMode, Effect, Game, Waiting};
 use race_words::{self as words, Answers, Mark, OptionWords, Prompt, PromptBody};
 use serde::Serialize;
 use termio::lang::Messages;
-use termio::tr;
 
 use super::beats::card_signs;
 use crate::session::{Reply, Session};
@@ -117,7 +116,7 @@ impl WaitingView {
                     .outcome()
                     .map(|outcome| words::outcome(game, outcome, messages))
                     .unwrap_or_default(),
-                length: tr!(messages, "result-throws", count = game.throw_count()),
+                length: words::game_took(game, messages),
                 can_play_on: game.can_play_on(),
             },
         }

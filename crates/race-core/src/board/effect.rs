@@ -43,6 +43,13 @@ impl Draw {
         &self.deck.cards
     }
 
+    /// A deck that is not among `decks` has only its name.
+    pub(crate) fn of_deck(name: &str, decks: &[Arc<Deck>]) -> Self {
+        let unknown = || Arc::new(Deck { name: name.to_owned(), ..Deck::default() });
+        let deck = decks.iter().find(|deck| is_same_deck(&deck.name, name));
+        Self { deck: deck.cloned().unwrap_or_else(unknown), consequences: Consequences::default() }
+    }
+
     /// Whether the cards dealt so far change the odds of what the next one does.
     pub(crate) fn depends_on_earlier_cards(&self) -> bool {
         let mut cards = self.deck.groups.iter().map(|group| &self.deck.cards[group.first]);
@@ -142,7 +149,7 @@ impl Effect {
         }
     }
 
-    /// The effect that a table gives. A deck that is not among `decks` has only its name.
+    /// The effect that a table gives.
     #[doc(hidden)]
     pub fn from_draft(draft: &Draft, decks: &[Arc<Deck>]) -> Option<Self> {
         let tables = |key| draft.items(key).map(Value::table);
@@ -153,10 +160,8 @@ impl Effect {
             };
             Self::Choose(tables(Key::Choose).map(option).collect())
         } else if let Some(name) = draft.name(Key::Draw) {
-            let unknown = || Arc::new(Deck { name: name.to_owned(), ..Deck::default() });
-            let deck = decks.iter().find(|deck| is_same_deck(&deck.name, name));
             let consequences = Consequences::from_draft(draft);
-            Self::Draw(Draw { deck: deck.cloned().unwrap_or_else(unknown), consequences })
+            Self::Draw(Draw { consequences, ..Draw::of_deck(name, decks) })
         } else if draft.has(Key::Chance) {
             // These cards have one drawer, so they can take its consequences for their own.
             let drawer = Consequences::from_draft(draft);

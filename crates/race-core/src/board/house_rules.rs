@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::deck::Deck;
 use super::dice::Dice;
 use super::draft::{Draft, Value};
-use super::effect::Effect;
+use super::effect::{Draw, Effect};
 use super::keyword::keywords;
 use super::schema::Key;
 
@@ -34,6 +34,9 @@ pub struct HouseRules {
     /// The question, draw or choice that takes the place of the dice.
     #[doc(hidden)]
     pub throw: Option<Effect>,
+    /// The draw of the question that is put to every team in a round.
+    #[doc(hidden)]
+    pub rounds: Option<Effect>,
 }
 
 impl Default for HouseRules {
@@ -98,7 +101,7 @@ impl HouseRules {
         let Self {
             collision, throw,
             dice: _, sides: _, overshoot: _, chain: _,
-            again_on: _, again_on_double: _, streak: _, openings: _,
+            again_on: _, again_on_double: _, streak: _, openings: _, rounds: _,
         } = self;
         *collision != Collision::Share || throw.as_ref().is_some_and(Effect::involves_other_pawns)
     }
@@ -109,7 +112,7 @@ impl HouseRules {
         let Self {
             streak,
             dice: _, sides: _, overshoot: _, collision: _, chain: _,
-            again_on: _, again_on_double: _, openings: _, throw: _,
+            again_on: _, again_on_double: _, openings: _, throw: _, rounds: _,
         } = self;
         streak.is_some()
     }
@@ -128,6 +131,7 @@ impl HouseRules {
             streak: streak.map(|(throws, penalty)| Streak { throws, penalty }),
             openings: Vec::new(),
             throw: Effect::from_draft(draft.table(Key::Throw), decks),
+            rounds: draft.name(Key::Rounds).map(|name| Effect::Draw(Draw::of_deck(name, decks))),
         };
         let opening = |opening: &Draft| {
             let pips: Vec<u8> =
@@ -142,7 +146,7 @@ impl HouseRules {
         #[rustfmt::skip]
         let Self {
             dice, sides, overshoot, collision, chain,
-            again_on, again_on_double, streak, openings, throw,
+            again_on, again_on_double, streak, openings, throw, rounds,
         } = self.clone();
         let streak = streak.map(|Streak { throws, penalty }| {
             Draft::default().with(Key::Throws, throws).with(Key::Penalty, penalty)
@@ -162,6 +166,7 @@ impl HouseRules {
             .with_some(Key::Streak, streak)
             .with_items(Key::Opening, openings.into_iter().map(opening))
             .with_some(Key::Throw, throw.as_ref().map(Effect::to_draft))
+            .with_some(Key::Rounds, rounds.and_then(|draw| draw.to_draft().get(Key::Draw).cloned()))
     }
 }
 

@@ -113,6 +113,17 @@ impl Board {
         self.rules.throw.iter().chain(of_fields).flat_map(Effect::with_options)
     }
 
+    /// Whether it is played in rounds, in which every team answers the same question.
+    pub fn has_rounds(&self) -> bool {
+        self.rules.rounds.is_some()
+    }
+
+    /// Whether a game on it can ask a question, or set a task.
+    #[doc(hidden)]
+    pub fn asks(&self) -> bool {
+        self.has_rounds() || self.effects().any(Effect::asks)
+    }
+
     #[doc(hidden)]
     pub fn has_choices(&self) -> bool {
         self.effects().any(|effect| !effect.options().is_empty())

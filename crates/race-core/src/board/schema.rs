@@ -50,6 +50,7 @@ keys! {
     Streak => key("streak", Kind::Table(Section::Streak)).needs_pips(),
     Opening => key("opening", list(0, usize::MAX, &Kind::Table(Section::Opening))).needs_pips(),
     Throw => key("throw", Kind::Table(Section::Throw)),
+    Rounds => key("rounds", Kind::DeckName).needs_pips(),
     OpeningDice => key("dice", list(0, usize::MAX, &PIP)).required(),
     OpeningGoto => key("goto", number(Bounds::Field)).required(),
     Throws => key("throws", number(Bounds::Fixed(2, 9))).required(),
@@ -139,6 +140,7 @@ impl Section {
             Self::Top => &[Format, Name, About, Finish, Start, Columns, Rules, Fields, Decks],
             Self::Rules => &[
                 Dice, Sides, Overshoot, Collision, Chain, AgainOn, AgainOnDouble, Streak, Opening, Throw,
+                Rounds,
             ],
             Self::Opening => &[OpeningDice, OpeningGoto],
             Self::Streak => &[Throws, Penalty],

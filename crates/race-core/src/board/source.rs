@@ -9,7 +9,7 @@ use super::question::{Consequences, Question};
 /// [`Board::card`] or [`Board::question`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Source {
-    /// `None` is `rules.throw`.
+    /// `None` is `rules.throw`, or `rules.rounds`. No board has both.
     #[doc(hidden)]
     pub field: Option<u16>,
     /// The index of the option that was taken there.
@@ -82,6 +82,9 @@ impl Board {
     }
 
     fn outer_effect(&self, source: Source) -> Option<&Effect> {
-        source.field.map_or(self.rules.throw.as_ref(), |field| self.effect(field))
+        match source.field {
+            Some(field) => self.effect(field),
+            None => self.rules.throw.as_ref().or(self.rules.rounds.as_ref()),
+        }
     }
 }

@@ -34,5 +34,6 @@ pub(super) fn each_chance(board: &Board, need: Need, right: u8, mut visit: impl 
             }
         }
         Need::Dice | Need::Choice(_) | Need::Pass | Need::Nothing(_) => {}
+        Need::Question | Need::Score(_) => {}
     }
 }

@@ -1,5 +1,6 @@
 //! What a throw reports.
 
+use super::round::Score;
 use crate::board::action::Rival;
 use crate::board::dice::Dice;
 use crate::board::house_rules::Penalty;
@@ -65,6 +66,16 @@ pub enum Event {
     Penalized { seat: usize, penalty: Penalty, from: u16, to: u16 },
     /// In playing on after a win, the player took this place, counted from 1.
     Placed { seat: usize, place: usize },
+    /// A round began, with this question for every team.
+    Asked { source: Source },
+    /// The round's question was thrown out, and counts for nobody.
+    ThrownOut { source: Source },
+    /// The team did so well on the round's question.
+    Scored { seat: usize, score: Score },
+    /// Only some of the team were right, so its throw is worth so many steps.
+    Shortened { seat: usize, steps: u8 },
+    /// The game was finished early, with the pawns as they stood.
+    Finished,
 }
 
 impl Event {
@@ -84,6 +95,7 @@ impl Event {
                 None
             }
             EarnedThrow { .. } | LostThrow { .. } | Ended(_) | Placed { .. } => None,
+            Asked { .. } | ThrownOut { .. } | Scored { .. } | Shortened { .. } | Finished => None,
         }
     }
 }
@@ -118,10 +130,12 @@ pub enum Reprieve {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Outcome {
-    /// The player in this seat reached FINISH.
+    /// The player in this seat reached FINISH, or led when the game was finished early.
     Won(usize),
     /// Every pawn is alone on a `hold` field.
     Draw,
     /// It was stopped after 100,000 throws.
     Unfinished,
+    /// Several share the first place. [`Game::standings`](crate::Game::standings) says who.
+    Tied,
 }

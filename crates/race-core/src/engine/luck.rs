@@ -26,7 +26,7 @@ pub enum Stream {
     Answers,
     /// The order of the answers to a multiple-choice question.
     Order,
-    /// The cards of the deck with this number.
+    /// The cards of the deck with this number. The number after the last is for rounds.
     Deck(usize),
 }
 

@@ -4,6 +4,7 @@
 //! [`state::State::step`] is the engine: it takes one input, and says what it needs next. Games,
 //! saves, validation, analysis and simulation get every move from it.
 
+pub mod answers;
 mod chances;
 pub mod event;
 pub mod game;
@@ -14,6 +15,7 @@ pub mod odds;
 pub mod pile;
 pub mod player;
 pub mod position;
+pub mod round;
 pub mod solver;
 pub mod state;
 pub mod strategy;

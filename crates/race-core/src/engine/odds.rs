@@ -114,7 +114,7 @@ impl<'a> Odds<'a> {
                 });
             }
             (Need::Pass, _) => self.follow(state, Input::Pass, so_far, visit),
-            (Need::Nothing(_), _) => {}
+            (Need::Nothing(_) | Need::Question | Need::Score(_), _) => {}
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::event::{Event, Outcome};
 use super::position::Position;
+use super::round::{Score, Teams};
 use super::throw::{Throw, Thrower};
 use crate::board::Board;
 use crate::board::dice::Dice;
@@ -15,7 +16,11 @@ pub enum Need {
     Card(Source),
     Choice(Source),
     Answer(Source),
-    /// The player in turn misses it, or is held.
+    /// The card whose question begins a round.
+    Question,
+    /// How the team in turn did on that question. The pawns move once every team has its score.
+    Score(Source),
+    /// The player in turn misses it, is held, or had no right answer in the round.
     Pass,
     /// The game has ended. After a win it may take [`Input::PlayOn`].
     Nothing(Outcome),
@@ -44,6 +49,11 @@ pub enum Input {
     Pass,
     /// Goes on with the pawns that have not finished.
     PlayOn,
+    Score(Score),
+    /// Drops a round's question, in place of the scores.
+    ThrowOut,
+    /// Ends the game as the pawns stand.
+    Finish,
 }
 
 /// How a throw, or a turn without one, ends.
@@ -58,13 +68,25 @@ pub enum Ending {
 /// A game at any moment, even in the middle of a throw.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct State {
-    position: Position,
+    pub(super) position: Position,
     throw: Throw,
-    need: Need,
+    pub(super) need: Need,
+    /// Only in a game of rounds.
+    pub(super) teams: Option<Box<Teams>>,
 }
 
 impl State {
-    /// At the start of a throw, or of a turn that is sat out.
+    /// At the start of a game.
+    pub fn opening(board: &Board, players: usize) -> Self {
+        let state = Self::new(board, Position::opening(board, players));
+        if board.has_rounds() {
+            return Self { need: Need::Question, teams: Some(Box::default()), ..state };
+        }
+        state
+    }
+
+    /// At the start of a throw, or of a turn that is sat out. Even on a board with rounds, the pawns
+    /// then take turns and walk their whole throws, which is how the track is searched for traps.
     pub fn new(board: &Board, position: Position) -> Self {
         let mut state = Self::throwing(board, position);
         state.begin_turn(board);
@@ -73,7 +95,8 @@ impl State {
 
     /// At the start of a throw, even if the pawn is held.
     pub fn throwing(board: &Board, position: Position) -> Self {
-        Self { position, throw: Throw::starting_on(position.pawn().field), need: first_need(board) }
+        let throw = Throw::starting_on(position.pawn().field);
+        Self { position, throw, need: first_need(board), teams: None }
     }
 
     pub fn position(&self) -> &Position {
@@ -93,7 +116,13 @@ impl State {
             (Need::Choice(at), Input::Choice(option)) => {
                 usize::from(option) < board.options_at(at).len()
             }
-            (Need::Nothing(Outcome::Won(_)), Input::PlayOn) => {
+            (Need::Question, Input::Card(card)) => {
+                usize::from(card) < board.cards_at(Source::THROW).len()
+            }
+            (Need::Score(_), Input::Score(Score { right, of })) => right <= of,
+            (Need::Score(_), Input::ThrowOut) => self.position.seat() == 0,
+            (need, Input::Finish) => !matches!(need, Need::Nothing(_)),
+            (Need::Nothing(Outcome::Won(_)), Input::PlayOn) if self.teams.is_none() => {
                 self.position.racing(board).count() > 1 && !self.position.is_deadlocked(board)
             }
             _ => false,
@@ -104,10 +133,10 @@ impl State {
     ///
     /// `tell` hears every event. The result is `None` while the throw is not over.
     pub fn step(&mut self, board: &Board, input: Input, tell: impl FnMut(Event)) -> Option<Ending> {
-        let Self { position, throw, need } = self;
+        let Self { position, throw, need, teams } = self;
         let mut thrower = Thrower { board, seat: position.seat(), position, throw, need, tell };
         let ending = match (input, *thrower.need) {
-            (Input::Dice(dice), _) => thrower.throw_dice(dice),
+            (Input::Dice(dice), _) => thrower.throw_dice(dice, teams.as_deref_mut()),
             (Input::Card(card), Need::Card(at)) => thrower.draw(Source { card: Some(card), ..at }),
             (Input::Choice(option), Need::Choice(at)) => {
                 thrower.choose(Source { option: Some(option), ..at })
@@ -115,7 +144,12 @@ impl State {
             (Input::Answer(is_right), Need::Answer(at)) => thrower.answer(at, is_right),
             (Input::Pass, _) => Some(thrower.sit_out()),
             (Input::PlayOn, _) => Some(Ending::TurnEnds),
-            (Input::Card(_) | Input::Choice(_) | Input::Answer(_), _) => None,
+            (Input::Card(_) | Input::Score(_) | Input::ThrowOut | Input::Finish, _) => {
+                let tell = thrower.tell;
+                self.step_for_all(board, input, tell);
+                None
+            }
+            (Input::Choice(_) | Input::Answer(_), _) => None,
         }?;
         self.end_throw(board, ending);
         Some(ending)
@@ -133,6 +167,7 @@ impl State {
     fn end_throw(&mut self, board: &Board, ending: Ending) {
         match ending {
             Ending::ThrowsAgain => self.begin_throw(board),
+            _ if self.teams.is_some() => self.end_turn_in_round(board),
             Ending::TurnEnds => {
                 self.position.pass_turn(board);
                 self.begin_turn(board);
@@ -143,7 +178,7 @@ impl State {
     }
 
     #[inline]
-    fn begin_turn(&mut self, board: &Board) {
+    pub(super) fn begin_turn(&mut self, board: &Board) {
         self.begin_throw(board);
         if self.position.sits_out(board, self.position.seat()) {
             self.need = Need::Pass;

@@ -2,6 +2,7 @@
 
 use super::event::{Event, Reprieve, Walk};
 use super::position::{Position, Turn};
+use super::round::Teams;
 use super::state::{Ending, Need};
 use crate::board::Board;
 use crate::board::dice::Dice;
@@ -89,9 +90,10 @@ pub(super) struct Thrower<'a, Tell> {
 }
 
 impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
-    pub fn throw_dice(&mut self, dice: Dice) -> Option<Ending> {
+    pub fn throw_dice(&mut self, dice: Dice, teams: Option<&mut Teams>) -> Option<Ending> {
         (self.tell)(Event::Threw { seat: self.seat, dice });
-        self.walk_roll(Roll::of(dice, self.board, self.throw.origin == self.board.start()))
+        let roll = Roll::of(dice, self.board, self.throw.origin == self.board.start());
+        self.walk_roll(roll, teams)
     }
 
     pub fn draw(&mut self, source: Source) -> Option<Ending> {
@@ -116,18 +118,21 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
         self.go_on(motion)
     }
 
-    /// Spends a turn to miss or, without one, a turn on a `hold` field.
+    /// Spends a turn without a throw. That of a team with no right answer needs no event.
     pub fn sit_out(&mut self) -> Ending {
-        let (seat, pawn) = (self.seat, self.position.pawn_mut());
-        (self.tell)(match pawn.skip.checked_sub(1) {
-            Some(left) => Event::MissedTurn { seat, left },
-            None => Event::Waited { seat, field: pawn.field },
-        });
-        pawn.sit_out();
+        let (seat, pawn) = (self.seat, self.position.pawn());
+        match pawn.skip.checked_sub(1) {
+            Some(left) => (self.tell)(Event::MissedTurn { seat, left }),
+            None if self.position.is_held(self.board, seat) => {
+                (self.tell)(Event::Waited { seat, field: pawn.field });
+            }
+            None => {}
+        }
+        self.position.pawn_mut().sit_out();
         Ending::TurnEnds
     }
 
-    fn walk_roll(&mut self, roll: Roll) -> Option<Ending> {
+    fn walk_roll(&mut self, mut roll: Roll, teams: Option<&mut Teams>) -> Option<Ending> {
         let (seat, origin) = (self.seat, self.throw.origin);
         (self.throw.total, self.throw.is_lucky) = (roll.total, roll.is_lucky);
         let until = self.board.field(origin).map_or(&[][..], |field| &field.until);
@@ -139,13 +144,20 @@ impl<Tell: FnMut(Event)> Thrower<'_, Tell> {
             self.penalize(penalty);
             return Some(self.conclude(false));
         }
+        if let Some(team) = teams.map(|teams| &mut teams[seat])
+            && team.score.right < team.score.of
+        {
+            (self.throw.total, roll.opening) = (team.steps(roll.total), None);
+            (self.tell)(Event::Shortened { seat, steps: self.throw.total });
+        }
         let motion = match roll.opening {
             Some(to) => {
                 self.place(to);
                 (self.tell)(Event::Opened { seat, to });
                 Motion::Lands
             }
-            None => self.walk(roll.total.into(), Walk::Throw),
+            None if self.throw.total == 0 => Motion::Rests,
+            None => self.walk(self.throw.total.into(), Walk::Throw),
         };
         self.go_on(motion)
     }

@@ -8,7 +8,7 @@ use crate::engine::state::Input;
 use crate::engine::strategy::USUAL_RIGHT;
 
 /// The newest version of the save format.
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 /// What tells a save from a board, even when the rest is damaged.
 const KIND: &str = "board-race save";
 /// The size limit of a save.
@@ -81,6 +81,9 @@ struct SaveFile {
     throws: String,
     /// How many of the last throws were taken back.
     undone: usize,
+    /// Who answered what, in [`notation`]. Since format 3.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    answers: String,
     /// A board file. It comes last, so that a save cut anywhere does not parse.
     board: String,
 }
@@ -114,6 +117,7 @@ impl Game {
             seed: self.seed().to_string(),
             throws: self.record().chunks(THROWS_PER_LINE).map(line).collect(),
             undone: self.record().len() - self.throw_count(),
+            answers: notation::write_answers(self.sheets()),
             board: self.board().to_toml(),
         };
         toml::to_string(&file).expect("strings and small numbers always make TOML")
@@ -156,6 +160,8 @@ pub fn is_plainly_finished(text: &str) -> bool {
             line("\npositions = [")?.trim_end_matches(']').split(", ").collect();
         let plays_on = only("\nthrows = ")?.split_once("\nundone = ")?.0.contains('p');
         let needed = if plays_on { positions.len().saturating_sub(1).max(2) } else { 1 };
+        // A round goes on after a pawn has reached FINISH.
+        (!text.contains("\nrounds = ")).then_some(())?;
         let finishers = positions.iter().filter(|&&field| field == finish).count();
         Some(format.parse::<i64>().ok()? <= FORMAT && finishers >= needed)
     };
@@ -194,6 +200,8 @@ fn restore(file: SaveFile) -> Result<Game, DamageKind> {
         inputs.and_then(|inputs| game.replay(&inputs)).ok_or(DamageKind::Throw(number))?;
     }
     game.rewind_to(game.throw_count().checked_sub(file.undone).ok_or(DamageKind::Value("undone"))?);
+    let sheets = notation::read_answers(&file.answers, game.players().len());
+    game.set_sheets(sheets.ok_or(DamageKind::Value("answers"))?);
     if positions(&game) != file.positions {
         return Err(DamageKind::Positions);
     }

@@ -63,6 +63,7 @@ impl Problem {
             OutOfRange { .. } | OffTheBoard { .. } | TooLong { .. } => ProblemKind::OutOfRange,
             ItemCount { .. } | DeckCount(_) | CopyCount(_) => ProblemKind::OutOfRange,
             Conflict(..) | EffectAtEnd(_) | NeedsPips(_) | DoubleOfOneDie => ProblemKind::Conflict,
+            NotForRounds(_) => ProblemKind::Conflict,
             Trap { .. } => ProblemKind::Trap,
             Circle(_) => ProblemKind::Circle,
             Unreached(_) => ProblemKind::Unreached,
@@ -195,6 +196,10 @@ pub enum Fault {
     RightAnswerAsWrong,
     #[error("`{0}` needs dice, and `throw` takes their place")]
     NeedsPips(Key),
+    #[error(
+        "every card for `rounds` needs `ask` and takes no `if_right` or `if_wrong`; see card {0}"
+    )]
+    NotForRounds(usize),
     #[error("`again_on_double` needs two dice or more")]
     DoubleOfOneDie,
     #[error("an opening needs one number for each of the {dice} dice")]

@@ -2,6 +2,7 @@
 
 use super::problem::Fault;
 use super::values::Checker;
+use crate::board::deck::is_same_deck;
 use crate::board::draft::{Draft, Value};
 use crate::board::schema::{Bounds, FINISH_KEYS, Key, Role, START_KEYS, Section};
 use crate::board::text::Text;
@@ -22,7 +23,10 @@ impl Checker<'_> {
         self.wrong_answers(table);
         self.order_of_options(table);
         match section {
-            Section::Rules => self.lucky_throws(table),
+            Section::Rules => {
+                self.lucky_throws(table);
+                self.rounds(table);
+            }
             Section::Opening => self.opening(table),
             Section::Throw => self.throw(table),
             Section::Field => self.field(table),
@@ -113,6 +117,18 @@ impl Checker<'_> {
         let earns = |key| rules.has(key) || self.is_misread(&self.place.key(key));
         if rules.has(Key::Streak) && !earns(Key::AgainOn) && !earns(Key::AgainOnDouble) {
             self.report_key(Key::Streak, Fault::UnusedStreak);
+        }
+    }
+
+    fn rounds(&mut self, rules: &Draft) {
+        let Some(name) = rules.name(Key::Rounds) else { return };
+        let Some((_, deck)) = self.top.decks().find(|(deck, _)| is_same_deck(deck, name)) else {
+            return;
+        };
+        let is_unfit =
+            |card: &Draft| !card.has(Key::Ask) || card.has(Key::IfRight) || card.has(Key::IfWrong);
+        if let Some(index) = deck.items(Key::Cards).map(Value::table).position(is_unfit) {
+            self.report_key(Key::Rounds, Fault::NotForRounds(index + 1));
         }
     }
 

@@ -144,7 +144,7 @@ impl Play {
                 self.show_any_result();
             }
             Reply::Advice(option) => self.panel.advice = Some(option),
-            Reply::Revealed => self.panel.pager = Pager::at_end(),
+            Reply::Revealed | Reply::Noted => self.panel.pager = Pager::at_end(),
             Reply::Restarted { .. } | Reply::Undone | Reply::DiceSet(_) | Reply::PlayingOn => {
                 self.notice = Some(reply.describe(game, m));
                 if matches!(reply, Reply::Restarted { .. }) {

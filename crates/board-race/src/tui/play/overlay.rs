@@ -111,7 +111,7 @@ fn result(play: &Play, with_cup: bool, m: Messages) -> Vec<Line<'static>> {
         lines.extend(CUP.map(|line| Line::styled(line, theme::WARNING)));
     }
     lines.extend(widgets::wrapped(&words::outcome(game, outcome, m), RESULT_WIDTH, theme::GOOD));
-    lines.extend([Line::raw(tr!(m, "result-throws", count = game.throw_count())), Line::default()]);
+    lines.extend([Line::raw(words::game_took(game, m)), Line::default()]);
 
     let (players, tally) = (game.players(), play.session.tally());
     let mut seats: Vec<usize> = (0..players.len()).collect();

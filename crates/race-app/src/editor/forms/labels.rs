@@ -48,6 +48,7 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         }
         Key::Streak => label(tr!(m, "editor-streak"), tr!(m, "editor-about-streak")),
         Key::Throw => label(tr!(m, "editor-throw"), tr!(m, "editor-about-throw")),
+        Key::Rounds => label(tr!(m, "editor-rounds"), tr!(m, "editor-about-rounds")),
         Key::Opening => label(tr!(m, "editor-openings"), tr!(m, "editor-about-openings")),
         Key::Throws => label(tr!(m, "editor-throws"), tr!(m, "editor-about-throws")),
         Key::Penalty => label(tr!(m, "editor-penalty"), String::new()),

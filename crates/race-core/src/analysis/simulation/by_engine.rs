@@ -90,7 +90,7 @@ impl<'a> Simulator<'a> {
                     game.questions += 1;
                     Input::Answer(luck::knows(generator, self.strategy.right()))
                 }
-                Need::Pass => Input::Pass,
+                Need::Pass | Need::Question | Need::Score(_) => Input::Pass,
             };
             let ending = state.step(board, input, |event: Event| {
                 events += 1;

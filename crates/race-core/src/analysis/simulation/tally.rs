@@ -48,7 +48,7 @@ impl Tally {
         self.games += 1;
         match outcome {
             Outcome::Won(seat) => self.wins[seat] += 1,
-            Outcome::Draw => self.draws += 1,
+            Outcome::Draw | Outcome::Tied => self.draws += 1,
             Outcome::Unfinished => return self.unfinished += 1,
         }
         *self.lengths.entry(turns).or_default() += 1;

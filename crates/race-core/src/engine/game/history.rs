@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::board::effect::Effect;
+use crate::engine::answers::Sheet;
 use crate::engine::event::Event;
 use crate::engine::pile::Pile;
 use crate::engine::state::{Input, Need};
@@ -9,7 +10,7 @@ use crate::engine::state::{Input, Need};
 impl Game {
     /// Takes back the last throw, finished or only begun, with all that it caused, and says whether
     /// there was one. In a game with computer players that is a person's last throw, and theirs
-    /// that followed it.
+    /// that followed it. A round is taken back in two steps: first its moves, and then its question.
     ///
     /// ```
     /// # use race_core::{Board, Game};
@@ -66,11 +67,16 @@ impl Game {
         (&self.board, &self.seats, self.luck) == (&other.board, &other.seats, other.luck)
     }
 
-    /// Whether this is the same game as `earlier`, with every input that `earlier` knows.
+    /// Whether this is the same game as `earlier`, with every input and answer that `earlier` knows.
     #[doc(hidden)]
     pub fn continues(&self, earlier: &Self) -> bool {
         let mut inputs = self.throws.iter().flatten();
+        let is_kept = |(number, sheet): (&usize, &Sheet)| {
+            let own = self.sheets.get(number);
+            sheet.answers.iter().all(|answer| own.is_some_and(|own| own.find(answer).is_some()))
+        };
         self.has_same_start(earlier)
+            && earlier.sheets.iter().all(is_kept)
             && earlier.throws.iter().flatten().all(|input| inputs.next() == Some(input))
     }
 
@@ -130,6 +136,9 @@ impl Game {
     }
 
     fn last_throw_of_a_person(&self) -> Option<usize> {
-        self.past.iter().rposition(|before| !self.seats[before.state.position().seat()].is_computer)
+        self.past.iter().zip(&self.throws).rposition(|(before, inputs)| {
+            let is_for_all = self.board.has_rounds() || inputs.contains(&Input::Finish);
+            is_for_all || !self.seats[before.state.position().seat()].is_computer
+        })
     }
 }

@@ -2,17 +2,21 @@
 
 mod history;
 mod moment;
+mod record;
+mod rounds;
 pub mod waiting;
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use super::answers::Sheet;
 use super::event::{Event, Outcome};
 use super::luck::Luck;
 use super::pile::Pile;
 use super::player::{MAX_NAME, Player, Seat, check_names};
 use super::position::MAX_PLAYERS;
 use super::solver::best_strategy;
-use super::state::Input;
+use super::state::{Input, Need};
 use super::strategy::{Strategy, USUAL_RIGHT};
 use crate::board::Board;
 use moment::Moment;
@@ -82,6 +86,8 @@ pub struct Game {
     dealt: Vec<(usize, usize)>,
     /// What that has left of each deck.
     piles: Vec<Pile>,
+    /// The answers that were given, by the number of their question in the game.
+    sheets: BTreeMap<usize, Sheet>,
     strategy: LazyStrategy,
 }
 
@@ -121,6 +127,7 @@ impl Game {
             now: Moment::opening(&board, seats.len()),
             dealt: Vec::new(),
             piles: vec![Pile::default(); board.decks.len()],
+            sheets: BTreeMap::new(),
             strategy: LazyStrategy::default(),
             board,
             seats,
@@ -158,6 +165,7 @@ impl Game {
     }
 
     /// The seat that the game waits for, counted from 0, or `None` once the game is over.
+    /// While a round waits for its question or its scores, that is 0.
     ///
     /// ```
     /// # use race_core::{Board, Game};
@@ -205,7 +213,8 @@ impl Game {
     /// Whether the game waits for a seat that is the computer's.
     #[doc(hidden)]
     pub fn is_computers_turn(&self) -> bool {
-        self.seat_in_play().is_some_and(|seat| self.seats[seat].is_computer)
+        let is_for_all = matches!(self.now.need(), Some(Need::Question | Need::Score(_)));
+        !is_for_all && self.seat_in_play().is_some_and(|seat| self.seats[seat].is_computer)
     }
 
     /// The percent of questions that the computer answers right.
@@ -257,9 +266,9 @@ impl Game {
             return Err(GameError::Over);
         }
         let mut events = Vec::new();
-        self.take(self.input_for(first)?, &mut events);
+        self.give(first, &mut events)?;
         while self.now.is_in_throw {
-            self.take(self.input_for(&Response::Computer)?, &mut events);
+            self.give(&Response::Computer, &mut events)?;
         }
         self.forget_rest_of_throw();
         Ok(events)

@@ -3,18 +3,20 @@
 use crate::board::Board;
 use crate::board::effect::Effect;
 use crate::engine::event::{Event, Outcome};
-use crate::engine::position::{MAX_THROWS, Position};
-use crate::engine::state::{Ending, Input, Need, State};
+use crate::engine::position::MAX_THROWS;
+use crate::engine::state::{Input, Need, State};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Moment {
     pub state: State,
-    /// Whether a throw has begun and not ended.
+    /// Whether a throw has begun and not ended. A round counts as two throws: its question, and
+    /// then the scores and the moves of all the teams.
     pub is_in_throw: bool,
     /// The throws begun, and the inputs that the last of them has had.
     pub throws: usize,
     pub inputs: usize,
-    /// The luck used up: cards of `chance` keys, cards of named decks, and questions.
+    /// The luck used up: dice, cards of `chance` keys, cards of named decks, and questions.
+    pub dice: usize,
     pub chance_cards: usize,
     pub deck_cards: usize,
     pub questions: usize,
@@ -22,21 +24,27 @@ pub(super) struct Moment {
     pub outcome: Option<Outcome>,
     pub places: Vec<usize>,
     pub has_played_on: bool,
+    pub is_finished_early: bool,
+    /// The rounds that have been scored.
+    pub rounds: usize,
 }
 
 impl Moment {
     pub fn opening(board: &Board, players: usize) -> Self {
         Self {
-            state: State::new(board, Position::opening(board, players)),
+            state: State::opening(board, players),
             is_in_throw: false,
             throws: 0,
             inputs: 0,
+            dice: 0,
             chance_cards: 0,
             deck_cards: 0,
             questions: 0,
             outcome: None,
             places: Vec::new(),
             has_played_on: false,
+            is_finished_early: false,
+            rounds: 0,
         }
     }
 
@@ -51,7 +59,7 @@ impl Moment {
     }
 
     pub fn accepts(&self, board: &Board, input: Input) -> bool {
-        !self.is_out_of_throws() && self.state.accepts(board, input)
+        !self.is_out_of_throws() && !self.is_finished_early && self.state.accepts(board, input)
     }
 
     /// Whether an input would be the first of a throw. Playing on belongs to the winning throw.
@@ -64,19 +72,31 @@ impl Moment {
         self.count(board, input);
         let seat = self.state.position().seat();
         let ending = self.state.step(board, input, |event| events.push(event));
-        self.is_in_throw = ending.is_none();
-        let outcome = match ending {
-            Some(Ending::Wins) => Some(Outcome::Won(seat)),
-            Some(Ending::Draw) => Some(Outcome::Draw),
+        while board.has_rounds() && self.state.need() == Need::Pass {
+            // A team that stays uses up its dice, so that a corrected score changes nobody else's.
+            self.dice += 1;
+            self.state.step(board, Input::Pass, |event| events.push(event));
+        }
+        self.is_in_throw = match self.state.need() {
+            Need::Question | Need::Nothing(_) => false,
+            Need::Score(_) => self.state.position().seat() > 0,
+            _ => ending.is_none() || board.has_rounds(),
+        };
+        let outcome = match self.state.need() {
+            Need::Nothing(outcome) => Some(outcome),
             _ => self.is_out_of_throws().then_some(Outcome::Unfinished),
         };
         match (outcome, self.outcome) {
             (Some(first), None) => {
                 self.outcome = outcome;
-                self.places.extend((first == Outcome::Won(seat)).then_some(seat));
+                if let Outcome::Won(winner) = first {
+                    self.places.push(winner);
+                }
                 events.push(Event::Ended(first));
             }
-            (Some(Outcome::Won(_)), Some(_)) => self.finish_later(board, seat, events),
+            (Some(Outcome::Won(_)), Some(_)) if !self.is_finished_early => {
+                self.finish_later(board, seat, events)
+            }
             _ => {}
         }
         while self.need() == Some(Need::Pass) {
@@ -90,13 +110,21 @@ impl Moment {
         }
         self.inputs += 1;
         self.has_played_on |= input == Input::PlayOn;
+        self.is_finished_early |= input == Input::Finish;
+        let position = self.state.position();
         match self.state.need() {
+            _ if input == Input::Finish => {}
+            Need::Dice => self.dice += 1,
+            Need::Score(_) if input == Input::ThrowOut => self.questions += 1,
+            Need::Score(_) if position.seat_after(position.seat()) == 0 => {
+                (self.questions, self.rounds) = (self.questions + 1, self.rounds + 1);
+            }
             Need::Card(source) => match board.effect_at(source) {
                 Some(Effect::Draw(_)) => self.deck_cards += 1,
                 _ => self.chance_cards += 1,
             },
             Need::Answer(_) => self.questions += 1,
-            Need::Dice | Need::Choice(_) | Need::Pass | Need::Nothing(_) => {}
+            Need::Question | Need::Score(_) | Need::Choice(_) | Need::Pass | Need::Nothing(_) => {}
         }
     }
 

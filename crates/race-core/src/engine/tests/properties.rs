@@ -23,7 +23,12 @@ fn play(game: &mut Game, throws: usize) -> Vec<Vec<Event>> {
 fn respond(game: &mut Game, whim: usize) -> Vec<Event> {
     let response = match game.waiting_for() {
         None => return game.play_on().unwrap_or_default(),
-        Some(Waiting::Throw) => Response::Roll,
+        Some(Waiting::Throw | Waiting::Round) => Response::Roll,
+        Some(Waiting::Scores { .. }) if whim == 0 => Response::ThrowOut,
+        Some(Waiting::Scores { .. }) => {
+            let score = |seat| crate::Score { right: ((whim + seat) % 4) as u16, of: 3 };
+            Response::Scores((0..game.players().len()).map(score).collect())
+        }
         Some(Waiting::Card(cards)) => Response::Card(whim % cards.len()),
         Some(Waiting::Choice(options)) => Response::Choice(whim % options.len()),
         Some(Waiting::Answer { answers, .. }) if answers.is_empty() => Response::Judged(whim > 2),
