@@ -98,6 +98,8 @@ function leaveScreen() {
 }
 
 function askToJoin() {
+  // It may still be open with the token of the host.
+  stream.close();
   leaveScreen();
   showConnection(true);
   showJoin(code, () => stream.open());

@@ -25,24 +25,25 @@ export class Stream {
     this.#listener = listener;
     // A browser has only a few connections for all its tabs, and a sleeping tablet loses its own.
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.#close();
+      if (document.hidden) this.close();
       else if (hasToken()) this.open();
     });
   }
 
   /** Connects anew, which brings the whole view. */
   async open() {
-    this.#close();
+    this.close();
     const connection = new AbortController();
     this.#connection = connection;
     const error = await this.#read(connection.signal).catch((thrown) => thrown);
     if (connection.signal.aborted) return;
-    this.#close();
+    this.close();
+    // A stream ends with no error when its guest is sent away, which the next request will say.
     if (error instanceof Refusal && error.status === 401) this.#listener.onRefused();
     else this.#reopenAfter(error ? RETRY_MS : 0);
   }
 
-  #close() {
+  close() {
     clearTimeout(this.#timer);
     this.#connection.abort();
   }
@@ -70,6 +71,7 @@ export class Stream {
       const lines = (unfinished + chunk.value).split("\n");
       unfinished = lines.pop() ?? "";
       for (const line of lines.filter((text) => text.startsWith("data:"))) {
+        if (signal.aborted) return;
         this.#listener.onView(JSON.parse(line.slice("data:".length)));
       }
     }
