@@ -3,7 +3,7 @@
 import { post } from "../lib/api.js";
 import { button, drawing, emoji, html, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
-import { token } from "../lib/token.js";
+import { token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 

@@ -1,7 +1,7 @@
 // Picking a token and a colour.
 
 import { button, emoji, html, replace } from "../lib/dom.js";
-import { token } from "../lib/token.js";
+import { token } from "../lib/pieces.js";
 import { tr, words } from "../lib/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 

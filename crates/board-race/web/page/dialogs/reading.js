@@ -2,8 +2,7 @@
 
 import { get } from "../lib/api.js";
 import { emoji, html, prose, signs } from "../lib/dom.js";
-import { odds } from "../lib/odds.js";
-import { token } from "../lib/token.js";
+import { odds, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 import { openDialog } from "./dialog.js";
 

@@ -1,4 +1,7 @@
 import { button, emoji, html } from "../lib/dom.js";
+import { tr } from "../lib/words.js";
+
+/** @import { DiceMode, Throwing } from "../types.js" */
 
 /**
  * A row of buttons of which one is pressed.
@@ -21,4 +24,25 @@ export function switches(title, current, change, options) {
   });
   const row = html("div", { class: "row" }, ...buttons);
   return html("fieldset", {}, html("legend", {}, title), row);
+}
+
+/**
+ * Dice on the screen, or real ones. A spinner and cards have the same choice.
+ * @param {Throwing} throwing
+ * @returns {{ value: DiceMode, icon: string, label: string }[]}
+ */
+export function diceModes({ icon, real }) {
+  return [
+    { value: "computer", icon: "💻", label: tr("page-dice-screen") },
+    { value: "manual", icon, label: real },
+  ];
+}
+
+/**
+ * @param {Throwing} throwing
+ * @param {DiceMode} current
+ * @param {(dice: DiceMode) => void} change
+ */
+export function diceSwitches(throwing, current, change) {
+  return switches(throwing.name, current, change, diceModes(throwing));
 }

@@ -7,7 +7,7 @@ const HURRY = 8;
 export class Clock {
   /** Whether the players have asked to get on with it. A card is then still shown in full. */
   isHurried = false;
-  /** Whether the game has gone on, so that nothing may linger. */
+  /** Whether another move has been made already, so that this one must end quickly. */
   isBehind = false;
   /** @type {Set<() => void>} */
   #interruptions = new Set();

@@ -2,16 +2,16 @@
 
 import { button, emoji, html, iconButton, prose, replace, signs } from "../lib/dom.js";
 import { showToast } from "../lib/notices.js";
-import { token } from "../lib/token.js";
+import { token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 import { face } from "./dice.js";
 
 /** @import { PlayerView, WaitingView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
-/** So many keys are laid out three in a row, and larger, where the panel is tall. */
+/** Up to this many keys are larger and stand three in a row, if the panel is tall. */
 const FEW_KEYS = 9;
-/** So many take the tray's room too, where the panel is low. */
+/** From this many on, the keys take the tray's room too, if the panel is low. */
 const MANY_KEYS = 13;
 
 export class Controls {

@@ -1,7 +1,7 @@
 // The tray, which shows the last throw and whose it was.
 
 import { drawing, emoji, html, prose, replace } from "../lib/dom.js";
-import { token } from "../lib/token.js";
+import { token } from "../lib/pieces.js";
 import { spinner } from "./spinner.js";
 
 /** @import { GameView, PlayerView, Throw } from "../types.js" */

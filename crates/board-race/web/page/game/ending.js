@@ -3,13 +3,13 @@
 import { get } from "../lib/api.js";
 import { button, emoji, html, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
+import { token } from "../lib/pieces.js";
 import { prefersStillness } from "../lib/settings.js";
 import { playTune } from "../lib/sound.js";
-import { token } from "../lib/token.js";
 import { tr, words } from "../lib/words.js";
 import { chart } from "./chart.js";
+import { peekButton } from "./overlay.js";
 import { medal } from "./panel.js";
-import { peekButton } from "./peek.js";
 
 /** @import { Miss, PlayerView, Summary, WaitingView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */

@@ -1,6 +1,7 @@
 // Where cards, questions and the result lie, over the board.
 
-import { html, replace } from "../lib/dom.js";
+import { html, iconButton, replace } from "../lib/dom.js";
+import { tr } from "../lib/words.js";
 
 /** The sizes of type to try, as shares of the usual one. A card that fits in none scrolls. */
 const SIZES = [1, 0.92, 0.85, 0.78, 0.72];
@@ -32,4 +33,14 @@ export class Overlay {
       if (card.scrollHeight <= card.clientHeight) return;
     }
   }
+}
+
+/** Folds the card that it is on, to show the board under it, and unfolds it again. */
+export function peekButton() {
+  const toggle = () => {
+    const isFolded = element.closest(".card")?.classList.toggle("folded");
+    element.setAttribute("aria-pressed", String(isFolded));
+  };
+  const element = iconButton("👀", tr("page-peek"), toggle, { "aria-pressed": "false" });
+  return element;
 }

@@ -1,14 +1,14 @@
 // Beside the board: the tools and the players.
 
-import { diceSwitches } from "../dialogs/dice.js";
 import { freeSeats, invitationButton, openSeats } from "../dialogs/guests.js";
 import { openLooks } from "../dialogs/looks.js";
 import { openLog, openRules } from "../dialogs/reading.js";
 import { openSettings } from "../dialogs/settings.js";
+import { diceSwitches } from "../dialogs/switches.js";
 import { post } from "../lib/api.js";
 import { button, emoji, html, iconButton, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
-import { token } from "../lib/token.js";
+import { token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 
 /** @import { App } from "../main.js" */

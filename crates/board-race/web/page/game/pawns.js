@@ -1,7 +1,7 @@
 // The pawns on the board, and the ways in which they move.
 
 import { emoji, html } from "../lib/dom.js";
-import { token } from "../lib/token.js";
+import { token } from "../lib/pieces.js";
 import { arrange, queue } from "./crowd.js";
 
 /** @import { PlayerView } from "../types.js" */

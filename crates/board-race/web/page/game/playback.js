@@ -11,7 +11,7 @@ import { spin } from "./spinner.js";
 /** A hop and the rest after it are slow enough for a child to count aloud. */
 const HOP_MS = 330;
 const REST_MS = 150;
-/** A walk of more steps than this goes faster, to take no longer. */
+/** A walk of more steps than this goes faster, so that it takes no more time. */
 const COUNTED_STEPS = 12;
 const FLIGHT_MS = 850;
 const PAUSE_MS = 450;

@@ -2,10 +2,9 @@
 
 import { button, emoji, html, prose, signs } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
-import { odds } from "../lib/odds.js";
-import { token } from "../lib/token.js";
+import { odds, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
-import { peekButton } from "./peek.js";
+import { peekButton } from "./overlay.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { AnswersView, Command, Face, Heading, WaitingView } from "../types.js" */

@@ -44,5 +44,5 @@ export function showConnection(isConnected) {
   else replace(banner, plug, tr("page-offline"));
 }
 
-// Fetched now, as it cannot be once it is needed.
+// The picture is fetched now, because the connection is down by the time that it is needed.
 const plug = emoji("🔌");

@@ -2,7 +2,7 @@
 
 import { openLooks } from "../dialogs/looks.js";
 import { button, emoji, html, iconButton, replace } from "../lib/dom.js";
-import { token } from "../lib/token.js";
+import { token } from "../lib/pieces.js";
 import { tr, words } from "../lib/words.js";
 
 /** @import { LobbyView, Look, NamedLook, NewPlayer } from "../types.js" */

@@ -1,7 +1,7 @@
 // Who plays, as what, and with which dice.
 
-import { diceModes, diceSwitches } from "../dialogs/dice.js";
 import { askAboutGuests } from "../dialogs/guests.js";
+import { diceModes, diceSwitches } from "../dialogs/switches.js";
 import { get, post } from "../lib/api.js";
 import { button, drawing, emoji, html, iconButton, prose, showScreen } from "../lib/dom.js";
 import { complain, explain } from "../lib/notices.js";

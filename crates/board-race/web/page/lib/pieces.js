@@ -1,4 +1,16 @@
-import { html, prose, signs } from "./dom.js";
+// Small things that several screens show.
+
+import { emoji, html, prose, signs } from "./dom.js";
+
+/** @import { Look } from "../types.js" */
+
+/**
+ * A player's animal in a ring of their colour.
+ * @param {Look} look
+ */
+export function token(look) {
+  return html("span", { class: "token", "data-color": look.color }, emoji(look.token));
+}
 
 /**
  * The cards that may be drawn, each with its signs. Their texts say how likely they are.
