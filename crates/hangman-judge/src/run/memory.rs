@@ -56,10 +56,10 @@ mod platform {
 #[cfg(all(unix, not(target_os = "linux")))]
 mod platform {
     pub use std::convert::identity as peak_at_exit;
+    use std::iter;
     use std::time::Duration;
 
-    use rustix::process::{Pid, getpgid};
-    use sysinfo::{Process, ProcessRefreshKind, RefreshKind, System};
+    use sysinfo::{Pid, Process, ProcessRefreshKind, RefreshKind, System};
 
     use crate::run::process_tree::Group;
 
@@ -69,10 +69,13 @@ mod platform {
     /// The bytes that the processes hold together.
     pub fn in_use(group: &Group) -> u64 {
         let memory = ProcessRefreshKind::nothing().with_memory();
-        let system = System::new_with_specifics(RefreshKind::nothing().with_processes(memory));
+        let processes = RefreshKind::nothing().with_processes(memory);
+        let Ok(system) = System::new_with_specifics(processes) else { return 0 };
+        let root = Pid::from_u32(group.id.as_raw_pid() as u32);
         let is_member = |process: &&Process| {
-            let pid = Pid::from_raw(process.pid().as_u32() as i32);
-            pid.is_some() && getpgid(pid) == Ok(group.id)
+            let line = iter::successors(Some(process.pid()), |&pid| system.process(pid)?.parent());
+            // The bound guards against a process that is listed as its own ancestor.
+            line.take(system.processes().len()).any(|pid| pid == root)
         };
         system.processes().values().filter(is_member).map(Process::memory).sum()
     }
