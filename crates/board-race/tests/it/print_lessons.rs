@@ -147,6 +147,7 @@ fn the_track_takes_the_paper_and_the_sheets_that_are_asked_for() {
 fn characters_that_the_font_lacks_are_announced() {
     assert_eq!(pdf("finish = 9\nname = 'Zażółć ½ π Ж שלום 👩🏽‍🚀 1️⃣'", &[]).1, "");
     assert!(pdf("finish = 9\nfields.4.text = 'Tarō 太郎'", &[]).1.contains("empty boxes: 太 郎."));
+    assert!(pdf("finish = 9\nname = 'a\u{93f}'", &[]).1.contains("empty boxes: \u{93f}."));
     let newest = pdf("finish = 9\nfields.4.icon = '\u{1faeb}'", &[]).1;
     assert!(newest.contains("empty boxes: \u{1faeb}."));
 }

@@ -145,7 +145,12 @@ impl Drawing {
         self.visit(&mut |element| {
             if let Element::Text(Text { words, .. }) = element {
                 let boxes = words.glyphs.iter().filter(|glyph| glyph.id == 0);
-                missing.extend(boxes.flat_map(|glyph| words.text[glyph.text_range()].chars()));
+                for range in boxes.map(line::Glyph::text_range) {
+                    // A missing accent shares its range with the letter under it.
+                    let is_bold = range.start < words.bold_length;
+                    let characters = words.text[range].chars();
+                    missing.extend(characters.filter(|&part| !typeface::has_glyph(part, is_bold)));
+                }
             }
         });
         missing
