@@ -66,6 +66,10 @@ impl Editing<'_> {
                 _,
             ) => self.set_versions(place, old, new),
             (_, Value::List(items), Kind::List { item: Kind::Table(_), .. }) => {
+                // A card under `[cards]` in place of `[[cards]]` is not read, and would go unnoticed.
+                if self.at(place).is_some_and(|old| !path::is_list(old)) {
+                    return Err(EditError::WrongType);
+                }
                 self.write(place, layout::in_lines(items.iter().map(|node| toml(&node.value))))?;
             }
             _ => self.write(place, toml(value))?,

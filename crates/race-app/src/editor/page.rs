@@ -21,8 +21,7 @@ pub enum Page {
     Effects(Place),
     /// The choice of a keyword.
     Keywords(Slot),
-    /// The choice of a picture, among those that match what has been typed.
-    Icons(Slot, String),
+    Icons(Slot),
     /// The list of decks: to open one or, with a slot, to choose one to draw from.
     Decks(Option<Slot>),
     /// What a file or a pasted text has for a list of cards: one reading, or several to choose from.
@@ -44,6 +43,11 @@ pub enum Page {
 impl Page {
     pub const BOARD: Self = Self::Table(Place::TOP);
 
+    /// Whether it is a list of choices, which typing narrows down.
+    pub fn has_search(&self) -> bool {
+        matches!(self, Self::Effects(_) | Self::Keywords(_) | Self::Icons(_))
+    }
+
     /// Whether the document still has what the page is about.
     pub fn still_exists(&self, document: &Document) -> bool {
         let exists = |place: Place| match place.steps().last() {
@@ -61,7 +65,7 @@ impl Page {
                 place.parent().ancestors().all(exists)
             }
             Self::Effects(place) => place.ancestors().all(exists),
-            Self::Keywords(slot) | Self::Icons(slot, _) | Self::Decks(Some(slot)) => {
+            Self::Keywords(slot) | Self::Icons(slot) | Self::Decks(Some(slot)) => {
                 let table = slot.place.without_item().parent();
                 Self::Effects(table).still_exists(document)
             }

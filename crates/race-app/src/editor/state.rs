@@ -31,8 +31,8 @@ pub struct Editor {
     pub players: usize,
     /// The field that is selected.
     pub cursor: u16,
-    /// The open pages, each above the one that led to it, and each with its selected row.
-    pages: Vec<(Page, usize)>,
+    /// The open pages, each above the one that led to it.
+    pages: Vec<OpenPage>,
     clipboard: Clipboard,
     /// What the last command did, if that is worth saying.
     pub notice: Option<Notice>,
@@ -40,8 +40,14 @@ pub struct Editor {
     last_form: RefCell<Option<(FormKey, Rc<Form>)>>,
 }
 
-/// A page, with the revisions of the document and of the review that its form was built from.
-type FormKey = (Page, u64, u64);
+struct OpenPage {
+    page: Page,
+    selected: usize,
+    search: String,
+}
+
+/// What a form is built from: a page, its search, and the revisions of the document and the review.
+type FormKey = (Page, String, u64, u64);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Notice {
@@ -86,9 +92,10 @@ impl Editor {
     pub fn mark_saved(&mut self, file_name: String) -> bool {
         (self.saved, self.file_name) = (Some(self.document.text().to_owned()), file_name);
         self.last_form.take();
-        self.pages
-            .retain(|(page, _)| !matches!(page, Page::Overwrite { .. } | Page::SaveFailed(_)));
-        self.pages.iter().any(|(page, _)| *page == Page::Leaving)
+        self.pages.retain(|OpenPage { page, .. }| {
+            !matches!(page, Page::Overwrite { .. } | Page::SaveFailed(_))
+        });
+        self.pages.iter().any(|OpenPage { page, .. }| *page == Page::Leaving)
     }
 
     pub fn is_reviewed(&self) -> bool {
@@ -97,7 +104,7 @@ impl Editor {
 
     /// The cards of the deck or the list that is on top.
     pub fn open_cards(&self) -> Option<Place> {
-        match &self.pages.last()?.0 {
+        match &self.pages.last()?.page {
             Page::Table(deck) if deck.section() == Some(Section::Deck) => {
                 Some(deck.key(Key::Cards))
             }
@@ -124,24 +131,25 @@ impl Editor {
 
     /// The page on top, if any is open.
     pub fn page(&self) -> Option<&Page> {
-        Some(&self.pages.last()?.0)
+        Some(&self.pages.last()?.page)
     }
 
     /// The form of the page on top, and the index of its selected row.
     pub fn form(&self) -> Option<(Rc<Form>, usize)> {
-        let (page, selected) = self.pages.last()?;
-        let form = self.form_of(page);
+        let OpenPage { page, selected, search } = self.pages.last()?;
+        let form = self.form_of(page, search);
         let selected = form.rows.len().saturating_sub(1).min(*selected);
         Some((form, selected))
     }
 
     /// The last form is kept, because that of a full deck is slow to build.
-    fn form_of(&self, page: &Page) -> Rc<Form> {
-        let key = (page.clone(), self.document.revision(), self.review.revision);
+    fn form_of(&self, page: &Page, search: &str) -> Rc<Form> {
+        let key = (page.clone(), search.to_owned(), self.document.revision(), self.review.revision);
         let mut last = self.last_form.borrow_mut();
         last.take_if(|(its_key, _)| *its_key != key);
-        let build =
-            || forms::build(page, &self.document, &self.review, &self.file_name, self.messages);
+        let build = || {
+            forms::build(page, search, &self.document, &self.review, &self.file_name, self.messages)
+        };
         Rc::clone(&last.get_or_insert_with(|| (key, Rc::new(build()))).1)
     }
 
@@ -152,8 +160,8 @@ impl Editor {
     }
 
     pub fn select(&mut self, row: usize) {
-        if let Some((_, selected)) = self.pages.last_mut() {
-            *selected = row;
+        if let Some(top) = self.pages.last_mut() {
+            top.selected = row;
         }
     }
 
@@ -165,17 +173,19 @@ impl Editor {
 
     /// Changes what is searched for, if the page on top has a search. Says whether it has.
     pub fn search(&mut self, change: impl FnOnce(&mut String)) -> bool {
-        let Some((Page::Icons(_, typed), selected)) = self.pages.last_mut() else { return false };
-        change(typed);
-        typed.truncate(typed.floor_char_boundary(limits::TEXT));
-        *selected = 0;
+        let Some(top) = self.pages.last_mut().filter(|top| top.page.has_search()) else {
+            return false;
+        };
+        change(&mut top.search);
+        top.search.truncate(top.search.floor_char_boundary(limits::TEXT));
+        top.selected = 0;
         true
     }
 
     pub fn open(&mut self, page: Page) {
-        let selected = self.form_of(&page).first;
-        self.pages.pop_if(|(top, _)| *top == page);
-        self.pages.push((page, selected));
+        let selected = self.form_of(&page, "").first;
+        self.pages.pop_if(|top| top.page == page);
+        self.pages.push(OpenPage { page, selected, search: String::new() });
     }
 
     /// Opens a page in place of all the others.
@@ -209,7 +219,7 @@ impl Editor {
     /// Leaves the fields and the pages that a change has taken away.
     fn drop_stale_pages(&mut self) {
         self.move_near(self.cursor.into());
-        self.pages.retain(|(page, _)| page.still_exists(&self.document));
+        self.pages.retain(|OpenPage { page, .. }| page.still_exists(&self.document));
     }
 
     /// Does one command after another, until an edit is refused or the front end is needed.

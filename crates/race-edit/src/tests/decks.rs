@@ -28,6 +28,12 @@ fn a_deck_is_made_or_refilled_in_the_manner_of_the_file() {
 }
 
 #[test]
+fn cards_that_could_not_be_read_are_not_replaced() {
+    let mut document = Document::new("[decks.a.cards]\nask = 'Mine?'\n".into());
+    assert_eq!(document.edit(set_deck("a")), Err(EditError::WrongType));
+}
+
+#[test]
 fn there_is_no_room_for_a_fifty_first_deck() {
     let text: String = (0..50).map(|number| format!("[decks.d{number}]\n")).collect();
     let mut document = Document::new(text);

@@ -197,8 +197,8 @@ editor-as-drawer = as set where the card is drawn
 editor-none = none
 editor-ask-icon = Type an English name to search, such as crocodile, or paste an emoji.
 editor-no-icon = No picture
-editor-icon-search = Search: { $typed }{ $count ->
-        [0] {" "}(no picture has that in its English name)
+editor-search = Search: { $typed }{ $count ->
+        [0] {" "}(nothing has that in its name)
        *[other] {""}
     }
 editor-lose-throw = the throw is lost

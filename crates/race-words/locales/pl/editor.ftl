@@ -195,8 +195,8 @@ editor-as-drawer = jak ustawiono tam, gdzie się losuje
 editor-none = brak
 editor-ask-icon = Aby szukać, wpisz angielską nazwę, np. crocodile, albo wklej emoji.
 editor-no-icon = Bez obrazka
-editor-icon-search = Szukaj: { $typed }{ $count ->
-        [0] {" "}(żaden obrazek nie ma tego w angielskiej nazwie)
+editor-search = Szukaj: { $typed }{ $count ->
+        [0] {" "}(nic się tak nie nazywa)
        *[other] {""}
     }
 editor-lose-throw = rzut przepada

@@ -146,6 +146,14 @@ impl EditorScreen {
                 }
                 Err(error) => prompt.error = Some(error),
             },
+            (Overlay::Prompt(prompt), Key::Esc)
+                if prompt.question.takes_question()
+                    && prompt.error.is_none()
+                    && let Err(error) = prompt.answer(m) =>
+            {
+                // A faulty question cannot be kept, so only a second Esc gives it up.
+                prompt.error = Some(error);
+            }
             (Overlay::Prompt(_), Key::Esc) => {
                 // It may be half an arrow key, so it must not cost a story that was just typed.
                 self.overlay = Some(overlay);
@@ -271,7 +279,7 @@ impl EditorScreen {
         let commands = match (self.editor.row(), self.editor.page()) {
             (Some(row), _) => row.commands,
             // A search that has found nothing stays open, to be corrected.
-            (None, Some(Page::Icons(..))) => Vec::new(),
+            (None, Some(page)) if page.has_search() => Vec::new(),
             (None, _) => vec![Command::Back],
         };
         let is_message = matches!(self.editor.page(), Some(Page::Message(..)));

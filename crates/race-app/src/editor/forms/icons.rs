@@ -24,18 +24,20 @@ pub fn form(document: &Document, slot: &Slot, typed: &str, m: Messages) -> Form 
         let label = format!("{} {}", emoji.as_str(), emoji.names().next().unwrap_or_default());
         choice(label, slot.set(Value::Name(emoji.as_str().to_owned())))
     };
-    let (intro, rows) = if typed.trim().is_empty() {
+    let rows = if typed.trim().is_empty() {
         let now = document.table(&slot.place.parent()).name(Key::Icon).and_then(Emoji::of);
         let common = COMMON.chars().filter_map(|icon| Emoji::of(&icon.to_string()));
         let emoji = now.into_iter().chain(common.filter(|&emoji| Some(emoji) != now));
         let mut rows: Vec<_> = emoji.map(row).collect();
         rows.insert(1, choice(tr!(m, "editor-no-icon"), Edit::Clear(slot.place.clone())));
-        (tr!(m, "editor-ask-icon"), rows)
+        rows
     } else {
-        let rows: Vec<_> = matching(typed.trim()).into_iter().take(MAX_FOUND).map(row).collect();
-        (tr!(m, "editor-icon-search", typed = typed, count = rows.len()), rows)
+        matching(typed.trim()).into_iter().take(MAX_FOUND).map(row).collect()
     };
-    Form { intro, ..Form::new(labels::of_place(&slot.place, m).name, rows) }
+    Form {
+        intro: tr!(m, "editor-ask-icon"),
+        ..Form::new(labels::of_place(&slot.place, m).name, rows)
+    }
 }
 
 /// The emoji that was typed or named exactly, and then those with the text in a name.

@@ -18,6 +18,7 @@ mod value;
 use race_core::board::schema::Section;
 use race_edit::Document;
 use termio::lang::Messages;
+use termio::tr;
 
 use super::page::Page;
 use super::review::Review;
@@ -28,14 +29,16 @@ pub use import::adding;
 pub use labels::field_name;
 pub use problems::sign;
 
+/// `search` is what has been typed on a page that [has a search](Page::has_search).
 pub fn build(
     page: &Page,
+    search: &str,
     document: &Document,
     review: &Review,
     file_name: &str,
     m: Messages,
 ) -> Form {
-    match page {
+    let mut form = match page {
         Page::Table(place) if place.section() == Some(Section::Deck) => {
             decks::deck(document, place, m)
         }
@@ -43,7 +46,7 @@ pub fn build(
         Page::List(place) => list::form(document, place, m),
         Page::Effects(place) => effect::form(document, place, m),
         Page::Keywords(slot) => value::keywords(document, slot, m),
-        Page::Icons(slot, typed) => icons::form(document, slot, typed, m),
+        Page::Icons(slot) => icons::form(document, slot, search, m),
         Page::Decks(slot) => decks::list(document, slot.as_ref(), m),
         Page::Problems => problems::list(document, review, m),
         Page::Problem(problem) => problems::repairs(document, problem, m),
@@ -52,5 +55,13 @@ pub fn build(
         Page::SaveFailed(cause) => files::save_failed(cause, m),
         Page::Message(title, message) => files::message(title, message, m),
         Page::Import(list, readings) => import::form(document, list, readings, m),
+    };
+    if !search.is_empty() {
+        // Pictures are found by other names than those that their rows show.
+        if !matches!(page, Page::Icons(_)) {
+            form.rows.retain(|row| row.label.to_lowercase().contains(&search.to_lowercase()));
+        }
+        form.intro = tr!(m, "editor-search", typed = search, count = form.rows.len());
     }
+    form
 }

@@ -113,7 +113,7 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
         Kind::Keyword { .. } | Kind::List { item: Kind::Keyword { .. }, .. } => {
             return open(Page::Keywords(slot));
         }
-        Kind::Icon => return open(Page::Icons(slot, String::new())),
+        Kind::Icon => return open(Page::Icons(slot)),
         Kind::DeckName => {
             let deck =
                 if let Some(Value::Name(name)) = now { Some(Place::of_deck(name)) } else { None };

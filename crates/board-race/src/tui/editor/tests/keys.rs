@@ -106,6 +106,17 @@ fn typing_or_pasting_in_the_list_of_pictures_searches() {
 }
 
 #[test]
+fn typing_narrows_down_the_lists_of_colours_and_effects() {
+    let made = after("finish = 9\n", "+⏎«Colour»⏎Blu⏎«What happens»⏎rescue⏎");
+    assert_eq!(made, "finish = 10\n\n[fields]\n1 = { color = \"blue\", hold = true }\n");
+}
+
+#[test]
+fn one_esc_does_not_give_up_a_faulty_question() {
+    assert!(after("finish = 9\n", "⏎⏎question⏎Why?⏎So⏎So⎋ what⎋").contains("\"So what\""));
+}
+
+#[test]
 fn a_repeated_key_does_not_act_on_what_has_just_appeared() {
     let text = "finish = 9\n[fields]\n2.ask = 'a'\n3.gotto = 5\n\
                 [decks.a]\ncards = [{ move = 1 }, { move = 2 }]\n";

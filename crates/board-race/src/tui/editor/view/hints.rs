@@ -72,7 +72,7 @@ fn here(screen: &EditorScreen) -> Hints {
 
 /// Whether letters are text at present, so that commands need Ctrl.
 fn takes_typing(editor: &Editor) -> bool {
-    let is_search = matches!(editor.page(), Some(Page::Icons(..)));
+    let is_search = editor.page().is_some_and(Page::has_search);
     is_search || editor.row().is_some_and(|row| row.takes_typing)
 }
 
