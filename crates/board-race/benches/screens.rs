@@ -19,7 +19,10 @@ mod screens {
     use termio::testing::{Launch, Pty, keys};
 
     const FIELDS: u16 = 10_000;
-    const KEY_TARGET_MS: f64 = 16.0;
+    /// The longest that a key may take.
+    const PLAY_MS: f64 = 16.0;
+    const QUIZ_EDITOR_MS: f64 = 50.0;
+    const LARGE_EDITOR_MS: f64 = 200.0;
     const MEMORY_TARGET_MB: f64 = 50.0;
     const ROUNDS: usize = 50;
     /// As fast as a held key repeats, so that work in the background overlaps the next press.
@@ -57,15 +60,20 @@ mod screens {
             ("remove and insert", &[("-", "199 fields"), ("+", "200 fields")]),
         ];
         for (name, presses) in rows {
-            time(&format!("editor: {name}"), &mut pty, presses);
+            time(&format!("editor: {name}"), &mut pty, presses, QUIZ_EDITOR_MS);
         }
         pty.send(&["d", keys::ENTER].concat());
         pty.wait_for("Put it on the board");
         let open = [(keys::ENTER, "1 + 1?"), (keys::LEFT, "Put it on the board")];
-        time("editor: list the cards", &mut pty, &open);
+        time("editor: list the cards", &mut pty, &open, QUIZ_EDITOR_MS);
         pty.send(keys::ENTER);
         pty.wait_for("1 + 1?");
-        time("editor: delete a card and undo", &mut pty, &[("x", "Copied"), ("u", "Undone")]);
+        time(
+            "editor: delete a card and undo",
+            &mut pty,
+            &[("x", "Copied"), ("u", "Undone")],
+            QUIZ_EDITOR_MS,
+        );
         memory("editor", &pty);
     }
 
@@ -90,7 +98,7 @@ mod screens {
             ("open the help", &[("?", "How to play"), ("q", "Turn: Player 1")]),
         ];
         for (name, presses) in rows {
-            time(&format!("play: {name}"), &mut pty, presses);
+            time(&format!("play: {name}"), &mut pty, presses, PLAY_MS);
         }
         memory("play", &pty);
     }
@@ -109,7 +117,7 @@ mod screens {
             ("remove and insert", &[("-", "9999 fields"), ("+", "10000 fields")]),
         ];
         for (name, presses) in rows {
-            time(&format!("editor: {name}"), &mut pty, presses);
+            time(&format!("editor: {name}"), &mut pty, presses, LARGE_EDITOR_MS);
         }
         memory("editor", &pty);
     }
@@ -135,7 +143,7 @@ mod screens {
     }
 
     /// Prints a row for presses that are made in turn, over and over.
-    fn time(name: &str, pty: &mut Pty, presses: &[Press<'_>]) {
+    fn time(name: &str, pty: &mut Pty, presses: &[Press<'_>], target: f64) {
         let mut millis = Vec::new();
         for &(keys, effect) in presses.iter().cycle().take(ROUNDS * presses.len()) {
             thread::sleep(PAUSE);
@@ -148,7 +156,7 @@ mod screens {
         millis.sort_by(f64::total_cmp);
         let [median, p95, worst] =
             [50, 95, 100].map(|rank| millis[(millis.len() - 1) * rank / 100]);
-        println!("{name:<32}{median:>9.1}{p95:>9.1}{worst:>9.1}{KEY_TARGET_MS:>9} ms");
+        println!("{name:<32}{median:>9.1}{p95:>9.1}{worst:>9.1}{target:>9} ms");
     }
 
     fn memory(screen: &str, pty: &Pty) {

@@ -111,11 +111,13 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
         EditError::TooLarge => anyhow!(too_large()),
         _ => anyhow!(tr!(m, "import-faulty-decks", file = &*file)),
     })?;
-    let loses_cards = old_cards > 0 && document.revision() != before;
-    let copy = loses_cards.then(|| target.copy_file()).transpose();
-    let copy = copy.with_context(|| tr!(m, "editor-no-old-copy", file = &*file))?;
-    match target.save(document.text()) {
-        Ok(()) => {}
+    let saved = if old_cards > 0 && document.revision() != before {
+        target.save_with_copy(document.text())
+    } else {
+        target.save(document.text()).map(|()| None)
+    };
+    let copy = match saved {
+        Ok(copy) => copy,
         Err(SaveError::TooLarge) => {
             bail!(too_large())
         }
@@ -123,7 +125,7 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
         Err(SaveError::Io(cause)) => {
             return Err(cause).context(tr!(m, "output-cannot-write", file = file));
         }
-    }
+    };
     let fields = document.draw_count(deck);
     let mut report =
         vec![paragraph("", &tr!(m, "import-written", deck = deck, file = file, fields = fields))];

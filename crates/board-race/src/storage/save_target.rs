@@ -83,17 +83,32 @@ impl SaveTarget {
         }
     }
 
-    /// Writes the text over whatever is there, and gives the copy in which that is kept.
-    pub fn overwrite(&mut self, text: &str) -> Result<Option<PathBuf>, SaveError> {
-        let copy = self.path.is_file().then(|| self.copy_file()).transpose();
-        let copy = copy.map_err(SaveError::Io)?;
-        self.write(text).map(|()| copy)
+    /// Saves as [`Self::save`] does, and gives the copy in which the old file is kept.
+    pub fn save_with_copy(&mut self, text: &str) -> Result<Option<PathBuf>, SaveError> {
+        self.keeping_copy(|target| target.save(text))
     }
 
-    /// Copies the file as it is on disk to a free name beside it, such as `quiz.old-1.toml`.
-    pub fn copy_file(&self) -> io::Result<PathBuf> {
+    /// Writes the text over whatever is there, and gives the copy in which that is kept.
+    pub fn overwrite(&mut self, text: &str) -> Result<Option<PathBuf>, SaveError> {
+        self.keeping_copy(|target| target.write(text))
+    }
+
+    /// Copies the file to a free name beside it, such as `quiz.old-1.toml`, before it is written.
+    fn keeping_copy(
+        &mut self,
+        write: impl FnOnce(&mut Self) -> Result<(), SaveError>,
+    ) -> Result<Option<PathBuf>, SaveError> {
+        if !self.path.is_file() {
+            return write(self).map(|()| None);
+        }
         let copy = self.free_name(OLD);
-        fs::copy(&self.path, &copy).map(|_| copy)
+        fs::copy(&self.path, &copy).map_err(SaveError::Io)?;
+        let outcome = write(self);
+        // A write that failed half way leaves the copy as the only whole one.
+        if outcome.is_err() && fs::read(&self.path).ok() == fs::read(&copy).ok() {
+            let _ = fs::remove_file(&copy);
+        }
+        outcome.map(|()| Some(copy))
     }
 
     /// Writes a text to a free name beside the file, such as `quiz.unsaved-1.toml`.

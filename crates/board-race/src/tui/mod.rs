@@ -10,7 +10,6 @@ mod picker;
 pub mod play;
 mod players;
 mod print;
-mod repeat;
 mod saved_games;
 mod screen;
 

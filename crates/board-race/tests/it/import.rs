@@ -121,7 +121,14 @@ fn replaced_cards_are_kept_in_a_copy_that_the_message_names() {
         ["hand.old-1.toml", "hand.old-2.toml"].map(|name| home.read(name)),
         ["taken", by_hand]
     );
-    assert!(!import().contains("hand.old") && !home.path().join("hand.old-3.toml").exists());
+    assert!(!import().contains("hand.old"));
+
+    home.write("list.csv", "3 + 3?;6");
+    let mut permissions = std::fs::metadata(home.path().join("hand.toml")).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(home.path().join("hand.toml"), permissions).unwrap();
+    assert_eq!(home.run(&words("import list.csv --into hand.toml"), "").status, 2);
+    assert!(!home.path().join("hand.old-3.toml").exists());
 }
 
 #[test]

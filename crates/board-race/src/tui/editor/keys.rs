@@ -201,7 +201,7 @@ impl EditorScreen {
             Key::Char('d') => self.editor.open_alone(Page::Decks(None)),
             Key::Char('p') => self.editor.open_alone(Page::Problems),
             Key::Char('?' | 'h') | Key::F(1) => {
-                self.overlay = Some(Overlay::Help(Pager::default()))
+                self.overlay = Some(Overlay::Help(Pager::default()));
             }
             Key::Char('u') => self.editor.undo(),
             Key::Char('r') => self.editor.redo(),

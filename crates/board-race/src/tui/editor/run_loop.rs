@@ -22,9 +22,9 @@ use crate::storage::board_file::typed_path;
 use crate::storage::recovery::{Autosaver, RecoveryCopy, UnsavedWork};
 use crate::storage::save_target::{OLD, SaveError, SaveTarget, UNSAVED, file_name};
 use crate::storage::{pages, question_file};
+use crate::terminal::repeat::RepeatGuard;
 use crate::tui::pager::Pager;
 use crate::tui::play;
-use crate::tui::repeat::Repeats;
 
 /// How often to look for the reviewer's answers, while it has work.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
@@ -69,7 +69,7 @@ impl RunLoop {
     }
 
     pub fn run(mut self, terminal: &mut Terminal) -> anyhow::Result<()> {
-        let (mut last_key, mut repeats) = (Instant::now(), Repeats::default());
+        let (mut last_key, mut guard) = (Instant::now(), RepeatGuard::default());
         loop {
             if self.screen.editor.page() == Some(&Page::Problems) {
                 self.submit();
@@ -84,11 +84,14 @@ impl RunLoop {
                 Input::Key(key, at) => {
                     self.screen.is_typing_number &=
                         at < std::mem::replace(&mut last_key, at) + DIGIT_TIMEOUT;
-                    self.screen.is_repeat = repeats.is_repeat(key, at);
+                    self.screen.is_repeat = guard.is_repeat(key, at);
+                    if !self.screen.is_repeat {
+                        guard.hold(key, at);
+                    }
                     self.screen.press(key)
                 }
                 Input::Paste(text) => {
-                    repeats = Repeats::default();
+                    guard = RepeatGuard::default();
                     self.screen.is_repeat = false;
                     self.screen.paste(&text);
                     None
@@ -180,7 +183,7 @@ impl RunLoop {
             Request::Import(name, list) => self.import(&typed_path(&name), list),
             Request::TryOut => {
                 self.with_board(|this, board| {
-                    play::try_out(terminal, board, this.screen.editor.messages)
+                    play::try_out(terminal, board, this.screen.editor.messages);
                 });
             }
             Request::Analyze => self.with_board(Self::analyze),

@@ -1,5 +1,6 @@
 //! The way from a list of questions to a board, its PDF and a game, a screen for each step.
 
+mod after_enter;
 mod files;
 mod length;
 mod ready;
@@ -24,6 +25,7 @@ use termio::lang::Messages;
 use termio::screen::Terminal;
 use termio::{store, tr};
 
+use self::after_enter::AfterEnter;
 use self::files::FileList;
 pub use self::files::is_question_file;
 use self::length::LengthForm;
@@ -31,7 +33,6 @@ use self::ready::{Ready, Viewer};
 use self::review::Review;
 use super::ExitMessage;
 use super::menu::{self, BrowserGame};
-use super::repeat::AfterEnter;
 use super::screen::{self, Parent, Screen};
 use crate::storage::{board_file, question_file};
 use crate::system;

@@ -56,6 +56,16 @@ fn a_list_that_does_not_name_its_right_answers_is_to_be_checked() {
 }
 
 #[test]
+fn a_double_enter_does_not_skip_the_check_of_the_questions() {
+    let (mut review, pressed) = (review("7 × 8?;56"), Instant::now());
+    let mut step = AfterEnter::new(&mut review);
+    let mut enter_after =
+        |millis| step.handle(Input::Key(Key::Enter, pressed + Duration::from_millis(millis)));
+    assert!(enter_after(500).is_none());
+    assert!(enter_after(60_000).is_some());
+}
+
+#[test]
 fn a_file_that_cannot_be_read_says_why() {
     let mut list = FileList::new(vec!["no such.xlsx".into()], CATALOG.messages(Lang::ENGLISH));
     assert!(press(&mut list, Key::Enter).is_none());

@@ -21,7 +21,10 @@ const MAX_FOUND: usize = 50;
 pub fn form(document: &Document, slot: &Slot, typed: &str, m: Messages) -> Form {
     let choice = |label: String, edit| Row::button(label, [Command::Back, Command::Edit(edit)]);
     let row = |emoji: Emoji| {
-        let label = format!("{} {}", emoji.as_str(), emoji.names().next().unwrap_or_default());
+        // Terminals disagree on the width of flags and other joined emoji, so those show only a name.
+        let is_simple = emoji.as_str().trim_end_matches('\u{fe0f}').chars().count() == 1;
+        let picture = if is_simple { emoji.as_str() } else { "  " };
+        let label = format!("{picture} {}", emoji.names().next().unwrap_or_default());
         choice(label, slot.set(Value::Name(emoji.as_str().to_owned())))
     };
     let rows = if typed.trim().is_empty() {
