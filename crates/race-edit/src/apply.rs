@@ -183,7 +183,7 @@ impl Editing<'_> {
 
     /// Takes out an item, with each table or list around it that holds nothing else.
     pub fn delete(&mut self, mut path: &[Part]) {
-        // A blank card still counts, and the headings at the top may as well stay.
+        // An emptied card or option is still an item of its list, and headings such as `[fields]` stay.
         while let [_, .., Part::Key(_), _] = path
             && self.is_only_child(path)
         {

@@ -120,7 +120,7 @@ impl Default for Fragment {
 /// Where an undo or a redo changed the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Change {
-    /// `None` for the board's settings.
+    /// It is `None` if the change was to the board's settings or decks.
     pub field: Option<i64>,
 }
 
@@ -247,15 +247,13 @@ impl Document {
     pub fn edit(&mut self, edit: Edit) -> Result<(), EditError> {
         let field = edit.field();
         let mut tree = self.tree().ok_or(EditError::WrongType)?;
-        let before = tree.to_string();
         Editing { old: self, root: tree.as_item_mut() }.apply(edit)?;
-        let after = tree.to_string();
-        // Writing can tidy the text a little, which must not pass for a change.
-        if after == before {
+        let text = source::restored(&tree.to_string(), &self.text);
+        drop(tree);
+        if text == self.text {
             return Ok(());
         }
-        drop(tree);
-        let new = Self::new(source::restored(&after, &self.text));
+        let new = Self::new(text);
         new.problems.iter().try_for_each(|problem| match problem.fault {
             Fault::TooLarge => Err(EditError::TooLarge),
             Fault::Syntax(_) => Err(EditError::WrongType),

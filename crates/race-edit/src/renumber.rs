@@ -46,7 +46,7 @@ impl Editing<'_> {
         self.renumber(Shift::Remove(field), finish - 1)
     }
 
-    /// FINISH takes its words and the jumps to it along, unless they could belong to a mere field.
+    /// FINISH takes its label and the jumps to it along, unless fields lie past it, before or after.
     pub fn resize(&mut self, finish: i64) -> Outcome {
         let is_plain_end = |old: i64| {
             self.old.field(old).entries().all(|(key, _)| FINISH_KEYS.contains(&key))
@@ -127,7 +127,7 @@ impl Renumbering {
         }
     }
 
-    /// What led to a field that is gone leads one further the same way, so it still moves a pawn.
+    /// A jump to a removed field leads one field further in its direction, so it still moves a pawn.
     fn target(self, from: i64, target: i64) -> i64 {
         match self.shift {
             Shift::Remove(gone) if target == gone && target < from => gone - 1,

@@ -18,7 +18,7 @@ use crate::system::data_dir;
 
 /// The version of the format that is written, and the newest that is read.
 const FORMAT: i64 = 1;
-/// Room for the largest board, even if it all needs escapes.
+/// This is room for the largest board, even if it all needs escapes.
 const LIMIT_MIB: u64 = 16;
 /// How old an edit gets before it is copied, and so the most that a kill can cost. On Windows,
 /// closing the window is a kill.
@@ -224,7 +224,7 @@ fn short_name(file: &str) -> String {
     Path::new(file).file_stem().unwrap_or_default().to_string_lossy().chars().take(40).collect()
 }
 
-/// The same for every way to name a file, whether or not it exists yet.
+/// A path that is the same however the file is named, and whether or not it exists yet.
 fn full_path(path: &Path) -> String {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let in_folder = || Some(absolute.parent()?.canonicalize().ok()?.join(absolute.file_name()?));

@@ -50,7 +50,7 @@ pub enum AnswerKind {
     },
     /// A question, its answer and any wrong answers, to be the effect of the slot's table.
     Question(Slot),
-    /// The same for one card after another. The next gets this number, counted from 1.
+    /// One question after another, each a new card. The next has this number, counted from 1.
     Cards {
         list: Place,
         number: usize,

@@ -22,7 +22,7 @@ pub struct Review {
     /// The errors come first.
     pub problems: Vec<Problem>,
     pub errors: usize,
-    /// For each field with problems, the first of them.
+    /// The index of the first problem of each field that has any.
     worst: HashMap<i64, usize>,
 }
 

@@ -88,7 +88,7 @@ impl Editor {
         self.saved.as_deref() != Some(self.document.text())
     }
 
-    /// Says whether saving was the last step on the way out.
+    /// Notes that the board is saved, and says whether the author asked to leave after that.
     pub fn mark_saved(&mut self, file_name: String) -> bool {
         (self.saved, self.file_name) = (Some(self.document.text().to_owned()), file_name);
         self.last_form.take();

@@ -244,7 +244,7 @@ impl RunLoop {
         }
     }
 
-    /// Says whether the board is saved, and the author was on the way out.
+    /// Saves the board, and says whether the editor should now close.
     fn save(&mut self, mut target: SaveTarget, may_overwrite: bool) -> bool {
         let (messages, file, text) =
             (self.screen.editor.messages, target.name(), self.screen.editor.document.text());

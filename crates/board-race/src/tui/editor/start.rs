@@ -101,7 +101,7 @@ impl RecoveryDialog {
 }
 
 impl Screen for RecoveryDialog {
-    /// `None` if the author leaves.
+    /// It is `None` if the author leaves.
     type Answer = Option<RecoveryChoice>;
 
     fn draw(&self, frame: &mut Frame<'_>) {

@@ -68,7 +68,7 @@ impl FileList {
 }
 
 impl Screen for FileList {
-    /// `None` is going back.
+    /// It is `None` if the user goes back.
     type Answer = Option<Opened>;
 
     fn draw(&self, frame: &mut Frame<'_>) {

@@ -66,7 +66,7 @@ impl LengthForm {
 }
 
 impl Screen for LengthForm {
-    /// `None` is going back.
+    /// It is `None` if the user goes back.
     type Answer = Option<Board>;
 
     fn draw(&self, frame: &mut Frame<'_>) {

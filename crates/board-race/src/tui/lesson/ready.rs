@@ -19,7 +19,7 @@ pub type Viewer = Box<dyn Fn() -> io::Result<()>>;
 
 pub(super) struct Ready {
     report: String,
-    /// `None` if no PDF could be made.
+    /// It is `None` if no PDF could be made.
     viewer: Option<Viewer>,
     /// What came of opening the PDF, until the next key.
     opened: Option<io::Result<()>>,

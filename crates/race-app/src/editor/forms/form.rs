@@ -25,9 +25,9 @@ impl Form {
 #[derive(Default, Clone)]
 pub struct Row {
     pub label: String,
-    /// In a column of its own, unless it is empty.
+    /// It is shown in a column of its own, unless it is empty.
     pub value: String,
-    /// Shown under the form while the row is selected.
+    /// It is shown under the form while the row is selected.
     pub about: String,
     pub commands: Vec<Command>,
     pub subject: Option<Subject>,

@@ -69,7 +69,7 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, selected: usize, editor: &Editor
     };
     Picker { selected }.draw(frame, list, form.rows.iter().map(line));
     if form.rows.len() > list.height.into() {
-        // In the frame's right edge, so that it takes no room from the rows.
+        // The bar is drawn in the frame's right edge, so that it takes no room from the rows.
         let edge = Rect { x: list.right() + 1, width: 1, ..list }.intersection(frame.area());
         let mut state = ScrollbarState::new(form.rows.len()).position(selected);
         if !edge.is_empty() {
