@@ -66,6 +66,10 @@ impl Editing<'_> {
                 _,
             ) => self.set_versions(place, old, new),
             (_, Value::List(items), Kind::List { item: Kind::Table(_), .. }) => {
+                // A card under `[cards]` in place of `[[cards]]` is not read, and would go unnoticed.
+                if self.at(place).is_some_and(|old| !path::is_list(old)) {
+                    return Err(EditError::WrongType);
+                }
                 self.write(place, layout::in_lines(items.iter().map(|node| toml(&node.value))))?;
             }
             _ => self.write(place, toml(value))?,
@@ -179,7 +183,7 @@ impl Editing<'_> {
 
     /// Takes out an item, with each table or list around it that holds nothing else.
     pub fn delete(&mut self, mut path: &[Part]) {
-        // A blank card still counts, and the headings at the top may as well stay.
+        // An emptied card or option is still an item of its list, and headings such as `[fields]` stay.
         while let [_, .., Part::Key(_), _] = path
             && self.is_only_child(path)
         {
