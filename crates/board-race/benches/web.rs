@@ -21,8 +21,71 @@ const RECONNECTIONS: usize = 1_000;
 const IDLE: Duration = Duration::from_secs(10);
 /// Keeps within the server's limit on requests.
 const PACE: Duration = Duration::from_millis(5);
+const PUPILS: usize = 200;
+const ROUNDS: usize = 20;
 
 fn main() {
+    class();
+    throws();
+}
+
+/// A class joins at once from one address, and then answers each question at once.
+fn class() {
+    let home = tempfile::tempdir().unwrap();
+    let card = "{ ask = '7 × 8?', answer = '56', wrong_answers = ['54', '63', '48'] }";
+    let board = format!("finish = 500\nrules.rounds = 'q'\ndecks.q.cards = [{card}]");
+    fs::write(home.path().join("class.toml"), board).unwrap();
+    let game = ["class.toml", "--players", "6", "--dice", "computer", "--seed", "1"];
+    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    println!("Targets: {PUPILS} answers, none lost, on the projector within 200 ms; 100 MB");
+
+    let start = Instant::now();
+    let pupils = at_once(|number| server.pupil(&format!("Pupil {number}")));
+    println!("  all joined in {:.1?}", start.elapsed());
+    let mut pages: Vec<_> = pupils.iter().map(Device::watch).collect();
+    let (mut lags, mut waits) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        assert_eq!(server.host.command(json!({ "round": "ask" })), 200);
+        let revision = server.host.view()["game"]["revision"].take();
+        let is_closed = |view: &Value| view["game"]["class"]["stage"] == "closed";
+        let mut projector = server.host.watch();
+        let shown = thread::spawn(move || (projector.find(is_closed).unwrap(), Instant::now()));
+        let times = at_once(|number| {
+            let answer = json!({ "revision": revision, "given": { "picked": number % 4 } });
+            let start = Instant::now();
+            assert_eq!(pupils[number].post("answer", &answer).0, 200);
+            (start, start.elapsed())
+        });
+        let (view, shown_at) = shown.join().unwrap();
+        let counts = &view["game"]["class"]["question"]["solution"]["counts"];
+        assert_eq!(*counts, json!(vec![PUPILS / 4; 4]));
+        lags.push(shown_at - times.iter().map(|&(start, _)| start).max().unwrap());
+        waits.extend(times.iter().map(|&(_, wait)| wait));
+        pages.iter_mut().for_each(|page| assert!(page.any(|view| is_closed(&view))));
+        assert_eq!(server.host.command("roll"), 200);
+    }
+    println!("  from the last answer to the projector: {}", spread(lags));
+    println!("  from an answer to its \"sent\": {}", spread(waits));
+    if let Some((_, megabytes)) = usage(&server) {
+        println!("  peak memory {megabytes:.1} MB");
+    }
+}
+
+/// Has every pupil do something, each on a thread of their own.
+fn at_once<T: Send>(work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let work = &work;
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..PUPILS).map(|number| scope.spawn(move || work(number))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("median {:.1?}, worst {:.1?}", times[times.len() / 2], times[times.len() - 1])
+}
+
+fn throws() {
     let home = tempfile::tempdir().unwrap();
     // Ten pawns take some 28,000 throws to get there, so that all the throws are of one game.
     fs::write(home.path().join("long.toml"), "finish = 10000").unwrap();
@@ -59,9 +122,7 @@ fn measure(when: &str, server: &Server, guests: &[Device]) {
         pages[1..].iter_mut().for_each(|page| assert_eq!(page.read()["game"], view["game"]));
         times.push(start.elapsed());
     }
-    times.sort();
-    let (median, worst) = (times[TIMED_THROWS / 2], times[TIMED_THROWS - 1]);
-    println!("{when}\n  a throw on every page: median {median:.1?}, worst {worst:.1?}");
+    println!("{when}\n  a throw on every page: {}", spread(times));
 
     let Some(before) = usage(server) else { return };
     thread::sleep(IDLE);

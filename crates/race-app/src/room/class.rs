@@ -4,8 +4,7 @@
 
 use std::time::Duration;
 
-use race_core::engine::answers::Given;
-use race_core::engine::round::Asked;
+use race_core::engine::answers::{Asked, Given};
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 use termio::tr;

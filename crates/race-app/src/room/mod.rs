@@ -12,6 +12,8 @@ mod looks;
 mod people;
 mod secret;
 mod teams;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

@@ -1,7 +1,6 @@
 //! A game in rounds: what everybody sees of it, what one pupil sees, and what only the host sees.
 
-use race_core::engine::answers::{Answer, Given};
-use race_core::engine::round::Asked;
+use race_core::engine::answers::{Answer, Asked, Given};
 use race_core::{Game, Waiting};
 use race_words as words;
 use serde::Serialize;

@@ -127,8 +127,8 @@ fn too_many_requests_are_refused() {
     let (_home, server) = quiz();
     let request = server.host.request("GET", "/nothing", "");
     let batch = request.replace("HTTP/1.0", "HTTP/1.1").repeat(BATCH - 1) + &request;
-    let first_refused = (0..400).position(|_| server.host.send(&batch).2.contains(" 429 "));
-    assert!(first_refused.unwrap() >= 8_000 / BATCH);
+    let first_refused = (0..1_500).position(|_| server.host.send(&batch).2.contains(" 429 "));
+    assert!(first_refused.unwrap() >= 24_000 / BATCH);
 }
 
 #[test]
@@ -190,10 +190,11 @@ fn a_low_limit_on_open_files_is_raised() {
 /// Other systems allow a process too few open files by default.
 #[cfg(target_os = "linux")]
 #[test]
-fn an_address_has_300_connections() {
+fn an_address_has_1500_connections() {
+    termio::store::allow_open_files(2_000);
     let (_home, server) = quiz();
-    let mut pages: Vec<_> = (0..300).map(|_| server.host.watch()).collect();
-    assert_eq!(fields(&pages[299].read()), [0, 0]);
+    let mut pages: Vec<_> = (0..1_500).map(|_| server.host.watch()).collect();
+    assert_eq!(fields(&pages[1_499].read()), [0, 0]);
     let mut stream = server.host.connect();
     let _ = stream.write_all(server.host.request("GET", "/", "").as_bytes());
     assert_eq!(stream.read(&mut [0]).unwrap_or(0), 0);

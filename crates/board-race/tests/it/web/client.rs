@@ -51,6 +51,13 @@ impl Server {
         let (_, token) = self.stranger().post("join", &json!({ "code": code }));
         Device { token: serde_json::from_str(&token).unwrap(), ..self.host }
     }
+
+    /// Joins a class, and is dealt into a team.
+    pub fn pupil(&self, name: &str) -> Device {
+        let guest = self.guest();
+        assert_eq!(guest.post("enrol", &json!({ "name": name })).0, 200);
+        guest
+    }
 }
 
 impl Drop for Server {

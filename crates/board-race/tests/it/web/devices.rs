@@ -25,17 +25,16 @@ fn only_with_lan_is_there_an_invitation_and_only_the_host_sees_it() {
 }
 
 #[test]
-fn a_guest_takes_one_free_seat_and_acts_only_in_its_turn() {
+fn a_guest_takes_one_seat_which_others_may_share_and_acts_only_in_its_turn() {
     let (_home, server) = quiz();
     let (ola, other) = (seated(&server, "Ola"), server.guest());
     let sit = |name: &str| json!({ "name": name });
-    assert_eq!(other.post("sit", &sit("Ola")).0, 409);
     assert_eq!(other.post("sit", &sit("Nobody")).0, 404);
     assert_eq!(ola.post("sit", &sit("Jan")).0, 403);
     assert_eq!(other.command(throw(4)), 403);
     assert_eq!(other.post("sit", &sit("Jan")).0, 200);
     assert_eq!(
-        [other.command(throw(4)), ola.command(throw(4)), ola.command(throw(4))],
+        [other.command(throw(4)), seated(&server, "Ola").command(throw(4)), ola.command(throw(4))],
         [403, 200, 403]
     );
 

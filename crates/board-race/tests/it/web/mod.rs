@@ -2,6 +2,7 @@
 
 mod access;
 mod changing_games;
+mod class;
 mod client;
 mod devices;
 mod saving;
