@@ -102,7 +102,7 @@ test("a guest who sits down does not cut a typed number in two", async (context)
   assert.deepEqual(await fields(host), [12, 0]);
 });
 
-test("a guest who sits down spoils neither half a throw nor another's choice of seat", async (context) => {
+test("a guest who sits down does not spoil half a throw, and another can share the seat", async (context) => {
   const { server, open } = setUp(context);
   await server.start("goose", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
   const host = await open();
@@ -111,7 +111,8 @@ test("a guest who sits down spoils neither half a throw nor another's choice of 
   await button(other, "Jan").waitFor();
   await button(host, "1").click();
   await button(jan, "Jan").click();
-  await other.locator('.seats [value="Jan"]:disabled').waitFor();
+  await button(other, "Jan").click();
+  await other.locator(".roster .you").waitFor();
   await host.getByAltText("Plays on a device of their own").waitFor();
   await press(host, "2");
   assert.deepEqual(await fields(host), [3, 0]);

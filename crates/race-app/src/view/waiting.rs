@@ -30,6 +30,8 @@ pub enum WaitingView {
         stakes: String,
         answers: AnswersView,
     },
+    /// The next round's question, or the answers to it. The view of the class tells which.
+    Round,
     Over {
         title: String,
         length: String,
@@ -101,6 +103,9 @@ impl Advice {
 impl WaitingView {
     pub fn new(session: &Session, messages: Messages) -> Self {
         let (game, rules) = (session.game(), session.game().board().rules());
+        if let Some(Waiting::Round | Waiting::Scores { .. }) = game.waiting_for() {
+            return Self::Round;
+        }
         if let Some(prompt) = session.prompt(messages) {
             return Self::of_prompt(game, prompt);
         }

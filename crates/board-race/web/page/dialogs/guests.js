@@ -86,7 +86,7 @@ export function seatsForGuests(players) {
 export function openSeats(players) {
   const seats = seatsForGuests(players).map(({ name, look, isTaken }) =>
     button(
-      { "data-color": look.color, value: name },
+      { "data-color": look.color },
       () => send("sit", { name }),
       token(look),
       html("span", {}, prose(name), isTaken && " ", isTaken && emoji("📱")),
