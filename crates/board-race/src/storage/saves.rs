@@ -248,7 +248,11 @@ impl SavedGames {
                 continue;
             }
             match text.and_then(|text| parse(&path, &text, messages)) {
-                Ok(game) if with_finished || game.seat_in_play().is_some() || (is_recent && game.can_play_on()) => {
+                Ok(game)
+                    if with_finished
+                        || game.seat_in_play().is_some()
+                        || (is_recent && game.can_play_on()) =>
+                {
                     saves.games.push(SavedGame { path, saved, game });
                 }
                 Ok(_) => {}

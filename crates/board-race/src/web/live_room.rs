@@ -4,7 +4,9 @@ use std::net::SocketAddr;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use race_app::room::{Caller, ClassSettings, Denial, HoldsSession, Looks, Origin, People, Room, Secret, Viewers};
+use race_app::room::{
+    Caller, ClassSettings, Denial, HoldsSession, Looks, Origin, People, Room, Secret, Viewers,
+};
 use race_app::session::{Command, Refusal, Reply, Session};
 use race_app::view::{Frame, Invitation};
 use race_core::Game;
@@ -204,7 +206,13 @@ impl LiveRoom {
     }
 
     /// Takes a pupil's answer. It is neither saved nor shown until the next [`Self::flush`].
-    pub fn answer(&mut self, caller: &Caller, revision: u64, given: Given, messages: Messages) -> Result<()> {
+    pub fn answer(
+        &mut self,
+        caller: &Caller,
+        revision: u64,
+        given: Given,
+        messages: Messages,
+    ) -> Result<()> {
         self.catch_up();
         let viewers = self.room.answer(caller, revision, given, messages)?;
         self.pending.viewers = self.pending.viewers.max(Some(viewers));
@@ -305,7 +313,8 @@ impl LiveRoom {
 
     fn autosave(&mut self) {
         // A class has to find its game again after a restart, even before the first question.
-        let needs_file = self.save.is_none() && self.room.has_class() && self.room.people().has_guests();
+        let needs_file =
+            self.save.is_none() && self.room.has_class() && self.room.people().has_guests();
         let save = if needs_file { SavedSession::save_on_request } else { SavedSession::save };
         let warning = self.room.game_mut().ok().and_then(|game| save(game.holder_mut()));
         let kind = |warning: &Option<Warning>| warning.as_ref().map(Warning::is_failure);

@@ -126,7 +126,8 @@ impl<S: HoldsSession> Room<S> {
 
     /// Leaves the room without a game.
     pub fn end(&mut self) {
-        self.first_revision = self.game.take().map_or(self.first_revision, |game| game.revision() + 1);
+        self.first_revision =
+            self.game.take().map_or(self.first_revision, |game| game.revision() + 1);
         self.settings = ClassSettings::default();
     }
 

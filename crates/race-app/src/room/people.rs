@@ -120,7 +120,9 @@ impl People {
     pub(super) fn may_act_for(&self, caller: &Caller, name: Option<&str>) -> Result<()> {
         match caller {
             Caller::Host => Ok(()),
-            Caller::Guest(token) if name.is_some() && self.guest(token)?.seat.as_deref() == name => {
+            Caller::Guest(token)
+                if name.is_some() && self.guest(token)?.seat.as_deref() == name =>
+            {
                 Ok(())
             }
             Caller::Guest(_) => Err(Denial::NotYourSeat),

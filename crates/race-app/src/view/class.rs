@@ -136,7 +136,11 @@ impl ClassView {
         let question = asked.map(|asked| QuestionView {
             number: game.rounds_played() + usize::from(!matches!(stage, Stage::Board)),
             ask: words::multiline(asked.question.ask(), messages),
-            options: asked.options.iter().map(|(text, _)| words::multiline(text, messages)).collect(),
+            options: asked
+                .options
+                .iter()
+                .map(|(text, _)| words::multiline(text, messages))
+                .collect(),
             is_typed: asked.question.is_typed() && asked.options.is_empty(),
             solution: asked.is_closed.then(|| Solution::new(asked, messages)),
         });
@@ -194,7 +198,11 @@ impl RoundAnswers {
             match all.iter_mut().find(|other| is_same_text(&other.text, text)) {
                 Some(other) => other.count += 1,
                 None => {
-                    all.push(TypedAnswer { text: text.clone(), count: 1, is_right: answer.is_right });
+                    all.push(TypedAnswer {
+                        text: text.clone(),
+                        count: 1,
+                        is_right: answer.is_right,
+                    });
                 }
             }
         }

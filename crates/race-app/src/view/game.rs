@@ -70,7 +70,12 @@ struct PlayerView {
 }
 
 impl GameView {
-    pub fn new(current: &RoomGame<impl HoldsSession>, people: &People, class: Option<ClassView>, messages: Messages) -> Self {
+    pub fn new(
+        current: &RoomGame<impl HoldsSession>,
+        people: &People,
+        class: Option<ClassView>,
+        messages: Messages,
+    ) -> Self {
         let (game, tally) = (current.game(), current.session().tally());
         let player = |(seat, player): (usize, Player<'_>)| PlayerView {
             name: player.name().to_owned(),

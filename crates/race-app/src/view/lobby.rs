@@ -50,7 +50,8 @@ pub struct PastGame {
 
 impl PastGame {
     pub fn new(id: String, game: &Game, date: String, messages: Messages) -> Self {
-        let (name, icon) = (words::board_name(game.board(), messages), icons(game.board()).swap_remove(0));
+        let (name, icon) =
+            (words::board_name(game.board(), messages), icons(game.board()).swap_remove(0));
         Self { id, name, positions: words::positions(game, messages), date, icon }
     }
 }

@@ -114,7 +114,8 @@ impl Frame {
             Caller::Guest(token) => {
                 let guest = self.people.guest(token).ok()?;
                 let (name, player) = (guest.name.as_deref(), guest.seat.as_deref());
-                let seat = game.as_ref().zip(player).and_then(|(game, player)| game.seat_of(player));
+                let seat =
+                    game.as_ref().zip(player).and_then(|(game, player)| game.seat_of(player));
                 let answer = seat.map(|seat| self.answers.of(seat, name)).unwrap_or_default();
                 You { seat, name, answer, ..You::default() }
             }

@@ -58,5 +58,7 @@ pub async fn manage(
     Extension(messages): Language,
     Json(command): Json<ClassCommand>,
 ) -> Result<Json<()>> {
-    app.in_room(move |live| live.change(|room| room.manage_class(command, messages))).await.map(Json)
+    app.in_room(move |live| live.change(|room| room.manage_class(command, messages)))
+        .await
+        .map(Json)
 }

@@ -38,8 +38,10 @@ async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<(Game, O
 }
 
 pub async fn list(Extension(messages): Language) -> Result<Json<Vec<PastGame>>> {
-    let list = move |(id, saved): (_, SavedGame)| PastGame::new(id, &saved.game, saved.date(), messages);
-    in_background(move || Ok(Json(Lobby::past_games(messages)?.into_iter().map(list).collect()))).await
+    let list =
+        move |(id, saved): (_, SavedGame)| PastGame::new(id, &saved.game, saved.date(), messages);
+    in_background(move || Ok(Json(Lobby::past_games(messages)?.into_iter().map(list).collect())))
+        .await
 }
 
 pub async fn show(
@@ -72,7 +74,11 @@ pub async fn practise(
     let session = in_background(move || {
         let board = results::practice_board(&game, fresh_seed());
         let board = board.ok_or_else(|| Denial::Refused(tr!(messages, "class-none-went-badly")))?;
-        let seats: Vec<_> = game.players().iter().map(|player| Seat { name: player.name().into(), is_computer: player.is_computer() }).collect();
+        let seats: Vec<_> = game
+            .players()
+            .iter()
+            .map(|player| Seat { name: player.name().into(), is_computer: player.is_computer() })
+            .collect();
         SavedSession::start(&StartOptions::default(), board, &seats, game.dice_mode())
             .map_err(Rejection::for_host)
     });

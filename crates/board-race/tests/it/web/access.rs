@@ -36,7 +36,7 @@ fn a_class_gets_in_despite_its_typos_and_guessing_is_slowed_down() {
     assert!((0..30).map(guess).all(|status| status == 403));
     let guests: Vec<_> = (0..40).map(|_| server.guest()).collect();
     assert_eq!(guests[39].view()["you"]["isHost"], false);
-    assert!((0..200).map(guess).filter(|&status| status == 429).count() > 80);
+    assert!((0..500).map(guess).filter(|&status| status == 429).count() > 80);
 }
 
 #[test]

@@ -15,8 +15,12 @@ const RIGHT: usize = 1;
 /// Two teams on a board whose one question has these keys too.
 fn lesson(keys: &str) -> (Home, Server) {
     let home = Home::new();
-    let card = format!("ask = 'Capital of Peru?', answer = 'Lima', explanation = 'Since 1535', {keys}");
-    home.write("class.toml", format!("finish = 40\nrules.rounds = 'q'\ndecks.q.cards = [{{ {card} }}]"));
+    let card =
+        format!("ask = 'Capital of Peru?', answer = 'Lima', explanation = 'Since 1535', {keys}");
+    home.write(
+        "class.toml",
+        format!("finish = 40\nrules.rounds = 'q'\ndecks.q.cards = [{{ {card} }}]"),
+    );
     let server = Server::start(home.path(), &[&GAME[..], &LAN].concat());
     (home, server)
 }
@@ -74,7 +78,10 @@ fn a_guest_is_sent_no_right_answer_early_and_never_another_pupils() {
     let verdicts = || [&ola, &jan].map(|pupil| pupil.view()["you"]["answer"]["isRight"].take());
     assert_eq!(verdicts(), [true, false]);
     let overruling = json!({ "overrule": { "typed": "limma", "isRight": true } });
-    assert_eq!([jan.post("class", &overruling).0, server.host.post("class", &overruling).0], [403, 200]);
+    assert_eq!(
+        [jan.post("class", &overruling).0, server.host.post("class", &overruling).0],
+        [403, 200]
+    );
     assert_eq!(verdicts(), [true, true]);
 }
 
@@ -95,7 +102,8 @@ fn an_answer_changes_nothing_that_the_other_pupils_are_sent_until_the_question_c
 #[test]
 fn a_late_doubled_malformed_or_out_of_turn_answer_costs_nobody_theirs() {
     let (_home, server) = lesson(CHOICE);
-    let (host, [ola, jan, ewa]) = (&server.host, ["Ola", "Jan", "Ewa"].map(|name| server.pupil(name)));
+    let (host, [ola, jan, ewa]) =
+        (&server.host, ["Ola", "Jan", "Ewa"].map(|name| server.pupil(name)));
     assert_eq!(pick(&ola, RIGHT), 422);
     round(host, "ask");
     let open = json!({ "revision": host.view()["game"]["revision"], "given": { "picked": 0 } });
@@ -104,8 +112,12 @@ fn a_late_doubled_malformed_or_out_of_turn_answer_costs_nobody_theirs() {
     for given in malformed.into_iter().chain(["aloud".into(), "nothing".into(), Value::Null]) {
         assert_eq!(answer(&jan, &given), 422, "{given}");
     }
-    assert_eq!([pick(&server.guest(), 0), pick(host, 0), ewa.post("leave", &json!({})).0], [403; 3]);
-    let for_ola = json!({ "round": { "answer": { "seat": 0, "pupil": "Ola", "given": { "picked": 0 } } } });
+    assert_eq!(
+        [pick(&server.guest(), 0), pick(host, 0), ewa.post("leave", &json!({})).0],
+        [403; 3]
+    );
+    let for_ola =
+        json!({ "round": { "answer": { "seat": 0, "pupil": "Ola", "given": { "picked": 0 } } } });
     for command in [for_ola, json!({ "pick": 0 }), "roll".into(), "finish".into()] {
         assert_eq!(ewa.command(command), 403);
     }
