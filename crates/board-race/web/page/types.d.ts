@@ -5,14 +5,58 @@
  */
 export type Advice = { option: number, sentence: string, };
 
+/**
+ * What one pupil, or one team as a whole, has answered.
+ */
+export type AnswerView = { picked: number | null, typed: string | null,
+/**
+ * It is not told until the question has closed.
+ */
+isRight: boolean | null, };
+
 export type AnswersView = { "kind": "listed", list: Array<string>, } | { "kind": "hidden" } | { "kind": "revealed", answer: string, } | { "kind": "typed" } | { "kind": "missed", typed: string, answer: string, } | { "kind": "task" };
 
-export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, signs: string | null, };
+export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "together", beats: Array<Beat>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, signs: string | null, };
+
+/**
+ * What the host does about the class. What changes the game itself is a [`Command`].
+ */
+export type ClassCommand = { "set": ClassSettings } | { "move": { guest: Secret, seat: number, } } | { "rename": { guest: Secret, name: string, } } | { "remove": { guest: Secret, erases: boolean, } } | { "overrule": { typed: string, isRight: boolean, } };
+
+/**
+ * What the teacher has switched on.
+ */
+export type ClassSettings = {
+/**
+ * Whether the door is closed to newcomers.
+ */
+locked: boolean, paused: boolean,
+/**
+ * The time limit of a question.
+ */
+seconds: number | null, };
+
+/**
+ * It names no pupil, and says nothing of the answers to a question that is still open.
+ */
+export type ClassView = { stage: Stage,
+/**
+ * How a team's answers move its pawn.
+ */
+rule: string, settings: ClassSettings, secondsLeft: number | null,
+/**
+ * The question in play, or else the one for which the pawns have moved last.
+ */
+question: QuestionView | null,
+/**
+ * Each seat's place as the pawns now stand, from 1.
+ */
+places: Array<number>, };
 
 /**
  * A browser's page sends these as JSON.
  */
-export type Command = "roll" | { "throw": Array<number> } | { "card": number } | { "choose": number } | "advise" | { "pick": number } | { "type": string } | "reveal" | { "judge": boolean } | "computerStep" | "playOn" | "undo" | "redo" | { "setDice": DiceMode } | "rematch";
+export type Command = "roll" | { "throw": Array<number> } | { "card": number } | { "choose": number } | "advise" | { "pick": number } | { "type": string } | "reveal" | { "judge": boolean } | "computerStep" | "playOn" | "undo" | "redo" | { "setDice": DiceMode } | "rematch" | { "answerAs": { pupil: string, given: Given, } } | { "round": RoundCommand } | "finish";
 
 /**
  * `race-core` does not use `ts-rs`, so this stands in for its type of the same name.
@@ -60,7 +104,16 @@ isRestored: boolean,
 /**
  * Whether the guest in turn has yet to see what is asked.
  */
-awaitsGuest: boolean, };
+awaitsGuest: boolean,
+/**
+ * Whether the board has questions, and so the game has results.
+ */
+asks: boolean, class: ClassView | null, };
+
+/**
+ * The same for this one.
+ */
+export type Given = { "picked": number } | { "typed": string };
 
 export type Heading = { title: string, story: string | null, icon: string, };
 
@@ -70,7 +123,7 @@ export type Invitation = { address: string, code: Secret,
  */
 qr: string, };
 
-export type ListedBoard = { id: string, name: string, about: string | null, summary: string, icons: Array<string>, throwing: Throwing, };
+export type ListedBoard = { id: string, name: string, about: string | null, summary: string, icons: Array<string>, throwing: Throwing, hasRounds: boolean, };
 
 export type ListedCard = { text: string, signs: string | null, };
 
@@ -115,6 +168,12 @@ export type Look = { token: Token, color: Paint, };
  */
 export type Looks = Array<NamedLook>;
 
+export type Member = { guest: Secret,
+/**
+ * A device that a team shares has none.
+ */
+name: string | null, seat: number, isPresent: boolean, };
+
 export type Miss = { seat: number, ask: string, answer: string | null, times: number, };
 
 export type Named<Id> = { id: Id, name: string, };
@@ -124,6 +183,11 @@ export type NamedLook = { name: string, token: Token, color: Paint, };
 export type NewPlayer = { name: string, isComputer: boolean, look: Look | null, };
 
 export type Paint = "green" | "red" | "blue" | "orange" | "purple" | "yellow" | "pink" | "teal" | "brown" | "black";
+
+/**
+ * A saved game that has results.
+ */
+export type PastGame = { id: string, name: string, positions: string, date: string, icon: string, };
 
 export type Phrase = { text: string, language: string, };
 
@@ -172,6 +236,32 @@ place: number | null, wins: number | null, isComputer: boolean,
  */
 isTaken: boolean, };
 
+export type QuestionView = {
+/**
+ * From 1.
+ */
+number: number, ask: string, options: Array<string>, isTyped: boolean, solution: Solution | null, };
+
+/**
+ * The host's list of the class. It may be on a projector, so it pairs no pupil with an answer.
+ */
+export type Register = { members: Array<Member>, answered: number, awaited: number,
+/**
+ * The seats for which the teacher answers or judges, each with its answer so far.
+ */
+byHand: Array<[number, AnswerView]>,
+/**
+ * What was typed, the commonest first, once the question has closed.
+ */
+typed: Array<TypedAnswer>, };
+
+/**
+ * What is done with a question for everybody. Once it is closed, [`Command::Roll`] moves the pawns.
+ *
+ * A pupil is known by name. An answer without one is the whole team's.
+ */
+export type RoundCommand = "ask" | { "answer": { seat: number, pupil: string | null, given: Given, } } | { "close": { silent: Array<[number, string | null]>, } } | { "mark": { seat: number, pupil: string | null, isRight: boolean, } } | "throwOut" | { "rename": { pupil: string, to: string, } } | { "forget": { pupil: string, } };
+
 export type Rules = { about: string | null, sections: Array<Section>, };
 
 /**
@@ -194,6 +284,22 @@ fields: Array<string>, label: string | null, text: string, piles: Array<Pile>, }
 export type Secret = string;
 
 export type Section = { title: string, entries: Array<RulesEntry>, };
+
+export type Solution = {
+/**
+ * A task has none.
+ */
+answer: string | null, option: number | null, explanation: string | null,
+/**
+ * How many chose each option.
+ */
+counts: Array<number>,
+/**
+ * For each seat, how many answers were right, and how many there were.
+ */
+scores: Array<[number, number]>, };
+
+export type Stage = "arriving" | "open" | "closed" | "board";
 
 export type Summary = { start: number, finish: number,
 /**
@@ -229,6 +335,8 @@ real: string, };
 
 export type Token = "🐸" | "🦊" | "🐼" | "🐱" | "🦄" | "🦁" | "🐰" | "🐧" | "🐵" | "🐶" | "🐷" | "🐙" | "🦖" | "⚽" | "🚗" | "🚀" | "👾" | "🤖";
 
+export type TypedAnswer = { text: string, count: number, isRight: boolean, };
+
 /**
  * All that one page shows.
  */
@@ -236,16 +344,20 @@ export type View = { you: You, game: GameView | null, };
 
 export type Vocabulary = { language: string, messages: { [key in string]: string }, languages: Array<Named<string>>, tokens: Array<Named<Token>>, colors: Array<Named<Paint>>, };
 
-export type WaitingView = { "kind": "dice", count: number, sides: number, } | { "kind": "spinner", cards: Array<Face>, } | { "kind": "choice", heading: Heading, options: Array<Face>, } | { "kind": "question", heading: Heading, ask: string, stakes: string, answers: AnswersView, } | { "kind": "over", title: string, length: string, canPlayOn: boolean, };
+export type WaitingView = { "kind": "dice", count: number, sides: number, } | { "kind": "spinner", cards: Array<Face>, } | { "kind": "choice", heading: Heading, options: Array<Face>, } | { "kind": "question", heading: Heading, ask: string, stakes: string, answers: AnswersView, } | { "kind": "round" } | { "kind": "over", title: string, length: string, canPlayOn: boolean, };
 
 /**
  * The part of a view that differs from page to page.
  */
-export type You = { isHost: boolean,
+export type You = { isHost: boolean, seat: number | null,
 /**
- * A guest's seat. All that follows is only for the host.
+ * A pupil's name.
  */
-seat: number | null, invitation: Invitation | null, hasGuests: boolean,
+name: string | null, answer: AnswerView,
+/**
+ * It is only for the host, like all that follows.
+ */
+register: Register | null, invitation: Invitation | null, hasGuests: boolean,
 /**
  * What has gone wrong with saving. It may name a file.
  */

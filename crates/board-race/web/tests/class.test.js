@@ -73,7 +73,13 @@ test("eight pupils play a whole game, through a reload, a restart and a dropped 
   await pupils[7].close();
   await answer(others.slice(1), /Lima/);
   await sees(host, "Since 1535.");
-  assert.deepEqual(await host.locator(".count").allInnerTexts().then((all) => all.map(Number)), [1, 6, 0]);
+  assert.deepEqual(
+    await host
+      .locator(".count")
+      .allInnerTexts()
+      .then((all) => all.map(Number)),
+    [1, 6, 0],
+  );
   assert.deepEqual(await host.locator(".score").allInnerTexts(), ["4/4", "2/3"]);
   assert.doesNotMatch(await host.locator("main").innerText(), /Jan/);
   await sees(ola, "Right!");
@@ -94,7 +100,10 @@ test("eight pupils play a whole game, through a reload, a restart and a dropped 
   await host.getByText("Each pupil's answers").click();
   await host.getByRole("row", { name: /^Jan Foxes .*Quito/ }).waitFor();
   await assertAccessible(host);
-  const [download] = await Promise.all([host.waitForEvent("download"), button(host, ".xlsx").click()]);
+  const [download] = await Promise.all([
+    host.waitForEvent("download"),
+    button(host, ".xlsx").click(),
+  ]);
   assert.equal(download.suggestedFilename(), "Capitals.xlsx");
   assert.equal((await readFile(await download.path(), "latin1")).slice(0, 2), "PK");
   await button(host, "Delete the game").click();

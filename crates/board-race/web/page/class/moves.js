@@ -61,7 +61,9 @@ export async function walkTogether({ board, pawns }, walks) {
     const walking = walks.filter(({ fields }) => hop < fields.length);
     board.follow(Math.max(...walking.map(({ fields }) => fields[hop])), true);
     const milliseconds = HOP_MS * Math.min(1, MOST_HOPS / hops);
-    await Promise.all(walking.map(({ seat, fields }) => pawns.leap(seat, fields[hop], milliseconds)));
+    await Promise.all(
+      walking.map(({ seat, fields }) => pawns.leap(seat, fields[hop], milliseconds)),
+    );
     playStep(hop);
   }
 }

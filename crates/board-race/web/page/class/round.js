@@ -1,9 +1,9 @@
 // What the projector shows over the board in a class game: the pupils arriving, and each question.
 
+import { peekButton } from "../game/overlay.js";
 import { button, emoji, folded, html, iconButton, prose, redraw } from "../lib/dom.js";
 import { letter, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
-import { peekButton } from "../game/overlay.js";
 import { asking, explanation, optionColor, tiles } from "./question.js";
 import { Classroom, manage } from "./teams.js";
 
@@ -153,7 +153,9 @@ export function nextStep(turn, { stage, question }) {
     const label = stage === "arriving" ? tr("page-first-question") : tr("page-next-question");
     return [label, "❓", () => turn.send({ round: "ask" })];
   }
-  const isJudged = question?.solution?.scores.some(([, of], seat) => of > 0 && !players[seat].isComputer);
+  const isJudged = question?.solution?.scores.some(
+    ([, of], seat) => of > 0 && !players[seat].isComputer,
+  );
   if (!isJudged && turn.you.register?.byHand.length) return [tr("page-judge-teams"), "👍"];
   return [throwing.action, throwing.icon, () => turn.send("roll")];
 }

@@ -46,7 +46,9 @@ export class Classroom {
           "div",
           { "data-color": look.color, role: "group", "aria-label": name },
           html("h3", {}, token(look), prose(name)),
-          ...members.filter((member) => member.seat === seat).map((member) => this.#chip(member, players)),
+          ...members
+            .filter((member) => member.seat === seat)
+            .map((member) => this.#chip(member, players)),
         ),
       ),
     );
@@ -115,7 +117,11 @@ function openMember({ guest, name, seat: own }, players) {
     event.preventDefault();
     send({ rename: { guest, name: field.value } });
   });
-  const teams = players.map((team, seat) => ({ value: seat, icon: team.look.token, label: team.name }));
+  const teams = players.map((team, seat) => ({
+    value: seat,
+    icon: team.look.token,
+    label: team.name,
+  }));
   const people = teams.filter(({ value }) => !players[value].isComputer);
   const remove = (/** @type {boolean} */ erases) => () => send({ remove: { guest, erases } });
   openDialog(

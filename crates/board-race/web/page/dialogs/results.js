@@ -116,12 +116,21 @@ function tables({ questions, teams, pupils }) {
   const byTeam = table(
     tr("page-teams"),
     [tr("page-team"), tr("page-right"), ...numbers],
-    teams.map((team) => [prose(`${team.place}. ${team.name}`), share(team), ...team.answers.map(cell)]),
+    teams.map((team) => [
+      prose(`${team.place}. ${team.name}`),
+      share(team),
+      ...team.answers.map(cell),
+    ]),
   );
   const byPupil = table(
     tr("page-pupils"),
     [tr("page-first-name"), tr("page-team"), tr("page-right"), ...numbers],
-    pupils.map((pupil) => [prose(pupil.name), prose(pupil.team), share(pupil), ...pupil.answers.map(cell)]),
+    pupils.map((pupil) => [
+      prose(pupil.name),
+      prose(pupil.team),
+      share(pupil),
+      ...pupil.answers.map(cell),
+    ]),
   );
   // This page may be on a projector, so the pupils are shown only when asked for.
   return [pupils.length > 0 && folded(tr("page-show-pupils"), byPupil), hardest, byTeam];
@@ -137,14 +146,28 @@ function table(title, headings, rows) {
   const body = rows.map(([first, ...cells]) =>
     html("tr", {}, html("th", { scope: "row" }, first), ...cells.map((one) => html("td", {}, one))),
   );
-  const whole = html("table", {}, html("caption", {}, title), html("thead", {}, head), html("tbody", {}, ...body));
-  return html("div", { class: "scrolling", tabindex: 0, role: "region", "aria-label": title }, whole);
+  const whole = html(
+    "table",
+    {},
+    html("caption", {}, title),
+    html("thead", {}, head),
+    html("tbody", {}, ...body),
+  );
+  return html(
+    "div",
+    { class: "scrolling", tabindex: 0, role: "region", "aria-label": title },
+    whole,
+  );
 }
 
 /** @param {{ right: number, of: number }} score */
 function share({ right, of }) {
   if (of === 0) return null;
-  const bar = html("span", { class: "share" }, `${Math.round((100 * right) / of)}% (${right}/${of})`);
+  const bar = html(
+    "span",
+    { class: "share" },
+    `${Math.round((100 * right) / of)}% (${right}/${of})`,
+  );
   bar.style.setProperty("--share", String(right / of));
   return bar;
 }

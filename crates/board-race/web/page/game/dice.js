@@ -40,18 +40,18 @@ export function die(value, sides) {
  * @param {Clock} clock
  */
 export function tumble(parent, clock) {
-    const rolls = [...parent.querySelectorAll(".die, .spun")].map((element, index) => {
-      const [x, y] = element.matches(".die") ? [720 - 270 * (index % 2), 450] : [0, 1080];
-      const keyframes = [
-        { transform: `rotateX(${x}deg) rotateY(${y}deg) rotateZ(120deg)`, translate: "-70% -90%" },
-        { translate: "-25% 8%", offset: 0.45 },
-        { translate: "-10% -28%", offset: 0.7 },
-        { transform: "rotateX(0deg) rotateY(0deg) rotateZ(0deg)", translate: "0 0" },
-      ];
-      return clock.animate(element, keyframes, ROLL_MS, "cubic-bezier(0.2, 0.5, 0.4, 1)");
-    });
-    return Promise.all(rolls);
-  }
+  const rolls = [...parent.querySelectorAll(".die, .spun")].map((element, index) => {
+    const [x, y] = element.matches(".die") ? [720 - 270 * (index % 2), 450] : [0, 1080];
+    const keyframes = [
+      { transform: `rotateX(${x}deg) rotateY(${y}deg) rotateZ(120deg)`, translate: "-70% -90%" },
+      { translate: "-25% 8%", offset: 0.45 },
+      { translate: "-10% -28%", offset: 0.7 },
+      { transform: "rotateX(0deg) rotateY(0deg) rotateZ(0deg)", translate: "0 0" },
+    ];
+    return clock.animate(element, keyframes, ROLL_MS, "cubic-bezier(0.2, 0.5, 0.4, 1)");
+  });
+  return Promise.all(rolls);
+}
 
 export class Tray {
   element = html("div", { class: "tray" });

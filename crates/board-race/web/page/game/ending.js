@@ -31,7 +31,8 @@ export function ending(app, turn, { title, length, canPlayOn }) {
   const actions = html(
     "div",
     { class: "row" },
-    turn.game.asks && button({}, () => openResults(app).catch(complain), emoji("📊"), tr("page-results")),
+    turn.game.asks &&
+      button({}, () => openResults(app).catch(complain), emoji("📊"), tr("page-results")),
     canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
     button(
       { class: "go large" },

@@ -46,7 +46,10 @@ export function tools(app, latest) {
     iconButton("⚙️", tr("page-settings"), () => openSettings(app, you.isHost && dice())),
     you.register && iconButton("👥", tr("page-class"), () => openClassroom(latest())),
     hasResults && iconButton("📊", tr("page-results"), () => openResults(app).catch(complain)),
-    hasResults && iconButton("🏁", tr("page-finish-now"), () => latest().send("finish"), { disabled: game.seat === null }),
+    hasResults &&
+      iconButton("🏁", tr("page-finish-now"), () => latest().send("finish"), {
+        disabled: game.seat === null,
+      }),
     you.invitation && invitationButton(you.invitation, app),
   ];
 }

@@ -15,7 +15,8 @@ export class Turn {
     this.you = you;
     this.game = game;
     /** Who is in play. Nobody is while the whole class is. */
-    this.player = game.seat === null || game.waiting.kind === "round" ? null : game.players[game.seat];
+    this.player =
+      game.seat === null || game.waiting.kind === "round" ? null : game.players[game.seat];
     const answers = game.waiting.kind === "question" && game.waiting.answers;
     /** Whether the answer to the question in play is on show. */
     this.showsAnswer = answers && "answer" in answers;

@@ -140,7 +140,8 @@ export class GameScreen {
       this.#controls.show(turn);
       const { waiting } = game;
       const card = waiting.kind === "over" ? ending(this.#app, turn, waiting) : prompt(turn);
-      if (isNew) this.#round = game.class && game.class.stage !== "board" ? new RoundCard(game.class) : null;
+      if (isNew)
+        this.#round = game.class && game.class.stage !== "board" ? new RoundCard(game.class) : null;
       if (isNew || !this.#round) this.#stage.overlay.show(this.#round?.element ?? card);
     }
     if (game.class && you.register) this.#round?.update(turn, game.class, you.register);

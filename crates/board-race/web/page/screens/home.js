@@ -28,7 +28,8 @@ export async function showHome(app) {
   const showLists = () => showScreen(lists(app, lobby, setUp));
   const setUp = (/** @type {ListedBoard} */ board) => showSetup(app, board, lobby, showLists);
   const chosen = lobby.boards.find((board) => board.id === lobby.chosen);
-  if (chosen && lobby.hasPlayers && !chosen.hasRounds) showDiceQuestion(app, chosen, lobby, () => setUp(chosen));
+  if (chosen && lobby.hasPlayers && !chosen.hasRounds)
+    showDiceQuestion(app, chosen, lobby, () => setUp(chosen));
   else if (chosen) setUp(chosen);
   else showLists();
 }

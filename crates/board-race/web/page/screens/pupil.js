@@ -3,6 +3,7 @@
 import { nameForm } from "../class/name.js";
 import { Outbox } from "../class/outbox.js";
 import { asking, explanation, scorePill, tiles } from "../class/question.js";
+import { roundAloud } from "../class/round.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { openSettings } from "../dialogs/settings.js";
 import { celebrate } from "../game/ending.js";
@@ -83,7 +84,7 @@ export class PupilScreen {
     if (!this.#element.isConnected) showScreen(this.#element);
     if (before?.game.revision === game.revision) return;
     this.#report();
-    announce(this.#body.innerText);
+    announce(open ? roundAloud(view) : (this.#body.querySelector(".verdict")?.textContent ?? ""));
     if (before && place === 1) celebrate(this.#element);
   }
 
@@ -152,7 +153,13 @@ function between({ answer }, { players, waiting }, { question, places, rule }, s
   const place = html("p", { class: "place" }, tr("page-team-place"), " ", medal(places[seat]));
   if (waiting.kind === "over") {
     const title = html("p", { class: "ask long" }, prose(waiting.title));
-    return html("div", { class: "between" }, html("p", { class: "verdict" }, token(look)), title, place);
+    return html(
+      "div",
+      { class: "between" },
+      html("p", { class: "verdict" }, token(look)),
+      title,
+      place,
+    );
   }
   if (!question || !solution) {
     const team = html("p", { class: "verdict" }, token(look), prose(tr("page-your-team", name)));
