@@ -109,7 +109,7 @@ fn a_late_doubled_malformed_or_out_of_turn_answer_costs_nobody_theirs() {
     let open = json!({ "revision": host.view()["game"]["revision"], "given": { "picked": 0 } });
     assert_eq!([pick(&ola, RIGHT), pick(&jan, RIGHT), pick(&jan, RIGHT)], [200; 3]);
     let malformed = [json!({ "picked": 3 }), json!({ "picked": -1 }), json!({ "typed": "Lima" })];
-    for given in malformed.into_iter().chain(["aloud".into(), "nothing".into(), Value::Null]) {
+    for given in malformed.into_iter().chain(["aloud".into(), "nothing".into(), "Lima".into()]) {
         assert_eq!(answer(&jan, &given), 422, "{given}");
     }
     assert_eq!(
