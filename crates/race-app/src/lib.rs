@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod editor;
 pub mod lesson;
+pub mod results;
 pub mod room;
 pub mod session;
 pub mod setup;

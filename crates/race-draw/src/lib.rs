@@ -11,5 +11,5 @@ mod track;
 pub use badge::{card_signs, signs, swatch};
 pub use drawing::Icon;
 pub use drawing::pdf::is_own_pdf;
-pub use paper::{Layout, MAX_FIELDS, Paper, Print, Sheets, is_own_svg};
+pub use paper::{Layout, ListEntry, MAX_FIELDS, Paper, Print, Sheets, is_own_svg};
 pub use track::Track;

@@ -32,12 +32,14 @@ impl Document {
             usize::from(own) + options.sum::<usize>()
         }
         let throw = self.table(&Place::of_rule(Key::Throw));
+        let rounds = self.draft.table(Key::Rules).name(Key::Rounds);
         self.draft
             .fields()
             .map(|(_, field)| field)
             .chain([throw])
             .map(|table| count(table, deck))
-            .sum()
+            .sum::<usize>()
+            + usize::from(rounds.is_some_and(|name| is_same_deck(name, deck)))
     }
 
     /// Every `spacing`th field after START, except those that already have an effect.

@@ -105,6 +105,11 @@ impl Feature {
         }
     }
 
+    /// Whether it moves the pawn by a fixed way, and does nothing else.
+    pub fn only_moves(&self) -> bool {
+        matches!(self.0, Kind::Jump | Kind::Walk)
+    }
+
     #[cfg(test)]
     pub fn icon(&self) -> Option<&'static str> {
         self.1

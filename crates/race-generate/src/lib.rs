@@ -14,6 +14,7 @@ use plan::{Plan, Style};
 pub use questions::DECK as QUESTIONS_DECK;
 use race_core::ProblemKind;
 use race_core::analysis::figures::{Figures, Pace};
+use race_core::analysis::lineup::Skill;
 use race_core::analysis::study::Study;
 use race_core::analysis::{Progress, expected_minutes};
 use race_core::board::draft::{Draft, Value};
@@ -57,6 +58,8 @@ pub struct Request {
     pub cards: Vec<Draft>,
     /// What the cards are about. It follows the board's name, to tell one lesson from another.
     pub topic: Option<String>,
+    /// Whether the cards are put to every team at once, and not drawn on fields.
+    pub has_rounds: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -94,8 +97,13 @@ impl Group {
     }
 
     fn figures(self, board: &Board) -> Option<Figures> {
-        let study =
-            Study::simulate(board, self.players, self.right, GAMES_TO_CONFIRM, 0, &mut |_| {});
+        let study = Study::simulate(
+            board,
+            &Skill::alike(self.players, self.right),
+            GAMES_TO_CONFIRM,
+            0,
+            &mut |_| {},
+        );
         Some(study.ok()?.figures)
     }
 
@@ -113,7 +121,7 @@ pub fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Board> {
 impl Request {
     /// For a board without questions, of any size.
     pub fn new(length: Length, group: Group) -> Self {
-        Self { finish: None, length, group, cards: Vec::new(), topic: None }
+        Self { finish: None, length, group, cards: Vec::new(), topic: None, has_rounds: false }
     }
 
     /// A new board, free of errors and warnings. Within a release, a seed gives the same one, and `None` means
@@ -134,7 +142,7 @@ impl Request {
         if !turns.is_finite() || turns <= 1.0 - TOLERANCE {
             return None;
         }
-        let style = if self.asks() { Style::Lesson } else { Style::Race };
+        let style = self.style();
         let mut random = Pcg64::seed_from_u64(seed);
         let plans = (FIELDS_TO_TRY / usize::from(finish)).min(most_plans);
         let found = (0..plans).find_map(|tried| {
@@ -145,7 +153,7 @@ impl Request {
             (miss < tolerance && self.is_confirmed(&draft)).then_some(draft)
         });
         let named = questions::with_topic(found?, self.topic.as_deref());
-        clean_board(&questions::with_deck(named, &self.cards))
+        clean_board(&questions::with_deck(named, &self.cards, style))
     }
 
     /// How many questions a game on the board asks on average, if that is more than there are.
@@ -174,14 +182,17 @@ impl Request {
         })
     }
 
-    fn asks(&self) -> bool {
-        !self.cards.is_empty()
+    fn style(&self) -> Style {
+        match self.cards[..] {
+            [] => Style::Race,
+            _ if self.has_rounds => Style::Class,
+            _ => Style::Lesson,
+        }
     }
 
     /// A board with nothing on it but the questions.
     fn plain_track(&self, finish: u16) -> Option<Board> {
-        let asking =
-            if self.asks() { questions::spread(finish.into(), |_| true) } else { Vec::new() };
+        let asking = questions::spread(finish.into(), self.style(), |_| true);
         let fields = asking.into_iter().map(|field| (field, questions::field()));
         let track =
             Draft::default().with(Key::Finish, finish).with(Key::Fields, Value::fields(fields));
@@ -190,7 +201,8 @@ impl Request {
 
     /// Every question does the same to a pawn, so one can stand in for a thousand.
     fn trial_board(&self, draft: &Draft) -> Option<Board> {
-        clean_board(&questions::with_deck(draft.clone(), &self.cards[..self.cards.len().min(1)]))
+        let first = &self.cards[..self.cards.len().min(1)];
+        clean_board(&questions::with_deck(draft.clone(), first, self.style()))
     }
 
     /// The plan's board that comes closest to the target, and by what share it misses.

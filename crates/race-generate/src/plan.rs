@@ -21,6 +21,8 @@ pub(super) enum Style {
     Race,
     /// Questions, the usual rules, and fewer and simpler fields between them.
     Lesson,
+    /// Rounds, and only fields that move a pawn a short way, so that knowledge decides the race.
+    Class,
 }
 
 /// A board in all but how hard it is on the players.
@@ -59,15 +61,13 @@ impl Plan {
         let suits = |theme: &&Theme| style == Style::Race || theme.icon.is_some();
         let theme = pick(random, &THEMES.iter().filter(suits).collect::<Vec<_>>());
         let rules = rules((dice, sides), style, random);
-        let usual_reach = (f64::from(finish) / 3.0).min(10.0 * mean_throw((dice, sides)));
+        let throws = if style == Style::Class { 2.0 } else { 10.0 };
+        let usual_reach = (f64::from(finish) / 3.0).min(throws * mean_throw((dice, sides)));
         let reach = usual_reach * (1.0 + 2.0 * boldness);
         let finish = i64::from(finish);
         let slots = slots(finish, dice.into(), theme, style, boldness, random);
         let is_free = |field| slots.binary_search_by_key(&field, |slot| slot.field).is_err();
-        let asking = match style {
-            Style::Race => Vec::new(),
-            Style::Lesson => questions::spread(finish, is_free),
-        };
+        let asking = questions::spread(finish, style, is_free);
         Self { finish, theme, rules, reach, slots, asking }
     }
 
@@ -111,7 +111,7 @@ impl Plan {
 
 fn rules((dice, sides): (u8, u8), style: Style, random: &mut Pcg64) -> Draft {
     let rules = Draft::default().with(Key::Dice, dice).with(Key::Sides, sides);
-    if style == Style::Lesson {
+    if style != Style::Race {
         return rules;
     }
     // Several dice cannot throw a 1, so a pawn that had to stay could be stuck.
@@ -133,6 +133,7 @@ fn slots(
     let (least_gap, suits): (i64, fn(&&Feature) -> bool) = match style {
         Style::Race => (2, |_| true),
         Style::Lesson => (3, |feature| feature.is_simple()),
+        Style::Class => (3, |feature| feature.only_moves()),
     };
     let [helps, hindrances] =
         [theme.helps, theme.hindrances].map(|all| all.iter().filter(suits).collect::<Vec<_>>());

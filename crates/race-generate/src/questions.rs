@@ -1,5 +1,6 @@
 //! The fields of a new board that ask, their deck, and their topic.
 
+use super::plan::Style;
 use super::words::{in_every_language, translated};
 use race_core::board::draft::{Draft, Value};
 use race_core::board::schema::Key;
@@ -7,10 +8,10 @@ use race_core::board::schema::Key;
 /// The name of the deck.
 pub const DECK: &str = "questions";
 
-/// Every third field before FINISH. One that is not free gives way to the next that is.
-pub(super) fn spread(finish: i64, is_free: impl Fn(i64) -> bool) -> Vec<i64> {
+/// In a lesson, every third field before FINISH. One that is not free gives way to the next that is.
+pub(super) fn spread(finish: i64, style: Style, is_free: impl Fn(i64) -> bool) -> Vec<i64> {
     let mut fields = Vec::new();
-    for field in (1..finish).filter(|&field| is_free(field)) {
+    for field in (1..finish).filter(|&field| style == Style::Lesson && is_free(field)) {
         let due = 3 * fields.len() as i64 + 2;
         if field >= due {
             fields.push(field);
@@ -31,8 +32,12 @@ pub(super) fn with_topic(board: Draft, topic: Option<&str>) -> Draft {
 }
 
 /// The board with these cards as its deck, unless there are none.
-pub(super) fn with_deck(board: Draft, cards: &[Draft]) -> Draft {
+pub(super) fn with_deck(mut board: Draft, cards: &[Draft], style: Style) -> Draft {
     let Some(first) = cards.first() else { return board };
+    if style == Style::Class {
+        let rules = board.table(Key::Rules).clone().with(Key::Rounds, Value::Name(DECK.to_owned()));
+        board = board.with(Key::Rules, rules);
+    }
     let label = if first.has(Key::Answer) { "deck-questions" } else { "deck-tasks" };
     let deck =
         Draft::default().with(Key::Label, translated(label)).with_items(Key::Cards, cards.to_vec());

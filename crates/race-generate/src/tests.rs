@@ -61,9 +61,15 @@ fn a_game_takes_the_minutes_that_were_asked_for_and_a_third_of_the_fields_ask() 
         assert_eq!(Board::check_toml(&board.to_toml()), []);
         assert_eq!(board.decks.iter().map(|deck| deck.cards.len()).sum::<usize>(), count);
 
-        let games = Study::simulate(&board, group.players, group.right, 2_000, 99, &mut |_| {})
-            .unwrap()
-            .figures;
+        let games = Study::simulate(
+            &board,
+            &Skill::alike(group.players, group.right),
+            2_000,
+            99,
+            &mut |_| {},
+        )
+        .unwrap()
+        .figures;
         assert!((games.minutes(group.pace).unwrap() / minutes - 1.0).abs() <= 0.1, "{seed}");
         let asking = board.effects().filter(|effect| Effect::asks(effect)).count();
         let expected = if count == 0 { 0.0..0.01 } else { 0.28..0.38 };
@@ -103,4 +109,28 @@ fn every_icon_has_a_picture() {
             assert!(race_draw::Icon::of(icon).is_some(), "{icon}");
         }
     }
+}
+
+#[test]
+fn on_a_class_board_knowledge_counts_and_neither_the_seat_nor_the_teams_size_does() {
+    let usual = Request::new(Length::Minutes(20.0), Group::of(6));
+    let request = Request { cards: cards(40), has_rounds: true, ..usual };
+    let board = request.search(7, &mut |_| {}).unwrap();
+    let actions = board.effects().flat_map(Effect::actions);
+    assert!(
+        board.has_rounds() && actions.map(|action| action.skip()).eq(board.effects().map(|_| 0))
+    );
+
+    let study = |seats: [(u8, u8); 6]| {
+        let skills = seats.map(|(right, pupils)| Skill { right, pupils });
+        Study::simulate(&board, &skills, 4_000, 1, &mut |_| {}).unwrap().figures
+    };
+    let unequal = study([90, 65, 65, 65, 65, 65].map(|right| (right, 1)));
+    assert!(unequal.win()[0] >= 0.6 && unequal.questions().unwrap() >= 18.0, "{unequal:?}");
+
+    // So few games tell only halves of the class apart. The benchmark compares single seats.
+    let share_of_first_three = |seats| study(seats).win()[..3].iter().sum::<f64>();
+    assert!((share_of_first_three([(75, 1); 6]) - 0.5).abs() < 0.025);
+    let of_fours = share_of_first_three([4, 4, 4, 5, 5, 5].map(|pupils| (75, pupils)));
+    assert!((0.8..1.25).contains(&(of_fours / (1.0 - of_fours))), "{of_fours}");
 }

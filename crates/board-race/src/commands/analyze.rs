@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{self, Assumptions, player_count, with_progress_bar};
+use super::figures::{self, Seats, with_progress_bar};
 use crate::storage::board_file;
 use race_core::analysis::study::{Effort, Study};
 
@@ -24,11 +24,8 @@ simulates. With --json it takes the time, as with --exact.";
 pub struct Arguments {
     /// A board file, or the name of a built-in board
     board: PathBuf,
-    /// How many play, from 1 to 10
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
-    players: usize,
     #[command(flatten)]
-    assumptions: Assumptions,
+    seats: Seats,
     /// Try for exact figures, however long that takes
     #[arg(long)]
     exact: bool,
@@ -38,12 +35,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let Arguments { board, players, assumptions, exact, json } = arguments;
+    let Arguments { board, seats, exact, json } = arguments;
     let board = board_file::load(&board, messages)?;
-    let Assumptions { right, pace } = assumptions;
+    let skills = seats.skills(messages)?;
     let effort = if exact || json { Effort::FULL } else { Effort::QUICK };
     let study = with_progress_bar(tr!(messages, "figures-analysing"), |bar| {
-        Study::analyze(&board, players, right, effort, bar)
+        Study::analyze(&board, &skills, effort, bar)
     })?;
-    figures::print(&study, pace, json, messages)
+    figures::print(&study, seats.pace, json, messages)
 }

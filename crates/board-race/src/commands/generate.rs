@@ -26,7 +26,8 @@ const EXAMPLES: &str = "\
 Examples:
   board-race generate -o my-board.toml
   board-race generate --finish 40 --turns 12 --seed 7
-  board-race generate --questions tables.xlsx --players 4 --minutes 15 -o tables.toml";
+  board-race generate --questions tables.xlsx --players 4 --minutes 15 -o tables.toml
+  board-race generate --questions q.xlsx --class --players 6 --minutes 20";
 
 /// Make up a new board, of a given length and with your questions
 #[derive(Debug, clap::Args)]
@@ -50,6 +51,9 @@ pub struct Arguments {
     /// A list of questions, which about a third of the fields then ask
     #[arg(long, value_name = "FILE")]
     questions: Option<PathBuf>,
+    /// Put each question to the whole class at once, in rounds
+    #[arg(long, requires = "questions")]
+    class: bool,
     /// The same seed gives the same board [default: a random one]
     #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
@@ -119,6 +123,7 @@ impl Arguments {
             group: Group { players: self.players.unwrap_or(DEFAULT_PLAYERS), right, pace },
             cards: reading.map(Reading::cards).unwrap_or_default(),
             topic: self.questions.as_deref().and_then(storage::question_file::topic),
+            has_rounds: self.class,
         }
     }
 
@@ -145,6 +150,7 @@ impl Arguments {
         ];
         let typed =
             options.iter().filter_map(|(key, value)| Some(format!(" --{key} {}", value.as_ref()?)));
-        format!("{PROGRAM} generate{}", typed.collect::<String>())
+        let class = if self.class { " --class" } else { "" };
+        format!("{PROGRAM} generate{class}{}", typed.collect::<String>())
     }
 }

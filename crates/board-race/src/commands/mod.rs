@@ -13,6 +13,7 @@ mod output;
 mod play;
 mod print;
 mod question_file;
+mod results;
 mod resume;
 mod show;
 mod simulate;
@@ -66,6 +67,7 @@ enum Command {
     Simulate(simulate::Arguments),
     Generate(generate::Arguments),
     Import(import::Arguments),
+    Results(results::Arguments),
     Print(print::Arguments),
     #[command(flatten)]
     Manual(ManualCommand),
@@ -94,6 +96,7 @@ pub fn run() -> anyhow::Result<Status> {
         Some(Command::Simulate(arguments)) => simulate::run(arguments, messages),
         Some(Command::Generate(arguments)) => generate::run(arguments, messages),
         Some(Command::Import(arguments)) => import::run(arguments, messages),
+        Some(Command::Results(arguments)) => results::run(arguments, messages),
         Some(Command::Print(arguments)) => print::run(arguments, messages),
         Some(Command::Manual(manual)) => manual.run(Arguments::command()),
         None => menu::run(messages),

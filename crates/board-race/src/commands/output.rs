@@ -27,16 +27,20 @@ impl Output {
     /// Writes a board's text, and after it a report, unless that would spoil the text.
     pub fn write(&self, text: &str, report: &str, messages: Messages) -> anyhow::Result<()> {
         let Some(path) = self.file() else { return stdout::print(text.trim_end()) };
-        let file = path.display().to_string();
-        if path.is_file() && !self.force {
-            bail!(tr!(messages, "output-exists", file = file));
-        }
-        store::write_atomically(path, text.as_bytes())
-            .with_context(|| tr!(messages, "output-cannot-write", file = &*file))?;
+        write_file(path, text.as_bytes(), self.force, messages)?;
         if !path.is_file() {
             return Ok(());
         }
-        let written = tr!(messages, "output-written", file = file);
+        let written = tr!(messages, "output-written", file = path.display().to_string());
         stdout::print(format!("{report}\n{written}").trim_start())
     }
+}
+
+/// Writes a file, but replaces one only by `force`.
+pub fn write_file(path: &Path, bytes: &[u8], force: bool, m: Messages) -> anyhow::Result<()> {
+    let file = path.display().to_string();
+    if path.is_file() && !force {
+        bail!(tr!(m, "output-exists", file = file));
+    }
+    store::write_atomically(path, bytes).with_context(|| tr!(m, "output-cannot-write", file = file))
 }

@@ -94,6 +94,9 @@ struct GameJson<'a> {
     waiting_for: Option<WaitingJson>,
     winner: Option<usize>,
     places: Vec<usize>,
+    /// Only if the game has ended with a place for every seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standings: Option<Vec<usize>>,
     draw: bool,
     throws: usize,
     dice: DiceMode,
@@ -141,6 +144,7 @@ impl<'a> GameJson<'a> {
                 Some(Outcome::Won(seat)) => Some(seat + 1),
                 Some(Outcome::Draw | Outcome::Unfinished | Outcome::Tied) | None => None,
             },
+            standings: game.is_ranked().then(|| game.standings()),
             draw: game.outcome() == Some(Outcome::Draw),
             throws: game.throw_count(),
             dice: game.dice_mode(),

@@ -6,7 +6,7 @@ use termio::arguments::whole_number;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::figures::{self, Assumptions, player_count, short_seed, with_progress_bar};
+use super::figures::{self, Seats, short_seed, with_progress_bar};
 use crate::storage::board_file;
 use race_core::analysis::study::Study;
 
@@ -15,6 +15,7 @@ const MAX_GAMES: u64 = 1_000_000_000_000;
 const EXAMPLES: &str = "\
 Examples:
   board-race simulate goose --players 6
+  board-race simulate class.toml --right 90,65,65,65,65,65 --pupils 5
   board-race simulate my-board.toml --games 10000000 --seed 7 --json";
 
 /// Play many games, to see how long they take and who wins
@@ -23,9 +24,6 @@ Examples:
 pub struct Arguments {
     /// A board file, or the name of a built-in board
     board: PathBuf,
-    /// How many play, from 1 to 10
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
-    players: usize,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     #[arg(value_parser = whole_number(1..=MAX_GAMES))]
@@ -34,19 +32,19 @@ pub struct Arguments {
     #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
     #[command(flatten)]
-    assumptions: Assumptions,
+    seats: Seats,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let Arguments { board, players, games, seed, assumptions, json } = arguments;
+    let Arguments { board, games, seed, seats, json } = arguments;
     let board = board_file::load(&board, messages)?;
     let seed = seed.unwrap_or_else(short_seed);
-    let Assumptions { right, pace } = assumptions;
+    let skills = seats.skills(messages)?;
     let study = with_progress_bar(tr!(messages, "figures-simulating"), |bar| {
-        Study::simulate(&board, players, right, games, seed, bar)
+        Study::simulate(&board, &skills, games, seed, bar)
     })?;
-    figures::print(&study, pace, json, messages)
+    figures::print(&study, seats.pace, json, messages)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use race_app::session::Command;
+use race_app::session::{Command, RoundCommand};
 use race_core::{DiceMode, Question, Waiting};
 
 use crate::storage::board_file::typed_path;
@@ -25,6 +25,8 @@ impl Input {
     pub fn parse_typed(line: &str, question: &Question) -> Self {
         match Self::parse(line, None).filter(|_| !question.accepts(line)) {
             Some(input @ (Self::Quit | Self::Help | Self::Command(Command::Undo))) => input,
+            Some(input @ Self::Command(Command::Round(_))) => input,
+            Some(input @ Self::Command(Command::Finish)) if line.contains(' ') => input,
             _ => Self::Command(Command::Type(line.to_owned())),
         }
     }
@@ -44,6 +46,16 @@ impl Input {
             ("play" | "graj", rest) if ["on", "dalej"].contains(&&*rest.to_lowercase()) => {
                 Command::PlayOn
             }
+            ("finish" | "zakończ" | "zakoncz", rest)
+                if ["", "now", "teraz"].contains(&&*rest.to_lowercase()) =>
+            {
+                Command::Finish
+            }
+            ("throw" | "odrzuć" | "odrzuc", rest)
+                if ["out", "pytanie"].contains(&&*rest.to_lowercase()) =>
+            {
+                Command::Round(RoundCommand::ThrowOut)
+            }
             ("undo" | "cofnij", "") => Command::Undo,
             ("redo" | "ponów" | "ponow", "") => Command::Redo,
             ("rematch" | "rewanż" | "rewanz", "") => Command::Rematch,
@@ -62,7 +74,11 @@ fn response(line: &str, waiting: Option<&Waiting<'_>>) -> Option<Command> {
         Some(Waiting::Answer { .. }) if line.is_empty() => Some(Command::Reveal),
         _ if line.is_empty() => Some(Command::Roll),
         None | Some(Waiting::Throw) => pips(line).map(Command::Throw),
-        Some(Waiting::Round | Waiting::Scores { .. }) => None,
+        Some(Waiting::Round) => None,
+        Some(Waiting::Scores { .. }) if item == "-" => Some(Command::Judge(false)),
+        Some(Waiting::Scores { .. }) => {
+            index().map(Command::Choose).or_else(|| yes_or_no(&item).map(Command::Judge))
+        }
         Some(Waiting::Card(_)) => index().map(Command::Card),
         Some(Waiting::Choice(_)) => index().map(Command::Choose),
         Some(Waiting::Answer { .. }) => yes_or_no(&item).map(Command::Judge),

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail};
-use race_app::session::{Command, Refusal, Reply};
+use race_app::session::{Command, Refusal, Reply, RoundStep};
 use race_core::{DiceMode, Response, Waiting};
 use race_words::{self as words, Answers, PromptBody};
 use termio::screen::Key;
@@ -101,7 +101,7 @@ impl LinePlay<'_> {
             }
             return self.execute(Command::ComputerStep);
         }
-        let Some(line) = self.view.ask(game, self.session.is_revealed(), &self.typed)? else {
+        let Some(line) = self.view.ask(&self.session, &self.typed)? else {
             return Ok(LEAVE);
         };
         // A script means each of its empty lines, but a person may have pressed Enter twice.
@@ -111,8 +111,10 @@ impl LinePlay<'_> {
         {
             return Ok(GO_ON);
         }
+        let step = self.session.round_step();
         if let Some(PromptBody::Question { answers: Answers::Listed(answers), .. }) =
             self.session.prompt(messages).map(|prompt| prompt.body)
+            && matches!(step, None | Some(RoundStep::Answer(_)))
             && let Some(answer) = words::picked_answer(&answers, &line)
         {
             return self.execute(Command::Pick(answer));
@@ -121,6 +123,9 @@ impl LinePlay<'_> {
         let input = match self.session.question_to_type() {
             Some(_) if line.is_empty() => return Ok(GO_ON),
             Some(question) => Some(Input::parse_typed(&line, question)),
+            None if line.is_empty() && step == Some(RoundStep::Reveal) => {
+                Some(Input::Command(Command::Reveal))
+            }
             None if line.is_empty() && self.session.is_revealed() && is_typed(waiting.as_ref()) => {
                 Some(Input::Command(Command::Judge(false)))
             }
@@ -157,6 +162,8 @@ impl LinePlay<'_> {
             None if matches!(waiting, None | Some(Waiting::Throw)) => {
                 tr!(messages, "plain-unclear")
             }
+            // The next prompt says what a round wants.
+            None if step.is_some() => tr!(messages, "round-unclear"),
             None => words::wanted(game, messages),
         };
         stdout::print(&reply)?;
@@ -187,7 +194,7 @@ impl LinePlay<'_> {
     }
 
     fn execute(&mut self, command: Command) -> anyhow::Result<ControlFlow<()>> {
-        let result = self.session.execute(command);
+        let result = self.session.execute(self.session.in_turn(command));
         if result.is_ok() {
             self.typed.clear();
             self.guard.hold(Key::Enter, Instant::now());
@@ -213,8 +220,12 @@ impl LinePlay<'_> {
                 stdout::print(&reply.describe(game, messages))?;
                 self.view.prompt(game)?;
             }
-            Ok(reply @ (Reply::Advice(_) | Reply::Revealed | Reply::Noted)) => {
+            Ok(reply @ (Reply::Advice(_) | Reply::Revealed)) => {
                 stdout::print(&reply.describe(game, messages))?;
+            }
+            Ok(Reply::Noted) => self.view.verdict(game)?,
+            Err(Refusal::NotAwaited) if game.round().is_some() => {
+                stdout::print(&tr!(messages, "round-unclear"))?;
             }
             Err(Refusal::GameOver) => return Ok(LEAVE),
             Err(Refusal::ComputerThrows) => {

@@ -1,5 +1,6 @@
 //! What line mode prints of a game.
 
+use race_app::session::{RoundStep, Session};
 use race_core::{DiceMode, Event, Game, Waiting};
 use race_words::{self as words, Answers, Prompt, PromptBody};
 use ratatui::layout::Size;
@@ -45,8 +46,23 @@ impl<'a> View<'a> {
     }
 
     pub fn events(&self, game: &Game, events: &[Event]) -> anyhow::Result<()> {
+        // A round's question is shown by the prompt, and moves no pawn.
+        if let [Event::Asked { .. }] = events {
+            return Ok(());
+        }
         let story = words::story(game, events, self.console.messages);
-        self.position(game, words::thrower(events), &[story])
+        let leader = || game.standings().iter().position(|&place| place == 1);
+        self.position(game, words::thrower(events).or_else(leader), &[story])
+    }
+
+    /// How a round's question was answered, once it is closed.
+    pub fn verdict(&self, game: &Game) -> anyhow::Result<()> {
+        let mut lines = words::round_verdict(game, self.console.messages);
+        // While the teams are judged one by one, only the line of their marks changes.
+        if game.round().is_some_and(|round| round.is_aloud() && !round.answers.is_empty()) {
+            lines = lines.pop().into_iter().collect();
+        }
+        lines.iter().try_for_each(|line| self.console.say(line))
     }
 
     /// The board around one player's pawn, where everyone stands, and some paragraphs.
@@ -96,19 +112,15 @@ impl<'a> View<'a> {
                 lines.extend(Some(stakes).filter(|stakes| !stakes.is_empty()));
             }
         }
+        lines.extend(words::round_verdict(game, m));
         lines.iter().try_for_each(|line| self.console.say(line))
     }
 
     /// Asks the player in turn for a line, after the dice `typed` so far. `None` is the end of the input.
-    pub fn ask(
-        &mut self,
-        game: &Game,
-        is_revealed: bool,
-        typed: &[u8],
-    ) -> anyhow::Result<Option<String>> {
-        let m = self.console.messages;
-        let name = game
-            .seat_in_play()
+    pub fn ask(&mut self, session: &Session, typed: &[u8]) -> anyhow::Result<Option<String>> {
+        let (m, game, is_revealed) = (self.console.messages, session.game(), session.is_revealed());
+        let name = session
+            .seat_at_keyboard()
             .map(|seat| printable(game.players()[seat].name()))
             .unwrap_or_default();
         let question = match (game.waiting_for(), game.dice_mode()) {
@@ -136,7 +148,18 @@ impl<'a> View<'a> {
                     tr!(m, "plain-ask-card", name = name, count = cards.len())
                 }
             }
-            (Some(Waiting::Round | Waiting::Scores { .. }), _) => words::wanted(game, m),
+            (Some(Waiting::Round), _) => {
+                tr!(m, "round-ask-next", number = game.rounds_played() + 1)
+            }
+            (Some(Waiting::Scores { question, .. }), _) => match session.round_step() {
+                Some(RoundStep::Answer(_)) if question.is_typed() => {
+                    tr!(m, "plain-ask-typed", name = name)
+                }
+                Some(RoundStep::Answer(_)) => tr!(m, "round-ask-letter", name = name),
+                Some(RoundStep::Judge(_)) => tr!(m, "plain-ask-verdict", name = name),
+                Some(RoundStep::Move) => tr!(m, "round-ask-move"),
+                Some(RoundStep::Reveal) | None => tr!(m, "round-ask-reveal"),
+            },
             (Some(Waiting::Choice(options)), _) => {
                 tr!(m, "plain-ask-option", name = name, count = options.len())
             }

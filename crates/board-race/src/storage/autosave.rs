@@ -12,8 +12,8 @@ use termio::lang::Messages;
 use termio::random::fresh_seed;
 use termio::tr;
 
-use super::board_file;
 use super::saves::{self, SaveFailure, Saver};
+use super::{board_file, shell};
 
 /// Where a game is saved after every change.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -181,6 +181,9 @@ impl SavedSession {
         }
         let unfinished = self.file().filter(|_| !self.is_over());
         lines.extend(unfinished.map(|path| saves::resume_hint(path, messages)));
+        if let Some(path) = self.file().filter(|_| self.is_over() && self.game().board().asks()) {
+            lines.push(tr!(messages, "results-hint", file = shell::quote(path)));
+        }
         Ok((!lines.is_empty()).then(|| lines.join("\n")))
     }
 }

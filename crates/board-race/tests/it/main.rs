@@ -3,6 +3,7 @@
 
 mod analysis;
 mod board_format;
+mod class;
 mod commands;
 mod editor;
 mod full_screen;

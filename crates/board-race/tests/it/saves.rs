@@ -127,7 +127,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_alone() {
     let save = home.read("game.toml");
     let faulty = [
         (save[..save.len() / 2].to_owned(), "is damaged"),
-        (save.replacen("format = 2", "format = 99", 1), "newer version"),
+        (save.replacen("format = 3", "format = 99", 1), "newer version"),
         (String::new(), "is not a saved game"),
         (" ".repeat((8 << 20) + 1), "limit of 8 MiB"),
     ];

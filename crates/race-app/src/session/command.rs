@@ -73,6 +73,10 @@ pub enum RoundCommand {
         pupil: Option<String>,
         is_right: bool,
     },
+    /// Takes back the answer of a whole team.
+    Withdraw {
+        seat: usize,
+    },
     ThrowOut,
     Rename {
         pupil: String,

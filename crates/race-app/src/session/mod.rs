@@ -4,6 +4,7 @@
 //! [`Reply`] or the [`Refusal`]. Saving is left to the program.
 
 mod command;
+mod in_turn;
 mod round;
 
 use race_core::engine::answers::{Answer, Given};
@@ -13,6 +14,7 @@ use termio::lang::Messages;
 use termio::{text, width};
 
 pub use command::{Command, Refusal, Reply, RoundCommand};
+pub use in_turn::RoundStep;
 
 /// So many columns of a mistyped answer are shown.
 const MOST_SHOWN: usize = 100;
@@ -186,13 +188,22 @@ impl Session {
 
     /// The question in play, if a person has yet to type its answer.
     pub fn question_to_type(&self) -> Option<&Question> {
-        let Waiting::Answer { question, .. } = self.game.waiting_for()? else { return None };
+        let question = match self.game.waiting_for()? {
+            Waiting::Answer { question, .. } => question,
+            Waiting::Scores { question, .. }
+                if matches!(self.round_step(), Some(RoundStep::Answer(_))) =>
+            {
+                question
+            }
+            _ => return None,
+        };
         (question.is_typed() && !self.is_revealed && !self.game.is_computers_turn())
             .then_some(question)
     }
 
     fn judge_typed(&mut self, typed: &str, pupil: Option<String>) -> Result<Reply, Refusal> {
         let question = self.question_to_type().filter(|_| !typed.trim().is_empty());
+        let question = question.filter(|_| self.game.round().is_none());
         let is_right = question.ok_or(Refusal::NotAwaited)?.accepts(typed);
         self.attempt = width::truncate(&text::printable(typed.trim()), MOST_SHOWN);
         (self.is_revealed, self.typist) = (true, pupil);

@@ -41,6 +41,10 @@ impl Session {
                 }
                 sheet.put(answer);
             }
+            RoundCommand::Withdraw { seat } => {
+                let answers = &mut self.sheet(&[seat])?.answers;
+                answers.retain(|answer| answer.seat != seat || answer.pupil.is_some());
+            }
             RoundCommand::Rename { pupil, to } => {
                 self.game.rename_pupil(&pupil, &to).then_some(()).ok_or(Refusal::NotAwaited)?;
             }
@@ -71,5 +75,91 @@ impl Session {
 
     fn not_awaited(&self) -> Refusal {
         if self.is_over() { Refusal::GameOver } else { Refusal::NotAwaited }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use race_core::{Board, Game, Score};
+
+    use super::*;
+    use crate::session::Command;
+
+    /// The first option is the right one.
+    fn asking() -> Session {
+        let board = "finish = 50\nrules.rounds = 'q'\n\
+            decks.q.cards = [{ ask = '?', answer = 1, wrong_answers = [2], answer_position = 1 }]";
+        let game = Game::new(Board::from_toml(board).unwrap(), ["Owls", "Foxes"], 1).unwrap();
+        let mut session = Session::new(game);
+        session.execute(Command::Round(RoundCommand::Ask)).unwrap();
+        session
+    }
+
+    fn answer(seat: usize, pupil: &str, given: Given) -> Command {
+        Command::Round(RoundCommand::Answer { seat, pupil: Some(pupil.into()), given })
+    }
+
+    fn close(silent: &[&str]) -> Command {
+        let silent = silent.iter().map(|&pupil| (0, Some(pupil.into()))).collect();
+        Command::Round(RoundCommand::Close { silent })
+    }
+
+    #[test]
+    fn an_answer_can_be_changed_until_the_question_closes_and_survives_a_save() {
+        let mut session = asking();
+        for (pupil, option) in [("Ola", 1), ("Jan\t\"\"\"\n", 0), ("Ola", 0)] {
+            session.execute(answer(0, pupil, Given::Picked(option))).unwrap();
+        }
+        let saved = Game::from_toml(&session.game().to_toml()).unwrap();
+        assert_eq!(&saved, session.game());
+
+        let mut session = Session::new(saved);
+        session.execute(close(&["Ola", "Ewa"])).unwrap();
+        assert_eq!(session.execute(answer(0, "Ewa", Given::Picked(0))), Err(Refusal::NotAwaited));
+        let scores = [Score { right: 2, of: 3 }, Score { right: 0, of: 0 }];
+        assert_eq!(session.game().round().unwrap().scores, scores);
+    }
+
+    #[test]
+    fn what_does_not_fit_an_open_question_is_refused_and_shows_no_answer() {
+        let mut session = asking();
+        let before = session.game().clone();
+        for command in [
+            answer(2, "Ola", Given::Picked(0)),
+            answer(0, "Ola", Given::Picked(2)),
+            answer(0, "Ola", Given::Typed("1".into())),
+            Command::Round(RoundCommand::Mark { seat: 0, pupil: None, is_right: true }),
+            Command::Round(RoundCommand::Ask),
+            Command::Roll,
+            Command::Reveal,
+            Command::Pick(0),
+            Command::Type("1".into()),
+            Command::Judge(true),
+            Command::ComputerStep,
+        ] {
+            assert_eq!(session.execute(command.clone()), Err(Refusal::NotAwaited), "{command:?}");
+        }
+        assert!(session.game() == &before && !session.is_revealed());
+    }
+
+    #[test]
+    fn undo_returns_to_the_closed_question_and_a_new_mark_changes_only_that_team() {
+        let mut session = asking();
+        let fields =
+            |session: &Session| [0, 1].map(|seat| session.game().players()[seat].position());
+        for command in [answer(0, "Ola", Given::Picked(1)), answer(1, "Jan", Given::Picked(0))] {
+            session.execute(command).unwrap();
+        }
+        session.execute(close(&[])).unwrap();
+        session.execute(Command::Roll).unwrap();
+        let [owls, foxes] = fields(&session);
+        assert!(owls == 0 && foxes > 0);
+
+        session.execute(Command::Undo).unwrap();
+        let mark = RoundCommand::Mark { seat: 0, pupil: Some("Ola".into()), is_right: true };
+        session.execute(Command::Round(mark)).unwrap();
+        assert_eq!(session.execute(Command::Redo), Err(Refusal::NothingToRedo));
+        session.execute(Command::Roll).unwrap();
+        assert!(fields(&session)[0] > 0 && fields(&session)[1] == foxes);
     }
 }

@@ -4,6 +4,7 @@ mod budget;
 mod chain;
 pub mod exact;
 pub mod figures;
+pub mod lineup;
 mod matrix;
 pub mod quickest;
 pub mod simulation;
@@ -19,6 +20,7 @@ use crate::engine::solver::{best_strategy, mean_turns};
 use crate::engine::strategy::USUAL_RIGHT;
 use budget::Budget;
 use figures::{Figures, Pace};
+use lineup::{Lineup, Skill};
 use study::Study;
 
 /// Hears, now and then, about what share of some long work is done.
@@ -43,6 +45,9 @@ pub enum AnalysisError {
     /// A deck is dealt without repeats, and its cards differ in what they do.
     #[error("the odds of a deck that is dealt without repeats change with every card")]
     ShuffledDeck,
+    /// The board is played in rounds, in which the winner can depend on every answer of the game.
+    #[error("a game of rounds can only be simulated")]
+    Rounds,
 }
 
 /// What stands in the way of exact figures. The names are a value of the JSON key `reason`.
@@ -54,6 +59,9 @@ pub enum Obstacle {
     ShuffledDeck,
     /// They would take more than the [`Budget`].
     TooSlow,
+    Rounds,
+    /// The seats differ in how often they are right.
+    UnequalSeats,
 }
 
 impl Board {
@@ -81,10 +89,11 @@ impl Board {
     /// ```
     pub fn analyze(&self, players: usize) -> Result<Figures, AnalysisError> {
         check_players(players)?;
-        let strategy = best_strategy(self, USUAL_RIGHT);
-        let figures = exact::analyze(self, &strategy, players, Budget::UNLIMITED, &mut |_| {});
+        let lineup = Lineup::new(self, &Skill::alike(players, USUAL_RIGHT));
+        let figures = exact::analyze(self, &lineup, Budget::UNLIMITED, &mut |_| {});
         figures.map_err(|obstacle| match obstacle {
-            Obstacle::TooManyStates => AnalysisError::TooManyStates,
+            Obstacle::Rounds => AnalysisError::Rounds,
+            Obstacle::TooManyStates | Obstacle::UnequalSeats => AnalysisError::TooManyStates,
             Obstacle::TooLong | Obstacle::TooSlow => AnalysisError::TooLong,
             Obstacle::ShuffledDeck => AnalysisError::ShuffledDeck,
         })
@@ -110,7 +119,9 @@ impl Board {
         games: u64,
         seed: u64,
     ) -> Result<Figures, AnalysisError> {
-        Ok(Study::simulate(self, players, USUAL_RIGHT, games, seed, &mut |_| {})?.figures)
+        check_players(players)?;
+        Ok(Study::simulate(self, &Skill::alike(players, USUAL_RIGHT), games, seed, &mut |_| {})?
+            .figures)
     }
 }
 
@@ -124,7 +135,7 @@ pub fn expected_turns(board: &Board) -> Option<f64> {
 ///
 /// It is quick and always the same. `None` means that games are too long to tell.
 pub fn expected_minutes(board: &Board, players: usize, right: u8, pace: Pace) -> Option<f64> {
-    simulation::sample(board, &best_strategy(board, right), players).minutes(pace)
+    simulation::sample(board, &Lineup::new(board, &Skill::alike(players, right))).minutes(pace)
 }
 
 /// Whether the cards dealt so far can change the odds of a throw, which no [`chain`] remembers.

@@ -2,11 +2,10 @@
 
 use super::budget::Budget;
 use super::figures::Figures;
+use super::lineup::{Lineup, Skill};
 use super::quickest::{Route, quickest_win};
 use super::{AnalysisError, Obstacle, Progress, check_players, exact, simulation};
 use crate::board::Board;
-use crate::engine::solver::best_strategy;
-use crate::engine::strategy::Strategy;
 
 /// When it has to simulate, an analysis still gives the same answer every time.
 const SEED: u64 = 1;
@@ -53,61 +52,55 @@ pub enum Method {
 /// A board's figures, and how they were found.
 pub struct Study<'a> {
     pub board: &'a Board,
-    pub strategy: Strategy,
+    pub lineup: Lineup,
     pub figures: Figures,
     pub method: Method,
     effort: Effort,
 }
 
 impl<'a> Study<'a> {
-    /// Exact figures if the effort is enough for them, and else simulated ones. So many percent of
-    /// the answers are `right`.
+    /// Exact figures if the effort is enough for them, and else simulated ones.
     pub fn analyze(
         board: &'a Board,
-        players: usize,
-        right: u8,
+        skills: &[Skill],
         effort: Effort,
         progress: Progress<'_>,
     ) -> Result<Self, AnalysisError> {
-        check_players(players)?;
-        let strategy = best_strategy(board, right);
-        let (figures, method) =
-            match exact::analyze(board, &strategy, players, effort.exact, progress) {
-                Ok(figures) => (figures, Method::Exact),
-                Err(obstacle) => {
-                    let games =
-                        effort.games.affords(simulation::work_per_game(board, &strategy, players));
-                    let games = round_down(games).clamp(effort.fewest_games, MOST_GAMES);
-                    let figures =
-                        simulation::play(board, &strategy, players, games, SEED, progress);
-                    (figures, Method::Simulation { seed: SEED, fallback: Some(obstacle) })
-                }
-            };
-        Ok(Self { board, strategy, figures, method, effort })
+        check_players(skills.len())?;
+        let lineup = Lineup::new(board, skills);
+        let (figures, method) = match exact::analyze(board, &lineup, effort.exact, progress) {
+            Ok(figures) => (figures, Method::Exact),
+            Err(obstacle) => {
+                let games = effort.games.affords(simulation::work_per_game(board, &lineup));
+                let games = round_down(games).clamp(effort.fewest_games, MOST_GAMES);
+                let figures = simulation::play(board, &lineup, games, SEED, progress);
+                (figures, Method::Simulation { seed: SEED, fallback: Some(obstacle) })
+            }
+        };
+        Ok(Self { board, lineup, figures, method, effort })
     }
 
-    /// The figures of so many games, in which so many percent of the answers are `right`.
+    /// The figures of so many games.
     pub fn simulate(
         board: &'a Board,
-        players: usize,
-        right: u8,
+        skills: &[Skill],
         games: u64,
         seed: u64,
         progress: Progress<'_>,
     ) -> Result<Self, AnalysisError> {
-        check_players(players)?;
+        check_players(skills.len())?;
         if games == 0 {
             return Err(AnalysisError::NoGames);
         }
-        let strategy = best_strategy(board, right);
-        let figures = simulation::play(board, &strategy, players, games, seed, progress);
+        let lineup = Lineup::new(board, skills);
+        let figures = simulation::play(board, &lineup, games, seed, progress);
         let method = Method::Simulation { seed, fallback: None };
-        Ok(Self { board, strategy, figures, method, effort: Effort::FULL })
+        Ok(Self { board, lineup, figures, method, effort: Effort::FULL })
     }
 
     /// A lone pawn's luckiest game, unless holds bar every way.
     pub fn quickest_win(&self) -> Result<Option<Route>, Obstacle> {
-        quickest_win(self.board, &self.strategy, self.effort.quickest_win)
+        quickest_win(self.board, self.lineup.strategy(0), self.effort.quickest_win)
     }
 }
 
@@ -124,7 +117,8 @@ mod tests {
     fn slow_exact_figures_give_way_to_as_many_games_as_there_is_time_for() {
         let (goose, little) = (Board::built_in("goose").unwrap(), Budget::millions(5));
         let hurried = Effort { exact: little, games: little, ..Effort::QUICK };
-        let study = |effort| Study::analyze(&goose, 2, 75, effort, &mut |_| {}).unwrap();
+        let study =
+            |effort| Study::analyze(&goose, &Skill::alike(2, 75), effort, &mut |_| {}).unwrap();
         let (exact, played) = (study(Effort::QUICK), study(hurried));
         assert_eq!(exact.method, Method::Exact);
         assert_eq!(

@@ -123,6 +123,12 @@ impl Question {
         })
     }
 
+    /// A card that asks it, with the usual consequences.
+    #[doc(hidden)]
+    pub fn to_plain_card(&self) -> Draft {
+        Self { consequences: Consequences::default(), ..self.clone() }.to_draft()
+    }
+
     pub(crate) fn to_draft(&self) -> Draft {
         let Self {
             ask,

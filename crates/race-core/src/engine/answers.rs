@@ -103,7 +103,8 @@ impl Asked<'_> {
             Given::Typed(typed) if self.question.is_typed() && !typed.trim().is_empty() => {
                 Some(self.question.accepts(typed))
             }
-            Given::Typed(_) | Given::Aloud | Given::Nothing => None,
+            Given::Nothing => Some(false),
+            Given::Typed(_) | Given::Aloud => None,
         }
     }
 

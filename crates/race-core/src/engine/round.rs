@@ -65,6 +65,12 @@ impl State {
         (0..pawns.len()).map(place).collect()
     }
 
+    /// The seats that have the first place.
+    pub fn leaders(&self) -> Vec<usize> {
+        let standings = self.standings();
+        (0..standings.len()).filter(|&seat| standings[seat] == 1).collect()
+    }
+
     /// Takes an input that is no part of a pawn's throw.
     #[cold]
     pub(super) fn step_for_all(
@@ -130,9 +136,9 @@ impl State {
     }
 
     fn end_with_leader(&mut self) {
-        let standings = self.standings();
-        let mut leaders = (0..standings.len()).filter(|&seat| standings[seat] == 1);
-        let sole_leader = leaders.next().filter(|_| leaders.next().is_none());
-        self.need = Need::Nothing(sole_leader.map_or(Outcome::Tied, Outcome::Won));
+        self.need = Need::Nothing(match self.leaders()[..] {
+            [seat] => Outcome::Won(seat),
+            _ => Outcome::Tied,
+        });
     }
 }

@@ -71,7 +71,9 @@ fn by_turns_alone(board: &Board, best: &Strategy, budget: &mut usize) -> Option<
 /// range of `f64`.
 pub fn mean_turns(board: &Board, strategy: &Strategy) -> Option<f64> {
     let turns_left = solve(board, strategy, Forfeit::default(), &mut { BUDGET })?;
-    Some(turns_left[usize::from(board.start())]).filter(|turns| turns.is_finite())
+    // In rounds, a team that gives one answer throws only when that is right.
+    let turns_a_throw = if board.has_rounds() { 100.0 / f64::from(strategy.right()) } else { 1.0 };
+    Some(turns_a_throw * turns_left[usize::from(board.start())]).filter(|turns| turns.is_finite())
 }
 
 /// Every field, and every position within a streak, or as many of those as the budget finds.

@@ -72,8 +72,8 @@ fn a_save_holds_a_board_that_grows_past_its_limit_when_written_out() {
 
 #[test]
 fn a_newer_save_and_a_board_are_told_from_damage() {
-    let newer = saved_game().replacen("format = 2", "format = 3\nweather = 'fog'", 1);
-    assert_eq!(Game::from_toml(&newer), Err(SaveError::Newer(3)));
+    let newer = saved_game().replacen("format = 3", "format = 4\nweather = 'fog'", 1);
+    assert_eq!(Game::from_toml(&newer), Err(SaveError::Newer(4)));
     assert_eq!(Game::from_toml("finish = 5"), Err(SaveError::NotASave));
 }
 

@@ -123,7 +123,11 @@ fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> 
 
 fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) -> Vec<Item> {
     let Instructions { piles, messages } = instructions;
-    let mut rules = vec![tr!(messages, "print-rule-turns")];
+    let mut rules = vec![if board.has_rounds() {
+        tr!(messages, "print-rule-rounds")
+    } else {
+        tr!(messages, "print-rule-turns")
+    }];
     rules.extend(words::house_rules(board.rules(), messages));
     rules.extend(words::fine_print(board, messages));
     if jumps.iter().any(|(from, to)| to > from) {

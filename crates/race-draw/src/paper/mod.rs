@@ -5,6 +5,7 @@ mod cards;
 mod flow;
 mod instructions;
 mod legend;
+mod list;
 mod pages;
 mod pile;
 mod sheets;
@@ -21,6 +22,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use crate::drawing::{Page, pdf, svg};
+pub use list::ListEntry;
 
 /// The highest FINISH of a board that fits on a page.
 pub const MAX_FIELDS: u16 = 200;
@@ -89,6 +91,12 @@ impl Print {
             title: words::board_name(board, messages),
             language: messages.lang().code(),
         })
+    }
+
+    /// Lists on A4, each under its heading, such as the results of a game.
+    pub fn of_lists(title: String, lists: &[(String, Vec<ListEntry>)], messages: Messages) -> Self {
+        let pages = pages::of_lists(&title, lists, messages);
+        Self { pages, title, language: messages.lang().code() }
     }
 
     pub fn page_count(&self) -> usize {

@@ -10,7 +10,7 @@ use super::flow::Block;
 use super::legend::Legend;
 use super::pile::Pile;
 use super::typesetter::Typesetter;
-use super::{Layout, Sheets, answers, cards, sheets, spinner};
+use super::{Layout, ListEntry, Paper, Sheets, answers, cards, list, sheets, spinner};
 use crate::drawing::{Color, Draft, Drawing, Font, Page, Paragraph};
 use crate::track::{self, Track};
 
@@ -32,13 +32,12 @@ const CLEARANCE: f64 = 4.0;
 pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
     let zoom = layout.paper.zoom();
     let size = layout.paper.size() / zoom;
-    let frame = size.to_rect().inset(-MARGIN);
-    let body = Rect { y0: frame.y0 + HEADING, y1: frame.y1 - FOOTER, ..frame };
+    let body = body(size);
     let typesetters = LEGEND_SIZES.map(|size| Typesetter { size, body: body.size() });
     let composer = Composer { board, piles: &Pile::all(board, messages), typesetters, messages };
 
     let (mut pages, overflow) = match layout.sheets {
-        Sheets::One => composer.one_sheet(size, Rect { y0: frame.y0, ..body }),
+        Sheets::One => composer.one_sheet(size, Rect { y0: MARGIN, ..body }),
         Sheets::Two => composer.poster(Size::new(size.height, size.width), 1),
         Sheets::Four => composer.poster(size, 2),
     };
@@ -47,16 +46,40 @@ pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
         (tr!(messages, "print-legend"), columns.pages(&overflow)),
         (tr!(messages, "print-spinner"), spinner::pages(piles, typesetters[0], messages)),
         (tr!(messages, "print-cards"), cards::pages(piles, body.size(), messages)),
+        (tr!(messages, "print-to-read"), list::questions_to_read(board, typesetters[0], messages)),
         (tr!(messages, "print-answers"), answers::pages(board, piles, typesetters[0], messages)),
     ] {
         for block in blocks {
-            let (mut drawing, center) = (Drawing::default(), (body.center().x, frame.y0 + 4.0));
-            drawing.caption(&Font::bold(6.5).line(&title), center.into(), Color::INK);
-            drawing.place(&block.drawing, Affine::translate(body.origin().to_vec2()));
-            pages.push((words::board_name(board, messages), Page { size, drawing }));
+            pages.push((words::board_name(board, messages), titled(&title, &block, size)));
         }
     }
+    numbered(pages, zoom, messages)
+}
 
+/// Lists under one title, on A4.
+pub fn of_lists(title: &str, lists: &[(String, Vec<ListEntry>)], messages: Messages) -> Vec<Page> {
+    let size = Paper::A4.size();
+    let blocks = list::pages(lists, Typesetter { size: LEGEND_SIZES[0], body: body(size).size() });
+    let pages = blocks.iter().map(|block| (title.to_owned(), titled(title, block, size)));
+    numbered(pages.collect(), 1.0, messages)
+}
+
+/// What a page's heading and footer leave of it.
+fn body(page: Size) -> Rect {
+    let frame = page.to_rect().inset(-MARGIN);
+    Rect { y0: frame.y0 + HEADING, y1: frame.y1 - FOOTER, ..frame }
+}
+
+fn titled(title: &str, block: &Block, size: Size) -> Page {
+    let (mut drawing, body) = (Drawing::default(), body(size));
+    let title = Font::bold(6.5).fit(title, body.width(), 4.0);
+    drawing.caption(&title, Point::new(body.center().x, MARGIN + 4.0), Color::INK);
+    drawing.place(&block.drawing, Affine::translate(body.origin().to_vec2()));
+    Page { size, drawing }
+}
+
+/// The pages at their full size, each with its number and its note at its foot.
+fn numbered(pages: Vec<(String, Page)>, zoom: f64, messages: Messages) -> Vec<Page> {
     let count = pages.len();
     let finish = |((mut note, mut page), number): ((String, Page), usize)| {
         if count > 1 {

@@ -178,6 +178,8 @@ plain-help =
       right, wrong    Judge a task or a spoken answer, which an empty line shows
       advice          Ask which option the computer would take
       play on         After a win, race for the other places
+      finish now      End the game, with the places as the pawns stand
+      throw out       In a class game, drop a faulty question
       undo, redo      Take back a throw, or make it again
       dice computer   Use dice on the screen
       dice manual     Use real dice
@@ -313,6 +315,7 @@ help-keys =
       A–F, y, n     Pick an answer, or judge a spoken one or a task
       Tab           Put a question away to see the board, or bring it back
       u, r          Undo a throw, or redo it
+      !, x          Finish now, or throw out the question of a class game
       d             Switch between dice on the screen and real ones
       f             Make the pawns faster, or slow enough to count again
       s             Save a copy; the game also saves itself after every throw

@@ -97,8 +97,9 @@ boards = Wypisz wbudowane plansze albo plik jednej z nich, jako wzór dla własn
 
 analyze = Oblicz, ile trwa gra i kto ją wygrywa
     .board = { play.board }
-    .players = Ile osób gra, od 1 do 10
-    .right = Na ile procent pytań pada dobra odpowiedź, od 1 do 100
+    .players = Ile osób gra, od 1 do 10 [domyślnie: 1 albo tyle, ile liczb podasz niżej]
+    .right = Procent dobrych odpowiedzi, od 1 do 100: jeden dla wszystkich albo osobny dla każdego
+    .pupils = Ile osób z drużyny odpowiada w grze dla klasy: jedna liczba albo osobna dla każdej
     .pace = Ile sekund trwa rzut i o ile wydłuża go pytanie
     .exact = Próbuj obliczyć dokładne wyniki, choćby miało to długo potrwać
     .json = Wypisz jeden obiekt JSON
@@ -117,11 +118,13 @@ simulate = Rozegraj wiele gier, aby sprawdzić, ile trwają i kto wygrywa
     .games = Ile gier rozegrać
     .seed = To samo ziarno daje te same wyniki [domyślnie: losowe]
     .right = { analyze.right }
+    .pupils = { analyze.pupils }
     .pace = { analyze.pace }
     .json = { analyze.json }
     .examples =
         Przykłady:
           board-race simulate goose --players 6
+          board-race simulate klasa.toml --right 90,65,65,65,65,65 --pupils 5
           board-race simulate plansza.toml --games 10000000 --seed 7 --json
 
 generate = Ułóż nową planszę, o wybranej długości i z twoimi pytaniami
@@ -129,7 +132,8 @@ generate = Ułóż nową planszę, o wybranej długości i z twoimi pytaniami
     .turns = Ilu kolejek ma średnio potrzebować samotny pionek, z dokładnością do 5%
     .minutes = Ile minut ma średnio trwać gra, z dokładnością do 10%
     .players = Dla ilu graczy lub drużyn liczyć minuty [domyślnie: 2]
-    .right = { analyze.right }
+    .right = Na ile procent pytań pada dobra odpowiedź, od 1 do 100
+    .class = Zadawaj każde pytanie całej klasie naraz, w rundach
     .pace = { analyze.pace }
     .questions = Lista pytań; zada je mniej więcej co trzecie pole
     .seed = To samo ziarno daje tę samą planszę [domyślnie: losowe]
@@ -147,6 +151,7 @@ generate = Ułóż nową planszę, o wybranej długości i z twoimi pytaniami
           board-race generate -o plansza.toml
           board-race generate --finish 40 --turns 12 --seed 7
           board-race generate --questions quiz.xlsx --players 4 --minutes 15 -o a.toml
+          board-race generate --questions a.xlsx --class --players 6 --minutes 20
 
 import = Odczytaj listę pytań z arkusza i wstaw ją do planszy
     .file = Lista pytań
@@ -168,6 +173,16 @@ import = Odczytaj listę pytań z arkusza i wstaw ją do planszy
 
         PLIK to .xlsx, .ods, .xls, CSV, TSV albo zwykły tekst. Całą nową planszę ułoży
         `board-race generate --questions`.
+
+results = Pokaż, kto jak odpowiadał w zapisanej grze, albo zapisz to w pliku
+    .save = Zapis gry z pytaniami, skończonej lub nie
+    .output = PLIK.xlsx, PLIK.csv albo PLIK.pdf [domyślnie: tabela na ekranie]
+    .force = { boards.force }
+    .json = { analyze.json }
+    .examples =
+        Przykłady:
+          board-race results lekcja.toml
+          board-race results lekcja.toml -o wyniki.xlsx
 
 print = Narysuj planszę (do 200 pól) z zasadami, kartami i odpowiedziami, do wydruku i gry
     .board = { play.board }

@@ -183,6 +183,8 @@ plain-help =
       dobrze, źle       Oceń zadanie albo odpowiedź; pusty wiersz ją pokazuje
       podpowiedź        Zapytaj, którą opcję wybrałby komputer
       graj dalej        Po czyjejś wygranej ścigajcie się o dalsze miejsca
+      zakończ teraz     Zakończ grę; o miejscach decyduje to, gdzie stoją pionki
+      odrzuć pytanie    W grze dla klasy pomiń błędne pytanie
       cofnij, ponów     Cofnij rzut albo wykonaj go ponownie
       kostki komputer   Rzucajcie kostkami na ekranie
       kostki ręcznie    Rzucajcie prawdziwymi kostkami
@@ -320,6 +322,7 @@ help-keys =
       A–F, t, n      Wskaż odpowiedź albo oceń ustną odpowiedź lub zadanie
       Tab            Schowaj pytanie, by zobaczyć planszę, albo je przywróć
       u, r           Cofnij rzut albo go ponów
+      !, x           Zakończ grę od razu albo odrzuć pytanie w grze dla klasy
       d              Przełącz: kostki na ekranie albo prawdziwe
       f              Przyspiesz pionki albo zwolnij je do liczenia na głos
       s              Zapisz kopię; gra zapisuje się też sama po każdym rzucie

@@ -27,7 +27,7 @@ impl Default for Assumptions {
     }
 }
 
-fn pace(written: &str) -> Result<Pace, Reason> {
+pub(super) fn pace(written: &str) -> Result<Pace, Reason> {
     let seconds = |part: &str| {
         part.trim().parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds))
     };

@@ -3,6 +3,7 @@
 mod assumptions;
 mod json;
 mod progress;
+mod seats;
 
 use clap::builder::TypedValueParser;
 use termio::arguments::whole_number;
@@ -16,6 +17,7 @@ pub use progress::with_progress_bar;
 use race_core::analysis::figures::Pace;
 use race_core::analysis::study::Study;
 use race_core::engine::position::MAX_PLAYERS;
+pub use seats::Seats;
 
 pub fn print(
     study: &Study<'_>,

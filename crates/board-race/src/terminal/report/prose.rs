@@ -11,7 +11,7 @@ use race_core::analysis::simulation::MAX_UNFINISHED;
 use race_core::analysis::study::{Method, Study};
 use race_core::engine::position::MAX_THROWS;
 use race_core::engine::solver::mean_turns;
-use race_core::{Effect, Figures, Turns};
+use race_core::{Figures, Turns};
 use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
@@ -43,7 +43,7 @@ pub fn report(study: &Study<'_>, pace: Pace, messages: Messages) -> String {
         figures.turns().map(|turns| lengths(turns, figures, messages)),
         minutes(figures, pace, messages).map(|line| paragraph("  ", &line)),
         // A lone pawn that always wins needs no chart to say so.
-        (players > 1 || figures.win()[0] < 1.0).then(|| outcomes(figures, messages)),
+        (players > 1 || figures.win()[0] < 1.0).then(|| outcomes(study, messages)),
         Some(paragraph("", &notes(study, messages).join(" "))),
     ];
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
@@ -122,7 +122,8 @@ fn seconds(seconds: f64, messages: Messages) -> String {
     number(seconds, if seconds.fract() == 0.0 { 0 } else { 1 }, messages)
 }
 
-fn outcomes(figures: &Figures, messages: Messages) -> String {
+fn outcomes(study: &Study<'_>, messages: Messages) -> String {
+    let (figures, skills) = (&study.figures, &study.lineup.skills);
     let seats = (1..).zip(figures.win());
     let mut chances: Vec<(String, f64)> =
         seats.map(|(seat, &win)| (tr!(messages, "player-name", seat = seat), win)).collect();
@@ -142,7 +143,11 @@ fn outcomes(figures: &Figures, messages: Messages) -> String {
     };
     let rows: Vec<_> = chances.into_iter().map(row).collect();
     let table = table("  ", &rows, [Align::Left, Align::Right, Align::Left, Align::Left]);
-    let verdict = fairness(figures, messages).map(|text| format!("\n\n{}", paragraph("  ", &text)));
+    // Between unequal seats, the chances say nothing of the order.
+    let are_alike = !study.board.asks() || skills.iter().all(|skill| *skill == skills[0]);
+    let verdict = fairness(figures, messages)
+        .filter(|_| are_alike)
+        .map(|text| format!("\n\n{}", paragraph("  ", &text)));
     format!("{}\n{table}{}", tr!(messages, "figures-outcomes"), verdict.unwrap_or_default())
 }
 
@@ -181,7 +186,7 @@ fn interval(
 
 /// Where the figures come from, and what to bear in mind.
 fn notes(study: &Study<'_>, messages: Messages) -> Vec<String> {
-    let Study { board, ref strategy, ref figures, method, .. } = *study;
+    let Study { board, ref lineup, ref figures, method, .. } = *study;
     let mut notes: Vec<_> = match (figures.win().len(), figures.draw() > 0.0) {
         (1, true) => Some(tr!(messages, "figures-lone-draws")),
         (1, false) => Some(tr!(messages, "figures-lone")),
@@ -190,8 +195,15 @@ fn notes(study: &Study<'_>, messages: Messages) -> Vec<String> {
     }
     .into_iter()
     .collect();
-    if board.effects().any(Effect::asks) {
-        notes.push(tr!(messages, "figures-right", percent = strategy.right()));
+    if lineup.is_unequal() {
+        let percents = lineup.skills.iter().map(|skill| format!("{}%", skill.right));
+        let percents = percents.collect::<Vec<_>>().join(", ");
+        notes.push(tr!(messages, "figures-right-each", percents = percents));
+    } else if board.asks() {
+        notes.push(tr!(messages, "figures-right", percent = lineup.skills[0].right));
+    }
+    if board.has_rounds() {
+        notes.push(tr!(messages, "figures-rounds"));
     }
     if board.has_choices() {
         notes.push(tr!(messages, "figures-best-play"));
@@ -206,6 +218,8 @@ fn notes(study: &Study<'_>, messages: Messages) -> Vec<String> {
             tr!(messages, "figures-too-many-states", states = count(MAX_STATES as u64))
         }
         Obstacle::ShuffledDeck => tr!(messages, "figures-shuffled-deck"),
+        Obstacle::Rounds => tr!(messages, "figures-rounds-simulated"),
+        Obstacle::UnequalSeats => tr!(messages, "figures-unequal-simulated"),
         Obstacle::TooSlow => tr!(messages, "figures-too-slow"),
         Obstacle::TooLong => {
             tr!(messages, "figures-too-long", turns = count(MAX_TURNS as u64))
@@ -221,7 +235,7 @@ fn notes(study: &Study<'_>, messages: Messages) -> Vec<String> {
         notes.extend((unfinished == MAX_UNFINISHED).then(|| tr!(messages, "figures-gave-up")));
         notes.extend(figures.turns().map(|_| tr!(messages, "figures-finished-only")));
         // The mean takes decks as full, which a shuffled one is not.
-        let alone = mean_turns(board, strategy).filter(|_| !has_shuffled_deck(board));
+        let alone = mean_turns(board, lineup.strategy(0)).filter(|_| !has_shuffled_deck(board));
         let alone = alone.map(|turns| number(turns, 1, messages));
         notes.extend(alone.map(|turns| tr!(messages, "figures-alone", turns = turns)));
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use race_app::editor::{Length, Review};
 use race_core::Board;
 use race_core::analysis::figures::Pace;
+use race_core::analysis::lineup::Skill;
 use race_core::analysis::study::{Effort, Study};
 use race_core::engine::strategy::USUAL_RIGHT;
 use termio::lang::Messages;
@@ -15,7 +16,7 @@ use crate::terminal;
 
 /// What `analyze` says of a board.
 fn report(board: &Board, players: usize, messages: Messages) -> String {
-    match Study::analyze(board, players, USUAL_RIGHT, Effort::QUICK, &mut |_| {}) {
+    match Study::analyze(board, &Skill::alike(players, USUAL_RIGHT), Effort::QUICK, &mut |_| {}) {
         Ok(study) => terminal::report::report(&study, Pace::default(), messages),
         Err(error) => error.to_string(),
     }

@@ -73,11 +73,21 @@ impl Animation {
         let first = throw.len().checked_sub(events.len())?;
         let now = Scene { positions, events_shown: first, ..Scene::default() };
         let mut builder = SceneBuilder { scenes: Vec::new(), now, pace };
-        if first == 0 && tumbles(game, events) {
-            builder.tumble();
-        }
-        for Beat { event, motion } in animation::beats(game, events, messages) {
-            builder.add(first + event, motion);
+        match events {
+            // A round's question is read in its panel.
+            [Event::Asked { .. }] | [Event::Finished, ..] => return None,
+            [Event::Scored { .. }, ..] => {
+                builder.now.events_shown = game.players().len();
+                animation::together(game, events).iter().for_each(|stage| builder.add_stage(stage));
+            }
+            _ => {
+                if first == 0 && tumbles(game, events) {
+                    builder.tumble();
+                }
+                for Beat { event, motion } in animation::beats(game, events, messages) {
+                    builder.add(first + event, motion);
+                }
+            }
         }
         builder.now.events_shown = throw.len();
         builder.push_scene(PAUSE / 2);
@@ -149,6 +159,32 @@ impl SceneBuilder {
             Motion::Fly { moves } => self.leap(&moves),
             // The standings show what a reaction would.
             Motion::Walk { .. } | Motion::React { .. } => {}
+        }
+    }
+
+    /// Adds the scenes in which all the pawns of a stage move at once.
+    fn add_stage(&mut self, beats: &[Beat]) {
+        let mut paths = Vec::new();
+        for beat in beats {
+            match &beat.motion {
+                Motion::Walk { seat, fields } => paths.push((*seat, fields.clone())),
+                &Motion::Jump { seat, to, .. } => paths.push((seat, vec![to])),
+                Motion::Fly { moves } => {
+                    paths.extend(moves.iter().map(|&(seat, to)| (seat, vec![to])))
+                }
+                Motion::Throw { .. }
+                | Motion::Tell
+                | Motion::HoldUp { .. }
+                | Motion::React { .. } => {}
+            }
+        }
+        let longest = paths.iter().map(|(_, fields)| fields.len()).max().unwrap_or_default();
+        self.push_scene(PAUSE / 2);
+        for step in 0..longest {
+            for (seat, fields) in paths.iter().filter(|(_, fields)| step < fields.len()) {
+                self.now.positions[*seat] = fields[step];
+            }
+            self.push_scene(STEP.min(STEP * COUNTED_STEPS / longest as u32));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use race_app::session::Command;
+use race_app::session::{Command, RoundCommand, RoundStep};
 use race_core::board::limits;
 use race_core::{DiceMode, Waiting};
 use race_words as words;
@@ -44,6 +44,10 @@ impl Play {
             Key::Char('d') => self.execute(Command::SetDice(game.dice_mode().other()), at),
             Key::Char('s') if self.is_trial => self.notice = Some(tr!(m, "play-trial")),
             Key::Char('s') => self.overlay = Some(Overlay::SaveAs),
+            Key::Char('x') if game.round().is_some() => {
+                self.execute(Command::Round(RoundCommand::ThrowOut), at);
+            }
+            Key::Char('!') => self.execute(Command::Finish, at),
             Key::Char('f') => self.switch_pace(),
             Key::Char('l') => self.overlay = Some(Overlay::Log(Pager::at_end())),
             Key::Char('?' | 'h') | Key::F(1) => {
@@ -69,7 +73,12 @@ impl Play {
 
     /// Carries out a command after which the same key would mean something else.
     fn decide(&mut self, command: Command, key: Key, at: Instant) {
-        self.guard.hold(key, at);
+        // One team after another may well give the same answer.
+        let is_for_a_team =
+            matches!(self.session.round_step(), Some(RoundStep::Answer(_) | RoundStep::Judge(_)));
+        if !is_for_a_team || key == Key::Enter {
+            self.guard.hold(key, at);
+        }
         self.execute(command, at);
     }
 
@@ -77,7 +86,7 @@ impl Play {
     pub(super) fn answer(&self, key: Key) -> Option<Command> {
         let is_on_show = !self.panel.is_hidden && !self.session.game().is_computers_turn();
         let prompt = self.session.prompt(self.messages).filter(|_| is_on_show)?;
-        answers::command(&prompt.body, self.panel.typed.trim(), key)
+        answers::command(&prompt.body, self.session.round_step(), self.panel.typed.trim(), key)
     }
 
     /// Whether letters go into an answer, and so are no commands.
@@ -94,7 +103,8 @@ impl Play {
         let (m, game) = (self.messages, self.session.game());
         let (rules, waiting) = (game.board().rules(), game.waiting_for());
         let typed = match (game.dice_mode(), key, &waiting) {
-            (DiceMode::Computer, Key::Char(' ') | Key::Enter, _) => {
+            (DiceMode::Computer, Key::Char(' ') | Key::Enter, _)
+            | (_, Key::Char(' ') | Key::Enter, Some(Waiting::Round)) => {
                 return self.decide(Command::Roll, key, at);
             }
             (DiceMode::Computer, Key::Char('0'..='9'), Some(_)) => {

@@ -127,7 +127,7 @@ impl Play {
     /// Gives the session a command, and shows what comes of it.
     fn execute(&mut self, command: Command, at: Instant) {
         let before = self.session.game().players().iter().map(|player| player.position()).collect();
-        let result = self.session.execute(command);
+        let result = self.session.execute(self.session.in_turn(command));
         let (m, game) = (self.messages, self.session.game());
         let reply = match result {
             Ok(reply) => reply,
@@ -144,7 +144,9 @@ impl Play {
                 self.show_any_result();
             }
             Reply::Advice(option) => self.panel.advice = Some(option),
-            Reply::Revealed | Reply::Noted => self.panel.pager = Pager::at_end(),
+            Reply::Revealed => self.panel.pager = Pager::at_end(),
+            Reply::Noted if self.session.is_revealed() => self.panel.pager = Pager::at_end(),
+            Reply::Noted => self.panel.typed.clear(),
             Reply::Restarted { .. } | Reply::Undone | Reply::DiceSet(_) | Reply::PlayingOn => {
                 self.notice = Some(reply.describe(game, m));
                 if matches!(reply, Reply::Restarted { .. }) {

@@ -6,10 +6,10 @@ mod race;
 use super::budget::Budget;
 use super::chain::Chain;
 use super::figures::{Figures, Turns};
+use super::lineup::Lineup;
 use super::{Obstacle, Progress, has_shuffled_deck, simulation};
 use crate::board::Board;
 use crate::engine::position::MAX_THROWS;
-use crate::engine::strategy::Strategy;
 use race::Race;
 
 pub const MAX_STATES: usize = 1_000_000;
@@ -20,16 +20,22 @@ const ROUNDS_PER_PERIOD: usize = 12;
 /// The figures for 1 to 10 players.
 pub(super) fn analyze(
     board: &Board,
-    strategy: &Strategy,
-    players: usize,
+    lineup: &Lineup,
     mut budget: Budget,
     progress: Progress<'_>,
 ) -> Result<Figures, Obstacle> {
+    if board.has_rounds() {
+        return Err(Obstacle::Rounds);
+    }
+    if lineup.is_unequal() {
+        return Err(Obstacle::UnequalSeats);
+    }
     if has_shuffled_deck(board) {
         return Err(Obstacle::ShuffledDeck);
     }
     // If a trial game passes the limit, the long calculation would only find the same.
-    simulation::try_games(board, strategy, players, MAX_TURNS, &mut budget)?;
+    simulation::try_games(board, lineup, MAX_TURNS, &mut budget)?;
+    let (strategy, players) = (lineup.strategy(0), lineup.players());
     let mut explore = |pawns| Chain::explore(board, strategy, pawns, MAX_STATES, &mut budget);
     let lone = explore(1)?;
     let apart = players == 1 || !lone.pawns_interact();

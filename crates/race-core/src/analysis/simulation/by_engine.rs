@@ -5,6 +5,7 @@ use rand_pcg::Pcg64Mcg;
 use super::solo_table::SoloTable;
 use super::tally::{Played, Quota, Tally};
 use crate::analysis::budget::{Budget, EVENT};
+use crate::analysis::lineup::Lineup;
 use crate::board::Board;
 use crate::board::effect::Effect;
 use crate::board::source::Source;
@@ -13,19 +14,18 @@ use crate::engine::luck;
 use crate::engine::pile::Pile;
 use crate::engine::position::{MAX_THROWS, Position};
 use crate::engine::state::{Ending, Input, Need, State};
-use crate::engine::strategy::Strategy;
 
 pub(super) struct Simulator<'a> {
     board: &'a Board,
-    strategy: &'a Strategy,
+    lineup: &'a Lineup,
     opening: State,
     solo: SoloTable,
 }
 
 impl<'a> Simulator<'a> {
-    pub fn new(board: &'a Board, strategy: &'a Strategy, players: usize) -> Self {
-        let opening = State::new(board, Position::opening(board, players));
-        Self { board, strategy, opening, solo: SoloTable::default() }
+    pub fn new(board: &'a Board, lineup: &'a Lineup) -> Self {
+        let opening = State::opening(board, lineup.players());
+        Self { board, lineup, opening, solo: SoloTable::default() }
     }
 
     /// The same, but quicker for many games.
@@ -71,11 +71,15 @@ impl<'a> Simulator<'a> {
         let mut piles: Vec<_> = board.decks.iter().map(|_| Pile::default()).collect();
         let mut game =
             Played { outcome: Outcome::Unfinished, turns: 1, throws: 0, questions: 0, work: 0 };
+        let mut rounds = 0;
         loop {
-            let mut events = 0;
+            let (mut events, seat) = (0, || state.position().seat());
             let input = match state.need() {
+                Need::Nothing(outcome) if rounds > 0 => {
+                    return self.in_rounds(Played { outcome, ..game }, rounds, &state, generator);
+                }
                 Need::Nothing(outcome) => return Played { outcome, ..game },
-                _ if game.throws as usize == MAX_THROWS => return game,
+                _ if game.throws.max(rounds) as usize == MAX_THROWS => return game,
                 Need::Dice | Need::Pass if !looked_up.is_empty() => {
                     let look_up = |position: &mut Position| {
                         self.solo.play(board, position, generator, looked_up, &mut game)
@@ -85,12 +89,20 @@ impl<'a> Simulator<'a> {
                 }
                 Need::Dice => Input::Dice(luck::roll(generator, board.rules())),
                 Need::Card(source) => Input::Card(self.draw(source, &mut piles, generator) as u16),
-                Need::Choice(_) => Input::Choice(self.strategy.choose(&state, &mut events)),
+                Need::Choice(_) => {
+                    Input::Choice(self.lineup.strategy(seat()).choose(&state, &mut events))
+                }
                 Need::Answer(_) => {
                     game.questions += 1;
-                    Input::Answer(luck::knows(generator, self.strategy.right()))
+                    Input::Answer(luck::knows(generator, self.lineup.skills[seat()].right))
                 }
-                Need::Pass | Need::Question | Need::Score(_) => Input::Pass,
+                Need::Pass => Input::Pass,
+                // Every question of a round does the same.
+                Need::Question => {
+                    rounds += 1;
+                    Input::Card(0)
+                }
+                Need::Score(_) => Input::Score(self.lineup.skills[seat()].score(generator)),
             };
             let ending = state.step(board, input, |event: Event| {
                 events += 1;
@@ -102,6 +114,26 @@ impl<'a> Simulator<'a> {
             game.turns += u32::from(ending == Some(Ending::TurnEnds));
             game.work += EVENT * events;
         }
+    }
+
+    /// A round counts as one question, one throw, and a turn for each team. A first place that is
+    /// shared goes to one of its holders by lot, so that the seats' chances add up.
+    #[cold]
+    fn in_rounds(
+        &self,
+        game: Played,
+        rounds: u32,
+        end: &State,
+        generator: &mut Pcg64Mcg,
+    ) -> Played {
+        let (leaders, turns) = (end.leaders(), rounds * self.lineup.players() as u32);
+        let outcome = match game.outcome {
+            Outcome::Tied => {
+                Outcome::Won(leaders[luck::below(generator, leaders.len() as u32) as usize])
+            }
+            outcome => outcome,
+        };
+        Played { outcome, turns, throws: rounds, questions: game.questions + rounds, ..game }
     }
 
     fn draw(&self, source: Source, piles: &mut [Pile], generator: &mut Pcg64Mcg) -> usize {

@@ -12,10 +12,10 @@ use rayon::prelude::*;
 
 use super::budget::Budget;
 use super::figures::Figures;
+use super::lineup::Lineup;
 use super::{Obstacle, Progress};
 use crate::board::Board;
 use crate::engine::event::Outcome;
-use crate::engine::strategy::Strategy;
 use by_engine::Simulator;
 use move_table::MoveTable;
 use tally::{Quota, Tally};
@@ -35,20 +35,20 @@ const SAMPLE: Budget = Budget::millions(7);
 /// The figures of at least one game of 1 to 10 players.
 pub(super) fn play(
     board: &Board,
-    strategy: &Strategy,
-    players: usize,
+    lineup: &Lineup,
     games: u64,
     seed: u64,
     progress: Progress<'_>,
 ) -> Figures {
-    match MoveTable::of(board, strategy, players) {
+    let players = lineup.players();
+    match MoveTable::of(board, lineup.strategy(0), players) {
         Some(table) => {
             let play = |quota, dice| table.play(quota, dice);
             let tally = in_batches(games, seed, progress, play);
             tally.figures(players, |passes| table.visits(&passes))
         }
         None => {
-            let simulator = Simulator::new(board, strategy, players).with_solo_table();
+            let simulator = Simulator::new(board, lineup).with_solo_table();
             let play = |quota, dice| simulator.play(quota, dice);
             in_batches(games, seed, progress, play)
                 .figures(players, |places| simulator.visits(places))
@@ -57,14 +57,14 @@ pub(super) fn play(
 }
 
 /// Figures from a [`SAMPLE`] of games, on this thread.
-pub(super) fn sample(board: &Board, strategy: &Strategy, players: usize) -> Figures {
-    let simulator = Simulator::new(board, strategy, players);
-    simulator.play_within(SAMPLE, dice_of_batch(0, 0)).0.figures(players, |visits| visits)
+pub(super) fn sample(board: &Board, lineup: &Lineup) -> Figures {
+    let simulator = Simulator::new(board, lineup);
+    simulator.play_within(SAMPLE, dice_of_batch(0, 0)).0.figures(lineup.players(), |visits| visits)
 }
 
 /// The mean work of a game in a [`SAMPLE`].
-pub(super) fn work_per_game(board: &Board, strategy: &Strategy, players: usize) -> usize {
-    let simulator = Simulator::new(board, strategy, players).with_solo_table();
+pub(super) fn work_per_game(board: &Board, lineup: &Lineup) -> usize {
+    let simulator = Simulator::new(board, lineup).with_solo_table();
     let (tally, work) = simulator.play_within(SAMPLE, dice_of_batch(0, 0));
     work / tally.games as usize
 }
@@ -72,12 +72,11 @@ pub(super) fn work_per_game(board: &Board, strategy: &Strategy, players: usize) 
 /// Plays a few games, and fails if one runs out of throws or takes more than so many turns.
 pub(super) fn try_games(
     board: &Board,
-    strategy: &Strategy,
-    players: usize,
+    lineup: &Lineup,
     most_turns: usize,
     budget: &mut Budget,
 ) -> Result<(), Obstacle> {
-    let simulator = Simulator::new(board, strategy, players);
+    let simulator = Simulator::new(board, lineup);
     let (mut dice, mut tally) = (dice_of_batch(0, 0), simulator.tally());
     (0..8).try_for_each(|_| {
         let game = simulator.play_game(&mut dice, &mut tally.places);
@@ -91,9 +90,9 @@ pub(super) fn try_games(
 /// A simulation without a move table, with a solo table or none, for the tests to compare.
 #[cfg(test)]
 pub(super) fn by_engine(board: &Board, players: usize, games: u64, is_sped_up: bool) -> Figures {
-    let strategy =
-        crate::engine::solver::best_strategy(board, crate::engine::strategy::USUAL_RIGHT);
-    let plain = Simulator::new(board, &strategy, players);
+    let skills = super::lineup::Skill::alike(players, crate::engine::strategy::USUAL_RIGHT);
+    let lineup = Lineup::new(board, &skills);
+    let plain = Simulator::new(board, &lineup);
     let simulator = if is_sped_up { plain.with_solo_table() } else { plain };
     let tally = simulator.play(Quota { games, unfinished: MAX_UNFINISHED }, dice_of_batch(1, 0));
     tally.figures(players, |places| simulator.visits(places))

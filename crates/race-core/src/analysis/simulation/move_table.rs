@@ -72,7 +72,7 @@ impl<'a> MoveTable<'a> {
     /// The table of a game, unless it would be too large, or questions or dealt cards have to be
     /// counted.
     pub fn of(board: &'a Board, strategy: &'a Strategy, players: usize) -> Option<Self> {
-        if has_shuffled_deck(board) || board.effects().any(Effect::asks) {
+        if has_shuffled_deck(board) || board.asks() {
             return None;
         }
         let width = common_denominator(board)?;

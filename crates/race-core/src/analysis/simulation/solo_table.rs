@@ -93,7 +93,11 @@ impl SoloTable {
         let rules = board.rules();
         let dice: Vec<_> = Dice::all(rules).collect();
         let size = (usize::from(board.finish()) + 1) * dice.len();
-        if size > MAX_ENTRIES || rules.throw.is_some() || rules.remember_throws() {
+        if size > MAX_ENTRIES
+            || rules.throw.is_some()
+            || board.has_rounds()
+            || rules.remember_throws()
+        {
             return Self::default();
         }
         let throws =

@@ -8,6 +8,7 @@ use super::Obstacle;
 use super::budget::Budget;
 use super::chain::Chain;
 use super::figures::Figures;
+use super::lineup::{Lineup, Skill};
 use super::simulation::by_engine;
 use super::study::{Effort, Method, Study};
 use crate::engine::solver::best_strategy;
@@ -145,8 +146,8 @@ fn a_chain_is_given_up_past_its_limit_of_states() {
 #[test]
 fn every_stage_of_an_exact_analysis_stops_when_the_budget_is_spent() {
     let within_a_million = |board: &Board, players| {
-        let strategy = best_strategy(board, 75);
-        super::exact::analyze(board, &strategy, players, Budget::millions(1), &mut |_| {}).err()
+        let lineup = Lineup::new(board, &Skill::alike(players, 75));
+        super::exact::analyze(board, &lineup, Budget::millions(1), &mut |_| {}).err()
     };
     let goose = Board::built_in("goose").unwrap();
     assert_eq!(within_a_million(&goose, 1), None);
@@ -234,7 +235,7 @@ proptest! {
 
         if players == 1 && exact.draw() == 0.0 {
             prop_assert!((super::expected_turns(&board).unwrap() / mean(&exact) - 1.0).abs() < 1e-8);
-            let study = Study::analyze(&board, 1, 75, Effort::QUICK, &mut |_| {}).unwrap();
+            let study = Study::analyze(&board, &Skill::alike(1, 75), Effort::QUICK, &mut |_| {}).unwrap();
             prop_assert_eq!(study.method, Method::Exact);
             let quickest = study.quickest_win().unwrap().unwrap();
             prop_assert_eq!(u64::from(quickest.turns), exact.turns().unwrap().min());

@@ -20,7 +20,7 @@ fn play(game: &mut Game, throws: usize) -> Vec<Vec<Event>> {
 }
 
 /// Responds as a person might, with `whim` to pick among the cards, the options and the answers.
-fn respond(game: &mut Game, whim: usize) -> Vec<Event> {
+pub(super) fn respond(game: &mut Game, whim: usize) -> Vec<Event> {
     let response = match game.waiting_for() {
         None => return game.play_on().unwrap_or_default(),
         Some(Waiting::Throw | Waiting::Round) => Response::Roll,

@@ -63,7 +63,7 @@ impl<'a> Shown<'a> {
             pawns: play.tokens.iter().cloned().zip(positions).collect(),
             passages: words::passages(game, &events, play.messages),
             last_throw: thrower.map(|seat| (seat, thrown)),
-            seat: if scene.is_some() { thrower } else { game.seat_in_play() },
+            seat: if scene.is_some() { thrower } else { play.session.seat_at_keyboard() },
             scene,
         }
     }
@@ -146,7 +146,8 @@ fn draw_track(
     geometry: Geometry,
 ) -> Drawn {
     let followed = shown.seat.or(shown.last_throw.map(|(seat, _)| seat));
-    let follow = followed.map_or(0, |seat| shown.pawns[seat].1);
+    let leaders = shown.pawns.iter().map(|&(_, field)| field).max().unwrap_or_default();
+    let follow = followed.map_or(leaders, |seat| shown.pawns[seat].1);
     let game = play.session.game();
     let pawns = track::game::still_racing(game, &shown.pawns);
     let track = track::game::with_pawns(game.board(), &pawns, geometry, follow, play.messages);
@@ -162,6 +163,7 @@ fn draw_keys(play: &Play, prompt: Option<&Prompt>, frame: &mut Frame<'_>) -> Rec
     let (key, action) = match (game.waiting_for(), game.dice_mode()) {
         _ if game.is_computers_turn() => ("Enter".into(), tr!(m, "key-hurry")),
         (None, _) => ("n".into(), tr!(m, "key-rematch")),
+        (Some(Waiting::Round), _) => ("Enter".into(), tr!(m, "key-ask")),
         (Some(Waiting::Throw), DiceMode::Computer) => ("Enter".into(), tr!(m, "key-throw")),
         (Some(Waiting::Throw), DiceMode::Manual) => {
             (format!("1–{}", rules.sides()), tr!(m, "key-pips"))
@@ -187,6 +189,10 @@ fn draw_keys(play: &Play, prompt: Option<&Prompt>, frame: &mut Frame<'_>) -> Rec
         ("?", tr!(m, "key-help")),
         ("q", tr!(m, "key-quit")),
     ];
+    if game.board().has_rounds() && !play.session.is_over() {
+        let throw_out = game.round().map(|_| ("x", tr!(m, "key-throw-out")));
+        keys.splice(2..4, throw_out.into_iter().chain([("!", tr!(m, "key-finish"))]));
+    }
     let is_an_answer = |key: &str| {
         key.parse().is_ok_and(|letter| play.is_typing() || play.answer(Key::Char(letter)).is_some())
     };

@@ -1,6 +1,7 @@
 //! The panel of a question or a choice.
 
-use race_words::{Answers, Prompt, PromptBody, after_colon, answer_letter};
+use race_app::session::RoundStep;
+use race_words::{Answers, Prompt, PromptBody, after_colon, answer_letter, round_verdict};
 use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -17,19 +18,21 @@ const KEY_WIDTH: u16 = 4;
 
 pub fn draw(play: &Play, prompt: &Prompt, frame: &mut Frame<'_>, place: &Place) {
     let (m, game) = (play.messages, play.session.game());
-    let Some(seat) = game.seat_in_play() else { return };
-    let name = width::truncate(&printable(game.players()[seat].name()), 20);
+    let seat = play.session.seat_at_keyboard();
+    let name = seat.map(|seat| width::truncate(&printable(game.players()[seat].name()), 20));
+    let name = name.unwrap_or_else(|| tr!(m, "round-everybody"));
     let mut keys = if game.is_computers_turn() {
         Line::raw(tr!(m, "play-thinking", name = &name))
     } else {
-        let hints = answers::hints(&prompt.body, m);
+        let hints = answers::hints(&prompt.body, play.session.round_step(), m);
         widgets::key_hints(
             &hints.iter().map(|(key, does)| (key.as_str(), does.clone())).collect::<Vec<_>>(),
         )
     };
     keys.spans.insert(0, Span::raw(" "));
     keys.push_span(" ");
-    let (title, color) = (format!("{name}: {}", prompt.title), play.tokens[seat].color);
+    let title = format!("{name}: {}", prompt.title);
+    let color = seat.map(|seat| play.tokens[seat].color).unwrap_or_default();
     let card = Card { title, color, keys, pager: &play.panel.pager };
     card.draw(frame, place, |columns| lines(play, prompt, columns));
 }
@@ -55,7 +58,12 @@ fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
         }
         PromptBody::Question { ask, stakes, answers } => {
             parts.push(wrap(ask, theme::STRONG));
+            let verdict = round_verdict(play.session.game(), play.messages);
             parts.push(match answers {
+                Answers::Revealed(_) if !verdict.is_empty() => Vec::new(),
+                Answers::Typed if play.session.round_step() == Some(RoundStep::Reveal) => {
+                    Vec::new()
+                }
                 Answers::Listed(answers) => (answers.iter().enumerate())
                     .flat_map(|(index, answer)| {
                         item(answer_letter(index), &[(Some(answer), Style::new())], columns)
@@ -82,6 +90,10 @@ fn lines(play: &Play, prompt: &Prompt, columns: u16) -> Vec<Line<'static>> {
                 .concat(),
                 Answers::Task => Vec::new(),
             });
+            let styles = [theme::GOOD].into_iter().chain(std::iter::repeat(Style::new()));
+            parts.push(
+                verdict.iter().zip(styles).flat_map(|(line, style)| wrap(line, style)).collect(),
+            );
             parts.extend((!stakes.is_empty()).then(|| wrap(stakes, theme::FAINT)));
         }
     }

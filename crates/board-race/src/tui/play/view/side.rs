@@ -62,7 +62,11 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
         shown.seat.map(|seat| Style::new().fg(shown.pawns[seat].0.color)).unwrap_or_default();
     let heading = match shown.seat {
         Some(seat) => tr!(m, "turn", name = printable(players[seat].name())),
-        None => tr!(m, "play-over"),
+        None if play.session.is_over() && shown.scene.is_none() => tr!(m, "play-over"),
+        None => {
+            let is_next = shown.scene.is_none() || game.round().is_some();
+            tr!(m, "round-number", number = game.rounds_played() + usize::from(is_next))
+        }
     };
     for (line, row) in name_lines.into_iter().zip(title.rows()) {
         write(line, theme::FAINT, row);

@@ -1,0 +1,51 @@
+//! Numbered lists: the questions that a teacher reads out, and the results of a game.
+
+use race_core::{Board, Card, Source};
+use race_words as words;
+use termio::lang::Messages;
+use termio::tr;
+
+use super::flow::Block;
+use super::typesetter::{Item, Typesetter};
+use crate::drawing::Paragraph;
+use crate::question;
+
+#[derive(Debug, Clone)]
+pub struct ListEntry {
+    pub number: String,
+    /// It is set in bold, before the `text`.
+    pub lead: String,
+    pub text: String,
+    pub rows: Vec<String>,
+}
+
+pub fn pages(lists: &[(String, Vec<ListEntry>)], typesetter: Typesetter) -> Vec<Block> {
+    let entry = |ListEntry { number, lead, text, rows }: &ListEntry| {
+        let rows = rows.iter().map(Paragraph::plain).collect();
+        let item = Item { paragraph: Paragraph::new(lead, text), rows };
+        typesetter.entry(std::slice::from_ref(number), &[], &item)
+    };
+    let section = |(heading, entries): &(String, Vec<ListEntry>)| {
+        typesetter.section(heading, entries.iter().flat_map(entry).collect())
+    };
+    typesetter.columns().pages(&lists.iter().flat_map(section).collect::<Vec<_>>())
+}
+
+/// The questions of a board's rounds, each with its options, its answer and its explanation.
+pub fn questions_to_read(board: &Board, typesetter: Typesetter, m: Messages) -> Vec<Block> {
+    let entry = |(card, number): (&Card, usize)| {
+        let asked = card.question()?;
+        let mut rows = question::paragraphs(asked, m);
+        let mut paragraph = rows.remove(0);
+        if let Some(story) = words::given_multiline(card.text(), m) {
+            rows.insert(0, std::mem::replace(&mut paragraph, Paragraph::plain(story)));
+        }
+        let answer = question::answer(asked, m).map(|answer| words::after_colon(&answer));
+        rows.extend(answer.map(|answer| Paragraph::bold(tr!(m, "answer-is", answer = answer))));
+        rows.extend(words::given_multiline(asked.explanation(), m).map(Paragraph::plain));
+        Some(typesetter.entry(&[number.to_string()], &[], &Item { paragraph, rows }))
+    };
+    let cards = if board.has_rounds() { board.cards_at(Source::THROW) } else { &[] };
+    let blocks: Vec<_> = cards.iter().zip(1..).filter_map(entry).flatten().collect();
+    typesetter.columns().pages(&blocks)
+}
