@@ -51,25 +51,16 @@ mod unix {
 
     fn measure_play(options: &[&str]) -> Result<()> {
         let launches = (0..21).map(|seed| Ok(Game::start(seed, "0,0", options)?.launch));
-        show(
-            "launch to first frame, median",
-            median(launches.collect::<Result<_>>()?),
-            50.0,
-            "ms",
-        )?;
-
+        let launch = median(launches.collect::<Result<_>>()?);
+        show("launch to first frame, median", launch, 50.0, "ms")?;
         show("key to frame, median", median(key_times(options)?), 5.0, "ms")?;
 
         let mut game = Game::start(1, "100,0", options)?;
-        let errors =
-            (0..10).map(|round| game.reaction_error(Duration::from_millis(150 + 23 * round)));
-        let errors: Vec<f64> = errors.collect::<Result<_>>()?;
-        show(
-            "reaction time's error, worst of 10",
-            errors.into_iter().fold(0.0, f64::max),
-            5.0,
-            "ms",
-        )?;
+        let mut worst: f64 = 0.0;
+        for round in 0..10 {
+            worst = worst.max(game.reaction_error(Duration::from_millis(150 + 23 * round))?);
+        }
+        show("reaction time's error, worst of 10", worst, 5.0, "ms")?;
 
         if let Some(before) = game.cpu_time() {
             thread::sleep(IDLE);

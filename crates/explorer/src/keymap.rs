@@ -55,14 +55,6 @@ impl Keymap {
             || (key.lowercase() == Key::Char(letter) && !self.0.contains(&letter))
     }
 
-    /// The command that the key gives, among these.
-    pub fn command<T: Copy>(self, key: Key, commands: &[(Shortcut, T)]) -> Option<T> {
-        commands
-            .iter()
-            .find(|&&(shortcut, _)| self.matches(key, shortcut))
-            .map(|&(_, command)| command)
-    }
-
     /// The key to show for a command: its letter, unless that moves or the keyboard seems to have
     /// no Latin letters.
     pub fn label(self, Shortcut(letter, function): Shortcut) -> String {

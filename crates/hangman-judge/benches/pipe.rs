@@ -63,19 +63,12 @@ fn drain(mut pipe: impl Read) -> io::Result<()> {
     Ok(())
 }
 
-/// Milliseconds from launch to exit, with the output read from a pipe.
-fn time(mut command: Command) -> Result<f64> {
+/// Milliseconds from launch to exit. If the output is a pipe, it is read to its end.
+fn time(mut command: Command, output: Stdio) -> Result<f64> {
     let start = Instant::now();
-    let mut child = command.stdout(Stdio::piped()).spawn()?;
-    drain(child.stdout.take().context("no stdout")?)?;
+    let mut child = command.stdout(output).spawn()?;
+    child.stdout.take().map_or(Ok(()), drain)?;
     ensure!(child.wait()?.success(), "{command:?} failed");
-    Ok(start.elapsed().as_secs_f64() * 1e3)
-}
-
-/// The same with the output dropped, since a pipe's own cost grows unevenly.
-fn time_without_pipe(mut command: Command) -> Result<f64> {
-    let start = Instant::now();
-    ensure!(command.stdout(Stdio::null()).status()?.success(), "{command:?} failed");
     Ok(start.elapsed().as_secs_f64() * 1e3)
 }
 
@@ -99,9 +92,10 @@ fn main() -> Result<()> {
     let mut times = [const { Vec::new() }; 6];
     for _ in 0..ROUNDS {
         for (workload, times) in [&largest, &tenfold].into_iter().zip(times.chunks_mut(3)) {
-            times[0].push(time(workload.cat())?);
-            times[1].push(time(workload.judge()?)?);
-            times[2].push(time_without_pipe(workload.judge()?)?);
+            times[0].push(time(workload.cat(), Stdio::piped())?);
+            times[1].push(time(workload.judge()?, Stdio::piped())?);
+            // A pipe's own cost grows unevenly, so the judge is also timed without one.
+            times[2].push(time(workload.judge()?, Stdio::null())?);
         }
     }
     let [cat, judge, alone, cat_tenfold, judge_tenfold, alone_tenfold] = times.map(median);

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use clap::{ArgGroup, Parser};
 use termio::arguments::whole_number;
 
@@ -90,10 +90,10 @@ struct Arguments {
     timeout: Duration,
 
     /// How much memory the solution may hold, with its child processes
-    #[arg(long, value_name = "MIB", default_value_t = 1024, help_heading = "For --run")]
+    #[arg(long = "memory", value_name = "MIB", default_value_t = 1024, help_heading = "For --run")]
     #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
     #[arg(value_parser = whole_number(1..=MAX_MEMORY_MIB))]
-    memory: u64,
+    memory_mib: u64,
 
     /// Where to write the failing input; only another input is replaced [default: failing.in, or
     /// the first free one of failing-2.in, failing-3.in...]
@@ -128,28 +128,18 @@ impl Mode {
     }
 
     fn new(arguments: Arguments) -> anyhow::Result<Self> {
-        let Arguments { input, command, seed, rounds, timeout, memory, keep, .. } = arguments;
+        let Arguments { input, command, seed, rounds, timeout, memory_mib, keep, .. } = arguments;
         let spacing = if arguments.ignore_spaces { Spacing::Ignored } else { Spacing::Exact };
 
         if arguments.run {
-            let (Some((program, arguments)), []) = (command.split_first(), &input[..]) else {
-                bail!(
-                    "--run takes a command after `--`, and no input file, as in\n  \
-                     hangman-judge --run -- ./my-solution"
-                );
-            };
+            ensure!(
+                !command.is_empty() && input.is_empty(),
+                "--run takes a command after `--`, and no input file, as in\n  \
+                 hangman-judge --run -- ./my-solution"
+            );
             ensure!(keep != Some("-".into()), "--keep takes the name of a file, not `-`");
-            let (program, arguments) = (program.clone(), arguments.to_vec());
-            let options = run::Options {
-                program,
-                arguments,
-                rounds,
-                seed,
-                timeout,
-                memory_mib: memory,
-                keep,
-                spacing,
-            };
+            let options =
+                run::Options { command, rounds, seed, timeout, memory_mib, keep, spacing };
             return Ok(Self::Run(options));
         }
         if arguments.generate {

@@ -26,7 +26,7 @@ use anyhow::Context;
 use termio::exit::{self, Status};
 use termio::window;
 
-use crate::check::{Output, Spacing};
+use crate::check::{Outcome, Output, Spacing};
 use crate::cli::Mode;
 use crate::input::Input;
 use crate::source::FileArgument;
@@ -80,12 +80,12 @@ fn check_file(
         check::compare(&mut iter::from_fn(|| input.next_case().transpose()), output, spacing)?;
     warn_of_trailing_text(input)?;
     print(&outcome)?;
-    Ok(outcome.status())
+    Ok(if matches!(outcome, Outcome::Same { .. }) { Status::Done } else { Status::CheckFailed })
 }
 
 fn warn_of_trailing_text(input: Input) -> anyhow::Result<()> {
-    if let Some(trailing_text) = input.trailing_text()? {
-        exit::warn(PROGRAM, format_args!("warning: {trailing_text}"));
+    if let Some(warning) = input.trailing_text()? {
+        exit::warn(PROGRAM, format_args!("warning: {warning}"));
     }
     Ok(())
 }

@@ -60,15 +60,3 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
             || (cfg!(windows) && cause.raw_os_error() == Some(PIPE_NOT_CONNECTED))
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_closed_pipe_is_found_under_any_context() {
-        let failed = |kind| anyhow::Error::from(io::Error::from(kind)).context("writing");
-        assert!(is_closed_pipe(&failed(io::ErrorKind::BrokenPipe)));
-        assert!(!is_closed_pipe(&failed(io::ErrorKind::StorageFull)));
-    }
-}

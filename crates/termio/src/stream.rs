@@ -8,13 +8,14 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// invalid UTF-8, so that the caller can report it with its line.
 pub fn to_utf8(source: impl Read + 'static) -> io::Result<Box<dyn Read>> {
     let mut source = BufReader::new(source);
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.strip_bom(true).utf8_passthru(true);
     // The decoder waits for three bytes, which someone who types may not send. It is therefore
     // used only if the first byte can begin a BOM.
     Ok(match source.fill_buf()? {
         [] => Box::new(io::empty()),
-        [0xEF | 0xFE | 0xFF, ..] => {
-            Box::new(Strict(DecodeReaderBytesBuilder::new().strip_bom(true).build(source)))
-        }
+        [0xEF, ..] => Box::new(decoder.build(source)),
+        [0xFE | 0xFF, ..] => Box::new(Strict(decoder.build(source))),
         _ => Box::new(source),
     })
 }
@@ -59,6 +60,7 @@ mod tests {
         let marked = "\u{feff}ą\n太😀";
         let text = "ą\n太😀".as_bytes();
         assert_eq!(decode(marked.bytes()), text);
+        assert_eq!(decode("\u{feff}�".bytes()), "�".as_bytes());
         assert_eq!(decode(marked.encode_utf16().flat_map(u16::to_le_bytes)), text);
         assert_eq!(decode(marked.encode_utf16().flat_map(u16::to_be_bytes)), text);
     }

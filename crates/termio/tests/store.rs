@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use termio::store::{self, Lock};
 
 const PLAY_THE_PROGRAM: &str = "TERMIO_PLAY_THE_PROGRAM";
-/// Users that have no entry in `passwd`, and so no home.
+/// Users that have no entry in `passwd`, and so no home but `XDG_DATA_HOME`.
 const OLA: u32 = 54_321;
 const JAN: u32 = 54_322;
 
@@ -97,30 +97,22 @@ fn a_save_keeps_its_permissions() {
 }
 
 #[test]
-fn a_file_system_may_lack_permissions_syncing_or_locks() {
+fn a_file_system_may_lack_permissions_syncing_or_locks_but_a_failed_sync_keeps_the_old_file() {
     if lacks_strace() {
         return;
     }
-    for fault in [
-        "fchmod:error=EPERM",
-        "fchmod:error=EOPNOTSUPP",
-        "fsync:error=EINVAL",
-        "fsync:error=EOPNOTSUPP",
-        "flock:error=ENOLCK",
+    for (fault, content) in [
+        ("fchmod:error=EPERM", "newer"),
+        ("fchmod:error=EOPNOTSUPP", "newer"),
+        ("fsync:error=EINVAL", "newer"),
+        ("fsync:error=EOPNOTSUPP", "newer"),
+        ("flock:error=ENOLCK", "newer"),
+        ("fsync:error=EIO", "old"),
+        ("fsync:error=ENOSPC", "old"),
     ] {
         let data = Data::new(0o600);
-        assert_eq!(data.run(with_fault(fault)), (true, "newer".into()), "{fault}");
+        assert_eq!(data.run(with_fault(fault)), (content == "newer", content.into()), "{fault}");
         assert_eq!(data.owner_and_mode().1, 0o600, "{fault}");
-    }
-}
-
-#[test]
-fn a_sync_that_fails_leaves_the_old_file() {
-    if lacks_strace() {
-        return;
-    }
-    for fault in ["fsync:error=EIO", "fsync:error=ENOSPC"] {
-        assert_eq!(Data::new(0o644).run(with_fault(fault)), (false, "old".into()), "{fault}");
     }
 }
 
@@ -139,21 +131,13 @@ fn an_overwrite_that_fails_half_way_leaves_the_new_content_beside_the_file() {
 }
 
 #[test]
-fn xdg_data_home_is_enough_for_a_user_without_a_home() {
-    if lacks_root() {
-        return;
-    }
-    let data = Data::new(0o644);
-    chown(data.save(), Some(OLA), Some(OLA)).unwrap();
-    assert_eq!(data.run(as_user(OLA)), (true, "newer".into()));
-}
-
-#[test]
 fn another_users_file_is_written_only_if_they_allow_it_and_stays_theirs() {
     if lacks_root() {
         return;
     }
-    for (user, mode, content) in [(JAN, 0o644, "old"), (JAN, 0o666, "newer"), (0, 0o644, "newer")] {
+    for (user, mode, content) in
+        [(OLA, 0o644, "newer"), (JAN, 0o644, "old"), (JAN, 0o666, "newer"), (0, 0o644, "newer")]
+    {
         let data = Data::new(mode);
         chown(data.save(), Some(OLA), Some(OLA)).unwrap();
         assert_eq!(data.run(as_user(user)), (content == "newer", content.into()));

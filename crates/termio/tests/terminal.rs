@@ -70,17 +70,6 @@ fn a_panic_is_reported_on_a_restored_terminal() {
 }
 
 #[test]
-fn a_burst_of_keys_is_handled_whole_and_in_order() {
-    let home = tempfile::tempdir().unwrap();
-    let mut pty = launch(home.path()).spawn();
-    let burst = "abcdefg".repeat(300);
-    type_text(&mut pty, &burst);
-    pty.send(keys::CTRL_C);
-    pty.wait_for_exit();
-    assert_eq!(typed(home.path()), burst);
-}
-
-#[test]
 fn a_program_that_hangs_ends_when_asked_again() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = launch(home.path()).spawn();

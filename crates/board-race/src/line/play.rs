@@ -9,7 +9,7 @@ use anyhow::{anyhow, bail};
 use race_app::session::{Command, Refusal, Reply};
 use race_core::{DiceMode, Response, Waiting};
 use race_words::{self as words, Answers, PromptBody};
-use termio::screen::Key;
+use termio::screen::{Key, RepeatGuard};
 use termio::{exit, tr};
 
 use super::Console;
@@ -18,7 +18,6 @@ use super::view::View;
 use crate::storage::autosave::SavedSession;
 use crate::storage::saves::{self, SaveFailure, Saver};
 use crate::system::PROGRAM;
-use crate::terminal::repeat::RepeatGuard;
 use crate::terminal::stdout;
 
 /// Before each step of a computer player, if a person is watching.

@@ -7,15 +7,12 @@ use termio::{screen, text, tr};
 use crate::cli::{InterfaceOptions, StartOptions};
 use crate::keymap::Keymap;
 use crate::store::{SavedGames, Store};
-use crate::ui::{ExitMessage, Session, report};
+use crate::ui::{Session, report};
 use crate::words;
 
 pub fn start(options: StartOptions, interface: InterfaceOptions, messages: Messages) -> Result<()> {
     let (store, saved, keymap) = load(interface, messages)?;
-    print_exit_message(
-        Session::open(store, interface, keymap, messages)?.start(options, saved),
-        messages,
-    )
+    Session::open(store, interface, keymap, messages)?.start(options, saved).map(print_farewell)
 }
 
 pub fn resume(interface: InterfaceOptions, messages: Messages) -> Result<()> {
@@ -26,7 +23,7 @@ pub fn resume(interface: InterfaceOptions, messages: Messages) -> Result<()> {
         reasons.push(tr!(messages, "nothing-to-resume"));
         bail!(reasons.join("\n"));
     }
-    print_exit_message(Session::open(store, interface, keymap, messages)?.resume(saved), messages)
+    Session::open(store, interface, keymap, messages)?.resume(saved).map(print_farewell)
 }
 
 /// Reads the saves and the keys, and moves the saves that have ended to the scores. A file that
@@ -50,22 +47,9 @@ fn load(interface: InterfaceOptions, messages: Messages) -> Result<(Store, Saved
     Ok((store, saved, keymap))
 }
 
-fn print_exit_message(exit_message: ExitMessage, messages: Messages) -> Result<()> {
-    let lines = match exit_message {
-        ExitMessage::Silent => return Ok(()),
-        ExitMessage::NotSaved(error) => bail!(words::not_saved(&error, messages)),
-        ExitMessage::NotRecorded(error) => {
-            bail!("{} {}", tr!(messages, "not-recorded"), words::error(&error, messages))
-        }
-        ExitMessage::Saved => vec![tr!(messages, "saved")],
-        ExitMessage::Finished { report, share_line } => {
-            let report =
-                report.map(|path| tr!(messages, "report-file", path = path.display().to_string()));
-            report.into_iter().chain(share_line).collect::<Vec<_>>()
-        }
-    };
-    // The terminal may have closed, and everything is stored already.
-    let _ =
-        super::print(&lines.iter().map(|line| text::printable(line) + "\n").collect::<String>());
-    Ok(())
+fn print_farewell(lines: Vec<String>) {
+    for line in lines {
+        // The terminal may have closed, and everything is stored already.
+        let _ = super::print(&(text::printable(&line) + "\n"));
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// A whole number from `MIN` to `MAX`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "i32", into = "i32")]
+#[serde(try_from = "i32")]
 pub struct Bounded<const MIN: i32, const MAX: i32>(i32);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -43,12 +43,6 @@ impl<const MIN: i32, const MAX: i32> TryFrom<i32> for Bounded<MIN, MAX> {
 
     fn try_from(value: i32) -> Result<Self, OutOfRange> {
         (MIN..=MAX).contains(&value).then_some(Self(value)).ok_or(Self::OUT_OF_RANGE)
-    }
-}
-
-impl<const MIN: i32, const MAX: i32> From<Bounded<MIN, MAX>> for i32 {
-    fn from(bounded: Bounded<MIN, MAX>) -> Self {
-        bounded.0
     }
 }
 

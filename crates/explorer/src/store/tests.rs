@@ -90,6 +90,13 @@ fn a_personal_best_beats_all_of_that_heros_own_and_is_never_last() {
         );
     }
     assert!(store.saved_games().saves.is_empty());
+
+    let (_folder, store) = empty_store();
+    finish(&store, &runs[2].0).unwrap();
+    assert!(
+        !finish(&store, &runs[4].0).unwrap().is_personal_best,
+        "it has a treasure, but is last"
+    );
 }
 
 #[test]
@@ -154,18 +161,6 @@ fn an_older_state_of_a_finished_expedition_is_not_offered() {
 }
 
 #[test]
-fn a_last_place_with_a_treasure_is_no_personal_best() {
-    let (_folder, store) = empty_store();
-    let other_hero = Plan { hero: "Jan".parse().unwrap(), ..samples::plan() };
-    for expedition in [
-        samples::ended(&FIVE_TREASURES, samples::plan()),
-        samples::ended(&[Cell::Treasure], other_hero),
-    ] {
-        assert!(!finish(&store, &expedition).unwrap().is_personal_best);
-    }
-}
-
-#[test]
 fn the_save_played_last_comes_first_though_the_clock_has_gone_back() {
     let (_folder, store) = empty_store();
     let seeds =
@@ -214,11 +209,8 @@ fn of_many_saves_only_the_latest_are_read_past_their_summary() {
 fn scores_of_format_1_are_kept_whole_when_another_is_added() {
     let (_folder, store) = empty_store();
     let path = store.folder.join("scores.json");
-    json_file::write_text(
-        &path,
-        &fs::read_to_string(samples::fixture("format-1/scores.json")).unwrap(),
-    )
-    .unwrap();
+    let released = fs::read_to_string(samples::fixture("format-1/scores.json")).unwrap();
+    json_file::write_text(&path, &released).unwrap();
     let before = store.history().unwrap().records;
     finish(&store, &samples::ended(&FIVE_TREASURES, samples::plan())).unwrap();
     let after = store.history().unwrap().records;

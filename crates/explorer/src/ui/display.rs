@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 use ratatui::Frame;
 use ratatui::layout::Size;
 use termio::lang::Messages;
-use termio::screen::{self, Input, Key, Terminal};
+use termio::screen::{self, Input, Key, RepeatGuard, Terminal};
 use termio::tr;
 
 use super::play::Play;
-use super::repeat_guard::RepeatGuard;
 use crate::cli::InterfaceOptions;
 
 /// Two rows short of the classic size, which leaves room for a status bar.
@@ -76,14 +75,10 @@ impl Display {
         } else {
             self.terminal.draw(|frame| screen.draw(frame, self.messages));
         }
+        let before = self.last_key;
         let input = self.next(screen.deadline());
-        self.is_new_key = match input {
-            Input::Key(key, at) => {
-                let before = self.last_key.replace((key, at));
-                before.is_none_or(|(last, then)| last != key || at >= then + HELD)
-            }
-            _ => false,
-        };
+        self.is_new_key = matches!(input, Input::Key(key, at)
+            if before.is_none_or(|(last, then)| last != key || at >= then + HELD));
         input
     }
 
@@ -122,14 +117,19 @@ impl Display {
     pub fn next(&mut self, deadline: Option<Instant>) -> Input {
         loop {
             match self.terminal.next(deadline) {
-                Input::Key(key, at) if !self.guard.admits(key, at) => {}
+                Input::Key(key, at) if self.guard.is_repeat(key, at) => {}
+                input @ Input::Key(key, at) => {
+                    self.last_key = Some((key, at));
+                    return input;
+                }
                 input => return input,
             }
         }
     }
 
-    /// Keeps a second press of the last key, or of one of `others`, from acting on the next screen.
-    pub fn ignore_repeats(&mut self, others: &[Key]) {
-        self.guard.raise(others, Instant::now());
+    /// Keeps a second press of the last key from acting on the next screen. Before any key, that
+    /// is the Enter which started the game in the shell.
+    pub fn ignore_repeats(&mut self) {
+        self.guard.hold(self.last_key.map_or(Key::Enter, |(key, _)| key), Instant::now());
     }
 }

@@ -9,15 +9,9 @@ use termio::screen::widgets;
 /// A key, and what it does.
 pub type Hint = (String, String);
 
-pub fn line(hints: &[Hint]) -> Line<'static> {
-    widgets::key_hints(
-        &hints.iter().map(|(key, does)| (key.as_str(), does.clone())).collect::<Vec<_>>(),
-    )
-}
-
 /// The keys as a caption for the right of a panel's border.
 pub fn caption(hints: &[Hint]) -> Line<'static> {
-    let spans = [" ".into()].into_iter().chain(line(hints)).chain([" ".into()]);
+    let spans = [" ".into()].into_iter().chain(widgets::key_hints(hints)).chain([" ".into()]);
     spans.collect::<Line>().style(Style::new().not_dim()).right_aligned()
 }
 
@@ -30,6 +24,6 @@ pub fn sentence(hints: &[Hint]) -> String {
 pub fn draw(frame: &mut Frame<'_>, hints: &[Hint]) -> Rect {
     let [rest, last] =
         frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-    frame.render_widget(line(hints).centered(), last);
+    frame.render_widget(widgets::key_hints(hints).centered(), last);
     rest
 }

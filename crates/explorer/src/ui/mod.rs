@@ -11,7 +11,6 @@ mod fuzz;
 mod hints;
 mod map_screen;
 mod play;
-mod repeat_guard;
 pub mod report;
 mod route_map;
 mod save_list;
@@ -21,4 +20,4 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-pub use session::{ExitMessage, Session};
+pub use session::Session;

@@ -78,11 +78,9 @@ impl<'a> SaveList<'a> {
             _ if key == Key::Delete || self.keymap.matches(key, DELETE) => {
                 self.asking_to_delete = is_save;
             }
-            _ => {
-                return self
-                    .keymap
-                    .command(key, &[(Shortcut::NEW, Choice::New), (Shortcut::QUIT, Choice::Quit)]);
-            }
+            _ if self.keymap.matches(key, Shortcut::NEW) => return Some(Choice::New),
+            _ if self.keymap.matches(key, Shortcut::QUIT) => return Some(Choice::Quit),
+            _ => {}
         }
         None
     }

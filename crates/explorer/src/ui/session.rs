@@ -1,17 +1,16 @@
 //! One run of the game: the screens in their order, on a real terminal, clock and data folder.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use explorer::rules::{Expedition, Plan};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use termio::lang::Messages;
-use termio::random;
-use termio::screen::{Input, Key};
+use termio::screen::{DOUBLE_PRESS, Input, Key};
+use termio::{random, tr};
 
-use super::autosave::{self, Autosave};
+use super::autosave::{Autosave, PAUSE};
 use super::display::Display;
 use super::error_dialog::ErrorDialog;
 use super::form::{self, Form};
@@ -23,21 +22,17 @@ use crate::keymap::{Keymap, Shortcut};
 use crate::store::{Ending, History, Save, SavedGames, Slot, Store, StoreError};
 use crate::{daily, words};
 
-/// What to print after the terminal is restored.
-pub enum ExitMessage {
-    Silent,
-    Saved,
-    NotSaved(StoreError),
-    NotRecorded(StoreError),
-    Finished { report: Option<PathBuf>, share_line: Option<String> },
-}
+/// The lines to print after the terminal is restored, or what could not be stored.
+type Farewell = anyhow::Result<Vec<String>>;
 
 /// The screen to show next.
 enum Next {
     SaveList(StartOptions, Vec<Save>),
     Form(StartOptions),
     Play(Slot, Box<Expedition>),
-    Leave(ExitMessage),
+    Leave(Farewell),
+    /// Leave with nothing to say.
+    Quit,
 }
 
 pub struct Session {
@@ -60,28 +55,29 @@ impl Session {
         Ok(Self { display, store, messages, keymap, abandoned_seeds: Vec::new() })
     }
 
-    pub fn start(mut self, options: StartOptions, saved: SavedGames) -> ExitMessage {
+    pub fn start(mut self, options: StartOptions, saved: SavedGames) -> Farewell {
         let next = self.show_errors(&saved.errors).unwrap_or(Next::SaveList(options, saved.saves));
         self.run(next)
     }
 
-    pub fn resume(mut self, saved: SavedGames) -> ExitMessage {
+    pub fn resume(mut self, saved: SavedGames) -> Farewell {
         let leaving = self.show_errors(&saved.errors);
         let next =
             leaving.unwrap_or_else(|| self.continue_with(0, StartOptions::default(), saved.saves));
         self.run(next)
     }
 
-    fn run(mut self, mut next: Next) -> ExitMessage {
+    fn run(mut self, mut next: Next) -> Farewell {
         loop {
-            self.display.ignore_repeats(&[]);
             next = match next {
                 Next::SaveList(options, saves) if saves.is_empty() => self.start_new(options),
                 Next::SaveList(options, saves) => self.show_saves(options, saves),
                 Next::Form(options) => self.show_form(&options),
                 Next::Play(slot, expedition) => self.play(slot, *expedition),
-                Next::Leave(message) => return message,
-            }
+                Next::Leave(farewell) => return farewell,
+                Next::Quit => return Ok(Vec::new()),
+            };
+            self.display.ignore_repeats();
         }
     }
 
@@ -105,7 +101,7 @@ impl Session {
                 self.show_errors(deleted.err().as_slice()).unwrap_or(Next::SaveList(options, saves))
             }
             Choice::New => self.start_new(options),
-            Choice::Quit => Next::Leave(ExitMessage::Silent),
+            Choice::Quit => Next::Quit,
         }
     }
 
@@ -139,7 +135,7 @@ impl Session {
         let mut form = self.new_form(options);
         let plan = loop {
             match self.display.show(&mut form) {
-                Input::Quit => return Next::Leave(ExitMessage::Silent),
+                Input::Quit => return Next::Quit,
                 Input::Key(key, _) if let Some(plan) = form.press(key) => break plan,
                 Input::Paste(text) => form.paste(&text),
                 _ => {}
@@ -165,10 +161,9 @@ impl Session {
     }
 
     fn play(&mut self, mut slot: Slot, expedition: Expedition) -> Next {
-        let mut autosave = Autosave::new(&expedition);
         let mut play = Play::new(expedition, self.keymap, self.display.is_plain(), Instant::now());
         loop {
-            let exit = self.play_until_exit(&mut play, &mut slot, &mut autosave);
+            let exit = self.play_until_exit(&mut play, &mut slot);
             if let Some(debrief) = play.expedition().debrief() {
                 if self.display.is_plain() {
                     // The last turn has not been told yet.
@@ -178,61 +173,39 @@ impl Session {
                 return self.report(Ending { slot, expedition, debrief, at: Timestamp::now() });
             }
             match (slot.write(play.expedition()), exit) {
-                (Ok(()), _) => return Next::Leave(ExitMessage::Saved),
+                (Ok(()), _) => return Next::Leave(Ok(vec![tr!(self.messages, "saved")])),
                 (Err(error), Exit::Requested) => {
                     play.warn_before_leaving(error);
-                    self.display.ignore_repeats(&[]);
+                    self.display.ignore_repeats();
                 }
-                (Err(error), _) => return Next::Leave(ExitMessage::NotSaved(error)),
+                (Err(error), _) => {
+                    return Next::Leave(Err(anyhow!(words::not_saved(&error, self.messages))));
+                }
             }
         }
     }
 
-    fn play_until_exit(
-        &mut self,
-        play: &mut Play,
-        slot: &mut Slot,
-        autosave: &mut Autosave,
-    ) -> Exit {
+    fn play_until_exit(&mut self, play: &mut Play, slot: &mut Slot) -> Exit {
+        let (mut autosave, mut has_paused) = (Autosave::new(play.expedition()), false);
         loop {
             let waiting = self.display.waiting_input();
             if waiting.is_none() {
                 self.display.show_play(play);
             }
             // Saving comes after drawing, so that a slow disk does not delay the frame.
-            if autosave.take_if_due(play.expedition()) {
-                self.save(play, slot);
+            if has_paused || autosave.is_due(play.expedition()) {
+                autosave = Autosave::new(play.expedition());
+                if play.note_save(slot.write(play.expedition())) {
+                    self.display.show_play(play);
+                }
             }
-            let input = waiting.unwrap_or_else(|| self.wait_for_input(play, slot, autosave));
+            let pause = autosave.is_behind(play.expedition()).then(|| Instant::now() + PAUSE);
+            let deadline = play.deadline().into_iter().chain(pause).min();
+            let input = waiting.unwrap_or_else(|| self.display.next(deadline));
+            has_paused = input == Input::Timeout && deadline == pause;
             if let Some(exit) = play.handle(input, Instant::now()) {
                 return exit;
             }
-        }
-    }
-
-    /// Saves the latest turns meanwhile, if the player pauses.
-    fn wait_for_input(
-        &mut self,
-        play: &mut Play,
-        slot: &mut Slot,
-        autosave: &mut Autosave,
-    ) -> Input {
-        let paused_at = Instant::now() + autosave::PAUSE;
-        if autosave.is_behind(play.expedition())
-            && play.deadline().is_none_or(|due| paused_at < due)
-        {
-            match self.display.next(Some(paused_at)) {
-                Input::Timeout => self.save(play, slot),
-                input => return input,
-            }
-            *autosave = Autosave::new(play.expedition());
-        }
-        self.display.next(play.deadline())
-    }
-
-    fn save(&mut self, play: &mut Play, slot: &mut Slot) {
-        if play.note_save(slot.write(play.expedition())) {
-            self.display.show_play(play);
         }
     }
 
@@ -242,13 +215,15 @@ impl Session {
         let (opened, is_plain) = (Instant::now(), self.display.is_plain());
         let mut report =
             Report::new(&ending.expedition, &ending.debrief, &stored, self.keymap, is_plain);
-        self.display.ignore_repeats(&report::KEYS_SHARED_WITH_PLAY);
+        self.display.ignore_repeats();
         let choice = loop {
             match self.display.show(&mut report) {
                 Input::Quit => break ReportChoice::Quit,
                 // A key read before the report opened was meant for play: `r` was a run, not a retry.
                 Input::Key(key, at) if at < opened && !self.keymap.matches(key, Shortcut::QUIT) => {
                 }
+                Input::Key(key, at)
+                    if at < opened + DOUBLE_PRESS && report::is_shared_with_play(key) => {}
                 Input::Key(key, at) if let Some(choice) = report.press(key, at) => break choice,
                 Input::Timeout => report.tick(Instant::now()),
                 _ => {}
@@ -266,11 +241,13 @@ impl Session {
             }
             ReportChoice::Retry => self.begin(Plan { retried: true, ..plan }),
             ReportChoice::Quit => Next::Leave(match stored.ranking {
-                Ok(ranking) => ExitMessage::Finished {
-                    report: stored.report.ok(),
-                    share_line: words::share_line(&plan, tally, ranking.streak, messages),
-                },
-                Err(error) => ExitMessage::NotRecorded(error),
+                Ok(ranking) => {
+                    let note = |path| tr!(messages, "report-file", path = path);
+                    let file = stored.report.ok().map(|path| note(path.display().to_string()));
+                    let share_line = words::share_line(&plan, tally, ranking.streak, messages);
+                    Ok(file.into_iter().chain(share_line).collect())
+                }
+                Err(error) => Err(anyhow!(words::not_recorded(&error, messages))),
             }),
         }
     }
@@ -281,15 +258,17 @@ impl Session {
         if errors.is_empty() {
             return None;
         }
-        // Enter may also have been pressed twice in the shell that started the game.
-        self.display.ignore_repeats(&[Key::Enter]);
+        self.display.ignore_repeats();
         loop {
             match self.display.show(&mut dialog) {
-                Input::Key(Key::Enter, _) => return None,
-                Input::Key(key, _) if self.keymap.matches(key, Shortcut::QUIT) => {
-                    return Some(Next::Leave(ExitMessage::Silent));
+                Input::Key(Key::Enter, _) => {
+                    self.display.ignore_repeats();
+                    return None;
                 }
-                Input::Quit => return Some(Next::Leave(ExitMessage::Silent)),
+                Input::Key(key, _) if self.keymap.matches(key, Shortcut::QUIT) => {
+                    return Some(Next::Quit);
+                }
+                Input::Quit => return Some(Next::Quit),
                 _ => {}
             }
         }

@@ -10,7 +10,7 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::width;
 
-use super::hints::{self, Hint};
+use super::hints::Hint;
 use crate::words;
 
 pub const HERO: Span<'static> = glyph("@", theme::TITLE.reversed());
@@ -98,5 +98,5 @@ pub fn notice(frame: &mut Frame<'_>, title: &str, text: &str, hints: &[Hint]) {
     let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1);
     let [body, keys] = area.layout(&parts);
     frame.render_widget(Paragraph::new(lines), body);
-    frame.render_widget(hints::line(hints), keys);
+    frame.render_widget(widgets::key_hints(hints), keys);
 }

@@ -231,12 +231,8 @@ fn a_larger_window_shows_more_of_the_land() {
 #[test]
 fn the_text_report_holds_every_event() {
     let (expedition, messages) = (starved(), words::messages(Lang::ENGLISH));
-    let text = report::text::write(
-        &expedition,
-        &expedition.debrief().unwrap(),
-        stored().ranking.ok(),
-        messages,
-    );
+    let debrief = expedition.debrief().unwrap();
+    let text = report::text::write(&expedition, &debrief, stored().ranking.ok(), messages);
     let (_, events) = text.split_once("== Events ==\n").unwrap();
     assert_eq!(events.lines().count(), expedition.journal().len());
     insta::assert_snapshot!("report", text);
@@ -262,25 +258,16 @@ fn the_report_scrolls_through_every_event() {
 }
 
 #[test]
-fn a_win_suggests_the_next_challenge_and_a_death_does_not() {
+fn only_a_win_suggests_a_challenge_and_no_function_key_that_takes_a_turn_leaves_the_report() {
     let win = samples::ended(&[Cell::Treasure; 5], samples::plan());
-    for (expedition, choice) in
-        [(win, Some(ReportChoice::Challenge(Challenge::Fog.into()))), (starved(), None)]
-    {
+    let after = |expedition: &Expedition, key| {
         let (debrief, stored) = (expedition.debrief().unwrap(), stored());
-        let mut report = Report::new(&expedition, &debrief, &stored, Keymap::default(), false);
-        assert_eq!(report.press(Key::Char('c'), Instant::now()), choice);
-    }
-}
-
-#[test]
-fn no_function_key_that_takes_a_turn_leaves_the_report() {
-    let win = samples::ended(&[Cell::Treasure; 5], samples::plan());
-    let (debrief, stored) = (win.debrief().unwrap(), stored());
-    for number in [3, 4, 5, 7, 8] {
-        let mut report = Report::new(&win, &debrief, &stored, Keymap::default(), false);
-        assert_eq!(report.press(Key::F(number), Instant::now()), None, "F{number}");
-    }
+        Report::new(expedition, &debrief, &stored, Keymap::default(), false)
+            .press(key, Instant::now())
+    };
+    assert_eq!(after(&win, Key::Char('c')), Some(ReportChoice::Challenge(Challenge::Fog.into())));
+    assert_eq!(after(&starved(), Key::Char('c')), None);
+    assert_eq!([3, 4, 5, 7, 8].map(|number| after(&win, Key::F(number))), [None; 5]);
 }
 
 #[test]

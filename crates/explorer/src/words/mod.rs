@@ -137,6 +137,10 @@ pub fn not_saved(why: &StoreError, messages: Messages) -> String {
     format!("{} {}", tr!(messages, "not-saved"), error(why, messages))
 }
 
+pub fn not_recorded(why: &StoreError, messages: Messages) -> String {
+    format!("{} {}", tr!(messages, "not-recorded"), error(why, messages))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

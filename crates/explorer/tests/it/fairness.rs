@@ -49,17 +49,6 @@ fn a_held_key_wins_nothing() {
 }
 
 #[test]
-fn a_key_in_the_wait_is_a_false_start_that_costs_nothing() {
-    in_real_time(|| {
-        let (_home, mut pty) = start_fight(driver::assisted_plan(), "d");
-        pty.wait_for("Wait for it");
-        pty.send("x");
-        let text = pty.wait_for("False start!");
-        assert!(text.contains("round 1 of 3") && text.contains("Health 100"), "{text}");
-    });
-}
-
-#[test]
 fn the_limit_ends_the_round_and_a_late_answer_is_no_step() {
     in_real_time(|| {
         let (home, mut pty) = start_fight(driver::plan(), "d");

@@ -8,6 +8,7 @@ use termio::testing::keys;
 
 use crate::driver::{self, launch, quit, resume, save_facing, wait_for_turn};
 use crate::home::{fixture, put};
+use crate::real_time::in_real_time;
 
 const F9: &str = "\x1b[20~";
 const SHIFT_RIGHT: &str = "\x1b[1;2C";
@@ -68,4 +69,17 @@ fn shift_with_an_arrow_runs_up_to_an_obstacle() {
     pty.send(SHIFT_RIGHT);
     pty.wait_for("An obstacle is in the way.");
     wait_for_turn(&pty, 3);
+}
+
+#[test]
+fn a_run_key_just_after_the_end_does_not_leave_the_report() {
+    in_real_time(|| {
+        let home = tempdir().unwrap();
+        save_facing(home.path(), &[Cell::Treasure; 5], driver::plan());
+        let mut pty = resume(home.path());
+        pty.send("ddddd");
+        pty.wait_for("Victory!");
+        pty.send("xR");
+        assert!(quit(pty).contains("Report written to"));
+    });
 }

@@ -24,14 +24,6 @@ pub struct Turn {
     pub result: GuessResult,
 }
 
-/// A point of spacing that the problem's statement leaves open.
-#[derive(Clone, Copy)]
-pub enum Ambiguity {
-    EmptyLineAfterOpening,
-    EmptyLinesAfterUnfinishedGame,
-    SpaceAfterMaskedWord,
-}
-
 pub struct Difference {
     /// Counted from 1, like `line`; 0 if the input has no games.
     pub game: u64,
@@ -42,7 +34,8 @@ pub struct Difference {
     pub found: Vec<u8>,
     /// Whether `--ignore-spaces` would forgive it.
     pub is_spacing: bool,
-    pub ambiguity: Option<Ambiguity>,
+    /// If the problem's statement leaves this spacing open, what the public solutions print.
+    pub ambiguity: Option<&'static str>,
     pub bug: Option<KnownBug>,
     /// The last guess read up to this line of its game.
     pub last_turn: Option<Turn>,
@@ -67,7 +60,7 @@ impl Difference {
             game: place.games_before + 1,
             section,
             line,
-            ambiguity: bug.and_then(|bug| Ambiguity::detect(bug, section, &place)),
+            ambiguity: bug.and_then(|bug| ambiguity(bug, section, &place)),
             last_turn: place.case.as_ref().and_then(|case| Turn::of(case, guesses_read)),
             expected,
             found,
@@ -122,19 +115,19 @@ impl Turn {
     }
 }
 
-impl Ambiguity {
-    fn detect(bug: KnownBug, section: Section, place: &Place) -> Option<Self> {
-        let closes_game = is_blank(&place.transcript[place.line.start..]);
-        let line = place.transcript[place.line.clone()].trim_ascii_end();
-        match (bug, section) {
-            (KnownBug::MissingEmptyLine, Section::Opening) => Some(Self::EmptyLineAfterOpening),
-            (KnownBug::MissingEmptyLine, Section::Turn(_)) if closes_game => {
-                Some(Self::EmptyLinesAfterUnfinishedGame)
-            }
-            (KnownBug::TrailingSpace, _) if is_masked_word(line) => {
-                Some(Self::SpaceAfterMaskedWord)
-            }
-            _ => None,
+fn ambiguity(bug: KnownBug, section: Section, place: &Place) -> Option<&'static str> {
+    let closes_game = is_blank(&place.transcript[place.line.start..]);
+    let line = place.transcript[place.line.clone()].trim_ascii_end();
+    match (bug, section) {
+        (KnownBug::MissingEmptyLine, Section::Opening) => {
+            Some("4 print an empty line after the opening")
         }
+        (KnownBug::MissingEmptyLine, Section::Turn(_)) if closes_game => {
+            Some("3 print two empty lines after an unfinished game")
+        }
+        (KnownBug::TrailingSpace, _) if is_masked_word(line) => {
+            Some("2 print no space after the masked word")
+        }
+        _ => None,
     }
 }

@@ -6,28 +6,82 @@ use super::is_blank;
 use crate::game::Word;
 use crate::transcript::{CHOICE, GUESSES, HIT, MISS, NOT_A_LETTER, REPEAT, SECRET, WON};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Its text is the bug's name, and on a second line how to fix it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum KnownBug {
+    #[error("a byte order mark (BOM).\nSave the output as UTF-8 without one.")]
     ByteOrderMark,
+    #[error(
+        "the file's encoding is UTF-16.\n\
+        Windows PowerShell's `>` writes that; use --run, or redirect the output in cmd."
+    )]
     Utf16,
+    #[error(
+        "CRLF line ends.\n\
+        Lines end with LF alone. On Windows, write the output in binary mode."
+    )]
     Crlf,
+    #[error("a trailing space.\nThe line must end straight after its text.")]
     TrailingSpace,
+    #[error(
+        "a missing empty line.\n\
+        One follows the opening, one each turn, and one more closes every game."
+    )]
     MissingEmptyLine,
+    #[error(
+        "an extra empty line.\n\
+        One follows the opening, one each turn, and one more closes every game."
+    )]
     ExtraEmptyLine,
+    #[error("the output ends early, without a line end.\nThe last line needs its LF too.")]
     MissingLineEnd,
+    #[error("the output ends early.\nThe solution may have crashed, or not flushed its output.")]
     EndsEarly,
+    #[error("the output goes on after the last game.\nPrint nothing more.")]
     ExtraOutput,
+    #[error(
+        "`Guesses:` without its dash.\n\
+        It stands until a letter is tried; a guess that is no letter does not count."
+    )]
     MissingDash,
+    #[error(
+        "`Guesses:` lists only the right letters.\n\
+        It lists every letter tried, in the word or not, in the order tried."
+    )]
     OnlyHitsListed,
+    #[error("the word without `Secret: `.\nA finished game's last line is like `Secret: CAT`.")]
     MissingSecretLabel,
+    #[error("the masked word has lost its spaces.\nOne stands between letters: `_ A _`.")]
     MaskSpacesLost,
+    #[error(
+        "the gallows has lost its spaces.\n\
+        Copying from a web page can do that. Every row is 23 characters wide."
+    )]
     GallowsSpacesLost,
+    #[error(
+        "a space guess is not shown.\n\
+        This line ends in two spaces: the one of `Your choice: `, and the guess."
+    )]
     SpaceGuessTrimmed,
+    #[error(
+        "a space guess was skipped.\n\
+        Read guesses by lines: `cin >> c` and `scanf(\" %c\")` pass over a space."
+    )]
     SpaceGuessSkipped,
+    #[error("the guess has changed its case.\nShow it as it was typed.")]
     GuessCaseChanged,
+    #[error(
+        "a non-letter was taken for a letter.\n\
+        Only A-Z and a-z are letters; in ASCII, [ \\ ] ^ _ and ` lie between them."
+    )]
     NonLetterAccepted,
+    #[error("`Nice!` after the winning letter.\nThe guess that completes the word gets no answer.")]
     NiceAfterWin,
     /// Detected from the previous game, not from the line.
+    #[error(
+        "leftover guesses may have been read as the next game.\n\
+        The game before ended with guesses to spare, which must be read and ignored."
+    )]
     LeftoversUnread,
 }
 
@@ -88,77 +142,6 @@ impl KnownBug {
         let hits = tried.iter().filter(|letter| word.letters().contains(letter));
         let listed = listed.strip_prefix(b"-").unwrap_or(listed);
         (listed.len() < tried.len() && hits.eq(listed)).then_some(Self::OnlyHitsListed)
-    }
-
-    /// The bug's name, and on a second line how to fix it.
-    pub fn explanation(self) -> &'static str {
-        match self {
-            Self::ByteOrderMark => {
-                "a byte order mark (BOM).\nSave the output as UTF-8 without one."
-            }
-            Self::Utf16 => {
-                "the file's encoding is UTF-16.\n\
-                 Windows PowerShell's `>` writes that; use --run, or redirect the output in cmd."
-            }
-            Self::Crlf => {
-                "CRLF line ends.\n\
-                 Lines end with LF alone. On Windows, write the output in binary mode."
-            }
-            Self::TrailingSpace => "a trailing space.\nThe line must end straight after its text.",
-            Self::MissingEmptyLine => {
-                "a missing empty line.\n\
-                 One follows the opening, one each turn, and one more closes every game."
-            }
-            Self::ExtraEmptyLine => {
-                "an extra empty line.\n\
-                 One follows the opening, one each turn, and one more closes every game."
-            }
-            Self::MissingLineEnd => {
-                "the output ends early, without a line end.\nThe last line needs its LF too."
-            }
-            Self::EndsEarly => {
-                "the output ends early.\nThe solution may have crashed, or not flushed its output."
-            }
-            Self::ExtraOutput => "the output goes on after the last game.\nPrint nothing more.",
-            Self::MissingDash => {
-                "`Guesses:` without its dash.\n\
-                 It stands until a letter is tried; a guess that is no letter does not count."
-            }
-            Self::OnlyHitsListed => {
-                "`Guesses:` lists only the right letters.\n\
-                 It lists every letter tried, in the word or not, in the order tried."
-            }
-            Self::MissingSecretLabel => {
-                "the word without `Secret: `.\nA finished game's last line is like `Secret: CAT`."
-            }
-            Self::MaskSpacesLost => {
-                "the masked word has lost its spaces.\nOne stands between letters: `_ A _`."
-            }
-            Self::GallowsSpacesLost => {
-                "the gallows has lost its spaces.\n\
-                 Copying from a web page can do that. Every row is 23 characters wide."
-            }
-            Self::SpaceGuessTrimmed => {
-                "a space guess is not shown.\n\
-                 This line ends in two spaces: the one of `Your choice: `, and the guess."
-            }
-            Self::SpaceGuessSkipped => {
-                "a space guess was skipped.\n\
-                 Read guesses by lines: `cin >> c` and `scanf(\" %c\")` pass over a space."
-            }
-            Self::GuessCaseChanged => "the guess has changed its case.\nShow it as it was typed.",
-            Self::NonLetterAccepted => {
-                "a non-letter was taken for a letter.\n\
-                 Only A-Z and a-z are letters; in ASCII, [ \\ ] ^ _ and ` lie between them."
-            }
-            Self::NiceAfterWin => {
-                "`Nice!` after the winning letter.\nThe guess that completes the word gets no answer."
-            }
-            Self::LeftoversUnread => {
-                "leftover guesses may have been read as the next game.\n\
-                 The game before ended with guesses to spare, which must be read and ignored."
-            }
-        }
     }
 }
 

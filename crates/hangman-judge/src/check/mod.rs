@@ -6,8 +6,6 @@ mod output;
 mod reference;
 mod report;
 
-use termio::exit::Status;
-
 pub use self::difference::Difference;
 pub use self::output::Output;
 use self::reference::{Place, Reference};
@@ -53,15 +51,6 @@ pub enum Rest {
     Unreadable(anyhow::Error),
 }
 
-impl Outcome {
-    pub fn status(&self) -> Status {
-        match self {
-            Self::Same { .. } => Status::Done,
-            Self::Different { .. } => Status::CheckFailed,
-        }
-    }
-}
-
 /// Reads both streams up to the first difference that is not one of spacing.
 pub fn compare(
     cases: &mut dyn Iterator<Item = Result<Case, InputError>>,
@@ -70,7 +59,8 @@ pub fn compare(
 ) -> anyhow::Result<Outcome> {
     let mut comparison = Comparison { reference: Reference::new(cases)?, output };
     let Some(first) = comparison.next_mismatch(spacing)? else {
-        let (games, lines) = (comparison.reference.games(), comparison.output.lines_before());
+        let (games, lines) =
+            (comparison.reference.place.games_before, comparison.output.lines_before());
         return Ok(Outcome::Same { games, lines, spacing });
     };
     let rest = match spacing {
@@ -102,7 +92,7 @@ impl Comparison<'_> {
                 Spacing::Ignored => self.next_text_matches()?,
             };
             if !is_same {
-                let place = self.reference.place();
+                let place = self.reference.place.clone();
                 let (line, found) = (self.output.lines_before() + 1, self.output.line().to_vec());
                 return Ok(Some(Mismatch { place, line, found }));
             }

@@ -10,7 +10,7 @@ use crate::transcript;
 
 pub struct Reference<'a> {
     cases: &'a mut dyn Iterator<Item = Result<Case, InputError>>,
-    place: Place,
+    pub place: Place,
 }
 
 /// A line of the transcript, with the games around it.
@@ -38,15 +38,6 @@ impl<'a> Reference<'a> {
 
     pub fn line(&self) -> &[u8] {
         &self.place.transcript[self.place.line.clone()]
-    }
-
-    pub fn place(&self) -> Place {
-        self.place.clone()
-    }
-
-    /// How many games have been passed.
-    pub fn games(&self) -> u64 {
-        self.place.games_before
     }
 
     /// The lines of this game after the current one.

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use termio::text::printable_lines;
 use unicode_width::UnicodeWidthStr;
 
-use super::difference::{Ambiguity, Difference, Section, Turn};
+use super::difference::{Difference, Section, Turn};
 use super::{Outcome, Rest};
 use crate::case::blank_line_note;
 use crate::game::{GuessResult, Mistake};
@@ -71,11 +71,11 @@ impl Display for Difference {
         writeln!(f, "  {:8}  {:indent$}^", "", "")?;
 
         if let Some(bug) = self.bug {
-            writeln!(f, "\nLikely slip: {}", bug.explanation())?;
+            writeln!(f, "\nLikely slip: {bug}")?;
         }
         if let Some(ambiguity) = self.ambiguity {
             writeln!(f, "\nThis spacing is only a reading of the statement.")?;
-            writeln!(f, "{ambiguity}")?;
+            writeln!(f, "Of 4 public solutions, {ambiguity}.")?;
         }
         Ok(())
     }
@@ -95,17 +95,6 @@ impl Display for Turn {
             GuessResult::Mistake(Mistake::NotALetter) => "not a letter",
         };
         write!(f, "{guess} in turn {} ({result})", self.number)
-    }
-}
-
-impl Display for Ambiguity {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (agreeing, reading) = match self {
-            Self::EmptyLineAfterOpening => (4, "an empty line after the opening"),
-            Self::EmptyLinesAfterUnfinishedGame => (3, "two empty lines after an unfinished game"),
-            Self::SpaceAfterMaskedWord => (2, "no space after the masked word"),
-        };
-        write!(f, "Of 4 public solutions, {agreeing} print {reading}.")
     }
 }
 

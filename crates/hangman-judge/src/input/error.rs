@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::lines::LINE_LIMIT_KIB;
 use crate::escape::quoted;
-use crate::game::{WORD_LENGTH_LIMIT, WordError};
+use crate::game::WordError;
 
 /// Why reading stopped, and where.
 #[derive(Debug, thiserror::Error)]
@@ -67,8 +67,8 @@ pub enum ErrorKind {
         quoted(.0)
     )]
     GuessForHeader(String),
-    #[error("{}", not_a_word(.0))]
-    Word(WordError),
+    #[error(transparent)]
+    Word(#[from] WordError),
     #[error("expected the number of guesses, {}", not_a_number(.0))]
     GuessCount(String),
 
@@ -87,34 +87,5 @@ fn not_a_number(text: &str) -> String {
         format!("but {} is past the limit of {}", quoted(text), u64::MAX)
     } else {
         format!("a whole number from 0 up, but found {}", quoted(text))
-    }
-}
-
-fn not_a_word(error: &WordError) -> String {
-    match error {
-        WordError::NotALetter(invalid) => {
-            format!(
-                "the word has {}, which is not a letter from A to Z",
-                quoted(&invalid.to_string())
-            )
-        }
-        WordError::Length(letters) => {
-            format!("the word has {letters} letters, but the limit is {WORD_LENGTH_LIMIT}")
-        }
-    }
-}
-
-/// Text after the last game. It is not an error, but may mean that a count is too low.
-pub struct TrailingText {
-    pub(super) source_name: String,
-    pub(super) line: u64,
-    pub(super) games: u64,
-}
-
-impl fmt::Display for TrailingText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { source_name, line, games } = self;
-        write!(f, "{source_name}, line {line}: text after the last game is ignored ")?;
-        write!(f, "(the number of games is given as {games})")
     }
 }

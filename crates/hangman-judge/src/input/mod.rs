@@ -3,8 +3,8 @@
 mod error;
 mod lines;
 
+use self::error::ErrorKind;
 pub use self::error::InputError;
-use self::error::{ErrorKind, TrailingText};
 use self::lines::Lines;
 use crate::case::{Case, MAX_GUESSES};
 use crate::game::Word;
@@ -52,8 +52,8 @@ impl Input {
         Ok(Some(case))
     }
 
-    /// Looks for text after the last game, if reading got that far.
-    pub fn trailing_text(mut self) -> Result<Option<TrailingText>, InputError> {
+    /// A warning of text after the last game, if reading got that far. A count may be too low.
+    pub fn trailing_text(mut self) -> Result<Option<String>, InputError> {
         if self.games_read < self.games_declared {
             return Ok(None);
         }
@@ -63,11 +63,12 @@ impl Input {
                 Err(InputError::outside_games(self.name, self.lines.number(), kind))
             }
             // Ignored text need not be valid.
-            Ok(Some(_)) | Err(_) => Ok(Some(TrailingText {
-                source_name: self.name,
-                line: self.lines.number(),
-                games: self.games_declared,
-            })),
+            Ok(Some(_)) | Err(_) => Ok(Some(format!(
+                "{}, line {}: text after the last game is ignored (the number of games is given as {})",
+                self.name,
+                self.lines.number(),
+                self.games_declared
+            ))),
         }
     }
 
@@ -136,8 +137,7 @@ fn parse_header(line: &str) -> Result<(Word, u64), ErrorKind> {
     let (Some(word), Some(count), None) = (fields.next(), fields.next(), fields.next()) else {
         return Err(ErrorKind::Header(line.into()));
     };
-    let word = word.parse().map_err(ErrorKind::Word)?;
-    Ok((word, count.parse().map_err(|_| ErrorKind::GuessCount(count.into()))?))
+    Ok((word.parse()?, count.parse().map_err(|_| ErrorKind::GuessCount(count.into()))?))
 }
 
 /// Reads a line where a guess is due; `None` if it is empty.

@@ -4,8 +4,8 @@
 
 use std::ffi::c_int;
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use signal_hook::{consts, flag, low_level};
 
@@ -15,29 +15,22 @@ const SIGNALS: &[c_int] = &[consts::SIGINT, consts::SIGTERM, consts::SIGQUIT, co
 const SIGNALS: &[c_int] = consts::TERM_SIGNALS;
 
 /// The number of the signal received, or 0.
-pub struct Interrupt(Arc<AtomicUsize>);
+static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-impl Interrupt {
-    pub fn catch() -> io::Result<Self> {
-        let received = Arc::default();
-        for &signal in SIGNALS {
-            flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
-        }
-        Ok(Self(received))
+pub fn catch() -> io::Result<()> {
+    for &signal in SIGNALS {
+        flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
     }
+    Ok(())
+}
 
-    pub fn is_received(&self) -> bool {
-        self.signal() != 0
-    }
+pub fn received() -> Option<c_int> {
+    Some(RECEIVED.load(Ordering::SeqCst) as c_int).filter(|&signal| signal != 0)
+}
 
-    /// Ends the program as the signal would have, so that a shell's loop around it stops too.
-    pub fn exit_if_received(&self) {
-        if self.is_received() {
-            let _ = low_level::emulate_default_handler(self.signal());
-        }
-    }
-
-    fn signal(&self) -> c_int {
-        self.0.load(Ordering::SeqCst) as c_int
+/// Ends the program as the signal would have, so that a shell's loop around it stops too.
+pub fn exit_if_received() {
+    if let Some(signal) = received() {
+        let _ = low_level::emulate_default_handler(signal);
     }
 }

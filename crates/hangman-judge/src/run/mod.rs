@@ -19,8 +19,7 @@ use std::time::Duration;
 use anyhow::Context;
 use termio::exit::{self, Status};
 
-use self::interrupt::Interrupt;
-use self::report::{FailureReport, PassReport};
+use self::report::FailureReport;
 use self::solution::FailureKind;
 use self::tester::{Search, Tester};
 use crate::case::input_text;
@@ -28,8 +27,8 @@ use crate::check::Spacing;
 use crate::{PROGRAM, print};
 
 pub struct Options {
-    pub program: OsString,
-    pub arguments: Vec<OsString>,
+    /// The program and its arguments. It is never empty.
+    pub command: Vec<OsString>,
     pub rounds: u32,
     /// The seed of the first round. Each later round takes the next one.
     pub seed: u64,
@@ -49,19 +48,19 @@ pub fn run(options: &Options) -> anyhow::Result<Status> {
             format_args!("a failing input will replace the one in {}", path.display()),
         );
     }
-    let interrupt = Interrupt::catch().context("cannot catch Ctrl-C")?;
-    let status = test_and_report(options, &interrupt);
-    interrupt.exit_if_received();
+    interrupt::catch().context("cannot catch Ctrl-C")?;
+    let status = test_and_report(options);
+    interrupt::exit_if_received();
     status
 }
 
-fn test_and_report(options: &Options, interrupt: &Interrupt) -> anyhow::Result<Status> {
-    let mut tester = Tester::new(options, interrupt);
+fn test_and_report(options: &Options) -> anyhow::Result<Status> {
+    let mut tester = Tester::new(options);
     let (round, original) = match tester.search(options.spacing)? {
         Search::Failed(round, counterexample) => (round, counterexample),
         Search::Passed { largest_time, peak_memory } => {
             drop(tester);
-            print(PassReport { options, largest_time, peak_memory })?;
+            print(report::passed(options, largest_time, peak_memory))?;
             return Ok(Status::Done);
         }
     };

@@ -13,7 +13,7 @@ use std::{env, mem, thread};
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::interrupt::Interrupt;
+use super::interrupt;
 use super::process_tree::ProcessTree;
 use super::stderr::Capture;
 
@@ -47,12 +47,7 @@ pub struct Run {
     pub stderr: Capture,
 }
 
-pub fn run(
-    mut command: Command,
-    input: &str,
-    limits: Limits,
-    interrupt: &Interrupt,
-) -> anyhow::Result<Run> {
+pub fn run(mut command: Command, input: &str, limits: Limits) -> anyhow::Result<Run> {
     let mut stdout = temporary_file("")?;
     let (stderr, stderr_pipe) = Capture::start().context("cannot make a pipe")?;
     command.stdin(temporary_file(input)?).stdout(stdout.try_clone()?).stderr(stderr_pipe);
@@ -65,8 +60,8 @@ pub fn run(
         let previous_poll = mem::replace(&mut polled_at, Instant::now());
         time_used += (polled_at - previous_poll).min(LONGEST_POLL_GAP);
         let status = tree.poll().context("cannot wait for the solution")?;
-        ensure!(!interrupt.is_received(), "it was interrupted");
-        if tree.peak_memory() > limits.memory_bytes {
+        ensure!(interrupt::received().is_none(), "it was interrupted");
+        if tree.peak_memory > limits.memory_bytes {
             break Exit::MemoryLimit;
         } else if stdout.metadata()?.len() > limits.output_bytes {
             break Exit::OutputLimit;
@@ -77,7 +72,7 @@ pub fn run(
         }
         thread::sleep(POLL_INTERVAL);
     };
-    let (time, peak_memory) = (started.elapsed(), tree.peak_memory());
+    let (time, peak_memory) = (started.elapsed(), tree.peak_memory);
     drop(tree);
 
     stdout.rewind()?;

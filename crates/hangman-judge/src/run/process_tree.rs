@@ -16,7 +16,8 @@ pub struct ProcessTree {
     root: Option<Child>,
     /// Kills the descendants on drop, which comes after the root is killed.
     group: Group,
-    peak_memory: u64,
+    /// The most bytes that the processes have been seen to hold.
+    pub peak_memory: u64,
     sampled_at: Instant,
 }
 
@@ -38,11 +39,6 @@ impl ProcessTree {
         // The system's own record catches a peak that came after the last sample.
         self.peak_memory = self.peak_memory.max(memory::peak_at_exit(ended.rusage.maxrss));
         Ok(Some(ended.status))
-    }
-
-    /// The most bytes that the processes have been seen to hold.
-    pub fn peak_memory(&self) -> u64 {
-        self.peak_memory
     }
 }
 

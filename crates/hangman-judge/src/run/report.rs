@@ -8,7 +8,7 @@ use termio::text::printable;
 
 use super::Options;
 use super::memory::MIB;
-use super::solution::{Failure, FailureKind};
+use super::solution::Failure;
 use super::tester::{Round, Search, Shrunk};
 use crate::case::{Case, blank_line_note, input_text, size_text};
 use crate::check::SPACING_ASIDE;
@@ -16,13 +16,6 @@ use crate::plural;
 
 /// The report leaves out a longer input, unless it could not be saved.
 const MAX_LINES_SHOWN: usize = 30;
-
-pub struct PassReport<'a> {
-    pub options: &'a Options,
-    pub largest_time: Duration,
-    /// In bytes, over all the runs.
-    pub peak_memory: u64,
-}
 
 pub struct FailureReport<'a> {
     pub round: Round,
@@ -32,18 +25,20 @@ pub struct FailureReport<'a> {
     pub beyond_spacing: Option<anyhow::Result<Search>>,
 }
 
-impl Display for PassReport<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Options { rounds, timeout, memory_mib, spacing, .. } = *self.options;
-        let (rounds, note) = (plural(rounds.into(), "round", "rounds"), spacing.note());
-        writeln!(f, "Passed {rounds} and the largest input{note}.")?;
-        write!(f, "The largest input took {:.3} s", self.largest_time.as_secs_f64())?;
-        if self.largest_time > timeout {
-            write!(f, ", more than the {} s that a round may take", timeout.as_secs_f64())?;
-        }
-        let peak = self.peak_memory.div_ceil(MIB);
-        writeln!(f, ".\nPeak memory was {peak} MiB, of the {memory_mib} MiB allowed.")
+/// The report of a solution that passed. `peak_memory` is in bytes, over all the runs.
+pub fn passed(options: &Options, largest_time: Duration, peak_memory: u64) -> String {
+    let Options { rounds, timeout, memory_mib, spacing, .. } = *options;
+    let (rounds, note) = (plural(rounds.into(), "round", "rounds"), spacing.note());
+    let mut time = format!("{:.3} s", largest_time.as_secs_f64());
+    if largest_time > timeout {
+        time += &format!(", more than the {} s that a round may take", timeout.as_secs_f64());
     }
+    let peak = peak_memory.div_ceil(MIB);
+    format!(
+        "Passed {rounds} and the largest input{note}.\n\
+         The largest input took {time}.\n\
+         Peak memory was {peak} MiB, of the {memory_mib} MiB allowed.\n"
+    )
 }
 
 impl Display for FailureReport<'_> {
@@ -155,19 +150,6 @@ impl Display for Failure {
                 difference.iter().try_for_each(|difference| write!(f, "\n{difference}"))
             }
         }
-    }
-}
-
-impl Display for FailureKind {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WrongAnswer => "Wrong answer",
-            Self::WrongSpacing => "Wrong answer (spacing)",
-            Self::Crash => "Crash",
-            Self::Hang => "Hang",
-            Self::MemoryLimit => "Memory limit exceeded",
-            Self::EndlessOutput => "Endless output",
-        })
     }
 }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Options;
-use super::interrupt::Interrupt;
 use super::memory::MIB;
 use super::process::{self, Exit, Limits};
 use super::stderr::Excerpt;
@@ -16,11 +15,6 @@ use crate::transcript;
 
 /// Output counts as endless once it is this much longer than twice the transcript.
 const OUTPUT_MARGIN: u64 = 1 << 20;
-
-pub struct Solution<'a> {
-    options: &'a Options,
-    interrupt: &'a Interrupt,
-}
 
 pub enum Verdict {
     Passed { time: Duration, peak_memory: u64 },
@@ -37,13 +31,19 @@ pub enum Failure {
 }
 
 /// What shrinking preserves, so that it does not drift from one bug to an unrelated one.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum FailureKind {
+    #[error("Wrong answer")]
     WrongAnswer,
+    #[error("Wrong answer (spacing)")]
     WrongSpacing,
+    #[error("Crash")]
     Crash,
+    #[error("Hang")]
     Hang,
+    #[error("Memory limit exceeded")]
     MemoryLimit,
+    #[error("Endless output")]
     EndlessOutput,
 }
 
@@ -60,49 +60,42 @@ impl Failure {
     }
 }
 
-impl<'a> Solution<'a> {
-    pub fn new(options: &'a Options, interrupt: &'a Interrupt) -> Self {
-        Self { options, interrupt }
-    }
+pub fn judge(
+    options: &Options,
+    cases: &[Case],
+    timeout: Duration,
+    spacing: Spacing,
+) -> anyhow::Result<Verdict> {
+    let limit = 2 * transcript_length(cases) + OUTPUT_MARGIN;
+    let mut command = Command::new(&options.command[0]);
+    command.args(&options.command[1..]);
+    let memory_bytes = options.memory_mib * MIB;
+    let limits = Limits { time: timeout, memory_bytes, output_bytes: limit };
+    let run = process::run(command, &input_text(cases), limits)?;
+    let (time, peak_memory) = (run.time, run.peak_memory);
 
-    pub fn judge(
-        &self,
-        cases: &[Case],
-        timeout: Duration,
-        spacing: Spacing,
-    ) -> anyhow::Result<Verdict> {
-        let limit = 2 * transcript_length(cases) + OUTPUT_MARGIN;
-        let mut command = Command::new(&self.options.program);
-        command.args(&self.options.arguments);
-        let memory_bytes = self.options.memory_mib * MIB;
-        let limits = Limits { time: timeout, memory_bytes, output_bytes: limit };
-        let run = process::run(command, &input_text(cases), limits, self.interrupt)?;
-        let (time, peak_memory) = (run.time, run.peak_memory);
-
-        let first_difference = |spacing| {
-            let source =
-                Source { name: "the solution's output".into(), reader: Box::new(run.stdout) };
-            let cases = &mut cases.iter().cloned().map(Ok);
-            anyhow::Ok(match check::compare(cases, Output::open(source)?, spacing)? {
-                Outcome::Same { .. } => None,
-                Outcome::Different { first, .. } => Some(Rc::from(first)),
-            })
-        };
-        Ok(Verdict::Failed(match run.exit {
-            Exit::TimeLimit => Failure::Hang { timeout, peak_memory },
-            Exit::MemoryLimit => Failure::MemoryLimit { limit: memory_bytes, peak_memory, time },
-            Exit::OutputLimit => {
-                Failure::EndlessOutput { limit, difference: first_difference(Spacing::Ignored)? }
-            }
-            Exit::Status(status) if !status.success() => {
-                Failure::Crash { status, stderr: run.stderr.finish() }
-            }
-            Exit::Status(_) => match first_difference(spacing)? {
-                Some(difference) => Failure::WrongAnswer(difference),
-                None => return Ok(Verdict::Passed { time, peak_memory }),
-            },
-        }))
-    }
+    let first_difference = |spacing| {
+        let source = Source { name: "the solution's output".into(), reader: Box::new(run.stdout) };
+        let cases = &mut cases.iter().cloned().map(Ok);
+        anyhow::Ok(match check::compare(cases, Output::open(source)?, spacing)? {
+            Outcome::Same { .. } => None,
+            Outcome::Different { first, .. } => Some(Rc::from(first)),
+        })
+    };
+    Ok(Verdict::Failed(match run.exit {
+        Exit::TimeLimit => Failure::Hang { timeout, peak_memory },
+        Exit::MemoryLimit => Failure::MemoryLimit { limit: memory_bytes, peak_memory, time },
+        Exit::OutputLimit => {
+            Failure::EndlessOutput { limit, difference: first_difference(Spacing::Ignored)? }
+        }
+        Exit::Status(status) if !status.success() => {
+            Failure::Crash { status, stderr: run.stderr.finish() }
+        }
+        Exit::Status(_) => match first_difference(spacing)? {
+            Some(difference) => Failure::WrongAnswer(difference),
+            None => return Ok(Verdict::Passed { time, peak_memory }),
+        },
+    }))
 }
 
 fn transcript_length(cases: &[Case]) -> u64 {

@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, ensure};
 
-use super::interrupt::Interrupt;
 use super::memory::MIB;
 use super::progress::Progress;
-use super::solution::{Failure, FailureKind, Solution, Verdict};
+use super::solution::{Failure, FailureKind, Verdict, judge};
 use super::{Options, shrink};
 use crate::case::{Case, size_text};
 use crate::check::Spacing;
@@ -61,14 +60,12 @@ pub struct Shrunk {
 /// Dropping it clears the progress line.
 pub struct Tester<'a> {
     options: &'a Options,
-    solution: Solution<'a>,
     progress: Progress,
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(options: &'a Options, interrupt: &'a Interrupt) -> Self {
-        let solution = Solution::new(options, interrupt);
-        Self { options, solution, progress: Progress::new() }
+    pub fn new(options: &'a Options) -> Self {
+        Self { options, progress: Progress::new() }
     }
 
     /// Runs the rounds and then the largest input, up to the first failure.
@@ -81,7 +78,7 @@ impl<'a> Tester<'a> {
             self.progress.show(format_args!("Round {number} of {rounds}{note}"));
             let seed = first_seed.wrapping_add(u64::from(number - 1));
             let cases = generate::cases(generate::Options::new(seed, false));
-            match self.solution.judge(&cases, timeout, spacing)? {
+            match judge(self.options, &cases, timeout, spacing)? {
                 Verdict::Passed { peak_memory, .. } => rounds_peak = peak_memory.max(rounds_peak),
                 Verdict::Failed(failure) => {
                     let round = Round::Ordinary { number, seed };
@@ -94,7 +91,7 @@ impl<'a> Tester<'a> {
         self.progress.show(format_args!("Timing the largest input{note}"));
         let cases = generate::cases(generate::Options::new(first_seed, true));
         let long_timeout = MIN_LARGEST_TIME.max(timeout * LARGEST_TIMEOUTS);
-        Ok(match self.solution.judge(&cases, long_timeout, spacing)? {
+        Ok(match judge(self.options, &cases, long_timeout, spacing)? {
             Verdict::Passed { time, peak_memory } => {
                 Search::Passed { largest_time: time, peak_memory: peak_memory.max(rounds_peak) }
             }
@@ -135,7 +132,7 @@ impl<'a> Tester<'a> {
         self.progress.show("Hang. Watching whether its memory grows");
         let timeout = hang.timeout * LEAK_TIMEOUTS;
         if let Ok(Verdict::Failed(failure @ Failure::MemoryLimit { .. })) =
-            self.solution.judge(&hang.cases, timeout, self.options.spacing)
+            judge(self.options, &hang.cases, timeout, self.options.spacing)
         {
             hang.failure = failure;
         }
@@ -203,7 +200,7 @@ impl<'a> Tester<'a> {
         let (kind, size) = (shrunk.smallest.failure.kind(), size_text(&shrunk.smallest.cases));
         self.progress.show(format_args!("{kind}. Shrinking, run {}: {size}", shrunk.runs));
 
-        match self.solution.judge(cases, timeout, self.options.spacing)? {
+        match judge(self.options, cases, timeout, self.options.spacing)? {
             Verdict::Failed(failure) if failure.kind() == kind => {
                 shrunk.smallest.cases = cases.to_vec();
                 shrunk.smallest.failure = failure;

@@ -53,21 +53,6 @@ fn a_space_after_the_masked_word() {
 }
 
 #[test]
-fn no_empty_line_after_a_loss() {
-    let lost = "A 7\nb\nc\nd\ne\nf\ng\nh\n";
-    let place = "game 1, after its last turn: line 161, column 1";
-    for input in [format!("1\n{lost}"), format!("2\n{lost}B 1\nb\n")] {
-        assert_caught(Bug::NoEmptyLineAfterLoss, &input, place, "a missing empty line");
-    }
-}
-
-#[test]
-fn a_bracket_taken_for_a_letter() {
-    let place = "game 1, turn 2: line 31, column 1";
-    assert_caught(Bug::BracketIsALetter, "1\nOX 2\no\n[\n", place, "a non-letter was taken");
-}
-
-#[test]
 fn leftover_guesses_read_as_the_next_game() {
     let input = "2\nA 2\na\nb\nOX 1\no\n";
     let place = "game 2, before turn 1: line 43, column 2";
@@ -81,49 +66,55 @@ fn leftover_guesses_read_as_the_next_game() {
 }
 
 #[test]
-fn a_winning_letter_answered_like_any_other() {
-    let actual = model::buggy_transcript(WON, None).replace("choice: a\n", "choice: a\nNice!\n");
-    assert_has(&report(WON, actual), "Likely slip: `Nice!` after the winning letter.");
+fn each_common_bug_is_placed_and_named() {
+    let lost = "A 7\nb\nc\nd\ne\nf\ng\nh\n";
+    let after_loss = "game 1, after its last turn: line 161, column 1";
+    for input in [format!("1\n{lost}"), format!("2\n{lost}B 1\nb\n")] {
+        assert_caught(Bug::NoEmptyLineAfterLoss, &input, after_loss, "a missing empty line");
+    }
+    let only_hits = "`Guesses:` lists only the right letters";
+    // The leftover guess must not get the blame for the mask.
+    let leftover = "2\nA 2\na\nb\nOX 1\no\n";
+    for (bug, input, place, name) in [
+        (
+            Bug::BracketIsALetter,
+            "1\nOX 2\no\n[\n",
+            "game 1, turn 2: line 31, column 1",
+            "a non-letter",
+        ),
+        (
+            Bug::SkipsSpaces,
+            "1\nOX 2\n \no\n",
+            "game 1, turn 1: line 22, column 14",
+            "a space guess was",
+        ),
+        (Bug::ListsOnlyHits, "1\nOX 2\nq\no\n", "game 1, turn 2: line 40, column 10", only_hits),
+        (Bug::ListsOnlyHits, "1\nOX 3\no\nq\nx\n", "game 1, turn 3: line 48, column 11", only_hits),
+        (
+            Bug::BareSecret,
+            WON,
+            "game 1, after its last turn: line 25, column 1",
+            "the word without",
+        ),
+        (
+            Bug::MaskWithoutSpaces,
+            leftover,
+            "game 2, before turn 1: line 43, column 2",
+            "the masked",
+        ),
+        (Bug::CollapsedGallows, WON, "game 1, before turn 1: line 3, column 3", "the gallows has"),
+    ] {
+        assert_caught(bug, input, place, name);
+    }
 }
 
 #[test]
-fn a_space_guess_skipped() {
-    let place = "game 1, turn 1: line 22, column 14";
-    assert_caught(Bug::SkipsSpaces, "1\nOX 2\n \no\n", place, "a space guess was skipped");
-}
-
-#[test]
-fn only_the_right_letters_listed() {
-    let name = "`Guesses:` lists only the right letters";
-    let place = "game 1, turn 2: line 40, column 10";
-    assert_caught(Bug::ListsOnlyHits, "1\nOX 2\nq\no\n", place, name);
-    let place = "game 1, turn 3: line 48, column 11";
-    assert_caught(Bug::ListsOnlyHits, "1\nOX 3\no\nq\nx\n", place, name);
-
+fn other_lists_of_guesses_are_not_taken_for_a_list_of_hits() {
     let input = "1\nOX 3\nq\no\nx\n";
     for listed in ["OQ", "Q", "qo"] {
         let actual = model::transcript(input).replace(": QO", &format!(": {listed}"));
         assert!(!report(input, actual).contains("slip"), "{listed}");
     }
-}
-
-#[test]
-fn the_word_without_its_label() {
-    let place = "game 1, after its last turn: line 25, column 1";
-    assert_caught(Bug::BareSecret, WON, place, "the word without `Secret: `");
-}
-
-#[test]
-fn spaces_lost_from_the_mask_or_the_gallows() {
-    // The leftover guess must not get the blame.
-    let place = "game 2, before turn 1: line 43, column 2";
-    let input = "2\nA 2\na\nb\nOX 1\no\n";
-    assert_caught(Bug::MaskWithoutSpaces, input, place, "the masked word has lost its spaces");
-
-    let place = "game 1, before turn 1: line 3, column 3";
-    assert_caught(Bug::CollapsedGallows, WON, place, "the gallows has lost its spaces");
-    let removed = model::transcript(WON).replace("|    |/               |", "||/|");
-    assert_has(&report(WON, removed), "the gallows has lost its spaces");
 }
 
 #[test]
@@ -170,6 +161,16 @@ fn formatting_bugs_are_named() {
             right.replace(": a", ": A").into(),
             "line 22, column 14",
             "the guess has changed its case",
+        ),
+        (
+            right.replace(": a\n", ": a\nNice!\n").into(),
+            "line 23, column 1",
+            "`Nice!` after the win",
+        ),
+        (
+            right.replace("|    |/               |", "||/|").into(),
+            "line 4, column 2",
+            "the gallows has",
         ),
         (right.trim_end().into(), "line 25, column 10", "the output ends early, without a line"),
         (right[..10].into(), "line 1, column 11", "the output ends early"),

@@ -33,6 +33,8 @@ fn a_faulty_game_is_refused_with_its_line_and_cause() {
         ("CAT 1.0\nc\n", 4, "but found `1.0`"),
         ("CAT 18446744073709551616\n", 4, "past the limit of 18446744073709551615"),
         ("CAT 18446744073709551615\nc\n", 6, "the input ends after 1"),
+        (&format!("{} 0\n", "A".repeat(1001)), 4, "has 1001 letters, but the limit is 1000"),
+        (&format!("A 1\na{}\n", " ".repeat(65_536)), 5, "is longer than the limit of 64 KiB"),
         ("CAT 2\rc\ra\r", 4, "ends with CR alone"),
     ];
     for (game, line, cause) in cases {
@@ -104,19 +106,6 @@ fn other_encodings_are_named_as_the_cause() {
         assert_has(&run.stderr, &format!("line {line}"));
         assert_has(&run.stderr, "encoding is not UTF-8");
     }
-}
-
-#[test]
-fn a_passed_limit_is_named() {
-    assert_has(
-        &error_message("A".repeat(1001) + " 0\n"),
-        "has 1001 letters, but the limit is 1000",
-    );
-    let one_byte_over = format!("A 1\na{}\n", " ".repeat(65_536));
-    assert_has(
-        &error_message(one_byte_over),
-        "line 5, game 2: the line is longer than the limit of 64 KiB",
-    );
 }
 
 #[test]

@@ -124,51 +124,31 @@ fn the_report_is_about_the_shrunk_input() {
 }
 
 #[test]
-fn a_crash_is_named_with_both_ends_of_a_flooded_stderr() {
-    let folder = Folder::new();
-    let report = folder.report("", "flood-stderr crash");
-    assert!(report.starts_with("Crash in round 1 (seed 1).\n"), "{report}");
-    for part in [
-        if cfg!(unix) { "(SIGABRT)" } else { "exit code" },
-        "\n  debug\n",
-        " more)\n",
-        "\n  no such letter\n",
-    ] {
-        assert_has(&report, part);
-    }
-    assert!(folder.read("failing.in").ends_with(" 1\n[\n"));
-}
-
-#[test]
 fn a_right_output_with_a_failing_status_is_a_crash() {
     let report = Folder::new().report("", "status-3");
     assert!(report.starts_with("Crash") && report.ends_with(": 3.\n"), "{report}");
 }
 
 #[test]
-fn a_hang_is_named_and_shrunk() {
-    let folder = Folder::new();
-    let report = folder.report("--timeout 2", "hang");
-    assert!(report.starts_with("Hang in round 1"), "{report}");
-    assert_has(&report, "still running after 2 s, and was killed.\nIts peak memory was ");
-    assert!(folder.read("failing.in").ends_with(" 1\n[\n"));
-}
-
-#[test]
-fn a_slow_start_is_not_taken_for_the_hang() {
-    let folder = Folder::new();
-    let report = folder.report("--timeout 2", "slow-start hang");
-    assert!(report.starts_with("Hang") && !report.contains("flaky"), "{report}");
-    assert_has(&folder.read("failing.in"), "\n[\n");
-}
-
-#[test]
-fn endless_output_is_named_and_shrunk() {
-    let folder = Folder::new();
-    let report = folder.report("", "endless");
-    assert!(report.starts_with("Endless output in round 1"), "{report}");
-    assert_has(&report, "found     Again!<LF>");
-    assert!(folder.read("failing.in").ends_with(" 1\n[\n"));
+fn a_crash_a_hang_and_endless_output_are_named_and_shrunk() {
+    let signal = if cfg!(unix) { "(SIGABRT)" } else { "exit code" };
+    let both_ends_of_stderr = [signal, "\n  debug\n", " more)\n", "\n  no such letter\n"];
+    let killed = ["still running after 2 s, and was killed.\nIts peak memory was "];
+    for (options, behaviour, verdict, details) in [
+        ("", "flood-stderr crash", "Crash", both_ends_of_stderr.as_slice()),
+        ("--timeout 2", "hang", "Hang", &killed),
+        // The slow start must not be taken for the hang.
+        ("--timeout 2", "slow-start hang", "Hang", &killed),
+        ("", "endless", "Endless output", &["found     Again!<LF>"]),
+    ] {
+        let folder = Folder::new();
+        let report = folder.report(options, behaviour);
+        assert!(report.starts_with(&format!("{verdict} in round 1 (seed 1).\n")), "{report}");
+        assert!(details.iter().all(|part| report.contains(part)), "{report}");
+        assert!(!report.contains("flaky"), "{report}");
+        let smallest = if behaviour.contains("slow") { "\n[\n" } else { " 1\n[\n" };
+        assert_has(&folder.read("failing.in"), smallest);
+    }
 }
 
 #[test]

@@ -13,12 +13,8 @@ fn assert_same_transcripts<T: AsRef<[u8]>>(change: impl Fn(&str) -> T) {
 }
 
 #[test]
-fn the_known_transcripts_match_to_the_byte() {
+fn the_program_and_the_model_give_the_known_transcripts_to_the_byte() {
     assert_same_transcripts(str::to_owned);
-}
-
-#[test]
-fn the_model_gives_the_known_transcripts() {
     assert_eq!(model::transcript(&fixture("sample.in")), fixture("sample.out"));
     assert_eq!(model::transcript(&fixture("edges.in")), fixture("edges.out"));
 }

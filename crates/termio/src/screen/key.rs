@@ -101,10 +101,6 @@ impl Key {
 mod tests {
     use super::*;
 
-    fn typed(c: char, modifiers: KeyModifiers) -> Option<Key> {
-        Key::pressed(KeyEvent::new(KeyCode::Char(c), modifiers))
-    }
-
     #[test]
     fn a_release_is_no_key() {
         let release =
@@ -113,28 +109,23 @@ mod tests {
     }
 
     #[test]
-    fn altgr_letters_are_text() {
-        assert_eq!(typed('ą', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('ą')));
-        assert_eq!(typed('C', KeyModifiers::CONTROL), Some(Key::Ctrl('c')));
+    fn altgr_types_text_but_alt_alone_is_no_key() {
+        let (ctrl, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
+        for (c, modifiers, key) in [
+            ('ą', ctrl | alt, Some(Key::Char('ą'))),
+            ('W', KeyModifiers::SHIFT, Some(Key::Char('W'))),
+            ('C', ctrl, Some(Key::Ctrl('c'))),
+            ('x', alt, None),
+            ('1', alt, None),
+            ('q', ctrl | alt, None),
+        ] {
+            assert_eq!(Key::pressed(KeyEvent::new(KeyCode::Char(c), modifiers)), key, "{c}");
+        }
     }
 
     #[test]
-    fn alt_with_a_character_is_no_key() {
-        assert_eq!(typed('x', KeyModifiers::ALT), None);
-        assert_eq!(typed('1', KeyModifiers::ALT), None);
-        assert_eq!(typed('q', KeyModifiers::CONTROL | KeyModifiers::ALT), None);
-    }
-
-    #[test]
-    fn caps_lock_changes_text_but_not_commands() {
-        let key = typed('W', KeyModifiers::SHIFT).unwrap();
-        assert_eq!((key, key.lowercase()), (Key::Char('W'), Key::Char('w')));
-        assert_eq!(Key::Char('Ц').lowercase(), Key::Char('ц'));
-    }
-
-    #[test]
-    fn shift_with_an_arrow_is_told_apart() {
-        let key = Key::pressed(KeyEvent::new(KeyCode::Left, KeyModifiers::SHIFT)).unwrap();
-        assert_eq!((key, key.lowercase()), (Key::ShiftLeft, Key::Left));
+    fn commands_ignore_shift_and_caps_lock() {
+        let shifted = [Key::Char('W'), Key::Char('Ц'), Key::ShiftLeft];
+        assert_eq!(shifted.map(Key::lowercase), [Key::Char('w'), Key::Char('ц'), Key::Left]);
     }
 }

@@ -3,6 +3,7 @@
 mod key;
 mod modes;
 mod reader;
+mod repeat;
 #[cfg(unix)]
 mod signals;
 mod terminal;
@@ -11,5 +12,6 @@ pub mod theme;
 pub mod widgets;
 
 pub use key::Key;
+pub use repeat::{DOUBLE_PRESS, RepeatGuard};
 pub use terminal::{Input, Terminal, can_draw, is_terminal};
 pub use text_field::TextField;

@@ -1,5 +1,7 @@
 //! Pieces of screen that both games use. They can be drawn at any size, even zero.
 
+use std::fmt::Display;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
@@ -10,7 +12,7 @@ use super::theme;
 use crate::width;
 
 /// A line of keys with what each does: `q quit  ? help`.
-pub fn key_hints(hints: &[(&str, String)]) -> Line<'static> {
+pub fn key_hints(hints: &[(impl Display, String)]) -> Line<'static> {
     let mut line = Line::default();
     for (index, (key, action)) in hints.iter().enumerate() {
         let gap = if index == 0 { "" } else { "  " };

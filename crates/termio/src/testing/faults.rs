@@ -24,11 +24,9 @@ pub struct Subject {
 macro_rules! terminal_fault_tests {
     ($subject:expr) => {
         $crate::terminal_fault_tests!($subject =>
-            ctrl_c_saves_and_restores
             sigterm_saves_and_restores
             a_closed_terminal_saves_and_exits
             a_closed_terminal_is_noticed_without_a_signal
-            ctrl_z_restores_and_fg_redraws
             ctrl_z_does_nothing_where_no_shell_could_continue
             too_small_says_so_and_play_goes_on
             a_lone_esc_loses_nothing
@@ -38,8 +36,7 @@ macro_rules! terminal_fault_tests {
             a_job_started_in_the_background_can_be_killed
             a_job_sent_to_the_background_saves_when_killed
             nothing_is_drawn_while_nothing_happens
-            highlights_survive_no_color
-            the_background_is_left_alone
+            highlights_survive_no_color_and_the_background_is_left_alone
         );
     };
     ($subject:expr => $($check:ident)+) => {
@@ -61,12 +58,6 @@ const KILL_THE_STOPPED_JOB: &str = "
 
 #[expect(missing_docs, reason = "each name is the claim that it checks")]
 impl Subject {
-    pub fn ctrl_c_saves_and_restores(&self) {
-        let (home, mut pty) = self.start(|launch| launch);
-        pty.send(keys::CTRL_C);
-        self.assert_clean_exit(&home, &mut pty);
-    }
-
     pub fn sigterm_saves_and_restores(&self) {
         let (home, mut pty) = self.start(|launch| launch);
         pty.signal(Signal::TERM);
@@ -80,10 +71,6 @@ impl Subject {
     pub fn a_closed_terminal_is_noticed_without_a_signal(&self) {
         // Only the shell is sent SIGHUP, and it ignores it.
         self.assert_survives_hang_up(|launch| launch.through_shell("trap '' HUP; \"$@\"; exit $?"));
-    }
-
-    pub fn ctrl_z_restores_and_fg_redraws(&self) {
-        self.assert_changes_nothing(|_| ());
     }
 
     pub fn ctrl_z_does_nothing_where_no_shell_could_continue(&self) {
@@ -147,24 +134,21 @@ impl Subject {
         });
     }
 
-    pub fn highlights_survive_no_color(&self) {
+    pub fn highlights_survive_no_color_and_the_background_is_left_alone(&self) {
         let highlights = |cells: &[Cell]| -> Vec<(bool, bool)> {
             cells.iter().map(|cell| (cell.bold(), cell.inverse())).collect()
         };
         let colored = cells(&self.start(|launch| launch).1);
         let plain = cells(&self.start(|launch| launch.env("NO_COLOR", "1")).1);
         assert!(colored.iter().any(|cell| cell.fgcolor() != Color::Default));
+        assert!(colored.iter().all(|cell| cell.bgcolor() == Color::Default));
         assert!(plain.iter().all(|cell| cell.fgcolor() == Color::Default));
         assert!(highlights(&plain).iter().any(|&(bold, inverse)| bold || inverse));
         assert!(highlights(&plain) == highlights(&colored), "the highlights differ");
     }
 
-    pub fn the_background_is_left_alone(&self) {
-        let (_home, pty) = self.start(|launch| launch);
-        assert!(cells(&pty).iter().all(|cell| cell.bgcolor() == Color::Default));
-    }
-
-    /// Asserts that the program still draws the same screen, and still reads keys.
+    /// Asserts that the program still draws the same screen, and that Ctrl-C then saves the
+    /// work and restores the terminal.
     fn assert_answers_after(&self, disturb: fn(&mut Pty)) {
         let (home, mut pty) = self.start(|launch| launch);
         let before = pty.text();
@@ -185,6 +169,8 @@ impl Subject {
         (home, pty)
     }
 
+    /// Also checks that Ctrl-Z restores the terminal, and that `fg` draws the screen again.
+    ///
     /// Keys are handled in order, so the frame drawn after Ctrl-Z and `fg` shows all that the
     /// keys before it have done, however late the program got to them.
     fn assert_changes_nothing(&self, disturb: fn(&mut Pty)) {

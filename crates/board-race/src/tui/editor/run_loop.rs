@@ -12,7 +12,7 @@ use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_edit::Edit;
 use race_import::Options;
-use termio::screen::{Input, Terminal};
+use termio::screen::{Input, RepeatGuard, Terminal};
 use termio::{text, tr};
 
 use super::keys::{EditorScreen, Overlay};
@@ -22,7 +22,6 @@ use crate::storage::board_file::typed_path;
 use crate::storage::recovery::{Autosaver, RecoveryCopy, UnsavedWork};
 use crate::storage::save_target::{OLD, SaveError, SaveTarget, UNSAVED, file_name};
 use crate::storage::{pages, question_file};
-use crate::terminal::repeat::RepeatGuard;
 use crate::tui::pager::Pager;
 use crate::tui::play;
 

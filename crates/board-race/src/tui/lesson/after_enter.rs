@@ -3,9 +3,8 @@
 use std::time::Instant;
 
 use ratatui::Frame;
-use termio::screen::{Input, Key};
+use termio::screen::{Input, Key, RepeatGuard};
 
-use crate::terminal::repeat::RepeatGuard;
 use crate::tui::screen::Screen;
 
 /// A screen that Enter has just led to, and that a repeat of that Enter must not confirm.

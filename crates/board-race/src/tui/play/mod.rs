@@ -16,7 +16,7 @@ use race_words::{Answers, PromptBody};
 use ratatui::Frame;
 use termio::lang::Messages;
 use termio::random::fresh_seed;
-use termio::screen::{Input, Key, Terminal};
+use termio::screen::{Input, Key, RepeatGuard, Terminal};
 use termio::tr;
 
 use super::ExitMessage;
@@ -24,7 +24,6 @@ use super::dialog::{self, PathPrompt};
 use super::pager::Pager;
 use super::screen::Screen;
 use crate::storage::autosave::{Autosave, SavedSession};
-use crate::terminal::repeat::RepeatGuard;
 use crate::terminal::track::{self, Geometry, Token};
 use animation::{Animation, Pace, reading_time};
 use overlay::Overlay;

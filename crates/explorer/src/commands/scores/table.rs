@@ -82,27 +82,15 @@ pub fn lines(columns: &[Column], records: &[&Record], messages: Messages) -> Vec
     let records = &records[..records.len().min(SHOWN)];
     let cells: Vec<_> = columns.iter().map(|column| column.cells(records, messages)).collect();
     let row = |index: usize| {
-        cells
-            .iter()
-            .map(|column| column[index].as_str())
-            .collect::<Vec<_>>()
-            .join("  ")
-            .trim_end()
-            .to_owned()
+        let texts: Vec<&str> = cells.iter().map(|column| column[index].as_str()).collect();
+        texts.join("  ").trim_end().to_owned()
     };
     let mut lines = vec![row(0)];
-    for (index, record) in (1..).zip(records) {
+    for (index, Record { plan, .. }) in (1..).zip(records) {
+        let title = width::truncate(plan.title.as_str(), WIDEST_NAME);
+        let details = format!("    {title} · {}", words::seed_and_marks(plan, messages));
         lines.push(row(index));
-        lines.extend(
-            width::wrap(&details(record, messages), COLUMNS - 4)
-                .iter()
-                .map(|line| format!("    {line}")),
-        );
+        lines.extend(width::wrap(&details, COLUMNS));
     }
     lines
-}
-
-fn details(Record { plan, .. }: &Record, messages: Messages) -> String {
-    let title = width::truncate(plan.title.as_str(), WIDEST_NAME);
-    format!("{title} · {}", words::seed_and_marks(plan, messages))
 }

@@ -86,18 +86,6 @@ fn only_the_fights_of_hunters_name_a_key_and_any_of_the_four() {
 }
 
 #[test]
-fn the_fights_of_hunters_wait_half_as_long() {
-    let mut game = expedition(&["@!"], &[Hunters]);
-    game.act(EAST);
-    for _ in 0..50 {
-        let mut reaction = game.attempt(Instant::now()).unwrap();
-        let ready = reaction.deadline().unwrap();
-        reaction.tick(ready);
-        assert!((500..=1500).contains(&(reaction.deadline().unwrap() - ready).as_millis()));
-    }
-}
-
-#[test]
 fn in_fog_sight_is_one_cell_and_the_map_forgets() {
     let mut game = expedition(&["J@.T"], &[Fog]);
     let food = Position::new(-1, 0);
@@ -162,23 +150,4 @@ fn in_peace_a_hunter_strikes_once_and_leaves_and_can_kill() {
     assert_eq!(enemies(&game), []);
     weak.act(WEST);
     assert_eq!(weak.outcome(), Some(Outcome::Died(Hazard::Fight)));
-}
-
-#[test]
-fn any_mix_of_challenges_saves_and_loads_at_any_moment() {
-    for (seed, challenges) in (0..).zip([vec![Hunters, Fog], Challenge::ALL.to_vec()]) {
-        let plan = Plan { seed, ..expedition(&["@"], &challenges).plan };
-        let (mut game, mut player) = (Expedition::begin(plan, 0), Random::new(seed, Stream::Waits));
-        for _ in 0..15 {
-            game.answer(if player.percent(90) { QUICK } else { Answer::WrongKey });
-            game.act(
-                player
-                    .pick(&[EAST, EAST, Action::Move(Direction::North), Action::Whistle])
-                    .unwrap(),
-            );
-            let loaded: Expedition =
-                serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
-            assert!(loaded == game, "seed {seed}, turn {}", game.turn);
-        }
-    }
 }

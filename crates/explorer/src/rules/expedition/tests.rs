@@ -160,20 +160,22 @@ fn reactions_are_summed_up_as_best_and_mean() {
 }
 
 #[test]
-fn waits_last_1_to_3_seconds_and_disturb_nothing_else() {
-    let mut expedition = facing(&[Cell::Enemy]);
-    expedition.act(EAST);
-    let turn_random = expedition.turn_random.clone();
-    let mut wait = || {
-        let mut reaction = expedition.attempt(Instant::now()).unwrap();
-        let ready = reaction.deadline().unwrap();
-        reaction.tick(ready);
-        let Stage::Wait { until } = reaction.stage() else { panic!("{reaction:?}") };
-        (until - ready).as_millis()
-    };
-    let waits: BTreeSet<u128> = (0..30_000).map(|_| wait()).collect();
-    assert_eq!((waits.first(), waits.last()), (Some(&1000), Some(&3000)));
-    assert_eq!(expedition.turn_random, turn_random);
+fn waits_last_1_to_3_seconds_or_half_that_with_hunters_and_disturb_nothing_else() {
+    for (challenges, shortest) in [(&[][..], 1000), (&[Challenge::Hunters], 500)] {
+        let mut expedition = samples::expedition(&["@!"], challenges);
+        expedition.act(EAST);
+        let turn_random = expedition.turn_random.clone();
+        let mut wait = || {
+            let mut reaction = expedition.attempt(Instant::now()).unwrap();
+            let ready = reaction.deadline().unwrap();
+            reaction.tick(ready);
+            let Stage::Wait { until } = reaction.stage() else { panic!("{reaction:?}") };
+            (until - ready).as_millis()
+        };
+        let waits: BTreeSet<u128> = (0..30_000).map(|_| wait()).collect();
+        assert_eq!((waits.first(), waits.last()), (Some(&shortest), Some(&(3 * shortest))));
+        assert_eq!(expedition.turn_random, turn_random);
+    }
 }
 
 #[test]
@@ -267,16 +269,21 @@ fn an_enemy_never_enters_the_heros_cell() {
 
 #[test]
 fn saving_and_loading_at_any_moment_equals_playing_on() {
-    for seed in 0..3 {
+    let mixes =
+        [vec![], vec![], vec![], vec![Challenge::Hunters, Challenge::Fog], Challenge::ALL.into()];
+    for (seed, challenges) in (0..).zip(mixes) {
+        let plan = Plan { challenges: challenges.into(), ..plan(seed, Position::new(99, -98)) };
         let mut player = Random::new(seed, Stream::Waits);
-        let mut played = Expedition::begin(plan(seed, Position::new(99, -98)), seed);
+        let mut played = Expedition::begin(plan, seed);
         let mut reloaded = played.clone();
         while played.outcome().is_none() {
-            let direction = player.pick(&Direction::ALL).unwrap();
-            let answer = if player.percent(90) { QUICK } else { Answer::TooSlow };
+            let step = Action::Move(player.pick(&Direction::ALL).unwrap());
+            let action = if player.percent(90) { step } else { Action::Whistle };
+            let miss = player.pick(&[Answer::TooSlow, Answer::WrongKey]).unwrap();
+            let answer = if player.percent(90) { QUICK } else { miss };
             for expedition in [&mut played, &mut reloaded] {
                 expedition.answer(answer);
-                expedition.act(Action::Move(direction));
+                expedition.act(action);
             }
             reloaded = serde_json::from_str(&serde_json::to_string(&reloaded).unwrap()).unwrap();
             assert!(played == reloaded, "seed {seed}, turn {}", played.turn);

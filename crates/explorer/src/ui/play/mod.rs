@@ -183,7 +183,7 @@ impl Play {
 
     fn press(&mut self, key: Key, at: Instant, now: Instant) -> Option<Exit> {
         self.notice = None;
-        self.narrator.note_key();
+        self.narrator.is_answering = true;
         if self.clock == Clock::NotStarted {
             (self.clock, self.idle_since) = (Clock::Running, now);
         }

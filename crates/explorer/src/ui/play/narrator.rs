@@ -24,7 +24,7 @@ pub struct Narrator {
     clock_notice: Option<Notice>,
     has_told_save_error: bool,
     /// A key has been pressed since the last lines.
-    is_answering: bool,
+    pub is_answering: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -43,12 +43,6 @@ impl Progress {
             position: expedition.position(),
             hunger: expedition.hunger().get(),
         }
-    }
-}
-
-impl Narrator {
-    pub fn note_key(&mut self) {
-        self.is_answering = true;
     }
 }
 

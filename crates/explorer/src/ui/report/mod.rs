@@ -18,7 +18,7 @@ use super::display::Screen;
 use super::hints::Hint;
 use super::scroll::Scroll;
 use crate::keymap::{Keymap, Shortcut};
-use crate::store::{Ending, Store, StoreError, StoreResult};
+use crate::store::{Ending, Store, StoreResult};
 use crate::words;
 use map::ReportMap;
 
@@ -28,8 +28,10 @@ const RETRY: Shortcut = Shortcut('r', 12);
 const EVENTS: Shortcut = Shortcut('e', 5);
 const CHALLENGE: Shortcut = Shortcut('c', 1);
 
-/// These leave the report, but run and whistle in play. A player may press one just after the end.
-pub const KEYS_SHARED_WITH_PLAY: [Key; 2] = [Key::Char(RETRY.0), Key::Char(CHALLENGE.0)];
+/// Two keys leave the report, but run and whistle in play. They may come just after the end.
+pub fn is_shared_with_play(key: Key) -> bool {
+    [Key::Char(RETRY.0), Key::Char(CHALLENGE.0)].contains(&key.lowercase())
+}
 
 /// Enters an ending in the scores, and writes its report.
 pub fn store_ending(store: &Store, ending: &mut Ending, messages: Messages) -> StoreResult {
@@ -110,8 +112,10 @@ impl<'a> Report<'a> {
             (self.view, self.scroll) = (View::Events, Scroll::default());
         } else if keymap.matches(key, CHALLENGE) {
             return self.suggestion().map(ReportChoice::Challenge);
+        } else if keymap.matches(key, RETRY) {
+            return Some(ReportChoice::Retry);
         }
-        keymap.command(key, &[(Shortcut::NEW, ReportChoice::New), (RETRY, ReportChoice::Retry)])
+        keymap.matches(key, Shortcut::NEW).then_some(ReportChoice::New)
     }
 
     /// The deadline has passed.
@@ -131,13 +135,11 @@ impl<'a> Report<'a> {
     }
 
     fn error_text(&self, messages: Messages) -> Option<String> {
-        let explain =
-            |what, error: &StoreError| format!("{what} {}", words::error(error, messages));
-        match (&self.stored.ranking, &self.stored.report) {
-            (Err(error), _) => Some(explain(tr!(messages, "not-recorded"), error)),
-            (Ok(_), Err(error)) => Some(explain(tr!(messages, "not-reported"), error)),
-            (Ok(_), Ok(_)) => None,
+        if let Err(error) = &self.stored.ranking {
+            return Some(words::not_recorded(error, messages));
         }
+        let error = words::error(self.stored.report.as_ref().err()?, messages);
+        Some(format!("{} {error}", tr!(messages, "not-reported")))
     }
 
     fn hints(&self, messages: Messages) -> [Hint; 5] {

@@ -42,11 +42,8 @@ impl Report<'_> {
     }
 
     pub(super) fn describe_events(&self, messages: Messages) -> Vec<String> {
-        self.expedition
-            .journal()
-            .iter()
-            .map(|entry| style::entry(entry, messages).to_string())
-            .collect()
+        let journal = self.expedition.journal();
+        journal.iter().map(|entry| style::entry(entry, messages).to_string()).collect()
     }
 
     /// What the layers of the map would show.

@@ -23,12 +23,10 @@ pub fn write(
 ) -> String {
     let heading = |title: String| [Line::default(), Line::from(format!("== {title} =="))];
     let mut lines = vec![Line::from(words::headline(debrief.outcome, expedition, messages))];
-    lines.extend(ranking.map(|ranking| summary::ranking(ranking, messages).into()));
-    lines.extend(
-        ranking
-            .and_then(|ranking| summary::share_line(expedition, ranking, messages))
-            .map(Line::from),
-    );
+    if let Some(ranking) = ranking {
+        lines.push(summary::ranking(ranking, messages).into());
+        lines.extend(summary::share_line(expedition, ranking, messages).map(Line::from));
+    }
 
     lines.extend(heading(tr!(messages, "report")));
     lines.extend(summary::lines(expedition, debrief, COLUMNS, messages));

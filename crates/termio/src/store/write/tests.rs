@@ -35,28 +35,19 @@ fn a_read_only_file_is_left_as_it_is() {
 }
 
 #[cfg(unix)]
-#[test]
-fn a_link_stays_a_link() {
-    let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-    fs::write(&real, "old").unwrap();
-    std::os::unix::fs::symlink(&real, &link).unwrap();
-    write_atomically(&link, b"new").unwrap();
-    assert!(link.is_symlink());
-    assert_eq!(fs::read(&real).unwrap(), b"new");
-}
-
 #[cfg(unix)]
 #[test]
-fn a_dangling_link_gets_its_file_and_a_loop_is_refused() {
+fn links_stay_links_even_if_they_dangle_and_a_loop_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let at = |name| folder.path().join(name);
     fs::create_dir(at("sub")).unwrap();
     for (link, target) in [("first", "sub/second"), ("sub/second", "../real"), ("loop", "loop")] {
         std::os::unix::fs::symlink(target, at(link)).unwrap();
     }
-    write_atomically(&at("first"), b"new").unwrap();
-    assert_eq!(fs::read(at("real")).unwrap(), b"new");
+    for content in ["created", "replaced"] {
+        write_atomically(&at("first"), content.as_bytes()).unwrap();
+        assert_eq!(fs::read_to_string(at("real")).unwrap(), content);
+    }
     assert!(write_atomically(&at("loop"), b"new").is_err());
     assert!(["first", "sub/second", "loop"].into_iter().all(|link| at(link).is_symlink()));
 }
