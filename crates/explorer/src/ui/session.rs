@@ -189,7 +189,7 @@ impl Session {
         let (mut autosave, mut has_paused) = (Autosave::new(play.expedition()), false);
         loop {
             let waiting = self.display.waiting_input();
-            if waiting.is_none() {
+            if waiting.is_none() && !has_paused {
                 self.display.show_play(play);
             }
             // Saving comes after drawing, so that a slow disk does not delay the frame.
@@ -203,7 +203,7 @@ impl Session {
             let deadline = play.deadline().into_iter().chain(pause).min();
             let input = waiting.unwrap_or_else(|| self.display.next(deadline));
             has_paused = input == Input::Timeout && deadline == pause;
-            if let Some(exit) = play.handle(input, Instant::now()) {
+            if !has_paused && let Some(exit) = play.handle(input, Instant::now()) {
                 return exit;
             }
         }

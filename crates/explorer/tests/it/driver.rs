@@ -1,11 +1,12 @@
 //! Setting up a game in a pseudo-terminal, and reading it back.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
 use explorer::rules::{Assist, Cell, Expedition, Plan, Position, World};
 use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
 use termio::testing::{Launch, Pty};
 
 use crate::home;
@@ -26,15 +27,17 @@ pub fn assisted_plan() -> Plan {
     Plan { assist: Assist::MAX, ..plan() }
 }
 
-/// Saves an expedition in a world that is empty but for these cells east of 0,0.
-pub fn save_facing(home: &Path, cells: &[Cell], plan: Plan) -> PathBuf {
+/// A data folder with one save, whose world is empty but for these cells east of 0,0.
+pub fn home_facing(cells: &[Cell], plan: Plan) -> TempDir {
     let cell = |at: Position| {
         let index = usize::try_from(at.x - 1).ok().filter(|_| at.y == 0);
         index.and_then(|index| cells.get(index).copied()).unwrap_or(Cell::Empty)
     };
     let expedition = Expedition::begin_in(World::from_fn(cell), plan, 0);
     let save = json!({"format": 2, "saved_at": "2026-01-01T00:00:00Z", "expedition": expedition});
-    home::put(home, "saves/trial.json", save.to_string().as_bytes())
+    let home = tempdir().unwrap();
+    home::put(home.path(), "saves/trial.json", save.to_string().as_bytes());
+    home
 }
 
 /// Resumes, and waits for the first frame.

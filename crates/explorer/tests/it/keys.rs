@@ -3,10 +3,9 @@
 use std::fs;
 
 use explorer::rules::{Cell, Position};
-use tempfile::tempdir;
 use termio::testing::keys;
 
-use crate::driver::{self, launch, quit, resume, save_facing, wait_for_turn};
+use crate::driver::{self, home_facing, launch, quit, resume, wait_for_turn};
 use crate::home::{fixture, put};
 use crate::real_time::in_real_time;
 
@@ -15,8 +14,7 @@ const SHIFT_RIGHT: &str = "\x1b[1;2C";
 
 #[test]
 fn keys_are_remembered_and_a_taken_command_stays_reachable() {
-    let home = tempdir().unwrap();
-    save_facing(home.path(), &[], driver::plan());
+    let home = home_facing(&[], driver::plan());
     for (arguments, turn) in [("resume --keys zqsd", 0), ("resume", 2)] {
         let mut pty = launch(home.path(), arguments).spawn();
         assert!(wait_for_turn(&pty, turn).contains("F9 save and quit"));
@@ -30,8 +28,7 @@ fn keys_are_remembered_and_a_taken_command_stays_reachable() {
 
 #[test]
 fn settings_of_format_1_are_read() {
-    let home = tempdir().unwrap();
-    save_facing(home.path(), &[], driver::plan());
+    let home = home_facing(&[], driver::plan());
     put(home.path(), "settings.json", &fixture("format-2/settings.json"));
     resume(home.path()).wait_for("zqsd/");
 }
@@ -44,8 +41,7 @@ fn damaged_settings_are_reported_and_left_alone() {
         ("resume --keys ijkl", r#"{"format": 9}"#, "newer", "ijkl/"),
     ];
     for (arguments, content, reason, hint) in cases {
-        let home = tempdir().unwrap();
-        save_facing(home.path(), &[], driver::plan());
+        let home = home_facing(&[], driver::plan());
         let path = put(home.path(), "settings.json", content.as_bytes());
         let mut pty = launch(home.path(), arguments).spawn();
         pty.wait_until(reason, |text| driver::prose(text).contains(reason));
@@ -59,12 +55,8 @@ fn damaged_settings_are_reported_and_left_alone() {
 
 #[test]
 fn shift_with_an_arrow_runs_up_to_an_obstacle() {
-    let home = tempdir().unwrap();
-    save_facing(
-        home.path(),
-        &[Cell::Empty, Cell::Empty, Cell::Empty, Cell::Obstacle],
-        driver::plan(),
-    );
+    let home =
+        home_facing(&[Cell::Empty, Cell::Empty, Cell::Empty, Cell::Obstacle], driver::plan());
     let mut pty = resume(home.path());
     pty.send(SHIFT_RIGHT);
     pty.wait_for("An obstacle is in the way.");
@@ -74,8 +66,7 @@ fn shift_with_an_arrow_runs_up_to_an_obstacle() {
 #[test]
 fn a_run_key_just_after_the_end_does_not_leave_the_report() {
     in_real_time(|| {
-        let home = tempdir().unwrap();
-        save_facing(home.path(), &[Cell::Treasure; 5], driver::plan());
+        let home = home_facing(&[Cell::Treasure; 5], driver::plan());
         let mut pty = resume(home.path());
         pty.send("ddddd");
         pty.wait_for("Victory!");

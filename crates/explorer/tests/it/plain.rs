@@ -4,7 +4,7 @@ use explorer::rules::Cell;
 use tempfile::tempdir;
 use termio::testing::{Pty, keys};
 
-use crate::driver::{self, launch, quit, save_facing};
+use crate::driver::{self, home_facing, launch, quit};
 use crate::home;
 
 fn output(pty: &Pty) -> String {
@@ -13,9 +13,8 @@ fn output(pty: &Pty) -> String {
 
 #[test]
 fn an_expedition_is_won_in_lines_with_a_bell_at_each_signal() {
-    let home = tempdir().unwrap();
     let cells = [[Cell::Enemy].as_slice(), &[Cell::Treasure; 5]].concat();
-    save_facing(home.path(), &cells, driver::assisted_plan());
+    let home = home_facing(&cells, driver::assisted_plan());
     let mut pty = launch(home.path(), "--plain").spawn();
     pty.wait_for("1. Ada");
     pty.send(keys::ENTER);
@@ -72,8 +71,7 @@ fn a_terminal_without_a_size_gets_lines() {
 #[test]
 fn the_full_screen_rings_only_if_asked_to() {
     for (arguments, bells) in [("resume", 0), ("resume --bell", 1)] {
-        let home = tempdir().unwrap();
-        save_facing(home.path(), &[Cell::Enemy], driver::assisted_plan());
+        let home = home_facing(&[Cell::Enemy], driver::assisted_plan());
         let mut pty = launch(home.path(), arguments).spawn();
         driver::wait_for_turn(&pty, 0);
         pty.send("d");

@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use termio::testing::keys;
 
 use crate::bot::{Bot, Strategy};
-use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn, win_round};
+use crate::driver::{self, SKIP_FORM, home_facing, launch, quit, resume, wait_for_turn, win_round};
 use crate::home;
 use crate::real_time::in_real_time;
 
@@ -78,9 +78,7 @@ fn a_win_then_a_death_in_the_same_world_then_a_new_form() {
 #[test]
 fn a_fight_is_won_in_three_rounds_and_the_report_is_written() {
     in_real_time(|| {
-        let home = tempdir().unwrap();
-        save_facing(
-            home.path(),
+        let home = home_facing(
             &[[Cell::Enemy].as_slice(), &[Cell::Treasure; 5]].concat(),
             driver::assisted_plan(),
         );

@@ -12,7 +12,7 @@ use rand_pcg::Pcg32;
 use tempfile::tempdir;
 use termio::testing::{Launch, Signal, keys};
 
-use crate::driver::{self, SKIP_FORM, launch, prose, quit, resume, save_facing, wait_for_turn};
+use crate::driver::{self, SKIP_FORM, home_facing, launch, prose, quit, resume, wait_for_turn};
 use crate::home::{self, fixture, put};
 
 #[test]
@@ -40,8 +40,7 @@ fn a_save_of_format_2_plays_on_with_its_challenges() {
 
 #[test]
 fn a_save_is_offered_and_only_deleted_when_asked_twice() {
-    let home = tempdir().unwrap();
-    save_facing(home.path(), &[], Plan { live: Some(Pace::MAX), ..driver::plan() });
+    let home = home_facing(&[], Plan { live: Some(Pace::MAX), ..driver::plan() });
     let mut pty = launch(home.path(), SKIP_FORM).spawn();
     pty.wait_for("Continue a saved expedition?");
     pty.send("wxxs\r.");
@@ -87,9 +86,8 @@ fn a_kill_at_any_moment_leaves_a_save_that_opens_or_a_score() {
     let old_scores = fixture("format-1/scores.json");
     // Starving saves four times or so, and then ends the expedition.
     let start_starving = || {
-        let home = tempdir().unwrap();
+        let home = home_facing(&[], driver::plan());
         put(home.path(), "scores.json", &old_scores);
-        save_facing(home.path(), &[], driver::plan());
         let mut pty = resume(home.path());
         pty.send(&".".repeat(150));
         (home, pty, Instant::now())
@@ -161,9 +159,8 @@ fn quitting_at_a_warning_starts_no_expedition() {
 #[test]
 fn damaged_scores_are_not_overwritten_by_a_result() {
     for (content, _) in home::damaged(&fixture("format-1/scores.json")) {
-        let home = tempdir().unwrap();
+        let home = home_facing(&[Cell::Treasure; 5], driver::plan());
         let path = put(home.path(), "scores.json", &content);
-        save_facing(home.path(), &[Cell::Treasure; 5], driver::plan());
         let mut pty = resume(home.path());
         pty.send("ddddd");
         pty.wait_for("The score is not recorded.");
@@ -193,8 +190,7 @@ fn assert_says_so_and_goes_on(home: &Path, launch: Launch) {
 
 #[test]
 fn a_write_that_fails_half_way_keeps_the_old_save() {
-    let home = tempdir().unwrap();
-    save_facing(home.path(), &[], driver::plan());
+    let home = home_facing(&[], driver::plan());
     // To a program, a limit on the size of files is much like a full disk.
     let script = "trap '' XFSZ; ulimit -f 8; exec \"$@\"";
     assert_says_so_and_goes_on(home.path(), launch(home.path(), "resume").through_shell(script));
@@ -202,8 +198,7 @@ fn a_write_that_fails_half_way_keeps_the_old_save() {
 
 #[test]
 fn an_ending_that_cannot_be_stored_at_all_keeps_the_old_save() {
-    let home = tempdir().unwrap();
-    save_facing(home.path(), &[Cell::Treasure; 5], driver::plan());
+    let home = home_facing(&[Cell::Treasure; 5], driver::plan());
     let before = driver::saves(home.path());
     let script = "trap '' XFSZ; ulimit -f 0; exec \"$@\"";
     let mut pty = launch(home.path(), "resume").through_shell(script).spawn();
@@ -217,9 +212,9 @@ fn an_ending_that_cannot_be_stored_at_all_keeps_the_old_save() {
 
 #[test]
 fn a_read_only_folder_can_still_be_played_from() {
-    let home = tempdir().unwrap();
-    let save = save_facing(home.path(), &[], driver::plan());
-    let set_mode = |mode| fs::set_permissions(save.parent().unwrap(), Permissions::from_mode(mode));
+    let home = home_facing(&[], driver::plan());
+    let saves = home.path().join("explorer/saves");
+    let set_mode = |mode| fs::set_permissions(&saves, Permissions::from_mode(mode));
     set_mode(0o555).unwrap();
     // Root has to give up its right to write anywhere.
     let script =

@@ -5,7 +5,7 @@ use tempfile::tempdir;
 use termio::testing::faults::Subject;
 use termio::testing::keys;
 
-use crate::driver::{self, SKIP_FORM, launch, quit, resume, save_facing, wait_for_turn};
+use crate::driver::{self, SKIP_FORM, home_facing, launch, quit, resume, wait_for_turn};
 
 termio::terminal_fault_tests!(Subject {
     launch: |home| launch(home, SKIP_FORM),
@@ -29,8 +29,7 @@ fn the_map_has_a_legend_at_a_terminal() {
 
 #[test]
 fn a_burst_of_keys_is_handled_whole_and_in_order() {
-    let home = tempdir().unwrap();
-    save_facing(home.path(), &[], driver::plan());
+    let home = home_facing(&[], driver::plan());
     let mut pty = resume(home.path());
     pty.send(&["w", "d", "d", "s", "a"].join(&"x".repeat(700)));
     quit(pty);
@@ -40,8 +39,7 @@ fn a_burst_of_keys_is_handled_whole_and_in_order() {
 
 #[test]
 fn capitals_and_arrows_move_like_the_letters() {
-    let home = tempdir().unwrap();
-    save_facing(home.path(), &[], driver::plan());
+    let home = home_facing(&[], driver::plan());
     let mut pty = resume(home.path());
     pty.send(
         &["WWDSAA", keys::UP, keys::UP, keys::LEFT, keys::DOWN, keys::RIGHT, "ąłц", "Q"].concat(),

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
-};
+use fluent_syntax::ast::{self, Entry, Resource};
+use fluent_syntax::{parser, serializer};
 
 use crate::lang::Lang;
 
@@ -24,66 +23,35 @@ pub fn assert_translated(locales: &Path, code: &[PathBuf]) {
         assert!(missing.is_empty(), "missing in {lang:?}: {missing:?}");
         assert!(unused.is_empty(), "never used, in {lang:?}: {unused:?}");
 
-        let has_few = messages.values().any(|message| message.variants.contains("few"));
+        let has_few = messages.values().any(|message| message.contains("[few]"));
         for (id, message) in &messages {
-            assert_eq!(english[id].variables, message.variables, "the variables of {id}");
-            let has = |form: &str| message.variants.contains(form);
-            assert!(!has_few || has("one") == has("few"), "the plurals of {id} in {lang:?}");
+            assert_eq!(variables(&english[id]), variables(message), "the variables of {id}");
+            let is_complete = message.contains("[one]") == message.contains("[few]");
+            assert!(!has_few || is_complete, "the plurals of {id} in {lang:?}");
         }
     }
 }
 
-#[derive(Default)]
-struct Message {
-    variables: BTreeSet<String>,
-    variants: BTreeSet<String>,
+/// The names that follow a `$`.
+fn variables(message: &str) -> BTreeSet<&str> {
+    let ends_name = |c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-';
+    message.split('$').skip(1).filter_map(|rest| rest.split(ends_name).next()).collect()
 }
 
-impl Message {
-    fn visit_pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { .. } => {}
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                    self.visit_inline(inline);
-                }
-                PatternElement::Placeable {
-                    expression: Expression::Select { selector, variants },
-                } => {
-                    self.visit_inline(selector);
-                    for variant in variants {
-                        if let VariantKey::Identifier { name } = variant.key {
-                            self.variants.insert(name.to_owned());
-                        }
-                        self.visit_pattern(&variant.value);
-                    }
-                }
-            }
-        }
-    }
-
-    fn visit_inline(&mut self, inline: &InlineExpression<&str>) {
-        if let InlineExpression::VariableReference { id } = inline {
-            self.variables.insert(id.name.to_owned());
-        }
-    }
-}
-
-/// All but `help.ftl`, which `assert_arguments_translated` checks.
-fn read_messages(locales: &Path, lang: Lang) -> BTreeMap<String, Message> {
+/// The Fluent text of each message, by its id. `assert_arguments_translated` checks `help.ftl`.
+fn read_messages(locales: &Path, lang: Lang) -> BTreeMap<String, String> {
     let (mut messages, mut ids) = (BTreeMap::new(), BTreeSet::new());
     for file in fs::read_dir(locales.join(lang.code())).unwrap() {
         let path = file.unwrap().path();
         let source = fs::read_to_string(&path).unwrap();
-        let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| errors);
+        let resource = parser::parse(source.as_str()).map_err(|(_, errors)| errors);
         for entry in resource.unwrap().body {
             let Entry::Message(entry) = entry else { continue };
             let id = entry.id.name.to_owned();
             assert!(ids.insert(id.clone()), "{id} is defined twice");
             if !path.ends_with("help.ftl") {
-                let mut message = Message::default();
-                message.visit_pattern(&entry.value.unwrap());
-                messages.insert(id, message);
+                let body = vec![Entry::Message(ast::Message { comment: None, ..entry })];
+                messages.insert(id, serializer::serialize(&Resource { body }));
             }
         }
     }
