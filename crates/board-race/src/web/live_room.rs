@@ -314,7 +314,7 @@ impl LiveRoom {
     fn autosave(&mut self) {
         // A class has to find its game again after a restart, even before the first question.
         let needs_file =
-            self.save.is_none() && self.room.has_class() && self.room.people().has_guests();
+            self.file().is_none() && self.room.has_class() && self.room.people().has_guests();
         let save = if needs_file { SavedSession::save_on_request } else { SavedSession::save };
         let warning = self.room.game_mut().ok().and_then(|game| save(game.holder_mut()));
         let kind = |warning: &Option<Warning>| warning.as_ref().map(Warning::is_failure);

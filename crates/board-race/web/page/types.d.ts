@@ -19,6 +19,15 @@ export type AnswersView = { "kind": "listed", list: Array<string>, } | { "kind":
 export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "together", beats: Array<Beat>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, signs: string | null, };
 
 /**
+ * How a pupil or a team did on one question.
+ */
+export type Cell = {
+/**
+ * What was picked or typed, each time that it was asked. A team of several answers has none.
+ */
+given: string | null, right: number, of: number, };
+
+/**
  * What the host does about the class. What changes the game itself is a [`Command`].
  */
 export type ClassCommand = { "set": ClassSettings } | { "move": { guest: Secret, seat: number, } } | { "rename": { guest: Secret, name: string, } } | { "remove": { guest: Secret, erases: boolean, } } | { "overrule": { typed: string, isRight: boolean, } };
@@ -176,6 +185,8 @@ name: string | null, seat: number, isPresent: boolean, };
 
 export type Miss = { seat: number, ask: string, answer: string | null, times: number, };
 
+export type Mistake = { answer: string, count: number, };
+
 export type Named<Id> = { id: Id, name: string, };
 
 export type NamedLook = { name: string, token: Token, color: Paint, };
@@ -236,6 +247,26 @@ place: number | null, wins: number | null, isComputer: boolean,
  */
 isTaken: boolean, };
 
+export type PupilResult = { name: string,
+/**
+ * The team that they last answered for.
+ */
+team: string, right: number, of: number,
+/**
+ * One for each question, by its number, unless they were not asked it.
+ */
+answers: Array<Cell | null>, };
+
+export type QuestionResult = {
+/**
+ * From 1, in the order in which the questions were first asked.
+ */
+number: number, ask: string, answer: string | null, right: number, of: number,
+/**
+ * The commonest wrong answer.
+ */
+mistake: Mistake | null, };
+
 export type QuestionView = {
 /**
  * From 1.
@@ -256,11 +287,28 @@ byHand: Array<[number, AnswerView]>,
 typed: Array<TypedAnswer>, };
 
 /**
+ * `board-race results --json` prints this, so its keys have to stay as they are.
+ */
+export type Results = { board: string,
+/**
+ * From the hardest down. A question that came up again is listed once.
+ */
+questions: Array<QuestionResult>,
+/**
+ * By their places.
+ */
+teams: Array<TeamResult>,
+/**
+ * By their names.
+ */
+pupils: Array<PupilResult>, };
+
+/**
  * What is done with a question for everybody. Once it is closed, [`Command::Roll`] moves the pawns.
  *
  * A pupil is known by name. An answer without one is the whole team's.
  */
-export type RoundCommand = "ask" | { "answer": { seat: number, pupil: string | null, given: Given, } } | { "close": { silent: Array<[number, string | null]>, } } | { "mark": { seat: number, pupil: string | null, isRight: boolean, } } | "throwOut" | { "rename": { pupil: string, to: string, } } | { "forget": { pupil: string, } };
+export type RoundCommand = "ask" | { "answer": { seat: number, pupil: string | null, given: Given, } } | { "close": { silent: Array<[number, string | null]>, } } | { "mark": { seat: number, pupil: string | null, isRight: boolean, } } | { "withdraw": { seat: number, } } | "throwOut" | { "rename": { pupil: string, to: string, } } | { "forget": { pupil: string, } };
 
 export type Rules = { about: string | null, sections: Array<Section>, };
 
@@ -310,6 +358,12 @@ race: Array<[number, Array<number>]>,
  * `None` unless a question was answered.
  */
 missed: Array<Miss> | null, };
+
+export type TeamResult = { name: string, place: number, field: number, right: number, of: number,
+/**
+ * One for each question, by its number, unless they were not asked it.
+ */
+answers: Array<Cell | null>, };
 
 /**
  * The dice, or the signs of the card that took their place.

@@ -119,7 +119,7 @@ test("with no devices the teacher taps for the teams, undoes, throws out and fin
   const host = await open();
   await button(host, "Let's play!").click();
   await press(host, "First question");
-  const key = host.getByRole("group", { name: "Pandas" }).getByRole("button", { name: "B" });
+  const key = host.getByRole("group", { name: "Panda" }).getByRole("button", { name: "B" });
   await key.click();
   await sees(host, "Answers: 1 / 6");
   await press(host, "Show the answer");
@@ -133,7 +133,7 @@ test("with no devices the teacher taps for the teams, undoes, throws out and fin
   await press(host, "Throw this question out");
   await press(host, "Finish now");
   assert.equal(await settled(host), "over");
-  assert.match(await host.locator(".ending h2").innerText(), /Pandas/);
+  assert.match(await host.locator(".ending h2").innerText(), /Panda/);
 });
 
 test("the teacher moves and renames a pupil, pauses, and overrules a typed answer", async (context) => {

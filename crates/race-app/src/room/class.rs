@@ -95,10 +95,14 @@ impl<S: HoldsSession> Room<S> {
         let (Ok(current), Some(round)) = (self.game(), self.open_question()) else {
             return Vec::new();
         };
-        if is_answered_aloud(&round) {
+        if round.is_aloud() {
             return Vec::new();
         }
         let (members, mut teams) = (self.members(), self.teams_by_hand());
+        // The teacher types for nobody, and judges these teams once the answer is shown.
+        if round.options.is_empty() {
+            teams.clear();
+        }
         // Where others have devices, a team with none is empty, unless the teacher answers for it.
         if !members.is_empty() && !teams.is_empty() {
             let last = current.game().last_round();
@@ -155,6 +159,10 @@ impl<S: HoldsSession> Room<S> {
         if self.settings.paused {
             return Err(Denial::Refused(tr!(messages, "class-paused")));
         }
+        // Only the teacher can say that there is no answer.
+        if given == Given::Nothing {
+            return Err(Denial::Refused(tr!(messages, "class-no-answer-given")));
+        }
         let answer = RoundCommand::Answer { seat, pupil: guest.name, given };
         self.execute(Command::Round(answer), messages)?;
         self.attendance.note_heard(&guest.token, revision);
@@ -210,10 +218,6 @@ impl<S: HoldsSession> Room<S> {
         }
         (has_lost_one || is_counting).then_some(Viewers::Host)
     }
-}
-
-pub(crate) fn is_answered_aloud(round: &Asked<'_>) -> bool {
-    round.options.is_empty() && !round.question.is_typed()
 }
 
 /// Letter case and outer spaces do not tell two names, or two typed answers, apart.

@@ -21,8 +21,8 @@ use termio::lang::Messages;
 
 use crate::session::{Command, Refusal, Reply, RoundCommand, Session};
 use attendance::Attendance;
+pub(crate) use class::is_same_text;
 pub use class::{ClassCommand, ClassSettings};
-pub(crate) use class::{is_answered_aloud, is_same_text};
 pub use denial::{Denial, Result};
 pub use game::{Origin, RoomGame};
 pub use looks::{Look, Looks, NamedLook, Paint, Token};

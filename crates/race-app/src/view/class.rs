@@ -6,7 +6,7 @@ use race_words as words;
 use serde::Serialize;
 use termio::lang::Messages;
 
-use crate::room::{ClassSettings, HoldsSession, Room, Secret, is_answered_aloud, is_same_text};
+use crate::room::{ClassSettings, HoldsSession, Room, Secret, is_same_text};
 
 /// It names no pupil, and says nothing of the answers to a question that is still open.
 #[derive(Debug, Serialize)]
@@ -157,14 +157,11 @@ impl ClassView {
 
 impl Solution {
     fn new(asked: &Asked<'_>, messages: Messages) -> Self {
-        let count = |option| {
-            asked.answers.iter().filter(|answer| answer.given == Given::Picked(option)).count()
-        };
         Self {
             answer: words::given_multiline(asked.question.answer(), messages),
             option: asked.options.iter().position(|&(_, is_right)| is_right),
             explanation: words::given_multiline(asked.question.explanation(), messages),
-            counts: (0..asked.options.len()).map(count).collect(),
+            counts: (0..asked.options.len()).map(|option| asked.picks(option)).collect(),
             scores: asked.scores.iter().map(|score| (score.right, score.of)).collect(),
         }
     }
@@ -172,7 +169,7 @@ impl Solution {
 
 impl RoundAnswers {
     pub fn new(asked: Asked<'_>) -> Self {
-        let is_aloud = is_answered_aloud(&asked);
+        let is_aloud = asked.is_aloud();
         Self { answers: asked.answers, is_closed: asked.is_closed, is_aloud }
     }
 

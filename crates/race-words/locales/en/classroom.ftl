@@ -2,6 +2,7 @@
 
 class-door-closed = The door is closed. Ask the teacher to let you in.
 class-paused = The game is paused.
+class-no-answer-given = Pick or type an answer.
 class-name-length = Give a name of 1 to { $limit } letters.
 class-name-taken = Somebody has that name already. Add the first letter of the surname.
 class-none-went-badly = No question has gone badly, so there is nothing to practise.
@@ -9,7 +10,6 @@ class-offered-names = Comet, Acorn, Pebble, Maple, Spark, Breeze, Mango, Pixel, 
 
 ## The host's page
 
-page-team-names = Frogs, Foxes, Pandas, Cats, Unicorns, Lions, Rabbits, Penguins, Monkeys, Dogs
 page-teams = The teams
 page-team = Team
 page-add-team = Add a team

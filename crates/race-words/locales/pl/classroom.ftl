@@ -2,6 +2,7 @@
 
 class-door-closed = Drzwi są zamknięte. Poproś nauczyciela o wpuszczenie.
 class-paused = Gra jest wstrzymana.
+class-no-answer-given = Wybierz albo wpisz odpowiedź.
 class-name-length = Podaj imię o długości od 1 do { $limit } liter.
 class-name-taken = Ktoś ma już takie imię. Dodaj pierwszą literę nazwiska.
 class-none-went-badly = Żadne pytanie nie poszło źle, więc nie ma czego ćwiczyć.
@@ -9,7 +10,6 @@ class-offered-names = Kometa, Żołądź, Kamyk, Klon, Iskra, Wietrzyk, Mango, P
 
 ## The host's page
 
-page-team-names = Żaby, Lisy, Pandy, Koty, Jednorożce, Lwy, Króliki, Pingwiny, Małpki, Psy
 page-teams = Drużyny
 page-team = Drużyna
 page-add-team = Dodaj drużynę

@@ -60,7 +60,9 @@ pub async fn download(
 ) -> Result<impl IntoResponse> {
     let format = Format::of_extension(&extension).ok_or(Denial::NotFound)?;
     let (game, _) = find(&app, id, messages).await?;
-    let file = in_background(move || Ok(Results::of(&game, messages).file(format, messages)));
+    let file = in_background(move || {
+        Results::of(&game, messages).file(format, messages).map_err(Rejection::for_host)
+    });
     Ok(([(header::CONTENT_TYPE, format.media_type())], file.await?))
 }
 

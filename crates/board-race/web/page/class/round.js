@@ -13,6 +13,15 @@ import { Classroom, manage } from "./teams.js";
 /** The last seconds of a time limit are shown in red. */
 const LAST_SECONDS = 5;
 
+/**
+ * The card for this revision, unless the board is to be in sight.
+ * @param {Turn} turn
+ */
+export function roundCard({ you, game }) {
+  if (!game.class || game.class.stage === "board") return null;
+  return new RoundCard(game.class, Boolean(you.register?.members.length));
+}
+
 /** A card lasts for one revision. Its parts are drawn anew only when they change, so no tap is lost. */
 export class RoundCard {
   element = html("section", { class: "card prompt whole", tabindex: 0, "data-color": "black" });
@@ -23,12 +32,15 @@ export class RoundCard {
   #typed = html("div", { class: "row" });
   #classroom = new Classroom();
 
-  /** @param {ClassView} view */
-  constructor({ question, rule }) {
+  /**
+   * @param {ClassView} view
+   * @param {boolean} hasDevices
+   */
+  constructor({ question, rule }, hasDevices) {
     const title = question ? tr("page-question", question.number) : tr("page-arriving");
     const heading = html("h2", { id: "card-title" }, title);
     const parts = question
-      ? [...this.#question(question), this.#judging]
+      ? [...this.#question({ ...question, isTyped: question.isTyped && hasDevices }), this.#judging]
       : [this.#classroom.element, html("p", { class: "explanation" }, emoji("🎲"), " ", rule)];
     this.element.setAttribute("aria-labelledby", heading.id);
     this.element.append(

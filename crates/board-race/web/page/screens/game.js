@@ -1,6 +1,6 @@
 // A game: it plays out each view that arrives, in order, and then offers what can be done next.
 
-import { RoundCard, roundAloud } from "../class/round.js";
+import { roundAloud, roundCard } from "../class/round.js";
 import { updateClassroomDialog } from "../class/teams.js";
 import { closeDialog, isDialogOpen } from "../dialogs/dialog.js";
 import { openSeats, seatsForGuests } from "../dialogs/guests.js";
@@ -17,6 +17,7 @@ import { announce } from "../lib/notices.js";
 import { hush, speak } from "../lib/sound.js";
 import { tr } from "../lib/words.js";
 
+/** @import { RoundCard } from "../class/round.js" */
 /** @import { App } from "../main.js" */
 /** @import { GameView, You } from "../types.js" */
 
@@ -140,8 +141,7 @@ export class GameScreen {
       this.#controls.show(turn);
       const { waiting } = game;
       const card = waiting.kind === "over" ? ending(this.#app, turn, waiting) : prompt(turn);
-      if (isNew)
-        this.#round = game.class && game.class.stage !== "board" ? new RoundCard(game.class) : null;
+      if (isNew) this.#round = roundCard(turn);
       if (isNew || !this.#round) this.#stage.overlay.show(this.#round?.element ?? card);
     }
     if (game.class && you.register) this.#round?.update(turn, game.class, you.register);

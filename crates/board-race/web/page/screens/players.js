@@ -26,7 +26,7 @@ export function asTeams({ players, hasPlayers }, wereTeams) {
 
 /** @param {NewPlayer[]} teams */
 function freeTeamName(teams) {
-  const names = tr("page-team-names").split(", ");
+  const names = words.tokens.map(({ name }) => name[0].toUpperCase() + name.slice(1));
   return names.find((name) => teams.every((team) => team.name !== name)) ?? "";
 }
 

@@ -24,7 +24,7 @@ const REPORT_MS = 3000;
 export class PupilScreen {
   #app;
   #header = html("header");
-  #body = html("fieldset");
+  #body = html("div", { class: "body" });
   #timer = html("div", { class: "time-bar" });
   #status = html("p", { class: "status", role: "status" });
   #element = html("div", { class: "pupil" }, this.#header, this.#timer, this.#body, this.#status);
@@ -78,7 +78,7 @@ export class PupilScreen {
       const parts = between(you, game, view, seat);
       redraw(this.#body, parts.innerHTML, () => [parts]);
     }
-    this.#body.disabled = view.settings.paused;
+    for (const key of this.#body.querySelectorAll("button")) key.disabled = view.settings.paused;
     this.#showTime(view);
     this.#showAnswer();
     if (!this.#element.isConnected) showScreen(this.#element);
@@ -147,7 +147,7 @@ export class PupilScreen {
  * @param {ClassView} view
  * @param {number} seat
  */
-function between({ answer }, { players, waiting }, { question, places, rule }, seat) {
+function between({ answer }, { players, waiting }, { question, places, rule, stage }, seat) {
   const { name, look } = players[seat];
   const solution = question?.solution;
   const place = html("p", { class: "place" }, tr("page-team-place"), " ", medal(places[seat]));
@@ -174,7 +174,8 @@ function between({ answer }, { players, waiting }, { question, places, rule }, s
     solution.answer && html("p", { class: "ask long answer" }, prose(solution.answer)),
     explanation(solution),
     score && html("p", {}, tr("page-team-score"), " ", score),
-    place,
+    // Before the first move, all the pawns stand level.
+    (stage !== "closed" || question.number > 1) && place,
   );
 }
 
