@@ -79,10 +79,19 @@ function navigate(toLobby) {
 function show() {
   if (!view) return;
   const { you, game } = view;
-  if (game && !(you.isHost && wantsLobby)) {
-    if (typeof screen !== "object" || screen.firstRevision !== game.firstRevision) {
+  if (game?.class && !you.isHost) {
+    // It outlasts a restart of the server, as it may hold an answer that is still to be sent.
+    if (!(screen instanceof PupilScreen)) {
       leaveScreen();
-      screen = game.class && !you.isHost ? new PupilScreen(app, game) : new GameScreen(app, game);
+      screen = new PupilScreen(app);
+    }
+    screen.receive(you, game);
+    return;
+  }
+  if (game && !(you.isHost && wantsLobby)) {
+    if (!(screen instanceof GameScreen && screen.firstRevision === game.firstRevision)) {
+      leaveScreen();
+      screen = new GameScreen(app, game);
     }
     screen.receive(you, game);
     return;

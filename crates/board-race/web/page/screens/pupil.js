@@ -34,13 +34,9 @@ export class PupilScreen {
   /** @type {{ you: You, game: GameView, view: ClassView } | undefined} */
   #shown;
 
-  /**
-   * @param {App} app
-   * @param {GameView} game
-   */
-  constructor(app, game) {
+  /** @param {App} app */
+  constructor(app) {
     this.#app = app;
-    this.firstRevision = game.firstRevision;
     this.#nameForm = nameForm(app);
   }
 
@@ -64,7 +60,7 @@ export class PupilScreen {
     this.#shown = { you, game, view };
     const { name, look, place } = game.players[seat];
     const open = view.stage === "open" ? view.question : null;
-    const key = open ? `${open.number} ${open.ask}` : "";
+    const key = open ? JSON.stringify([open.number, open.ask, open.options]) : "";
     this.#outbox.follow(key, game.revision);
     this.#element.dataset.color = look.color;
     redraw(this.#header, [name, look, you.name], () => [
