@@ -89,7 +89,11 @@ pub fn game_length(minutes: f64, players: usize, messages: Messages) -> String {
 
 /// What is told before the first throw: the story of START, how to leave it, and how to win.
 pub fn opening(board: &Board, messages: Messages) -> String {
-    let how_to_win = overshoot(board.rules().overshoot(), messages);
+    let how_to_win = if board.has_rounds() {
+        super::round_rule(messages)
+    } else {
+        overshoot(board.rules().overshoot(), messages)
+    };
     sentences([Some(start_story(board, messages)), Some(how_to_win)])
 }
 

@@ -17,8 +17,8 @@ pub fn round_rule(m: Messages) -> String {
 pub fn team_score(name: &str, score: Score, m: Messages) -> String {
     match score {
         Score { of: 0, .. } => tr!(m, "score-absent", name = name),
-        Score { right: 0, of: 1 } => tr!(m, "event-wrong", name = name),
-        Score { of: 1, .. } => tr!(m, "event-right", name = name),
+        Score { right: 0, of: 1 } => tr!(m, "score-wrong", name = name),
+        Score { of: 1, .. } => tr!(m, "score-right", name = name),
         Score { right, of } => tr!(m, "score-some", name = name, right = right, of = of),
     }
 }

@@ -29,7 +29,10 @@ pub fn house_rules(rules: &HouseRules, m: Messages) -> Vec<String> {
     };
     let mut sentences = vec![throw, overshoot(*past_finish, m), collision];
     if rounds.is_some() {
-        sentences.splice(1..1, [tr!(m, "rule-rounds"), round_rule(m), tr!(m, "rule-rounds-end")]);
+        // It is not the first to reach FINISH that wins.
+        let replaced = 1..1 + usize::from(*past_finish == Overshoot::Win);
+        sentences
+            .splice(replaced, [tr!(m, "rule-rounds"), round_rule(m), tr!(m, "rule-rounds-end")]);
     }
     sentences.extend((!chain).then(|| tr!(m, "rule-no-chain")));
     if !again_on.is_empty() {

@@ -16,15 +16,18 @@ const USUAL_PLAYERS: usize = 4;
 pub enum Setting {
     Players,
     Minutes,
+    /// Whether everybody answers every question.
+    Rounds,
 }
 
 impl Setting {
-    pub const ALL: [Self; 2] = [Self::Players, Self::Minutes];
+    pub const ALL: [Self; 3] = [Self::Players, Self::Minutes, Self::Rounds];
 
     pub fn label(self, m: Messages) -> String {
         match self {
             Self::Players => tr!(m, "lesson-players"),
             Self::Minutes => tr!(m, "lesson-minutes"),
+            Self::Rounds => tr!(m, "lesson-who-answers"),
         }
     }
 }
@@ -46,6 +49,7 @@ pub struct LengthStep {
     players: usize,
     /// An index into [`MINUTES`].
     minutes: usize,
+    has_rounds: bool,
     seed: u64,
     pub search: Search,
 }
@@ -53,13 +57,15 @@ pub struct LengthStep {
 impl LengthStep {
     pub fn new(cards: Vec<Draft>, topic: Option<String>, seed: u64) -> Self {
         let (players, minutes) = (USUAL_PLAYERS, USUAL_MINUTES);
-        Self { cards, topic, players, minutes, seed, search: Search::Due }
+        Self { cards, topic, players, minutes, has_rounds: false, seed, search: Search::Due }
     }
 
-    pub fn value(&self, setting: Setting) -> usize {
+    pub fn value(&self, setting: Setting, m: Messages) -> String {
         match setting {
-            Setting::Players => self.players,
-            Setting::Minutes => MINUTES[self.minutes].into(),
+            Setting::Players => self.players.to_string(),
+            Setting::Minutes => MINUTES[self.minutes].to_string(),
+            Setting::Rounds if self.has_rounds => tr!(m, "lesson-whole-class"),
+            Setting::Rounds => tr!(m, "lesson-in-turn"),
         }
     }
 
@@ -68,6 +74,10 @@ impl LengthStep {
         let (value, range) = match setting {
             Setting::Players => (&mut self.players, 1..=MAX_PLAYERS),
             Setting::Minutes => (&mut self.minutes, 0..=MINUTES.len() - 1),
+            Setting::Rounds => {
+                (self.has_rounds, self.search) = (!self.has_rounds, Search::Due);
+                return;
+            }
         };
         if let Some(changed) = value.checked_add_signed(steps).filter(|new| range.contains(new)) {
             *value = changed;
@@ -87,6 +97,7 @@ impl LengthStep {
         let request = Request {
             cards: self.cards.clone(),
             topic: self.topic.clone(),
+            has_rounds: self.has_rounds,
             ..Request::new(length, Group::of(self.players))
         };
         self.search = request.search(self.seed, &mut |_| {}).map_or(Search::Failed, |board| {

@@ -255,6 +255,7 @@ fn csv(tables: &[Table<'_>], m: Messages) -> anyhow::Result<Vec<u8>> {
     let mut writer =
         csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::from("\u{feff}"));
     let field = |value: &Value<'_>| match value {
+        Value::Text(text) if is_negative_number(text) => text.clone(),
         Value::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
             format!("'{text}")
         }
@@ -273,4 +274,9 @@ fn csv(tables: &[Table<'_>], m: Messages) -> anyhow::Result<Vec<u8>> {
         )?;
     }
     Ok(writer.into_inner()?)
+}
+
+fn is_negative_number(text: &str) -> bool {
+    text.strip_prefix('-')
+        .is_some_and(|digits| digits.replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite))
 }

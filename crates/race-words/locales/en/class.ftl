@@ -2,7 +2,7 @@
 
 rule-rounds = In each round, every team answers the same question, and then all the pawns move.
 rule-rounds-walk = Your team walks its whole throw if all of you were right, half of it if half were, and stays if nobody was.
-rule-rounds-end = Of teams that reach FINISH in the same round, the one with the larger share of right answers wins.
+rule-rounds-end = The round in which a pawn reaches FINISH is the last. If several do, the team with the larger share of right answers wins.
 event-asked = A question for everybody: { $question }
 event-thrown-out = The question is thrown out, and counts for nobody.
 event-shortened = { $steps ->
@@ -13,6 +13,8 @@ event-shortened = { $steps ->
 event-finished = Time is up, and the places are as the pawns stand.
 event-tied = The first place is shared: { $names }!
 score-absent = { $name }: nobody answered.
+score-right = { $name }: right.
+score-wrong = { $name }: wrong.
 score-some = { $name }: { $right } of { $of } right.
 wanted-round = The round's question comes first.
 result-rounds = The game took { $count ->
@@ -20,6 +22,9 @@ result-rounds = The game took { $count ->
        *[other] { $count } rounds
     }.
 problem-not-for-rounds = every card for `rounds` needs `ask`, and takes no `if_right` or `if_wrong`; see card { $card }
+lesson-who-answers = Who answers
+lesson-in-turn = one player or team in turn
+lesson-whole-class = the whole class at once
 editor-rounds = Whole class
 editor-about-rounds = The deck whose questions are put to every team at once. Each team then walks as much of its throw as it had right answers.
 print-rule-rounds = Begin on START, and follow the arrows. The teacher reads out the questions, and each team holds up its answer.

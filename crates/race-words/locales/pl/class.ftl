@@ -2,7 +2,7 @@
 
 rule-rounds = W każdej rundzie wszystkie drużyny odpowiadają na to samo pytanie, a potem ruszają wszystkie pionki.
 rule-rounds-walk = Drużyna idzie o cały rzut, gdy wszyscy odpowiedzą dobrze, o pół rzutu, gdy połowa, a stoi, gdy nikt.
-rule-rounds-end = Z drużyn, które dotrą do METY w tej samej rundzie, wygrywa ta z większym odsetkiem dobrych odpowiedzi.
+rule-rounds-end = Runda, w której pionek dotrze do METY, jest ostatnia. Jeśli dotrze ich kilka, wygrywa drużyna z większym odsetkiem dobrych odpowiedzi.
 event-asked = Pytanie do wszystkich: { $question }
 event-thrown-out = Pytanie zostaje odrzucone i nikomu się nie liczy.
 event-shortened = { $steps ->
@@ -14,6 +14,8 @@ event-shortened = { $steps ->
 event-finished = Koniec czasu: o miejscach decyduje to, gdzie stoją pionki.
 event-tied = Pierwsze miejsce zajmują wspólnie: { $names }!
 score-absent = { $name }: nikt nie odpowiadał.
+score-right = { $name }: dobrze.
+score-wrong = { $name }: źle.
 score-some = { $name }: dobrze { $right } z { $of }.
 wanted-round = Najpierw musi paść pytanie.
 result-rounds = Gra trwała { $count ->
@@ -22,6 +24,9 @@ result-rounds = Gra trwała { $count ->
        *[many] { $count } rund
     }.
 problem-not-for-rounds = każda karta dla `rounds` musi mieć `ask` i nie może mieć `if_right` ani `if_wrong`; zobacz kartę { $card }
+lesson-who-answers = Kto odpowiada
+lesson-in-turn = gracze lub drużyny po kolei
+lesson-whole-class = cała klasa naraz
 editor-rounds = Cała klasa
 editor-about-rounds = Talia, z której pytania dostają wszystkie drużyny naraz. Każda idzie potem o taką część rzutu, jaką część odpowiedzi miała dobrze.
 print-rule-rounds = Zaczynacie na STARCIE i idziecie za strzałkami. Nauczyciel czyta pytania, a każda drużyna pokazuje swoją odpowiedź.

@@ -35,7 +35,7 @@ impl LengthForm {
             Span::styled(if is_focused { "► " } else { "  " }, theme::KEY),
             Span::raw(width::fit(&setting.label(self.messages), LABEL_WIDTH)),
             Span::styled(
-                format!("◄ {} ►", self.step.value(setting)),
+                format!("◄ {} ►", self.step.value(setting, self.messages)),
                 if is_focused { theme::SELECTED } else { Style::new() },
             ),
         ])

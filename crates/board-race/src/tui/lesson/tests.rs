@@ -86,6 +86,12 @@ fn the_board_follows_the_minutes() {
         press(&mut form, Key::Enter).unwrap().unwrap().finish()
     });
     assert!(finishes[0] > finishes[1]);
+
+    for key in [Key::Down, Key::Right] {
+        press(&mut form, key);
+    }
+    assert!(form.after_draw() && text(&form).contains("cała klasa naraz"));
+    assert!(press(&mut form, Key::Enter).unwrap().unwrap().has_rounds());
 }
 
 #[test]

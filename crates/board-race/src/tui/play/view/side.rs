@@ -60,7 +60,7 @@ pub fn draw(play: &Play, shown: &Shown<'_>, frame: &mut Frame<'_>, area: Rect) {
 
     let color =
         shown.seat.map(|seat| Style::new().fg(shown.pawns[seat].0.color)).unwrap_or_default();
-    let heading = match shown.seat {
+    let heading = match shown.seat.filter(|_| game.round().is_none()) {
         Some(seat) => tr!(m, "turn", name = printable(players[seat].name())),
         None if play.session.is_over() && shown.scene.is_none() => tr!(m, "play-over"),
         None => {
