@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use race_words::CATALOG;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
-use termio::lang::Messages;
+use termio::lang::{Lang, Messages};
 use termio::screen::{Input, Key, TextField, theme, widgets};
 use termio::tr;
 
@@ -75,11 +76,14 @@ pub fn draw_question(frame: &mut Frame<'_>, question: &str, messages: Messages) 
     widgets::message_box(frame, "", lines);
 }
 
-/// Whether a key says yes or no, in either language, if it says either.
+/// Whether a key says yes or no, in any language, if it says either.
 pub fn confirms(key: Key) -> Option<bool> {
+    let yes = |lang| tr!(CATALOG.messages(lang), "key-yes-letter");
     match key.lowercase() {
-        Key::Char('y' | 't') => Some(true),
         Key::Char('n') | Key::Esc => Some(false),
+        Key::Char(letter) if Lang::ALL.iter().any(|&lang| yes(lang).starts_with(letter)) => {
+            Some(true)
+        }
         _ => None,
     }
 }

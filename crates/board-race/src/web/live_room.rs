@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use race_app::room::{Caller, Denial, HoldsSession, Looks, Origin, People, Room, Secret};
 use race_app::session::{Command, Refusal, Reply, Session};
+use race_app::setup::StartOptions;
 use race_app::view::{Frame, Invitation};
 use race_core::Game;
 use termio::lang::Messages;
@@ -52,6 +53,7 @@ impl LiveRoom {
     pub fn open(
         port: u16,
         asked: Option<SavedSession>,
+        options: &StartOptions,
         shared: Option<SocketAddr>,
         messages: Messages,
     ) -> anyhow::Result<Self> {
@@ -67,10 +69,14 @@ impl LiveRoom {
                 (Some((asked, Origin::Resumed)), true)
             }
             (Some(asked), Some(left)) if starts_anew(asked.game(), left.game()) => {
-                (Some((left, Origin::Restored)), true)
+                let keeps_guests = is_interrupted(&left, options);
+                (Some((left, Origin::Restored)), keeps_guests)
             }
             (Some(asked), _) => (Some((asked, Origin::Resumed)), false),
-            (None, Some(left)) => (Some((left, Origin::Restored)), true),
+            (None, Some(left)) => {
+                let keeps_guests = is_interrupted(&left, options);
+                (Some((left, Origin::Restored)), keeps_guests)
+            }
             (None, None) => (None, false),
         };
         let mut live = Self {
@@ -271,8 +277,10 @@ impl LiveRoom {
 
     /// Writes all that is not the game's own to `web.toml`. Play goes on if that fails.
     fn remember(&mut self) {
-        let written =
-            Memory::update(|memory| memory.keep(self.port, &self.room, self.save.clone()));
+        let own_file = self.file();
+        let written = Memory::update(|memory| {
+            memory.keep(self.port, &self.room, self.save.clone(), own_file.is_some());
+        });
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_warned, true)
         {
@@ -300,6 +308,20 @@ fn starts_anew(asked: &Game, left: &Game) -> bool {
     };
     let is_alike = asked.board() == left.board() && names(asked) == names(left);
     is_alike && asked.throw_count() == 0 && left.throw_count() > 0
+}
+
+/// Whether the same people are probably waiting to go on with the game that was left. They are not
+/// if the command line names another board or other players, or a board whose game has been won.
+fn is_interrupted(left: &Session, options: &StartOptions) -> bool {
+    let players = left.game().players();
+    let people = || players.iter().filter(|player| !player.is_computer());
+    let is_same_board = |board| board == left.game().board() && !left.is_over();
+    let are_same_people = |names: &Vec<String>| {
+        names.len() == people().count()
+            && people().all(|one| names.iter().any(|name| name == one.name()))
+    };
+    options.board.as_ref().is_none_or(is_same_board)
+        && options.names.as_ref().is_none_or(are_same_people)
 }
 
 fn random<const N: usize>() -> std::result::Result<[u8; N], getrandom::Error> {

@@ -100,7 +100,14 @@ impl Memory {
     }
 
     /// Notes a room as it is now. What servers on other ports have noted stays.
-    pub fn keep(&mut self, port: u16, room: &Room<SavedSession>, save: Option<PathBuf>) {
+    /// Until a rematch `has_file`, `save` is the game before it, whose looks must not change.
+    pub fn keep(
+        &mut self,
+        port: u16,
+        room: &Room<SavedSession>,
+        save: Option<PathBuf>,
+        has_file: bool,
+    ) {
         // TOML holds only Unicode.
         let save = save.filter(|path| path.to_str().is_some());
         if let Ok(game) = room.game() {
@@ -109,7 +116,7 @@ impl Memory {
                     self.looks.set(&seat.name, look);
                 }
             }
-            if let Some(save) = save.clone() {
+            if let Some(save) = save.clone().filter(|_| has_file) {
                 self.games.retain(|other| other.save != save);
                 self.games.push(KeptGame { save, looks: game.named_looks() });
                 self.games.drain(..self.games.len().saturating_sub(MAX_GAMES));

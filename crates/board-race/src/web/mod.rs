@@ -84,7 +84,7 @@ impl Server {
         };
         let port = listener.local_addr()?.port();
         let shared = shared_ip.map(|ip| SocketAddr::new(ip, port));
-        let room = LiveRoom::open(port, session, shared, messages)?;
+        let room = LiveRoom::open(port, session, &options, shared, messages)?;
         if room.room().game().is_ok_and(|game| !game.is_restored()) {
             (options.seed, options.save) = (None, None);
         }

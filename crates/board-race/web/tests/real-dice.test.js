@@ -84,6 +84,12 @@ test("two dice are asked for one at a time, and the first can be taken back", as
   await assertAccessible(page);
   await page.keyboard.press("Backspace");
   assert.deepEqual(await places(), ["?", "?"]);
+  // Somebody who types a total has thrown neither 1 and 2, nor a 1.
+  await page.keyboard.type("10");
+  assert.deepEqual(await places(), ["?", "?"]);
+  await page.keyboard.type("12");
+  await sees(page, "These dice? Press Enter.");
+  await move(page, () => page.keyboard.press("Enter"));
   await move(page, () => page.keyboard.type("22"));
-  assert.deepEqual(await fields(page), [4, 0]);
+  assert.deepEqual(await fields(page), [3, 4]);
 });

@@ -22,6 +22,7 @@ pub enum Command {
     /// Answers a multiple-choice question.
     Pick(usize),
     /// Gives a typed answer. One that is not accepted waits for [`Self::Judge`], which may overrule.
+    /// An empty one says that the player does not know.
     Type(String),
     /// Shows the answer to a question that is answered aloud.
     Reveal,

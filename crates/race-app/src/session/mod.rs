@@ -146,8 +146,7 @@ impl Session {
     }
 
     fn judge_typed(&mut self, typed: &str) -> Result<Reply, Refusal> {
-        let question = self.question_to_type().filter(|_| !typed.trim().is_empty());
-        if question.ok_or(Refusal::NotAwaited)?.accepts(typed) {
+        if self.question_to_type().ok_or(Refusal::NotAwaited)?.accepts(typed) {
             let events = self.game.respond(&Response::Judged(true));
             return events.map(Reply::Played).or(Err(Refusal::NotAwaited));
         }

@@ -21,6 +21,8 @@ const OTHERS: &str = "above these those them listed mentioned previous preceding
 const FILLER: &str = "of the and or nor only just are is but not both neither either all except \
     right wrong false incorrect i oraz lub albo ani tylko zarówno jak z ze są jest nie ma obie \
     spośród błędn* fałszyw*";
+/// The words that open a pair of options.
+const PAIRS: &str = "both neither either only answers options zarówno ani tylko odpowiedzi";
 /// Before these, numbers name options just as letters do.
 const NOUNS: &str = "answer* option* choice* odpowied* opcj*";
 
@@ -53,7 +55,12 @@ pub fn names_letters(option: &str) -> bool {
     let is_list = places.len() > 1 && (!rest.is_empty() || option.contains([',', '&']));
     let is_one = places.len() == 1
         && rest.iter().any(|word| is_in("only tylko", word) || is_in(NOUNS, word));
-    (is_list || is_one) && rest.iter().all(|word| is_known(word))
+    // "Both A and B are mammals" may go on as it likes, but "Both vitamins A and C" is no such option.
+    let opens_a_pair = places.len() > 1
+        && is_in(PAIRS, &words[0])
+        && is_place(&&words[1])
+        && places[0] != places[1];
+    opens_a_pair || ((is_list || is_one) && rest.iter().all(|word| is_known(word)))
 }
 
 fn words(option: &str) -> Vec<String> {
@@ -100,11 +107,14 @@ mod tests {
     #[test]
     fn letters_that_name_options_are_told_from_other_letters() {
         let naming = "Both A and B|A & C|a), b) and d)|Neither A nor B|Only B|A, B|A i C|\
-                      Odpowiedzi a oraz b są poprawne|Answers 1 and 3|Zarówno A, jak i B";
+                      Odpowiedzi a oraz b są poprawne|Answers 1 and 3|Zarówno A, jak i B to ssaki|\
+                      Both A and B are mammals";
         for option in naming.split('|') {
             assert!(names_letters(option), "{option}");
         }
-        for option in "A|a cat|Vitamins A and C|a + b|1 and 3|C major|a/b|Plan B".split('|') {
+        for option in
+            "A|Both a cat and a dog|Vitamins A and C|a + b|1 and 3|C major|a/b|Plan B".split('|')
+        {
             assert!(!names_letters(option), "{option}");
         }
     }

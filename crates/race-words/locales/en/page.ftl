@@ -56,6 +56,7 @@ page-their-turn = is playing…
 page-pips = { $name }, what did you throw?
 page-which-sector = { $name }, what did you spin?
 page-first-die = First die, { $name }?
+page-confirm-dice = These dice? Press Enter.
 page-next-die = Next die, { $name }?
 page-erase = Take back the last die
 page-no-such-side = Type what one die shows, from 1 to { $name }.

@@ -56,6 +56,7 @@ page-their-turn = teraz gra…
 page-pips = { $name }, ile wypadło?
 page-which-sector = { $name }, co wypadło?
 page-first-die = Pierwsza kostka, { $name }?
+page-confirm-dice = Takie kostki? Naciśnij Enter.
 page-next-die = Następna kostka, { $name }?
 page-erase = Cofnij ostatnią kostkę
 page-no-such-side = Wpisz wynik jednej kostki, od 1 do { $name }.

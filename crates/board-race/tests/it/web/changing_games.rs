@@ -121,3 +121,13 @@ fn a_won_game_is_offered_while_the_others_could_race_for_places() {
     assert_eq!(lobby(&server)["saves"][0]["isOpen"], true);
     assert_eq!(server.host.command("playOn"), 200);
 }
+
+#[test]
+fn a_command_that_leaves_the_dice_open_still_sends_the_last_class_away() {
+    for arguments in [&["goose", "--names", "Ola,Jan"][..], &["--players", "4"]] {
+        let (home, server) = quiz();
+        let (ola, old_code) = (seated(&server, "Ola"), code(&server));
+        server.host.command(throw(4));
+        assert_sent_away(&restart(&home, server, arguments), &ola, &old_code);
+    }
+}

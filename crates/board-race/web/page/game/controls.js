@@ -1,10 +1,10 @@
 // The place under the player's thumb: the big button, or the keys for real dice.
 
-import { button, emoji, html, iconButton, prose, replace, signs } from "../lib/dom.js";
+import { button, emoji, html, prose, replace, signs } from "../lib/dom.js";
 import { showToast } from "../lib/notices.js";
 import { token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
-import { face } from "./dice.js";
+import { PipEntry } from "./pip-entry.js";
 
 /** @import { PlayerView, WaitingView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -23,6 +23,8 @@ export class Controls {
   #tray;
   /** @type {Turn | undefined} The one that waits for a player. */
   #turn;
+  /** @type {PipEntry | undefined} */
+  #entry;
 
   /** @param {HTMLElement} tray A tap on the dice in it does what the big button does. */
   constructor(tray) {
@@ -30,15 +32,17 @@ export class Controls {
     tray.addEventListener("click", () => this.press());
   }
 
-  /** Presses the big button, if it is on show. */
+  /** Presses the big button if it is on show, or else ends the number that is being typed. */
   press() {
     if (this.#big.isConnected) this.#big.click();
+    else this.#entry?.endNumber();
   }
 
   /** Answers a digit that is on no side of the real dice, such as the total of two. */
   explainPips() {
     const waiting = this.#turn?.game.waiting;
     if (waiting?.kind === "dice" && !this.#big.isConnected) {
+      this.#entry?.dropTens();
       showToast(tr("page-no-such-side", waiting.sides));
     }
   }
@@ -55,6 +59,7 @@ export class Controls {
   /** @param {Turn} turn */
   show(turn) {
     this.#turn = turn;
+    this.#entry = undefined;
     const { player, isMine } = turn;
     const { waiting, dice, throwing, sectors } = turn.game;
     const isThrow = waiting.kind === "dice" || waiting.kind === "spinner";
@@ -68,7 +73,8 @@ export class Controls {
     } else if (isMine && isThrow && dice === "computer") {
       this.#showButton(player, "ready", throwing.action, throwing.icon, () => turn.send("roll"));
     } else if (isMine && waiting.kind === "dice") {
-      this.#showKeys(player, ...pipKeys(waiting, player, turn));
+      this.#entry = new PipEntry(waiting, player.name, (pips) => turn.send({ throw: pips }));
+      this.#showKeys(player, this.#entry.question, this.#entry.keys);
     } else if (isMine && waiting.kind === "spinner" && sectors.length > 0) {
       const question = prose(tr("page-which-sector", player.name));
       this.#showKeys(player, [question], sectorKeys(waiting, turn));
@@ -140,40 +146,4 @@ function sectorKeys({ cards }, turn) {
     const named = { "aria-label": text, title: text, "data-key": card + 1 };
     return button({ class: "bare", ...named }, () => turn.send({ card }), signs(drawn));
   });
-}
-
-/**
- * A key for each side. Several dice are asked for one at a time, and each has a place of its own.
- * @param {Extract<WaitingView, { kind: "dice" }>} dice
- * @param {PlayerView} player
- * @param {Turn} turn
- * @returns {[question: HTMLElement[], keys: HTMLElement[]]}
- */
-function pipKeys({ count, sides }, { name }, turn) {
-  /** @type {number[]} */
-  let pips = [];
-  const question = html("span", { "aria-live": "polite" }, prose(tr("page-pips", name)));
-  const places = Array.from({ length: count }, () => html("span"));
-  const erase = () => show(pips.slice(0, -1));
-  const eraser = iconButton("⬅️", tr("page-erase"), erase, { class: null, "data-key": "backspace" });
-  const show = (/** @type {number[]} */ entered) => {
-    pips = entered;
-    for (const [index, place] of places.entries()) {
-      place.textContent = String(pips[index] ?? "?");
-      place.classList.toggle("asked", index === pips.length);
-    }
-    replace(question, prose(pips.length ? tr("page-next-die", name) : tr("page-first-die", name)));
-  };
-  const enter = (/** @type {number} */ value) => {
-    const entered = [...pips, value];
-    if (entered.length === count) turn.send({ throw: entered });
-    if (count > 1) show(entered.length === count ? [] : entered);
-  };
-  const keys = Array.from({ length: sides }, (_, index) => {
-    const named = { "aria-label": index + 1, "data-key": index + 1 };
-    return button({ class: "bare", ...named }, () => enter(index + 1), face(index + 1, sides));
-  });
-  if (count === 1) return [[question], keys];
-  show([]);
-  return [[question, html("span", { class: "places" }, ...places, eraser)], keys];
 }

@@ -12,8 +12,6 @@ import { peekButton } from "./overlay.js";
 
 /** A question of more letters than this is set smaller. */
 const LONG = 90;
-/** What is sent as the typed answer of a player who has none. */
-const NO_IDEA = "?";
 
 /**
  * @param {Turn} turn
@@ -82,7 +80,7 @@ function card({ player, isHeld }, { title, story, icon }, ...body) {
 
 /**
  * @param {Turn} turn
- * @param {number} number It is the key that presses the button.
+ * @param {number | null} number It is the key that presses the button.
  * @param {Command} command
  * @param {Partial<Face>} words
  * @param {string} [alias] A letter that is shown in place of the number, and is a key too.
@@ -144,8 +142,10 @@ function question(turn, { ask, stakes, answers }) {
 function answering(turn, answers) {
   switch (answers.kind) {
     case "listed": {
+      // Where answers are numbers, a typed 2 would be meant as the answer itself.
+      const hasDigits = answers.list.some((name) => /\p{N}/u.test(name));
       const keys = answers.list.map((name, pick) =>
-        option(turn, pick + 1, { pick }, { name }, letter(pick)),
+        option(turn, hasDigits ? null : pick + 1, { pick }, { name }, letter(pick)),
       );
       return [html("div", { class: "options" }, ...keys)];
     }
@@ -165,7 +165,7 @@ function answering(turn, answers) {
       return turn.isMine ? [typing(turn)] : [];
     case "missed":
       return [
-        answers.typed !== NO_IDEA && html("p", {}, prose(tr("page-answer-typed", answers.typed))),
+        answers.typed && html("p", {}, prose(tr("page-answer-typed", answers.typed))),
         html("p", { class: "ask answer" }, prose(answers.answer)),
         verdicts(turn, tr("page-overrule"), tr("page-wrong")),
       ];
@@ -188,7 +188,7 @@ function typing(turn) {
     spellcheck: "false",
   });
   const check = html("button", { class: "go" }, tr("page-check"));
-  const giveUp = button({}, () => turn.send({ type: NO_IDEA }), tr("page-no-idea"));
+  const giveUp = button({}, () => turn.send({ type: "" }), tr("page-no-idea"));
   const form = html(
     "form",
     { class: "typing" },
