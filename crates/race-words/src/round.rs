@@ -27,7 +27,7 @@ pub fn team_score(name: &str, score: Score, m: Messages) -> String {
 pub fn given_answer(asked: &Asked<'_>, given: &Given, m: Messages) -> Option<String> {
     match given {
         Given::Picked(option) => asked.options.get(*option).map(|(option, _)| text(option, m)),
-        Given::Typed(typed) => Some(printable(typed.trim())),
+        Given::Typed(typed) => Some(printable(typed.trim())).filter(|typed| !typed.is_empty()),
         Given::Aloud | Given::Nothing => None,
     }
 }

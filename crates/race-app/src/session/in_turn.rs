@@ -49,6 +49,9 @@ impl Session {
         let last_of_a_team = round.answers.iter().rfind(|answer| answer.pupil.is_none());
         Command::Round(match (step, command) {
             (RoundStep::Answer(seat), Command::Pick(option)) => answer(seat, Given::Picked(option)),
+            (RoundStep::Answer(seat), Command::Type(typed)) if typed.trim().is_empty() => {
+                answer(seat, Given::Nothing)
+            }
             (RoundStep::Answer(seat), Command::Type(typed)) => answer(seat, Given::Typed(typed)),
             (RoundStep::Answer(seat), Command::Judge(false)) => answer(seat, Given::Nothing),
             (RoundStep::Reveal, Command::Reveal) => RoundCommand::Close { silent: Vec::new() },

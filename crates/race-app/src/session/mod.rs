@@ -202,8 +202,7 @@ impl Session {
     }
 
     fn judge_typed(&mut self, typed: &str, pupil: Option<String>) -> Result<Reply, Refusal> {
-        let question = self.question_to_type().filter(|_| !typed.trim().is_empty());
-        let question = question.filter(|_| self.game.round().is_none());
+        let question = self.question_to_type().filter(|_| self.game.round().is_none());
         let is_right = question.ok_or(Refusal::NotAwaited)?.accepts(typed);
         self.attempt = width::truncate(&text::printable(typed.trim()), MOST_SHOWN);
         (self.is_revealed, self.typist) = (true, pupil);
