@@ -1,13 +1,10 @@
-//! Builds in every file of the `boards` folder, and the emoji.
+//! Builds in every file of the `boards` folder.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use emojis::Emoji;
-
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    list_emoji(&out)?;
     fs::write(out.join("boards.rs"), boards()?)
 }
 
@@ -27,25 +24,4 @@ fn boards() -> io::Result<String> {
     }
     boards.sort();
     Ok(format!("const BOARDS: &[(&str, &str)] = &{boards:?};"))
-}
-
-/// Writes `emoji.txt`, with a line for each emoji and its names, and `emoji.rs`: where lines start.
-///
-/// The `emojis` crate's own tables hold some 40,000 pointers, and the loader would have to
-/// relocate them at every start of the program.
-fn list_emoji(folder: &Path) -> io::Result<()> {
-    let tones = emojis::iter().filter_map(Emoji::skin_tones).flatten();
-    let mut all: Vec<_> = emojis::iter().chain(tones).collect();
-    // They are looked up without the selectors that ask for a symbol to be shown as a picture.
-    all.sort_by_cached_key(|emoji| emoji.as_str().replace('\u{fe0f}', ""));
-    all.dedup();
-
-    let (mut lines, mut starts) = (String::new(), Vec::new());
-    for emoji in all {
-        starts.push(lines.len());
-        let columns = [emoji.as_str(), emoji.name()].into_iter().chain(emoji.shortcodes());
-        lines += &(columns.collect::<Vec<_>>().join("\t") + "\n");
-    }
-    fs::write(folder.join("emoji.txt"), lines)?;
-    fs::write(folder.join("emoji.rs"), format!("&{starts:?}"))
 }

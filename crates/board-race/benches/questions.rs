@@ -1,9 +1,10 @@
 //! Times the computer's first choice, the opening of a board full of questions, and `resume`.
 
+#[expect(dead_code, reason = "no memory is measured here")]
+mod process;
+
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -51,21 +52,14 @@ fn time(mut job: impl FnMut() -> Result<()>) -> Result<(f64, f64)> {
     Ok((times[RUNS / 2], times[RUNS - 1]))
 }
 
-/// The program, with a folder for its files and its data.
-fn program(folder: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_board-race"));
-    command.args(arguments).current_dir(folder).env("XDG_DATA_HOME", folder);
-    command.env("APPDATA", folder).stdin(Stdio::null()).stdout(Stdio::null());
-    command
-}
-
-/// Puts 3,000 finished games in the data folder.
-fn add_finished_games(folder: &Path) -> Result<()> {
+/// Puts 3,000 finished games in the data folder, and one that has only begun.
+fn write_saves() -> Result<()> {
     let board = Board::built_in("snakes-and-ladders").context("the board is missing")?;
-    for seed in 0..3_000 {
+    fs::create_dir_all("board-race/saves")?;
+    for seed in 0..=3_000 {
         let mut game = Game::new(board.clone(), ["Ola", "Jan"], seed)?;
-        while game.respond(&Response::Computer).is_ok() {}
-        fs::write(folder.join(format!("board-race/saves/{seed}.toml")), game.to_toml())?;
+        while game.respond(&Response::Computer).is_ok() && seed < 3_000 {}
+        fs::write(format!("board-race/saves/{seed}.toml"), game.to_toml())?;
     }
     Ok(())
 }
@@ -82,19 +76,15 @@ fn main() -> Result<()> {
     })?;
 
     let folder = tempfile::tempdir()?;
-    fs::write(folder.path().join("quiz.toml"), board_of_questions())?;
+    std::env::set_current_dir(&folder)?;
+    fs::write("quiz.toml", board_of_questions())?;
     let opening = time(|| {
-        let play = ["play", "quiz.toml", "--players", "2", "--dice", "computer"];
-        ensure!(program(folder.path(), &play).status()?.success(), "the game did not start");
-        Ok(())
+        let play = ["play", "quiz.toml", "--players", "2", "--dice", "computer", "--save", "game"];
+        process::time(&play, 1, 0)?;
+        Ok(fs::remove_file("game")?)
     })?;
-    let folder = tempfile::tempdir()?;
-    program(folder.path(), &["play", "goose", "--players", "2", "--dice", "computer"]).status()?;
-    add_finished_games(folder.path())?;
-    let resuming = time(|| {
-        ensure!(program(folder.path(), &["resume"]).status()?.success(), "nothing was resumed");
-        Ok(())
-    })?;
+    write_saves()?;
+    let resuming = time(|| process::time(&["resume"], 1, 0).map(drop))?;
 
     let mut out = io::stdout();
     for (job, (median, worst), target) in [

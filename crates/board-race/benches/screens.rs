@@ -68,12 +68,8 @@ mod screens {
         time("editor: list the cards", &mut pty, &open, QUIZ_EDITOR_MS);
         pty.send(keys::ENTER);
         pty.wait_for("1 + 1?");
-        time(
-            "editor: delete a card and undo",
-            &mut pty,
-            &[("x", "Copied"), ("u", "Undone")],
-            QUIZ_EDITOR_MS,
-        );
+        let delete = [("x", "Copied"), ("u", "Undone")];
+        time("editor: delete a card and undo", &mut pty, &delete, QUIZ_EDITOR_MS);
         memory("editor", &pty);
     }
 
@@ -161,10 +157,8 @@ mod screens {
 
     fn memory(screen: &str, pty: &Pty) {
         if let Some(peak) = pty.peak_megabytes() {
-            println!(
-                "{:<32}{peak:>27.1}{MEMORY_TARGET_MB:>9} MB",
-                format!("{screen}: peak memory")
-            );
+            let name = format!("{screen}: peak memory");
+            println!("{name:<32}{peak:>27.1}{MEMORY_TARGET_MB:>9} MB");
         }
     }
 }

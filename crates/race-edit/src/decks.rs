@@ -32,12 +32,8 @@ impl Document {
             usize::from(own) + options.sum::<usize>()
         }
         let throw = self.table(&Place::of_rule(Key::Throw));
-        self.draft
-            .fields()
-            .map(|(_, field)| field)
-            .chain([throw])
-            .map(|table| count(table, deck))
-            .sum()
+        let tables = self.draft.fields().map(|(_, field)| field).chain([throw]);
+        tables.map(|table| count(table, deck)).sum()
     }
 
     /// Every `spacing`th field after START, except those that already have an effect.

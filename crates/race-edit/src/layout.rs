@@ -131,23 +131,20 @@ fn insert(entries: &mut Vec<(Key, Item)>, mut key: Key, mut value: Item) {
 
 /// A table as the lines under a heading, which follows the heading at `position`.
 pub fn under_heading(item: Item, position: Option<isize>) -> Item {
-    item.into_table().map_or_else(
-        |other| other,
-        |mut table| {
+    match item.into_table() {
+        Ok(mut table) => {
             table.set_position(position);
             Item::Table(table)
-        },
-    )
+        }
+        Err(other) => other,
+    }
 }
 
 /// The position of the last heading within an item, counted from 1, or 0 if it has none.
 pub fn last_position(item: &Item) -> isize {
     let Some(own) = item.as_table().map(toml_edit::Table::position) else {
-        return path::items(item)
-            .filter(|item| item.is_table())
-            .map(last_position)
-            .max()
-            .unwrap_or(0);
+        let tables = path::items(item).filter(|item| item.is_table());
+        return tables.map(last_position).max().unwrap_or(0);
     };
     path::entries(item).map(|(_, child)| last_position(child)).chain(own).max().unwrap_or(0)
 }

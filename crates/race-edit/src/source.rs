@@ -55,12 +55,8 @@ fn repeated_keys(text: &str, problems: &[Problem]) -> Vec<(usize, String)> {
         let closing_quote = usize::from(text[span.clone()].ends_with(['"', '\'']));
         (span.end - closing_quote, repeated("", span.start))
     };
-    problems
-        .iter()
-        .filter(is_repeat)
-        .filter_map(|problem| problem.span.clone())
-        .map(disguise)
-        .collect()
+    let spans = problems.iter().filter(is_repeat).filter_map(|problem| problem.span.clone());
+    spans.map(disguise).collect()
 }
 
 fn invalid_values(text: &str) -> Vec<Range<usize>> {

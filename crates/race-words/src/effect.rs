@@ -27,11 +27,8 @@ pub fn effect(effect: &Effect, messages: Messages) -> String {
             let numbered = |(choice, number): (&Choice, usize)| {
                 Some(format!("({number}) {}", option(choice, messages)))
             };
-            tr!(
-                messages,
-                "effect-choose",
-                options = sentences(options.iter().zip(1..).map(numbered))
-            )
+            let options = sentences(options.iter().zip(1..).map(numbered));
+            tr!(messages, "effect-choose", options = options)
         }
     }
 }
@@ -94,10 +91,8 @@ pub fn card(card: &Card, messages: Messages) -> String {
 
 /// An option's text, then what it does.
 pub fn option(choice: &Choice, messages: Messages) -> String {
-    sentences([
-        choice.text().map(|name| multiline(name, messages)),
-        Some(option_effect(choice, messages)),
-    ])
+    let name = choice.text().map(|name| multiline(name, messages));
+    sentences([name, Some(option_effect(choice, messages))])
 }
 
 pub(super) fn option_effect(choice: &Choice, messages: Messages) -> String {
@@ -136,11 +131,8 @@ fn draw(Draw { deck, consequences }: &Draw, messages: Messages) -> String {
         cards.filter_map(|card| Some((card.question()?, card.answer_actions(consequences))));
     let shared = asking.next().filter(|(_, first)| asking.all(|(_, other)| other == *first));
     let stakes = shared.map(|(question, _)| {
-        let is_task = deck
-            .cards
-            .iter()
-            .filter_map(Card::question)
-            .all(|question| question.answer().is_none());
+        let mut questions = deck.cards.iter().filter_map(Card::question);
+        let is_task = questions.all(|question| question.answer().is_none());
         stakes(&question.consequences.or(consequences), is_task, messages)
     });
     sentences([Some(instruction), stakes])

@@ -90,7 +90,8 @@ fn field_lines<'a>(
     let (entries, mut lines) = (field_groups(board, fields), Vec::new());
     let sign_width = entries.iter().map(|(_, sign, _)| width::of(sign)).max().unwrap_or_default();
     for (numbers, sign, field) in entries {
-        let description = describe(field, messages);
+        let label = field.label().map(|label| text(label, messages));
+        let description = sentences([label, Some(field_description(field, messages))]);
         if description.is_empty() {
             continue;
         }
@@ -105,11 +106,6 @@ fn field_lines<'a>(
         lines.splice(..0, [String::new(), tr!(messages, "legend-fields")]);
     }
     lines
-}
-
-fn describe(field: &Field, messages: Messages) -> String {
-    let label = field.label().map(|label| text(label, messages));
-    sentences([label, Some(field_description(field, messages))])
 }
 
 /// All that there is to say of a field, but its label.
@@ -177,14 +173,11 @@ pub fn card_shares(cards: &[Card], m: Messages) -> Vec<CardShare<'_>> {
     let (asking, plain): (Vec<&Card>, Vec<&Card>) =
         cards.iter().partition(|card| card.question().is_some());
     let (listed, rest) = plain.split_at(plain.len().min(MAX_CARDS));
-    let mut shares: Vec<_> = listed
-        .iter()
-        .map(|&each| CardShare {
-            copies: each.weight().into(),
-            words: card(each, m),
-            card: Some(each),
-        })
-        .collect();
+    let mut shares = Vec::new();
+    for &each in listed {
+        let (copies, words) = (each.weight().into(), card(each, m));
+        shares.push(CardShare { copies, words, card: Some(each) });
+    }
     for (cards, words) in
         [(rest, tr!(m, "legend-other-cards")), (&asking, tr!(m, "legend-questions"))]
     {

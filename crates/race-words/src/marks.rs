@@ -119,11 +119,8 @@ impl Mark {
             Self::Until(totals) if totals.count_ones() > 2 => ("=", "…".into(), Tone::Waiting),
             Self::Until(totals) => {
                 let totals = (0..64).filter(|total| totals >> total & 1 == 1);
-                (
-                    "=",
-                    totals.map(|total| total.to_string()).collect::<Vec<_>>().join(","),
-                    Tone::Waiting,
-                )
+                let totals: Vec<_> = totals.map(|total| total.to_string()).collect();
+                ("=", totals.join(","), Tone::Waiting)
             }
             Self::Story => ("", none, Tone::Neutral),
         }

@@ -1,8 +1,8 @@
 //! Measures the program as a whole process.
 
-use std::fs;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
@@ -11,7 +11,10 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_board-race");
 fn program(arguments: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(arguments).env("RAYON_NUM_THREADS", "2");
-    command.stdout(Stdio::null()).stderr(Stdio::null());
+    // The current folder is the data folder too.
+    let folder = env::current_dir().unwrap_or_default();
+    command.env("XDG_DATA_HOME", &folder).env("APPDATA", &folder);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 

@@ -17,7 +17,7 @@ use termio::{tr, width};
 use super::dialog::{PathAnswer, PathPrompt};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
-use crate::storage::board_file;
+use crate::storage::{board_file, save_target};
 use crate::terminal::track;
 
 /// Enough for the name of every built-in board.
@@ -58,40 +58,24 @@ pub struct BoardList {
 
 impl BoardList {
     pub fn new(purpose: Purpose, parent: Parent, messages: Messages) -> Self {
-        Self { parent, ..Self::with_files(purpose, board_file::files_here(), messages) }
-    }
-
-    pub fn with_files(purpose: Purpose, files: Vec<PathBuf>, messages: Messages) -> Self {
         let built_in = board_file::built_in_by_length().into_iter();
         let built_in = built_in.filter(|_| purpose != Purpose::Edit).map(|(name, board)| Entry {
             path: name.into(),
             title: words::board_name(&board, messages),
             board: Ok(board).into(),
         });
-        let files = files.into_iter().map(|path| Entry {
+        let files = board_file::files_here().into_iter().map(|path| Entry {
             title: printable(&path.to_string_lossy()),
             path,
             board: OnceCell::new(),
         });
         let entries = built_in.chain(files).collect();
-        let prompt = match purpose {
-            Purpose::Edit => PathPrompt::new(
-                tr!(messages, "boards-name-file"),
-                &tr!(messages, "boards-new-file"),
-            ),
-            Purpose::Play | Purpose::Print => {
-                PathPrompt::new(tr!(messages, "boards-type-path"), "")
-            }
+        let (title, suggestion) = match purpose {
+            Purpose::Edit => (tr!(messages, "boards-name-file"), tr!(messages, "boards-new-file")),
+            Purpose::Play | Purpose::Print => (tr!(messages, "boards-type-path"), String::new()),
         };
-        Self {
-            purpose,
-            parent: Parent::Menu,
-            entries,
-            picker: Picker::default(),
-            prompt,
-            is_typing: false,
-            messages,
-        }
+        let (picker, prompt) = (Picker::default(), PathPrompt::new(title, &suggestion));
+        Self { purpose, parent, entries, picker, prompt, is_typing: false, messages }
     }
 
     fn load(&self, path: &Path) -> Result<Board, String> {
@@ -112,44 +96,30 @@ impl BoardList {
             .then(|| Chosen { path: entry.path.clone(), board })
     }
 
-    fn choose_typed(&self, mut path: PathBuf) -> Result<Chosen, String> {
-        if self.purpose != Purpose::Edit {
-            return Ok(Chosen { board: Some(self.load(&path)?), path });
-        }
-        if path.extension().is_none() && !path.is_file() {
-            path.set_extension("toml");
-        }
-        Ok(Chosen { path, board: None })
+    fn choose_typed(&self, path: PathBuf) -> Result<Chosen, String> {
+        Ok(match self.purpose {
+            Purpose::Edit => Chosen { path: save_target::with_extension(&path), board: None },
+            Purpose::Play | Purpose::Print => Chosen { board: Some(self.load(&path)?), path },
+        })
     }
 
     fn draw_preview(&self, frame: &mut Frame<'_>, area: Rect) {
         let m = self.messages;
-        let paragraph =
-            |text: &str, style: Style| Paragraph::new(widgets::wrapped(text, area.width, style));
-        match self.entries.get(self.picker.selected).map(|entry| self.board(entry)) {
-            None if self.purpose == Purpose::Edit => {
-                frame.render_widget(paragraph(&tr!(m, "boards-new-about"), Style::new()), area);
-            }
-            None => {
-                frame.render_widget(paragraph(&tr!(m, "boards-other-about"), Style::new()), area);
-            }
-            Some(Err(report)) => frame.render_widget(paragraph(report, Style::new()), area),
+        let wrapped = |text: &str, style| widgets::wrapped(text, area.width, style);
+        let text = match self.entries.get(self.picker.selected).map(|entry| self.board(entry)) {
+            None if self.purpose == Purpose::Edit => tr!(m, "boards-new-about"),
+            None => tr!(m, "boards-other-about"),
+            Some(Err(report)) => report.clone(),
             Some(Ok(board)) => {
-                let mut about =
-                    widgets::wrapped(&words::board_name(board, m), area.width, theme::STRONG);
+                let mut about = wrapped(&words::board_name(board, m), theme::STRONG);
                 about.truncate(1);
-                about.extend(widgets::wrapped(
-                    &words::board_summary(board, m),
-                    area.width,
-                    Style::new(),
-                ));
-                let heights =
-                    [Constraint::Length(widgets::cells(about.len())), Constraint::Fill(1)];
-                let [top, picture] = area.layout(&Layout::vertical(heights));
-                frame.render_widget(Paragraph::new(about), top);
-                frame.render_widget(track::game::empty(board, picture.as_size(), m), picture);
+                about.extend(wrapped(&words::board_summary(board, m), Style::new()));
+                let picture = screen::draw_above(frame, area, about);
+                return frame
+                    .render_widget(track::game::empty(board, picture.as_size(), m), picture);
             }
-        }
+        };
+        frame.render_widget(Paragraph::new(wrapped(&text, Style::new())), area);
     }
 }
 
@@ -171,11 +141,8 @@ impl Screen for BoardList {
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).spacing(1);
         let [list, preview] = room.layout(&columns);
         let titles = self.entries.iter().map(|entry| &entry.title).chain([&last]);
-        self.picker.draw(
-            frame,
-            list,
-            titles.map(|title| width::truncate(title, usize::from(LIST_WIDTH) - 2)),
-        );
+        let titles = titles.map(|title| width::truncate(title, usize::from(LIST_WIDTH) - 2));
+        self.picker.draw(frame, list, titles);
         self.draw_preview(frame, preview);
         if self.is_typing {
             self.prompt.draw(frame, m);

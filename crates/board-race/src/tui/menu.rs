@@ -147,11 +147,8 @@ impl Screen for Menu {
         let items =
             ITEMS.iter().zip(1..).map(|(&item, number)| format!("{number}  {}", self.name(item)));
         self.picker.draw(frame, list.centered_horizontally(Constraint::Length(32)), items);
-        let lines = widgets::wrapped(
-            self.message.as_deref().unwrap_or_default(),
-            message.width,
-            theme::STRONG,
-        );
+        let text = self.message.as_deref().unwrap_or_default();
+        let lines = widgets::wrapped(text, message.width, theme::STRONG);
         frame.render_widget(Paragraph::new(lines).centered(), message);
     }
 
@@ -173,13 +170,6 @@ fn little_track() -> Line<'static> {
     let fields = |count: usize| Span::styled(" ·".repeat(count) + " ", theme::FAINT);
     let pawn = |color| Span::styled("●", theme::STRONG.fg(color));
     let goal = Span::styled(race_words::GOAL, theme::WARNING);
-    Line::from(vec![
-        pawn(theme::RED),
-        fields(3),
-        pawn(theme::GREEN),
-        fields(5),
-        pawn(theme::BLUE),
-        fields(3),
-        goal,
-    ])
+    let [red, green, blue] = [theme::RED, theme::GREEN, theme::BLUE].map(pawn);
+    Line::from(vec![red, fields(3), green, fields(5), blue, fields(3), goal])
 }

@@ -39,18 +39,13 @@ const MINIMUM: Size = Size::new(60, 20);
 /// What is left to say when a screen closes, such as where the game was saved.
 pub type ExitMessage = Option<String>;
 
-/// Takes over the terminal.
-fn open(messages: Messages) -> anyhow::Result<Terminal> {
-    let notice = tr!(messages, "too-small", columns = MINIMUM.width, rows = MINIMUM.height);
-    Ok(Terminal::open(MINIMUM, notice)?)
-}
-
 /// Runs screens on the terminal, and prints their last message once it is restored.
 pub fn full_screen(
     messages: Messages,
     screens: impl FnOnce(&mut Terminal) -> anyhow::Result<ExitMessage>,
 ) -> anyhow::Result<()> {
-    let exit_message = screens(&mut open(messages)?)?;
+    let notice = tr!(messages, "too-small", columns = MINIMUM.width, rows = MINIMUM.height);
+    let exit_message = screens(&mut Terminal::open(MINIMUM, notice)?)?;
     // A terminal that has closed is a normal way out, and not an error.
     let _ = exit_message.map(|exit_message| stdout::print(&exit_message));
     Ok(())
@@ -81,11 +76,8 @@ pub fn new_game(
         match answer {
             Some(FormAnswer::Start(seats, dice)) => {
                 let options = StartOptions { right: Some(form.right), ..options.clone() };
-                return play::run(
-                    terminal,
-                    SavedSession::start(&options, board, &seats, dice)?,
-                    messages,
-                );
+                let session = SavedSession::start(&options, board, &seats, dice)?;
+                return play::run(terminal, session, messages);
             }
             Some(FormAnswer::Back) => {}
             None => return Ok(None),

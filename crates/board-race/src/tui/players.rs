@@ -143,12 +143,7 @@ impl PlayersForm {
         let (m, focused) = (self.messages, row == self.focus);
         let [label_area, value] = area
             .layout(&Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]));
-        let choice = |text: String| {
-            Span::styled(
-                format!("◄ {text} ►"),
-                if focused { theme::SELECTED } else { Style::new() },
-            )
-        };
+        let choice = |text: String| screen::setting(text, focused);
         let label = match row {
             Row::Count => {
                 frame.render_widget(choice(self.count.to_string()), value);
@@ -183,9 +178,8 @@ impl PlayersForm {
                     frame.render_widget(Span::styled(&seats[seat].name, theme::FAINT), value);
                 }
                 self.names[seat].draw(frame, value, focused);
-                Token::assign(&seats.iter().map(|seat| seat.name.as_str()).collect::<Vec<_>>())
-                    [seat]
-                    .span()
+                let names: Vec<&str> = seats.iter().map(|seat| seat.name.as_str()).collect();
+                Token::assign(&names)[seat].span()
             }
         };
         let pointer = Span::styled(width::fit(if focused { "►" } else { "" }, 2), theme::KEY);

@@ -27,14 +27,8 @@ pub struct SavedGameList {
 
 impl SavedGameList {
     pub fn new(saves: SavedGames, parent: Parent, messages: Messages) -> Self {
-        Self {
-            saves,
-            parent,
-            picker: Picker::default(),
-            asks_to_delete: false,
-            message: None,
-            messages,
-        }
+        let picker = Picker::default();
+        Self { saves, parent, picker, asks_to_delete: false, message: None, messages }
     }
 
     fn item(&self, saved: &SavedGame, columns: usize) -> Text<'static> {
@@ -73,17 +67,12 @@ impl Screen for SavedGameList {
         let [list, below] = room.layout(&Layout::vertical(heights));
         frame.render_widget(Paragraph::new(notes), below);
         if self.saves.games.is_empty() {
-            frame.render_widget(
-                Paragraph::new(widgets::wrapped(&tr!(m, "saved-empty"), list.width, Style::new())),
-                list,
-            );
+            let empty = widgets::wrapped(&tr!(m, "saved-empty"), list.width, Style::new());
+            frame.render_widget(Paragraph::new(empty), list);
         }
         let columns = list.width.saturating_sub(2).into();
-        self.picker.draw(
-            frame,
-            list,
-            self.saves.games.iter().map(|saved| self.item(saved, columns)),
-        );
+        let items = self.saves.games.iter().map(|saved| self.item(saved, columns));
+        self.picker.draw(frame, list, items);
         if self.asks_to_delete {
             dialog::draw_question(frame, &tr!(m, "saved-ask-delete"), m);
         }

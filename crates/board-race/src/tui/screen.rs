@@ -1,10 +1,13 @@
 //! The loop that every screen runs in, and the frame that they share.
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
 use termio::screen::{Input, Key, Terminal, theme, widgets};
 use termio::tr;
@@ -50,11 +53,8 @@ pub trait Screen {
 
 /// Draws a title at the top and keys at the bottom, and gives the room between them.
 pub fn page(frame: &mut Frame<'_>, title: &str, keys: &[(&str, String)]) -> Rect {
-    let [top, _, middle] = frame.area().layout(&Layout::vertical([
-        Constraint::Length(1),
-        Constraint::Length(1),
-        Constraint::Fill(1),
-    ]));
+    let heights = [Constraint::Length(2), Constraint::Fill(1)];
+    let [top, middle] = frame.area().layout(&Layout::vertical(heights));
     frame.render_widget(Line::styled(format!(" {title}"), theme::TITLE), top);
     key_line(frame, middle, keys)
 }
@@ -70,6 +70,19 @@ pub fn key_line(frame: &mut Frame<'_>, area: Rect, keys: &[(&str, String)]) -> R
     }
     frame.render_widget(widgets::key_hints(&keys).centered(), line);
     above
+}
+
+/// Draws lines at the top of an area, and gives the room that is left under them.
+pub fn draw_above(frame: &mut Frame<'_>, area: Rect, lines: Vec<Line<'_>>) -> Rect {
+    let heights = [Constraint::Length(widgets::cells(lines.len())), Constraint::Fill(1)];
+    let [top, rest] = area.layout(&Layout::vertical(heights));
+    frame.render_widget(Paragraph::new(lines), top);
+    rest
+}
+
+/// A value that the left and right arrows change.
+pub fn setting(value: impl Display, is_focused: bool) -> Span<'static> {
+    Span::styled(format!("◄ {value} ►"), if is_focused { theme::SELECTED } else { Style::new() })
 }
 
 /// What a list was opened from.

@@ -4,8 +4,9 @@ use std::fs;
 
 use board_race::Board;
 use serde_json::{Value, json};
+use termio::testing::assert_contains;
 
-use crate::support::{Home, in_workspace};
+use crate::support::{Home, in_workspace, words};
 
 /// Two pawns knock each other back for ever.
 const ENDLESS: &str =
@@ -14,12 +15,12 @@ const ENDLESS: &str =
 /// The output of a command line, whose arguments have no spaces.
 #[track_caller]
 fn output(home: &Home, line: &str) -> String {
-    home.output(&line.split(' ').collect::<Vec<_>>())
+    home.output(&words(line))
 }
 
 #[track_caller]
 fn json(home: &Home, line: &str) -> Value {
-    serde_json::from_str(&output(home, &format!("{line} --json"))).unwrap()
+    home.json(&words(&format!("{line} --json")))
 }
 
 #[track_caller]
@@ -29,7 +30,7 @@ fn assert_near(found: &Value, expected: f64, tolerance: f64) {
 
 /// The output as one line, however it was wrapped.
 fn unwrapped(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    words(text).join(" ")
 }
 
 #[test]
@@ -56,8 +57,8 @@ fn one_pawn_on_snakes_and_ladders_has_the_published_figures() {
 
 #[test]
 fn the_share_of_right_answers_and_the_pace_can_be_told() {
-    let home = Home::new();
-    home.write("quiz.toml", "finish = 6\nrules.throw = { ask = '?', if_right.move = 1 }");
+    let home =
+        Home::with("quiz.toml", "finish = 6\nrules.throw = { ask = '?', if_right.move = 1 }");
     // Six right answers take twelve questions, of 5 + 15 seconds each.
     for (command, tolerance) in [("analyze", 1e-8), ("simulate --games 9000 --seed 1", 0.2)] {
         let figures = json(&home, &format!("{command} quiz.toml --right 50 --pace 5,15"));
@@ -71,8 +72,7 @@ fn the_share_of_right_answers_and_the_pace_can_be_told() {
 
 #[test]
 fn a_shuffled_deck_is_simulated() {
-    let home = Home::new();
-    home.write(
+    let home = Home::with(
         "deck.toml",
         "finish = 4\nrules.throw.draw = 'd'\ndecks.d.cards = [{ move = 1 }, { move = 3 }]",
     );
@@ -147,8 +147,7 @@ fn the_seed_that_a_simulation_reports_repeats_it() {
 
 #[test]
 fn an_endless_game_is_called_that() {
-    let home = Home::new();
-    home.write("endless.toml", ENDLESS);
+    let home = Home::with("endless.toml", ENDLESS);
     let figures = json(&home, "analyze endless.toml --players 2");
     let found = ["method", "reason", "unfinished", "turns", "win"].map(|key| figures[key].clone());
     let no_wins = json!([0.0, 0.0]);
@@ -162,15 +161,13 @@ fn an_astronomically_long_game_is_given_its_length() {
     let pits: String = (0..40).map(|pit| format!("{} = {{ goto = 0 }}\n", 2 * pit + 1)).collect();
     home.write("long.toml", format!("finish = 80\nrules.sides = 2\n[fields]\n{pits}"));
     let report = unwrapped(&output(&home, "analyze long.toml"));
-    for part in ["out of reach", "10 games were stopped", "2,199,023,255,550.0 turns", "win: 40"] {
-        assert!(report.contains(part), "no {part:?} in {report}");
-    }
+    let parts = ["out of reach", "10 games were stopped", "2,199,023,255,550.0 turns", "win: 40"];
+    assert_contains(&report, &parts);
 }
 
 #[test]
 fn few_games_give_no_verdict_on_fairness() {
-    let home = Home::new();
-    home.write("short.toml", "finish = 3");
+    let home = Home::with("short.toml", "finish = 3");
     let report =
         |games| output(&home, &format!("simulate short.toml --players 2 --seed 1 --games {games}"));
     assert!(report(1_000).contains("The order matters") && report(999).contains("too few to tell"));
@@ -185,15 +182,13 @@ fn the_heat_map_shows_shades_and_no_icons() {
 
 #[test]
 fn the_heat_map_names_a_start_that_is_field_one() {
-    let home = Home::new();
-    home.write("one.toml", "start = 1\nfinish = 12");
+    let home = Home::with("one.toml", "start = 1\nfinish = 12");
     assert!(output(&home, "analyze one.toml").contains("↑ START = 1 ─"));
 }
 
 #[test]
 fn reports_for_people() {
-    let home = Home::new();
-    home.write(
+    let home = Home::with(
         "pond.toml",
         "finish = 15\ncolumns = 5\n[fields]\n3.goto = 8\n7.hold = true\n9.hold = true\n\
          11.chance = [{ move = 4 }, { skip = 1 }]\n13.goto = 5",
@@ -206,15 +201,12 @@ fn reports_for_people() {
 
 #[test]
 fn every_report_fits_in_eighty_columns() {
-    let home = Home::new();
-    home.write("one.toml", "finish = 1");
+    let home = Home::with("one.toml", "finish = 1");
     home.write("long.toml", "finish = 1500\nrules = { dice = 3, sides = 20 }");
     let mut lines = vec!["boards".to_owned()];
     for board in Board::built_in_names().chain(["one.toml", "long.toml"]) {
-        lines.extend([
-            format!("analyze {board}"),
-            format!("simulate {board} --players 10 --games 1"),
-        ]);
+        lines.push(format!("analyze {board}"));
+        lines.push(format!("simulate {board} --players 10 --games 1"));
     }
     for (line, lang) in lines.iter().flat_map(|line| [(line, "en"), (line, "pl")]) {
         let report = output(&home, &format!("{line} --lang {lang}"));
@@ -262,8 +254,6 @@ fn what_cannot_be_done_is_an_error_that_says_why() {
         ("boards gose", "Did you mean goose?"),
     ];
     for (line, cause) in refusals {
-        let run = Home::new().run(&line.split(' ').collect::<Vec<_>>(), "");
-        assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{line}");
-        assert!(run.stderr.contains(cause), "{}", run.stderr);
+        Home::new().assert_refuses(&words(line), cause);
     }
 }

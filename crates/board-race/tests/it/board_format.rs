@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use board_race::{Action, Board, Collision, Effect, Game, Movement, Overshoot, Rival, Text};
+use board_race::{Board, Collision, Effect, Game, Overshoot, Text};
+use termio::testing::assert_contains;
 
 use crate::support::{Home, in_workspace};
 
@@ -26,10 +27,6 @@ fn examples() -> Vec<(String, Option<String>)> {
 
 fn built_in() -> Vec<Board> {
     Board::built_in_names().map(|name| Board::built_in(name).unwrap()).collect()
-}
-
-fn cards(effect: Option<&Effect>) -> &[board_race::Card] {
-    if let Some(Effect::Chance(cards)) = effect { cards } else { &[] }
 }
 
 #[test]
@@ -63,42 +60,35 @@ fn the_worked_throws_end_where_the_guide_says() {
 
 #[test]
 fn the_limits_are_those_that_the_guide_states() {
-    type BoardWith = fn(usize) -> String;
     let guide = guide();
-    let cards = |count: usize| format!("finish = 9\nfields.1.chance = [{}]", "{},".repeat(count));
-    let text = |length: usize| format!("finish = 9\nname = '{}'", "ż".repeat(length));
-    let limits: [(&str, usize, BoardWith); 12] = [
-        ("| `finish` | 1 to 10,000 |", 10_000, |n| format!("finish = {n}")),
-        ("| `columns` | 1 to 100 |", 100, |n| format!("finish = 9\ncolumns = {n}")),
-        ("| `dice` | 1 to 3 |", 3, |n| format!("finish = 9\nrules.dice = {n}")),
-        ("| `sides` | 2 to 20 |", 20, |n| format!("finish = 9\nrules.sides = {n}")),
-        ("| `skip` | 1 to 99 |", 99, |n| format!("finish = 9\nfields.1.skip = {n}")),
-        ("| `weight` | 1 to 1,000 |", 1_000, |n| {
-            format!("finish = 9\nfields.1.chance = [{{ weight = {n} }}]")
-        }),
-        ("| 1 to 3 colours |", 3, |n| {
-            format!("finish = 9\nfields.1.next = [{}]", "'red',".repeat(n))
-        }),
-        ("| 2 to 6 options |", 6, |n| {
-            format!("finish = 9\nfields.1.choose = [{}]", "{},".repeat(n))
-        }),
-        ("| `wrong_answers` | 1 to 5,", 5, |n| {
-            format!(
-                "finish = 9\nfields.1 = {{ ask = '?', answer = 0, wrong_answers = [{}] }}",
-                "1,".repeat(n)
-            )
-        }),
-        ("streak | 2 to 9 |", 9, |n| {
-            format!("finish = 9\nrules.streak = {{ throws = {n}, penalty = 'lose-throw' }}")
-        }),
-        ("| 1 to 64 cards |", 64, cards),
-        ("| 500 characters", 500, text),
-    ];
-    for (stated, most, board) in limits {
-        assert!(guide.contains(stated), "{stated}");
-        assert!(Board::from_toml(&board(most)).is_ok(), "{stated}");
-        assert!(Board::from_toml(&board(most + 1)).is_err(), "{stated}");
+    let assert_limit = |stated: &str, most: usize, line: &dyn Fn(usize) -> String| {
+        let is_valid = |count| Board::from_toml(&format!("finish = 9\n{}", line(count))).is_ok();
+        assert!(guide.contains(stated) && is_valid(most) && !is_valid(most + 1), "{stated}");
+    };
+    for (stated, most, line) in [
+        ("| `columns` | 1 to 100 |", 100, "columns = NUMBER"),
+        ("| `dice` | 1 to 3 |", 3, "rules.dice = NUMBER"),
+        ("| `sides` | 2 to 20 |", 20, "rules.sides = NUMBER"),
+        ("| `skip` | 1 to 99 |", 99, "fields.1.skip = NUMBER"),
+        ("| `weight` | 1 to 1,000 |", 1_000, "fields.1.chance = [{ weight = NUMBER }]"),
+        ("streak | 2 to 9 |", 9, "rules.streak = { throws = NUMBER, penalty = 'lose-throw' }"),
+    ] {
+        assert_limit(stated, most, &|number| line.replace("NUMBER", &number.to_string()));
     }
+    let question = "fields.1 = { ask = '?', answer = 0, wrong_answers = [ITEMS] }";
+    for (stated, most, line, item) in [
+        ("| 1 to 3 colours |", 3, "fields.1.next = [ITEMS]", "'red',"),
+        ("| 2 to 6 options |", 6, "fields.1.choose = [ITEMS]", "{},"),
+        ("| `wrong_answers` | 1 to 5,", 5, question, "1,"),
+        ("| 1 to 64 cards |", 64, "fields.1.chance = [ITEMS]", "{},"),
+        ("| 500 characters", 500, "name = 'ITEMS'", "ż"),
+    ] {
+        assert_limit(stated, most, &|count| line.replace("ITEMS", &item.repeat(count)));
+    }
+    assert!(guide.contains("| `finish` | 1 to 10,000 |"));
+    assert!(
+        Board::from_toml("finish = 10000").is_ok() && Board::from_toml("finish = 10001").is_err()
+    );
 }
 
 #[test]
@@ -130,7 +120,9 @@ fn built_in_boards_tell_their_stories_in_both_languages_and_fit_a_small_screen()
             board.fields().filter(|(_, field)| field.text().is_some() || field.effect().is_some())
         {
             assert_told(field.text());
-            cards(field.effect()).iter().for_each(|card| assert_told(card.text()));
+            if let Some(Effect::Chance(cards)) = field.effect() {
+                cards.iter().for_each(|card| assert_told(card.text()));
+            }
             assert!(field.label().is_some() || field.effect().is_none());
             let labels =
                 field.label().into_iter().flat_map(|label| [label.get("en"), label.get("pl")]);
@@ -141,31 +133,12 @@ fn built_in_boards_tell_their_stories_in_both_languages_and_fit_a_small_screen()
 
 #[test]
 fn the_original_boards_use_every_effect() {
-    let mut boards = built_in();
-    boards.retain(|board| {
-        ["goose", "snakes-and-ladders"]
-            .iter()
-            .all(|classic| Board::built_in(classic).as_ref() != Some(board))
-    });
-    let effects: Vec<&Effect> =
-        boards.iter().flat_map(Board::fields).filter_map(|(_, field)| field.effect()).collect();
-    assert!(effects.contains(&&Effect::Hold));
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Chance(_))));
-
-    let uses: [fn(Action) -> bool; 8] = [
-        |action| matches!(action.movement(), Some(Movement::Goto(_))),
-        |action| matches!(action.movement(), Some(Movement::Move(1..))),
-        |action| matches!(action.movement(), Some(Movement::Move(..0))),
-        |action| action.movement() == Some(Movement::Repeat),
-        |action| action.movement() == Some(Movement::Swap(Rival::Leader)),
-        |action| action.movement() == Some(Movement::Swap(Rival::Last)),
-        |action| action.skip() > 0,
-        Action::again,
-    ];
-    let is_used = |test: fn(Action) -> bool| {
-        effects.iter().any(|effect| matches!(effect, Effect::Act(action) if test(*action)))
-    };
-    assert_eq!(uses.map(is_used), [true; 8]);
+    let is_original = |name: &&str| !["goose", "snakes-and-ladders"].contains(name);
+    let originals = Board::built_in_names().filter(is_original).filter_map(Board::built_in);
+    let files: String = originals.map(|board| board.to_toml()).collect();
+    let movements = ["goto = ", "move = 2", "move = -", "repeat = ", "\"leader\"", "\"last\""];
+    assert_contains(&files, &movements);
+    assert_contains(&files, &["skip = ", "again = ", "hold = ", "chance = "]);
 }
 
 #[test]
@@ -195,11 +168,7 @@ fn best_play_in_the_caves_is_three_times_as_quick_as_the_first_options() {
     let first = Board::from_toml(&file.to_string()).unwrap();
     let [best, first] =
         [best, first].map(|board| board.analyze(1).unwrap().turns().unwrap().mean());
-    let guide = guide();
-    assert!(
-        guide.contains(&format!("needs {best:.1} turns"))
-            && guide.contains(&format!("needs {first:.1}."))
-    );
+    assert_contains(&guide(), &[&format!("needs {best:.1} turns"), &format!("needs {first:.1}.")]);
     assert!(first > 2.9 * best);
 }
 
@@ -212,10 +181,8 @@ fn the_boards_of_format_2_open_whole() {
         let written = Board::from_toml(&text).unwrap().to_toml();
         // Every key comes out again, as often as it went in.
         let keys = |text: &str| {
-            text.lines()
-                .filter(|line| !line.starts_with('#'))
-                .flat_map(|line| line.matches(" = "))
-                .count()
+            let lines = text.lines().filter(|line| !line.starts_with('#'));
+            lines.flat_map(|line| line.matches(" = ")).count()
         };
         assert_eq!(keys(&written), keys(&text), "{written}");
     }

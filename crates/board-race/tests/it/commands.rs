@@ -1,8 +1,8 @@
 //! `check` and `show`, and what every command has in common.
 
-use std::process::{Command, Stdio};
+use termio::testing::assert_contains;
 
-use crate::support::{Home, PROGRAM};
+use crate::support::{Home, words};
 
 #[test]
 fn every_message_is_in_both_languages() {
@@ -15,22 +15,18 @@ fn every_message_is_in_both_languages() {
 
 #[test]
 fn check_points_at_every_problem_and_fails_only_on_errors() {
-    let home = Home::new();
-    home.write("bad.toml", "finish = 9\n[fields]\n2 = { gotto = 5 }\n3 = { skip = 100 }\n");
+    let home =
+        Home::with("bad.toml", "finish = 9\n[fields]\n2 = { gotto = 5 }\n3 = { skip = 100 }\n");
     home.write("odd.toml", "finish = 9\nfields.2.goto = 2\n");
     let run = home.run(&["check", "bad.toml", "goose"], "");
     assert_eq!(run.status, 1);
     insta::assert_snapshot!(run.stdout);
-    assert!(
-        home.output(&["check", "odd.toml", "--lang", "pl"]).contains("0 błędów, 1 ostrzeżenie")
-    );
+    assert_contains(&home.output(&words("check odd.toml --lang pl")), &["0 błędów, 1 ostrzeżenie"]);
 
     let run = home.run(&["check", "absent.toml", "bad.toml"], "");
-    assert!(
-        run.status == 2 && run.stderr.contains("absent.toml") && run.stdout.contains("2 errors")
-    );
-    let run = home.run(&["play", "bad.toml"], "");
-    assert!(run.status == 2 && run.stderr.contains("bad.toml:3:7") && run.stdout.is_empty());
+    assert!(run.status == 2 && run.stdout.contains("2 errors"));
+    assert_contains(&run.stderr, &["absent.toml"]);
+    home.assert_refuses(&["play", "bad.toml"], "bad.toml:3:7");
 }
 
 #[test]
@@ -44,8 +40,7 @@ fn a_board_is_read_as_windows_saves_it_or_the_encoding_is_named() {
         assert_eq!(home.json(&["show", "żółta plansza.toml", "--json"])["name"], "Błoto");
     }
     home.write("1250.toml", b"finish = 9\r\nname = \"B\xb3oto\"\r\n");
-    let run = home.run(&["show", "1250.toml"], "");
-    assert!(run.status == 2 && run.stderr.contains("1250.toml, line 2: the text's encoding"));
+    home.assert_refuses(&["show", "1250.toml"], "1250.toml, line 2: the text's encoding");
 }
 
 #[test]
@@ -56,25 +51,19 @@ fn show_draws_a_board_with_its_legend() {
 
 #[test]
 fn a_file_comes_before_a_built_in_board_and_lends_its_name() {
-    let home = Home::new();
-    home.write("goose", "finish = 7");
+    let home = Home::with("goose", "finish = 7");
     assert!(home.output(&["show", "goose"]).starts_with("goose (7 fields, 1 die)"));
 }
 
 #[test]
-fn a_closed_pipe_is_a_quiet_end() {
-    for arguments in
-        [&["play", "goose", "--auto"][..], &["show", "goose"], &["completions", "bash"]]
-    {
+fn a_closed_pipe_is_a_quiet_end_and_does_not_pass_a_faulty_board() {
+    let home = Home::with("bad.toml", "finish = 0");
+    let lines = ["play goose --auto", "show goose", "completions bash", "check goose bad.toml"];
+    for (line, status) in lines.into_iter().zip([0, 0, 0, 1]) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let run = Command::new(PROGRAM)
-            .args(arguments)
-            .stdin(Stdio::null())
-            .stdout(writer)
-            .output()
-            .unwrap();
-        assert!(run.status.success() && run.stderr.is_empty(), "{run:?}");
+        let run = home.command(&words(line)).stdout(writer).output().unwrap();
+        assert!(run.status.code() == Some(status) && run.stderr.is_empty(), "{run:?}");
     }
 }
 
@@ -95,21 +84,10 @@ fn bash_completes_the_options_of_a_command() {
         COMP_WORDS=(board-race play --pla); COMP_CWORD=2
         "$(complete -p board-race | sed 's/.*-F \([^ ]*\).*/\1/')" board-race --pla play
         echo "${COMPREPLY[*]}""#;
-    let home = Home::new();
-    home.write("script", home.output(&["completions", "bash"]) + press_tab);
-    let offered = Command::new("bash").arg(home.path().join("script")).output().unwrap().stdout;
-    assert_eq!(String::from_utf8(offered).unwrap(), "--players --plain\n");
-}
-
-#[test]
-fn a_closed_pipe_does_not_pass_a_faulty_board() {
-    let home = Home::new();
-    home.write("bad.toml", "finish = 0");
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut check = Command::new(PROGRAM);
-    check.args(["check", "goose", "bad.toml"]).current_dir(home.path()).stdout(writer);
-    assert_eq!(check.status().unwrap().code(), Some(1));
+    let script = Home::new().output(&["completions", "bash"]) + press_tab;
+    let home = Home::with("script", script);
+    let offered = std::process::Command::new("bash").arg(home.path().join("script")).output();
+    assert_eq!(String::from_utf8(offered.unwrap().stdout).unwrap(), "--players --plain\n");
 }
 
 #[cfg(target_os = "linux")]
@@ -117,7 +95,7 @@ fn a_closed_pipe_does_not_pass_a_faulty_board() {
 fn any_other_write_error_is_status_2() {
     for arguments in [["show", "goose"], ["show", "--help"]] {
         let full = std::fs::File::create("/dev/full").unwrap();
-        let run = Command::new(PROGRAM).args(arguments).stdout(full).output().unwrap();
+        let run = Home::new().command(&arguments).stdout(full).output().unwrap();
         assert_eq!(run.status.code(), Some(2));
     }
 }
@@ -126,10 +104,7 @@ fn any_other_write_error_is_status_2() {
 fn every_command_has_examples_and_a_man_page() {
     let home = Home::new();
     home.output(&["man", "pages"]);
-    for command in [
-        "play", "resume", "edit", "check", "show", "boards", "analyze", "simulate", "generate",
-        "print",
-    ] {
+    for command in words("play resume edit check show boards analyze simulate generate print") {
         assert!(home.output(&[command, "--help"]).contains("Examples:"), "{command}");
         assert!(home.read(&format!("pages/board-race-{command}.1")).contains(".SH SYNOPSIS"));
     }
@@ -140,10 +115,8 @@ fn help_and_faulty_arguments_are_polish_when_asked() {
     let home = Home::new();
     let help = home.output(&["print", "--help", "--lang", "pl"]);
     assert!(help.contains("Użycie: board-race") && help.contains("[domyślnie: a4]"), "{help}");
-    let run = home.run(&["--lang", "pl", "generate", "--pace", "10"], "");
-    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
     let expected = "błędna wartość „10” dla „--pace <RZUT,PYTANIE>”: podaj dwie liczby sekund";
-    assert!(run.stderr.contains(expected), "{}", run.stderr);
+    home.assert_refuses(&words("--lang pl generate --pace 10"), expected);
 }
 
 #[test]
@@ -164,16 +137,14 @@ fn a_number_that_is_too_large_gets_the_range() {
     for (option, english, polish) in ranges {
         for (lang, range) in [("en", english), ("pl", polish)] {
             let line = format!("{option} {} --lang {lang}", "9".repeat(21));
-            let run = Home::new().run(&line.split(' ').collect::<Vec<_>>(), "");
-            assert!(run.status == 2 && run.stderr.contains(range), "{line}: {run:?}");
+            Home::new().assert_refuses(&words(&line), range);
         }
     }
 }
 
 #[test]
 fn a_document_is_named_as_one_and_a_board_is_shown() {
-    let home = Home::new();
-    home.write("rules.docx", b"PK\x03\x04\x14\x00\x06\x00\xdf\xa4\xd2");
+    let home = Home::with("rules.docx", b"PK\x03\x04\x14\x00\x06\x00\xdf\xa4\xd2");
     home.write("jumps.csv", "from,to\n3,12\n8,21\n");
     let [document, table] = ["rules.docx", "jumps.csv"].map(|file| home.run(&["check", file], ""));
     for (said, kind) in [(document.stderr, "this is a document"), (table.stdout, "this is a table")]

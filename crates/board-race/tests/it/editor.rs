@@ -7,21 +7,26 @@ use std::path::{Path, PathBuf};
 use termio::terminal_fault_tests;
 use termio::testing::faults::Subject;
 use termio::testing::keys::{CTRL_C, DOWN, ENTER, HOME, LEFT};
-use termio::testing::{Launch, Pty, Signal};
+use termio::testing::{Launch, Pty, Signal, assert_contains};
 
 use crate::support::{Home, PROGRAM, in_workspace};
 
 const FILE: &str = "leśny szlak.toml";
+const RECOVERY_OFFER: &str = "Go on with those changes";
 const BOARD: &str = "# Żubr\nFINISH = '20'\n\n[fields.4] # oak\nGoto = 14\nAgain = True";
 
 fn launch(home: &Path) -> Launch {
     Launch::new(PROGRAM, home).args(&["edit", FILE])
 }
 
+/// The editor on the usual file, once it shows some text.
+#[track_caller]
+fn edit(home: &Home, shown: &str) -> Pty {
+    home.start(&["edit", FILE], shown)
+}
+
 fn open(home: &Home) -> Pty {
-    let pty = launch(home.path()).spawn();
-    pty.wait_for("20 fields");
-    pty
+    edit(home, "20 fields")
 }
 
 /// An editor in which a field has been inserted, and not saved.
@@ -76,8 +81,7 @@ terminal_fault_tests!(EDITOR);
 #[test]
 fn a_new_board_is_made_tried_out_and_saved() {
     let home = Home::new();
-    let mut pty = launch(home.path()).spawn();
-    pty.wait_for("A blank board");
+    let mut pty = edit(&home, "A blank board");
     pty.send(
         &[ENTER, "4", ENTER, ENTER, DOWN, ENTER, "14", ENTER, DOWN, DOWN, DOWN, ENTER].concat(),
     );
@@ -103,25 +107,19 @@ fn a_new_board_is_made_tried_out_and_saved() {
 #[test]
 fn a_board_from_the_editor_is_played_to_its_end_across_a_resume() {
     let home = Home::new();
-    let start = |arguments: &[&str], first_screen: &str| {
-        let pty = Launch::new(PROGRAM, home.path()).args(arguments).spawn();
-        pty.wait_for(first_screen);
-        pty
-    };
     let ladder_from_4_to_27 = [ENTER, "4", ENTER, ENTER, DOWN, ENTER, "27", ENTER, "sq"];
-    leave(start(&["edit", FILE], "A blank board"), &ladder_from_4_to_27);
+    leave(edit(&home, "A blank board"), &ladder_from_4_to_27);
 
     let play = ["play", FILE, "--names", "Ola,Jan", "--dice", "manual", "--save", "game.toml"];
-    leave(start(&play, "Turn: Ola"), &["41q"]);
-    let mut pty = start(&["resume", "game.toml"], "Turn: Ola");
+    leave(home.start(&play, "Turn: Ola"), &["41q"]);
+    let mut pty = home.start(&["resume", "game.toml"], "Turn: Ola");
     pty.send("3");
     pty.wait_for("Ola wins!");
 }
 
 #[test]
 fn questions_are_imported_put_on_the_board_timed_analysed_and_printed() {
-    let home = Home::new();
-    home.write(FILE, "finish = 20\n");
+    let home = Home::with(FILE, "finish = 20\n");
     home.write("sums.csv", "Question;Answer\n2 + 2?;4\n3 + 3?;6\n");
     let mut pty = open(&home);
     pty.send(&["i", "missing.csv", ENTER].concat());
@@ -140,24 +138,17 @@ fn questions_are_imported_put_on_the_board_timed_analysed_and_printed() {
     leave(pty, &[ENTER, "sq"]);
     assert!(fs::read(home.path().join("leśny szlak.pdf")).unwrap().starts_with(b"%PDF"));
     let cards = r#"{ ask = "2 + 2?", answer = "4" },"#;
-    assert!(
-        home.read(FILE).contains(cards) && home.read(FILE).contains("15 = { draw = \"sums\" }")
-    );
+    assert_contains(&home.read(FILE), &[cards, "15 = { draw = \"sums\" }"]);
 }
 
 #[test]
 fn a_new_board_can_start_from_a_random_or_a_built_in_one() {
-    let home = Home::new();
-    home.write("random.toml", "");
+    let home = Home::with("random.toml", "");
     for (name, keys) in [("random", DOWN), ("goose", "")] {
-        let pty = Launch::new(PROGRAM, home.path()).args(&["edit", name]).spawn();
-        pty.wait_for("A random board");
-        leave(pty, &[keys, ENTER, "sq"]);
+        leave(home.start(&["edit", name], "A random board"), &[keys, ENTER, "sq"]);
     }
-    assert_eq!(
-        home.read("goose.toml"),
-        fs::read_to_string(in_workspace("boards/goose.toml")).unwrap()
-    );
+    let goose = fs::read_to_string(in_workspace("boards/goose.toml")).unwrap();
+    assert_eq!(home.read("goose.toml"), goose);
     assert!(home.read("random.toml").contains("finish = 24\n"));
     assert_eq!(home.output(&["check", "random.toml"]), "random.toml: no problems\n");
 }
@@ -175,8 +166,7 @@ fn a_file_keeps_its_bom_and_its_line_ends_and_is_saved_as_utf_8() {
         (utf16(u16::to_be_bytes), grown(BOARD)),
     ];
     for (before, after) in cases {
-        let home = Home::new();
-        home.write(FILE, before);
+        let home = Home::with(FILE, before);
         leave(open(&home), &["+sq"]);
         assert_eq!(home.read(FILE), after);
     }
@@ -191,20 +181,18 @@ fn what_is_no_board_is_refused_and_left_alone() {
         (b"format = 99\n", "newer version"),
     ];
     for (content, complaint) in cases {
-        let home = Home::new();
-        home.write(FILE, content);
+        let home = Home::with(FILE, content);
         let mut pty = launch(home.path()).spawn();
         assert_eq!(pty.wait_for_exit().exit_code(), 2);
         assert!(pty.is_restored() && pty.text().contains(complaint), "{}", pty.text());
-        assert!(home.run(&["edit", FILE], "").stderr.contains(complaint));
+        home.assert_refuses(&["edit", FILE], complaint);
         assert_eq!(fs::read(home.path().join(FILE)).unwrap(), content);
     }
 }
 
 #[test]
 fn without_a_terminal_it_says_so() {
-    let run = Home::new().run(&["edit", FILE], "");
-    assert_eq!((run.status, run.stderr.contains("needs a terminal")), (2, true));
+    Home::new().assert_refuses(&["edit", FILE], "needs a terminal");
 }
 
 #[test]
@@ -288,17 +276,14 @@ fn work_survives_a_kill_and_is_offered_until_it_is_saved() {
 
     for keys in [[DOWN, ENTER, "q"], ["", ENTER, "sq"]] {
         assert_eq!(home.read(FILE), BOARD);
-        let pty = launch(home.path()).spawn();
-        pty.wait_for("Go on with those changes");
-        leave(pty, &keys);
+        leave(edit(&home, RECOVERY_OFFER), &keys);
     }
     assert_eq!((home.read(FILE), recovery_copies(home.path()).len()), (grown(BOARD), 0));
 }
 
 #[test]
 fn a_text_that_is_being_typed_survives_a_kill() {
-    let home = Home::new();
-    home.write(FILE, BOARD);
+    let home = Home::with(FILE, BOARD);
     let mut pty = open(&home);
     pty.send(&["b", ENTER, "Half a na"].concat());
     let has_name = |copy: &PathBuf| fs::read_to_string(copy).unwrap().contains("Half a na");
@@ -306,9 +291,7 @@ fn a_text_that_is_being_typed_survives_a_kill() {
     pty.signal(Signal::KILL);
     pty.wait_for_exit();
 
-    let pty = launch(home.path()).spawn();
-    pty.wait_for("Go on with those changes");
-    leave(pty, &[ENTER, "sq"]);
+    leave(edit(&home, RECOVERY_OFFER), &[ENTER, "sq"]);
     assert_eq!(home.read(FILE), BOARD.replace("'20'\n", "'20'\nname = \"Half a na\"\n"));
 }
 
@@ -317,9 +300,7 @@ fn a_look_at_the_saved_board_does_not_cost_the_recovered_work() {
     let home = Home::new();
     leave(changed(&home), &[CTRL_C]);
     for keys in ["uq", "usq", &format!("u{CTRL_C}"), "sq"] {
-        let pty = launch(home.path()).spawn();
-        pty.wait_for("Go on with those changes");
-        leave(pty, &[ENTER, keys]);
+        leave(edit(&home, RECOVERY_OFFER), &[ENTER, keys]);
     }
     assert_eq!(home.read(FILE), grown(BOARD));
 }
@@ -344,15 +325,12 @@ fn a_board_can_be_saved_under_another_name() {
 #[test]
 fn a_half_typed_name_on_a_board_without_a_file_survives_ctrl_c() {
     let home = Home::new();
-    let mut pty = launch(home.path()).spawn();
-    pty.wait_for("A blank board");
+    let mut pty = edit(&home, "A blank board");
     pty.send(&[ENTER, "b", ENTER, "Żaba", CTRL_C].concat());
     pty.wait_for("unsaved work on");
     pty.wait_for_exit();
 
-    let pty = launch(home.path()).spawn();
-    pty.wait_for("Go on with those changes");
-    leave(pty, &[ENTER, "sq"]);
+    leave(edit(&home, RECOVERY_OFFER), &[ENTER, "sq"]);
     assert_eq!(home.read(FILE), "format = 3\nfinish = 30\nname = \"Żaba\"\n");
 }
 
@@ -361,16 +339,14 @@ fn recovered_work_does_not_silently_replace_a_newer_file() {
     let home = Home::new();
     leave(changed(&home), &[CTRL_C]);
     home.write(FILE, "finish = 5");
-    let mut pty = launch(home.path()).spawn();
-    pty.wait_for("Go on with those changes");
+    let mut pty = edit(&home, RECOVERY_OFFER);
     pty.send(&[ENTER, "s"].concat());
     pty.wait_for("has changed on disk");
 }
 
 #[test]
 fn without_a_data_folder_the_work_is_kept_beside_the_board() {
-    let home = Home::new();
-    home.write("board-race", "a file where the folder should be");
+    let home = Home::with("board-race", "a file where the folder should be");
     let mut pty = changed(&home);
     pty.send(CTRL_C);
     assert_eq!(pty.wait_for_exit().exit_code(), 2);
@@ -389,13 +365,10 @@ fn old_copy(home: &Home) -> (PathBuf, String) {
 
 #[test]
 fn a_recovery_copy_of_format_1_opens() {
-    let home = Home::new();
-    home.write("trail.toml", "# A walk in the woods\nfinish = 20\n");
+    let home = Home::with("trail.toml", "# A walk in the woods\nfinish = 20\n");
     let (path, text) = old_copy(&home);
     fs::write(path, text).unwrap();
-    let pty = Launch::new(PROGRAM, home.path()).args(&["edit", "trail.toml"]).spawn();
-    pty.wait_for("Go on with those changes");
-    leave(pty, &[ENTER, "sq"]);
+    leave(home.start(&["edit", "trail.toml"], RECOVERY_OFFER), &[ENTER, "sq"]);
     let expected =
         "# A walk in the woods\nfinish = 20\n\n[fields]\n4 = { goto = 14, label = \"Dąb\" }\n";
     assert_eq!(home.read("trail.toml"), expected);
@@ -403,23 +376,19 @@ fn a_recovery_copy_of_format_1_opens() {
 
 #[test]
 fn a_damaged_or_newer_copy_is_reported_and_left_alone() {
-    let home = Home::new();
-    home.write("trail.toml", BOARD);
+    let home = Home::with("trail.toml", BOARD);
     let (path, text) = old_copy(&home);
     let cut = text[..text.len() - 8].to_owned();
     for (content, complaint) in [(cut, "damaged"), (text.replace("= 1\n", "= 2\n"), "newer")] {
         fs::write(&path, &content).unwrap();
-        let pty = Launch::new(PROGRAM, home.path()).args(&["edit", "trail.toml"]).spawn();
-        pty.wait_for(complaint);
-        leave(pty, &[ENTER, "q"]);
+        leave(home.start(&["edit", "trail.toml"], complaint), &[ENTER, "q"]);
         assert_eq!(fs::read_to_string(&path).unwrap(), content);
     }
 }
 
 #[test]
 fn a_burst_of_keys_is_handled_in_order() {
-    let home = Home::new();
-    home.write(FILE, BOARD);
+    let home = Home::with(FILE, BOARD);
     leave(open(&home), &[&"+-".repeat(520), "+sq"]);
     assert_eq!(home.read(FILE), grown(BOARD));
 }
@@ -432,10 +401,10 @@ fn a_board_that_takes_ages_to_check_can_still_be_edited() {
         _ => format!("{number}.move = 1\n"),
     };
     let fields: String = (1..9_999).map(field).collect();
-    let home = Home::new();
-    home.write(FILE, format!("finish = 9999\n[rules]\ndice = 3\nsides = 20\n[fields]\n{fields}"));
-    let pty = launch(home.path()).spawn();
-    pty.wait_for("9999 fields");
-    leave(pty, &["t+psq"]);
+    let home = Home::with(
+        FILE,
+        format!("finish = 9999\n[rules]\ndice = 3\nsides = 20\n[fields]\n{fields}"),
+    );
+    leave(edit(&home, "9999 fields"), &["t+psq"]);
     assert!(home.read(FILE).starts_with("finish = 10000\n"));
 }

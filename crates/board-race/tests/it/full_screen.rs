@@ -9,20 +9,13 @@ use termio::testing::faults::Subject;
 use termio::testing::{Launch, Pty, Signal, keys};
 
 use crate::line_mode::positions;
-use crate::support::{Home, PROGRAM};
+use crate::support::{Home, PROGRAM, words};
 use crate::waiting::QUIZ;
 
+const GOOSE: &str = "play goose --names Ola,Jan --dice manual --save game.toml";
+
 fn goose(home: &Path) -> Launch {
-    Launch::new(PROGRAM, home).args(&[
-        "play",
-        "goose",
-        "--names",
-        "Ola,Jan",
-        "--dice",
-        "manual",
-        "--save",
-        "game.toml",
-    ])
+    Launch::new(PROGRAM, home).args(&words(GOOSE))
 }
 
 fn throw_once(pty: &mut Pty) {
@@ -44,8 +37,7 @@ termio::terminal_fault_tests!(Subject {
 #[test]
 fn a_burst_of_keys_is_played_in_order() {
     let home = Home::new();
-    let mut pty = goose(home.path()).spawn();
-    pty.wait_for("Turn: Ola");
+    let mut pty = home.start(&words(GOOSE), "Turn: Ola");
     pty.send(&("d".repeat(1100) + "2131U2214q"));
     assert!(pty.wait_for_exit().success());
     assert_eq!(positions(&home, "game.toml"), [8, 4]);
@@ -56,8 +48,7 @@ fn a_dragged_path_opens_a_board() {
     let home = Home::new();
     fs::create_dir(home.path().join("moje gry")).unwrap();
     home.write("moje gry/łąka.toml", "finish = 9");
-    let mut pty = Launch::new(PROGRAM, home.path()).args(&["play"]).spawn();
-    pty.wait_for("Choose a board");
+    let mut pty = home.start(&["play"], "Choose a board");
     pty.send(&[keys::END, keys::ENTER].concat());
     pty.paste("'moje gry/łąka.toml' ");
     pty.send(keys::ENTER);
@@ -66,21 +57,17 @@ fn a_dragged_path_opens_a_board() {
 
 #[test]
 fn replacing_a_file_is_asked_first() {
-    let home = Home::new();
-    home.write("game.toml", "precious");
+    let home = Home::with("game.toml", "precious");
     home.write("other.toml", "precious");
-    let mut pty = goose(home.path()).spawn();
-    pty.wait_for("Replace it?");
+    let mut pty = home.start(&words(GOOSE), "Replace it?");
     pty.send("n");
     pty.wait_for("so this game is kept in");
     pty.send("sother.toml\r");
     pty.wait_for("Replace it?");
     pty.send("y");
     pty.wait_for("Saved to other.toml");
-    assert_eq!(
-        (home.read("game.toml"), positions(&home, "other.toml")),
-        ("precious".into(), vec![0, 0])
-    );
+    assert_eq!(home.read("game.toml"), "precious");
+    assert_eq!(positions(&home, "other.toml"), [0, 0]);
 }
 
 #[test]
@@ -103,8 +90,7 @@ fn two_copies_of_one_game_are_both_kept() {
 fn leaving_a_game_that_cannot_be_saved_is_asked_first() {
     let home = Home::new();
     fs::create_dir(home.path().join("game.toml")).unwrap();
-    let mut pty = goose(home.path()).spawn();
-    pty.wait_for("could not be saved");
+    let mut pty = home.start(&words(GOOSE), "could not be saved");
     pty.send("q");
     pty.wait_for("Leave all the same?");
     pty.send("y");
@@ -147,29 +133,16 @@ fn a_terminal_that_cannot_draw_gets_lines() {
 
 #[test]
 fn a_quiz_against_the_computer_survives_a_kill_in_mid_question() {
-    let home = Home::new();
-    home.write("quiz.toml", QUIZ);
-    let launch = |arguments: &[&str]| Launch::new(PROGRAM, home.path()).args(arguments).spawn();
-    let mut pty = launch(&[
-        "play",
-        "quiz",
-        "--names",
-        "Ola",
-        "--computers",
-        "1",
-        "--dice",
-        "manual",
-        "--save",
-        "game.toml",
-    ]);
-    pty.wait_for("Turn: Ola");
+    let home = Home::with("quiz.toml", QUIZ);
+    let game = "play quiz --names Ola --computers 1 --dice manual --save game.toml";
+    let mut pty = home.start(&words(game), "Turn: Ola");
     pty.send("f1");
     assert!(!pty.wait_for("Enter show the answer").contains("56"));
     pty.signal(Signal::KILL);
     pty.wait_for_exit();
 
-    let mut pty = launch(&["resume", "game.toml"]);
-    assert!(pty.wait_for("Enter show the answer").contains("7 × 8?"));
+    let mut pty = home.start(&["resume", "game.toml"], "Enter show the answer");
+    assert!(pty.text().contains("7 × 8?"));
     pty.send("f\r");
     pty.wait_for("The answer: 56");
     pty.send("y");

@@ -1,8 +1,9 @@
 //! Playing through a pipe.
 
 use serde_json::json;
+use termio::testing::assert_contains;
 
-use crate::support::{Home, Run};
+use crate::support::{Home, Run, words};
 
 const TRAIL: &str = r#"
 finish = 20
@@ -14,47 +15,30 @@ finish = 20
 /// Ola and Jan on the trail, with real dice, saved in `game.toml`.
 pub fn play_trail(home: &Home, input: &str) -> Run {
     home.write("trail.toml", TRAIL);
-    home.run(
-        &["play", "trail.toml", "--names", "Ola,Jan", "--dice", "manual", "--save", "game.toml"],
-        input,
-    )
+    home.run(&words("play trail.toml --names Ola,Jan --dice manual --save game.toml"), input)
 }
 
 pub fn positions(home: &Home, save: &str) -> Vec<u64> {
     let game = home.json(&["show", save, "--json"]);
-    game["players"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|player| player["position"].as_u64().unwrap())
-        .collect()
+    let players = game["players"].as_array().unwrap();
+    players.iter().map(|player| player["position"].as_u64().unwrap()).collect()
 }
 
 #[test]
 fn it_asks_for_the_board_the_players_and_who_throws() {
-    let home = Home::new();
-    home.write("moja ścieżka.toml", TRAIL);
+    let home = Home::with("moja ścieżka.toml", TRAIL);
     let answers = "gose\n'moja ścieżka.toml'\n11\nOla, ola\nOla, Jan\nboth\nmanual\n4\n1\n6\n";
     let run = home.run(&["play"], answers);
-    for told in [
-        "Did you mean goose?",
-        "from 1 to 10 players",
-        "Two players are named",
-        "Type 1 or 2",
-        "Ola wins!",
-    ] {
-        assert!(run.stdout.contains(told), "{told}\n{}", run.stdout);
-    }
+    assert_contains(&run.stdout, &["Did you mean goose?", "from 1 to 10 players"]);
+    assert_contains(&run.stdout, &["Two players are named", "Type 1 or 2", "Ola wins!"]);
     assert_eq!((run.status, run.stdout.contains('\x1b')), (0, false));
 }
 
 #[test]
 fn each_move_shows_the_board_and_what_happened() {
     let told = play_trail(&Home::new(), "4\n5\n1\n1\n").stdout;
-    assert!(told.contains(
-        "Ola throws 4 and walks to field 4. [Ladder] Up the oak. Ola goes on to field 14."
-    ));
-    assert!(told.contains("Jan has to miss 2 turns."));
+    let ladder = "Ola throws 4 and walks to field 4. [Ladder] Up the oak. Ola goes on to field 14.";
+    assert_contains(&told, &[ladder, "Jan has to miss 2 turns."]);
     assert_eq!(told.matches("Jan misses a turn.").count(), 2);
     assert_eq!(told.matches("↑ START").count(), 5);
 }
@@ -64,14 +48,9 @@ fn a_save_shows_as_json() {
     let home = Home::new();
     play_trail(&home, "4\n");
     let game = home.json(&["show", "game.toml", "--json"]);
-    assert_eq!(
-        game["players"][0],
-        json!({"name": "Ola", "position": 14, "skip": 0, "held": false})
-    );
-    assert_eq!(
-        [&game["next"], &game["winner"], &game["draw"]],
-        [&json!(2), &json!(null), &json!(false)]
-    );
+    let ola = json!({"name": "Ola", "position": 14, "skip": 0, "held": false});
+    assert_eq!(game["players"][0], ola);
+    assert_eq!(json!([game["next"], game["winner"], game["draw"]]), json!([2, null, false]));
 
     home.run(&["resume", "game.toml"], "1\n6\n");
     let game = home.json(&["show", "game.toml", "--json"]);
@@ -109,8 +88,7 @@ fn a_winning_slip_can_be_taken_back() {
 #[test]
 fn a_game_broken_off_ends_like_one_played_through() {
     let home = Home::new();
-    let game =
-        ["play", "pirate-cove", "--players", "3", "--seed", "5", "--dice", "computer", "--save"];
+    let game = words("play pirate-cove --players 3 --seed 5 --dice computer --save");
     assert!(home.output(&[&game[..], &["whole.toml", "--auto"]].concat()).ends_with(" wins!\n"));
     home.run(&[&game[..], &["parts.toml"]].concat(), "\n\n\n\nundo\nundo\nquit\n\n");
     home.run(&["resume", "parts.toml"], "\n".repeat(1000));
@@ -144,28 +122,16 @@ fn input_may_be_saved_on_windows() {
 
 #[test]
 fn control_characters_stay_text() {
-    let home = Home::new();
-    home.write(
-        "evil.toml",
-        "finish = 3\nname = \"\\u001b[2J\"\nfields.1.text = \"\\u009b31m\\u0007\"",
-    );
-    let play = [
-        "play",
-        "evil.toml",
-        "--names",
-        "\x1b[31m\"<O>\u{9b}",
-        "--dice",
-        "manual",
-        "--save",
-        "s.toml",
-    ];
+    let board = "finish = 3\nname = \"\\u001b[2J\"\nfields.1.text = \"\\u009b31m\\u0007\"";
+    let (home, name) = (Home::with("evil.toml", board), "\x1b[31m\"<O>\u{9b}");
+    let play = ["play", "evil.toml", "--names", name, "--dice", "manual", "--save", "s.toml"];
     let shown = [
         home.run(&play, "1\nhelp\n\x1b[A\n").stdout,
         home.output(&["show", "s.toml"]),
         home.output(&["show", "s.toml", "--json"]),
     ];
     assert!(!shown.concat().contains(|c: char| c.is_control() && c != '\n'));
-    assert_eq!(home.json(&["show", "s.toml", "--json"])["players"][0]["name"], play[3]);
+    assert_eq!(home.json(&["show", "s.toml", "--json"])["players"][0]["name"], name);
 }
 
 #[test]
@@ -178,30 +144,26 @@ fn the_drawing_can_be_turned_off_and_on() {
 #[test]
 fn a_spinner_is_called_neither_dice_nor_cards() {
     let run = Home::new().run(&["play", "rainbow-garden", "--players", "1"], "2\n99\n");
-    for part in ["A real spinner", "Which spinner?", "spin, and type", "of what came up, from 1"] {
-        assert!(run.stdout.contains(part), "{}", run.stdout);
-    }
+    let parts = ["A real spinner", "Which spinner?", "spin, and type", "of what came up, from 1"];
+    assert_contains(&run.stdout, &parts);
     assert!(!run.stdout.contains("card"), "{}", run.stdout);
 }
 
 #[test]
 fn a_game_begins_with_the_story_of_start_and_says_once_how_to_win() {
-    let home = Home::new();
-    home.write("trail.toml", "finish = 9\nrules.overshoot = 'stay'\nfields.0.text = 'Off you go!'");
-    let output = home.output(&["play", "trail.toml", "--players", "1", "--dice", "manual"]);
-    assert_eq!(
-        ["Off you go!", "exact"].map(|part| output.matches(part).count()),
-        [1, 1],
-        "{output}"
+    let home = Home::with(
+        "trail.toml",
+        "finish = 9\nrules.overshoot = 'stay'\nfields.0.text = 'Off you go!'",
     );
+    let output = home.output(&["play", "trail.toml", "--players", "1", "--dice", "manual"]);
+    let counts = ["Off you go!", "exact"].map(|part| output.matches(part).count());
+    assert_eq!(counts, [1, 1], "{output}");
 }
 
 #[test]
 fn two_dice_are_typed_together_or_one_at_a_time_but_never_as_a_total() {
-    let home = Home::new();
-    home.write("two.toml", "finish = 50\nrules.dice = 2");
-    let game =
-        ["play", "two.toml", "--names", "Ola,Jan", "--dice", "manual", "--save", "game.toml"];
+    let home = Home::with("two.toml", "finish = 50\nrules.dice = 2");
+    let game = words("play two.toml --names Ola,Jan --dice manual --save game.toml");
     let told = home.run(&game, "12\n8\n5\nundo\n3\n4\n1 1\n").stdout;
     assert_eq!(told.matches("one for each die").count(), 2, "{told}");
     assert!(told.contains("Ola, type die 2 of 2, or `undo` [5] [_]:"), "{told}");

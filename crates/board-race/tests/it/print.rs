@@ -3,6 +3,7 @@
 use std::fs;
 
 use board_race::{Board, Effect};
+use termio::testing::assert_contains;
 
 use crate::support::{Home, in_workspace};
 
@@ -40,8 +41,7 @@ fn number(text: &str) -> f64 {
 
 /// The lines of each page of a built-in board, or of one with this text.
 pub fn printed(board: &str, language: &str) -> Vec<Vec<String>> {
-    let home = Home::new();
-    home.write("board.toml", board);
+    let home = Home::with("board.toml", board);
     let named = if Board::built_in(board).is_some() { board } else { "board.toml" };
     home.output(&["print", named, "-o", "page.svg", "--lang", language]);
     let names = ["page.svg".to_owned()].into_iter().chain((2..).map(|n| format!("page-{n}.svg")));
@@ -58,13 +58,6 @@ fn assert_numbered(page: &[String], finish: u16) {
     for number in 1..=finish {
         assert!(page.contains(&number.to_string()), "no field {number} of {finish}");
     }
-}
-
-#[track_caller]
-pub fn refusal(home: &Home, arguments: &[&str]) -> String {
-    let run = home.run(arguments, "");
-    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
-    run.stderr
 }
 
 #[test]
@@ -125,10 +118,11 @@ fn any_length_up_to_200_fits_whatever_its_columns() {
 
 #[test]
 fn a_longer_board_is_refused_with_the_limit() {
-    let home = Home::new();
-    home.write("long.toml", "finish = 201");
-    let error = refusal(&home, &["print", "long.toml", "-o", "long.svg"]);
-    assert!(error.contains("long.toml: a page holds at most 200 fields"), "{error}");
+    let home = Home::with("long.toml", "finish = 201");
+    home.assert_refuses(
+        &["print", "long.toml", "-o", "long.svg"],
+        "long.toml: a page holds at most 200 fields",
+    );
     assert!(!home.path().join("long.svg").exists());
 }
 
@@ -160,28 +154,20 @@ fn markup_and_control_characters_stay_text() {
         fields.4 = { label = " ", text = "" }
     "#;
     let prose = prose(&printed(board, "en"));
-    assert!(prose.contains("<b> & \"Łucja's\" ]]>"));
-    assert!(prose.contains("</text> a\u{fffd}[2J\u{fffd} 太郎"));
+    assert_contains(&prose, &["<b> & \"Łucja's\" ]]>", "</text> a\u{fffd}[2J\u{fffd} 太郎"]);
 }
 
 #[test]
 fn a_long_legend_runs_on_over_further_pages_and_loses_nothing() {
     let field = |n: u16| format!("{n} = {{ text = '{n:02}{}' }}\n", "太".repeat(498));
-    let pages = printed(
-        &format!("finish = 21\n[fields]\n{}", (1..=20).map(field).collect::<String>()),
-        "en",
-    );
+    let fields: String = (1..=20).map(field).collect();
+    let pages = printed(&format!("finish = 21\n[fields]\n{fields}"), "en");
     assert!(pages.len() > 2);
     assert!(pages[1].contains(&"Legend".to_owned()));
     assert!(pages[1].iter().any(|line| line.starts_with(&format!("page 2 of {}", pages.len()))));
     assert_eq!(prose(&pages).matches('太').count(), 20 * 498);
     // A column is 92 mm wide, and such a character as wide as the type is high: 3.1 mm.
-    assert!(
-        pages
-            .concat()
-            .iter()
-            .all(|line| line.chars().filter(|&letter| letter == '太').count() < 30)
-    );
+    assert!(pages.concat().iter().all(|line| line.matches('太').count() < 30));
 }
 
 #[test]
@@ -217,8 +203,7 @@ fn one_page_goes_down_a_pipe() {
 
 #[test]
 fn further_pages_go_to_files_named_after_the_board() {
-    let home = Home::new();
-    home.write("my.game.toml", WITH_CARDS);
+    let home = Home::with("my.game.toml", WITH_CARDS);
     for arguments in [&["print", "my.game.toml"][..], &["print", "my.game.toml", "-o", "-"]] {
         let run = home.run(arguments, "");
         assert_numbered(&lines(&run.stdout), 12);
@@ -230,13 +215,12 @@ fn further_pages_go_to_files_named_after_the_board() {
 
     // What the shell leaves for `> my.game-2.svg`.
     home.write("my.game-2.svg", "");
-    assert!(refusal(&home, &["print", "my.game.toml"]).contains("is in the way"));
+    home.assert_refuses(&["print", "my.game.toml"], "is in the way");
 }
 
 #[test]
 fn a_redirected_print_leaves_the_pages_of_a_named_one_together() {
-    let home = Home::new();
-    home.write("level.toml", WITH_CARDS);
+    let home = Home::with("level.toml", WITH_CARDS);
     home.output(&["print", "level.toml", "-o", "level.svg"]);
     let cards = home.read("level-2.svg");
     let run = home.run(&["print", "level.toml", "--lang", "pl"], "");
@@ -246,18 +230,16 @@ fn a_redirected_print_leaves_the_pages_of_a_named_one_together() {
 
 #[test]
 fn a_second_page_never_replaces_the_first_of_another_board() {
-    let home = Home::new();
-    home.write("level.toml", WITH_CARDS);
+    let home = Home::with("level.toml", WITH_CARDS);
     home.output(&["print", "goose", "-o", "level-2.svg"]);
-    assert!(refusal(&home, &["print", "level.toml", "-o", "level.svg"]).contains("level-2.svg"));
+    home.assert_refuses(&["print", "level.toml", "-o", "level.svg"], "level-2.svg");
     home.output(&["print", "goose", "-o", "level.svg"]);
     assert_numbered(&lines(&home.read("level-2.svg")), 63);
 }
 
 #[test]
 fn a_shorter_print_names_the_spare_pages_and_deletes_none() {
-    let home = Home::new();
-    home.write("level.toml", WITH_CARDS);
+    let home = Home::with("level.toml", WITH_CARDS);
     home.output(&["print", "level.toml", "-o", "level.svg"]);
     let cards = home.read("level-2.svg");
     let run = home.run(&["print", "goose", "-o", "level.svg", "--force"], "");
@@ -269,15 +251,11 @@ fn a_shorter_print_names_the_spare_pages_and_deletes_none() {
 #[test]
 fn on_a_terminal_the_page_goes_to_a_file() {
     let home = Home::new();
-    let launch = termio::testing::Launch::new(crate::support::PROGRAM, home.path());
-    let mut terminal = launch.args(&["print", "goose", "--lang", "en"]).spawn();
-    terminal.wait_for("Wrote goose.svg");
-    assert!(terminal.wait_for_exit().success());
+    assert!(home.start(&["print", "goose"], "Wrote goose.svg").wait_for_exit().success());
     assert_numbered(&lines(&home.read("goose.svg")), 63);
 
     home.write("goose.svg", DRAWING);
-    let launch = termio::testing::Launch::new(crate::support::PROGRAM, home.path());
-    assert_eq!(launch.args(&["print", "goose"]).spawn().wait_for_exit().exit_code(), 2);
+    assert_eq!(home.start(&["print", "goose"], "--force").wait_for_exit().exit_code(), 2);
     assert_eq!(home.read("goose.svg"), DRAWING);
 }
 
@@ -287,7 +265,7 @@ fn somebody_elses_file_is_replaced_only_by_force() {
     for name in ["mine.svg", "mine.pdf"] {
         for content in [DRAWING, "%PDF-1.4", "my notes"] {
             home.write(name, content);
-            assert!(refusal(&home, &["print", "frog-pond", "-o", name]).contains("--force"));
+            home.assert_refuses(&["print", "frog-pond", "-o", name], "--force");
             assert_eq!(home.read(name), content);
         }
         home.output(&["print", "frog-pond", "-o", name, "--force"]);
@@ -301,24 +279,23 @@ fn a_print_of_release_1_1_is_replaced_unless_it_has_been_edited() {
     let released =
         |name| fs::read(in_workspace(&format!("fixtures/board-race/prints-1.1.0/{name}"))).unwrap();
     for name in ["tiny.pdf", "tiny.svg"] {
-        fs::write(home.path().join(name), released(name)).unwrap();
+        home.write(name, released(name));
         home.output(&["print", "frog-pond", "-o", name]);
     }
     // A viewer saves a teacher's notes by adding to the end of the file.
     let noted = [released("tiny.pdf"), b"trailer\n<< /Prev 9 >>\n%%EOF".to_vec()].concat();
-    fs::write(home.path().join("tiny.pdf"), noted).unwrap();
-    refusal(&home, &["print", "frog-pond", "-o", "tiny.pdf"]);
+    home.write("tiny.pdf", noted);
+    home.assert_refuses(&["print", "frog-pond", "-o", "tiny.pdf"], "--force");
 }
 
 #[test]
 fn no_page_is_written_if_one_is_refused() {
-    let home = Home::new();
-    home.write("game.toml", WITH_CARDS);
+    let home = Home::with("game.toml", WITH_CARDS);
     home.write("mine-2.svg", DRAWING);
-    assert!(refusal(&home, &["print", "game.toml", "-o", "mine.svg"]).contains("mine-2.svg"));
+    home.assert_refuses(&["print", "game.toml", "-o", "mine.svg"], "mine-2.svg");
     assert_eq!(home.read("mine-2.svg"), DRAWING);
     fs::create_dir(home.path().join("folder-2.svg")).unwrap();
-    refusal(&home, &["print", "game.toml", "-o", "folder.svg", "--force"]);
+    home.assert_refuses(&["print", "game.toml", "-o", "folder.svg", "--force"], "folder-2.svg");
     assert!(!home.path().join("mine.svg").exists() && !home.path().join("folder.svg").exists());
 }
 
@@ -326,12 +303,10 @@ fn no_page_is_written_if_one_is_refused() {
 fn a_name_that_cannot_be_used_is_explained() {
     let home = Home::new();
     for name in ["home.html", "goose.PNG", "board.toml", "goose"] {
-        let error = refusal(&home, &["print", "goose", "-o", name, "--force"]);
-        assert!(error.contains(".pdf or .svg") && !home.path().join(name).exists());
+        home.assert_refuses(&["print", "goose", "-o", name, "--force"], ".pdf or .svg");
+        assert!(!home.path().join(name).exists());
     }
-    assert!(
-        refusal(&home, &["print", "goose", "-o", "no/a.svg"]).contains("cannot write no/a.svg")
-    );
+    home.assert_refuses(&["print", "goose", "-o", "no/a.svg"], "cannot write no/a.svg");
 }
 
 #[cfg(unix)]
@@ -341,8 +316,7 @@ fn the_menu_asks_before_it_replaces_a_print() {
     home.output(&["print", "frog-pond", "-o", "frog-pond.pdf", "--paper", "letter"]);
     let read = || fs::read(home.path().join("frog-pond.pdf")).unwrap();
     let on_letter = read();
-    let launch = termio::testing::Launch::new(crate::support::PROGRAM, home.path());
-    let mut terminal = launch.args(&["--lang", "en"]).spawn();
+    let mut terminal = home.start(&[], "Print a board");
     for answer in ["n", "y"] {
         terminal.wait_for("Print a board");
         terminal.send("4\r");

@@ -3,6 +3,7 @@
 use std::fs;
 
 use board_race::Board;
+use termio::testing::assert_contains;
 
 use crate::print::{printed, prose};
 use crate::support::Home;
@@ -27,8 +28,7 @@ fn count(page: &[String], line: &str) -> usize {
 
 /// The text of a board's PDF, less what is not text, and the warnings.
 fn pdf(board: &str, options: &[&str]) -> (String, String) {
-    let home = Home::new();
-    home.write("board.toml", board);
+    let home = Home::with("board.toml", board);
     let run = home.run(&[&["print", "board.toml", "-o", "board.PDF"], options].concat(), "");
     assert_eq!(run.status, 0, "{}", run.stderr);
     let bytes = fs::read(home.path().join("board.PDF")).unwrap();
@@ -66,10 +66,8 @@ fn a_quiz_is_a_board_then_cards_then_answers() {
 fn the_right_answer_has_no_usual_letter() {
     let card = |n| format!("{{ ask = 'Q{n}', answer = 'yes', wrong_answers = ['no', 'maybe'] }},");
     let deck: String = (0..60).map(card).collect();
-    let text = prose(&printed(
-        &format!("finish = 9\nfields.4.draw = 'q'\ndecks.q.cards = [{deck}]"),
-        "en",
-    ));
+    let board = format!("finish = 9\nfields.4.draw = 'q'\ndecks.q.cards = [{deck}]");
+    let text = prose(&printed(&board, "en"));
     // Each stands on its card and among the answers.
     assert!(["A", "B", "C"].iter().all(|at| text.matches(&format!("{at}) yes")).count() >= 2 * 10));
 }
@@ -114,9 +112,7 @@ fn a_few_cards_that_are_put_back_are_a_spinner() {
 #[test]
 fn the_family_rules_are_in_the_legend() {
     let text = prose(&printed("family-snakes", "en"));
-    assert!(
-        text.contains("If 3 throws in a row earn another") && text.contains("Throw 6 to leave.")
-    );
+    assert_contains(&text, &["If 3 throws in a row earn another", "Throw 6 to leave."]);
 }
 
 #[test]

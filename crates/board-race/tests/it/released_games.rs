@@ -15,11 +15,8 @@ fn line(events: &[Event]) -> String {
         }
         _ => {
             let debug = format!("{event:?}").replace(['{', '}', '(', ')', ','], " ");
-            debug
-                .split_whitespace()
-                .filter(|word| !word.ends_with(':'))
-                .collect::<Vec<_>>()
-                .join(" ")
+            let values = debug.split_whitespace().filter(|word| !word.ends_with(':'));
+            values.collect::<Vec<_>>().join(" ")
         }
     };
     events.iter().map(short).collect::<Vec<_>>().join("; ").replace("OneAThrow", "SecondCard")
@@ -34,11 +31,8 @@ fn a_seed_gives_the_events_that_it_gave_in_the_first_release() {
         let (save, recorded) = record.split_once("== events\n").unwrap();
         let recorded: Vec<&str> = recorded.lines().collect();
         let resumed = Game::from_toml(save).unwrap();
-        assert_eq!(
-            resumed.history().map(|events| line(&events)).collect::<Vec<_>>(),
-            recorded,
-            "{save}"
-        );
+        let replayed: Vec<_> = resumed.history().map(|events| line(&events)).collect();
+        assert_eq!(replayed, recorded, "{save}");
 
         let seed = save.parse::<toml::Table>().unwrap()["seed"].as_str().unwrap().parse().unwrap();
         let names = resumed.players().into_iter().map(|player| player.name());

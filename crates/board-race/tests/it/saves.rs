@@ -2,33 +2,29 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use board_race::{Board, Event, Game, Response, Waiting};
+use termio::testing::assert_contains;
 
 use crate::line_mode::{play_trail, positions};
-use crate::support::{Home, PROGRAM, in_workspace};
+use crate::support::{Home, in_workspace, words};
 
 #[test]
 fn the_files_of_format_1_open_whole() {
     let home = Home::new();
     for file in ["board.toml", "save.toml"] {
-        home.write(
-            file,
-            fs::read(in_workspace("fixtures/board-race/format-1").join(file)).unwrap(),
-        );
+        let fixture = in_workspace("fixtures/board-race/format-1").join(file);
+        home.write(file, fs::read(fixture).unwrap());
     }
     assert_eq!(home.output(&["check", "board.toml"]), "board.toml: no problems\n");
     let game = home.json(&["show", "save.toml", "--json"]);
     assert_eq!(game["board"], home.json(&["show", "board.toml", "--json"]));
     assert_eq!((&game["players"][1]["name"], &game["throws"]), (&"Łucja".into(), &8.into()));
     assert_eq!(positions(&home, "save.toml"), [18, 10, 7]);
-    assert!(
-        home.run(&["resume", "save.toml"], "redo\n".to_owned() + &"\n".repeat(500))
-            .stdout
-            .ends_with("Ola wins!\n")
-    );
+    let run = home.run(&["resume", "save.toml"], "redo".to_owned() + &"\n".repeat(501));
+    assert!(run.stdout.ends_with("Ola wins!\n"));
 }
 
 #[test]
@@ -103,12 +99,8 @@ fn unfinished_games_are_offered_newest_first() {
     let folder = home.path().join("board-race/saves");
     home.run(&["play", "goose", "--names", "Old", "--dice", "manual"], "1 1\n");
     let old = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
-    fs::File::options()
-        .write(true)
-        .open(&old)
-        .unwrap()
-        .set_modified(SystemTime::UNIX_EPOCH)
-        .unwrap();
+    let file = fs::File::options().write(true).open(&old).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     home.run(&["play", "goose", "--names", "New", "--dice", "manual"], "1 2\n");
     home.run(&["play", "frog-pond", "--names", "Done", "--dice", "computer"], "\n".repeat(500));
     fs::write(folder.join("cut.toml"), &fs::read(&old).unwrap()[..60]).unwrap();
@@ -134,28 +126,22 @@ fn a_damaged_or_newer_save_is_reported_and_left_alone() {
     for (content, cause) in faulty {
         home.write("game.toml", &content);
         let run = home.run(&["resume", "game.toml"], "1\n");
-        assert!(
-            run.status == 2 && run.stderr.contains("game.toml") && run.stderr.contains(cause),
-            "{run:?}"
-        );
+        assert_eq!(run.status, 2);
+        assert_contains(&run.stderr, &["game.toml", cause]);
         assert!(home.read("game.toml") == content);
     }
 }
 
 #[test]
 fn a_failed_save_says_so_and_the_game_goes_on() {
-    let home = Home::new();
-    home.write("board-race", "a file where the data folder should be");
-    let mut targets = vec![vec![], vec!["--save", "no/such/folder.toml"]];
-    targets.extend(cfg!(target_os = "linux").then(|| vec!["--save", "/dev/full"]));
+    let home = Home::with("board-race", "a file where the data folder should be");
+    let mut targets = vec!["", "--save no/such/folder.toml"];
+    targets.extend(cfg!(target_os = "linux").then_some("--save /dev/full"));
     for target in targets {
-        let game =
-            [&["play", "frog-pond", "--players", "2", "--dice", "computer"], &target[..]].concat();
+        let game = [words("play frog-pond --players 2 --dice computer"), words(target)].concat();
         let run = home.run(&game, "\n".repeat(500));
-        assert!(
-            run.stderr.contains("could not be saved") && run.stdout.contains("wins!"),
-            "{run:?}"
-        );
+        assert_contains(&run.stderr, &["could not be saved"]);
+        assert_contains(&run.stdout, &["wins!"]);
         assert_eq!([run.status, home.run(&game, "\nquit\n").status], [2, 2]);
     }
 }
@@ -167,36 +153,20 @@ fn the_hint_for_resuming_is_safe_to_paste() {
     let hint =
         home.output(&["play", "goose", "--players", "1", "--dice", "manual", "--save", name]);
     let argument = hint.lines().last().unwrap().trim().strip_prefix("board-race resume ").unwrap();
-    let echoed =
-        Command::new("sh").args(["-c", &format!("printf %s {argument}")]).output().unwrap();
+    let echoed = std::process::Command::new("sh")
+        .args(["-c", &format!("printf %s {argument}")])
+        .output()
+        .unwrap();
     assert_eq!(echoed.stdout, name.as_bytes());
 }
 
 #[test]
 fn a_scripts_throws_are_all_saved_by_the_time_it_pauses() {
-    let home = Home::new();
-    home.write("long.toml", "finish = 10000\nrules.sides = 2");
-    let mut command = Command::new(PROGRAM);
-    command.args([
-        "play",
-        "long.toml",
-        "--players",
-        "2",
-        "--dice",
-        "computer",
-        "--save",
-        "game.toml",
-        "--lang",
-        "en",
-    ]);
-    command.current_dir(home.path()).env("XDG_DATA_HOME", home.path()).env("APPDATA", home.path());
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(format!("drawing{}", "\n".repeat(301)).as_bytes())
-        .unwrap();
+    let home = Home::with("long.toml", "finish = 10000\nrules.sides = 2");
+    let mut play =
+        home.command(&words("play long.toml --players 2 --dice computer --save game.toml"));
+    let mut child = play.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    write!(child.stdin.as_mut().unwrap(), "drawing{}", "\n".repeat(301)).unwrap();
     let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
     assert_eq!(lines.filter(|line| line.contains(" throws ")).take(300).count(), 300);
     child.kill().unwrap();
@@ -206,17 +176,11 @@ fn a_scripts_throws_are_all_saved_by_the_time_it_pauses() {
 
 #[test]
 fn a_save_opens_after_a_kill_at_any_moment() {
-    let home = Home::new();
-    home.write("long.toml", "finish = 10000\nrules.sides = 2");
-    home.run(
-        &["play", "long.toml", "--players", "10", "--dice", "computer", "--save", "game.toml"],
-        "",
-    );
+    let home = Home::with("long.toml", "finish = 10000\nrules.sides = 2");
+    home.output(&words("play long.toml --players 10 --dice computer --save game.toml"));
     let fresh = home.read("game.toml");
     for round in 0..200 {
-        let mut command = Command::new(PROGRAM);
-        command.args(["resume", "game.toml"]).current_dir(home.path());
-        command.env("XDG_DATA_HOME", home.path()).env("APPDATA", home.path());
+        let mut command = home.command(&["resume", "game.toml"]);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(&[b'\n'; 2000]).unwrap();
         while home.read("game.toml") == fresh {

@@ -1,9 +1,10 @@
 //! Questions, choices, spinners, computer players and playing on, through pipes.
 
 use serde_json::{Value, json};
+use termio::testing::assert_contains;
 
 use crate::line_mode::positions;
-use crate::support::{Home, Run};
+use crate::support::{Home, Run, words};
 
 pub const QUIZ: &str = r#"
 finish = 20
@@ -33,19 +34,15 @@ fn shown(home: &Home) -> Value {
 fn a_spoken_answer_is_hidden_until_it_is_revealed_or_judged() {
     let home = Home::new();
     let asked = play(&home, QUIZ, &[], "1\nhelp\n5\na\n").stdout;
-    assert!(
-        asked.contains("7 × 8?") && !asked.contains("56") && !asked.contains("Lima"),
-        "{asked}"
-    );
+    assert_contains(&asked, &["7 × 8?"]);
+    assert!(!asked.contains("56") && !asked.contains("Lima"), "{asked}");
     assert_eq!(shown(&home)["waiting_for"], "answer");
     assert!(!home.output(&["show", "game.toml"]).contains("56"));
     assert!(home.run(&["resume", "game.toml"], "\n").stdout.contains("The answer: 56."));
 
     home.run(&["resume", "game.toml"], "RIGHT\n1\nźle\n");
-    assert_eq!(
-        (positions(&home, "game.toml"), &shown(&home)["waiting_for"]),
-        (vec![10, 0], &json!("throw"))
-    );
+    assert_eq!(positions(&home, "game.toml"), [10, 0]);
+    assert_eq!(shown(&home)["waiting_for"], "throw");
 }
 
 #[test]
@@ -106,10 +103,8 @@ fn a_computer_player_acts_by_itself_and_is_undone_with_the_person() {
     let run = play(&home, QUIZ, &["--names", "Ola", "--computers", "1", "--right", "100"], "5\n");
     assert!(run.stdout.contains("Computer throws") && !run.stdout.contains("Not this time"));
     let game = shown(&home);
-    assert_eq!(
-        [&game["throws"], &game["next"], &game["players"][1]["computer"]],
-        [&json!(2), &json!(1), &json!(true)]
-    );
+    let found = json!([game["throws"], game["next"], game["players"][1]["computer"]]);
+    assert_eq!(found, json!([2, 1, true]));
     assert!(home.read("game.toml").contains("right = 100"));
     home.run(&["resume", "game.toml"], "undo\n");
     assert_eq!(positions(&home, "game.toml"), [0, 0]);
@@ -128,12 +123,8 @@ fn computers_alone_play_just_as_auto_does() {
 
 #[test]
 fn there_are_one_to_ten_seats_in_all() {
-    let home = Home::new();
-    for seats in
-        [&["--players", "0"][..], &["--players", "6", "--computers", "5"], &["--computers", "11"]]
-    {
-        let run = home.run(&[&["play", "goose"], seats].concat(), "");
-        assert!(run.status == 2 && run.stderr.contains("from 1 to 10"), "{run:?}");
+    for seats in ["--players 0", "--players 6 --computers 5", "--computers 11"] {
+        Home::new().assert_refuses(&words(&format!("play goose {seats}")), "from 1 to 10");
     }
 }
 
@@ -150,8 +141,7 @@ fn playing_on_gives_places_and_keeps_the_winner() {
 
 #[test]
 fn waiting_and_played_on_games_are_unfinished() {
-    let home = Home::new();
-    home.write("quiz.toml", QUIZ);
+    let home = Home::with("quiz.toml", QUIZ);
     home.write("short.toml", "finish = 6");
     let games = [
         ("quiz", "Asked,B", "1\n"),
@@ -200,9 +190,8 @@ fn line_breaks_and_indentation_are_kept() {
     let field = r#"ask = "x = 1\r\n2 + x", answer = "if x:\n  3", wrong_answers = ["4"]"#;
     let board = format!("finish = 9\nfields.1 = {{ text = \"Look:\\n  here\", {field} }}");
     let told = play(&Home::new(), &board, &[], "1\na\n").stdout;
-    for part in ["\nLook:\n  here\n", "\nx = 1\n2 + x\n", "  if x:\n       3\n", "\nif x:\n  3\n"] {
-        assert!(told.contains(part), "{part}\n{told}");
-    }
+    let parts = ["\nLook:\n  here\n", "\nx = 1\n2 + x\n", "  if x:\n       3\n", "\nif x:\n  3\n"];
+    assert_contains(&told, &parts);
     assert!(!told.contains("1 2 + x"), "{told}");
 }
 

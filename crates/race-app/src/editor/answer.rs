@@ -16,67 +16,64 @@ use super::page::Page;
 use super::question::{AnswerKind, LINE_BREAK, Purpose, Question, one_line};
 use super::slot::Slot;
 
-/// Gives the commands for an answer, or the sentence that says what is wrong with it.
-pub fn read(expects: &AnswerKind, lines: &[&str], m: Messages) -> Result<Vec<Command>, String> {
-    let typed = lines[0].trim();
-    let edit = match expects {
-        AnswerKind::Number { allowed, purpose, .. } => {
-            let numbers = numbers(typed, allowed).filter(|numbers| numbers.len() <= 1);
-            let command = numbers.and_then(|numbers| number(numbers.first().copied(), purpose));
-            let error = || tr!(m, "editor-want-number", min = allowed.start(), max = allowed.end());
-            return Ok(vec![command.ok_or_else(error)?]);
-        }
-        AnswerKind::Numbers { allowed, count, slot, .. } => {
-            let (min, max) = (allowed.start(), allowed.end());
-            let numbers = numbers(typed, allowed)
-                .ok_or_else(|| tr!(m, "editor-want-numbers", min = min, max = max))?;
-            if let Some(dice) = count.filter(|&dice| dice != numbers.len()) {
-                return Err(tr!(m, "editor-want-dice", dice = dice));
+impl Question {
+    /// The commands for an answer, or the sentence that says what is wrong with it.
+    pub fn read(&self, lines: &[&str], m: Messages) -> Result<Vec<Command>, String> {
+        let typed = lines[0].trim();
+        let edit = |edit| vec![Command::Edit(edit)];
+        Ok(match &self.expects {
+            AnswerKind::Number { allowed, purpose, .. } => {
+                let numbers = numbers(typed, allowed).filter(|numbers| numbers.len() <= 1);
+                let command = numbers.and_then(|numbers| number(numbers.first().copied(), purpose));
+                let (min, max) = (allowed.start(), allowed.end());
+                vec![command.ok_or_else(|| tr!(m, "editor-want-number", min = min, max = max))?]
             }
-            set_or_clear(slot, (!numbers.is_empty()).then(|| Value::list(numbers)))
-        }
-        AnswerKind::Text { now, slot } => {
-            set_or_clear(slot, wording(lines, now.as_ref()).map(Value::Text))
-        }
-        AnswerKind::Question(slot) => match question(lines, m)? {
-            Some(question) => slot.set_question(question),
-            None => return Ok(Vec::new()),
-        },
-        AnswerKind::Cards { list, number } => {
-            let Some(card) = question(lines, m)? else { return Ok(Vec::new()) };
-            let next = Question::for_cards(list.clone(), number + 1, m);
-            let add = Edit::Push(list.clone(), vec![Fragment::of(&card)]);
-            return Ok(vec![Command::Edit(add), Command::Ask(next)]);
-        }
-        AnswerKind::NewDeck { .. } | AnswerKind::DeckName(_) if typed.is_empty() => {
-            return Err(tr!(m, "editor-want-deck-name"));
-        }
-        AnswerKind::NewDeck { taken, .. } if taken.iter().any(|name| is_same_deck(name, typed)) => {
-            return Err(tr!(m, "editor-refusal-deck-exists"));
-        }
-        AnswerKind::NewDeck { slot, .. } => return Ok(new_deck(typed, slot.as_ref())),
-        AnswerKind::DeckName(old) if is_same_deck(old, typed) => {
-            Edit::RenameDeck { old: old.clone(), new: typed.to_owned() }
-        }
-        AnswerKind::DeckName(old) => {
-            // The deck's page closes with its old name.
-            let rename = Edit::RenameDeck { old: old.clone(), new: typed.to_owned() };
-            return Ok(vec![
-                Command::Edit(rename),
-                Command::Open(Page::Table(Place::of_deck(typed))),
-            ]);
-        }
-        AnswerKind::FileName | AnswerKind::QuestionFile(_) if typed.is_empty() => {
-            return Err(tr!(m, "editor-want-name"));
-        }
-        AnswerKind::QuestionFile(list) => {
-            return Ok(vec![Command::Request(Request::Import(typed.to_owned(), list.clone()))]);
-        }
-        AnswerKind::FileName => {
-            return Ok(vec![Command::Request(Request::SaveAs(typed.to_owned()))]);
-        }
-    };
-    Ok(vec![Command::Edit(edit)])
+            AnswerKind::Numbers { allowed, count, slot, .. } => {
+                let (min, max) = (allowed.start(), allowed.end());
+                let numbers = numbers(typed, allowed)
+                    .ok_or_else(|| tr!(m, "editor-want-numbers", min = min, max = max))?;
+                if let Some(dice) = count.filter(|&dice| dice != numbers.len()) {
+                    return Err(tr!(m, "editor-want-dice", dice = dice));
+                }
+                edit(set_or_clear(slot, (!numbers.is_empty()).then(|| Value::list(numbers))))
+            }
+            AnswerKind::Text { now, slot } => {
+                edit(set_or_clear(slot, wording(lines, now.as_ref()).map(Value::Text)))
+            }
+            AnswerKind::Question(slot) => {
+                question(lines, m)?.map_or_else(Vec::new, |asked| edit(slot.set_question(asked)))
+            }
+            AnswerKind::Cards { list, number } => {
+                let Some(card) = question(lines, m)? else { return Ok(Vec::new()) };
+                let add = Edit::Push(list.clone(), vec![Fragment::of(&card)]);
+                vec![Command::Edit(add), Command::Ask(Self::for_cards(list.clone(), number + 1, m))]
+            }
+            AnswerKind::NewDeck { .. } | AnswerKind::DeckName(_) if typed.is_empty() => {
+                return Err(tr!(m, "editor-want-deck-name"));
+            }
+            AnswerKind::NewDeck { taken, .. }
+                if taken.iter().any(|name| is_same_deck(name, typed)) =>
+            {
+                return Err(tr!(m, "editor-refusal-deck-exists"));
+            }
+            AnswerKind::NewDeck { slot, .. } => new_deck(typed, slot.as_ref()),
+            AnswerKind::DeckName(old) => {
+                let mut commands = edit(Edit::RenameDeck { old: old.clone(), new: typed.into() });
+                // The deck's page closes with its old name.
+                if !is_same_deck(old, typed) {
+                    commands.push(Command::Open(Page::Table(Place::of_deck(typed))));
+                }
+                commands
+            }
+            AnswerKind::FileName | AnswerKind::QuestionFile(_) if typed.is_empty() => {
+                return Err(tr!(m, "editor-want-name"));
+            }
+            AnswerKind::QuestionFile(list) => {
+                vec![Command::Request(Request::Import(typed.to_owned(), list.clone()))]
+            }
+            AnswerKind::FileName => vec![Command::Request(Request::SaveAs(typed.to_owned()))],
+        })
+    }
 }
 
 fn set_or_clear(slot: &Slot, value: Option<Value>) -> Edit {

@@ -10,7 +10,6 @@ use termio::lang::{Lang, Messages};
 use termio::{text, tr};
 
 use super::answer;
-use super::command::Command;
 use super::slot::Slot;
 
 /// Stands for a line break wherever a text is shown or typed on one line.
@@ -137,10 +136,5 @@ impl Question {
         }
         let wrong = vec![tr!(m, "editor-wrong-answer"); lines.checked_sub(2)?];
         Some([vec![tr!(m, "editor-ask"), tr!(m, "editor-answer")], wrong].concat())
-    }
-
-    /// The commands for an answer, or the sentence that says what is wrong with it.
-    pub fn read(&self, lines: &[&str], m: Messages) -> Result<Vec<Command>, String> {
-        answer::read(&self.expects, lines, m)
     }
 }

@@ -1,6 +1,5 @@
 //! What validating and measuring tell of a board. Both can be slow, so the front end runs them.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use race_core::analysis::figures::Pace;
@@ -21,9 +20,6 @@ pub struct Review {
     pub decks: Arc<[Arc<Deck>]>,
     /// The errors come first.
     pub problems: Vec<Problem>,
-    pub errors: usize,
-    /// The index of the first problem of each field that has any.
-    worst: HashMap<i64, usize>,
 }
 
 impl Review {
@@ -32,21 +28,19 @@ impl Review {
         let decks = Deck::all_in(&reading.draft);
         let Verdict { board, mut problems } = reading.validate();
         problems.sort_by_key(|problem| !problem.is_error());
-        let backwards = problems.iter().enumerate().rev();
-        let worst = backwards.filter_map(|(index, problem)| Some((problem.place.field()?, index)));
-        let errors = problems.partition_point(Problem::is_error);
-        Self { revision, board, decks, worst: worst.collect(), errors, problems }
+        Self { revision, board, decks, problems }
     }
 
     pub fn problem_at(&self, field: u16) -> Option<&Problem> {
-        self.worst.get(&field.into()).map(|&index| &self.problems[index])
+        self.problems.iter().find(|problem| problem.place.field() == Some(field.into()))
     }
 }
 
 /// How long a game is expected to take.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub enum Length {
     /// The board has errors, or has not been measured yet.
+    #[default]
     Unknown,
     /// The turns of a lone pawn, and the minutes for so many players if they can be told.
     Known { turns: f64, minutes: Option<f64>, players: usize },

@@ -1,8 +1,5 @@
 //! The state of the editor, and the ways in which it changes.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use race_core::board::draft::{Draft, Value};
 use race_core::board::limits;
 use race_core::board::place::Place;
@@ -37,7 +34,6 @@ pub struct Editor {
     /// What the last command did, if that is worth saying.
     pub notice: Option<Notice>,
     pub messages: Messages,
-    last_form: RefCell<Option<(FormKey, Rc<Form>)>>,
 }
 
 struct OpenPage {
@@ -45,9 +41,6 @@ struct OpenPage {
     selected: usize,
     search: String,
 }
-
-/// What a form is built from: a page, its search, and the revisions of the document and the review.
-type FormKey = (Page, String, u64, u64);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Notice {
@@ -79,7 +72,6 @@ impl Editor {
             cursor: 1,
             pages: Vec::new(),
             clipboard: Clipboard::default(),
-            last_form: RefCell::default(),
             messages,
         }
     }
@@ -91,7 +83,6 @@ impl Editor {
     /// Notes that the board is saved, and says whether the author asked to leave after that.
     pub fn mark_saved(&mut self, file_name: String) -> bool {
         (self.saved, self.file_name) = (Some(self.document.text().to_owned()), file_name);
-        self.last_form.take();
         self.pages.retain(|OpenPage { page, .. }| {
             !matches!(page, Page::Overwrite { .. } | Page::SaveFailed(_))
         });
@@ -135,28 +126,21 @@ impl Editor {
     }
 
     /// The form of the page on top, and the index of its selected row.
-    pub fn form(&self) -> Option<(Rc<Form>, usize)> {
+    pub fn form(&self) -> Option<(Form, usize)> {
         let OpenPage { page, selected, search } = self.pages.last()?;
         let form = self.form_of(page, search);
         let selected = form.rows.len().saturating_sub(1).min(*selected);
         Some((form, selected))
     }
 
-    /// The last form is kept, because that of a full deck is slow to build.
-    fn form_of(&self, page: &Page, search: &str) -> Rc<Form> {
-        let key = (page.clone(), search.to_owned(), self.document.revision(), self.review.revision);
-        let mut last = self.last_form.borrow_mut();
-        last.take_if(|(its_key, _)| *its_key != key);
-        let build = || {
-            forms::build(page, search, &self.document, &self.review, &self.file_name, self.messages)
-        };
-        Rc::clone(&last.get_or_insert_with(|| (key, Rc::new(build()))).1)
+    fn form_of(&self, page: &Page, search: &str) -> Form {
+        forms::build(page, search, &self.document, &self.review, &self.file_name, self.messages)
     }
 
     /// The selected row of the form on top.
     pub fn row(&self) -> Option<Row> {
         let (form, selected) = self.form()?;
-        form.rows.get(selected).cloned()
+        form.rows.into_iter().nth(selected)
     }
 
     pub fn select(&mut self, row: usize) {

@@ -42,7 +42,8 @@ impl Editor {
     /// Whether the board has problems, and whether it can be printed.
     pub fn status(&self) -> Vec<Notice> {
         let (m, review) = (self.messages, &self.review);
-        let (errors, warnings) = (review.errors, review.problems.len() - review.errors);
+        let errors = review.problems.iter().filter(|problem| problem.is_error()).count();
+        let warnings = review.problems.len() - errors;
         let parts = [
             (review.revision == 0).then(|| (tr!(m, "editor-checking"), Tone::Faint)),
             (errors > 0).then(|| (tr!(m, "editor-errors", count = errors), Tone::Bad)),

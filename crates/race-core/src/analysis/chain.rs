@@ -167,7 +167,7 @@ impl<'a> Chain<'a> {
         let mut odds = Odds::new(self.board, self.strategy);
         for state in (0..self.state_count()).filter(|&state| self.throws(state)) {
             odds.each_branch(&State::new(self.board, self.positions[state]), |branch| {
-                visit(state, branch)
+                visit(state, branch);
             });
         }
     }

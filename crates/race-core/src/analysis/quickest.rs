@@ -26,7 +26,6 @@ pub struct Route {
 /// One throw of a route.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hop {
-    pub from: u16,
     /// `None` on a board without dice.
     pub dice: Option<Dice>,
     /// Whether it also takes the right card.
@@ -68,7 +67,7 @@ pub(super) fn quickest_win(
             let Some((to, turn)) = branch.onward() else { return };
             let next = states.insert(to, turn);
             if next != start && best.get(&next).is_none_or(|&(known, ..)| cost < known) {
-                best.insert(next, (cost, state, hop(position.pawn().field, branch.events, to)));
+                best.insert(next, (cost, state, hop(branch.events, to)));
                 frontier.push(Reverse((cost, next)));
             }
         });
@@ -79,10 +78,10 @@ pub(super) fn quickest_win(
     Ok(None)
 }
 
-fn hop(from: u16, events: &[Event], to: u16) -> Hop {
+fn hop(events: &[Event], to: u16) -> Hop {
     let dice = if let [Event::Threw { dice, .. }, ..] = *events { Some(dice) } else { None };
     let draws = events.iter().any(|event| matches!(event, Event::Dealt { .. }));
-    Hop { from, dice, draws, to }
+    Hop { dice, draws, to }
 }
 
 #[cfg(test)]

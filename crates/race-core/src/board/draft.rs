@@ -122,11 +122,8 @@ impl Draft {
 
     /// A list of totals of the dice, in rising order and without repeats.
     pub fn totals(&self, key: Key) -> Vec<u8> {
-        self.items(key)
-            .filter_map(Value::number::<u8>)
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect()
+        let totals: BTreeSet<u8> = self.items(key).filter_map(Value::number).collect();
+        totals.into_iter().collect()
     }
 
     /// The table under a key, which is empty if there is none.

@@ -46,10 +46,8 @@ pub fn inline(value: &Value) -> String {
             inline(&items[0].value)
         }
         Value::List(items) => {
-            format!(
-                "[{}]",
-                items.iter().map(|node| inline(&node.value)).collect::<Vec<_>>().join(", ")
-            )
+            let items: Vec<_> = items.iter().map(|node| inline(&node.value)).collect();
+            format!("[{}]", items.join(", "))
         }
         Value::Table(table) => in_braces(pairs(table)),
         Value::Fields(fields) => in_braces(fields.iter().map(|(at, node)| pair(at, &node.value))),
@@ -69,10 +67,8 @@ fn deck(name: &str, deck: &Draft) -> String {
         }
         value => pair(key, value),
     };
-    under_heading(
-        format!("{}.{}", Key::Decks, key(name)),
-        &deck.entries().map(line).collect::<Vec<_>>(),
-    )
+    let lines: Vec<_> = deck.entries().map(line).collect();
+    under_heading(format!("{}.{}", Key::Decks, key(name)), &lines)
 }
 
 /// A name as it is written before `=`: in quotes, if it needs them.

@@ -170,11 +170,9 @@ mod tests {
     #[test]
     fn a_search_that_runs_out_of_work_warns_and_claims_nothing_else() {
         let board = Board::from_toml("finish = 50\nrules.dice = 2\nfields.1.skip = 1").unwrap();
-        let found = |budget| {
-            check_within(&board, budget)
-                .into_iter()
-                .map(|problem| (problem.is_error(), problem.fault))
-                .collect::<Vec<_>>()
+        let found = |budget| -> Vec<_> {
+            let problems = check_within(&board, budget).into_iter();
+            problems.map(|problem| (problem.is_error(), problem.fault)).collect()
         };
         assert_eq!(found(BUDGET), [(false, Fault::Unreached(1))]);
         assert_eq!(found(100), [(false, Fault::Unchecked)]);

@@ -6,12 +6,11 @@ use super::problem::{Fault, Problem};
 use crate::board::color::Color;
 use crate::board::deck::is_same_deck;
 use crate::board::draft::{Draft, Node, Value};
-use crate::board::emoji::Emoji;
 use crate::board::keyword::Keyword;
 use crate::board::place::{Place, Step};
 use crate::board::schema::{Bounds, Key, Kind, Section};
 use crate::board::text::language_tag;
-use crate::board::{limits, spelling};
+use crate::board::{emoji, limits, spelling};
 
 /// Adds the draft's faulty values to `problems`.
 pub(super) fn check(top: &Draft, problems: &mut Vec<Problem>) {
@@ -73,7 +72,7 @@ impl Checker<'_> {
                 unused.into_iter().for_each(|color| self.report(Fault::UnusedColor(color)));
             }
             (Value::Name(name), Kind::DeckName) => self.deck_name(name),
-            (Value::Name(icon), Kind::Icon) if Emoji::of(icon).is_none() => {
+            (Value::Name(icon), Kind::Icon) if emoji::find(icon).is_none() => {
                 self.report(Fault::NotAnEmoji);
             }
             (Value::List(items), Kind::List { item, min, max }) => match items.len() {

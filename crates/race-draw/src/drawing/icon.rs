@@ -1,35 +1,33 @@
 //! Emoji as pictures, so that no font is needed for them. The pictures are Twemoji's.
 
-use race_core::board::emoji::Emoji;
+use race_core::board::emoji;
 
 /// The pictures, as the build script has packed them.
 static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.bin"));
-/// Where each emoji's picture starts, and where the last ends.
-static BOUNDS: &[u32] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
+/// Each emoji, in order, with where its picture starts and ends.
+static INDEX: &[(&str, usize, usize)] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
 
-/// The picture of one emoji.
+/// The picture of one emoji, by its place in the index.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Icon(Emoji);
+pub struct Icon(usize);
 
 impl Icon {
     /// The picture, if this is one emoji, typed with or without its selectors.
-    pub fn of(emoji: &str) -> Option<Self> {
-        Emoji::of(emoji).map(Self).filter(|icon| !icon.packed().is_empty())
+    pub fn of(text: &str) -> Option<Self> {
+        let emoji = emoji::find(text)?.as_str();
+        INDEX.binary_search_by_key(&emoji, |&(emoji, ..)| emoji).ok().map(Self)
     }
 
     /// Its element's id in an SVG file.
     pub(super) fn id(self) -> String {
-        format!("icon-{}", self.0.index)
+        format!("icon-{}", self.0)
     }
 
     /// An `<svg>` element that has a `viewBox` and no size.
     pub fn svg(self) -> String {
-        let bytes = miniz_oxide::inflate::decompress_to_vec(self.packed());
+        let (_, start, end) = INDEX[self.0];
+        let bytes = miniz_oxide::inflate::decompress_to_vec(&PACKED[start..end]);
         String::from_utf8_lossy(&bytes.expect("the build script deflated it")).into_owned()
-    }
-
-    fn packed(self) -> &'static [u8] {
-        &PACKED[BOUNDS[self.0.index] as usize..BOUNDS[self.0.index + 1] as usize]
     }
 }
 
@@ -39,12 +37,9 @@ mod tests {
 
     #[test]
     fn every_emoji_of_unicode_17_has_a_picture() {
-        let tones = |emoji: &'static emojis::Emoji| emoji.skin_tones().into_iter().flatten();
-        let all = emojis::iter().chain(emojis::iter().flat_map(tones));
-        let all = all.filter(|emoji| emoji.unicode_version().major() <= 17);
-        let lacking: Vec<_> =
-            all.map(|emoji| emoji.as_str()).filter(|emoji| Icon::of(emoji).is_none()).collect();
-        assert_eq!(lacking, [""; 0]);
+        for emoji in emoji::all().filter(|emoji| emoji.unicode_version().major() <= 17) {
+            assert!(Icon::of(emoji.as_str()).is_some(), "{emoji}");
+        }
     }
 
     #[test]

@@ -193,14 +193,9 @@ impl Shaped {
                     }
                 } else {
                     cluster_start = glyphs.len();
-                    glyphs.extend(cluster.glyphs().map(
-                        |parley::Glyph { id, x, y, advance, .. }| Glyph {
-                            id,
-                            advance,
-                            offset: [x, y],
-                            text: text.clone(),
-                        },
-                    ));
+                    for parley::Glyph { id, x, y, advance, .. } in cluster.glyphs() {
+                        glyphs.push(Glyph { id, advance, offset: [x, y], text: text.clone() });
+                    }
                 }
             }
             // Runs that are drawn side by side may have an emoji between them in the text.

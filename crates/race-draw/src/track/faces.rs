@@ -76,10 +76,8 @@ impl Face<'_> {
         let is_wide = self.room.width() > 3.0 * self.room.height() && self.number == 0;
         if is_wide && !signs.is_empty() {
             let width = (Sign::row_width(&signs) * self.room.height()).min(self.room.width() / 2.0);
-            self.signs(
-                &std::mem::take(&mut signs),
-                Rect { x1: self.room.x0 + width, ..self.room }.inset(-0.05 * self.unit),
-            );
+            let left = Rect { x1: self.room.x0 + width, ..self.room };
+            self.signs(&std::mem::take(&mut signs), left.inset(-0.05 * self.unit));
             self.room.x0 += width;
         }
         self.label();
@@ -252,10 +250,8 @@ impl Face<'_> {
     }
 
     fn label_text(&self) -> Vec<Paragraph> {
-        words::given_text(self.field.label(), self.messages)
-            .map(Paragraph::plain)
-            .into_iter()
-            .collect()
+        let label = words::given_text(self.field.label(), self.messages);
+        label.into_iter().map(Paragraph::plain).collect()
     }
 
     fn marks(&self) -> Vec<Sign> {

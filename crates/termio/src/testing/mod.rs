@@ -34,6 +34,14 @@ pub fn rows(columns: u16, rows: u16, render: impl FnOnce(&mut Frame<'_>)) -> Vec
     (0..rows).map(row).collect()
 }
 
+/// Fails, and shows the text, unless it has each of the parts.
+#[track_caller]
+pub fn assert_contains(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "there is no {part:?} in:\n{text}");
+    }
+}
+
 /// Polish, for tests of its sentences.
 pub fn polish() -> crate::lang::Lang {
     crate::lang::Lang::from_code("pl").unwrap()

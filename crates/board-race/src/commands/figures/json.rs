@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use race_core::Figures;
 use race_core::analysis::Obstacle;
 use race_core::analysis::figures::Pace;
 use race_core::analysis::study::{Method, Study};
-use race_core::{Figures, Turns};
 
 #[derive(Serialize)]
 pub struct Document<'a> {
@@ -66,7 +66,14 @@ impl<'a> Document<'a> {
                 ("simulation", Some(Sample { games, unfinished, seed, reason, intervals }))
             }
         };
-        let (win, turns) = (figures.win(), figures.turns().map(lengths));
+        let turns = figures.turns().map(|turns| Lengths {
+            mean: turns.mean(),
+            min: turns.min(),
+            median: turns.quantile(0.5),
+            mode: turns.mode(),
+            p95: turns.quantile(0.95),
+        });
+        let win = figures.win();
         Self {
             method,
             players: win.len(),
@@ -78,16 +85,6 @@ impl<'a> Document<'a> {
             minutes: figures.minutes(pace),
             sample,
         }
-    }
-}
-
-fn lengths(turns: &Turns) -> Lengths {
-    Lengths {
-        mean: turns.mean(),
-        min: turns.min(),
-        median: turns.quantile(0.5),
-        mode: turns.mode(),
-        p95: turns.quantile(0.95),
     }
 }
 

@@ -55,7 +55,7 @@ fn quickest(study: &Study<'_>, messages: Messages) -> String {
         Ok(None) => return paragraph("", &tr!(messages, "figures-no-quickest")),
         Err(_) => return paragraph("", &tr!(messages, "figures-slow-quickest")),
     };
-    let hop = |&Hop { dice, draws, to, .. }: &Hop| match dice {
+    let hop = |&Hop { dice, draws, to }: &Hop| match dice {
         Some(dice) => format!("[{dice}]{}→{to}", if draws { "?" } else { "" }),
         None => format!("→{to}"),
     };
@@ -63,10 +63,12 @@ fn quickest(study: &Study<'_>, messages: Messages) -> String {
     if hops.len() > MAX_HOPS {
         hops.splice(MAX_HOPS / 2..hops.len() - MAX_HOPS / 2, ["…".to_owned()]);
     }
-    let key = match route.hops.iter().any(|hop| hop.draws) {
-        _ if study.board.rules().throw.is_some() => tr!(messages, "figures-quickest-key-no-dice"),
-        true => tr!(messages, "figures-quickest-key-cards"),
-        false => tr!(messages, "figures-quickest-key"),
+    let key = if study.board.rules().throw.is_some() {
+        tr!(messages, "figures-quickest-key-no-dice")
+    } else if route.hops.iter().any(|hop| hop.draws) {
+        tr!(messages, "figures-quickest-key-cards")
+    } else {
+        tr!(messages, "figures-quickest-key")
     };
     let heading = tr!(messages, "figures-quickest", turns = route.turns, key = key);
     format!("{}\n{}", paragraph("", &heading), paragraph("  ", &hops.join("  ")))
@@ -182,14 +184,12 @@ fn interval(
 /// Where the figures come from, and what to bear in mind.
 fn notes(study: &Study<'_>, messages: Messages) -> Vec<String> {
     let Study { board, ref strategy, ref figures, method, .. } = *study;
-    let mut notes: Vec<_> = match (figures.win().len(), figures.draw() > 0.0) {
-        (1, true) => Some(tr!(messages, "figures-lone-draws")),
-        (1, false) => Some(tr!(messages, "figures-lone")),
-        (_, true) => Some(tr!(messages, "figures-draws")),
-        (_, false) => None,
-    }
-    .into_iter()
-    .collect();
+    let mut notes = match (figures.win().len(), figures.draw() > 0.0) {
+        (1, true) => vec![tr!(messages, "figures-lone-draws")],
+        (1, false) => vec![tr!(messages, "figures-lone")],
+        (_, true) => vec![tr!(messages, "figures-draws")],
+        (_, false) => Vec::new(),
+    };
     if board.effects().any(Effect::asks) {
         notes.push(tr!(messages, "figures-right", percent = strategy.right()));
     }

@@ -16,13 +16,9 @@ pub fn with_pawns<'a>(
     follow: u16,
     messages: Messages,
 ) -> Track<impl Fn(u16) -> Tile + 'a> {
-    let tile = move |field: u16| Tile {
-        pawns: pawns
-            .iter()
-            .filter(|&&(_, at)| at == field)
-            .map(|(token, _)| token.clone())
-            .collect(),
-        ..Tile::of(board, field, messages)
+    let tile = move |field: u16| {
+        let here = pawns.iter().filter(|&&(_, at)| at == field).map(|(token, _)| token.clone());
+        Tile { pawns: here.collect(), ..Tile::of(board, field, messages) }
     };
     Track { geometry, tile, follow }
 }
@@ -51,12 +47,8 @@ pub fn still_racing(game: &Game, pawns: &[(Token, u16)]) -> Vec<(Token, u16)> {
 /// `[O] Ola: 14`, for every player.
 pub fn standings(game: &Game, messages: Messages) -> Vec<String> {
     let line = |(seat, ((token, _), player)): (usize, ((Token, u16), Player<'_>))| {
-        words::standing(
-            game,
-            seat,
-            &format!("{} {}", token.span(), printable(player.name())),
-            messages,
-        )
+        let name = format!("{} {}", token.span(), printable(player.name()));
+        words::standing(game, seat, &name, messages)
     };
     pawns(game).into_iter().zip(game.players()).enumerate().map(line).collect()
 }

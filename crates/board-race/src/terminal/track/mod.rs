@@ -36,11 +36,8 @@ impl Geometry {
     pub fn widest_heading(board: &Board) -> u16 {
         let finish = board.finish();
         let headings = board.fields().map(|(number, field)| {
-            format!(
-                "{number}{}{}",
-                field.color.map(shape).into_iter().collect::<String>(),
-                sign(field, number, finish)
-            )
+            let color: String = field.color.map(shape).into_iter().collect();
+            format!("{number}{color}{}", sign(field, number, finish))
         });
         let widest =
             headings.chain([format!("{finish}{GOAL}")]).map(|heading| width::of(&heading)).max();
@@ -127,11 +124,8 @@ fn rows_in(geometry: Geometry, window: Rect) -> Range<u16> {
 
 fn gate_line(start: &Tile, columns: u16) -> Line<'static> {
     let style = if start.selected { theme::SELECTED } else { start.style.bold() };
-    let parts = [
-        start.mark.clone(),
-        start.icon.into_iter().collect::<String>(),
-        width::truncate(&start.label, 14),
-    ];
+    let icon = start.icon.into_iter().collect();
+    let parts = [start.mark.clone(), icon, width::truncate(&start.label, 14)];
     let parts = parts.iter().filter(|part| !part.is_empty());
     let name = parts.fold(" ↑ START ".to_owned(), |name, part| name + part + " ");
     let mut line = Line::from(Span::styled(name, style));

@@ -33,12 +33,8 @@ impl Tile {
     /// The tile of a field of a valid board, with nothing on it.
     pub fn of(board: &Board, number: u16, messages: Messages) -> Self {
         let plain = Field::default();
-        Self::new(
-            number,
-            board.start()..=board.finish(),
-            board.field(number).unwrap_or(&plain),
-            messages,
-        )
+        let field = board.field(number).unwrap_or(&plain);
+        Self::new(number, board.start()..=board.finish(), field, messages)
     }
 
     /// The tile of a field on a `track` from START to FINISH.

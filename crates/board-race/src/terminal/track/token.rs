@@ -84,10 +84,8 @@ impl Token {
                     && tokens.iter().all(|token| token.letter != letter)
             };
             let letter = label.chars().rev().chain('0'..='9').chain('A'..='Z').find(is_free);
-            tokens.push(Self {
-                label: Some(label.clone()),
-                ..Self::marker(letter.unwrap_or('?'), color)
-            });
+            let letter = letter.unwrap_or('?');
+            tokens.push(Self { color, letter, label: Some(label.clone()), name: None });
         }
         tokens
     }
@@ -124,11 +122,8 @@ mod tests {
     #[test]
     fn pawns_shrink_to_their_room_and_stay_apart() {
         let names = ["Mum", "Mia", "Max"];
-        let pawns: Vec<Token> = Token::assign(&names)
-            .into_iter()
-            .zip(names)
-            .map(|(token, name)| token.named(name))
-            .collect();
+        let named = Token::assign(&names).into_iter().zip(names);
+        let pawns: Vec<Token> = named.map(|(token, name)| token.named(name)).collect();
         let written =
             [15, 12, 6, 5].map(|room| Form::fitting(&pawns, room).line(&pawns).to_string());
         assert_eq!(written, ["[Mum][Mia][Max]", "[Mu][Mi][Ma]", "MuMiMa", "uia"]);

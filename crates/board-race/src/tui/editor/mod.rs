@@ -5,10 +5,10 @@
 
 mod keys;
 mod prompt;
-mod reviewer;
 mod run_loop;
 mod start;
 mod view;
+mod worker;
 
 #[cfg(test)]
 mod tests;

@@ -4,28 +4,32 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use race_app::editor::{Editor, Page, Request, Tone};
+use race_app::editor::{Editor, Length, Page, Request, Review, Tone};
 use race_core::Board;
+use race_core::analysis::figures::Pace;
+use race_core::analysis::study::{Effort, Study};
 use race_core::board::draft::Draft;
 use race_core::board::limits;
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
+use race_core::engine::strategy::USUAL_RIGHT;
 use race_edit::Edit;
 use race_import::Options;
 use termio::screen::{Input, RepeatGuard, Terminal};
 use termio::{text, tr};
 
 use super::keys::{EditorScreen, Overlay};
-use super::reviewer::Reviewer;
 use super::view;
+use super::worker::Worker;
 use crate::storage::board_file::typed_path;
 use crate::storage::recovery::{Autosaver, RecoveryCopy, UnsavedWork};
 use crate::storage::save_target::{OLD, SaveError, SaveTarget, UNSAVED, file_name};
 use crate::storage::{pages, question_file};
+use crate::terminal::report::report;
 use crate::tui::pager::Pager;
 use crate::tui::play;
 
-/// How often to look for the reviewer's answers, while it has work.
+/// How often to look for the workers' answers, while they are busy.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 /// How long a key that needs a fresh review waits for one.
 const REVIEW_TIMEOUT: Duration = Duration::from_millis(250);
@@ -38,7 +42,10 @@ pub struct RunLoop {
     /// The file that the author is being asked whether to replace.
     disputed: Option<SaveTarget>,
     autosaver: Autosaver,
-    reviewer: Reviewer,
+    // There are three workers, so that a slow analysis never delays the list of problems.
+    reviewer: Worker<Review>,
+    measurer: Worker<Length>,
+    analyst: Worker<String>,
     /// The revision that the autosaver and the reviewer were last given.
     submitted: u64,
     /// What was being typed then.
@@ -52,15 +59,15 @@ pub struct RunLoop {
 impl RunLoop {
     pub fn new(editor: Editor, target: SaveTarget, recovered: Option<RecoveryCopy>) -> Self {
         let (inherited, recovered) = recovered.map(|copy| (copy.path, copy.work)).unzip();
-        let (autosaver, reviewer) = (Autosaver::new(inherited), Reviewer::new());
-        let measured_for = editor.players;
         Self {
-            measured_for,
+            measured_for: editor.players,
             screen: EditorScreen::new(editor),
             disputed: None,
             target,
-            autosaver,
-            reviewer,
+            autosaver: Autosaver::new(inherited),
+            reviewer: Worker::default(),
+            measurer: Worker::default(),
+            analyst: Worker::default(),
             submitted: 0,
             typed: None,
             recovered,
@@ -106,11 +113,12 @@ impl RunLoop {
         }
     }
 
-    /// Waits for input. A timeout means that the reviewer has news.
+    /// Waits for input. A timeout means that a worker has news.
     fn next(&mut self, terminal: &mut Terminal) -> Input {
         loop {
-            let input =
-                terminal.next(self.reviewer.is_busy().then(|| Instant::now() + POLL_INTERVAL));
+            let is_busy =
+                self.reviewer.is_busy() || self.measurer.is_busy() || self.analyst.is_busy();
+            let input = terminal.next(is_busy.then(|| Instant::now() + POLL_INTERVAL));
             if self.collect(Duration::ZERO) || input != Input::Timeout {
                 return input;
             }
@@ -120,7 +128,8 @@ impl RunLoop {
     fn submit(&mut self) {
         let (revision, typed) = (self.screen.editor.document.revision(), self.screen.typed_edit());
         if revision != self.submitted {
-            self.reviewer.reviews.submit((self.screen.editor.document.text().to_owned(), revision));
+            let text = self.screen.editor.document.text().to_owned();
+            self.reviewer.submit(move || Review::of(&text, revision));
         }
         if self.screen.editor.players != self.measured_for {
             self.measure();
@@ -131,18 +140,14 @@ impl RunLoop {
         (self.submitted, self.typed) = (revision, typed);
     }
 
-    /// Takes in the reviewer's answers, and says whether there were any.
+    /// Takes in the workers' answers, and says whether there were any.
     fn collect(&mut self, timeout: Duration) -> bool {
-        let review = self.reviewer.reviews.take(timeout).map(|review| {
+        let review = self.reviewer.take(timeout).map(|review| {
             self.screen.editor.review = review;
             self.measure();
         });
-        let length = self
-            .reviewer
-            .lengths
-            .take(Duration::ZERO)
-            .map(|length| self.screen.editor.length = length);
-        let report = self.reviewer.reports.take(Duration::ZERO).map(|report| {
+        let length = self.measurer.take(Duration::ZERO).map(|new| self.screen.editor.length = new);
+        let report = self.analyst.take(Duration::ZERO).map(|report| {
             if let Some(overlay @ Overlay::Report(..)) = &mut self.screen.overlay {
                 // The answers are at the end.
                 *overlay = Overlay::Report(Some(report), Pager::at_end());
@@ -152,10 +157,10 @@ impl RunLoop {
     }
 
     fn measure(&mut self) {
-        self.measured_for = self.screen.editor.players;
-        self.reviewer
-            .lengths
-            .submit((self.screen.editor.review.board.clone(), self.screen.editor.players));
+        let (board, players) =
+            (self.screen.editor.review.board.clone(), self.screen.editor.players);
+        self.measured_for = players;
+        self.measurer.submit(move || Length::of(board.as_ref(), players));
     }
 
     fn unsaved_work(&self) -> Option<UnsavedWork> {
@@ -200,11 +205,14 @@ impl RunLoop {
     }
 
     fn analyze(&mut self, board: Board) {
-        self.reviewer.reports.submit((
-            board,
-            self.screen.editor.players,
-            self.screen.editor.messages,
-        ));
+        let Editor { players, messages, .. } = self.screen.editor;
+        self.analyst.submit(move || {
+            let study = Study::analyze(&board, players, USUAL_RIGHT, Effort::QUICK, &mut |_| {});
+            study.map_or_else(
+                |error| error.to_string(),
+                |study| report(&study, Pace::default(), messages),
+            )
+        });
         self.screen.overlay = Some(Overlay::Report(None, Pager::default()));
     }
 

@@ -4,17 +4,15 @@ use race_app::lesson::{LengthStep, Search, Setting, Step};
 use race_core::Board;
 use race_words as words;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
 use termio::screen::{Input, Key, theme, widgets};
 use termio::{tr, width};
 
 use crate::terminal::track;
 use crate::tui::picker::Picker;
-use crate::tui::screen::{Parent, Screen};
+use crate::tui::screen::{self, Parent, Screen};
 
 const LABEL_WIDTH: usize = 22;
 
@@ -34,10 +32,7 @@ impl LengthForm {
         Line::from(vec![
             Span::styled(if is_focused { "► " } else { "  " }, theme::KEY),
             Span::raw(width::fit(&setting.label(self.messages), LABEL_WIDTH)),
-            Span::styled(
-                format!("◄ {} ►", self.step.value(setting)),
-                if is_focused { theme::SELECTED } else { Style::new() },
-            ),
+            screen::setting(self.step.value(setting), is_focused),
         ])
     }
 
@@ -56,9 +51,7 @@ impl LengthForm {
             let note = tr!(m, "generate-repeats", count = count);
             lines.extend(widgets::wrapped(&note, area.width, theme::WARNING));
         }
-        let heights = [Constraint::Length(widgets::cells(lines.len())), Constraint::Fill(1)];
-        let [words, picture] = area.layout(&Layout::vertical(heights));
-        frame.render_widget(Paragraph::new(lines), words);
+        let picture = screen::draw_above(frame, area, lines);
         if let Search::Found { board, .. } = search {
             frame.render_widget(track::game::empty(board, picture.as_size(), m), picture);
         }
@@ -80,9 +73,7 @@ impl Screen for LengthForm {
         ];
         let room = super::page(frame, Step::Length, &keys, m);
         let rows = Setting::ALL.map(|setting| self.row(setting));
-        let heights = [Constraint::Length(widgets::cells(rows.len())), Constraint::Fill(1)];
-        let [form, board] = room.layout(&Layout::vertical(heights).spacing(1));
-        frame.render_widget(Paragraph::new(Vec::from(rows)), form);
+        let board = screen::draw_above(frame, room, [&rows[..], &[Line::default()]].concat());
         self.draw_board(frame, board);
     }
 

@@ -10,7 +10,7 @@ use race_core::{Board, DiceMode, Game};
 use race_words::CATALOG;
 use termio::lang::{Lang, Messages};
 use termio::screen::{Input, Key};
-use termio::testing;
+use termio::testing::{self, assert_contains};
 
 use super::boards::{BoardList, Purpose};
 use super::menu::Menu;
@@ -35,14 +35,16 @@ fn english() -> Messages {
     CATALOG.messages(Lang::ENGLISH)
 }
 
-fn play(board: Board, names: Vec<String>, messages: Messages) -> Play {
-    let mut game = Game::new(board, names, 1).unwrap();
+/// A game with real dice on a built-in board, or on one with this text.
+fn play(board: &str, names: &[&str], messages: Messages) -> Play {
+    let board = Board::built_in(board).unwrap_or_else(|| Board::from_toml(board).unwrap());
+    let mut game = Game::new(board, names.iter().copied(), 1).unwrap();
     game.set_dice_mode(DiceMode::Manual);
     Play::new(SavedSession::new(game, Autosave::Off), messages)
 }
 
 fn little_game() -> Play {
-    play(Board::from_toml(LITTLE).unwrap(), vec!["Ola".into(), "Jan".into()], english())
+    play(LITTLE, &["Ola", "Jan"], english())
 }
 
 /// A moment long after the last key, and after whatever that key brought onto the screen.
@@ -76,10 +78,8 @@ fn text(screen: &impl Screen, columns: u16, rows: u16) -> String {
 
 fn assert_draws_at_any_size(screen: &impl Screen) {
     for (columns, rows) in [(0, 0), (1, 1), (2, 40), (80, 2), (19, 7), (60, 20), (250, 70)] {
-        assert_eq!(
-            testing::rows(columns, rows, |frame| screen.draw(frame)).len(),
-            usize::from(rows)
-        );
+        let drawn = testing::rows(columns, rows, |frame| screen.draw(frame));
+        assert_eq!(drawn.len(), usize::from(rows));
     }
 }
 
@@ -100,31 +100,26 @@ fn the_winner() {
 #[test]
 fn ten_pawns_on_one_field_of_a_hundred_in_polish() {
     let polish = CATALOG.messages(termio::testing::polish());
-    let mut play = play(
-        Board::built_in("snakes-and-ladders").unwrap(),
-        (0..10).map(|seat| setup::default_name(seat, polish)).collect(),
-        polish,
-    );
+    let names: [_; 10] = std::array::from_fn(|seat| setup::default_name(seat, polish));
+    let mut play = play("snakes-and-ladders", &names.each_ref().map(String::as_str), polish);
     press(&mut play, &"1".repeat(10));
     insta::assert_snapshot!(text(&play, 80, 24));
 }
 
 #[test]
 fn every_pawn_of_a_crowd_is_on_the_track_at_any_size() {
-    for (pips, (columns, rows)) in ["1", "2", "6"]
-        .into_iter()
-        .flat_map(|pips| [(60, 20), (80, 24), (80, 36), (80, 50)].map(|size| (pips, size)))
-    {
-        let board =
-            Board::from_toml("finish = 100\ncolumns = 10\nfields.0.label = 'the old harbour'")
-                .unwrap();
-        let mut play = play(board, "BCDEFGJKLM".chars().map(String::from).collect(), english());
+    let board = "finish = 100\ncolumns = 10\nfields.0.label = 'the old harbour'";
+    let names = ["B", "C", "D", "E", "F", "G", "J", "K", "L", "M"];
+    for pips in ["1", "2", "6"] {
+        let mut play = play(board, &names, english());
         press(&mut play, &pips.repeat(10));
-        let screen = text(&play, columns, rows);
-        let track = screen.lines().take_while(|line| !line.contains("START"));
-        let track: String =
-            track.flat_map(|line| line.chars().take(usize::from(columns) - 19)).collect();
-        assert!("BCDEFGJKLM".chars().all(|pawn| track.contains(pawn)), "{screen}");
+        for (columns, rows) in [(60, 20), (80, 24), (80, 36), (80, 50)] {
+            let screen = text(&play, columns, rows);
+            let track = screen.lines().take_while(|line| !line.contains("START"));
+            let track: String =
+                track.flat_map(|line| line.chars().take(usize::from(columns) - 19)).collect();
+            assert_contains(&track, &names);
+        }
     }
 }
 
@@ -137,8 +132,7 @@ fn the_menu_and_the_form() {
 
 #[test]
 fn a_huge_board_follows_the_pawn_in_play() {
-    let board = Board::from_toml("finish = 10000\nfields.1.goto = 7777").unwrap();
-    let mut play = play(board, vec!["Ola".into(), "Jan".into()], english());
+    let mut play = play("finish = 10000\nfields.1.goto = 7777", &["Ola", "Jan"], english());
     press(&mut play, "1");
     assert!(text(&play, 80, 24).contains("START [Jan]"));
     press(&mut play, "2");
@@ -153,19 +147,15 @@ fn undo_takes_back_a_win_and_a_rematch_lets_the_next_player_begin() {
     press(&mut play, "r");
     assert!(text(&play, 80, 24).contains("Ola wins!"));
     press(&mut play, "n");
-    let screen = text(&play, 80, 24);
-    for part in ["Turn: Jan", "START [Jan][Ola]", "Games won: Jan – 0, Ola – 1."] {
-        assert!(screen.contains(part), "{screen}");
-    }
+    let rematch = ["Turn: Jan", "START [Jan][Ola]", "Games won: Jan – 0, Ola – 1."];
+    assert_contains(&text(&play, 80, 24), &rematch);
     press(&mut play, "526");
-    let screen = text(&play, 80, 24);
-    assert!(screen.contains("2 wins") && screen.contains("0 wins"), "{screen}");
+    assert_contains(&text(&play, 80, 24), &["2 wins", "0 wins"]);
 }
 
 #[test]
 fn a_large_window_has_large_dice_pawns_and_rows() {
-    let names = ["Mum", "Mia", "Max"].map(String::from).into();
-    let mut play = play(Board::from_toml(LITTLE).unwrap(), names, english());
+    let mut play = play(LITTLE, &["Mum", "Mia", "Max"], english());
     press(&mut play, "35");
     play.handle(Input::Key(Key::Char('2'), Instant::now()));
     while !text(&play, 160, 48).contains("┃  Up the oak.  ┃") {
@@ -180,13 +170,10 @@ fn a_long_throw_keeps_its_beginning_and_its_end() {
     let story = "A long story, with many words in it, that fills most of a line.";
     let fields: String =
         (1..30).map(|field| format!("{field} = {{ move = 1, text = '{story}' }}\n")).collect();
-    let board = Board::from_toml(&format!("finish = 100\n[fields]\n{fields}")).unwrap();
-    let mut play = play(board, vec!["Ola".into()], english());
+    let mut play = play(&format!("finish = 100\n[fields]\n{fields}"), &["Ola"], english());
     press(&mut play, "1");
-    let screen = text(&play, 80, 24);
-    for part in ["Ola throws 1", "press l to read the whole throw", "field 30."] {
-        assert!(screen.contains(part), "{screen}");
-    }
+    let parts = ["Ola throws 1", "press l to read the whole throw", "field 30."];
+    assert_contains(&text(&play, 80, 24), &parts);
 }
 
 #[test]
@@ -217,10 +204,10 @@ fn enter_that_closes_the_help_does_not_throw() {
 
 #[test]
 fn two_real_dice_are_asked_for_one_at_a_time() {
-    let mut play = play(Board::built_in("goose").unwrap(), vec!["Ola".into()], english());
+    let mut play = play("goose", &["Ola"], english());
     let mut assert_shows = |key: Key, part: &str| {
         press_at(&mut play, [(key, 0)]);
-        assert!(text(&play, 80, 24).contains(part), "{}", text(&play, 80, 24));
+        assert_contains(&text(&play, 80, 24), &[part]);
     };
     assert_shows(Key::Char('8'), "2 numbers from 1 to 6, one for each die");
     assert_shows(Key::Char('1'), "die 2 of 2: [1] [_]");
@@ -232,15 +219,9 @@ fn two_real_dice_are_asked_for_one_at_a_time() {
 #[test]
 fn every_key_is_on_screen_in_both_languages() {
     for messages in Lang::ALL.iter().map(|&lang| CATALOG.messages(lang)) {
-        let screen =
-            text(&play(Board::built_in("goose").unwrap(), vec!["Ola".into()], messages), 80, 24);
+        let screen = text(&play("goose", &["Ola"], messages), 80, 24);
         let keys = screen.lines().last().unwrap();
-        assert!(
-            ["u", "r", "d", "s", "l", "?", "q"]
-                .iter()
-                .all(|key| keys.contains(&format!("  {key} "))),
-            "{keys}"
-        );
+        assert_contains(keys, &["  u ", "  r ", "  d ", "  s ", "  l ", "  ? ", "  q "]);
     }
 }
 
@@ -254,12 +235,9 @@ fn every_screen_draws_at_any_size() {
     assert_draws_at_any_size(&Menu::new(english()));
     assert_draws_at_any_size(&PlayersForm::new(&StartOptions::default(), english()));
     assert_draws_at_any_size(&SavedGameList::new(SavedGames::default(), Parent::Menu, english()));
-    assert_draws_at_any_size(&BoardList::with_files(Purpose::Play, Vec::new(), english()));
-    assert_draws_at_any_size(&BoardList::with_files(
-        Purpose::Edit,
-        vec!["absent.toml".into()],
-        english(),
-    ));
+    assert_draws_at_any_size(&BoardList::new(Purpose::Play, Parent::Menu, english()));
+    // This one begins with the crate's `Cargo.toml`, which is no board.
+    assert_draws_at_any_size(&BoardList::new(Purpose::Edit, Parent::Menu, english()));
 }
 
 #[test]
@@ -274,19 +252,17 @@ fn esc_goes_back_to_the_menu_but_never_out_of_the_program() {
 
 #[test]
 fn pawns_on_a_start_of_one_line_leave_its_marks_in_sight() {
-    let names = ["Mum", "Mia", "Max"].map(String::from).into();
-    let screen = text(&play(Board::built_in("family-snakes").unwrap(), names, english()), 80, 24);
-    assert!(screen.contains("1 =6") && screen.contains("START = 1 [Mum][Mia][Max]"), "{screen}");
+    let play = play("family-snakes", &["Mum", "Mia", "Max"], english());
+    assert_contains(&text(&play, 80, 24), &["1 =6", "START = 1 [Mum][Mia][Max]"]);
 }
 
 #[test]
 fn the_name_of_every_built_in_board_is_shown_whole() {
     for messages in Lang::ALL.iter().map(|&lang| CATALOG.messages(lang)) {
-        let list = text(&BoardList::with_files(Purpose::Play, Vec::new(), messages), 80, 24);
-        for board in Board::built_in_names().filter_map(Board::built_in) {
-            let name = race_words::board_name(&board, messages);
-            let names = ["Mum", "Mia", "Max", "Dad"].map(String::from).into();
-            let screen = text(&play(board, names, messages), 80, 24);
+        let list = text(&BoardList::new(Purpose::Play, Parent::Menu, messages), 80, 24);
+        for board in Board::built_in_names() {
+            let name = race_words::board_name(&Board::built_in(board).unwrap(), messages);
+            let screen = text(&play(board, &["Mum", "Mia", "Max", "Dad"], messages), 80, 24);
             assert!(list.contains(&name), "{list}");
             assert!(name.split(' ').all(|word| screen.contains(word)), "{screen}");
         }

@@ -15,7 +15,7 @@ finish = 20
 "#;
 
 fn quiz() -> Play {
-    play(Board::from_toml(QUIZ).unwrap(), vec!["Ola".into(), "Jan".into()], english())
+    play(QUIZ, &["Ola", "Jan"], english())
 }
 
 #[test]
@@ -33,8 +33,7 @@ fn a_question_and_a_choice_have_panels() {
 fn the_keys_of_the_answers_override_others() {
     let mut play = quiz();
     press(&mut play, "1D");
-    let screen = text(&play, 80, 24);
-    assert!(screen.contains("The answer: Lima") && screen.contains("1–6 pips"), "{screen}");
+    assert_contains(&text(&play, 80, 24), &["The answer: Lima", "1–6 pips"]);
 }
 
 #[test]
@@ -53,27 +52,20 @@ fn a_key_answers_nothing_that_is_not_yet_on_show() {
 #[test]
 fn code_keeps_its_lines_and_its_indentation() {
     let field = r#"{ ask = "if x:\n\ty = 1\ny", answer = "z\n  w" }"#;
-    let board = Board::from_toml(&format!("finish = 9\nfields.1 = {field}")).unwrap();
-    let mut play = play(board, vec!["Ola".into()], english());
+    let mut play = play(&format!("finish = 9\nfields.1 = {field}"), &["Ola"], english());
     press(&mut play, "1\r");
-    let screen = text(&play, 80, 24);
-    for line in ["┃  if x:  ", "┃      y = 1  ", "┃  y  ", "┃  z  ", "┃    w  "] {
-        assert!(screen.contains(line), "{screen}");
-    }
+    let lines = ["┃  if x:  ", "┃      y = 1  ", "┃  y  ", "┃  z  ", "┃    w  "];
+    assert_contains(&text(&play, 80, 24), &lines);
 }
 
 #[test]
 fn the_longest_texts_can_be_read_whole() {
     let long = |word: &str| format!("'{word}< {} {word}>'", "word ".repeat(97));
     let wrong = ["B", "C", "D", "E", "F"].map(long).join(", ");
-    let field = format!(
-        "text = {}, ask = {}, answer = {}, wrong_answers = [{wrong}]",
-        long("S"),
-        long("Q"),
-        long("A")
-    );
-    let board = Board::from_toml(&format!("finish = 9\nfields.1 = {{ {field} }}")).unwrap();
-    let mut play = play(board, vec!["Ola".into()], english());
+    let [story, ask, answer] = ["S", "Q", "A"].map(long);
+    let field =
+        format!("text = {story}, ask = {ask}, answer = {answer}, wrong_answers = [{wrong}]");
+    let mut play = play(&format!("finish = 9\nfields.1 = {{ {field} }}"), &["Ola"], english());
     press(&mut play, "1");
     let mut seen = text(&play, 80, 24);
     assert!(seen.contains("Q<") && seen.contains("Q>"), "{seen}");
@@ -81,17 +73,14 @@ fn the_longest_texts_can_be_read_whole() {
         play.handle(Input::Key(Key::PageDown, Instant::now()));
         seen += &text(&play, 80, 24);
     }
-    assert!(
-        "SQABCDEF"
-            .chars()
-            .all(|letter| seen.contains(&format!("{letter}<"))
-                && seen.contains(&format!("{letter}>")))
-    );
+    for letter in "SQABCDEF".chars() {
+        assert_contains(&seen, &[&format!("{letter}<"), &format!("{letter}>")]);
+    }
 }
 
 #[test]
 fn a_spinner_and_colours() {
-    let mut play = play(Board::built_in("rainbow-garden").unwrap(), vec!["Ola".into()], english());
+    let mut play = play("rainbow-garden", &["Ola"], english());
     press(&mut play, "2");
     assert_draws_at_any_size(&play);
     insta::assert_snapshot!(text(&play, 80, 24));
@@ -99,14 +88,12 @@ fn a_spinner_and_colours() {
 
 #[test]
 fn the_others_play_on_without_the_winner() {
-    let names = ["Ola", "Jan", "Ewa"].map(String::from).into();
-    let mut play = play(Board::from_toml("finish = 6").unwrap(), names, english());
+    let mut play = play("finish = 6", &["Ola", "Jan", "Ewa"], english());
     press(&mut play, "16p");
     let screen = text(&play, 80, 24);
     assert!(screen.contains("Turn: Ewa") && !screen.contains("[Jan]"), "{screen}");
     press(&mut play, "6");
-    let screen = text(&play, 80, 24);
-    assert!(["1. [J]", "2. [E]", "3. [O]"].iter().all(|place| screen.contains(place)), "{screen}");
+    assert_contains(&text(&play, 80, 24), &["1. [J]", "2. [E]", "3. [O]"]);
 }
 
 #[test]
@@ -150,8 +137,7 @@ fn the_letters_of_a_typed_answer_are_no_commands() {
     let screen = |keys: &str| {
         let field =
             "{ ask = 'cuadro', answer = 'square', typed = true, explanation = 'From Latin.' }";
-        let board = Board::from_toml(&format!("finish = 9\nfields.1 = {field}")).unwrap();
-        let mut play = play(board, vec!["Ola".into(), "Jan".into()], english());
+        let mut play = play(&format!("finish = 9\nfields.1 = {field}"), &["Ola", "Jan"], english());
         press(&mut play, keys);
         assert_draws_at_any_size(&play);
         text(&play, 80, 24)
@@ -160,7 +146,6 @@ fn the_letters_of_a_typed_answer_are_no_commands() {
     for (keys, verdict) in
         [("1Square\r", "is right"), ("1sqare\ry", "is right"), ("1sqare\r\r", "Not this time")]
     {
-        let screen = screen(keys);
-        assert!(screen.contains(verdict) && screen.contains("Latin."), "{screen}");
+        assert_contains(&screen(keys), &[verdict, "Latin."]);
     }
 }

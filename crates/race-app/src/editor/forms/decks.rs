@@ -54,14 +54,11 @@ pub fn deck(document: &Document, place: &Place, m: Messages) -> Form {
     let rename = Command::Ask(Question { title: title.clone(), about: about.clone(), expects });
     let delete = Command::Edit(Edit::Clear(place.clone()));
 
+    let import = Command::Ask(Question::for_import(Some(place.key(Key::Cards)), m));
     let mut rows = vec![
         key_row(Key::Cards),
         list::questions_row(document, &place.key(Key::Cards), m),
-        Row::button(
-            tr!(m, "editor-add-import"),
-            [Command::Ask(Question::for_import(Some(place.key(Key::Cards)), m))],
-        )
-        .about(tr!(m, "editor-ask-import")),
+        Row::button(tr!(m, "editor-add-import"), [import]).about(tr!(m, "editor-ask-import")),
         placing_row(document, name, m),
     ];
     rows.extend(Section::Deck.keys().iter().copied().filter(|&key| key != Key::Cards).map(key_row));

@@ -65,16 +65,11 @@ pub fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> V
         match key.kind() {
             _ if !is_shown => {}
             Kind::List { item: Kind::Keyword { .. }, .. } => {
-                let (name, about) =
-                    (tr!(m, "editor-then-color"), tr!(m, "editor-about-then-color"));
-                rows.extend(value::item_rows(
-                    document,
-                    table,
-                    &place.key(key),
-                    1,
-                    &Label { name, about },
-                    m,
-                ));
+                let label = Label {
+                    name: tr!(m, "editor-then-color"),
+                    about: tr!(m, "editor-about-then-color"),
+                };
+                rows.extend(value::item_rows(document, table, &place.key(key), 1, &label, m));
             }
             Kind::List { item: Kind::Answer, .. } => {
                 let label = labels::of_place(&place.key(key), m);
@@ -214,12 +209,8 @@ impl Choice {
             }
             Kind::Text if current == Some(key) => return Vec::new(),
             Kind::Text => {
-                let expects = AnswerKind::Question(slot);
-                return vec![Command::Ask(Question {
-                    title: label.name,
-                    about: String::new(),
-                    expects,
-                })];
+                let (title, expects) = (label.name, AnswerKind::Question(slot));
+                return vec![Command::Ask(Question { title, about: String::new(), expects })];
             }
             Kind::DeckName | Kind::List { item: Kind::Keyword { .. }, .. } => None,
             Kind::List { item: Kind::Table(_), min, .. } => {

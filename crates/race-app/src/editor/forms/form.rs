@@ -22,7 +22,7 @@ impl Form {
     }
 }
 
-#[derive(Default, Clone)]
+#[derive(Default)]
 pub struct Row {
     pub label: String,
     /// It is shown in a column of its own, unless it is empty.

@@ -28,10 +28,8 @@ pub(super) fn parse<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> T) -> (T, 
     loop {
         let (table, errors) = DeTable::parse_recoverable(&remaining);
         if let Some(foreign) = errors.first().and_then(|_| Foreign::of_text(text)) {
-            return (
-                read(&DeTable::new()),
-                vec![syntax_problem(SyntaxError::Foreign(foreign), None)],
-            );
+            let problem = syntax_problem(SyntaxError::Foreign(foreign), None);
+            return (read(&DeTable::new()), vec![problem]);
         }
         let errors = with_causes(&remaining, errors);
         let unclosed = errors

@@ -8,7 +8,7 @@ use race_core::Board;
 use race_core::testing::seeded;
 use termio::lang::Lang;
 
-use super::{after, key, open, press, rows};
+use super::{after, key, open, press, pressed, rows};
 use crate::storage::save_target::is_editable;
 
 #[test]
@@ -83,8 +83,7 @@ fn a_text_keeps_its_line_breaks() {
 
 #[test]
 fn line_breaks_can_be_typed_and_pasted_and_are_shown() {
-    let mut screen = open("finish = 9\n", Lang::ENGLISH);
-    press(&mut screen, "⏎⏎«question»⏎x = 1ⓝ2 + x⏎");
+    let mut screen = pressed("finish = 9\n", "⏎⏎«question»⏎x = 1ⓝ2 + x⏎");
     screen.paste("3\r\nthree\r\n");
     press(&mut screen, "⏎⏎⎋");
     assert!(screen.editor.document.text().contains(r#"ask = "x = 1\n2 + x", answer = "3\nthree""#));
@@ -97,9 +96,13 @@ fn typing_or_pasting_in_the_list_of_pictures_searches() {
     for keys in ["⏎unicorn⏎", "unicorn⏎", "⏎Unic⏎", "⏎unicornq⏎⌫⏎"] {
         assert_eq!(after("finish = 9\n", &format!("+⏎«Picture»{keys}")), board("🦄"), "{keys}");
     }
-    assert_eq!(after("finish = 10\n", "⏎«Picture»⏎red apple⏎"), board("🍎"));
-    let mut screen = open("finish = 10\n", Lang::ENGLISH);
-    press(&mut screen, "⏎«Picture»⏎");
+    // Unicode's name comes before a chat program's, and both before a part of a name.
+    for (name, icon) in
+        [("red apple", "🍎"), ("cat", "🐈"), ("apple", "🍎"), ("flag: poland", "🇵🇱")]
+    {
+        assert_eq!(after("finish = 10\n", &format!("⏎«Picture»⏎{name}⏎")), board(icon));
+    }
+    let mut screen = pressed("finish = 10\n", "⏎«Picture»⏎");
     screen.paste("🐊\n");
     press(&mut screen, "⏎");
     assert_eq!(screen.editor.document.text(), board("🐊"));
@@ -122,8 +125,7 @@ fn a_repeated_key_does_not_act_on_what_has_just_appeared() {
                 [decks.a]\ncards = [{ move = 1 }, { move = 2 }]\n";
     let ways = ["d⏎«Cards»⏎⌦", "d⏎«Cards»⏎x", "-", "2⏎«If wrong»⏎", "⏎«Colour»⏎", "d⏎⏎", "⏎⏎↓⏎"];
     for keys in ways.into_iter().chain(["p⏎"]) {
-        let mut screen = open(text, Lang::ENGLISH);
-        press(&mut screen, keys);
+        let mut screen = pressed(text, keys);
         let revision = screen.editor.document.revision();
         screen.is_repeat = true;
         screen.press(key(keys.chars().last().unwrap()));
@@ -134,8 +136,7 @@ fn a_repeated_key_does_not_act_on_what_has_just_appeared() {
 
 #[test]
 fn a_wrong_number_is_explained_and_not_taken() {
-    let mut screen = open("finish = 9\n", Lang::ENGLISH);
-    press(&mut screen, "b«Fields»⏎10001⏎");
+    let mut screen = pressed("finish = 9\n", "b«Fields»⏎10001⏎");
     assert!(rows(&mut screen, 80, 24).concat().contains("Type a whole number from 1 to 10000."));
     assert!(!screen.editor.is_unsaved());
 }
@@ -149,8 +150,7 @@ fn a_faulty_board_is_repaired_from_the_list_of_problems() {
 
 #[test]
 fn undo_goes_to_the_field_that_it_changes() {
-    let mut screen = open("finish = 30\nfields.12.skip = 1\n", Lang::ENGLISH);
-    press(&mut screen, "⇥⌦25u");
+    let screen = pressed("finish = 30\nfields.12.skip = 1\n", "⇥⌦25u");
     assert_eq!((screen.editor.cursor, screen.editor.is_unsaved()), (12, false));
 }
 
@@ -194,19 +194,16 @@ proptest! {
 fn typing_on_a_row_for_a_text_writes_it() {
     for word in ["Bus", "Boxes", "ladder", "apple", "Żuraw", "swamp", "unicorn", "3 quays", "¿qué?"]
     {
-        let mut screen = open("finish = 9\n[fields]\n4 = { skip = 1 }\n", Lang::ENGLISH);
-        press(&mut screen, &format!("4⏎«Label»{word}⏎"));
+        let made = after("finish = 9\n[fields]\n4 = { skip = 1 }\n", &format!("4⏎«Label»{word}⏎"));
         let expected = format!("finish = 9\n[fields]\n4 = {{ skip = 1, label = \"{word}\" }}\n");
-        assert_eq!(screen.editor.document.text(), expected);
+        assert_eq!(made, expected);
     }
 }
 
 #[test]
 fn what_cannot_be_copied_is_not_cut() {
     let text = "finish = 9\nfields.4.chance = [{ skip = 1 }]\n";
-    let mut screen = open(text, Lang::ENGLISH);
-    press(&mut screen, "4⏎x");
-    assert_eq!(screen.editor.document.text(), text);
+    assert_eq!(after(text, "4⏎x"), text);
 }
 
 #[test]
@@ -214,8 +211,7 @@ fn a_text_that_is_cut_at_the_limit_says_so() {
     let is_warned =
         |screen: &mut _| rows(screen, 80, 24).concat().contains("at most 500 characters");
     for (length, is_cut) in [(500, false), (606, true)] {
-        let mut screen = open("finish = 9\n", Lang::ENGLISH);
-        press(&mut screen, "b");
+        let mut screen = pressed("finish = 9\n", "b");
         screen.paste(&"ż".repeat(length));
         assert_eq!(is_warned(&mut screen), is_cut);
         press(&mut screen, "←");

@@ -67,12 +67,18 @@ fn select(screen: &mut EditorScreen, label: &str) {
     }
 }
 
+/// The editor, in English, after some keys.
+#[track_caller]
+fn pressed(text: &str, keys: &str) -> EditorScreen {
+    let mut screen = open(text, Lang::ENGLISH);
+    press(&mut screen, keys);
+    screen
+}
+
 /// The text of a board after some keys.
 #[track_caller]
 fn after(text: &str, keys: &str) -> String {
-    let mut screen = open(text, Lang::ENGLISH);
-    press(&mut screen, keys);
-    screen.editor.document.text().to_owned()
+    pressed(text, keys).editor.document.text().to_owned()
 }
 
 fn rows(screen: &mut EditorScreen, columns: u16, rows: u16) -> Vec<String> {

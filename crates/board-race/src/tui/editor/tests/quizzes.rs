@@ -3,7 +3,7 @@
 use race_core::Board;
 use termio::lang::Lang;
 
-use super::{after, open, press, rows};
+use super::{after, open, press, pressed, rows};
 
 #[track_caller]
 fn assert_same_board(made: &str, expected: &str) {
@@ -76,12 +76,9 @@ fn everything_that_format_2_adds_to_fields_can_be_set() {
 
 #[test]
 fn a_spinner_takes_the_place_of_the_dice_and_of_their_rows() {
-    let mut screen = open("finish = 9\n", Lang::ENGLISH);
-    press(&mut screen, "b«Instead of dice»⏎«own cards»⏎⏎«forward»⏎2⏎b");
-    assert_same_board(
-        screen.editor.document.text(),
-        "finish = 9\nrules.throw.chance = [{ move = 2 }]",
-    );
+    let mut screen = pressed("finish = 9\n", "b«Instead of dice»⏎«own cards»⏎⏎«forward»⏎2⏎b");
+    let expected = "finish = 9\nrules.throw.chance = [{ move = 2 }]";
+    assert_same_board(screen.editor.document.text(), expected);
     assert!(!rows(&mut screen, 80, 40).concat().contains("Sides of a die"));
     press(&mut screen, "«Instead of dice»⏎⏎«Dice»⏎");
     assert_same_board(screen.editor.document.text(), "finish = 9");
@@ -112,8 +109,7 @@ fn a_question_that_cannot_be_right_is_explained_and_not_taken() {
     let cases =
         [("↓56⏎⏎", "Type the question too."), ("7 × 8?⏎56⏎56⏎⏎", "the same as the right one")];
     for (typed, explanation) in cases {
-        let mut screen = open("finish = 9\n", Lang::ENGLISH);
-        press(&mut screen, &format!("⏎⏎«question»⏎{typed}"));
+        let mut screen = pressed("finish = 9\n", &format!("⏎⏎«question»⏎{typed}"));
         assert!(rows(&mut screen, 80, 24).concat().contains(explanation), "{typed}");
         assert!(!screen.editor.is_unsaved());
     }
@@ -125,10 +121,8 @@ fn the_new_problems_have_fixes_or_lead_to_their_place() {
     let board = |line: &str| format!("finish = 9\n{line}\n{deck}");
     let right = board("fields.1.draw = \"tables\"");
     assert_eq!(after(&board("fields.1.draw = 'tabels'"), "p⏎⏎"), right);
-    assert_eq!(
-        after(&right.replace("[2]", "[1]"), "p⏎⏎«Wrong»⏎2⏎"),
-        right.replace("[2]", "[\"12\"]")
-    );
+    let mended = after(&right.replace("[2]", "[1]"), "p⏎⏎«Wrong»⏎2⏎");
+    assert_eq!(mended, right.replace("[2]", "[\"12\"]"));
 
     let made = after("finish = 9\nfields.1.draw = 'jokes'\n", "p⏎⏎");
     assert!(made.ends_with("[decks.jokes]\ncards = [\n]\n"), "{made}");
@@ -140,8 +134,7 @@ fn the_new_problems_have_fixes_or_lead_to_their_place() {
 fn several_pasted_lines_become_several_cards() {
     let board = |cards: &str| format!("finish = 9\n[decks.a]\ncards = [\n  {{}},\n{cards}]\n");
     let pasted = |way: &str, text: &str, keys: &str| {
-        let mut screen = open(&board(""), Lang::ENGLISH);
-        press(&mut screen, way);
+        let mut screen = pressed(&board(""), way);
         screen.paste(text);
         press(&mut screen, keys);
         screen.editor.document.text().to_owned()
@@ -172,8 +165,7 @@ fn pasted_options_are_shown_first_since_bold_may_have_marked_the_right_ones() {
 
 #[test]
 fn cards_past_the_limit_of_a_list_are_refused_whole() {
-    let mut screen = open("finish = 9\nfields.1.chance = [{}]\n", Lang::ENGLISH);
-    press(&mut screen, "⏎↓⏎");
+    let mut screen = pressed("finish = 9\nfields.1.chance = [{}]\n", "⏎↓⏎");
     screen.paste(
         &(0..64).map(|number| format!("{number} + 1?\t{}\n", number + 1)).collect::<String>(),
     );
@@ -183,8 +175,7 @@ fn cards_past_the_limit_of_a_list_are_refused_whole() {
 
 #[test]
 fn a_name_typed_in_the_list_of_decks_makes_a_deck_and_runs_no_command() {
-    let mut screen = open("finish = 20\ndecks.old.cards = [{}]\n", Lang::ENGLISH);
-    press(&mut screen, "3+dSums⏎");
+    let screen = pressed("finish = 20\ndecks.old.cards = [{}]\n", "3+dSums⏎");
     assert_eq!(screen.editor.document.deck_names(), ["old", "Sums"]);
     assert_eq!(screen.editor.document.finish(), 21);
 }
@@ -192,10 +183,8 @@ fn a_name_typed_in_the_list_of_decks_makes_a_deck_and_runs_no_command() {
 #[test]
 fn typing_on_the_rows_that_ask_for_it_runs_no_command() {
     let made = after("finish = 9\n", "+dsums⏎two and two?⏎4⏎⏎");
-    assert_same_board(
-        &made,
-        "finish = 10\ndecks.sums.cards = [{ ask = 'two and two?', answer = 4 }]",
-    );
+    let expected = "finish = 10\ndecks.sums.cards = [{ ask = 'two and two?', answer = 4 }]";
+    assert_same_board(&made, expected);
 }
 
 #[test]
@@ -210,10 +199,8 @@ fn the_place_of_the_answer_is_offered_and_outlasts_retyping() {
     let text = board("ask = 'Which', wrong_answers = ['A', 'C']");
     assert_eq!(after(&text, "⏎«place»⏎4⏎"), text);
     let made = after(&text, "⏎«place»⏎2⏎«Question»?⏎«Wrong answer»!⏎«What happens»⏎⏎");
-    assert_same_board(
-        &made,
-        &board("ask = 'Which?', wrong_answers = ['A!', 'C'], answer_position = 2"),
-    );
+    let expected = board("ask = 'Which?', wrong_answers = ['A!', 'C'], answer_position = 2");
+    assert_same_board(&made, &expected);
     let made = after(&made, "⏎«Wrong answer»⏎⌫⌫⏎");
     assert_same_board(&made, &board("ask = 'Which?', wrong_answers = ['C'], answer_position = 1"));
 }

@@ -73,11 +73,8 @@ pub fn form(frame: &mut Frame<'_>, form: &Form, selected: usize, editor: &Editor
         let edge = Rect { x: list.right() + 1, width: 1, ..list }.intersection(frame.area());
         let mut state = ScrollbarState::new(form.rows.len()).position(selected);
         if !edge.is_empty() {
-            frame.render_stateful_widget(
-                Scrollbar::default().track_symbol(Some("│")),
-                edge,
-                &mut state,
-            );
+            let bar = Scrollbar::default().track_symbol(Some("│"));
+            frame.render_stateful_widget(bar, edge, &mut state);
         }
     }
 

@@ -12,8 +12,8 @@ type Hints = Vec<(&'static str, String)>;
 /// Hints that do not fit are left to the help.
 pub fn lines(screen: &EditorScreen, columns: u16) -> Vec<Line<'static>> {
     let line = |hints: Hints| {
-        let shorter = (0..=hints.len()).rev().map(|count| widgets::key_hints(&hints[..count]));
-        shorter.into_iter().find(|line| line.width() <= columns.into()).unwrap_or_default()
+        let mut shorter = (0..=hints.len()).rev().map(|count| widgets::key_hints(&hints[..count]));
+        shorter.find(|line| line.width() <= columns.into()).unwrap_or_default()
     };
     let everywhere = screen.overlay.is_none().then(|| everywhere(&screen.editor));
     [Some(here(screen)), everywhere].into_iter().flatten().map(line).collect()
@@ -39,12 +39,12 @@ fn here(screen: &EditorScreen) -> Hints {
             } else {
                 vec![("Enter", done)]
             };
-            hints.extend(
-                prompt.question.takes_text().then(|| ("Tab", tr!(m, "editor-key-language"))),
-            );
-            hints.extend(
-                prompt.takes_line_breaks().then(|| ("Ctrl-N", tr!(m, "editor-key-line-break"))),
-            );
+            if prompt.question.takes_text() {
+                hints.push(("Tab", tr!(m, "editor-key-language")));
+            }
+            if prompt.takes_line_breaks() {
+                hints.push(("Ctrl-N", tr!(m, "editor-key-line-break")));
+            }
             hints
         }
         None if editor.page().is_none() => vec![

@@ -28,11 +28,8 @@ pub fn draw(frame: &mut Frame<'_>, screen: &EditorScreen) {
         let [body, keys] =
             frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
         let waiting = tr!(editor.messages, "editor-analysing");
-        pager.draw(
-            frame,
-            body,
-            report.as_ref().unwrap_or(&waiting).lines().map(Line::raw).collect(),
-        );
+        let lines = report.as_ref().unwrap_or(&waiting).lines().map(Line::raw);
+        pager.draw(frame, body, lines.collect());
         return frame.render_widget(Paragraph::new(hints::lines(screen, keys.width)), keys);
     }
     let [title, track, field, status, keys] = areas(frame.area());
@@ -60,14 +57,9 @@ pub fn geometry(screen: &EditorScreen) -> Geometry {
     let [_, track, ..] = areas(screen.size.into());
     let finish = editor.document.finish();
     let top = editor.document.draft();
-    let columns = top.in_range(top, Key::Columns);
-    let jump = 2 * (finish - 1).to_string().len() + 1;
-    Geometry::fit(
-        finish,
-        columns.map(|columns| columns as u16),
-        widgets::cells(jump),
-        track.as_size(),
-    )
+    let columns = top.in_range(top, Key::Columns).map(|columns| columns as u16);
+    let widest_jump = widgets::cells(2 * (finish - 1).to_string().len() + 1);
+    Geometry::fit(finish, columns, widest_jump, track.as_size())
 }
 
 fn areas(screen: Rect) -> [Rect; 5] {
