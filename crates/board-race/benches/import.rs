@@ -9,6 +9,7 @@ use anyhow::Result;
 use process::{peak_memory, time};
 
 const RUNS: u32 = 5;
+const ODS: &str = "application/vnd.oasis.opendocument.spreadsheet";
 const REFUSED: i32 = 2;
 
 /// A header, and questions with four options and the letter of the right one.
@@ -67,19 +68,66 @@ fn write_xlsx(name: &str, questions: usize) -> Result<()> {
     write_zip(name, &parts)
 }
 
+/// The same questions in each of the text formats, and as an `.ods`.
+fn write_formats(questions: usize) -> Result<()> {
+    let all = |write: fn(&[String; 6]) -> String| {
+        rows(questions)[1..].iter().map(write).collect::<String>()
+    };
+    let json = all(|[ask, a, b, c, d, _]| {
+        format!(
+            r#",{{"question":"{ask}","correct_answer":"{b}","incorrect_answers":["{a}","{c}","{d}"]}}"#
+        )
+    });
+    let anki = all(|[ask, _, b, ..]| format!("<b>{ask}</b>\t{b}\n"));
+    let texts = [
+        (
+            "aiken",
+            all(|[ask, a, b, c, d, _]| {
+                format!("{ask}\nA. {a}\nB. {b}\nC. {c}\nD. {d}\nANSWER: B\n")
+            }),
+        ),
+        ("gift", all(|[ask, a, b, c, d, _]| format!("{ask} {{~{a} ={b} ~{c} ~{d}}}\n\n"))),
+        (
+            "md",
+            all(|[ask, a, b, c, d, _]| {
+                format!("## {ask}\n- [ ] {a}\n- [x] {b}\n- [ ] {c}\n- [ ] {d}\n")
+            }),
+        ),
+        ("json", format!("[{}]", &json[1..])),
+        ("anki", format!("#separator:tab\n#html:true\n{anki}")),
+    ];
+    texts.iter().try_for_each(|(ending, text)| fs::write(format!("{questions}.{ending}"), text))?;
+    let cell =
+        |text: &String| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    let row = |row: &[String; 6]| {
+        format!("<table:table-row>{}</table:table-row>", row.iter().map(cell).collect::<String>())
+    };
+    let table = format!(
+        "<table:table>{}</table:table>",
+        rows(questions).iter().map(row).collect::<String>()
+    );
+    write_zip(&format!("{questions}.ods"), &[("mimetype", ODS, 1), ("content.xml", &table, 1)])
+}
+
 fn write_files() -> Result<()> {
+    write_formats(1_000)?;
+    write_formats(19_000)?;
     write_csv("1000.csv", 1_000)?;
     write_xlsx("1000.xlsx", 1_000)?;
     write_xlsx("40.xlsx", 40)?;
     write_xlsx("19000.xlsx", 19_000)?;
     write_csv("70000.csv", 70_000)?;
     File::create("1-GiB.csv")?.set_len(1 << 30)?;
-    write_zip("1-GiB-unpacked.xlsx", &[("xl/sharedStrings.xml", &" ".repeat(1 << 20), 1 << 10)])?;
+    let types = ("[Content_Types].xml", "<Types>spreadsheetml.worksheet</Types>", 1);
+    let empty_cells = "<c r='A1' s='1'/>".repeat(1 << 16);
+    write_zip(
+        "1-GiB-unpacked.xlsx",
+        &[types, ("xl/worksheets/sheet1.xml", &empty_cells, 1 << 10)],
+    )?;
     let every_cell = "<table:table><table:table-row table:number-rows-repeated='1048576'>\
         <table:table-cell table:number-columns-repeated='16384'><text:p>x</text:p>\
         </table:table-cell></table:table-row></table:table>";
-    let kind = "application/vnd.oasis.opendocument.spreadsheet";
-    write_zip("every-cell.ods", &[("mimetype", kind, 1), ("content.xml", every_cell, 1)])
+    write_zip("every-cell.ods", &[("mimetype", ODS, 1), ("content.xml", every_cell, 1)])
 }
 
 /// Prints the time and the peak memory of a command, and gives its seconds.
@@ -97,11 +145,15 @@ fn main() -> Result<()> {
 
     let mut out = io::stdout();
     writeln!(out, "Means of {RUNS} runs\n1,000 questions (target: 200 ms)")?;
-    for file in ["1000.csv", "1000.xlsx"] {
-        measure(&format!("import {file} --json"), 0)?;
+    for ending in ["csv", "xlsx", "ods", "aiken", "gift", "md", "json", "anki"] {
+        measure(&format!("import 1000.{ending} --json"), 0)?;
     }
+    measure("import 1000.anki --multiple-choice --json", 0)?;
     writeln!(out, "Refusals (target: 1 s)")?;
-    for file in ["19000.xlsx", "70000.csv", "1-GiB.csv", "1-GiB-unpacked.xlsx", "every-cell.ods"] {
+    for ending in ["xlsx", "aiken", "gift", "md", "json"] {
+        measure(&format!("import 19000.{ending}"), REFUSED)?;
+    }
+    for file in ["70000.csv", "1-GiB.csv", "1-GiB-unpacked.xlsx", "every-cell.ods"] {
         measure(&format!("import {file}"), REFUSED)?;
     }
     for file in ["40.xlsx", "1000.xlsx"] {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::pointer::Pointer;
+use crate::{Options, Pointer};
 
 /// A column's index from 0. It is shown as a spreadsheet's letter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,8 @@ pub enum Role {
     Wrong,
     Option,
     Correct,
+    Also,
+    Explanation,
     Skip,
 }
 
@@ -32,6 +34,9 @@ pub enum Role {
 pub struct Layout {
     pub question: Column,
     pub answers: Answers,
+    /// Other spellings of the answer, which is then typed.
+    pub also_right: Vec<Column>,
+    pub explanation: Option<Column>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,8 +50,43 @@ pub enum Answers {
 }
 
 impl Layout {
+    pub(crate) fn new(question: Column, answers: Answers) -> Self {
+        Self { question, answers, also_right: Vec::new(), explanation: None }
+    }
+
+    /// The layout with these roles from column A on, if they make a question.
+    pub(crate) fn of(roles: &[Role], pointer: Pointer) -> Option<Self> {
+        let with = |role| -> Vec<_> {
+            (0..)
+                .zip(roles)
+                .filter(|(_, its)| **its == role)
+                .map(|(index, _)| Column(index))
+                .collect()
+        };
+        let [question] = with(Role::Question)[..] else { return None };
+        let (wrong, options) = (with(Role::Wrong), with(Role::Option));
+        let answers = match (&with(Role::Answer)[..], &with(Role::Correct)[..]) {
+            ([], []) if wrong.is_empty() && options.is_empty() => Answers::None,
+            (&[answer], []) if options.is_empty() => Answers::Given { answer, wrong },
+            ([], &[correct]) if wrong.is_empty() && !options.is_empty() => {
+                Answers::Chosen { options, correct, pointer }
+            }
+            _ => return None,
+        };
+        let explanation = with(Role::Explanation).first().copied();
+        Some(Self { question, answers, also_right: with(Role::Also), explanation })
+    }
+
+    /// These options, changed so that they give this layout.
+    pub fn as_options(&self, given: &Options) -> Options {
+        let last = self.taken().iter().map(|(column, _)| column.0).max().unwrap_or_default();
+        let roles = (0..=last).map(|index| self.role(Column(index))).collect();
+        Options { roles: Some(roles), pointer: self.pointer(), ..given.clone() }
+    }
+
     pub fn role(&self, column: Column) -> Role {
-        self.taken().into_iter().find(|it| it.0 == column).map_or(Role::Skip, |it| it.1)
+        let mut taken = self.taken().into_iter();
+        taken.find(|&(taken, _)| taken == column).map_or(Role::Skip, |(_, role)| role)
     }
 
     /// The columns that are read, the question's first.
@@ -63,13 +103,9 @@ impl Layout {
                 taken.push((*correct, Role::Correct));
             }
         }
+        taken.extend(self.also_right.iter().map(|&column| (column, Role::Also)));
+        taken.extend(self.explanation.map(|column| (column, Role::Explanation)));
         taken
-    }
-
-    /// The role of each column, from A to the last that is read.
-    pub fn roles(&self) -> Vec<Role> {
-        let last = self.taken().iter().map(|(column, _)| column.0).max().unwrap_or_default();
-        (0..=last).map(|index| self.role(Column(index))).collect()
     }
 
     pub fn pointer(&self) -> Option<Pointer> {

@@ -1,44 +1,47 @@
-//! Turns the options of a question, as its author ordered them, into those of a card.
+//! What the user says about a list.
 
-use race_core::board::limits;
-use race_core::board::options::names_letters;
+use encoding_rs::Encoding;
 
-use crate::Reason;
+use crate::{Delimiter, Pointer, Role};
 
-/// The answers of one card.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Choice {
-    pub wrong: Vec<String>,
-    /// The right answer's place from 1, if the author gave it one.
-    pub position: Option<usize>,
+/// Whatever is `None` has to be proved by the file.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Options {
+    /// A sheet's name, or its number from 1.
+    pub sheet: Option<String>,
+    pub encoding: Option<&'static Encoding>,
+    pub delimiter: Option<Delimiter>,
+    pub has_header: Option<bool>,
+    /// What each column holds, from A on.
+    pub roles: Option<Vec<Role>>,
+    pub pointer: Option<Pointer>,
+    pub dates: Option<Dates>,
+    /// Whether tags and entities in the cells are formatting, and not a part of the text.
+    pub is_html: Option<bool>,
+    /// How the questions that have no wrong answers of their own are answered.
+    pub answering: Answering,
+    /// Whether each such question is also asked the other way round.
+    pub is_both_ways: bool,
+    /// The language tags of the questions and of the answers.
+    pub languages: Option<[String; 2]>,
 }
 
-/// Keeps the first of the `right` answers, and as many different wrong ones as a card holds.
-///
-/// An option such as "Both A and B" is true only while A and B stay where they were, so a question
-/// that would have them moved is refused.
-pub(super) fn arrange(right: &[&str], options: &[Option<&str>]) -> Result<Choice, Reason> {
-    let mut choice = Choice { wrong: Vec::new(), position: None };
-    let mut kept = Vec::new();
-    for &option in options.iter().flatten().filter(|_| !right.is_empty()) {
-        if kept.contains(&option) || (option != right[0] && right.contains(&option)) {
-            continue;
-        } else if option == right[0] {
-            choice.position = Some(kept.len() + 1);
-        } else if choice.wrong.len() < limits::WRONG_ANSWERS {
-            choice.wrong.push(option.to_owned());
-        } else {
-            continue;
-        }
-        kept.push(option);
-    }
-    if choice.wrong.is_empty() {
-        return Ok(Choice { position: None, ..choice });
-    }
-    let listed = options.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-    let is_unmoved = choice.position.is_some() && kept.len() == listed;
-    match kept.iter().chain(right.first()).find(|option| names_letters(option)) {
-        Some(&option) if !is_unmoved => Err(Reason::NamesOptions(option.to_owned())),
-        _ => Ok(choice),
-    }
+/// What to make of dates that may have been typed as fractions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Dates {
+    Keep,
+    #[value(name = "day/month")]
+    DayOverMonth,
+    #[value(name = "month/day")]
+    MonthOverDay,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Answering {
+    /// Aloud, unless the file says that the answer is typed.
+    #[default]
+    AsListed,
+    /// The wrong options are the answers of other rows.
+    MultipleChoice,
+    Typed,
 }

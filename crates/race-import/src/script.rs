@@ -1,15 +1,25 @@
-//! Superscripts and subscripts as plain text, so that 2³ is not read as 23.
+//! Raised, lowered and underlined text as plain characters, so that 2³ is not read as 23.
+
+/// Underlines the character before it.
+pub(crate) const UNDERLINE: char = '\u{332}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Script {
+pub(crate) enum Script {
     Super,
     Sub,
+    Underlined,
 }
 
 impl Script {
     /// The text in Unicode's small characters or, if it lacks any of them, as `^(0.5)` or `_(y)`.
     pub fn write(self, text: &str) -> String {
         let (sign, plain, small) = match self {
+            // Underlined spaces are a gap to fill in.
+            Self::Underlined if text.trim().is_empty() => return text.replace(' ', "_"),
+            Self::Underlined => {
+                let underlined = |c: char| [Some(c), (!c.is_whitespace()).then_some(UNDERLINE)];
+                return text.chars().flat_map(underlined).flatten().collect();
+            }
             Self::Super => (
                 '^',
                 "0123456789+-−–=()abcdefghijklmnoprstuvwxyz",
@@ -30,6 +40,6 @@ impl Script {
 }
 
 /// A run of text, as its script has it written.
-pub(super) fn written(text: &str, script: Option<Script>) -> String {
+pub(crate) fn written(text: &str, script: Option<Script>) -> String {
     script.map_or_else(|| text.to_owned(), |script| script.write(text))
 }

@@ -1,9 +1,10 @@
 //! The filled cells of a sheet or of a text, whatever kind of file they came from.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use super::layout::Column;
-use super::{Error, FILE_BYTES};
+use crate::script::UNDERLINE;
+use crate::{Column, Error, FILE_BYTES};
 
 /// Rows with something in them, in a table.
 pub const MOST_ROWS: usize = 20_000;
@@ -12,30 +13,87 @@ pub const MOST_COLUMNS: usize = 100;
 /// Cells with something in them, in a whole file.
 pub const MOST_CELLS: usize = 200_000;
 
+/// A picture is taken to belong to no more rows than this.
+const TALLEST_PICTURE: u32 = 50;
+
 #[derive(Debug, Clone, Default)]
-pub(super) struct Table {
-    /// From the top, and without the empty ones.
+pub(crate) struct Table {
+    /// From the top, and without the empty and the hidden ones.
     pub rows: Vec<Row>,
+    pub hidden: Hidden,
+    /// Whether two columns prove nothing, since the lines could as well be split in another way.
+    pub is_split_doubtful: bool,
+}
+
+/// How many rows and columns with something in them were hidden, and so left out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Hidden {
+    pub rows: usize,
+    pub columns: usize,
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Row {
+pub(crate) struct Row {
     /// As a spreadsheet counts, from 1.
     pub number: u32,
     /// From the left, and without the empty ones.
     pub cells: Vec<Cell>,
-    /// In a file with commas, how many cells it has, with the empty ones.
-    pub comma_width: Option<usize>,
+    /// In a text, how many cells it has, with the empty ones.
+    pub width: Option<usize>,
     /// Whether a stray delimiter has probably split one of its cells.
     pub is_overlong: bool,
+    pub has_picture: bool,
+    /// Whether its file says, outside its cells, that the answer is typed.
+    pub is_typed: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Cell {
+#[derive(Debug, Clone)]
+pub(crate) struct Cell {
     pub column: Column,
     pub text: String,
-    /// A formula whose result the file does not hold.
+    pub look: Look,
+}
+
+/// What a spreadsheet tells of a cell besides its text.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Look {
+    /// It is bold or coloured, as headings are.
+    pub is_prominent: bool,
+    /// It is a formula whose result the file does not hold.
     pub is_uncomputed: bool,
+    /// The month and the day of a date that may have been typed as a fraction.
+    pub date: Option<(u8, u8)>,
+}
+
+/// What a spreadsheet tells of a sheet besides its cells. Rows and columns count from 0.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Outline {
+    pub hidden_rows: Vec<Range<u32>>,
+    pub hidden_columns: Vec<Range<u32>>,
+    pub merged: Vec<Area>,
+    /// The rows that each picture lies on.
+    pub pictures: Vec<Range<u32>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Area {
+    pub rows: Range<u32>,
+    pub columns: Range<u32>,
+}
+
+impl Outline {
+    pub fn hide_rows(&mut self, rows: Range<u32>) {
+        match self.hidden_rows.last_mut() {
+            Some(last) if last.end == rows.start => last.end = rows.end,
+            _ => self.hidden_rows.push(rows),
+        }
+    }
+
+    /// A picture that ends just at the top of a row does not lie on it.
+    pub fn picture_rows(top: u32, bottom: u32, reaches_into_bottom: bool) -> Range<u32> {
+        let height = bottom.saturating_sub(top).saturating_add(reaches_into_bottom.into());
+        top..top.saturating_add(height.clamp(1, TALLEST_PICTURE))
+    }
 }
 
 impl Table {
@@ -43,18 +101,6 @@ impl Table {
     pub fn columns(&self) -> Vec<Column> {
         let cells = self.rows.iter().flat_map(|row| &row.cells);
         cells.map(|cell| cell.column).collect::<BTreeSet<_>>().into_iter().collect()
-    }
-
-    /// Marks the rows that have something past this many cells.
-    pub fn mark_overlong(&mut self, width: usize) {
-        for row in &mut self.rows {
-            row.is_overlong |= row.cells.last().is_some_and(|cell| cell.column.0 as usize >= width);
-        }
-    }
-
-    /// What the filled cells of a column say.
-    pub fn texts(&self, column: Column) -> impl Iterator<Item = &str> {
-        self.rows.iter().filter_map(move |row| row.text(column))
     }
 }
 
@@ -66,42 +112,48 @@ impl Row {
     pub fn text(&self, column: Column) -> Option<&str> {
         Some(&self.cell(column)?.text)
     }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| &*cell.text)
+    }
 }
 
 /// Collects the cells of a file's tables, one table after another, and keeps it within the limits.
 #[derive(Debug, Default)]
-pub(super) struct Builder {
-    rows: BTreeMap<u32, BTreeMap<Column, String>>,
-    columns: BTreeSet<Column>,
-    formulas: Vec<(u32, Column)>,
+pub(crate) struct Builder {
+    rows: BTreeMap<u32, BTreeMap<u32, Cell>>,
+    columns: BTreeSet<u32>,
+    formulas: Vec<(u32, u32)>,
     cells_in_file: usize,
     bytes_in_file: usize,
 }
 
 impl Builder {
     /// Rows and columns count from 0.
-    pub fn add(&mut self, (row, column): (u32, u32), text: &str) -> Result<(), Error> {
+    pub fn add(&mut self, (row, column): (u32, u32), text: &str, look: Look) -> Result<(), Error> {
         // A file can name one long text any number of times.
         self.bytes_in_file += text.len();
         if self.bytes_in_file > FILE_BYTES {
             return Err(Error::TooLargeUnpacked);
         }
         let text = tidy(text);
-        if text.is_empty() { Ok(()) } else { self.insert(row, Column(column), text) }
-    }
-
-    /// Says that a cell holds a formula. Its result, if it has one, is added like any text.
-    pub fn mark_formula(&mut self, (row, column): (u32, u32)) -> Result<(), Error> {
-        self.formulas.push((row, Column(column)));
-        self.count_cell()
-    }
-
-    fn insert(&mut self, row: u32, column: Column, text: String) -> Result<(), Error> {
-        self.rows.entry(row).or_default().insert(column, text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.rows
+            .entry(row)
+            .or_default()
+            .insert(column, Cell { column: Column(column), text, look });
         self.columns.insert(column);
         if self.rows.len() > MOST_ROWS || self.columns.len() > MOST_COLUMNS {
             return Err(Error::TooManyCells);
         }
+        self.count_cell()
+    }
+
+    /// Says that a cell holds a formula. Its result, if it has one, is added like any text.
+    pub fn mark_formula(&mut self, position: (u32, u32)) -> Result<(), Error> {
+        self.formulas.push(position);
         self.count_cell()
     }
 
@@ -111,37 +163,67 @@ impl Builder {
     }
 
     /// The table of the cells that were added since the last one.
-    pub fn take_table(&mut self) -> Result<Table, Error> {
-        let uncomputed = self.take_uncomputed();
-        for &(row, column) in &uncomputed {
-            self.insert(row, column, "=".to_owned())?;
+    pub fn take_table(&mut self, outline: &Outline) -> Result<Table, Error> {
+        self.mark_uncomputed()?;
+        outline.merged.iter().try_for_each(|area| self.spread(area))?;
+        let mut hidden = Hidden::default();
+        for rows in outline.hidden_rows.iter().filter(|rows| !rows.is_empty()) {
+            hidden.rows += self.rows.extract_if(rows.clone(), |_, _| true).count();
         }
-        self.columns.clear();
-        let row = |(index, texts): (u32, BTreeMap<Column, String>)| {
-            let cell = |(column, text)| {
-                let is_uncomputed = uncomputed.contains(&(index, column));
-                Cell { column, text, is_uncomputed }
-            };
-            let cells = texts.into_iter().map(cell).collect();
-            Row { number: index.saturating_add(1), cells, comma_width: None, is_overlong: false }
+        let mut shown = std::mem::take(&mut self.columns);
+        let is_hidden =
+            |column: &u32| outline.hidden_columns.iter().any(|range| range.contains(column));
+        hidden.columns = shown.extract_if(.., is_hidden).count();
+        let pictured = outline.pictures.iter().flat_map(Range::clone);
+        let pictured: BTreeSet<_> = pictured.filter(|row| self.rows.contains_key(row)).collect();
+        let rows = std::mem::take(&mut self.rows).into_iter().map(|(index, cells)| Row {
+            number: index.saturating_add(1),
+            cells: cells.into_values().filter(|cell| shown.contains(&cell.column.0)).collect(),
+            has_picture: pictured.contains(&index),
+            ..Row::default()
+        });
+        let rows = rows.filter(|row| !row.cells.is_empty()).collect();
+        Ok(Table { rows, hidden, is_split_doubtful: false })
+    }
+
+    /// Copies a merged cell to all that it covers, in rows and columns that have cells of their own.
+    fn spread(&mut self, Area { rows, columns }: &Area) -> Result<(), Error> {
+        let Some(cells) = self.rows.get(&rows.start) else { return Ok(()) };
+        // A cell that is alone in its row is a title, however wide.
+        let is_title = cells.len() == 1 && rows.len() == 1;
+        let Some(cell) = cells.get(&columns.start).filter(|_| !is_title).cloned() else {
+            return Ok(());
         };
-        Ok(Table { rows: std::mem::take(&mut self.rows).into_iter().map(row).collect() })
+        let rows =
+            self.rows.range(rows.start..).map(|(&row, _)| row).take_while(|&row| row < rows.end);
+        let columns: Vec<_> =
+            self.columns.iter().copied().filter(|column| columns.contains(column)).collect();
+        for row in rows.filter(|_| !columns.is_empty()).collect::<Vec<_>>() {
+            columns
+                .iter()
+                .try_for_each(|&column| self.add((row, column), &cell.text, cell.look))?;
+        }
+        Ok(())
     }
 
     /// Programs that write formulas but cannot work them out store nothing, or 0, for every one.
-    fn take_uncomputed(&mut self) -> BTreeSet<(u32, Column)> {
+    fn mark_uncomputed(&mut self) -> Result<(), Error> {
         let formulas = std::mem::take(&mut self.formulas);
-        let is_placeholder = |(row, column): &(u32, Column)| {
+        let is_placeholder = |(row, column): &(u32, u32)| {
             let result = self.rows.get(row).and_then(|cells| cells.get(column));
-            result.is_none_or(|text| text.chars().all(|c| "0.,% ".contains(c)))
+            result.is_none_or(|cell| cell.text.chars().all(|c| "0.,% ".contains(c)))
         };
-        if formulas.iter().all(is_placeholder) { formulas.into_iter().collect() } else { [].into() }
+        if formulas.iter().all(is_placeholder) {
+            let look = Look { is_uncomputed: true, ..Look::default() };
+            formulas.into_iter().try_for_each(|position| self.add(position, "=", look))?;
+        }
+        Ok(())
     }
 }
 
 /// Without the space around it, and without characters that show nothing. A text of several lines
 /// keeps its indentation, which may be that of a program or of a sum.
-fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let visible = |c: char| match c {
         '\n' | '\r' | '\u{b}' => Some('\n'),
         '\u{a0}' => Some(' '),
@@ -149,7 +231,14 @@ fn tidy(text: &str) -> String {
         c => (!termio::text::is_control(c)).then_some(c),
     };
     let text = text.replace("\r\n", "\n").replace('\t', "    ");
-    let text: String = text.chars().filter_map(visible).collect();
+    let mut text: String = text.chars().filter_map(visible).collect();
+    // Underlining the whole of a text singles out no word, and could give the right option away.
+    if text.contains(UNDERLINE)
+        && 2 * text.matches(UNDERLINE).count()
+            >= text.split_whitespace().flat_map(str::chars).count()
+    {
+        text.retain(|c| c != UNDERLINE);
+    }
     if !text.trim().contains('\n') {
         return text.trim().to_owned();
     }

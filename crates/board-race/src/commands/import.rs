@@ -24,9 +24,10 @@ const EXAMPLES: &str = "\
 Examples:
   board-race import tables.xlsx                       See what it reads
   board-race import tables.xlsx --into my-board.toml  Make it a deck of that board
-  board-race import words.csv --columns answer,question --json
+  board-race import words.csv --multiple-choice --both-ways --json
 
-FILE is .xlsx, .ods, .xls, CSV, TSV or plain text. For a whole new board, see
+FILE is .xlsx, .ods, .xls, CSV or a text: a word list, a test, Aiken, GIFT,
+Markdown, JSON or Anki's export. For a whole new board, see
 `board-race generate --questions`.";
 
 /// Read a list of questions from a spreadsheet, and put it into a board
@@ -49,31 +50,16 @@ pub struct Arguments {
     hints: Hints,
 }
 
-#[derive(serde::Serialize)]
-struct JsonQuestion<'a> {
-    ask: &'a str,
-    answer: Option<&'a str>,
-    wrong_answers: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    answer_position: Option<usize>,
-}
-
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let Arguments { file, into, deck, json, hints } = arguments;
     let reading = hints.read(&file, messages)?;
     let written = into.map(|board| write_deck(&board, &deck, &reading, messages)).transpose()?;
     let left_out = words::import::left_out(&reading.left_out, messages).join("\n");
-    let notes = [left_out, written.unwrap_or_default()].into_iter().filter(|it| !it.is_empty());
+    let notes = [left_out, written.unwrap_or_default()].into_iter().filter(|note| !note.is_empty());
     if json {
-        let notes = words::import::doubt(&reading, messages).into_iter().chain(notes);
+        let notes = words::import::hidden(&reading, messages).into_iter().chain(notes);
         notes.for_each(|note| exit::warn(PROGRAM, note));
-        let questions = reading.entries.iter().map(|entry| JsonQuestion {
-            ask: &entry.ask,
-            answer: entry.answer.as_deref(),
-            wrong_answers: &entry.wrong_answers,
-            answer_position: entry.answer_position,
-        });
-        return stdout::print_json(&questions.collect::<Vec<_>>());
+        return stdout::print_json(&reading.entries);
     }
     let parts =
         [question_file::report(&file, &reading, messages), sample(&reading.entries, messages)];

@@ -6,17 +6,9 @@ use termio::lang::Messages;
 use termio::{text, width};
 
 use super::board_file::unreadable;
-use race_app::lesson::read_questions;
-use race_import::{Options, Reading};
 
 /// With this much, a board's name still fits on a line.
 const WIDEST_TOPIC: usize = 30;
-
-/// The ways to read a file: one, or several for the user to choose from.
-pub fn read(path: &Path, options: &Options, messages: Messages) -> anyhow::Result<Vec<Reading>> {
-    let name = path.display().to_string();
-    read_questions(&bytes(path, messages)?, &name, options, messages).map_err(anyhow::Error::msg)
-}
 
 /// The content of a file that is small enough to be a list of questions.
 pub fn bytes(path: &Path, messages: Messages) -> anyhow::Result<Vec<u8>> {

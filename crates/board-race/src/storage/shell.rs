@@ -7,22 +7,31 @@ pub fn quote(path: &Path) -> String {
     quote_for(&path.to_string_lossy(), cfg!(windows))
 }
 
+/// The same for a value that is no path.
+pub fn quote_text(text: &str) -> String {
+    quote_text_for(text, cfg!(windows))
+}
+
 fn quote_for(path: &str, is_windows: bool) -> String {
     // It would be read as an option.
     let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+    quote_text_for(&path, is_windows)
+}
+
+fn quote_text_for(text: &str, is_windows: bool) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "._-/".contains(c) || (is_windows && r"\:".contains(c));
-    if path.chars().all(is_plain) {
-        path
+    if text.chars().all(is_plain) {
+        text.to_owned()
     } else if !is_windows {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    } else if !path.contains(['$', '`', '%', '!', '“', '”', '„']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else if !text.contains(['$', '`', '%', '!', '“', '”', '„']) {
         // Both PowerShell and cmd.exe understand these.
-        format!("\"{path}\"")
+        format!("\"{text}\"")
     } else {
         // PowerShell takes curly quotes for straight ones.
         let doubled = |c: char| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 });
-        format!("'{}'", path.chars().flat_map(doubled).collect::<String>())
+        format!("'{}'", text.chars().flat_map(doubled).collect::<String>())
     }
 }
 

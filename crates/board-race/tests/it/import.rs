@@ -39,17 +39,17 @@ fn the_report_says_what_was_read_and_what_was_left_out() {
     assert_eq!(run.stdout, "[{\"ask\":\"Rzeka?\",\"answer\":\"Wisła\",\"wrong_answers\":[]}]\n");
     assert!(run.stderr.contains("Wiersz 3, „Góra?”: brak odpowiedzi."), "{run:?}");
 
-    home.write("tasks.txt", "Hop!");
+    home.write("tasks.txt", "Task\nHop!");
     let tasks = json!([{ "ask": "Hop!", "answer": null, "wrong_answers": [] }]);
     assert_eq!(home.json(&words("import tasks.txt --json")), tasks);
 }
 
 #[test]
-fn each_option_that_is_offered_for_an_ambiguous_file_settles_it() {
+fn each_option_that_is_offered_for_a_doubtful_file_settles_it() {
     let home = Home::new();
     let lists = [
-        ("Red?,sky,rose,leaf,1", ["sky", "rose"]),
-        ("Question,Option 1,Option 2\nRed?,sky,rose", ["sky", "rose"]),
+        ("Red?,sky,rose,leaf,1", ["sky", "rose", "sky"]),
+        ("Question,Option 1,Option 2\nRed?,sky,rose", ["sky", "rose", "sky"]),
     ];
     for (list, answers) in lists {
         home.write("list.csv", list);
@@ -64,26 +64,39 @@ fn each_option_that_is_offered_for_an_ambiguous_file_settles_it() {
 }
 
 #[test]
-fn every_command_warns_of_what_could_be_misread() {
+fn a_list_that_proves_nothing_is_shown_and_nothing_is_written() {
     let home = Home::new();
-    for (list, warning) in [
-        ("Red?;sky;rose", "Bold and colour are not read"),
-        ("Question;A;B\nRed?;sky;rose", "Bold and colour are not read"),
-        ("Question;Answer;Answer\nRed?;sky;rose", "add a last column that repeats"),
-        ("Red?;rose;sky;2", "If it holds points"),
+    home.write("list.csv", "Red?,sky,rose,leaf,2\nGreen?,mud,ink,leaf,3");
+    home.write("board.toml", "finish = 9");
+    let runs = ["import list.csv --into board.toml", "generate --questions list.csv -o new.toml"]
+        .map(|command| home.run(&words(command), ""));
+    assert!(runs.iter().all(|run| run.status == 2 && run.stdout.is_empty()), "{runs:?}");
+    assert!(home.read("board.toml") == "finish = 9" && !home.path().join("new.toml").exists());
+    assert_eq!(runs[0].stderr, runs[1].stderr);
+    for part in [
+        "column E may be points, or the number of the right option",
+        "     A       B    C     D     E\n  1  Red?    sky  rose  leaf  2\n",
+        "--columns question,option,option,option,correct --correct number\n",
+        "Red? → rose (not sky / leaf)",
     ] {
-        home.write("list.csv", list);
-        for command in
-            ["import list.csv", "import list.csv --json", "generate --questions list.csv"]
-        {
-            let run = home.run(&words(command), "");
-            let said = run.stdout + &run.stderr;
-            assert!(
-                said.split_whitespace().collect::<Vec<_>>().join(" ").contains(warning),
-                "{said}"
-            );
-        }
+        assert!(runs[0].stderr.contains(part), "{}", runs[0].stderr);
     }
+}
+
+#[test]
+fn a_word_list_becomes_typed_cards_both_ways_with_their_languages() {
+    let home = Home::new();
+    home.write("words.txt", "la leche - milk\nel pan - bread");
+    let flags = "--delimiter dash --languages es,en --typed --both-ways";
+    let board = home.output(&words(&format!("generate --questions words.txt {flags} --seed 1")));
+    let card = r#"ask = "milk", answer = "la leche", typed = true"#;
+    assert!(board.contains(card) && board.contains(r#"answer_language = "es""#), "{board}");
+    assert!(board.lines().next().unwrap().contains(flags), "{board}");
+    let cards = home.json(&words("import words.txt --multiple-choice --json"));
+    assert_eq!(
+        cards[0],
+        json!({ "ask": "la leche", "answer": "milk", "wrong_answers": ["bread"] })
+    );
 }
 
 #[test]
@@ -91,7 +104,7 @@ fn a_deck_is_replaced_and_the_rest_of_the_board_stays() {
     let home = Home::new();
     let start = "# Mine\r\nfinish = 9\r\n[fields]\r\n3 = { draw = 'Sums' } # here\r\n\r\n[decks.sums]\r\nlabel = 'Sum'\r\n";
     home.write("board.toml", format!("{start}cards = [{{ ask = 'Old?' }}]\r\n"));
-    home.write("list.csv", "2 + 2?;4;5");
+    home.write("list.csv", "2 + 2?;4");
     assert!(
         home.output(&words("import list.csv --into board.toml --deck sums"))
             .contains("1 field draws")
@@ -211,7 +224,7 @@ fn the_menu_leads_from_a_spreadsheet_to_paper_and_a_game() {
 fn a_list_that_is_not_shown_whole_says_how_to_see_the_rest() {
     let home = Home::new();
     for count in [5, 6] {
-        home.write("list.csv", (0..count).map(|it| format!("Q{it}?;A{it}\n")).collect::<String>());
+        home.write("list.csv", (0..count).map(|n| format!("Q{n}?;A{n}\n")).collect::<String>());
         let report = home.output(&words("import list.csv"));
         assert_eq!(report.contains("--json"), report.matches('→').count() < count, "{report}");
     }

@@ -1,12 +1,16 @@
 //! What a row of a form can bring about.
 
+use std::rc::Rc;
+
 use race_core::board::draft::Draft;
 use race_core::board::place::Place;
 use race_edit::Edit;
+use race_import::Options;
 
 use super::page::Page;
 use super::question::Question;
 use super::slot::Slot;
+use crate::lesson::Attempt;
 
 #[derive(Debug, Clone)]
 pub enum Command {
@@ -23,6 +27,8 @@ pub enum Command {
         deck: String,
         spacing: i64,
     },
+    /// Reads a list of questions with other options, for this list of cards.
+    ImportAgain(Place, Rc<Attempt>, Box<Options>),
     SetPlayers(usize),
     /// Tells the author what has been done.
     Notify(String),

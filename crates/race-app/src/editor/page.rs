@@ -6,9 +6,9 @@ use race_core::Problem;
 use race_core::board::place::{Place, Step};
 use race_core::board::schema::Key;
 use race_edit::Document;
-use race_import::Reading;
 
 use super::slot::Slot;
+use crate::lesson::Attempt;
 
 /// Which form is open.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub enum Page {
     Icons(Slot),
     /// The list of decks: to open one or, with a slot, to choose one to draw from.
     Decks(Option<Slot>),
-    /// What a file or a pasted text has for a list of cards: one reading, or several to choose from.
-    Import(Place, Rc<[Reading]>),
+    /// What a file or a pasted text has for a list of cards.
+    Import(Place, Rc<Attempt>),
     Problems,
     /// One problem, with its fixes.
     Problem(Problem),

@@ -217,6 +217,9 @@ impl Editor {
                 Command::Ask(question) => return Some(Need::Answer(question)),
                 Command::PickTarget(pick) => return Some(Need::Target(pick)),
                 Command::PlaceDeck { deck, spacing } => self.place_deck(deck, spacing),
+                Command::ImportAgain(cards, last, options) => {
+                    self.import_again(cards, &last, *options);
+                }
                 Command::SetPlayers(players) => self.players = players,
                 Command::Notify(notice) => self.notify(notice, Tone::Plain),
                 Command::Request(request) => return Some(Need::Service(request)),

@@ -7,7 +7,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 pub use length::{LengthStep, Search, Setting};
-pub use review::{Correction, ReviewStep, read_questions};
+pub use review::{Attempt, Correction, ReviewStep};
 
 /// The steps of making a lesson's board, in their order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

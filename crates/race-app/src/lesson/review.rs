@@ -1,21 +1,17 @@
 //! Seeing what was read from a list of questions, and putting it right.
 
-use race_import::{Answers, Error, Layout, Options, Origin, Reading};
+use race_import::{Answering, Answers, Doubt, Error, Layout, List, Options, Origin, Reading};
 use race_words as words;
 use termio::lang::Messages;
 
-/// The ways to read a list: one, or several to choose from. The error is a sentence about `name`.
-pub fn read_questions(
-    bytes: &[u8],
-    name: &str,
-    options: &Options,
-    m: Messages,
-) -> Result<Vec<Reading>, String> {
-    match race_import::read(bytes, options, m.lang()) {
-        Ok(reading) => Ok(vec![reading]),
-        Err(Error::Ambiguous(readings)) => Ok(readings),
-        Err(error) => Err(words::import::refusal(&error, name, m)),
-    }
+/// A list of questions, and what some options make of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Attempt {
+    pub name: String,
+    pub list: List,
+    pub options: Options,
+    /// The questions, or what the user has to settle first.
+    pub outcome: Result<Reading, Box<Doubt>>,
 }
 
 /// A way to have the list read differently.
@@ -25,16 +21,57 @@ pub enum Correction {
     Header,
     /// Asks a word list the other way round.
     Swap,
+    /// Asks a word list both ways, or one way again.
+    BothWays,
+    /// Goes from spoken answers to multiple choice, to typed answers, and back.
+    Answering,
     NextSheet,
 }
 
+impl Attempt {
+    /// The error is a sentence about `name`, for a list that no answer from the user would help.
+    pub fn new(name: String, list: List, options: Options, m: Messages) -> Result<Self, String> {
+        let outcome = match list.read(&options) {
+            Ok(reading) => Ok(reading),
+            Err(Error::Doubt(doubt)) => Err(doubt),
+            Err(error) => return Err(words::import::refusal(&error, &name, m)),
+        };
+        Ok(Self { name, list, options, outcome })
+    }
+
+    /// The options that make a correction, if it applies to this list.
+    pub fn corrected(&self, correction: Correction) -> Option<Options> {
+        let (reading, now) = (self.outcome.as_ref().ok()?, self.options.clone());
+        let layout = reading.layout.as_ref();
+        let pair = layout.and_then(swapped);
+        Some(match correction {
+            Correction::Header
+                if layout.is_none() || matches!(reading.origin, Origin::Format(_)) =>
+            {
+                return None;
+            }
+            Correction::Header => Options { has_header: Some(reading.header_row.is_none()), ..now },
+            Correction::Swap => pair?.as_options(&now),
+            Correction::BothWays => {
+                pair.map(|_| Options { is_both_ways: !now.is_both_ways, ..now })?
+            }
+            Correction::Answering => {
+                let answering = match now.answering {
+                    Answering::AsListed => Answering::MultipleChoice,
+                    Answering::MultipleChoice => Answering::Typed,
+                    Answering::Typed => Answering::AsListed,
+                };
+                pair.map(|_| Options { answering, ..now })?
+            }
+            Correction::NextSheet => return None,
+        })
+    }
+}
+
 pub struct ReviewStep {
-    pub name: String,
-    bytes: Vec<u8>,
-    options: Options,
-    /// There is at least one.
-    readings: Vec<Reading>,
-    chosen: Option<usize>,
+    pub attempt: Attempt,
+    /// The doubts that the user has answered, the latest last.
+    answered: Vec<Attempt>,
     /// The workbook's sheets, starting with the one that was tried last.
     sheets: Vec<String>,
     pub messages: Messages,
@@ -43,30 +80,25 @@ pub struct ReviewStep {
 impl ReviewStep {
     /// Reads the bytes of the file with this name, or says why they give no questions.
     pub fn new(name: String, bytes: Vec<u8>, messages: Messages) -> Result<Self, String> {
-        let options = Options::default();
-        let readings = read_questions(&bytes, &name, &options, messages)?;
-        let sheets = match &readings[0].origin {
-            Origin::Sheet { name, others } => [name].into_iter().chain(others).cloned().collect(),
-            Origin::Text { .. } => Vec::new(),
-        };
-        Ok(Self { name, bytes, options, readings, chosen: None, sheets, messages })
+        let list = List::new(bytes, messages.lang());
+        let attempt = Attempt::new(name, list, Options::default(), messages)?;
+        let mut step = Self { attempt, answered: Vec::new(), sheets: Vec::new(), messages };
+        step.note_sheets();
+        Ok(step)
     }
 
-    pub fn readings(&self) -> &[Reading] {
-        &self.readings
+    /// Answers the doubt with one of its suggestions.
+    pub fn choose(&mut self, index: usize) -> Result<(), String> {
+        let suggestions = self.attempt.outcome.as_ref().err().map(|doubt| &doubt.suggestions);
+        let Some(suggestion) = suggestions.and_then(|all| all.get(index)) else { return Ok(()) };
+        let doubt = self.read_again(suggestion.options.clone())?;
+        self.answered.push(doubt);
+        Ok(())
     }
 
-    /// The reading to go on with. While there is none, one of several has to be chosen.
-    pub fn reading(&self) -> Option<&Reading> {
-        match &self.readings[..] {
-            [only] => Some(only),
-            several => several.get(self.chosen?),
-        }
-    }
-
-    /// Chooses one of several readings, or with `None` takes the choice back.
-    pub fn choose(&mut self, index: Option<usize>) {
-        self.chosen = index;
+    /// Goes back to the last doubt that was answered, and says whether there was one.
+    pub fn take_back(&mut self) -> bool {
+        self.answered.pop().map(|doubt| self.attempt = doubt).is_some()
     }
 
     pub fn offers(&self, correction: Correction) -> bool {
@@ -80,20 +112,36 @@ impl ReviewStep {
             // A sheet without questions must not block the way to the next one.
             self.sheets.rotate_left(1);
         }
-        self.readings = read_questions(&self.bytes, &self.name, &options, self.messages)?;
-        (self.options, self.chosen) = (options, None);
+        let before = self.read_again(options)?;
+        self.answered.extend(self.attempt.outcome.is_err().then_some(before));
         Ok(())
     }
 
     fn options_for(&self, correction: Correction) -> Option<Options> {
-        let (reading, now) = (self.reading()?, self.options.clone());
-        Some(match correction {
-            Correction::Header => Options { has_header: Some(reading.header_row.is_none()), ..now },
-            Correction::Swap => Options { roles: Some(swapped(&reading.layout)?.roles()), ..now },
-            Correction::NextSheet => {
-                Options { sheet: Some(self.sheets.get(1)?.clone()), ..Options::default() }
-            }
-        })
+        if correction == Correction::NextSheet {
+            return Some(Options {
+                sheet: Some(self.sheets.get(1)?.clone()),
+                ..Options::default()
+            });
+        }
+        self.attempt.corrected(correction)
+    }
+
+    /// Gives the attempt that the new one replaces.
+    fn read_again(&mut self, options: Options) -> Result<Attempt, String> {
+        let Attempt { name, list, .. } = &self.attempt;
+        let next = Attempt::new(name.clone(), list.clone(), options, self.messages)?;
+        let before = std::mem::replace(&mut self.attempt, next);
+        self.note_sheets();
+        Ok(before)
+    }
+
+    fn note_sheets(&mut self) {
+        if let Ok(Reading { origin: Origin::Sheet { name, others }, .. }) = &self.attempt.outcome
+            && self.sheets.is_empty()
+        {
+            self.sheets = [name].into_iter().chain(others).cloned().collect();
+        }
     }
 }
 
@@ -101,5 +149,6 @@ impl ReviewStep {
 fn swapped(layout: &Layout) -> Option<Layout> {
     let Answers::Given { answer, wrong } = &layout.answers else { return None };
     let answers = Answers::Given { answer: layout.question, wrong: Vec::new() };
-    wrong.is_empty().then_some(Layout { question: *answer, answers })
+    let swapped = Layout { question: *answer, answers, also_right: Vec::new(), ..*layout };
+    wrong.is_empty().then_some(swapped)
 }

@@ -4,6 +4,8 @@ cell-true = TRUE
 cell-false = FALSE
 # An Excel number format. In English, 1/2/2024 could be either day.
 cell-short-date = yyyy-mm-dd
+cell-long-date = dddd\, d mmmm yyyy
+cell-time = h:mm:ss AM/PM
 cell-decimal-mark = .
 cell-group-separator = ,
 # The ends of the marks by which a number format asks for this language, as `[$-409]` does.
@@ -13,3 +15,5 @@ cell-months = January February March April May June July August September Octobe
 cell-months-with-day = { cell-months }
 cell-days-short = Sun Mon Tue Wed Thu Fri Sat
 cell-days = Sunday Monday Tuesday Wednesday Thursday Friday Saturday
+# The encodings to offer for a text that is not UTF-8, the likeliest first.
+text-code-pages = windows-1252 windows-1250 windows-1251 macintosh

@@ -1,6 +1,8 @@
 cell-true = PRAWDA
 cell-false = FAŁSZ
 cell-short-date = dd\.mm\.yyyy
+cell-long-date = dddd\, d mmmm yyyy
+cell-time = hh:mm:ss
 cell-decimal-mark = ,
 cell-group-separator = { " " }
 cell-language-marks = 415] -pl
@@ -9,3 +11,4 @@ cell-months = styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzes
 cell-months-with-day = stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia
 cell-days-short = niedz pon wt śr czw pt sob
 cell-days = niedziela poniedziałek wtorek środa czwartek piątek sobota
+text-code-pages = windows-1250 iso-8859-2 windows-1252 windows-1251

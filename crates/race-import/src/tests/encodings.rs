@@ -12,7 +12,8 @@ fn answers(bytes: &[u8], options: &Options) -> String {
 #[test]
 fn a_code_page_is_never_guessed() {
     let list = WINDOWS_1252.encode("Question,Answer\nHalf of £10?,£5").0;
-    assert_eq!(read_in_english(&list), Err(Error::Encoding { encoding: UTF_8, line: 2 }));
+    assert_eq!(doubt(&list).cause, Cause::Encoding { encoding: UTF_8, line: 2 });
+    assert_eq!(samples(&doubt(&list))[..2], ["Half of £10?,£5", "Half of Ł10?,Ł5"]);
     let told = Options { encoding: Some(WINDOWS_1252), ..Options::default() };
     assert_eq!(answers(&list, &told), "£5");
 }
@@ -29,13 +30,19 @@ fn a_byte_order_mark_outranks_the_option() {
 
 #[test]
 fn what_is_no_list_is_refused_with_its_cause() {
-    let mixed = ["turtle;żółw\n".as_bytes(), b"flour;m\xb9ka"].concat();
-    assert_eq!(read_in_english(&mixed), Err(Error::Encoding { encoding: UTF_8, line: 2 }));
-    let document = zipped(&[("[Content_Types].xml", b"wordprocessingml")]);
-    let others: [&[u8]; 5] =
-        [b"%PDF-1.7\n", b"\x89PNG\r\n\x1a\n\0\0\0\r", b" <html><table>", b"cat\0;kot", &document];
-    for bytes in others {
-        assert_eq!(read_in_english(bytes), Err(Error::OtherFormat));
+    use OtherFormat::*;
+    let others: [(&[u8], _); 8] = [
+        (b"%PDF-1.7\n", Document("PDF")),
+        (b" <html><table>", Document("HTML")),
+        (&zipped(&[("word/document.xml", b"")]), Document("Word")),
+        (&zipped(&[("collection.anki2", b"")]), AnkiPackage),
+        (b"<?xml version='1.0'?>\n<quiz>", MoodleXml),
+        (b"[{\"question\": ", Json),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", Unknown),
+        (b"cat\0;kot", Unknown),
+    ];
+    for (bytes, format) in others {
+        assert_eq!(read_in_english(bytes), Err(Error::OtherFormat(format)));
     }
     assert_eq!(read_in_english(b""), Err(Error::NoQuestions(Vec::new())));
 }

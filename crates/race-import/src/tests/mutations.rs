@@ -2,19 +2,20 @@
 
 use std::io::{Cursor, Read};
 
+use race_core::board::draft::{Draft, Value};
+use race_core::board::schema::Key;
+use race_core::validate::validate;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::*;
-use race_core::board::draft::Value;
-use race_core::board::schema::Key;
-use race_core::validate::validate;
 
-const USUAL_ROUNDS: u64 = 40;
+const USUAL_ROUNDS: u64 = 30;
 #[rustfmt::skip]
-const SPLINTERS: [&[u8]; 16] = [
+const SPLINTERS: [&[u8]; 28] = [
     b"\"", b",", b";", b"\t", b"\n", b"0", b"4294967295", b"1e308", b"-", b"\xff\xff", b"\0",
     "ż".as_bytes(), b"A", b"<", b"[h]", b"?/?",
+    b"{", b"}", b"=", b"~", b"\\", b"*", b"\n\n", b"\na) ", b"- [x] ", b"<u>", b"[sound:", b" - ",
 ];
 
 fn mutated(bytes: &[u8], keeps_length: bool, random: &mut Pcg32) -> Vec<u8> {
@@ -43,7 +44,7 @@ fn mutated_within(bytes: &[u8], random: &mut Pcg32) -> Vec<u8> {
         let name = part.name().unwrap().into_owned();
         let is_read = ["sheet", "content", "styles", "Strings", "workbook"]
             .iter()
-            .any(|it| name.contains(it));
+            .any(|part| name.contains(part));
         if is_read && random.next_u32().is_multiple_of(3) {
             content = mutated(&content, false, random);
         }
@@ -53,11 +54,17 @@ fn mutated_within(bytes: &[u8], random: &mut Pcg32) -> Vec<u8> {
 }
 
 fn assert_makes_sound_cards(bytes: &[u8], lang: Lang) {
-    let readings = match read(bytes, &Options::default(), lang) {
+    let list = List::new(bytes.to_vec(), lang);
+    let answering =
+        [Answering::AsListed, Answering::MultipleChoice, Answering::Typed][bytes.len() % 3];
+    let readings = match list.read(&Options { answering, is_both_ways: true, ..Options::default() })
+    {
         Ok(reading) => vec![reading],
-        Err(Error::Ambiguous(readings)) => {
-            assert_eq!(telling_entries(&readings).len(), readings.len());
-            readings
+        Err(Error::Doubt(doubt)) => {
+            let is_tried =
+                |suggestion: &&Suggestion| matches!(suggestion.sample, Sample::Entry { .. });
+            let suggestions = doubt.suggestions.iter().filter(is_tried);
+            suggestions.map(|suggestion| list.read(&suggestion.options).unwrap()).collect()
         }
         Err(_) => return,
     };
@@ -72,12 +79,9 @@ fn assert_makes_sound_cards(bytes: &[u8], lang: Lang) {
 
 #[test]
 fn whatever_is_read_from_a_damaged_file_makes_a_sound_deck() {
-    let rounds = std::env::var("IMPORT_MUTATIONS").map_or(USUAL_ROUNDS, |it| it.parse().unwrap());
-    let cases = String::from_utf8(fixture("layouts.txt")).unwrap();
-    let lists = cases
-        .split("\n=== ")
-        .filter_map(|case| Some(case.split_once('\n')?.1.split_once("---")?.0));
-    let lists: Vec<_> = lists.collect();
+    let rounds =
+        std::env::var("IMPORT_MUTATIONS").map_or(USUAL_ROUNDS, |rounds| rounds.parse().unwrap());
+    let lists: Vec<_> = cases().into_iter().map(|(_, list, _)| list).collect();
     let (xls, archives) = (fixture("cells.xls"), ["cells.xlsx", "cells.ods"].map(fixture));
     for seed in 0..rounds {
         let (random, side) = (&mut Pcg32::seed_from_u64(seed), seed as usize % 2);

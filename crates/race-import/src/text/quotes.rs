@@ -21,9 +21,9 @@ pub(super) fn mend(text: &str, delimiter: u8) -> String {
             _ => {
                 let (bare, after) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
                 if bare.starts_with('"') {
-                    mended.extend(["\"", &bare.replace('"', "\"\""), "\""])
+                    mended.extend(["\"", &bare.replace('"', "\"\""), "\""]);
                 } else {
-                    mended.push_str(bare)
+                    mended.push_str(bare);
                 }
                 after
             }

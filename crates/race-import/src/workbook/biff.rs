@@ -1,15 +1,15 @@
-//! What calamine does not tell of an `.xls`: each cell's number format and superscripts, and
-//! beforehand, how much memory its cells will take. Without these, 25% would be taught as
-//! 0.25, and 2³ as 23. The records are those of Microsoft's
-//! \[MS-XLS\], known as BIFF.
+//! What calamine does not tell of an `.xls`: number formats, fonts, hidden rows and pictures, and
+//! beforehand, how much memory its cells will take. Without these, 25% would be taught as 0.25, and
+//! 2³ as 23. The records are those of Microsoft's \[MS-XLS\], known as BIFF.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use encoding_rs::{UTF_16LE, WINDOWS_1252};
 
 use super::shown::Format;
 use crate::script::{self, Script};
-use crate::table::MOST_CELLS;
+use crate::table::{MOST_CELLS, Outline};
 use crate::{Error, FILE_BYTES};
 
 const FORMULA: u16 = 0x0006;
@@ -17,18 +17,27 @@ const END: u16 = 0x000a;
 const FILE_PASS: u16 = 0x002f;
 const FONT: u16 = 0x0031;
 const CONTINUE: u16 = 0x003c;
+const OBJECT: u16 = 0x005d;
+const COLUMNS: u16 = 0x007d;
 const BOUND_SHEET: u16 = 0x0085;
 const MUL_RK: u16 = 0x00bd;
 const XF: u16 = 0x00e0;
+const DRAWING: u16 = 0x00ec;
 const SHARED_STRINGS: u16 = 0x00fc;
 const SHARED_LABEL: u16 = 0x00fd;
 const NUMBER: u16 = 0x0203;
+const ROW: u16 = 0x0208;
 const ARRAY: u16 = 0x0221;
 const RK: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
 const SHARED_FORMULA: u16 = 0x04bc;
 const BEGIN: u16 = 0x0809;
 const VERSION_8: u16 = 0x0600;
+/// Within a drawing, what stands before the cells that a shape lies on.
+const ANCHOR: [u8; 8] = [0, 0, 0x10, 0xf0, 18, 0, 0, 0];
+/// The kinds of object that are charts, pictures and shapes, and not comments or buttons.
+const PICTURE_KINDS: [u16; 8] = [1, 2, 3, 4, 5, 8, 9, 30];
+const BOLD_WEIGHT: u16 = 700;
 
 /// About how many times longer a formula is as text, into which calamine turns it.
 const FORMULA_GROWTH: usize = 4;
@@ -37,20 +46,26 @@ const FORMULA_GROWTH: usize = 4;
 pub(super) struct Survey {
     /// In the order of the workbook, the hidden ones too.
     pub sheets: Vec<SheetSurvey>,
-    /// The id of each style's number format.
-    styles: Vec<u16>,
+    /// The number of each style's font, and the id of its number format.
+    styles: Vec<(u16, u16)>,
     codes: HashMap<u16, String>,
-    /// The script of each font.
-    scripts: Vec<Option<Script>>,
+    fonts: Vec<Font>,
     strings: Vec<SharedString>,
     cells: usize,
     unpacked_bytes: usize,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Font {
+    script: Option<Script>,
+    is_bold: bool,
+}
+
 #[derive(Default)]
 pub(super) struct SheetSurvey {
+    pub outline: Outline,
     pub formulas: Vec<(u32, u32)>,
-    /// The style of each cell that can be a number.
+    /// The style of each cell.
     styles: HashMap<(u32, u32), u16>,
     /// The shared string of each cell that has several fonts.
     rich_strings: HashMap<(u32, u32), usize>,
@@ -61,6 +76,18 @@ struct SharedString {
     length: usize,
     /// Where each run of one font starts, and that font's number.
     runs: Vec<(usize, u16)>,
+}
+
+impl Font {
+    fn of(data: &[u8]) -> Self {
+        let script = match (word(data, 8), data.get(10)) {
+            (Ok(1), _) => Some(Script::Super),
+            (Ok(2), _) => Some(Script::Sub),
+            (_, Some(1..)) => Some(Script::Underlined),
+            _ => None,
+        };
+        Self { script, is_bold: word(data, 6).is_ok_and(|weight| weight >= BOLD_WEIGHT) }
+    }
 }
 
 impl Survey {
@@ -76,18 +103,15 @@ impl Survey {
                 BOUND_SHEET => {
                     starts.push(usize::from(word(data, 0)?) | usize::from(word(data, 2)?) << 16);
                 }
-                FONT => survey.scripts.push(match word(data, 8) {
-                    Ok(1) => Some(Script::Super),
-                    Ok(2) => Some(Script::Sub),
-                    _ => None,
-                }),
-                XF => survey.styles.push(word(data, 2)?),
+                FONT => survey.fonts.push(Font::of(data)),
+                XF => survey.styles.push((word(data, 0)?, word(data, 2)?)),
                 FORMAT => {
                     survey.codes.extend(word(data, 0).ok().zip(format_code(data, is_version_8)));
                 }
                 SHARED_STRINGS => {
-                    let more =
-                        std::iter::from_fn(|| Some(records.next_if(|it| it.0 == CONTINUE)?.1));
+                    let more = std::iter::from_fn(|| {
+                        Some(records.next_if(|(kind, _)| *kind == CONTINUE)?.1)
+                    });
                     survey.strings = shared_strings(data.get(8..).unwrap_or_default(), more);
                 }
                 _ => {}
@@ -103,6 +127,7 @@ impl Survey {
     fn sheet(&mut self, stream: &[u8]) -> Result<SheetSurvey, Error> {
         let mut sheet = SheetSurvey::default();
         let (mut depth, mut longest_shared) = (0, 0);
+        let mut anchor = None;
         for (kind, data) in records(stream) {
             self.unpacked_bytes += 4 + data.len();
             let position =
@@ -113,7 +138,18 @@ impl Survey {
                 END if depth <= 1 => break,
                 END => depth -= 1,
                 _ if depth > 1 => {}
+                ROW if word(data, 12)? & 0x20 != 0 => {
+                    sheet.outline.hide_rows(position()?.0..position()?.0 + 1);
+                }
+                COLUMNS if word(data, 8)? & 1 != 0 => {
+                    sheet.outline.hidden_columns.push(position()?.0..position()?.1 + 1);
+                }
+                DRAWING => anchor = anchored_rows(data).or(anchor),
+                OBJECT if word(data, 4).is_ok_and(|kind| PICTURE_KINDS.contains(&kind)) => {
+                    sheet.outline.pictures.extend(anchor.take());
+                }
                 SHARED_LABEL => {
+                    sheet.styles.insert(position()?, word(data, 4)?);
                     let index = usize::from(word(data, 6)?) | usize::from(word(data, 8)?) << 16;
                     let string = self.strings.get(index).ok_or(Error::Damaged)?;
                     self.unpacked_bytes += string.length + string.runs.len();
@@ -149,11 +185,25 @@ impl Survey {
         Ok(sheet)
     }
 
+    fn style(&self, sheet: &SheetSurvey, position: (u32, u32)) -> Option<(u16, u16)> {
+        self.styles.get(usize::from(*sheet.styles.get(&position)?)).copied()
+    }
+
+    fn font(&self, number: u16) -> Font {
+        // No font has the number 4.
+        self.fonts.get(usize::from(number) - usize::from(number > 4)).copied().unwrap_or_default()
+    }
+
     pub fn format(&self, sheet: &SheetSurvey, position: (u32, u32)) -> Format<'_> {
-        let id = sheet.styles.get(&position).and_then(|&style| self.styles.get(usize::from(style)));
-        let format =
-            |id: &u16| Format { id: (*id).into(), code: self.codes.get(id).map(String::as_str) };
-        id.map(format).unwrap_or_default()
+        let format = |(_, id): (u16, u16)| Format {
+            id: id.into(),
+            code: self.codes.get(&id).map(String::as_str),
+        };
+        self.style(sheet, position).map(format).unwrap_or_default()
+    }
+
+    pub fn is_bold(&self, sheet: &SheetSurvey, position: (u32, u32)) -> bool {
+        self.style(sheet, position).is_some_and(|(font, _)| self.font(font).is_bold)
     }
 
     /// A cell's text with its superscripts and subscripts, if it has several fonts.
@@ -168,12 +218,16 @@ impl Survey {
         let (mut rich, mut start, mut script) = (String::new(), 0, None);
         for &(end, font) in runs.iter().chain(&[(units.len(), 0)]) {
             rich += &script::written(&String::from_utf16(units.get(start..end)?).ok()?, script);
-            // No font has the number 4.
-            let index = usize::from(font) - usize::from(font > 4);
-            (start, script) = (end, self.scripts.get(index).copied().flatten());
+            (start, script) = (end, self.font(font).script);
         }
         Some(rich)
     }
+}
+
+fn anchored_rows(drawing: &[u8]) -> Option<Range<u32>> {
+    let start = drawing.windows(ANCHOR.len()).rposition(|bytes| bytes == ANCHOR)? + ANCHOR.len();
+    let field = |at| word(drawing, start + at).ok().map(u32::from);
+    Some(Outline::picture_rows(field(6)?, field(14)?, field(16)? > 0))
 }
 
 /// The kind and the data of each record.

@@ -16,13 +16,17 @@ static ALL: LazyLock<Vec<Conventions>> =
 
 /// One language's `spreadsheet.ftl`.
 #[derive(Debug)]
-pub(super) struct Conventions {
+pub(crate) struct Conventions {
     lang: Lang,
     marks: String,
     pub yes: String,
     pub no: String,
     pub short_date: String,
     pub short_date_and_time: String,
+    pub long_date: String,
+    pub time: String,
+    /// The labels of the encodings that old text files have, the likeliest first.
+    pub code_pages: String,
     pub locale: Locale,
     /// Some languages inflect a month that follows a day.
     pub months_with_day: [&'static str; 12],
@@ -49,6 +53,9 @@ impl Conventions {
             no: tr!(m, "cell-false"),
             short_date_and_time: format!("{short_date} hh:mm"),
             short_date,
+            long_date: tr!(m, "cell-long-date"),
+            time: tr!(m, "cell-time"),
+            code_pages: tr!(m, "text-code-pages"),
             months_with_day: words(tr!(m, "cell-months-with-day")),
             locale: Locale {
                 decimal_separator: character(tr!(m, "cell-decimal-mark")),

@@ -1,24 +1,32 @@
 //! Spreadsheets: `.xlsx`, `.ods` and `.xls`, told apart by their bytes and not by their names.
 
 mod biff;
+mod choice;
 mod conventions;
 mod ods;
-mod rich_text;
 mod shown;
 mod xls;
 mod xlsx;
+mod xlsx_parts;
+mod xml;
 
 use std::cell::Cell;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::panic::{self, UnwindSafe};
 use std::sync::Once;
 
 use termio::lang::Lang;
 use zip::ZipArchive;
+use zip::read::ZipFile;
 use zip::result::ZipError;
 
-use super::table::Table;
-use super::{Error, FILE_BYTES};
+pub(crate) use self::choice::questions;
+pub(crate) use self::conventions::Conventions;
+use self::xml::{MOST_UNPACKED, Xml};
+use crate::table::Table;
+use crate::{Error, OtherFormat};
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -26,13 +34,13 @@ const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 const MOST_SHEETS: usize = 200;
 
 /// A sheet that is not hidden.
-pub(super) struct Sheet {
+pub(crate) struct Sheet {
     pub name: String,
     pub table: Table,
 }
 
 /// The sheets of a workbook, or `None` if the bytes are something else.
-pub(super) fn read(bytes: &[u8], lang: Lang) -> Option<Result<Vec<Sheet>, Error>> {
+pub(crate) fn read(bytes: &[u8], lang: Lang) -> Option<Result<Vec<Sheet>, Error>> {
     if bytes.starts_with(ZIP_SIGNATURE) {
         Some(without_panic(|| read_zip(bytes, lang)))
     } else if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
@@ -44,39 +52,43 @@ pub(super) fn read(bytes: &[u8], lang: Lang) -> Option<Result<Vec<Sheet>, Error>
 
 fn read_zip(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    // The sizes that an archive states may be false, so it is really unpacked, up to the limit.
-    let mut room = FILE_BYTES as u64;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(|error| match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Error::Password,
-            _ => Error::Damaged,
-        })?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or(Error::TooLargeUnpacked)?;
+    let has = |name: &str| archive.index_for_name(name).is_some();
+    if has("word/document.xml") {
+        return Err(Error::OtherFormat(OtherFormat::Document("Word")));
+    } else if has("ppt/presentation.xml") {
+        return Err(Error::OtherFormat(OtherFormat::Document("PowerPoint")));
+    } else if has("collection.anki2") || has("collection.anki21") {
+        return Err(Error::OtherFormat(OtherFormat::AnkiPackage));
     }
-    let mut part = |name: &str| {
-        let mut text = String::new();
-        archive.by_name(name).ok()?.read_to_string(&mut text).ok().map(|_| text)
+    let mut says = |name: &str, word: &str| {
+        let Some(index) = archive.index_for_name(name) else { return Ok(false) };
+        let mut start = Vec::new();
+        open(&mut archive, index)?.take(1 << 20).read_to_end(&mut start).map_err(damaged)?;
+        Ok(String::from_utf8_lossy(&start).contains(word))
     };
-    match part("mimetype") {
-        Some(kind) if !kind.contains("opendocument.spreadsheet") => Err(Error::OtherFormat),
-        Some(_)
-            if part("META-INF/manifest.xml").is_some_and(|it| it.contains(":encryption-data")) =>
-        {
-            Err(Error::Password)
-        }
-        Some(_) => ods::read(&part("content.xml").ok_or(Error::Damaged)?),
-        None if part("[Content_Types].xml").is_some_and(|it| is_xlsx(&it)) => {
-            let copy = rich_text::with_plain_scripts(&mut archive)?;
-            xlsx::read(copy.as_deref().unwrap_or(bytes), lang)
-        }
-        None => Err(Error::OtherFormat),
+    if says("[Content_Types].xml", "spreadsheetml.worksheet")? {
+        xlsx::read(&mut archive, lang)
+    } else if says("mimetype", "opendocument.text")? {
+        Err(Error::OtherFormat(OtherFormat::Document("OpenDocument")))
+    } else if !says("mimetype", "opendocument.spreadsheet")? {
+        Err(Error::OtherFormat(OtherFormat::Unknown))
+    } else if says("META-INF/manifest.xml", ":encryption-data")? {
+        Err(Error::Password)
+    } else {
+        let index = archive.index_for_name("content.xml").ok_or(Error::Damaged)?;
+        let mut room = MOST_UNPACKED;
+        ods::read(Xml::new(open(&mut archive, index)?, &mut room))
     }
 }
 
-/// Word and PowerPoint files are archives of the same kind.
-fn is_xlsx(content_types: &str) -> bool {
-    content_types.contains("spreadsheetml.worksheet")
+fn open<'a, 'b>(
+    archive: &'a mut Archive<'b>,
+    index: usize,
+) -> Result<ZipFile<'a, Cursor<&'b [u8]>>, Error> {
+    archive.by_index(index).map_err(|error| match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Error::Password,
+        _ => Error::Damaged,
+    })
 }
 
 /// What a library says about a broken file would mean nothing to its owner.

@@ -48,7 +48,14 @@ impl Display {
             let date_system =
                 if self.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
             let options = FormatOptions { date_system, locale: self.locale(code, is_date) };
-            ssfmt::format(number, code, &options).ok()
+            if code.contains("General") && !code.contains(';') {
+                // The library would write this number with a point in any language.
+                let code = code.replace("General", &format!("\"{}\"", self.general(number)));
+                return ssfmt::format(number.abs(), &code, &options).ok();
+            }
+            // Excel rounds 1.005 up, although the nearest binary number is a little less.
+            let nudge = if is_date || number.fract() == 0.0 { 0.0 } else { 2.0 * f64::EPSILON };
+            ssfmt::format(number * (1.0 + nudge), code, &options).ok()
         });
         // Formats pad with spaces to line their columns up.
         let tight = formatted.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -57,10 +64,16 @@ impl Display {
 
     /// `None` for the General format.
     fn code(self, Format { id, code }: Format<'_>) -> Option<&str> {
-        // These two follow the computer's settings.
+        let conventions = Conventions::of(self.lang);
+        let has = |marks: [&str; 2]| {
+            code.is_some_and(|code| marks.iter().any(|mark| code.contains(mark)))
+        };
+        // These four follow the computer's settings.
         let code = match id {
-            14 => &Conventions::of(self.lang).short_date,
-            22 => &Conventions::of(self.lang).short_date_and_time,
+            14 => &conventions.short_date,
+            22 => &conventions.short_date_and_time,
+            _ if has(["[$-F800]", "[$-x-sysdate]"]) => &conventions.long_date,
+            _ if has(["[$-F400]", "[$-x-systime]"]) => &conventions.time,
             _ => code.or_else(|| ssfmt::format_code_from_id(id))?,
         };
         let is_general = code.eq_ignore_ascii_case("general") || code == "@";
@@ -93,4 +106,20 @@ impl Display {
         }
         locale
     }
+}
+
+/// The month and the day of a cell that may have been typed as a fraction.
+pub(super) fn doubtful_date(value: &DataRef<'_>, shown: &str) -> Option<(u8, u8)> {
+    let DataRef::DateTime(date) = value else { return None };
+    let (year, month, day, ..) = date.is_datetime().then(|| date.to_ymd_hms_milli())?;
+    without_year(year, month, day, shown)
+}
+
+/// A spreadsheet takes `1/2` for a day of the year in which it is typed, and shows it without that
+/// year. The file may be older than this year, so any year of this century counts.
+pub(super) fn without_year(year: u16, month: u8, day: u8, shown: &str) -> Option<(u8, u8)> {
+    let parts = shown.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let is_day_and_month =
+        parts.count() == 2 && !shown.contains(':') && !shown.contains(&year.to_string());
+    (year >= 2000 && is_day_and_month).then_some((month, day))
 }

@@ -6,11 +6,11 @@ use calamine::{Data, DataRef, Reader, Xls, XlsError, XlsOptions};
 use termio::lang::Lang;
 
 use super::biff::Survey;
-use super::shown::Display;
-use super::xlsx::visible_sheets;
+use super::shown::{self, Display};
+use super::xlsx::{area, visible_sheets};
 use super::{Sheet, damaged};
-use crate::table::Builder;
-use crate::{Error, FILE_BYTES};
+use crate::table::{Builder, Look, Outline};
+use crate::{Error, FILE_BYTES, OtherFormat};
 
 /// The area of all sheets, each from its first cell to its last: calamine keeps the empty ones too.
 const LARGEST_AREA: usize = 1 << 20;
@@ -20,7 +20,7 @@ pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
     let mut options = XlsOptions::default();
     options.max_cells = LARGEST_AREA;
     let mut workbook =
-        Xls::new_with_options(Cursor::new(bytes), options).map_err(|it| match it {
+        Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
             XlsError::CellLimitExceeded { .. } => Error::TooManyCells,
             _ => Error::Damaged,
         })?;
@@ -32,7 +32,7 @@ pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
         if sheets.iter().any(|sheet| sheet.name == name) {
             return Err(Error::Damaged);
         }
-        let index = all.iter().position(|it| *it == name);
+        let index = all.iter().position(|each| *each == name);
         let surveyed = index.and_then(|index| survey.sheets.get(index)).ok_or(Error::Damaged)?;
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
@@ -42,10 +42,16 @@ pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
             let value = borrowed(value);
             let text = display.text(&value, format);
             let rich = survey.rich_text(surveyed, position, &text);
-            builder.add(position, rich.as_deref().unwrap_or(&text))?;
+            let is_prominent = survey.is_bold(surveyed, position);
+            let look =
+                Look { is_prominent, date: shown::doubtful_date(&value, &text), ..Look::default() };
+            builder.add(position, rich.as_deref().unwrap_or(&text), look)?;
         }
         surveyed.formulas.iter().try_for_each(|&position| builder.mark_formula(position))?;
-        sheets.push(Sheet { name, table: builder.take_table()? });
+        let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+        let outline =
+            Outline { merged: merged.iter().map(area).collect(), ..surveyed.outline.clone() };
+        sheets.push(Sheet { name, table: builder.take_table(&outline)? });
     }
     Ok(sheets)
 }
@@ -56,8 +62,10 @@ fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Error> {
     if file.exists("EncryptedPackage") {
         return Err(Error::Password);
     }
+    let is_word = file.exists("WordDocument");
+    let other = if is_word { OtherFormat::Document("Word") } else { OtherFormat::Unknown };
     let name = ["Workbook", "Book"].into_iter().find(|name| file.exists(name));
-    let stream = file.open_stream(name.ok_or(Error::OtherFormat)?).map_err(damaged)?;
+    let stream = file.open_stream(name.ok_or(Error::OtherFormat(other))?).map_err(damaged)?;
     if stream.len() > FILE_BYTES as u64 {
         return Err(Error::Damaged);
     }

@@ -1,63 +1,45 @@
 //! `.xlsx`, a cell at a time, so that cells far apart cost nothing.
 
-use std::collections::HashMap;
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::Cursor;
 
-use calamine::{Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 use termio::lang::Lang;
 
-use super::shown::{Display, Format};
-use super::{MOST_SHEETS, Sheet, damaged};
+use super::shown::{self, Display, Format};
+use super::xlsx_parts::Parts;
+use super::{Archive, MOST_SHEETS, Sheet, damaged};
 use crate::Error;
-use crate::table::Builder;
+use crate::table::{Area, Builder, Look};
 
-/// Cells in a file, the empty ones too. No sound file within the size limit has more.
-const MOST_CELLS_PASSED: usize = 1 << 20;
-/// How often a place in the file may be read. A sheet takes two passes.
-const MOST_READS: usize = 8;
-
-/// A file that fails once a place in it has been read too often. Any number of sheets can name the
-/// same part of the archive, in many spellings, and it would be unpacked anew for each.
-struct LimitedRereads<'a> {
-    file: Cursor<&'a [u8]>,
-    reads: HashMap<u64, usize>,
-}
-
-impl Read for LimitedRereads<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let reads = self.reads.entry(self.file.position()).or_default();
-        let length = self.file.read(buffer)?;
-        *reads += usize::from(length > 0);
-        if *reads > MOST_READS { Err(io::ErrorKind::InvalidData.into()) } else { Ok(length) }
-    }
-}
-
-impl Seek for LimitedRereads<'_> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.file.seek(to)
-    }
-}
-
-pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
-    let file = LimitedRereads { file: Cursor::new(bytes), reads: HashMap::new() };
-    let mut workbook = Xlsx::new(file).map_err(damaged)?;
+pub(super) fn read(archive: &mut Archive<'_>, lang: Lang) -> Result<Vec<Sheet>, Error> {
+    let (mut parts, copy) = Parts::read(archive)?;
+    let mut workbook = Xlsx::new(Cursor::new(copy)).map_err(damaged)?;
     let display = Display { lang, counts_from_1904: workbook.has_1904_epoch() };
     let mut builder = Builder::default();
-    let mut passed = 0;
     let mut sheets = Vec::new();
     for name in visible_sheets(workbook.sheets_metadata()) {
+        let mut outline = parts.take_outline(&name).ok_or(Error::Damaged)?;
+        let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+        outline.merged = merged.iter().map(area).collect();
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
-            let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let style = cells.styles().get(style);
+            let format = style.and_then(|style| style.number_format.as_ref());
             let format = format.map_or_else(Format::default, |format| Format {
                 id: format.format_id.unwrap_or_default(),
                 code: Some(&format.format_code),
             });
-            builder.add(cell.get_position(), &display.text(cell.get_value(), format))?;
-            passed += 1;
-            if passed > MOST_CELLS_PASSED {
-                return Err(Error::TooManyCells);
-            }
+            let is_prominent = style.is_some_and(|style| {
+                style.font.as_ref().is_some_and(|font| font.is_bold())
+                    || style.fill.as_ref().is_some_and(|fill| fill.is_visible())
+            });
+            let text = display.text(cell.get_value(), format);
+            let date = shown::doubtful_date(cell.get_value(), &text);
+            builder.add(
+                cell.get_position(),
+                &text,
+                Look { is_prominent, date, ..Look::default() },
+            )?;
         }
         drop(cells);
         // No single pass gives both styles and formulas.
@@ -67,14 +49,18 @@ pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
                 builder.mark_formula(cell.pos)?;
             }
         }
-        sheets.push(Sheet { name, table: builder.take_table()? });
+        sheets.push(Sheet { name, table: builder.take_table(&outline)? });
     }
     Ok(sheets)
 }
 
+pub(super) fn area(Dimensions { start, end }: &Dimensions) -> Area {
+    Area { rows: start.0..end.0.saturating_add(1), columns: start.1..end.1.saturating_add(1) }
+}
+
 pub(super) fn visible_sheets(sheets: &[calamine::Sheet]) -> Vec<String> {
-    let is_shown = |it: &&calamine::Sheet| {
-        it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible
+    let is_shown = |sheet: &&calamine::Sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     };
     sheets.iter().filter(is_shown).take(MOST_SHEETS).map(|sheet| sheet.name.clone()).collect()
 }

@@ -10,6 +10,7 @@ value-above-zero = expected a number above 0 and up to { $most }, such as 20 or 
 value-pace = expected two numbers of seconds from 0 to { $most }, as in { $usual }
 value-address = expected an IP address, such as 192.168.1.20
 value-yes-or-no = expected yes or no
+value-languages = expected two language tags, such as es,en
 value-encoding = expected a name such as utf-8, windows-1250 or iso-8859-2
 
 ## Files

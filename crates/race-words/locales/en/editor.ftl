@@ -253,7 +253,9 @@ editor-import-replace = { $count ->
         [one] Replace the card that is there
        *[other] Replace the { $count } cards that are there
     }
-editor-import-which = This can be read in more than one way. Which of these is right?
+editor-import-both-ways = Ask both ways, or one way again
+editor-import-answering = Change how they are answered: aloud, by choice or typed
+editor-import-swap = Swap the questions and the answers
 editor-imported = Added: { $what }.
 editor-cards-replaced = The old cards are kept in { $copy }.
 editor-not-imported = Not imported

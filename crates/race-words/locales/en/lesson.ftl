@@ -5,12 +5,13 @@ lesson-file = choose your list of questions
 lesson-file-about =
     Your questions become a board, a PDF to print, and a game to play here.
 
-    Write them in a spreadsheet (.xlsx, .ods, .xls or .csv), a row each: the question, its answer and, if you like, some wrong answers to choose from.
+    Write them in a spreadsheet (.xlsx, .ods, .xls or .csv), a row each: the question, its answer and, if you like, some wrong answers to choose from. A text file with a test or a word list works too.
 
     If your file is not on this list, drag it into this window.
 lesson-type-path = The file with the questions
 lesson-review = check the questions
-lesson-which = Which gives the right answer, after the arrow?
+lesson-key-both-ways = both ways
+lesson-key-answering = kind of answer
 lesson-key-header = header
 lesson-key-swap = swap
 lesson-key-sheet = sheet

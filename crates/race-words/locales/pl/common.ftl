@@ -10,6 +10,7 @@ value-above-zero = podaj liczbę większą od 0 i nie większą niż { $most }, 
 value-pace = podaj dwie liczby sekund od 0 do { $most }, na przykład { $usual }
 value-address = podaj adres IP, na przykład 192.168.1.20
 value-yes-or-no = podaj yes (tak) albo no (nie)
+value-languages = podaj dwa kody języków, na przykład es,pl
 value-encoding = podaj nazwę taką jak utf-8, windows-1250 albo iso-8859-2
 
 ## Files

@@ -255,7 +255,9 @@ editor-import-replace = { $count ->
         [few] Zastąp nimi { $count } obecne karty
        *[other] Zastąp nimi obecne karty ({ $count })
     }
-editor-import-which = Można to odczytać na kilka sposobów. Który jest właściwy?
+editor-import-both-ways = Pytaj w obie strony albo znów w jedną
+editor-import-answering = Zmień sposób odpowiadania: ustnie, wybór albo wpisywanie
+editor-import-swap = Zamień pytania z odpowiedziami
 editor-imported = Dodano: { $what }.
 editor-cards-replaced = Poprzednie karty są w pliku { $copy }.
 editor-not-imported = Nie zaimportowano

@@ -142,6 +142,12 @@ generate = Ułóż nową planszę, o wybranej długości i z twoimi pytaniami
     .correct = { import.correct }
     .delimiter = { import.delimiter }
     .encoding = { import.encoding }
+    .dates = { import.dates }
+    .html = { import.html }
+    .multiple-choice = { import.multiple-choice }
+    .typed = { import.typed }
+    .both-ways = { import.both-ways }
+    .languages = { import.languages }
     .examples =
         Przykłady:
           board-race generate -o plansza.toml
@@ -153,20 +159,27 @@ import = Odczytaj listę pytań z arkusza i wstaw ją do planszy
     .into = Plik planszy, w którym talia ma powstać albo zostać zastąpiona
     .deck = Nazwa tej talii
     .json = Wypisz pytania jako JSON
-    .heading = Odczyt pytań (czego nie podasz, program ustali sam)
+    .heading = Odczyt pytań
     .sheet = Arkusz do odczytania: jego nazwa albo numer
     .header = Czy pierwszy wiersz to nagłówki kolumn
     .columns = Co jest w kolejnych kolumnach, od lewej, na przykład skip,answer,question
     .correct = Jak kolumna „correct” wskazuje dobrą odpowiedź
-    .delimiter = Co rozdziela komórki w pliku tekstowym
-    .encoding = Kodowanie pliku tekstowego, na przykład windows-1250
+    .delimiter = Co rozdziela komórki w pliku tekstowym: tab, semicolon, comma, pipe, dash, first-comma, none albo dowolny tekst
+    .encoding = Kodowanie pliku tekstowego, jeśli to nie UTF-8, na przykład windows-1250
+    .dates = Czy daty bez roku zostawić, czy zamienić z powrotem na ułamki
+    .html = Czy znaczniki HTML w komórkach to formatowanie
+    .multiple-choice = Dobierz do każdego słówka błędne odpowiedzi z innych wierszy
+    .typed = Niech gracze wpisują odpowiedź, gdy nie ma odpowiedzi do wyboru
+    .both-ways = Pytaj o słówka w obie strony
+    .languages = Języki pytań i odpowiedzi, na przykład es,pl
     .examples =
         Przykłady:
           board-race import quiz.xlsx                      Zobacz, co zostanie odczytane
           board-race import quiz.xlsx --into plansza.toml  Zrób z tego talię tej planszy
-          board-race import slowka.csv --columns answer,question --json
+          board-race import slowka.csv --multiple-choice --both-ways --json
 
-        PLIK to .xlsx, .ods, .xls, CSV, TSV albo zwykły tekst. Całą nową planszę ułoży
+        PLIK to .xlsx, .ods, .xls, CSV albo tekst: lista słówek, test, Aiken, GIFT,
+        Markdown, JSON lub eksport z Anki. Całą nową planszę ułoży
         `board-race generate --questions`.
 
 print = Narysuj planszę (do 200 pól) z zasadami, kartami i odpowiedziami, do wydruku i gry

@@ -5,12 +5,13 @@ lesson-file = wybierz listę pytań
 lesson-file-about =
     Z twoich pytań powstanie plansza, PDF do wydruku i gra, w którą zagrasz tutaj.
 
-    Wpisz je do arkusza (.xlsx, .ods, .xls albo .csv), każde w osobnym wierszu: pytanie, odpowiedź i, jeśli chcesz, kilka błędnych odpowiedzi do wyboru.
+    Wpisz je do arkusza (.xlsx, .ods, .xls albo .csv), każde w osobnym wierszu: pytanie, odpowiedź i, jeśli chcesz, kilka błędnych odpowiedzi do wyboru. Może to też być plik tekstowy z testem albo listą słówek.
 
     Jeśli pliku nie ma na tej liście, przeciągnij go do tego okna.
 lesson-type-path = Plik z pytaniami
 lesson-review = sprawdź pytania
-lesson-which = W którym po strzałce stoi dobra odpowiedź?
+lesson-key-both-ways = obie strony
+lesson-key-answering = rodzaj odpowiedzi
 lesson-key-header = nagłówek
 lesson-key-swap = zamień
 lesson-key-sheet = arkusz

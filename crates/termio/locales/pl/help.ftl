@@ -40,6 +40,7 @@ placeholder =
     .SAVE = ZAPIS
     .SHELL = POWŁOKA
     .SIZE = FORMAT
+    .TEXT = TEKST
     .THROW = RZUT
 
 option-help = Pokaż pomoc

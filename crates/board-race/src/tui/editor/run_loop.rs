@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use race_app::editor::{Editor, Length, Page, Request, Review, Tone};
+use race_app::lesson::Attempt;
 use race_core::Board;
 use race_core::analysis::figures::Pace;
 use race_core::analysis::study::{Effort, Study};
@@ -14,7 +15,7 @@ use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_core::engine::strategy::USUAL_RIGHT;
 use race_edit::Edit;
-use race_import::Options;
+use race_import::{List, Options};
 use termio::screen::{Input, RepeatGuard, Terminal};
 use termio::{text, tr};
 
@@ -233,10 +234,11 @@ impl RunLoop {
         let m = self.screen.editor.messages;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let list = list.unwrap_or_else(|| Place::of_deck(&name).key(Key::Cards));
-        self.screen.editor.open(match question_file::read(path, &Options::default(), m) {
-            Ok(readings) => Page::Import(list, readings.into()),
-            Err(error) => Page::Message(tr!(m, "editor-not-imported"), format!("{error:#}")),
+        let bytes = question_file::bytes(path, m).map_err(|error| format!("{error:#}"));
+        let attempt = bytes.and_then(|bytes| {
+            Attempt::new(file_name(path), List::new(bytes, m.lang()), Options::default(), m)
         });
+        self.screen.editor.show_import(list, attempt);
     }
 
     fn replace_cards(&mut self, list: Place, cards: Vec<Draft>) {

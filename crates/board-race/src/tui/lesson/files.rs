@@ -20,7 +20,7 @@ use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
 
 const LIST_WIDTH: u16 = 28;
-const EXTENSIONS: [&str; 6] = ["xlsx", "ods", "xls", "csv", "tsv", "txt"];
+const EXTENSIONS: [&str; 9] = ["xlsx", "ods", "xls", "csv", "tsv", "gift", "txt", "md", "json"];
 
 /// A file, and what was read from it.
 type Opened = (PathBuf, ReviewStep);
@@ -124,6 +124,6 @@ pub fn question_files_here() -> Vec<PathBuf> {
     let is_lock = |path: &Path| path.to_string_lossy().starts_with(['.', '~']);
     let mut files = system::files_here(|path| is_question_file(path) && !is_lock(path));
     // A text is the least likely to hold questions.
-    files.sort_by_key(|path| has_extension(path, "txt"));
+    files.sort_by_key(|path| ["txt", "md", "json"].iter().any(|text| has_extension(path, text)));
     files
 }

@@ -2,8 +2,9 @@
 
 use race_app::lesson::{Correction, ReviewStep, Step};
 use race_core::board::draft::Draft;
-use race_import::Reading;
+use race_import::{Doubt, Reading};
 use race_words as words;
+use race_words::import::doubt;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -17,7 +18,8 @@ use crate::tui::picker::Picker;
 use crate::tui::screen::{Parent, Screen};
 
 /// The lines that one way to read the file may take, so that several are in sight.
-const LINES_PER_READING: usize = 6;
+const LINES_PER_SUGGESTION: usize = 4;
+const PREVIEW_ROWS: usize = 3;
 
 pub(super) struct Review {
     step: ReviewStep,
@@ -37,31 +39,33 @@ impl Review {
         (self.picker, self.pager) = Default::default();
     }
 
-    fn draw_choice(&self, frame: &mut Frame<'_>) {
+    fn draw_doubt(&self, frame: &mut Frame<'_>, doubt: &Doubt) {
         let m = self.step.messages;
-        let keys =
-            [("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-next")), Parent::Menu.hint(m)];
-        let room = super::page(frame, Step::Review, &keys, m);
-        let heading =
-            tr!(m, "import-ambiguous", file = &*self.step.name, count = self.step.readings().len());
-        let heading = format!("{heading} {}", tr!(m, "lesson-which"));
-        let mut top = widgets::wrapped(&heading, room.width, theme::WARNING);
-        let doubt = words::import::shared_doubt(self.step.readings(), m);
-        top.extend(
-            doubt.iter().flat_map(|doubt| widgets::wrapped(doubt, room.width, Style::new())),
+        let has_choice = !doubt.suggestions.is_empty();
+        let mut keys = vec![("↑↓", tr!(m, "key-choose")), ("Enter", tr!(m, "key-next"))];
+        keys.retain(|_| has_choice);
+        keys.extend(
+            self.step.offers(Correction::NextSheet).then(|| ("Tab", tr!(m, "lesson-key-sheet"))),
         );
+        keys.push(Parent::Menu.hint(m));
+        let room = super::page(frame, Step::Review, &keys, m);
+        let wrapped =
+            |text: &str, style| widgets::wrapped(text, room.width.saturating_sub(2), style);
+
+        let mut top = match &self.error {
+            Some(error) => wrapped(error.lines().next().unwrap_or_default(), theme::BAD),
+            None => wrapped(&doubt::cause(doubt, &self.step.attempt.name, m), theme::WARNING),
+        };
+        let preview = doubt::preview(&doubt.preview, PREVIEW_ROWS, room.width.into());
+        top.extend(preview.into_iter().map(|line| Line::styled(line, theme::FAINT)));
+        let which = doubt::request(doubt, m);
+        let request: Vec<_> = which.into_iter().chain(doubt::advice(doubt, m)).collect();
+        top.extend(wrapped(&request.join(" "), Style::new()));
         let list = draw_above(frame, room, top);
-        let width = list.width.saturating_sub(2);
-        let examples = race_import::telling_entries(self.step.readings());
-        let items = self.step.readings().iter().zip(examples).map(|(reading, example)| {
-            let mut lines =
-                widgets::wrapped(&words::import::entry(example, m), width, theme::STRONG);
-            lines.extend(widgets::wrapped(
-                &words::import::layout(&reading.layout, m),
-                width,
-                Style::new(),
-            ));
-            lines.truncate(LINES_PER_READING);
+        let items = doubt.suggestions.iter().map(|suggestion| {
+            let mut lines = wrapped(&doubt::sample(suggestion, m), theme::STRONG);
+            lines.extend(wrapped(&doubt::method(suggestion, m), Style::new()));
+            lines.truncate(LINES_PER_SUGGESTION);
             Text::from(lines)
         });
         self.picker.draw(frame, list, items);
@@ -69,26 +73,31 @@ impl Review {
 
     fn draw_reading(&self, frame: &mut Frame<'_>, reading: &Reading) {
         let m = self.step.messages;
-        let mut keys = vec![("↑↓", tr!(m, "key-scroll")), ("h", tr!(m, "lesson-key-header"))];
-        keys.extend(self.step.offers(Correction::Swap).then(|| ("s", tr!(m, "lesson-key-swap"))));
-        keys.extend(
-            self.step.offers(Correction::NextSheet).then(|| ("Tab", tr!(m, "lesson-key-sheet"))),
-        );
-        keys.extend([("Enter", tr!(m, "key-next")), Parent::Menu.hint(m)]);
+        let corrections = [
+            (Correction::Header, "h", tr!(m, "lesson-key-header")),
+            (Correction::Swap, "s", tr!(m, "lesson-key-swap")),
+            (Correction::BothWays, "b", tr!(m, "lesson-key-both-ways")),
+            (Correction::Answering, "a", tr!(m, "lesson-key-answering")),
+            (Correction::NextSheet, "Tab", tr!(m, "lesson-key-sheet")),
+        ];
+        let offered =
+            corrections.into_iter().filter(|&(correction, ..)| self.step.offers(correction));
+        let offered: Vec<_> = offered.map(|(_, key, label)| (key, label)).collect();
+        let keys =
+            [("↑↓", tr!(m, "key-scroll")), ("Enter", tr!(m, "key-next")), Parent::Menu.hint(m)];
         let room = super::page(frame, Step::Review, &keys, m);
         let wrapped =
             |text: &str, style| widgets::wrapped(text, room.width.saturating_sub(2), style);
 
         let mut top = wrapped(
-            &format!("{}: {}", self.step.name, words::import::count(reading, m)),
+            &format!("{}: {}", self.step.attempt.name, words::import::count(reading, m)),
             theme::STRONG,
         );
         top.extend(match &self.error {
             Some(error) => wrapped(error.lines().next().unwrap_or_default(), theme::BAD),
-            None => wrapped(&words::import::method_lines(reading, m).join(" "), Style::new()),
+            None => wrapped(&words::import::method(reading, m).join(" "), Style::new()),
         });
-        let doubt = words::import::doubt(reading, m);
-        top.extend(doubt.iter().flat_map(|doubt| wrapped(doubt, theme::WARNING)));
+        top.extend((!offered.is_empty()).then(|| widgets::key_hints(&offered)));
         let list = draw_above(frame, room, top);
         let left_out = words::import::left_out(&reading.left_out, m);
         let mut lines: Vec<_> =
@@ -120,26 +129,34 @@ impl Screen for Review {
     type Answer = Option<Vec<Draft>>;
 
     fn draw(&self, frame: &mut Frame<'_>) {
-        match self.step.reading() {
-            Some(reading) => self.draw_reading(frame, reading),
-            None => self.draw_choice(frame),
+        match &self.step.attempt.outcome {
+            Ok(reading) => self.draw_reading(frame, reading),
+            Err(doubt) => self.draw_doubt(frame, doubt),
         }
     }
 
     fn handle(&mut self, input: Input) -> Option<Self::Answer> {
         let Input::Key(key, _) = input else { return None };
         self.error = None;
-        let count = self.step.readings().len();
-        match (self.step.reading(), key.lowercase()) {
-            (Some(_), Key::Esc) if count > 1 => self.step.choose(None),
+        if key == Key::Esc && self.step.take_back() {
+            (self.picker, self.pager) = Default::default();
+            return None;
+        }
+        match (&self.step.attempt.outcome, key.lowercase()) {
             (_, key) if Parent::Menu.is_way_back(key) => return Some(None),
-            (Some(reading), Key::Enter) => return Some(Some(reading.cards())),
-            (Some(_), Key::Char('h')) => self.correct(Correction::Header),
-            (Some(_), Key::Char('s')) => self.correct(Correction::Swap),
-            (Some(_), Key::Tab) => self.correct(Correction::NextSheet),
-            (Some(_), key) => _ = self.pager.press(key),
-            (None, Key::Enter) => self.step.choose(Some(self.picker.selected)),
-            (None, key) => _ = self.picker.press(key, count),
+            (_, Key::Tab) => self.correct(Correction::NextSheet),
+            (Ok(reading), Key::Enter) => return Some(Some(reading.cards())),
+            (Ok(_), Key::Char('h')) => self.correct(Correction::Header),
+            (Ok(_), Key::Char('s')) => self.correct(Correction::Swap),
+            (Ok(_), Key::Char('b')) => self.correct(Correction::BothWays),
+            (Ok(_), Key::Char('a')) => self.correct(Correction::Answering),
+            (Ok(_), key) => _ = self.pager.press(key),
+            (Err(doubt), _) if doubt.suggestions.is_empty() => {}
+            (Err(_), Key::Enter) => {
+                self.error = self.step.choose(self.picker.selected).err();
+                (self.picker, self.pager) = Default::default();
+            }
+            (Err(doubt), key) => _ = self.picker.press(key, doubt.suggestions.len()),
         }
         None
     }

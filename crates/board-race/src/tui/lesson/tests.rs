@@ -30,29 +30,42 @@ fn review(list: &str) -> Review {
 
 #[test]
 fn a_word_list_can_lose_its_header_and_be_turned_round() {
-    let mut review = review("Animal;Zwierzę\ncat;kot\ndog;pies\nhen;\n");
+    let mut review = review("Animal;Zwierzę\ncat;kot\nDog;Pies\ncow;krowa\nhen;\n");
     assert!(text(&review).contains("Animal → Zwierzę"));
-    assert!(text(&review).contains("Row 4, \"hen\": it has no answer."));
+    assert!(text(&review).contains("Row 5, \"hen\": it has no answer."));
     press(&mut review, Key::Char('h'));
     press(&mut review, Key::Char('S'));
     assert!(text(&review).contains("kot → cat") && !text(&review).contains("Zwierzę"));
-    assert_eq!(press(&mut review, Key::Enter).unwrap().unwrap().len(), 2);
+    assert_eq!(press(&mut review, Key::Enter).unwrap().unwrap().len(), 3);
 }
 
 #[test]
 fn one_of_two_readings_has_to_be_chosen() {
     let mut review = review("Red?,sky,rose,leaf,1\nGreen?,sky,rose,leaf,2\n");
-    assert!(text(&review).contains("Red? → sky") && text(&review).contains("Red? → rose"));
+    assert!(text(&review).contains("Green? → rose") && text(&review).contains("Green? → leaf"));
     press(&mut review, Key::Down);
     assert!(press(&mut review, Key::Enter).is_none());
-    assert!(text(&review).contains("Green? → leaf"));
+    assert!(text(&review).contains("Red? → rose"));
 }
 
 #[test]
-fn a_list_that_does_not_name_its_right_answers_is_to_be_checked() {
-    assert!(text(&review("Red?;sky;rose")).contains("Check: the list does not say"));
-    let choice = review("Question;A;B;C\nRed?;sky;rose;leaf");
-    assert!(text(&choice).contains("If none of these fits every question"));
+fn a_list_that_does_not_name_its_right_answers_is_shown_with_a_question() {
+    let mut review = review("Red?;sky;rose");
+    assert!(text(&review).contains("nothing says which option is right"));
+    assert!(text(&review).contains("1  Red?  sky  rose"));
+    assert!(press(&mut review, Key::Enter).is_none());
+    assert!(press(&mut review, Key::Esc).is_none());
+    assert!(text(&review).contains("Which of these is right?"));
+}
+
+#[test]
+fn a_word_list_can_be_asked_both_ways_by_choice_or_typed() {
+    let mut review = review("cat;kot\ndog;pies");
+    press(&mut review, Key::Char('b'));
+    press(&mut review, Key::Char('a'));
+    assert!(text(&review).contains("kot → cat (not dog)"));
+    press(&mut review, Key::Char('a'));
+    assert!(text(&review).contains("dog → pies (typed)"));
 }
 
 #[test]

@@ -4,19 +4,24 @@ use std::rc::Rc;
 
 use race_core::board::place::Place;
 use race_edit::{Document, Edit, Fragment};
-use race_import::Reading;
+use race_import::{Doubt, Reading, Suggestion};
 use race_words as words;
+use race_words::import::doubt;
 use termio::lang::Messages;
 use termio::tr;
 
 use super::form::{Form, Row};
 use crate::editor::command::{Command, Request};
 use crate::editor::page::Page;
+use crate::lesson::{Attempt, Correction};
 
-pub fn form(document: &Document, list: &Place, readings: &[Reading], m: Messages) -> Form {
-    match readings {
-        [reading] => preview(document, list, reading, m),
-        _ => choice(list, readings, m),
+const PREVIEW_ROWS: usize = 4;
+const PREVIEW_WIDTH: usize = 70;
+
+pub fn form(document: &Document, list: &Place, attempt: &Rc<Attempt>, m: Messages) -> Form {
+    match &attempt.outcome {
+        Ok(reading) => preview(document, list, attempt, reading, m),
+        Err(doubt) => choice(list, attempt, doubt, m),
     }
 }
 
@@ -28,7 +33,13 @@ pub fn adding(list: &Place, reading: &Reading, m: Messages) -> Vec<Command> {
 }
 
 /// The buttons come first, and below them the rows that were left out and the questions.
-fn preview(document: &Document, list: &Place, reading: &Reading, m: Messages) -> Form {
+fn preview(
+    document: &Document,
+    list: &Place,
+    attempt: &Rc<Attempt>,
+    reading: &Reading,
+    m: Messages,
+) -> Form {
     let deck = list.deck().map(|name| Command::Open(Page::Table(Place::of_deck(name))));
     let add = [Command::Back].into_iter().chain(adding(list, reading, m)).chain(deck.clone());
     let mut rows = vec![Row::button(tr!(m, "editor-import-add"), add.collect::<Vec<_>>())];
@@ -37,23 +48,42 @@ fn preview(document: &Document, list: &Place, reading: &Reading, m: Messages) ->
         let commands: Vec<_> = [Command::Back].into_iter().chain(deck).chain([replace]).collect();
         rows.push(Row::button(tr!(m, "editor-import-replace", count = count), commands));
     }
+    let corrections = [
+        (Correction::Answering, tr!(m, "editor-import-answering")),
+        (Correction::BothWays, tr!(m, "editor-import-both-ways")),
+        (Correction::Swap, tr!(m, "editor-import-swap")),
+    ];
+    rows.extend(corrections.into_iter().filter_map(|(correction, label)| {
+        let options = attempt.corrected(correction)?;
+        Some(Row::button(
+            label,
+            [Command::ImportAgain(list.clone(), attempt.clone(), options.into())],
+        ))
+    }));
     rows.push(Row::button(tr!(m, "editor-go-back"), [Command::Back]));
 
     let entries = reading.entries.iter().map(|entry| words::import::entry(entry, m));
     let lines = words::import::left_out(&reading.left_out, m).into_iter().chain(entries);
     let lines = lines.map(|line| line.trim().to_owned());
     rows.extend(lines.map(|line| Row::button(format!("· {line}"), []).about(line)));
-    let intro = words::import::method_paragraph(reading, m);
+    let intro = words::import::method(reading, m).join(" ");
     Form { intro, ..Form::new(words::import::count(reading, m), rows) }
 }
 
-fn choice(list: &Place, readings: &[Reading], m: Messages) -> Form {
-    let row = |(reading, entry): (&Reading, _)| {
-        let preview = Page::Import(list.clone(), Rc::from([reading.clone()]));
-        let example = words::import::entry(entry, m);
-        let row = Row::button(example, [Command::Back, Command::Open(preview)]);
-        row.about(words::import::layout(&reading.layout, m))
+/// The suggestions come first, and below them the first rows of the list.
+fn choice(list: &Place, attempt: &Rc<Attempt>, doubt: &Doubt, m: Messages) -> Form {
+    let row = |suggestion: &Suggestion| {
+        let again =
+            Command::ImportAgain(list.clone(), attempt.clone(), suggestion.options.clone().into());
+        Row::button(doubt::sample(suggestion, m), [again]).about(doubt::method(suggestion, m))
     };
-    let rows = readings.iter().zip(race_import::telling_entries(readings)).map(row).collect();
-    Form { intro: tr!(m, "editor-import-which"), ..Form::new(tr!(m, "editor-import"), rows) }
+    let mut rows: Vec<_> = doubt.suggestions.iter().map(row).collect();
+    let back = Row::button(tr!(m, "editor-go-back"), [Command::Back]);
+    rows.push(back.about(doubt::advice(doubt, m).unwrap_or_default()));
+    let lines = doubt::preview(&doubt.preview, PREVIEW_ROWS, PREVIEW_WIDTH);
+    rows.extend(lines.into_iter().map(|line| Row::button(format!("· {line}"), [])));
+    let which = doubt::request(doubt, m);
+    let intro =
+        [doubt::cause(doubt, &attempt.name, m)].into_iter().chain(which).collect::<Vec<_>>();
+    Form { intro: intro.join(" "), ..Form::new(tr!(m, "editor-import"), rows) }
 }

@@ -54,7 +54,7 @@ pub fn build(
         Page::Overwrite { file, has_changed } => files::overwrite(file, *has_changed, m),
         Page::SaveFailed(cause) => files::save_failed(cause, m),
         Page::Message(title, message) => files::message(title, message, m),
-        Page::Import(list, readings) => import::form(document, list, readings, m),
+        Page::Import(list, attempt) => import::form(document, list, attempt, m),
     };
     if !search.is_empty() {
         // Pictures are found by other names than those that their rows show.

@@ -153,7 +153,9 @@ fn several_pasted_lines_become_several_cards() {
 
 #[test]
 fn pasted_options_are_shown_first_since_bold_may_have_marked_the_right_ones() {
-    for (lang, warning) in [(Lang::ENGLISH, "Check:"), (termio::testing::polish(), "Sprawdź:")] {
+    for (lang, warning) in
+        [(Lang::ENGLISH, "nothing says"), (termio::testing::polish(), "nic nie wskazuje")]
+    {
         let mut screen = open("finish = 9\ndecks.a.cards = [{}]\n", lang);
         press(&mut screen, "d⏎");
         screen.paste("A dog?\tbarks\tmoos\thums\rA cow?\tpurrs\tmoos\tneighs\r");

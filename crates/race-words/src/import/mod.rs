@@ -1,14 +1,15 @@
 //! What was read from a list of questions, and why something was not.
 
-use termio::lang::Messages;
-use termio::text::printable;
-use termio::{tr, width};
+pub mod doubt;
 
 use race_core::board::limits;
 use race_import::{
-    Answers, Column, Delimiter, Doubt, Entry, Error, Layout, LeftOut, Origin, Pointer, Reading,
-    Reason,
+    Answers, Column, Delimiter, Entry, Error, Format, Hidden, Layout, LeftOut, Origin, OtherFormat,
+    Pointer, Reading, Reason,
 };
+use termio::lang::Messages;
+use termio::text::printable;
+use termio::{tr, width};
 
 /// How much of a cell is quoted.
 const QUOTED_COLUMNS: usize = 32;
@@ -19,57 +20,43 @@ pub const SHORT_LIST: usize = 5;
 
 /// `12 questions`, or `3 tasks`.
 pub fn count(reading: &Reading, messages: Messages) -> String {
-    match reading.layout.answers {
-        Answers::None => tr!(messages, "import-tasks", count = reading.entries.len()),
-        _ => tr!(messages, "import-questions", count = reading.entries.len()),
+    if reading.entries.iter().all(|entry| entry.answer.is_none()) {
+        tr!(messages, "import-tasks", count = reading.entries.len())
+    } else {
+        tr!(messages, "import-questions", count = reading.entries.len())
     }
 }
 
-/// How the file was read, a sentence a line, for a command that does not list every question.
-pub fn method(reading: &Reading, messages: Messages) -> Vec<String> {
-    let mut lines = method_lines(reading, messages);
-    lines.extend(doubt(reading, messages));
-    lines.extend((reading.entries.len() > SHORT_LIST).then(|| tr!(messages, "import-see-all")));
+/// How the file was read, a line for each step.
+pub fn method(reading: &Reading, m: Messages) -> Vec<String> {
+    let mut lines = vec![origin(&reading.origin, m)];
+    if let Some(columns) = &reading.layout
+        && !matches!(reading.origin, Origin::Format(_))
+    {
+        lines[0] = format!("{} {}", lines[0], header(reading.header_row, m));
+        lines.push(layout(columns, m));
+        if !reading.passed_over.is_empty() {
+            lines.push(tr!(m, "import-passed-over", columns = letters(&reading.passed_over)));
+        }
+    }
+    lines.extend(hidden(reading, m));
     lines
 }
 
-/// How the file was read, for a screen that lists every question.
-pub fn method_paragraph(reading: &Reading, messages: Messages) -> String {
-    let lines = method_lines(reading, messages).into_iter().chain(doubt(reading, messages));
-    lines.collect::<Vec<_>>().join(" ")
+/// How many hidden rows and columns were left out, if any were.
+pub fn hidden(reading: &Reading, m: Messages) -> Vec<String> {
+    let Hidden { rows, columns } = reading.hidden;
+    let rows = (rows > 0).then(|| tr!(m, "import-hidden-rows", count = rows));
+    rows.into_iter()
+        .chain((columns > 0).then(|| tr!(m, "import-hidden-columns", count = columns)))
+        .collect()
 }
 
-/// What to check, if the reading could be wrong.
-pub fn doubt(reading: &Reading, m: Messages) -> Option<String> {
-    Some(match reading.doubt? {
-        Doubt::RightByPlace(column) => tr!(m, "import-right-by-place", column = column.to_string()),
-        Doubt::MayBePoints(column) => tr!(m, "import-may-be-points", column = column.to_string()),
-    })
-}
-
-/// What to do if none of several readings may be the right one.
-pub fn shared_doubt(readings: &[Reading], m: Messages) -> Option<String> {
-    let doubted = readings.iter().find(|reading| reading.doubt.is_some())?;
-    match doubted.doubt? {
-        Doubt::RightByPlace(_) => Some(tr!(m, "import-none-fits")),
-        Doubt::MayBePoints(_) => doubt(doubted, m),
+fn header(row: Option<u32>, m: Messages) -> String {
+    match row {
+        Some(row) => tr!(m, "import-header", row = row.to_string()),
+        None => tr!(m, "import-no-header"),
     }
-}
-
-/// Where the table came from and which columns were taken, without any [`doubt`].
-pub fn method_lines(reading: &Reading, messages: Messages) -> Vec<String> {
-    let header = match reading.header_row {
-        Some(row) => tr!(messages, "import-header", row = row.to_string()),
-        None => tr!(messages, "import-no-header"),
-    };
-    let mut lines = vec![
-        format!("{} {header}", origin(&reading.origin, messages)),
-        layout(&reading.layout, messages),
-    ];
-    if !reading.passed_over.is_empty() {
-        lines.push(tr!(messages, "import-passed-over", columns = letters(&reading.passed_over)));
-    }
-    lines
 }
 
 fn origin(origin: &Origin, m: Messages) -> String {
@@ -85,13 +72,22 @@ fn origin(origin: &Origin, m: Messages) -> String {
                 others = printable(&others.join(", "))
             )
         }
+        Origin::Format(Format::Lettered) => tr!(m, "import-lettered"),
+        Origin::Format(Format::Gift) => tr!(m, "import-format", name = "GIFT"),
+        Origin::Format(Format::Markdown) => tr!(m, "import-format", name = "Markdown"),
+        Origin::Format(Format::Json) => tr!(m, "import-format", name = "JSON"),
         Origin::Text { encoding, delimiter } => {
             let encoding = encoding.name();
             match delimiter {
                 Delimiter::Tab => tr!(m, "import-text-tabs", encoding = encoding),
                 Delimiter::Semicolon => tr!(m, "import-text-semicolons", encoding = encoding),
                 Delimiter::Comma => tr!(m, "import-text-commas", encoding = encoding),
-                Delimiter::Pipe => tr!(m, "import-text-pipes", encoding = encoding),
+                Delimiter::FirstComma => tr!(m, "import-text-first-comma", encoding = encoding),
+                Delimiter::Dash => tr!(m, "import-text-dashes", encoding = encoding),
+                Delimiter::Pipe => tr!(m, "import-text-at", encoding = encoding, text = "|"),
+                Delimiter::Text(text) => {
+                    tr!(m, "import-text-at", encoding = encoding, text = printable(text))
+                }
                 Delimiter::None => tr!(m, "import-text-lines", encoding = encoding),
             }
         }
@@ -99,7 +95,21 @@ fn origin(origin: &Origin, m: Messages) -> String {
 }
 
 /// Which column holds what.
-pub fn layout(layout: &Layout, m: Messages) -> String {
+fn layout(layout: &Layout, m: Messages) -> String {
+    let Layout { also_right, explanation, .. } = layout;
+    let also_right = (!also_right.is_empty())
+        .then(|| tr!(m, "import-layout-also", columns = letters(also_right)));
+    let explanation =
+        explanation.map(|column| tr!(m, "import-layout-explanation", column = column.to_string()));
+    [answers(layout, m)]
+        .into_iter()
+        .chain(also_right)
+        .chain(explanation)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn answers(layout: &Layout, m: Messages) -> String {
     let question = layout.question.to_string();
     match &layout.answers {
         Answers::None => tr!(m, "import-layout-tasks", question = question),
@@ -131,16 +141,23 @@ fn letters(columns: &[Column]) -> String {
 }
 
 /// `7 × 8? → 56 (not 54 / 63)`
-pub fn entry(Entry { ask, answer, wrong_answers, .. }: &Entry, messages: Messages) -> String {
-    let line = match answer {
-        None => ask.clone(),
-        Some(answer) if wrong_answers.is_empty() => format!("{ask} → {answer}"),
-        Some(answer) => {
-            let wrong = tr!(messages, "import-wrong-answers", wrong = wrong_answers.join(" / "));
-            format!("{ask} → {answer} {wrong}")
-        }
+pub fn entry(entry: &Entry, m: Messages) -> String {
+    let Entry { ask, answer, wrong_answers, typed, also_right, .. } = entry;
+    let Some(answer) = answer else { return one_line(ask) };
+    let remark = if !wrong_answers.is_empty() {
+        tr!(m, "import-wrong-answers", wrong = wrong_answers.join(" / "))
+    } else if !also_right.is_empty() {
+        tr!(m, "import-typed-or", others = also_right.join(" / "))
+    } else if *typed {
+        tr!(m, "import-typed")
+    } else {
+        String::new()
     };
-    printable(&line.replace('\n', " ↵ "))
+    one_line(format!("{ask} → {answer} {remark}").trim_end())
+}
+
+fn one_line(text: &str) -> String {
+    printable(&text.replace('\n', " ↵ "))
 }
 
 /// A heading and a line for each row that was left out, or nothing if none was.
@@ -157,9 +174,11 @@ fn left_out_row(LeftOut { row, text, reason }: &LeftOut, m: Messages) -> String 
         Reason::NoSuchOption(cell) => tr!(m, "import-no-such-option", cell = quoted(cell)),
         Reason::NamesOptions(cell) => tr!(m, "import-names-options", cell = quoted(cell)),
         Reason::Starred(column) => tr!(m, "import-starred", column = column.to_string()),
-        Reason::TooLong(column) => {
-            tr!(m, "import-too-long", column = column.to_string(), limit = limits::TEXT)
-        }
+        Reason::TooLong => tr!(m, "import-too-long", limit = limits::TEXT),
+        Reason::SeveralRight => tr!(m, "import-several-right"),
+        Reason::Picture => tr!(m, "import-picture"),
+        Reason::Emphasis => tr!(m, "import-emphasis"),
+        Reason::OtherKind => tr!(m, "import-other-kind"),
         Reason::FormulaError(column) => tr!(m, "import-formula-error", column = column.to_string()),
         Reason::Uncomputed(column) => tr!(m, "import-uncomputed", column = column.to_string()),
         Reason::Overlong => tr!(m, "import-overlong"),
@@ -173,16 +192,16 @@ fn left_out_row(LeftOut { row, text, reason }: &LeftOut, m: Messages) -> String 
 /// Why the file with this name gave no questions.
 pub fn refusal(error: &Error, file: &str, m: Messages) -> String {
     match error {
-        Error::Ambiguous(readings) => {
-            tr!(m, "import-ambiguous", file = file, count = readings.len())
-        }
+        Error::Doubt(doubt) => doubt::cause(doubt, file, m),
         Error::NoQuestions(rows) => {
+            let heading = if rows.is_empty() || rows.iter().any(|row| row.reason != Reason::Picture)
+            {
+                tr!(m, "import-none", file = file)
+            } else {
+                tr!(m, "import-only-pictures", file = file)
+            };
             let rows = rows.iter().take(FAILED_ROWS_SHOWN).map(|row| left_out_row(row, m));
-            [tr!(m, "import-none", file = file)]
-                .into_iter()
-                .chain(rows)
-                .collect::<Vec<_>>()
-                .join("\n")
+            [heading].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
         }
         Error::TooManyQuestions(count) => {
             tr!(m, "import-too-many", file = file, count = *count, limit = limits::DECK_CARDS)
@@ -200,12 +219,15 @@ pub fn refusal(error: &Error, file: &str, m: Messages) -> String {
             cells = race_import::MOST_CELLS,
             cards = limits::DECK_CARDS,
         ),
-        Error::OtherFormat => tr!(m, "import-other-format", file = file),
+        Error::OtherFormat(format) => match format {
+            OtherFormat::Document(name) => tr!(m, "import-document", file = file, name = *name),
+            OtherFormat::MoodleXml => tr!(m, "import-moodle-xml", file = file),
+            OtherFormat::AnkiPackage => tr!(m, "import-anki-package", file = file),
+            OtherFormat::Json => tr!(m, "import-other-json", file = file),
+            OtherFormat::Unknown => tr!(m, "import-other-format", file = file),
+        },
         Error::Damaged => tr!(m, "import-damaged", file = file),
         Error::Password => tr!(m, "import-password", file = file),
-        Error::Encoding { encoding, line } => {
-            tr!(m, "import-encoding", file = file, encoding = encoding.name(), line = *line)
-        }
         Error::UnknownSheet(names) => {
             tr!(m, "import-unknown-sheet", file = file, names = printable(&names.join(", ")))
         }
