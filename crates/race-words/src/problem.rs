@@ -15,6 +15,7 @@ use race_core::validate::problem::{Fault, Foreign, Shape, SyntaxError};
 const EXAMPLE: &str = "    finish = 30\n    [fields]\n    4 = { goto = 12 }";
 
 /// The problem and, where there is one, how to fix it, without its line.
+#[expect(clippy::too_many_lines, reason = "it has an arm for each fault")]
 pub fn problem(problem: &Problem, m: Messages) -> String {
     match &problem.fault {
         Fault::TooLarge => tr!(m, "fault-too-large", limit = limits::FILE_MIB),

@@ -185,6 +185,7 @@ import = Odczytaj listę pytań z arkusza i wstaw ją do planszy
 print = Narysuj planszę (do 200 pól) z zasadami, kartami i odpowiedziami, do wydruku i gry
     .board = { play.board }
     .output = PLIK.pdf, PLIK.svg albo -, czyli SVG na standardowe wyjście [domyślnie: NAZWA.svg albo przekierowane wyjście]
+    .force = Zastąp także plik, który nie jest wcześniejszym wydrukiem
     .paper = Format papieru
     .sheets = Rozłóż trasę na tyle kartek, do sklejenia
     .examples =

@@ -32,7 +32,7 @@ impl Play {
             _ if self.is_typing()
                 && let Key::Char(typed) = key =>
             {
-                self.type_answer(&typed.to_string())
+                self.type_answer(&typed.to_string());
             }
             Key::Backspace if self.is_typing() => _ = self.panel.typed.pop(),
             Key::Esc if self.is_typing() => self.panel.is_hidden = true,
