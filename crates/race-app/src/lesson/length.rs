@@ -60,6 +60,10 @@ impl LengthStep {
         Self { cards, topic, players, minutes, has_rounds: false, seed, search: Search::Due }
     }
 
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
     pub fn value(&self, setting: Setting, m: Messages) -> String {
         match setting {
             Setting::Players => self.players.to_string(),
