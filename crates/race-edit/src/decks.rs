@@ -32,14 +32,10 @@ impl Document {
             usize::from(own) + options.sum::<usize>()
         }
         let throw = self.table(&Place::of_rule(Key::Throw));
+        let tables = self.draft.fields().map(|(_, field)| field).chain([throw]);
         let rounds = self.draft.table(Key::Rules).name(Key::Rounds);
-        self.draft
-            .fields()
-            .map(|(_, field)| field)
-            .chain([throw])
-            .map(|table| count(table, deck))
-            .sum::<usize>()
-            + usize::from(rounds.is_some_and(|name| is_same_deck(name, deck)))
+        let in_rounds = rounds.is_some_and(|name| is_same_deck(name, deck));
+        tables.map(|table| count(table, deck)).sum::<usize>() + usize::from(in_rounds)
     }
 
     /// Every `spacing`th field after START, except those that already have an effect.

@@ -96,6 +96,7 @@ impl Narrator<'_> {
     }
 
     /// The sentence for an event, whatever its neighbours are.
+    #[expect(clippy::too_many_lines, reason = "it has an arm for each event")]
     fn tell_alone(&self, event: Event) -> Option<String> {
         let (m, board) = (self.m, self.board);
         let (name, place) = (|seat| self.name(seat), |field| self.place(field));

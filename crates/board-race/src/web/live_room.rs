@@ -8,6 +8,7 @@ use race_app::room::{
     Caller, ClassSettings, Denial, HoldsSession, Looks, Origin, People, Room, Secret, Viewers,
 };
 use race_app::session::{Command, Refusal, Reply, Session};
+use race_app::setup::StartOptions;
 use race_app::view::{Frame, Invitation};
 use race_core::Game;
 use race_core::engine::answers::Given;
@@ -64,6 +65,7 @@ impl LiveRoom {
     pub fn open(
         port: u16,
         asked: Option<SavedSession>,
+        options: &StartOptions,
         shared: Option<SocketAddr>,
         messages: Messages,
     ) -> anyhow::Result<Self> {
@@ -79,10 +81,14 @@ impl LiveRoom {
                 (Some((asked, Origin::Resumed)), true)
             }
             (Some(asked), Some(left)) if starts_anew(asked.game(), left.game()) => {
-                (Some((left, Origin::Restored)), true)
+                let keeps_guests = is_interrupted(&left, options);
+                (Some((left, Origin::Restored)), keeps_guests)
             }
             (Some(asked), _) => (Some((asked, Origin::Resumed)), false),
-            (None, Some(left)) => (Some((left, Origin::Restored)), true),
+            (None, Some(left)) => {
+                let keeps_guests = is_interrupted(&left, options);
+                (Some((left, Origin::Restored)), keeps_guests)
+            }
             (None, None) => (None, false),
         };
         let mut live = Self {
@@ -359,8 +365,10 @@ impl LiveRoom {
 
     /// Writes all that is not the game's own to `web.toml`. Play goes on if that fails.
     fn remember(&mut self) {
-        let written =
-            Memory::update(|memory| memory.keep(self.port, &self.room, self.save.clone()));
+        let own_file = self.file();
+        let written = Memory::update(|memory| {
+            memory.keep(self.port, &self.room, self.save.clone(), own_file.is_some());
+        });
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_warned, true)
         {
@@ -388,6 +396,20 @@ fn starts_anew(asked: &Game, left: &Game) -> bool {
     };
     let is_alike = asked.board() == left.board() && names(asked) == names(left);
     is_alike && !asked.can_undo() && (left.can_undo() || left.board().has_rounds())
+}
+
+/// Whether the same people are probably waiting to go on with the game that was left. They are not
+/// if the command line names another board or other players, or a board whose game has been won.
+fn is_interrupted(left: &Session, options: &StartOptions) -> bool {
+    let players = left.game().players();
+    let people = || players.iter().filter(|player| !player.is_computer());
+    let is_same_board = |board| board == left.game().board() && !left.is_over();
+    let are_same_people = |names: &Vec<String>| {
+        names.len() == people().count()
+            && people().all(|one| names.iter().any(|name| name == one.name()))
+    };
+    options.board.as_ref().is_none_or(is_same_board)
+        && options.names.as_ref().is_none_or(are_same_people)
 }
 
 fn random<const N: usize>() -> std::result::Result<[u8; N], getrandom::Error> {

@@ -15,7 +15,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use anyhow::{Context, bail};
-use race_app::lesson::{LengthStep, Next, Setting, Step};
+use race_app::lesson::{LengthStep, Next, Step};
 use race_app::setup::StartOptions;
 use race_core::Board;
 use race_core::board::limits;
@@ -64,7 +64,7 @@ pub fn run_with(
             let step = LengthStep::new(cards, topic, termio::random::fresh_seed());
             let mut form = LengthForm::new(step, messages);
             if let Some(board) = AfterEnter::new(&mut form).run(terminal).flatten() {
-                let players = form.step.value(Setting::Players);
+                let players = form.step.players();
                 return finish(terminal, &source, board, players, browser, messages);
             }
         }

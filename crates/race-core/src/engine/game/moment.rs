@@ -95,7 +95,7 @@ impl Moment {
                 events.push(Event::Ended(first));
             }
             (Some(Outcome::Won(_)), Some(_)) if !self.is_finished_early => {
-                self.finish_later(board, seat, events)
+                self.finish_later(board, seat, events);
             }
             _ => {}
         }
