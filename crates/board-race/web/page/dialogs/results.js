@@ -101,7 +101,8 @@ function askToDelete(app, id, name) {
 /** @param {Results} results */
 function tables({ questions, teams, pupils }) {
   const inOrder = [...questions].sort((one, other) => one.number - other.number);
-  const numbers = inOrder.map(({ number, ask }) => html("abbr", { title: ask }, String(number)));
+  const numbers = () =>
+    inOrder.map(({ number, ask }) => html("abbr", { title: ask }, String(number)));
   const hardest = table(
     tr("page-hardest"),
     ["#", tr("page-question", ""), tr("page-right"), tr("page-answer"), tr("page-mistake")],
@@ -115,7 +116,7 @@ function tables({ questions, teams, pupils }) {
   );
   const byTeam = table(
     tr("page-teams"),
-    [tr("page-team"), tr("page-right"), ...numbers],
+    [tr("page-team"), tr("page-right"), ...numbers()],
     teams.map((team) => [
       prose(`${team.place}. ${team.name}`),
       share(team),
@@ -124,7 +125,7 @@ function tables({ questions, teams, pupils }) {
   );
   const byPupil = table(
     tr("page-pupils"),
-    [tr("page-first-name"), tr("page-team"), tr("page-right"), ...numbers],
+    [tr("page-first-name"), tr("page-team"), tr("page-right"), ...numbers()],
     pupils.map((pupil) => [
       prose(pupil.name),
       prose(pupil.team),
