@@ -179,6 +179,11 @@ function cell(answer) {
   const { given, right, of } = answer;
   const tone = right === of ? "good" : right === 0 ? "bad" : "neutral";
   const mark = right > 0 ? emoji("✅", tr("page-right")) : emoji("❌", tr("page-wrong"));
-  const content = of > 1 ? [`${right}/${of}`] : [mark, " ", given && prose(given)];
-  return html("span", { "data-tone": tone }, ...content);
+  return html(
+    "span",
+    { "data-tone": tone },
+    of > 1 ? `${right}/${of}` : mark,
+    " ",
+    given && prose(given),
+  );
 }
