@@ -15,11 +15,19 @@ pub fn paragraphs(question: &Question, messages: Messages) -> Vec<Paragraph> {
     [ask].into_iter().chain(options).collect()
 }
 
-/// The right answer, after its letter if it has one. A task has none.
+/// The right answer, after its letter or before its other spellings. A task has none.
 pub fn answer(question: &Question, messages: Messages) -> Option<String> {
     match options(question, messages).into_iter().find(|&(_, is_right)| is_right) {
         Some((option, _)) => Some(option.text()),
-        None => Some(words::multiline(question.answer()?, messages)),
+        None => {
+            let spellings = [question.answer()?].into_iter().chain(question.also_right());
+            Some(
+                spellings
+                    .map(|text| words::multiline(text, messages))
+                    .collect::<Vec<_>>()
+                    .join(" / "),
+            )
+        }
     }
 }
 

@@ -63,6 +63,15 @@ fn a_quiz_is_a_board_then_cards_then_answers() {
 }
 
 #[test]
+fn other_spellings_and_the_explanation_are_only_among_the_answers() {
+    let question = "ask = 'milk', answer = 'la leche', typed = true, also_right = ['leche']";
+    let board = format!("finish = 9\nfields.3 = {{ {question}, explanation = 'Feminine.' }}");
+    let [board, answers] = &printed(&board, "en")[..] else { panic!("not two pages") };
+    assert_eq!(["la leche / leche", "Feminine."].map(|line| count(answers, line)), [1, 1]);
+    assert!(!board.iter().any(|line| line.contains("leche") || line.contains("Feminine")));
+}
+
+#[test]
 fn the_right_answer_has_no_usual_letter() {
     let card = |n| format!("{{ ask = 'Q{n}', answer = 'yes', wrong_answers = ['no', 'maybe'] }},");
     let deck: String = (0..60).map(card).collect();

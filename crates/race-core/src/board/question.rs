@@ -68,6 +68,12 @@ impl Question {
         spellings.flat_map(Text::versions).any(|spelling| comparable(spelling) == typed)
     }
 
+    /// The other spellings that count as right.
+    #[doc(hidden)]
+    pub fn also_right(&self) -> &[Text] {
+        &self.also_right
+    }
+
     /// The tag of the language that is asked in, if the author named it.
     #[doc(hidden)]
     pub fn ask_language(&self) -> Option<&str> {

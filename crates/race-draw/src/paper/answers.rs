@@ -21,7 +21,9 @@ pub fn pages(
     let entry = |place: String, asked: &Question| {
         let Some(answer) = question::answer(asked, messages) else { return Vec::new() };
         let paragraph = Paragraph::plain(words::multiline(asked.ask(), messages));
-        typesetter.entry(&[place], &[], &Item { paragraph, rows: vec![Paragraph::bold(answer)] })
+        let mut rows = vec![Paragraph::bold(answer)];
+        rows.extend(words::given_multiline(asked.explanation(), messages).map(Paragraph::plain));
+        typesetter.entry(&[place], &[], &Item { paragraph, rows })
     };
     let of_throw = board.rules().throw.iter().map(|effect| (tr!(messages, "print-turn"), effect));
     let of_fields =
