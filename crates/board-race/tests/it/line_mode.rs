@@ -165,7 +165,7 @@ fn two_dice_are_typed_together_or_one_at_a_time_but_never_as_a_total() {
     let home = Home::with("two.toml", "finish = 50\nrules.dice = 2");
     let game = words("play two.toml --names Ola,Jan --dice manual --save game.toml");
     let told = home.run(&game, "12\n8\n5\nundo\n3\n4\n1 1\n").stdout;
-    assert_eq!(told.matches("one for each die").count(), 2, "{told}");
+    assert_eq!(told.matches("not their total").count(), 2, "{told}");
     assert!(told.contains("Ola, type die 2 of 2, or `undo` [5] [_]:"), "{told}");
     assert_eq!(positions(&home, "game.toml"), [7, 2]);
 }

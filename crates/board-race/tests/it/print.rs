@@ -327,3 +327,13 @@ fn the_menu_asks_before_it_replaces_a_print() {
     terminal.wait_for("Wrote frog-pond.pdf");
     assert_ne!(read(), on_letter);
 }
+
+#[test]
+fn a_page_that_was_changed_in_a_text_editor_is_no_longer_a_print() {
+    let (home, print) = (Home::new(), ["print", "frog-pond", "-o", "pond.svg"]);
+    home.output(&print);
+    home.output(&print);
+    let changed = home.read("pond.svg").replace("START", "HOME");
+    home.write("pond.svg", &changed);
+    assert_eq!((home.run(&print, "").status, home.read("pond.svg")), (2, changed));
+}

@@ -53,7 +53,7 @@ impl Question {
 
     /// Whether what was typed is the answer, or one of its other spellings, in any language.
     ///
-    /// Letter case, extra spaces and a decimal comma are forgiven. Accents are not.
+    /// Letter case, extra spaces, a full stop after a word and a decimal comma are forgiven. Accents are not.
     ///
     /// ```
     /// # use race_core::{Board, Effect};
@@ -153,7 +153,10 @@ impl Question {
 
 /// An answer without the differences that are forgiven.
 fn comparable(answer: &str) -> String {
-    let words: Vec<_> = answer.split_whitespace().collect();
+    // "Lima." is "Lima", but "..." is not "..".
+    let unstopped =
+        answer.trim().strip_suffix('.').filter(|rest| rest.ends_with(char::is_alphabetic));
+    let words: Vec<_> = unstopped.unwrap_or(answer).split_whitespace().collect();
     let characters: Vec<char> = words.join(" ").to_lowercase().nfc().collect();
     let is_digit = |at: usize| characters.get(at).is_some_and(char::is_ascii_digit);
     let plain = |(at, &character): (usize, &char)| match character {
@@ -285,7 +288,7 @@ mod tests {
             "answer = { en = 'Café 2.5', pl = \"Kawa\" }\ntyped = true\nalso_right = [\"l'eau\"]\n\
              explanation = 'So.'\nask_language = 'es'\nanswer_language = 'PT_br'",
         );
-        for right in ["café 2.5", "  CAFÉ  2,5 ", "cafe\u{301} 2.5", "kawa", "L’eau"] {
+        for right in ["café 2.5", "  CAFÉ  2,5 ", "cafe\u{301} 2.5", "kawa.", "L’eau"] {
             assert!(question.accepts(right), "{right}");
         }
         for wrong in ["cafe 2.5", "café 25", "café", ""] {

@@ -15,6 +15,7 @@ use std::collections::BTreeSet;
 
 use anyhow::bail;
 use kurbo::Size;
+use memchr::memmem;
 use race_core::Board;
 use race_words as words;
 use termio::lang::Messages;
@@ -97,8 +98,11 @@ impl Print {
 
     /// The text of each page's file.
     pub fn to_svg(&self) -> Vec<String> {
-        let file =
-            |(page, number)| signature(number) + &svg::page(page, &self.title, self.language);
+        let file = |(page, number)| {
+            let content = signature(number) + &svg::page(page, &self.title, self.language);
+            let seal = seal(content.as_bytes());
+            content + &seal
+        };
         self.pages.iter().zip(1..).map(file).collect()
     }
 
@@ -113,10 +117,19 @@ impl Print {
     }
 }
 
-/// Whether a file is the page with this number from an SVG print. A drawing program that saves
-/// the page writes another opening.
+/// Whether a file is the page with this number from an SVG print, and has not been changed since.
+/// A drawing program writes another opening, and a text editor spoils the checksum.
 pub fn is_own_svg(file: &[u8], page: usize) -> bool {
-    file.starts_with(signature(page).as_bytes())
+    // The pages of 1.1.0 have no checksum.
+    let is_intact = memmem::rfind(file, SEAL.as_bytes())
+        .is_none_or(|at| file[at..] == *seal(&file[..at]).as_bytes());
+    file.starts_with(signature(page).as_bytes()) && is_intact
+}
+
+const SEAL: &str = "<!-- Checksum: ";
+
+fn seal(content: &[u8]) -> String {
+    format!("{SEAL}{:08x} -->\n", miniz_oxide::mz_adler32_oxide(1, content))
 }
 
 /// Every release has begun its pages so.

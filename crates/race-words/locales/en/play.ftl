@@ -105,7 +105,7 @@ dice-manual = { $with ->
     }
 pips-wanted = Type { $dice ->
         [one] one number from 1 to { $sides }.
-       *[other] { $dice } numbers from 1 to { $sides }, one for each die.
+       *[other] what each die shows, from 1 to { $sides }, and not their total.
     }
 wanted-card = Type the number of what came up, from 1 to { $count }.
 wanted-option = Type the number of an option, from 1 to { $count }.

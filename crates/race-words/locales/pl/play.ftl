@@ -110,7 +110,7 @@ dice-manual = { $with ->
     }
 pips-wanted = Wpisz { $dice ->
         [one] jedną liczbę od 1 do { $sides }.
-       *[few] { $dice } liczby od 1 do { $sides }, po jednej na każdą kostkę.
+       *[few] wynik każdej kostki, od 1 do { $sides }, a nie ich sumę.
     }
 wanted-card = Wpisz numer tego, co wypadło: od 1 do { $count }.
 wanted-option = Wpisz numer opcji: od 1 do { $count }.

@@ -209,7 +209,7 @@ fn two_real_dice_are_asked_for_one_at_a_time() {
         press_at(&mut play, [(key, 0)]);
         assert_contains(&text(&play, 80, 24), &[part]);
     };
-    assert_shows(Key::Char('8'), "2 numbers from 1 to 6, one for each die");
+    assert_shows(Key::Char('8'), "what each die shows, from 1 to 6");
     assert_shows(Key::Char('1'), "die 2 of 2: [1] [_]");
     assert_shows(Key::Char('2'), "is it [1] [2]?");
     assert_shows(Key::Backspace, "die 2 of 2: [1] [_]");

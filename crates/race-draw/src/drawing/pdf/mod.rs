@@ -46,7 +46,8 @@ pub fn is_own_pdf(file: &[u8]) -> bool {
     // A program that adds notes or pages keeps the creator, but leaves one of these.
     const SIGNS_OF_EDITING: [&str; 3] = ["/Producer", "/Annots", "/Prev "];
     let has = |text: &str| memmem::find(file, text.as_bytes()).is_some();
-    file.starts_with(b"%PDF-")
+    // One that takes pages out may leave none, but it writes its own second line.
+    file.starts_with(b"%PDF-1.7\n%\x80\x80\x80\x80\n")
         && has(&format!("({CREATOR})"))
         && !SIGNS_OF_EDITING.into_iter().any(has)
 }
