@@ -81,7 +81,7 @@ impl Server {
             let _within = runtime.enter();
             let listener =
                 network::listen(reach, port).with_context(|| tr!(messages, "web-cannot-listen"))?;
-            (tokio::net::TcpListener::from_std(listener)?, connections::Stop::watch()?)
+            (listener, connections::Stop::watch()?)
         };
         let port = listener.local_addr()?.port();
         let shared = shared_ip.map(|ip| SocketAddr::new(ip, port));

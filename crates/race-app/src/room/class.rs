@@ -2,6 +2,7 @@
 //!
 //! The answers themselves are in the game's record, and so in its save.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use race_core::engine::answers::{Asked, Given};
@@ -105,13 +106,22 @@ impl<S: HoldsSession> Room<S> {
         }
         // Where others have devices, a team with none is empty, unless the teacher answers for it.
         if !members.is_empty() && !teams.is_empty() {
-            let last = current.game().last_round();
-            teams.retain(|&seat| last.as_ref().is_some_and(|last| has_answer(last, &(seat, None))));
+            let last = current.game().last_round().as_ref().map(teams_that_answered);
+            teams.retain(|seat| last.as_ref().is_some_and(|last| last.contains(seat)));
         }
-        let pupils = members.into_iter().filter(|(guest, _)| counts(guest));
-        let pupils = pupils.map(|(guest, seat)| (seat, guest.name.clone()));
-        let mut silent: Vec<_> = pupils.chain(teams.into_iter().map(|seat| (seat, None))).collect();
-        silent.retain(|respondent| !has_answer(&round, respondent));
+        // A pupil's answer stays theirs when they are moved to another team.
+        let names: HashSet<_> = round.answers.iter().map(|answer| &answer.pupil).collect();
+        let whole_teams = teams_that_answered(&round);
+        let guests = members.into_iter().filter(|(guest, _)| counts(guest));
+        let all = guests.map(|(guest, seat)| (seat, &guest.name));
+        let has_answered = |&(seat, name): &(usize, &Option<String>)| {
+            if name.is_some() { names.contains(name) } else { whole_teams.contains(&seat) }
+        };
+        let mut silent: Vec<Respondent> = all
+            .chain(teams.into_iter().map(|seat| (seat, &None)))
+            .filter(|respondent| !has_answered(respondent))
+            .map(|(seat, name)| (seat, name.clone()))
+            .collect();
         silent.sort();
         silent.dedup();
         silent
@@ -225,8 +235,7 @@ pub(crate) fn is_same_text(one: &str, other: &str) -> bool {
     one.trim().to_lowercase() == other.trim().to_lowercase()
 }
 
-/// A pupil's answer stays theirs when they are moved to another team.
-fn has_answer(round: &Asked<'_>, (seat, pupil): &Respondent) -> bool {
-    let mut answers = round.answers.iter();
-    answers.any(|answer| answer.pupil == *pupil && (pupil.is_some() || answer.seat == *seat))
+/// The seats that have answered as whole teams.
+fn teams_that_answered(asked: &Asked<'_>) -> HashSet<usize> {
+    asked.answers.iter().filter(|answer| answer.pupil.is_none()).map(|answer| answer.seat).collect()
 }

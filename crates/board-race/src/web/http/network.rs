@@ -1,12 +1,15 @@
 //! Where the server listens, and the address by which other devices find it.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use anyhow::Context;
 use if_addrs::Interface;
 use termio::lang::Messages;
 use termio::tr;
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::limits;
 
 const USUAL_PORT: u16 = 7223;
 
@@ -68,13 +71,20 @@ fn likeliest(addresses: impl Iterator<Item = IpAddr>) -> Option<IpAddr> {
 /// A port that was asked for has to be free. The usual one gives way to any other.
 pub fn listen(reach: Reach, port: Option<u16>) -> io::Result<TcpListener> {
     let bind = |port: u16| {
-        let address = reach.listening_address();
-        TcpListener::bind((address, port))
-            .map_err(|error| io::Error::new(error.kind(), format!("{address}:{port}: {error}")))
+        let address = SocketAddr::new(reach.listening_address(), port);
+        listen_at(address)
+            .map_err(|error| io::Error::new(error.kind(), format!("{address}: {error}")))
     };
-    let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
-    listener.set_nonblocking(true)?;
-    Ok(listener)
+    port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)
+}
+
+/// `TcpListener::bind` lets only 128 connections wait. The rest of a class would lose a second.
+fn listen_at(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // A restart needs this on Unix. On Windows it would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(limits::CONNECTIONS as u32)
 }
 
 #[cfg(test)]
