@@ -108,7 +108,7 @@ test("eight pupils play a whole game, through a reload, a restart and a dropped 
   assert.equal((await readFile(await download.path(), "latin1")).slice(0, 2), "PK");
   await button(host, "Delete the game").click();
   await host.locator("dialog .no").click();
-  await sees(host, "What shall we play?");
+  await button(host, "Let's play!").waitFor();
   await sees(ola, "Join the game");
 });
 
