@@ -61,6 +61,7 @@ fn results_go_to_a_file_of_each_kind_and_replace_none_unasked() {
         home.output(&["results", "game.toml", "-o", file, "--force"]);
         assert!(fs::read(home.path().join(file)).unwrap().starts_with(opening.as_bytes()));
     }
+    assert_eq!(home.run(&["print", "class.toml", "-o", "a.pdf"], "").status, 2);
     assert!(home.run(&["results", "game.toml", "-o", "a.doc"], "").stderr.contains(".xlsx"));
 }
 

@@ -80,6 +80,8 @@ pub struct Print {
     pages: Vec<Page>,
     title: String,
     language: &'static str,
+    /// It tells the print of a board, which a later one may replace, from any other PDF.
+    creator: &'static str,
 }
 
 impl Print {
@@ -91,13 +93,14 @@ impl Print {
             pages: pages::compose(board, layout, messages),
             title: words::board_name(board, messages),
             language: messages.lang().code(),
+            creator: pdf::CREATOR,
         })
     }
 
     /// Lists on A4, each under its heading, such as the results of a game.
     pub fn of_lists(title: String, lists: &[(String, Vec<ListEntry>)], messages: Messages) -> Self {
         let pages = pages::of_lists(&title, lists, messages);
-        Self { pages, title, language: messages.lang().code() }
+        Self { pages, title, language: messages.lang().code(), creator: "board-race" }
     }
 
     pub fn page_count(&self) -> usize {
@@ -115,7 +118,7 @@ impl Print {
     }
 
     pub fn to_pdf(&self) -> anyhow::Result<Vec<u8>> {
-        pdf::document(&self.pages, &self.title, self.language)
+        pdf::document(&self.pages, &self.title, self.language, self.creator)
     }
 
     /// The characters that the built-in font lacks, each once.

@@ -21,17 +21,22 @@ use super::line::Glyph;
 use super::{Color, DASH, Drawing, Element, Icon, Page, Pen, Text, typeface};
 
 /// Every release has written this, so that it knows its own files.
-const CREATOR: &str = "Printed by board-race";
+pub const CREATOR: &str = "Printed by board-race";
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 
 /// The bytes of the file.
-pub fn document(pages: &[Page], title: &str, language: &str) -> anyhow::Result<Vec<u8>> {
+pub fn document(
+    pages: &[Page],
+    title: &str,
+    language: &str,
+    creator: &str,
+) -> anyhow::Result<Vec<u8>> {
     let [plain, bold] = typeface::files().map(|file| Font::new(file.into(), 0).context("no font"));
     let mut painter = Painter { fonts: [plain?, bold?], icons: HashMap::new() };
     let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
     let mut document = Document::new_with(settings);
     let metadata = Metadata::new().title(title.to_owned()).language(language.to_owned());
-    document.set_metadata(metadata.creator(CREATOR.to_owned()));
+    document.set_metadata(metadata.creator(creator.to_owned()));
     for Page { size, drawing } in pages {
         let size = *size * POINTS_PER_MILLIMETRE;
         let settings = PageSettings::from_wh(size.width as f32, size.height as f32);
