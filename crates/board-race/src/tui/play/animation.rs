@@ -170,7 +170,7 @@ impl SceneBuilder {
                 Motion::Walk { seat, fields } => paths.push((*seat, fields.clone())),
                 &Motion::Jump { seat, to, .. } => paths.push((seat, vec![to])),
                 Motion::Fly { moves } => {
-                    paths.extend(moves.iter().map(|&(seat, to)| (seat, vec![to])))
+                    paths.extend(moves.iter().map(|&(seat, to)| (seat, vec![to])));
                 }
                 Motion::Throw { .. }
                 | Motion::Tell
