@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use race_core::board::draft::Draft;
 use race_core::board::limits;
-use race_core::board::options::{names_letters, summary};
+use race_core::board::options::naming_others;
 use race_core::board::schema::Key;
 use race_core::board::text::{Text, Wording};
 
@@ -60,7 +60,7 @@ pub enum Reason {
     Starred(Column),
     /// This option speaks of the others, which would not stay as they are.
     NamesOptions(String),
-    /// It has several right answers, and would not work with one.
+    /// With only one of its right options, "The primary colours are" would teach something false.
     SeveralRight,
     /// Past [`limits::TEXT`].
     TooLong,
@@ -165,34 +165,30 @@ impl Item {
         Ok(entry)
     }
 
-    /// Keeps one right answer, and as many different wrong ones as a card holds.
+    /// Keeps the right answer, and as many different wrong ones as a card holds.
     fn arrange(&self, answer: &String, entry: &mut Entry) -> Result<(), Reason> {
+        if self.right.iter().any(|right| right != answer) {
+            return Err(Reason::SeveralRight);
+        }
         let wrong = &mut entry.wrong_answers;
         let mut position = None;
         for option in self.options.iter().filter(|option| !option.is_empty()) {
             if option == answer {
                 position.get_or_insert(wrong.len() as u8 + 1);
-            } else if !self.right.contains(option)
-                && !wrong.contains(option)
-                && wrong.len() < limits::WRONG_ANSWERS
-            {
+            } else if !wrong.contains(option) && wrong.len() < limits::WRONG_ANSWERS {
                 wrong.push(option.clone());
             }
         }
-        let mut kept = wrong.iter().chain([answer]);
-        // Without the other right answers, "all of the above" could turn true.
-        if self.right.iter().any(|right| right != answer)
-            && (wrong.is_empty() || kept.clone().any(|option| summary(option).is_some()))
-        {
-            return Err(Reason::SeveralRight);
-        } else if wrong.is_empty() {
+        if wrong.is_empty() {
             return Ok(());
         }
         // "Both A and B" is true only while A and B stay where they were.
         let last = self.options.iter().rposition(|option| !option.is_empty());
         let is_unmoved = position.is_some() && last == Some(wrong.len());
-        if !is_unmoved && let Some(option) = kept.find(|option| names_letters(option)) {
-            return Err(Reason::NamesOptions(option.clone()));
+        let apart = position.is_none().then_some(answer);
+        let all = self.options.iter().chain(apart).map(String::as_str);
+        if !is_unmoved && let Some(option) = naming_others(all) {
+            return Err(Reason::NamesOptions(option.to_owned()));
         }
         entry.answer_position = position;
         Ok(())
@@ -260,7 +256,9 @@ pub(crate) fn finish(mut items: Vec<Item>) -> (Vec<Entry>, Vec<LeftOut>) {
 fn shuffle_if_predictable(entries: &mut [Entry]) {
     let places: BTreeSet<_> = entries.iter().filter_map(|entry| entry.answer_position).collect();
     for entry in entries.iter_mut().filter(|_| places.len() == 1) {
-        if !entry.wrong_answers.iter().chain(&entry.answer).any(|option| names_letters(option)) {
+        if naming_others(entry.wrong_answers.iter().chain(&entry.answer).map(String::as_str))
+            .is_none()
+        {
             entry.answer_position = None;
         }
     }

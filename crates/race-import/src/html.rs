@@ -23,6 +23,10 @@ pub(crate) fn plain(html: &str) -> String {
             Token::String(part) => text += &String::from_utf8_lossy(&part),
             Token::StartTag(tag) => match &tag.name[..] {
                 b"br" => text.push('\n'),
+                // The back of an Anki card repeats its front above this line.
+                b"hr" if tag.attributes.get(&b"id"[..]).is_some_and(|id| id[..] == *b"answer") => {
+                    (text, open) = (String::new(), None);
+                }
                 b"td" | b"th" => text.push(' '),
                 b"img" | b"svg" | b"math" | b"audio" | b"video" | b"iframe" => text.push(PICTURE),
                 name if is_block(name) => end_line(&mut text),

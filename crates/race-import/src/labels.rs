@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::columns::{Name, heading};
 
-const RIGHT_MARKS: [char; 4] = ['*', '✓', '✔', '✅'];
+pub(crate) const TICKS: [char; 3] = ['✓', '✔', '✅'];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Labels {
@@ -59,7 +59,8 @@ pub(crate) fn without_right_mark(option: &str) -> Option<&str> {
         let (text, remark) = option.strip_suffix(')')?.rsplit_once('(')?;
         (heading(remark)?.name == Name::Correct).then_some(text)
     };
-    let text = option.strip_prefix(RIGHT_MARKS).or_else(|| option.strip_suffix(RIGHT_MARKS));
+    let is_mark = |c: char| c == '*' || TICKS.contains(&c);
+    let text = option.strip_prefix(is_mark).or_else(|| option.strip_suffix(is_mark));
     let text = text.or_else(remarked)?.trim();
     // More stars are a part of the text, as in `**p` or `*bold*`.
     (!text.is_empty() && !text.starts_with('*') && !text.ends_with('*')).then_some(text)

@@ -41,6 +41,22 @@ pub fn summary(option: &str) -> Option<Summary> {
     }
 }
 
+/// The first of a question's options that names others by their places. Where nearly all are lists
+/// of letters, as vitamins can be, there are no others for them to name.
+pub fn naming_others<'a>(options: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let (naming, others): (Vec<_>, Vec<_>) =
+        options.into_iter().partition(|option| names_letters(option));
+    let can_be_named = |option: &&str| {
+        let is_letter =
+            |word: &String| word.chars().count() == 1 && word.starts_with(char::is_alphabetic);
+        let (letters, rest): (Vec<_>, Vec<_>) = words(option).into_iter().partition(is_letter);
+        let lists_letters =
+            letters.len() > 1 && !rest.is_empty() && rest.iter().all(|word| is_known(word));
+        !option.is_empty() && !lists_letters && summary(option).is_none()
+    };
+    naming.first().copied().filter(|_| others.into_iter().filter(can_be_named).count() > 1)
+}
+
 /// Whether an option names others by their places, as "Both A and B" and "Answers 1 and 3" do.
 pub fn names_letters(option: &str) -> bool {
     // `a + b` is algebra.

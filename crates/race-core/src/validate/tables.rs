@@ -96,8 +96,7 @@ impl Checker<'_> {
         }
         let all = wrong.filter_map(Value::text).chain(table.text(Key::Answer));
         if !self.may_have(table, key)
-            && let Some(option) =
-                all.flat_map(Text::versions).find(|text| options::names_letters(text))
+            && let Some(option) = options::naming_others(all.flat_map(Text::versions))
         {
             self.report_key(Key::WrongAnswers, Fault::ShuffledLetters(option.to_owned()));
         }

@@ -123,7 +123,7 @@ impl Body {
     }
 }
 
-pub(super) fn is_question(text: &str) -> bool {
+pub(crate) fn is_question(text: &str) -> bool {
     text.contains(['?', '？', '؟']) || text.ends_with(['=', ':', '…']) || text.contains("__")
 }
 

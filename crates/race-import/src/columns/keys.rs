@@ -126,7 +126,10 @@ pub(super) fn options_for(body: &Body, question: Column, key: Column) -> Vec<Col
     let after = body.columns.iter().copied().filter(|&column| column > question).filter(is_open);
     let (between, behind): (Vec<_>, Vec<_>) =
         after.filter(|&column| column != key).partition(|&column| column < key);
-    let options = if between.is_empty() { behind } else { between };
+    // The keys of JSON are sorted, so its "answers" stand before its "question".
+    let answers = body.headed(&[Name::Answer]).into_iter().filter(|&column| column != key);
+    let options = [between, behind].into_iter().find(|columns| !columns.is_empty());
+    let options = options.unwrap_or_else(|| answers.collect());
     if options.len() > MOST_OPTIONS { Vec::new() } else { options }
 }
 
@@ -140,7 +143,7 @@ pub(super) fn prove(body: &Body, told: Option<Pointer>) -> Result<Layout, Cause>
     let mut cause = None;
     for &key in body.columns.iter().filter(|&&key| key != question && !body.is_numbering(key)) {
         let options = options_for(body, question, key);
-        if options.len() < 2 || body.name(key) == Some(Name::Other) {
+        if options.len() < 2 || options.contains(&question) || body.name(key) == Some(Name::Other) {
             continue;
         }
         for &pointer in &pointers {

@@ -13,7 +13,7 @@ mod suggest;
 
 use race_core::board::limits;
 
-pub(crate) use self::body::Body;
+pub(crate) use self::body::{Body, is_question};
 pub(crate) use self::headings::{Name, heading, speaks_of_emphasis};
 use crate::pointer::as_number;
 use crate::table::Table;
@@ -77,7 +77,7 @@ fn find(table: &Table, body: &mut Body, options: &Options) -> Result<Layout, Cau
         }
         (None, _) => keys::prove(body, options.pointer).or_else(|cause| {
             // Headings in any language are the one row whose key points at nothing.
-            let asks = body.full_rows().take(1).flat_map(|row| row.texts()).any(body::is_question);
+            let asks = body.full_rows().take(1).flat_map(|row| row.texts()).any(is_question);
             let headed = Body::of(table, Some(true));
             let may_be_header = options.has_header.is_none() && body.header.is_none() && !asks;
             let proof = (may_be_header && headed.rows.len() > 1)

@@ -68,6 +68,9 @@ fn layouts(body: &Body, cause: &Cause) -> Vec<Layout> {
             [Some(given(first, true)), last, Some(given(first, false))].into_iter().flatten(),
         );
     }
+    // In a word list, "correct" may head a count of right answers.
+    let translation = others.iter().find(|&&column| body.name(column) == Some(Name::Language));
+    all.splice(..0, translation.map(|&column| given(column, false)));
     let explanation = body.named(&[Name::Explanation]).first().copied();
     let mut layouts: Vec<_> = all
         .into_iter()

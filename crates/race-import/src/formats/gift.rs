@@ -92,13 +92,11 @@ fn fill(item: &mut Item, paragraph: &str, lang: Lang) -> Result<(), Reason> {
     let all = split_answers(numbers.unwrap_or(answers));
     let with_credit = |least: f64| all.iter().filter(move |(credit, _)| *credit >= least);
     if answers.contains('~') && numbers.is_none() {
-        // Two of these mostly come of an `=` in a text, which lacks its backslash.
-        if with_credit(100.0).count() > 1 {
-            return Err(Reason::SeveralRight);
-        }
-        item.options = all.iter().map(|(_, text)| plain(text)).collect();
-        let right = with_credit(100.0).chain(with_credit(f64::MIN_POSITIVE));
-        item.right = right.map(|(_, text)| plain(text)).collect();
+        // Beside an option with full credit, one that earns a part is neither right nor wrong.
+        let least = if with_credit(100.0).count() > 0 { 100.0 } else { f64::MIN_POSITIVE };
+        let clear = all.iter().filter(|(credit, _)| *credit >= least || *credit <= 0.0);
+        item.options = clear.map(|(_, text)| plain(text)).collect();
+        item.right = with_credit(least).map(|(_, text)| plain(text)).collect();
     } else {
         let right = with_credit(100.0).map(|(_, text)| plain(text));
         item.right =
@@ -151,7 +149,7 @@ fn split_format(text: &str) -> (Option<&'static str>, &str) {
     let format = ["[html]", "[moodle]", "[plain]", "[markdown]"]
         .into_iter()
         .find(|name| text.starts_with(name));
-    (format, &text[format.map_or(0, str::len)..])
+    (format, text[format.map_or(0, str::len)..].trim_start())
 }
 
 /// A text as it is shown. Without a format of its own, it has that of its question.

@@ -5,7 +5,7 @@ use crate::columns::{Name, heading};
 use crate::entry::Item;
 use crate::labels::{self, split_number};
 use crate::pointer::is_letter_or_digit;
-use crate::{Cause, Column, Doubt, Error, Pointer, Preview, Reason};
+use crate::{Error, Pointer, Reason};
 
 /// The lines over which one option may run on.
 const MOST_WRAPPED: usize = 3;
@@ -32,8 +32,9 @@ struct Block<'a> {
 
 /// `None` unless the text is made of such questions.
 pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
+    let plain: String = text.lines().map(|line| without_markdown(line) + "\n").collect();
     let (mut lines, mut begins_paragraph) = (Vec::new(), true);
-    for (number, text) in (1..).zip(text.lines()) {
+    for (number, text) in (1..).zip(plain.lines()) {
         let is_empty = text.trim().is_empty();
         lines.extend((!is_empty).then_some(Line { number, text, begins_paragraph }));
         begins_paragraph = is_empty;
@@ -54,11 +55,10 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
         if quotes.iter().sum::<usize>() >= questions.len() {
             return None;
         }
-        let rows =
-            lines.iter().take(20).map(|line| (line.number, vec![line.text.trim().to_owned()]));
-        let preview = Preview { columns: vec![Column(0)], rows: rows.collect() };
-        return Some(Err(Error::Doubt(Doubt::new(Cause::NoKey, preview, Vec::new()))));
+        return Some(Err(super::without_key(text)));
     }
+    // Where most questions have only a line for the answer, a star is a part of the text.
+    let has_stars = starred > keyed || (starred > 1 && 2 * starred > keyed);
     let mut items = Vec::new();
     for block in &blocks {
         let (titles, stem) = block.above.split_at(stem_start(&block.above));
@@ -69,12 +69,32 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
             explanation: block.explanation.map(str::to_owned),
             ..Item::default()
         };
-        // Where the other questions have a line for the answer, a star is a part of the text.
-        item.fault = block.add_answers(&mut item, starred > keyed).err();
+        // With no empty line or number to part them, a remark on the last question could open this.
+        let is_joined = matches!(stem, [first, _, ..] if !first.begins_paragraph
+            && split_number(first.text.trim()).is_none()
+            && !matches!(remark(first.text), Some((Name::Question, _))));
+        item.fault = if is_joined || block.has_options_side_by_side() {
+            Some(Reason::OtherKind)
+        } else {
+            block.add_answers(&mut item, has_stars).err()
+        };
         items.push(item);
     }
     items.extend(unanswered(&rest));
     Some(Ok(items))
+}
+
+/// A line without the `##` of a heading, and without the `**` around its start or its option.
+fn without_markdown(line: &str) -> String {
+    let line = line.strip_prefix("##").map_or(line, |rest| rest.trim_start_matches(['#', ' ']));
+    let [before, bold, after] = line.splitn(4, "**").collect::<Vec<_>>()[..] else {
+        return line.to_owned();
+    };
+    let is_label =
+        before.ends_with(' ') && before.trim().len() <= 3 && before.trim().ends_with(['.', ')']);
+    // `**kwargs, **more` is a program.
+    let is_bold = bold.trim() == bold && (before.trim().is_empty() || is_label);
+    if is_bold { [before, bold, after].concat() } else { line.to_owned() }
 }
 
 /// The blocks, and the lines after the last of them.
@@ -151,6 +171,20 @@ impl Block<'_> {
         }
     }
 
+    /// Whether the option after the last stands within another's line, as in a test in two columns.
+    fn has_options_side_by_side(&self) -> bool {
+        let next = char::from(b'a' + self.options.len() as u8);
+        let labels = [
+            format!(" {next}) "),
+            format!("\t{next})"),
+            format!("  {next}. "),
+            format!("\t{next}."),
+        ];
+        self.options
+            .iter()
+            .any(|text| labels.iter().any(|label| text.to_lowercase().contains(label)))
+    }
+
     fn starred(&self) -> Vec<usize> {
         let is_starred =
             |&index: &usize| labels::without_right_mark(&self.options[index]).is_some();
@@ -174,15 +208,21 @@ impl Block<'_> {
                 .filter(|&&pointer| pointer == Pointer::Letter || !is_letter_or_digit(key))
                 .find_map(|pointer| pointer.follow(key, &self.options))
                 .ok_or_else(|| Reason::NoSuchOption(key.to_owned()))?,
-            (None, &[index]) if has_stars => {
-                let bare = labels::without_right_mark(&self.options[index]).unwrap_or_default();
-                item.options[index] = bare.to_owned();
-                vec![index]
-            }
+            (None, &[index]) if has_stars => vec![index],
             // One of the stars could be a part of its option, as in `SELECT *`.
             (None, [_, _, ..]) if has_stars => return Err(Reason::SeveralRight),
             (None, _) => return Err(Reason::NoAnswer),
         };
+        // A mark would give the answer away, and has to agree with the line for the answer.
+        if let [index] = self.starred()[..]
+            && (has_stars || self.options[index].contains(labels::TICKS))
+        {
+            if right != [index] {
+                return Err(Reason::SeveralRight);
+            }
+            let bare = labels::without_right_mark(&self.options[index]).unwrap_or_default();
+            item.options[index] = bare.to_owned();
+        }
         item.right = right.into_iter().map(|index| item.options[index].clone()).collect();
         Ok(())
     }

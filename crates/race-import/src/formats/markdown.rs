@@ -4,11 +4,11 @@ use std::mem;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::columns::{Name, heading};
+use crate::columns::{Name, heading, is_nearly_all, is_question};
 use crate::entry::Item;
 use crate::html::{self, PICTURE};
 use crate::table::{MOST_CELLS, tidy};
-use crate::{Reason, labels};
+use crate::{Error, Reason, labels};
 
 /// Any other tag is a part of the text, as in `List<String>`.
 const FORMATTING_TAGS: &str = "br u sup sub img b i em strong code kbd span p div details summary";
@@ -32,7 +32,7 @@ struct Block {
 }
 
 /// `None` unless the text has a ticked box.
-pub(super) fn read(text: &str) -> Option<Vec<Item>> {
+pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
     // The parser keeps a node for each sign, which is too much for a huge text.
     let is_small = text.matches(|c: char| c.is_ascii_punctuation()).count() <= 2 * MOST_CELLS;
     let blocks =
@@ -43,7 +43,13 @@ pub(super) fn read(text: &str) -> Option<Vec<Item>> {
     let mut above: &[Block] = &[];
     for run in blocks.chunk_by(|a, b| is_option(a) == is_option(b)) {
         if is_option(&run[0]) {
-            items.push(item(above, run));
+            let mut item = item(above, run);
+            // A remark under an option breaks its list, and the rest is no question of its own.
+            let follows_piece = items.last().is_some_and(|last| last.fault.is_some());
+            if follows_piece && !is_question(&item.ask) && !above.iter().any(begins_question) {
+                item.fault = Some(Reason::OtherKind);
+            }
+            items.push(item);
             continue;
         }
         above = run;
@@ -52,7 +58,20 @@ pub(super) fn read(text: &str) -> Option<Vec<Item>> {
             above = &run[1..];
         }
     }
-    Some(items)
+    // A list of things to do has ticks too, but asks nothing, and has any number of them.
+    let asking = items.iter().filter(|item| is_question(&item.ask)).count();
+    let ticked_once = items.iter().filter(|item| item.right.len() == 1).count();
+    let is_quiz =
+        2 * asking > items.len() || (ticked_once > 2 && is_nearly_all(ticked_once, items.len()));
+    Some(if is_quiz { Ok(items) } else { Err(super::without_key(text)) })
+}
+
+fn is_numbered(block: &Block) -> bool {
+    labels::split_number(&block.text).is_some()
+}
+
+fn begins_question(block: &Block) -> bool {
+    block.kind == Kind::Heading || (block.kind == Kind::Paragraph && is_numbered(block))
 }
 
 /// A quotation just after the options, or a paragraph that begins with "Explanation:".
@@ -64,17 +83,15 @@ fn explanation(block: &Block) -> Option<&str> {
 }
 
 fn item(above: &[Block], options: &[Block]) -> Item {
-    let is_numbered = |block: &Block| labels::split_number(&block.text).is_some();
-    let begins = |block: &Block| {
-        block.kind == Kind::Heading || (block.kind == Kind::Paragraph && is_numbered(block))
-    };
-    let mut stem = &above[above.iter().rposition(begins).unwrap_or(0)..];
+    let mut stem = &above[above.iter().rposition(begins_question).unwrap_or(0)..];
     // A heading above a question of its own is the title of a section.
     if let [title, next, ..] = stem
         && title.kind == Kind::Heading
-        && !title.text.contains(['?', ':'])
+        && !title.text.contains(':')
+        && !is_question(&title.text)
         && !is_numbered(title)
         && next.kind != Kind::Code
+        && stem.iter().any(|block| is_question(&block.text))
     {
         stem = &stem[1..];
     }

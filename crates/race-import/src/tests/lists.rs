@@ -87,6 +87,11 @@ fn the_usual_word_lists_that_prove_nothing_have_a_suggestion_that_fits() {
         ("cat=kot\ndog=pies", "cat = kot"),
         ("Hop, then sit\nSing, loudly", "Hop, then sit"),
         ("Country,Capital\nPeru,Lima", "Peru = Lima"),
+        ("English,Polish,Correct,Wrong\ncat,kot,0,1\ndog,pies,2,0", "cat = kot [en, pl]"),
+        (
+            r#"[{"question": "Red?", "answers": ["sky", "rose"], "correct": 1}]"#,
+            "Red? = rose / sky",
+        ),
     ] {
         let samples = samples(&doubt(list.as_bytes()));
         assert!(samples.contains(&meant.to_owned()), "{samples:?}");
