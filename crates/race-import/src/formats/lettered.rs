@@ -48,7 +48,10 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
     }
     let keyed = questions.iter().filter(|block| block.key.is_some()).count();
     let starred = questions.iter().filter(|block| !block.starred().is_empty()).count();
-    if 2 * (keyed + starred) <= questions.len() {
+    // One question is too few to tell a mark from the star of `int*`.
+    let is_in_doubt = matches!(questions[..], [only] if only.key.is_none()
+        && only.options.iter().any(|option| option.ends_with('*')));
+    if 2 * (keyed + starred) <= questions.len() || is_in_doubt {
         // The cells of a CSV can have such lines too, but within quotes.
         let quotes =
             ["\",", "\";", "\"\t", ",\"", ";\"", "\t\""].map(|sign| text.matches(sign).count());

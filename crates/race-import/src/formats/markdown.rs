@@ -61,8 +61,8 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
     // A list of things to do has ticks too, but asks nothing, and has any number of them.
     let asking = items.iter().filter(|item| is_question(&item.ask)).count();
     let ticked_once = items.iter().filter(|item| item.right.len() == 1).count();
-    let is_quiz =
-        2 * asking > items.len() || (ticked_once > 2 && is_nearly_all(ticked_once, items.len()));
+    let is_quiz = (2 * asking > items.len() && 2 * ticked_once >= items.len())
+        || (ticked_once > 2 && is_nearly_all(ticked_once, items.len()));
     Some(if is_quiz { Ok(items) } else { Err(super::without_key(text)) })
 }
 
