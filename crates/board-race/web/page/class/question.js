@@ -48,6 +48,6 @@ export function explanation({ explanation: text }) {
  * @param {[right: number, of: number] | undefined} score
  */
 export function scorePill([right, of] = [0, 0]) {
-  const pill = html("span", { class: "score" }, emoji("✅", tr("page-right")), `${right}/${of}`);
-  return of > 0 && pill;
+  const mark = emoji(right > 0 ? "✅" : "❌", tr("page-right"));
+  return of > 0 && html("span", { class: "score" }, mark, `${right}/${of}`);
 }

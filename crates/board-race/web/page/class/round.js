@@ -140,7 +140,11 @@ function teamKeys(turn, { options, solution }, seat, answer) {
     );
   const mark = (/** @type {boolean} */ isRight) =>
     button(
-      { "aria-pressed": String(answer.isRight === isRight), "data-id": `mark ${seat} ${isRight}` },
+      {
+        "aria-pressed": String(answer.isRight === isRight),
+        "data-id": `mark ${seat} ${isRight}`,
+        "data-color": isRight ? "green" : "red",
+      },
       () => turn.send({ round: { mark: { seat, pupil: null, isRight } } }),
       isRight ? emoji("👍", tr("page-right")) : emoji("👎", tr("page-wrong")),
     );
