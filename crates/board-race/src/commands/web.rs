@@ -18,7 +18,7 @@ use crate::storage::saves::SaveFailure;
 use crate::system::{self, PROGRAM};
 use crate::terminal::stdout;
 use crate::tui::menu::BrowserGame;
-use crate::web::{Launch, Reach, Server};
+use crate::web::{Launch, Reach, Server, is_alike};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -106,10 +106,12 @@ fn new_game(options: &StartOptions, messages: Messages) -> anyhow::Result<Option
     };
     let seats = options.seats(names, messages).map_err(|why| anyhow!(why))?;
     let session = SavedSession::start(options, board.clone(), &seats, dice)?;
-    if let Some(path) = session.occupied_file() {
-        bail!(SaveFailure::Occupied.describe(&path, messages));
+    let Some(path) = session.occupied_file() else { return Ok(Some(session)) };
+    // A host who repeats the command in mid-game means to go on.
+    match SavedSession::resume(&path, messages) {
+        Ok(left) if !left.is_over() && is_alike(left.game(), session.game()) => Ok(Some(left)),
+        _ => bail!(SaveFailure::Occupied.describe(&path, messages)),
     }
-    Ok(Some(session))
 }
 
 /// It uses a thread of its own, as some systems' launchers return only when the browser is closed.

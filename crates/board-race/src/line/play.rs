@@ -211,7 +211,12 @@ impl LinePlay<'_> {
                 }
                 self.view.prompt(game)?;
             }
-            Ok(reply @ (Reply::Undone | Reply::Restarted { .. } | Reply::PlayingOn)) => {
+            Ok(
+                reply @ (Reply::Undone
+                | Reply::Reopened
+                | Reply::Restarted { .. }
+                | Reply::PlayingOn),
+            ) => {
                 self.view.position(game, game.seat_in_play(), &[reply.describe(game, messages)])?;
                 self.view.prompt(game)?;
             }

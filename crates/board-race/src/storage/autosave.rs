@@ -160,9 +160,14 @@ impl SavedSession {
         save(&mut self.file.saver, self.session.game(), path)
     }
 
+    /// Whether the last save of this game failed.
+    pub fn has_failed_save(&self) -> bool {
+        self.file.status == Status::Failed
+    }
+
     /// Whether the last save of this game, or of one before it, failed.
     pub fn has_unsaved_game(&self) -> bool {
-        self.file.status == Status::Failed || !self.unsaved.is_empty()
+        self.has_failed_save() || !self.unsaved.is_empty()
     }
 
     /// Saves once more, and says how to go on later. It is an error if a game is not in its file.
@@ -172,7 +177,7 @@ impl SavedSession {
         let mut lines: Vec<String> = warning.into_iter().collect();
         if self.has_unsaved_game() {
             let earlier = self.unsaved.iter().map(|(game, _)| game);
-            let current = (self.file.status == Status::Failed).then(|| self.game());
+            let current = self.has_failed_save().then(|| self.game());
             for game in earlier.chain(current) {
                 let rescued = GameFile::new(Autosave::DataFolder).save_to_new_file(game).ok();
                 lines.extend(rescued.map(|path| tr!(messages, "save-rescued", file = name(&path))));

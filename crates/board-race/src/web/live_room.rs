@@ -17,7 +17,7 @@ use termio::{exit, tr};
 
 use super::broadcast::{Broadcast, Subscription};
 use super::memory::Memory;
-use super::rejection::Result;
+use super::rejection::{Rejection, Result};
 use crate::storage::autosave::{SavedSession, Warning};
 use crate::system::PROGRAM;
 use crate::terminal::stdout;
@@ -235,10 +235,16 @@ impl LiveRoom {
 
     /// Deals a pupil into a team, pending the next flush. Only the host's page is told, as a whole
     /// class arrives at once.
-    pub fn enrol(&mut self, caller: &Caller, name: &str, messages: Messages) -> Result<()> {
-        self.room.enrol(caller, name, messages)?;
+    pub fn enrol(
+        &mut self,
+        caller: &Caller,
+        name: &str,
+        is_back: bool,
+        messages: Messages,
+    ) -> Result<Option<String>> {
+        let greeting = self.room.enrol(caller, name, is_back, messages)?;
         self.note_arrival();
-        Ok(())
+        Ok(greeting)
     }
 
     fn note_arrival(&mut self) {
@@ -251,6 +257,12 @@ impl LiveRoom {
         if let Some(viewers) = self.pending.viewers {
             self.show_to(viewers);
         }
+    }
+
+    /// Fails for as long as the game in the room cannot be saved.
+    pub fn must_be_saved(&mut self) -> Result<()> {
+        let has_failed = self.room.game_mut()?.holder_mut().has_failed_save();
+        if has_failed { Err(Rejection::Unsaved) } else { Ok(()) }
     }
 
     /// Makes a change to the guests, their seats or their looks.
@@ -388,14 +400,18 @@ fn saved_looks(save: &Path) -> Option<Looks> {
 /// Whether the game that was asked for is the one that was left, from its start. That happens when
 /// the host repeats a command in mid-game, and then probably means to go on.
 fn starts_anew(asked: &Game, left: &Game) -> bool {
+    is_alike(asked, left) && !asked.can_undo() && (left.can_undo() || left.board().has_rounds())
+}
+
+/// Whether two games have the same board and the same names.
+pub fn is_alike(one: &Game, other: &Game) -> bool {
     let names = |game: &Game| {
         let mut names: Vec<_> =
             game.players().iter().map(|player| player.name().to_owned()).collect();
         names.sort();
         names
     };
-    let is_alike = asked.board() == left.board() && names(asked) == names(left);
-    is_alike && !asked.can_undo() && (left.can_undo() || left.board().has_rounds())
+    one.board() == other.board() && names(one) == names(other)
 }
 
 /// Whether the same people are probably waiting to go on with the game that was left. They are not

@@ -27,6 +27,7 @@ use http::limits::{self, Limits};
 pub use http::network::Reach;
 use http::{connections, network};
 use live_room::LiveRoom;
+pub use live_room::is_alike;
 use lobby::Lobby;
 pub use memory::Memory;
 use pictures::PictureCache;

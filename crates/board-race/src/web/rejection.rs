@@ -16,6 +16,8 @@ pub enum Rejection {
     TooManyCodes,
     TooManyRequests,
     TooSlow,
+    /// The answer could not be saved, and should be sent again.
+    Unsaved,
     Failed,
 }
 
@@ -27,6 +29,7 @@ impl Rejection {
             Self::TooManyCodes => tr!(messages, "web-too-many-codes"),
             Self::TooManyRequests => tr!(messages, "web-too-many-requests"),
             Self::TooSlow => tr!(messages, "web-too-slow"),
+            Self::Unsaved => tr!(messages, "class-unsaved"),
             Self::Failed => tr!(messages, "web-failed"),
         }
     }
@@ -48,6 +51,7 @@ impl Rejection {
             Self::Denied(Refused(_)) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooManyCodes | Self::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::Unsaved => StatusCode::SERVICE_UNAVAILABLE,
             Self::Failed => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }

@@ -23,7 +23,8 @@ export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & 
  */
 export type Cell = {
 /**
- * What was picked or typed, each time that it was asked. A team of several answers has none.
+ * What was picked or typed, each time that it was asked. A team whose pupils answer by name
+ * has none, as its row may be on a projector.
  */
 given: string | null, right: number, of: number, };
 
@@ -65,7 +66,7 @@ places: Array<number>, };
 /**
  * A browser's page sends these as JSON.
  */
-export type Command = "roll" | { "throw": Array<number> } | { "card": number } | { "choose": number } | "advise" | { "pick": number } | { "type": string } | "reveal" | { "judge": boolean } | "computerStep" | "playOn" | "undo" | "redo" | { "setDice": DiceMode } | "rematch" | { "answerAs": { pupil: string, given: Given, } } | { "round": RoundCommand } | "finish";
+export type Command = "roll" | { "throw": Array<number> } | { "card": number } | { "choose": number } | "advise" | { "pick": number } | { "type": string } | "reveal" | { "judge": boolean } | "computerStep" | "playOn" | "undo" | "redo" | { "setDice": DiceMode } | "rematch" | { "round": RoundCommand } | "finish";
 
 /**
  * `race-core` does not use `ts-rs`, so this stands in for its type of the same name.
@@ -281,6 +282,10 @@ export type Register = { members: Array<Member>, answered: number, awaited: numb
  * The seats for which the teacher answers or judges, each with its answer so far.
  */
 byHand: Array<[number, AnswerView]>,
+/**
+ * Whether the pawns cannot move until the teacher has judged more teams.
+ */
+lacksMarks: boolean,
 /**
  * What was typed, the commonest first, once the question has closed.
  */

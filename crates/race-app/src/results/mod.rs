@@ -83,7 +83,8 @@ pub struct PupilResult {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
-    /// What was picked or typed, each time that it was asked. A team of several answers has none.
+    /// What was picked or typed, each time that it was asked. A team whose pupils answer by name
+    /// has none, as its row may be on a projector.
     pub given: Option<String>,
     pub right: u32,
     pub of: u32,
@@ -112,7 +113,8 @@ impl Results {
                     asked.scores.iter().enumerate().filter(|(_, score)| score.of > 0)
                 {
                     let own = asked.answers.iter().find(|answer| answer.seat == seat);
-                    let given = own.filter(|_| score.of == 1).and_then(given);
+                    let given =
+                        own.filter(|own| score.of == 1 && own.pupil.is_none()).and_then(given);
                     of_teams[seat][index].get_or_insert_default().add(score, given);
                 }
                 for answer in &asked.answers {

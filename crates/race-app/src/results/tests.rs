@@ -100,12 +100,17 @@ fn on_an_ordinary_board_the_picked_option_is_kept_until_it_is_undone() {
                  answer_position = 1\nif_right.move = 1";
     let mut session =
         Session::new(Game::new(Board::from_toml(board).unwrap(), ["A", "B"], 1).unwrap());
-    let as_ola = Command::AnswerAs { pupil: "Ola".into(), given: Given::Picked(0) };
-    for command in [as_ola, Command::Pick(1), Command::Undo, Command::Pick(2)] {
+    for command in [Command::Pick(0), Command::Pick(1), Command::Undo, Command::Pick(2)] {
         session.execute(command).unwrap();
     }
     let results = Results::of(&Game::from_toml(&session.game().to_toml()).unwrap(), english());
     let given = |cells: &[Option<Cell>]| cells[0].clone().unwrap().given.unwrap();
     assert_eq!([0, 1].map(|place| given(&results.teams[place].answers)), ["a", "c"]);
-    assert_eq!((&*results.pupils[0].name, given(&results.pupils[0].answers)), ("Ola", "a".into()));
+}
+
+#[test]
+fn a_teams_row_never_shows_what_one_pupil_answered() {
+    let teams = Results::of(&played(), english()).teams;
+    let cells: Vec<_> = teams.iter().flat_map(|team| team.answers.iter().flatten()).collect();
+    assert!(cells.iter().any(|cell| cell.of == 1) && cells.iter().all(|cell| cell.given.is_none()));
 }

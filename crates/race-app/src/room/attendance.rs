@@ -40,6 +40,11 @@ impl Attendance {
         self.0.insert(guest.clone(), Presence { joined: Some(revision), ..Presence::default() });
     }
 
+    /// Gives a guest the whole time again in which to be heard.
+    pub fn expect(&mut self, guest: Secret) {
+        self.0.entry(guest).or_default().silent_for = Duration::ZERO;
+    }
+
     pub fn note_heard(&mut self, guest: &Secret, revision: u64) {
         // When the network comes back, the first to be heard must not be taken for the whole class.
         if self.0.keys().all(|other| !self.is_present(other)) {

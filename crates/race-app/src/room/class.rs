@@ -83,7 +83,59 @@ impl<S: HoldsSession> Room<S> {
         (0..seats.len()).filter(is_by_hand).collect()
     }
 
-    fn open_question(&self) -> Option<Asked<'_>> {
+    /// Those of them that play. Where others have devices, a team with none is empty, unless the
+    /// teacher has answered for it in the last round.
+    fn teams_playing_by_hand(&self) -> Vec<usize> {
+        let mut teams = self.teams_by_hand();
+        if !teams.is_empty() && !self.members().is_empty() {
+            let last = self.last_round().as_ref().map(teams_that_answered).unwrap_or_default();
+            teams.retain(|seat| last.contains(seat));
+        }
+        teams
+    }
+
+    fn last_round(&self) -> Option<Asked<'_>> {
+        self.game().ok()?.game().last_round()
+    }
+
+    /// The members who took part in the last round, or all of them before the first.
+    fn recent_members(&self) -> Vec<(&Guest, usize)> {
+        let mut members = self.members();
+        if let Some(last) = self.last_round() {
+            members.retain(|(guest, seat)| {
+                let pupil = guest.name.as_ref().filter(|_| !last.is_aloud());
+                last.answers.iter().any(|answer| {
+                    answer.pupil.as_ref() == pupil && (pupil.is_some() || answer.seat == *seat)
+                })
+            });
+        }
+        members
+    }
+
+    /// Phones lock while the teacher explains, so a question gives their owners time to wake them.
+    pub(super) fn expect_class(&mut self) {
+        let recent = self.recent_members().into_iter().map(|(guest, _)| guest.token.clone());
+        for guest in recent.collect::<Vec<_>>() {
+            self.attendance.expect(guest);
+        }
+    }
+
+    /// Whether the teacher has yet to judge a team that is there, and has answered aloud.
+    pub(crate) fn lacks_marks(&self) -> bool {
+        let round = self.game().ok().and_then(|game| game.game().round());
+        let Some(round) = round.filter(|round| round.is_closed && round.options.is_empty()) else {
+            return false;
+        };
+        let mut teams = self.teams_playing_by_hand();
+        if round.is_aloud() {
+            // Nobody needs a phone to speak, so a locked one does not show that its owner has left.
+            let present = self.members().into_iter().filter(|(guest, _)| self.is_present(guest));
+            teams.extend(present.chain(self.recent_members()).map(|(_, seat)| seat));
+        }
+        teams.iter().any(|&seat| round.scores[seat].of == 0)
+    }
+
+    pub(super) fn open_question(&self) -> Option<Asked<'_>> {
         self.game().ok()?.game().round().filter(|round| !round.is_closed)
     }
 
@@ -93,24 +145,16 @@ impl<S: HoldsSession> Room<S> {
     }
 
     fn without_answer(&self, counts: impl Fn(&Guest) -> bool) -> Vec<Respondent> {
-        let (Ok(current), Some(round)) = (self.game(), self.open_question()) else {
+        let Some(round) = self.open_question().filter(|round| !round.is_aloud()) else {
             return Vec::new();
         };
-        if round.is_aloud() {
-            return Vec::new();
-        }
-        let (members, mut teams) = (self.members(), self.teams_by_hand());
+        let (members, mut teams) = (self.members(), self.teams_playing_by_hand());
         // The teacher types for nobody, and judges these teams once the answer is shown.
         if round.options.is_empty() {
             teams.clear();
         }
-        // Where others have devices, a team with none is empty, unless the teacher answers for it.
-        if !members.is_empty() && !teams.is_empty() {
-            let last = current.game().last_round().as_ref().map(teams_that_answered);
-            teams.retain(|seat| last.as_ref().is_some_and(|last| last.contains(seat)));
-        }
         // A pupil's answer stays theirs when they are moved to another team.
-        let names: HashSet<_> = round.answers.iter().map(|answer| &answer.pupil).collect();
+        let names: HashSet<_> = round.given().map(|answer| &answer.pupil).collect();
         let whole_teams = teams_that_answered(&round);
         let guests = members.into_iter().filter(|(guest, _)| counts(guest));
         let all = guests.map(|(guest, seat)| (seat, &guest.name));
@@ -148,7 +192,7 @@ impl<S: HoldsSession> Room<S> {
         let has_devices = self.members().iter().any(|(guest, _)| self.is_present(guest));
         let limit = self.settings.seconds.map(|seconds| Duration::from_secs(seconds.into()));
         let is_due = limit.is_some_and(|limit| game.open_for > limit)
-            || (!round.answers.is_empty() && self.awaited().is_empty());
+            || (!game.is_reopened && round.given().next().is_some() && self.awaited().is_empty());
         if !is_due || !has_devices || self.settings.paused {
             return false;
         }
@@ -237,5 +281,5 @@ pub(crate) fn is_same_text(one: &str, other: &str) -> bool {
 
 /// The seats that have answered as whole teams.
 fn teams_that_answered(asked: &Asked<'_>) -> HashSet<usize> {
-    asked.answers.iter().filter(|answer| answer.pupil.is_none()).map(|answer| answer.seat).collect()
+    asked.given().filter(|answer| answer.pupil.is_none()).map(|answer| answer.seat).collect()
 }

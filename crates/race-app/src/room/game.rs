@@ -31,6 +31,8 @@ pub struct RoomGame<S> {
     pub(super) idle_for: Duration,
     /// How much of its time limit the open question has used.
     pub(super) open_for: Duration,
+    /// Whether the question has been opened again, and nobody has answered since.
+    pub(super) is_reopened: bool,
 }
 
 impl<S: HoldsSession> RoomGame<S> {
@@ -45,6 +47,7 @@ impl<S: HoldsSession> RoomGame<S> {
             is_animating: false,
             idle_for: Duration::ZERO,
             open_for: Duration::ZERO,
+            is_reopened: false,
         }
     }
 
@@ -122,6 +125,7 @@ impl<S: HoldsSession> RoomGame<S> {
     pub(super) fn execute(&mut self, command: Command) -> std::result::Result<Reply, Refusal> {
         let closes = matches!(command, Command::Round(RoundCommand::Close { .. }));
         let reply = self.session.execute(command)?;
+        self.is_reopened = reply == Reply::Reopened;
         if self.is_restored() && !matches!(reply, Reply::Advice(_)) {
             self.origin = Origin::Resumed;
         }

@@ -18,6 +18,7 @@ mod tests;
 use std::time::Duration;
 
 use termio::lang::Messages;
+use termio::tr;
 
 use crate::session::{Command, Refusal, Reply, RoundCommand, Session};
 use attendance::Attendance;
@@ -120,6 +121,8 @@ impl<S: HoldsSession> Room<S> {
         if self.has_class() {
             // It fails only if every team is the computer's. The pupils then watch.
             let _ = self.deal_pupils();
+        } else {
+            self.people.forget_names();
         }
         earlier
     }
@@ -146,9 +149,15 @@ impl<S: HoldsSession> Room<S> {
             caller.must_be_host()?;
         }
         // Only the room knows who is there.
+        if command == Command::Roll && self.lacks_marks() {
+            return Err(Denial::Refused(tr!(messages, "page-judge-teams")));
+        }
         let closes = matches!(command, Command::Round(RoundCommand::Close { .. }));
         let reply = self.execute(if closes { self.closing() } else { command }, messages)?;
         self.settings.paused &= reply == Reply::Noted && !closes;
+        if matches!(reply, Reply::Played(_) | Reply::Reopened) && self.open_question().is_some() {
+            self.expect_class();
+        }
         Ok(reply)
     }
 
@@ -204,12 +213,17 @@ impl<S: HoldsSession> Room<S> {
         if self.settings.locked { Err(Denial::DoorClosed) } else { Ok(()) }
     }
 
-    /// Gives a guest the seat of the player with this name.
-    pub fn sit(&mut self, caller: &Caller, name: String) -> Result<()> {
+    /// Gives a guest the seat of the player with this name. In a class, a team shares one device
+    /// at most, since a second could read and change its answer.
+    pub fn sit(&mut self, caller: &Caller, name: String, messages: Messages) -> Result<()> {
         if !self.game()?.has_person(&name) {
             return Err(Denial::NotFound);
         }
         self.must_be_open()?;
+        let is_shared = |guest: &Guest| guest.sits_at(&name) && guest.name.is_none();
+        if self.has_class() && self.people.guests().iter().any(is_shared) {
+            return Err(Denial::Refused(tr!(messages, "class-team-has-device")));
+        }
         self.people.sit(caller, name)?;
         self.attendance.note_joined(caller.guest()?, self.game()?.revision());
         Ok(())
@@ -238,6 +252,6 @@ fn is_a_players_move(command: &Command) -> bool {
     match command {
         Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Type(_) | Reveal => true,
         Judge(_) | ComputerStep | PlayOn | Undo | Redo | SetDice(_) | Rematch => false,
-        Round(_) | Finish | AnswerAs { .. } => false,
+        Round(_) | Finish => false,
     }
 }

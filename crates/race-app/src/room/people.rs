@@ -139,6 +139,12 @@ impl People {
         Ok(())
     }
 
+    pub(super) fn forget_names(&mut self) {
+        for guest in &mut self.guests {
+            guest.name = None;
+        }
+    }
+
     /// Frees the seats whose players' names pass the test. Their guests stay, and watch.
     pub fn free_seats(&mut self, test: impl Fn(&str) -> bool) {
         for guest in &mut self.guests {

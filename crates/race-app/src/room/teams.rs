@@ -27,7 +27,16 @@ impl<S: HoldsSession> Room<S> {
 
     /// Deals a guest into the smallest team. One who has answered in this game before, perhaps in
     /// another lesson, goes back to their team and goes on with their results.
-    pub fn enrol(&mut self, caller: &Caller, typed: &str, messages: Messages) -> Result<()> {
+    ///
+    /// That could be a namesake. So until they say that they are back, they only get a greeting
+    /// that asks them.
+    pub fn enrol(
+        &mut self,
+        caller: &Caller,
+        typed: &str,
+        is_back: bool,
+        messages: Messages,
+    ) -> Result<Option<String>> {
         let token = caller.guest()?;
         if !self.has_class() || self.member(token).is_ok() {
             return Err(Denial::NotYourSeat);
@@ -35,11 +44,15 @@ impl<S: HoldsSession> Room<S> {
         self.must_be_open()?;
         let name = self.free_name(typed, token, messages)?;
         let earlier = self.recorded_pupils().into_iter().rfind(|(old, _)| is_same_text(old, &name));
+        if !is_back && let Some((name, seat)) = earlier {
+            let team = self.game()?.seats().swap_remove(seat).name;
+            return Ok(Some(tr!(messages, "class-welcome-back", name = name, team = team)));
+        }
         let (name, seat) = earlier.unwrap_or((name, self.smallest_team()?));
         self.move_member(token, seat)?;
         self.people.guest_mut(token)?.name = Some(name);
         self.attendance.note_joined(token, self.game()?.revision());
-        Ok(())
+        Ok(None)
     }
 
     /// Finds a team for each pupil who has stayed from the game before, and whose team has not.

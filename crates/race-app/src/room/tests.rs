@@ -1,10 +1,11 @@
 //! A class in a room, with the clock in the tests' hands.
 
 use race_core::engine::answers::Given;
-use race_core::{Board, Game};
+use race_core::{Board, Game, Outcome};
 use termio::lang::Lang;
 
 use super::*;
+use crate::results::Results;
 
 const BOARD: &str = "finish = 40\nrules.rounds = 'q'\n\
     decks.q.cards = [{ ask = '7 × 8?', answer = '56', wrong_answers = ['54'], answer_position = 1 }]";
@@ -33,21 +34,37 @@ struct Lesson {
 
 impl Lesson {
     fn with<const N: usize>(names: [&str; N]) -> (Self, [Caller; N]) {
+        Self::on(BOARD, names)
+    }
+
+    fn on<const N: usize>(board: &str, names: [&str; N]) -> (Self, [Caller; N]) {
         let people = People::new(Secret::token([0; 32]), Secret::code([0; 6]));
         let mut lesson = Self { room: Room::new(people, Looks::default(), 0), guests: 0 };
-        let game = Game::new(Board::from_toml(BOARD).unwrap(), ["Frogs", "Foxes"], 1).unwrap();
-        lesson.room.begin(Session::new(game), &Looks::default(), Origin::New);
+        lesson.begin(board);
         let pupils = names.map(|name| lesson.join(name).unwrap());
         lesson.round(RoundCommand::Ask);
         (lesson, pupils)
     }
 
-    fn join(&mut self, name: &str) -> Result<Caller> {
+    fn begin(&mut self, board: &str) {
+        let game = Game::new(Board::from_toml(board).unwrap(), ["Frogs", "Foxes"], 1).unwrap();
+        self.room.begin(Session::new(game), &Looks::default(), Origin::New);
+    }
+
+    fn admit(&mut self) -> Result<Caller> {
         self.guests += 1;
         let token = Secret::token([self.guests; 32]);
         self.room.admit(&self.room.people().code().to_string(), token.clone())?;
-        let pupil = Caller::Guest(token);
-        self.room.enrol(&pupil, name, english()).map(|()| pupil)
+        Ok(Caller::Guest(token))
+    }
+
+    fn join(&mut self, name: &str) -> Result<Caller> {
+        let pupil = self.admit()?;
+        self.room.enrol(&pupil, name, true, english()).map(|_| pupil)
+    }
+
+    fn game(&self) -> &Game {
+        self.room.game().unwrap().game()
     }
 
     fn revision(&self) -> u64 {
@@ -194,4 +211,114 @@ fn a_pupil_keeps_their_answers_when_moved_renamed_or_back_on_another_device() {
     let guest = again.guest().unwrap().clone();
     lesson.manage(ClassCommand::Remove { guest, erases: true }).unwrap();
     assert_eq!(lesson.scores(), Some(vec![(0, 0), (0, 1)]));
+}
+
+#[test]
+fn a_new_question_waits_for_phones_that_have_locked_since_the_last() {
+    let (mut lesson, [ola, jan]) = Lesson::with(["Ola", "Jan"]);
+    lesson.pick(&ola, RIGHT).and(lesson.pick(&jan, RIGHT)).unwrap();
+    lesson.command(Command::Roll);
+    lesson.wait(60, &[&ola]);
+    lesson.round(RoundCommand::Ask);
+    assert_eq!(lesson.pick(&ola, RIGHT), Ok(Viewers::Host));
+    lesson.wait(10, &[&ola]);
+    assert_eq!(lesson.scores(), Some(vec![(1, 1), (0, 0)]));
+}
+
+#[test]
+fn an_empty_team_is_not_awaited_for_having_once_been_silent() {
+    let (mut lesson, []) = Lesson::with([]);
+    lesson.close();
+    lesson.command(Command::Roll);
+    let ola = lesson.join("Ola").unwrap();
+    lesson.round(RoundCommand::Ask);
+    assert_eq!(lesson.pick(&ola, RIGHT), Ok(Viewers::Everybody));
+}
+
+#[test]
+fn after_a_spoken_question_every_team_that_is_there_needs_a_mark() {
+    let board = "finish = 40\nrules.rounds = 'q'\ndecks.q.cards = [{ ask = '?' }]";
+    let mark = |seat| RoundCommand::Mark { seat, pupil: None, is_right: true };
+    for mut lesson in [Lesson::on(board, []).0, Lesson::on(board, ["Ola", "Jan"]).0] {
+        lesson.close();
+        lesson.round(mark(0));
+        let early = lesson.room.command(&Caller::Host, lesson.revision(), Command::Roll, english());
+        assert_eq!(early, Err(Denial::Refused("Mark each team".into())));
+        lesson.round(mark(1));
+        lesson.command(Command::Roll);
+    }
+    let (mut lesson, _) = Lesson::on(board, ["Ola"]);
+    lesson.close();
+    lesson.round(mark(0));
+    lesson.command(Command::Roll);
+}
+
+#[test]
+fn a_team_of_a_class_shares_only_one_device() {
+    let (mut lesson, _) = Lesson::with([]);
+    let mut sit = |team: &str| {
+        let device = lesson.admit().unwrap();
+        lesson.room.sit(&device, team.into(), english()).is_ok()
+    };
+    assert_eq!([sit("Frogs"), sit("Frogs"), sit("Foxes")], [true, false, true]);
+}
+
+#[test]
+fn finishing_now_keeps_the_answers_that_were_sent_and_they_break_a_tie() {
+    let (mut lesson, [ola, jan, ewa]) = Lesson::with(["Ola", "Jan", "Ewa"]);
+    lesson.wait(1, &[&ewa]);
+    lesson.pick(&ola, WRONG).and(lesson.pick(&jan, RIGHT)).unwrap();
+    lesson.command(Command::Finish);
+    let saved = Game::from_toml(&lesson.game().to_toml()).unwrap();
+    assert_eq!((&saved, saved.outcome()), (lesson.game(), Some(Outcome::Won(1))));
+    let Results { teams, pupils, .. } = Results::of(&saved, english());
+    let teams: Vec<_> =
+        teams.iter().map(|team| (team.place, team.field, team.right, team.of)).collect();
+    assert_eq!((teams, pupils.len()), (vec![(1, 0, 1, 1), (2, 0, 0, 1)], 2));
+
+    lesson.command(Command::Undo);
+    lesson.pick(&ewa, RIGHT).unwrap();
+    assert_eq!(lesson.scores(), Some(vec![(1, 2), (1, 1)]));
+}
+
+#[test]
+fn undo_opens_a_closed_question_again_with_its_answers() {
+    let (mut lesson, [ola, jan]) = Lesson::with(["Ola", "Jan"]);
+    lesson.wait(1, &[&jan]);
+    lesson.pick(&ola, RIGHT).unwrap();
+    lesson.close();
+    lesson.command(Command::Undo);
+    assert_eq!(lesson.room.awaited(), [(1, Some("Jan".to_owned()))]);
+    lesson.pick(&jan, RIGHT).unwrap();
+    assert_eq!(lesson.scores(), Some(vec![(1, 1), (1, 1)]));
+
+    lesson.command(Command::Roll);
+    let played = lesson.game().clone();
+    lesson.command(Command::Undo);
+    lesson.command(Command::Undo);
+    lesson.wait(3, &[&ola, &jan]);
+    assert_eq!(lesson.scores(), None);
+    for command in [Command::Undo, Command::Redo, Command::Redo] {
+        lesson.command(command);
+    }
+    assert_eq!(lesson.game(), &played);
+}
+
+#[test]
+fn a_name_that_has_answers_is_not_given_away_unasked() {
+    let (mut lesson, [ola]) = Lesson::with(["Ola"]);
+    lesson.pick(&ola, RIGHT).unwrap();
+    lesson.room.people_mut().dismiss_guests(Secret::code([1; 6]));
+    let namesake = lesson.admit().unwrap();
+    let greeting = lesson.room.enrol(&namesake, "ola", false, english());
+    assert_eq!(greeting, Ok(Some("Welcome back, Ola of team Frogs!".into())));
+    assert_eq!(lesson.room.enrol(&namesake, "Ola K", false, english()), Ok(None));
+    assert_eq!(lesson.teams(), [("Ola K", 0)]);
+}
+
+#[test]
+fn an_ordinary_game_keeps_the_guests_but_not_their_names() {
+    let (mut lesson, _) = Lesson::with(["Ola"]);
+    lesson.begin("finish = 9");
+    assert!(matches!(lesson.room.people().guests(), [Guest { name: None, .. }]));
 }

@@ -33,17 +33,12 @@ pub enum Command {
     ComputerStep,
     /// Goes on for the other places, after a win.
     PlayOn,
+    /// Takes back a throw, or opens a round's closed question again.
     Undo,
     Redo,
     SetDice(#[cfg_attr(test, ts(as = "crate::view::typescript::DiceMode"))] DiceMode),
     /// Starts a new game for the same players, once this one is over.
     Rematch,
-    /// Like [`Self::Pick`] or [`Self::Type`], with the name of the pupil who answers for the seat.
-    AnswerAs {
-        pupil: String,
-        #[cfg_attr(test, ts(as = "crate::view::typescript::Given"))]
-        given: Given,
-    },
     Round(RoundCommand),
     /// Ends the game, with the places as the pawns stand.
     Finish,
@@ -102,6 +97,8 @@ pub enum Reply {
     Noted,
     PlayingOn,
     Undone,
+    /// A round's question that was closed takes answers again.
+    Reopened,
     DiceSet(DiceMode),
     /// A rematch has begun. Each player has moved up a seat, and has won so many games.
     Restarted {
@@ -118,6 +115,7 @@ impl Reply {
             Self::Noted => String::new(),
             Self::PlayingOn => tr!(messages, "playing-on"),
             Self::Undone => tr!(messages, "undone"),
+            Self::Reopened => tr!(messages, "class-reopened"),
             Self::DiceSet(mode) => words::dice_mode(game.board(), *mode, messages),
             Self::Restarted { tally } => words::tally(game, tally, messages),
         }

@@ -37,8 +37,6 @@ pub struct Session {
     is_revealed: bool,
     /// The typed answer that was not accepted, while the right one is shown.
     attempt: String,
-    /// Who typed it, if a pupil did.
-    typist: Option<String>,
     /// How many of the earlier games each seat has won. Empty until a rematch.
     earlier_wins: Vec<u32>,
 }
@@ -46,7 +44,7 @@ pub struct Session {
 impl Session {
     pub fn new(game: Game) -> Self {
         let (attempt, earlier_wins) = Default::default();
-        Self { game, is_revealed: false, attempt, typist: None, earlier_wins }
+        Self { game, is_revealed: false, attempt, earlier_wins }
     }
 
     /// Takes over the game as it has been played on somewhere else.
@@ -93,23 +91,16 @@ impl Session {
             }
             Command::Round(command) => self.execute_in_round(command)?,
             Command::Finish => Reply::Played(self.game.finish_now().or(Err(Refusal::GameOver))?),
-            Command::AnswerAs { pupil, given: Given::Picked(answer) } => {
-                self.answer(&Response::Pick(answer), Some(pupil), Given::Picked(answer))?
-            }
-            Command::AnswerAs { pupil, given: Given::Typed(typed) } => {
-                return self.judge_typed(&typed, Some(pupil));
-            }
-            Command::AnswerAs { .. } => return Err(Refusal::NotAwaited),
             Command::Judge(is_right) if self.is_typed_answer_shown() => {
                 let given = Given::Typed(self.attempt.clone());
-                self.answer(&Response::Judged(is_right), self.typist.clone(), given)?
+                self.answer(&Response::Judged(is_right), given)?
             }
             Command::Roll => self.respond(&Response::Roll)?,
             Command::Throw(pips) => self.respond(&Response::Dice(pips))?,
             Command::Card(card) => self.respond(&Response::Card(card))?,
             Command::Choose(option) => self.respond(&Response::Choice(option))?,
             Command::Pick(answer) => self.respond(&Response::Pick(answer))?,
-            Command::Type(typed) => return self.judge_typed(&typed, None),
+            Command::Type(typed) => return self.judge_typed(&typed),
             Command::Judge(is_right) => self.respond(&Response::Judged(is_right))?,
             Command::ComputerStep => self.respond(&Response::Computer)?,
             Command::Advise => {
@@ -119,6 +110,7 @@ impl Session {
             Command::PlayOn => {
                 self.game.play_on().map(|_| Reply::PlayingOn).or(Err(Refusal::CannotPlayOn))?
             }
+            Command::Undo if self.game.reopen() => Reply::Reopened,
             Command::Undo => {
                 self.game.undo().then_some(Reply::Undone).ok_or(Refusal::NothingToUndo)?
             }
@@ -156,18 +148,13 @@ impl Session {
         events.map(Reply::Played).ok_or(Refusal::NotAwaited)
     }
 
-    /// Passes on an answer to the question of one seat, and records who gave what.
-    fn answer(
-        &mut self,
-        response: &Response,
-        pupil: Option<String>,
-        given: Given,
-    ) -> Result<Reply, Refusal> {
+    /// Passes on an answer to the question of one seat, and records what was given.
+    fn answer(&mut self, response: &Response, given: Given) -> Result<Reply, Refusal> {
         let reply = self.respond(response)?;
         if let Reply::Played(events) = &reply
             && let Some(&Event::Answered { seat, right: is_right, .. }) = events.first()
         {
-            self.game.note_last(Answer { seat, pupil, given, is_right });
+            self.game.note_last(Answer { seat, pupil: None, given, is_right });
         }
         Ok(reply)
     }
@@ -201,11 +188,11 @@ impl Session {
             .then_some(question)
     }
 
-    fn judge_typed(&mut self, typed: &str, pupil: Option<String>) -> Result<Reply, Refusal> {
+    fn judge_typed(&mut self, typed: &str) -> Result<Reply, Refusal> {
         let question = self.question_to_type().filter(|_| self.game.round().is_none());
         let is_right = question.ok_or(Refusal::NotAwaited)?.accepts(typed);
         self.attempt = width::truncate(&text::printable(typed.trim()), MOST_SHOWN);
-        (self.is_revealed, self.typist) = (true, pupil);
+        self.is_revealed = true;
         if is_right { self.execute(Command::Judge(true)) } else { Ok(Reply::Revealed) }
     }
 

@@ -83,6 +83,8 @@ pub struct Register {
     awaited: usize,
     /// The seats for which the teacher answers or judges, each with its answer so far.
     by_hand: Vec<(usize, AnswerView)>,
+    /// Whether the pawns cannot move until the teacher has judged more teams.
+    lacks_marks: bool,
     /// What was typed, the commonest first, once the question has closed.
     typed: Vec<TypedAnswer>,
 }
@@ -225,9 +227,10 @@ impl Register {
         }
         Self {
             members,
-            answered: answers.answers.len(),
+            answered: answers.answers.iter().filter(|own| own.given != Given::Nothing).count(),
             awaited: room.awaited().len(),
             by_hand: by_hand.into_iter().map(|seat| (seat, answers.of(seat, None))).collect(),
+            lacks_marks: room.lacks_marks(),
             typed: answers.typed(),
         }
     }

@@ -108,6 +108,11 @@ impl Asked<'_> {
         }
     }
 
+    /// The answers, without those that only record a silence.
+    pub fn given(&self) -> impl Iterator<Item = &Answer> {
+        self.answers.iter().filter(|answer| answer.given != Given::Nothing)
+    }
+
     /// How many picked an option.
     pub fn picks(&self, option: usize) -> usize {
         self.answers.iter().filter(|answer| answer.given == Given::Picked(option)).count()

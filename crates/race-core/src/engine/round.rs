@@ -49,6 +49,11 @@ impl Team {
         (parts / PARTS_OF_A_STEP) as u8
     }
 
+    pub fn count(&mut self, score: Score) {
+        self.right += u64::from(score.right);
+        self.answers += u64::from(score.of);
+    }
+
     fn share(&self) -> f64 {
         self.right as f64 / self.answers.max(1) as f64
     }
@@ -56,7 +61,7 @@ impl Team {
 
 impl State {
     /// Each seat's place, from 1: by its field, and then by its share of right answers in the
-    /// rounds so far. Equals share a place.
+    /// game so far. Equals share a place.
     pub fn standings(&self) -> Vec<usize> {
         let pawns = self.position.pawns();
         let share = |seat: usize| self.teams.as_ref().map_or(0.0, |teams| teams[seat].share());
@@ -89,14 +94,13 @@ impl State {
                 tell(Event::ThrownOut { source });
                 self.need = Need::Question;
             }
-            (Input::Score(score), _, Some(teams)) => {
+            (Input::Score(score) | Input::LastScore(score), _, Some(teams)) => {
                 let seat = self.position.seat();
                 let team = &mut teams[seat];
                 team.score = score;
-                team.right += u64::from(score.right);
-                team.answers += u64::from(score.of);
+                team.count(score);
                 tell(Event::Scored { seat, score });
-                if self.pass_turn_in_round() {
+                if self.pass_turn_in_round() && matches!(input, Input::Score(_)) {
                     self.begin_turn_in_round(board);
                 }
             }

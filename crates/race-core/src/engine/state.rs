@@ -50,6 +50,8 @@ pub enum Input {
     /// Goes on with the pawns that have not finished.
     PlayOn,
     Score(Score),
+    /// A score for the question at which the game is finished early. It moves no pawn.
+    LastScore(Score),
     /// Drops a round's question, in place of the scores.
     ThrowOut,
     /// Ends the game as the pawns stand.
@@ -119,7 +121,9 @@ impl State {
             (Need::Question, Input::Card(card)) => {
                 usize::from(card) < board.cards_at(Source::THROW).len()
             }
-            (Need::Score(_), Input::Score(Score { right, of })) => right <= of,
+            (Need::Score(_), Input::Score(score) | Input::LastScore(score)) => {
+                score.right <= score.of
+            }
             (Need::Score(_), Input::ThrowOut) => self.position.seat() == 0,
             (need, Input::Finish) => !matches!(need, Need::Nothing(_)),
             (Need::Nothing(Outcome::Won(_)), Input::PlayOn) if self.teams.is_none() => {
@@ -141,10 +145,22 @@ impl State {
             (Input::Choice(option), Need::Choice(at)) => {
                 thrower.choose(Source { option: Some(option), ..at })
             }
-            (Input::Answer(is_right), Need::Answer(at)) => thrower.answer(at, is_right),
+            (Input::Answer(is_right), Need::Answer(at)) => {
+                if let Some(teams) = teams {
+                    teams[thrower.seat].count(Score::of_one(is_right));
+                }
+                thrower.answer(at, is_right)
+            }
             (Input::Pass, _) => Some(thrower.sit_out()),
             (Input::PlayOn, _) => Some(Ending::TurnEnds),
-            (Input::Card(_) | Input::Score(_) | Input::ThrowOut | Input::Finish, _) => {
+            (
+                Input::Card(_)
+                | Input::Score(_)
+                | Input::LastScore(_)
+                | Input::ThrowOut
+                | Input::Finish,
+                _,
+            ) => {
                 let tell = thrower.tell;
                 self.step_for_all(board, input, tell);
                 None

@@ -6,6 +6,7 @@
 //!
 //! A round takes two words. The first is its card. The second is `x` if the question was thrown
 //! out, and else `s3/4` for each team's score and then the throws, with `d` before each one's pips.
+//! If the game was finished at that question, it is `l3/4` for each team, and then `f`.
 
 use std::collections::BTreeMap;
 
@@ -20,6 +21,7 @@ pub(super) fn write(inputs: &[Input]) -> String {
         Input::Dice(dice) if index == 0 => dice.to_string(),
         Input::Dice(dice) => format!("d{dice}"),
         Input::Score(Score { right, of }) => format!("s{right}/{of}"),
+        Input::LastScore(Score { right, of }) => format!("l{right}/{of}"),
         Input::ThrowOut => "x".to_owned(),
         Input::Finish => "f".to_owned(),
         Input::Card(card) => format!("c{}", card + 1),
@@ -50,9 +52,10 @@ pub(super) fn read(word: &str, rules: &HouseRules) -> Option<Vec<Input>> {
             ("r" | "w", "") => Input::Answer(letter == "r"),
             ("p", "") => Input::PlayOn,
             ("d", pips) => dice(pips)?,
-            ("s", score) => {
+            ("s" | "l", score) => {
                 let (right, of) = score.split_once('/')?;
-                Input::Score(Score { right: right.parse().ok()?, of: of.parse().ok()? })
+                let score = Score { right: right.parse().ok()?, of: of.parse().ok()? };
+                if letter == "s" { Input::Score(score) } else { Input::LastScore(score) }
             }
             ("x", "") => Input::ThrowOut,
             ("f", "") => Input::Finish,

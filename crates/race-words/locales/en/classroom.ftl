@@ -5,6 +5,10 @@ class-paused = The game is paused.
 class-no-answer-given = Pick or type an answer.
 class-name-length = Give a name of 1 to { $limit } letters.
 class-name-taken = Somebody has that name already. Add the first letter of the surname.
+class-welcome-back = Welcome back, { $name } of team { $team }!
+class-team-has-device = That team has its device already. To change it, ask the teacher to remove the old one.
+class-unsaved = The answer could not be saved yet.
+class-reopened = The question is open again.
 class-none-went-badly = No question has gone badly, so there is nothing to practise.
 class-offered-names = Comet, Acorn, Pebble, Maple, Spark, Breeze, Mango, Pixel, Rainbow, Meteor, Clover, Cookie, Coral, Echo, Feather, Galaxy, Hazel, Kiwi, Lantern, Marble, Nova, Orbit, Pepper, Puzzle, Ripple, Saturn, Thunder, Tulip, Violet, Waffle, Willow, Zigzag
 
@@ -41,6 +45,9 @@ page-finish-now = Finish now
 
 page-first-name = First name
 page-offer-name = Give me a name
+page-that-is-me = That is me
+page-not-me = That is not me
+page-add-initial = Add the first letter of your surname.
 page-share-device = Our team shares this device
 page-your-team = Your team: { $name }
 page-send = Send

@@ -5,6 +5,10 @@ class-paused = Gra jest wstrzymana.
 class-no-answer-given = Wybierz albo wpisz odpowiedź.
 class-name-length = Podaj imię o długości od 1 do { $limit } liter.
 class-name-taken = Ktoś ma już takie imię. Dodaj pierwszą literę nazwiska.
+class-welcome-back = Witaj ponownie, { $name } z drużyny { $team }!
+class-team-has-device = Ta drużyna ma już swoje urządzenie. Aby je zmienić, poproś nauczyciela o usunięcie starego.
+class-unsaved = Nie udało się jeszcze zapisać odpowiedzi.
+class-reopened = Pytanie jest znów otwarte.
 class-none-went-badly = Żadne pytanie nie poszło źle, więc nie ma czego ćwiczyć.
 class-offered-names = Kometa, Żołądź, Kamyk, Klon, Iskra, Wietrzyk, Mango, Piksel, Tęcza, Meteor, Koniczynka, Piernik, Koral, Echo, Piórko, Galaktyka, Orzeszek, Kiwi, Latarnia, Bursztyn, Zorza, Orbita, Malina, Puzzel, Fala, Saturn, Grom, Tulipan, Fiołek, Gofr, Wierzba, Zygzak
 
@@ -41,6 +45,9 @@ page-finish-now = Zakończ teraz
 
 page-first-name = Imię
 page-offer-name = Wylosuj mi imię
+page-that-is-me = To ja
+page-not-me = To nie ja
+page-add-initial = Dodaj pierwszą literę swojego nazwiska.
 page-share-device = Mamy jedno urządzenie na drużynę
 page-your-team = Twoja drużyna: { $name }
 page-send = Wyślij

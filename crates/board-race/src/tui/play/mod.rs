@@ -146,7 +146,11 @@ impl Play {
             Reply::Revealed => self.panel.pager = Pager::at_end(),
             Reply::Noted if self.session.is_revealed() => self.panel.pager = Pager::at_end(),
             Reply::Noted => self.panel.typed.clear(),
-            Reply::Restarted { .. } | Reply::Undone | Reply::DiceSet(_) | Reply::PlayingOn => {
+            Reply::Restarted { .. }
+            | Reply::Undone
+            | Reply::Reopened
+            | Reply::DiceSet(_)
+            | Reply::PlayingOn => {
                 self.notice = Some(reply.describe(game, m));
                 if matches!(reply, Reply::Restarted { .. }) {
                     self.tokens.rotate_left(1);

@@ -8,11 +8,16 @@ use serde::Deserialize;
 
 use super::guests::Revision;
 use super::{Language, Shared};
+use crate::web::live_room::LiveRoom;
 use crate::web::rejection::Result;
 
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Pupil {
     name: String,
+    /// Whether they have said that the earlier answers under this name are theirs.
+    #[serde(default)]
+    is_back: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -30,9 +35,9 @@ pub async fn enrol(
     State(app): Shared,
     Extension(caller): Extension<Caller>,
     Extension(messages): Language,
-    Json(Pupil { name }): Json<Pupil>,
-) -> Result<Json<()>> {
-    app.in_room_flushed(move |live| live.enrol(&caller, &name, messages)).await.map(Json)
+    Json(Pupil { name, is_back }): Json<Pupil>,
+) -> Result<Json<Option<String>>> {
+    app.in_room_flushed(move |live| live.enrol(&caller, &name, is_back, messages)).await.map(Json)
 }
 
 /// The response is what makes the page say "sent".
@@ -42,7 +47,8 @@ pub async fn answer(
     Extension(messages): Language,
     Json(Answer { revision, given }): Json<Answer>,
 ) -> Result<Json<()>> {
-    app.in_room_flushed(move |live| live.answer(&caller, revision, given, messages)).await.map(Json)
+    app.in_room_flushed(move |live| live.answer(&caller, revision, given, messages)).await?;
+    app.in_room(LiveRoom::must_be_saved).await.map(Json)
 }
 
 pub async fn here(

@@ -5,7 +5,7 @@ use axum::{Extension, Json};
 use race_app::room::{Caller, Look, Secret};
 use serde::Deserialize;
 
-use super::Shared;
+use super::{Language, Shared};
 use crate::web::http::connections::Endpoints;
 use crate::web::live_room::LiveRoom;
 use crate::web::rejection::{Rejection, Result};
@@ -49,9 +49,10 @@ pub async fn join(
 pub async fn sit(
     State(app): Shared,
     Extension(caller): Extension<Caller>,
+    Extension(messages): Language,
     Json(Seat { name }): Json<Seat>,
 ) -> Result<Json<()>> {
-    app.in_room(move |live| live.change(|room| room.sit(&caller, name))).await.map(Json)
+    app.in_room(move |live| live.change(|room| room.sit(&caller, name, messages))).await.map(Json)
 }
 
 pub async fn leave(State(app): Shared, Extension(caller): Extension<Caller>) -> Result<Json<()>> {

@@ -14,6 +14,12 @@ const RIGHT: usize = 1;
 
 /// Two teams on a board whose one question has these keys too.
 fn lesson(keys: &str) -> (Home, Server) {
+    let home = home_with_board(keys);
+    let server = Server::start(home.path(), &[&GAME[..], &LAN].concat());
+    (home, server)
+}
+
+fn home_with_board(keys: &str) -> Home {
     let home = Home::new();
     let card =
         format!("ask = 'Capital of Peru?', answer = 'Lima', explanation = 'Since 1535', {keys}");
@@ -21,8 +27,7 @@ fn lesson(keys: &str) -> (Home, Server) {
         "class.toml",
         format!("finish = 40\nrules.rounds = 'q'\ndecks.q.cards = [{{ {card} }}]"),
     );
-    let server = Server::start(home.path(), &[&GAME[..], &LAN].concat());
-    (home, server)
+    home
 }
 
 fn round(host: &Device, command: impl Into<Value>) {
@@ -159,6 +164,24 @@ fn the_teams_the_door_and_every_answer_that_was_sent_outlast_a_kill() {
     assert_eq!(pupils[5].view()["you"]["answer"]["picked"], RIGHT);
     assert_eq!(pick(&pupils[0], 0), 200);
     assert_eq!(solution(&server.host)["scores"], json!([[11, 12], [12, 12]]));
+}
+
+#[test]
+fn an_answer_is_not_sent_until_it_is_saved_and_the_same_command_resumes_a_named_save() {
+    let home = home_with_board(CHOICE);
+    let (folder, away) = (home.path().join("stick"), home.path().join("away"));
+    fs::create_dir(&folder).unwrap();
+    let game = [&GAME[..], &["--save", "stick/monday.toml"]].concat();
+    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let [ola, _jan] = ["Ola", "Jan"].map(|name| server.pupil(name));
+    round(&server.host, "ask");
+    fs::rename(&folder, &away).unwrap();
+    assert_eq!([pick(&ola, RIGHT), pick(&ola, RIGHT)], [503; 2]);
+    fs::rename(&away, &folder).unwrap();
+    assert_eq!(pick(&ola, RIGHT), 200);
+
+    let _server = restart(&home, server, &game);
+    assert_eq!(ola.view()["you"]["answer"]["picked"], RIGHT);
 }
 
 #[test]

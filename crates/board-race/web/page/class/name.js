@@ -1,5 +1,6 @@
 // A pupil's way into a team.
 
+import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { openSeats } from "../dialogs/guests.js";
 import { get, post } from "../lib/api.js";
 import { button, emoji, html } from "../lib/dom.js";
@@ -27,13 +28,27 @@ export function nameForm(app) {
     button({}, offer, emoji("🎲"), tr("page-offer-name")),
     button({}, share, emoji("👥"), tr("page-share-device")),
   );
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  const disown = () => {
+    closeDialog();
+    problem.replaceChildren(tr("page-add-initial"));
+  };
+  /** @param {boolean} isBack Whether the earlier answers under this name are said to be theirs. */
+  async function enrol(isBack) {
+    closeDialog();
     join.disabled = true;
-    await post("enrol", { name: field.value }).catch(explainHere);
+    const greeting = await post("enrol", { name: field.value, isBack }).catch(explainHere);
     join.disabled = false;
+    if (typeof greeting === "string") {
+      const confirm = button({ class: "large" }, () => enrol(true), tr("page-that-is-me"));
+      openDialog(greeting, confirm, button({ class: "large" }, disown, tr("page-not-me")));
+      return;
+    }
     // The server tells only the host of an arrival, so this page asks for its own view.
     app.reconnect();
+  }
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    enrol(false);
   });
   return form;
 }

@@ -7,8 +7,8 @@ import { complain } from "../lib/notices.js";
 
 const RETRY_MS = 700;
 const TIMEOUT_MS = 8000;
-/** The page was behind, or the server was too busy. Both pass. */
-const PASSING = [408, 409, 429];
+/** The page was behind, or the server was too busy or could not save. All of these pass. */
+const PASSING = [408, 409, 429, 503];
 
 export class Outbox {
   /** @type {Given | undefined} The latest answer, until it has been sent or refused. */

@@ -168,7 +168,8 @@ export function nextStep(turn, { stage, question }) {
   const isJudged = question?.solution?.scores.some(
     ([, of], seat) => of > 0 && !players[seat].isComputer,
   );
-  if (!isJudged && turn.you.register?.byHand.length) return [tr("page-judge-teams"), "👍"];
+  const { register } = turn.you;
+  if (register?.lacksMarks || (!isJudged && register?.byHand.length)) return [tr("page-judge-teams"), "👍"];
   return [throwing.action, throwing.icon, () => turn.send("roll")];
 }
 

@@ -35,7 +35,14 @@ impl Game {
     pub fn redo(&mut self) -> Option<Vec<Event>> {
         let mut events = Vec::new();
         while self.can_redo() && (events.is_empty() || self.is_computers_turn()) {
-            for input in self.throws[self.throw_count()].clone() {
+            let inputs = self.throws[self.throw_count()].clone();
+            // The question may have been opened again on the way back.
+            if let Some(Input::Score(_)) = inputs.first()
+                && let Some(sheet) = self.sheets.get_mut(&self.now.questions)
+            {
+                sheet.is_closed = true;
+            }
+            for input in inputs {
                 self.take(input, &mut events);
             }
         }

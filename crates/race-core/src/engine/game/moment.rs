@@ -79,7 +79,9 @@ impl Moment {
         }
         self.is_in_throw = match self.state.need() {
             Need::Question | Need::Nothing(_) => false,
-            Need::Score(_) => self.state.position().seat() > 0,
+            Need::Score(_) => {
+                self.state.position().seat() > 0 || matches!(input, Input::LastScore(_))
+            }
             _ => ending.is_none() || board.has_rounds(),
         };
         let outcome = match self.state.need() {

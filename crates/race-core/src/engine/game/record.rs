@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Game;
 use crate::board::source::Source;
-use crate::engine::answers::{Answer, Asked, Sheet, one_line};
+use crate::engine::answers::{Answer, Asked, Given, Sheet, one_line};
 use crate::engine::event::Event;
 use crate::engine::round::Score;
 use crate::engine::state::Need;
@@ -59,6 +59,20 @@ impl Game {
         let Need::Score(_) = self.now.need()? else { return None };
         self.forget_from(self.now.questions + 1);
         Some(self.sheets.entry(self.now.questions).or_default())
+    }
+
+    /// Opens the round's question again, if it is closed. Says whether it was.
+    pub fn reopen(&mut self) -> bool {
+        let (is_in_play, can_redo) = (self.round().is_some(), self.can_redo());
+        let sheet = self.sheets.get_mut(&self.now.questions);
+        let Some(sheet) = sheet.filter(|sheet| is_in_play && sheet.is_closed) else { return false };
+        sheet.is_closed = false;
+        // Moves that can be redone rest on the silences and the marks too.
+        if !can_redo {
+            sheet.answers.retain(|answer| !matches!(answer.given, Given::Nothing | Given::Aloud));
+        }
+        self.sheets.retain(|_, sheet| *sheet != Sheet::default());
+        true
     }
 
     /// Notes what was given for the question that one seat has just answered.

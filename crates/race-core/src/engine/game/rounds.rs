@@ -3,6 +3,7 @@
 use super::waiting::Response;
 use super::{Game, GameError};
 use crate::board::effect::Effect;
+use crate::engine::answers::Given;
 use crate::engine::event::Event;
 use crate::engine::luck::{self, Stream};
 use crate::engine::position::MAX_PLAYERS;
@@ -11,7 +12,8 @@ use crate::engine::state::{Input, Need};
 
 impl Game {
     /// Ends the game, on any board, with the places as the pawns stand. If only some teams have
-    /// moved in a round, the computer first moves the others.
+    /// moved in a round, the computer first moves the others. The answers to a question in play
+    /// move no pawn, but they count in the results and in the teams' shares.
     ///
     /// ```
     /// # use race_core::{Board, Game, Outcome, Response, Score};
@@ -30,6 +32,9 @@ impl Game {
         while self.board.has_rounds() && self.now.is_in_throw {
             self.give(&Response::Computer, &mut events)?;
         }
+        for score in self.last_scores() {
+            self.take(Input::LastScore(score), &mut events);
+        }
         if self.now.need().is_some() {
             self.take(Input::Finish, &mut events);
         }
@@ -37,8 +42,20 @@ impl Game {
         Ok(events)
     }
 
+    /// The scores for the question in play, if it has answers. While it is open, silence is not wrong.
+    fn last_scores(&mut self) -> Vec<Score> {
+        if self.round().is_none_or(|round| round.answers.is_empty()) {
+            return Vec::new();
+        }
+        if let Some(sheet) = self.sheet_mut().filter(|sheet| !sheet.is_closed) {
+            sheet.answers.retain(|answer| answer.given != Given::Nothing);
+        }
+        let round = self.round().filter(|round| !round.answers.is_empty());
+        round.map(|round| round.scores).unwrap_or_default()
+    }
+
     /// Each seat's place as the game stands, counted from 1. Of teams on the same field, the one
-    /// with the larger share of right answers in its rounds is ahead. Equals share a place.
+    /// with the larger share of right answers is ahead. Equals share a place.
     pub fn standings(&self) -> Vec<usize> {
         let mut standings = self.now.state.standings();
         for (&seat, place) in self.now.places.iter().zip(1..) {
