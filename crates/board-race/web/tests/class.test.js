@@ -161,3 +161,48 @@ test("the teacher moves and renames a pupil, pauses, and overrules a typed answe
   await button(host, /Limma/).click();
   await sees(pupil, "Right!");
 });
+
+test("undo opens a spoken question again, and then every team needs a mark", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("class.toml", board(""));
+  await server.start(...GAME);
+  const host = await open();
+  await press(host, "First question");
+  await press(host, "Show the answer");
+  await press(host, "Take back a throw");
+  await press(host, "Show the answer");
+  const mark = (/** @type {string} */ name) =>
+    host.getByRole("group", { name }).getByRole("button").first();
+  await mark("Frogs").click();
+  await mark("Frogs").and(host.locator('[aria-pressed="true"]')).waitFor();
+  await sees(host, "Mark each team");
+  await mark("Foxes").click();
+  await press(host, "Throw!");
+  assert.ok((await fields(host)).every((field) => field > 0));
+});
+
+test("a pupil whose name has answers is asked whether they are theirs", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("class.toml", board(CHOICE));
+  await server.start(...GAME, ...LAN);
+  const host = await open();
+  const address = await guestAddress(host);
+  const first = await open({ address, viewport: PHONE });
+  await enrol(first, "Ola");
+  await press(host, "First question");
+  await answer([first], /Lima/);
+  await sees(host, "Since 1535.");
+  await button(host, "The class").click();
+  await button(host, "Ola").click();
+  await host.getByRole("button", { name: "Remove", exact: true }).click();
+
+  const second = await open({ address, viewport: PHONE });
+  await second.getByLabel("First name").fill("Ola");
+  await button(second, "Join").click();
+  await sees(second, "Welcome back, Ola of team Frogs!");
+  await button(second, "That is not me").click();
+  await sees(second, "Add the first letter");
+  await button(second, "Join").click();
+  await button(second, "That is me").click();
+  await sees(second, "Right!");
+});

@@ -173,7 +173,8 @@ export function nextStep(turn, { stage, question }) {
     ([, of], seat) => of > 0 && !players[seat].isComputer,
   );
   const { register } = turn.you;
-  if (register?.lacksMarks || (!isJudged && register?.byHand.length)) return [tr("page-judge-teams"), "👍"];
+  const isEarly = register?.lacksMarks || (!isJudged && register?.byHand.length);
+  if (isEarly) return [tr("page-judge-teams"), "👍"];
   return [throwing.action, throwing.icon, () => turn.send("roll")];
 }
 
