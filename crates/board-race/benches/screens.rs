@@ -23,7 +23,9 @@ mod screens {
     const PLAY_MS: f64 = 16.0;
     const QUIZ_EDITOR_MS: f64 = 50.0;
     const LARGE_EDITOR_MS: f64 = 200.0;
-    const MEMORY_TARGET_MB: f64 = 50.0;
+    const PLAY_MB: f64 = 50.0;
+    /// `toml_edit` holds the whole file as a tree.
+    const EDITOR_MB: f64 = 120.0;
     const ROUNDS: usize = 50;
     /// As fast as a held key repeats, so that work in the background overlaps the next press.
     const PAUSE: Duration = Duration::from_millis(33);
@@ -70,7 +72,7 @@ mod screens {
         pty.wait_for("1 + 1?");
         let delete = [("x", "Copied"), ("u", "Undone")];
         time("editor: delete a card and undo", &mut pty, &delete, QUIZ_EDITOR_MS);
-        memory("editor", &pty);
+        memory("editor", &pty, EDITOR_MB);
     }
 
     fn board_with_choices() -> String {
@@ -96,7 +98,7 @@ mod screens {
         for (name, presses) in rows {
             time(&format!("play: {name}"), &mut pty, presses, PLAY_MS);
         }
-        memory("play", &pty);
+        memory("play", &pty, PLAY_MB);
     }
 
     fn editor(home: &Path) {
@@ -115,7 +117,7 @@ mod screens {
         for (name, presses) in rows {
             time(&format!("editor: {name}"), &mut pty, presses, LARGE_EDITOR_MS);
         }
-        memory("editor", &pty);
+        memory("editor", &pty, EDITOR_MB);
     }
 
     /// A valid board on which every `spacing`th field is special.
@@ -155,10 +157,10 @@ mod screens {
         println!("{name:<32}{median:>9.1}{p95:>9.1}{worst:>9.1}{target:>9} ms");
     }
 
-    fn memory(screen: &str, pty: &Pty) {
+    fn memory(screen: &str, pty: &Pty, target: f64) {
         if let Some(peak) = pty.peak_megabytes() {
             let name = format!("{screen}: peak memory");
-            println!("{name:<32}{peak:>27.1}{MEMORY_TARGET_MB:>9} MB");
+            println!("{name:<32}{peak:>27.1}{target:>9} MB");
         }
     }
 }

@@ -9,7 +9,7 @@ use super::damaged;
 use crate::{Error, FILE_BYTES};
 
 /// Formatted empty cells take much room and are not kept, so more is unpacked than a file may hold.
-pub(super) const MOST_UNPACKED: u64 = 80 << 20;
+pub(super) const MOST_UNPACKED: u64 = 64 << 20;
 const DEEPEST: usize = 200;
 
 pub(super) struct Xml<'a> {
