@@ -84,6 +84,7 @@ test("eight pupils play a whole game, through a reload, a restart and a dropped 
   assert.doesNotMatch(await host.locator("main").innerText(), /Jan/);
   await sees(ola, "Right!");
   await sees(jan, "Not this time");
+  await sees(jan, "The answer: Lima");
   await assertAccessible(jan);
   await assertAccessible(host);
 
@@ -134,6 +135,7 @@ test("with no devices the teacher taps for the teams, undoes, throws out and fin
   await press(host, "Finish now");
   assert.equal(await settled(host), "over");
   assert.match(await host.locator(".ending h2").innerText(), /Panda/);
+  assert.notEqual(await press(host, "Take back a throw"), "over");
 });
 
 test("the teacher moves and renames a pupil, pauses, and overrules a typed answer", async (context) => {

@@ -153,7 +153,7 @@ impl Results {
     }
 }
 
-/// A new board, played as this game was, of the questions that went badly. `None` if none did.
+/// A new board, named and played like this game, of the questions that went badly, if any did.
 pub fn practice_board(game: &Game, seed: u64) -> Option<Board> {
     let asked = game.asked();
     let mut topics = Topic::all(game, &asked);
@@ -165,7 +165,9 @@ pub fn practice_board(game: &Game, seed: u64) -> Option<Board> {
         has_rounds: game.board().has_rounds(),
         ..Request::new(Length::Usual, Group::of(game.players().len()))
     };
-    (!topics.is_empty()).then(|| request.search(seed, &mut |_| {}))?
+    let mut board = (!topics.is_empty()).then(|| request.search(seed, &mut |_| {}))??;
+    board.name = game.board().name.clone();
+    Some(board)
 }
 
 /// A question with each time that it was asked, and how the people did on it.

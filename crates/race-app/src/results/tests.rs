@@ -7,7 +7,7 @@ use termio::lang::Lang;
 use super::*;
 use crate::session::{Command, RoundCommand, Session};
 
-const BOARD: &str = "finish = 90\nrules.rounds = 'q'\ndecks.q.cards = [
+const BOARD: &str = "name = 'Monday'\nfinish = 90\nrules.rounds = 'q'\ndecks.q.cards = [
     { ask = 'Capital?', answer = 'Paris', typed = true },
     { ask = '2 + 2?', answer = 4, wrong_answers = [5, 22], answer_position = 1 },
 ]";
@@ -90,6 +90,7 @@ fn a_practice_board_has_the_questions_that_went_badly() {
     let mut game = played();
     let cards = |board: Board| (board.has_rounds(), board.decks[0].cards.len());
     assert_eq!(practice_board(&game, 1).map(cards), Some((true, 2)));
+    assert_eq!(practice_board(&game, 1).unwrap().name().unwrap().get("en"), "Monday");
     while game.undo() {}
     assert_eq!(practice_board(&game, 1), None);
 }

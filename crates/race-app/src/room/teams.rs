@@ -4,7 +4,7 @@ use termio::lang::Messages;
 use termio::{text, tr};
 
 use super::class::is_same_text;
-use super::{Caller, Denial, HoldsSession, Result, Room, Secret};
+use super::{Caller, Denial, Guest, HoldsSession, Result, Room, Secret};
 use crate::session::{Command, RoundCommand};
 
 /// A longer name would not fit in a team's list on the projector.
@@ -26,7 +26,8 @@ impl<S: HoldsSession> Room<S> {
     }
 
     /// Deals a guest into the smallest team. One who has answered in this game before, perhaps in
-    /// another lesson, goes back to their team and goes on with their results.
+    /// another lesson, goes back to their team and goes on with their results. One who gives an
+    /// absent pupil's name takes that pupil's place, and the old device is dismissed.
     ///
     /// That could be a namesake. So until they say that they are back, they only get a greeting
     /// that asks them.
@@ -42,8 +43,12 @@ impl<S: HoldsSession> Room<S> {
             return Err(Denial::NotYourSeat);
         }
         self.must_be_open()?;
-        let name = self.free_name(typed, token, messages)?;
-        let earlier = self.recorded_pupils().into_iter().rfind(|(old, _)| is_same_text(old, &name));
+        let absent = self.absent_pupil(&tidy(typed));
+        let old_device = absent.as_ref().map(|(guest, _)| guest.token.clone());
+        let name = self.free_name(typed, old_device.as_ref().unwrap_or(token), messages)?;
+        let earlier = absent.and_then(|(guest, seat)| Some((guest.name?, seat))).or_else(|| {
+            self.recorded_pupils().into_iter().rfind(|(old, _)| is_same_text(old, &name))
+        });
         if !is_back && let Some((name, seat)) = earlier {
             let team = self.game()?.seats().swap_remove(seat).name;
             return Ok(Some(tr!(messages, "class-welcome-back", name = name, team = team)));
@@ -51,8 +56,19 @@ impl<S: HoldsSession> Room<S> {
         let (name, seat) = earlier.unwrap_or((name, self.smallest_team()?));
         self.move_member(token, seat)?;
         self.people.guest_mut(token)?.name = Some(name);
+        if let Some(old_device) = old_device {
+            self.people.dismiss(&old_device);
+        }
         self.attendance.note_joined(token, self.game()?.revision());
         Ok(None)
+    }
+
+    /// The pupil who has this name, with their seat, if they are absent.
+    fn absent_pupil(&self, name: &str) -> Option<(Guest, usize)> {
+        let has_name =
+            |guest: &Guest| guest.name.as_ref().is_some_and(|own| is_same_text(own, name));
+        let (guest, seat) = self.members().into_iter().find(|(guest, _)| has_name(guest))?;
+        (!self.is_present(guest)).then(|| (guest.clone(), seat))
     }
 
     /// Finds a team for each pupil who has stayed from the game before, and whose team has not.
@@ -103,7 +119,7 @@ impl<S: HoldsSession> Room<S> {
 
     /// What was typed, as a name that no other guest has.
     fn free_name(&self, typed: &str, guest: &Secret, messages: Messages) -> Result<String> {
-        let name = text::printable(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
+        let name = tidy(typed);
         if !name.contains(char::is_alphanumeric) || name.chars().count() > MAX_NAME {
             return Err(Denial::Refused(tr!(messages, "class-name-length", limit = MAX_NAME)));
         }
@@ -121,6 +137,10 @@ impl<S: HoldsSession> Room<S> {
         let answers = game.asked().into_iter().chain(game.round()).flat_map(|asked| asked.answers);
         answers.filter_map(|answer| Some((answer.pupil?, answer.seat))).collect()
     }
+}
+
+fn tidy(typed: &str) -> String {
+    text::printable(&typed.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn name_taken(messages: Messages) -> Denial {

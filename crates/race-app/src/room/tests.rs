@@ -317,6 +317,24 @@ fn a_name_that_has_answers_is_not_given_away_unasked() {
 }
 
 #[test]
+fn an_absent_pupil_comes_back_on_another_device_and_the_old_one_is_dismissed() {
+    let (mut lesson, [ola, anna, ewa]) = Lesson::with(["Ola", "Anna", "Ewa"]);
+    let tablet = lesson.admit().unwrap();
+    assert!(matches!(lesson.room.enrol(&tablet, "Anna", true, english()), Err(Denial::Refused(_))));
+    lesson.wait(10, &[&ola, &ewa]);
+    let greeting = lesson.room.enrol(&tablet, " anna ", false, english());
+    assert_eq!(greeting, Ok(Some("Welcome back, Anna of team Foxes!".into())));
+    assert!(lesson.room.people().guest(anna.guest().unwrap()).is_ok());
+
+    assert_eq!(lesson.room.enrol(&tablet, " anna ", true, english()), Ok(None));
+    assert_eq!(lesson.teams(), [("Ola", 0), ("Ewa", 0), ("Anna", 1)]);
+    assert_eq!(lesson.room.people().guest(anna.guest().unwrap()), Err(Denial::NoToken));
+    lesson.pick(&tablet, RIGHT).unwrap();
+    lesson.close();
+    assert_eq!(lesson.scores(), Some(vec![(0, 2), (1, 1)]));
+}
+
+#[test]
 fn an_ordinary_game_keeps_the_guests_but_not_their_names() {
     let (mut lesson, _) = Lesson::with(["Ola"]);
     lesson.begin("finish = 9");

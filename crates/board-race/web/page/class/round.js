@@ -167,7 +167,7 @@ export function nextStep(turn, { stage, question }) {
   }
   if (stage !== "closed") {
     const label = stage === "arriving" ? tr("page-first-question") : tr("page-next-question");
-    return [label, "❓", () => turn.send({ round: "ask" })];
+    return [label, "💬", () => turn.send({ round: "ask" })];
   }
   const isJudged = question?.solution?.scores.some(
     ([, of], seat) => of > 0 && !players[seat].isComputer,

@@ -167,7 +167,8 @@ function between({ answer }, { players, waiting }, { question, places, rule, sta
     { class: "between" },
     verdict(answer),
     html("p", { class: "small" }, prose(question.ask)),
-    solution.answer && html("p", { class: "ask long answer" }, prose(solution.answer)),
+    solution.answer &&
+      html("p", { class: "ask long answer" }, prose(tr("page-answer-is", solution.answer))),
     explanation(solution),
     score && html("p", {}, tr("page-team-score"), " ", score),
     // Before the first move, all the pawns stand level.
