@@ -1,4 +1,4 @@
-//! Who answered what in a game, finished or not. [`files`] writes that for the teacher to keep.
+//! Who answered what in a game, finished or not. `files` writes that for the teacher to keep.
 
 mod files;
 
