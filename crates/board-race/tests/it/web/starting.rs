@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::client::Server;
 use super::{fields, lobby, quiz, restart, seated, throw};
@@ -174,7 +174,7 @@ mod from_the_menu {
         pty.wait_for("saved as sums.toml");
         pty.send(&[keys::DOWN, keys::ENTER].concat());
         let host = Device::at(&opened_address(&home, &mut pty));
-        let lobby: Value = serde_json::from_str(&host.get("/api/lobby").1).unwrap();
+        let lobby: serde_json::Value = serde_json::from_str(&host.get("/api/lobby").1).unwrap();
         assert_eq!(lobby["players"].as_array().unwrap().len(), 4);
     }
 }
