@@ -1,6 +1,6 @@
 //! Makes up boards on which a game takes as long as was asked.
 //!
-//! A [`Plan`] fixes everything about a board but its harshness, which is then found by bisection.
+//! A `Plan` fixes everything about a board but its harshness, which is then found by bisection.
 
 mod features;
 mod plan;

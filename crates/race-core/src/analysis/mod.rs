@@ -57,7 +57,7 @@ pub enum Obstacle {
     TooManyStates,
     TooLong,
     ShuffledDeck,
-    /// They would take more than the [`Budget`].
+    /// They would take more than the `Budget`.
     TooSlow,
     Rounds,
     /// The seats differ in how often they are right.
@@ -138,7 +138,7 @@ pub fn expected_minutes(board: &Board, players: usize, right: u8, pace: Pace) ->
     simulation::sample(board, &Lineup::new(board, &Skill::alike(players, right))).minutes(pace)
 }
 
-/// Whether the cards dealt so far can change the odds of a throw, which no [`chain`] remembers.
+/// Whether the cards dealt so far can change the odds of a throw, which no chain remembers.
 pub fn has_shuffled_deck(board: &Board) -> bool {
     board
         .effects()

@@ -1,6 +1,6 @@
 //! Values that a board file gives as one of a few words.
 
-/// An enum whose variants have a word each. [`keywords`] implements it.
+/// An enum whose variants have a word each. The macro `keywords` implements it.
 pub trait Keyword: Copy + 'static {
     const ALL: &[Self];
     /// The word for each of [`ALL`](Self::ALL).
