@@ -1,5 +1,7 @@
 //! What the front ends of board-race share. They only show what is made here, and ask.
 
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 pub mod animation;
 pub mod editor;
 pub mod lesson;

@@ -3,6 +3,8 @@
 //! The items at this root are the API that `board-race` re-exports. The modules, and members that
 //! are hidden from the documentation, serve the other `race-*` crates and may change in any release.
 
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 pub mod analysis;
 pub mod board;
 pub mod engine;

@@ -1,5 +1,7 @@
 //! A board as a picture: its track alone, and pages to print, as SVG or as PDF.
 
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 mod badge;
 mod colors;
 mod drawing;

@@ -3,6 +3,8 @@
 //! The text is the only state. For each [`Edit`] it is parsed with `toml_edit`, changed and written
 //! again, so comments, order, spellings, line ends and even mistakes stay.
 
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 mod apply;
 mod decks;
 mod fix;

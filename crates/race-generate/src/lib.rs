@@ -2,6 +2,8 @@
 //!
 //! A `Plan` fixes everything about a board but its harshness, which is then found by bisection.
 
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 mod features;
 mod plan;
 mod questions;

@@ -17,6 +17,8 @@
 //! assert_eq!(reading.entries[0].answer.as_deref(), Some("sky"));
 //! ```
 
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 mod columns;
 mod doubt;
 mod entry;

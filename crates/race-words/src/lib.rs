@@ -1,5 +1,7 @@
 //! Whole sentences, in the player's language, for what the library reports as data.
 
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 mod board;
 mod effect;
 mod game;
