@@ -1,14 +1,17 @@
-//! The themes and special fields of new boards. Their words are in `locales`.
+//! The stories and special fields of new boards. Their words are in `locales`.
 
 use race_core::board::draft::{Draft, Value};
+use race_core::board::look::{Theme, TrackShape};
 use race_core::board::schema::Key;
 
 use crate::words::translated;
 
 /// A name for a board, and fields to go with it. One that is listed twice is twice as common.
-pub(super) struct Theme {
+pub(super) struct Story {
     pub name: &'static str,
-    /// For START. A theme that has none has none for its features either.
+    pub theme: Theme,
+    pub shape: TrackShape,
+    /// For START. A story that has none has none for its features either.
     pub icon: Option<&'static str>,
     pub helps: &'static [Feature],
     pub hindrances: &'static [Feature],
@@ -26,15 +29,19 @@ enum Kind {
     Cards,
 }
 
-pub(super) static THEMES: [Theme; 5] = [
-    Theme {
+pub(super) static STORIES: [Story; 10] = [
+    Story {
         name: "theme-tower",
+        theme: Theme::Jungle,
+        shape: TrackShape::Rows,
         icon: None,
         helps: &[Feature(Kind::Jump, None, "field-ladder")],
         hindrances: &[Feature(Kind::Jump, None, "field-snake")],
     },
-    Theme {
+    Story {
         name: "theme-mountain",
+        theme: Theme::Mountain,
+        shape: TrackShape::Path,
         icon: Some("⛺"),
         helps: &[
             Feature(Kind::Jump, Some("🚡"), "field-lift"),
@@ -49,8 +56,10 @@ pub(super) static THEMES: [Theme; 5] = [
             Feature(Kind::Wait, Some("🌫️"), "field-fog"),
         ],
     },
-    Theme {
+    Story {
         name: "theme-river",
+        theme: Theme::Meadow,
+        shape: TrackShape::Path,
         icon: Some("🛶"),
         helps: &[
             Feature(Kind::Jump, Some("🚤"), "field-canal"),
@@ -63,8 +72,10 @@ pub(super) static THEMES: [Theme; 5] = [
             Feature(Kind::Wait, Some("🚧"), "field-lock"),
         ],
     },
-    Theme {
+    Story {
         name: "theme-wood",
+        theme: Theme::Forest,
+        shape: TrackShape::Path,
         icon: Some("🌳"),
         helps: &[
             Feature(Kind::Jump, Some("🦉"), "field-owl"),
@@ -79,8 +90,10 @@ pub(super) static THEMES: [Theme; 5] = [
             Feature(Kind::Wait, Some("🐸"), "field-bog"),
         ],
     },
-    Theme {
+    Story {
         name: "theme-stars",
+        theme: Theme::Space,
+        shape: TrackShape::Spiral,
         icon: Some("🚀"),
         helps: &[
             Feature(Kind::Jump, Some("🌌"), "field-portal"),
@@ -92,6 +105,86 @@ pub(super) static THEMES: [Theme; 5] = [
             Feature(Kind::Jump, Some("🌀"), "field-vortex"),
             Feature(Kind::Walk, Some("☄️"), "field-meteor"),
             Feature(Kind::Wait, Some("🔧"), "field-repair"),
+        ],
+    },
+    Story {
+        name: "theme-island",
+        theme: Theme::Sea,
+        shape: TrackShape::Path,
+        icon: Some("⚓"),
+        helps: &[
+            Feature(Kind::Jump, Some("🐬"), "field-dolphin"),
+            Feature(Kind::Walk, Some("⛵"), "field-wind"),
+            Feature(Kind::Again, Some("🧭"), "field-compass"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🌀"), "field-whirl"),
+            Feature(Kind::Walk, Some("🦈"), "field-shark"),
+            Feature(Kind::Wait, Some("🐙"), "field-octopus"),
+        ],
+    },
+    Story {
+        name: "theme-expedition",
+        theme: Theme::Jungle,
+        shape: TrackShape::Path,
+        icon: Some("🧭"),
+        helps: &[
+            Feature(Kind::Jump, Some("🐒"), "field-vine"),
+            Feature(Kind::Walk, Some("🐘"), "field-elephant"),
+            Feature(Kind::Again, Some("🍌"), "field-banana"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🐅"), "field-tiger"),
+            Feature(Kind::Walk, Some("🐊"), "field-log"),
+            Feature(Kind::Wait, Some("🦥"), "field-sloth"),
+        ],
+    },
+    Story {
+        name: "theme-cave",
+        theme: Theme::Cave,
+        shape: TrackShape::Spiral,
+        icon: Some("🔦"),
+        helps: &[
+            Feature(Kind::Jump, Some("⛏️"), "field-tunnel"),
+            Feature(Kind::Walk, Some("💎"), "field-crystal"),
+            Feature(Kind::Again, Some("🕯️"), "field-candle"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🕳️"), "field-shaft"),
+            Feature(Kind::Walk, Some("🦇"), "field-bats"),
+            Feature(Kind::Wait, Some("🕸️"), "field-web"),
+        ],
+    },
+    Story {
+        name: "theme-castle",
+        theme: Theme::Castle,
+        shape: TrackShape::Spiral,
+        icon: Some("🛡️"),
+        helps: &[
+            Feature(Kind::Jump, Some("🗝️"), "field-key"),
+            Feature(Kind::Walk, Some("🐎"), "field-horse"),
+            Feature(Kind::Again, Some("🪄"), "field-wand"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🐉"), "field-dragon"),
+            Feature(Kind::Walk, Some("👻"), "field-ghost"),
+            Feature(Kind::Wait, Some("🍗"), "field-feast"),
+        ],
+    },
+    Story {
+        name: "theme-party",
+        theme: Theme::Party,
+        shape: TrackShape::Path,
+        icon: Some("🎉"),
+        helps: &[
+            Feature(Kind::Jump, Some("🎈"), "field-balloons"),
+            Feature(Kind::Walk, Some("🎶"), "field-music"),
+            Feature(Kind::Again, Some("🧁"), "field-cupcake"),
+        ],
+        hindrances: &[
+            Feature(Kind::Jump, Some("🎁"), "field-present"),
+            Feature(Kind::Walk, Some("🍮"), "field-jelly"),
+            Feature(Kind::Wait, Some("📸"), "field-photo"),
         ],
     },
 ];

@@ -20,6 +20,7 @@ use race_core::analysis::lineup::Skill;
 use race_core::analysis::study::Study;
 use race_core::analysis::{Progress, expected_minutes};
 use race_core::board::draft::{Draft, Value};
+use race_core::board::look::Theme;
 use race_core::board::schema::Key;
 use race_core::board::{Board, limits, usual_columns};
 use race_core::engine::solver::{best_strategy, mean_turns};
@@ -62,6 +63,8 @@ pub struct Request {
     pub topic: Option<String>,
     /// Whether the cards are put to every team at once, and not drawn on fields.
     pub has_rounds: bool,
+    /// The board's name and stories suit its theme. Without it, the seed chooses one.
+    pub theme: Option<Theme>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -123,7 +126,15 @@ pub fn generate(finish: u16, turns: Option<f64>, seed: u64) -> Option<Board> {
 impl Request {
     /// For a board without questions, of any size.
     pub fn new(length: Length, group: Group) -> Self {
-        Self { finish: None, length, group, cards: Vec::new(), topic: None, has_rounds: false }
+        Self {
+            finish: None,
+            length,
+            group,
+            cards: Vec::new(),
+            topic: None,
+            has_rounds: false,
+            theme: None,
+        }
     }
 
     /// A new board, free of errors and warnings. Within a release, a seed gives the same one, and `None` means
@@ -150,7 +161,7 @@ impl Request {
         let found = (0..plans).find_map(|tried| {
             let boldness = tried as f64 / plans as f64;
             progress(boldness);
-            let plan = Plan::new(finish, turns, style, boldness, &mut random);
+            let plan = Plan::new(finish, turns, style, self.theme, boldness, &mut random);
             let (miss, draft) = self.closest(&plan, target)?;
             (miss < tolerance && self.is_confirmed(&draft)).then_some(draft)
         });

@@ -3,11 +3,12 @@
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use super::features::{Feature, THEMES, Theme};
+use super::features::{Feature, STORIES, Story};
 use super::questions;
 use super::words::translated;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::house_rules::Overshoot;
+use race_core::board::look::Theme;
 use race_core::board::schema::Key;
 
 /// Numbers of dice and of their sides, with those that every home has first.
@@ -28,7 +29,7 @@ pub(super) enum Style {
 /// A board in all but how hard it is on the players.
 pub(super) struct Plan {
     finish: i64,
-    theme: &'static Theme,
+    story: &'static Story,
     rules: Draft,
     /// The length of a long jump, at middling harshness.
     reach: f64,
@@ -51,24 +52,34 @@ struct Slot {
 
 impl Plan {
     /// As `boldness` grows from 0 to 1, plans get less usual: odd dice, crowded fields, long jumps.
-    pub fn new(finish: u16, turns: f64, style: Style, boldness: f64, random: &mut Pcg64) -> Self {
+    pub fn new(
+        finish: u16,
+        turns: f64,
+        style: Style,
+        theme: Option<Theme>,
+        boldness: f64,
+        random: &mut Pcg64,
+    ) -> Self {
         let (dice, sides) = if random.random::<f64>() < boldness {
             pick(random, &DICE)
         } else {
             dice_for(f64::from(finish) / turns)
         };
         // Jumps without icons are printed as ladders and snakes, which would bury the questions.
-        let suits = |theme: &&Theme| style == Style::Race || theme.icon.is_some();
-        let theme = pick(random, &THEMES.iter().filter(suits).collect::<Vec<_>>());
+        let suits = |story: &&Story| {
+            (style == Style::Race || story.icon.is_some())
+                && theme.is_none_or(|theme| theme == story.theme)
+        };
+        let story = pick(random, &STORIES.iter().filter(suits).collect::<Vec<_>>());
         let rules = rules((dice, sides), style, random);
         let throws = if style == Style::Class { 2.0 } else { 10.0 };
         let usual_reach = (f64::from(finish) / 3.0).min(throws * mean_throw((dice, sides)));
         let reach = usual_reach * (1.0 + 2.0 * boldness);
         let finish = i64::from(finish);
-        let slots = slots(finish, dice.into(), theme, style, boldness, random);
+        let slots = slots(finish, dice.into(), story, style, boldness, random);
         let is_free = |field| slots.binary_search_by_key(&field, |slot| slot.field).is_err();
         let asking = questions::spread(finish, style, is_free);
-        Self { finish, theme, rules, reach, slots, asking }
+        Self { finish, story, rules, reach, slots, asking }
     }
 
     /// How many halvings of the range of harshness still make a difference.
@@ -89,11 +100,13 @@ impl Plan {
             Some((slot.field, feature.draft(slot.field, length, landing)?))
         });
         let fields = fields.chain(self.asking.iter().map(|&field| (field, questions::field())));
-        let icon = self.theme.icon.map(|emoji| Value::Name(emoji.to_owned()));
+        let icon = self.story.icon.map(|emoji| Value::Name(emoji.to_owned()));
         let start = icon.map(|icon| (0, Draft::default().with(Key::Icon, icon)));
         Draft::default()
-            .with(Key::Name, translated(self.theme.name))
+            .with(Key::Name, translated(self.story.name))
             .with(Key::Finish, self.finish)
+            .with(Key::Theme, self.story.theme)
+            .with(Key::Track, self.story.shape)
             .with(Key::Rules, self.rules.clone())
             .with(Key::Fields, Value::fields(fields.chain(start)))
     }
@@ -125,7 +138,7 @@ fn rules((dice, sides): (u8, u8), style: Style, random: &mut Pcg64) -> Draft {
 fn slots(
     finish: i64,
     first: i64,
-    theme: &'static Theme,
+    story: &'static Story,
     style: Style,
     boldness: f64,
     random: &mut Pcg64,
@@ -136,7 +149,7 @@ fn slots(
         Style::Class => (3, |feature| feature.only_moves()),
     };
     let [helps, hindrances] =
-        [theme.helps, theme.hindrances].map(|all| all.iter().filter(suits).collect::<Vec<_>>());
+        [story.helps, story.hindrances].map(|all| all.iter().filter(suits).collect::<Vec<_>>());
     let mut slots = Vec::new();
     let mut field = first + pick(random, &[1, 2, 3]);
     // Steps of the golden ratio mix helps and hindrances evenly at any harshness.

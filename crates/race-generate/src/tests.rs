@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use race_core::analysis::expected_turns;
 use race_core::board::effect::Effect;
+use race_core::board::keyword::Keyword;
 use race_core::board::text::{Text, Wording};
 
 #[test]
@@ -81,10 +82,12 @@ fn a_game_takes_the_minutes_that_were_asked_for_and_a_third_of_the_fields_ask() 
 fn a_lesson_has_full_rows_the_usual_rules_and_a_picture_for_each_name() {
     let usual = Board::from_toml("finish = 9").unwrap();
     let mut names = BTreeSet::new();
-    for seed in 0..12 {
+    for (seed, &theme) in (0..).zip(Theme::ALL) {
         let length = Length::Minutes(10.0 + seed as f64);
-        let request = Request { cards: cards(1), ..Request::new(length, Group::of(4)) };
+        let request =
+            Request { cards: cards(1), theme: Some(theme), ..Request::new(length, Group::of(4)) };
         let board = request.search(seed, &mut |_| {}).unwrap();
+        assert_eq!(board.theme, Some(theme));
         assert_eq!(board.finish() % usual_columns(board.finish()), 0, "{seed}");
         assert_eq!(board.rules(), usual.rules(), "{seed}");
         let file = board.to_toml();
@@ -93,7 +96,7 @@ fn a_lesson_has_full_rows_the_usual_rules_and_a_picture_for_each_name() {
         }
         names.extend(file.lines().find(|line| line.starts_with("name")).map(str::to_owned));
     }
-    assert_eq!(names.len(), 4);
+    assert_eq!(names.len(), Theme::ALL.len());
 }
 
 #[test]
@@ -103,9 +106,9 @@ fn a_size_is_rounded_to_whole_rows() {
 
 #[test]
 fn every_icon_has_a_picture() {
-    for theme in &features::THEMES {
-        let features = theme.helps.iter().chain(theme.hindrances);
-        for icon in features.filter_map(features::Feature::icon).chain(theme.icon) {
+    for story in &features::STORIES {
+        let features = story.helps.iter().chain(story.hindrances);
+        for icon in features.filter_map(features::Feature::icon).chain(story.icon) {
             assert!(race_draw::Icon::of(icon).is_some(), "{icon}");
         }
     }

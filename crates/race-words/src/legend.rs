@@ -72,13 +72,19 @@ pub fn field_groups<'a>(
         // Looking back only so far keeps a huge board quick.
         let mut recent = entries.iter_mut().rev().take(50);
         match recent
-            .find(|(_, its_sign, its_field)| (its_sign.as_str(), *its_field) == (&sign, field))
+            .find(|(_, its_sign, its_field)| *its_sign == sign && look_alike(its_field, field))
         {
             Some((numbers, ..)) => numbers.push(number),
             None => entries.push((vec![number], sign, field)),
         }
     }
     entries
+}
+
+/// Whether players can see no difference between two fields.
+fn look_alike(one: &Field, other: &Field) -> bool {
+    let outside = |field: &Field| Field { text: None, effect: None, ..field.clone() };
+    one == other || (one.secret && other.secret && outside(one) == outside(other))
 }
 
 fn field_lines<'a>(
@@ -98,7 +104,7 @@ fn field_lines<'a>(
         let numbers: Vec<String> = numbers.iter().map(u16::to_string).collect();
         let entry = format!("{}: {description}", numbers.join(", "));
         lines.extend(hanging(&format!("  {}  ", width::fit(&sign, sign_width)), &entry, columns));
-        if let Some(effect) = field.effect() {
+        if let Some(effect) = field.open_effect() {
             lines.extend(chance_cards(effect, sign_width + 6, columns, messages));
         }
     }
@@ -110,10 +116,11 @@ fn field_lines<'a>(
 
 /// All that there is to say of a field, but its label.
 pub fn field_description(field: &Field, messages: Messages) -> String {
-    let story = field.text().map(|story| multiline(story, messages));
+    let secret = field.secret.then(|| tr!(messages, "legend-secret"));
+    let story = field.open_text().map(|story| multiline(story, messages));
     let color = field.color.map(|own| tr!(messages, "legend-color", color = color(own, messages)));
-    let effect = field.effect().map(|own| effect(own, messages));
-    sentences([color, story, Some(properties(field, messages)), effect])
+    let effect = field.open_effect().map(|own| effect(own, messages));
+    sentences([color, secret, story, Some(properties(field, messages)), effect])
 }
 
 pub fn deck_heading(deck: &Deck, m: Messages) -> String {

@@ -31,6 +31,8 @@ pub enum Mark {
     Until(u64),
     /// A field with words and no effect.
     Story,
+    /// Takes the place of the signs for a secret field's effect.
+    Secret,
 }
 
 /// What a sign means for a pawn, which decides its colour.
@@ -46,7 +48,17 @@ pub enum Tone {
 impl Mark {
     /// The signs for all that a field does, the main one first. Its colour and icon are not signs.
     pub fn of_field(field: &Field, number: u16) -> Vec<Self> {
-        let Field { effect, stop, until, label: _, text: _, color: _, icon: _ } = field;
+        let marks = Self::of_landing(field, number);
+        if !field.secret {
+            return marks;
+        }
+        let is_property = |mark: &Self| matches!(mark, Self::Stop | Self::Until(_));
+        [Self::Secret].into_iter().chain(marks.into_iter().filter(is_property)).collect()
+    }
+
+    /// The same once a pawn has landed on the field, which gives a secret away.
+    pub fn of_landing(field: &Field, number: u16) -> Vec<Self> {
+        let Field { effect, stop, until, label: _, text: _, color: _, icon: _, secret: _ } = field;
         let totals = until.iter().fold(0, |totals, &total| totals | 1 << (total % 64));
         let of_effect = effect.iter().flat_map(|effect| Self::of_effect(Some(effect), number));
         let properties = [stop.then_some(Self::Stop), (totals != 0).then_some(Self::Until(totals))];
@@ -123,6 +135,7 @@ impl Mark {
                 ("=", totals.join(","), Tone::Waiting)
             }
             Self::Story => ("", none, Tone::Neutral),
+            Self::Secret => ("(?)", none, Tone::Luck),
         }
     }
 }

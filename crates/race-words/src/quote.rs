@@ -37,7 +37,7 @@ pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
         Some(Quote {
             title: label.unwrap_or_else(|| tr!(m, "field-title", field = number)),
             text: given_multiline(field.text(), m)?,
-            tone: Mark::of_field(field, number).first().map_or(Tone::Neutral, |mark| mark.tone()),
+            tone: Mark::of_landing(field, number).first().map_or(Tone::Neutral, |mark| mark.tone()),
         })
     } else {
         None

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use termio::arguments::{Reason, whole_number};
 use termio::lang::Messages;
 use termio::{exit, text, tr};
@@ -14,7 +15,9 @@ use crate::storage::{self, board_file, shell};
 use crate::system::PROGRAM;
 use crate::terminal::report::layout::number;
 use race_app::setup::DEFAULT_PLAYERS;
+use race_core::board::keyword::Keyword;
 use race_core::board::limits;
+use race_core::board::look::Theme;
 use race_generate::{Group, Length, MOST_MINUTES, Request};
 use race_import::Reading;
 use race_words::{self as words, CATALOG};
@@ -54,6 +57,9 @@ pub struct Arguments {
     /// Put each question to the whole class at once, in rounds
     #[arg(long, requires = "questions")]
     class: bool,
+    /// The look of the board, which its name and its stories then suit [default: a random one]
+    #[arg(long, value_parser = theme())]
+    theme: Option<Theme>,
     /// The same seed gives the same board [default: a random one]
     #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
@@ -61,6 +67,11 @@ pub struct Arguments {
     output: Output,
     #[command(flatten)]
     hints: Hints,
+}
+
+fn theme() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::WORDS)
+        .map(|word| Theme::from_word(&word).expect("clap has checked the word"))
 }
 
 fn above_zero(typed: &str, most: f64) -> Result<f64, Reason> {
@@ -124,6 +135,7 @@ impl Arguments {
             cards: reading.map(Reading::cards).unwrap_or_default(),
             topic: self.questions.as_deref().and_then(storage::question_file::topic),
             has_rounds: self.class,
+            theme: self.theme,
         }
     }
 
@@ -146,6 +158,7 @@ impl Arguments {
             ("right", (right != usual.right).then(|| right.to_string())),
             ("pace", (pace != usual.pace).then(|| pace.to_string())),
             ("questions", list.map(|name| shell::quote(name.as_ref()) + &self.hints.typed())),
+            ("theme", self.theme.map(|theme| theme.word().to_owned())),
             ("seed", Some(seed.to_string())),
         ];
         let typed =

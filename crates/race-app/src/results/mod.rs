@@ -163,6 +163,7 @@ pub fn practice_board(game: &Game, seed: u64) -> Option<Board> {
         finish: Some((FIELDS_A_QUESTION * topics.len()).clamp(fewest, most) as u16),
         cards: topics.iter().map(|topic| topic.question.to_plain_card()).collect(),
         has_rounds: game.board().has_rounds(),
+        theme: game.board().theme,
         ..Request::new(Length::Usual, Group::of(game.players().len()))
     };
     let mut board = (!topics.is_empty()).then(|| request.search(seed, &mut |_| {}))??;

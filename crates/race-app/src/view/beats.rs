@@ -107,7 +107,7 @@ fn card(board: &Board, events: &[Event], seat: usize, quote: Quote) -> Option<Be
             let field = board.field(number)?;
             let usual = if number == board.finish() { "🏁" } else { "✨" };
             let icon = field_icon(field, number).unwrap_or(usual);
-            (icon, race_draw::signs(Mark::of_field(field, number)))
+            (icon, race_draw::signs(Mark::of_landing(field, number)))
         }
         Event::Dealt { source, .. } => {
             ("🃏", card_signs(board.card(source)?, source.field.or(jumped_from(events))))

@@ -105,7 +105,7 @@ impl RulesEntry {
             fields: numbers.iter().map(name).collect(),
             label,
             text,
-            piles: piles(field.effect(), (numbers.len() == 1).then_some(first), m),
+            piles: piles(field.open_effect(), (numbers.len() == 1).then_some(first), m),
         })
     }
 }

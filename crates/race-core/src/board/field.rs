@@ -29,6 +29,9 @@ pub struct Field {
     /// One emoji.
     #[doc(hidden)]
     pub icon: Option<Box<str>>,
+    /// Whether its story and its effect are shown only when a pawn lands on it.
+    #[doc(hidden)]
+    pub secret: bool,
 }
 
 impl Field {
@@ -47,6 +50,18 @@ impl Field {
         self.effect.as_ref()
     }
 
+    /// Its story, unless that is a secret. All that describes a board to its players uses this.
+    #[doc(hidden)]
+    pub fn open_text(&self) -> Option<&Text> {
+        self.text().filter(|_| !self.secret)
+    }
+
+    /// Its effect, unless that is a secret.
+    #[doc(hidden)]
+    pub fn open_effect(&self) -> Option<&Effect> {
+        self.effect().filter(|_| !self.secret)
+    }
+
     #[doc(hidden)]
     pub fn from_draft(draft: &Draft, decks: &[Arc<Deck>]) -> Self {
         Self {
@@ -57,11 +72,12 @@ impl Field {
             until: draft.totals(Key::Until).into(),
             color: draft.keyword(Key::Color),
             icon: draft.name(Key::Icon).map(Box::from),
+            secret: draft.switch(Key::Secret),
         }
     }
 
     pub(crate) fn to_draft(&self) -> Draft {
-        let Self { label, text, effect, stop, until, color, icon } = self;
+        let Self { label, text, effect, stop, until, color, icon, secret } = self;
         (effect.as_ref().map(Effect::to_draft).unwrap_or_default())
             .with(Key::Stop, *stop)
             .with_items(Key::Until, until.iter().copied())
@@ -69,5 +85,6 @@ impl Field {
             .with_some(Key::Icon, icon.as_deref().map(|icon| Value::Name(icon.to_owned())))
             .with_some(Key::Label, label.clone())
             .with_some(Key::Text, text.clone())
+            .with(Key::Secret, *secret)
     }
 }

@@ -11,6 +11,7 @@ pub mod field;
 pub mod house_rules;
 pub mod keyword;
 pub mod limits;
+pub mod look;
 pub mod options;
 pub mod place;
 pub mod question;
@@ -28,6 +29,7 @@ use effect::Effect;
 use field::Field;
 use house_rules::HouseRules;
 use keyword::Keyword;
+use look::{Theme, TrackShape};
 use schema::Key;
 use text::Text;
 
@@ -41,6 +43,10 @@ pub struct Board {
     pub(crate) about: Option<Text>,
     pub(crate) start: u16,
     pub(crate) columns: Option<u16>,
+    #[doc(hidden)]
+    pub theme: Option<Theme>,
+    #[doc(hidden)]
+    pub shape: TrackShape,
     pub(crate) rules: HouseRules,
     #[doc(hidden)]
     pub decks: Arc<[Arc<Deck>]>,
@@ -168,6 +174,8 @@ impl Board {
             about: draft.text(Key::About).cloned(),
             start,
             columns: draft.number(Key::Columns),
+            theme: draft.keyword(Key::Theme),
+            shape: draft.keyword(Key::Track).unwrap_or_default(),
             rules: HouseRules::from_draft(draft.table(Key::Rules), &decks),
             decks,
             track,
@@ -176,7 +184,8 @@ impl Board {
     }
 
     pub(crate) fn to_draft(&self) -> Draft {
-        let Self { name, about, start, columns, rules, decks, track: _, index: _ } = self;
+        let Self { name, about, start, columns, theme, shape, rules, decks, track: _, index: _ } =
+            self;
         let fields = self.fields().map(|(number, field)| (number.into(), field.to_draft()));
         let decks = decks.iter().map(|deck| (deck.name.clone(), deck.to_draft()));
         Draft::default()
@@ -185,6 +194,8 @@ impl Board {
             .with(Key::Finish, self.finish())
             .with(Key::Start, *start)
             .with_some(Key::Columns, *columns)
+            .with_some(Key::Theme, *theme)
+            .with(Key::Track, *shape)
             .with(Key::Rules, rules.to_draft())
             .with(Key::Fields, Value::fields(fields))
             .with(Key::Decks, Value::decks(decks))

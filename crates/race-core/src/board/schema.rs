@@ -9,6 +9,7 @@ use super::color::Color;
 use super::house_rules::{Collision, Overshoot, Penalty};
 use super::keyword::Keyword;
 use super::limits;
+use super::look::{Theme, TrackShape};
 
 /// Declares [`Key`], with the [`Spec`] of each.
 macro_rules! keys {
@@ -36,6 +37,8 @@ keys! {
     Finish => key("finish", number(Bounds::Finish)).required(),
     Start => key("start", number_or(0, Bounds::Fixed(0, 1))),
     Columns => key("columns", number(Bounds::Fixed(1, 100))).role(Role::Decoration),
+    Theme => key("theme", keyword(Theme::WORDS)).role(Role::Decoration),
+    Track => key("track", keyword_or("rows", TrackShape::WORDS)).role(Role::Decoration),
     Rules => key("rules", Kind::Table(Section::Rules)),
     Fields => key("fields", Kind::Fields),
     Decks => key("decks", Kind::Decks),
@@ -86,6 +89,7 @@ keys! {
     Icon => key("icon", Kind::Icon).role(Role::Decoration),
     Label => key("label", Kind::Text).role(Role::Decoration),
     Text => key("text", Kind::Text).role(Role::Decoration),
+    Secret => key("secret", SWITCH).role(Role::Decoration),
 
     PutBack => key("put_back", SWITCH),
     Cards => key("cards", list(1, limits::DECK_CARDS, &Kind::Table(Section::Card))).required(),
@@ -137,7 +141,7 @@ impl Section {
             ([$($done:ident)*] $key:ident $($rest:ident)*) => { list!([$($done)* $key] $($rest)*) };
         }
         match self {
-            Self::Top => &[Format, Name, About, Finish, Start, Columns, Rules, Fields, Decks],
+            Self::Top => &[Format, Name, About, Finish, Start, Columns, Theme, Track, Rules, Fields, Decks],
             Self::Rules => &[
                 Dice, Sides, Overshoot, Collision, Chain, AgainOn, AgainOnDouble, Streak, Opening, Throw,
                 Rounds,
@@ -145,7 +149,7 @@ impl Section {
             Self::Opening => &[OpeningDice, OpeningGoto],
             Self::Streak => &[Throws, Penalty],
             Self::Throw => list!([] Chance Draw Choose question),
-            Self::Field => list!([] action Hold Chance Draw Choose question Stop Until Color Icon Label Text),
+            Self::Field => list!([] action Hold Chance Draw Choose question Stop Until Color Icon Label Text Secret),
             Self::Option => list!([] action Chance Draw question Text),
             Self::Deck => &[Label, PutBack, Cards],
             Self::Card => list!([] action question Weight Text),
@@ -157,7 +161,7 @@ impl Section {
 /// The keys that START takes.
 pub const START_KEYS: &[Key] = &[Key::Until, Key::Color, Key::Icon, Key::Label, Key::Text];
 /// The keys that FINISH takes.
-pub const FINISH_KEYS: &[Key] = &[Key::Color, Key::Icon, Key::Label, Key::Text];
+pub const FINISH_KEYS: &[Key] = &[Key::Color, Key::Icon, Key::Label, Key::Text, Key::Secret];
 
 /// All that is known of a key.
 #[derive(Debug)]

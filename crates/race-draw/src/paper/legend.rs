@@ -107,9 +107,10 @@ fn signs(field: &Field, number: u16, has_drawn_jump: bool) -> Vec<Sign> {
 fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> Option<Item> {
     let messages = instructions.messages;
     let Item { paragraph, rows } =
-        field.effect().map(|effect| instructions.of(effect, is_written)).unwrap_or_default();
+        field.open_effect().map(|effect| instructions.of(effect, is_written)).unwrap_or_default();
     let is_told = is_written && field.effect().is_none();
-    let told = words::given_multiline(field.text(), messages).filter(|_| !is_told);
+    let told = words::given_multiline(field.open_text(), messages).filter(|_| !is_told);
+    let told = told.or_else(|| field.secret.then(|| tr!(messages, "print-secret-field")));
     let properties = words::properties(field, messages);
     let body = words::sentences([told, Some(properties), Some(paragraph.plain)]);
     let label = match words::given_text(field.label(), messages) {

@@ -8,6 +8,7 @@ mod legend;
 mod list;
 mod pages;
 mod pile;
+mod secrets;
 mod sheets;
 mod spinner;
 mod typesetter;

@@ -10,7 +10,7 @@ use super::flow::Block;
 use super::legend::Legend;
 use super::pile::Pile;
 use super::typesetter::Typesetter;
-use super::{Layout, ListEntry, Paper, Sheets, answers, cards, list, sheets, spinner};
+use super::{Layout, ListEntry, Paper, Sheets, answers, cards, list, secrets, sheets, spinner};
 use crate::drawing::{Color, Draft, Drawing, Font, Page, Paragraph};
 use crate::track::{self, Track};
 
@@ -46,6 +46,7 @@ pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
         (tr!(messages, "print-legend"), columns.pages(&overflow)),
         (tr!(messages, "print-spinner"), spinner::pages(piles, typesetters[0], messages)),
         (tr!(messages, "print-cards"), cards::pages(piles, body.size(), messages)),
+        (tr!(messages, "print-secrets"), secrets::pages(board, piles, body.size(), messages)),
         (tr!(messages, "print-to-read"), list::questions_to_read(board, typesetters[0], messages)),
         (tr!(messages, "print-answers"), answers::pages(board, piles, typesetters[0], messages)),
     ] {

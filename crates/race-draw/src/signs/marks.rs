@@ -46,6 +46,7 @@ pub fn draw(mark: Mark) -> Drawing {
         Mark::Ladder(_) | Mark::Snake(_) | Mark::Swap(_) | Mark::Skip(_) => {}
         Mark::Chance | Mark::Ask | Mark::Choose | Mark::Back | Mark::Next(_) => {}
         Mark::Story => {}
+        Mark::Secret => sign.stroke(&svg_path("M-6.4 -4.2L0 1.2L6.4 -4.2"), color, 1.3),
     }
     sign
 }
@@ -83,6 +84,7 @@ fn paths(mark: Mark) -> (&'static str, &'static str) {
             "M0 -7.4L2 -2.4L7.2 -2.2L3.1 1.2L4.5 6.3L0 3.4L-4.5 6.3\
              L-3.1 1.2L-7.2 -2.2L-2 -2.4Z",
         ),
+        Mark::Secret => ("", "M-6.8 -4.8H6.8V4.8H-6.8Z"),
         Mark::Chance => ("M-6.2 -3.4L-3.8 5", "M-1.6 -6.8L6.6 -4.8L3.8 6.8L-4.4 4.8Z"),
         Mark::Choose => (
             "M0 7V2.4Q0 0 -3.4 -2.8M0 2.4Q0 0 3.4 -2.8",

@@ -175,7 +175,7 @@ impl Face<'_> {
 
     /// Its question, or its story if it has no effect and no icon to show instead.
     fn words(&self) -> Vec<Paragraph> {
-        match (self.field.effect(), self.field.text()) {
+        match (self.field.open_effect(), self.field.open_text()) {
             (Some(Effect::Ask(asked)), _) => question::paragraphs(asked, self.messages),
             (None, Some(story)) if self.field.icon.is_none() => {
                 vec![Paragraph::plain(words::multiline(story, self.messages))]

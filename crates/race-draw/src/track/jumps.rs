@@ -19,7 +19,7 @@ pub type Jumps = BTreeMap<u16, u16>;
 /// A jump from an icon is left out, and so is one that leads to another jump, as from goose to
 /// goose. If the rest would hide the track, all are.
 pub fn to_draw(board: &Board) -> Jumps {
-    let target = |field: u16| match board.effect(field)? {
+    let target = |field: u16| match board.field(field)?.open_effect()? {
         Effect::Act(action) if let Some(Movement::Goto(to)) = action.movement() => Some(to),
         _ => None,
     };

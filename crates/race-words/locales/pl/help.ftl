@@ -136,6 +136,7 @@ generate = Ułóż nową planszę, o wybranej długości i z twoimi pytaniami
     .class = Zadawaj każde pytanie całej klasie naraz, w rundach
     .pace = { analyze.pace }
     .questions = Lista pytań; zada je mniej więcej co trzecie pole
+    .theme = Motyw planszy, do którego dopasują się jej nazwa i opowieści [domyślnie: losowy]
     .seed = To samo ziarno daje tę samą planszę [domyślnie: losowe]
     .output = { boards.output }
     .force = { boards.force }

@@ -3,6 +3,7 @@
 use race_core::board::color::Color;
 use race_core::board::house_rules::Penalty;
 use race_core::board::keyword::Keyword;
+use race_core::board::look::{Theme, TrackShape};
 use race_core::board::place::{Place, Step};
 use race_core::board::schema::{Key, Section};
 use race_core::{Collision, Overshoot, Rival};
@@ -36,6 +37,8 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         Key::Start => label(tr!(m, "editor-start"), tr!(m, "editor-about-start")),
         Key::Decks => label(tr!(m, "editor-decks"), tr!(m, "editor-about-decks")),
         Key::Columns => label(tr!(m, "editor-columns"), tr!(m, "editor-about-columns")),
+        Key::Theme => label(tr!(m, "editor-theme"), tr!(m, "editor-about-theme")),
+        Key::Track => label(tr!(m, "editor-track"), tr!(m, "editor-about-track")),
 
         Key::Dice => label(tr!(m, "editor-dice"), tr!(m, "editor-about-dice")),
         Key::Sides => label(tr!(m, "editor-sides"), tr!(m, "editor-about-sides")),
@@ -94,6 +97,7 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         Key::Stop => label(tr!(m, "editor-stop"), tr!(m, "editor-about-stop")),
         Key::Until => label(tr!(m, "editor-until"), tr!(m, "editor-about-until")),
         Key::Color => label(tr!(m, "editor-color"), tr!(m, "editor-about-color")),
+        Key::Secret => label(tr!(m, "editor-secret"), tr!(m, "editor-about-secret")),
         Key::Icon => label(tr!(m, "editor-icon"), tr!(m, "editor-about-icon")),
         Key::Label if section == Section::Deck => {
             label(tr!(m, "editor-label"), tr!(m, "editor-about-deck-label"))
@@ -139,6 +143,10 @@ pub fn keyword(key: Key, word: &str, m: Messages) -> Label {
         Key::Collision => Collision::from_word(word).map(|rule| collision(rule, m)),
         Key::Swap => Rival::from_word(word).map(|whom| rival(whom, m)),
         Key::Penalty => Penalty::from_word(word).map(|rule| penalty(rule, m)),
+        Key::Theme => Theme::from_word(word)
+            .map(|theme| label(words::theme_name(theme, m), words::theme_about(theme, m))),
+        Key::Track => TrackShape::from_word(word)
+            .map(|shape| label(words::track_name(shape, m), String::new())),
         Key::Color | Key::Next => {
             Color::from_word(word).map(|color| label(words::color(color, m), String::new()))
         }

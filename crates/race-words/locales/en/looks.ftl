@@ -1,0 +1,33 @@
+## Themes, tracks and secret fields
+
+editor-theme = Theme
+editor-about-theme = The scenery, the colours and how jumps are drawn, in the browser and on paper.
+editor-track = Track
+editor-about-track = How the fields lie in the browser and on paper. The terminal always has rows.
+editor-secret = Secret
+editor-about-secret = Players see its story and its effect only when a pawn lands here. On paper they are on a card.
+track-rows = Rows
+track-path = Winding path
+track-spiral = Spiral
+theme-meadow = Meadow
+theme-about-meadow = Flowers and farm animals. Jumps are ladders and slides.
+theme-forest = Forest
+theme-about-forest = Trees and wild animals. Jumps are footbridges and streams.
+theme-jungle = Jungle
+theme-about-jungle = Palms and parrots. Jumps are ladders and snakes.
+theme-sea = Sea
+theme-about-sea = Ships, islands and fish. Jumps are footbridges and currents.
+theme-mountain = Mountains
+theme-about-mountain = Peaks and snow. Jumps are ladders and slides.
+theme-cave = Cave
+theme-about-cave = Crystals and bats. Jumps are ladders and streams.
+theme-castle = Castle
+theme-about-castle = Towers and dragons. Jumps are ladders and slides.
+theme-space = Space
+theme-about-space = Stars and planets. Jumps are rockets and comets.
+theme-party = Party
+theme-about-party = Balloons, cake and confetti. Jumps are arrows.
+legend-secret = A secret: land here to find it out.
+print-secret-field = A secret: open the card with this field's number.
+print-secrets = Secret cards: cut out and fold
+print-secret-fold = Fold this flap forward, over the secret. Then fold the cover back.

@@ -1,0 +1,33 @@
+## Themes, tracks and secret fields
+
+editor-theme = Motyw
+editor-about-theme = Sceneria, kolory i wygląd skoków, w przeglądarce i na papierze.
+editor-track = Trasa
+editor-about-track = Układ pól w przeglądarce i na papierze. W terminalu zawsze są rzędy.
+editor-secret = Sekret
+editor-about-secret = Gracze poznają opowieść i działanie pola dopiero, gdy stanie na nim pionek. Na papierze trafią one na kartę.
+track-rows = Rzędy
+track-path = Kręta ścieżka
+track-spiral = Spirala
+theme-meadow = Łąka
+theme-about-meadow = Kwiaty i wiejskie zwierzęta. Skoki to drabiny i zjeżdżalnie.
+theme-forest = Las
+theme-about-forest = Drzewa i leśne zwierzęta. Skoki to kładki i strumienie.
+theme-jungle = Dżungla
+theme-about-jungle = Palmy i papugi. Skoki to drabiny i węże.
+theme-sea = Morze
+theme-about-sea = Statki, wyspy i ryby. Skoki to kładki i prądy morskie.
+theme-mountain = Góry
+theme-about-mountain = Szczyty i śnieg. Skoki to drabiny i zjeżdżalnie.
+theme-cave = Jaskinia
+theme-about-cave = Kryształy i nietoperze. Skoki to drabiny i strumienie.
+theme-castle = Zamek
+theme-about-castle = Wieże i smoki. Skoki to drabiny i zjeżdżalnie.
+theme-space = Kosmos
+theme-about-space = Gwiazdy i planety. Skoki to rakiety i komety.
+theme-party = Przyjęcie
+theme-about-party = Balony, tort i konfetti. Skoki to strzałki.
+legend-secret = Sekret: stań tu, żeby go poznać.
+print-secret-field = Sekret: otwórz kartę z numerem tego pola.
+print-secrets = Sekretne karty: wytnij i złóż
+print-secret-fold = Zagnij to skrzydełko do przodu, na sekret. Potem odegnij okładkę do tyłu.
