@@ -14,6 +14,7 @@ use termio::{exit, tr};
 use super::play::GameArguments;
 use crate::storage::autosave::SavedSession;
 use crate::storage::board_file::BoardFile;
+use crate::storage::library::Library;
 use crate::storage::saves::SaveFailure;
 use crate::system::{self, PROGRAM};
 use crate::terminal::stdout;
@@ -66,7 +67,7 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
         Some(_) if game != GameArguments::default() => bail!(tr!(messages, "web-save-has-players")),
         Some(save) => (Some(SavedSession::resume(&save, messages)?), StartOptions::default()),
         None => {
-            let options = game.into_options(file, messages)?;
+            let options = game.into_options(file.clone(), messages)?;
             (new_game(&options, messages)?, options)
         }
     };
@@ -75,7 +76,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
         None if lan => Reach::Lan,
         None => Reach::ThisMachine,
     };
-    let server = Server::bind(Launch { session, options, port, reach }, messages)?;
+    let library = Library::new(file.as_deref().zip(options.board.as_ref()));
+    let server = Server::bind(Launch { session, options, library, port, reach }, messages)?;
     stdout::print(&server.address())?;
     // Whoever reads the first line may have closed the pipe since, and the game goes on.
     let lines = server.directions().into_iter().chain([tr!(messages, "web-running")]);

@@ -60,12 +60,24 @@ fn is_file(path: &Path) -> bool {
 
 /// The TOML files of the current folder, apart from saved games.
 pub fn files_here() -> Vec<PathBuf> {
-    let is_save = |path: &Path| {
+    system::files_here(may_be_board)
+}
+
+/// The same for another folder.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut files: Vec<_> = paths.filter(|path| path.is_file() && may_be_board(path)).collect();
+    files.sort();
+    files
+}
+
+fn may_be_board(path: &Path) -> bool {
+    let is_save = || {
         let mut head = Vec::new();
         let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut head));
         read.is_ok() && save::is_save(&String::from_utf8_lossy(&head))
     };
-    system::files_here(|path| has_extension(path, "toml") && !is_save(path))
+    has_extension(path, "toml") && !is_save()
 }
 
 impl BoardFile {

@@ -1,6 +1,5 @@
 //! The boards and the saves that the host can choose from. A page knows each only by an id.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -12,11 +11,8 @@ use termio::lang::Messages;
 
 use super::rejection::{Rejection, Result};
 use crate::storage::autosave::SavedSession;
-use crate::storage::board_file;
+use crate::storage::library::{Library, id_of as id};
 use crate::storage::saves::{SavedGame, SavedGames};
-
-/// The id of the board that the command line named.
-const GIVEN: &str = "given";
 
 #[derive(Debug)]
 pub struct Lobby {
@@ -40,28 +36,15 @@ impl Lobby {
         self.options.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The built-in boards, those in the current folder, and the one that was named.
-    fn boards(&self, messages: Messages) -> Boards {
-        let built_in = board_file::built_in_by_length().into_iter();
-        let listed = built_in.map(|(name, board)| (name.to_owned(), board)).collect();
-        let mut boards = Boards { listed, errors: Vec::new() };
-        for path in board_file::files_here() {
-            match board_file::load(&path, messages) {
-                Ok(board) => boards.listed.push((id(&path), board)),
+    fn boards(library: &Library, messages: Messages) -> Boards {
+        let mut boards = Boards::default();
+        for entry in library.entries() {
+            match entry.board(messages) {
+                Ok(board) => boards.listed.push((entry.id, board)),
                 Err(error) => boards.errors.push(format!("{error:#}")),
             }
         }
-        let given = self.options().board.clone();
-        let is_new = |given: &Board| boards.listed.iter().all(|(_, board)| board != given);
-        if let Some(given) = given.filter(is_new) {
-            boards.listed.insert(0, (GIVEN.to_owned(), given));
-        }
         boards
-    }
-
-    pub fn board(&self, id: &str, messages: Messages) -> Result<Board> {
-        let mut listed = self.boards(messages).listed.into_iter();
-        Ok(listed.find(|(its_id, _)| its_id == id).ok_or(Denial::NotFound)?.1)
     }
 
     /// The file of an unfinished game.
@@ -83,8 +66,13 @@ impl Lobby {
     }
 
     /// `open_file` is that of the game in the room.
-    pub fn view(&self, preset: Preset, open_file: Option<&Path>, messages: Messages) -> LobbyView {
-        let Boards { listed, errors } = self.boards(messages);
+    pub fn view(
+        library: &Library,
+        preset: Preset,
+        open_file: Option<&Path>,
+        messages: Messages,
+    ) -> LobbyView {
+        let Boards { listed, errors } = Self::boards(library, messages);
         let saves = SavedGames::read(messages).unwrap_or_else(|error| SavedGames {
             errors: vec![format!("{error:#}")],
             ..SavedGames::default()
@@ -101,25 +89,17 @@ impl Lobby {
 
     pub fn start(
         &self,
-        board: &str,
+        board: Board,
         seats: &[Seat],
         dice: DiceMode,
         messages: Messages,
     ) -> Result<SavedSession> {
         let seats = setup::named(seats, messages);
         setup::check(&seats, messages).map_err(Denial::Refused)?;
-        let board = self.board(board, messages)?;
         let mut options = self.options();
         let session =
             SavedSession::start(&options, board, &seats, dice).map_err(Rejection::for_host)?;
         (options.seed, options.save) = (None, None);
         Ok(session)
     }
-}
-
-/// An id is only ever compared with the ids of the listed files, and cannot be turned into a path.
-fn id(path: &Path) -> String {
-    let mut hasher = DefaultHasher::new();
-    path.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

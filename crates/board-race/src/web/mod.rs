@@ -23,6 +23,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use crate::storage::autosave::SavedSession;
+use crate::storage::library::Library;
 use http::limits::{self, Limits};
 pub use http::network::Reach;
 use http::{connections, network};
@@ -44,6 +45,7 @@ pub struct Launch {
     /// Without one, the page asks for what `options` leave open.
     pub session: Option<SavedSession>,
     pub options: StartOptions,
+    pub library: Library,
     /// `None` is the usual port if it is free, and 0 is any.
     pub port: Option<u16>,
     pub reach: Reach,
@@ -61,6 +63,7 @@ pub struct Server {
 /// What every request can reach.
 struct App {
     room: Mutex<LiveRoom>,
+    library: Library,
     lobby: Lobby,
     pictures: PictureCache,
     limits: Limits,
@@ -70,7 +73,7 @@ struct App {
 
 impl Server {
     pub fn bind(launch: Launch, messages: Messages) -> anyhow::Result<Self> {
-        let Launch { session, mut options, port, reach } = launch;
+        let Launch { session, mut options, library, port, reach } = launch;
         let shared_ip: Option<IpAddr> = reach.shared_address(messages)?;
         // macOS allows 256 by default, and connections must not take the one that a save needs.
         termio::store::allow_open_files(2 * limits::CONNECTIONS as u64);
@@ -92,6 +95,7 @@ impl Server {
         }
         let app = App {
             room: Mutex::new(room),
+            library,
             lobby: Lobby::new(options),
             pictures: PictureCache::default(),
             limits: Limits::new(),

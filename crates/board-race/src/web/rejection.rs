@@ -13,6 +13,11 @@ pub enum Rejection {
     Denied(Denial),
     /// The `Host` or the `Origin` is not this server.
     Foreign,
+    /// It is for the host, and only on the computer that runs the server.
+    OtherComputer,
+    TooLarge {
+        limit_mib: u64,
+    },
     TooManyCodes,
     TooManyRequests,
     TooSlow,
@@ -26,6 +31,8 @@ impl Rejection {
         match self {
             Self::Denied(denial) => denial.describe(messages),
             Self::Foreign => tr!(messages, "web-foreign"),
+            Self::OtherComputer => tr!(messages, "web-this-computer-only"),
+            Self::TooLarge { limit_mib } => tr!(messages, "web-too-large", limit = limit_mib),
             Self::TooManyCodes => tr!(messages, "web-too-many-codes"),
             Self::TooManyRequests => tr!(messages, "web-too-many-requests"),
             Self::TooSlow => tr!(messages, "web-too-slow"),
@@ -43,13 +50,14 @@ impl Rejection {
         use Denial::*;
         match self {
             Self::Denied(NoToken) => StatusCode::UNAUTHORIZED,
-            Self::Denied(WrongCode | DoorClosed | HostOnly | NotYourSeat) | Self::Foreign => {
-                StatusCode::FORBIDDEN
-            }
+            Self::Denied(WrongCode | DoorClosed | HostOnly | NotYourSeat)
+            | Self::Foreign
+            | Self::OtherComputer => StatusCode::FORBIDDEN,
             Self::Denied(LookTaken | Stale) => StatusCode::CONFLICT,
             Self::Denied(NotFound) => StatusCode::NOT_FOUND,
             Self::Denied(Refused(_)) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooManyCodes | Self::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::Unsaved => StatusCode::SERVICE_UNAVAILABLE,
             Self::Failed => StatusCode::INTERNAL_SERVER_ERROR,

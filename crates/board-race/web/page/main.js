@@ -1,12 +1,14 @@
 // Starts the page, and chooses the screen for each view that the server sends.
 
+import { closeDialog } from "./dialogs/dialog.js";
 import { hasToken, keepToken } from "./lib/api.js";
-import { showConnection } from "./lib/notices.js";
+import { emoji, html, showScreen } from "./lib/dom.js";
+import { showConnection, withdrawUndo } from "./lib/notices.js";
+import { RoutedScreen } from "./lib/router.js";
 import { guardAgainstSecondPresses } from "./lib/second-press.js";
 import { Stream } from "./lib/stream.js";
 import { loadWords } from "./lib/words.js";
 import { GameScreen } from "./screens/game.js";
-import { showHome } from "./screens/home.js";
 import { showJoin, showWaiting } from "./screens/join.js";
 import { PupilScreen } from "./screens/pupil.js";
 
@@ -15,33 +17,41 @@ import { PupilScreen } from "./screens/pupil.js";
 /**
  * What a screen may ask of the page.
  * @typedef {object} App
- * @property {() => void} openLobby
- * @property {() => void} openGame
- * @property {() => boolean} isInLobby
+ * @property {(address: string, options?: { replace?: boolean }) => void} go Opens another screen.
+ * @property {() => void} openGame Shows the game that is in the room by now.
  * @property {() => View | undefined} view The latest.
+ * @property {(listener: () => void, signal: AbortSignal) => void} watch Hears of each new view.
  * @property {() => void} reconnect Fetches the view again.
  * @property {() => Promise<void>} translate Shows everything anew in the chosen language.
  */
 
+const GAME = "/game";
+/** Home and a game's form give way to a game that another page of the host's starts. */
+const WAITS_FOR_GAME = /^\/(board\/[^/]+)?$/;
+const RETRY_MS = 1000;
+
 /** What follows the `#`: the host's token, or `join=` and a code. */
 const fragment = location.hash.slice(1);
-// A projector must not show the host's token to the room.
-history.replaceState(null, "", "/");
-addEventListener("hashchange", () => location.reload());
-
+const news = new EventTarget();
 /** @type {View | undefined} */
 let view;
-/** @type {GameScreen | PupilScreen | "lobby" | "waiting" | undefined} */
+/** @type {GameScreen | PupilScreen | RoutedScreen | "waiting" | undefined} */
 let screen;
-let wantsLobby = false;
 let code = fragment.startsWith("join=") ? fragment.slice("join=".length) : "";
 
 /** @type {App} */
 const app = {
-  openLobby: () => navigate(true),
-  openGame: () => navigate(false),
-  isInLobby: () => screen === "lobby",
+  go(address, { replace = false } = {}) {
+    setAddress(address, replace);
+    show();
+  },
+  openGame() {
+    // The last view may be older than the game, so a new one is awaited.
+    setAddress(GAME);
+    stream.open();
+  },
   view: () => view,
+  watch: (listener, signal) => news.addEventListener("view", listener, { signal }),
   reconnect: () => stream.open(),
   async translate() {
     await loadWords();
@@ -58,55 +68,89 @@ const stream = new Stream({
       return;
     }
     code = "";
-    // The host is offered the game that an earlier run left, and does not land in it.
-    if (!view) wantsLobby = fragment !== "" && next.game?.isRestored === true;
-    else if (view.game?.firstRevision !== next.game?.firstRevision) wantsLobby = false;
-    if (screen === "lobby" && view?.you.invitation?.code !== next.you.invitation?.code)
-      leaveScreen();
+    if (next.you.isHost) followGame(next);
     view = next;
     show();
+    news.dispatchEvent(new Event("view"));
   },
   onConnection: showConnection,
   onRefused: askToJoin,
 });
 
-/** @param {boolean} toLobby */
-function navigate(toLobby) {
-  wantsLobby = toLobby;
-  show();
+/**
+ * Takes the host to what the command line asked for, or to a game that has just begun. A game that
+ * an earlier run left is only offered.
+ * @param {View} next
+ */
+function followGame({ game }) {
+  const isArrival = !view && fragment !== "" && location.pathname === "/";
+  const isNew = view && view.game?.firstRevision !== game?.firstRevision;
+  const isWanted = isArrival || (isNew && WAITS_FOR_GAME.test(location.pathname));
+  if (isWanted && game && !game.isRestored) setAddress(GAME);
+  else if (isArrival) setAddress("/?arrived", true);
+}
+
+/**
+ * @param {string} address
+ * @param {boolean} replace
+ */
+function setAddress(address, replace = false) {
+  if (replace || address === currentAddress()) history.replaceState(null, "", address);
+  else history.pushState(null, "", address);
+}
+
+function currentAddress() {
+  return location.pathname + location.search;
 }
 
 function show() {
   if (!view) return;
   const { you, game } = view;
-  if (game?.class && !you.isHost) {
+  if (!game && location.pathname === GAME) setAddress("/", true);
+  if (you.isHost && location.pathname !== GAME) {
+    if (screen instanceof RoutedScreen && screen.address === currentAddress()) return;
+    leaveScreen();
+    screen = new RoutedScreen(app);
+  } else if (!game) {
+    if (screen === "waiting") return;
+    leaveScreen();
+    screen = "waiting";
+    showWaiting();
+  } else if (game.class && !you.isHost) {
     // It outlasts a restart of the server, as it may hold an answer that is still to be sent.
     if (!(screen instanceof PupilScreen)) {
       leaveScreen();
       screen = new PupilScreen(app);
     }
     screen.receive(you, game);
-    return;
-  }
-  if (game && !(you.isHost && wantsLobby)) {
+  } else {
     if (!(screen instanceof GameScreen && screen.firstRevision === game.firstRevision)) {
       leaveScreen();
       screen = new GameScreen(app, game);
     }
     screen.receive(you, game);
-    return;
   }
-  const wanted = you.isHost ? "lobby" : "waiting";
-  if (screen === wanted) return;
-  leaveScreen();
-  screen = wanted;
-  if (you.isHost) showHome(app);
-  else showWaiting();
 }
 
 function leaveScreen() {
   if (typeof screen === "object") screen.close();
   screen = undefined;
+  closeDialog();
+  withdrawUndo();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a[data-screen]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  app.go(link.getAttribute("href") ?? "/");
+}
+
+/** @param {DragEvent} event */
+function keepDroppedFile(event) {
+  // The browser would leave the page, to show a file that was dropped beside its target.
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
 function askToJoin() {
@@ -118,8 +162,30 @@ function askToJoin() {
   code = "";
 }
 
+/** Nothing can be said without the words, so the dice bounce until they come. */
+async function waitForWords() {
+  for (;;) {
+    try {
+      return await loadWords();
+    } catch {
+      showScreen(html("div", { class: "busy" }, emoji("🎲"), html("h1", {}, "board-race…")));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
 guardAgainstSecondPresses();
-if (fragment && !code) keepToken(fragment);
-await loadWords();
+addEventListener("hashchange", () => location.reload());
+addEventListener("popstate", show);
+addEventListener("click", followLink);
+addEventListener("dragover", keepDroppedFile);
+addEventListener("drop", keepDroppedFile);
+// A projector must not show the host's token. A guest's code stays until it can be used.
+if (fragment && !code) {
+  keepToken(fragment);
+  setAddress(currentAddress());
+}
+await waitForWords();
+setAddress(currentAddress());
 if (hasToken()) stream.open();
 else askToJoin();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::future::poll_fn;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
@@ -27,6 +27,14 @@ const AFTER_FAILURE: Duration = Duration::from_millis(100);
 pub struct Endpoints {
     pub server: SocketAddr,
     pub client: IpAddr,
+}
+
+impl Endpoints {
+    /// Whether the request never crossed a network. A computer that calls one of its own addresses
+    /// does so from that address, or from 127.0.0.1.
+    pub fn is_this_computer(self) -> bool {
+        self.client == self.server.ip() || self.client == Ipv4Addr::LOCALHOST
+    }
 }
 
 pub async fn accept(listener: TcpListener, app: Arc<App>) {

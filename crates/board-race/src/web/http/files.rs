@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use axum::extract::Path;
 use axum::http::{Uri, header};
-use axum::response::{Html, IntoResponse};
+use axum::response::{Html, IntoResponse, Response};
 use race_app::room::Denial;
 use race_draw::Icon;
 
@@ -17,21 +17,27 @@ const MODULES_GO_HERE: &str = "<!-- The server lists the other modules here. -->
 struct Page;
 
 /// A browser learns of a module from the one that imports it. Told of them all, it starts sooner.
-pub async fn index() -> Result<Html<String>> {
-    let modules = Page::iter().filter(|path| path.ends_with(".js"));
+/// A game and a guest need nothing from `studio`.
+fn index() -> Result<Html<String>> {
+    let modules = Page::iter().filter(|path| path.ends_with(".js") && !path.starts_with("studio/"));
     let links: String =
         modules.map(|path| format!(r#"<link rel="modulepreload" href="/{path}">"#)).collect();
     Ok(Html(String::from_utf8_lossy(&content("index.html")?).replace(MODULES_GO_HERE, &links)))
 }
 
-pub async fn file(uri: Uri) -> Result<impl IntoResponse> {
+/// A file of the page. Any other address is one of its screens, which the page itself finds.
+pub async fn file(uri: Uri) -> Result<Response> {
+    if !uri.path().contains('.') && !uri.path().starts_with("/api/") {
+        return Ok(index()?.into_response());
+    }
     let kind = match uri.path().rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("woff2") => "font/woff2",
         _ => "text/plain; charset=utf-8",
     };
-    Ok(([(header::CONTENT_TYPE, kind)], content(uri.path().trim_start_matches('/'))?))
+    Ok(([(header::CONTENT_TYPE, kind)], content(uri.path().trim_start_matches('/'))?)
+        .into_response())
 }
 
 fn content(path: &str) -> Result<Cow<'static, [u8]>> {

@@ -46,10 +46,7 @@ pub async fn every_request(
     } else if !is_own(request.headers(), endpoints.server) {
         Rejection::Foreign.into_response()
     } else {
-        match with_whole_body(request).await {
-            Ok(request) => next.run(request).await,
-            Err(refusal) => *refusal,
-        }
+        next.run(request).await
     };
     if let Some(rejection) = response.extensions_mut().remove::<Rejection>() {
         response = (response.status(), rejection.describe(messages)).into_response();
@@ -74,14 +71,14 @@ fn is_own(headers: &HeaderMap, server: SocketAddr) -> bool {
 }
 
 /// Reads the body, so that no route can be kept waiting for one, or be sent too much.
-async fn with_whole_body(request: Request) -> std::result::Result<Request, Box<Response>> {
+pub async fn small_body(request: Request, next: Next) -> Response {
     let (parts, body) = request.into_parts();
     let mut limited = Request::new(body);
     DefaultBodyLimit::max(limits::BODY_BYTES).apply(&mut limited);
     match tokio::time::timeout(limits::READ_TIMEOUT, Bytes::from_request(limited, &())).await {
-        Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
-        Ok(Err(rejection)) => Err(rejection.into_response().into()),
-        Err(_) => Err(Rejection::TooSlow.into_response().into()),
+        Ok(Ok(bytes)) => next.run(Request::from_parts(parts, Body::from(bytes))).await,
+        Ok(Err(rejection)) => rejection.into_response(),
+        Err(_) => Rejection::TooSlow.into_response(),
     }
 }
 
@@ -105,6 +102,18 @@ pub async fn host_only(
     next: Next,
 ) -> Result<Response> {
     caller.must_be_host()?;
+    Ok(next.run(request).await)
+}
+
+/// The local network is plain HTTP, so a token that has crossed it may have been overheard.
+pub async fn this_computer_only(
+    Extension(endpoints): Extension<Endpoints>,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    if !endpoints.is_this_computer() {
+        return Err(Rejection::OtherComputer);
+    }
     Ok(next.run(request).await)
 }
 

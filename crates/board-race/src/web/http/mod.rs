@@ -5,3 +5,4 @@ pub mod files;
 pub mod guard;
 pub mod limits;
 pub mod network;
+pub mod upload;

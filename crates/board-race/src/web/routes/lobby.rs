@@ -12,6 +12,7 @@ use serde::Deserialize;
 use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
 use crate::web::in_background;
+use crate::web::lobby::Lobby;
 use crate::web::rejection::{Rejection, Result};
 
 #[derive(Debug, Deserialize)]
@@ -36,7 +37,8 @@ pub async fn list(State(app): Shared, Extension(messages): Language) -> Result<J
     let shared = Arc::clone(&app);
     let (preset, file) =
         app.in_room(move |live| Ok((shared.lobby.preset(live.room()), live.file()))).await?;
-    in_background(move || Ok(Json(app.lobby.view(preset, file.as_deref(), messages)))).await
+    in_background(move || Ok(Json(Lobby::view(&app.library, preset, file.as_deref(), messages))))
+        .await
 }
 
 pub async fn preview(
@@ -45,7 +47,8 @@ pub async fn preview(
     Path(id): Path<String>,
 ) -> Result<Json<Picture>> {
     in_background(move || {
-        Ok(Json(Picture::new(&app.lobby.board(&id, messages)?, Shape::PREVIEW, messages)))
+        let board = app.library.find(&id)?.board(messages).map_err(Rejection::for_host)?;
+        Ok(Json(Picture::new(&board, Shape::PREVIEW, messages)))
     })
     .await
 }
@@ -57,7 +60,11 @@ pub async fn start(
 ) -> Result<Json<()>> {
     let seat = |new: &NewPlayer| Seat { name: new.name.clone(), is_computer: new.is_computer };
     let (seats, shared) = (players.iter().map(seat).collect::<Vec<_>>(), Arc::clone(&app));
-    let session = in_background(move || shared.lobby.start(&board, &seats, dice, messages)).await?;
+    let session = in_background(move || {
+        let board = shared.library.find(&board)?.board(messages).map_err(Rejection::for_host)?;
+        shared.lobby.start(board, &seats, dice, messages)
+    })
+    .await?;
     // A name that was left blank has only now been filled in.
     let named = session.game().players().into_iter().zip(players);
     let looks = named.filter_map(|(player, new)| Some((player.name(), new.look?))).collect();

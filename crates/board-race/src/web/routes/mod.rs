@@ -9,7 +9,7 @@ mod results;
 
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
@@ -17,13 +17,22 @@ use race_app::view::Vocabulary;
 use termio::lang::Messages;
 
 use super::App;
-use super::http::{files, guard};
+use super::http::{files, guard, limits};
 
 type Shared = State<Arc<App>>;
 /// The messages in the page's language.
 type Language = Extension<Messages>;
 
 pub fn router(app: Arc<App>) -> Router {
+    // Making, changing, deleting and results. No body is read until the guards have passed.
+    let for_this_computer = Router::new()
+        .route("/past", get(results::list))
+        .route("/results/{game}", get(results::show))
+        .route("/results/{game}/{extension}", get(results::download))
+        .route("/practise", post(results::practise))
+        .route("/delete", post(results::delete))
+        .layer(DefaultBodyLimit::max(limits::STUDIO_BODY_BYTES))
+        .route_layer(from_fn(guard::this_computer_only));
     let for_the_host = Router::new()
         .route("/lobby", get(lobby::list))
         .route("/preview/{board}", get(lobby::preview))
@@ -32,13 +41,10 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/free", post(guests::free))
         .route("/dismiss", post(guests::dismiss))
         .route("/class", post(class::manage))
-        .route("/past", get(results::list))
-        .route("/results/{game}", get(results::show))
-        .route("/results/{game}/{extension}", get(results::download))
-        .route("/practise", post(results::practise))
-        .route("/delete", post(results::delete))
+        .route_layer(from_fn(guard::small_body))
+        .merge(for_this_computer)
         .route_layer(from_fn(guard::host_only));
-    let for_players = for_the_host
+    let for_players = Router::new()
         .route("/events", get(events::stream))
         .route("/command", post(game::command))
         .route("/picture/{shape}", get(game::picture))
@@ -53,11 +59,16 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/answer", post(class::answer))
         .route("/here", post(class::here))
         .route("/look", post(guests::look))
+        .route_layer(from_fn(guard::small_body))
+        .merge(for_the_host)
         .route_layer(from_fn_with_state(Arc::clone(&app), guard::token_holders));
-    let for_anyone = for_players.route("/words", get(words)).route("/join", post(guests::join));
+    let for_anyone = Router::new()
+        .route("/words", get(words))
+        .route("/join", post(guests::join))
+        .route_layer(from_fn(guard::small_body))
+        .merge(for_players);
     Router::new()
         .nest("/api", for_anyone)
-        .route("/", get(files::index))
         .route("/emoji/{emoji}", get(files::emoji))
         .fallback(get(files::file))
         .layer(from_fn_with_state(Arc::clone(&app), guard::every_request))

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
-use axum::http::header;
-use axum::response::IntoResponse;
+use axum::response::Response;
 use axum::{Extension, Json};
 use race_app::results::{self, Format, Results};
 use race_app::room::{Denial, Looks};
@@ -20,6 +19,7 @@ use super::lobby::ChosenSave;
 use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
 use crate::storage::saves::{self, SavedGame};
+use crate::web::http::upload::attachment;
 use crate::web::lobby::Lobby;
 use crate::web::rejection::{Rejection, Result};
 use crate::web::{App, in_background};
@@ -57,13 +57,14 @@ pub async fn download(
     State(app): Shared,
     Extension(messages): Language,
     Path((id, extension)): Path<(String, String)>,
-) -> Result<impl IntoResponse> {
+) -> Result<Response> {
     let format = Format::of_extension(&extension).ok_or(Denial::NotFound)?;
     let (game, _) = find(&app, id, messages).await?;
+    let name = format!("{}.{extension}", race_words::board_name(game.board(), messages));
     let file = in_background(move || {
         Results::of(&game, messages).file(format, messages).map_err(Rejection::for_host)
     });
-    Ok(([(header::CONTENT_TYPE, format.media_type())], file.await?))
+    Ok(attachment(&name, format.media_type(), file.await?))
 }
 
 /// Starts a game of the questions that went badly, for the same teams.

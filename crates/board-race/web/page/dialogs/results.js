@@ -1,6 +1,6 @@
 // The results of a game with questions, and the list of the games that have them. Only for the host.
 
-import { get, post, request } from "../lib/api.js";
+import { download, get, post } from "../lib/api.js";
 import { button, emoji, folded, html, prose } from "../lib/dom.js";
 import { complain, explain } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
@@ -14,8 +14,6 @@ import { askAboutGuests } from "./guests.js";
 const EXTENSIONS = ["xlsx", "csv", "pdf"];
 /** The id of the game in the room. */
 const IN_ROOM = "room";
-/** The browser has taken a download over long before this. */
-const DOWNLOAD_MS = 60_000;
 
 /** @param {App} app */
 export async function openPastGames(app) {
@@ -45,7 +43,7 @@ export async function openResults(app, id = IN_ROOM) {
   const problem = html("p", { class: "problem", role: "alert" });
   const explainHere = (/** @type {unknown} */ error) => problem.replaceChildren(explain(error));
   const downloads = EXTENSIONS.map((extension) => {
-    const save = () => download(id, results.board, extension).catch(explainHere);
+    const save = () => download(`results/${id}/${extension}`).catch(explainHere);
     return button({ class: "go" }, save, emoji("💾"), `.${extension}`);
   });
   const practise = () =>
@@ -66,18 +64,6 @@ export async function openResults(app, id = IN_ROOM) {
   const parts = results.questions.length > 0 ? tables(results) : none;
   const sheet = html("div", { class: "results" }, ...parts);
   openDialog(tr("page-results-of", results.board), actions, problem, sheet);
-}
-
-/**
- * The request needs the token, so a plain link would not do.
- * @param {string} id
- * @param {string} name
- * @param {string} extension
- */
-async function download(id, name, extension) {
-  const href = URL.createObjectURL(await (await request(`results/${id}/${extension}`)).blob());
-  html("a", { href, download: `${name}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 /**

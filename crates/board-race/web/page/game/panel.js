@@ -33,7 +33,7 @@ export function tools(app, latest) {
   const maySit = !you.isHost && you.seat === null && seatsForGuests(game.players).length > 0;
   const hasResults = you.isHost && game.asks;
   return [
-    you.isHost && iconButton("🚪", tr("page-boards"), app.openLobby),
+    you.isHost && iconButton("🚪", tr("page-boards"), () => app.go("/")),
     you.isHost && iconButton("↩️", tr("page-undo"), () => latest().send("undo"), undoing),
     you.isHost && iconButton("↪️", tr("page-redo"), () => latest().send("redo"), redoing),
     you.seat !== null &&

@@ -1,7 +1,13 @@
 // Requests to the server, with this page's token.
 
+import { html } from "./dom.js";
 import { settings } from "./settings.js";
 import { recall, remember } from "./storage.js";
+
+/** No route takes a larger file, so no more than this has to be sent for it to be refused. */
+const UPLOAD_BYTES = 128 << 20;
+/** The browser has taken a download over long before this. */
+const DOWNLOAD_MS = 60_000;
 
 // Each tab keeps its own token. A new tab takes the one that was used last.
 let token = recall("sessionStorage", "token") || recall("localStorage", "token") || "";
@@ -62,4 +68,30 @@ export async function get(route) {
  */
 export async function post(route, body) {
   return (await request(route, { method: "POST", body: JSON.stringify(body) })).json();
+}
+
+/**
+ * Sends a file, with its name.
+ * @template Answer
+ * @param {string} route
+ * @param {File | Blob} file
+ * @returns {Promise<Answer>}
+ */
+export async function upload(route, file) {
+  const name = new URLSearchParams({ file: file instanceof File ? file.name : "" });
+  const options = { method: "POST", body: file.slice(0, UPLOAD_BYTES + 1) };
+  return (await request(`${route}${route.includes("?") ? "&" : "?"}${name}`, options)).json();
+}
+
+/**
+ * Saves a response as a file. The request needs the token, so a plain link would not do.
+ * @param {string} route
+ * @param {string} [name] Without one, the server names the file.
+ */
+export async function download(route, name) {
+  const response = await request(route);
+  const given = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+  const href = URL.createObjectURL(await response.blob());
+  html("a", { href, download: name ?? decodeURIComponent(given) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

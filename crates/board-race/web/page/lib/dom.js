@@ -72,6 +72,18 @@ export function iconButton(icon, label, press, attributes = {}) {
 }
 
 /**
+ * A link to another screen, which looks like a button.
+ * @param {string} address
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function link(address, attributes, ...children) {
+  const classes = `button ${attributes.class ?? ""}`;
+  const own = { href: address, class: classes, "data-screen": true };
+  return html("a", { "data-id": address, ...attributes, ...own }, ...children);
+}
+
+/**
  * A title that opens to show more.
  * @param {string} title
  * @param {...Node} content

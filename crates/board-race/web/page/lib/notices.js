@@ -1,7 +1,7 @@
 // Telling the players things: on a banner, and through a screen reader.
 
 import { Refusal } from "./api.js";
-import { emoji, html, replace } from "./dom.js";
+import { button, emoji, html, iconButton, prose, replace } from "./dom.js";
 import { tr } from "./words.js";
 
 const TOAST_MS = 6000;
@@ -23,12 +23,31 @@ export function complain(error) {
   showToast(explain(error));
 }
 
-/** @param {string} sentence */
-export function showToast(sentence) {
+/**
+ * @param {string} sentence
+ * @param {() => unknown} [undo] With it, the notice has a button, and stays until it is closed.
+ */
+export function showToast(sentence, undo) {
   const toast = document.getElementById("toast");
-  toast?.replaceChildren(sentence);
+  if (!toast) return;
+  const hide = () => replace(toast);
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => toast?.replaceChildren(), TOAST_MS);
+  replace(toast, prose(sentence));
+  if (!undo) {
+    toastTimer = window.setTimeout(hide, TOAST_MS);
+    return;
+  }
+  const takeBack = () => {
+    hide();
+    Promise.resolve().then(undo).catch(complain);
+  };
+  const close = iconButton("✖️", tr("page-close"), hide, { "data-id": null });
+  toast.append(button({}, takeBack, emoji("↩️"), tr("page-undo-that")), close);
+}
+
+/** An Undo belongs to the screen that offered it. */
+export function withdrawUndo() {
+  document.querySelector("#toast button")?.parentElement?.replaceChildren();
 }
 
 /** @param {unknown} error */

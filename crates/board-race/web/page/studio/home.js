@@ -4,34 +4,25 @@ import { invitationButton } from "../dialogs/guests.js";
 import { openPastGames } from "../dialogs/results.js";
 import { openSettings } from "../dialogs/settings.js";
 import { get } from "../lib/api.js";
-import { button, emoji, folded, html, iconButton, prose, showScreen } from "../lib/dom.js";
+import { button, emoji, folded, html, iconButton, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
 import { tr, words } from "../lib/words.js";
-import { showDiceQuestion, showSetup } from "./setup.js";
 import { unfinishedGames } from "./unfinished.js";
 
 /** @import { App } from "../main.js" */
 /** @import { ListedBoard, LobbyView } from "../types.js" */
 
-const RETRY_MS = 2000;
-
-/** @param {App} app */
-export async function showHome(app) {
-  showScreen(html("div", { class: "busy" }, emoji("🎲"), html("h1", {}, tr("page-loading"))));
-  /** @type {LobbyView | void} */
-  const lobby = await get("lobby").catch(complain);
-  if (!app.isInLobby()) return;
-  if (!lobby) {
-    setTimeout(() => showHome(app), RETRY_MS);
+/** @param {import("../lib/router.js").Visit} visit */
+export async function open({ app, query, signal, show }) {
+  /** @type {LobbyView} */
+  const lobby = await get("lobby");
+  if (signal.aborted) return;
+  if (query.has("arrived")) {
+    app.go("/", { replace: true });
+    if (lobby.chosen) app.go(`/board/${lobby.chosen}?named`);
     return;
   }
-  const showLists = () => showScreen(lists(app, lobby, setUp));
-  const setUp = (/** @type {ListedBoard} */ board) => showSetup(app, board, lobby, showLists);
-  const chosen = lobby.boards.find((board) => board.id === lobby.chosen);
-  if (chosen && lobby.hasPlayers && !chosen.hasRounds)
-    showDiceQuestion(app, chosen, lobby, () => setUp(chosen));
-  else if (chosen) setUp(chosen);
-  else showLists();
+  show(lists(app, lobby, (board) => app.go(`/board/${board.id}`)));
 }
 
 /**

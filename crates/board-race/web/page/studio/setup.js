@@ -12,6 +12,19 @@ import { unfinishedGames } from "./unfinished.js";
 /** @import { App } from "../main.js" */
 /** @import { ListedBoard, LobbyView, Picture } from "../types.js" */
 
+/** @param {import("../lib/router.js").Visit} visit */
+export async function open({ app, id, query, signal, show }) {
+  /** @type {LobbyView} */
+  const lobby = await get("lobby");
+  const board = lobby.boards.find((listed) => listed.id === id);
+  if (signal.aborted) return;
+  show(html("div"));
+  if (!board) app.go("/", { replace: true });
+  else if (query.has("named") && lobby.hasPlayers && !board.hasRounds)
+    showDiceQuestion(app, board, lobby, () => app.go(`/board/${id}`));
+  else showSetup(app, board, lobby, () => app.go("/"));
+}
+
 /**
  * @param {App} app
  * @param {ListedBoard} board

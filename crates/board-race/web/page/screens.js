@@ -1,0 +1,8 @@
+// The host's screens by their addresses, apart from the game. Each is loaded when it is first opened.
+
+/** @type {import("./lib/router.js").Route[]} */
+export const SCREENS = [
+  { path: "/", styles: ["home"], load: () => import("./studio/home.js") },
+
+  { path: "/board/:id", styles: ["home"], load: () => import("./studio/setup.js") },
+];
