@@ -58,7 +58,17 @@ impl Mark {
 
     /// The same once a pawn has landed on the field, which gives a secret away.
     pub fn of_landing(field: &Field, number: u16) -> Vec<Self> {
-        let Field { effect, stop, until, label: _, text: _, color: _, icon: _, secret: _ } = field;
+        let Field {
+            effect,
+            stop,
+            until,
+            label: _,
+            text: _,
+            color: _,
+            icon: _,
+            secret: _,
+            picture: _,
+        } = field;
         let totals = until.iter().fold(0, |totals, &total| totals | 1 << (total % 64));
         let of_effect = effect.iter().flat_map(|effect| Self::of_effect(Some(effect), number));
         let properties = [stop.then_some(Self::Stop), (totals != 0).then_some(Self::Until(totals))];

@@ -68,6 +68,7 @@ pub fn problem(problem: &Problem, m: Messages) -> String {
         }
         Fault::UnknownDeck { found, nearest } => unknown_deck(found, nearest.as_deref(), m),
         Fault::NotAnEmoji => tr!(m, "fault-not-an-emoji"),
+        Fault::Picture(file, fault) => crate::picture_fault(file, fault, m),
         Fault::Unserved { key, served } => unserved(*key, served, m),
         Fault::EmptyThrow => tr!(m, "fault-empty-throw"),
         Fault::RightAnswerAsWrong => tr!(m, "fault-right-as-wrong"),

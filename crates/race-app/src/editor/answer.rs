@@ -65,9 +65,12 @@ impl Question {
                 }
                 commands
             }
-            AnswerKind::FileName | AnswerKind::QuestionFile(_) if typed.is_empty() => {
+            AnswerKind::FileName | AnswerKind::QuestionFile(_) | AnswerKind::PictureFile { .. }
+                if typed.is_empty() =>
+            {
                 return Err(tr!(m, "editor-want-name"));
             }
+            AnswerKind::PictureFile { slot, .. } => edit(slot.set(Value::Name(typed.to_owned()))),
             AnswerKind::QuestionFile(list) => {
                 vec![Command::Request(Request::Import(typed.to_owned(), list.clone()))]
             }

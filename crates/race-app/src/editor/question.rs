@@ -61,6 +61,11 @@ pub enum AnswerKind {
     },
     /// Another name for this deck.
     DeckName(String),
+    /// The file of a picture.
+    PictureFile {
+        now: String,
+        slot: Slot,
+    },
     FileName,
     /// A file with cards for this list, or else for a deck that is named after it.
     QuestionFile(Option<Place>),
@@ -120,7 +125,7 @@ impl Question {
                 answer::versions(now.as_ref()).into_iter().map(one_line).collect()
             }
             AnswerKind::Question(_) | AnswerKind::Cards { .. } => vec![String::new(); 2],
-            AnswerKind::DeckName(now) => vec![now.clone()],
+            AnswerKind::DeckName(now) | AnswerKind::PictureFile { now, .. } => vec![now.clone()],
             AnswerKind::NewDeck { .. } | AnswerKind::FileName | AnswerKind::QuestionFile(_) => {
                 vec![String::new()]
             }

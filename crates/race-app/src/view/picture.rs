@@ -86,7 +86,13 @@ fn for_screen(board: &Board) -> Board {
     for effect in track.iter_mut().flatten().filter_map(|field| field.effect.as_mut()) {
         if let Effect::Ask(question) = effect {
             let (question, action) = (Some(question.clone()), Action::default());
-            *effect = Effect::Chance(vec![Card { weight: 1, text: None, action, question }]);
+            *effect = Effect::Chance(vec![Card {
+                weight: 1,
+                text: None,
+                action,
+                question,
+                picture: None,
+            }]);
         }
     }
     let mut hidden = board.clone();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::action::Action;
 use super::draft::{Draft, Value};
+use super::picture::Picture;
 use super::question::{Consequences, Question};
 use super::schema::Key;
 use super::text::Text;
@@ -20,6 +21,9 @@ pub struct Card {
     pub action: Action,
     #[doc(hidden)]
     pub question: Option<Box<Question>>,
+    /// A card that asks has none, since the picture is then the question's.
+    #[doc(hidden)]
+    pub picture: Option<Box<Picture>>,
 }
 
 impl Card {
@@ -56,13 +60,15 @@ impl Card {
             text: draft.text(Key::Text).cloned(),
             action: Action::from_draft(draft),
             question: Question::from_draft(draft).map(Box::new),
+            picture: Picture::own(draft).map(Box::new),
         }
     }
 
     pub(crate) fn to_draft(&self) -> Draft {
-        let Self { weight, text, action, question } = self;
+        let Self { weight, text, action, question, picture } = self;
         let draft = question.as_deref().map_or_else(|| action.to_draft(), Question::to_draft);
-        draft.with(Key::Weight, *weight).with_some(Key::Text, text.clone())
+        (draft.with(Key::Weight, *weight).with_some(Key::Text, text.clone()))
+            .with_some(Key::Picture, picture.as_deref().map(Picture::to_draft))
     }
 }
 
@@ -121,7 +127,8 @@ impl Deck {
 
 fn groups(cards: &[Card]) -> Vec<CardGroup> {
     let (mut groups, mut numbers) = (Vec::new(), HashMap::new());
-    for (first, Card { weight, action, question, text: _ }) in cards.iter().enumerate() {
+    for (first, Card { weight, action, question, text: _, picture: _ }) in cards.iter().enumerate()
+    {
         let answers = question.as_ref().map(|question| {
             [true, false].map(|is_right| Some(question.consequences.given(is_right)?.action))
         });

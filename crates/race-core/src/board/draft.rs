@@ -30,7 +30,7 @@ pub enum Value {
     Switch(bool),
     Keyword(&'static str),
     Text(Text),
-    /// A deck's name, or an icon.
+    /// A deck's name, an icon or a file.
     Name(String),
     List(Vec<Node>),
     Table(Draft),

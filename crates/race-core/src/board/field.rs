@@ -6,6 +6,7 @@ use super::color::Color;
 use super::deck::Deck;
 use super::draft::{Draft, Value};
 use super::effect::Effect;
+use super::picture::Picture;
 use super::schema::Key;
 use super::text::Text;
 
@@ -32,6 +33,9 @@ pub struct Field {
     /// Whether its story and its effect are shown only when a pawn lands on it.
     #[doc(hidden)]
     pub secret: bool,
+    /// A field that asks has none, since the picture is then the question's.
+    #[doc(hidden)]
+    pub picture: Option<Box<Picture>>,
 }
 
 impl Field {
@@ -62,6 +66,12 @@ impl Field {
         self.effect().filter(|_| !self.secret)
     }
 
+    /// Its picture, unless that is a secret.
+    #[doc(hidden)]
+    pub fn open_picture(&self) -> Option<&Picture> {
+        self.picture.as_deref().filter(|_| !self.secret)
+    }
+
     #[doc(hidden)]
     pub fn from_draft(draft: &Draft, decks: &[Arc<Deck>]) -> Self {
         Self {
@@ -73,11 +83,12 @@ impl Field {
             color: draft.keyword(Key::Color),
             icon: draft.name(Key::Icon).map(Box::from),
             secret: draft.switch(Key::Secret),
+            picture: Picture::own(draft).map(Box::new),
         }
     }
 
     pub(crate) fn to_draft(&self) -> Draft {
-        let Self { label, text, effect, stop, until, color, icon, secret } = self;
+        let Self { label, text, effect, stop, until, color, icon, secret, picture } = self;
         (effect.as_ref().map(Effect::to_draft).unwrap_or_default())
             .with(Key::Stop, *stop)
             .with_items(Key::Until, until.iter().copied())
@@ -86,5 +97,6 @@ impl Field {
             .with_some(Key::Label, label.clone())
             .with_some(Key::Text, text.clone())
             .with(Key::Secret, *secret)
+            .with_some(Key::Picture, picture.as_deref().map(Picture::to_draft))
     }
 }

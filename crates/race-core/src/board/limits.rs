@@ -24,3 +24,11 @@ pub const ALSO_RIGHT: usize = 10;
 pub const TEXT: usize = 500;
 /// The size of a board file.
 pub const FILE_MIB: u64 = 4;
+/// Pictures for pawns, which is one for every seat.
+pub const PAWNS: usize = crate::engine::position::MAX_PLAYERS;
+/// The size of a picture's file.
+pub const PICTURE_MIB: u64 = 30;
+/// The pixels of a picture, in millions. The photos of a 50-megapixel camera have a few more than 50.
+pub const PICTURE_MEGAPIXELS: u64 = 52;
+/// The size of all a board's pictures, once they are scaled down.
+pub const ALBUM_MIB: u64 = 200;

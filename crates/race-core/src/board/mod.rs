@@ -13,6 +13,7 @@ pub mod keyword;
 pub mod limits;
 pub mod look;
 pub mod options;
+pub mod picture;
 pub mod place;
 pub mod question;
 pub mod schema;
@@ -30,6 +31,7 @@ use field::Field;
 use house_rules::HouseRules;
 use keyword::Keyword;
 use look::{Theme, TrackShape};
+use picture::{Album, Picture};
 use schema::Key;
 use text::Text;
 
@@ -47,6 +49,12 @@ pub struct Board {
     pub theme: Option<Theme>,
     #[doc(hidden)]
     pub shape: TrackShape,
+    #[doc(hidden)]
+    pub background: Option<Picture>,
+    #[doc(hidden)]
+    pub pawns: Arc<[Picture]>,
+    #[doc(hidden)]
+    pub images: Album,
     pub(crate) rules: HouseRules,
     #[doc(hidden)]
     pub decks: Arc<[Arc<Deck>]>,
@@ -176,6 +184,9 @@ impl Board {
             columns: draft.number(Key::Columns),
             theme: draft.keyword(Key::Theme),
             shape: draft.keyword(Key::Track).unwrap_or_default(),
+            background: draft.get(Key::Background).and_then(Picture::from_value),
+            pawns: draft.items(Key::Pawns).filter_map(Picture::from_value).collect(),
+            images: Album::default(),
             rules: HouseRules::from_draft(draft.table(Key::Rules), &decks),
             decks,
             track,
@@ -184,8 +195,21 @@ impl Board {
     }
 
     pub(crate) fn to_draft(&self) -> Draft {
-        let Self { name, about, start, columns, theme, shape, rules, decks, track: _, index: _ } =
-            self;
+        let Self {
+            name,
+            about,
+            start,
+            columns,
+            theme,
+            shape,
+            background,
+            pawns,
+            rules,
+            decks,
+            images: _,
+            track: _,
+            index: _,
+        } = self;
         let fields = self.fields().map(|(number, field)| (number.into(), field.to_draft()));
         let decks = decks.iter().map(|deck| (deck.name.clone(), deck.to_draft()));
         Draft::default()
@@ -196,6 +220,8 @@ impl Board {
             .with_some(Key::Columns, *columns)
             .with_some(Key::Theme, *theme)
             .with(Key::Track, *shape)
+            .with_some(Key::Background, background.as_ref().map(Picture::to_draft))
+            .with_items(Key::Pawns, pawns.iter().map(Picture::to_draft))
             .with(Key::Rules, rules.to_draft())
             .with(Key::Fields, Value::fields(fields))
             .with(Key::Decks, Value::decks(decks))

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::action::{Action, Movement};
 use super::draft::{Draft, Value};
 use super::options;
+use super::picture::Picture;
 use super::schema::Key;
 use super::text::{Text, Wording, language_tag};
 
@@ -14,6 +15,8 @@ use super::text::{Text, Wording, language_tag};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Question {
     pub(crate) ask: Text,
+    #[doc(hidden)]
+    pub picture: Option<Box<Picture>>,
     #[doc(hidden)]
     pub answer: Option<Text>,
     /// With these it is multiple choice.
@@ -111,6 +114,7 @@ impl Question {
         let language = |key| language_tag(draft.text(key)?.get("en"));
         Some(Self {
             ask: draft.text(Key::Ask)?.clone(),
+            picture: draft.get(Key::Picture).and_then(Picture::from_value).map(Box::new),
             answer: draft.text(Key::Answer).cloned(),
             wrong_answers: texts(Key::WrongAnswers),
             answer_position: draft.number(Key::AnswerPosition),
@@ -132,6 +136,7 @@ impl Question {
     pub(crate) fn to_draft(&self) -> Draft {
         let Self {
             ask,
+            picture,
             answer,
             wrong_answers,
             answer_position,
@@ -145,6 +150,7 @@ impl Question {
         let text = |tag: String| Text(Wording::Shared(tag));
         let draft = Draft::default()
             .with(Key::Ask, ask)
+            .with_some(Key::Picture, picture.as_deref().map(Picture::to_draft))
             .with_some(Key::Answer, answer)
             .with_items(Key::WrongAnswers, wrong_answers)
             .with_some(Key::AnswerPosition, answer_position)

@@ -39,6 +39,8 @@ keys! {
     Columns => key("columns", number(Bounds::Fixed(1, 100))).role(Role::Decoration),
     Theme => key("theme", keyword(Theme::WORDS)).role(Role::Decoration),
     Track => key("track", keyword_or("rows", TrackShape::WORDS)).role(Role::Decoration),
+    Background => key("background", PICTURE).role(Role::Decoration),
+    Pawns => key("pawns", list(0, limits::PAWNS, &PICTURE)).role(Role::Decoration),
     Rules => key("rules", Kind::Table(Section::Rules)),
     Fields => key("fields", Kind::Fields),
     Decks => key("decks", Kind::Decks),
@@ -91,6 +93,10 @@ keys! {
     Text => key("text", Kind::Text).role(Role::Decoration),
     Secret => key("secret", SWITCH).role(Role::Decoration),
 
+    Picture => key("picture", PICTURE).role(Role::Decoration),
+    File => key("file", Kind::File).required().role(Role::Decoration),
+    Description => key("description", Kind::Text).role(Role::Decoration),
+
     PutBack => key("put_back", SWITCH),
     Cards => key("cards", list(1, limits::DECK_CARDS, &Kind::Table(Section::Card))).required(),
     Weight => key("weight", number_or(1, Bounds::Fixed(1, 1_000))),
@@ -98,6 +104,7 @@ keys! {
 
 const SWITCH: Kind = Kind::Switch { default: false };
 const COLOR: Kind = keyword(Color::WORDS);
+const PICTURE: Kind = Kind::Table(Section::Picture);
 const PIP: Kind = number(Bounds::Pip);
 const TOTAL: Kind = number(Bounds::Total);
 /// The keys that can lead to a question.
@@ -119,6 +126,8 @@ pub enum Section {
     Card,
     /// `if_right` or `if_wrong`
     Consequence,
+    /// `picture`, `background` or an item of `pawns`.
+    Picture,
 }
 
 impl Section {
@@ -141,27 +150,30 @@ impl Section {
             ([$($done:ident)*] $key:ident $($rest:ident)*) => { list!([$($done)* $key] $($rest)*) };
         }
         match self {
-            Self::Top => &[Format, Name, About, Finish, Start, Columns, Theme, Track, Rules, Fields, Decks],
+            Self::Top => &[Format, Name, About, Finish, Start, Columns, Theme, Track, Background, Pawns, Rules, Fields, Decks],
             Self::Rules => &[
                 Dice, Sides, Overshoot, Collision, Chain, AgainOn, AgainOnDouble, Streak, Opening, Throw,
                 Rounds,
             ],
             Self::Opening => &[OpeningDice, OpeningGoto],
             Self::Streak => &[Throws, Penalty],
-            Self::Throw => list!([] Chance Draw Choose question),
-            Self::Field => list!([] action Hold Chance Draw Choose question Stop Until Color Icon Label Text Secret),
-            Self::Option => list!([] action Chance Draw question Text),
+            Self::Throw => list!([] Chance Draw Choose question Picture),
+            Self::Field => list!([] action Hold Chance Draw Choose question Stop Until Color Icon Label Text Picture Secret),
+            Self::Option => list!([] action Chance Draw question Text Picture),
             Self::Deck => &[Label, PutBack, Cards],
-            Self::Card => list!([] action question Weight Text),
+            Self::Card => list!([] action question Weight Text Picture),
             Self::Consequence => list!([] action Text),
+            Self::Picture => &[File, Description],
         }
     }
 }
 
 /// The keys that START takes.
-pub const START_KEYS: &[Key] = &[Key::Until, Key::Color, Key::Icon, Key::Label, Key::Text];
+pub const START_KEYS: &[Key] =
+    &[Key::Until, Key::Color, Key::Icon, Key::Label, Key::Text, Key::Picture];
 /// The keys that FINISH takes.
-pub const FINISH_KEYS: &[Key] = &[Key::Color, Key::Icon, Key::Label, Key::Text, Key::Secret];
+pub const FINISH_KEYS: &[Key] =
+    &[Key::Color, Key::Icon, Key::Label, Key::Text, Key::Picture, Key::Secret];
 
 /// All that is known of a key.
 #[derive(Debug)]
@@ -200,6 +212,8 @@ pub enum Kind {
     DeckName,
     /// One emoji.
     Icon,
+    /// The path of a picture, within the board's folder.
+    File,
     /// A list of one keyword may be written without its brackets.
     List {
         item: &'static Kind,

@@ -16,15 +16,15 @@ use std::collections::HashSet;
 use crate::board::Board;
 use crate::board::draft::Draft;
 use crate::board::limits;
+use crate::board::picture::{self, Album, Image};
 use crate::board::place::Place;
-use crate::validate::problem::{BoardError, Fault, Problem};
+use crate::validate::problem::{BoardError, Fault, PictureFault, Problem};
 use crate::validate::{Verdict, endless, validate};
 
 impl Board {
     /// Reads and validates a board file. The error lists every problem at once.
     pub fn from_toml(text: &str) -> Result<Self, BoardError> {
-        let Verdict { board, problems } = Reading::of(text).verdict(Depth::ToPlay);
-        board.ok_or(BoardError(problems))
+        Reading::of(text).board()
     }
 
     /// Every problem of a board file: its errors, and the warnings that do not keep it from play.
@@ -47,6 +47,7 @@ pub struct Reading<'a> {
     pub draft: Draft,
     /// What could not.
     pub problems: Vec<Problem>,
+    pub images: Album,
 }
 
 impl<'a> Reading<'a> {
@@ -64,7 +65,42 @@ impl<'a> Reading<'a> {
             (draft, syntax_errors) = syntax::parse(text, |table| reader.draft(table));
             reader.problems.splice(..0, syntax_errors);
         }
-        Self { text, draft, problems: reader.problems }
+        Self { text, draft, problems: reader.problems, images: Album::default() }
+    }
+
+    /// Adds the image of each picture, or else a problem. `load` is only given paths that seem to
+    /// stay within the board's folder.
+    pub fn with_images(
+        mut self,
+        mut load: impl FnMut(&str) -> Result<Image, PictureFault>,
+    ) -> Self {
+        let mut room = limits::ALBUM_MIB << 20;
+        for picture::Mention { file, place, .. } in picture::mentions(&self.draft) {
+            if picture::check_path(file).is_err() || self.images.get(file).is_some() {
+                continue;
+            }
+            let fitting = |image: Image| {
+                room = room.checked_sub(image.bytes.len() as u64).ok_or(PictureFault::TooMany)?;
+                Ok(image)
+            };
+            match load(file).and_then(fitting) {
+                Ok(image) => self.images.insert(file.to_owned(), image),
+                Err(fault) => {
+                    let is_last = fault == PictureFault::TooMany;
+                    self.problems.push(Problem::new(place, Fault::Picture(file.to_owned(), fault)));
+                    if is_last {
+                        break;
+                    }
+                }
+            }
+        }
+        self
+    }
+
+    /// The board, or else every problem.
+    pub fn board(self) -> Result<Board, BoardError> {
+        let Verdict { board, problems } = self.verdict(Depth::ToPlay);
+        board.ok_or(BoardError(problems))
     }
 
     /// Validates the draft, and points each problem at its line.
@@ -80,6 +116,9 @@ impl<'a> Reading<'a> {
             None => validate(&self.draft, self.problems),
         };
 
+        if let Some(board) = &mut verdict.board {
+            board.images = self.images;
+        }
         if let Some(board) = verdict.board.as_ref().filter(|_| depth == Depth::ToCheck) {
             verdict.problems.extend(endless::check(board));
             verdict.problems.extend(syntax::control_escapes(self.text).into_iter().map(|span| {

@@ -74,7 +74,9 @@ impl Reader {
             Kind::Text | Kind::Language => Value::Text(self.text(toml, string)?),
             Kind::Answer => Value::Text(self.text(toml, string_or_number)?),
             Kind::DeckName => Value::Name(self.expect(toml, Shape::Text, string_or_number)?),
-            Kind::Icon => Value::Name(self.expect(toml, Shape::Text, string)?.trim().to_owned()),
+            Kind::Icon | Kind::File => {
+                Value::Name(self.expect(toml, Shape::Text, string)?.trim().to_owned())
+            }
             Kind::List { item: item @ Kind::Keyword { .. }, .. } if !toml.get_ref().is_array() => {
                 Value::List(vec![self.node(Step::Item(0), toml, *item)])
             }

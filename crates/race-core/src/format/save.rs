@@ -1,8 +1,11 @@
 //! A game as a file that stands alone: its board, its players and the inputs of every throw.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Depth, Reading, notation};
+use crate::board::picture::{Album, Image};
 use crate::engine::game::{DiceMode, Game};
 use crate::engine::state::Input;
 use crate::engine::strategy::USUAL_RIGHT;
@@ -84,6 +87,10 @@ struct SaveFile {
     /// Who answered what, in [`notation`]. Since format 3.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     answers: String,
+    /// A line for each of the board's pictures: the name of its image, a space and its file. The
+    /// images themselves are kept beside the save. Since format 3.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pictures: String,
     /// A board file. It comes last, so that a save cut anywhere does not parse.
     board: String,
 }
@@ -106,6 +113,7 @@ impl Game {
         let (players, seats) = (self.players(), 1..);
         let computers = players.iter().zip(seats).filter(|(player, _)| player.is_computer());
         let computers: Vec<_> = computers.map(|(_, seat)| seat).collect();
+        let pictures = self.board().images.names().iter();
         let file = SaveFile {
             kind: KIND.to_owned(),
             format: FORMAT,
@@ -118,6 +126,7 @@ impl Game {
             throws: self.record().chunks(THROWS_PER_LINE).map(line).collect(),
             undone: self.record().len() - self.throw_count(),
             answers: notation::write_answers(self.sheets()),
+            pictures: pictures.map(|(file, name)| format!("{name} {file}\n")).collect(),
             board: self.board().to_toml(),
         };
         toml::to_string(&file).expect("strings and small numbers always make TOML")
@@ -179,10 +188,12 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, DamageKind> {
 /// Plays the save's throws again.
 fn restore(file: SaveFile) -> Result<Game, DamageKind> {
     // Written out here, a board can be longer than its own file was.
-    let board = Reading::within(&file.board, SAVE_MIB)
+    let mut board = Reading::within(&file.board, SAVE_MIB)
         .verdict(Depth::ToPlay)
         .board
         .ok_or(DamageKind::Value("board"))?;
+    board.images =
+        Album::unfilled(image_names(&file.pictures).ok_or(DamageKind::Value("pictures"))?);
     let seed = file.seed.parse().or(Err(DamageKind::Value("seed")))?;
     let mut game = Game::new(board, file.players, seed).or(Err(DamageKind::Value("players")))?;
     game.set_dice_mode(file.dice);
@@ -206,6 +217,14 @@ fn restore(file: SaveFile) -> Result<Game, DamageKind> {
         return Err(DamageKind::Positions);
     }
     Ok(game)
+}
+
+fn image_names(lines: &str) -> Option<BTreeMap<String, String>> {
+    let pair = |line: &str| {
+        let (name, file) = line.split_once(' ').filter(|(name, _)| Image::is_name(name))?;
+        Some((file.to_owned(), name.to_owned()))
+    };
+    lines.lines().map(pair).collect()
 }
 
 fn positions(game: &Game) -> Vec<u16> {

@@ -18,7 +18,7 @@ impl Board {
         let mut file = format!("{} = {}\n", Key::Format, limits::FORMAT);
         for (key, node) in draft.entries() {
             file += &match &node.value {
-                Value::Table(table) => under_heading(key, &pairs(table)),
+                Value::Table(table) if key == Key::Rules => under_heading(key, &pairs(table)),
                 Value::Fields(fields) => {
                     let pairs = fields.iter().map(|(number, node)| pair(number, &node.value));
                     under_heading(key, &pairs.collect::<Vec<_>>())

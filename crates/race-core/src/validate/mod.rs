@@ -64,7 +64,10 @@ fn hides_the_flow(error: &Problem) -> bool {
 }
 
 fn is_decoration(place: &Place) -> bool {
-    place.last_key().is_some_and(|key| key.role() == Role::Decoration)
+    place
+        .steps()
+        .iter()
+        .any(|step| matches!(step, Step::Key(key) if key.role() == Role::Decoration))
 }
 
 /// Gives each faulty field the benefit of the doubt, so that any trap found is a real one.

@@ -64,6 +64,7 @@ impl Problem {
             ItemCount { .. } | DeckCount(_) | CopyCount(_) => ProblemKind::OutOfRange,
             Conflict(..) | EffectAtEnd(_) | NeedsPips(_) | DoubleOfOneDie => ProblemKind::Conflict,
             NotForRounds(_) => ProblemKind::Conflict,
+            Picture(..) => ProblemKind::Picture,
             Trap { .. } => ProblemKind::Trap,
             Circle(_) => ProblemKind::Circle,
             Unreached(_) => ProblemKind::Unreached,
@@ -100,6 +101,8 @@ pub enum ProblemKind {
     OutOfRange,
     /// Two keys cannot be combined.
     Conflict,
+    /// A picture is not within the board's folder, or its file cannot be used.
+    Picture,
     /// A pawn can stop where it can never reach FINISH.
     Trap,
     /// Fields send a pawn round in a circle.
@@ -188,6 +191,8 @@ pub enum Fault {
     UnknownDeck { found: String, nearest: Option<String> },
     #[error("`icon` takes one emoji")]
     NotAnEmoji,
+    #[error("the picture {0:?} {1}")]
+    Picture(String, PictureFault),
     #[error("`{key}` needs {}", any_of(.served))]
     Unserved { key: Key, served: Vec<Key> },
     #[error("`throw` needs `ask`, `draw`, `chance` or `choose`")]
@@ -207,7 +212,7 @@ pub enum Fault {
     #[error("`{0}` and `{1}` cannot be combined")]
     Conflict(Key, Key),
     #[error(
-        "START and FINISH take only `label`, `text`, `color` and `icon` (START also `until`), not `{0}`"
+        "START and FINISH take only `label`, `text`, `color`, `icon` and `picture` (START also `until`), not `{0}`"
     )]
     EffectAtEnd(Key),
     #[error("FINISH can never be reached from {fields}")]
@@ -253,6 +258,32 @@ fn any_of(keys: &[Key]) -> String {
 
 fn suggestion(nearest: Option<&str>) -> String {
     nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default()
+}
+
+/// Why a picture cannot be used.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum PictureFault {
+    #[error("names no file")]
+    Unnamed,
+    #[error("is not a path within the board's folder")]
+    Outside,
+    #[error("is an address on the web")]
+    OnTheWeb,
+    #[error("is missing")]
+    Missing,
+    /// In the system's words.
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
+    #[error("is not a PNG, a JPEG or a WebP")]
+    OtherFormat,
+    #[error("is damaged")]
+    Damaged,
+    #[error("is larger than {} MiB", limits::PICTURE_MIB)]
+    TooLarge,
+    #[error("has too many pixels: {0} × {1}")]
+    TooManyPixels(u32, u32),
+    #[error("takes the board's pictures past {} MiB", limits::ALBUM_MIB)]
+    TooMany,
 }
 
 /// Why a line does not parse.

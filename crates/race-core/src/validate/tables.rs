@@ -28,10 +28,14 @@ impl Checker<'_> {
                 self.rounds(table);
             }
             Section::Opening => self.opening(table),
-            Section::Throw => self.throw(table),
+            Section::Throw => {
+                self.throw(table);
+                self.picture_of_question(table);
+            }
+            Section::Option => self.picture_of_question(table),
             Section::Field => self.field(table),
             Section::Deck => self.copies(table),
-            Section::Top | Section::Streak | Section::Option => {}
+            Section::Top | Section::Streak | Section::Picture => {}
             Section::Card | Section::Consequence => {}
         }
     }
@@ -148,6 +152,14 @@ impl Checker<'_> {
         let mut effects = Section::Throw.keys().iter().filter(|key| key.role().is_effect());
         if !effects.any(|&key| self.may_have(throw, key)) {
             self.report(Fault::EmptyThrow);
+        }
+    }
+
+    /// For a table that has no picture of its own.
+    fn picture_of_question(&mut self, table: &Draft) {
+        let key = Key::Picture;
+        if table.has(key) && !self.may_have(table, Key::Ask) {
+            self.report_key(key, Fault::Unserved { key, served: vec![Key::Ask] });
         }
     }
 

@@ -10,7 +10,7 @@ use crate::board::keyword::Keyword;
 use crate::board::place::{Place, Step};
 use crate::board::schema::{Bounds, Key, Kind, Section};
 use crate::board::text::language_tag;
-use crate::board::{emoji, limits, spelling};
+use crate::board::{emoji, limits, picture, spelling};
 
 /// Adds the draft's faulty values to `problems`.
 pub(super) fn check(top: &Draft, problems: &mut Vec<Problem>) {
@@ -74,6 +74,9 @@ impl Checker<'_> {
             (Value::Name(name), Kind::DeckName) => self.deck_name(name),
             (Value::Name(icon), Kind::Icon) if emoji::find(icon).is_none() => {
                 self.report(Fault::NotAnEmoji);
+            }
+            (Value::Name(file), Kind::File) if let Err(fault) = picture::check_path(file) => {
+                self.report(Fault::Picture(file.clone(), fault));
             }
             (Value::List(items), Kind::List { item, min, max }) => match items.len() {
                 count if (min..=max).contains(&count) => self.list(key, items, *item),

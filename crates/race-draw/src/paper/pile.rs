@@ -156,8 +156,13 @@ mod tests {
     use race_core::Action;
 
     fn deck(weights: &[u16], sides: u8) -> Form {
-        let card =
-            |&weight: &u16| Card { weight, text: None, action: Action::default(), question: None };
+        let card = |&weight: &u16| Card {
+            weight,
+            text: None,
+            action: Action::default(),
+            question: None,
+            picture: None,
+        };
         Form::for_odds(&weights.iter().map(card).collect::<Vec<_>>(), sides, false)
     }
 

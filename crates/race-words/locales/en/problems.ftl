@@ -79,7 +79,7 @@ fault-unused-on-card = `{ $key }` is ignored on a card that asks nothing
 fault-unchecked = the board is too intricate to search, so traps, circles and fields that no pawn reaches were not looked for
 fault-opening-dice = an opening needs one number for each die, and this board has { $dice }
 fault-conflict = `{ $first }` and `{ $second }` cannot be combined; keep one of them
-fault-effect-at-end = START and FINISH take only `label`, `text`, `color` and `icon` (START also `until`), not `{ $key }`
+fault-effect-at-end = START and FINISH take only `label`, `text`, `color`, `icon` and `picture` (START also `until`), not `{ $key }`
 fault-trap = a trap: FINISH can never be reached from { $count ->
         [one] field
        *[other] fields

@@ -81,7 +81,7 @@ fault-unused-on-card = `{ $key }` nie ma znaczenia na karcie bez pytania
 fault-unchecked = plansza jest zbyt zawiła, więc nie szukano pułapek, pętli ani pól, na które nie da się trafić
 fault-opening-dice = otwarcie wymaga jednej liczby na każdą kostkę, a liczba kostek to { $dice }
 fault-conflict = nie można łączyć `{ $first }` z `{ $second }`; zostaw jedno z nich
-fault-effect-at-end = START i META mogą mieć tylko `label`, `text`, `color` i `icon` (START także `until`), ale nie `{ $key }`
+fault-effect-at-end = START i META mogą mieć tylko `label`, `text`, `color`, `icon` i `picture` (START także `until`), ale nie `{ $key }`
 fault-trap = pułapka: z { $count ->
         [1] pola
        *[other] pól

@@ -38,3 +38,9 @@ pub fn describe(table: &Draft, m: Messages) -> String {
         (effect, story) => words::sentences([effect, story]),
     }
 }
+
+/// A picture's description, or else its file.
+pub fn picture(picture: &Draft, m: Messages) -> String {
+    let file = || printable(picture.name(Key::File).unwrap_or_default());
+    picture.text(Key::Description).map_or_else(file, |description| text(description, m))
+}

@@ -91,6 +91,12 @@ pub fn key(key: Key, section: Section, m: Messages) -> Label {
         Key::IfWrong => label(tr!(m, "editor-if-wrong"), tr!(m, "editor-about-if-wrong")),
         Key::Chance => label(tr!(m, "editor-cards"), tr!(m, "editor-about-chance")),
 
+        Key::Picture => label(tr!(m, "editor-picture"), tr!(m, "editor-about-picture")),
+        Key::Background => label(tr!(m, "editor-background"), tr!(m, "editor-about-background")),
+        Key::Pawns => label(tr!(m, "editor-pawns"), tr!(m, "editor-about-pawns")),
+        Key::File => label(tr!(m, "editor-picture-file"), tr!(m, "editor-about-picture-file")),
+        Key::Description => label(tr!(m, "editor-description"), tr!(m, "editor-about-description")),
+
         Key::PutBack => label(tr!(m, "editor-put-back"), tr!(m, "editor-about-put-back")),
         Key::Cards => label(tr!(m, "editor-cards"), tr!(m, "editor-about-cards")),
         Key::Weight => label(tr!(m, "editor-weight"), tr!(m, "editor-about-weight")),
@@ -194,6 +200,7 @@ fn rival(rival: Rival, m: Messages) -> Label {
 pub fn add(list: &Place, m: Messages) -> Label {
     match list.last_key() {
         Some(Key::Opening) => label(tr!(m, "editor-add-opening"), String::new()),
+        Some(Key::Pawns) => label(tr!(m, "editor-add-pawn"), String::new()),
         Some(Key::Choose) => label(tr!(m, "editor-add-option"), String::new()),
         Some(Key::Cards) => label(tr!(m, "editor-add-card"), tr!(m, "editor-about-add-deck-card")),
         _ => label(tr!(m, "editor-add-card"), tr!(m, "editor-about-add-card")),
@@ -207,6 +214,7 @@ pub fn delete(section: Section, m: Messages) -> Option<String> {
         Section::Option => Some(tr!(m, "editor-delete-option")),
         Section::Card => Some(tr!(m, "editor-delete-card")),
         Section::Deck => Some(tr!(m, "editor-delete-deck")),
+        Section::Picture => Some(tr!(m, "editor-delete-picture")),
         Section::Streak => Some(tr!(m, "editor-delete-rule")),
         Section::Top | Section::Rules | Section::Throw | Section::Field | Section::Consequence => {
             None
@@ -232,6 +240,7 @@ pub fn title(place: &Place, document: &Document, m: Messages) -> String {
         [.., Step::Key(Key::Opening), Step::Item(index)] => {
             tr!(m, "editor-opening", number = index + 1)
         }
+        [Step::Key(Key::Pawns), Step::Item(index)] => tr!(m, "editor-pawn", number = index + 1),
         [.., Step::Key(Key::Choose), Step::Item(index)] => {
             let owner = title(&place.parent().parent(), document, m);
             tr!(m, "editor-option", owner = owner, option = index + 1)

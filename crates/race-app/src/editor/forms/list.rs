@@ -23,6 +23,9 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
         Some(Section::Option) => {
             (1..).zip(&items).map(|(number, item)| option(number, item, m)).collect()
         }
+        Some(Section::Picture) => {
+            (1..).zip(&items).map(|(number, item)| pawn(number, item, m)).collect()
+        }
         _ => cards(document, place, &items, m),
     };
     let link = |(index, row): (usize, Row)| {
@@ -77,6 +80,10 @@ fn option(number: usize, option: &Draft, m: Messages) -> Row {
     let name = option.text(Key::Text).map(|text| describe::text(text, m));
     let effect = describe_effect(option, m).or_else(|| Some(tr!(m, "effect-stay")));
     Row::button(format!("{number}."), []).showing(words::sentences([name, effect]))
+}
+
+fn pawn(number: usize, picture: &Draft, m: Messages) -> Row {
+    Row::button(format!("{number}."), []).showing(describe::picture(picture, m))
 }
 
 fn opening(document: &Document, opening: &Draft, m: Messages) -> Row {

@@ -28,8 +28,11 @@ fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<R
         _ => None,
     };
     // A key that cannot be used here has a row only so that it can be cleared.
-    let is_usable =
-        |key: Key| end_keys.is_none_or(|keys| keys.contains(&key)) && document.allows(key);
+    let only_asks = matches!(place.section(), Some(Section::Throw | Section::Option));
+    let is_usable = |key: Key| match key {
+        Key::Picture if only_asks => table.has(Key::Ask),
+        _ => end_keys.is_none_or(|keys| keys.contains(&key)) && document.allows(key),
+    };
     let has_row = |key: &Key| is_usable(*key) || table.has(*key);
 
     let mut all = Vec::new();

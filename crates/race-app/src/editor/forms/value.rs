@@ -113,6 +113,10 @@ pub fn change(document: &Document, slot: Slot, now: Option<&Value>, label: Label
         Kind::Keyword { .. } | Kind::List { item: Kind::Keyword { .. }, .. } => {
             return open(Page::Keywords(slot));
         }
+        Kind::File => {
+            let now = if let Some(Value::Name(file)) = now { file.clone() } else { String::new() };
+            AnswerKind::PictureFile { now, slot }
+        }
         Kind::Icon => return open(Page::Icons(slot)),
         Kind::DeckName => {
             let deck =
@@ -188,6 +192,9 @@ pub fn shown(document: &Document, key: Key, value: Option<&Value>, m: Messages) 
                 [Key::Throws, Key::Penalty].map(|key| shown(document, key, streak.get(key), m));
             format!("{throws} → {penalty}")
         }
+        (Some(Value::Table(picture)), Kind::Table(Section::Picture)) => {
+            describe::picture(picture, m)
+        }
         (Some(Value::Table(table)), _) => describe(table, m),
         (Some(Value::Text(text)), _) => describe::text(text, m),
         (Some(Value::List(_)), Kind::List { item: Kind::Number { bounds, .. }, .. }) => {
@@ -221,7 +228,7 @@ pub fn initial(document: &Document, kind: Kind) -> Value {
             let with = |table: Draft, &key: &Key| table.with(key, initial(document, key.kind()));
             required.fold(Draft::default(), with).into()
         }
-        Kind::DeckName | Kind::Icon => Value::Name(String::new()),
+        Kind::DeckName | Kind::Icon | Kind::File => Value::Name(String::new()),
         Kind::Fields => Value::fields([]),
         Kind::Decks => Value::decks([]),
     }

@@ -19,6 +19,7 @@ use super::solver::best_strategy;
 use super::state::{Input, Need};
 use super::strategy::{Strategy, USUAL_RIGHT};
 use crate::board::Board;
+use crate::board::picture::Album;
 use moment::Moment;
 use waiting::Response;
 
@@ -151,6 +152,12 @@ impl Game {
     /// The board that it is played on.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The images of its board, which a game that was read from a save has yet to be given.
+    #[doc(hidden)]
+    pub fn images_mut(&mut self) -> &mut Album {
+        &mut self.board.images
     }
 
     /// The seed that it was started with.
