@@ -11,7 +11,7 @@ mod signs;
 mod track;
 
 pub use badge::{card_signs, signs, swatch};
-pub use drawing::Icon;
 pub use drawing::pdf::is_own_pdf;
-pub use paper::{Layout, ListEntry, MAX_FIELDS, Paper, Print, Sheets, is_own_svg};
+pub use drawing::{FontFile, FontSource, Han, Icon, Wanted};
+pub use paper::{Layout, ListEntry, MAX_FIELDS, Paper, Part, Print, Sheets, is_own_svg};
 pub use track::Track;

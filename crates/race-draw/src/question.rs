@@ -4,13 +4,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use race_core::Question;
 use race_words as words;
+use termio::direction;
 use termio::lang::Messages;
 
-use crate::drawing::Paragraph;
+use crate::drawing::{Paragraph, RIGHT_TO_LEFT};
 
 /// What is asked, in bold, then any options after their letters.
 pub fn paragraphs(question: &Question, messages: Messages) -> Vec<Paragraph> {
-    let ask = Paragraph::bold(words::multiline(question.ask(), messages));
+    let ask = Paragraph::bold(words::multiline(question.ask(), messages))
+        .in_language(question.ask_language());
     let options = options(question, messages).into_iter().map(|(option, _)| option);
     [ask].into_iter().chain(options).collect()
 }
@@ -40,8 +42,16 @@ fn options(question: &Question, messages: Messages) -> Vec<(Paragraph, bool)> {
         order.sort_by_key(|&number| hasher.hash_one((identity, number)));
         order
     });
+    // The options stand on the side on which their question begins.
+    let is_mirrored = direction::is_right_to_left(&words::multiline(question.ask(), messages));
     let line = |(letter, (option, is_right))| {
-        (Paragraph::new(format!("{letter})"), words::multiline(option, messages)), is_right)
+        let option = words::multiline(option, messages);
+        let paragraph = if is_mirrored {
+            Paragraph::new(format!("{RIGHT_TO_LEFT}{letter})"), direction::isolate(&option))
+        } else {
+            Paragraph::new(format!("{letter})"), option)
+        };
+        (paragraph.in_language(question.answer_language()), is_right)
     };
     ('A'..).zip(options).map(line).collect()
 }

@@ -11,7 +11,7 @@ use race_core::{Board, Text};
 
 /// An author's text in the player's language, as one harmless line.
 pub fn text(text: &Text, messages: Messages) -> String {
-    termio::text::printable(text.get(messages.lang().code()).trim())
+    messages.isolate(termio::text::printable(text.get(messages.lang().code()).trim()))
 }
 
 /// The same, unless it is missing or blank.
@@ -28,7 +28,7 @@ pub fn multiline(text: &Text, messages: Messages) -> String {
     let indent = |line: &&str| line.len() - line.trim_start_matches(' ').len();
     let margin = lines.iter().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
     let lines: Vec<&str> = lines.iter().map(|line| line.get(margin..).unwrap_or("")).collect();
-    lines.join("\n").trim_matches('\n').to_owned()
+    messages.isolate(lines.join("\n").trim_matches('\n').to_owned())
 }
 
 /// The same, unless it is missing or blank.
@@ -115,6 +115,11 @@ pub(super) fn either(totals: &[u8], messages: Messages) -> String {
     }
 }
 
+/// Whether a text has no punctuation at its end.
+pub fn ends_in_word(text: &str) -> bool {
+    text.trim_end_matches(termio::direction::is_mark).ends_with(char::is_alphanumeric)
+}
+
 /// The sentences that are there, as one paragraph. One that lacks its full stop is given it.
 /// A text of several lines is left as it is, and shares no line with its neighbours.
 pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
@@ -125,7 +130,7 @@ pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String 
             paragraph.push(if has_lines || follows_lines { '\n' } else { ' ' });
         }
         paragraph += &sentence;
-        if !has_lines && sentence.ends_with(char::is_alphanumeric) {
+        if !has_lines && ends_in_word(&sentence) {
             paragraph.push('.');
         }
         follows_lines = has_lines;

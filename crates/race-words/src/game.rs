@@ -72,8 +72,9 @@ pub fn game_took(game: &Game, messages: Messages) -> String {
 /// `Games won: Ola – 2, Jan – 1.` The counts are in seat order.
 pub fn tally(game: &Game, wins: &[u32], messages: Messages) -> String {
     let players = game.players().into_iter().zip(wins);
-    let entries: Vec<String> =
-        players.map(|(player, wins)| format!("{} – {wins}", printable(player.name()))).collect();
+    let entries: Vec<String> = players
+        .map(|(player, wins)| format!("{} – {wins}", messages.isolate(printable(player.name()))))
+        .collect();
     tr!(messages, "tally", wins = entries.join(", "))
 }
 

@@ -11,6 +11,7 @@ mod legend;
 mod looks;
 mod marks;
 mod picture;
+mod possible;
 mod problem;
 mod prompt;
 mod quote;

@@ -2,7 +2,7 @@
 
 use termio::lang::Messages;
 use termio::text::printable;
-use termio::{tr, width};
+use termio::{direction, tr, width};
 
 use super::effect::option_effect;
 use super::prompt::deck_label;
@@ -65,7 +65,9 @@ pub(super) fn verdict(
         (None, true) => tr!(m, "event-done", name = name),
         (None, false) => tr!(m, "event-not-done", name = name),
     };
-    let ask = width::truncate(&multiline(question.ask(), m), RECALLED);
+    // Cutting it would take off the end of an isolate.
+    let ask = multiline(question.ask(), m).replace(direction::is_mark, "");
+    let ask = m.isolate(width::truncate(&ask, RECALLED));
     let answer = question.answer().map(|answer| after_colon(&multiline(answer, m)));
     let answer = answer.map(|answer| tr!(m, "answer-is", answer = answer));
     let explanation = given_multiline(question.explanation(), m);
@@ -79,7 +81,7 @@ pub(super) fn verdict(
 pub(super) fn field_story(field: &Field, m: Messages) -> Option<String> {
     match [field.label().map(|label| text(label, m)), given_multiline(field.text(), m)] {
         [Some(label), Some(story)] => Some(format!("[{label}] {}", after_colon(&story))),
-        [Some(label), None] if label.ends_with(char::is_alphanumeric) => Some(label + "!"),
+        [Some(label), None] if super::ends_in_word(&label) => Some(label + "!"),
         [label, story] => label.or(story),
     }
 }

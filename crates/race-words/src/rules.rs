@@ -4,20 +4,27 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::board::either;
+use super::possible::{Case, Possible};
 use super::{effect, round_rule};
 use race_core::board::house_rules::Streak;
-use race_core::{Action, Board, Collision, Effect, HouseRules, Movement, Overshoot, Penalty};
+use race_core::{Board, Collision, Effect, HouseRules, Overshoot, Penalty};
 
 /// The house rules, one sentence each. What goes without saying is left out.
 pub fn house_rules(rules: &HouseRules, m: Messages) -> Vec<String> {
-    // Every rule is named, so that a new one cannot go untold.
+    // Every rule is named, so that a new one cannot go untold. `chain` is in the fine print.
     #[rustfmt::skip]
     let HouseRules {
-        dice, sides, overshoot: past_finish, collision, chain,
+        dice, sides, overshoot: past_finish, collision, chain: _,
         again_on, again_on_double, streak, openings, throw, rounds,
     } = rules;
     let throw = match throw {
-        None => tr!(m, "rule-dice", dice = *dice, sides = *sides),
+        None => {
+            let dice = tr!(m, "rule-which-dice", dice = *dice, sides = *sides);
+            match rounds {
+                Some(_) => tr!(m, "rule-rounds-dice", dice = dice),
+                None => tr!(m, "rule-dice", dice = dice),
+            }
+        }
         Some(_) if has_spinner(rules) => tr!(m, "rule-spinner"),
         Some(throw) => tr!(m, "rule-throw", effect = effect(throw, m)),
     };
@@ -31,10 +38,9 @@ pub fn house_rules(rules: &HouseRules, m: Messages) -> Vec<String> {
     if rounds.is_some() {
         // It is not the first to reach FINISH that wins.
         let replaced = 1..1 + usize::from(*past_finish == Overshoot::Win);
-        sentences
-            .splice(replaced, [tr!(m, "rule-rounds"), round_rule(m), tr!(m, "rule-rounds-end")]);
+        sentences.splice(replaced, [round_rule(m), tr!(m, "rule-rounds-end")]);
+        sentences.insert(0, tr!(m, "rule-rounds"));
     }
-    sentences.extend((!chain).then(|| tr!(m, "rule-no-chain")));
     if !again_on.is_empty() {
         sentences.push(tr!(m, "rule-again-on", totals = either(again_on, m)));
     }
@@ -76,23 +82,28 @@ pub(super) fn overshoot(rule: Overshoot, messages: Messages) -> String {
     }
 }
 
-/// The rules that matter only on a board with certain fields.
-pub fn fine_print(board: &Board, messages: Messages) -> Vec<String> {
-    let holds = board.effects().any(|effect| *effect == Effect::Hold);
-    let actions: Vec<Action> = board.effects().flat_map(Effect::actions).collect();
-    let any = |test: fn(&Action) -> bool| actions.iter().any(test);
-    // An extra throw can only be lost if it is earned in a throw that also stops the pawn.
-    let earns_early = !board.rules().again_on().is_empty()
-        || board.rules().again_on_double
-        || any(|action| action.again() && (action.movement().is_some() || action.skip() > 0));
-    let can_lose = (earns_early && (holds || any(|action| action.skip() > 0)))
-        || (any(|action| action.skip() > 0 && action.movement().is_some())
-            && any(|action| action.again()));
-    let walks_to_colors = any(|action| matches!(action.movement(), Some(Movement::Next(_))));
+/// The rules for what can happen only on some boards, if it can on this one.
+pub fn fine_print(board: &Board, m: Messages) -> Vec<String> {
+    let possible = Possible::on(board);
+    let holds = board.effects().filter(|effect| **effect == Effect::Hold).count();
+    let (chains, with) = (board.rules().chain(), thrown_with(board.rules()));
+    let circle = || {
+        if possible.has(Case::ActsTwice) {
+            tr!(m, "rule-circle-bounce")
+        } else {
+            tr!(m, "rule-circle")
+        }
+    };
     let rules = [
-        holds.then(|| tr!(messages, "rule-hold")),
-        can_lose.then(|| tr!(messages, "rule-lost-throw")),
-        walks_to_colors.then(|| tr!(messages, "rule-no-color-ahead")),
+        (holds > 0).then(|| tr!(m, "rule-hold")),
+        (holds > 1).then(|| tr!(m, "rule-all-held")),
+        possible.has(Case::NoColorAhead).then(|| tr!(m, "rule-no-color-ahead")),
+        (possible.has(Case::SentOn) && chains).then(|| tr!(m, "rule-chain")),
+        (possible.has(Case::SentOn) && !chains).then(|| tr!(m, "rule-no-chain")),
+        possible.has(Case::Circle).then(circle),
+        possible.has(Case::SecondCard).then(|| tr!(m, "rule-one-card")),
+        possible.has(Case::RepeatsBackwards).then(|| tr!(m, "rule-rebound")),
+        possible.has(Case::LostThrow).then(|| tr!(m, "rule-lost-throw", with = with)),
     ];
     rules.into_iter().flatten().collect()
 }

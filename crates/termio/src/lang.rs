@@ -127,13 +127,13 @@ impl Catalog {
 
     /// The messages in one language.
     pub fn messages(&'static self, lang: Lang) -> Messages {
-        Messages { lang, catalog: self }
+        Messages { lang, catalog: self, isolates: false }
     }
 
     fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
         self.bundles[lang.index()].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(lang.0.parse().into_iter().collect());
-            // Terminals draw the isolation marks as boxes.
+            // Fluent would isolate every argument. `Messages::isolating` does so only where needed.
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(self.resource(lang));
             bundle
@@ -152,12 +152,24 @@ impl Catalog {
 pub struct Messages {
     lang: Lang,
     catalog: &'static Catalog,
+    isolates: bool,
 }
 
 impl Messages {
     /// Their language.
     pub fn lang(self) -> Lang {
         self.lang
+    }
+
+    /// The same messages for a page or a print, where an argument that runs from right to left is
+    /// kept from disturbing its sentence. They are not for a terminal or for data.
+    pub fn isolating(self) -> Self {
+        Self { isolates: true, ..self }
+    }
+
+    /// A user's text, made ready to stand among other words.
+    pub fn isolate(self, text: String) -> String {
+        if self.isolates { crate::direction::isolate_if_needed(text) } else { text }
     }
 
     /// A number with so many decimal places, and the language's decimal mark.
@@ -187,7 +199,11 @@ impl Messages {
                 .and_then(|message| Some(message.get_attribute(attribute)?.value())),
         };
         let Some(pattern) = pattern else { return format!("{{{id}}}") };
-        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+        let isolate = |(name, value)| match value {
+            Argument::String(text) => (name, self.isolate(text.into_owned()).into()),
+            other => (name, other),
+        };
+        let arguments: FluentArgs<'_> = arguments.into_iter().map(isolate).collect();
         let mut errors = Vec::new();
         let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");

@@ -13,6 +13,8 @@ pub mod text;
 pub mod window;
 
 #[cfg(feature = "language")]
+pub mod direction;
+#[cfg(feature = "language")]
 pub mod lang;
 #[cfg(feature = "language")]
 pub mod width;

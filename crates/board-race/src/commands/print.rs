@@ -10,6 +10,7 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use crate::storage::board_file::BoardFile;
+use crate::storage::fonts::SystemFonts;
 use crate::storage::pages::{self, Output, Replace};
 use crate::system::PROGRAM;
 use crate::terminal::stdout;
@@ -48,18 +49,14 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let file = BoardFile::find(&arguments.board, limits::FILE_MIB, messages)?;
     let board = file.board(messages)?;
-    let layout = Layout { paper: arguments.paper, sheets: arguments.sheets };
-    let print = Print::new(&board, layout, messages).context(file.path.display().to_string())?;
-    let missing = pages::missing_characters(&print);
+    let layout = Layout { paper: arguments.paper, sheets: arguments.sheets, ..Layout::default() };
+    let print = Print::new(&board, layout, SystemFonts::default(), messages)
+        .context(file.path.display().to_string())?;
     let replace = if arguments.force { Replace::Anything } else { Replace::EarlierPrints };
     let default = Path::new(file.path.file_stem().unwrap_or_default()).with_added_extension("svg");
     match arguments.output {
         Some(path) if pages::has_extension(&path, "pdf") => {
             stdout::print(&pages::write_pdf(&print, &path, replace, messages)?)?;
-            if let Some(missing) = missing {
-                exit::warn(PROGRAM, tr!(messages, "print-boxes", characters = missing));
-            }
-            return Ok(());
         }
         Some(path) if pages::has_extension(&path, "svg") => {
             svg_to_files(&print.to_svg(), &path, replace, messages)?;
@@ -71,9 +68,6 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
             svg_to_files(&print.to_svg(), &default, replace, messages)?;
         }
         _ => svg_to_stdout(&print.to_svg(), &default, replace, messages)?,
-    }
-    if let Some(missing) = missing {
-        exit::warn(PROGRAM, tr!(messages, "print-needs-font", characters = missing));
     }
     Ok(())
 }

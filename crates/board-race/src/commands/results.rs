@@ -6,11 +6,11 @@ use anyhow::{Context, bail};
 use race_app::results::{Cell, Format, Results};
 use race_words as words;
 use termio::lang::Messages;
-use termio::{exit, tr, width};
+use termio::{tr, width};
 
 use super::output::write_file;
-use crate::storage::{board_file, pages, saves};
-use crate::system::PROGRAM;
+use crate::storage::fonts::SystemFonts;
+use crate::storage::{board_file, saves};
 use crate::terminal::report::layout::{Align, paragraph, table};
 use crate::terminal::stdout;
 
@@ -59,13 +59,7 @@ fn write(results: &Results, path: &Path, force: bool, m: Messages) -> anyhow::Re
     let format = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?));
     let file = path.display().to_string();
     let format = format.with_context(|| tr!(m, "results-unknown-ending", file = file))?;
-    write_file(path, &results.file(format, m)?, force, m)?;
-    if format == Format::Pdf
-        && let Some(missing) = pages::missing_characters(&results.pages(m))
-    {
-        exit::warn(PROGRAM, tr!(m, "results-boxes", characters = missing));
-    }
-    Ok(())
+    write_file(path, &results.file(format, SystemFonts::default(), m)?, force, m)
 }
 
 fn report(results: &Results, m: Messages) -> String {

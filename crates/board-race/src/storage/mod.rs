@@ -2,6 +2,7 @@
 
 pub mod autosave;
 pub mod board_file;
+pub mod fonts;
 pub mod library;
 pub mod pages;
 pub mod question_file;

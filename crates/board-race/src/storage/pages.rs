@@ -12,6 +12,8 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
+use super::fonts::SystemFonts;
+
 /// No print is this large, so a larger file is not read to see whether it is one.
 const MAX_PRINT_MIB: u64 = 256;
 
@@ -130,20 +132,8 @@ pub fn print_pdf(board: &Board, path: &Path, messages: Messages) -> anyhow::Resu
     if matches!(Output::pdf(path).existing(), Ok(Existing::Other)) {
         bail!(tr!(messages, "print-move-it", file = path.display().to_string()));
     }
-    let print = Print::new(board, Layout::default(), messages)?;
-    let done = write_pdf(&print, path, Replace::EarlierPrints, messages)?;
-    Ok(match missing_characters(&print) {
-        Some(missing) => format!("{done} {}", tr!(messages, "print-boxes", characters = missing)),
-        None => done,
-    })
-}
-
-/// The first few characters that the built-in font lacks, if it lacks any.
-pub fn missing_characters(print: &Print) -> Option<String> {
-    const MOST: usize = 12;
-    let missing = print.missing_characters();
-    let shown = missing.iter().take(MOST).chain((missing.len() > MOST).then_some(&'…'));
-    (!missing.is_empty()).then(|| shown.map(char::to_string).collect::<Vec<_>>().join(" "))
+    let print = Print::new(board, Layout::default(), SystemFonts::default(), messages)?;
+    write_pdf(&print, path, Replace::EarlierPrints, messages)
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {

@@ -11,6 +11,7 @@ mod import;
 mod line_mode;
 mod print;
 mod print_lessons;
+mod print_scripts;
 mod released_games;
 mod saves;
 mod support;

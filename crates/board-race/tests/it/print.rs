@@ -96,7 +96,7 @@ fn the_classics_fit_on_one_page_with_their_rules() {
     for (name, language, rule) in [
         ("goose", "en", "a throw of 3+6 takes you to field 26"),
         ("goose", "en", "a ×2 field takes you backwards"),
-        ("goose", "en", "Anyone may land on a waiting pawn"),
+        ("goose", "en", "You may land on a waiting pawn"),
         ("goose", "pl", "Rzut 4+5 ze STARTU"),
         ("snakes-and-ladders", "en", "Land on a snake's head"),
         ("snakes-and-ladders", "pl", "trzeba trafić dokładnie"),
@@ -138,11 +138,29 @@ fn jumps_of_every_length_and_direction_are_drawn() {
 }
 
 #[test]
-fn the_rules_say_when_an_extra_throw_is_lost() {
-    let says_so = |board| prose(&printed(board, "en")).contains("An extra throw is lost");
-    assert!(says_so("finish = 9\nfields.4 = { skip = 2, again = true }"));
-    assert!(says_so("finish = 9\nrules.again_on = [6]\nfields.6.hold = true"));
-    assert!(!says_so("finish = 9\nfields.4.skip = 2\nfields.5.again = true"));
+fn a_rare_rule_is_printed_only_where_it_can_come_up() {
+    for (rule, with, without) in [
+        ("you do not throw again", "4 = { skip = 2, again = true }", "4.skip = 2\n5.again = true"),
+        ("you do not throw again", "4.hold = true\n[rules]\nagain_on = [4]", "4.hold = true"),
+        ("nobody wins", "4.hold = true\n6.hold = true", "4.hold = true"),
+        ("the new one says too", "2.move = 2\n4.skip = 1", "2.move = 1\n4.skip = 1"),
+        ("has just moved you", "2.move = 2\n4.move = -2", "2.move = 2\n4.move = -1"),
+        (
+            "do not do what the new one says",
+            "2.move = 2\n4.skip = 1\n[rules]\nchain = false",
+            "2.move = 1\n4.skip = 1\n[rules]\nchain = false",
+        ),
+        (
+            "a choice sends you to another",
+            "2 = { ask = 'A', if_right.move = 2 }\n4.ask = 'B'",
+            "2.move = 2\n4.ask = 'B'",
+        ),
+    ] {
+        let says = |fields| {
+            prose(&printed(&format!("finish = 9\n[fields]\n{fields}"), "en")).contains(rule)
+        };
+        assert!(says(with) && !says(without), "{rule}");
+    }
 }
 
 #[test]
@@ -150,11 +168,11 @@ fn markup_and_control_characters_stay_text() {
     let board = r#"
         name = "<b> & \"Łucja's\" ]]>"
         finish = 9
-        fields.3 = { label = "</text>", text = "a\u001b[2J\uFFFF\n太郎" }
+        fields.3 = { label = "</text>", text = "a\u001b[2J\n∑" }
         fields.4 = { label = " ", text = "" }
     "#;
     let prose = prose(&printed(board, "en"));
-    assert_contains(&prose, &["<b> & \"Łucja's\" ]]>", "</text> a\u{fffd}[2J\u{fffd} 太郎"]);
+    assert_contains(&prose, &["<b> & \"Łucja's\" ]]>", "</text> a\u{fffd}[2J ∑"]);
 }
 
 #[test]

@@ -114,14 +114,14 @@ fn a_few_cards_that_are_put_back_are_a_spinner() {
     let board = "finish = 9\nrules.throw.draw = 's'\ndecks.s.cards = [{ move = 1 }, { move = 2 }]";
     assert_eq!(count(&printed(board, "en")[1], "Cards to cut out"), 1);
     let pages = printed(&format!("{board}\ndecks.s.put_back = true"), "en");
-    assert!(prose(&pages).contains("There are no dice. On your turn: Spin the spinner."));
+    assert!(prose(&pages).contains("There are no dice: spin the spinner"));
     assert_eq!(["Spinner", "+1", "+2"].map(|line| count(&pages[1], line)), [1; 3]);
 }
 
 #[test]
 fn the_family_rules_are_in_the_legend() {
     let text = prose(&printed("family-snakes", "en"));
-    assert_contains(&text, &["If 3 throws in a row earn another", "Throw 6 to leave."]);
+    assert_contains(&text, &["throw again 3 times in a row", "Throw 6 to leave."]);
 }
 
 #[test]
@@ -149,12 +149,14 @@ fn the_track_takes_the_paper_and_the_sheets_that_are_asked_for() {
 }
 
 #[test]
-fn characters_that_the_font_lacks_are_announced() {
-    assert_eq!(pdf("finish = 9\nname = 'Zażółć ½ π Ж שלום 👩🏽‍🚀 1️⃣'", &[]).1, "");
-    assert!(pdf("finish = 9\nfields.4.text = 'Tarō 太郎'", &[]).1.contains("empty boxes: 太 郎."));
-    assert!(pdf("finish = 9\nname = 'a\u{93f}'", &[]).1.contains("empty boxes: \u{93f}."));
-    let newest = pdf("finish = 9\nfields.4.icon = '\u{1faeb}'", &[]).1;
-    assert!(newest.contains("empty boxes: \u{1faeb}."));
+fn one_long_question_does_not_enlarge_the_other_cards() {
+    let long = "Why is this question so very long? ".repeat(12);
+    let card = |ask: &str| format!("{{ ask = '{ask}', answer = '1' }},");
+    let deck: String = [card(&long), card("Short?").repeat(18)].concat();
+    let pages =
+        printed(&format!("finish = 9\nfields.4.draw = 'q'\ndecks.q.cards = [{deck}]"), "en");
+    assert_eq!(count(&pages[1], "Short?"), 18);
+    assert!(pages[2].join(" ").contains(long.trim()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The results as a spreadsheet, as CSV and as a PDF.
 
-use race_draw::{ListEntry, Print};
+use race_draw::{FontSource, ListEntry, Print};
 use race_words as words;
 use rust_xlsxwriter::{FormatAlign, Workbook};
 use termio::lang::Messages;
@@ -77,16 +77,22 @@ impl Cell {
 
     fn words(&self, m: Messages) -> Option<String> {
         let count = || tr!(m, "results-of", right = self.right, of = self.of);
-        self.given.clone().or_else(|| (self.of > 1).then(count))
+        self.given.clone().map(|given| m.isolate(given)).or_else(|| (self.of > 1).then(count))
     }
 }
 
 impl Results {
-    pub fn file(&self, format: Format, m: Messages) -> anyhow::Result<Vec<u8>> {
+    /// Only a PDF may ask for `fonts`.
+    pub fn file(
+        &self,
+        format: Format,
+        fonts: impl FontSource + 'static,
+        m: Messages,
+    ) -> anyhow::Result<Vec<u8>> {
         match format {
             Format::Xlsx => xlsx(&self.tables(m), m),
             Format::Csv => csv(&self.tables(m), m),
-            Format::Pdf => self.pages(m).to_pdf(),
+            Format::Pdf => self.pages(fonts, m.isolating())?.to_pdf(),
         }
     }
 
@@ -134,7 +140,8 @@ impl Results {
     }
 
     /// Paper is too narrow for a column for each question, so it lists the answers.
-    pub fn pages(&self, m: Messages) -> Print {
+    fn pages(&self, fonts: impl FontSource + 'static, m: Messages) -> anyhow::Result<Print> {
+        let isolate = |text: &String| m.isolate(text.clone());
         let listed = |answers: &[Option<Cell>]| {
             let numbered = answers.iter().zip(1..).filter_map(|(cell, number): (_, usize)| {
                 Some(format!(
@@ -146,19 +153,19 @@ impl Results {
         };
         let teams = self.teams.iter().map(|team| ListEntry {
             number: team.place.to_string(),
-            lead: team.name.clone(),
+            lead: isolate(&team.name),
             text: words::share_right(team.right, team.of, m),
             rows: listed(&team.answers),
         });
         let questions = self.questions.iter().map(|question| ListEntry {
             number: question.number.to_string(),
-            lead: question.ask.clone(),
+            lead: isolate(&question.ask),
             text: words::share_right(question.right, question.of, m),
             rows: question.notes(m),
         });
         let pupils = self.pupils.iter().zip(1..).map(|(pupil, number): (_, usize)| ListEntry {
             number: number.to_string(),
-            lead: format!("{} ({})", pupil.name, pupil.team),
+            lead: format!("{} ({})", isolate(&pupil.name), isolate(&pupil.team)),
             text: words::share_right(pupil.right, pupil.of, m),
             rows: listed(&pupil.answers),
         });
@@ -167,7 +174,7 @@ impl Results {
             (tr!(m, "results-hardest"), questions.collect()),
             (tr!(m, "results-pupils"), pupils.collect()),
         ];
-        Print::of_lists(tr!(m, "results-title", board = &self.board), &lists, m)
+        Print::of_lists(&tr!(m, "results-title", board = &self.board), &lists, fonts, m)
     }
 }
 

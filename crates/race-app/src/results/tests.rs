@@ -71,7 +71,7 @@ fn the_hardest_question_comes_first_and_an_absence_counts_against_nobody() {
 #[test]
 fn a_name_or_an_answer_that_begins_with_an_equals_sign_stays_text() {
     let results = Results::of(&played(), english());
-    let file = |format| results.file(format, english()).unwrap();
+    let file = |format| results.file(format, NoFonts, english()).unwrap();
     let mut workbook = Xlsx::new(Cursor::new(file(Format::Xlsx))).unwrap();
     assert_eq!(workbook.sheet_names(), ["Pupils", "Teams", "Questions"]);
     assert!(workbook.worksheet_formula("Pupils").unwrap().is_empty());
@@ -114,4 +114,12 @@ fn a_teams_row_never_shows_what_one_pupil_answered() {
     let teams = Results::of(&played(), english()).teams;
     let cells: Vec<_> = teams.iter().flat_map(|team| team.answers.iter().flatten()).collect();
     assert!(cells.iter().any(|cell| cell.of == 1) && cells.iter().all(|cell| cell.given.is_none()));
+}
+
+struct NoFonts;
+
+impl race_draw::FontSource for NoFonts {
+    fn find(&mut self, wanted: &race_draw::Wanted) -> Option<race_draw::FontFile> {
+        panic!("the built-in font has {}", wanted.letters)
+    }
 }

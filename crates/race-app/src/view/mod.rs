@@ -86,7 +86,7 @@ impl Frame {
     ) -> Self {
         let asked = room.game().ok().and_then(|game| class::question_on_show(game.game()));
         let translate = |&lang: &Lang| {
-            let messages = CATALOG.messages(lang);
+            let messages = CATALOG.messages(lang).isolating();
             let class = ClassView::new(room, asked.as_ref(), messages);
             let game = room.game().ok();
             let game = game.map(|game| GameView::new(game, room.people(), class, messages));

@@ -50,7 +50,8 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(board: &Board, shape: Shape, messages: Messages) -> Self {
-        let track = Track::new(&for_screen(board), page_size(board, shape).to_rect(), messages);
+        let track =
+            Track::new(&for_screen(board), page_size(board, shape).to_rect(), messages.isolating());
         let (bounds, numbers) = (track.bounds(), board.start()..=board.finish());
         let round = |length: f64| ((10.0 * length).round() / 10.0) as f32;
         let place = |point: Point| [point.x - bounds.x0, point.y - bounds.y0].map(round);

@@ -2,42 +2,31 @@
 //!
 //! Text is shaped in type of size 1, so that trying another size only breaks it anew.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use parley::fontique::{Blob, FontInfoOverride};
 use parley::{
-    FontContext, FontFamily, IndentOptions, Layout, LayoutContext, OverflowWrap, StyleProperty,
-    TextWrapMode,
+    FontData, FontFamily, FontFamilyName, FontWeight, IndentOptions, Layout, OverflowWrap,
+    StyleProperty, TextWrapMode,
 };
-use termio::width;
+use skrifa::Tag;
+use termio::{direction, width};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Icon, typeface};
+use super::fonts::{BUILT_IN, Fallback, Fonts};
+use super::{Han, Icon, typeface};
 
-/// The width of an emoji, and of a letter that an SVG's viewer takes from its own fonts.
+/// The width of an emoji, and of a wide letter that a browser takes from its own fonts.
 pub(super) const EMOJI_WIDTH: f64 = 1.2;
 /// The width of the box that the typeface shows for a character that it lacks.
 const BOX_WIDTH: f64 = 0.6;
-/// Stands in the text for an emoji. The typeface lacks it, so it gets the width of one.
+/// Stands in the text for an emoji. A line may break on either side of it, as round a letter of Han.
 const PLACEHOLDER: &str = "\u{3013}";
-/// Each face is a family of its own, because parley starts a new run only at a new family.
-const FAMILIES: [&str; 2] = ["plain", "bold"];
+/// A line that begins with this invisible character runs from right to left.
+pub const RIGHT_TO_LEFT: char = '\u{200f}';
 /// Parley counts the glyphs of a letter and its accents in one byte.
 const MAX_ACCENTS: usize = 30;
-
-thread_local! {
-    static CONTEXTS: RefCell<(FontContext, LayoutContext<()>)> = {
-        let mut fonts = FontContext::new();
-        for (file, family) in typeface::files().into_iter().zip(FAMILIES) {
-            let name = FontInfoOverride { family_name: Some(family), ..Default::default() };
-            fonts.collection.register_fonts(Blob::new(Arc::new(file)), Some(name));
-        }
-        RefCell::new((fonts, LayoutContext::new()))
-    };
-}
 
 /// One line of text, ready to draw.
 #[derive(Debug, Clone, Default)]
@@ -54,7 +43,7 @@ pub(super) enum Piece {
     Emoji(Icon),
 }
 
-/// A stretch of a line that has no emoji in it.
+/// A stretch of a line that runs in one direction, and has no emoji in it.
 #[derive(Debug)]
 pub(super) struct Words {
     /// In the order of reading.
@@ -64,12 +53,24 @@ pub(super) struct Words {
     /// From left to right.
     pub glyphs: Vec<Glyph>,
     pub is_right_to_left: bool,
+    pub han: Option<Han>,
+}
+
+/// A font, as some glyphs were shaped with it.
+#[derive(Debug)]
+pub(super) struct Face {
+    pub file: FontData,
+    /// The settings of a variable font.
+    pub axes: Vec<(Tag, f32)>,
+    /// The name of its family, unless it is built in.
+    pub family: Option<Arc<str>>,
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Glyph {
     /// 0 is the box for a character that the typeface lacks.
     pub id: u32,
+    pub face: Arc<Face>,
     pub advance: f32,
     /// To the right and downwards.
     pub offset: [f32; 2],
@@ -106,43 +107,78 @@ pub(super) struct Shaped {
     bold_length: usize,
     /// By the position of their placeholders in the text.
     emoji: BTreeMap<usize, Icon>,
+    /// In the order of the text.
+    fallbacks: Vec<Fallback>,
+    han: Option<Han>,
 }
 
 impl Shaped {
-    /// The first `bold_length` bytes of the text are bold.
-    pub fn new(source: &str, bold_length: usize) -> Self {
-        let mut shaped =
-            Self { layout: Layout::new(), text: String::new(), bold_length: 0, emoji: [].into() };
+    /// The first `bold_length` bytes of the text are bold. The language is a tag, such as `ja`.
+    pub fn new(source: &str, bold_length: usize, language: Option<&str>) -> Self {
+        let mut shaped = Self {
+            layout: Layout::new(),
+            text: String::new(),
+            bold_length: 0,
+            emoji: BTreeMap::new(),
+            fallbacks: Vec::new(),
+            han: None,
+        };
+        if direction::is_right_to_left_isolate(source) {
+            shaped.text.push(RIGHT_TO_LEFT);
+        }
         for (start, grapheme) in source.grapheme_indices(true) {
             shaped.push(grapheme, start < bold_length);
         }
-        let Self { layout, text, bold_length, .. } = &mut shaped;
-        CONTEXTS.with_borrow_mut(|(fonts, context)| {
-            let mut builder = context.ranged_builder(fonts, text, 1.0, false);
-            builder.push_default(StyleProperty::FontSize(1.0));
-            builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
-            builder.push_default(FontFamily::named(FAMILIES[0]));
-            if *bold_length > 0 {
-                builder.push(FontFamily::named(FAMILIES[1]), 0..*bold_length);
-            }
-            for range in unbreakable_spaces(text) {
-                builder.push(StyleProperty::TextWrapMode(TextWrapMode::NoWrap), range);
-            }
-            for (start, grapheme) in text.grapheme_indices(true) {
-                if is_missing(grapheme, start < *bold_length) && width::of(grapheme) > 0 {
-                    let spacing = StyleProperty::LetterSpacing((EMOJI_WIDTH - BOX_WIDTH) as f32);
-                    builder.push(spacing, start..start + grapheme.len());
-                }
-            }
-            builder.build_into(layout, &*text);
-        });
+        Fonts::with(|fonts| shaped.shape(fonts, language));
         shaped
+    }
+
+    fn shape(&mut self, fonts: &mut Fonts, language: Option<&str>) {
+        let Self { layout, text, bold_length, emoji, fallbacks, han } = self;
+        *han = fonts.han(text, language);
+        // An emoji needs no font, so its placeholder is blanked out for the search.
+        let mut letters = text.clone();
+        for &start in emoji.keys() {
+            letters.replace_range(start..start + PLACEHOLDER.len(), &" ".repeat(PLACEHOLDER.len()));
+        }
+        *fallbacks = fonts.fallbacks(&letters, *bold_length, *han);
+
+        let mut builder = fonts.layouts.ranged_builder(&mut fonts.context, text, 1.0, false);
+        builder.push_default(StyleProperty::FontSize(1.0));
+        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
+        builder.push_default(FontFamily::named(BUILT_IN[0]));
+        if *bold_length > 0 {
+            builder.push(FontFamily::named(BUILT_IN[1]), 0..*bold_length);
+        }
+        for range in unbreakable_spaces(text) {
+            builder.push(StyleProperty::TextWrapMode(TextWrapMode::NoWrap), range);
+        }
+        let widened = || StyleProperty::LetterSpacing((EMOJI_WIDTH - BOX_WIDTH) as f32);
+        for &start in emoji.keys() {
+            builder.push(widened(), start..start + PLACEHOLDER.len());
+        }
+        for Fallback { range, family } in &*fallbacks {
+            let is_bold = range.start < *bold_length;
+            if let Some(family) = family {
+                let stack = [family, BUILT_IN[usize::from(is_bold)]].map(FontFamilyName::named);
+                let weight = if is_bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+                builder.push(&stack[..], range.clone());
+                builder.push(StyleProperty::FontWeight(weight), range.clone());
+            } else if width::of(&text[range.clone()]) > 1 {
+                builder.push(widened(), range.clone());
+            }
+        }
+        builder.build_into(layout, &*text);
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.layout.is_rtl()
     }
 
     fn push(&mut self, grapheme: &str, is_bold: bool) {
         // A narrow symbol that the typeface has, such as © or ♥, stays a letter.
         let is_letter =
-            grapheme.is_ascii() || (width::of(grapheme) < 2 && !is_missing(grapheme, is_bold));
+            grapheme.is_ascii() || (width::of(grapheme) < 2 && !typeface::lacks(grapheme, is_bold));
         if !is_letter && let Some(icon) = Icon::of(grapheme) {
             self.emoji.insert(self.text.len(), icon);
             self.text.push_str(PLACEHOLDER);
@@ -177,14 +213,27 @@ impl Shaped {
     fn pieces(&self, line: parley::Line<'_, ()>) -> Vec<Piece> {
         let end = self.text.get(..line.text_range().end).unwrap_or_default().trim_end().len();
         let (mut pieces, mut glyphs) = (Vec::new(), Vec::<Glyph>::new());
+        // The direction of the glyphs so far, and the place in the text next to their right end.
+        let mut edge = (false, 0);
         for run in line.runs() {
+            let (face, is_rtl) = (self.face(&run), run.is_rtl());
             let mut cluster_start = glyphs.len();
-            for cluster in run.visual_clusters().filter(|cluster| cluster.text_range().start < end)
-            {
+            for cluster in run.visual_clusters() {
                 let range = cluster.text_range();
+                let is_mark = |first: char| first == RIGHT_TO_LEFT || direction::is_mark(first);
+                if range.start >= end || self.text[range.clone()].starts_with(is_mark) {
+                    continue;
+                }
+                let (left, right) =
+                    if is_rtl { (range.end, range.start) } else { (range.start, range.end) };
+                let icon = self.emoji.get(&range.start);
+                // Each piece is one stretch of the text, so that a browser cannot order it otherwise.
+                if icon.is_some() || edge != (is_rtl, left) {
+                    pieces.extend(self.words(std::mem::take(&mut glyphs), edge.0));
+                }
+                edge = (is_rtl, right);
                 let text = range.start as u32..range.end as u32;
-                if let Some(&icon) = self.emoji.get(&range.start) {
-                    pieces.extend(self.words(std::mem::take(&mut glyphs), run.is_rtl()));
+                if let Some(&icon) = icon {
                     pieces.push(Piece::Emoji(icon));
                 } else if cluster.is_ligature_continuation() {
                     // The glyphs before it stand for this character too.
@@ -194,17 +243,24 @@ impl Shaped {
                 } else {
                     cluster_start = glyphs.len();
                     for parley::Glyph { id, x, y, advance, .. } in cluster.glyphs() {
-                        glyphs.push(Glyph { id, advance, offset: [x, y], text: text.clone() });
+                        let (face, text) = (Arc::clone(&face), text.clone());
+                        glyphs.push(Glyph { id, face, advance, offset: [x, y], text });
                     }
                 }
             }
-            // Runs that are drawn side by side may have an emoji between them in the text.
-            if !self.emoji.is_empty() {
-                pieces.extend(self.words(std::mem::take(&mut glyphs), run.is_rtl()));
-            }
         }
-        pieces.extend(self.words(glyphs, self.layout.is_rtl()));
+        pieces.extend(self.words(glyphs, edge.0));
         pieces
+    }
+
+    fn face(&self, run: &parley::Run<'_, ()>) -> Arc<Face> {
+        let start = run.text_range().start;
+        let fallback = self.fallbacks.binary_search_by_key(&start, |fallback| fallback.range.start);
+        Arc::new(Face {
+            file: run.font().clone(),
+            axes: run.synthesis().variation_settings().to_vec(),
+            family: fallback.ok().and_then(|index| self.fallbacks[index].family.clone()),
+        })
     }
 
     /// The glyphs with their part of the text, unless there are none.
@@ -221,12 +277,9 @@ impl Shaped {
             bold_length: self.bold_length.clamp(start, end) - start,
             glyphs,
             is_right_to_left,
+            han: self.han.filter(|_| !self.text[start..end].is_ascii()),
         })))
     }
-}
-
-fn is_missing(grapheme: &str, is_bold: bool) -> bool {
-    !grapheme.is_ascii() && !grapheme.chars().all(|part| typeface::has_glyph(part, is_bold))
 }
 
 /// The spaces that keep a short word with its number ("field 19") and a one-letter word with the
@@ -284,9 +337,23 @@ mod tests {
     #[test]
     fn hebrew_runs_from_the_right_but_its_numbers_do_not() {
         let line = Font::plain(1.0).line("אב 12");
-        let [Piece::Words(words)] = &line.pieces[..] else { panic!("{line}") };
-        let shown = words.glyphs.iter().map(|glyph| &words.text[glyph.text_range()]);
-        assert_eq!(shown.collect::<Vec<_>>(), ["1", "2", " ", "ב", "א"]);
+        assert_eq!(from_the_left(&line), "12 בא");
+    }
+
+    #[test]
+    fn a_name_does_not_disturb_its_sentence() {
+        let line = Font::plain(1.0).line(&format!("{}: 3 of 4", direction::isolate("אב!")));
+        assert_eq!(from_the_left(&line), "!בא: 3 of 4");
+    }
+
+    fn from_the_left(line: &Line) -> String {
+        let letters = |piece: &Piece| match piece {
+            Piece::Words(words) => {
+                words.glyphs.iter().map(|glyph| &words.text[glyph.text_range()]).collect()
+            }
+            Piece::Emoji(_) => String::new(),
+        };
+        line.pieces.iter().map(letters).collect()
     }
 
     #[test]

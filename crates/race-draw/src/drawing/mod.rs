@@ -2,10 +2,12 @@
 //!
 //! Every length is in millimetres.
 
+mod fonts;
 mod icon;
 mod line;
 mod passage;
 pub mod pdf;
+mod script;
 pub mod svg;
 mod typeface;
 
@@ -13,10 +15,12 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
+pub use fonts::{FontFile, FontSource, MAX_UNFOUND, Wanted, with_fonts};
 pub use icon::Icon;
-pub use line::Line;
+pub use line::{Line, RIGHT_TO_LEFT};
 use line::{Piece, Words};
 pub use passage::{Draft, Paragraph, Passage};
+pub use script::Han;
 pub use typeface::{Font, glyph_outline};
 
 /// How far a drawn curve may stray from the true one.
@@ -139,7 +143,7 @@ impl Drawing {
         icons
     }
 
-    /// The characters in it that the typeface lacks.
+    /// The characters in it that would come out as empty boxes.
     pub fn missing_characters(&self) -> Vec<char> {
         let mut missing = Vec::new();
         self.visit(&mut |element| {

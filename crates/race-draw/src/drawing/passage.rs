@@ -20,11 +20,13 @@ const MAX_INDENT: usize = 16;
 pub struct Paragraph {
     pub bold: String,
     pub plain: String,
+    /// A tag such as `ja`, if the author named the language.
+    pub language: Option<String>,
 }
 
 impl Paragraph {
     pub fn new(bold: impl Into<String>, plain: impl Into<String>) -> Self {
-        Self { bold: bold.into(), plain: plain.into() }
+        Self { bold: bold.into(), plain: plain.into(), language: None }
     }
 
     pub fn bold(text: impl Into<String>) -> Self {
@@ -33,6 +35,10 @@ impl Paragraph {
 
     pub fn plain(text: impl Into<String>) -> Self {
         Self::new("", text)
+    }
+
+    pub fn in_language(self, language: Option<&str>) -> Self {
+        Self { language: language.map(str::to_owned), ..self }
     }
 
     /// Both parts, with a space between them. If either has several lines, the plain part begins
@@ -52,8 +58,14 @@ impl Paragraph {
 
     /// Its lines, none wider than `room`, each with its distance from the left.
     pub fn wrap(&self, size: f64, room: f64) -> Vec<(f64, Line)> {
-        let mut lines = TypedLine::all(&self.text(), self.bold.len(), 0.0);
-        lines.iter_mut().flat_map(|line| line.wrap(size, room)).collect()
+        let place = |typed: &mut TypedLine| {
+            let is_mirrored = typed.shaped.is_right_to_left();
+            let place = move |(indent, line): (f64, Line)| {
+                (if is_mirrored { room - indent - line.width() } else { indent }, line)
+            };
+            typed.wrap(size, room).into_iter().map(place)
+        };
+        TypedLine::all(&self.text(), self, 0.0).iter_mut().flat_map(place).collect()
     }
 }
 
@@ -66,10 +78,11 @@ struct TypedLine {
 }
 
 impl TypedLine {
-    /// The lines of a text, of which all but the very first on paper are indented by `hang`.
-    fn all(text: &str, mut bold_length: usize, hang: f64) -> Vec<Self> {
+    /// The lines of a paragraph's text. All but the very first on paper are indented by `hang`.
+    fn all(text: &str, paragraph: &Paragraph, hang: f64) -> Vec<Self> {
+        let mut bold_length = paragraph.bold.len();
         let typed = |(index, line): (usize, &str)| {
-            let shaped = Shaped::new(line.trim_end(), bold_length);
+            let shaped = Shaped::new(line.trim_end(), bold_length, paragraph.language.as_deref());
             bold_length = bold_length.saturating_sub(line.len() + 1);
             let spaces = line.len() - line.trim_start_matches(' ').len();
             let (indent, hang) = if index == 0 { (0.0, hang) } else { (hang, 0.0) };
@@ -94,7 +107,7 @@ enum Alignment {
     /// Each line is centred.
     Center,
     /// The lines start under one another, as those of a poem or a program must.
-    Left,
+    Start,
     /// The same, together with the items next to it.
     List,
 }
@@ -109,11 +122,11 @@ impl Draft {
             let (alignment, hang) = if paragraph.is_item() {
                 (Alignment::List, Font::bold(1.0).line(&paragraph.bold).width() + SPACE)
             } else if text.contains('\n') {
-                (Alignment::Left, 0.0)
+                (Alignment::Start, 0.0)
             } else {
                 (Alignment::Center, 0.0)
             };
-            (alignment, TypedLine::all(&text, paragraph.bold.len(), hang))
+            (alignment, TypedLine::all(&text, paragraph, hang))
         };
         Self(paragraphs.iter().map(shape).collect())
     }
@@ -127,12 +140,15 @@ impl Draft {
         let mut lines = Vec::new();
         for group in self.0.chunk_by_mut(|a, b| [a.0, b.0] == [Alignment::List; 2]) {
             let is_centered = group[0].0 == Alignment::Center;
+            let is_mirrored = group[0].1.first().is_some_and(|line| line.shaped.is_right_to_left());
             let typed = group.iter_mut().flat_map(|(_, typed)| typed);
             let wrapped: Vec<_> = typed.flat_map(|line| line.wrap(size, width)).collect();
             let ends = wrapped.iter().map(|(indent, line)| indent + line.width());
             let left = -ends.fold(0.0, f64::max) / 2.0;
-            let start = |indent: f64| (!is_centered).then_some(left + indent);
-            lines.extend(wrapped.into_iter().map(|(indent, line)| (start(indent), line)));
+            lines.extend(wrapped.into_iter().map(|(indent, line)| {
+                let start = if is_mirrored { -left - indent - line.width() } else { left + indent };
+                ((!is_centered).then_some(start), line)
+            }));
         }
         Passage { lines, size }
     }
@@ -248,6 +264,22 @@ mod tests {
         let passage = Draft::new(&[Paragraph::bold("for x in y:\n  z")]).set(1.0, 20.0);
         let [first, second] = passage.areas(Point::ZERO)[..] else { panic!("{passage:?}") };
         assert_eq!(first.x0, second.x0);
+    }
+
+    #[test]
+    fn hebrew_is_aligned_on_the_right() {
+        let paragraph = Paragraph::plain(termio::direction::isolate("אבגד הוז\n12"));
+        for (left, line) in paragraph.wrap(1.0, 20.0) {
+            assert!((left + line.width() - 20.0).abs() < 0.01);
+        }
+        let areas = Draft::new(&[paragraph]).set(1.0, 20.0).areas(Point::ZERO);
+        assert!((areas[0].x1 - areas[1].x1).abs() < 0.01);
+    }
+
+    #[test]
+    fn thai_breaks_between_words_and_japanese_keeps_its_full_stop() {
+        assert_eq!(wrapped("", "ภาษาไทยภาษาไทย", 5.5), ["ภาษาไทย", "ภาษาไทย"]);
+        assert_eq!(wrapped("", "ねこだ。", 3.7), ["ねこ", "だ。"]);
     }
 
     #[test]

@@ -85,6 +85,17 @@ fn text(Text { words, start, middle, size, color }: &Text) -> String {
     let (x, y) = (middle.unwrap_or(start.x), start.y);
     let mut attributes =
         format!(r#"x="{x:.2}" y="{y:.2}" font-size="{size:.2}" fill="{}""#, hex(*color));
+    if let Some(family) = words.glyphs.iter().find_map(|glyph| glyph.face.family.as_ref()) {
+        // The font that the line was measured with. Arabic takes all its letters from it.
+        let family = escape(family).replace(['\'', '"', '\\'], "");
+        let (first, second) = ("DejaVu Sans", family.as_str());
+        let (first, second) =
+            if words.is_right_to_left { (second, first) } else { (first, second) };
+        attributes += &format!(r#" font-family="'{first}', '{second}', sans-serif""#);
+    }
+    if let Some(han) = words.han {
+        attributes += &format!(r#" xml:lang="{}""#, han.language());
+    }
     let has_loose_spaces = words.text.contains("  ") || words.text.trim() != words.text;
     for (is_needed, attribute) in [
         (middle.is_some(), r#" text-anchor="middle""#),

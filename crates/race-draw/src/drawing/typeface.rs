@@ -1,7 +1,5 @@
-//! The one typeface, DejaVu Sans, which is built into the program.
+//! The typeface that is built into the program, DejaVu Sans.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use kurbo::{Affine, BezPath};
@@ -11,7 +9,9 @@ use skrifa::prelude::Size;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::fonts::Fonts;
 use super::line::{Line, Shaped};
+use super::script;
 
 static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
     files().map(|file| FontRef::new(file).expect("the built-in font is a valid one"))
@@ -26,6 +26,12 @@ pub(super) fn files() -> [&'static [u8]; 2] {
 
 pub(super) fn has_glyph(character: char, is_bold: bool) -> bool {
     CHARMAPS[usize::from(is_bold)].map(character).is_some()
+}
+
+/// Whether anything that shows in a text is not in the typeface.
+pub(super) fn lacks(text: &str, is_bold: bool) -> bool {
+    let is_lacking = |part: char| !script::is_invisible(part) && !has_glyph(part, is_bold);
+    !text.is_ascii() && text.chars().any(is_lacking)
 }
 
 /// The shape of a character, upright, at no particular place or size.
@@ -54,23 +60,22 @@ impl Font {
 
     /// The text on one line, however long that is.
     pub fn line(self, text: &str) -> Line {
-        thread_local! {
-            // The same numbers, letters and titles come up thousands of times in a deck of cards.
-            static RECENT: RefCell<HashMap<(String, bool), Line>> = RefCell::default();
-        }
         const MAX_RECENT: usize = 1_000;
-        let shape = || {
-            let mut shaped = Shaped::new(text, if self.is_bold { text.len() } else { 0 });
-            shaped.break_lines(f64::INFINITY, 0.0);
-            shaped.lines(1.0).pop().unwrap_or_default()
-        };
-        RECENT.with_borrow_mut(|recent| {
-            if recent.len() >= MAX_RECENT {
-                recent.clear();
-            }
-            let line = recent.entry((text.to_owned(), self.is_bold)).or_insert_with(shape);
-            Line { size: self.size, ..line.clone() }
-        })
+        let key = (text.to_owned(), self.is_bold);
+        let line =
+            Fonts::with(|fonts| fonts.recent_lines.get(&key).cloned()).unwrap_or_else(|| {
+                let mut shaped = Shaped::new(text, if self.is_bold { text.len() } else { 0 }, None);
+                shaped.break_lines(f64::INFINITY, 0.0);
+                let line = shaped.lines(1.0).pop().unwrap_or_default();
+                Fonts::with(|fonts| {
+                    if fonts.recent_lines.len() >= MAX_RECENT {
+                        fonts.recent_lines.clear();
+                    }
+                    fonts.recent_lines.insert(key, line.clone());
+                });
+                line
+            });
+        Line { size: self.size, ..line }
     }
 
     /// Shrinks the type until the text fits in `room`. At `smallest`, cuts the text instead.

@@ -17,6 +17,8 @@ const SMALLEST_TYPE: f64 = 2.4;
 /// Cards grow to keep their type this large, 9 points, until they are [`TALL`].
 const EASY_TYPE: f64 = 3.2;
 const TALL: f64 = 60.0;
+/// A card takes more room than the others sooner than have type under 8 points.
+const SMALL_TYPE: f64 = 2.8;
 /// From the cut to the frame, and from the frame to the words.
 const MARGIN: f64 = 2.5;
 const BANNER: f64 = 8.0;
@@ -33,23 +35,48 @@ pub fn pages(piles: &[Pile<'_>], body: Size, messages: Messages) -> Vec<Block> {
     for pile in piles {
         let Form::Cards(copies) = &pile.form else { continue };
         let (width, tone) = (columns.width(), tones.next().unwrap_or(Tone::Luck));
-        let wanted = |card: &Card| {
-            let mut words = Draft::new(&card_words(card, messages));
-            let signs = if Sign::of_card(card).is_empty() { 0.0 } else { SIGNS };
-            let mut needed =
-                |size| 3.5 * MARGIN + BANNER + signs + words.height(size, width - 4.0 * MARGIN);
-            needed(EASY_TYPE).min(TALL).max(needed(SMALLEST_TYPE))
-        };
-        // A deck's cards have one size, so that their backs look alike. They grow to fill the page.
-        let height = pile.cards.iter().map(wanted).fold(MIN_HEIGHT, f64::max).min(body.height);
-        let height = height.max(body.height / (body.height / height).floor().max(1.0) - 0.01);
-        for ((card, &copies), number) in pile.cards.iter().zip(copies).zip(1..) {
-            let face = Face { title: &pile.title, tone, card, number };
+        let needs: Vec<_> = pile.cards.iter().map(|card| Need::of(card, width, messages)).collect();
+        let (heights, first) = (heights(&needs, body.height), blocks.len());
+        for (index, (card, height)) in pile.cards.iter().zip(heights).enumerate() {
+            let face = Face { title: &pile.title, tone, card, number: index + 1 };
             let drawing = face.draw(Rect::new(0.0, 0.0, width, height), messages);
-            blocks.extend(vec![Block { height, drawing }; copies as usize]);
+            blocks.extend(vec![Block { height, drawing }; copies[index] as usize]);
         }
+        // The taller cards come last, where they leave no holes among the others.
+        blocks[first..].sort_by(|a, b| a.height.total_cmp(&b.height));
     }
     columns.pages(&blocks)
+}
+
+/// How tall a card has to be.
+struct Need {
+    /// For type that is easy to read.
+    wanted: f64,
+    /// For small type.
+    least: f64,
+}
+
+impl Need {
+    fn of(card: &Card, width: f64, messages: Messages) -> Self {
+        let mut words = Draft::new(&card_words(card, messages));
+        let signs = if Sign::of_card(card).is_empty() { 0.0 } else { SIGNS };
+        let fixed = 3.5 * MARGIN + BANNER + signs;
+        let mut needed = |size| fixed + words.height(size, width - 4.0 * MARGIN);
+        let least = needed(SMALL_TYPE);
+        Self { wanted: needed(EASY_TYPE).min(TALL).max(least), least }
+    }
+}
+
+/// The height of each card of a deck. They share the one that suits all but the longest tenth, so
+/// that their backs look alike. A card that cannot be fitted into it takes the room of several, so
+/// that the cuts still run across the page.
+fn heights(needs: &[Need], page: f64) -> Vec<f64> {
+    let mut wanted: Vec<_> = needs.iter().map(|need| need.wanted).collect();
+    wanted.sort_by(|a, b| b.total_cmp(a));
+    let usual = wanted.get(wanted.len().div_ceil(10)).or(wanted.first());
+    let rows = (page / usual.map_or(MIN_HEIGHT, |usual| usual.max(MIN_HEIGHT))).floor().max(1.0);
+    let row = page / rows - 0.01;
+    needs.iter().map(|need| row * (need.least / row).ceil().min(rows)).collect()
 }
 
 struct Face<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use race_core::{Action, Board, Effect, Field, Movement, Overshoot};
+use race_core::{Board, Field};
 use race_words::{self as words, Mark};
 use termio::lang::Messages;
 use termio::tr;
@@ -116,7 +116,7 @@ fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> 
     let label = match words::given_text(field.label(), messages) {
         _ if body.is_empty() && is_written => return None,
         None if body.is_empty() => return None,
-        Some(label) if !body.is_empty() && label.ends_with(char::is_alphabetic) => label + ":",
+        Some(label) if !body.is_empty() && words::ends_in_word(&label) => label + ":",
         label => label.unwrap_or_default(),
     };
     Some(Item { paragraph: Paragraph::new(label, body), rows })
@@ -143,21 +143,14 @@ fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) ->
     {
         rules.push(tr!(messages, "print-rule-signposts"));
     }
-    if board.rules().chain() && sends_to_an_effect(board) {
-        rules.push(tr!(messages, "print-rule-chain"));
-        if marks.iter().any(|mark| matches!(mark, Mark::Chance | Mark::Ask | Mark::Choose)) {
-            rules.push(tr!(messages, "print-rule-one-card"));
-        }
-    }
-    if board.rules().overshoot() == Overshoot::Bounce && marks.contains(&Mark::Repeat) {
-        rules.push(tr!(messages, "print-rule-rebound"));
-    }
     if piles.iter().any(|pile| !pile.put_back) {
         rules.push(tr!(messages, "print-rule-shuffle"));
     }
 
+    let is_throws = |pile: &Pile<'_>| board.rules().throw.iter().any(|throw| pile.serves(throw));
+    let has_lone_spinner = Pile::spinners(piles).map(is_throws).eq([true]);
     let mut rules: Vec<_> = rules.into_iter().map(|rule| Item::plain(rule, Vec::new())).collect();
-    if let Some(throw) = &board.rules().throw {
+    if let Some(throw) = board.rules().throw.as_ref().filter(|_| !has_lone_spinner) {
         // The first house rule is how to throw, which on paper names the spinner or the cards.
         let Item { paragraph, rows } = instructions.of(throw, false);
         rules[1] = Item::plain(
@@ -166,20 +159,4 @@ fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) ->
         );
     }
     rules
-}
-
-/// Whether a field or a card may send a pawn to a field that acts, so that players need the rule.
-fn sends_to_an_effect(board: &Board) -> bool {
-    let may = |from: u16, action: Action| match action.movement() {
-        Some(Movement::Goto(to)) => board.effect(to).is_some(),
-        Some(Movement::Move(steps)) => {
-            let to = from.saturating_add_signed(steps);
-            to > board.finish() || board.effect(to).is_some()
-        }
-        Some(Movement::Repeat | Movement::Next(_)) => true,
-        Some(Movement::Swap(_) | Movement::Back) | None => false,
-    };
-    board.fields().any(|(from, field)| {
-        field.effect().into_iter().flat_map(Effect::actions).any(|action| may(from, action))
-    })
 }

@@ -41,7 +41,8 @@ pub fn questions_to_read(board: &Board, typesetter: Typesetter, m: Messages) -> 
             rows.insert(0, std::mem::replace(&mut paragraph, Paragraph::plain(story)));
         }
         let answer = question::answer(asked, m).map(|answer| words::after_colon(&answer));
-        rows.extend(answer.map(|answer| Paragraph::bold(tr!(m, "answer-is", answer = answer))));
+        let answer = answer.map(|answer| Paragraph::bold(tr!(m, "answer-is", answer = answer)));
+        rows.extend(answer.map(|answer| answer.in_language(asked.answer_language())));
         rows.extend(words::given_multiline(asked.explanation(), m).map(Paragraph::plain));
         Some(typesetter.entry(&[number.to_string()], &[], &Item { paragraph, rows }))
     };

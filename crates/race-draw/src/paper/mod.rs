@@ -18,12 +18,12 @@ use std::collections::BTreeSet;
 use anyhow::bail;
 use kurbo::Size;
 use memchr::memmem;
-use race_core::Board;
+use race_core::{Board, Card};
 use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::drawing::{Page, pdf, svg};
+use crate::drawing::{FontSource, Han, MAX_UNFOUND, Page, pdf, svg, with_fonts};
 pub use list::ListEntry;
 
 /// The highest FINISH of a board that fits on a page.
@@ -69,11 +69,23 @@ pub enum Sheets {
     Four,
 }
 
-/// What a board is printed on.
+/// Whose pages are printed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Part {
+    #[default]
+    Whole,
+    /// The track, the rules, the spinners and the cards.
+    Pupils,
+    /// The questions to read out and the answers. A board may have no such page.
+    Teacher,
+}
+
+/// What is printed, and on what.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Layout {
     pub paper: Paper,
     pub sheets: Sheets,
+    pub part: Part,
 }
 
 /// Every page of a board, with the track first.
@@ -86,12 +98,19 @@ pub struct Print {
 }
 
 impl Print {
-    pub fn new(board: &Board, layout: Layout, messages: Messages) -> anyhow::Result<Self> {
+    /// It fails if the board is too long, or if no font has one of its letters.
+    pub fn new(
+        board: &Board,
+        layout: Layout,
+        fonts: impl FontSource + 'static,
+        messages: Messages,
+    ) -> anyhow::Result<Self> {
         if board.finish() > MAX_FIELDS {
             bail!(tr!(messages, "print-too-large", fields = board.finish(), limit = MAX_FIELDS));
         }
+        let compose = || pages::compose(board, layout, messages.isolating());
         Ok(Self {
-            pages: pages::compose(board, layout, messages),
+            pages: without_boxes(with_fonts(fonts, usual_han(board), compose), messages)?,
             title: words::board_name(board, messages),
             language: messages.lang().code(),
             creator: pdf::CREATOR,
@@ -99,9 +118,19 @@ impl Print {
     }
 
     /// Lists on A4, each under its heading, such as the results of a game.
-    pub fn of_lists(title: String, lists: &[(String, Vec<ListEntry>)], messages: Messages) -> Self {
-        let pages = pages::of_lists(&title, lists, messages);
-        Self { pages, title, language: messages.lang().code(), creator: "board-race" }
+    pub fn of_lists(
+        title: &str,
+        lists: &[(String, Vec<ListEntry>)],
+        fonts: impl FontSource + 'static,
+        messages: Messages,
+    ) -> anyhow::Result<Self> {
+        let compose = || pages::of_lists(title, lists, messages);
+        Ok(Self {
+            pages: without_boxes(with_fonts(fonts, None, compose), messages)?,
+            title: title.replace(termio::direction::is_mark, ""),
+            language: messages.lang().code(),
+            creator: "board-race",
+        })
     }
 
     pub fn page_count(&self) -> usize {
@@ -121,12 +150,32 @@ impl Print {
     pub fn to_pdf(&self) -> anyhow::Result<Vec<u8>> {
         pdf::document(&self.pages, &self.title, self.language, self.creator)
     }
+}
 
-    /// The characters that the built-in font lacks, each once.
-    pub fn missing_characters(&self) -> Vec<char> {
-        let all = self.pages.iter().flat_map(|page| page.drawing.missing_characters());
-        all.collect::<BTreeSet<_>>().into_iter().collect()
+/// The forms of Han of the first question that names a language with them.
+fn usual_han(board: &Board) -> Option<Han> {
+    let on_cards = board.decks.iter().flat_map(|deck| &deck.cards).filter_map(Card::question);
+    let languages = on_cards.flat_map(|asked| [asked.ask_language(), asked.answer_language()]);
+    languages.flatten().find_map(Han::of_language)
+}
+
+/// The pages, unless one of them has an empty box in place of a letter.
+fn without_boxes(
+    (pages, unfound): (Vec<Page>, BTreeSet<char>),
+    messages: Messages,
+) -> anyhow::Result<Vec<Page>> {
+    let boxes: BTreeSet<_> =
+        pages.iter().flat_map(|page| page.drawing.missing_characters()).collect();
+    if boxes.is_empty() {
+        return Ok(pages);
     }
+    // Once the search is given up, there are also boxes for letters that it would have found.
+    let missing = if unfound.len() >= MAX_UNFOUND { unfound } else { boxes };
+    // The terminal has no font for them either, so they are also given by number.
+    let named = missing.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    let letters = named.take(MAX_UNFOUND).collect::<Vec<_>>().join(", ");
+    let advice = tr!(messages, "print-get-fonts", system = std::env::consts::OS);
+    bail!(tr!(messages, "print-no-font", letters = letters, count = missing.len(), advice = advice))
 }
 
 /// Whether a file is the page with this number from an SVG print, and has not been changed since.

@@ -10,7 +10,9 @@ use super::flow::Block;
 use super::legend::Legend;
 use super::pile::Pile;
 use super::typesetter::Typesetter;
-use super::{Layout, ListEntry, Paper, Sheets, answers, cards, list, secrets, sheets, spinner};
+use super::{
+    Layout, ListEntry, Paper, Part, Sheets, answers, cards, list, secrets, sheets, spinner,
+};
 use crate::drawing::{Color, Draft, Drawing, Font, Page, Paragraph};
 use crate::track::{self, Track};
 
@@ -37,19 +39,28 @@ pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
     let composer = Composer { board, piles: &Pile::all(board, messages), typesetters, messages };
 
     let (mut pages, overflow) = match layout.sheets {
+        _ if layout.part == Part::Teacher => TrackPages::default(),
         Sheets::One => composer.one_sheet(size, Rect { y0: MARGIN, ..body }),
         Sheets::Two => composer.poster(Size::new(size.height, size.width), 1),
         Sheets::Four => composer.poster(size, 2),
     };
     let (columns, piles) = (typesetters[0].columns(), composer.piles);
-    for (title, blocks) in [
-        (tr!(messages, "print-legend"), columns.pages(&overflow)),
-        (tr!(messages, "print-spinner"), spinner::pages(piles, typesetters[0], messages)),
-        (tr!(messages, "print-cards"), cards::pages(piles, body.size(), messages)),
-        (tr!(messages, "print-secrets"), secrets::pages(board, piles, body.size(), messages)),
-        (tr!(messages, "print-to-read"), list::questions_to_read(board, typesetters[0], messages)),
-        (tr!(messages, "print-answers"), answers::pages(board, piles, typesetters[0], messages)),
-    ] {
+    let (typesetter, mut sections) = (typesetters[0], Vec::new());
+    if layout.part != Part::Teacher {
+        sections.extend([
+            (tr!(messages, "print-legend"), columns.pages(&overflow)),
+            (tr!(messages, "print-spinner"), spinner::pages(piles, typesetter, messages)),
+            (tr!(messages, "print-cards"), cards::pages(piles, body.size(), messages)),
+            (tr!(messages, "print-secrets"), secrets::pages(board, piles, body.size(), messages)),
+        ]);
+    }
+    if layout.part != Part::Pupils {
+        sections.extend([
+            (tr!(messages, "print-to-read"), list::questions_to_read(board, typesetter, messages)),
+            (tr!(messages, "print-answers"), answers::pages(board, piles, typesetter, messages)),
+        ]);
+    }
+    for (title, blocks) in sections {
         for block in blocks {
             pages.push((words::board_name(board, messages), titled(&title, &block, size)));
         }

@@ -66,26 +66,41 @@ effect-if-done = If done: { $action }
 effect-if-not-done = If not done: { $action }
 effect-stop = Stop here, even with steps left.
 effect-until = Throw { $totals } to leave.
-rule-dice = Throw { $dice ->
-        [one] one die
-       *[other] { $dice } dice
-    } with { $sides } sides.
+rule-dice = Throw { $dice }, and walk that many fields.
 rule-overshoot-win = The first to reach or pass FINISH wins.
-rule-overshoot-stay = FINISH takes an exact throw: with too many pips, you stay where you are.
-rule-overshoot-bounce = FINISH takes an exact throw: spare pips are counted backwards from it.
+rule-overshoot-stay = To win, land exactly on FINISH. If you would go past it, stay where you are.
+rule-overshoot-bounce = To win, land exactly on FINISH. If you have steps left over, walk them backwards.
 rule-collision-share = Pawns may share a field.
 rule-collision-swap = Land on a pawn, and it goes to where you came from.
 rule-collision-block = If a field is taken, you go back to where you came from.
 rule-collision-send-home = Land on a pawn, and it goes back to START.
-rule-no-chain = A field that you are sent to does not act.
-rule-again-on = Throw again after a total of { $totals }.
+rule-no-chain = If a field sends you to another one, do not do what the new one says.
+rule-again-on = If you throw { $totals }, throw again.
 rule-opening = From START, a throw of { $dice } takes you to field { $field }.
-rule-hold = Anyone may land on a waiting pawn: it goes free, and the newcomer waits instead. If all are left waiting, it is a draw.
-rule-lost-throw = An extra throw is lost if you have to miss a turn or wait.
+rule-hold = You may land on a waiting pawn. It goes free, and you wait in its place.
+rule-lost-throw = If you have to miss a turn or wait, you do not { $with ->
+        [spinner] spin
+        [cards] go
+       *[dice] throw
+    } again.
 rule-spinner = There are no dice: spin the spinner, and do what it shows.
 rule-throw = There are no dice. On your turn: { $effect }
 rule-again-on-double = Throw again when all the dice show the same.
-rule-streak-lose-throw = If { $throws } throws in a row earn another, the last of them does not count, and your turn ends.
-rule-streak-undo-turn = If { $throws } throws in a row earn another, you go back to where your turn began.
-rule-streak-send-home = If { $throws } throws in a row earn another, you go back to START.
+rule-streak-lose-throw = If you get to throw again { $throws } times in a row, the last throw does not count, and your turn ends.
+rule-streak-undo-turn = If you get to throw again { $throws } times in a row, go back to where your turn began.
+rule-streak-send-home = If you get to throw again { $throws } times in a row, go back to START.
 rule-no-color-ahead = If no field ahead has the colour, walk on to FINISH.
+rule-rounds-dice = Each team throws { $dice }.
+rule-which-dice = { $dice ->
+        [one] one die
+       *[other] { $dice } dice
+    }{ $sides ->
+        [6] {""}
+       *[other] {" "}with { $sides } sides
+    }
+rule-chain = If a field sends you to another one, do what the new one says too.
+rule-circle = If you are sent back to a field that has just moved you, stay there.
+rule-circle-bounce = If you are sent back to a field that has just moved you, stay there. It works once more only after your first bounce off FINISH.
+rule-one-card = If a card, a question or a choice sends you to another one, just stay there.
+rule-rebound = When you walk backwards from FINISH, a ×2 field takes you backwards too.
+rule-all-held = If everybody is waiting, nobody wins.

@@ -2,7 +2,7 @@
 
 rule-rounds = In each round, every team answers the same question, and then all the pawns move.
 rule-rounds-walk = Your team walks its whole throw if all of you were right, half of it if half were, and stays if nobody was.
-rule-rounds-end = The round in which a pawn reaches FINISH is the last. If several do, the team with the larger share of right answers wins.
+rule-rounds-end = The round in which a pawn reaches FINISH is the last. If several get there, the team that answered best wins.
 event-asked = A question for everybody: { $question }
 event-thrown-out = The question is thrown out, and counts for nobody.
 event-shortened = { $steps ->
@@ -79,4 +79,3 @@ results-written = Wrote { $file }.
 results-hint = To see who answered what: board-race results { $file }
 results-no-questions = the game in { $file } has no questions, so it has no results; `board-race show` draws how it stands
 results-unknown-ending = { $file } will not do; choose a name that ends in .xlsx, .csv or .pdf
-results-boxes = These characters are not in the PDF's font, and come out as empty boxes: { $characters }. An .xlsx file shows them.

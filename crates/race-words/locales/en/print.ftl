@@ -4,15 +4,12 @@ print-start = START
 print-page = page { $page } of { $pages }
 print-legend = Legend
 print-cards = Cards to cut out
-print-rule-turns = Begin on START, take turns, and follow the arrows.
+print-rule-turns = Everyone begins on START. Take turns, and follow the arrows.
 print-rule-ladders = Land at the foot of a ladder, and you climb to its top.
 print-rule-snakes = Land on a snake's head, and you slide to its tail.
-print-rule-chain = A field that you are sent to acts as well, but in one throw only once in each direction.
-print-rule-one-card = Only one field with a card, a question or a choice acts in a throw.
-print-rule-rebound = After a bounce off FINISH, a ×2 field takes you backwards.
 print-draw-card = Draw a card from “{ $deck }”, then shuffle it back in.
 print-rule-signposts = An arrow with a number sends you straight to that field.
-print-rule-shuffle = Shuffle the cards. Put each aside once it is drawn, and shuffle again when its deck runs out.
+print-rule-shuffle = Shuffle the cards, and lay them face down. Put used cards aside. When none are left, shuffle them again.
 print-spin = Spin the spinner.
 print-spin-named = Spin the spinner “{ $deck }”.
 print-spinner = Spinner
@@ -34,8 +31,6 @@ print-written-pdf = Wrote { $file } ({ $pages ->
         [one] 1 page
        *[other] { $pages } pages
     }).
-print-boxes = These characters are not in the PDF's font, and come out as empty boxes: { $characters }. An SVG from `board-race print` uses this computer's fonts for them.
-print-needs-font = These characters come out as empty boxes unless the computer that opens the SVG has a font for them: { $characters }.
 print-throw-once = Throw one die:
 print-throw-often = Throw one die { $throws } times, and look up the pips in that order, as in a dictionary:
 print-throw-anew = This does not count: throw anew.
@@ -52,3 +47,12 @@ print-move-it = { $file } exists and is not an earlier print, so it is left alon
 print-unknown-ending = pages are written as PDF or SVG, so { $file } will not do; choose a name that ends in .pdf or .svg
 print-spare-pages = left over from an earlier, longer print, and no part of this one: { $files }
 print-ask-replace = { $file } is an earlier print. Replace it with a new one, on A4?
+print-no-font = no font on this computer has { $letters }, so nothing was printed; install a font that has { $count ->
+        [one] it
+       *[other] them
+    }, and print again. { $advice }
+print-get-fonts = { $system ->
+        [windows] Add the language under Settings, Time & language, or install its Noto font from fonts.google.com/noto.
+        [macos] Download a font for the language in Font Book, or install its Noto font from fonts.google.com/noto.
+       *[other] The Noto fonts have nearly every script. On Debian and Ubuntu, they are the packages fonts-noto-core and fonts-noto-cjk.
+    }

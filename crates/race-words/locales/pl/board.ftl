@@ -71,23 +71,23 @@ effect-if-done = Jeśli się uda: { $action }
 effect-if-not-done = Jeśli się nie uda: { $action }
 effect-stop = Zatrzymaj się tu, nawet jeśli zostały ci kroki.
 effect-until = Aby stąd ruszyć, wyrzuć { $totals }.
-rule-dice = Rzucasz { $dice ->
-        [1] jedną kostką
-        [2] dwiema kostkami
-       *[other] trzema kostkami
-    } o { $sides } ściankach.
+rule-dice = Rzuć { $dice } i idź o tyle pól, ile wypadło oczek.
 rule-overshoot-win = Wygrywa pionek, który pierwszy dotrze do METY lub ją minie.
-rule-overshoot-stay = Na METĘ trzeba trafić dokładnie: gdy wyrzucisz za dużo, stoisz w miejscu.
-rule-overshoot-bounce = Na METĘ trzeba trafić dokładnie: gdy wyrzucisz za dużo, cofasz się o tyle pól, ile oczek zostało.
+rule-overshoot-stay = Aby wygrać, trzeba trafić dokładnie na METĘ. Gdy masz za dużo kroków, stoisz w miejscu.
+rule-overshoot-bounce = Aby wygrać, trzeba trafić dokładnie na METĘ. Kroki, które ci zostaną, robisz do tyłu.
 rule-collision-share = Na jednym polu może stać kilka pionków.
 rule-collision-swap = Gdy staniesz na zajętym polu, tamten pionek trafia na twoje poprzednie pole.
 rule-collision-block = Gdy pole jest zajęte, wracasz na swoje poprzednie pole.
 rule-collision-send-home = Gdy staniesz na zajętym polu, tamten pionek wraca na START.
 rule-no-chain = Gdy pole przeniesie cię na inne, nie wykonujesz polecenia z nowego pola.
-rule-again-on = Po wyrzuceniu { $totals } rzucasz jeszcze raz.
+rule-again-on = Gdy wyrzucisz { $totals }, rzucasz jeszcze raz.
 rule-opening = Rzut { $dice } ze STARTU przenosi cię na pole { $field }.
-rule-hold = Na pole czekającego pionka zawsze wolno wejść: tamten rusza dalej, a czekasz ty. Gdy czekają wszyscy, jest remis.
-rule-lost-throw = Dodatkowy rzut przepada, jeśli tracisz kolejkę albo musisz czekać.
+rule-hold = Na pole czekającego pionka zawsze wolno wejść: tamten rusza dalej, a czekasz ty.
+rule-lost-throw = Gdy tracisz kolejkę albo musisz czekać, nie { $with ->
+        [spinner] kręcisz
+        [cards] grasz
+       *[dice] rzucasz
+    } jeszcze raz.
 rule-spinner = Nie ma kostek: zakręć ruletką i zrób to, co pokaże.
 rule-throw = Nie ma kostek. W swojej kolejce: { $effect }
 rule-again-on-double = Gdy na wszystkich kostkach wypadnie to samo, rzucasz jeszcze raz.
@@ -95,3 +95,18 @@ rule-streak-lose-throw = Gdy { $throws } razy z rzędu zdobędziesz dodatkowy rz
 rule-streak-undo-turn = Gdy { $throws } razy z rzędu zdobędziesz dodatkowy rzut, wracasz na pole z początku swojej kolejki.
 rule-streak-send-home = Gdy { $throws } razy z rzędu zdobędziesz dodatkowy rzut, wracasz na START.
 rule-no-color-ahead = Gdy przed tobą nie ma już pola w tym kolorze, idziesz na METĘ.
+rule-rounds-dice = Każda drużyna rzuca { $dice }.
+rule-which-dice = { $dice ->
+        [1] kostką
+        [2] dwiema kostkami
+       *[other] trzema kostkami
+    }{ $sides ->
+        [6] {""}
+       *[other] {" "}o { $sides } ściankach
+    }
+rule-chain = Gdy pole przeniesie cię na inne, wykonujesz też polecenie z nowego pola.
+rule-circle = Gdy wrócisz na pole, które przed chwilą cię przeniosło, zostajesz na nim.
+rule-circle-bounce = Gdy wrócisz na pole, które przed chwilą cię przeniosło, zostajesz na nim. Drugi raz działa ono tylko po pierwszym odbiciu od METY.
+rule-one-card = Gdy karta, pytanie albo wybór zaprowadzi cię na kolejne takie pole, po prostu na nim zostajesz.
+rule-rebound = Gdy cofasz się od METY, pole ×2 też prowadzi cię do tyłu.
+rule-all-held = Gdy czekają wszyscy, nikt nie wygrywa.

@@ -2,7 +2,7 @@
 
 rule-rounds = W każdej rundzie wszystkie drużyny odpowiadają na to samo pytanie, a potem ruszają wszystkie pionki.
 rule-rounds-walk = Drużyna idzie o cały rzut, gdy wszyscy odpowiedzą dobrze, o pół rzutu, gdy połowa, a stoi, gdy nikt.
-rule-rounds-end = Runda, w której pionek dotrze do METY, jest ostatnia. Jeśli dotrze ich kilka, wygrywa drużyna z większym odsetkiem dobrych odpowiedzi.
+rule-rounds-end = Runda, w której pionek dotrze do METY, jest ostatnia. Jeśli dotrze ich kilka, wygrywa drużyna, która najlepiej odpowiadała.
 event-asked = Pytanie do wszystkich: { $question }
 event-thrown-out = Pytanie zostaje odrzucone i nikomu się nie liczy.
 event-shortened = { $steps ->
@@ -81,4 +81,3 @@ results-written = Zapisano { $file }.
 results-hint = Kto jak odpowiadał, zobaczysz poleceniem: board-race results { $file }
 results-no-questions = gra w pliku { $file } nie ma pytań, więc nie ma też wyników; jej stan narysuje `board-race show`
 results-unknown-ending = nazwa { $file } się nie nadaje; wybierz taką, która kończy się na .xlsx, .csv albo .pdf
-results-boxes = Tych znaków nie ma w kroju pisma pliku PDF, więc wyjdą jako puste prostokąty: { $characters }. Widać je w pliku .xlsx.

@@ -4,15 +4,12 @@ print-start = START
 print-page = strona { $page } z { $pages }
 print-legend = Legenda
 print-cards = Karty do wycięcia
-print-rule-turns = Zaczynasz na STARCIE i w swojej kolejce idziesz za strzałkami.
+print-rule-turns = Wszyscy zaczynają na STARCIE. Gracie po kolei i idziecie za strzałkami.
 print-rule-ladders = Gdy staniesz u stóp drabiny, wchodzisz na jej szczyt.
 print-rule-snakes = Gdy staniesz na głowie węża, zjeżdżasz na koniec ogona.
-print-rule-chain = Gdy pole przeniesie cię na inne, nowe też działa, ale w jednym rzucie tylko raz w każdą stronę.
-print-rule-one-card = W jednym rzucie działa tylko jedno pole z kartą, pytaniem albo wyborem.
-print-rule-rebound = Po odbiciu od METY pole ×2 prowadzi do tyłu.
 print-draw-card = Wylosuj kartę z talii „{ $deck }”, a potem wtasuj ją z powrotem.
 print-rule-signposts = Strzałka z numerem przenosi cię prosto na to pole.
-print-rule-shuffle = Potasuj karty. Wylosowane odkładaj na bok, a gdy talia się skończy, potasuj ją od nowa.
+print-rule-shuffle = Potasuj karty i połóż je napisami do dołu. Zużyte odkładaj na bok. Gdy się skończą, potasuj je od nowa.
 print-spin = Zakręć ruletką.
 print-spin-named = Zakręć ruletką „{ $deck }”.
 print-spinner = Ruletka
@@ -35,8 +32,6 @@ print-written-pdf = Zapisano { $file } ({ $pages ->
         [few] { $pages } strony
        *[many] { $pages } stron
     }).
-print-boxes = Tych znaków nie ma w czcionce pliku PDF, więc wyjdą jako puste prostokąty: { $characters }. Plik SVG z `board-race print` użyje dla nich czcionek tego komputera.
-print-needs-font = Te znaki wyjdą jako puste prostokąty, jeśli komputer, który otworzy plik SVG, nie ma dla nich czcionki: { $characters }.
 print-throw-once = Rzuć jedną kostką:
 print-throw-often = Rzuć jedną kostką { $throws } razy i odszukaj wyniki w tej kolejności, jak w słowniku:
 print-throw-anew = To się nie liczy: rzuć od nowa.
@@ -54,3 +49,13 @@ print-move-it = plik { $file } już istnieje i nie jest wcześniejszym wydrukiem
 print-unknown-ending = strony można zapisać jako PDF albo SVG, więc nazwa { $file } nie pasuje; wybierz taką, która kończy się na .pdf albo .svg
 print-spare-pages = pozostałości wcześniejszego, dłuższego wydruku, które nie należą do obecnego: { $files }
 print-ask-replace = Plik { $file } to wcześniejszy wydruk. Zastąpić go nowym, w formacie A4?
+print-no-font = żadna czcionka na tym komputerze nie ma { $count ->
+        [one] znaku
+        [few] znaków
+       *[many] znaków
+    } { $letters }, więc wydruk nie powstał; zainstaluj odpowiednią czcionkę i spróbuj ponownie. { $advice }
+print-get-fonts = { $system ->
+        [windows] Dodaj ten język w Ustawieniach (Czas i język) albo zainstaluj jego czcionkę Noto ze strony fonts.google.com/noto.
+        [macos] Pobierz czcionkę tego języka w Albumie z czcionkami albo zainstaluj czcionkę Noto ze strony fonts.google.com/noto.
+       *[other] Czcionki Noto obejmują prawie każde pismo. W Debianie i Ubuntu są to pakiety fonts-noto-core i fonts-noto-cjk.
+    }

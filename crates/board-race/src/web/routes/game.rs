@@ -28,7 +28,7 @@ pub async fn command(
 ) -> Result<Json<Option<Advice>>> {
     app.in_room(move |live| {
         let reply = live.command(&caller, revision, command, messages)?;
-        Ok(Json(Advice::of(&reply, live.game()?, messages)))
+        Ok(Json(Advice::of(&reply, live.game()?, messages.isolating())))
     })
     .await
 }
@@ -44,13 +44,13 @@ pub async fn picture(
 }
 
 pub async fn rules(State(app): Shared, Extension(messages): Language) -> Result<Json<Rules>> {
-    app.in_room(move |live| Ok(Json(Rules::new(live.game()?, messages)))).await
+    app.in_room(move |live| Ok(Json(Rules::new(live.game()?, messages.isolating())))).await
 }
 
 pub async fn log(State(app): Shared, Extension(messages): Language) -> Result<Json<Vec<LogEntry>>> {
-    app.in_room(move |live| Ok(Json(LogEntry::all(live.game()?, messages)))).await
+    app.in_room(move |live| Ok(Json(LogEntry::all(live.game()?, messages.isolating())))).await
 }
 
 pub async fn summary(State(app): Shared, Extension(messages): Language) -> Result<Json<Summary>> {
-    app.in_room(move |live| Ok(Json(Summary::new(live.game()?, messages)))).await
+    app.in_room(move |live| Ok(Json(Summary::new(live.game()?, messages.isolating())))).await
 }

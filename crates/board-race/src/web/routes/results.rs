@@ -18,6 +18,7 @@ use termio::tr;
 use super::lobby::ChosenSave;
 use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
+use crate::storage::fonts::SystemFonts;
 use crate::storage::saves::{self, SavedGame};
 use crate::web::http::upload::attachment;
 use crate::web::lobby::Lobby;
@@ -62,7 +63,9 @@ pub async fn download(
     let (game, _) = find(&app, id, messages).await?;
     let name = format!("{}.{extension}", race_words::board_name(game.board(), messages));
     let file = in_background(move || {
-        Results::of(&game, messages).file(format, messages).map_err(Rejection::for_host)
+        Results::of(&game, messages)
+            .file(format, SystemFonts::default(), messages)
+            .map_err(Rejection::for_host)
     });
     Ok(attachment(&name, format.media_type(), file.await?))
 }

@@ -3,8 +3,9 @@
 mod icon;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use krilla::color::rgb;
 use krilla::geom::{self, Path, PathBuilder, Transform};
 use krilla::graphic::Graphic;
@@ -12,13 +13,13 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 use kurbo::{Affine, BezPath, PathEl, Point, Shape};
 use memchr::memmem;
 
-use super::line::Glyph;
-use super::{Color, DASH, Drawing, Element, Icon, Page, Pen, Text, typeface};
+use super::line::{Face, Glyph};
+use super::{Color, DASH, Drawing, Element, Icon, Page, Pen, Text};
 
 /// Every release has written this, so that it knows its own files.
 pub const CREATOR: &str = "Printed by board-race";
@@ -31,8 +32,7 @@ pub fn document(
     language: &str,
     creator: &str,
 ) -> anyhow::Result<Vec<u8>> {
-    let [plain, bold] = typeface::files().map(|file| Font::new(file.into(), 0).context("no font"));
-    let mut painter = Painter { fonts: [plain?, bold?], icons: HashMap::new() };
+    let mut painter = Painter::default();
     let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
     let mut document = Document::new_with(settings);
     let metadata = Metadata::new().title(title.to_owned()).language(language.to_owned());
@@ -42,6 +42,9 @@ pub fn document(
         let settings = PageSettings::from_wh(size.width as f32, size.height as f32);
         let mut page = document.start_page_with(settings.context("the page has no size")?);
         painter.group(drawing, Affine::scale(POINTS_PER_MILLIMETRE), &mut page.surface());
+    }
+    if painter.fonts.values().any(Option::is_none) {
+        bail!("cannot make the PDF: a font is damaged");
     }
     document.finish().map_err(|error| anyhow!("cannot make the PDF: {error:?}"))
 }
@@ -57,9 +60,10 @@ pub fn is_own_pdf(file: &[u8]) -> bool {
         && !SIGNS_OF_EDITING.into_iter().any(has)
 }
 
+#[derive(Default)]
 struct Painter {
-    /// The plain face and the bold one.
-    fonts: [Font; 2],
+    /// By their files, their numbers there, and their axes. One that cannot be read is `None`.
+    fonts: HashMap<(u64, u32, Vec<u32>), Option<Font>>,
     /// Each icon is stored once, however often it is shown.
     icons: HashMap<Icon, Graphic>,
 }
@@ -93,22 +97,32 @@ impl Painter {
         }
     }
 
-    fn text(&self, Text { words, start, size, color, .. }: &Text, surface: &mut Surface<'_>) {
+    fn text(&mut self, Text { words, start, size, color, .. }: &Text, surface: &mut Surface<'_>) {
         surface.set_fill(Some(fill(*color)));
         surface.set_stroke(None);
         let (mut start, size) =
             (geom::Point::from_xy(start.x as f32, start.y as f32), *size as f32);
-        let is_bold = |glyph: &Glyph| glyph.text_range().start < words.bold_length;
-        for run in words.glyphs.chunk_by(|a, b| is_bold(a) == is_bold(b)) {
+        for run in words.glyphs.chunk_by(|a, b| Arc::ptr_eq(&a.face, &b.face)) {
             let convert = |glyph: &Glyph| {
                 let (id, [x, y]) = (GlyphId::new(glyph.id), glyph.offset);
                 KrillaGlyph::new(id, glyph.advance, x, -y, 0.0, glyph.text_range(), None)
             };
             let glyphs: Vec<_> = run.iter().map(convert).collect();
-            let font = self.fonts[usize::from(is_bold(&run[0]))].clone();
+            let Some(font) = self.font(&run[0].face) else { return };
             surface.draw_glyphs(start, &glyphs, font, &words.text, size, false);
             start.x += size * run.iter().map(|glyph| glyph.advance).sum::<f32>();
         }
+    }
+
+    fn font(&mut self, Face { file, axes, .. }: &Face) -> Option<Font> {
+        let settings = axes.iter().map(|(_, value)| value.to_bits()).collect();
+        let read = || {
+            let axes: Vec<_> =
+                axes.iter().map(|(tag, value)| (Tag::new(&tag.to_be_bytes()), *value)).collect();
+            let (bytes, _) = file.data.clone().into_raw_parts();
+            Font::new_variable(bytes.into(), file.index, &axes)
+        };
+        self.fonts.entry((file.data.id(), file.index, settings)).or_insert_with(read).clone()
     }
 }
 
