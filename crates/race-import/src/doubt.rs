@@ -18,6 +18,8 @@ const PREVIEW_ROWS: usize = 20;
 pub struct Doubt {
     pub cause: Cause,
     pub preview: Preview,
+    /// Where the preview is from, if roles for its columns could settle the doubt.
+    pub origin: Option<Origin>,
     /// The likeliest first. There may be none, and none may be right.
     pub suggestions: Vec<Suggestion>,
     /// Options that have yet to be tried, to become suggestions.
@@ -93,8 +95,10 @@ pub enum Sample {
 }
 
 impl Preview {
-    pub(crate) fn of(table: &Table, first_row: u32) -> Self {
-        let rows = table.rows.iter().filter(|row| row.number >= first_row).take(PREVIEW_ROWS);
+    /// It has all the rows if the user has to mark each one.
+    pub(crate) fn of(table: &Table, first_row: u32, options: &Options) -> Self {
+        let most = if options.marks.is_some() { usize::MAX } else { PREVIEW_ROWS };
+        let rows = table.rows.iter().filter(|row| row.number >= first_row).take(most);
         let columns = table.columns();
         let texts = |row: &Row| {
             columns.iter().map(|&column| row.text(column).unwrap_or_default().to_owned()).collect()
@@ -105,7 +109,7 @@ impl Preview {
 
 impl Doubt {
     pub(crate) fn new(cause: Cause, preview: Preview, candidates: Vec<Options>) -> Box<Self> {
-        Box::new(Self { cause, preview, suggestions: Vec::new(), candidates })
+        Box::new(Self { cause, preview, origin: None, suggestions: Vec::new(), candidates })
     }
 
     /// Reads the list by each candidate, so that a suggestion shows just what its options will give.

@@ -18,7 +18,10 @@ impl fmt::Display for Column {
 }
 
 /// What a column holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "camelCase")]
 pub enum Role {
     Question,
     Answer,
@@ -47,6 +50,8 @@ pub enum Answers {
     Given { answer: Column, wrong: Vec<Column> },
     /// `correct` says which of the options is right.
     Chosen { options: Vec<Column>, correct: Column, pointer: Pointer },
+    /// [`Options::marks`] says which of the options is right.
+    Marked { options: Vec<Column> },
 }
 
 impl Layout {
@@ -55,7 +60,7 @@ impl Layout {
     }
 
     /// The layout with these roles from column A on, if they make a question.
-    pub(crate) fn of(roles: &[Role], pointer: Pointer) -> Option<Self> {
+    pub(crate) fn of(roles: &[Role], has_marks: bool) -> Option<Self> {
         let with = |role| -> Vec<_> {
             (0..)
                 .zip(roles)
@@ -69,8 +74,9 @@ impl Layout {
             ([], []) if wrong.is_empty() && options.is_empty() => Answers::None,
             (&[answer], []) if options.is_empty() => Answers::Given { answer, wrong },
             ([], &[correct]) if wrong.is_empty() && !options.is_empty() => {
-                Answers::Chosen { options, correct, pointer }
+                Answers::Chosen { options, correct, pointer: Pointer::Text }
             }
+            ([], []) if wrong.is_empty() && has_marks => Answers::Marked { options },
             _ => return None,
         };
         let explanation = with(Role::Explanation).first().copied();
@@ -101,6 +107,9 @@ impl Layout {
             Answers::Chosen { options, correct, .. } => {
                 taken.extend(options.iter().map(|&column| (column, Role::Option)));
                 taken.push((*correct, Role::Correct));
+            }
+            Answers::Marked { options } => {
+                taken.extend(options.iter().map(|&column| (column, Role::Option)));
             }
         }
         taken.extend(self.also_right.iter().map(|&column| (column, Role::Also)));

@@ -70,6 +70,17 @@ impl List {
         Self { bytes: Arc::new(bytes), lang }
     }
 
+    /// The sheets that hold something. A text has none.
+    pub fn sheet_names(&self) -> Vec<String> {
+        let sheets =
+            workbook::read(&self.bytes, self.lang).and_then(Result::ok).unwrap_or_default();
+        sheets
+            .into_iter()
+            .filter(|sheet| !sheet.table.rows.is_empty())
+            .map(|sheet| sheet.name)
+            .collect()
+    }
+
     /// The questions, if the file and the options together prove what they are.
     pub fn read(&self, options: &Options) -> Result<Reading, Error> {
         if self.bytes.len() > FILE_BYTES {

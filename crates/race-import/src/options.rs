@@ -1,8 +1,10 @@
 //! What the user says about a list.
 
+use std::collections::BTreeMap;
+
 use encoding_rs::Encoding;
 
-use crate::{Delimiter, Pointer, Role};
+use crate::{Column, Delimiter, Pointer, Role};
 
 /// Whatever is `None` has to be proved by the file.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub struct Options {
     /// What each column holds, from A on.
     pub roles: Option<Vec<Role>>,
     pub pointer: Option<Pointer>,
+    /// The right option of each row, by the row's number, where no column says which it is.
+    pub marks: Option<BTreeMap<u32, Column>>,
     pub dates: Option<Dates>,
     /// Whether tags and entities in the cells are formatting, and not a part of the text.
     pub is_html: Option<bool>,
@@ -27,7 +31,10 @@ pub struct Options {
 }
 
 /// What to make of dates that may have been typed as fractions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "camelCase")]
 pub enum Dates {
     Keep,
     #[value(name = "day/month")]
@@ -36,7 +43,8 @@ pub enum Dates {
     MonthOverDay,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Answering {
     /// Aloud, unless the file says that the answer is typed.
     #[default]

@@ -5,7 +5,7 @@ use race_core::board::draft::Draft;
 use race_core::board::limits;
 
 use crate::entry::{self, Item};
-use crate::{Column, Delimiter, Doubt, Entry, Hidden, Layout, LeftOut};
+use crate::{Column, Delimiter, Doubt, Entry, Hidden, Layout, LeftOut, Preview};
 
 /// The questions of a file, and how they were found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Reading {
     /// The columns that hold something, and were not taken.
     pub passed_over: Vec<Column>,
     pub hidden: Hidden,
+    /// It is empty for a format that has no columns.
+    pub preview: Preview,
     /// From 1 to [`limits::DECK_CARDS`], each of which makes a sound card.
     pub entries: Vec<Entry>,
     pub left_out: Vec<LeftOut>,
@@ -83,8 +85,8 @@ impl Reading {
         } else if entries.len() > limits::DECK_CARDS {
             return Err(Error::TooManyQuestions(entries.len()));
         }
-        let (passed_over, hidden) = Default::default();
-        Ok(Self { origin, header_row: None, layout: None, passed_over, hidden, entries, left_out })
+        let (header_row, layout, passed_over, hidden, preview) = Default::default();
+        Ok(Self { origin, header_row, layout, passed_over, hidden, preview, entries, left_out })
     }
 
     /// The questions as the cards of a deck.

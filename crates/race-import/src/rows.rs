@@ -12,9 +12,17 @@ const TYPED_KINDS: [&str; 2] = ["typing", "fill-in-the-blank"];
 const PICTURE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".bmp"];
 
 pub(crate) fn read(table: &Table, origin: Origin, options: &Options) -> Result<Reading, Error> {
+    let mut outcome = read_rows(table, origin.clone(), options);
+    if let Err(Error::Doubt(doubt)) = &mut outcome {
+        doubt.origin = Some(origin);
+    }
+    outcome
+}
+
+fn read_rows(table: &Table, origin: Origin, options: &Options) -> Result<Reading, Error> {
     let (body, layout) = columns::prove(table, options)?;
     let doubt = |cause, first_row, candidates| {
-        Err(Error::Doubt(Doubt::new(cause, Preview::of(table, first_row), candidates)))
+        Err(Error::Doubt(Doubt::new(cause, Preview::of(table, first_row, options), candidates)))
     };
     let taken: Vec<_> = layout.taken().into_iter().map(|(column, _)| column).collect();
     let first_with = |is_found: fn(&Cell) -> bool| {
@@ -39,11 +47,15 @@ pub(crate) fn read(table: &Table, origin: Origin, options: &Options) -> Result<R
     if options.roles.is_none() && 2 * misfits > items.len() && misfits < items.len() {
         return doubt(Cause::FewRowsFit, body.first_row(), vec![layout.as_options(options)]);
     }
+    if options.marks.is_some() && items.iter().all(|item| item.fault.is_some()) {
+        return doubt(Cause::NoKey, body.first_row(), Vec::new());
+    }
     let is_passed_over = |column: &Column| layout.role(*column) == Role::Skip;
     Ok(Reading {
         header_row: body.header.as_ref().map(|row| row.number),
         passed_over: body.columns.iter().copied().filter(is_passed_over).collect(),
         hidden: table.hidden,
+        preview: Preview::of(table, body.first_row(), options),
         layout: Some(layout),
         ..Reading::of(items, origin)?
     })
@@ -86,7 +98,7 @@ impl Reader<'_> {
         let ask = self.text(row, self.layout.question);
         let answer_column = match self.layout.answers {
             Answers::Given { answer, .. } => Some(answer),
-            Answers::None | Answers::Chosen { .. } => None,
+            Answers::None | Answers::Chosen { .. } | Answers::Marked { .. } => None,
         };
         let mut item = Item {
             row: row.number,
@@ -155,6 +167,12 @@ impl Reader<'_> {
                 };
                 item.right.retain(|right| !right.is_empty());
                 item.options.retain(|_| !is_typed_kind);
+            }
+            Answers::Marked { options } => {
+                let mark = self.options.marks.as_ref().and_then(|marks| marks.get(&row.number));
+                let mark = mark.filter(|column| options.contains(column));
+                item.options = texts(options);
+                item.right.extend(mark.and_then(|&column| self.text(row, column)));
             }
         }
         if item.right.is_empty() {

@@ -117,10 +117,6 @@ impl Arguments {
 }
 
 impl GameArguments {
-    pub fn for_players(players: Option<usize>) -> Self {
-        Self { players, ..Self::default() }
-    }
-
     pub fn into_options(
         mut self,
         board: Option<PathBuf>,

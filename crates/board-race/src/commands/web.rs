@@ -18,8 +18,7 @@ use crate::storage::library::Library;
 use crate::storage::saves::SaveFailure;
 use crate::system::{self, PROGRAM};
 use crate::terminal::stdout;
-use crate::tui::menu::BrowserGame;
-use crate::web::{Launch, Reach, Server, is_alike};
+use crate::web::{FirstScreen, Launch, Reach, Server, is_alike};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,11 +48,13 @@ pub struct Arguments {
     /// Print the address, and do not open a browser
     #[arg(long)]
     no_open: bool,
+    #[arg(skip)]
+    first_screen: FirstScreen,
 }
 
-impl From<BrowserGame> for Arguments {
-    fn from(BrowserGame { board, players }: BrowserGame) -> Self {
-        Self { file: board, game: GameArguments::for_players(players), ..Self::default() }
+impl From<FirstScreen> for Arguments {
+    fn from(first_screen: FirstScreen) -> Self {
+        Self { first_screen, ..Self::default() }
     }
 }
 
@@ -62,7 +63,7 @@ fn address(typed: &str) -> Result<IpAddr, Reason> {
 }
 
 pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
-    let Arguments { file, game, port, lan, address, no_open } = arguments;
+    let Arguments { file, game, port, lan, address, no_open, first_screen } = arguments;
     let (session, options) = match file.as_deref().and_then(|file| as_save(file, messages)) {
         Some(_) if game != GameArguments::default() => bail!(tr!(messages, "web-save-has-players")),
         Some(save) => (Some(SavedSession::resume(&save, messages)?), StartOptions::default()),
@@ -77,7 +78,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
         None => Reach::ThisMachine,
     };
     let library = Library::new(file.as_deref().zip(options.board.as_ref()));
-    let server = Server::bind(Launch { session, options, library, port, reach }, messages)?;
+    let server =
+        Server::bind(Launch { session, options, library, port, reach, first_screen }, messages)?;
     stdout::print(&server.address())?;
     // Whoever reads the first line may have closed the pipe since, and the game goes on.
     let lines = server.directions().into_iter().chain([tr!(messages, "web-running")]);

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use race_app::setup::StartOptions;
-use race_core::Board;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout};
 use ratatui::text::{Line, Span};
@@ -17,6 +16,7 @@ use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
 use crate::storage::pages;
+use crate::web::FirstScreen;
 
 const LOGO: [&str; 3] = [
     "┏┓ ┏━┓┏━┓┏━┓╺┳┓   ┏━┓┏━┓┏━╸┏━╸",
@@ -26,41 +26,34 @@ const LOGO: [&str; 3] = [
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
+    Browser,
+    Lesson,
     NewGame,
     Resume,
     Edit,
     Print,
-    Lesson,
-    Browser,
     Quit,
 }
 
 const ITEMS: [Item; 7] =
-    [Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Lesson, Item::Browser, Item::Quit];
-
-/// A game in the browser, which needs the plain terminal and so must wait for the menu to end.
-/// The page asks for what is left open.
-#[derive(Debug, Default)]
-pub struct BrowserGame {
-    pub board: Option<PathBuf>,
-    pub players: Option<usize>,
-}
+    [Item::Browser, Item::Lesson, Item::NewGame, Item::Resume, Item::Edit, Item::Print, Item::Quit];
 
 /// Ends as the last screen did, so that a game that was left unsaved is still an error.
 ///
-/// Choosing the browser sets `browser`, and ends the menu.
+/// Choosing the browser sets `browser`, and ends the menu, since the server needs the plain terminal.
 pub fn run(
     terminal: &mut Terminal,
-    browser: &mut Option<BrowserGame>,
+    browser: &mut Option<FirstScreen>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let (mut menu, mut done) = (Menu::new(messages), Ok(None));
     loop {
         done = match menu.run(terminal) {
             None | Some(Item::Quit) => return done,
-            Some(Item::Browser) => {
-                *browser = Some(BrowserGame::default());
-                Ok(None)
+            Some(item @ (Item::Browser | Item::Lesson)) => {
+                *browser =
+                    Some(if item == Item::Lesson { FirstScreen::New } else { FirstScreen::Home });
+                return Ok(None);
             }
             Some(Item::NewGame) => {
                 super::new_game(terminal, &StartOptions::default(), Parent::Menu, messages)
@@ -68,11 +61,7 @@ pub fn run(
             Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
             Some(Item::Edit) => edit(terminal, messages),
             Some(Item::Print) => print(terminal, messages),
-            Some(Item::Lesson) => super::lesson::run(terminal, browser, messages),
         };
-        if browser.is_some() {
-            return done;
-        }
         menu.message = done.as_ref().map_or_else(|error| Some(format!("{error:#}")), Clone::clone);
     }
 }
@@ -88,12 +77,7 @@ fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMess
     if !super::print::confirm(terminal, &pdf_name(&path), messages) {
         return Ok(None);
     }
-    print_board(&path, &board, messages).map(Some)
-}
-
-/// Prints a board to the current folder, and says so.
-pub fn print_board(path: &Path, board: &Board, messages: Messages) -> anyhow::Result<String> {
-    pages::print_pdf(board, &pdf_name(path), messages)
+    pages::print_pdf(&board, &pdf_name(&path), messages).map(Some)
 }
 
 fn pdf_name(board_file: &Path) -> PathBuf {

@@ -3,7 +3,6 @@
 mod boards;
 mod dialog;
 pub mod editor;
-pub mod lesson;
 pub mod menu;
 mod pager;
 mod picker;

@@ -6,14 +6,17 @@
 
 mod broadcast;
 mod http;
+mod lists;
 mod live_room;
 mod lobby;
 mod memory;
 mod pictures;
+mod prints;
 mod rejection;
 mod routes;
 
 use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -27,11 +30,13 @@ use crate::storage::library::Library;
 use http::limits::{self, Limits};
 pub use http::network::Reach;
 use http::{connections, network};
+use lists::Lists;
 use live_room::LiveRoom;
 pub use live_room::is_alike;
 use lobby::Lobby;
 pub use memory::Memory;
 use pictures::PictureCache;
+use prints::PrintCache;
 use rejection::{Rejection, Result};
 
 /// How often the room looks for a page that keeps it waiting, and for changes to its save.
@@ -49,6 +54,18 @@ pub struct Launch {
     /// `None` is the usual port if it is free, and 0 is any.
     pub port: Option<u16>,
     pub reach: Reach,
+    pub first_screen: FirstScreen,
+}
+
+/// Where the host's page opens.
+#[derive(Debug, Default)]
+pub enum FirstScreen {
+    #[default]
+    Home,
+    /// A game from questions.
+    New,
+    /// The same, with the list in this file.
+    Questions(PathBuf),
 }
 
 /// A server that has its port, and is ready to run.
@@ -57,6 +74,8 @@ pub struct Server {
     listener: tokio::net::TcpListener,
     stop: connections::Stop,
     local: SocketAddr,
+    /// The path of the first screen.
+    path: String,
     app: Arc<App>,
 }
 
@@ -65,7 +84,9 @@ struct App {
     room: Mutex<LiveRoom>,
     library: Library,
     lobby: Lobby,
+    lists: Lists,
     pictures: PictureCache,
+    prints: PrintCache,
     limits: Limits,
     /// For pages that have not chosen a language.
     messages: Messages,
@@ -73,7 +94,15 @@ struct App {
 
 impl Server {
     pub fn bind(launch: Launch, messages: Messages) -> anyhow::Result<Self> {
-        let Launch { session, mut options, library, port, reach } = launch;
+        let Launch { session, mut options, library, port, reach, first_screen } = launch;
+        let lists = Lists::default();
+        let path = match first_screen {
+            FirstScreen::Home => "/".to_owned(),
+            FirstScreen::New => "/new".to_owned(),
+            FirstScreen::Questions(file) => {
+                format!("/new?list={}", lists.add_file(&file, messages)?)
+            }
+        };
         let shared_ip: Option<IpAddr> = reach.shared_address(messages)?;
         // macOS allows 256 by default, and connections must not take the one that a save needs.
         termio::store::allow_open_files(2 * limits::CONNECTIONS as u64);
@@ -97,17 +126,24 @@ impl Server {
             room: Mutex::new(room),
             library,
             lobby: Lobby::new(options),
+            lists,
             pictures: PictureCache::default(),
+            prints: PrintCache::default(),
             limits: Limits::new(),
             messages,
         };
         let local = SocketAddr::new(reach.own_address(), port);
-        Ok(Self { runtime, listener, stop, local, app: Arc::new(app) })
+        Ok(Self { runtime, listener, stop, local, path, app: Arc::new(app) })
     }
 
     /// The address that makes a page the host's.
     pub fn address(&self) -> String {
-        format!("http://{}/#{}", self.local, self.app.lock().room().people().host_token())
+        format!(
+            "http://{}{}#{}",
+            self.local,
+            self.path,
+            self.app.lock().room().people().host_token()
+        )
     }
 
     /// How other devices get in, if they may.

@@ -102,7 +102,7 @@ fn the_menu_prints_a_board() {
     let home = Home::new();
     let mut pty = Launch::new(PROGRAM, home.path()).env("LANG", "pl_PL.UTF-8").spawn();
     pty.wait_for("Wydrukuj planszę");
-    pty.send("4\r");
+    pty.send("6\r");
     pty.wait_for("Zapisano frog-pond.pdf (1 strona).");
     assert!(std::fs::read(home.path().join("frog-pond.pdf")).unwrap().starts_with(b"%PDF-"));
 }

@@ -200,26 +200,6 @@ fn no_file_is_replaced_unasked() {
     }
 }
 
-#[cfg(unix)]
-#[test]
-fn the_menu_leads_from_a_spreadsheet_to_paper_and_a_game() {
-    use termio::testing::{Launch, keys};
-
-    let home = home_with_tables();
-    let mut pty = Launch::new(crate::support::PROGRAM, home.path()).spawn();
-    pty.wait_for("5  A game from your questions");
-    pty.send("5");
-    for step in
-        ["tables.xlsx", "2 × 6 = ? → 12", "START", "saved as tables.toml", "who is playing?"]
-    {
-        pty.wait_for(step);
-        // One Enter right after another would be taken for a double press.
-        pty.send(&[keys::HOME, keys::ENTER].concat());
-    }
-    pty.wait_for("Player 4");
-    home.output(&words("check tables.toml"));
-}
-
 #[test]
 fn a_list_that_is_not_shown_whole_says_how_to_see_the_rest() {
     let home = Home::new();

@@ -337,7 +337,7 @@ fn the_menu_asks_before_it_replaces_a_print() {
     let mut terminal = home.start(&[], "Print a board");
     for answer in ["n", "y"] {
         terminal.wait_for("Print a board");
-        terminal.send("4\r");
+        terminal.send("6\r");
         terminal.wait_for("frog-pond.pdf is an earlier print");
         assert_eq!(read(), on_letter);
         terminal.send(answer);

@@ -3,6 +3,8 @@
 /** @type {import("./lib/router.js").Route[]} */
 export const SCREENS = [
   { path: "/", styles: ["home"], load: () => import("./studio/home.js") },
+  { path: "/new", styles: ["lesson"], load: () => import("./studio/lesson/screen.js") },
+  { path: "/board/:id/print", styles: ["print"], load: () => import("./studio/print.js") },
 
   { path: "/board/:id", styles: ["home"], load: () => import("./studio/setup.js") },
 ];

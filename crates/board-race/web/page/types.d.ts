@@ -19,6 +19,40 @@ export type AnswersView = { "kind": "listed", list: Array<string>, } | { "kind":
 export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "together", beats: Array<Beat>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, signs: string | null, };
 
 /**
+ * The same order for the same list always gives the same board.
+ */
+export type BoardOrder = {
+/**
+ * What the questions are about. It may be empty.
+ */
+topic: string,
+/**
+ * Whether everybody answers every question.
+ */
+isClass: boolean, players: number, minutes: number,
+/**
+ * The percent of questions that will be answered right.
+ */
+right: number,
+/**
+ * How long a question takes.
+ */
+seconds: number,
+/**
+ * Without one, the seed chooses.
+ */
+theme: string | null, seed: number, };
+
+/**
+ * A board that is only shown, and has no file yet.
+ */
+export type BoardProposal = { name: string, facts: string,
+/**
+ * A warning, if a game asks more questions than there are.
+ */
+repeats: string | null, picture: Picture, };
+
+/**
  * How a pupil or a team did on one question.
  */
 export type Cell = {
@@ -27,6 +61,23 @@ export type Cell = {
  * has none, as its row may be on a projector.
  */
 given: string | null, right: number, of: number, };
+
+/**
+ * What the user has said about a list. Whatever is missing has to be proved by the list.
+ */
+export type Choices = { sheet: string | null, encoding: string | null, delimiter: string | null, hasHeader: boolean | null,
+/**
+ * From column A on.
+ */
+roles: Array<ColumnRole> | null, pointer: string | null,
+/**
+ * The column of the right option, by the number of its row.
+ */
+marks: { [key in number]: number }, dates: string | null, isHtml: boolean | null, answering: "asListed" | "multipleChoice" | "typed", isBothWays: boolean,
+/**
+ * Those of the questions and of the answers.
+ */
+languages: [string, string] | null, };
 
 /**
  * What the host does about the class. What changes the game itself is a [`Command`].
@@ -62,6 +113,11 @@ question: QuestionView | null,
  * Each seat's place as the pawns now stand, from 1.
  */
 places: Array<number>, };
+
+/**
+ * The same for this one, of `race-import`.
+ */
+export type ColumnRole = "question" | "answer" | "wrong" | "option" | "correct" | "also" | "explanation" | "skip";
 
 /**
  * A browser's page sends these as JSON.
@@ -132,6 +188,80 @@ export type Invitation = { address: string, code: Secret,
  * An SVG file.
  */
 qr: string, };
+
+/**
+ * A likely way to read the list, with what it makes of one row.
+ */
+export type ListOffer = { choices: Choices, method: string, question: ListQuestion | null,
+/**
+ * Without a question, the offer is an encoding, and this is a line in it.
+ */
+line: string, };
+
+export type ListOutcome = { "kind": "read" } & ListQuestions | { "kind": "doubt", cause: string, isEncoding: boolean, offers: Array<ListOffer>, advice: string | null, } | { "kind": "problem", text: string, };
+
+/**
+ * A question as it will be asked.
+ */
+export type ListQuestion = { row: number, ask: string,
+/**
+ * The options, or the answer alone. A task has none.
+ */
+answers: Array<string>,
+/**
+ * An index into them.
+ */
+right: number, isShuffled: boolean, isTyped: boolean, alsoRight: Array<string>, explanation: string | null, };
+
+export type ListQuestions = { count: string,
+/**
+ * How the list was read.
+ */
+method: string,
+/**
+ * A heading and a line for each row, or nothing.
+ */
+leftOut: Array<string>,
+/**
+ * What a workbook hides.
+ */
+hidden: Array<string>, questions: Array<ListQuestion>,
+/**
+ * Whether some questions came without options, as those of a word list do.
+ */
+hasPairs: boolean,
+/**
+ * The choices that ask a word list the other way round.
+ */
+swapped: Choices | null,
+/**
+ * Those of the first question and of its answer.
+ */
+languages: [string | null, string | null], };
+
+export type ListReview = { choices: Choices,
+/**
+ * The names of a workbook's sheets.
+ */
+sheets: Array<string>, sheet: ListSheet | null, outcome: ListOutcome, };
+
+export type ListSheet = {
+/**
+ * The index and the letter of each column that holds something.
+ */
+columns: Array<[number, string]>,
+/**
+ * The first rows with their numbers, or all of them if each has to be marked.
+ */
+rows: Array<[number, Array<string>]>,
+/**
+ * Whether the user can give the columns roles.
+ */
+hasRoles: boolean, needsMarks: boolean,
+/**
+ * The user's choices with what the list has proved, so that changing one leaves the rest as shown.
+ */
+shown: Choices, };
 
 export type ListedBoard = { id: string, name: string, about: string | null, summary: string, icons: Array<string>, throwing: Throwing, hasRounds: boolean, };
 
@@ -247,6 +377,22 @@ place: number | null, wins: number | null, isComputer: boolean,
  * Whether a guest has the seat.
  */
 isTaken: boolean, };
+
+export type PrintView = { name: string,
+/**
+ * It changes whenever the pages may have.
+ */
+edition: number, pupils: PrintedPart, teacher: PrintedPart, };
+
+export type PrintedPart = {
+/**
+ * `3 pages`
+ */
+count: string,
+/**
+ * The width and the height of each page.
+ */
+pages: Array<[number, number]>, };
 
 export type PupilResult = { name: string,
 /**
@@ -401,7 +547,11 @@ export type TypedAnswer = { text: string, count: number, isRight: boolean, };
  */
 export type View = { you: You, game: GameView | null, };
 
-export type Vocabulary = { language: string, messages: { [key in string]: string }, languages: Array<Named<string>>, tokens: Array<Named<Token>>, colors: Array<Named<Paint>>, };
+export type Vocabulary = { language: string, messages: { [key in string]: string }, languages: Array<Named<string>>, tokens: Array<Named<Token>>, colors: Array<Named<Paint>>,
+/**
+ * Each with its icon.
+ */
+themes: Array<[Named<string>, string]>, };
 
 export type WaitingView = { "kind": "dice", count: number, sides: number, } | { "kind": "spinner", cards: Array<Face>, } | { "kind": "choice", heading: Heading, options: Array<Face>, } | { "kind": "question", heading: Heading, ask: string, stakes: string, answers: AnswersView, } | { "kind": "round" } | { "kind": "over", title: string, length: string, canPlayOn: boolean, };
 

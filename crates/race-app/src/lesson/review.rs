@@ -1,154 +1,201 @@
-//! Seeing what was read from a list of questions, and putting it right.
+//! What some choices make of a list: its questions, or what the user has to settle first.
 
-use race_import::{Answering, Answers, Doubt, Error, Layout, List, Options, Origin, Reading};
-use race_words as words;
+use race_core::board::limits;
+use race_import::{Answering, Cause, Doubt, Entry, Error, List, Options, OtherFormat};
+use race_import::{Reading, Sample, Suggestion};
+use race_words::import::{self as words, doubt};
+use serde::Serialize;
 use termio::lang::Messages;
+use termio::tr;
 
-/// A list of questions, and what some options make of it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Attempt {
-    pub name: String,
-    pub list: List,
-    pub options: Options,
-    /// The questions, or what the user has to settle first.
-    pub outcome: Result<Reading, Box<Doubt>>,
+use super::Choices;
+use super::attempt::swapped;
+use super::sheet::ListSheet;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListReview"))]
+pub struct Review {
+    pub(super) choices: Choices,
+    /// The names of a workbook's sheets.
+    pub(super) sheets: Vec<String>,
+    pub(super) sheet: Option<ListSheet>,
+    pub(super) outcome: Outcome,
 }
 
-/// A way to have the list read differently.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Correction {
-    /// Takes the first row for headings if it was a question, and the other way round.
-    Header,
-    /// Asks a word list the other way round.
-    Swap,
-    /// Asks a word list both ways, or one way again.
-    BothWays,
-    /// Goes from spoken answers to multiple choice, to typed answers, and back.
-    Answering,
-    NextSheet,
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListOutcome"))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Outcome {
+    Read(Questions),
+    Doubt { cause: String, is_encoding: bool, offers: Vec<Offer>, advice: Option<String> },
+    Problem { text: String },
 }
 
-impl Attempt {
-    /// The error is a sentence about `name`, for a list that no answer from the user would help.
-    pub fn new(name: String, list: List, options: Options, m: Messages) -> Result<Self, String> {
-        let outcome = match list.read(&options) {
-            Ok(reading) => Ok(reading),
-            Err(Error::Doubt(doubt)) => Err(doubt),
-            Err(error) => return Err(words::import::refusal(&error, &name, m)),
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListQuestions"))]
+#[serde(rename_all = "camelCase")]
+pub struct Questions {
+    count: String,
+    /// How the list was read.
+    method: String,
+    /// A heading and a line for each row, or nothing.
+    pub(super) left_out: Vec<String>,
+    /// What a workbook hides.
+    hidden: Vec<String>,
+    pub(super) questions: Vec<Asked>,
+    /// Whether some questions came without options, as those of a word list do.
+    has_pairs: bool,
+    /// The choices that ask a word list the other way round.
+    pub(super) swapped: Option<Choices>,
+    /// Those of the first question and of its answer.
+    languages: [Option<String>; 2],
+}
+
+/// A question as it will be asked.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListQuestion"))]
+#[serde(rename_all = "camelCase")]
+pub struct Asked {
+    row: u32,
+    pub(super) ask: String,
+    /// The options, or the answer alone. A task has none.
+    pub(super) answers: Vec<String>,
+    /// An index into them.
+    pub(super) right: usize,
+    is_shuffled: bool,
+    is_typed: bool,
+    also_right: Vec<String>,
+    explanation: Option<String>,
+}
+
+/// A likely way to read the list, with what it makes of one row.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListOffer"))]
+pub struct Offer {
+    pub(super) choices: Choices,
+    method: String,
+    question: Option<Asked>,
+    /// Without a question, the offer is an encoding, and this is a line in it.
+    line: String,
+}
+
+impl Review {
+    /// `name` is that of the list's file.
+    pub fn new(list: &List, name: &str, choices: Choices, m: Messages) -> Self {
+        let options = choices.options();
+        let read = list.read(&options);
+        let sheet = ListSheet::of(&read, &choices).or_else(|| {
+            // The sheet has to stay in sight while its roles are only half given.
+            read.as_ref().err().and(choices.roles.as_ref())?;
+            let plain = Options {
+                roles: None,
+                pointer: None,
+                marks: None,
+                is_both_ways: false,
+                ..options.clone()
+            };
+            ListSheet::of(&list.read(&plain), &choices)
+        });
+        let outcome = match read {
+            Ok(reading) => Outcome::Read(Questions::new(&reading, &options, m)),
+            Err(Error::Doubt(doubt)) => Outcome::of_doubt(&doubt, &choices, m),
+            Err(error) => Outcome::Problem { text: problem(&error, name, m) },
         };
-        Ok(Self { name, list, options, outcome })
+        Self { choices, sheets: list.sheet_names(), sheet, outcome }
     }
 
-    /// The options that make a correction, if it applies to this list.
-    pub fn corrected(&self, correction: Correction) -> Option<Options> {
-        let (reading, now) = (self.outcome.as_ref().ok()?, self.options.clone());
-        let layout = reading.layout.as_ref();
-        let pair = layout.and_then(swapped);
-        Some(match correction {
-            Correction::Header
-                if layout.is_none() || matches!(reading.origin, Origin::Format(_)) =>
-            {
-                return None;
+    /// Why a new list is of no use, whatever the user might say about it.
+    pub fn refusal(list: &List, name: &str, m: Messages) -> Option<String> {
+        match list.read(&Options::default()).err()? {
+            Error::Doubt(_) => None,
+            Error::NoQuestions(_) | Error::TooManyQuestions(_) if list.sheet_names().len() > 1 => {
+                None
             }
-            Correction::Header => Options { has_header: Some(reading.header_row.is_none()), ..now },
-            Correction::Swap => pair?.as_options(&now),
-            Correction::BothWays => {
-                pair.map(|_| Options { is_both_ways: !now.is_both_ways, ..now })?
-            }
-            Correction::Answering => {
-                let answering = match now.answering {
-                    Answering::AsListed => Answering::MultipleChoice,
-                    Answering::MultipleChoice => Answering::Typed,
-                    Answering::Typed => Answering::AsListed,
-                };
-                pair.map(|_| Options { answering, ..now })?
-            }
-            Correction::NextSheet => return None,
-        })
-    }
-}
-
-pub struct ReviewStep {
-    pub attempt: Attempt,
-    /// The doubts that the user has answered, the latest last.
-    answered: Vec<Attempt>,
-    /// The workbook's sheets, starting with the one that was tried last.
-    sheets: Vec<String>,
-    pub messages: Messages,
-}
-
-impl ReviewStep {
-    /// Reads the bytes of the file with this name, or says why they give no questions.
-    pub fn new(name: String, bytes: Vec<u8>, messages: Messages) -> Result<Self, String> {
-        let list = List::new(bytes, messages.lang());
-        let attempt = Attempt::new(name, list, Options::default(), messages)?;
-        let mut step = Self { attempt, answered: Vec::new(), sheets: Vec::new(), messages };
-        step.note_sheets();
-        Ok(step)
-    }
-
-    /// Answers the doubt with one of its suggestions.
-    pub fn choose(&mut self, index: usize) -> Result<(), String> {
-        let suggestions = self.attempt.outcome.as_ref().err().map(|doubt| &doubt.suggestions);
-        let Some(suggestion) = suggestions.and_then(|all| all.get(index)) else { return Ok(()) };
-        let doubt = self.read_again(suggestion.options.clone())?;
-        self.answered.push(doubt);
-        Ok(())
-    }
-
-    /// Goes back to the last doubt that was answered, and says whether there was one.
-    pub fn take_back(&mut self) -> bool {
-        self.answered.pop().map(|doubt| self.attempt = doubt).is_some()
-    }
-
-    pub fn offers(&self, correction: Correction) -> bool {
-        self.options_for(correction).is_some()
-    }
-
-    /// Reads the list again. If that gives no questions, the reading stays as it was.
-    pub fn correct(&mut self, correction: Correction) -> Result<(), String> {
-        let Some(options) = self.options_for(correction) else { return Ok(()) };
-        if correction == Correction::NextSheet {
-            // A sheet without questions must not block the way to the next one.
-            self.sheets.rotate_left(1);
-        }
-        let before = self.read_again(options)?;
-        self.answered.extend(self.attempt.outcome.is_err().then_some(before));
-        Ok(())
-    }
-
-    fn options_for(&self, correction: Correction) -> Option<Options> {
-        if correction == Correction::NextSheet {
-            return Some(Options {
-                sheet: Some(self.sheets.get(1)?.clone()),
-                ..Options::default()
-            });
-        }
-        self.attempt.corrected(correction)
-    }
-
-    /// Gives the attempt that the new one replaces.
-    fn read_again(&mut self, options: Options) -> Result<Attempt, String> {
-        let Attempt { name, list, .. } = &self.attempt;
-        let next = Attempt::new(name.clone(), list.clone(), options, self.messages)?;
-        let before = std::mem::replace(&mut self.attempt, next);
-        self.note_sheets();
-        Ok(before)
-    }
-
-    fn note_sheets(&mut self) {
-        if let Ok(Reading { origin: Origin::Sheet { name, others }, .. }) = &self.attempt.outcome
-            && self.sheets.is_empty()
-        {
-            self.sheets = [name].into_iter().chain(others).cloned().collect();
+            error => Some(problem(&error, name, m)),
         }
     }
 }
 
-/// The layout of a word list that asks the other way round.
-fn swapped(layout: &Layout) -> Option<Layout> {
-    let Answers::Given { answer, wrong } = &layout.answers else { return None };
-    let answers = Answers::Given { answer: layout.question, wrong: Vec::new() };
-    let swapped = Layout { question: *answer, answers, also_right: Vec::new(), ..*layout };
-    wrong.is_empty().then_some(swapped)
+impl Outcome {
+    fn of_doubt(doubt: &Doubt, choices: &Choices, m: Messages) -> Self {
+        let is_unmarked = choices.needs_marks() && doubt.cause == Cause::NoKey;
+        let cause =
+            if is_unmarked { tr!(m, "lesson-mark") } else { doubt::open_point(&doubt.cause, m) };
+        let mut letters = cause.chars();
+        let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+        let offer = |suggestion: &Suggestion| Offer {
+            choices: suggestion.options.clone().into(),
+            method: doubt::method(suggestion, m),
+            question: match &suggestion.sample {
+                Sample::Entry { entry, .. } => Some(Asked::new(entry)),
+                Sample::Line(_) => None,
+            },
+            line: doubt::sample(suggestion, m),
+        };
+        Self::Doubt {
+            cause: initial.chain(letters).collect(),
+            is_encoding: matches!(doubt.cause, Cause::Encoding { .. }),
+            offers: doubt.suggestions.iter().map(offer).collect(),
+            // The columns of a table can be told on the sheet, so its file needs no mending.
+            advice: doubt::advice(doubt, m).filter(|_| doubt.preview.columns.len() == 1),
+        }
+    }
+}
+
+impl Questions {
+    fn new(reading: &Reading, options: &Options, m: Messages) -> Self {
+        let is_pair = |entry: &Entry| entry.answer.is_some() && entry.wrong_answers.is_empty();
+        let (first, hidden) = (&reading.entries[0], words::hidden(reading, m));
+        let method = words::method(reading, m).into_iter().filter(|line| !hidden.contains(line));
+        let left_out = words::left_out(&reading.left_out, m);
+        Self {
+            count: words::count(reading, m),
+            method: method.collect::<Vec<_>>().join(" "),
+            left_out: left_out.iter().map(|line| line.trim().to_owned()).collect(),
+            hidden,
+            questions: reading.entries.iter().map(Asked::new).collect(),
+            has_pairs: options.answering == Answering::MultipleChoice
+                || reading.entries.iter().any(is_pair),
+            swapped: swapped(reading, options).map(|swapped| {
+                Options { has_header: Some(reading.header_row.is_some()), ..swapped }.into()
+            }),
+            languages: [first.ask_language.clone(), first.answer_language.clone()],
+        }
+    }
+}
+
+impl Asked {
+    fn new(entry: &Entry) -> Self {
+        let mut answers = entry.wrong_answers.clone();
+        let right = entry.answer_position.map_or(0, |position| usize::from(position) - 1);
+        answers.splice(right..right, entry.answer.clone());
+        Self {
+            row: entry.row,
+            ask: entry.ask.clone(),
+            is_shuffled: answers.len() > 1 && entry.answer_position.is_none(),
+            answers,
+            right,
+            is_typed: entry.typed,
+            also_right: entry.also_right.clone(),
+            explanation: entry.explanation.clone(),
+        }
+    }
+}
+
+/// Why a list gives no questions, in words that name no flag.
+pub(super) fn problem(error: &Error, name: &str, m: Messages) -> String {
+    match error {
+        Error::ImpossibleColumns => tr!(m, "lesson-roles"),
+        Error::NoQuestions(rows) => {
+            let rows = words::left_out(rows, m).into_iter().skip(1).take(words::SHORT_LIST);
+            [tr!(m, "lesson-no-questions")].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+        }
+        Error::TooManyQuestions(count) => {
+            tr!(m, "lesson-too-many", count = *count, limit = limits::DECK_CARDS)
+        }
+        Error::OtherFormat(OtherFormat::Document(format)) => {
+            tr!(m, "lesson-document", file = name, format = *format)
+        }
+        error => tr!(m, "lesson-unread", reason = words::refusal(error, name, m)),
+    }
 }

@@ -25,6 +25,7 @@ pub struct Shape(u8);
 
 impl Shape {
     pub const PREVIEW: Self = Self(120);
+    pub const WIDE: Self = Self(150);
 
     fn ratio(self) -> f64 {
         f64::from(self.0.max(40)) / 100.0

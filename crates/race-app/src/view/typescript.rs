@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{Advice, LobbyView, LogEntry, PastGame, Picture, Rules, Summary, View, Vocabulary};
+use crate::lesson;
+use crate::printing::PrintView;
 use crate::results::Results;
 use crate::room::ClassCommand;
 use crate::session::Command;
@@ -30,6 +32,21 @@ pub enum Given {
     Typed(String),
 }
 
+/// The same for this one, of `race-import`.
+#[derive(TS)]
+#[ts(rename_all = "camelCase")]
+#[expect(dead_code, reason = "only its declaration is used")]
+pub enum ColumnRole {
+    Question,
+    Answer,
+    Wrong,
+    Option,
+    Correct,
+    Also,
+    Explanation,
+    Skip,
+}
+
 /// Each type's declaration, by its name.
 struct Declarations(Config, BTreeMap<String, String>);
 
@@ -51,6 +68,7 @@ fn the_pages_types_are_up_to_date() {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     <(View<'_>, LobbyView, Vocabulary, Picture, Rules, LogEntry, Summary, Advice, Command)>::visit_generics(&mut all);
     <(ClassCommand, PastGame, Results)>::visit_generics(&mut all);
+    <(lesson::Review, lesson::Order, lesson::Proposal, PrintView)>::visit_generics(&mut all);
     let declarations: String = all.1.into_values().collect();
     let lines = declarations.lines().map(|line| format!("{}\n", line.trim_end()));
     let file = expect_test::expect_file!["../../../board-race/web/page/types.d.ts"];

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use race_words::CATALOG;
+use race_core::board::keyword::Keyword;
+use race_core::board::look::Theme;
+use race_words::{CATALOG, theme_icon, theme_name};
 use serde::Serialize;
 use termio::lang::{Lang, Messages};
 
@@ -16,6 +18,8 @@ pub struct Vocabulary {
     languages: Vec<Named<&'static str>>,
     tokens: Vec<Named<Token>>,
     colors: Vec<Named<Paint>>,
+    /// Each with its icon.
+    themes: Vec<(Named<&'static str>, &'static str)>,
 }
 
 #[derive(Debug, Serialize)]
@@ -33,7 +37,11 @@ impl Vocabulary {
             (id, text)
         };
         let language = |lang: Lang| Named { id: lang.code(), name: lang.name() };
+        let theme = |&theme: &Theme| {
+            (Named { id: theme.word(), name: theme_name(theme, messages) }, theme_icon(theme))
+        };
         Self {
+            themes: Theme::ALL.iter().map(theme).collect(),
             language: messages.lang().code(),
             messages: CATALOG
                 .ids()

@@ -137,6 +137,16 @@ impl Print {
         self.pages.len()
     }
 
+    /// The width and the height of each page, in millimetres.
+    pub fn page_sizes(&self) -> Vec<[f64; 2]> {
+        self.pages.iter().map(|page| [page.size.width, page.size.height]).collect()
+    }
+
+    /// One page, counted from 0, to show on a screen.
+    pub fn page_svg(&self, index: usize) -> Option<String> {
+        Some(svg::page(self.pages.get(index)?, &self.title, self.language))
+    }
+
     /// The text of each page's file.
     pub fn to_svg(&self) -> Vec<String> {
         let file = |(page, number)| {

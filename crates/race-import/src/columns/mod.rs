@@ -17,7 +17,7 @@ pub(crate) use self::body::{Body, is_question};
 pub(crate) use self::headings::{Name, heading, speaks_of_emphasis};
 use crate::pointer::as_number;
 use crate::table::Table;
-use crate::{Answers, Cause, Delimiter, Doubt, Error, Layout, Options, Pointer, Preview, Role};
+use crate::{Answers, Cause, Delimiter, Doubt, Error, Layout, Options, Preview, Role};
 
 /// Four in five. The rest may be slips, and those rows are left out by name.
 pub(crate) fn is_nearly_all(count: usize, total: usize) -> bool {
@@ -46,13 +46,17 @@ pub(crate) fn prove(table: &Table, options: &Options) -> Result<(Body, Layout), 
         Ok(layout) => Ok((body, layout)),
         Err(cause) => {
             let candidates = suggest::candidates(&body, &cause, options);
-            Err(Error::Doubt(Doubt::new(cause, Preview::of(table, body.first_row()), candidates)))
+            Err(Error::Doubt(Doubt::new(
+                cause,
+                Preview::of(table, body.first_row(), options),
+                candidates,
+            )))
         }
     }
 }
 
 fn as_told(body: &Body, roles: &[Role], options: &Options) -> Result<Result<Layout, Cause>, Error> {
-    let mut layout = Layout::of(roles, Pointer::Text).ok_or(Error::ImpossibleColumns)?;
+    let mut layout = Layout::of(roles, options.marks.is_some()).ok_or(Error::ImpossibleColumns)?;
     if let Answers::Chosen { options: columns, correct, pointer } = &mut layout.answers {
         match options.pointer.map_or_else(|| keys::pointer(body, columns, *correct), Ok) {
             Ok(proved) => *pointer = proved,

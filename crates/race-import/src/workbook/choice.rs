@@ -43,7 +43,7 @@ pub(crate) fn questions(sheets: &[Sheet], options: &Options) -> Result<Reading, 
         // Two columns with no header may be a cover too: "Author", "Class" and so on.
         Ok(_) | Err(Error::NoQuestions(_)) if !candidates.is_empty() => {
             candidates.push(with_sheet(index));
-            let preview = Preview::of(&sheets[index].table, 0);
+            let preview = Preview::of(&sheets[index].table, 0, options);
             Err(Error::Doubt(Doubt::new(Cause::SeveralSheets, preview, candidates)))
         }
         outcome => outcome,

@@ -22,9 +22,6 @@ result-rounds = The game took { $count ->
        *[other] { $count } rounds
     }.
 problem-not-for-rounds = every card for `rounds` needs `ask`, and takes no `if_right` or `if_wrong`; see card { $card }
-lesson-who-answers = Who answers
-lesson-in-turn = one player or team in turn
-lesson-whole-class = the whole class at once
 editor-rounds = Whole class
 editor-about-rounds = The deck whose questions are put to every team at once. Each team then walks as much of its throw as it had right answers.
 print-rule-rounds = Begin on START, and follow the arrows. The teacher reads out the questions, and each team holds up its answer.

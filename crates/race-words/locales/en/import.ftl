@@ -25,7 +25,7 @@ import-by-number = Column { $correct } has the number of the right one, counted 
 import-by-number-from-0 = Column { $correct } has the number of the right one, counted from 0.
 import-by-text = Column { $correct } has the right answer itself.
 import-passed-over = Columns passed over: { $columns }.
-import-see-all = To see them all, run `board-race import` with `--json`, or run `board-race` and choose “A game from your questions”.
+import-see-all = To see them all, run `board-race import` with `--json`, or run `board-race` and choose “A game from questions”.
 import-wrong-answers = (not { $wrong })
 import-left-out = { $count ->
         [one] 1 row was left out:
@@ -90,6 +90,7 @@ import-written = They are now the deck "{ $deck }" of { $file }. { $fields ->
 
 ## What a list leaves open
 
+doubt-encoding = the file does not say how its letters are encoded, and line { $line } can be read in several ways.
 doubt-sheets = more than one sheet could hold the questions.
 doubt-tasks-or-pairs = the lines may be tasks, or questions and answers.
 doubt-header = row { $row } may be the header, or a question.

@@ -237,11 +237,11 @@ key-yes-letter = y
 
 menu-needs-terminal = the menu needs a terminal. Try `board-race play`, or see `board-race --help`.
 menu-tagline = Throw the dice, and be the first to FINISH.
-menu-new-game = New game
+menu-new-game = New game in this window
 menu-resume = Resume a game
 menu-edit = Make or edit a board
 menu-print = Print a board
-menu-lesson = A game from your questions
+menu-lesson = A game from questions
 menu-quit = Quit
 boards-to-play = Choose a board
 boards-to-print = Choose a board to print

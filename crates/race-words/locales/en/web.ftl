@@ -36,7 +36,7 @@ web-real-dice = { $with ->
         [spinner] A real one
        *[other] Real ones
     }
-menu-web = Play in a browser
+menu-web = Open in the browser
 token-frog = Frog
 token-fox = Fox
 token-panda = Panda

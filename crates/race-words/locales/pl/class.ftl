@@ -24,9 +24,6 @@ result-rounds = Gra trwała { $count ->
        *[many] { $count } rund
     }.
 problem-not-for-rounds = każda karta dla `rounds` musi mieć `ask` i nie może mieć `if_right` ani `if_wrong`; zobacz kartę { $card }
-lesson-who-answers = Kto odpowiada
-lesson-in-turn = gracze lub drużyny po kolei
-lesson-whole-class = cała klasa naraz
 editor-rounds = Cała klasa
 editor-about-rounds = Talia, z której pytania dostają wszystkie drużyny naraz. Każda idzie potem o taką część rzutu, jaką część odpowiedzi miała dobrze.
 print-rule-rounds = Zaczynacie na STARCIE i idziecie za strzałkami. Nauczyciel czyta pytania, a każda drużyna pokazuje swoją odpowiedź.

@@ -27,7 +27,7 @@ import-by-number = Kolumna { $correct } podaje numer dobrej odpowiedzi, licząc 
 import-by-number-from-0 = Kolumna { $correct } podaje numer dobrej odpowiedzi, licząc od 0.
 import-by-text = Kolumna { $correct } podaje treść dobrej odpowiedzi.
 import-passed-over = Pominięte kolumny: { $columns }.
-import-see-all = Całą listę pokaże `board-race import` z opcją `--json` albo „Gra z twoich pytań” w menu `board-race`.
+import-see-all = Całą listę pokaże `board-race import` z opcją `--json` albo „Gra z pytań” w menu `board-race`.
 import-wrong-answers = (a nie { $wrong })
 import-left-out = { $count ->
         [one] Pominięto 1 wiersz:
@@ -96,6 +96,7 @@ import-written = To teraz talia „{ $deck }” planszy { $file }. { $fields ->
 
 ## What a list leaves open
 
+doubt-encoding = plik nie podaje, jak zakodowano w nim litery, a wiersz { $line } można odczytać na kilka sposobów.
 doubt-sheets = pytania mogą być w więcej niż jednym arkuszu.
 doubt-tasks-or-pairs = wiersze mogą być zadaniami albo pytaniami z odpowiedziami.
 doubt-header = wiersz { $row } może być nagłówkiem albo pytaniem.

@@ -242,11 +242,11 @@ key-yes-letter = t
 
 menu-needs-terminal = menu wymaga terminala. Spróbuj `board-race play` albo zobacz `board-race --help`.
 menu-tagline = Rzucaj kostką i pędź do METY!
-menu-new-game = Nowa gra
+menu-new-game = Nowa gra w tym oknie
 menu-resume = Wznów grę
 menu-edit = Utwórz lub zmień planszę
 menu-print = Wydrukuj planszę
-menu-lesson = Gra z twoich pytań
+menu-lesson = Gra z pytań
 menu-quit = Wyjdź
 boards-to-play = Wybierz planszę
 boards-to-print = Wybierz planszę do druku

@@ -36,7 +36,7 @@ web-real-dice = { $with ->
         [spinner] Prawdziwa
        *[other] Prawdziwe
     }
-menu-web = Graj w przeglądarce
+menu-web = Otwórz w przeglądarce
 token-frog = Żaba
 token-fox = Lis
 token-panda = Panda

@@ -11,16 +11,18 @@ const GAP: &str = "  ";
 
 /// What the file with this name leaves open, and how to mend the file where that is the only way.
 pub fn cause(doubt: &Doubt, file: &str, m: Messages) -> String {
-    let cause = match &doubt.cause {
+    match doubt.cause {
         Cause::Encoding { encoding, line } => {
-            return tr!(
-                m,
-                "import-encoding",
-                file = file,
-                encoding = encoding.name(),
-                line = *line
-            );
+            tr!(m, "import-encoding", file = file, encoding = encoding.name(), line = line)
         }
+        _ => format!("{file}: {}", open_point(&doubt.cause, m)),
+    }
+}
+
+/// The same without the file's name, as a sentence that begins in lower case.
+pub fn open_point(cause: &Cause, m: Messages) -> String {
+    match cause {
+        Cause::Encoding { line, .. } => tr!(m, "doubt-encoding", line = line.to_string()),
         Cause::SeveralSheets => tr!(m, "doubt-sheets"),
         Cause::TasksOrPairs => tr!(m, "doubt-tasks-or-pairs"),
         Cause::MayBeHeader(row) => tr!(m, "doubt-header", row = row.to_string()),
@@ -39,8 +41,7 @@ pub fn cause(doubt: &Doubt, file: &str, m: Messages) -> String {
         Cause::FewRowsFit => tr!(m, "doubt-few-rows-fit"),
         Cause::Dates(row) => tr!(m, "doubt-dates", row = row.to_string()),
         Cause::Markup(row) => tr!(m, "doubt-markup", row = row.to_string()),
-    };
-    format!("{file}: {cause}")
+    }
 }
 
 /// The request to choose one of the suggestions, if there are any.

@@ -120,6 +120,9 @@ fn answers(layout: &Layout, m: Messages) -> String {
             let (answer, wrong) = (answer.to_string(), letters(wrong));
             tr!(m, "import-layout-wrong", question = question, answer = answer, wrong = wrong)
         }
+        Answers::Marked { options } => {
+            tr!(m, "import-layout-options", question = question, options = letters(options))
+        }
         Answers::Chosen { options, correct, pointer } => {
             let (options, correct) = (letters(options), correct.to_string());
             let pointer = match pointer {

@@ -4,7 +4,9 @@ mod class;
 mod events;
 mod game;
 mod guests;
+mod lesson;
 mod lobby;
+mod print;
 mod results;
 
 use std::sync::Arc;
@@ -31,6 +33,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/results/{game}/{extension}", get(results::download))
         .route("/practise", post(results::practise))
         .route("/delete", post(results::delete))
+        .merge(lesson::routes())
+        .merge(print::routes())
         .layer(DefaultBodyLimit::max(limits::STUDIO_BODY_BYTES))
         .route_layer(from_fn(guard::this_computer_only));
     let for_the_host = Router::new()

@@ -127,10 +127,9 @@ fn a_taken_port_and_a_taken_file_are_errors() {
 mod from_the_menu {
     use std::os::unix::fs::PermissionsExt;
 
-    use termio::testing::{Launch, Pty, Signal, keys};
+    use termio::testing::{Launch, Pty, Signal};
 
     use super::*;
-    use crate::web::client::Device;
 
     /// The menu, with a browser that only notes its address.
     fn menu(home: &Home) -> Pty {
@@ -139,7 +138,7 @@ mod from_the_menu {
             .unwrap();
         let pty =
             Launch::new(crate::support::PROGRAM, home.path()).env("PATH", home.path()).spawn();
-        pty.wait_for("6  Play in a browser");
+        pty.wait_for("1  Open in the browser");
         pty
     }
 
@@ -153,7 +152,7 @@ mod from_the_menu {
     fn the_browser_is_opened() {
         let home = Home::new();
         let mut pty = menu(&home);
-        pty.send("6");
+        pty.send("1");
         let screen = pty.wait_for("Ctrl-C saves");
         let address = opened_address(&home, &mut pty);
         assert!(address.starts_with("http://127.0.0.1:") && screen.contains(address.trim()));
@@ -162,19 +161,10 @@ mod from_the_menu {
     }
 
     #[test]
-    fn a_lesson_takes_its_four_teams_along() {
+    fn a_game_from_questions_opens_its_screen() {
         let home = Home::new();
-        home.write("sums.csv", "2 + 2?;4\n3 + 3?;6");
         let mut pty = menu(&home);
-        pty.send("5");
-        for step in ["sums.csv", "2 + 2? → 4", "START"] {
-            pty.wait_for(step);
-            pty.send(&[keys::HOME, keys::ENTER].concat());
-        }
-        pty.wait_for("saved as sums.toml");
-        pty.send(&[keys::DOWN, keys::ENTER].concat());
-        let host = Device::at(&opened_address(&home, &mut pty));
-        let lobby: serde_json::Value = serde_json::from_str(&host.get("/api/lobby").1).unwrap();
-        assert_eq!(lobby["players"].as_array().unwrap().len(), 4);
+        pty.send("2");
+        assert!(opened_address(&home, &mut pty).contains("/new#"));
     }
 }

@@ -17,7 +17,7 @@ export function switches(title, current, change, options) {
       for (const other of buttons) other.setAttribute("aria-pressed", String(other === element));
       change(value);
     };
-    const state = { "aria-pressed": String(value === current) };
+    const state = { "aria-pressed": String(value === current), "data-id": `${title}: ${label}` };
     /** @type {HTMLButtonElement} */
     const element = button(state, press, icon && emoji(icon), label);
     return element;

@@ -5,7 +5,14 @@ import { get } from "./api.js";
 /** @import { Vocabulary } from "../types.js" */
 
 /** @type {Vocabulary} */
-export const words = { language: "", messages: {}, languages: [], tokens: [], colors: [] };
+export const words = {
+  language: "",
+  messages: {},
+  languages: [],
+  tokens: [],
+  colors: [],
+  themes: [],
+};
 
 export async function loadWords() {
   Object.assign(words, await get("words"));
