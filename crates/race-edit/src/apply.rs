@@ -35,6 +35,7 @@ impl Editing<'_> {
                 self.push(&list, tables.iter().map(Fragment::toml).collect())
             }
             Edit::Resize(finish) => self.resize(finish),
+            Edit::Stretch(finish) => self.stretch(finish),
             Edit::MoveStart(start) => self.move_start(start),
             Edit::SetDeck(name, deck) => self.set_deck(&name, &deck),
             Edit::RenameDeck { old, new } => self.rename_deck(&old, &new),

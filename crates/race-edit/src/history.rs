@@ -7,7 +7,7 @@ use std::ops::Range;
 const HISTORY_BYTES: usize = 16 << 20;
 
 /// What turns the text back into another: one stretch of it, and what stood there.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Reversal {
     span: Range<usize>,
     replaced: String,
@@ -35,7 +35,7 @@ impl Reversal {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct History {
     pub undo: VecDeque<Reversal>,
     pub redo: Vec<Reversal>,
@@ -44,6 +44,16 @@ pub struct History {
 }
 
 impl History {
+    /// Makes one step of the last two, which have led to this text.
+    pub fn join_last(&mut self, text: &str) {
+        let Some(first) = self.undo.len().checked_sub(2) else { return };
+        let (mut old, mut field) = (text.to_owned(), None);
+        for step in self.undo.drain(first..).rev() {
+            field = step.apply(&mut old).field;
+        }
+        self.undo.push_back(Reversal::between(&old, text, field));
+    }
+
     pub fn record(&mut self, reversal: Reversal) {
         self.redo.clear();
         self.undo.push_back(reversal);

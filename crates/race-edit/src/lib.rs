@@ -13,6 +13,7 @@ mod layout;
 mod path;
 mod renumber;
 mod source;
+mod stretch;
 
 #[cfg(test)]
 mod tests;
@@ -48,6 +49,9 @@ pub enum Edit {
     Push(Place, Vec<Fragment>),
     /// Moves FINISH. Fields that it leaves off the board stay in the file, as problems.
     Resize(i64),
+    /// Moves FINISH, and spreads the special fields over the new track. Only fields that nothing
+    /// tells apart from others are added or dropped.
+    Stretch(i64),
     /// Gives START another number. It takes its words and the jumps to it along.
     MoveStart(i64),
     /// Makes a deck, or gives one these keys. Any others that it has stay.
@@ -77,7 +81,8 @@ impl Edit {
             InsertField(field) | RemoveField(field) => Some(*field),
             Fix(problem, _) => problem.place.field(),
             All(edits) => edits.iter().find_map(Self::field),
-            Resize(_) | MoveStart(_) | SetDeck(..) | RenameDeck { .. } | DrawFrom(..) => None,
+            Resize(_) | Stretch(_) | MoveStart(_) => None,
+            SetDeck(..) | RenameDeck { .. } | DrawFrom(..) => None,
         }
     }
 }
@@ -127,7 +132,7 @@ pub struct Change {
 }
 
 /// A board file being edited.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Document {
     text: String,
     /// What can be understood of the text, and what cannot.
@@ -138,7 +143,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// Takes a text in which [`Reading`] finds no error of syntax.
+    /// Unless the text [is readable](Self::is_readable), it can only be rewritten.
     pub fn new(text: String) -> Self {
         let Reading { draft, problems, .. } = Reading::of(&text);
         Self { text, draft, problems, history: History::default(), revision: 1 }
@@ -146,6 +151,13 @@ impl Document {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Whether the text is TOML, in a board format that this version knows.
+    pub fn is_readable(&self) -> bool {
+        let is_fatal =
+            |problem: &Problem| matches!(problem.fault, Fault::Syntax(_) | Fault::NewerFormat(_));
+        !self.problems.iter().any(is_fatal)
     }
 
     /// A number that changes whenever the text does.
@@ -265,9 +277,22 @@ impl Document {
         Ok(())
     }
 
-    /// Replaces the whole text with another that is valid TOML, as an edit that can be undone.
+    /// Replaces the whole text, but for its kind of line ends, as an edit that can be undone.
     pub fn rewrite(&mut self, text: String) {
-        self.replace_with(Self::new(text), None);
+        self.replace_with(Self::new(source::with_line_ends_of(&self.text, text)), None);
+    }
+
+    /// Lets one undo take back the last two edits, such as two parts of a word that is being typed.
+    pub fn join_last_edits(&mut self) {
+        self.history.join_last(&self.text);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.redo.is_empty()
     }
 
     fn replace_with(&mut self, new: Self, field: Option<i64>) {

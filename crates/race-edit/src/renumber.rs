@@ -71,7 +71,7 @@ impl Editing<'_> {
         self.set(&Place::TOP.key(Key::Start), &start.into())
     }
 
-    fn known_finish(&self) -> Result<i64, EditError> {
+    pub fn known_finish(&self) -> Result<i64, EditError> {
         self.old.given_finish().ok_or(EditError::WrongType)
     }
 
@@ -94,7 +94,7 @@ impl Editing<'_> {
 }
 
 /// Changes an item if it is a number, and keeps its quotes or its plus sign.
-fn change_number(item: &mut Item, change: impl FnOnce(i64) -> i64) {
+pub fn change_number(item: &mut Item, change: impl FnOnce(i64) -> i64) {
     let Some(old) = item.as_integer().or_else(|| spelling::number(item.as_str()?)) else { return };
     let new = change(old);
     if new != old {

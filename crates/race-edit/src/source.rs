@@ -103,6 +103,11 @@ pub fn restored(written: &str, old: &str) -> String {
     if !old.is_empty() && !old.ends_with('\n') {
         text.truncate(text.trim_end_matches(['\r', '\n']).len());
     }
+    with_line_ends_of(old, text)
+}
+
+/// A text with the kind of line ends that another has.
+pub fn with_line_ends_of(old: &str, text: String) -> String {
     let uses_crlf = old.split_once('\n').is_some_and(|(line, _)| line.ends_with('\r'));
     if uses_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text }
 }

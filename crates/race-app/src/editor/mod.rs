@@ -3,8 +3,11 @@
 //! An [`Editor`] has a stack of open [`Page`]s, and gives the [`Form`] of the one on top. A front
 //! end shows that form, and has the editor perform the [`Command`]s of the row that is chosen. When
 //! the editor needs a typed answer, a field or a file, it returns a [`Need`].
+//!
+//! A [`browser`] has room to show the same forms in place, with no stack of pages.
 
 mod answer;
+pub mod browser;
 mod clipboard;
 mod command;
 mod forms;
@@ -16,6 +19,7 @@ mod slot;
 mod state;
 mod summary;
 mod template;
+mod tune;
 
 pub use command::{Command, Need, Request, TargetPick};
 pub use forms::{Form, Row, Subject, ask_for_name, sign};

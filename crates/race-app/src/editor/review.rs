@@ -11,7 +11,7 @@ use race_core::validate::Verdict;
 use race_core::{Board, Problem};
 
 /// What is known of one revision of the board. It stays on screen until the next one is ready.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Review {
     /// The document's revision, which is 0 until the first review.
     pub revision: u64,

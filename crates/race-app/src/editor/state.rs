@@ -180,24 +180,12 @@ impl Editor {
 
     /// Makes an edit, or else tells the author why not. Says whether it was made.
     pub fn edit(&mut self, edit: Edit) -> bool {
-        let m = self.messages;
-        let reason = match self.document.edit(edit) {
-            Ok(()) => {
-                self.drop_stale_pages();
-                return true;
-            }
-            Err(EditError::WrongType) => tr!(m, "editor-refusal-obstructed"),
-            Err(EditError::AtEnd) => tr!(m, "editor-refusal-at-end"),
-            Err(EditError::TooManyDecks) => tr!(m, "editor-refusal-decks", limit = limits::DECKS),
-            Err(EditError::DeckExists) => tr!(m, "editor-refusal-deck-exists"),
-            Err(EditError::TooManyFields) => {
-                tr!(m, "editor-refusal-fields", limit = limits::FINISH)
-            }
-            Err(EditError::TooLarge) => tr!(m, "editor-refusal-size", limit = limits::FILE_MIB),
-            Err(EditError::ListFull(limit)) => tr!(m, "editor-refusal-full", limit = limit),
-        };
-        self.notify(reason, Tone::Bad);
-        false
+        let outcome = self.document.edit(edit);
+        match outcome {
+            Ok(()) => self.drop_stale_pages(),
+            Err(error) => self.notify(refusal(error, self.messages), Tone::Bad),
+        }
+        outcome.is_ok()
     }
 
     /// Leaves the fields and the pages that a change has taken away.
@@ -327,5 +315,18 @@ impl Editor {
         if let Some(edit) = self.subject().and_then(Subject::clear_edit) {
             self.edit(edit);
         }
+    }
+}
+
+/// Why an edit was not made.
+pub(super) fn refusal(error: EditError, m: Messages) -> String {
+    match error {
+        EditError::WrongType => tr!(m, "editor-refusal-obstructed"),
+        EditError::AtEnd => tr!(m, "editor-refusal-at-end"),
+        EditError::TooManyDecks => tr!(m, "editor-refusal-decks", limit = limits::DECKS),
+        EditError::DeckExists => tr!(m, "editor-refusal-deck-exists"),
+        EditError::TooManyFields => tr!(m, "editor-refusal-fields", limit = limits::FINISH),
+        EditError::TooLarge => tr!(m, "editor-refusal-size", limit = limits::FILE_MIB),
+        EditError::ListFull(limit) => tr!(m, "editor-refusal-full", limit = limit),
     }
 }

@@ -22,6 +22,13 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// A fraction of a second, for figures that follow every edit.
+    pub const GLANCE: Self = Self {
+        exact: Budget::millions(150),
+        games: Budget::millions(300),
+        fewest_games: 1,
+        quickest_win: Budget::millions(10),
+    };
     /// About two seconds in all, for a person who waits.
     pub const QUICK: Self = Self {
         exact: Budget::millions(2_000),

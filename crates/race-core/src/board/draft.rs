@@ -57,6 +57,11 @@ impl Draft {
         self
     }
 
+    pub fn without(mut self, key: Key) -> Self {
+        self.0.retain(|(its_key, _)| *its_key != key);
+        self
+    }
+
     pub fn with_some(self, key: Key, value: Option<impl Into<Value>>) -> Self {
         value.into_iter().fold(self, |draft, value| draft.with(key, value))
     }

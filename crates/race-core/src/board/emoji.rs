@@ -1,6 +1,6 @@
 //! Which texts are one emoji.
 
-pub use emojis::Emoji;
+pub use emojis::{Emoji, Group};
 
 /// Asks for a symbol to be shown as a picture. Keyboards and editors add it or drop it freely.
 pub const SELECTOR: char = '\u{fe0f}';

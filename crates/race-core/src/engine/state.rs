@@ -80,7 +80,12 @@ pub struct State {
 impl State {
     /// At the start of a game.
     pub fn opening(board: &Board, players: usize) -> Self {
-        let state = Self::new(board, Position::opening(board, players));
+        Self::opening_at(board, Position::opening(board, players))
+    }
+
+    /// At the start of a game whose pawns stand in this position.
+    pub(super) fn opening_at(board: &Board, position: Position) -> Self {
+        let state = Self::new(board, position);
         if board.has_rounds() {
             return Self { need: Need::Question, teams: Some(Box::default()), ..state };
         }

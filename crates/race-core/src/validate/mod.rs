@@ -9,11 +9,12 @@ mod values;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::board::Board;
 use crate::board::action::{Action, Movement};
-use crate::board::draft::Draft;
+use crate::board::draft::{Draft, Value};
 use crate::board::effect::Effect;
 use crate::board::field::Field;
 use crate::board::place::{Place, Step};
@@ -45,6 +46,24 @@ pub fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
             .extend(found.into_iter().filter(|found| !matches!(found.fault, Fault::Unreached(_))));
     }
     Verdict { board: (!problems.iter().any(Problem::is_error)).then_some(board), problems }
+}
+
+/// A draft without its faulty values, and with this FINISH. It can be drawn, but not played.
+pub fn sketch(draft: &Draft, finish: u16) -> Board {
+    let (mut top, mut problems) = (draft.clone().with(Key::Finish, finish), Vec::new());
+    values::check(&top, &mut problems);
+    let mut fields: BTreeMap<_, _> = draft.fields().map(|(at, field)| (at, field.clone())).collect();
+    for error in problems.iter().filter(|problem| problem.is_error()) {
+        match error.place.steps() {
+            [_, Step::Field(number), Step::Key(key), ..] => {
+                fields.entry(*number).and_modify(|field| *field = field.clone().without(*key));
+            }
+            [Step::Key(Key::Finish | Key::Fields | Key::Decks), ..] => {}
+            [Step::Key(key), ..] => top = top.without(*key),
+            _ => {}
+        }
+    }
+    Board::from_draft(&top.with(Key::Fields, Value::fields(fields)))
 }
 
 /// Whether an error leaves it unknown how pawns move on the board as a whole.

@@ -16,7 +16,7 @@ use crate::editor::slot::Slot;
 
 /// A deck is put on no more fields than this at once, so that the editor answers quickly.
 const MAX_PLACED: i64 = 200;
-const DEFAULT_SPACING: i64 = 3;
+pub const DEFAULT_SPACING: i64 = 3;
 
 /// With a slot, a row makes it draw from that deck. Without one, it opens the deck.
 pub fn list(document: &Document, slot: Option<&Slot>, m: Messages) -> Form {

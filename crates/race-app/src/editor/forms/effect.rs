@@ -1,4 +1,4 @@
-//! The rows for a table's effect, and the form in which one is chosen.
+//! The row for a table's effect, and the form in which one is chosen.
 
 use race_core::Effect;
 use race_core::board::draft::{Draft, Value};
@@ -22,63 +22,63 @@ use crate::editor::slot::Slot;
 const COMMONEST: [Key; 8] =
     [Key::Goto, Key::Move, Key::Skip, Key::Again, Key::Ask, Key::Draw, Key::Chance, Key::Choose];
 /// The length that is suggested for a new walk.
-const DEFAULT_STEPS: i64 = 3;
+pub const DEFAULT_STEPS: i64 = 3;
 
 /// The main thing that a table does, which an author chooses first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Choice {
-    key: Key,
-    variant: Variant,
+pub struct Choice {
+    pub key: Key,
+    pub variant: Variant,
 }
 
 /// Which of the rows for one key a choice is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Variant {
+pub enum Variant {
     Plain,
     Backward,
     Keyword(&'static str),
 }
 
-/// The main effect, the keys that can be added to it, and those that serve it.
-pub fn rows(document: &Document, table: &Draft, place: &Place, m: Messages) -> Vec<Row> {
-    let main = Choice::of(table, place).map(|choice| choice.key);
-    let has_own_row =
-        |key: Key| key.role() == Role::Sole && !matches!(key.kind(), Kind::Switch { .. });
-    let does = match main {
-        Some(key) if has_own_row(key) => Some(labels::effect(key, m).name),
-        Some(key) => describe_effect(&Draft::default().with_some(key, table.get(key).cloned()), m),
-        None => None,
-    };
+/// The row that says what a table does, and opens the choice.
+pub fn row(document: &Document, place: &Place, m: Messages) -> Row {
+    let table = document.table(place);
+    let does = Choice::of(table, place).and_then(|Choice { key, .. }| {
+        let alone = Draft::default().with_some(key, table.get(key).cloned());
+        if has_own_row(key) { Some(labels::effect(key, m).name) } else { describe_effect(&alone, m) }
+    });
     let row = Row::button(tr!(m, "editor-effect"), [Command::Open(Page::Effects(place.clone()))]);
     let row = row.showing(does.unwrap_or_else(|| tr!(m, "effect-none")));
-    let mut rows =
-        vec![row.about(tr!(m, "editor-about-effect")).on(Subject::Effect(place.clone()))];
+    row.about(tr!(m, "editor-about-effect")).on(Subject::Effect(place.clone()))
+}
 
+fn has_own_row(key: Key) -> bool {
+    key.role() == Role::Sole && !matches!(key.kind(), Kind::Switch { .. })
+}
+
+/// The keys that spell a table's effect out, those that can be added to it, and those that serve it.
+pub fn details(table: &Draft, place: &Place) -> Vec<Key> {
+    let main = Choice::of(table, place).map(|choice| choice.key);
     let mut is_after_main = false;
-    for &key in keys(place) {
+    let is_shown = |&key: &Key| {
         let is_shown = match key.role() {
             Role::Extra => is_after_main && main.is_some_and(|main| main.role() != Role::Sole),
             Role::Serves(served) => table.has(key) || served.iter().any(|&other| table.has(other)),
             _ => Some(key) == main && (has_own_row(key) || matches!(key.kind(), Kind::List { .. })),
         };
         is_after_main |= Some(key) == main;
-        match key.kind() {
-            _ if !is_shown => {}
-            Kind::List { item: Kind::Keyword { .. }, .. } => {
-                let label = Label {
-                    name: tr!(m, "editor-then-color"),
-                    about: tr!(m, "editor-about-then-color"),
-                };
-                rows.extend(value::item_rows(document, table, &place.key(key), 1, &label, m));
-            }
-            Kind::List { item: Kind::Answer, .. } => {
-                let label = labels::of_place(&place.key(key), m);
-                rows.extend(value::item_rows(document, table, &place.key(key), 0, &label, m));
-            }
-            _ => rows.push(value::row(document, table, place, key, m)),
-        }
+        is_shown
+    };
+    keys(place).iter().copied().filter(is_shown).collect()
+}
+
+/// The choice of no effect, which for `rules.throw` is the choice of dice.
+pub fn nothing(place: &Place, m: Messages) -> (Label, Edit) {
+    if place.section() == Some(Section::Throw) {
+        let (name, about) = (tr!(m, "editor-dice"), tr!(m, "editor-about-use-dice"));
+        return (Label { name, about }, Edit::Clear(place.clone()));
     }
-    rows
+    let (name, about) = (tr!(m, "editor-kind-nothing"), tr!(m, "editor-about-nothing"));
+    (Label { name, about }, Edit::SetEffect(place.clone(), Draft::default()))
 }
 
 /// The choice of what a table does.
@@ -88,17 +88,8 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
         let commands = [vec![Command::Back], commands].concat();
         Row::button(format!("{} {}", width::fit(sign, 3), label.name), commands).about(label.about)
     };
-    let is_throw = place.section() == Some(Section::Throw);
-    let (name, about, clear) = if is_throw {
-        (tr!(m, "editor-dice"), tr!(m, "editor-about-use-dice"), Edit::Clear(place.clone()))
-    } else {
-        (
-            tr!(m, "editor-kind-nothing"),
-            tr!(m, "editor-about-nothing"),
-            Edit::SetEffect(place.clone(), Draft::default()),
-        )
-    };
-    let mut rows = vec![row("", Label { name, about }, vec![Command::Edit(clear)])];
+    let (label, clear) = nothing(place, m);
+    let mut rows = vec![row("", label, vec![Command::Edit(clear)])];
     rows.extend(choices.iter().map(|choice| {
         row(&choice.sign(document), choice.label(m), choice.commands(document, table, place, m))
     }));
@@ -115,7 +106,7 @@ pub fn form(document: &Document, place: &Place, m: Messages) -> Form {
 
 impl Choice {
     /// All that the table at a place can do, the commonest first.
-    fn all(document: &Document, place: &Place) -> Vec<Self> {
+    pub fn all(document: &Document, place: &Place) -> Vec<Self> {
         let mut keys: Vec<_> = effect_keys(place).filter(|&key| document.allows(key)).collect();
         keys.sort_by_key(|key| {
             COMMONEST.iter().position(|common| common == key).unwrap_or(usize::MAX)
@@ -130,7 +121,7 @@ impl Choice {
     }
 
     /// What a table does now.
-    fn of(table: &Draft, place: &Place) -> Option<Self> {
+    pub fn of(table: &Draft, place: &Place) -> Option<Self> {
         // A value such as `skip = 0` does nothing.
         Effect::from_draft(table, &[])?;
         let given = || effect_keys(place).filter(|&key| table.has(key));
@@ -144,7 +135,7 @@ impl Choice {
         Some(Self { key, variant })
     }
 
-    fn label(self, m: Messages) -> Label {
+    pub fn label(self, m: Messages) -> Label {
         match self.variant {
             Variant::Plain => labels::effect(self.key, m),
             Variant::Backward => {
@@ -154,7 +145,7 @@ impl Choice {
         }
     }
 
-    fn example(self, document: &Document) -> Value {
+    pub fn example(self, document: &Document) -> Value {
         match self.variant {
             Variant::Plain if self.key == Key::Goto => Value::Number(1),
             Variant::Plain => value::initial(document, self.key.kind()),
@@ -173,14 +164,8 @@ impl Choice {
         symbols.concat()
     }
 
-    /// What choosing it leads to. It takes over those keys of the old effect that go with it.
-    fn commands(
-        self,
-        document: &Document,
-        table: &Draft,
-        place: &Place,
-        m: Messages,
-    ) -> Vec<Command> {
+    /// Where its value goes. It takes over those keys of the old effect that go with it.
+    pub fn slot(self, table: &Draft, place: &Place) -> Slot {
         let (key, current) = (self.key, Choice::of(table, place).map(|choice| choice.key));
         let moves = |key: Key| key.role() == Role::Movement;
         let keeps_extras = current.is_some_and(|old| old == key || (moves(old) && moves(key)));
@@ -193,8 +178,19 @@ impl Choice {
         let with = |effect: Draft, kept| effect.with_some(kept, table.get(kept).cloned());
         let besides = keys(place).iter().copied().filter(is_kept).fold(Draft::default(), with);
         let is_negated = self.variant == Variant::Backward;
-        let slot = Slot { place: place.key(key), new_effect: Some(besides), is_negated };
+        Slot { place: place.key(key), new_effect: Some(besides), is_negated }
+    }
 
+    /// What choosing it leads to.
+    fn commands(
+        self,
+        document: &Document,
+        table: &Draft,
+        place: &Place,
+        m: Messages,
+    ) -> Vec<Command> {
+        let (key, current) = (self.key, Choice::of(table, place).map(|choice| choice.key));
+        let slot = self.slot(table, place);
         let (now, mut label) = (table.get(key).cloned(), self.label(m));
         let now = match key.kind() {
             Kind::Number { bounds: Bounds::Field, .. } => now,

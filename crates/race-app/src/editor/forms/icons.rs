@@ -13,7 +13,7 @@ use crate::editor::command::Command;
 use crate::editor::slot::Slot;
 
 /// Each is one code point and two columns wide, which every terminal draws alike.
-const COMMON: &str = "⭐🎁🍀💎👑🏰🏠🌉🌳🍄🌻🍎🌈🌊🔥⚡🚀🚂⛵🐶🐱🐸🦊🐻🐊🐍🐉👻📚🎵";
+pub const COMMON: &str = "⭐🎁🍀💎👑🏰🏠🌉🌳🍄🌻🍎🌈🌊🔥⚡🚀🚂⛵🐶🐱🐸🦊🐻🐊🐍🐉👻📚🎵";
 /// A longer list is quicker to narrow down than to read.
 const MAX_FOUND: usize = 50;
 

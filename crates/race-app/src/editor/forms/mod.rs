@@ -2,18 +2,19 @@
 //!
 //! Their rows follow the schema, so a new key needs only its words in [`labels`].
 
-mod decks;
+pub(super) mod decks;
 mod describe;
-mod effect;
+pub(super) mod effect;
 mod files;
 mod form;
-mod icons;
+pub(super) mod icons;
 mod import;
-mod labels;
+pub(super) mod labels;
 mod list;
-mod problems;
+pub(super) mod outline;
+pub(super) mod problems;
 mod table;
-mod value;
+pub(super) mod value;
 
 use race_core::board::schema::Section;
 use race_edit::Document;
@@ -22,7 +23,7 @@ use termio::tr;
 
 use super::page::Page;
 use super::review::Review;
-pub use describe::{describe_effect, text};
+pub use describe::{describe, describe_effect, text};
 pub use files::ask_for_name;
 pub use form::{Form, Row, Subject};
 pub use import::adding;

@@ -55,17 +55,7 @@ pub fn repairs(document: &Document, problem: &Problem, m: Messages) -> Form {
     }
 
     let row = |fix: Fix| {
-        let label = match &fix {
-            Fix::Rename(word) | Fix::ReplaceValue(word) => tr!(m, "editor-fix-spell", word = *word),
-            Fix::UseDeck(name) => tr!(m, "editor-fix-spell", word = text::printable(name)),
-            Fix::MakeDeck(_) => tr!(m, "editor-fix-make-deck"),
-            Fix::TwoDice => tr!(m, "editor-fix-two-dice"),
-            Fix::Move => tr!(m, "editor-fix-relocate"),
-            Fix::Merge => tr!(m, "editor-fix-join"),
-            Fix::Renumber(field) => tr!(m, "editor-fix-renumber", field = field),
-            Fix::Delete => tr!(m, "editor-fix-delete"),
-            Fix::DeletePastFinish => tr!(m, "editor-fix-trim"),
-        };
+        let label = fix_label(&fix, m);
         Row::button(label, [Command::Edit(Edit::Fix(problem.clone(), fix))])
     };
     // What destroys something comes last.
@@ -74,6 +64,20 @@ pub fn repairs(document: &Document, problem: &Problem, m: Messages) -> Form {
     let rows = safe.into_iter().map(row).chain([go_to_row(document, problem, m)]);
     let rows = rows.chain(destructive.into_iter().map(row)).collect();
     Form { intro, ..Form::new(location(problem, document, m), rows) }
+}
+
+pub fn fix_label(fix: &Fix, m: Messages) -> String {
+        match fix {
+            Fix::Rename(word) | Fix::ReplaceValue(word) => tr!(m, "editor-fix-spell", word = *word),
+            Fix::UseDeck(name) => tr!(m, "editor-fix-spell", word = text::printable(name)),
+            Fix::MakeDeck(_) => tr!(m, "editor-fix-make-deck"),
+            Fix::TwoDice => tr!(m, "editor-fix-two-dice"),
+            Fix::Move => tr!(m, "editor-fix-relocate"),
+            Fix::Merge => tr!(m, "editor-fix-join"),
+            Fix::Renumber(field) => tr!(m, "editor-fix-renumber", field = *field),
+            Fix::Delete => tr!(m, "editor-fix-delete"),
+            Fix::DeletePastFinish => tr!(m, "editor-fix-trim"),
+        }
 }
 
 /// A row that opens the form in which the problem can be put right.
@@ -103,7 +107,7 @@ fn go_to_row(document: &Document, problem: &Problem, m: Messages) -> Row {
     Row::button(label, commands)
 }
 
-fn location(problem: &Problem, document: &Document, m: Messages) -> String {
+pub fn location(problem: &Problem, document: &Document, m: Messages) -> String {
     let table = innermost_table(problem);
     match table.section() {
         _ if matches!(problem.fault, Fault::NotAFieldNumber(_)) => tr!(m, "legend-fields"),

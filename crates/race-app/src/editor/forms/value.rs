@@ -71,7 +71,7 @@ pub fn item_rows(
 }
 
 /// What an `if_right` or an `if_wrong` that is not given comes to.
-fn usual_consequence(place: &Place, m: Messages) -> String {
+pub fn usual_consequence(place: &Place, m: Messages) -> String {
     match place.last_key() {
         _ if place.parent().section() == Some(Section::Card) => tr!(m, "editor-as-drawer"),
         key => describe(&Draft::default().with(Key::Back, key == Some(Key::IfWrong)), m),
@@ -234,7 +234,7 @@ pub fn initial(document: &Document, kind: Kind) -> Value {
     }
 }
 
-fn given_or_default(table: &Draft, key: Key) -> Option<Value> {
+pub fn given_or_default(table: &Draft, key: Key) -> Option<Value> {
     table.get(key).cloned().or(match key.kind() {
         Kind::Number { default, .. } => default.map(Value::Number),
         Kind::Switch { default } => Some(Value::Switch(default)),

@@ -16,7 +16,7 @@ use super::pile::Pile;
 use super::player::{MAX_NAME, Player, Seat, check_names};
 use super::position::MAX_PLAYERS;
 use super::solver::best_strategy;
-use super::state::{Input, Need};
+use super::state::{Input, Need, State};
 use super::strategy::{Strategy, USUAL_RIGHT};
 use crate::board::Board;
 use crate::board::picture::Album;
@@ -133,6 +133,16 @@ impl Game {
             board,
             seats,
         }
+    }
+
+    /// A new game with every pawn on this field, to try a board out. No save can hold it.
+    #[doc(hidden)]
+    pub fn starting_on(mut self, field: u16) -> Self {
+        let field = field.clamp(self.board.start(), self.board.finish() - 1);
+        let mut position = *self.now.state.position();
+        position.pawns_mut().iter_mut().for_each(|pawn| pawn.field = field);
+        self.now.state = State::opening_at(&self.board, position);
+        self
     }
 
     /// The same players on the same board from the start, with other luck. The second player begins.

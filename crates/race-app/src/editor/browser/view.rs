@@ -1,0 +1,194 @@
+//! What the editor's page shows of a board.
+
+use race_core::Problem;
+use race_core::board::place::Place;
+use race_core::board::schema::Key;
+use race_core::validate::sketch;
+use race_edit::Document;
+use race_words as words;
+use serde::{Deserialize, Serialize};
+use termio::lang::Messages;
+use termio::tr;
+
+use super::controls::{Control, Controls};
+use super::questions::{QuestionSearch, QuestionTable};
+use super::{OpenBoard, address};
+use crate::editor::forms::{self, labels, problems};
+use crate::editor::review::Review;
+use crate::view::{Picture, Shape};
+
+/// The rest come into the list as these are mended.
+const MOST_PROBLEMS: usize = 100;
+/// Finding a problem's mends reads the whole file, so only the first few on show get theirs.
+const MOST_WITH_MENDS: usize = 8;
+
+/// The part of the editor that a page has open.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "tab", rename_all = "camelCase")]
+pub enum Looking {
+    /// Without a field, the form is the board's own. `drawn` is the version of the page's picture.
+    Board {
+        field: Option<u16>,
+        #[cfg_attr(test, ts(as = "u8"))]
+        shape: Shape,
+        drawn: Option<String>,
+    },
+    Questions(QuestionSearch),
+    File,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct EditorView {
+    /// It is also the address for changes to the board as a whole.
+    version: String,
+    /// It is empty if the board has none.
+    name: String,
+    can_undo: bool,
+    can_redo: bool,
+    is_playable: bool,
+    /// The errors come first.
+    problems: Vec<ProblemView>,
+    /// A file that is not valid TOML is shown as text, whatever the page asked for.
+    content: EditorContent,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "tab", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum EditorContent {
+    Board { drawn: Option<Box<DrawnBoard>>, form: FormView },
+    Questions(QuestionTable),
+    File { text: String, is_readable: bool },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DrawnBoard {
+    picture: Picture,
+    /// In the order of the picture's.
+    fields: Vec<FieldView>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct FieldView {
+    at: String,
+    /// Its name and what it does.
+    label: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct FormView {
+    at: String,
+    title: String,
+    field: Option<i64>,
+    is_end: bool,
+    controls: Vec<Control>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct ProblemView {
+    is_error: bool,
+    path: String,
+    /// The same in words.
+    location: String,
+    sentence: String,
+    /// Counted from 1.
+    line: Option<usize>,
+    mends: Vec<String>,
+}
+
+impl OpenBoard {
+    pub fn view(&self, looking: &Looking, m: Messages) -> EditorView {
+        let (document, version) = (&self.document, self.version());
+        let review = Review::of(document.text(), document.revision());
+        let (controls, is_readable) = (Controls { document, m }, document.is_readable());
+        let content = match looking {
+            Looking::Board { field, shape, drawn } if is_readable => {
+                let is_drawn = drawn.as_ref() == Some(&version);
+                let drawn = (!is_drawn).then(|| DrawnBoard::new(document, *shape, m).into());
+                EditorContent::Board { drawn, form: FormView::new(controls, *field) }
+            }
+            Looking::Questions(search) if is_readable => {
+                EditorContent::Questions(QuestionTable::new(controls, search))
+            }
+            _ => EditorContent::File { text: document.text().replace("\r\n", "\n"), is_readable },
+        };
+        let open = if let EditorContent::Board { form, .. } = &content { form.field } else { None };
+        let mut on_open_field = 0;
+        let problem = |(index, problem): (usize, &Problem)| {
+            let is_open = open.is_some() && problem.place.field() == open;
+            on_open_field += usize::from(is_open);
+            let rank = if is_open { on_open_field } else { index };
+            ProblemView::new(document, problem, is_readable && rank < MOST_WITH_MENDS, m)
+        };
+        let name = document.draft().text(Key::Name).map(|name| forms::text(name, m));
+        EditorView {
+            version,
+            name: name.unwrap_or_default(),
+            can_undo: document.can_undo(),
+            can_redo: document.can_redo(),
+            is_playable: review.board.is_some(),
+            problems: review.problems.iter().take(MOST_PROBLEMS).enumerate().map(problem).collect(),
+            content,
+        }
+    }
+}
+
+impl DrawnBoard {
+    fn new(document: &Document, shape: Shape, m: Messages) -> Self {
+        let board = sketch(document.draft(), document.finish());
+        let field = |number: u16| {
+            let (place, name) = (Place::of_field(number.into()), labels::field_name(number.into(), document, m));
+            let table = document.table(&place);
+            let label = table.text(Key::Label).map(|label| forms::text(label, m));
+            let label = match words::sentences([label, forms::describe_effect(table, m)]) {
+                does if does.is_empty() => name,
+                does => format!("{name}: {does}"),
+            };
+            FieldView { at: address::of(document, &place), label }
+        };
+        let fields = (board.start()..=board.finish()).map(field).collect();
+        Self { picture: Picture::new(&board, shape, m), fields }
+    }
+}
+
+impl FormView {
+    fn new(controls: Controls<'_>, field: Option<u16>) -> Self {
+        let Controls { document, m } = controls;
+        let field = field.map(|field| i64::from(field.min(document.finish())).max(document.start()));
+        let place = field.map_or(Place::TOP, Place::of_field);
+        Self {
+            at: address::of(document, &place),
+            title: labels::title(&place, document, m),
+            field,
+            is_end: field.is_some_and(|field| document.is_end(field)),
+            controls: controls.of_table(&place),
+        }
+    }
+}
+
+impl ProblemView {
+    fn new(document: &Document, problem: &Problem, has_mends: bool, m: Messages) -> Self {
+        let fixes = if has_mends { document.fixes(problem) } else { Vec::new() };
+        let location = match problem.line {
+            Some(line) if !document.is_readable() => tr!(m, "edit-line", line = line),
+            _ => problems::location(problem, document, m),
+        };
+        Self {
+            is_error: problem.is_error(),
+            path: address::path(&problem.place),
+            location,
+            sentence: words::problem(problem, m),
+            line: problem.line,
+            mends: fixes.iter().map(|fix| problems::fix_label(fix, m)).collect(),
+        }
+    }
+}
