@@ -1,7 +1,8 @@
 //! A row of signs as a picture of its own, for the cards that a browser shows.
 
 use kurbo::Size;
-use race_core::{Card, Field};
+use race_core::Card;
+use race_core::board::color::Color;
 use race_words::Mark;
 
 use crate::drawing::{Drawing, svg};
@@ -19,9 +20,9 @@ pub fn card_signs(card: &Card) -> Option<String> {
     row(&Sign::of_card(card))
 }
 
-/// An SVG file, unless the field has no colour.
-pub fn swatch(field: &Field) -> Option<String> {
-    row(&[Sign::Swatch(field.color?)])
+/// An SVG file, unless there is no colour.
+pub fn swatch(color: Option<Color>) -> Option<String> {
+    row(&[Sign::Swatch(color?)])
 }
 
 fn row(signs: &[Sign]) -> Option<String> {

@@ -23,7 +23,8 @@ impl Document {
     fn landmarks(&self) -> BTreeSet<i64> {
         let is_pattern = |number: i64, field: &Draft| {
             let is_twin = |(other, its): (i64, &Draft)| other != number && its == field;
-            let is_common = |key| matches!(key, Key::Draw | Key::Color | Key::IfRight | Key::IfWrong);
+            let is_common =
+                |key| matches!(key, Key::Draw | Key::Color | Key::IfRight | Key::IfWrong);
             field.entries().all(|(key, _)| is_common(key)) && self.draft.fields().any(is_twin)
         };
         let special = self.draft.fields().filter(|&(number, field)| !is_pattern(number, field));

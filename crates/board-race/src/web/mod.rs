@@ -5,6 +5,7 @@
 //! are in `race-app`.
 
 mod broadcast;
+mod editing;
 mod http;
 mod lists;
 mod live_room;
@@ -21,12 +22,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Context;
+use race_app::room::Room;
 use race_app::setup::StartOptions;
 use termio::lang::Messages;
 use termio::tr;
 
 use crate::storage::autosave::SavedSession;
 use crate::storage::library::Library;
+use editing::OpenBoards;
 use http::limits::{self, Limits};
 pub use http::network::Reach;
 use http::{connections, network};
@@ -41,8 +44,8 @@ use rejection::{Rejection, Result};
 
 /// How often the room looks for a page that keeps it waiting, and for changes to its save.
 const TICK: Duration = Duration::from_secs(1);
-/// The game, a picture and the lists get a thread each, so that none waits for another.
-const WORKER_THREADS: usize = 3;
+/// The game, a picture, the lists and an editor's figures get a thread each, so that none waits.
+const WORKER_THREADS: usize = 4;
 
 /// What a server starts with.
 #[derive(Debug, Default)]
@@ -85,6 +88,9 @@ struct App {
     library: Library,
     lobby: Lobby,
     lists: Lists,
+    open_boards: OpenBoards,
+    /// A game that only tries a board out. It has no guests, and is never saved.
+    trial: Mutex<Option<Room<SavedSession>>>,
     pictures: PictureCache,
     prints: PrintCache,
     limits: Limits,
@@ -127,6 +133,8 @@ impl Server {
             library,
             lobby: Lobby::new(options),
             lists,
+            open_boards: OpenBoards::default(),
+            trial: Mutex::default(),
             pictures: PictureCache::default(),
             prints: PrintCache::default(),
             limits: Limits::new(),

@@ -108,7 +108,7 @@ function show() {
   const { you, game } = view;
   if (!game && location.pathname === GAME) setAddress("/", true);
   if (you.isHost && location.pathname !== GAME) {
-    if (screen instanceof RoutedScreen && screen.address === currentAddress()) return;
+    if (screen instanceof RoutedScreen && screen.followAddress()) return;
     leaveScreen();
     screen = new RoutedScreen(app);
   } else if (!game) {

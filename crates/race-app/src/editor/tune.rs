@@ -38,5 +38,7 @@ pub fn closest(document: &Document, players: usize, wanted: f64) -> Option<(i64,
     for finish in least.max(low - NEIGHBOURS)..=most.min(high + NEIGHBOURS) {
         minutes_with(finish);
     }
-    tried.into_iter().min_by(|one, other| (one.1 - wanted).abs().total_cmp(&(other.1 - wanted).abs()))
+    tried
+        .into_iter()
+        .min_by(|one, other| (one.1 - wanted).abs().total_cmp(&(other.1 - wanted).abs()))
 }

@@ -101,7 +101,7 @@ impl RulesEntry {
         (label.is_some() || !text.is_empty()).then(|| Self {
             icon: field_icon(field, first).map(str::to_owned),
             signs: race_draw::signs(Mark::of_field(field, first)),
-            swatch: race_draw::swatch(field),
+            swatch: race_draw::swatch(field.color),
             fields: numbers.iter().map(name).collect(),
             label,
             text,

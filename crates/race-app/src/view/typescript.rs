@@ -8,6 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::{Advice, LobbyView, LogEntry, PastGame, Picture, Rules, Summary, View, Vocabulary};
 use crate::lesson;
 use crate::printing::PrintView;
+use crate::editor::browser::{Change, EditorReply, Forecast, IconGroup, Looking};
 use crate::results::Results;
 use crate::room::ClassCommand;
 use crate::session::Command;
@@ -69,6 +70,7 @@ fn the_pages_types_are_up_to_date() {
     <(View<'_>, LobbyView, Vocabulary, Picture, Rules, LogEntry, Summary, Advice, Command)>::visit_generics(&mut all);
     <(ClassCommand, PastGame, Results)>::visit_generics(&mut all);
     <(lesson::Review, lesson::Order, lesson::Proposal, PrintView)>::visit_generics(&mut all);
+    <(Change, Looking, EditorReply, Forecast, IconGroup)>::visit_generics(&mut all);
     let declarations: String = all.1.into_values().collect();
     let lines = declarations.lines().map(|line| format!("{}\n", line.trim_end()));
     let file = expect_test::expect_file!["../../../board-race/web/page/types.d.ts"];

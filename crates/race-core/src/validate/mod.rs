@@ -52,7 +52,8 @@ pub fn validate(draft: &Draft, mut problems: Vec<Problem>) -> Verdict {
 pub fn sketch(draft: &Draft, finish: u16) -> Board {
     let (mut top, mut problems) = (draft.clone().with(Key::Finish, finish), Vec::new());
     values::check(&top, &mut problems);
-    let mut fields: BTreeMap<_, _> = draft.fields().map(|(at, field)| (at, field.clone())).collect();
+    let mut fields: BTreeMap<_, _> =
+        draft.fields().map(|(at, field)| (at, field.clone())).collect();
     for error in problems.iter().filter(|problem| problem.is_error()) {
         match error.place.steps() {
             [_, Step::Field(number), Step::Key(key), ..] => {

@@ -15,8 +15,8 @@ use crate::web::rejection::Result;
 #[derive(Debug, Deserialize)]
 pub struct CommandRequest {
     /// The revision of the game that the page was showing.
-    revision: u64,
-    command: Command,
+    pub revision: u64,
+    pub command: Command,
 }
 
 /// Advice is only for the page that asked. All else that a command does comes as a new view.

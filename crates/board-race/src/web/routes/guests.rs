@@ -28,8 +28,8 @@ pub struct Seats {
 
 #[derive(Debug, Deserialize)]
 pub struct NewLook {
-    name: String,
-    look: Look,
+    pub name: String,
+    pub look: Look,
 }
 
 #[derive(Debug, Deserialize)]

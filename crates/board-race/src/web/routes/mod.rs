@@ -1,6 +1,7 @@
 //! The routes. They are the page's own, and may change with it.
 
 mod class;
+mod editor;
 mod events;
 mod game;
 mod guests;
@@ -8,6 +9,7 @@ mod lesson;
 mod lobby;
 mod print;
 mod results;
+mod trial;
 
 use std::sync::Arc;
 
@@ -35,6 +37,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/delete", post(results::delete))
         .merge(lesson::routes())
         .merge(print::routes())
+        .merge(editor::routes())
+        .merge(trial::routes())
         .layer(DefaultBodyLimit::max(limits::STUDIO_BODY_BYTES))
         .route_layer(from_fn(guard::this_computer_only));
     let for_the_host = Router::new()

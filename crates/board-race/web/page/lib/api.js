@@ -32,6 +32,22 @@ export function keepToken(given) {
   remember("localStorage", "token", token);
 }
 
+/** @type {{ prefix: string, onChange: () => unknown } | undefined} */
+let diversion;
+
+/**
+ * Until the signal aborts, a game's requests go to another game than the room's.
+ * @param {string} prefix What that game's routes begin with.
+ * @param {() => unknown} onChange Called after each that may have changed it.
+ * @param {AbortSignal} signal
+ */
+export function divertGame(prefix, onChange, signal) {
+  diversion = { prefix, onChange };
+  signal.addEventListener("abort", () => {
+    diversion = undefined;
+  });
+}
+
 export function hasToken() {
   return token !== "";
 }
@@ -46,7 +62,9 @@ export async function request(route, options = {}) {
     "Content-Type": "application/json",
     "X-Language": settings.language,
   };
-  const response = await fetch(`/api/${route}`, { ...options, headers });
+  const diverted = /^(events|words)$/.test(route) ? undefined : diversion;
+  const response = await fetch(`/api/${diverted?.prefix ?? ""}${route}`, { ...options, headers });
+  if (options.method === "POST") diverted?.onChange();
   if (!response.ok) throw new Refusal(response.status, await response.text());
   return response;
 }

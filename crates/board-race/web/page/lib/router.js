@@ -21,6 +21,8 @@ import { tr } from "./words.js";
  * @property {string} id The board's, if the address has one.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal It aborts when the screen is closed.
+ * @property {(listener: (query: URLSearchParams) => void) => void} onQuery With a listener, the
+ *   screen stays open when only the address's query changes.
  * @property {(screen: HTMLElement) => void} show It does nothing once the screen is closed.
  */
 
@@ -28,7 +30,10 @@ import { tr } from "./words.js";
 const PATIENCE_MS = 200;
 
 export class RoutedScreen {
-  address = location.pathname + location.search;
+  #path = location.pathname;
+  #search = location.search;
+  /** @type {((query: URLSearchParams) => void) | undefined} */
+  #onQuery;
   #closing = new AbortController();
 
   /** @param {App} app */
@@ -39,10 +44,23 @@ export class RoutedScreen {
       if (!signal.aborted) showScreen(screen);
     };
     const timer = setTimeout(() => show(busy()), PATIENCE_MS);
-    open({ app, query: new URLSearchParams(location.search), signal, show }).catch((error) => {
+    /** @type {Visit["onQuery"]} */
+    const onQuery = (listener) => {
+      this.#onQuery = listener;
+    };
+    open({ app, query: new URLSearchParams(location.search), signal, onQuery, show }).catch((error) => {
       if (!signal.aborted) console.error(error);
       show(deadEnd(explain(error)));
     });
+  }
+
+  /** Says whether this is still the screen for the page's address, and tells it of a new query. */
+  followAddress() {
+    if (this.#path !== location.pathname) return false;
+    if (this.#search === location.search) return true;
+    this.#search = location.search;
+    this.#onQuery?.(new URLSearchParams(location.search));
+    return this.#onQuery !== undefined;
   }
 
   close() {

@@ -90,7 +90,8 @@ impl Action {
         match self {
             Self::Text { text, language } => {
                 let now = document.value(place).and_then(Value::text);
-                now.map_or("", |now| now.get(language.as_deref().unwrap_or_default())) == text.trim()
+                now.map_or("", |now| now.get(language.as_deref().unwrap_or_default()))
+                    == text.trim()
             }
             Self::Source(text) => document.text().lines().eq(text.lines()),
             _ => false,
@@ -98,7 +99,12 @@ impl Action {
     }
 
     /// The error is a sentence.
-    pub fn perform(self, document: &mut Document, place: &Place, m: Messages) -> Result<Made, String> {
+    pub fn perform(
+        self,
+        document: &mut Document,
+        place: &Place,
+        m: Messages,
+    ) -> Result<Made, String> {
         let mut made = Made::default();
         match self {
             Self::Undo => _ = document.undo().ok_or_else(|| tr!(m, "editor-no-undo"))?,
@@ -179,7 +185,9 @@ impl Action {
                     Some(Edit::Fix(problem, fix))
                 })
             }
-            (Self::Tune { minutes, players }, _) => Some(tune(document, minutes, players, made, m)?),
+            (Self::Tune { minutes, players }, _) => {
+                Some(tune(document, minutes, players, made, m)?)
+            }
             _ => None,
         })
     }
@@ -199,7 +207,11 @@ fn set_text(document: &Document, place: &Place, new: &str, language: Option<&str
             };
             versions.insert(language_tag(tag)?, new.to_owned());
             versions.retain(|_, text| !text.is_empty());
-            if versions.is_empty() { Wording::Shared(String::new()) } else { Wording::PerLanguage(versions) }
+            if versions.is_empty() {
+                Wording::Shared(String::new())
+            } else {
+                Wording::PerLanguage(versions)
+            }
         }
     };
     // A question or an item that is being typed anew keeps its place.
@@ -210,18 +222,31 @@ fn set_text(document: &Document, place: &Place, new: &str, language: Option<&str
     Some(Edit::Set(place.clone(), Text(wording).into()))
 }
 
-fn enter(document: &Document, place: &Place, typed: &str, m: Messages) -> Result<Option<Edit>, String> {
+fn enter(
+    document: &Document,
+    place: &Place,
+    typed: &str,
+    m: Messages,
+) -> Result<Option<Edit>, String> {
     let slot = Slot::at(place.clone());
     Ok(match (place.kind(), place.steps().last()) {
-        (_, Some(Step::Deck(_))) if typed.is_empty() => return Err(tr!(m, "editor-want-deck-name")),
-        (_, Some(Step::Deck(old))) => Some(Edit::RenameDeck { old: old.clone(), new: typed.into() }),
+        (_, Some(Step::Deck(_))) if typed.is_empty() => {
+            return Err(tr!(m, "editor-want-deck-name"));
+        }
+        (_, Some(Step::Deck(old))) => {
+            Some(Edit::RenameDeck { old: old.clone(), new: typed.into() })
+        }
         (Kind::Keyword { .. } | Kind::Icon | Kind::DeckName, _) if typed.is_empty() => slot.clear(),
         (Kind::Keyword { words, .. }, _) => {
             words.iter().find(|&&word| word == typed).map(|word| slot.set(Value::Keyword(word)))
         }
-        (Kind::Icon | Kind::DeckName, _) => Some(slot.set(Value::Name(typed.to_owned()))),
+        (Kind::Icon | Kind::DeckName | Kind::File, _) => {
+            Some(slot.set(Value::Name(typed.to_owned())))
+        }
         _ => {
-            let Some(question) = controls::number_question(document, place) else { return Ok(None) };
+            let Some(question) = controls::number_question(document, place) else {
+                return Ok(None);
+            };
             question.read(&[typed], m)?.into_iter().find_map(|command| match command {
                 Command::Edit(edit) => Some(edit),
                 _ => None,
@@ -237,7 +262,8 @@ fn set_effect(document: &Document, place: &Place, id: &str, m: Messages) -> Opti
         USUAL => return Some(Edit::Clear(place.clone())),
         _ => {}
     }
-    let choice = Choice::all(document, place).into_iter().find(|&choice| controls::id(choice) == id)?;
+    let choice =
+        Choice::all(document, place).into_iter().find(|&choice| controls::id(choice) == id)?;
     let (table, finish) = (document.table(place), i64::from(document.finish()));
     if Choice::of(table, place) == Some(choice) {
         return Some(Edit::All(Vec::new()));

@@ -1,12 +1,15 @@
 //! A table's form, as the inputs that a page shows.
 
+use race_core::board::deck::is_same_deck;
 use race_core::board::draft::Value;
 use race_core::board::keyword::Keyword;
 use race_core::board::limits;
+use race_core::board::look::{Theme, TrackShape};
 use race_core::board::place::Place;
 use race_core::board::schema::{Bounds, Key, Kind, Section};
 use race_core::board::text::Text;
 use race_edit::Document;
+use race_words as words;
 use serde::Serialize;
 use termio::lang::{Lang, Messages};
 use termio::tr;
@@ -44,19 +47,49 @@ pub struct Control {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Input {
     /// `language` is that of the version which this page's players see, unless all see the same.
-    Text { text: String, language: Option<String>, versions: Vec<Version>, limit: usize },
+    Text {
+        text: String,
+        language: Option<String>,
+        versions: Vec<Version>,
+        limit: usize,
+    },
     /// With `is_field`, it can be picked on the board.
-    Number { value: String, min: i64, max: i64, is_field: bool, placeholder: String },
+    Number {
+        value: String,
+        min: i64,
+        max: i64,
+        is_field: bool,
+        placeholder: String,
+    },
     /// Several numbers, or a deck's name.
-    Line { value: String },
-    Switch { is_on: bool },
-    Choice { options: Vec<Alternative>, chosen: String },
-    Effect { options: Vec<Alternative>, chosen: String },
-    Icon { icon: String },
+    Line {
+        value: String,
+    },
+    Switch {
+        is_on: bool,
+    },
+    Choice {
+        options: Vec<Alternative>,
+        chosen: String,
+    },
+    Effect {
+        options: Vec<Alternative>,
+        chosen: String,
+    },
+    Icon {
+        icon: String,
+    },
     /// `remove` is the label of the button that deletes it.
-    Table { summary: String, controls: Vec<Control>, remove: Option<String> },
+    Table {
+        summary: String,
+        controls: Vec<Control>,
+        remove: Option<String>,
+    },
     /// A list of texts or keywords ends in a blank item. One of tables has a button to `add` one.
-    List { items: Vec<Control>, add: Option<String> },
+    List {
+        items: Vec<Control>,
+        add: Option<String>,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -123,8 +156,13 @@ impl Controls<'_> {
     }
 
     pub fn deck_name(self, deck: &str) -> Control {
-        let (name, about) = (tr!(self.m, "editor-deck-name"), tr!(self.m, "editor-about-deck-name"));
-        self.control(&Place::of_deck(deck), Label { name, about }, Input::Line { value: deck.into() })
+        let (name, about) =
+            (tr!(self.m, "editor-deck-name"), tr!(self.m, "editor-about-deck-name"));
+        self.control(
+            &Place::of_deck(deck),
+            Label { name, about },
+            Input::Line { value: deck.into() },
+        )
     }
 
     fn control(self, place: &Place, Label { name, about }: Label, input: Input) -> Control {
@@ -137,7 +175,10 @@ impl Controls<'_> {
         let (Self { document, m }, table) = (self, self.document.table(place));
         let is_consequence = place.section() == Some(Section::Consequence);
         let usual = is_consequence.then(|| {
-            Alternative::named(USUAL, tr!(m, "edit-usual", what = value::usual_consequence(place, m)))
+            Alternative::named(
+                USUAL,
+                tr!(m, "edit-usual", what = value::usual_consequence(place, m)),
+            )
         });
         let option = |choice| Alternative {
             icon: icon(choice),
@@ -171,7 +212,9 @@ impl Controls<'_> {
         match place.kind() {
             Kind::Text | Kind::Answer => self.text(now.as_ref().and_then(Value::text), true),
             Kind::Language => self.text(now.as_ref().and_then(Value::text), false),
-            Kind::Number { .. } | Kind::List { item: Kind::Number { .. }, .. } => self.numbers(place),
+            Kind::Number { .. } | Kind::List { item: Kind::Number { .. }, .. } => {
+                self.numbers(place)
+            }
             Kind::Switch { .. } => Input::Switch { is_on: now == Some(Value::Switch(true)) },
             Kind::Keyword { words, default } => {
                 let key = place.without_item().last_key();
@@ -181,11 +224,12 @@ impl Controls<'_> {
             }
             Kind::DeckName => {
                 let names = document.deck_names();
-                let meant = names.iter().find(|deck| race_core::board::deck::is_same_deck(deck, &name));
+                let meant = names.iter().find(|deck| is_same_deck(deck, &name));
                 let options = names.iter().map(|deck| Alternative::named(deck, deck.clone()));
                 let may_be_unset = place.last_key() != Some(Key::Draw);
                 self.choice(place, may_be_unset, options.collect(), meant.cloned().unwrap_or(name))
             }
+            Kind::File => Input::Line { value: name },
             Kind::Icon => Input::Icon { icon: name },
             Kind::List { item, max, .. } => {
                 let count = document.item_count(place);
@@ -216,8 +260,13 @@ impl Controls<'_> {
     fn text(self, text: Option<&Text>, is_translated: bool) -> Input {
         let own = self.m.lang().code();
         let shown = text.map_or("", |text| text.get(own));
-        let alike = || text.into_iter().flat_map(Text::languages).filter(|tag| text.is_some_and(|text| text.get(tag) == shown));
-        let language = alike().find(|&tag| tag == own).or_else(|| alike().next()).map(str::to_owned);
+        let alike = || {
+            text.into_iter()
+                .flat_map(Text::languages)
+                .filter(|tag| text.is_some_and(|text| text.get(tag) == shown))
+        };
+        let language =
+            alike().find(|&tag| tag == own).or_else(|| alike().next()).map(str::to_owned);
         let texts = answer::versions(text).into_iter().cycle();
         let version = |(tag, text): (&str, &str)| Version {
             language: tag.to_owned(),
@@ -242,12 +291,22 @@ impl Controls<'_> {
     }
 
     fn keyword(self, key: Key, word: &str) -> Alternative {
-        let color = Keyword::from_word(word).filter(|_| matches!(key, Key::Color | Key::Next));
-        let drawing = color.map(race_draw::swatch);
-        Alternative { drawing, ..Alternative::new(word, labels::keyword(key, word, self.m)) }
+        let icon = match key {
+            Key::Theme => Theme::from_word(word).map(words::theme_icon),
+            Key::Track => TrackShape::from_word(word).map(track_icon),
+            _ => None,
+        };
+        let drawing = race_draw::swatch(Keyword::from_word(word).filter(|_| key == Key::Color));
+        Alternative { icon, drawing, ..Alternative::new(word, labels::keyword(key, word, self.m)) }
     }
 
-    fn choice(self, place: &Place, may_be_unset: bool, mut options: Vec<Alternative>, chosen: String) -> Input {
+    fn choice(
+        self,
+        place: &Place,
+        may_be_unset: bool,
+        mut options: Vec<Alternative>,
+        chosen: String,
+    ) -> Input {
         if may_be_unset && Slot::at(place.clone()).clear().is_some() {
             options.insert(0, Alternative::named("", tr!(self.m, "editor-none")));
         }
@@ -278,7 +337,8 @@ pub fn number_question(document: &Document, place: &Place) -> Option<Question> {
     }
     let expects = match (place.kind(), &now) {
         (Kind::Number { bounds: Bounds::Field, .. }, now) => {
-            let (now, allowed) = (now.as_ref().and_then(Value::number), document.range(Bounds::Field));
+            let (now, allowed) =
+                (now.as_ref().and_then(Value::number), document.range(Bounds::Field));
             AnswerKind::Number { now, allowed, purpose: Purpose::Store(slot) }
         }
         (Kind::Number { .. } | Kind::List { item: Kind::Number { .. }, .. }, now) => {
@@ -312,4 +372,12 @@ fn icon(Choice { key, variant }: Choice) -> Option<&'static str> {
         Key::Ask => "❓",
         _ => return None,
     })
+}
+
+fn track_icon(shape: TrackShape) -> &'static str {
+    match shape {
+        TrackShape::Rows => "🧱",
+        TrackShape::Path => "👣",
+        TrackShape::Spiral => "🌀",
+    }
 }

@@ -79,8 +79,10 @@ impl QuestionTable {
     pub fn new(controls: Controls<'_>, search: &QuestionSearch) -> Self {
         let Controls { document, m } = controls;
         let place = |path: &Option<String>| address::parse_path(path.as_ref()?);
-        let (deck, reveal, open) = (place(&search.deck), place(&search.reveal), place(&search.open));
-        let pinned: Vec<_> = search.pinned.iter().filter_map(|path| address::parse_path(path)).collect();
+        let (deck, reveal, open) =
+            (place(&search.deck), place(&search.reveal), place(&search.open));
+        let pinned: Vec<_> =
+            search.pinned.iter().filter_map(|path| address::parse_path(path)).collect();
         let words = simplified(&search.words);
         let has_words = |table: &Draft| {
             let text = searched_text(table);
@@ -101,7 +103,11 @@ impl QuestionTable {
         };
         Self {
             at: address::of(document, &Place::TOP.key(Key::Decks)),
-            decks: document.deck_names().into_iter().map(|name| DeckView::new(controls, name)).collect(),
+            decks: document
+                .deck_names()
+                .into_iter()
+                .map(|name| DeckView::new(controls, name))
+                .collect(),
             found: tr!(m, "edit-found", count = found.len()),
             page,
             pages,
@@ -113,13 +119,17 @@ impl QuestionTable {
 impl DeckView {
     fn new(controls: Controls<'_>, name: String) -> Self {
         let (Controls { document, m }, place) = (controls, Place::of_deck(&name));
-        let cards = tr!(m, "editor-card-count", count = document.item_count(&place.key(Key::Cards)));
+        let cards =
+            tr!(m, "editor-card-count", count = document.item_count(&place.key(Key::Cards)));
         let drawn = tr!(m, "editor-draw-count", count = document.draw_count(&name));
         Self {
             at: address::of(document, &place),
             cards: address::of(document, &place.key(Key::Cards)),
             summary: format!("{cards}, {drawn}"),
-            controls: [controls.deck_name(&name)].into_iter().chain(controls.of_table(&place)).collect(),
+            controls: [controls.deck_name(&name)]
+                .into_iter()
+                .chain(controls.of_table(&place))
+                .collect(),
             name,
         }
     }
@@ -128,7 +138,8 @@ impl DeckView {
 impl QuestionRow {
     fn new(controls: Controls<'_>, place: &Place, table: &Draft, is_open: bool) -> Self {
         let (Controls { document, m }, asks) = (controls, table.has(Key::Ask));
-        let keys: &[Key] = if asks { &[Key::Ask, Key::Answer, Key::WrongAnswers] } else { &[Key::Text] };
+        let keys: &[Key] =
+            if asks { &[Key::Ask, Key::Answer, Key::WrongAnswers] } else { &[Key::Text] };
         let title = labels::title(place, document, m);
         let number = match (place.steps(), place.field()) {
             ([_, Step::Deck(_), _, Step::Item(index)], _) => (index + 1).to_string(),
@@ -164,7 +175,9 @@ fn all_rows(document: &Document) -> Vec<(Place, &Draft)> {
     let fields = top.fields().map(|(number, field)| (Place::of_field(number), field));
     let decks = top.decks().map(|(name, deck)| (Place::of_deck(name), deck));
     let mut rows = Vec::new();
-    for (place, table) in [(throw.clone(), document.table(&throw))].into_iter().chain(fields).chain(decks) {
+    for (place, table) in
+        [(throw.clone(), document.table(&throw))].into_iter().chain(fields).chain(decks)
+    {
         gather(place, table, &mut rows);
     }
     rows
@@ -182,5 +195,9 @@ fn searched_text(table: &Draft) -> String {
 
 /// Without capitals and accents, so that `lodz` finds `Łódź`.
 fn simplified(text: &str) -> String {
-    text.to_lowercase().replace('ł', "l").nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+    text.to_lowercase()
+        .replace('ł', "l")
+        .nfd()
+        .filter(|&letter| !is_combining_mark(letter))
+        .collect()
 }

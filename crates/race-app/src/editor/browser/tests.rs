@@ -49,7 +49,10 @@ fn a_change_from_an_old_view_follows_its_card_or_is_turned_down() {
     ];
     assert_eq!(send(&mut board, QUIZ, late), [Status::Stale, Status::Made, Status::Made]);
     let expected = QUIZ.replace("    { ask = \"One\", answer = \"1\" },\n", "");
-    assert_eq!(board.text(), expected.replace(r#""Two", answer = "2""#, r#""Deux", answer = "two""#));
+    assert_eq!(
+        board.text(),
+        expected.replace(r#""Two", answer = "2""#, r#""Deux", answer = "two""#)
+    );
 }
 
 #[test]
@@ -96,7 +99,8 @@ fn every_effect_leaves_a_board_that_can_be_played() {
 
 #[test]
 fn tuning_finds_the_minutes_and_keeps_the_special_fields() {
-    let mut document = Document::new("finish = 20\n[fields]\n4.goto = 9\n15.label = 'Oak'\n".into());
+    let mut document =
+        Document::new("finish = 20\n[fields]\n4.goto = 9\n15.label = 'Oak'\n".into());
     // A throw takes 10 seconds and goes 3.5 fields, so two players need about 70 fields.
     let (finish, minutes) = tune::closest(&document, 2, 6.0).unwrap();
     assert!((60..90).contains(&finish) && (minutes - 6.0).abs() < 0.3, "{finish}: {minutes}");

@@ -146,7 +146,8 @@ impl DrawnBoard {
     fn new(document: &Document, shape: Shape, m: Messages) -> Self {
         let board = sketch(document.draft(), document.finish());
         let field = |number: u16| {
-            let (place, name) = (Place::of_field(number.into()), labels::field_name(number.into(), document, m));
+            let (place, name) =
+                (Place::of_field(number.into()), labels::field_name(number.into(), document, m));
             let table = document.table(&place);
             let label = table.text(Key::Label).map(|label| forms::text(label, m));
             let label = match words::sentences([label, forms::describe_effect(table, m)]) {
@@ -163,7 +164,8 @@ impl DrawnBoard {
 impl FormView {
     fn new(controls: Controls<'_>, field: Option<u16>) -> Self {
         let Controls { document, m } = controls;
-        let field = field.map(|field| i64::from(field.min(document.finish())).max(document.start()));
+        let field =
+            field.map(|field| i64::from(field.min(document.finish())).max(document.start()));
         let place = field.map_or(Place::TOP, Place::of_field);
         Self {
             at: address::of(document, &place),

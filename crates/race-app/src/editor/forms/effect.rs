@@ -44,7 +44,11 @@ pub fn row(document: &Document, place: &Place, m: Messages) -> Row {
     let table = document.table(place);
     let does = Choice::of(table, place).and_then(|Choice { key, .. }| {
         let alone = Draft::default().with_some(key, table.get(key).cloned());
-        if has_own_row(key) { Some(labels::effect(key, m).name) } else { describe_effect(&alone, m) }
+        if has_own_row(key) {
+            Some(labels::effect(key, m).name)
+        } else {
+            describe_effect(&alone, m)
+        }
     });
     let row = Row::button(tr!(m, "editor-effect"), [Command::Open(Page::Effects(place.clone()))]);
     let row = row.showing(does.unwrap_or_else(|| tr!(m, "effect-none")));

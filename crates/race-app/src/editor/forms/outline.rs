@@ -25,8 +25,11 @@ pub fn parts(document: &Document, place: &Place) -> Vec<Part> {
         _ => None,
     };
     // A key that cannot be used here is shown only so that it can be cleared.
-    let is_usable =
-        |key: Key| end_keys.is_none_or(|keys| keys.contains(&key)) && document.allows(key);
+    let only_asks = matches!(place.section(), Some(Section::Throw | Section::Option));
+    let is_usable = |key: Key| match key {
+        Key::Picture if only_asks => table.has(Key::Ask),
+        _ => end_keys.is_none_or(|keys| keys.contains(&key)) && document.allows(key),
+    };
     let is_shown = |key: &Key| is_usable(*key) || table.has(*key);
     let value = |key| Part::Value(place.clone(), key);
 
@@ -54,8 +57,9 @@ pub fn parts(document: &Document, place: &Place) -> Vec<Part> {
 /// Whether few authors need a key, so that a form with room for it can fold it away.
 pub fn is_rare(key: Key) -> bool {
     use Key::*;
-    let of_boards = [Start, Columns, Sides, Chain, AgainOnDouble, Streak, Opening, Throw, Rounds];
+    let of_boards = [About, Start, Columns];
+    let of_rules = [Sides, Chain, AgainOnDouble, Streak, Opening, Throw, Rounds];
     let of_questions = [AnswerPosition, Typed, AlsoRight, AskLanguage, AnswerLanguage, Explanation];
     let of_fields = [Skip, Again, IfRight, IfWrong, Stop, Until, Weight];
-    [&of_boards[..], &of_questions, &of_fields].iter().any(|keys| keys.contains(&key))
+    [&of_boards[..], &of_rules, &of_questions, &of_fields].iter().any(|keys| keys.contains(&key))
 }

@@ -67,17 +67,17 @@ pub fn repairs(document: &Document, problem: &Problem, m: Messages) -> Form {
 }
 
 pub fn fix_label(fix: &Fix, m: Messages) -> String {
-        match fix {
-            Fix::Rename(word) | Fix::ReplaceValue(word) => tr!(m, "editor-fix-spell", word = *word),
-            Fix::UseDeck(name) => tr!(m, "editor-fix-spell", word = text::printable(name)),
-            Fix::MakeDeck(_) => tr!(m, "editor-fix-make-deck"),
-            Fix::TwoDice => tr!(m, "editor-fix-two-dice"),
-            Fix::Move => tr!(m, "editor-fix-relocate"),
-            Fix::Merge => tr!(m, "editor-fix-join"),
-            Fix::Renumber(field) => tr!(m, "editor-fix-renumber", field = *field),
-            Fix::Delete => tr!(m, "editor-fix-delete"),
-            Fix::DeletePastFinish => tr!(m, "editor-fix-trim"),
-        }
+    match fix {
+        Fix::Rename(word) | Fix::ReplaceValue(word) => tr!(m, "editor-fix-spell", word = *word),
+        Fix::UseDeck(name) => tr!(m, "editor-fix-spell", word = text::printable(name)),
+        Fix::MakeDeck(_) => tr!(m, "editor-fix-make-deck"),
+        Fix::TwoDice => tr!(m, "editor-fix-two-dice"),
+        Fix::Move => tr!(m, "editor-fix-relocate"),
+        Fix::Merge => tr!(m, "editor-fix-join"),
+        Fix::Renumber(field) => tr!(m, "editor-fix-renumber", field = *field),
+        Fix::Delete => tr!(m, "editor-fix-delete"),
+        Fix::DeletePastFinish => tr!(m, "editor-fix-trim"),
+    }
 }
 
 /// A row that opens the form in which the problem can be put right.

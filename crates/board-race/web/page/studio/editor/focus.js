@@ -1,0 +1,57 @@
+// Where the focus goes in the editor's forms.
+
+import { renamed } from "./address.js";
+
+/** @import { ChangeOutcome } from "../../types.js" */
+
+const INPUTS = "textarea, input, select";
+
+/**
+ * Notes the input that has the focus, before a view with somebody else's changes is drawn.
+ * The function that it gives moves the focus to where that question or field is now, or else takes
+ * it away, so that no key goes to whatever has come into its place.
+ * @param {Element} root
+ * @param {ChangeOutcome[]} outcomes Of this page's own changes since the last view.
+ */
+export function holdFocus(root, outcomes) {
+  const old = document.activeElement;
+  if (!(old instanceof HTMLElement && old.dataset.at && root.contains(old))) return () => {};
+  const at = outcomes.reduce((address, { alias }) => renamed(address, alias), old.dataset.at);
+  const [{ language }, caret] = [old.dataset, Reflect.get(old, "selectionEnd")];
+  const inputs = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(`${old.tagName}[data-at]`)]);
+  return () => {
+    const alike = inputs().filter((input) => input.dataset.language === language);
+    const moved = at.includes("/cards/") ? alike.filter((input) => input.dataset.at?.endsWith(at.slice(at.indexOf("@")))) : [];
+    const twin = alike.find((input) => input.dataset.at === at) ?? (moved.length === 1 ? moved[0] : undefined);
+    if (twin === old) return;
+    old.blur();
+    twin?.focus();
+    if (twin instanceof HTMLTextAreaElement) twin.setSelectionRange(caret, caret);
+  };
+}
+
+/**
+ * Opens the folds around a place, and puts the focus in its first input. Says whether it has one.
+ * @param {Element} root
+ * @param {string} path
+ */
+export function focusOn(root, path) {
+  const place = root.querySelector(`[data-path="${CSS.escape(path)}"]`);
+  const input = place?.querySelector(INPUTS) ?? place?.querySelector("button");
+  if (!(input instanceof HTMLElement)) return false;
+  for (let fold = input.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+    fold.open = true;
+  }
+  input.focus();
+  return true;
+}
+
+/**
+ * The text box that Enter goes on to from this one.
+ * @param {Element} box
+ */
+export function nextBox(box) {
+  const all = [...(box.closest(".form, table")?.querySelectorAll("textarea") ?? [])];
+  const shown = all.filter((other) => !other.closest("details:not([open])"));
+  return shown.at(shown.indexOf(/** @type {HTMLTextAreaElement} */ (box)) + 1);
+}

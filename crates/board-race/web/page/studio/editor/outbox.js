@@ -1,0 +1,123 @@
+// The changes that are not in the board's file yet. Each is in the browser's storage from the key
+// that made it until the server has answered, so a closed tab or a stopped server loses none.
+
+import { recall, remember } from "../../lib/storage.js";
+import { renamed } from "./address.js";
+
+/** @import { Change, ChangeOutcome, EditAction } from "../../types.js" */
+/** @typedef {Change & { label: string, isSent?: boolean, isStale?: boolean }} Kept */
+
+/**
+ * What a change types, if it types anything.
+ * @param {EditAction} action
+ */
+export function typing(action) {
+  if (typeof action === "string") return undefined;
+  if ("source" in action) return { text: action.source, language: null };
+  if ("paste" in action) return { text: action.paste, language: "pasted" };
+  return "text" in action ? action.text : undefined;
+}
+
+export class Outbox {
+  #key;
+  /** @type {Kept[]} */
+  #changes;
+  /** The ids of all that this tab has had. Any others in the storage are another tab's. */
+  #known = new Set();
+
+  /**
+   * It takes over what earlier tabs have left. The server makes no change twice.
+   * @param {string} board
+   */
+  constructor(board) {
+    this.#key = `changes.${board}`;
+    this.#changes = this.#stored();
+    for (const { id } of this.#changes) this.#known.add(id);
+  }
+
+  get waiting() {
+    return this.#changes.filter((change) => !change.isStale);
+  }
+
+  /** Those that were turned down, as their place had changed. They stay until they are dismissed. */
+  get stale() {
+    return this.#changes.filter((change) => change.isStale);
+  }
+
+  /**
+   * @param {string} at
+   * @param {EditAction} action
+   * @param {string} label What the change is to, in words.
+   */
+  add(at, action, label) {
+    const change = { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), at, action, label };
+    const last = this.#changes.at(-1);
+    if (last && !last.isSent && isRetyped(last, change)) this.#changes.pop();
+    this.#changes.push(change);
+    this.#known.add(change.id);
+    this.#store();
+  }
+
+  /** The changes to send. They stay here until they are settled. */
+  send() {
+    for (const change of this.waiting) change.isSent = true;
+    if (this.waiting.length > 0) this.#store();
+    return this.waiting.map(({ id, at, action }) => ({ id, at, action }));
+  }
+
+  /** @param {ChangeOutcome[]} outcomes */
+  settle(outcomes) {
+    for (const { id, status, alias } of outcomes) {
+      const settled = this.#changes.find((change) => change.id === id);
+      if (!settled) continue;
+      // Typed text is kept even if it was refused.
+      settled.isStale = status === "stale" || (status === "refused" && !!typing(settled.action));
+      const isOver = (/** @type {Kept} */ change) =>
+        change === settled ? !settled.isStale : change.isStale && isRetyped(change, settled);
+      this.#changes = this.#changes.filter((change) => !isOver(change));
+      for (const change of this.waiting) change.at = renamed(change.at, alias);
+    }
+    if (outcomes.length > 0) this.#store();
+  }
+
+  /** @param {string} id */
+  dismiss(id) {
+    this.#changes = this.#changes.filter((change) => change.id !== id);
+    this.#store();
+  }
+
+  /**
+   * The text that is on its way to an address.
+   * @param {string} at
+   * @param {string | null} language
+   */
+  typed(at, language) {
+    const texts = this.waiting.filter((change) => change.at === at).map(({ action }) => typing(action));
+    return texts.filter((text) => text?.language === language).at(-1)?.text;
+  }
+
+  /** @returns {Kept[]} */
+  #stored() {
+    try {
+      return [...JSON.parse(recall("localStorage", this.#key) ?? "[]")];
+    } catch {
+      return [];
+    }
+  }
+
+  #store() {
+    const others = this.#stored().filter(({ id }) => !this.#known.has(id));
+    remember("localStorage", this.#key, JSON.stringify([...others, ...this.#changes]));
+  }
+}
+
+/**
+ * Whether a change types the same text anew, which makes the earlier one needless.
+ * @param {Change} earlier
+ * @param {Change} later
+ */
+function isRetyped(earlier, later) {
+  const [one, other] = [typing(earlier.action), typing(later.action)];
+  const isSameText = one && one.language === other?.language && one.language !== "pasted";
+  return Boolean(isSameText) && earlier.at === later.at;
+}

@@ -1,0 +1,73 @@
+// A board's problems with their mends, and the changes that could not be saved.
+
+import { emoji, html } from "../../lib/dom.js";
+import { tr } from "../../lib/words.js";
+import { press } from "./morph.js";
+import { typing } from "./outbox.js";
+
+/** @import { ProblemView } from "../../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+/**
+ * @typedef {object} Mender
+ * @property {(problem: ProblemView, fix: number) => void} mend
+ * @property {(problem: ProblemView) => void} show Goes to where it can be put right.
+ */
+
+/**
+ * A sentence in which `this` is a piece of the file.
+ * @param {string} sentence
+ */
+function withCode(sentence) {
+  return sentence.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
+/**
+ * @param {ProblemView[]} problems
+ * @param {Mender} mender
+ * @param {boolean} isElsewhere Whether they are shown away from their places.
+ */
+export function problemList(problems, mender, isElsewhere) {
+  const item = (/** @type {ProblemView} */ problem) => {
+    const { isError, location, sentence, mends } = problem;
+    const sign = isError ? emoji("⛔", tr("page-edit-error")) : emoji("⚠️", tr("page-edit-warning"));
+    const where = isElsewhere && html("strong", {}, `${location}: `);
+    const mend = (/** @type {string} */ label, /** @type {number} */ fix) =>
+      press({ "data-id": `${sentence} ${label}` }, () => mender.mend(problem, fix), html("span", {}, ...withCode(label)));
+    const show = isElsewhere && press({}, () => mender.show(problem), tr("page-edit-show"));
+    return html(
+      "li",
+      { class: isError ? "problem" : "note" },
+      html("p", {}, sign, " ", where, ...withCode(sentence)),
+      html("div", { class: "row" }, ...mends.map(mend), show),
+    );
+  };
+  return problems.length > 0 && html("ul", { class: "problems" }, ...problems.map(item));
+}
+
+/**
+ * Why nothing can be saved, and the changes that were turned down.
+ * @param {Connection} connection
+ * @param {() => void} onDismiss
+ */
+export function unsaved({ trouble, outbox }, onDismiss) {
+  const stale = outbox.stale.map(({ id, label, action }) => {
+    const text = typing(action)?.text;
+    const dismiss = () => {
+      outbox.dismiss(id);
+      onDismiss();
+    };
+    return html(
+      "div",
+      { class: "row", "data-key": id },
+      html("strong", {}, label),
+      text && html("textarea", { readonly: true, rows: 1, "aria-label": label }, text),
+      press({}, dismiss, tr("page-edit-dismiss")),
+    );
+  });
+  const kept = outbox.waiting.length > 0 && html("strong", {}, `${tr("page-edit-kept")} `);
+  return [
+    trouble && html("p", { class: "problem" }, kept, trouble),
+    stale.length > 0 && html("div", { class: "note" }, html("p", {}, tr("page-edit-stale")), ...stale),
+  ];
+}

@@ -1,0 +1,415 @@
+// The editor: it shows the views that the server sends, and sends the changes of its parts.
+
+import { isDialogOpen } from "../../dialogs/dialog.js";
+import { Refusal } from "../../lib/api.js";
+import { button, emoji, html, iconButton, link, prose, redraw } from "../../lib/dom.js";
+import { announce, showToast } from "../../lib/notices.js";
+import { tr } from "../../lib/words.js";
+import { studioScreen } from "../frame.js";
+import { fieldOf, isWithin, pathOf } from "./address.js";
+import { Canvas } from "./canvas.js";
+import { Connection } from "./connection.js";
+import { Figures } from "./figures.js";
+import { fileSheet, showLine } from "./file.js";
+import { focusOn, holdFocus, nextBox } from "./focus.js";
+import { morph, press } from "./morph.js";
+import { panel } from "./panel.js";
+import { unsaved } from "./problems.js";
+import { Questions } from "./questions.js";
+
+/** @import { Visit } from "../../lib/router.js" */
+/** @import { ChangeOutcome, EditAction, EditorView, Looking, ProblemView } from "../../types.js" */
+/** @import { Form } from "./controls.js" */
+
+/** @param {Visit} visit */
+export async function open(visit) {
+  await new Editor(visit).open();
+}
+
+export class Editor {
+  #visit;
+  #address;
+  #connection;
+  #canvas;
+  #figures;
+  #questions = new Questions(this);
+  #undo = iconButton("↩️", tr("page-edit-undo"), () => this.#changeWhole("undo"));
+  #redo = iconButton("↪️", tr("page-edit-redo"), () => this.#changeWhole("redo"));
+  #status = html("span", { class: "status" });
+  #tabs = html("nav", { class: "tabs", "aria-label": tr("page-edit-parts") });
+  #unsaved = html("div", { class: "unsaved", role: "alert" });
+  #hint = html("div", { class: "hint" });
+  #panel = html("section", { class: "sheet inspector", "aria-labelledby": "form-title" });
+  #file = html("section", { class: "sheet file", "aria-label": tr("page-edit-file") });
+  #parts;
+  #element;
+  /** @type {EditorView | undefined} */
+  #view;
+  #tab = "board";
+  /** @type {number | null} */
+  #field = null;
+  /** @type {string | null} The version of the board that the picture shows. */
+  #drawn = null;
+  /** What has happened since the last view was drawn. */
+  #news = { outcomes: /** @type {ChangeOutcome[]} */ ([]), isForeign: false };
+  /** @type {(() => unknown) | undefined} */
+  #afterView;
+  /** @type {Promise<unknown>} Changes to the whole board wait for each other. */
+  #turn = Promise.resolve();
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    const { app, id, signal } = visit;
+    this.#visit = visit;
+    this.#address = `/board/${id}`;
+    this.#connection = new Connection(
+      id,
+      {
+        looking: () => this.#looking(),
+        onOutcomes: (outcomes, isForeign) => this.#hear(outcomes, isForeign),
+        onView: (view) => this.#receive(view),
+        onStatus: () => this.#drawStatus(),
+      },
+      signal,
+    );
+    /** @type {Form} */
+    this.form = {
+      board: id,
+      send: (to, action) => this.#send(to, action),
+      typed: (at, language) => this.#connection.outbox.typed(at, language),
+      pickField: (control) => this.#pickField(control),
+      isFaulty: (path) =>
+        this.#view?.problems.some((problem) => problem.isError && isWithin(problem.path, path)) ?? false,
+      translated: new Set(),
+      redraw: () => this.#draw(),
+    };
+    this.#canvas = new Canvas(
+      {
+        onSelect: (field) => this.select(field),
+        onOpen: () => this.#connection.sync().then(() => focusOn(this.#panel, `fields/${this.#field}`)),
+        onAction: this.form.send,
+        onReshape: () => {
+          this.#drawn = null;
+          this.look();
+        },
+        onAim: () => this.#drawHint(),
+      },
+      signal,
+    );
+    this.#figures = new Figures(id, (action) => this.#changeWhole(action));
+
+    const keys = html("p", { id: "editor-keys", class: "keys-hint small" }, tr("page-edit-keys"));
+    const stage = html("div", { class: "stage" }, this.#canvas.element, this.#hint, keys, this.#figures.element);
+    const board = html("div", { class: "workbench" }, stage, this.#panel);
+    this.#parts = { board, questions: this.#questions.element, file: this.#file };
+    /** @type {(icon: string, label: string, ending: string) => HTMLElement} */
+    const exit = (icon, label, ending) =>
+      button({ class: ending ? "exit" : "exit go", title: label }, () => this.leaveFor(ending), emoji(icon), html("span", {}, label));
+    const exits = [
+      exit("🎲", tr("page-edit-try"), "/try"),
+      exit("🖨️", tr("page-edit-print"), "/print"),
+      exit("🏁", tr("page-edit-play"), ""),
+    ];
+    const bar = html("div", { class: "bar" }, this.#tabs, this.#status, this.#undo, this.#redo);
+    const frame = { title: "", tools: exits, wide: true };
+    this.#element = studioScreen(app, frame, bar, this.#unsaved, ...Object.values(this.#parts));
+    this.#element.classList.add("editor");
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  async open() {
+    const { query, onQuery, show } = this.#visit;
+    onQuery((query) => {
+      this.#readQuery(query);
+      this.look();
+    });
+    this.#readQuery(query);
+    await this.look();
+    if (!this.#view) throw new Refusal(0, this.#connection.trouble);
+    show(this.#element);
+    const [first] = this.#view.problems;
+    if (first?.isError && (query.has("mend") || this.#view.content.tab === "file")) this.show(first, true);
+  }
+
+  look() {
+    return this.#connection.look();
+  }
+
+  /** @param {number | null} field */
+  select(field) {
+    // Back leaves the fields, and does not walk through all that were looked at.
+    this.#go(field === null ? "" : `?field=${field}`, this.#field !== null && field !== null);
+  }
+
+  closeField() {
+    this.select(null);
+    this.#canvas.focus();
+  }
+
+  /**
+   * Opens another screen of this board, once all is saved.
+   * @param {string} ending
+   */
+  async leaveFor(ending) {
+    if (!(await this.#connection.sync())) return;
+    const error = this.#view?.problems.find((problem) => problem.isError);
+    if (error) {
+      showToast(tr("page-edit-mend-first"));
+      this.show(error);
+    } else {
+      this.#visit.app.go(this.#address + ending);
+    }
+  }
+
+  /**
+   * @param {ProblemView} problem
+   * @param {number} fix
+   */
+  mend(problem, fix) {
+    const { version = "", problems = [] } = this.#view ?? {};
+    const label = `${problem.location}: ${problem.mends[fix]}`;
+    this.#send({ at: version, label }, { mend: { problem: problems.indexOf(problem), fix } });
+  }
+
+  /**
+   * Goes to where a problem can be put right.
+   * @param {ProblemView} problem
+   * @param {boolean} replace Whether this takes the place of the page's address.
+   */
+  show({ path, line }, replace = false) {
+    const [content, field] = [this.#view?.content, fieldOf(path)];
+    const [row] = path.match(/^decks\/[^/]+\/cards\/\d+/) ?? [];
+    let query = field === null ? "" : `?field=${field}`;
+    if (isWithin(path, "decks")) query = "?tab=questions";
+    if (content?.tab === "file" && !content.isReadable) query = "?tab=file";
+    if (row) this.#questions.reveal(row);
+    this.#afterView = () => {
+      // A mistake that has no input is shown in the file.
+      if (query === "?tab=file") showLine(line ?? 1);
+      else if (focusOn(this.#element, path) || (row && focusOn(this.#element, row))) return;
+      else if (field === null || field !== this.#field) this.#showInFile(line ?? 1);
+    };
+    this.#go(query, replace);
+    this.look();
+  }
+
+  /** @param {number} line */
+  #showInFile(line) {
+    this.#afterView = () => showLine(line);
+    this.#go("?tab=file", true);
+  }
+
+  /**
+   * @param {string} query
+   * @param {boolean} replace
+   */
+  #go(query, replace) {
+    this.#visit.app.go(`${this.#address}/edit${query}`, { replace });
+  }
+
+  /** @param {URLSearchParams} query */
+  #readQuery(query) {
+    const field = query.get("field") ?? "";
+    this.#tab = query.get("tab") ?? "board";
+    this.#field = /^\d{1,5}$/.test(field) ? Math.min(Number(field), 0xffff) : null;
+    this.#canvas.stopAiming();
+    this.#canvas.select(this.#field);
+  }
+
+  /** @returns {Looking} */
+  #looking() {
+    if (this.#tab === "questions") return { tab: "questions", ...this.#questions.search };
+    if (this.#tab === "file") return { tab: "file" };
+    return { tab: "board", field: this.#field, shape: this.#canvas.shape, drawn: this.#drawn };
+  }
+
+  /** @type {Form["send"]} */
+  #send({ at, label }, action) {
+    const path = pathOf(at);
+    const effect = typeof action === "object" && "effect" in action ? action.effect : undefined;
+    if (effect === "goto" && /^fields\/\d+$/.test(path)) {
+      // The field stays as it is until the jump has its end.
+      this.#draw();
+      this.#canvas.aimJump();
+      return;
+    }
+    // A button that gives an effect is gone once it has.
+    if (effect && document.activeElement instanceof HTMLButtonElement) {
+      this.#afterView = () => focusOn(this.#element, `${path}/${effect.split("-")[0]}`) || focusOn(this.#element, path);
+    }
+    const content = this.#view?.content;
+    const isInForm = content?.tab === "board" && fieldOf(path) === content.form.field && path.split("/").length > 2;
+    this.#connection.send(at, action, isInForm ? `${content.form.title}: ${label}` : label);
+  }
+
+  /** @type {Form["pickField"]} */
+  #pickField(control) {
+    const isInTable = this.#tab === "questions";
+    if (isInTable) this.#go("", false);
+    this.#canvas.aim(fieldOf(pathOf(control.at)), (field) => {
+      this.#send(control, { enter: String(field) });
+      if (isInTable) history.back();
+    });
+  }
+
+  /**
+   * Undoes, redoes or tunes the board as it is once all earlier changes are made.
+   * @param {EditAction} action
+   */
+  #changeWhole(action) {
+    const connection = this.#connection;
+    const label = { undo: tr("page-edit-undo"), redo: tr("page-edit-redo") }[String(action)];
+    this.#turn = this.#turn.then(async () => {
+      const isBehind = connection.outbox.waiting.length > 0 || connection.trouble;
+      if (isBehind && !(await connection.sync())) return;
+      connection.send(connection.version, action, label ?? tr("page-edit-tune"));
+      if (label) announce(label);
+      await connection.sync();
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { key, target, shiftKey } = event;
+    if (isDialogOpen() || event.isComposing) return;
+    const letter = (event.ctrlKey || event.metaKey) && !event.altKey && key.toLowerCase();
+    const isSearch = target instanceof HTMLInputElement && target.type === "search";
+    if ((letter === "z" || letter === "y") && !isSearch) {
+      this.#changeWhole(letter === "z" && !shiftKey ? "undo" : "redo");
+    } else if (letter === "s") {
+      this.#connection.sync();
+    } else if (key === "Escape" && this.#canvas.isAiming) {
+      this.#canvas.stopAiming();
+    } else if (key === "Escape" && this.#field !== null) {
+      if (this.#panel.contains(document.activeElement)) this.#canvas.focus();
+      else this.closeField();
+    } else if (key === "Enter" && !shiftKey && target instanceof HTMLElement && target.matches(".growing > *")) {
+      this.#leaveBox(/** @type {HTMLTextAreaElement} */ (target));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /**
+   * Enter goes on to the next text. After the table's last, it adds a question.
+   * @param {HTMLTextAreaElement} box
+   */
+  async #leaveBox(box) {
+    // The blank box for one more wrong answer comes with the view.
+    if (/\/\d+$/.test(box.dataset.at ?? "") && box.value !== "") await this.#connection.sync();
+    const [next, row] = [nextBox(box), box.closest("tr:not(.under)")];
+    if (next) next.focus();
+    else if (row?.querySelector("textarea")?.value && this.#questions.isAtEnd) this.#questions.addQuestion();
+  }
+
+  /**
+   * @param {ChangeOutcome[]} outcomes
+   * @param {boolean} isForeign
+   */
+  #hear(outcomes, isForeign) {
+    this.#news.outcomes.push(...outcomes);
+    this.#news.isForeign ||= isForeign;
+    if (isForeign) showToast(tr("page-edit-changed-elsewhere"));
+    for (const { notice, added } of outcomes) {
+      if (notice) showToast(notice);
+      if (added === null) continue;
+      if (/^fields\/\d+$/.test(added)) {
+        this.select(fieldOf(added));
+        continue;
+      }
+      this.#afterView = () => focusOn(this.#element, added);
+      if (/^decks\/[^/]+\/cards\/\d+$/.test(added)) {
+        this.#questions.reveal(added);
+        this.look();
+      }
+    }
+  }
+
+  /** @param {EditorView} view */
+  #receive(view) {
+    const { content } = view;
+    const { outcomes, isForeign } = this.#news;
+    const restoreFocus = isForeign ? holdFocus(this.#element, outcomes) : undefined;
+    this.#news = { outcomes: [], isForeign: false };
+    this.#view = view;
+    if (isForeign) this.#canvas.stopAiming();
+    if (content.tab === "board" && content.drawn) {
+      this.#canvas.draw(content.drawn);
+      this.#drawn = view.version;
+    }
+    // A file that could not be read stays on show when it has been mended.
+    if (content.tab === "file") this.#tab = "file";
+    if (content.tab === "board") this.#field = content.form.field;
+    this.#draw();
+    restoreFocus?.();
+    const after = this.#afterView;
+    this.#afterView = undefined;
+    after?.();
+  }
+
+  #draw() {
+    const view = this.#view;
+    if (!view) return;
+    const { content, problems } = view;
+    const title = this.#element.querySelector("h1");
+    if (title) redraw(title, view.name, () => [prose(view.name || tr("page-edit-untitled"))]);
+    this.#undo.disabled = !view.canUndo;
+    this.#redo.disabled = !view.canRedo;
+    for (const [tab, part] of Object.entries(this.#parts)) part.hidden = tab !== content.tab;
+    this.#drawTabs(view);
+    this.#element.dataset.version = view.version;
+    if (content.tab === "board") {
+      morph(this.#panel, ...panel(content.form, problems, this));
+      this.#element.classList.toggle("has-field", content.form.field !== null);
+      this.#canvas.mark(problems);
+      this.#canvas.select(content.form.field);
+      this.#drawHint();
+      this.#figures.follow(view.version);
+    } else if (content.tab === "questions") {
+      this.#questions.draw(content, problems);
+    } else {
+      morph(this.#file, ...fileSheet(view, content, this));
+    }
+  }
+
+  /** @param {EditorView} view */
+  #drawTabs({ content, problems }) {
+    /** @type {(tab: string, label: string) => HTMLElement} */
+    const tab = (tab, label) => {
+      const address = `${this.#address}/edit${tab === "board" ? "" : `?tab=${tab}`}`;
+      return link(address, { "aria-current": tab === content.tab && "page" }, label);
+    };
+    const [first] = problems;
+    const label = tr("page-edit-problems", problems.length);
+    const count = { class: "count", "aria-label": label, title: label };
+    morph(
+      this.#tabs,
+      tab("board", tr("page-edit-board")),
+      tab("questions", tr("page-edit-questions")),
+      tab("file", tr("page-edit-file")),
+      first && press(count, () => this.show(first), emoji(first.isError ? "⛔" : "⚠️"), String(problems.length)),
+    );
+  }
+
+  #drawHint() {
+    const { isAiming } = this.#canvas;
+    const cancel = press({}, () => this.#canvas.stopAiming(), tr("page-edit-cancel"));
+    this.#element.classList.toggle("is-aiming", isAiming);
+    const hint = html("p", { role: "status" }, isAiming ? tr("page-edit-aim") : tr("page-edit-hint"));
+    morph(this.#hint, hint, isAiming && cancel);
+  }
+
+  #drawStatus() {
+    const { trouble, outbox } = this.#connection;
+    const waiting = trouble ? "unsaved" : "saving";
+    const state = outbox.waiting.length === 0 ? "saved" : waiting;
+    const words = { saved: tr("page-edit-saved"), saving: tr("page-edit-saving"), unsaved: tr("page-edit-unsaved") };
+    this.#status.dataset.state = state;
+    morph(this.#status, html("span", {}, words[state]));
+    morph(this.#unsaved, ...unsaved(this.#connection, () => this.#drawStatus()));
+    // A form whose field cannot be fetched must not pass for that of the selected one.
+    const content = this.#view?.content;
+    if (trouble && content?.tab === "board") this.#canvas.select(content.form.field);
+  }
+}
