@@ -8,6 +8,10 @@ export const SCREENS = [
 
   { path: "/board/:id", styles: ["home"], load: () => import("./studio/setup.js") },
 
-  { path: "/board/:id/edit", styles: ["editor", "forms"], load: () => import("./studio/editor/screen.js") },
+  {
+    path: "/board/:id/edit",
+    styles: ["editor", "forms"],
+    load: () => import("./studio/editor/screen.js"),
+  },
   { path: "/board/:id/try", styles: ["editor"], load: () => import("./studio/editor/trial.js") },
 ];

@@ -5,6 +5,16 @@
  */
 export type Advice = { option: number, sentence: string, };
 
+export type Alternative = { id: string, name: string, about: string,
+/**
+ * An emoji.
+ */
+icon: string | null,
+/**
+ * An SVG file.
+ */
+drawing: string | null, };
+
 /**
  * What one pupil, or one team as a whole, has answered.
  */
@@ -61,6 +71,28 @@ export type Cell = {
  * has none, as its row may be on a projector.
  */
 given: string | null, right: number, of: number, };
+
+export type Change = {
+/**
+ * No two changes have the same.
+ */
+id: string, at: string, action: EditAction, };
+
+export type ChangeOutcome = { id: string, status: ChangeStatus,
+/**
+ * What was done, or why it was refused.
+ */
+notice: string | null,
+/**
+ * Addresses that began with the first of these now begin with the second.
+ */
+alias: [string, string] | null,
+/**
+ * The path to what the change has added.
+ */
+added: string | null, };
+
+export type ChangeStatus = "made" | "refused" | "stale";
 
 /**
  * What the user has said about a list. Whatever is missing has to be proved by the list.
@@ -124,10 +156,71 @@ export type ColumnRole = "question" | "answer" | "wrong" | "option" | "correct" 
  */
 export type Command = "roll" | { "throw": Array<number> } | { "card": number } | { "choose": number } | "advise" | { "pick": number } | { "type": string } | "reveal" | { "judge": boolean } | "computerStep" | "playOn" | "undo" | "redo" | { "setDice": DiceMode } | "rematch" | { "round": RoundCommand } | "finish";
 
+export type Control = {
+/**
+ * The address to send its changes to.
+ */
+at: string, label: string, about: string,
+/**
+ * Whether it is folded away at first, unless the board sets it.
+ */
+isRare: boolean, isSet: boolean, input: Input, };
+
+export type DeckView = { at: string,
+/**
+ * The address of its list of cards.
+ */
+cards: string, name: string, summary: string, controls: Array<Control>, };
+
 /**
  * `race-core` does not use `ts-rs`, so this stands in for its type of the same name.
  */
 export type DiceMode = "computer" | "manual";
+
+export type DrawnBoard = { picture: Picture,
+/**
+ * In the order of the picture's.
+ */
+fields: Array<FieldView>, };
+
+export type EditAction = { "text": { text: string, language: string | null, } } | { "enter": string } | { "switch": boolean } | { "effect": string } | { "jump": number } | "add" | "addQuestion" | { "paste": string } | "remove" | "insertField" | "removeField" | { "spread": number } | { "source": string } | { "mend": { problem: number, fix: number, } } | { "tune": { minutes: number, players: number, } } | "undo" | "redo";
+
+export type EditorContent = { "tab": "board", drawn: DrawnBoard | null, form: FormView, } | { "tab": "questions" } & QuestionTable | { "tab": "file", text: string, isReadable: boolean, };
+
+/**
+ * The answer to a page's changes, which may be none.
+ */
+export type EditorReply = {
+/**
+ * The board's version before them. If the page had another, someone else has changed it.
+ */
+before: string, outcomes: Array<ChangeOutcome>,
+/**
+ * Why they could not be saved. None of them has then been made.
+ */
+trouble: string | null,
+/**
+ * It is left out if the page has it already.
+ */
+view: EditorView | null, };
+
+export type EditorView = {
+/**
+ * It is also the address for changes to the board as a whole.
+ */
+version: string,
+/**
+ * It is empty if the board has none.
+ */
+name: string, canUndo: boolean, canRedo: boolean, isPlayable: boolean,
+/**
+ * The errors come first.
+ */
+problems: Array<ProblemView>,
+/**
+ * A file that is not valid TOML is shown as text, whatever the page asked for.
+ */
+content: EditorContent, };
 
 /**
  * A card or an option.
@@ -141,6 +234,24 @@ signs: string | null,
  * The cards that an option may draw.
  */
 odds: Array<Face>, };
+
+export type FieldView = { at: string,
+/**
+ * Its name and what it does.
+ */
+label: string, };
+
+export type Forecast = {
+/**
+ * The mean of a game.
+ */
+minutes: number,
+/**
+ * Each seat's chance to win, from 0 to 1.
+ */
+chances: Array<number>, };
+
+export type FormView = { at: string, title: string, field: number | null, isEnd: boolean, controls: Array<Control>, };
 
 export type GameView = {
 /**
@@ -182,6 +293,14 @@ asks: boolean, class: ClassView | null, };
 export type Given = { "picked": number } | { "typed": string };
 
 export type Heading = { title: string, story: string | null, icon: string, };
+
+export type IconGroup = { name: string,
+/**
+ * Each emoji, with its English name.
+ */
+icons: Array<[string, string]>, };
+
+export type Input = { "kind": "text", text: string, language: string | null, versions: Array<Version>, limit: number, } | { "kind": "number", value: string, min: number, max: number, isField: boolean, placeholder: string, } | { "kind": "line", value: string, } | { "kind": "switch", isOn: boolean, } | { "kind": "choice", options: Array<Alternative>, chosen: string, } | { "kind": "effect", options: Array<Alternative>, chosen: string, } | { "kind": "icon", icon: string, } | { "kind": "table", summary: string, controls: Array<Control>, remove: string | null, } | { "kind": "list", items: Array<Control>, add: string | null, };
 
 export type Invitation = { address: string, code: Secret,
 /**
@@ -304,6 +423,11 @@ export type LogEntry = { seat: number | null, text: string, };
 export type Look = { token: Token, color: Paint, };
 
 /**
+ * The part of the editor that a page has open.
+ */
+export type Looking = { "tab": "board", field: number | null, shape: number, drawn: string | null, } | { "tab": "questions" } & QuestionSearch | { "tab": "file" };
+
+/**
  * Names with their looks, the latest last. Upper and lower case are the same in a name.
  */
 export type Looks = Array<NamedLook>;
@@ -393,6 +517,15 @@ count: string,
  * The width and the height of each page.
  */
 pages: Array<[number, number]>, };
+export type ProblemView = { isError: boolean, path: string,
+/**
+ * The same in words.
+ */
+location: string, sentence: string,
+/**
+ * Counted from 1.
+ */
+line: number | null, mends: Array<string>, };
 
 export type PupilResult = { name: string,
 /**
@@ -413,6 +546,59 @@ number: number, ask: string, answer: string | null, right: number, of: number,
  * The commonest wrong answer.
  */
 mistake: Mistake | null, };
+
+export type QuestionRow = { at: string,
+/**
+ * Its number in its deck, or the field that it is on.
+ */
+number: string, title: string,
+/**
+ * The question, its answer and its wrong answers. A card that asks nothing has only its story.
+ */
+cells: Array<Control>,
+/**
+ * What such a card does.
+ */
+does: string | null,
+/**
+ * Whether it is an item of a list. If not, deleting it leaves its field without an effect.
+ */
+isCard: boolean, form: Array<Control> | null, };
+
+/**
+ * The part of the table that a page wants. Places are given by their paths.
+ */
+export type QuestionSearch = { words: string,
+/**
+ * Only this deck's cards.
+ */
+deck: string | null,
+/**
+ * Counted from 0.
+ */
+page: number,
+/**
+ * A row that the page must have, whichever that makes it.
+ */
+reveal: string | null,
+/**
+ * Rows that stay although an edit has taken the words out of them.
+ */
+pinned: Array<string>,
+/**
+ * The row whose whole form is shown.
+ */
+open: string | null, };
+
+export type QuestionTable = {
+/**
+ * The address for adding a deck.
+ */
+at: string, decks: Array<DeckView>,
+/**
+ * How many rows were found, in words.
+ */
+found: string, page: number, pages: number, rows: Array<QuestionRow>, };
 
 export type QuestionView = {
 /**
@@ -541,6 +727,8 @@ real: string, };
 export type Token = "🐸" | "🦊" | "🐼" | "🐱" | "🦄" | "🦁" | "🐰" | "🐧" | "🐵" | "🐶" | "🐷" | "🐙" | "🦖" | "⚽" | "🚗" | "🚀" | "👾" | "🤖";
 
 export type TypedAnswer = { text: string, count: number, isRight: boolean, };
+
+export type Version = { language: string, name: string, text: string, };
 
 /**
  * All that one page shows.

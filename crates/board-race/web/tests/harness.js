@@ -193,3 +193,17 @@ export async function assertAccessible(page) {
   });
   assert.deepEqual(violations, []);
 }
+
+/**
+ * The host's address of the editor, for the board with this name.
+ * @param {Server} server
+ * @param {string} name
+ * @param {string} query
+ */
+export async function editorAddress(server, name, query) {
+  const { origin, hash } = new URL(server.address);
+  const headers = { Authorization: `Bearer ${hash.slice(1)}` };
+  /** @type {{ boards: { id: string, name: string }[] }} */
+  const { boards } = await (await fetch(`${origin}/api/lobby`, { headers })).json();
+  return `${origin}/board/${boards.find((board) => board.name === name)?.id}/edit${query}${hash}`;
+}

@@ -48,10 +48,12 @@ export class RoutedScreen {
     const onQuery = (listener) => {
       this.#onQuery = listener;
     };
-    open({ app, query: new URLSearchParams(location.search), signal, onQuery, show }).catch((error) => {
-      if (!signal.aborted) console.error(error);
-      show(deadEnd(explain(error)));
-    });
+    open({ app, query: new URLSearchParams(location.search), signal, onQuery, show }).catch(
+      (error) => {
+        if (!signal.aborted) console.error(error);
+        show(deadEnd(explain(error)));
+      },
+    );
   }
 
   /** Says whether this is still the screen for the page's address, and tells it of a new query. */

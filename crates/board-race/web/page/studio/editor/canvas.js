@@ -27,12 +27,21 @@ const ACTIONS = { "+": "insertField", "=": "insertField", "-": "removeField", De
 
 export class Canvas {
   #image = html("img", { class: "track", alt: "", draggable: "false" });
-  #list = html("div", { class: "spots", role: "listbox", tabindex: 0, "aria-describedby": "editor-keys" });
+  #list = html("div", {
+    class: "spots",
+    role: "listbox",
+    tabindex: 0,
+    "aria-describedby": "editor-keys",
+  });
   #line = svg("line", { "marker-end": "url(#arrow)" });
   #arrow = svg(
     "svg",
     { class: "arrow", "aria-hidden": "true" },
-    svg("marker", { id: "arrow", orient: "auto", overflow: "visible" }, svg("path", { d: "M-1-1.4 1.4 0-1 1.4z" })),
+    svg(
+      "marker",
+      { id: "arrow", orient: "auto", overflow: "visible" },
+      svg("path", { d: "M-1-1.4 1.4 0-1 1.4z" }),
+    ),
     this.#line,
   );
   #world = html("div", { class: "world" }, this.#image, this.#list, this.#arrow);
@@ -90,7 +99,12 @@ export class Canvas {
     for (const spare of spots.slice(fields.length)) spare.remove();
     fields.forEach(([x, y, across, down], index) => {
       const spot = spots[index] ?? this.#list.appendChild(html("div", { role: "option" }));
-      const shares = [(x - across / 2) / width, (y - down / 2) / height, across / width, down / height];
+      const shares = [
+        (x - across / 2) / width,
+        (y - down / 2) / height,
+        across / width,
+        down / height,
+      ];
       const [left, top, wide, high] = shares.map((share) => `${100 * share}%`);
       Object.assign(spot.style, { left, top, width: wide, height: high });
       spot.id = `field-${this.#start + index}`;
@@ -103,7 +117,8 @@ export class Canvas {
 
   /** @param {ProblemView[]} problems */
   mark(problems) {
-    for (const spot of this.#list.querySelectorAll("[data-problem]")) spot.removeAttribute("data-problem");
+    for (const spot of this.#list.querySelectorAll("[data-problem]"))
+      spot.removeAttribute("data-problem");
     for (const { path, isError } of [...problems].reverse()) {
       this.#spot(fieldOf(path))?.setAttribute("data-problem", isError ? "error" : "warning");
     }
@@ -118,7 +133,10 @@ export class Canvas {
   }
 
   reveal() {
-    this.#spot(this.#aim?.to ?? this.#selected)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#spot(this.#aim?.to ?? this.#selected)?.scrollIntoView({
+      block: "nearest",
+      inline: "nearest",
+    });
   }
 
   focus() {
@@ -189,7 +207,8 @@ export class Canvas {
     this.#arrow.toggleAttribute("hidden", !isShown);
     if (!isShown) return;
     const [[x1, y1], [x2, y2]] = [this.#centre(from), this.#centre(to)];
-    for (const [name, value] of Object.entries({ x1, y1, x2, y2 })) this.#line.setAttribute(name, String(value));
+    for (const [name, value] of Object.entries({ x1, y1, x2, y2 }))
+      this.#line.setAttribute(name, String(value));
   }
 
   #onResize() {
@@ -303,16 +322,20 @@ export class Canvas {
    * @param {number | null} now
    */
   #fieldFor({ key, timeStamp }, now) {
-    const within = (/** @type {number} */ field) => Math.max(this.#start, Math.min(this.#finish, field));
+    const within = (/** @type {number} */ field) =>
+      Math.max(this.#start, Math.min(this.#finish, field));
     if (/^\d$/.test(key)) {
       const longer = timeStamp - this.#digits.time < DIGITS_MS ? this.#digits.typed + key : key;
       this.#digits = { typed: Number(longer) <= this.#finish ? longer : key, time: timeStamp };
       return within(Number(this.#digits.typed));
     }
     this.#digits.time = -DIGITS_MS;
-    if (key in DIRECTIONS) return now === null ? this.#start : this.#neighbour(now, DIRECTIONS[key]);
+    if (key in DIRECTIONS)
+      return now === null ? this.#start : this.#neighbour(now, DIRECTIONS[key]);
     const from = now ?? this.#start;
-    const field = { Home: this.#start, End: this.#finish, PageUp: from + 1, PageDown: from - 1 }[key];
+    const field = { Home: this.#start, End: this.#finish, PageUp: from + 1, PageDown: from - 1 }[
+      key
+    ];
     return field === undefined ? undefined : within(field);
   }
 

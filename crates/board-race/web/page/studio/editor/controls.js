@@ -37,10 +37,17 @@ export function controls(all, form) {
   const draw = (/** @type {Control} */ control) => labelled(control, form);
   const isNeeded = rare.some(({ at }) => form.isFaulty(pathOf(at)));
   const set = rare.filter((control) => control.isSet).map((control) => control.label);
-  const summary = html("summary", {}, tr("page-edit-more"), " ", html("span", { class: "small" }, set.join(", ")));
+  const summary = html(
+    "summary",
+    {},
+    tr("page-edit-more"),
+    " ",
+    html("span", { class: "small" }, set.join(", ")),
+  );
   return [
     ...all.filter((control) => !control.isRare).map(draw),
-    rare.length > 0 && html("details", { class: "more", open: isNeeded }, summary, ...rare.map(draw)),
+    rare.length > 0 &&
+      html("details", { class: "more", open: isNeeded }, summary, ...rare.map(draw)),
   ];
 }
 
@@ -54,7 +61,8 @@ function labelled(control, form) {
   const name = html("span", { class: "name", "aria-hidden": "true" }, label);
   const hint = about && html("p", { class: "small about", id: idOf(control, "about") }, about);
   const own = { class: `control is-${kind}`, "data-key": `${path} ${kind}`, "data-path": path };
-  if (kind === "switch") return html("div", own, html("label", {}, ...input(control, form), label), hint);
+  if (kind === "switch")
+    return html("div", own, html("label", {}, ...input(control, form), label), hint);
   const isGroup = kind === "list" || kind === "table";
   const group = { role: isGroup && "group", "aria-label": isGroup && label };
   return html("div", { ...own, ...group }, name, ...input(control, form), hint);
@@ -77,7 +85,9 @@ function input(control, form) {
       return [line(control, { type: "text", value: input.value }, form)];
     case "switch": {
       const box = html("input", { ...named(control, form), type: "checkbox", checked: input.isOn });
-      return [on(box, { onchange: (event) => form.send(control, { switch: target(event).checked }) })];
+      return [
+        on(box, { onchange: (event) => form.send(control, { switch: target(event).checked }) }),
+      ];
     }
     case "choice": {
       const hasPictures = input.options.some((option) => option.icon ?? option.drawing);
@@ -200,7 +210,8 @@ function line(control, attributes, form) {
  */
 function number(control, { value, min, max, isField, placeholder }, form) {
   const box = line(control, { type: "number", value, min, max, placeholder }, form);
-  const pick = isField && press({}, () => form.pickField(control), emoji("🎯"), tr("page-edit-pick"));
+  const pick =
+    isField && press({}, () => form.pickField(control), emoji("🎯"), tr("page-edit-pick"));
   return html("div", { class: "row" }, box, pick);
 }
 
@@ -211,7 +222,9 @@ function number(control, { value, min, max, isField, placeholder }, form) {
  * @param {Form} form
  */
 function select(control, { options, chosen }, choose, form) {
-  const all = options.map(({ id, name }) => html("option", { value: id, selected: id === chosen }, name));
+  const all = options.map(({ id, name }) =>
+    html("option", { value: id, selected: id === chosen }, name),
+  );
   const box = html("select", named(control, form), ...all);
   return on(box, { onchange: (event) => choose(target(event).value) });
 }
@@ -232,7 +245,11 @@ function tiles(control, { options, chosen }, choose) {
     return html("label", { title: name }, on(radio, { onchange: () => choose(id) }), face);
   };
   const group = { role: "radiogroup", "aria-label": control.label };
-  return html("div", { class: areSwatches ? "tiles swatches" : "tiles", ...group }, ...options.map(tile));
+  return html(
+    "div",
+    { class: areSwatches ? "tiles swatches" : "tiles", ...group },
+    ...options.map(tile),
+  );
 }
 
 /**
@@ -262,7 +279,11 @@ function icon(control, { icon }, form) {
   return html(
     "div",
     { class: "row" },
-    press({ class: "chosen-icon", ...label }, choose, icon ? prose(icon) : tr("page-edit-choose-icon")),
+    press(
+      { class: "chosen-icon", ...label },
+      choose,
+      icon ? prose(icon) : tr("page-edit-choose-icon"),
+    ),
     icon && press({ class: "quiet" }, () => form.send(control, "remove"), tr("page-edit-no-icon")),
   );
 }

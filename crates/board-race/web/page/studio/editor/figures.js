@@ -48,7 +48,9 @@ export class Figures {
       const [version, players] = [this.#version, this.#players];
       this.element.setAttribute("aria-busy", "true");
       /** @type {Forecast | null | undefined} */
-      const forecast = await get(`boards/${this.#board}/forecast/${players}`).catch(() => undefined);
+      const forecast = await get(`boards/${this.#board}/forecast/${players}`).catch(
+        () => undefined,
+      );
       if (forecast === undefined) break;
       this.#before = this.#now?.players === players ? (this.#now.forecast ?? this.#before) : null;
       this.#now = { version, players, forecast };
@@ -107,9 +109,17 @@ export class Figures {
 function length(now, before) {
   // One ladder on a short board makes less than a minute's difference.
   const shown = (/** @type {Forecast} */ { minutes }) =>
-    minutes.toLocaleString(document.documentElement.lang, { maximumFractionDigits: minutes < 10 ? 1 : 0 });
+    minutes.toLocaleString(document.documentElement.lang, {
+      maximumFractionDigits: minutes < 10 ? 1 : 0,
+    });
   const minutes = html("strong", {}, tr("page-edit-minutes", shown(now)));
-  return html("p", { class: "minutes" }, emoji("⏱️"), minutes, was(shown(now), before && shown(before)));
+  return html(
+    "p",
+    { class: "minutes" },
+    emoji("⏱️"),
+    minutes,
+    was(shown(now), before && shown(before)),
+  );
 }
 
 /**
@@ -135,5 +145,7 @@ function chances(now, before) {
  * @param {string | null} before
  */
 function was(now, before) {
-  return before !== null && before !== now && html("span", { class: "was" }, tr("page-edit-was", before));
+  return (
+    before !== null && before !== now && html("span", { class: "was" }, tr("page-edit-was", before))
+  );
 }

@@ -25,9 +25,16 @@ export function fileSheet({ version, problems }, { text, isReadable }, editor) {
   const count = shown.split("\n").length;
   const numbers = Array.from({ length: count }, (_, index) => index + 1).join("\n");
   const marks = problems.flatMap(({ line }) =>
-    line === null ? [] : [html("pre", { class: "faulty" }, "\n".repeat(line - 1), html("mark", {}, " "))],
+    line === null
+      ? []
+      : [html("pre", { class: "faulty" }, "\n".repeat(line - 1), html("mark", {}, " "))],
   );
-  const behind = html("div", { class: "behind", "aria-hidden": "true" }, ...marks, html("pre", {}, numbers));
+  const behind = html(
+    "div",
+    { class: "behind", "aria-hidden": "true" },
+    ...marks,
+    html("pre", {}, numbers),
+  );
   const onScroll = () => {
     const scrolled = document.querySelector(".source textarea")?.scrollTop ?? 0;
     document.querySelector(".source .behind")?.scrollTo(0, scrolled);
@@ -35,7 +42,11 @@ export function fileSheet({ version, problems }, { text, isReadable }, editor) {
   box.addEventListener("scroll", onScroll);
 
   const about = isReadable ? tr("page-edit-about-file") : tr("page-edit-unreadable");
-  const verdict = problemList(problems, { mend: (problem, fix) => editor.mend(problem, fix), show: ({ line }) => showLine(line ?? 1) }, true);
+  const verdict = problemList(
+    problems,
+    { mend: (problem, fix) => editor.mend(problem, fix), show: ({ line }) => showLine(line ?? 1) },
+    true,
+  );
   return [
     html("p", {}, about),
     verdict || html("p", { class: "fine" }, tr("page-edit-no-problems")),

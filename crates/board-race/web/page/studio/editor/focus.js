@@ -18,11 +18,15 @@ export function holdFocus(root, outcomes) {
   if (!(old instanceof HTMLElement && old.dataset.at && root.contains(old))) return () => {};
   const at = outcomes.reduce((address, { alias }) => renamed(address, alias), old.dataset.at);
   const [{ language }, caret] = [old.dataset, Reflect.get(old, "selectionEnd")];
-  const inputs = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(`${old.tagName}[data-at]`)]);
+  const inputs = () =>
+    /** @type {HTMLElement[]} */ ([...root.querySelectorAll(`${old.tagName}[data-at]`)]);
   return () => {
     const alike = inputs().filter((input) => input.dataset.language === language);
-    const moved = at.includes("/cards/") ? alike.filter((input) => input.dataset.at?.endsWith(at.slice(at.indexOf("@")))) : [];
-    const twin = alike.find((input) => input.dataset.at === at) ?? (moved.length === 1 ? moved[0] : undefined);
+    const moved = at.includes("/cards/")
+      ? alike.filter((input) => input.dataset.at?.endsWith(at.slice(at.indexOf("@"))))
+      : [];
+    const twin =
+      alike.find((input) => input.dataset.at === at) ?? (moved.length === 1 ? moved[0] : undefined);
     if (twin === old) return;
     old.blur();
     twin?.focus();
@@ -39,7 +43,11 @@ export function focusOn(root, path) {
   const place = root.querySelector(`[data-path="${CSS.escape(path)}"]`);
   const input = place?.querySelector(INPUTS) ?? place?.querySelector("button");
   if (!(input instanceof HTMLElement)) return false;
-  for (let fold = input.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+  for (
+    let fold = input.closest("details");
+    fold;
+    fold = fold.parentElement?.closest("details") ?? null
+  ) {
     fold.open = true;
   }
   input.focus();

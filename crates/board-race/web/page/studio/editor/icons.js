@@ -29,16 +29,29 @@ export async function chooseIcon(title, onChoice) {
       closeDialog();
       onChoice(icon);
     };
-    const picture = html("img", { loading: "lazy", src: emojiAddress(icon), alt: name, lang: "en" });
+    const picture = html("img", {
+      loading: "lazy",
+      src: emojiAddress(icon),
+      alt: name,
+      lang: "en",
+    });
     return button({ class: "quiet", title: name }, choose, picture);
   };
   /** @param {IconGroup} [group] Without one, it shows what is searched for. */
   const show = (group) => {
     const icons = group?.icons ?? matching(groups, search.value.trim());
-    replace(grid, ...icons.map(choice), icons.length === 0 && html("p", {}, tr("page-edit-nothing-found")));
+    replace(
+      grid,
+      ...icons.map(choice),
+      icons.length === 0 && html("p", {}, tr("page-edit-nothing-found")),
+    );
     grid.scrollTop = 0;
     const tab = (/** @type {IconGroup} */ other) =>
-      button({ "aria-pressed": String(other === group), "data-id": other.name }, () => show(other), other.name);
+      button(
+        { "aria-pressed": String(other === group), "data-id": other.name },
+        () => show(other),
+        other.name,
+      );
     replace(tabs, ...groups.map(tab));
   };
   search.addEventListener("input", () => show(search.value.trim() ? undefined : groups[0]));

@@ -92,7 +92,9 @@ export class Outbox {
    * @param {string | null} language
    */
   typed(at, language) {
-    const texts = this.waiting.filter((change) => change.at === at).map(({ action }) => typing(action));
+    const texts = this.waiting
+      .filter((change) => change.at === at)
+      .map(({ action }) => typing(action));
     return texts.filter((text) => text?.language === language).at(-1)?.text;
   }
 

@@ -33,7 +33,11 @@ export function problemList(problems, mender, isElsewhere) {
     const sign = isError ? emoji("⛔", tr("page-edit-error")) : emoji("⚠️", tr("page-edit-warning"));
     const where = isElsewhere && html("strong", {}, `${location}: `);
     const mend = (/** @type {string} */ label, /** @type {number} */ fix) =>
-      press({ "data-id": `${sentence} ${label}` }, () => mender.mend(problem, fix), html("span", {}, ...withCode(label)));
+      press(
+        { "data-id": `${sentence} ${label}` },
+        () => mender.mend(problem, fix),
+        html("span", {}, ...withCode(label)),
+      );
     const show = isElsewhere && press({}, () => mender.show(problem), tr("page-edit-show"));
     return html(
       "li",
@@ -68,6 +72,7 @@ export function unsaved({ trouble, outbox }, onDismiss) {
   const kept = outbox.waiting.length > 0 && html("strong", {}, `${tr("page-edit-kept")} `);
   return [
     trouble && html("p", { class: "problem" }, kept, trouble),
-    stale.length > 0 && html("div", { class: "note" }, html("p", {}, tr("page-edit-stale")), ...stale),
+    stale.length > 0 &&
+      html("div", { class: "note" }, html("p", {}, tr("page-edit-stale")), ...stale),
   ];
 }

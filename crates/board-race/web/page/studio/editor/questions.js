@@ -41,7 +41,8 @@ export class Questions {
    * @param {string} path
    */
   reveal(path) {
-    const deck = this.search.deck !== null && isWithin(path, this.search.deck) ? this.search.deck : null;
+    const deck =
+      this.search.deck !== null && isWithin(path, this.search.deck) ? this.search.deck : null;
     Object.assign(this.search, { words: "", deck, reveal: path, pinned: [] });
   }
 
@@ -64,9 +65,13 @@ export class Questions {
     Object.assign(this.search, { page: table.page, reveal: null });
     const hasRow = (/** @type {ProblemView} */ { path }) =>
       table.rows.some(({ at }) => isWithin(path, pathOf(at)));
-    const ofDecks = problems.filter((problem) => isWithin(problem.path, "decks") && !hasRow(problem));
+    const ofDecks = problems.filter(
+      (problem) => isWithin(problem.path, "decks") && !hasRow(problem),
+    );
     const isEmpty = table.rows.length === 0;
-    const nothing = this.search.words ? tr("page-edit-nothing-found") : tr("page-edit-no-questions");
+    const nothing = this.search.words
+      ? tr("page-edit-nothing-found")
+      : tr("page-edit-no-questions");
     const rows = table.rows.map((row) => this.#row(row, problems));
     morph(
       this.element,
@@ -99,7 +104,11 @@ export class Questions {
     const deck = on(html("select", { "aria-label": tr("page-edit-deck") }, all, ...options), {
       onchange: (event) => this.#look({ ...anew, deck: target(event).value || null }),
     });
-    const add = press({ class: "go" }, () => this.addQuestion(), `+ ${tr("page-edit-add-question")}`);
+    const add = press(
+      { class: "go" },
+      () => this.addQuestion(),
+      `+ ${tr("page-edit-add-question")}`,
+    );
     return html("div", { class: "toolbar row" }, search, decks.length > 1 && deck, add);
   }
 
@@ -113,16 +122,25 @@ export class Questions {
     const path = pathOf(at);
     const remove = () => {
       Object.assign(this.search, { pinned: [], open: null });
-      form.send({ at, label: tr("page-edit-delete", title) }, row.isCard ? "remove" : { effect: "" });
+      form.send(
+        { at, label: tr("page-edit-delete", title) },
+        row.isCard ? "remove" : { effect: "" },
+      );
       showToast(tr("page-edit-deleted", title));
     };
     const toggle = () => this.#look({ open: row.form ? null : path });
     const tools = [
-      pressIcon("⚙️", tr("page-edit-details", title), toggle, { "aria-expanded": String(row.form !== null) }),
+      pressIcon("⚙️", tr("page-edit-details", title), toggle, {
+        "aria-expanded": String(row.form !== null),
+      }),
       pressIcon("🗑️", tr("page-edit-delete", title), remove, { "data-id": `delete ${at}` }),
     ];
     const cells = row.cells.map((cell) => html("td", {}, ...this.#boxes(cell, row)));
-    const own = problemList(problems.filter((problem) => isWithin(problem.path, path)), this.#editor, false);
+    const own = problemList(
+      problems.filter((problem) => isWithin(problem.path, path)),
+      this.#editor,
+      false,
+    );
     const details = row.form && html("div", { class: "form" }, ...controls(row.form, form));
     return html(
       "tbody",
@@ -147,12 +165,19 @@ export class Questions {
    */
   #boxes(control, row, number) {
     const { input } = control;
-    if (input.kind === "list") return input.items.flatMap((item, index) => this.#boxes(item, row, index + 1));
+    if (input.kind === "list")
+      return input.items.flatMap((item, index) => this.#boxes(item, row, index + 1));
     if (input.kind !== "text") return [];
-    const cell = { ...control, label: `${row.title}: ${control.label} ${number ?? ""}`.trim(), about: "" };
+    const cell = {
+      ...control,
+      label: `${row.title}: ${control.label} ${number ?? ""}`.trim(),
+      about: "",
+    };
     const isQuestion = control.at.endsWith("/ask");
     const usual = isQuestion ? tr("page-edit-type-question") : control.label;
-    const box = textBox(cell, input, this.#editor.form, { placeholder: number ? tr("page-edit-type-wrong") : usual });
+    const box = textBox(cell, input, this.#editor.form, {
+      placeholder: number ? tr("page-edit-type-wrong") : usual,
+    });
     const deck = this.#table?.decks.find(({ at }) => isWithin(pathOf(row.at), pathOf(at)));
     return [on(box, { onpaste: isQuestion && deck ? (event) => this.#paste(event, deck) : null })];
   }
@@ -193,9 +218,19 @@ export class Questions {
   /** @param {QuestionTable} table */
   #decks({ at, decks }) {
     const label = tr("page-edit-add-deck");
-    const add = press({ class: "add" }, () => this.#editor.form.send({ at, label }, "add"), `+ ${label}`);
+    const add = press(
+      { class: "add" },
+      () => this.#editor.form.send({ at, label }, "add"),
+      `+ ${label}`,
+    );
     const title = html("h2", {}, tr("page-edit-decks"));
-    return html("div", { class: "decks" }, title, ...decks.map((deck, index) => this.#deck(deck, index)), add);
+    return html(
+      "div",
+      { class: "decks" },
+      title,
+      ...decks.map((deck, index) => this.#deck(deck, index)),
+      add,
+    );
   }
 
   /**
@@ -205,32 +240,74 @@ export class Questions {
   #deck({ at, cards, name, summary, controls: all }, index) {
     const { form } = this.#editor;
     const spacing = html("input", { type: "number", min: 1, max: 100, value: USUAL_SPACING });
-    const spread = on(press({}, () => {}, tr("page-edit-spread")), {
-      onclick(event) {
-        const input = target(event).parentElement?.querySelector("input");
-        if (input?.reportValidity()) form.send({ at, label: name }, { spread: Number(input.value) || USUAL_SPACING });
+    const spread = on(
+      press({}, () => {}, tr("page-edit-spread")),
+      {
+        onclick(event) {
+          const input = target(event).parentElement?.querySelector("input");
+          if (input?.reportValidity())
+            form.send({ at, label: name }, { spread: Number(input.value) || USUAL_SPACING });
+        },
       },
-    });
+    );
     const remove = () => form.send({ at, label: tr("page-edit-delete", name) }, "remove");
     const content = html(
       "div",
       { class: "form" },
       ...controls(all, form),
-      html("div", { class: "row tuning" }, html("label", {}, tr("page-edit-spacing"), spacing), spread),
+      html(
+        "div",
+        { class: "row tuning" },
+        html("label", {}, tr("page-edit-spacing"), spacing),
+        spread,
+      ),
       html(
         "div",
         { class: "row" },
-        press({}, () => form.send({ at: cards, label: name }, "add"), `+ ${tr("page-edit-add-card")}`),
-        press({ class: "quiet", "data-id": `delete ${at}` }, remove, emoji("🗑️"), tr("page-edit-delete-deck")),
+        press(
+          {},
+          () => form.send({ at: cards, label: name }, "add"),
+          `+ ${tr("page-edit-add-card")}`,
+        ),
+        press(
+          { class: "quiet", "data-id": `delete ${at}` },
+          remove,
+          emoji("🗑️"),
+          tr("page-edit-delete-deck"),
+        ),
       ),
     );
-    const title = html("summary", {}, html("strong", {}, prose(name)), " ", html("span", { class: "small" }, summary));
-    return html("details", { class: "item", "data-key": index, "data-path": pathOf(at) }, title, content);
+    const title = html(
+      "summary",
+      {},
+      html("strong", {}, prose(name)),
+      " ",
+      html("span", { class: "small" }, summary),
+    );
+    return html(
+      "details",
+      { class: "item", "data-key": index, "data-path": pathOf(at) },
+      title,
+      content,
+    );
   }
 }
 
 function headings() {
-  const names = [tr("page-edit-number"), tr("page-edit-question"), tr("page-edit-answer"), tr("page-edit-wrong-answers")];
-  const tools = html("th", { scope: "col" }, html("span", { class: "unseen" }, tr("page-edit-row-tools")));
-  return html("thead", {}, html("tr", {}, ...names.map((name) => html("th", { scope: "col" }, name)), tools));
+  const names = [
+    tr("page-edit-number"),
+    tr("page-edit-question"),
+    tr("page-edit-answer"),
+    tr("page-edit-wrong-answers"),
+  ];
+  const tools = html(
+    "th",
+    { scope: "col" },
+    html("span", { class: "unseen" }, tr("page-edit-row-tools")),
+  );
+  return html(
+    "thead",
+    {},
+    html("tr", {}, ...names.map((name) => html("th", { scope: "col" }, name)), tools),
+  );
 }

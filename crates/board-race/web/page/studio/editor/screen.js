@@ -79,14 +79,16 @@ export class Editor {
       typed: (at, language) => this.#connection.outbox.typed(at, language),
       pickField: (control) => this.#pickField(control),
       isFaulty: (path) =>
-        this.#view?.problems.some((problem) => problem.isError && isWithin(problem.path, path)) ?? false,
+        this.#view?.problems.some((problem) => problem.isError && isWithin(problem.path, path)) ??
+        false,
       translated: new Set(),
       redraw: () => this.#draw(),
     };
     this.#canvas = new Canvas(
       {
         onSelect: (field) => this.select(field),
-        onOpen: () => this.#connection.sync().then(() => focusOn(this.#panel, `fields/${this.#field}`)),
+        onOpen: () =>
+          this.#connection.sync().then(() => focusOn(this.#panel, `fields/${this.#field}`)),
         onAction: this.form.send,
         onReshape: () => {
           this.#drawn = null;
@@ -99,12 +101,24 @@ export class Editor {
     this.#figures = new Figures(id, (action) => this.#changeWhole(action));
 
     const keys = html("p", { id: "editor-keys", class: "keys-hint small" }, tr("page-edit-keys"));
-    const stage = html("div", { class: "stage" }, this.#canvas.element, this.#hint, keys, this.#figures.element);
+    const stage = html(
+      "div",
+      { class: "stage" },
+      this.#canvas.element,
+      this.#hint,
+      keys,
+      this.#figures.element,
+    );
     const board = html("div", { class: "workbench" }, stage, this.#panel);
     this.#parts = { board, questions: this.#questions.element, file: this.#file };
     /** @type {(icon: string, label: string, ending: string) => HTMLElement} */
     const exit = (icon, label, ending) =>
-      button({ class: ending ? "exit" : "exit go", title: label }, () => this.leaveFor(ending), emoji(icon), html("span", {}, label));
+      button(
+        { class: ending ? "exit" : "exit go", title: label },
+        () => this.leaveFor(ending),
+        emoji(icon),
+        html("span", {}, label),
+      );
     const exits = [
       exit("🎲", tr("page-edit-try"), "/try"),
       exit("🖨️", tr("page-edit-print"), "/print"),
@@ -128,7 +142,8 @@ export class Editor {
     if (!this.#view) throw new Refusal(0, this.#connection.trouble);
     show(this.#element);
     const [first] = this.#view.problems;
-    if (first?.isError && (query.has("mend") || this.#view.content.tab === "file")) this.show(first, true);
+    if (first?.isError && (query.has("mend") || this.#view.content.tab === "file"))
+      this.show(first, true);
   }
 
   look() {
@@ -235,10 +250,14 @@ export class Editor {
     }
     // A button that gives an effect is gone once it has.
     if (effect && document.activeElement instanceof HTMLButtonElement) {
-      this.#afterView = () => focusOn(this.#element, `${path}/${effect.split("-")[0]}`) || focusOn(this.#element, path);
+      this.#afterView = () =>
+        focusOn(this.#element, `${path}/${effect.split("-")[0]}`) || focusOn(this.#element, path);
     }
     const content = this.#view?.content;
-    const isInForm = content?.tab === "board" && fieldOf(path) === content.form.field && path.split("/").length > 2;
+    const isInForm =
+      content?.tab === "board" &&
+      fieldOf(path) === content.form.field &&
+      path.split("/").length > 2;
     this.#connection.send(at, action, isInForm ? `${content.form.title}: ${label}` : label);
   }
 
@@ -283,7 +302,12 @@ export class Editor {
     } else if (key === "Escape" && this.#field !== null) {
       if (this.#panel.contains(document.activeElement)) this.#canvas.focus();
       else this.closeField();
-    } else if (key === "Enter" && !shiftKey && target instanceof HTMLElement && target.matches(".growing > *")) {
+    } else if (
+      key === "Enter" &&
+      !shiftKey &&
+      target instanceof HTMLElement &&
+      target.matches(".growing > *")
+    ) {
       this.#leaveBox(/** @type {HTMLTextAreaElement} */ (target));
     } else {
       return;
@@ -300,7 +324,8 @@ export class Editor {
     if (/\/\d+$/.test(box.dataset.at ?? "") && box.value !== "") await this.#connection.sync();
     const [next, row] = [nextBox(box), box.closest("tr:not(.under)")];
     if (next) next.focus();
-    else if (row?.querySelector("textarea")?.value && this.#questions.isAtEnd) this.#questions.addQuestion();
+    else if (row?.querySelector("textarea")?.value && this.#questions.isAtEnd)
+      this.#questions.addQuestion();
   }
 
   /**
@@ -388,7 +413,13 @@ export class Editor {
       tab("board", tr("page-edit-board")),
       tab("questions", tr("page-edit-questions")),
       tab("file", tr("page-edit-file")),
-      first && press(count, () => this.show(first), emoji(first.isError ? "⛔" : "⚠️"), String(problems.length)),
+      first &&
+        press(
+          count,
+          () => this.show(first),
+          emoji(first.isError ? "⛔" : "⚠️"),
+          String(problems.length),
+        ),
     );
   }
 
@@ -396,7 +427,11 @@ export class Editor {
     const { isAiming } = this.#canvas;
     const cancel = press({}, () => this.#canvas.stopAiming(), tr("page-edit-cancel"));
     this.#element.classList.toggle("is-aiming", isAiming);
-    const hint = html("p", { role: "status" }, isAiming ? tr("page-edit-aim") : tr("page-edit-hint"));
+    const hint = html(
+      "p",
+      { role: "status" },
+      isAiming ? tr("page-edit-aim") : tr("page-edit-hint"),
+    );
     morph(this.#hint, hint, isAiming && cancel);
   }
 
@@ -404,7 +439,11 @@ export class Editor {
     const { trouble, outbox } = this.#connection;
     const waiting = trouble ? "unsaved" : "saving";
     const state = outbox.waiting.length === 0 ? "saved" : waiting;
-    const words = { saved: tr("page-edit-saved"), saving: tr("page-edit-saving"), unsaved: tr("page-edit-unsaved") };
+    const words = {
+      saved: tr("page-edit-saved"),
+      saving: tr("page-edit-saving"),
+      unsaved: tr("page-edit-unsaved"),
+    };
     this.#status.dataset.state = state;
     morph(this.#status, html("span", {}, words[state]));
     morph(this.#unsaved, ...unsaved(this.#connection, () => this.#drawStatus()));
