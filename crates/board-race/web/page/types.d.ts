@@ -517,6 +517,7 @@ count: string,
  * The width and the height of each page.
  */
 pages: Array<[number, number]>, };
+
 export type ProblemView = { isError: boolean, path: string,
 /**
  * The same in words.

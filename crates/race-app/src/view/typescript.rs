@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{Advice, LobbyView, LogEntry, PastGame, Picture, Rules, Summary, View, Vocabulary};
+use crate::editor::browser::{Change, EditorReply, Forecast, IconGroup, Looking};
 use crate::lesson;
 use crate::printing::PrintView;
-use crate::editor::browser::{Change, EditorReply, Forecast, IconGroup, Looking};
 use crate::results::Results;
 use crate::room::ClassCommand;
 use crate::session::Command;
