@@ -14,4 +14,5 @@ pub use badge::{card_signs, signs, swatch};
 pub use drawing::pdf::is_own_pdf;
 pub use drawing::{FontFile, FontSource, Han, Icon, Wanted};
 pub use paper::{Layout, ListEntry, MAX_FIELDS, Paper, Part, Print, Sheets, is_own_svg};
-pub use track::Track;
+pub use track::jumps::jump_icon;
+pub use track::{Track, Wallpaper};

@@ -1,6 +1,6 @@
 //! The beats of an animation, with the sentences and the pictures that a page needs for them.
 
-use race_core::{Board, Card, Event, Field, Game, Movement};
+use race_core::{Board, Card, Event, Game, Movement};
 use race_words::{Mark, Quote, Tone};
 use serde::Serialize;
 use termio::lang::Messages;
@@ -21,7 +21,7 @@ pub enum Beat {
         seat: usize,
         fields: Vec<u16>,
     },
-    /// Takes the ladder or the snake, if the picture has one.
+    /// Follows the jump's line, if the picture has one.
     Jump {
         seat: usize,
         from: u16,
@@ -106,7 +106,7 @@ fn card(board: &Board, events: &[Event], seat: usize, quote: Quote) -> Option<Be
         Event::Arrived { field: number, .. } => {
             let field = board.field(number)?;
             let usual = if number == board.finish() { "🏁" } else { "✨" };
-            let icon = field_icon(field, number).unwrap_or(usual);
+            let icon = field_icon(board, number).unwrap_or(usual);
             (icon, race_draw::signs(Mark::of_landing(field, number)))
         }
         Event::Dealt { source, .. } => {
@@ -140,11 +140,12 @@ pub fn card_signs(card: &Card, drawn_on: Option<u16>) -> Option<String> {
     }
 }
 
-/// A field's own icon, or else that of its ladder or snake.
-pub fn field_icon(field: &Field, number: u16) -> Option<&str> {
+/// A field's own icon, or else that of its jump or its secret.
+pub fn field_icon(board: &Board, number: u16) -> Option<&str> {
+    let field = board.field(number)?;
     let of_jump = || match Mark::of_field(field, number).first()? {
-        Mark::Ladder(_) => Some("🪜"),
-        Mark::Snake(_) => Some("🐍"),
+        &(Mark::Ladder(to) | Mark::Snake(to)) => Some(race_draw::jump_icon(board, number, to)),
+        Mark::Secret => Some("🤫"),
         _ => None,
     };
     field.icon.as_deref().or_else(of_jump)

@@ -202,8 +202,8 @@ impl LobbyView {
 /// The icons that stand for a board: those of START and FINISH, and then the commonest.
 fn icons(board: &Board) -> Vec<String> {
     let mut counts: Vec<(&str, usize)> = Vec::new();
-    for (number, field) in board.fields() {
-        let Some(icon) = field_icon(field, number) else { continue };
+    for (number, _) in board.fields() {
+        let Some(icon) = field_icon(board, number) else { continue };
         let weight = if [board.start(), board.finish()].contains(&number) { 5 } else { 1 };
         match counts.iter_mut().find(|(known, _)| *known == icon) {
             Some((_, count)) => *count += weight,
@@ -211,6 +211,7 @@ fn icons(board: &Board) -> Vec<String> {
         }
     }
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let all = counts.into_iter().map(|(icon, _)| icon).chain(["🎲", "🏁", "⭐"]);
+    let all = counts.into_iter().map(|(icon, _)| icon);
+    let all = all.chain(board.theme.map(words::theme_icon)).chain(["🎲", "🏁", "⭐"]);
     all.take(ICONS).map(str::to_owned).collect()
 }

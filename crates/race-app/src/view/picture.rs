@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kurbo::{Point, Size};
 use race_core::{Action, Board, Card, Effect};
-use race_draw::Track;
+use race_draw::{Track, Wallpaper};
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 
@@ -16,7 +16,7 @@ const FIELD: f64 = 20.0;
 const MAX_IN_VIEW: u16 = 200;
 /// So many fields of a strip are in view.
 const STRIP_VIEW: f64 = 70.0;
-/// Of the points along a snake, a millimetre apart, the page needs only some.
+/// Of the points along a jump, a millimetre apart, the page needs only some.
 const PATH_STRIDE: usize = 3;
 
 /// A window's width, in percent of its height.
@@ -35,6 +35,7 @@ impl Shape {
 /// Its points are measured from its top left corner.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Picture {
     svg: String,
     width: f32,
@@ -43,16 +44,25 @@ pub struct Picture {
     unit: f32,
     /// The number of the first field.
     start: u16,
-    /// The centre and the size of each.
+    /// The centre and the size of each. On a bend, it is an upright box in the middle of the field.
     fields: Vec<[f32; 4]>,
-    /// Points along each ladder and snake, by the field that it leaves.
+    /// Points along each drawn jump, by the field that it leaves.
     paths: BTreeMap<u16, Vec<[f32; 2]>>,
+    /// Whether the track is in rows, where pawns can wait beside or below START.
+    is_in_rows: bool,
+    /// A square that repeats behind a board that has a theme, as an SVG file.
+    wallpaper: Option<String>,
+    /// Whether the wallpaper is dark.
+    is_dark: bool,
 }
 
 impl Picture {
     pub fn new(board: &Board, shape: Shape, messages: Messages) -> Self {
-        let track =
-            Track::new(&for_screen(board), page_size(board, shape).to_rect(), messages.isolating());
+        let track = Track::for_screen(
+            &for_screen(board),
+            page_size(board, shape).to_rect(),
+            messages.isolating(),
+        );
         let (bounds, numbers) = (track.bounds(), board.start()..=board.finish());
         let round = |length: f64| ((10.0 * length).round() / 10.0) as f32;
         let place = |point: Point| [point.x - bounds.x0, point.y - bounds.y0].map(round);
@@ -65,14 +75,18 @@ impl Picture {
             let points = way.iter().step_by(PATH_STRIDE).chain(way.last());
             Some((from, points.copied().map(place).collect()))
         };
+        let wallpaper = board.theme.map(Wallpaper::of);
         Self {
             svg: track.svg(),
             width: round(bounds.width()),
             height: round(bounds.height()),
-            unit: round(track.field(board.finish()).size().min_side()),
+            unit: round(track.unit()),
             start: board.start(),
             fields: numbers.clone().map(field).collect(),
             paths: numbers.filter_map(path).collect(),
+            is_in_rows: track.is_in_rows(),
+            is_dark: wallpaper.as_ref().is_some_and(|wallpaper| wallpaper.is_dark),
+            wallpaper: wallpaper.map(|wallpaper| wallpaper.svg),
         }
     }
 }

@@ -99,7 +99,7 @@ impl RulesEntry {
         };
         let label = field.label().map(|label| words::text(label, m));
         (label.is_some() || !text.is_empty()).then(|| Self {
-            icon: field_icon(field, first).map(str::to_owned),
+            icon: field_icon(board, first).map(str::to_owned),
             signs: race_draw::signs(Mark::of_field(field, first)),
             swatch: race_draw::swatch(field.color),
             fields: numbers.iter().map(name).collect(),

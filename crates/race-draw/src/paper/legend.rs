@@ -44,7 +44,7 @@ impl Legend {
             let Some(item) = describe(field, written.contains(&number), instructions) else {
                 continue;
             };
-            let signs = signs(field, number, jumps.contains_key(&number));
+            let signs = signs(field, number, jumps::is_ladder_or_snake(board, &jumps, number));
             let name = name(board, number, messages);
             match entries.iter_mut().find(|entry| entry.signs == signs && entry.item == item) {
                 Some(entry) => entry.numbers.push(name),
@@ -52,8 +52,9 @@ impl Legend {
             }
         }
         for entry in entries.iter_mut().filter(|entry| entry.numbers.len() > MOST_NUMBERS) {
-            let has_them =
-                |&(at, field): &_| signs(field, at, jumps.contains_key(&at)) == entry.signs;
+            let has_them = |&(at, field): &_| {
+                signs(field, at, jumps::is_ladder_or_snake(board, &jumps, at)) == entry.signs
+            };
             let alike: Vec<_> = board.fields().filter(has_them).map(|(at, _)| at).collect();
             // A field that has its words on it may show no sign.
             let are_shown = !entry.signs.is_empty() && !alike.iter().any(|at| written.contains(at));
@@ -131,12 +132,7 @@ fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) ->
     }];
     rules.extend(words::house_rules(board.rules(), messages));
     rules.extend(words::fine_print(board, messages));
-    if jumps.iter().any(|(from, to)| to > from) {
-        rules.push(tr!(messages, "print-rule-ladders"));
-    }
-    if jumps.iter().any(|(from, to)| to < from) {
-        rules.push(tr!(messages, "print-rule-snakes"));
-    }
+    rules.extend(jumps::rules(board, messages));
     let marks: Vec<_> = board.fields().flat_map(|(at, field)| Mark::of_field(field, at)).collect();
     if marks.iter().filter(|mark| matches!(mark, Mark::Ladder(_) | Mark::Snake(_))).count()
         > jumps.len()

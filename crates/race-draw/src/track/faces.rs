@@ -11,9 +11,9 @@ use race_words::{self as words, Mark};
 use termio::lang::Messages;
 use termio::tr;
 
-use super::Palette;
-use super::grid::Grid;
+use super::course::Course;
 use super::jumps::Jumps;
+use super::tiles::Palette;
 use crate::drawing::{Color, Draft, Drawing, Font, Paragraph, Passage};
 use crate::question;
 use crate::signs::{Plate, Sign};
@@ -34,18 +34,20 @@ pub struct Faces {
 }
 
 impl Faces {
-    pub fn draw(board: &Board, grid: &Grid, jumps: &Jumps, messages: Messages) -> Self {
+    pub fn draw(board: &Board, course: &Course, jumps: &Jumps, messages: Messages) -> Self {
         let (mut faces, palette, plain) = (Self::default(), Palette::of(board), Field::default());
         for number in board.start()..=board.finish() {
-            let (field, unit) = (board.field(number).unwrap_or(&plain), grid.unit());
-            let room = grid.face(number).inflate(-0.07 * unit, -0.05 * unit);
+            let (field, unit) = (board.field(number).unwrap_or(&plain), course.unit);
+            let room = course.face(number).inflate(-0.07 * unit, -0.05 * unit);
             let faces = &mut faces;
             let mut face = Face { number, field, room, unit, palette, messages, faces };
             match jumps.get(&number) {
                 _ if number == board.start() => face.start_or_finish(&tr!(messages, "print-start")),
                 _ if number == board.finish() => face.start_or_finish(&tr!(messages, "finish")),
-                Some(&to) => face.jump(to > number && grid.face(to).x0 >= grid.face(number).x0),
-                None => face.ordinary(),
+                Some(&to) if field.icon.is_none() => {
+                    face.jump(to > number && course.face(to).x0 >= course.face(number).x0)
+                }
+                Some(_) | None => face.ordinary(),
             }
         }
         faces
@@ -97,7 +99,7 @@ impl Face<'_> {
         }
     }
 
-    /// Draws a field where a ladder or a snake starts. A small signpost says where that ends.
+    /// Draws a field where a drawn jump starts. A small signpost says where that ends.
     fn jump(&mut self, climbs_right: bool) {
         let corner = self.number_plate();
         let mut signs = [self.marks(), self.swatch().into_iter().collect::<Vec<_>>()].concat();

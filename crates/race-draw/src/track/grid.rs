@@ -1,4 +1,4 @@
-//! Where each field lies.
+//! A track in rows.
 //!
 //! As on the screen, field 1 is at the bottom left, and each row runs the opposite way to the one
 //! before. Field 0, on a board that has it, is a gate below field 1.
@@ -6,10 +6,12 @@
 use kurbo::{Affine, Point, Rect, RoundedRect, Size};
 use race_core::board::{Board, usual_columns};
 
+use super::course;
+
 /// The side of the smallest field that holds a pawn and a readable number.
 pub const MIN_SIDE: f64 = 11.0;
 /// Larger fields are drawn at this size, and then enlarged.
-const MAX_SIDE: f64 = 42.0;
+pub const MAX_SIDE: f64 = 42.0;
 /// The largest ratio of a field's long side to its short one.
 const MAX_ASPECT: f64 = 1.7;
 /// The share of a row's height that is left blank, so that the track is seen to wind.
@@ -123,8 +125,14 @@ impl Grid {
         })
     }
 
+    /// Places the arrow into a field. The one that leads up to a new row is the larger.
+    pub fn arrow(&self, field: u16) -> Affine {
+        let (at, angle) = self.entrance(field);
+        course::arrow(at, angle, self.unit() * if angle.sin().abs() > 0.5 { 0.13 } else { 0.07 })
+    }
+
     /// Where a pawn steps on to a field from the one before, and the angle at which it does.
-    pub fn entrance(&self, field: u16) -> (Point, f64) {
+    fn entrance(&self, field: u16) -> (Point, f64) {
         use std::f64::consts::{FRAC_PI_2, PI};
         let face = self.face(field);
         match self.place(field) {

@@ -1,30 +1,112 @@
-//! Which jumps are drawn as ladders and snakes. The others get only a signpost.
+//! Which jumps are drawn, and as what. The others get only a signpost.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use kurbo::Point;
+use kurbo::{Line, Point};
 use race_core::{Board, Effect, Movement};
+use race_words::Tone;
+use termio::lang::Messages;
+use termio::tr;
 
-use super::grid::Grid;
+use super::course::Course;
 use super::route::Router;
-use super::{ladder, snake};
-use crate::drawing::Drawing;
+use super::theme::Look;
+use super::{arrows, ladder, snake};
+use crate::colors;
+use crate::drawing::{Color, Drawing};
 
-/// Any board has room for this many ladders and snakes. A long one has room for one in four fields.
+/// Any board has room for this many jumps. A long one has room for one in four fields.
 const ROOM_FOR: usize = 12;
+/// The rails and the bed of each slide.
+const SLIDES: [[Color; 2]; 3] = [
+    [Color(0xe8503c), Color(0xffe0a8)],
+    [Color(0x8f5fd0), Color(0xf3e3ff)],
+    [Color(0xe0559a), Color(0xffe3f0)],
+];
 
-/// Where each ladder or snake leads, by the field that it starts from.
+/// Where each drawn jump leads, by the field that it starts from.
 pub type Jumps = BTreeMap<u16, u16>;
 
-/// A jump from an icon is left out, and so is one that leads to another jump, as from goose to
-/// goose. If the rest would hide the track, all are.
+/// What a jump is drawn as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Style {
+    Ladder,
+    Bridge,
+    Rocket,
+    Snake,
+    Slide,
+    Stream,
+    Comet,
+    Arrow,
+    /// A dotted arrow.
+    Trail,
+}
+
+impl Style {
+    pub fn of(board: &Board, from: u16, to: u16) -> Self {
+        let looks = board.theme.map(Look::of).map(|look| (look.forward, look.back));
+        let (forward, back) = looks.unwrap_or((Self::Ladder, Self::Snake));
+        let has_icon = board.field(from).is_some_and(|field| field.icon.is_some());
+        match if to > from { forward } else { back } {
+            style @ (Self::Rocket | Self::Comet | Self::Arrow) => style,
+            // The icon says what carries the pawn, and a ladder or a snake would contradict it.
+            _ if has_icon => Self::Trail,
+            style => style,
+        }
+    }
+
+    fn rule(self, messages: Messages) -> String {
+        match self {
+            Self::Ladder => tr!(messages, "print-rule-ladders"),
+            Self::Bridge => tr!(messages, "print-rule-bridges"),
+            Self::Rocket => tr!(messages, "print-rule-rockets"),
+            Self::Snake => tr!(messages, "print-rule-snakes"),
+            Self::Slide => tr!(messages, "print-rule-slides"),
+            Self::Stream => tr!(messages, "print-rule-streams"),
+            Self::Comet => tr!(messages, "print-rule-comets"),
+            Self::Arrow => tr!(messages, "print-rule-arrows"),
+            Self::Trail => tr!(messages, "print-rule-trails"),
+        }
+    }
+}
+
+/// The emoji for a jump from one field to another, which agrees with how the board draws it.
+pub fn jump_icon(board: &Board, from: u16, to: u16) -> &'static str {
+    match Style::of(board, from, to) {
+        Style::Ladder => "🪜",
+        Style::Bridge => "🪵",
+        Style::Rocket => "🚀",
+        Style::Snake => "🐍",
+        Style::Slide => "🛝",
+        Style::Stream => "🌊",
+        Style::Comet => "🌠",
+        Style::Arrow | Style::Trail if to > from => "⏩",
+        Style::Arrow | Style::Trail => "⏪",
+    }
+}
+
+/// A sentence for each kind of jump that is drawn on a board.
+pub fn rules(board: &Board, messages: Messages) -> Vec<String> {
+    let styles: BTreeSet<_> =
+        to_draw(board).into_iter().map(|(from, to)| Style::of(board, from, to)).collect();
+    styles.into_iter().map(|style| style.rule(messages)).collect()
+}
+
+/// Whether the jump from a field is drawn as a ladder or a snake, which have signs of their own.
+pub fn is_ladder_or_snake(board: &Board, jumps: &Jumps, from: u16) -> bool {
+    let style = jumps.get(&from).map(|&to| Style::of(board, from, to));
+    matches!(style, Some(Style::Ladder | Style::Snake))
+}
+
+/// A jump that leads to another is left out, as from goose to goose, and without a theme so is one
+/// from an icon. If the rest would hide the track, all are.
 pub fn to_draw(board: &Board) -> Jumps {
     let target = |field: u16| match board.field(field)?.open_effect()? {
         Effect::Act(action) if let Some(Movement::Goto(to)) = action.movement() => Some(to),
         _ => None,
     };
-    let bare = board.fields().filter(|(_, field)| field.icon.is_none());
-    let mut jumps: Jumps = bare.filter_map(|(from, _)| Some((from, target(from)?))).collect();
+    let shown = board.fields().filter(|(_, field)| field.icon.is_none() || board.theme.is_some());
+    let mut jumps: Jumps = shown.filter_map(|(from, _)| Some((from, target(from)?))).collect();
     let is_crowded = jumps.len() > ROOM_FOR.max(usize::from(board.finish() / 4));
     jumps.retain(|_, to| !is_crowded && target(*to).is_none());
     jumps
@@ -32,28 +114,46 @@ pub fn to_draw(board: &Board) -> Jumps {
 
 /// Draws them, and returns the way along each, by the field that it starts from.
 pub fn draw(
+    board: &Board,
     jumps: &Jumps,
-    grid: &Grid,
+    course: &Course,
     mut router: Router<'_>,
     drawing: &mut Drawing,
 ) -> BTreeMap<u16, Vec<Point>> {
     // The more of them there are, the slimmer they get.
-    let fields = grid.bounds.area() / grid.face(1).area();
+    let fields = course.bounds.area() / course.face(1).area();
     let crowding = jumps.len() as f64 / fields.max(40.0);
-    let thickness = grid.unit().min(24.0) * (0.29 - 0.35 * crowding).max(0.13);
+    let thickness = course.unit.min(24.0) * (0.29 - 0.35 * crowding).max(0.13);
 
     let (up, down): (Jumps, Jumps) = jumps.iter().partition(|(from, to)| to > from);
-    let mut ways = BTreeMap::new();
+    let (mut ways, mut snakes) = (BTreeMap::new(), Vec::new());
     // Ladders cannot bend, so they choose first.
-    for (from, to) in up {
-        let way = router.straight(from, to, thickness);
-        ladder::draw(way, thickness, drawing);
-        ways.insert(from, vec![way.p0, way.p1]);
+    for ((from, to), slide) in up.into_iter().chain(down).zip(SLIDES.into_iter().cycle()) {
+        let style = Style::of(board, from, to);
+        let way = match style {
+            Style::Ladder | Style::Bridge => router.straight(from, to, thickness),
+            Style::Snake | Style::Stream => router.winding(from, to, thickness),
+            Style::Slide => router.swerving(from, to, thickness),
+            Style::Rocket | Style::Comet | Style::Arrow | Style::Trail => {
+                router.bowed(from, to, thickness)
+            }
+        };
+        let chord = Line::new(way[0], way[way.len() - 1]);
+        let (tone, bright) = if to > from { (Tone::Good, 0x35b56a) } else { (Tone::Bad, 0xf0545f) };
+        match style {
+            Style::Ladder => ladder::draw(chord, thickness, drawing),
+            Style::Bridge => ladder::bridge(chord, thickness, drawing),
+            Style::Snake => snakes.push(way.clone()),
+            Style::Slide => arrows::slide(&way, thickness, slide, drawing),
+            Style::Stream => arrows::stream(&way, thickness, drawing),
+            Style::Rocket => arrows::rocket(&way, thickness, drawing),
+            Style::Comet => arrows::comet(&way, thickness, drawing),
+            Style::Arrow => arrows::arrow(&way, thickness, Color(bright), drawing),
+            Style::Trail => arrows::trail(&way, thickness, colors::dark(tone), drawing),
+        }
+        ways.insert(from, way);
     }
-    let spines: Vec<_> =
-        down.iter().map(|(&from, &to)| router.winding(from, to, thickness)).collect();
-    snake::draw_all(&spines, thickness, drawing);
-    ways.extend(down.into_keys().zip(spines));
+    snake::draw_all(&snakes, thickness, drawing);
     ways
 }
 

@@ -1,64 +1,99 @@
-//! The board itself, in three layers: the fields, the jumps, and all that must stay readable.
+//! The board itself, in layers: the scenery, the fields, the jumps, and all that must stay readable.
 
+mod arrows;
+mod course;
+mod curves;
 mod faces;
 mod grid;
 pub(super) mod jumps;
 mod ladder;
+mod ribbon;
 mod route;
+mod scenery;
 mod snake;
+mod theme;
+mod tiles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kurbo::{Affine, Point, Rect, Size, Triangle};
+use kurbo::{BezPath, PathEl, Point, Rect};
 use race_core::Board;
-use race_words::Mark;
+use race_core::board::look::{Theme, TrackShape};
 use termio::lang::Messages;
 
-use crate::colors;
-use crate::drawing::{Color, Drawing, svg};
+use crate::drawing::{Drawing, svg};
+use course::Course;
+pub use course::height;
 use faces::Faces;
 pub use grid::MIN_SIDE;
-use grid::{Fold, Grid};
 use route::Router;
-
-const PLAIN: [Color; 2] = [Color(0xfff3d1), Color(0xfffcf2)];
-const GOLD: Color = Color(0xffd75e);
+use theme::Look;
 
 /// A board's track, drawn as large as it can be in the middle of some room.
 ///
 /// The room is taken to be in millimetres: a row has the board's usual number of fields wherever
 /// that leaves 11 for each.
 pub struct Track {
-    grid: Grid,
+    course: Course,
+    shape: TrackShape,
     ways: BTreeMap<u16, Vec<Point>>,
     pub(super) drawing: Drawing,
 }
 
+/// The design is the same on both, but paper has a paler background, to save ink.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Medium {
+    Screen,
+    Paper,
+}
+
 impl Track {
+    /// The track for paper.
     pub fn new(board: &Board, room: Rect, messages: Messages) -> Self {
-        let (grid, jumps) = (Grid::new(board, room), jumps::to_draw(board));
-        let faces = Faces::draw(board, &grid, &jumps, messages);
-        let mut layers = tiles(board, &grid);
-        let ways = jumps::draw(&jumps, &grid, Router::new(&grid, &faces.areas), &mut layers);
+        Self::draw(board, room, Medium::Paper, messages)
+    }
+
+    pub fn for_screen(board: &Board, room: Rect, messages: Messages) -> Self {
+        Self::draw(board, room, Medium::Screen, messages)
+    }
+
+    fn draw(board: &Board, room: Rect, medium: Medium, messages: Messages) -> Self {
+        let (course, jumps) = (Course::new(board, room), jumps::to_draw(board));
+        let faces = Faces::draw(board, &course, &jumps, messages);
+        let mut track = tiles::draw(board, &course);
+        let router = Router::new(&course, &faces.areas);
+        let ways = jumps::draw(board, &jumps, &course, router, &mut track);
+        let scenery = |look| scenery::draw(board, look, &course, ways.values().flatten(), medium);
+        let mut layers = board.theme.map(Look::of).map(scenery).unwrap_or_default();
+        layers.append(&track);
         layers.append(&faces.drawing);
         let mut drawing = Drawing::default();
-        drawing.place(&layers, grid.placement);
-        Self { grid, ways, drawing }
+        drawing.place(&layers, course.placement);
+        Self { course, shape: course::shape(board), ways, drawing }
     }
 
     /// The part of the room that it takes, with the line round it.
     pub fn bounds(&self) -> Rect {
-        self.grid.placement.transform_rect_bbox(self.grid.bounds.inflate(1.5, 1.5))
+        self.course.placement.transform_rect_bbox(self.course.bounds.inflate(1.5, 1.5))
     }
 
-    /// Where a field lies.
+    /// Where a field lies. On a bend, it is an upright box in the middle of the field.
     pub fn field(&self, number: u16) -> Rect {
-        self.grid.placement.transform_rect_bbox(self.grid.face(number))
+        self.course.placement.transform_rect_bbox(self.course.face(number))
     }
 
-    /// The points along the ladder or the snake that starts on a field. A signpost has none.
+    /// The shorter side of a field.
+    pub fn unit(&self) -> f64 {
+        self.course.unit * self.course.placement.determinant().sqrt()
+    }
+
+    pub fn is_in_rows(&self) -> bool {
+        self.shape == TrackShape::Rows
+    }
+
+    /// The points along the jump that starts on a field. A signpost has none.
     pub fn way(&self, from: u16) -> Option<Vec<Point>> {
-        Some(self.ways.get(&from)?.iter().map(|&point| self.grid.placement * point).collect())
+        Some(self.ways.get(&from)?.iter().map(|&point| self.course.placement * point).collect())
     }
 
     /// An `<svg>` element with no size of its own, whose `viewBox` is [`Self::bounds`].
@@ -67,62 +102,31 @@ impl Track {
     }
 }
 
-/// The height that a track needs for its rows to be `pitch` apart, if it is folded for `room`.
-pub fn height(board: &Board, room: Size, pitch: f64) -> f64 {
-    Fold::choose(board, room).height(pitch)
+/// The pattern that repeats behind a board on a screen.
+pub struct Wallpaper {
+    /// One square of it, as an `<svg>` element.
+    pub svg: String,
+    /// Whether ink would be hard to see on it.
+    pub is_dark: bool,
+}
+
+impl Wallpaper {
+    pub fn of(theme: Theme) -> Self {
+        let look = Look::of(theme);
+        let (drawing, area) = scenery::wallpaper(look);
+        Self { svg: svg::picture(&drawing, area), is_dark: scenery::is_dark(look.bands[2].color) }
+    }
 }
 
 /// The fields whose question, or lone story or label, would be written on them in full.
 pub fn written_fields(board: &Board, room: Rect, messages: Messages) -> BTreeSet<u16> {
-    Faces::draw(board, &Grid::new(board, room), &jumps::to_draw(board), messages).written
+    Faces::draw(board, &Course::new(board, room), &jumps::to_draw(board), messages).written
 }
 
-fn tiles(board: &Board, grid: &Grid) -> Drawing {
-    let (mut drawing, unit) = (Drawing::default(), grid.unit());
-    let fields = board.start()..=board.finish();
-    // The fields cover the inner half of this line, which leaves one bold edge round the track.
-    for field in fields.clone() {
-        drawing.stroke(&grid.tile(field), Color::INK, 0.5 + 0.035 * unit);
-    }
-    let palette = Palette::of(board);
-    for field in fields.clone() {
-        drawing.outline(&grid.tile(field), palette.color(field), 0.15);
-    }
-    for field in fields.skip(1) {
-        let (at, angle) = grid.entrance(field);
-        let size = unit * if angle.sin().abs() > 0.5 { 0.13 } else { 0.07 };
-        let place = Affine::translate(at.to_vec2()) * Affine::rotate(angle) * Affine::scale(size);
-        let [a, b, c] =
-            [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0)].map(|corner| place * Point::from(corner));
-        drawing.fill(&Triangle::new(a, b, c), Color::INK);
-    }
-    drawing
-}
-
-/// The colours of a board's fields.
-#[derive(Clone, Copy)]
-struct Palette<'a> {
-    board: &'a Board,
-    /// If the author colours some fields, the rest stay plain, so that no tint passes for a colour.
-    has_own_colors: bool,
-}
-
-impl<'a> Palette<'a> {
-    fn of(board: &'a Board) -> Self {
-        Self { board, has_own_colors: board.fields().any(|(_, field)| field.color.is_some()) }
-    }
-
-    fn color(self, number: u16) -> Color {
-        let field = self.board.field(number);
-        let mark = field.and_then(|field| Mark::of_field(field, number).first().copied());
-        match (field.and_then(|field| field.color), mark) {
-            (Some(color), _) => colors::of_field(color),
-            _ if self.has_own_colors => PLAIN[1],
-            _ if number == self.board.start() || number == self.board.finish() => GOLD,
-            (None, Some(mark)) => colors::light(mark.tone()),
-            (None, None) => PLAIN[usize::from(number % 2)],
-        }
-    }
+fn polyline(points: &[Point]) -> BezPath {
+    let step =
+        |(index, &point)| if index == 0 { PathEl::MoveTo(point) } else { PathEl::LineTo(point) };
+    points.iter().enumerate().map(step).collect()
 }
 
 #[cfg(test)]

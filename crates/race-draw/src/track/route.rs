@@ -1,10 +1,10 @@
-//! Finds each ladder and snake a way that covers as little as it can.
+//! Finds each jump a way that covers as little as it can.
 
 use std::f64::consts::PI;
 
 use kurbo::{Line, Point, Rect, Vec2};
 
-use super::grid::Grid;
+use super::course::Course;
 
 /// What it costs to pass over a square millimetre of each kind.
 const SIGN: u16 = 4;
@@ -15,23 +15,22 @@ const OFF_THE_BOARD: u16 = 12;
 
 /// Tries many ways for each jump, on a map of what is drawn already.
 pub struct Router<'a> {
-    grid: &'a Grid,
+    course: &'a Course,
     /// One for each square millimetre of the track, row by row.
     costs: Vec<u16>,
 }
 
 impl<'a> Router<'a> {
-    pub fn new(grid: &'a Grid, signs: &[Rect]) -> Self {
-        let mut router = Self { grid, costs: vec![0; grid.bounds.expand().area() as usize] };
+    pub fn new(course: &'a Course, signs: &[Rect]) -> Self {
+        let mut router = Self { course, costs: vec![0; course.bounds.expand().area() as usize] };
         signs.iter().for_each(|&sign| router.raise(sign, SIGN));
         router
     }
 
     /// The way for a ladder, from its foot.
-    pub fn straight(&mut self, from: u16, to: u16, thickness: f64) -> Line {
+    pub fn straight(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
         let ways = self.chords(from, to).into_iter().map(|chord| wave(chord, 0.0, 0.0, 0.0));
-        let way = self.take_cheapest(ways, thickness);
-        Line::new(way[0], way[way.len() - 1])
+        self.take_cheapest(ways, thickness)
     }
 
     /// The spine of a snake, from its head, as points about a millimetre apart.
@@ -50,10 +49,25 @@ impl<'a> Router<'a> {
         self.take_cheapest(ways.into_iter(), thickness)
     }
 
+    /// The spine of an arrow, which bows to one side, as points about a millimetre apart.
+    pub fn bowed(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
+        let bow = |chord: Line| {
+            [-0.2, -0.1, 0.1, 0.2].map(|share| wave(chord, 0.0, 0.0, share * chord.length()))
+        };
+        self.take_cheapest(self.chords(from, to).into_iter().flat_map(bow), thickness)
+    }
+
+    /// The same for a slide, which bends one way and then the other.
+    pub fn swerving(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
+        let swerve =
+            |chord: Line| [-0.08, 0.08].map(|share| wave(chord, 2.0, share * chord.length(), 0.0));
+        self.take_cheapest(self.chords(from, to).into_iter().flat_map(swerve), thickness)
+    }
+
     /// Lines between spots that are plainly inside the two fields.
     fn chords(&self, from: u16, to: u16) -> Vec<Line> {
         let spots = |field: u16, shifts: &[(f64, f64)]| -> Vec<Point> {
-            let face = self.grid.face(field);
+            let face = self.course.face(field);
             let shift = |&(x, y): &(f64, f64)| Vec2::new(x * face.width(), y * face.height());
             shifts.iter().map(|shares| face.center() + shift(shares)).collect()
         };
@@ -79,7 +93,7 @@ impl<'a> Router<'a> {
 
     fn cost(&self, way: &[Point], thickness: f64) -> u32 {
         let cost_at = |point: Point| {
-            if self.grid.bounds.contains(point) {
+            if self.course.bounds.contains(point) {
                 self.costs[self.square(point.x as usize, point.y as usize)]
             } else {
                 OFF_THE_BOARD
@@ -97,7 +111,7 @@ impl<'a> Router<'a> {
     }
 
     fn raise(&mut self, area: Rect, cost: u16) {
-        let area = area.intersect(self.grid.bounds).round();
+        let area = area.intersect(self.course.bounds).round();
         for y in area.y0 as usize..area.y1 as usize {
             for x in area.x0 as usize..area.x1 as usize {
                 let square = self.square(x, y);
@@ -107,7 +121,7 @@ impl<'a> Router<'a> {
     }
 
     fn square(&self, x: usize, y: usize) -> usize {
-        y * self.grid.bounds.x1.ceil() as usize + x
+        y * self.course.bounds.x1.ceil() as usize + x
     }
 }
 

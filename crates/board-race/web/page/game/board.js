@@ -1,7 +1,7 @@
 // The board's picture: fitted to the window, and scrolled after the pawn if it is too long.
 
 import { get } from "../lib/api.js";
-import { drawing, html } from "../lib/dom.js";
+import { drawing, drawingAddress, html } from "../lib/dom.js";
 import { prefersStillness } from "../lib/settings.js";
 import { tr } from "../lib/words.js";
 
@@ -13,7 +13,7 @@ const SMALLEST_FIELD = 1.55;
 /** The widths, in percent of the height, for which the server is asked to draw. */
 const SHAPES = [60, 75, 90, 105, 120, 135, 150, 175, 200, 250];
 /** The height of the yard below a START that is field 1, in fields. */
-const YARD = 0.9;
+export const YARD = 0.9;
 
 export class Board {
   /** What lies on the picture, in its pixels. */
@@ -38,6 +38,7 @@ export class Board {
 
   close() {
     this.#observer.disconnect();
+    hangWallpaper(undefined);
   }
 
   get isDrawn() {
@@ -73,14 +74,17 @@ export class Board {
     this.#image.replaceWith(image);
     this.#image = image;
     this.#picture = picture;
+    if (this.element.isConnected) hangWallpaper(picture);
     this.#scale = 0;
     this.#fit();
   }
 
   #fit() {
     if (!this.#picture) return;
-    const { width, unit, start } = this.#picture;
-    const height = this.#picture.height + (start === 0 ? 0 : YARD * unit);
+    const { width, unit, start, fields, isInRows } = this.#picture;
+    const [, y, , side] = fields[0];
+    const yardEnd = isInRows && start !== 0 ? y + side / 2 + (YARD + 0.05) * unit : 0;
+    const height = Math.max(this.#picture.height, yardEnd);
     const across = this.element.clientWidth / width;
     const whole = Math.min(across, this.element.clientHeight / height);
     const smallest = (SMALLEST_FIELD * parseFloat(getComputedStyle(this.element).fontSize)) / unit;
@@ -104,8 +108,12 @@ export class Board {
     return { x, y, width, height };
   }
 
-  /** The strip in which pawns wait so as not to hide START: beside a gate, or below field 1. */
+  /**
+   * The strip in which pawns wait so as not to hide START: beside a gate, or below field 1. A path
+   * and a spiral have none, since their START is large.
+   */
   waitingArea() {
+    if (!this.#picture?.isInRows) return undefined;
     const { x, y, width, height } = this.area(this.start);
     const edge = this.world.clientWidth;
     if (this.start === 0) {
@@ -118,7 +126,7 @@ export class Board {
   }
 
   /**
-   * The way along the ladder or the snake that leaves a field, if one does.
+   * The way along the drawn jump that leaves a field, if one does.
    * @param {number} field
    * @returns {Point[] | undefined}
    */
@@ -147,5 +155,19 @@ export class Board {
   isHigh(field) {
     const y = this.area(field).y + this.world.offsetTop - this.element.scrollTop;
     return y < this.element.clientHeight / 2;
+  }
+}
+
+/**
+ * Gives the page the background of a picture's theme, or else its own.
+ * @param {Picture | undefined} picture
+ */
+function hangWallpaper(picture) {
+  const { dataset, style } = document.body;
+  if (picture?.wallpaper) {
+    dataset.wallpaper = picture.isDark ? "dark" : "light";
+    style.setProperty("--wallpaper", `url("${drawingAddress(picture.wallpaper)}")`);
+  } else {
+    delete dataset.wallpaper;
   }
 }

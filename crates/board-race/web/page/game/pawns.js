@@ -2,6 +2,7 @@
 
 import { emoji, html } from "../lib/dom.js";
 import { token } from "../lib/pieces.js";
+import { YARD } from "./board.js";
 import { arrange, queue } from "./crowd.js";
 
 /** @import { PlayerView } from "../types.js" */
@@ -78,7 +79,7 @@ export class Pawns {
     const board = this.#board;
     const [area, strip] = [board.area(field), board.waitingArea()];
     const [largest, edge] = [loneSize(board.unit), board.world.clientWidth];
-    if (field !== board.start || strip.width < area.width / 3) {
+    if (field !== board.start || !strip || strip.width < area.width / 3) {
       return arrange(count, area, largest, edge);
     }
     const { size, places } = queue(count, strip, largest, edge);
@@ -86,7 +87,8 @@ export class Pawns {
       const [left, top] = [area.x - area.width / 2, area.y + area.height / 2];
       const right = Math.max(...places.map(([x]) => x)) + size / 2 + 0.1 * board.unit;
       this.#yard.hidden = false;
-      this.#yard.style.inset = `${top}px auto 0 ${left}px`;
+      this.#yard.style.inset = `${top}px auto auto ${left}px`;
+      this.#yard.style.height = `${YARD * board.unit}px`;
       this.#yard.style.width = `${Math.max(right - left, area.width)}px`;
     }
     return { size, places };
@@ -111,7 +113,7 @@ export class Pawns {
   }
 
   /**
-   * Goes along a ladder or a snake, rocking from side to side.
+   * Goes along a drawn jump, rocking from side to side.
    * @param {number} seat
    * @param {number} field
    * @param {Point[]} path
