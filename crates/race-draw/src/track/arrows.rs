@@ -52,11 +52,11 @@ pub fn trail(spine: &[Point], thickness: f64, color: Color, drawing: &mut Drawin
 }
 
 pub fn rocket(spine: &[Point], thickness: f64, drawing: &mut Drawing) {
-    let flame = short_of_end(spine, 1.3 * thickness);
+    let flame = short_of_end(spine, 1.6 * thickness);
     tail(flame, 0.8 * thickness, [Color(0xff9a2e), Color(0xffe873)], drawing);
     let mut ship = Drawing::default();
     if let Some(icon) = Icon::of("🚀") {
-        ship.icon(icon, Point::new(-0.5, 0.5), 1.9);
+        ship.icon(icon, Point::new(-0.6, 0.6), 2.5);
     }
     // The emoji points up and to the right.
     drawing.place(&ship, at_end(spine, thickness) * Affine::rotate(FRAC_PI_4));

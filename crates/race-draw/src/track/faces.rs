@@ -142,6 +142,10 @@ impl Face<'_> {
             let mut all = [&swatch[..], &marks].concat();
             if fits_in_corner(&all, corner) {
                 self.move_to_corner(&mut all, corner);
+                if self.palette.has_scenery() && self.field.color.is_none() {
+                    // The icon rises between the corners, to be seen among the scenery.
+                    self.room.y0 -= 0.36 * corner.height();
+                }
                 return self.icon(icon, &[], self.middle(0.62));
             }
             let is_for_marks = fits_in_corner(&marks, corner);

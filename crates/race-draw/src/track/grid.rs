@@ -16,6 +16,8 @@ pub const MAX_SIDE: f64 = 42.0;
 const MAX_ASPECT: f64 = 1.7;
 /// The share of a row's height that is left blank, so that the track is seen to wind.
 const GAP: f64 = 0.13;
+/// The same where scenery shows between the rows.
+const SCENIC_GAP: f64 = 0.25;
 const GATE: u16 = 0;
 /// The height of the gate, in rows.
 const GATE_ROWS: f64 = 0.7;
@@ -64,6 +66,7 @@ impl Fold {
 pub struct Grid {
     fold: Fold,
     pitch: Size,
+    gap: f64,
     pub bounds: Rect,
     /// Scales and moves it to the middle of its room.
     pub placement: Affine,
@@ -78,12 +81,13 @@ impl Grid {
         let bounds = Size::new(pitch.width * f64::from(fold.columns), fold.height(pitch.height));
         let corner = room.center().to_vec2() - bounds.to_vec2() * scale / 2.0;
         let placement = Affine::scale(scale).then_translate(corner);
-        Self { fold, pitch, bounds: bounds.to_rect(), placement }
+        let gap = pitch.min_side() * if board.theme.is_some() { SCENIC_GAP } else { GAP };
+        Self { fold, pitch, gap, bounds: bounds.to_rect(), placement }
     }
 
     /// The shorter side of a field, to which all that is drawn on the track is scaled.
     pub fn unit(&self) -> f64 {
-        self.pitch.width.min(self.pitch.height - self.gap())
+        self.pitch.width.min(self.pitch.height - self.gap)
     }
 
     /// The room for what is written on a field.
@@ -98,7 +102,7 @@ impl Grid {
         let (row, along) = self.place(field);
         let column = if self.runs_right(field) { along } else { self.fold.columns - 1 - along };
         let corner = (left + f64::from(column) * width, floor - f64::from(row + 1) * height);
-        Rect::from_origin_size(corner, (width, height - self.gap()))
+        Rect::from_origin_size(corner, (width, height - self.gap))
     }
 
     /// A field's piece of the track. The first of a row reaches down to the row before.
@@ -113,7 +117,7 @@ impl Grid {
         let leaves = along + 1 == self.fold.columns && !ends;
         let begins = field == self.fold.start;
         if enters && !begins {
-            area.y1 += self.gap();
+            area.y1 += self.gap;
         }
         let radius = |is_outer: bool| if is_outer { round } else { 0.0 };
         let (rear_top, front_top) = (radius(enters && !leaves), radius(ends));
@@ -136,14 +140,10 @@ impl Grid {
         use std::f64::consts::{FRAC_PI_2, PI};
         let face = self.face(field);
         match self.place(field) {
-            (_, 0) => (Point::new(face.center().x, face.y1 + self.gap()), -FRAC_PI_2),
+            (_, 0) => (Point::new(face.center().x, face.y1 + self.gap), -FRAC_PI_2),
             _ if self.runs_right(field) => (Point::new(face.x0, face.center().y), 0.0),
             _ => (Point::new(face.x1, face.center().y), PI),
         }
-    }
-
-    fn gap(&self) -> f64 {
-        GAP * self.pitch.min_side()
     }
 
     /// The row of a field past the gate, and how many fields of that row come before it.

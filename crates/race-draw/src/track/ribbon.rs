@@ -14,6 +14,8 @@ const LONGEST: f64 = 1.45;
 const DISC: f64 = 0.72;
 /// How much of a face's corners may reach past its tile, since nothing is written there.
 const CORNER: f64 = 0.2;
+/// A face may also reach so far past the edges, since it has a margin of its own.
+const OVERHANG: f64 = 0.025;
 
 /// The length of the shortest ribbon that holds a board's fields, in widths of the track.
 pub fn length_wanted(board: &Board) -> f64 {
@@ -148,7 +150,7 @@ impl Line {
             let normal = self.heading(along);
             (normal, (self.point(along) - center).dot(normal).abs())
         };
-        let walls = [cut(from), cut(to), (self.heading(middle).turn_90(), 0.5)];
+        let walls = [cut(from), cut(to), (self.heading(middle).turn_90(), 0.5 + OVERHANG)];
         let largest = |aspect: f64| {
             let fits = walls.map(|(normal, distance)| {
                 let (x, y) = (normal.x.abs(), normal.y.abs());

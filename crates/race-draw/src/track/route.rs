@@ -52,7 +52,8 @@ impl<'a> Router<'a> {
     /// The spine of an arrow, which bows to one side, as points about a millimetre apart.
     pub fn bowed(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
         let bow = |chord: Line| {
-            [-0.2, -0.1, 0.1, 0.2].map(|share| wave(chord, 0.0, 0.0, share * chord.length()))
+            let most = (0.2 * chord.length()).min(5.0 * thickness);
+            [-1.0, -0.5, 0.5, 1.0].map(|share| wave(chord, 0.0, 0.0, share * most))
         };
         self.take_cheapest(self.chords(from, to).into_iter().flat_map(bow), thickness)
     }

@@ -56,6 +56,10 @@ impl<'a> Palette<'a> {
         Self { board, has_own_colors: board.fields().any(|(_, field)| field.color.is_some()) }
     }
 
+    pub fn has_scenery(self) -> bool {
+        self.board.theme.is_some()
+    }
+
     pub fn color(self, number: u16) -> Color {
         let field = self.board.field(number);
         let mark = field.and_then(|field| Mark::of_field(field, number).first().copied());

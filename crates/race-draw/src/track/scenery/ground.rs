@@ -2,14 +2,22 @@
 
 use std::f64::consts::{PI, TAU};
 
-use kurbo::{BezPath, Point, Rect, Triangle, Vec2};
+use kurbo::{Affine, BezPath, Point, Rect, Triangle, Vec2};
 
+use super::land::Land;
 use super::noise;
-use crate::drawing::{Color, Drawing};
+use crate::drawing::{Color, Drawing, svg_path};
 use crate::track::polyline;
 
 const FLAGS: [Color; 5] =
     [Color(0xf2554a), Color(0xffd23d), Color(0x52a5f2), Color(0x5cc45a), Color(0xc58af0)];
+
+/// What a theme adds along the top.
+#[derive(Debug, Clone, Copy)]
+pub enum Ornament {
+    Bunting,
+    Towers,
+}
 
 /// The skyline of a band.
 #[derive(Debug, Clone, Copy)]
@@ -82,7 +90,7 @@ pub fn panel(area: Rect, radius: f64) -> BezPath {
 }
 
 /// Strings of flags along the top of an area.
-pub fn bunting(area: Rect, unit: f64, drawing: &mut Drawing) {
+pub fn bunting(area: Rect, unit: f64, land: &mut Land, drawing: &mut Drawing) {
     const FLAGS_IN_SWAG: u32 = 8;
     let area = area.inflate(-0.15 * unit, -0.06 * unit);
     let swags = (area.width() / unit / 2.6).round().max(1.0);
@@ -98,5 +106,30 @@ pub fn bunting(area: Rect, unit: f64, drawing: &mut Drawing) {
         let (left, right) = (ends[0].lerp(ends[1], 0.1), ends[0].lerp(ends[1], 0.9));
         let drop: Vec2 = (right - left).turn_90() * 1.05;
         drawing.fill(&Triangle::new(left, right, left.midpoint(right) + drop), color);
+        land.take_circle(left.midpoint(right), 0.2 * unit);
+    }
+}
+
+/// Towers with pointed roofs, which rise from a wall at the height of the horizon.
+pub fn towers(
+    area: Rect,
+    horizon: f64,
+    unit: f64,
+    stone: Color,
+    land: &mut Land,
+    drawing: &mut Drawing,
+) {
+    const ROOFS: [Color; 2] = [Color(0xd95a6e), Color(0x5b8fd9)];
+    let count = (area.width() / unit / 2.6).round().max(2.0);
+    for (tower, roof) in (0..count as u16).zip(ROOFS.into_iter().cycle()) {
+        let x = area.x0 + area.width() * (f64::from(tower) + 0.5) / count;
+        // The horizon is 10 below the top of these shapes.
+        let place = Affine::scale(horizon / 10.0).then_translate((x, area.y0).into());
+        let part = |data: &str| place * svg_path(data);
+        drawing.fill(&part("M-3.4 6H3.4V14H-3.4Z"), stone);
+        drawing.stroke(&part("M-3.4 12V6M3.4 12V6M0 2V0.9"), Color::FAINT, 0.012 * unit);
+        drawing.fill(&part("M-4.6 6.4Q-1.4 4.6 0 1.8Q1.4 4.6 4.6 6.4ZM0 0.7L2.4 1.3L0 1.9Z"), roof);
+        drawing.fill(&part("M-1 10.6V8.6Q0 6.8 1 8.6V10.6Z"), Color::FAINT);
+        land.take(place.transform_rect_bbox(Rect::new(-3.4, 0.0, 3.4, 11.0)), 0.0);
     }
 }

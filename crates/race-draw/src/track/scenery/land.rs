@@ -7,7 +7,7 @@ use super::noise;
 /// The distance between the spots that are tried, in fields.
 const STEP: f64 = 0.125;
 /// No picture needs more room round it than this, in fields.
-pub const MOST_ROOM: f64 = 0.9;
+pub const MOST_ROOM: f64 = 0.8;
 
 /// For each spot of a fine grid, how far it is from all that has been drawn.
 #[derive(Clone)]

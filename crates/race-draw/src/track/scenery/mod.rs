@@ -6,7 +6,7 @@ mod motif;
 
 use std::iter;
 
-use kurbo::{Affine, Point, Rect, Size};
+use kurbo::{Point, Rect, Size};
 use race_core::Board;
 
 use super::course::{Course, Spacing};
@@ -14,17 +14,16 @@ use super::theme::{Band, Look};
 use super::tiles::KERB;
 use super::{Medium, polyline};
 use crate::drawing::{Color, Drawing, Icon};
-pub use ground::Edge;
+pub use ground::{Edge, Ornament};
 use land::{Land, MOST_ROOM};
 pub use motif::Motif;
+use motif::Place;
 
 /// The radii of the pictures, in fields. Large ones choose their places first.
-const RADII: [f64; 6] = [0.75, 0.6, 0.48, 0.38, 0.29, 0.21];
+const RADII: [f64; 5] = [0.58, 0.47, 0.38, 0.3, 0.23];
 const SMALLEST_LARGE: f64 = 0.38;
-/// The radius of a motif, in fields.
-const MOTIF: f64 = 0.1;
-/// On paper, no band is further from white than this in red, green or blue, out of 255.
-const MOST_INK: f64 = 44.0;
+/// On paper, no band takes more ink than this share of what black would.
+const MOST_INK: f64 = 0.095;
 
 /// `ways` are the points along the jumps, which no picture should lie under.
 pub fn draw<'a>(
@@ -47,11 +46,16 @@ pub fn draw<'a>(
         land.take_circle(point, 0.1 * unit);
     }
     let mut drawing = scene.ground();
+    match look.ornament {
+        Some(Ornament::Bunting) => ground::bunting(area, unit, &mut land, &mut drawing),
+        Some(Ornament::Towers) => {
+            let stone = scene.wash(look.bands[1].color);
+            ground::towers(area, horizon, unit, stone, &mut land, &mut drawing);
+        }
+        None => {}
+    }
     let pictures = scene.pictures(board, course.face(board.finish()).center(), &mut land);
     scene.strew(&mut land, &mut drawing);
-    if look.has_bunting {
-        ground::bunting(area, unit, &mut drawing);
-    }
     drawing.append(&pictures);
     drawing
 }
@@ -59,16 +63,16 @@ pub fn draw<'a>(
 /// A square of a theme's colour and motif, which repeats behind the board on a screen.
 pub fn wallpaper(look: &Look) -> (Drawing, Rect) {
     const SIDE: f64 = 40.0;
+    const UNIT: f64 = 16.0;
     let (mut drawing, area) = (Drawing::default(), Size::new(SIDE, SIDE).to_rect());
-    let Band { color, motif: (motif, inks), .. } = look.bands[2];
-    let color =
-        if is_dark(color) { mix(color, Color(0), 0.45) } else { mix(color, Color::PAPER, 0.45) };
+    let Band { color, strewn, .. } = look.bands[2];
+    let color = mix(color, if is_dark(color) { Color(0) } else { Color::PAPER }, 0.45);
     drawing.fill(&area.inset(1.0), color);
-    let spots = [(0.12, 0.2), (0.62, 0.1), (0.38, 0.48), (0.86, 0.56), (0.14, 0.78), (0.6, 0.88)];
-    for ((index, (x, y)), &ink) in (0..).zip(spots).zip(inks.iter().cycle()) {
-        let place =
-            Affine::scale(1.4 + noise(1, index)).then_translate((x * SIDE, y * SIDE).into());
-        motif.draw(&[(place, noise(2, index))], mix(ink, color, 0.4), 18.0, &mut drawing);
+    let spots = [(0.12, 0.2), (0.62, 0.12), (0.38, 0.48), (0.86, 0.56), (0.14, 0.78), (0.6, 0.88)];
+    for ((index, (x, y)), &(motif, ink)) in (0..).zip(spots).zip(strewn.iter().cycle()) {
+        let (center, radius) = (Point::new(x * SIDE, y * SIDE), motif.radius() * UNIT);
+        let place = Place { center, radius, chance: noise(2, index) };
+        motif.draw(&[place], mix(Color(ink), color, 0.45), UNIT, &mut drawing);
     }
     (drawing, area)
 }
@@ -107,7 +111,7 @@ impl Scene<'_> {
 
     /// A band's colour as the medium shows it.
     fn wash(&self, color: Color) -> Color {
-        let ink = 255.0 - channels(color).into_iter().fold(255.0, f64::min);
+        let ink = 1.0 - channels(color).iter().sum::<f64>() / 3.0 / 255.0;
         match self.medium {
             Medium::Screen => color,
             Medium::Paper => mix(Color::PAPER, color, (MOST_INK / ink).min(0.45)),
@@ -121,14 +125,16 @@ impl Scene<'_> {
     /// The landmark near FINISH, and then whatever fits, with some room between any two.
     fn pictures(&self, board: &Board, finish: Point, land: &mut Land) -> Drawing {
         // A picture that also marks a field would look like a part of the game.
+        let marked = board.fields().filter(|&(at, _)| at != board.start() && at != board.finish());
         let in_play: Vec<_> =
-            board.fields().filter_map(|(_, field)| Icon::of(field.icon.as_deref()?)).collect();
+            marked.filter_map(|(_, field)| Icon::of(field.icon.as_deref()?)).collect();
+        let times = 2 + usize::from(board.finish() / 70);
         let icons = |list: &'static str| -> Vec<Icon> {
             list.split(' ').filter_map(Icon::of).filter(|icon| !in_play.contains(icon)).collect()
         };
         let mut casts = self.look.bands.each_ref().map(|band| {
-            let large = icons(band.once).into_iter().chain(icons(band.large).into_iter().cycle());
-            (large, icons(band.small).into_iter().cycle())
+            let large = icons(band.once).into_iter().chain(icons(band.large).repeat(times));
+            (large, icons(band.small).repeat(times).into_iter())
         });
         let (mut drawing, mut apart) = (Drawing::default(), land.clone());
         let mut put = |icon: Icon, spot: usize, radius: f64, apart: &mut Land| {
@@ -144,7 +150,7 @@ impl Scene<'_> {
             let merit = apart.room(spot) - 0.07 * apart.point(spot).distance(finish);
             if floats { merit - self.unit } else { merit }
         };
-        let spots = apart.spots(RADII[4] * self.unit).into_iter();
+        let spots = apart.spots(RADII[3] * self.unit).into_iter();
         let best = spots.max_by(|a, b| merit(a).total_cmp(&merit(b)));
         if let Some((icon, spot)) = icons(self.look.landmark).pop().zip(best) {
             put(icon, spot, apart.room(spot).min(MOST_ROOM * self.unit), &mut apart);
@@ -154,8 +160,7 @@ impl Scene<'_> {
             for spot in apart.spots(radius) {
                 // A thing belongs to the band that it stands on.
                 let band = self.band_at(apart.point(spot).y + 0.75 * radius);
-                let is_behind_flags = self.look.has_bunting && band == 0;
-                if apart.room(spot) < radius || is_behind_flags {
+                if apart.room(spot) < radius {
                     continue;
                 }
                 let (large, small) = &mut casts[band];
@@ -169,27 +174,38 @@ impl Scene<'_> {
     }
 
     fn strew(&self, land: &mut Land, drawing: &mut Drawing) {
-        let mut places: [Vec<(Affine, f64)>; 4] = Default::default();
-        let radius = MOTIF * self.unit;
-        for spot in land.spots(radius) {
-            if land.room(spot) >= radius {
-                let (center, size) = (land.point(spot), 0.65 + 0.45 * noise(1, spot as u32));
-                let place = Affine::scale(size * radius).then_translate(center.to_vec2());
-                places[self.band_at(center.y)].push((place, noise(2, spot as u32)));
-                land.take_circle(center, 4.2 * radius);
+        let bands = &self.look.bands;
+        let mut places = bands.each_ref().map(|band| vec![Vec::new(); band.strewn.len()]);
+        let mut counts = [0; 4];
+        // The roomy spots go first, or the small motifs would leave none for the large.
+        for spot in [0.17, 0.08].map(|room| land.spots(room * self.unit)).concat() {
+            let (center, size) = (land.point(spot), 0.7 + 0.3 * noise(1, spot as u32));
+            if land.room(spot) < 0.08 * self.unit {
+                continue;
+            }
+            let band = self.band_at(center.y);
+            let kind = counts[band] % bands[band].strewn.len();
+            let wanted = bands[band].strewn[kind].0.radius() * self.unit;
+            let radius = (size * wanted).min(land.room(spot));
+            if radius >= 0.55 * wanted {
+                places[band][kind].push(Place { center, radius, chance: noise(2, spot as u32) });
+                land.take_circle(center, radius + 0.24 * self.unit);
+            }
+            counts[band] += 1;
+        }
+        for (band, places) in iter::zip(bands, places) {
+            for (&(motif, ink), places) in iter::zip(band.strewn, places) {
+                motif.draw(&places, self.ink(Color(ink), band), self.unit, drawing);
             }
         }
-        for (band, places) in iter::zip(&self.look.bands, places) {
-            let (motif, inks) = band.motif;
-            for (index, &ink) in inks.iter().enumerate() {
-                let share: Vec<_> =
-                    places.iter().copied().skip(index).step_by(inks.len()).collect();
-                // What is white on a screen would be lost on paper.
-                let is_lost =
-                    self.medium == Medium::Paper && channels(ink).iter().all(|&part| part > 180.0);
-                let ink = if is_lost { mix(ink, band.color, 0.55) } else { ink };
-                motif.draw(&share, ink, self.unit, drawing);
-            }
+    }
+
+    /// A motif's colour as the medium shows it. A pale one would be lost on a wash of a dark band.
+    fn ink(&self, ink: Color, band: &Band) -> Color {
+        match self.medium {
+            Medium::Paper if is_dark(band.color) && !is_dark(ink) => mix(ink, band.color, 0.22),
+            Medium::Paper if is_dark(ink) => mix(ink, self.wash(band.color), 0.4),
+            Medium::Paper | Medium::Screen => ink,
         }
     }
 }
