@@ -470,13 +470,25 @@ unit: number,
  */
 start: number,
 /**
- * The centre and the size of each.
+ * The centre and the size of each. On a bend, it is an upright box in the middle of the field.
  */
 fields: Array<[number, number, number, number]>,
 /**
- * Points along each ladder and snake, by the field that it leaves.
+ * Points along each drawn jump, by the field that it leaves.
  */
-paths: { [key in number]: Array<[number, number]> }, };
+paths: { [key in number]: Array<[number, number]> },
+/**
+ * Whether the track is in rows, where pawns can wait beside or below START.
+ */
+isInRows: boolean,
+/**
+ * A square that repeats behind a board that has a theme, as an SVG file.
+ */
+wallpaper: string | null,
+/**
+ * Whether the wallpaper is dark.
+ */
+isDark: boolean, };
 
 export type Pile = {
 /**

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use kurbo::{Point, Size};
+use race_core::board::look::TrackShape;
 use race_core::{Action, Board, Card, Effect};
 use race_draw::{Track, Wallpaper};
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,8 @@ use crate::room::Token;
 
 /// The side of a field, in the millimetres that a track is drawn in.
 const FIELD: f64 = 20.0;
+/// Scenery and bends make a picture so much larger, with fields of the same size.
+const ROOM_FOR_SCENERY: f64 = 1.25;
 /// A board of more fields is a strip, along which the page scrolls.
 const MAX_IN_VIEW: u16 = 200;
 /// So many fields of a strip are in view.
@@ -125,5 +128,6 @@ fn page_size(board: &Board, shape: Shape) -> Size {
         let columns = (STRIP_VIEW * shape.ratio()).sqrt().round();
         Size::new(columns, (fields / columns).ceil() + 1.0)
     };
-    in_fields * FIELD
+    let is_plain = board.theme.is_none() && board.shape == TrackShape::Rows;
+    in_fields * FIELD * if is_plain { 1.0 } else { ROOM_FOR_SCENERY }
 }

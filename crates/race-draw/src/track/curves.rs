@@ -12,11 +12,11 @@ const STEP: f64 = 0.15;
 const CLOSEST: f64 = 1.3;
 
 /// Points from the bottom left of an area that fill it, with stretches about `pitch` apart. There
-/// are none if the area is too small.
-pub type Curve = fn(area: Rect, pitch: f64) -> Vec<Point>;
+/// are none if the area is too small. The track will take the length that is `wanted`, or more.
+pub type Curve = fn(area: Rect, pitch: f64, wanted: f64) -> Vec<Point>;
 
 /// Meanders upwards like a river, whose loops are wider than the necks between them.
-pub fn path(area: Rect, pitch: f64) -> Vec<Point> {
+pub fn path(area: Rect, pitch: f64, _wanted: f64) -> Vec<Point> {
     let swell = (0.045 * area.width()).min(0.9 * (pitch - 1.2));
     let area = area.inflate(0.0, -swell);
     let turns = (area.height() / pitch).floor();
@@ -63,7 +63,24 @@ pub fn path(area: Rect, pitch: f64) -> Vec<Point> {
 }
 
 /// Winds inwards against the clock, as the Game of the Goose does.
-pub fn spiral(area: Rect, pitch: f64) -> Vec<Point> {
+pub fn spiral(mut area: Rect, pitch: f64, wanted: f64) -> Vec<Point> {
+    if area.size().min_side() < 2.0 * pitch {
+        return Vec::new();
+    }
+    // A spiral that is too long for the fields is drawn in, so that they still reach its middle.
+    loop {
+        let is_wide = area.width() > area.height();
+        let smaller = if is_wide { area.inflate(-0.05, 0.0) } else { area.inflate(0.0, -0.05) };
+        let length: f64 =
+            coil(smaller, pitch).windows(2).map(|step| step[0].distance(step[1])).sum();
+        if length < 1.12 * wanted || smaller.size().min_side() < 2.0 * pitch {
+            return coil(area, pitch);
+        }
+        area = smaller;
+    }
+}
+
+fn coil(area: Rect, pitch: f64) -> Vec<Point> {
     let mut points = Vec::new();
     let (mut at, mut heading) = (Point::new(area.x0 + 0.2, area.y1), Vec2::new(1.0, 0.0));
     let (mut ring, widest) = (area, 0.4 * area.size().min_side());

@@ -14,7 +14,7 @@ use termio::tr;
 use super::course::Course;
 use super::jumps::Jumps;
 use super::tiles::Palette;
-use crate::drawing::{Color, Draft, Drawing, Font, Paragraph, Passage};
+use crate::drawing::{Color, Draft, Drawing, Font, Icon, Paragraph, Passage};
 use crate::question;
 use crate::signs::{Plate, Sign};
 
@@ -42,8 +42,12 @@ impl Faces {
             let faces = &mut faces;
             let mut face = Face { number, field, room, unit, palette, messages, faces };
             match jumps.get(&number) {
-                _ if number == board.start() => face.start_or_finish(&tr!(messages, "print-start")),
-                _ if number == board.finish() => face.start_or_finish(&tr!(messages, "finish")),
+                _ if number == board.start() => {
+                    face.start_or_finish(&tr!(messages, "print-start"), false)
+                }
+                _ if number == board.finish() => {
+                    face.start_or_finish(&tr!(messages, "finish"), true)
+                }
                 Some(&to) if field.icon.is_none() => {
                     face.jump(to > number && course.face(to).x0 >= course.face(number).x0)
                 }
@@ -68,13 +72,15 @@ struct Face<'a> {
 
 impl Face<'_> {
     /// Draws START or FINISH.
-    fn start_or_finish(&mut self, word: &str) {
+    fn start_or_finish(&mut self, word: &str, is_finish: bool) {
         let mut signs = [self.swatch().into_iter().collect::<Vec<_>>(), self.marks()].concat();
         if self.number > 0 {
             let corner = self.number_plate();
             self.move_to_corner(&mut signs, corner);
         }
-        signs.extend(Sign::of_icon(self.field));
+        let is_flagged = self.palette.has_scenery() && is_finish && self.field.icon.is_none();
+        let flag = Icon::of("🏁").filter(|_| is_flagged).map(Sign::Icon);
+        signs.extend(Sign::of_icon(self.field).or(flag));
         let is_wide = self.room.width() > 3.0 * self.room.height() && self.number == 0;
         if is_wide && !signs.is_empty() {
             let width = (Sign::row_width(&signs) * self.room.height()).min(self.room.width() / 2.0);

@@ -130,28 +130,4 @@ fn polyline(points: &[Point]) -> BezPath {
 }
 
 #[cfg(test)]
-mod tests {
-    use termio::lang::Lang;
-
-    use super::*;
-
-    #[test]
-    fn in_any_room_a_jump_runs_from_its_field_to_its_target() {
-        let messages = race_words::CATALOG.messages(Lang::ENGLISH);
-        let rooms = [(1.0, 1.0), (190.0, 250.0), (1600.0, 900.0), (30.0, 900.0)];
-        for (start, size) in [0, 1].into_iter().flat_map(|start| rooms.map(|room| (start, room))) {
-            let text =
-                format!("finish = 20\nstart = {start}\nfields = {{ 4.goto = 16, 17.goto = 5 }}");
-            let room = Rect::from_origin_size((-7.0, 40.0), size);
-            let track = Track::new(&Board::from_toml(&text).unwrap(), room, messages);
-            assert!((start..=20).all(|field| room.contains(track.field(field).center())));
-            for (from, to) in [(4, 16), (17, 5)] {
-                let way = track.way(from).unwrap();
-                assert!(track.field(from).contains(way[0]));
-                assert!(track.field(to).contains(way[way.len() - 1]));
-            }
-            assert_eq!(track.way(5), None);
-            roxmltree::Document::parse(&track.svg()).unwrap();
-        }
-    }
-}
+mod tests;

@@ -30,7 +30,7 @@ pub fn course(board: &Board, room: Rect, curve: Curve) -> Course {
     // No ribbon that is wider than this could fit, even without bends.
     let mut width = (room.area() / wanted / pitch).sqrt().min(room.size().min_side() / 4.5);
     let line = loop {
-        let line = Line::new(curve((room.size() / width).to_rect() - frame, pitch));
+        let line = Line::new(curve((room.size() / width).to_rect() - frame, pitch, wanted));
         if line.length() >= wanted {
             break line;
         }

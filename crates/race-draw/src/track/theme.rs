@@ -431,7 +431,7 @@ static SPACE: Look = Look {
 
 static PARTY: Look = Look {
     tiles: [Color(0xfff1d6), Color(0xfffdf8)],
-    kerb: Color(0xff7fb0),
+    kerb: Color(0x45c4d6),
     forward: Style::Arrow,
     back: Style::Arrow,
     landmark: "🎂",
@@ -439,7 +439,7 @@ static PARTY: Look = Look {
     bands: [
         Band {
             edge: Edge::Hills,
-            color: Color(0xc9eff5),
+            color: Color(0xa6e6f2),
             strewn: &[(Dot, 0xff6f9f), (Dot, 0x8f7bf0)],
             once: "",
             large: "",
@@ -447,7 +447,7 @@ static PARTY: Look = Look {
         },
         Band {
             edge: Edge::Bushes,
-            color: Color(0xffe596),
+            color: Color(0xffd966),
             strewn: &[
                 (Confetti, 0xff6f9f),
                 (Streamer, 0x39bdd0),
@@ -460,7 +460,7 @@ static PARTY: Look = Look {
         },
         Band {
             edge: Edge::Bushes,
-            color: Color(0xffc7da),
+            color: Color(0xffa9c8),
             strewn: &[
                 (Confetti, 0xffb400),
                 (Confetti, 0x39bdd0),
@@ -473,7 +473,7 @@ static PARTY: Look = Look {
         },
         Band {
             edge: Edge::Bushes,
-            color: Color(0xd2c3fa),
+            color: Color(0xb9a2f7),
             strewn: &[
                 (Streamer, 0xff6f9f),
                 (Confetti, 0xffc531),

@@ -6,6 +6,7 @@ mod class;
 mod client;
 mod devices;
 mod saving;
+mod secrets;
 mod starting;
 
 use serde_json::{Value, json};
