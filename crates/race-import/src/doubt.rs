@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use encoding_rs::Encoding;
 
+use crate::pictures::PICTURE_SIGN;
 use crate::table::{Row, Table};
 use crate::{Column, Entry, Error, Layout, Options, Origin, Reading, Reason};
 
@@ -99,9 +100,14 @@ impl Preview {
     pub(crate) fn of(table: &Table, first_row: u32, options: &Options) -> Self {
         let most = if options.marks.is_some() { usize::MAX } else { PREVIEW_ROWS };
         let rows = table.rows.iter().filter(|row| row.number >= first_row).take(most);
-        let columns = table.columns();
+        let mut columns = table.columns();
+        columns.extend(table.rows.iter().filter_map(Row::picture_column));
+        columns.sort_unstable();
+        columns.dedup();
         let texts = |row: &Row| {
-            columns.iter().map(|&column| row.text(column).unwrap_or_default().to_owned()).collect()
+            let sign = |column| (row.picture_column() == Some(column)).then_some(PICTURE_SIGN);
+            let text = |&column: &Column| row.text(column).or(sign(column)).unwrap_or_default();
+            columns.iter().map(text).map(str::to_owned).collect()
         };
         Self { rows: rows.map(|row| (row.number, texts(row))).collect(), columns }
     }
@@ -141,7 +147,8 @@ impl Doubt {
                     return error;
                 }
                 Err(Error::NoQuestions(rows))
-                    if !rows.is_empty() && rows.iter().all(|row| row.reason == Reason::Picture) =>
+                    if !rows.is_empty()
+                        && rows.iter().all(|row| matches!(row.reason, Reason::Picture(_))) =>
                 {
                     return Error::NoQuestions(rows);
                 }

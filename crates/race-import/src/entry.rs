@@ -12,7 +12,7 @@ use crate::html::PICTURE;
 use crate::labels::{self, Labels};
 use crate::script::UNDERLINE;
 use crate::table::tidy;
-use crate::{Column, columns};
+use crate::{Column, Illustration, Obstacle, columns};
 
 /// A question or, with no answer, a task. Its JSON has the keys of a card.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -21,7 +21,10 @@ pub struct Entry {
     /// Its row in a table, its first line in a text, or its number in JSON.
     #[serde(skip)]
     pub row: u32,
+    /// It may be empty if there is a picture.
     pub ask: String,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Illustration>,
     pub answer: Option<String>,
     /// Each unlike the answer and the others.
     #[serde(default)]
@@ -69,8 +72,8 @@ pub enum Reason {
     Uncomputed(Column),
     /// It has more cells than the other rows, so they have probably shifted.
     Overlong,
-    /// It has a picture, or needs a sound.
-    Picture,
+    /// It has a picture that cannot be kept, or needs a sound.
+    Picture(Obstacle),
     /// It speaks of an underlined or bold word that it would not show.
     Emphasis,
     /// A kind of question that no card can ask, such as matching.
@@ -82,6 +85,7 @@ pub enum Reason {
 pub(crate) struct Item {
     pub row: u32,
     pub ask: String,
+    pub picture: Option<Illustration>,
     /// None for a task. If the answer is typed, these are its spellings.
     pub right: Vec<String>,
     /// In the author's order, with `""` for a gap. The right ones may be among them or not.
@@ -127,13 +131,13 @@ impl Item {
         self.texts().for_each(|text| *text = without_sounds(text));
         let is_underlined = self.texts().any(|text| text.contains(UNDERLINE));
         if is_heard || self.texts().any(|text| text.contains(PICTURE)) {
-            Err(Reason::Picture)
+            Err(Reason::Picture(Obstacle::OtherKind))
         } else if self.ask.contains("{{c") && self.ask.contains("::") {
             // This is one of Anki's texts with gaps.
             Err(Reason::OtherKind)
         } else if let Some(fault) = self.fault.take() {
             Err(fault)
-        } else if self.ask.is_empty() {
+        } else if self.ask.is_empty() && self.picture.is_none() {
             Err(Reason::NoQuestion)
         } else if self.right.iter().any(String::is_empty) {
             Err(Reason::NoAnswer)
@@ -151,6 +155,7 @@ impl Item {
         let mut entry = Entry {
             row: self.row,
             ask: self.ask.clone(),
+            picture: self.picture.clone(),
             answer: self.right.first().cloned(),
             explanation: self.explanation.as_deref().and_then(shortened),
             ask_language,
@@ -200,6 +205,7 @@ impl Entry {
         let text = |text: &String| Text(Wording::Shared(text.clone()));
         Draft::default()
             .with(Key::Ask, text(&self.ask))
+            .with_some(Key::Picture, self.picture.as_ref().map(|own| own.picture().to_draft()))
             .with_some(Key::Answer, self.answer.as_ref().map(text))
             .with_items(Key::WrongAnswers, self.wrong_answers.iter().map(text))
             .with_some(Key::AnswerPosition, self.answer_position)
@@ -208,6 +214,11 @@ impl Entry {
             .with_some(Key::Explanation, self.explanation.as_ref().map(text))
             .with_some(Key::AskLanguage, self.ask_language.as_ref().map(text))
             .with_some(Key::AnswerLanguage, self.answer_language.as_ref().map(text))
+    }
+
+    /// What tells its question from others. "What is this?" is another question with each picture.
+    pub(crate) fn subject(&self) -> &str {
+        self.picture.as_ref().map_or(&self.ask, |picture| &picture.image.name)
     }
 
     /// Has the answer typed, with these spellings accepted too.

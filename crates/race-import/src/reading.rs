@@ -3,6 +3,7 @@
 use encoding_rs::Encoding;
 use race_core::board::draft::Draft;
 use race_core::board::limits;
+use race_core::board::picture::Album;
 
 use crate::entry::{self, Item};
 use crate::{Column, Delimiter, Doubt, Entry, Hidden, Layout, LeftOut, Preview};
@@ -63,11 +64,12 @@ pub enum Error {
     /// With the rows that were left out, if it has any.
     NoQuestions(Vec<LeftOut>),
     TooManyQuestions(usize),
-    /// Past [`FILE_MIB`](crate::FILE_MIB).
-    TooLarge,
+    /// Past so many MiB.
+    TooLarge(u64),
     TooLargeUnpacked,
     /// Past the most rows, columns or cells.
     TooManyCells,
+    TooManyPictures,
     OtherFormat(OtherFormat),
     Damaged,
     Password,
@@ -87,6 +89,14 @@ impl Reading {
         }
         let (header_row, layout, passed_over, hidden, preview) = Default::default();
         Ok(Self { origin, header_row, layout, passed_over, hidden, preview, entries, left_out })
+    }
+
+    /// The images that the [`cards`](Self::cards) name, to be stored beside their board.
+    pub fn images(&self) -> Album {
+        self.entries
+            .iter()
+            .filter_map(|entry| Some(entry.picture.as_ref()?.image.clone()))
+            .collect()
     }
 
     /// The questions as the cards of a deck.

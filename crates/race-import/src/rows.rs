@@ -2,10 +2,11 @@
 
 use crate::columns::{self, Body, Name};
 use crate::entry::Item;
+use crate::pictures::PICTURE_SIGN;
 use crate::pointer::{as_number, is_letter_or_digit};
 use crate::table::{Cell, Row, Table};
 use crate::{Answers, Cause, Column, Dates, Doubt, Error, Layout, Options, Origin, Pointer};
-use crate::{Preview, Reading, Reason, Role, html, labels};
+use crate::{Illustration, LeftOut, Obstacle, Preview, Reading, Reason, Role, html, labels};
 
 /// What Blooket and Quizizz write in a row whose options are spellings of a typed answer.
 const TYPED_KINDS: [&str; 2] = ["typing", "fill-in-the-blank"];
@@ -51,13 +52,23 @@ fn read_rows(table: &Table, origin: Origin, options: &Options) -> Result<Reading
         return doubt(Cause::NoKey, body.first_row(), Vec::new());
     }
     let is_passed_over = |column: &Column| layout.role(*column) == Role::Skip;
+    let mut reading = Reading::of(items, origin)?;
+    // A picture above the questions is a logo.
+    let first_row = body.rows.first().map_or(0, |row| row.number);
+    let strays = table.stray_pictures.iter().filter(|&&row| row > first_row).map(|&row| LeftOut {
+        row,
+        text: PICTURE_SIGN.to_owned(),
+        reason: Reason::Picture(Obstacle::UnclearRow),
+    });
+    reading.left_out.extend(strays);
+    reading.left_out.sort_by_key(|row| row.row);
     Ok(Reading {
         header_row: body.header.as_ref().map(|row| row.number),
         passed_over: body.columns.iter().copied().filter(is_passed_over).collect(),
         hidden: table.hidden,
         preview: Preview::of(table, body.first_row(), options),
         layout: Some(layout),
-        ..Reading::of(items, origin)?
+        ..reading
     })
 }
 
@@ -87,6 +98,7 @@ impl Reader<'_> {
     fn text(&self, row: &Row, column: Column) -> Option<String> {
         let cell = row.cell(column)?;
         Some(match (cell.look.date, self.options.dates) {
+            _ if cell.look.is_picture => String::new(),
             (Some((month, day)), Some(Dates::DayOverMonth)) => format!("{day}/{month}"),
             (Some((month, day)), Some(Dates::MonthOverDay)) => format!("{month}/{day}"),
             _ if self.options.is_html == Some(true) => html::plain(&cell.text),
@@ -95,7 +107,8 @@ impl Reader<'_> {
     }
 
     fn item(&self, row: &Row) -> Item {
-        let ask = self.text(row, self.layout.question);
+        let picture = self.picture(row).unwrap_or_default();
+        let ask = self.text(row, self.layout.question).or(picture.as_ref().map(|_| String::new()));
         let answer_column = match self.layout.answers {
             Answers::Given { answer, .. } => Some(answer),
             Answers::None | Answers::Chosen { .. } | Answers::Marked { .. } => None,
@@ -103,6 +116,7 @@ impl Reader<'_> {
         let mut item = Item {
             row: row.number,
             ask: ask.unwrap_or_else(|| row.cells[0].text.clone()),
+            picture,
             explanation: self.layout.explanation.and_then(|column| self.text(row, column)),
             languages: [Some(self.layout.question), answer_column]
                 .map(|column| Some(self.body.heading(column?)?.language?.to_owned())),
@@ -112,16 +126,24 @@ impl Reader<'_> {
         item
     }
 
+    fn picture(&self, row: &Row) -> Result<Option<Illustration>, Obstacle> {
+        let Some((column, picture)) = row.picture.clone().transpose()? else { return Ok(None) };
+        match self.layout.role(column) {
+            Role::Question | Role::Skip => Ok(Some(picture)),
+            _ => Err(Obstacle::AmongAnswers),
+        }
+    }
+
     fn check(&self, row: &Row) -> Result<(), Reason> {
         let is_picture = |cell: &Cell| {
             let is_named = self.body.name(cell.column) == Some(Name::Picture);
-            let ends = |ending: &&str| cell.text.to_lowercase().ends_with(ending);
-            (is_named && cell.text.contains(['.', '/'])) || PICTURE_ENDINGS.iter().any(ends)
+            (is_named && cell.text.contains(['.', '/'])) || is_picture_file(&cell.text)
         };
         // A sentence that ends in a file's name only speaks of a picture.
         let question = row.cell(self.layout.question).filter(|cell| !cell.text.contains(' '));
-        if row.has_picture || self.untaken(row).chain(question).any(is_picture) {
-            return Err(Reason::Picture);
+        let has_picture = self.picture(row).map_err(Reason::Picture)?.is_some();
+        if !has_picture && self.untaken(row).chain(question).any(is_picture) {
+            return Err(Reason::Picture(Obstacle::OtherKind));
         } else if row.is_overlong {
             return Err(Reason::Overlong);
         }
@@ -132,7 +154,8 @@ impl Reader<'_> {
                 return Err(Reason::FormulaError(cell.column));
             }
         }
-        row.cell(self.layout.question).map(drop).ok_or(Reason::NoQuestion)
+        let asks = has_picture || row.cell(self.layout.question).is_some();
+        asks.then_some(()).ok_or(Reason::NoQuestion)
     }
 
     fn add_answers(&self, row: &Row, item: &mut Item) -> Result<(), Reason> {
@@ -187,6 +210,11 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+pub(crate) fn is_picture_file(text: &str) -> bool {
+    let text = text.to_lowercase();
+    PICTURE_ENDINGS.iter().any(|ending| text.ends_with(ending))
 }
 
 fn right_answers(key: &str, options: &[String], pointer: Pointer) -> Result<Vec<String>, Reason> {

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use crate::pictures::{self, OfRow, Placed};
 use crate::script::UNDERLINE;
-use crate::{Column, Error, FILE_BYTES};
+use crate::{Column, Error, TEXT_BYTES};
 
 /// Rows with something in them, in a table.
 pub const MOST_ROWS: usize = 20_000;
@@ -13,14 +14,13 @@ pub const MOST_COLUMNS: usize = 100;
 /// Cells with something in them, in a whole file.
 pub const MOST_CELLS: usize = 200_000;
 
-/// A picture is taken to belong to no more rows than this.
-const TALLEST_PICTURE: u32 = 50;
-
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Table {
     /// From the top, and without the empty and the hidden ones.
     pub rows: Vec<Row>,
     pub hidden: Hidden,
+    /// The numbers of the rows that have a picture and nothing else.
+    pub stray_pictures: Vec<u32>,
     /// Whether two columns prove nothing, since the lines could as well be split in another way.
     pub is_split_doubtful: bool,
 }
@@ -42,7 +42,7 @@ pub(crate) struct Row {
     pub width: Option<usize>,
     /// Whether a stray delimiter has probably split one of its cells.
     pub is_overlong: bool,
-    pub has_picture: bool,
+    pub picture: Option<OfRow>,
     /// Whether its file says, outside its cells, that the answer is typed.
     pub is_typed: bool,
 }
@@ -61,6 +61,8 @@ pub(crate) struct Look {
     pub is_prominent: bool,
     /// It is a formula whose result the file does not hold.
     pub is_uncomputed: bool,
+    /// It only stands for the picture that is its row's question.
+    pub is_picture: bool,
     /// The month and the day of a date that may have been typed as a fraction.
     pub date: Option<(u8, u8)>,
 }
@@ -71,8 +73,7 @@ pub(crate) struct Outline {
     pub hidden_rows: Vec<Range<u32>>,
     pub hidden_columns: Vec<Range<u32>>,
     pub merged: Vec<Area>,
-    /// The rows that each picture lies on.
-    pub pictures: Vec<Range<u32>>,
+    pub pictures: Vec<Placed>,
 }
 
 #[derive(Debug, Clone)]
@@ -87,12 +88,6 @@ impl Outline {
             Some(last) if last.end == rows.start => last.end = rows.end,
             _ => self.hidden_rows.push(rows),
         }
-    }
-
-    /// A picture that ends just at the top of a row does not lie on it.
-    pub fn picture_rows(top: u32, bottom: u32, reaches_into_bottom: bool) -> Range<u32> {
-        let height = bottom.saturating_sub(top).saturating_add(reaches_into_bottom.into());
-        top..top.saturating_add(height.clamp(1, TALLEST_PICTURE))
     }
 }
 
@@ -111,6 +106,11 @@ impl Row {
 
     pub fn text(&self, column: Column) -> Option<&str> {
         Some(&self.cell(column)?.text)
+    }
+
+    /// Where its picture stands, if it has one that is fit for a card.
+    pub fn picture_column(&self) -> Option<Column> {
+        Some(self.picture.as_ref()?.as_ref().ok()?.0)
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
@@ -133,7 +133,7 @@ impl Builder {
     pub fn add(&mut self, (row, column): (u32, u32), text: &str, look: Look) -> Result<(), Error> {
         // A file can name one long text any number of times.
         self.bytes_in_file += text.len();
-        if self.bytes_in_file > FILE_BYTES {
+        if self.bytes_in_file > TEXT_BYTES {
             return Err(Error::TooLargeUnpacked);
         }
         let text = tidy(text);
@@ -165,6 +165,18 @@ impl Builder {
     /// The table of the cells that were added since the last one.
     pub fn take_table(&mut self, outline: &Outline) -> Result<Table, Error> {
         self.mark_uncomputed()?;
+        // For older programs, a cell that holds a picture also holds `#VALUE!`.
+        for placed in outline.pictures.iter().filter(|placed| placed.is_in_cell) {
+            self.rows.get_mut(&placed.rows.start).and_then(|cells| cells.remove(&placed.column));
+        }
+        self.rows.retain(|_, cells| !cells.is_empty());
+        let mut pictures = pictures::by_row(&outline.pictures, |row| self.rows.contains_key(&row));
+        pictures.retain(|row, picture| {
+            let hides = |ranges: &[Range<u32>], at| ranges.iter().any(|range| range.contains(at));
+            let column = picture.as_ref().map(|(column, _)| &column.0);
+            !hides(&outline.hidden_rows, row)
+                && !column.is_ok_and(|at| hides(&outline.hidden_columns, at))
+        });
         outline.merged.iter().try_for_each(|area| self.spread(area))?;
         let mut hidden = Hidden::default();
         for rows in outline.hidden_rows.iter().filter(|rows| !rows.is_empty()) {
@@ -174,16 +186,15 @@ impl Builder {
         let is_hidden =
             |column: &u32| outline.hidden_columns.iter().any(|range| range.contains(column));
         hidden.columns = shown.extract_if(.., is_hidden).count();
-        let pictured = outline.pictures.iter().flat_map(Range::clone);
-        let pictured: BTreeSet<_> = pictured.filter(|row| self.rows.contains_key(row)).collect();
         let rows = std::mem::take(&mut self.rows).into_iter().map(|(index, cells)| Row {
             number: index.saturating_add(1),
             cells: cells.into_values().filter(|cell| shown.contains(&cell.column.0)).collect(),
-            has_picture: pictured.contains(&index),
+            picture: pictures.remove(&index),
             ..Row::default()
         });
         let rows = rows.filter(|row| !row.cells.is_empty()).collect();
-        Ok(Table { rows, hidden, is_split_doubtful: false })
+        let stray_pictures = pictures.into_keys().map(|index| index.saturating_add(1)).collect();
+        Ok(Table { rows, hidden, stray_pictures, is_split_doubtful: false })
     }
 
     /// Copies a merged cell to all that it covers, in rows and columns that have cells of their own.

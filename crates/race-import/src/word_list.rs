@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
+use crate::columns::is_question;
 use crate::{Answering, Entry, Error, Options, Reading};
 
 const WRONG_OPTIONS: usize = 3;
@@ -43,9 +44,14 @@ fn is_pair(entry: &Entry) -> bool {
     entry.answer.is_some() && entry.wrong_answers.is_empty()
 }
 
+/// Unlike a word beside its picture, such a question is no answer to anything.
+fn asks_about_picture(entry: &Entry) -> bool {
+    entry.picture.is_some() && (entry.ask.is_empty() || is_question(&entry.ask))
+}
+
 fn turned_round(entry: &Entry) -> Option<Entry> {
     Some(Entry {
-        ask: entry.answer.clone().filter(|_| is_pair(entry))?,
+        ask: entry.answer.clone().filter(|_| is_pair(entry) && !asks_about_picture(entry))?,
         answer: Some(entry.ask.clone()),
         also_right: Vec::new(),
         ask_language: entry.answer_language.clone(),
@@ -58,10 +64,10 @@ fn turned_round(entry: &Entry) -> Option<Entry> {
 fn make_typed(pairs: &mut [&mut Entry]) {
     let mut answers: HashMap<String, Vec<String>> = HashMap::new();
     for pair in pairs.iter() {
-        answers.entry(pair.ask.clone()).or_default().extend(pair.answer.clone());
+        answers.entry(pair.subject().to_owned()).or_default().extend(pair.answer.clone());
     }
     for pair in pairs {
-        pair.make_typed(&answers[&pair.ask]);
+        pair.make_typed(&answers[pair.subject()]);
     }
 }
 
@@ -71,7 +77,7 @@ fn add_wrong_answers(pairs: &mut [&mut Entry]) {
     let answer_meanings: Vec<_> = answers.iter().map(|answer| meanings(answer)).collect();
     let mut rows_asking: HashMap<String, Vec<usize>> = HashMap::new();
     for (row, pair) in pairs.iter().enumerate() {
-        for meaning in meanings(&pair.ask) {
+        for meaning in meanings(pair.subject()) {
             rows_asking.entry(meaning).or_default().push(row);
         }
     }
@@ -81,7 +87,7 @@ fn add_wrong_answers(pairs: &mut [&mut Entry]) {
     let mut random = Pcg32::seed_from_u64(0);
     for pair in pairs.iter_mut().filter(|pair| pair.answer.as_deref().is_some_and(stands_alone)) {
         let spellings: Vec<_> = pair.also_right.iter().flat_map(|text| meanings(text)).collect();
-        let asked = meanings(&pair.ask);
+        let asked = meanings(pair.subject());
         let alike: HashSet<_> = asked.iter().flat_map(|meaning| &rows_asking[meaning]).collect();
         let mut taken: HashSet<_> =
             alike.into_iter().flat_map(|&row| &answer_meanings[row]).chain(&spellings).collect();

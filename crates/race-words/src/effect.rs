@@ -96,7 +96,7 @@ pub fn card(card: &Card, messages: Messages) -> String {
         return sentences([story, Some(action(card.action(), messages))]);
     };
     let stakes = stakes(&question.consequences, question.answer().is_none(), messages);
-    sentences([story, Some(multiline(question.ask(), messages)), Some(stakes)])
+    sentences([story, Some(crate::ask(question, messages)), Some(stakes)])
 }
 
 /// An option's text, then what it does.

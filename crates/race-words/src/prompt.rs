@@ -116,7 +116,7 @@ pub fn prompt(game: &Game, is_revealed: bool, m: Messages) -> Option<Prompt> {
             } else {
                 stakes(&board.consequences(source), is_task, m)
             };
-            (kind, PromptBody::Question { ask: multiline(question.ask(), m), stakes, answers })
+            (kind, PromptBody::Question { ask: crate::ask(question, m), stakes, answers })
         }
     };
     let field = source.field.and_then(|number| board.field(number));

@@ -7,6 +7,7 @@ use termio::{direction, tr, width};
 use super::effect::option_effect;
 use super::prompt::deck_label;
 use super::{Mark, Tone, action, after_colon, given_multiline, multiline, sentences, text};
+use race_core::board::picture::Picture;
 use race_core::{Board, Card, Choice, Event, Field, Game, Source};
 
 /// A verdict recalls so many columns of its question.
@@ -17,6 +18,7 @@ pub struct Quote {
     pub title: String,
     pub text: String,
     pub tone: Tone,
+    pub picture: Option<Picture>,
 }
 
 pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
@@ -25,18 +27,21 @@ pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
     if let Event::Answered { seat, source, right } = event {
         verdict(board, &name(seat), source, right, m)
     } else if let Event::Dealt { seat, source } = event {
-        // In place of the dice, a card is the throw itself, and stands out only for its story.
+        // In place of the dice, a card is the throw itself, and stands out only for its story or its picture.
         let quote = card(board, source, m)?;
         match source.field {
             Some(_) => Some(quote),
-            None => board.card(source)?.text().map(|_| Quote { title: name(seat), ..quote }),
+            None if board.card(source)?.text().is_none() && quote.picture.is_none() => None,
+            None => Some(Quote { title: name(seat), ..quote }),
         }
     } else if let Event::Arrived { field: number, .. } = event {
         let field = board.field(number)?;
         let label = field.label().map(|label| text(label, m));
+        let picture = field.picture.as_deref().cloned();
         Some(Quote {
             title: label.unwrap_or_else(|| tr!(m, "field-title", field = number)),
-            text: given_multiline(field.text(), m)?,
+            text: given_multiline(field.text(), m).or(picture.as_ref().map(|_| String::new()))?,
+            picture,
             tone: Mark::of_landing(field, number).first().map_or(Tone::Neutral, |mark| mark.tone()),
         })
     } else {
@@ -47,7 +52,12 @@ pub(super) fn of(game: &Game, event: Event, m: Messages) -> Option<Quote> {
 fn card(board: &Board, source: Source, m: Messages) -> Option<Quote> {
     let card = board.card(source).filter(|card| card.question().is_none())?;
     let title = deck_label(board, source, m).unwrap_or_else(|| tr!(m, "card-title"));
-    Some(Quote { title, text: card_face(card, m), tone: Tone::Luck })
+    Some(Quote {
+        title,
+        text: card_face(card, m),
+        tone: Tone::Luck,
+        picture: card.picture.as_deref().cloned(),
+    })
 }
 
 /// Whether the player was right; then the question, its answer and explanation, and the story of what follows.
@@ -74,7 +84,8 @@ pub(super) fn verdict(
     let consequences = board.consequences(source);
     let story = given_multiline(consequences.given(right).and_then(|given| given.text.as_ref()), m);
     let tone = if right { Tone::Good } else { Tone::Bad };
-    Some(Quote { title, text: sentences([Some(ask), answer, explanation, story]), tone })
+    let picture = question.picture.as_deref().cloned();
+    Some(Quote { title, text: sentences([Some(ask), answer, explanation, story]), tone, picture })
 }
 
 /// A field's label and story, within a paragraph.

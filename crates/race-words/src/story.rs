@@ -5,8 +5,9 @@ use termio::text::printable;
 use termio::tr;
 
 use super::board::either;
+use super::picture::some_picture;
 use super::quote::{self, Quote};
-use super::{after_colon, has_spinner, multiline, sentences, team_score};
+use super::{after_colon, given_multiline, has_spinner, sentences, team_score};
 use race_core::{Board, Event, Game, Outcome, Player, Reprieve, Rival, Source, Walk};
 
 /// What is said of one event.
@@ -126,7 +127,14 @@ impl Narrator<'_> {
             Event::Penalized { seat, from, to, .. } => {
                 format!("{} {}", tr!(m, "event-penalized"), self.moved(seat, from, to))
             }
-            Event::Arrived { field, .. } => quote::field_story(board.field(field)?, m)?,
+            Event::Arrived { field, .. } => {
+                let field = board.field(field)?;
+                let picture = field.picture.as_deref().map(|picture| super::picture(picture, m));
+                [picture, quote::field_story(field, m)]
+                    .into_iter()
+                    .flatten()
+                    .reduce(|all, next| all + " " + &next)?
+            }
             Event::Spared { field, reason, .. } => spared(field, reason, m),
             Event::Dealt { seat, source } => self.drew(seat, source)?,
             Event::Chose { seat, source } => {
@@ -169,7 +177,9 @@ impl Narrator<'_> {
             }
             Event::Ended(Outcome::Won(seat)) => tr!(m, "event-won", name = name(seat)),
             Event::Asked { source } => {
-                let question = after_colon(&multiline(board.question(source)?.ask(), m));
+                // This is seen beside the picture, where its description could give the answer away.
+                let ask = given_multiline(Some(board.question(source)?.ask()), m);
+                let question = after_colon(&ask.unwrap_or_else(|| some_picture(m)));
                 tr!(m, "event-asked", question = question)
             }
             Event::ThrownOut { .. } => tr!(m, "event-thrown-out"),
@@ -202,7 +212,11 @@ impl Narrator<'_> {
         if card.question().is_some() {
             return Some(tr!(m, "event-drew-question", name = name));
         }
-        let card = after_colon(&quote::card_face(card, m));
+        let mut face = quote::card_face(card, m);
+        if let Some(picture) = &card.picture {
+            face = format!("{} {face}", super::picture(picture, m));
+        }
+        let card = after_colon(&face);
         Some(match source.field {
             Some(_) => tr!(m, "event-drew", card = card),
             None if has_spinner(self.board.rules()) => {

@@ -9,7 +9,6 @@ use termio::tr;
 
 use crate::storage::board_file::BoardFile;
 use crate::terminal::stdout;
-use race_core::Board;
 use race_core::board::limits;
 
 /// List the problems of boards; the status is 1 if any is an error
@@ -48,7 +47,7 @@ fn read(named: &Path, messages: Messages) -> anyhow::Result<BoardFile> {
 /// Prints a board's problems, and gives the number of errors.
 fn report(file: &BoardFile, messages: Messages) -> anyhow::Result<usize> {
     let name = file.path.display().to_string();
-    let problems = Board::check_toml(&file.text);
+    let problems = file.reading().validate().problems;
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let printed = stdout::print(&if problems.is_empty() {
         tr!(messages, "check-clean", file = name)

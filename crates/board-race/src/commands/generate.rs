@@ -107,7 +107,7 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
         bail!(tr!(m, "generate-too-large", limit = limits::FILE_MIB));
     }
 
-    let mut report = Vec::new();
+    let (mut report, images) = (Vec::new(), reading.as_ref().map(Reading::images));
     if let Some((path, reading)) = arguments.questions.as_ref().zip(reading) {
         report.push(question_file::report(path, &reading, m));
         report.push(format!("  {}", words::import::entry(&reading.entries[0], m)));
@@ -121,7 +121,7 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
     }
     report.push(format!("{}: {}", words::board_name(&board, m), words::board_size(&board, m)));
     report.extend(length.pop());
-    arguments.output.write(&text, &report.join("\n"), m)
+    arguments.output.write_with_images(&text, &images.unwrap_or_default(), &report.join("\n"), m)
 }
 
 impl Arguments {

@@ -7,6 +7,7 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use super::question_file::{self, Hints};
+use crate::storage::pictures;
 use crate::storage::save_target::{SaveError, SaveTarget};
 use crate::system::PROGRAM;
 use crate::terminal::report::layout::paragraph;
@@ -97,6 +98,8 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
         EditError::TooLarge => anyhow!(too_large()),
         _ => anyhow!(tr!(m, "import-faulty-decks", file = &*file)),
     })?;
+    let stored = pictures::store(&target.path, &reading.images());
+    stored.with_context(|| tr!(m, "pictures-not-stored", file = &*file))?;
     let saved = if old_cards > 0 && document.revision() != before {
         target.save_with_copy(document.text())
     } else {

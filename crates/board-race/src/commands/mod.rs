@@ -10,6 +10,7 @@ mod generate;
 mod import;
 mod menu;
 mod output;
+mod pack;
 mod play;
 mod print;
 mod question_file;
@@ -69,6 +70,7 @@ enum Command {
     Import(import::Arguments),
     Results(results::Arguments),
     Print(print::Arguments),
+    Pack(pack::Arguments),
     #[command(flatten)]
     Manual(ManualCommand),
 }
@@ -98,6 +100,7 @@ pub fn run() -> anyhow::Result<Status> {
         Some(Command::Import(arguments)) => import::run(arguments, messages),
         Some(Command::Results(arguments)) => results::run(arguments, messages),
         Some(Command::Print(arguments)) => print::run(arguments, messages),
+        Some(Command::Pack(arguments)) => pack::run(arguments, messages),
         Some(Command::Manual(manual)) => manual.run(Arguments::command()),
         None => menu::run(messages),
     }?;

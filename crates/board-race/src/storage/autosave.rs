@@ -13,7 +13,7 @@ use termio::random::fresh_seed;
 use termio::tr;
 
 use super::saves::{self, SaveFailure, Saver};
-use super::{board_file, shell};
+use super::{board_file, pictures, shell};
 
 /// Where a game is saved after every change.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct SavedSession {
     file: GameFile,
     /// The games before this one that could not be saved. Every save tries them again.
     unsaved: Vec<(Game, GameFile)>,
-    /// From saving the game before this one. The next save reports it.
+    /// From opening this game, or from saving the one before it. The next save reports it.
     warning: Option<Warning>,
 }
 
@@ -67,7 +67,10 @@ impl SavedSession {
         let mut file = GameFile::new(Autosave::File(path.clone()));
         file.saver.adopt(&path);
         file.status = Status::Saved;
-        Ok(Self { file, ..Self::new(saves::load(&path, messages)?, Autosave::Off) })
+        let game = saves::load(&path, messages)?;
+        let lacks_pictures = game.board().images.missing() > 0;
+        let warning = lacks_pictures.then(|| Warning::LacksPictures(pictures::save_folder(&path)));
+        Ok(Self { file, warning, ..Self::new(game, Autosave::Off) })
     }
 
     /// Carries out a command. A rematch saves the finished game first, which keeps its file.
@@ -276,19 +279,24 @@ pub enum Warning {
         old: PathBuf,
         new: PathBuf,
     },
+    /// This folder does not hold all the pictures of a game that was resumed.
+    LacksPictures(PathBuf),
     NoDataFolder(io::Error),
     Failed(PathBuf, SaveFailure),
 }
 
 impl Warning {
     pub fn is_failure(&self) -> bool {
-        !matches!(self, Self::Moved { .. })
+        !matches!(self, Self::Moved { .. } | Self::LacksPictures(_))
     }
 
     pub fn describe(&self, messages: Messages) -> String {
         match self {
             Self::Moved { old, new } => {
                 tr!(messages, "save-moved", old = name(old), new = name(new))
+            }
+            Self::LacksPictures(folder) => {
+                tr!(messages, "save-lacks-pictures", folder = name(folder))
             }
             Self::NoDataFolder(error) => tr!(messages, "save-no-folder", cause = error.to_string()),
             Self::Failed(path, failure) => failure.describe(path, messages),

@@ -8,17 +8,20 @@ use std::path::{Path, PathBuf};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::{anyhow, bail};
 use race_core::board::limits;
+use race_core::board::picture::Album;
 use race_core::board::spelling;
 use race_core::board::text::{Text, Wording};
-use race_core::format::{built_in, save};
+use race_core::format::{Reading, built_in, save};
 use race_core::validate::problem::Foreign;
 use race_core::{Board, Problem};
+use race_image::archive::{ENDING, named_by_content, pack};
 use race_words as words;
 use termio::lang::Messages;
 use termio::text::{self, ReadError};
-use termio::tr;
+use termio::{store, tr};
 
 use super::pages::has_extension;
+use super::{archive, pictures};
 use crate::system;
 
 /// More problems than anyone would read; the rest are counted.
@@ -35,6 +38,36 @@ pub fn load(named: &Path, messages: Messages) -> anyhow::Result<Board> {
     BoardFile::find(named, limits::FILE_MIB, messages)?.board(messages)
 }
 
+/// The bytes of a board's file, or of the board in an archive.
+pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, ReadError> {
+    match archive::open(path) {
+        Some(archive) => Ok(archive.and_then(|mut open| open.board()).map_err(archive::to_io)?),
+        None => text::read_bytes(path, limit_mib),
+    }
+}
+
+pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, ReadError> {
+    text::decode(&read_bytes(path, limit_mib)?)
+}
+
+/// Replaces a board in one step, and adds images for it. An archive stays one.
+pub fn write(path: &Path, bytes: &[u8], added: &Album) -> io::Result<()> {
+    match archive::open(path) {
+        Some(Ok(archive)) => store::write_atomically(path, &archive.updated(bytes, added)?),
+        _ => write_anew(path, bytes, added),
+    }
+}
+
+/// The same, but nothing of an old file stays. The name's ending says whether it is an archive.
+pub fn write_anew(path: &Path, bytes: &[u8], images: &Album) -> io::Result<()> {
+    if archive::is_named(path) {
+        return store::write_atomically(path, &pack(bytes, images)?);
+    }
+    // The pictures come first, so that the board never lacks them.
+    pictures::store_beside(path, images)?;
+    store::write_atomically(path, bytes)
+}
+
 /// Whether a board's file with these bytes could not be opened again.
 pub fn is_too_large(bytes: &[u8]) -> bool {
     bytes.len() as u64 > limits::FILE_MIB << 20
@@ -48,10 +81,10 @@ pub fn built_in_by_length() -> Vec<(&'static str, Board)> {
     boards
 }
 
-/// The file with this name or, if only that exists, the one with `.toml` added.
+/// The file with this name or, if only that exists, the one with a board's ending added.
 pub fn with_usual_extension(named: &Path) -> PathBuf {
-    let extended = named.with_added_extension("toml");
-    if !is_file(named) && is_file(&extended) { extended } else { named.to_owned() }
+    let extended = ["toml", ENDING].map(|ending| named.with_added_extension(ending));
+    extended.into_iter().find(|path| !is_file(named) && is_file(path)).unwrap_or(named.to_owned())
 }
 
 fn is_file(path: &Path) -> bool {
@@ -77,7 +110,7 @@ fn may_be_board(path: &Path) -> bool {
         let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut head));
         read.is_ok() && save::is_save(&String::from_utf8_lossy(&head))
     };
-    has_extension(path, "toml") && !is_save()
+    archive::is_named(path) || (has_extension(path, "toml") && !is_save())
 }
 
 impl BoardFile {
@@ -87,7 +120,7 @@ impl BoardFile {
             return Ok(Self { path: named.to_owned(), text: text.to_owned() });
         }
         let path = with_usual_extension(named);
-        match text::read_file(&path, limit_mib) {
+        match read_text(&path, limit_mib) {
             Ok(text) => Ok(Self { path, text }),
             Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 bail!(not_found(named, messages))
@@ -99,9 +132,26 @@ impl BoardFile {
         }
     }
 
+    /// What can be understood of it, with its pictures.
+    pub fn reading(&self) -> Reading<'_> {
+        pictures::reading(&self.text, &self.path)
+    }
+
+    /// Its text and its images, fit to be put in any other folder.
+    pub fn portable(&self) -> (String, Album) {
+        let reading = self.reading();
+        (named_by_content(&reading), reading.images)
+    }
+
+    /// An archive of it, with the pictures that it uses and no others.
+    pub fn packed(&self) -> io::Result<Vec<u8>> {
+        let (text, images) = self.portable();
+        pack(text.as_bytes(), &images)
+    }
+
     /// The board, named after its file if it has no name of its own.
     pub fn board(&self, messages: Messages) -> anyhow::Result<Board> {
-        let mut board = Board::from_toml(&self.text).or_else(|error| {
+        let mut board = self.reading().board().or_else(|error| {
             self.refuse_a_save(messages)?;
             let heading = tr!(messages, "board-has-errors", file = self.path.display().to_string());
             bail!("{heading}\n\n{}", self.report(error.problems(), messages))
@@ -177,6 +227,9 @@ pub fn unreadable(path: &Path, error: &ReadError, messages: Messages) -> anyhow:
         ReadError::TooLarge { limit_mib } =>
             tr!(messages, "file-too-large", file = file, limit = limit_mib),
         ReadError::Encoding { line } => tr!(messages, "file-encoding", file = file, line = line),
+        ReadError::Io(ref cause)
+            if let Some(refused) = cause.get_ref().and_then(|inner| inner.downcast_ref()) =>
+            archive::refusal(refused, &file, messages),
         ReadError::Io(ref cause) =>
             tr!(messages, "file-unreadable", file = file, cause = cause.to_string()),
     })

@@ -12,11 +12,13 @@ use anyhow::{Context, bail};
 use race_app::room::Denial;
 use race_core::Board;
 use race_core::board::limits;
+use race_core::board::picture::Album;
 use race_core::format::built_in;
 use termio::lang::Messages;
-use termio::{store, text, tr};
+use termio::tr;
 
 use super::board_file::{self, BoardFile};
+use super::pictures;
 use crate::system::data_dir;
 
 /// A file's name has at most so many characters of its board's name.
@@ -50,10 +52,21 @@ pub fn folder() -> io::Result<PathBuf> {
 
 /// Adds a board to the user's folder, in a new file that is named after `name`.
 pub fn create(name: &str, text: &str, messages: Messages) -> anyhow::Result<Entry> {
+    create_with_images(name, text, &Album::default(), messages)
+}
+
+/// The same for a board with pictures, which it names by their content.
+pub fn create_with_images(
+    name: &str,
+    text: &str,
+    images: &Album,
+    messages: Messages,
+) -> anyhow::Result<Entry> {
     let path = reserve_file(name).with_context(|| tr!(messages, "library-cannot-add"))?;
     let entry = Entry::of_file(&path);
-    entry.write(text, messages).inspect_err(|_| drop(fs::remove_file(&path)))?;
-    Ok(entry)
+    let stored = pictures::store_beside(&path, images).context(tr!(messages, "library-cannot-add"));
+    let written = stored.and_then(|()| entry.write(text, messages));
+    written.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| entry)
 }
 
 /// Makes an empty file under a name that no other has.
@@ -154,7 +167,7 @@ impl Entry {
     pub fn read(&self, messages: Messages) -> anyhow::Result<BoardFile> {
         match &self.source {
             Source::Fixed(text) => Ok(BoardFile { path: (&self.id).into(), text: text.clone() }),
-            Source::File(path) => match text::read_file(path, limits::FILE_MIB) {
+            Source::File(path) => match board_file::read_text(path, limits::FILE_MIB) {
                 Ok(text) => Ok(BoardFile { path: path.clone(), text }),
                 Err(error) => Err(board_file::unreadable(path, &error, messages)),
             },
@@ -171,7 +184,7 @@ impl Entry {
         if board_file::is_too_large(text.as_bytes()) {
             bail!(tr!(messages, "library-too-large", limit = limits::FILE_MIB));
         }
-        store::write_atomically(path, text.as_bytes())
+        board_file::write(path, text.as_bytes(), &Album::default())
             .with_context(|| tr!(messages, "library-not-saved", file = path.display().to_string()))
     }
 }

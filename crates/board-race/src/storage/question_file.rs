@@ -6,13 +6,16 @@ use termio::lang::Messages;
 use termio::{text, width};
 
 use super::board_file::unreadable;
+use super::pages::has_extension;
 
 /// With this much, a board's name still fits on a line.
 const WIDEST_TOPIC: usize = 30;
 
 /// The content of a file that is small enough to be a list of questions.
 pub fn bytes(path: &Path, messages: Messages) -> anyhow::Result<Vec<u8>> {
-    text::read_bytes(path, race_import::FILE_MIB)
+    // Only a workbook with photos is worth reading so far.
+    let is_workbook = ["xlsx", "xlsm"].iter().any(|ending| has_extension(path, ending));
+    text::read_bytes(path, if is_workbook { race_import::FILE_MIB } else { race_import::TEXT_MIB })
         .map_err(|error| unreadable(path, &error, messages))
 }
 

@@ -6,13 +6,15 @@ use std::{fs, io};
 use anyhow::bail;
 use race_core::Problem;
 use race_core::board::limits;
+use race_core::board::picture::Album;
 use race_core::board::schema::Key;
 use race_core::format::Reading;
 use race_core::validate::problem::Fault;
 use termio::lang::Messages;
 use termio::text::{self, ReadError};
-use termio::{store, tr};
+use termio::tr;
 
+use super::archive;
 use super::board_file::{self, BoardFile};
 
 /// The tag in the name of a copy that keeps what was replaced.
@@ -114,7 +116,11 @@ impl SaveTarget {
     /// Writes a text to a free name beside the file, such as `quiz.unsaved-1.toml`.
     pub fn write_beside(&self, tag: &str, text: &str) -> io::Result<PathBuf> {
         let path = self.free_name(tag);
-        store::write_atomically(&path, text.as_bytes()).map(|()| path)
+        // The copy of an archive needs its pictures.
+        if archive::open(&self.path).is_some() {
+            fs::copy(&self.path, &path)?;
+        }
+        board_file::write(&path, text.as_bytes(), &Album::default()).map(|()| path)
     }
 
     /// The name of the `number`th file with this tag beside the board's own.
@@ -133,7 +139,7 @@ impl SaveTarget {
         if board_file::is_too_large(&bytes) {
             return Err(SaveError::TooLarge);
         }
-        store::write_atomically(&self.path, &bytes).map_err(SaveError::Io)?;
+        board_file::write(&self.path, &bytes, &Album::default()).map_err(SaveError::Io)?;
         self.fingerprint = Some(fingerprint(&bytes));
         Ok(())
     }
@@ -169,7 +175,7 @@ fn is_fatal(problem: &Problem) -> bool {
 }
 
 fn read(path: &Path) -> Result<Option<Vec<u8>>, ReadError> {
-    match text::read_bytes(path, limits::FILE_MIB) {
+    match board_file::read_bytes(path, limits::FILE_MIB) {
         Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         read => read.map(Some),
     }

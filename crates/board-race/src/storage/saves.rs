@@ -14,7 +14,7 @@ use termio::random::fresh_seed;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use crate::storage::{board_file, shell};
+use crate::storage::{board_file, pictures, shell};
 use crate::system::{data_dir, local_time};
 use crate::web::Memory;
 
@@ -22,9 +22,11 @@ use crate::web::Memory;
 /// Otherwise every game that three people have ever finished would stay in the list.
 const RECENT_SAVES: usize = 20;
 
-/// Reads a save. The error is a sentence that names the file.
+/// Reads a save, with its pictures. The error is a sentence that names the file.
 pub fn load(path: &Path, messages: Messages) -> anyhow::Result<Game> {
-    parse(path, &read(path, messages)?, messages)
+    let mut game = parse(path, &read(path, messages)?, messages)?;
+    pictures::fill_from_save(path, &mut game);
+    Ok(game)
 }
 
 fn read(path: &Path, messages: Messages) -> anyhow::Result<String> {
@@ -37,7 +39,7 @@ fn read(path: &Path, messages: Messages) -> anyhow::Result<String> {
     }
 }
 
-/// Like [`load`], for a file that has been read.
+/// Like [`load`], for a file that has been read, and without its pictures.
 pub fn parse(path: &Path, text: &str, messages: Messages) -> anyhow::Result<Game> {
     let file = path.display().to_string();
     Game::from_toml(text).map_err(|error| {
@@ -121,6 +123,7 @@ impl Saver {
         if text.len() as u64 > SAVE_MIB << 20 {
             return Err(SaveFailure::TooLarge);
         }
+        pictures::store_for_save(path, game).map_err(SaveFailure::Failed)?;
         store::write_atomically(path, text.as_bytes()).map_err(SaveFailure::Failed)?;
         self.known.insert(path.to_owned(), Some(self.hasher.hash_one(text.as_bytes())));
         Ok(())
@@ -147,7 +150,8 @@ impl Saver {
         if self.known.get(path) == Some(&fingerprint) {
             return None;
         }
-        let newer = version_of(game, path)?;
+        let mut newer = version_of(game, path)?;
+        *newer.images_mut() = game.board().images.clone();
         self.known.insert(path.to_owned(), fingerprint);
         Some(newer)
     }
@@ -192,9 +196,15 @@ pub fn new_path() -> io::Result<PathBuf> {
     Ok(folder.join(format!("{started}-{:08x}.toml", fresh_seed() as u32)))
 }
 
-/// Deletes a save, and what the browser's room has kept of its pupils.
+/// Deletes a save, the pictures that no other needs, and what the browser's room has kept of its pupils.
 pub fn delete(path: &Path) -> io::Result<()> {
+    let text = text::read_file(path, SAVE_MIB).unwrap_or_default();
     fs::remove_file(path)?;
+    // In a folder of the user's own, any file could be a save that needs them.
+    if let Some(folder) = folder().ok().filter(|folder| path.parent() == Some(folder)) {
+        let others = fs::read_dir(folder)?.flatten().map(|file| file.path());
+        pictures::sweep(&pictures::save_folder(path), &text, others.filter(|path| path.is_file()));
+    }
     // A `web.toml` that cannot be used has not been written to either.
     drop(Memory::forget(path));
     Ok(())

@@ -2,15 +2,19 @@
 //! and written after it. Only what can be undone is kept here.
 
 use std::collections::VecDeque;
+use std::io;
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::bail;
 use race_app::editor::browser::{Change, EditorReply, Looking, OpenBoard, Outcome};
+use race_core::board::picture::Album;
 use serde::Deserialize;
 use termio::lang::Messages;
 use termio::tr;
 
 use crate::storage::library::Entry;
+use crate::storage::pictures;
 
 /// So many boards keep their history.
 const MOST_OPEN: usize = 12;
@@ -29,20 +33,31 @@ pub struct EditorRequest {
 }
 
 impl OpenBoards {
+    /// Adds images for the board at `path`. An archive is written anew, so no edit may come between.
+    pub fn store(&self, path: &Path, images: &Album) -> io::Result<()> {
+        let _edits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        pictures::store(path, images)
+    }
+
     pub fn serve(
         &self,
         entry: &Entry,
         EditorRequest { changes, looking, shown }: EditorRequest,
         messages: Messages,
     ) -> anyhow::Result<EditorReply> {
-        if entry.file().is_none() {
+        let Some(path) = entry.file().map(Path::to_owned) else {
             bail!(tr!(messages, "library-built-in"));
-        }
+        };
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let text = entry.read(messages)?.text;
         let known = all.iter().position(|(id, _)| *id == entry.id).and_then(|at| all.remove(at));
         all.truncate(MOST_OPEN - 1);
-        let open = known.unwrap_or_else(|| (entry.id.clone(), OpenBoard::new(text.clone())));
+        let open = known.unwrap_or_else(|| {
+            (
+                entry.id.clone(),
+                OpenBoard::new(text.clone(), move |text| pictures::reading(text, &path)),
+            )
+        });
         let (_, board) = all.push_front_mut(open);
         if board.text() != text {
             board.reload(text);

@@ -9,6 +9,7 @@ mod editor;
 mod full_screen;
 mod import;
 mod line_mode;
+mod pictures;
 mod print;
 mod print_lessons;
 mod print_scripts;

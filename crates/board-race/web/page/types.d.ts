@@ -26,7 +26,7 @@ isRight: boolean | null, };
 
 export type AnswersView = { "kind": "listed", list: Array<string>, } | { "kind": "hidden" } | { "kind": "revealed", answer: string, } | { "kind": "typed" } | { "kind": "missed", typed: string, answer: string, } | { "kind": "task" };
 
-export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "together", beats: Array<Beat>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, signs: string | null, };
+export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "together", beats: Array<Beat>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, image: ImageView | null, signs: string | null, };
 
 /**
  * The same order for the same list always gives the same board.
@@ -301,6 +301,12 @@ export type IconGroup = { name: string,
 icons: Array<[string, string]>, };
 
 export type Input = { "kind": "text", text: string, language: string | null, versions: Array<Version>, limit: number, } | { "kind": "number", value: string, min: number, max: number, isField: boolean, placeholder: string, } | { "kind": "line", value: string, } | { "kind": "switch", isOn: boolean, } | { "kind": "choice", options: Array<Alternative>, chosen: string, } | { "kind": "effect", options: Array<Alternative>, chosen: string, } | { "kind": "icon", icon: string, } | { "kind": "table", summary: string, controls: Array<Control>, remove: string | null, } | { "kind": "list", items: Array<Control>, add: string | null, };
+export type ImageView = {
+/**
+ * What the page asks for, which tells nothing of the file that the author named. A save that
+ * has lost its pictures has none.
+ */
+name: string | null, width: number, height: number, description: string, };
 
 export type Invitation = { address: string, code: Secret,
 /**
@@ -438,7 +444,7 @@ export type Member = { guest: Secret,
  */
 name: string | null, seat: number, isPresent: boolean, };
 
-export type Miss = { seat: number, ask: string, answer: string | null, times: number, };
+export type Miss = { seat: number, ask: string, image: ImageView | null, answer: string | null, times: number, };
 
 export type Mistake = { answer: string, count: number, };
 
@@ -454,6 +460,11 @@ export type Paint = "green" | "red" | "blue" | "orange" | "purple" | "yellow" | 
  * A saved game that has results.
  */
 export type PastGame = { id: string, name: string, positions: string, date: string, icon: string, };
+
+/**
+ * A look, and the picture that the board has in the place of its animal.
+ */
+export type Pawn = { image: ImageView | null, token: Token, color: Paint, };
 
 export type Phrase = { text: string, language: string, };
 
@@ -496,7 +507,7 @@ export type Pile = {
  */
 option: number | null, cards: Array<ListedCard>, };
 
-export type PlayerView = { name: string, look: Look, field: number,
+export type PlayerView = { name: string, look: Pawn, field: number,
 /**
  * The name, the field and any delay, in words.
  */
@@ -554,7 +565,7 @@ export type QuestionResult = {
 /**
  * From 1, in the order in which the questions were first asked.
  */
-number: number, ask: string, answer: string | null, right: number, of: number,
+number: number, ask: string, image: ImageView | null, answer: string | null, right: number, of: number,
 /**
  * The commonest wrong answer.
  */
@@ -617,7 +628,7 @@ export type QuestionView = {
 /**
  * From 1.
  */
-number: number, ask: string, options: Array<string>, isTyped: boolean, solution: Solution | null, };
+number: number, ask: string, image: ImageView | null, options: Array<string>, isTyped: boolean, solution: Solution | null, };
 
 /**
  * The host's list of the class. It may be on a projector, so it pairs no pupil with an answer.
@@ -754,7 +765,7 @@ export type Vocabulary = { language: string, messages: { [key in string]: string
  */
 themes: Array<[Named<string>, string]>, };
 
-export type WaitingView = { "kind": "dice", count: number, sides: number, } | { "kind": "spinner", cards: Array<Face>, } | { "kind": "choice", heading: Heading, options: Array<Face>, } | { "kind": "question", heading: Heading, ask: string, stakes: string, answers: AnswersView, } | { "kind": "round" } | { "kind": "over", title: string, length: string, canPlayOn: boolean, };
+export type WaitingView = { "kind": "dice", count: number, sides: number, } | { "kind": "spinner", cards: Array<Face>, } | { "kind": "choice", heading: Heading, options: Array<Face>, } | { "kind": "question", heading: Heading, ask: string, image: ImageView | null, stakes: string, answers: AnswersView, } | { "kind": "round" } | { "kind": "over", title: string, length: string, canPlayOn: boolean, };
 
 /**
  * The part of a view that differs from page to page.

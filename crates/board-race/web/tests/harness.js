@@ -113,7 +113,7 @@ export async function openDevice(browser, address, { speed = 20, ...options } = 
   );
   page.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(origin) && !url.startsWith("data:")) faults.push(url);
+    if (!url.startsWith(origin) && !/^(data|blob):/.test(url)) faults.push(url);
   });
   await page.goto(address);
   return { page, faults };

@@ -70,7 +70,9 @@ impl Question {
             {
                 return Err(tr!(m, "editor-want-name"));
             }
-            AnswerKind::PictureFile { slot, .. } => edit(slot.set(Value::Name(typed.to_owned()))),
+            AnswerKind::PictureFile { slot, .. } => {
+                vec![Command::Request(Request::Picture(typed.to_owned(), slot.clone()))]
+            }
             AnswerKind::QuestionFile(list) => {
                 vec![Command::Request(Request::Import(typed.to_owned(), list.clone()))]
             }

@@ -63,6 +63,8 @@ pub enum Request {
     Import(String, Option<Place>),
     /// Keeps a copy of the board, and then calls [`Editor::replace_cards`](super::Editor).
     ReplaceCards(Place, Vec<Draft>),
+    /// Makes a file the picture in a slot.
+    Picture(String, Slot),
     TryOut,
     Analyze,
     Print,

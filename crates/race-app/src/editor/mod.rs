@@ -26,6 +26,7 @@ pub use forms::{Form, Row, Subject, ask_for_name, sign};
 pub use page::Page;
 pub use question::{AnswerKind, LINE_BREAK, Question, one_line};
 pub use review::{Length, Review};
+pub use slot::Slot;
 pub use state::{Editor, Notice, Tone};
 pub use summary::FieldSummary;
 pub use template::Template;

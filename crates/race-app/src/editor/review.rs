@@ -5,6 +5,7 @@ use std::sync::Arc;
 use race_core::analysis::figures::Pace;
 use race_core::analysis::{expected_minutes, expected_turns};
 use race_core::board::deck::Deck;
+use race_core::board::picture::Album;
 use race_core::engine::strategy::USUAL_RIGHT;
 use race_core::format::Reading;
 use race_core::validate::Verdict;
@@ -18,17 +19,17 @@ pub struct Review {
     pub board: Option<Board>,
     /// The decks are known even if the board has errors, to tell those with questions from others.
     pub decks: Arc<[Arc<Deck>]>,
+    pub images: Album,
     /// The errors come first.
     pub problems: Vec<Problem>,
 }
 
 impl Review {
-    pub fn of(text: &str, revision: u64) -> Self {
-        let reading = Reading::of(text);
-        let decks = Deck::all_in(&reading.draft);
+    pub fn of(reading: Reading<'_>, revision: u64) -> Self {
+        let (decks, images) = (Deck::all_in(&reading.draft), reading.images.clone());
         let Verdict { board, mut problems } = reading.validate();
         problems.sort_by_key(|problem| !problem.is_error());
-        Self { revision, board, decks, problems }
+        Self { revision, board, decks, images, problems }
     }
 
     pub fn problem_at(&self, field: u16) -> Option<&Problem> {

@@ -100,7 +100,9 @@ impl Order {
             ..Request::new(Length::Minutes(self.minutes.into()), group)
         };
         let board = self.is_sound().then(|| request.search(self.seed.into(), &mut |_| {}));
-        Ok((request, board.flatten().ok_or_else(|| tr!(m, "lesson-no-board"))?))
+        let mut board = board.flatten().ok_or_else(|| tr!(m, "lesson-no-board"))?;
+        board.images = reading.images();
+        Ok((request, board))
     }
 
     fn is_sound(&self) -> bool {

@@ -11,6 +11,7 @@ use termio::tr;
 use super::Choices;
 use super::attempt::swapped;
 use super::sheet::ListSheet;
+use crate::view::ImageView;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListReview"))]
@@ -58,6 +59,7 @@ pub struct Questions {
 pub struct Asked {
     row: u32,
     pub(super) ask: String,
+    image: Option<ImageView>,
     /// The options, or the answer alone. A task has none.
     pub(super) answers: Vec<String>,
     /// An index into them.
@@ -127,7 +129,7 @@ impl Outcome {
             choices: suggestion.options.clone().into(),
             method: doubt::method(suggestion, m),
             question: match &suggestion.sample {
-                Sample::Entry { entry, .. } => Some(Asked::new(entry)),
+                Sample::Entry { entry, .. } => Some(Asked::new(entry, m)),
                 Sample::Line(_) => None,
             },
             line: doubt::sample(suggestion, m),
@@ -153,7 +155,7 @@ impl Questions {
             method: method.collect::<Vec<_>>().join(" "),
             left_out: left_out.iter().map(|line| line.trim().to_owned()).collect(),
             hidden,
-            questions: reading.entries.iter().map(Asked::new).collect(),
+            questions: reading.entries.iter().map(|entry| Asked::new(entry, m)).collect(),
             has_pairs: options.answering == Answering::MultipleChoice
                 || reading.entries.iter().any(is_pair),
             swapped: swapped(reading, options).map(|swapped| {
@@ -165,13 +167,15 @@ impl Questions {
 }
 
 impl Asked {
-    fn new(entry: &Entry) -> Self {
+    fn new(entry: &Entry, m: Messages) -> Self {
         let mut answers = entry.wrong_answers.clone();
         let right = entry.answer_position.map_or(0, |position| usize::from(position) - 1);
         answers.splice(right..right, entry.answer.clone());
         Self {
             row: entry.row,
             ask: entry.ask.clone(),
+            image: (entry.picture.as_ref())
+                .map(|own| ImageView::new(&own.picture(), Some(own.image.small()), m)),
             is_shuffled: answers.len() > 1 && entry.answer_position.is_none(),
             answers,
             right,

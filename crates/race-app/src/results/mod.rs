@@ -16,6 +16,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use files::Format;
 
+use crate::view::ImageView;
+
 /// A question went badly if fewer than this share of the answers to it were right.
 const WELL_KNOWN: f64 = 0.7;
 /// A game of the questions that went badly has so many fields for each, within these sizes.
@@ -41,6 +43,8 @@ pub struct QuestionResult {
     /// From 1, in the order in which the questions were first asked.
     pub number: usize,
     pub ask: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub image: Option<ImageView>,
     pub answer: Option<String>,
     pub right: u32,
     pub of: u32,
@@ -146,8 +150,11 @@ impl Results {
             });
         }
         pupils.sort_by_cached_key(|pupil| alphabetical(&pupil.name));
-        let mut questions: Vec<_> =
-            topics.iter().zip(1..).map(|(topic, number)| topic.result(number, m)).collect();
+        let mut questions: Vec<_> = topics
+            .iter()
+            .zip(1..)
+            .map(|(topic, number)| topic.result(game.board(), number, m))
+            .collect();
         questions.sort_by(|a, b| share(a.right, a.of).total_cmp(&share(b.right, b.of)));
         Self { board: words::board_name(game.board(), m), questions, teams, pupils }
     }
@@ -168,6 +175,11 @@ pub fn practice_board(game: &Game, seed: u64) -> Option<Board> {
     };
     let mut board = (!topics.is_empty()).then(|| request.search(seed, &mut |_| {}))??;
     board.name = game.board().name.clone();
+    for picture in topics.iter().filter_map(|topic| topic.question.picture.as_deref()) {
+        if let Some(image) = game.board().image(picture) {
+            board.images.insert(picture.file.clone(), image.clone());
+        }
+    }
     Some(board)
 }
 
@@ -200,7 +212,7 @@ impl<'a> Topic<'a> {
         topics
     }
 
-    fn result(&self, number: usize, m: Messages) -> QuestionResult {
+    fn result(&self, board: &Board, number: usize, m: Messages) -> QuestionResult {
         let mut mistakes = BTreeMap::new();
         for asked in &self.times {
             let wrong = asked.answers.iter().filter(|answer| !answer.is_right);
@@ -213,7 +225,8 @@ impl<'a> Topic<'a> {
         }
         QuestionResult {
             number,
-            ask: words::multiline(self.question.ask(), m),
+            ask: words::ask(self.question, m),
+            image: ImageView::of(board, self.question.picture.as_deref(), m),
             answer: words::given_multiline(self.question.answer(), m),
             right: self.right,
             of: self.of,

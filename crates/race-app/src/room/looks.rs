@@ -1,5 +1,7 @@
 //! What the pawns look like. A name keeps its look from game to game.
 
+use race_core::board::picture::Picture;
+use race_core::{Game, Player, Text};
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 use termio::tr;
@@ -78,6 +80,23 @@ impl Look {
     pub fn clashes_with(self, other: Self) -> bool {
         self.token == other.token || self.color == other.color
     }
+}
+
+/// The board's picture for each seat's pawn. One that is described by a player's name is theirs.
+/// The others go by the order of the colours, which a rematch keeps, unlike that of the seats.
+pub fn pawn_pictures<'a>(game: &'a Game, looks: &[Look]) -> Vec<Option<&'a Picture>> {
+    let mut free: Vec<&Picture> = game.board().pawns.iter().collect();
+    let take_own = |player: &Player<'_>| {
+        let is_name = |text: &str| text.trim().to_lowercase() == player.name().to_lowercase();
+        let is_own =
+            |picture: &&Picture| picture.description.iter().flat_map(Text::versions).any(is_name);
+        Some(free.remove(free.iter().position(is_own)?))
+    };
+    let mut pictures: Vec<_> = game.players().iter().map(take_own).collect();
+    let mut others: Vec<_> = (0..pictures.len()).filter(|&seat| pictures[seat].is_none()).collect();
+    others.sort_by_key(|&seat| looks[seat].color as u8);
+    others.into_iter().zip(free).for_each(|(seat, picture)| pictures[seat] = Some(picture));
+    pictures
 }
 
 /// Names with their looks, the latest last. Upper and lower case are the same in a name.

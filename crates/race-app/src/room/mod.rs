@@ -26,7 +26,7 @@ pub(crate) use class::is_same_text;
 pub use class::{ClassCommand, ClassSettings};
 pub use denial::{Denial, Result};
 pub use game::{Origin, RoomGame};
-pub use looks::{Look, Looks, NamedLook, Paint, Token};
+pub use looks::{Look, Looks, NamedLook, Paint, Token, pawn_pictures};
 use people::Guest;
 pub use people::{Caller, People};
 pub use secret::Secret;

@@ -5,7 +5,7 @@ use race_words::{Mark, Quote, Tone};
 use serde::Serialize;
 use termio::lang::Messages;
 
-use super::story;
+use super::{ImageView, story};
 use crate::animation::{self, Motion, Thrown};
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -46,6 +46,7 @@ pub enum Beat {
         text: String,
         tone: &'static str,
         icon: String,
+        image: Option<ImageView>,
         signs: Option<String>,
     },
 }
@@ -83,7 +84,7 @@ pub fn of(game: &Game, events: &[Event], messages: Messages) -> Vec<Beat> {
         Some(match motion {
             Motion::Throw { .. } => Beat::Throw(Throw::of(board, &events[event..])?),
             Motion::Tell => Beat::Say { sentence: passages.next()?.sentence },
-            Motion::HoldUp { seat, quote } => card(board, &events[event..], seat, quote)?,
+            Motion::HoldUp { seat, quote } => card(board, &events[event..], seat, quote, messages)?,
             Motion::Walk { seat, fields } => Beat::Walk { seat, fields },
             Motion::Jump { seat, from, to } => Beat::Jump { seat, from, to },
             Motion::Fly { moves } => Beat::Fly { moves },
@@ -100,8 +101,15 @@ pub fn of(game: &Game, events: &[Event], messages: Messages) -> Vec<Beat> {
 }
 
 /// The card that is held up for the first of these events.
-fn card(board: &Board, events: &[Event], seat: usize, quote: Quote) -> Option<Beat> {
-    let Quote { title, text, tone } = quote;
+fn card(
+    board: &Board,
+    events: &[Event],
+    seat: usize,
+    quote: Quote,
+    messages: Messages,
+) -> Option<Beat> {
+    let Quote { title, text, tone, picture } = quote;
+    let image = ImageView::of(board, picture.as_ref(), messages);
     let (icon, signs) = match *events.first()? {
         Event::Arrived { field: number, .. } => {
             let field = board.field(number)?;
@@ -122,7 +130,7 @@ fn card(board: &Board, events: &[Event], seat: usize, quote: Quote) -> Option<Be
         Tone::Luck => "luck",
         Tone::Neutral => "neutral",
     };
-    Some(Beat::Card { seat, title, text, tone, icon: icon.to_owned(), signs })
+    Some(Beat::Card { seat, title, text, tone, icon: icon.to_owned(), image, signs })
 }
 
 /// The field that the first of these events makes a pawn jump from, if it does.

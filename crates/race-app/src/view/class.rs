@@ -6,6 +6,7 @@ use race_words as words;
 use serde::Serialize;
 use termio::lang::Messages;
 
+use super::ImageView;
 use crate::room::{ClassSettings, HoldsSession, Room, Secret, is_same_text};
 
 /// It names no pupil, and says nothing of the answers to a question that is still open.
@@ -44,6 +45,7 @@ struct QuestionView {
     /// From 1.
     number: usize,
     ask: String,
+    image: Option<ImageView>,
     options: Vec<String>,
     is_typed: bool,
     solution: Option<Solution>,
@@ -138,6 +140,7 @@ impl ClassView {
         let question = asked.map(|asked| QuestionView {
             number: game.rounds_played() + usize::from(!matches!(stage, Stage::Board)),
             ask: words::multiline(asked.question.ask(), messages),
+            image: ImageView::of(game.board(), asked.question.picture.as_deref(), messages),
             options: asked
                 .options
                 .iter()

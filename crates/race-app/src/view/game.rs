@@ -8,12 +8,13 @@ use termio::text::printable;
 
 use super::beats::{self, Beat, Throw};
 use super::class::ClassView;
+use super::images::ImageView;
 use super::phrases::{self, Phrase};
 use super::story;
 use super::throwing::{self, Throwing};
 use super::waiting::WaitingView;
 use crate::animation::Reaction;
-use crate::room::{HoldsSession, Look, People, RoomGame};
+use crate::room::{HoldsSession, Look, People, RoomGame, pawn_pictures};
 use crate::session::Reply;
 
 #[derive(Debug, Serialize)]
@@ -55,7 +56,7 @@ pub struct GameView {
 #[serde(rename_all = "camelCase")]
 struct PlayerView {
     name: String,
-    look: Look,
+    look: Pawn,
     field: u16,
     /// The name, the field and any delay, in words.
     standing: String,
@@ -69,6 +70,15 @@ struct PlayerView {
     is_taken: bool,
 }
 
+/// A look, and the picture that the board has in the place of its animal.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Pawn {
+    #[serde(flatten)]
+    look: Look,
+    image: Option<ImageView>,
+}
+
 impl GameView {
     pub fn new(
         current: &RoomGame<impl HoldsSession>,
@@ -77,9 +87,13 @@ impl GameView {
         messages: Messages,
     ) -> Self {
         let (game, tally) = (current.game(), current.session().tally());
+        let pictures = pawn_pictures(game, current.looks());
         let player = |(seat, player): (usize, Player<'_>)| PlayerView {
             name: player.name().to_owned(),
-            look: current.looks()[seat],
+            look: Pawn {
+                look: current.looks()[seat],
+                image: ImageView::of(game.board(), pictures[seat], messages),
+            },
             field: player.position(),
             standing: words::standing(game, seat, &printable(player.name()), messages),
             delay: (player.turns_to_miss() > 0)

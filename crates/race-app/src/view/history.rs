@@ -5,7 +5,7 @@ use race_words as words;
 use serde::Serialize;
 use termio::lang::Messages;
 
-use super::story;
+use super::{ImageView, story};
 use crate::animation::moves;
 
 /// The log holds so many of the latest throws.
@@ -48,6 +48,7 @@ pub struct Summary {
 struct Miss {
     seat: usize,
     ask: String,
+    image: Option<ImageView>,
     answer: Option<String>,
     times: usize,
 }
@@ -79,7 +80,9 @@ impl Summary {
     fn note(&mut self, miss: Option<Miss>) {
         let missed = self.missed.get_or_insert_default();
         let Some(miss) = miss else { return };
-        match missed.iter_mut().find(|other| (other.seat, &other.ask) == (miss.seat, &miss.ask)) {
+        match missed.iter_mut().find(|other| {
+            (other.seat, &other.ask, &other.image) == (miss.seat, &miss.ask, &miss.image)
+        }) {
             Some(earlier) => earlier.times += 1,
             None => missed.push(miss),
         }
@@ -90,6 +93,13 @@ impl Miss {
     fn new(game: &Game, seat: usize, source: Source, messages: Messages) -> Option<Self> {
         let question = game.board().question(source)?;
         let answer = question.answer().map(|answer| words::multiline(answer, messages));
-        Some(Self { seat, ask: words::multiline(question.ask(), messages), answer, times: 1 })
+        let image = ImageView::of(game.board(), question.picture.as_deref(), messages);
+        Some(Self {
+            seat,
+            ask: words::multiline(question.ask(), messages),
+            image,
+            answer,
+            times: 1,
+        })
     }
 }

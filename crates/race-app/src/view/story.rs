@@ -8,12 +8,15 @@ use termio::lang::Messages;
 pub fn passages(game: &Game, events: &[Event], messages: Messages) -> Vec<Passage> {
     let mut passages = words::passages(game, events, messages);
     for Passage { event, sentence, quote } in &mut passages {
-        if let (Event::Arrived { field, .. }, Some(Quote { title, text, .. })) =
+        if let (Event::Arrived { field, .. }, Some(Quote { title, text, picture, .. })) =
             (events[*event], quote)
             && game.board().field(field).is_some_and(|field| field.label().is_some())
         {
             let mark = if title.ends_with(char::is_alphanumeric) { "!" } else { "" };
             *sentence = words::sentences([Some(format!("{title}{mark}")), Some(text.clone())]);
+            sentence.extend(
+                picture.iter().map(|picture| format!(" {}", words::picture(picture, messages))),
+            );
         }
     }
     passages

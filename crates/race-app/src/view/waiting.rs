@@ -1,10 +1,11 @@
 //! What the game waits for.
 
-use race_core::{Card, Choice, DiceMode, Effect, Game, Waiting};
+use race_core::{Card, Choice, DiceMode, Effect, Game, Question, Waiting};
 use race_words::{self as words, Answers, Mark, OptionWords, Prompt, PromptBody};
 use serde::Serialize;
 use termio::lang::Messages;
 
+use super::ImageView;
 use super::beats::card_signs;
 use crate::session::{Reply, Session};
 
@@ -27,6 +28,7 @@ pub enum WaitingView {
     Question {
         heading: Heading,
         ask: String,
+        image: Option<ImageView>,
         stakes: String,
         answers: AnswersView,
     },
@@ -107,7 +109,7 @@ impl WaitingView {
             return Self::Round;
         }
         if let Some(prompt) = session.prompt(messages) {
-            return Self::of_prompt(game, prompt);
+            return Self::of_prompt(game, prompt, messages);
         }
         match game.waiting_for() {
             Some(Waiting::Card(cards)) => {
@@ -127,7 +129,7 @@ impl WaitingView {
         }
     }
 
-    fn of_prompt(game: &Game, Prompt { title, story, body }: Prompt) -> Self {
+    fn of_prompt(game: &Game, Prompt { title, story, body }: Prompt, messages: Messages) -> Self {
         let (board, source) = (game.board(), game.waiting_at());
         let field = source.and_then(|source| source.field);
         let icon = field.and_then(|field| board.field(field)?.icon.as_deref());
@@ -139,7 +141,16 @@ impl WaitingView {
                 let options = options.iter().zip(worded).map(face);
                 Self::Choice { heading: heading("🔀"), options: options.collect() }
             }
-            PromptBody::Question { ask, stakes, answers } => {
+            PromptBody::Question { stakes, answers, .. } => {
+                // The prompt has words in the place of the picture, which a page can show.
+                let question = source.and_then(|source| board.question(source));
+                let ask = words::given_multiline(question.map(Question::ask), messages)
+                    .unwrap_or_default();
+                let image = ImageView::of(
+                    board,
+                    question.and_then(|asked| asked.picture.as_deref()),
+                    messages,
+                );
                 let (icon, answers) = match answers {
                     Answers::Listed(list) => ("🤔", AnswersView::Listed { list }),
                     Answers::Hidden => ("🤔", AnswersView::Hidden),
@@ -150,7 +161,7 @@ impl WaitingView {
                     }
                     Answers::Task => ("🤸", AnswersView::Task),
                 };
-                Self::Question { heading: heading(icon), ask, stakes, answers }
+                Self::Question { heading: heading(icon), ask, image, stakes, answers }
             }
         }
     }

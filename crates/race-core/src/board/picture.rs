@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::Board;
@@ -29,7 +30,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn from_value(value: &Value) -> Option<Self> {
+    pub fn from_value(value: &Value) -> Option<Self> {
         let (file, description) = (value.table().name(Key::File)?, Key::Description);
         Some(Self { file: file.to_owned(), description: value.table().text(description).cloned() })
     }
@@ -53,9 +54,16 @@ pub struct Image {
     pub width: u32,
     pub height: u32,
     pub bytes: Arc<[u8]>,
+    /// A copy that is enough for a field on a screen, unless it is that small itself.
+    pub small: Option<Arc<Image>>,
 }
 
 impl Image {
+    /// The copy that is enough for a field or a thumbnail.
+    pub fn small(&self) -> &Self {
+        self.small.as_deref().unwrap_or(self)
+    }
+
     pub fn is_png(&self) -> bool {
         self.name.ends_with(".png")
     }
@@ -81,6 +89,12 @@ impl Image {
 impl PartialEq for Image {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
+    }
+}
+
+impl Hash for Image {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
     }
 }
 

@@ -53,7 +53,8 @@ impl Text {
     }
 
     /// The text in each language that it is given in, or else its one version.
-    pub(crate) fn versions(&self) -> impl Iterator<Item = &str> {
+    #[doc(hidden)]
+    pub fn versions(&self) -> impl Iterator<Item = &str> {
         self.languages().chain(["en"]).map(|language| self.get(language))
     }
 

@@ -1,4 +1,4 @@
-//! Shapes, words and icons as a display list, which is then written as SVG or as PDF.
+//! Shapes, words, icons and images as a display list, which is then written as SVG or as PDF.
 //!
 //! Every length is in millimetres.
 
@@ -14,6 +14,7 @@ mod typeface;
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
+use race_core::board::picture::Image;
 
 pub use fonts::{FontFile, FontSource, MAX_UNFOUND, Wanted, with_fonts};
 pub use icon::Icon;
@@ -63,6 +64,8 @@ enum Element {
     Text(Text),
     /// The icon is one unit across until it is placed.
     Icon(Icon, Affine),
+    /// It is stretched over the area, with this opacity.
+    Image(Image, Rect, f32),
     Group(Drawing, Affine),
     Clipped(Drawing, Rect),
 }
@@ -107,6 +110,17 @@ impl Drawing {
     pub fn icon(&mut self, icon: Icon, center: Point, size: f64) {
         let corner = (center.x - size / 2.0, center.y - size / 2.0);
         self.push(Element::Icon(icon, Affine::translate(corner) * Affine::scale(size)));
+    }
+
+    /// Draws the whole of an image, as large as it can be in the middle of some room.
+    pub fn image(&mut self, image: &Image, room: Rect) {
+        self.push(Element::Image(image.clone(), scaled(image, room, f64::min), 1.0));
+    }
+
+    /// Fills a window with the middle of an image.
+    pub fn cover(&mut self, image: &Image, window: Rect, opacity: f32) {
+        let whole = Element::Image(image.clone(), scaled(image, window, f64::max), opacity);
+        self.push(Element::Clipped(Self(Arc::new(vec![whole])), window));
     }
 
     /// Writes a line with the middle of its capitals at `center`.
@@ -164,7 +178,10 @@ impl Drawing {
         for element in self.0.iter() {
             match element {
                 Element::Group(inner, _) | Element::Clipped(inner, _) => inner.visit(visitor),
-                Element::Path { .. } | Element::Text(_) | Element::Icon(..) => visitor(element),
+                Element::Path { .. }
+                | Element::Text(_)
+                | Element::Icon(..)
+                | Element::Image(..) => visitor(element),
             }
         }
     }
@@ -195,6 +212,13 @@ impl Drawing {
             x += width;
         }
     }
+}
+
+/// The image's area, centred on the room. `choose` picks the scale that fits its width or its height.
+fn scaled(image: &Image, room: Rect, choose: fn(f64, f64) -> f64) -> Rect {
+    let size = Size::new(image.width.into(), image.height.into());
+    let scale = choose(room.width() / size.width, room.height() / size.height);
+    Rect::from_center_size(room.center(), size * scale)
 }
 
 /// Reads SVG path data.

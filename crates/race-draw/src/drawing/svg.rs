@@ -1,6 +1,10 @@
 //! Drawings as SVG.
 
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Size};
+use race_core::board::picture::Image;
 
 use super::{CONTOUR, Color, DASH, Drawing, Element, Page, Pen, Text};
 
@@ -35,13 +39,25 @@ fn root(attributes: &str, view: Rect, content: &str) -> String {
     )
 }
 
-/// Each icon is defined once, one unit across, and then used.
+/// Each icon and each image is defined once, one unit across, and then used.
 fn content(drawing: &Drawing) -> String {
     let define = |icon: super::Icon| {
         let opening = format!(r#"<svg id="{}" width="1" height="1""#, icon.id());
         format!("<defs>{}</defs>\n", icon.svg().replacen("<svg", &opening, 1))
     };
-    drawing.icons().into_iter().map(define).collect::<String>() + &elements(drawing)
+    let mut images = BTreeMap::new();
+    drawing.visit(&mut |element| {
+        if let Element::Image(image, ..) = element {
+            images.insert(image.name.clone(), image.clone());
+        }
+    });
+    let embed = |Image { name, bytes, .. }: &Image, media_type: &str| {
+        let data = format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes));
+        let size = r#"width="1" height="1" preserveAspectRatio="none""#;
+        format!("<defs><image id=\"i{name}\" {size} href=\"{data}\"/></defs>\n")
+    };
+    let images = images.values().map(|image| embed(image, image.media_type()));
+    drawing.icons().into_iter().map(define).chain(images).collect::<String>() + &elements(drawing)
 }
 
 fn elements(drawing: &Drawing) -> String {
@@ -59,6 +75,11 @@ fn element(element: &Element) -> String {
         Element::Icon(icon, place) => {
             let used = format!(r##"use href="#{}" transform="{}""##, icon.id(), matrix(*place));
             format!("<{used}{}/><{used}/>", stroke(CONTOUR))
+        }
+        Element::Image(image, area, opacity) => {
+            let place =
+                matrix(Affine::new([area.width(), 0.0, 0.0, area.height(), area.x0, area.y0]));
+            format!(r##"<use href="#i{}" transform="{place}" opacity="{opacity}"/>"##, image.name)
         }
         Element::Group(inner, transform) => {
             format!("<g transform=\"{}\">\n{}</g>", matrix(*transform), elements(inner))

@@ -20,8 +20,8 @@ pub fn pages(
 ) -> Vec<Block> {
     let entry = |place: String, asked: &Question| {
         let Some(answer) = question::answer(asked, messages) else { return Vec::new() };
-        let paragraph = Paragraph::plain(words::multiline(asked.ask(), messages))
-            .in_language(asked.ask_language());
+        let paragraph =
+            Paragraph::plain(words::ask(asked, messages)).in_language(asked.ask_language());
         let mut rows = vec![Paragraph::bold(answer).in_language(asked.answer_language())];
         rows.extend(words::given_multiline(asked.explanation(), messages).map(Paragraph::plain));
         typesetter.entry(&[place], &[], &Item { paragraph, rows })

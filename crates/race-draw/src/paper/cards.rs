@@ -1,12 +1,14 @@
 //! Cards to cut out.
 
 use kurbo::{Point, Rect, Size};
-use race_core::Card;
+use race_core::board::picture::Image;
+use race_core::{Board, Card};
 use race_words::{Mark, Tone};
 use termio::lang::Messages;
 
 use super::flow::{Block, Columns};
 use super::instructions::card_words;
+use super::photos;
 use super::pile::{Form, Pile};
 use crate::colors;
 use crate::drawing::{Color, Draft, Drawing, Font};
@@ -24,11 +26,13 @@ const MARGIN: f64 = 2.5;
 const BANNER: f64 = 8.0;
 /// The height of the signs for what a card does.
 const SIGNS: f64 = 12.0;
+/// The least height of a picture.
+const PICTURE: f64 = 28.0;
 /// Each deck takes the next of these colours, so that mixed cards are easy to sort.
 const TONES: [Tone; 4] = [Tone::Luck, Tone::Waiting, Tone::Good, Tone::Neutral];
 
 /// Every copy of every card that is not chosen by a die or a spinner.
-pub fn pages(piles: &[Pile<'_>], body: Size, messages: Messages) -> Vec<Block> {
+pub fn pages(board: &Board, piles: &[Pile<'_>], body: Size, messages: Messages) -> Vec<Block> {
     // The cards touch, so that one cut separates two of them.
     let columns = Columns { count: 3, gutter: 0.0, body };
     let (mut blocks, mut tones) = (Vec::new(), TONES.into_iter().cycle());
@@ -38,7 +42,8 @@ pub fn pages(piles: &[Pile<'_>], body: Size, messages: Messages) -> Vec<Block> {
         let needs: Vec<_> = pile.cards.iter().map(|card| Need::of(card, width, messages)).collect();
         let (heights, first) = (heights(&needs, body.height), blocks.len());
         for (index, (card, height)) in pile.cards.iter().zip(heights).enumerate() {
-            let face = Face { title: &pile.title, tone, card, number: index + 1 };
+            let image = photos::of_card(card).and_then(|picture| board.image(picture));
+            let face = Face { title: &pile.title, tone, card, image, number: index + 1 };
             let drawing = face.draw(Rect::new(0.0, 0.0, width, height), messages);
             blocks.extend(vec![Block { height, drawing }; copies[index] as usize]);
         }
@@ -60,10 +65,11 @@ impl Need {
     fn of(card: &Card, width: f64, messages: Messages) -> Self {
         let mut words = Draft::new(&card_words(card, messages));
         let signs = if Sign::of_card(card).is_empty() { 0.0 } else { SIGNS };
-        let fixed = 3.5 * MARGIN + BANNER + signs;
+        let picture = if photos::of_card(card).is_some() { PICTURE } else { 0.0 };
+        let fixed = 3.5 * MARGIN + BANNER + signs + picture;
         let mut needed = |size| fixed + words.height(size, width - 4.0 * MARGIN);
         let least = needed(SMALL_TYPE);
-        Self { wanted: needed(EASY_TYPE).min(TALL).max(least), least }
+        Self { wanted: needed(EASY_TYPE).min(TALL + picture).max(least), least }
     }
 }
 
@@ -83,6 +89,7 @@ struct Face<'a> {
     title: &'a str,
     tone: Tone,
     card: &'a Card,
+    image: Option<&'a Image>,
     /// The answers are listed by this number.
     number: usize,
 }
@@ -105,8 +112,15 @@ impl Face<'_> {
         }
         let mut words = Draft::new(&card_words(self.card, messages));
         let largest = if self.card.question().is_some() { 4.2 } else { 3.6 };
-        let fitted = words.fit(room.size(), SMALLEST_TYPE, largest);
-        let words = fitted.unwrap_or_else(|| words.squeeze(room.size(), SMALLEST_TYPE));
+        let size = room.size() - Size::new(0.0, if self.image.is_some() { PICTURE } else { 0.0 });
+        let fitted = words.fit(size, SMALLEST_TYPE, largest);
+        let words = fitted.unwrap_or_else(|| words.squeeze(size, SMALLEST_TYPE));
+        if let Some(image) = self.image {
+            // The picture takes all that the words leave.
+            let above = Rect { y1: room.y1 - words.height(), ..room };
+            drawing.image(image, Rect { y1: above.y1 - 1.0, ..above });
+            room.y0 = above.y1;
+        }
         words.draw(room.center(), &mut drawing);
         drawing
     }

@@ -6,6 +6,7 @@ use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
+use super::photos;
 use super::pile::{Form, Pile};
 use super::typesetter::Item;
 use crate::drawing::Paragraph;
@@ -30,7 +31,8 @@ impl Instructions<'_> {
                     (true, None) => tr!(messages, "print-do-field"),
                 };
                 let stakes = stakes(&asked.consequences, &[asked], |_| true, messages);
-                (words::sentences([Some(lead), Some(stakes)]), Vec::new())
+                let look = asked.picture.as_ref().map(|_| tr!(messages, "print-see-picture"));
+                (words::sentences([look, Some(lead), Some(stakes)]), Vec::new())
             }
             Effect::Chance(_) => self.draw(effect, &Consequences::default()),
             Effect::Draw(draw) => self.draw(effect, &draw.consequences),
@@ -63,8 +65,10 @@ impl Instructions<'_> {
             Form::Spinner if Pile::spinners(self.piles).count() == 1 => tr!(messages, "print-spin"),
             Form::Spinner => tr!(messages, "print-spin-named", deck = deck),
             Form::Chart(chart) => {
-                let outcomes =
-                    pile.cards.iter().map(|card| run_together(&card_words(card, messages)));
+                let outcomes = pile.cards.iter().map(|card| {
+                    let look = photos::of_card(card).map(|_| tr!(messages, "print-see-picture"));
+                    words::sentences([look, Some(run_together(&card_words(card, messages)))])
+                });
                 let spare =
                     chart.spare.iter().map(|ways| (ways, tr!(messages, "print-throw-anew")));
                 let all = chart.rows.iter().zip(outcomes).chain(spare);
@@ -101,7 +105,7 @@ pub fn card_words(card: &Card, messages: Messages) -> Vec<Paragraph> {
             is_given,
             messages,
         )));
-    } else if paragraphs.is_empty() || !does_nothing(card.action()) {
+    } else if (paragraphs.is_empty() && card.picture.is_none()) || !does_nothing(card.action()) {
         paragraphs.push(Paragraph::bold(words::action(card.action(), messages)));
     }
     paragraphs

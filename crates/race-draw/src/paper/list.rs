@@ -1,5 +1,6 @@
 //! Numbered lists: the questions that a teacher reads out, and the results of a game.
 
+use kurbo::Rect;
 use race_core::{Board, Card, Source};
 use race_words as words;
 use termio::lang::Messages;
@@ -9,6 +10,9 @@ use super::flow::Block;
 use super::typesetter::{Item, Typesetter};
 use crate::drawing::Paragraph;
 use crate::question;
+
+/// The height of a picture that only reminds the teacher which one to show.
+const THUMBNAIL: f64 = 18.0;
 
 #[derive(Debug, Clone)]
 pub struct ListEntry {
@@ -44,7 +48,13 @@ pub fn questions_to_read(board: &Board, typesetter: Typesetter, m: Messages) -> 
         let answer = answer.map(|answer| Paragraph::bold(tr!(m, "answer-is", answer = answer)));
         rows.extend(answer.map(|answer| answer.in_language(asked.answer_language())));
         rows.extend(words::given_multiline(asked.explanation(), m).map(Paragraph::plain));
-        Some(typesetter.entry(&[number.to_string()], &[], &Item { paragraph, rows }))
+        let mut blocks = typesetter.entry(&[number.to_string()], &[], &Item { paragraph, rows });
+        if let Some(image) = asked.picture.as_deref().and_then(|picture| board.image(picture)) {
+            let mut block = Block { height: THUMBNAIL + 3.0, ..Block::default() };
+            block.drawing.image(image, Rect::new(8.0, 0.0, 8.0 + 1.5 * THUMBNAIL, THUMBNAIL));
+            blocks.push(block);
+        }
+        Some(Block::keep_together(blocks))
     };
     let cards = if board.has_rounds() { board.cards_at(Source::THROW) } else { &[] };
     let blocks: Vec<_> = cards.iter().zip(1..).filter_map(entry).flatten().collect();

@@ -7,6 +7,7 @@ mod instructions;
 mod legend;
 mod list;
 mod pages;
+mod photos;
 mod pile;
 mod secrets;
 mod sheets;

@@ -11,7 +11,7 @@ use super::legend::Legend;
 use super::pile::Pile;
 use super::typesetter::Typesetter;
 use super::{
-    Layout, ListEntry, Paper, Part, Sheets, answers, cards, list, secrets, sheets, spinner,
+    Layout, ListEntry, Paper, Part, Sheets, answers, cards, list, photos, secrets, sheets, spinner,
 };
 use crate::drawing::{Color, Draft, Drawing, Font, Page, Paragraph};
 use crate::track::{self, Track};
@@ -49,14 +49,20 @@ pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
     if layout.part != Part::Teacher {
         sections.extend([
             (tr!(messages, "print-legend"), columns.pages(&overflow)),
+            (
+                tr!(messages, "print-pictures"),
+                photos::for_legend(board, piles, body.size(), messages),
+            ),
+            (tr!(messages, "print-pawns"), photos::pawns(board, body.size(), messages)),
             (tr!(messages, "print-spinner"), spinner::pages(piles, typesetter, messages)),
-            (tr!(messages, "print-cards"), cards::pages(piles, body.size(), messages)),
+            (tr!(messages, "print-cards"), cards::pages(board, piles, body.size(), messages)),
             (tr!(messages, "print-secrets"), secrets::pages(board, piles, body.size(), messages)),
         ]);
     }
     if layout.part != Part::Pupils {
         sections.extend([
             (tr!(messages, "print-to-read"), list::questions_to_read(board, typesetter, messages)),
+            (tr!(messages, "print-pictures"), photos::for_rounds(board, body.size(), messages)),
             (tr!(messages, "print-answers"), answers::pages(board, piles, typesetter, messages)),
         ]);
     }

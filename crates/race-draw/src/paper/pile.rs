@@ -99,13 +99,13 @@ pub struct DiceChart {
 
 impl Form {
     /// For cards that are put back. A spinner or one throw is the least trouble, then cards, then
-    /// several throws. Questions are best on cards.
+    /// several throws. Questions and pictures are best on cards.
     fn for_odds(cards: &[Card], sides: u8, may_spin: bool) -> Self {
         let weights = cards.iter().map(|card| u32::from(card.weight()));
         let common = weights.clone().fold(0, greatest_common_divisor);
         let copies: Vec<u32> = weights.map(|weight| weight / common).collect();
         let (sides, size): (u32, u32) = (sides.into(), copies.iter().sum());
-        let asks = cards.iter().any(|card| card.question().is_some());
+        let asks = cards.iter().any(|card| card.question().is_some() || card.picture.is_some());
         let is_few = (2..=MAX_SECTORS).contains(&cards.len());
         if may_spin && !asks && is_few && copies.iter().all(|count| count * THINNEST_SECTOR >= size)
         {

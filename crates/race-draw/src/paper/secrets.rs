@@ -11,6 +11,7 @@ use termio::tr;
 
 use super::flow::{Block, Columns};
 use super::instructions::Instructions;
+use super::photos;
 use super::pile::Pile;
 use crate::colors;
 use crate::drawing::{Color, Draft, Drawing, Font, Paragraph};
@@ -18,6 +19,7 @@ use crate::signs::Sign;
 
 const MIN_HEIGHT: f64 = 40.0;
 const MARGIN: f64 = 4.0;
+const PICTURE: f64 = 34.0;
 const TYPE: f64 = 3.6;
 
 pub fn pages(board: &Board, piles: &[Pile<'_>], body: Size, messages: Messages) -> Vec<Block> {
@@ -25,7 +27,12 @@ pub fn pages(board: &Board, piles: &[Pile<'_>], body: Size, messages: Messages) 
     let card = |(number, field): (u16, &Field)| {
         let mut secret = Draft::new(&paragraphs(field, instructions));
         let width = body.width / 3.0;
-        let needed = secret.height(TYPE, width - 2.0 * MARGIN) + 3.0 * MARGIN;
+        let asked = field.effect().into_iter().flat_map(photos::of_questions);
+        let pictures =
+            field.picture.as_deref().into_iter().chain(asked.map(|(_, picture)| picture));
+        let images: Vec<_> = pictures.filter_map(|picture| board.image(picture)).collect();
+        let above = PICTURE * images.len() as f64;
+        let needed = above + secret.height(TYPE, width - 2.0 * MARGIN) + 3.0 * MARGIN;
         let height = needed.clamp(MIN_HEIGHT, body.height - MARGIN);
         let [cover, inside, flap] =
             [0.0, 1.0, 2.0].map(|at| Rect::from_origin_size((at * width, 0.0), (width, height)));
@@ -36,8 +43,13 @@ pub fn pages(board: &Board, piles: &[Pile<'_>], body: Size, messages: Messages) 
             tr!(messages, "print-field", field = number)
         };
         let mut drawing = draw_cover(&name, field, cover.inset(-MARGIN));
-        let room = inside.inset(-MARGIN).size();
-        secret.squeeze(room, TYPE).draw(inside.center(), &mut drawing);
+        let mut free = inside.inset(-MARGIN);
+        let room = free.size();
+        for image in images {
+            drawing.image(image, free.with_size((free.width(), PICTURE - 1.0)));
+            free.y0 += PICTURE;
+        }
+        secret.squeeze(free.size(), TYPE).draw(free.center(), &mut drawing);
         let mut how = Draft::new(&[Paragraph::plain(tr!(messages, "print-secret-fold"))]);
         how.squeeze(room, 2.6).draw(flap.center(), &mut drawing);
         for x in [inside.x0, inside.x1] {
@@ -70,7 +82,7 @@ fn paragraphs(field: &Field, instructions: Instructions<'_>) -> Vec<Paragraph> {
         let item = instructions.of(effect, false);
         paragraphs.push(Paragraph::bold(item.paragraph.text()));
         paragraphs.extend(item.rows);
-    } else if paragraphs.is_empty() {
+    } else if paragraphs.is_empty() && field.picture.is_none() {
         paragraphs.push(Paragraph::plain(tr!(instructions.messages, "effect-none")));
     }
     paragraphs

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::headings::{Heading, Name, heading};
 use super::is_nearly_all;
 use crate::Column;
+use crate::pictures::PICTURE_SIGN;
 use crate::pointer::is_letter;
-use crate::table::{Row, Table};
+use crate::table::{Cell, Look, Row, Table};
 
 /// A header stands under no more titles and instructions than this.
 const MOST_TITLES: usize = 30;
@@ -36,7 +37,57 @@ impl Body {
         let columns: BTreeSet<_> = cells.map(|cell| cell.column).collect();
         let cells = header.iter().flat_map(|header| &header.cells);
         let headings = cells.filter_map(|cell| Some((cell.column, heading(&cell.text)?))).collect();
-        Self { header, headings, rows, columns: columns.into_iter().collect() }
+        let mut body = Self { header, headings, rows, columns: columns.into_iter().collect() };
+        let pictured: BTreeSet<_> = body.rows.iter().filter_map(Row::picture_column).collect();
+        for &column in &pictured {
+            if pictured.len() == 1 && body.has_only_pictures_to_ask(column) {
+                body.headings
+                    .insert(column, Heading { name: Name::Question, label: None, language: None });
+            }
+            let is_asked =
+                matches!(body.name(column), Some(Name::Question | Name::Task | Name::Term));
+            if is_asked || (body.name(column).is_none() && body.columns.contains(&column)) {
+                body.fill_in_pictures(column);
+            }
+        }
+        body
+    }
+
+    /// Whether a column has pictures and no text, and the others hold nothing that could be asked.
+    fn has_only_pictures_to_ask(&self, pictured: Column) -> bool {
+        use Name::*;
+        let is_worded = |column: &&Column| {
+            !self.is_numbering(**column)
+                && !matches!(self.name(**column), Some(Other | Explanation))
+        };
+        let worded: Vec<_> = self.columns.iter().filter(is_worded).collect();
+        let are_answers = match worded[..] {
+            [&only] => !self.asks(only),
+            _ => {
+                !self.named(&[Answer, Correct]).is_empty()
+                    && self.named(&[Term, Language, Noun]).is_empty()
+            }
+        };
+        are_answers
+            && !self.columns.contains(&pictured)
+            && matches!(self.name(pictured), None | Some(Picture | Noun))
+            && self.named(&[Question, Task]).is_empty()
+    }
+
+    /// Gives each picture in an empty cell a text of its own, so that it counts as a question.
+    fn fill_in_pictures(&mut self, column: Column) {
+        for row in self.rows.iter_mut().filter(|row| row.picture_column() == Some(column)) {
+            if let Err(at) = row.cells.binary_search_by_key(&column, |cell| cell.column) {
+                let (text, look) = (
+                    format!("{PICTURE_SIGN} {}", row.number),
+                    Look { is_picture: true, ..Look::default() },
+                );
+                row.cells.insert(at, Cell { column, text, look });
+            }
+        }
+        if let Err(at) = self.columns.binary_search(&column) {
+            self.columns.insert(at, column);
+        }
     }
 
     pub fn first_row(&self) -> u32 {
@@ -112,7 +163,8 @@ impl Body {
         let first =
             rows.next().filter(|row| self.header.is_none() && !row.texts().any(is_question))?;
         let stands_out = first.cells.iter().any(|cell| {
-            let below = rows.clone().filter_map(|row| row.text(cell.column));
+            let below = rows.clone().filter_map(|row| row.cell(cell.column));
+            let below = below.filter(|cell| !cell.look.is_picture).map(|cell| &*cell.text);
             let count = below.clone().count();
             let are_all = |shape: fn(&str) -> bool| {
                 count > 1 && is_nearly_all(below.clone().filter(|text| shape(text)).count(), count)
@@ -158,10 +210,11 @@ fn names_roles(row: &Row) -> bool {
     let count = |names: &[Name]| headings.iter().filter(|each| names.contains(&each.name)).count();
     let languages: HashSet<_> = headings.iter().filter_map(|heading| heading.language).collect();
     let sides = [&[Question, Task][..], &[Term], &[Language], &[Answer, Correct, Option, Label]];
+    let is_pictured = count(&[Picture]) == 1 && sides.iter().any(|side| count(side) > 0);
     let is_tasks = count(&[Question, Task]) == 1 && count(&[Other]) + 1 == row.cells.len();
     let has_both = sides.iter().filter(|side| count(side) > 0).count() > 1 || languages.len() > 1;
     // Among many unknown words, two known ones may be there by chance.
-    (has_both && 3 * headings.len() >= row.cells.len()) || is_tasks
+    ((has_both || is_pictured) && 3 * headings.len() >= row.cells.len()) || is_tasks
 }
 
 /// The headings in a row that are more than a letter or a digit.

@@ -75,6 +75,8 @@ fn find(table: &Table, body: &mut Body, options: &Options) -> Result<Layout, Cau
         (Some(proof), _) => proof?,
         (None, [] | [_]) => return Err(Cause::TasksOrPairs),
         (None, &[left, right]) => {
+            let is_turned = body.name(right) == Some(Name::Question);
+            let (left, right) = if is_turned { (right, left) } else { (left, right) };
             let layout = pairs::prove(body, left, right, table.is_split_doubtful)?;
             check_first_row(body, options)?;
             layout
@@ -112,7 +114,9 @@ fn check_rows(body: &Body, layout: &Layout) -> Result<(), Cause> {
     let Answers::Given { answer, wrong } = &layout.answers else { return Ok(()) };
     let continuing = neighbours.filter(|(above, row)| {
         let ask = row.text(layout.question);
-        row.text(*answer).is_some() && (ask.is_none() || ask == above.text(layout.question))
+        row.text(*answer).is_some()
+            && row.picture.is_none()
+            && (ask.is_none() || ask == above.text(layout.question))
     });
     if wrong.is_empty() && 2 * continuing.count() >= body.rows.len() {
         return Err(Cause::RowForEachOption);

@@ -38,7 +38,7 @@ pub(super) fn prove(
         || is_remark(right)
         || (body.asks(right) && !body.asks(left))
         || body.mostly(left, |text| as_number(text).is_some())
-        || is_category(left)
+        || (is_category(left) && body.rows.iter().all(|row| row.picture.is_none()))
         || (is_category(right) && !is_yes_or_no)
     {
         return Err(Cause::UnknownColumns(vec![left, right]));

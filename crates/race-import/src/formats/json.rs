@@ -9,7 +9,9 @@ use serde_json::Value;
 
 use crate::entry::Item;
 use crate::table::{Builder, Look, MOST_CELLS, Outline, Table};
-use crate::{Entry, Error, Format, Options, Origin, OtherFormat, Reading, html, rows};
+use crate::{
+    Entry, Error, Format, Obstacle, Options, Origin, OtherFormat, Reading, Reason, html, rows,
+};
 
 const OPEN_TRIVIA_KEY: &str = "incorrect_answers";
 const UNREAD: Error = Error::OtherFormat(OtherFormat::Json);
@@ -26,8 +28,8 @@ fn questions(text: &str, options: &Options) -> Result<Reading, Error> {
     }
     let root: Value = serde_json::from_str(text).map_err(|_| UNREAD)?;
     let origin = Origin::Format(Format::Json);
-    if let Ok(entries) = Vec::<Entry>::deserialize(&root) {
-        return Reading::of((1..).zip(entries).map(own_item).collect(), origin);
+    if let Some(items) = own_items(&root) {
+        return Reading::of(items, origin);
     }
     let lists: Vec<_> = match &root {
         Value::Object(members) => members.values().filter_map(Value::as_array).collect(),
@@ -42,7 +44,17 @@ fn questions(text: &str, options: &Options) -> Result<Reading, Error> {
     rows::read(&table, origin, &Options { has_header: Some(true), is_html, ..options.clone() })
 }
 
-fn own_item((row, entry): (u32, Entry)) -> Item {
+/// What `import --json` printed. That names a question's picture, but does not hold it.
+fn own_items(root: &Value) -> Option<Vec<Item>> {
+    let item = |(row, value): (u32, &Value)| {
+        let mut keys = value.as_object()?.clone();
+        let fault = keys.remove("picture").map(|_| Reason::Picture(Obstacle::OtherKind));
+        Some(Item { fault, ..own_item(row, Entry::deserialize(keys).ok()?) })
+    };
+    (1..).zip(root.as_array()?).map(item).collect()
+}
+
+fn own_item(row: u32, entry: Entry) -> Item {
     let mut options = entry.wrong_answers;
     if let Some((position, answer)) = entry.answer_position.zip(entry.answer.clone()) {
         options.insert(usize::from(position).saturating_sub(1).min(options.len()), answer);
@@ -58,7 +70,7 @@ fn own_item((row, entry): (u32, Entry)) -> Item {
         explanation: entry.explanation,
         languages: [entry.ask_language, entry.answer_language].map(|tag| language_tag(&tag?)),
         is_ordered: true,
-        fault: None,
+        ..Item::default()
     }
 }
 

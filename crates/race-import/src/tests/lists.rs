@@ -5,7 +5,12 @@ use super::*;
 /// A line for each question and each row that is left out, or else for the doubt or the error.
 fn outcome(list: &str, options: &Options) -> String {
     let left_out = |rows: &[LeftOut]| -> Vec<_> {
-        rows.iter().map(|row| format!("row {}: {:?}", row.row, row.reason)).collect()
+        rows.iter()
+            .map(|row| {
+                format!("row {}: {:?}", row.row, row.reason)
+                    .replace("Picture(OtherKind)", "Picture")
+            })
+            .collect()
     };
     let lines = match read(list.as_bytes(), options, Lang::ENGLISH) {
         Ok(reading) => {
@@ -160,7 +165,7 @@ fn a_list_may_reach_each_limit_but_not_pass_it() {
     assert_eq!(read_in_english(list(MOST_ROWS + 1).as_bytes()), Err(Error::TooManyCells));
     let commas = Options { delimiter: Some(Delimiter::Comma), ..Options::default() };
     assert_eq!(outcome(&",".repeat(MOST_ROWS * MOST_COLUMNS + 1), &commas), "TooManyCells");
-    assert_eq!(read_in_english(&vec![b'a'; FILE_BYTES + 1]), Err(Error::TooLarge));
+    assert_eq!(read_in_english(&vec![b'a'; TEXT_BYTES + 1]), Err(Error::TooLarge(10)));
 
     let long = format!("{};a\n{};b", "ż".repeat(500), "ż".repeat(501));
     assert!(outcome(&long, &Options::default()).ends_with("ż = a\nrow 2: TooLong"));

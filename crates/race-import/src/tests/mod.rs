@@ -1,6 +1,7 @@
 mod encodings;
 mod lists;
 mod mutations;
+mod pictures;
 mod word_lists;
 mod workbooks;
 

@@ -110,7 +110,7 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused() {
     assert_eq!(read_in_english(&ods(&ods_row(1_000_000, 16_384, "x"))), Err(Error::TooManyCells));
     let repeated = ods(&ods_row(10_000, 2, &"x".repeat(1 << 20)));
     assert_eq!(read_in_english(&repeated), Err(Error::TooLargeUnpacked));
-    let half = vec![b' '; FILE_BYTES / 2 + 1];
+    let half = vec![b' '; TEXT_BYTES / 2 + 1];
     let parts: [(_, &[u8]); 3] = [CONTENT_TYPES, ("a.xml", &half), ("b.xml", &half)];
     assert_eq!(read_in_english(&zipped(&parts)), Err(Error::TooLargeUnpacked));
 }
@@ -138,7 +138,7 @@ fn formatted_empty_rows_count_against_no_limit() {
     let empty =
         (2..12_000).map(|row| format!("<row r='{row}' x='{padding}'><c r='A{row}' s='0'/></row>"));
     let rows = format!("<row>{}{}</row>{}", cell("Red?"), cell("rose"), empty.collect::<String>());
-    assert!(rows.len() > FILE_BYTES);
+    assert!(rows.len() > TEXT_BYTES);
     assert_eq!(answers(&read_in_english(&xlsx(1, &rows)).unwrap()), ["rose"]);
 }
 
@@ -147,11 +147,17 @@ fn what_is_hidden_merged_underlined_or_pictured_is_seen_in_every_format() {
     for name in ["outline.xlsx", "outline.xls", "outline.ods"] {
         let reading = read_in_english(&fixture(name)).unwrap();
         let expected = ["cow = mammal", "bat = mammal", "the underlined h̲e̲n̲ = bird"];
-        assert_eq!(reading.entries.iter().map(written).collect::<Vec<_>>(), expected, "{name}");
+        let (pictured, plain): (Vec<_>, Vec<_>) =
+            reading.entries.iter().partition(|entry| entry.picture.is_some());
+        assert_eq!(plain.into_iter().map(written).collect::<Vec<_>>(), expected, "{name}");
         assert_eq!(reading.hidden, Hidden { rows: 1, columns: 1 }, "{name}");
         assert_eq!(reading.header_row, Some(1), "{name}");
-        let pictured = LeftOut { row: 6, text: "this one".into(), reason: Reason::Picture };
-        assert_eq!(reading.left_out, [pictured], "{name}");
+        if name == "outline.xlsx" {
+            assert_eq!((&*pictured[0].ask, &reading.left_out[..]), ("this one", &[][..]));
+        } else {
+            let reason = Reason::Picture(Obstacle::OtherKind);
+            assert_eq!(reading.left_out, [LeftOut { row: 6, text: "this one".into(), reason }]);
+        }
     }
 }
 

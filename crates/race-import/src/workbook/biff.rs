@@ -3,14 +3,14 @@
 //! 2³ as 23. The records are those of Microsoft's \[MS-XLS\], known as BIFF.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use encoding_rs::{UTF_16LE, WINDOWS_1252};
 
 use super::shown::Format;
+use crate::pictures::Placed;
 use crate::script::{self, Script};
 use crate::table::{MOST_CELLS, Outline};
-use crate::{Error, FILE_BYTES};
+use crate::{Error, TEXT_BYTES};
 
 const FORMULA: u16 = 0x0006;
 const END: u16 = 0x000a;
@@ -175,7 +175,7 @@ impl Survey {
             if self.cells + sheet.styles.len() > MOST_CELLS {
                 return Err(Error::TooManyCells);
             } else if self.unpacked_bytes + FORMULA_GROWTH * longest_shared * sheet.formulas.len()
-                > FILE_BYTES
+                > TEXT_BYTES
             {
                 return Err(Error::TooLargeUnpacked);
             }
@@ -224,10 +224,10 @@ impl Survey {
     }
 }
 
-fn anchored_rows(drawing: &[u8]) -> Option<Range<u32>> {
+fn anchored_rows(drawing: &[u8]) -> Option<Placed> {
     let start = drawing.windows(ANCHOR.len()).rposition(|bytes| bytes == ANCHOR)? + ANCHOR.len();
     let field = |at| word(drawing, start + at).ok().map(u32::from);
-    Some(Outline::picture_rows(field(6)?, field(14)?, field(16)? > 0))
+    Some(Placed::unread(field(6)?, field(14)?, field(16)? > 0))
 }
 
 /// The kind and the data of each record.

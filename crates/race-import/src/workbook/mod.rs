@@ -7,7 +7,9 @@ mod ods;
 mod shown;
 mod xls;
 mod xlsx;
+mod xlsx_drawing;
 mod xlsx_parts;
+mod xlsx_pictures;
 mod xml;
 
 use std::cell::Cell;
@@ -28,12 +30,12 @@ use crate::{Error, OtherFormat};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 /// Each sheet costs time to open, however little it holds.
 const MOST_SHEETS: usize = 200;
 
 /// A sheet that is not hidden.
+#[derive(Debug)]
 pub(crate) struct Sheet {
     pub name: String,
     pub table: Table,
@@ -41,7 +43,7 @@ pub(crate) struct Sheet {
 
 /// The sheets of a workbook, or `None` if the bytes are something else.
 pub(crate) fn read(bytes: &[u8], lang: Lang) -> Option<Result<Vec<Sheet>, Error>> {
-    if bytes.starts_with(ZIP_SIGNATURE) {
+    if race_image::archive::is_zip(bytes) {
         Some(without_panic(|| read_zip(bytes, lang)))
     } else if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
         Some(without_panic(|| xls::read(bytes, lang)))

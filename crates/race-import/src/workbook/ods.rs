@@ -10,9 +10,10 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::xml::{Xml, attribute, number};
 use super::{MOST_SHEETS, Sheet, damaged, shown};
+use crate::pictures::Placed;
 use crate::script::Script;
 use crate::table::{Area, Builder, Look, MOST_CELLS, Outline};
-use crate::{Error, FILE_BYTES};
+use crate::{Error, TEXT_BYTES};
 
 /// A run of spaces is cut to this many.
 const MOST_SPACES: u32 = 40;
@@ -191,7 +192,7 @@ impl Content<'_> {
                     name if name.starts_with("text:") => {}
                     name => {
                         if name.starts_with("draw:") {
-                            self.outline.pictures.push(Outline::picture_rows(row, row, true));
+                            self.outline.pictures.push(Placed::unread(row, row, true));
                         }
                         self.xml.skip()?;
                     }
@@ -213,7 +214,7 @@ impl Content<'_> {
                 },
                 _ => {}
             }
-            if text.len() > FILE_BYTES {
+            if text.len() > TEXT_BYTES {
                 return Err(Error::TooLargeUnpacked);
             }
         }

@@ -10,7 +10,7 @@ use super::shown::{self, Display};
 use super::xlsx::{area, visible_sheets};
 use super::{Sheet, damaged};
 use crate::table::{Builder, Look, Outline};
-use crate::{Error, FILE_BYTES, OtherFormat};
+use crate::{Error, OtherFormat, TEXT_BYTES};
 
 /// The area of all sheets, each from its first cell to its last: calamine keeps the empty ones too.
 const LARGEST_AREA: usize = 1 << 20;
@@ -66,11 +66,11 @@ fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Error> {
     let other = if is_word { OtherFormat::Document("Word") } else { OtherFormat::Unknown };
     let name = ["Workbook", "Book"].into_iter().find(|name| file.exists(name));
     let stream = file.open_stream(name.ok_or(Error::OtherFormat(other))?).map_err(damaged)?;
-    if stream.len() > FILE_BYTES as u64 {
+    if stream.len() > TEXT_BYTES as u64 {
         return Err(Error::Damaged);
     }
     let mut records = Vec::new();
-    stream.take(FILE_BYTES as u64).read_to_end(&mut records).map_err(damaged)?;
+    stream.take(TEXT_BYTES as u64).read_to_end(&mut records).map_err(damaged)?;
     Ok(records)
 }
 

@@ -7,6 +7,7 @@ use termio::lang::Lang;
 
 use super::shown::{self, Display, Format};
 use super::xlsx_parts::Parts;
+use super::xlsx_pictures::Unpacked;
 use super::{Archive, MOST_SHEETS, Sheet, damaged};
 use crate::Error;
 use crate::table::{Area, Builder, Look};
@@ -16,9 +17,10 @@ pub(super) fn read(archive: &mut Archive<'_>, lang: Lang) -> Result<Vec<Sheet>, 
     let mut workbook = Xlsx::new(Cursor::new(copy)).map_err(damaged)?;
     let display = Display { lang, counts_from_1904: workbook.has_1904_epoch() };
     let mut builder = Builder::default();
-    let mut sheets = Vec::new();
+    let (mut sheets, mut unpacked) = (Vec::new(), Unpacked::default());
     for name in visible_sheets(workbook.sheets_metadata()) {
-        let mut outline = parts.take_outline(&name).ok_or(Error::Damaged)?;
+        let (mut outline, found) = parts.take_sheet(&name).ok_or(Error::Damaged)?;
+        outline.pictures = unpacked.place(archive, found)?;
         let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
         outline.merged = merged.iter().map(area).collect();
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;

@@ -1,36 +1,50 @@
 //! One pass over the parts of an `.xlsx`, for what calamine does not tell: hidden rows and columns,
-//! the rows that have pictures, and raised, lowered and underlined text.
+//! where the pictures are, and raised, lowered and underlined text.
 //!
 //! calamine is then given a copy in which such text is plain characters, and which has no empty cells.
 
+use std::collections::HashMap;
 use std::io::{Cursor, Write};
 use std::mem;
 
 use quick_xml::Writer;
 use quick_xml::escape::{escape, unescape};
 use quick_xml::events::{BytesStart, Event};
+use race_image::Framing;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::xlsx_drawing::{Drawing, Grid, RichData};
+use super::xlsx_pictures::Found;
 use super::xml::{MOST_UNPACKED, Xml, attribute, number};
 use super::{Archive, damaged, open};
 use crate::script::Script;
-use crate::table::Outline;
-use crate::{Error, FILE_BYTES};
+use crate::table::{MOST_ROWS, Outline};
+use crate::{Error, TEXT_BYTES};
 
-pub(super) struct Parts(Vec<Part>);
+#[derive(Default)]
+pub(super) struct Parts {
+    parts: Vec<Part>,
+    /// The names of the files that are no XML, by their normal paths.
+    media: HashMap<String, String>,
+    rich_data: RichData,
+}
 
 #[derive(Default)]
 struct Part {
     /// In lower case, from a `/`.
     path: String,
     outline: Outline,
-    /// The id and the target of each relationship.
-    links: Vec<(String, String)>,
+    /// The target of each relationship, by its id.
+    links: HashMap<String, String>,
     /// The name of each sheet, and the id of its relationship.
     sheets: Vec<(String, String)>,
     /// The id of the relationship to a sheet's pictures.
-    drawing: Option<String>,
+    drawing_link: Option<String>,
+    grid: Grid,
+    drawing: Drawing,
+    /// The row, the column and the `vm` of each cell that holds a picture, or other rich data.
+    rich_cells: Vec<(u32, u32, u32)>,
     is_taken: bool,
 }
 
@@ -39,7 +53,7 @@ impl Parts {
     pub fn read(archive: &mut Archive<'_>) -> Result<(Self, Vec<u8>), Error> {
         let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        let (mut parts, mut room, mut room_to_keep) = (Vec::new(), MOST_UNPACKED, FILE_BYTES);
+        let (mut all, mut room, mut room_to_keep) = (Self::default(), MOST_UNPACKED, TEXT_BYTES);
         for index in 0..archive.len() {
             let file = open(archive, index)?;
             let name = file.name().map_err(damaged)?.into_owned();
@@ -47,38 +61,86 @@ impl Parts {
             let is_xml = path.ends_with(".xml") || path.ends_with(".rels");
             if is_xml && !path.starts_with("/customxml/") {
                 let mut part = Part { path, ..Part::default() };
-                let kept = part.read(&mut Xml::new(file, &mut room), room_to_keep)?;
+                let kept =
+                    part.read(&mut Xml::new(file, &mut room), room_to_keep, &mut all.rich_data)?;
                 room_to_keep -= kept.len();
                 copy.start_file(name, stored).map_err(damaged)?;
                 copy.write_all(&kept).map_err(damaged)?;
-                parts.push(part);
+                all.parts.push(part);
+            } else {
+                all.media.insert(path, name);
             }
         }
-        Ok((Self(parts), copy.finish().map_err(damaged)?.into_inner()))
+        Ok((all, copy.finish().map_err(damaged)?.into_inner()))
     }
 
-    /// A sheet's outline. Many sheets could name one part, to have it read again and again.
-    pub fn take_outline(&mut self, sheet: &str) -> Option<Outline> {
-        let (workbook, id) = self.0.iter().find_map(|part| {
+    /// A sheet's outline, and its pictures. Many sheets could name one part, to have it read again
+    /// and again.
+    pub fn take_sheet(&mut self, sheet: &str) -> Option<(Outline, Vec<Found>)> {
+        let (workbook, id) = self.parts.iter().find_map(|part| {
             part.sheets.iter().find(|(name, _)| name == sheet).map(|(_, id)| (part, id))
         })?;
-        let index = self.follow(workbook, id).filter(|&index| !self.0[index].is_taken)?;
-        let drawing = self.0[index].drawing.as_ref().and_then(|id| self.follow(&self.0[index], id));
-        let pictures = drawing.map(|drawing| self.0[drawing].outline.pictures.clone());
-        self.0[index].is_taken = true;
-        let mut outline = mem::take(&mut self.0[index].outline);
-        outline.pictures.extend(pictures.unwrap_or_default());
-        Some(outline)
+        let index = self.follow(workbook, id).filter(|&index| !self.parts[index].is_taken)?;
+        let found = self.floating(&self.parts[index]).chain(self.in_cells(&self.parts[index]));
+        let found = found.take(MOST_ROWS).collect();
+        self.parts[index].is_taken = true;
+        Some((mem::take(&mut self.parts[index].outline), found))
+    }
+
+    fn floating(&self, sheet: &Part) -> impl Iterator<Item = Found> {
+        let drawing = sheet.drawing_link.as_ref().and_then(|id| self.follow(sheet, id));
+        drawing.map(|index| &self.parts[index]).into_iter().flat_map(move |drawing| {
+            drawing.drawing.anchors.iter().map(move |anchor| {
+                let [(columns, _), (rows, is_flush)] = sheet.grid.cells(anchor);
+                let file = anchor.link().and_then(|id| self.file(drawing, id));
+                let (column, description) = (columns.start, anchor.description.clone());
+                let source = file.map(|file| (file, anchor.framing));
+                Found { rows, column, is_flush, is_in_cell: false, source, description }
+            })
+        })
+    }
+
+    fn in_cells(&self, sheet: &Part) -> impl Iterator<Item = Found> {
+        let list = self.parts.iter().find(|part| part.path.ends_with("/richvaluerel.xml"));
+        sheet.rich_cells.iter().map(move |&(row, column, vm)| {
+            let (id, description) = self.rich_data.picture(vm).unzip();
+            let file = list.zip(id).and_then(|(list, id)| self.file(list, id));
+            let description = description.flatten().and_then(|text| unescape(text).ok());
+            Found {
+                rows: row..row.saturating_add(1),
+                column,
+                is_flush: true,
+                is_in_cell: file.is_some(),
+                source: file.map(|file| (file, Framing::default())),
+                description: description.map(String::from),
+            }
+        })
+    }
+
+    /// The end of the path that a part refers to.
+    fn target(&self, from: &Part, id: &str) -> Option<String> {
+        let (folder, name) = from.path.rsplit_once('/')?;
+        let path = format!("{folder}/_rels/{name}.rels");
+        Some(normal_path(self.parts.iter().find(|part| part.path == path)?.links.get(id)?))
     }
 
     /// The index of the part that another refers to.
     fn follow(&self, from: &Part, id: &str) -> Option<usize> {
-        let (folder, name) = from.path.rsplit_once('/')?;
-        let path = format!("{folder}/_rels/{name}.rels");
-        let links = &self.0.iter().find(|part| part.path == path)?.links;
-        let target = normal_path(&links.iter().find(|(its_id, _)| its_id == id)?.1);
-        self.0.iter().position(|part| part.path.ends_with(&target))
+        let target = self.target(from, id)?;
+        self.parts.iter().position(|part| part.path.ends_with(&target))
     }
+
+    /// The name in the archive of the picture that a part refers to.
+    fn file(&self, from: &Part, id: &str) -> Option<String> {
+        let target = self.target(from, id)?;
+        self.media.get(&format!("/xl{target}")).or(self.media.get(&target)).cloned()
+    }
+}
+
+/// The column of an address such as `AB12`, from 0.
+fn column_of(address: &str) -> Option<u32> {
+    let letters = address.bytes().take_while(u8::is_ascii_uppercase).take(3);
+    letters.fold(0, |column, letter| 26 * column + u32::from(letter - b'A') + 1).checked_sub(1)
 }
 
 fn normal_path(path: &str) -> String {
@@ -87,30 +149,40 @@ fn normal_path(path: &str) -> String {
 
 impl Part {
     /// Notes what the part tells, and gives what is kept of it.
-    fn read(&mut self, xml: &mut Xml<'_>, room: usize) -> Result<Vec<u8>, Error> {
+    fn read(
+        &mut self,
+        xml: &mut Xml<'_>,
+        room: usize,
+        rich: &mut RichData,
+    ) -> Result<Vec<u8>, Error> {
         let mut writer = Writer::new(Vec::new());
         // Where the open row and cell begin, for as long as they are empty and can be dropped.
         let (mut empty_row, mut empty_cell) = (None, None);
         let (mut script, mut content_start, mut row) = (None, 0, 0_u32);
-        let mut anchor = Vec::new();
+        let is_drawing = self.path.contains("/drawings/");
+        let is_rich = self.path.contains("/richdata/") || self.path.ends_with("/metadata.xml");
         loop {
             let event = xml.next()?;
             let kept = writer.get_mut();
             match &event {
                 Event::Eof => return Ok(writer.into_inner()),
+                Event::Start(tag) if is_drawing && !self.path.ends_with(".rels") => {
+                    self.drawing.start(tag)
+                }
+                Event::Start(tag) if is_rich && !self.path.ends_with(".rels") => rich.start(tag),
                 Event::Start(tag) => match tag.local_name().as_ref() {
                     // Without its own address, an empty one is needed to count the others by.
                     "c" => {
                         empty_cell = attribute(tag, "r").map(|_| kept.len());
-                        // Excel marks a cell that holds a picture in this way.
                         if tag.attributes_raw().contains(" vm=") {
-                            self.note_picture(&[row.saturating_sub(1)]);
+                            self.note_rich_cell(tag, row);
                         }
                     }
                     "row" => {
                         let own = number(tag, "r");
                         empty_row = own.map(|_| kept.len());
                         row = own.unwrap_or(row.saturating_add(1));
+                        self.grid.note(tag, row);
                         if is_hidden(tag) {
                             self.outline.hide_rows(row.saturating_sub(1)..row);
                         }
@@ -122,16 +194,16 @@ impl Part {
                 Event::End(tag) => {
                     let content = str::from_utf8(kept.get(content_start..).unwrap_or_default());
                     let start = match tag.local_name().as_ref() {
+                        name if is_drawing => {
+                            self.drawing.end(name, content.unwrap_or_default());
+                            None
+                        }
+                        name if is_rich => {
+                            rich.end(name, content.unwrap_or_default());
+                            None
+                        }
                         "c" => empty_cell.take(),
-                        "row" | "rowOff" if self.path.contains("/drawings/") => {
-                            anchor.extend(content.ok().and_then(|text| text.parse::<u32>().ok()));
-                            None
-                        }
                         "row" => empty_row.take(),
-                        "oneCellAnchor" | "twoCellAnchor" => {
-                            self.note_picture(&mem::take(&mut anchor));
-                            None
-                        }
                         "t" if let Some(script) = script => {
                             let text = unescape(content.map_err(damaged)?).map_err(damaged)?;
                             let written = escape(script.write(&text)).into_owned();
@@ -160,12 +232,23 @@ impl Part {
         }
     }
 
+    /// `row` is the number of the open row, from 1.
+    fn note_rich_cell(&mut self, tag: &BytesStart<'_>, row: u32) {
+        let column = attribute(tag, "r").and_then(|address| column_of(&address));
+        // Without its column it is taken for no picture, and so its row is left out.
+        let (column, vm) = column.zip(number(tag, "vm")).unwrap_or_default();
+        if self.rich_cells.len() < MOST_ROWS {
+            self.rich_cells.push((row.saturating_sub(1), column, vm));
+        }
+    }
+
     fn note(&mut self, tag: &BytesStart<'_>) {
+        self.grid.note(tag, 0);
         let pair = |first, second| attribute(tag, first).zip(attribute(tag, second));
         match tag.local_name().as_ref() {
             "Relationship" => self.links.extend(pair("Id", "Target")),
             "sheet" => self.sheets.extend(pair("name", "id")),
-            "drawing" => self.drawing = attribute(tag, "id"),
+            "drawing" => self.drawing_link = attribute(tag, "id"),
             "col" if is_hidden(tag) => {
                 let columns = number(tag, "min").zip(number(tag, "max"));
                 let columns = columns.map(|(first, last)| first.saturating_sub(1)..last);
@@ -173,15 +256,6 @@ impl Part {
             }
             _ => {}
         }
-    }
-
-    /// An anchor has the row and the offset of its top, and maybe those of its bottom.
-    fn note_picture(&mut self, anchor: &[u32]) {
-        self.outline.pictures.extend(match *anchor {
-            [top, _, bottom, offset] => Some(Outline::picture_rows(top, bottom, offset > 0)),
-            [top, ..] => Some(Outline::picture_rows(top, top, true)),
-            [] => None,
-        });
     }
 }
 

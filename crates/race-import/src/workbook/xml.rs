@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::damaged;
-use crate::{Error, FILE_BYTES};
+use crate::{Error, TEXT_BYTES};
 
 /// Formatted empty cells take much room and are not kept, so more is unpacked than a file may hold.
 pub(super) const MOST_UNPACKED: u64 = 64 << 20;
@@ -30,7 +30,7 @@ impl<'a> Xml<'a> {
 
     pub fn next(&mut self) -> Result<Event<'_>, Error> {
         // An event is held whole, so it has a limit of its own.
-        let limit = (*self.room).min(FILE_BYTES as u64);
+        let limit = (*self.room).min(TEXT_BYTES as u64);
         self.reader.get_mut().set_limit(limit);
         self.buffer.clear();
         let event = self.reader.read_event_into(&mut self.buffer);

@@ -26,3 +26,54 @@ editor-about-picture-file = A PNG, JPEG or WebP file in the board's folder, such
 editor-description = Description
 editor-about-description = What it shows, for those who cannot see it. Do not give an answer away here.
 editor-delete-picture = Remove the picture
+
+## Where a picture cannot be shown
+
+picture-described = Picture: { $description }
+picture-undescribed = Picture
+
+## Importing
+
+import-pictures-kept = { $count ->
+        [one] One question has its picture.
+       *[other] { $count } questions have their pictures.
+    }
+import-picture-format = its picture is not a PNG, JPEG or WebP.
+import-picture-too-large = its picture is too large.
+import-picture-damaged = its picture is damaged.
+import-picture-unclear = it is not clear which row a picture belongs to. Move the picture inside its question's row.
+import-picture-several = it has several pictures, and a question takes one.
+import-picture-answer = its picture stands among the answers. Move it to the question's cell, or to a column of its own.
+import-too-many-pictures = { $file } has too many pictures. Split it into smaller files.
+
+## A board with its pictures as one file
+
+archive-damaged = { $file } is damaged or incomplete; ask for it again, or download it again
+archive-no-board = { $file } should hold exactly one board, as a .toml file
+archive-outside = { $file } is refused, because it names a place outside itself: { $path }
+archive-too-large = { $file } is refused, because it unpacks to too much: a board may take { $board } MiB, and { $limit } MiB with its pictures
+pictures-need-a-file = the questions have pictures, which need a place beside the board; name its file with -o
+pictures-not-stored = the pictures cannot be written beside { $file }
+pack-done = { $count ->
+        [0] { $file } holds the board.
+        [one] { $file } holds the board and its picture.
+       *[other] { $file } holds the board and its { $count } pictures.
+    }
+save-lacks-pictures = Some pictures of this game are missing from { $folder }, so their descriptions are shown instead. Keep that folder beside the save.
+
+## On paper
+
+print-pictures = Pictures
+print-picture-of = Question { $number }
+print-see-picture = Look at its picture.
+print-pawns = Pawns
+print-pawns-how = Cut each pawn out, fold it along the three lines, and glue its two ends together as a base.
+
+## The browser's editor
+
+page-picture-add = Add a picture
+page-picture-add-pawns = Add pictures for pawns
+page-picture-hint = Choose a file, drop it here, or paste it.
+page-picture-change = { $name }: choose another
+page-picture-remove = Remove
+page-picture-added = The picture has been added.

@@ -214,3 +214,12 @@ print = Narysuj planszę (do 200 pól) z zasadami, kartami i odpowiedziami, do w
 
         Ikony: Twemoji, autorstwa Twitter, Inc. i innych współtwórców, CC BY 4.0
         <https://creativecommons.org/licenses/by/4.0/>. Krój pisma: DejaVu Sans.
+
+pack = Zapisz planszę z obrazkami w jednym pliku, który można komuś wysłać
+    .board = Plik planszy albo nazwa wbudowanej planszy
+    .output = Plik do zapisania [domyślnie: nazwa planszy z końcówką .boardrace]
+    .force = { boards.force }
+    .examples =
+        Przykłady:
+          board-race pack zwierzeta.toml
+          board-race play zwierzeta.boardrace

@@ -3,9 +3,10 @@
 pub mod doubt;
 
 use race_core::board::limits;
+use race_core::validate::problem::PictureFault;
 use race_import::{
-    Answers, Column, Delimiter, Entry, Error, Format, Hidden, Layout, LeftOut, Origin, OtherFormat,
-    Pointer, Reading, Reason,
+    Answers, Column, Delimiter, Entry, Error, Format, Hidden, Layout, LeftOut, Obstacle, Origin,
+    OtherFormat, Pointer, Reading, Reason,
 };
 use termio::lang::Messages;
 use termio::text::printable;
@@ -39,6 +40,8 @@ pub fn method(reading: &Reading, m: Messages) -> Vec<String> {
             lines.push(tr!(m, "import-passed-over", columns = letters(&reading.passed_over)));
         }
     }
+    let pictures = reading.entries.iter().filter(|entry| entry.picture.is_some()).count();
+    lines.extend((pictures > 0).then(|| tr!(m, "import-pictures-kept", count = pictures)));
     lines.extend(hidden(reading, m));
     lines
 }
@@ -146,6 +149,8 @@ fn letters(columns: &[Column]) -> String {
 /// `7 × 8? → 56 (not 54 / 63)`
 pub fn entry(entry: &Entry, m: Messages) -> String {
     let Entry { ask, answer, wrong_answers, typed, also_right, .. } = entry;
+    let picture = entry.picture.as_ref().map(|own| own.picture());
+    let ask = &crate::with_picture(ask, picture.as_ref(), m).replace("]\n", "] ");
     let Some(answer) = answer else { return one_line(ask) };
     let remark = if !wrong_answers.is_empty() {
         tr!(m, "import-wrong-answers", wrong = wrong_answers.join(" / "))
@@ -179,7 +184,7 @@ fn left_out_row(LeftOut { row, text, reason }: &LeftOut, m: Messages) -> String 
         Reason::Starred(column) => tr!(m, "import-starred", column = column.to_string()),
         Reason::TooLong => tr!(m, "import-too-long", limit = limits::TEXT),
         Reason::SeveralRight => tr!(m, "import-several-right"),
-        Reason::Picture => tr!(m, "import-picture"),
+        Reason::Picture(obstacle) => left_out_picture(obstacle, m),
         Reason::Emphasis => tr!(m, "import-emphasis"),
         Reason::OtherKind => tr!(m, "import-other-kind"),
         Reason::FormulaError(column) => tr!(m, "import-formula-error", column = column.to_string()),
@@ -192,12 +197,27 @@ fn left_out_row(LeftOut { row, text, reason }: &LeftOut, m: Messages) -> String 
     )
 }
 
+fn left_out_picture(obstacle: &Obstacle, m: Messages) -> String {
+    match obstacle {
+        Obstacle::OtherKind => tr!(m, "import-picture"),
+        Obstacle::Unusable(PictureFault::OtherFormat) => tr!(m, "import-picture-format"),
+        Obstacle::Unusable(PictureFault::TooLarge | PictureFault::TooManyPixels(..)) => {
+            tr!(m, "import-picture-too-large")
+        }
+        Obstacle::Unusable(_) => tr!(m, "import-picture-damaged"),
+        Obstacle::UnclearRow => tr!(m, "import-picture-unclear"),
+        Obstacle::Several => tr!(m, "import-picture-several"),
+        Obstacle::AmongAnswers => tr!(m, "import-picture-answer"),
+    }
+}
+
 /// Why the file with this name gave no questions.
 pub fn refusal(error: &Error, file: &str, m: Messages) -> String {
     match error {
         Error::Doubt(doubt) => doubt::cause(doubt, file, m),
         Error::NoQuestions(rows) => {
-            let heading = if rows.is_empty() || rows.iter().any(|row| row.reason != Reason::Picture)
+            let heading = if rows.is_empty()
+                || rows.iter().any(|row| row.reason != Reason::Picture(Obstacle::OtherKind))
             {
                 tr!(m, "import-none", file = file)
             } else {
@@ -209,9 +229,10 @@ pub fn refusal(error: &Error, file: &str, m: Messages) -> String {
         Error::TooManyQuestions(count) => {
             tr!(m, "import-too-many", file = file, count = *count, limit = limits::DECK_CARDS)
         }
-        Error::TooLarge => tr!(m, "file-too-large", file = file, limit = race_import::FILE_MIB),
+        Error::TooLarge(limit) => tr!(m, "file-too-large", file = file, limit = *limit),
+        Error::TooManyPictures => tr!(m, "import-too-many-pictures", file = file),
         Error::TooLargeUnpacked => {
-            tr!(m, "import-unpacked", file = file, limit = race_import::FILE_MIB)
+            tr!(m, "import-unpacked", file = file, limit = race_import::TEXT_MIB)
         }
         Error::TooManyCells => tr!(
             m,

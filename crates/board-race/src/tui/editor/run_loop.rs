@@ -4,17 +4,19 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use race_app::editor::{Editor, Length, Page, Request, Review, Tone};
+use race_app::editor::{Editor, Length, Page, Request, Review, Slot, Tone};
 use race_app::lesson::Attempt;
 use race_core::Board;
 use race_core::analysis::figures::Pace;
 use race_core::analysis::lineup::Skill;
 use race_core::analysis::study::{Effort, Study};
-use race_core::board::draft::Draft;
+use race_core::board::draft::{Draft, Value};
 use race_core::board::limits;
+use race_core::board::picture::{Album, Image, check_path};
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_core::engine::strategy::USUAL_RIGHT;
+use race_core::validate::problem::PictureFault;
 use race_edit::Edit;
 use race_import::{List, Options};
 use termio::screen::{Input, RepeatGuard, Terminal};
@@ -23,10 +25,10 @@ use termio::{text, tr};
 use super::keys::{EditorScreen, Overlay};
 use super::view;
 use super::worker::Worker;
-use crate::storage::board_file::typed_path;
+use crate::storage::board_file::{BoardFile, typed_path};
 use crate::storage::recovery::{Autosaver, RecoveryCopy, UnsavedWork};
 use crate::storage::save_target::{OLD, SaveError, SaveTarget, UNSAVED, file_name};
-use crate::storage::{pages, question_file};
+use crate::storage::{archive, pages, pictures, question_file};
 use crate::terminal::report::report;
 use crate::tui::pager::Pager;
 use crate::tui::play;
@@ -56,6 +58,8 @@ pub struct RunLoop {
     measured_for: usize,
     /// Recovered work that has not been saved since. Undoing the recovery must not lose it.
     recovered: Option<UnsavedWork>,
+    /// The pictures of lists that have been read. Each is stored once the board names it.
+    imported: Vec<Image>,
 }
 
 impl RunLoop {
@@ -73,6 +77,7 @@ impl RunLoop {
             submitted: 0,
             typed: None,
             recovered,
+            imported: Vec::new(),
         }
     }
 
@@ -131,7 +136,9 @@ impl RunLoop {
         let (revision, typed) = (self.screen.editor.document.revision(), self.screen.typed_edit());
         if revision != self.submitted {
             let text = self.screen.editor.document.text().to_owned();
-            self.reviewer.submit(move || Review::of(&text, revision));
+            self.store_imported(&text);
+            let path = self.target.path.clone();
+            self.reviewer.submit(move || Review::of(pictures::reading(&text, &path), revision));
         }
         if self.screen.editor.players != self.measured_for {
             self.measure();
@@ -140,6 +147,39 @@ impl RunLoop {
             self.autosaver.keep(self.unsaved_work());
         }
         (self.submitted, self.typed) = (revision, typed);
+    }
+
+    fn store_imported(&mut self, text: &str) {
+        let named = self.imported.extract_if(.., |image| text.contains(&image.name)).collect();
+        self.store(&named);
+    }
+
+    /// Says whether the images are now beside the board.
+    fn store(&mut self, images: &Album) -> bool {
+        let Err(cause) = pictures::store(&self.target.path, images) else { return true };
+        let failure =
+            tr!(self.screen.editor.messages, "pictures-not-stored", file = self.target.name());
+        self.screen.editor.notify(format!("{failure}: {cause}"), Tone::Bad);
+        false
+    }
+
+    /// Names a picture's file. One that is outside the board's folder is copied into it.
+    fn name_picture(&mut self, typed: String, slot: &Slot) {
+        let is_inside =
+            check_path(&typed).is_ok() && self.target.path.with_file_name(&typed).exists();
+        let file = match pictures::load(&typed_path(&typed)) {
+            _ if is_inside => typed,
+            // The list of problems tells of it.
+            Err(PictureFault::Missing) => typed,
+            Err(fault) => {
+                let refusal =
+                    race_words::picture_fault(&typed, &fault, self.screen.editor.messages);
+                return self.screen.editor.notify(refusal, Tone::Bad);
+            }
+            Ok(image) if self.store(&[image.clone()].into_iter().collect()) => image.file(),
+            Ok(_) => return,
+        };
+        self.screen.editor.edit(slot.set(Value::Name(file)));
     }
 
     /// Takes in the workers' answers, and says whether there were any.
@@ -185,6 +225,7 @@ impl RunLoop {
                 return self.disputed.take().is_some_and(|target| self.save(target, true));
             }
             Request::ReplaceCards(list, cards) => self.replace_cards(list, cards),
+            Request::Picture(typed, slot) => self.name_picture(typed, &slot),
             Request::Leave => return true,
             Request::Import(name, list) => self.import(&typed_path(&name), list),
             Request::TryOut => {
@@ -242,7 +283,9 @@ impl RunLoop {
         let list = list.unwrap_or_else(|| Place::of_deck(&name).key(Key::Cards));
         let bytes = question_file::bytes(path, m).map_err(|error| format!("{error:#}"));
         let attempt = bytes.and_then(|bytes| {
-            Attempt::new(file_name(path), List::new(bytes, m.lang()), Options::default(), m)
+            let questions = List::new(bytes, m.lang());
+            self.imported.extend(questions.images().cloned());
+            Attempt::new(file_name(path), questions, Options::default(), m)
         });
         self.screen.editor.show_import(list, attempt);
     }
@@ -261,11 +304,13 @@ impl RunLoop {
 
     /// Saves the board, and says whether the editor should now close.
     fn save(&mut self, mut target: SaveTarget, may_overwrite: bool) -> bool {
+        let images = self.take_along_pictures(&target);
         let (messages, file, text) =
             (self.screen.editor.messages, target.name(), self.screen.editor.document.text());
         let copy =
             if may_overwrite { target.overwrite(text) } else { target.save(text).map(|()| None) };
-        let page = match copy {
+        let stored = |copy| pictures::store(&target.path, &images).map(|()| copy);
+        let page = match copy.and_then(|copy| stored(copy).map_err(SaveError::Io)) {
             Ok(copy) => {
                 self.target = target;
                 self.recovered.take_if(|_| self.screen.editor.is_unsaved());
@@ -291,6 +336,23 @@ impl RunLoop {
         };
         self.screen.editor.open(page);
         false
+    }
+
+    /// The images that a board needs in order to be saved under another name. It then names them by
+    /// their content, since the other folder may have other files under their old names.
+    fn take_along_pictures(&mut self, target: &SaveTarget) -> Album {
+        let (old, new, document) =
+            (&self.target.path, &target.path, &mut self.screen.editor.document);
+        let is_archive = archive::is_named(old) || archive::is_named(new);
+        if old == new || (old.parent() == new.parent() && !is_archive) {
+            return Album::default();
+        }
+        let (text, images) =
+            BoardFile { path: old.clone(), text: document.text().to_owned() }.portable();
+        if text != document.text() {
+            document.rewrite(text);
+        }
+        images
     }
 
     /// Keeps the unsaved work without asking: in the data folder, or else beside the board's file.

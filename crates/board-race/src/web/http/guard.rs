@@ -19,7 +19,7 @@ use crate::web::App;
 use crate::web::rejection::{Rejection, Result};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
-    img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
 const ON_EVERY_RESPONSE: [(HeaderName, &str); 4] = [

@@ -34,8 +34,16 @@ impl<State: Sync, const MIB: u64> FromRequest<State> for Upload<MIB> {
             tokio::spawn(discard(body));
             return Err(too_large);
         }
-        let bytes = axum::body::to_bytes(body, (MIB << 20) as usize).await.or(Err(too_large))?;
-        Ok(Self { name, bytes })
+        // Gathering the chunks first, as axum does, would hold a workbook of photos twice.
+        let mut bytes = Vec::with_capacity(body.size_hint().lower() as usize);
+        let mut chunks = body.into_data_stream();
+        while let Some(chunk) = chunks.next().await {
+            bytes.extend_from_slice(&chunk.or(Err(Rejection::Failed))?);
+            if bytes.len() as u64 > MIB << 20 {
+                return Err(too_large);
+            }
+        }
+        Ok(Self { name, bytes: bytes.into() })
     }
 }
 

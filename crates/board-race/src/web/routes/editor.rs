@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
+use anyhow::Context;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use race_app::editor::browser::{EditorReply, Forecast, IconGroup};
+use race_app::room::Denial;
+use race_core::board::limits;
+use termio::tr;
 
 use super::{Language, Shared};
 use crate::web::editing::EditorRequest;
+use crate::web::http::upload::Upload;
 use crate::web::rejection::{Rejection, Result};
 use crate::web::{App, in_background};
 
@@ -16,6 +21,7 @@ pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/boards/{board}/edit", post(edit))
         .route("/boards/{board}/forecast/{players}", get(forecast))
+        .route("/boards/{board}/pictures", post(add_picture))
         .route("/icons", get(icons))
 }
 
@@ -40,6 +46,27 @@ async fn forecast(
     in_background(move || {
         let file = app.library.find(&id)?.read(messages).map_err(Rejection::for_host)?;
         Ok(Json(Forecast::of(&file.text, players)))
+    })
+    .await
+}
+
+/// Puts a picture beside the board, and gives the path by which the board can name it.
+async fn add_picture(
+    State(app): Shared,
+    Extension(m): Language,
+    Path(id): Path<String>,
+    Upload { name, bytes }: Upload<{ limits::PICTURE_MIB }>,
+) -> Result<Json<String>> {
+    in_background(move || {
+        let entry = app.library.find(&id)?;
+        let path = entry.file().ok_or_else(|| Denial::Refused(tr!(m, "library-built-in")))?;
+        let image = race_image::prepare(&bytes)
+            .map_err(|fault| Denial::Refused(race_words::picture_fault(&name, &fault, m)))?;
+        let file = image.file();
+        let stored = app.open_boards.store(path, &[image].into_iter().collect());
+        let failure = || tr!(m, "pictures-not-stored", file = path.display().to_string());
+        stored.with_context(failure).map_err(Rejection::for_host)?;
+        Ok(Json(file))
     })
     .await
 }

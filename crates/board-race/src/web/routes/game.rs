@@ -1,15 +1,18 @@
 //! Playing, and what can be looked up about the game.
 
+use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use race_app::room::Caller;
+use race_app::room::{Caller, Denial};
 use race_app::session::Command;
-use race_app::view::{Advice, LogEntry, Rules, Shape, Summary};
+use race_app::view::{Advice, LogEntry, Rules, Shape, Summary, shown_image};
 use serde::Deserialize;
 
 use super::{Language, Shared};
+use crate::storage::pictures;
+use crate::web::live_room::LiveRoom;
 use crate::web::rejection::Result;
 
 #[derive(Debug, Deserialize)]
@@ -41,6 +44,21 @@ pub async fn picture(
     let board = app.in_room(|live| Ok(live.game()?.board().clone())).await?;
     let json = app.pictures.get(board, shape, messages).await?;
     Ok(([(header::CONTENT_TYPE, "application/json")], json))
+}
+
+/// A guest gets only what the game has shown. The host also gets what it is making or looking at.
+pub async fn image(
+    State(app): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(name): Path<String>,
+) -> Result<impl IntoResponse> {
+    let known = pictures::known(&name).filter(|_| caller == Caller::Host);
+    let shown = move |live: &mut LiveRoom| {
+        let of_game = live.game().ok().and_then(|game| shown_image(game, &name).cloned());
+        Ok(of_game.or(known).ok_or(Denial::NotFound)?)
+    };
+    let image = app.in_room(shown).await?;
+    Ok(([(header::CONTENT_TYPE, image.media_type())], Bytes::from_owner(image.bytes)))
 }
 
 pub async fn rules(State(app): Shared, Extension(messages): Language) -> Result<Json<Rules>> {

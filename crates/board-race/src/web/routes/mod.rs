@@ -56,6 +56,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/events", get(events::stream))
         .route("/command", post(game::command))
         .route("/picture/{shape}", get(game::picture))
+        .route("/image/{name}", get(game::image))
         .route("/rules", get(game::rules))
         .route("/log", get(game::log))
         .route("/summary", get(game::summary))

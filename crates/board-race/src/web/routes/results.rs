@@ -19,6 +19,7 @@ use super::lobby::ChosenSave;
 use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
 use crate::storage::fonts::SystemFonts;
+use crate::storage::pictures;
 use crate::storage::saves::{self, SavedGame};
 use crate::web::http::upload::attachment;
 use crate::web::lobby::Lobby;
@@ -35,7 +36,12 @@ async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<(Game, O
     }
     let games = in_background(move || Lobby::past_games(messages)).await?;
     let (_, saved) = games.into_iter().find(|(its_id, _)| *its_id == id).ok_or(Denial::NotFound)?;
-    Ok((saved.game, Some(saved.path)))
+    in_background(move || {
+        let SavedGame { mut game, path, .. } = saved;
+        pictures::fill_from_save(&path, &mut game);
+        Ok((game, Some(path)))
+    })
+    .await
 }
 
 pub async fn list(Extension(messages): Language) -> Result<Json<Vec<PastGame>>> {

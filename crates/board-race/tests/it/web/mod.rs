@@ -5,6 +5,7 @@ mod changing_games;
 mod class;
 mod client;
 mod devices;
+mod pictures;
 mod saving;
 mod secrets;
 mod starting;

@@ -1,6 +1,7 @@
 // The parts of a round's question that the projector and a pupil's screen share.
 
 import { emoji, html, prose } from "../lib/dom.js";
+import { image } from "../lib/image.js";
 import { letter } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 
@@ -17,8 +18,11 @@ export function optionColor(option) {
 }
 
 /** @param {QuestionView} question */
-export function asking({ ask }) {
-  return html("p", { class: ask.length > LONG.ask ? "ask long" : "ask" }, prose(ask));
+export function asking({ ask, image: picture }) {
+  return [
+    picture && html("div", { class: picture.name && "frame" }, image(picture)),
+    ask && html("p", { class: ask.length > LONG.ask ? "ask long" : "ask" }, prose(ask)),
+  ];
 }
 
 /**

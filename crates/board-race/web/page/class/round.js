@@ -45,7 +45,7 @@ export class RoundCard {
     this.element.setAttribute("aria-labelledby", heading.id);
     this.element.append(
       html("header", {}, heading, this.#timer, this.#tools, peekButton()),
-      html("div", { class: "content" }, ...parts),
+      html("div", { class: question?.image ? "content with-photo" : "content" }, ...parts),
     );
   }
 
@@ -67,7 +67,7 @@ export class RoundCard {
       ? solution.answer && html("p", { class: "ask answer" }, prose(solution.answer))
       : html("p", {}, emoji(isTyped ? "⌨️" : "🗣️"), " ", how);
     return [
-      asking(question),
+      ...asking(question),
       options.length > 0 ? tiles(question, tile) : inWords,
       solution ? explanation(solution) : this.#progress,
       solution && isTyped && folded(tr("page-what-was-typed"), this.#typed),

@@ -2,6 +2,7 @@
 
 import { download, get, post } from "../lib/api.js";
 import { button, emoji, folded, html, prose } from "../lib/dom.js";
+import { image } from "../lib/image.js";
 import { complain, explain } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -92,9 +93,9 @@ function tables({ questions, teams, pupils }) {
   const hardest = table(
     tr("page-hardest"),
     ["#", tr("page-question", ""), tr("page-right"), tr("page-answer"), tr("page-mistake")],
-    questions.map(({ number, ask, answer, mistake, ...score }) => [
+    questions.map(({ number, ask, image: picture, answer, mistake, ...score }) => [
       String(number),
-      prose(ask),
+      html("span", {}, picture?.name && image(picture, "thumbnail"), prose(ask)),
       share(score),
       answer && prose(answer),
       mistake && prose(`${mistake.answer} ×${mistake.count}`),

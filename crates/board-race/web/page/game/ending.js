@@ -3,6 +3,7 @@
 import { openResults } from "../dialogs/results.js";
 import { get } from "../lib/api.js";
 import { button, emoji, html, prose } from "../lib/dom.js";
+import { image } from "../lib/image.js";
 import { complain } from "../lib/notices.js";
 import { token } from "../lib/pieces.js";
 import { prefersStillness } from "../lib/settings.js";
@@ -75,9 +76,10 @@ function misses(missed, players) {
   const lists = players.map(({ name, look }, seat) => {
     const items = missed
       .filter((miss) => miss.seat === seat)
-      .map(({ ask, answer, times }) => {
+      .map(({ ask, image: picture, answer, times }) => {
         const right = answer && html("strong", {}, prose(answer));
-        return html("li", {}, prose(ask), " ", right, times > 1 && ` (×${times})`);
+        const shown = image(picture, "thumbnail");
+        return html("li", {}, shown, prose(ask), " ", right, times > 1 && ` (×${times})`);
       });
     const heading = html("h4", {}, token(look), prose(name));
     return (

@@ -2,6 +2,7 @@
 
 import { throwTogether, walkTogether } from "../class/moves.js";
 import { emoji, html, prose, signs } from "../lib/dom.js";
+import { image } from "../lib/image.js";
 import { announce } from "../lib/notices.js";
 import { hush, playStep, playTune, speak } from "../lib/sound.js";
 import { tumble } from "./dice.js";
@@ -17,6 +18,8 @@ const REST_MS = 150;
 const COUNTED_STEPS = 12;
 const FLIGHT_MS = 850;
 const PAUSE_MS = 450;
+/** The time to look at a card's picture. */
+const LOOKING_MS = 1500;
 /** The time to read a card aloud. */
 const READING = { least: 2200, perLetter: 70, most: 10_000 };
 /** No voice is waited for longer than this. */
@@ -133,22 +136,24 @@ async function walk({ board, clock, pawns }, seat, fields) {
 /**
  * Holds up a story, a card or a verdict, away from the pawn, until it has been read or tapped.
  * @param {Stage} stage
- * @param {Extract<Beat, { kind: "card" }>} card
+ * @param {Extract<Beat, { kind: "card" }>} beat
  * @param {Promise<unknown>} spoken
  */
-async function showCard(stage, { seat, title, text, tone, icon, signs: drawn }, spoken) {
+async function showCard(stage, beat, spoken) {
+  const { seat, title, text, tone, icon, signs: drawn } = beat;
   const { board, clock, overlay, pawns } = stage;
   const side = board.isHigh(pawns.field(seat)) ? "low" : "high";
   const card = html(
     "div",
     { class: `card told ${side}`, "data-tone": tone, "aria-hidden": "true" },
-    html("div", { class: "pictures" }, emoji(icon), signs(drawn)),
+    html("div", { class: "pictures" }, image(beat.image) ?? emoji(icon), signs(drawn)),
     html("div", {}, html("h2", {}, prose(title)), html("p", {}, prose(text))),
   );
   overlay.show(card);
   playTune(tone === "good" || tone === "bad" ? tone : "card");
   clock.isHurried = false;
-  await clock.wait(Math.min(READING.least + READING.perLetter * text.length, READING.most));
+  const looking = beat.image ? LOOKING_MS : 0;
+  await clock.wait(looking + Math.min(READING.least + READING.perLetter * text.length, READING.most));
   if (!clock.isHurried) await listen(stage, spoken);
   clock.isHurried = false;
   card.remove();

@@ -1,6 +1,7 @@
 // The cards that wait for a player: a question, a task, a choice, or the result of a real spinner.
 
 import { button, emoji, html, prose, signs } from "../lib/dom.js";
+import { image } from "../lib/image.js";
 import { announce } from "../lib/notices.js";
 import { letter, odds, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
@@ -118,9 +119,10 @@ function choice(turn, { options }) {
  * @param {Turn} turn
  * @param {Extract<WaitingView, { kind: "question" }>} question
  */
-function question(turn, { ask, stakes, answers }) {
+function question(turn, { ask, image: picture, stakes, answers }) {
   return [
-    html("p", { class: ask.length > LONG ? "ask long" : "ask" }, prose(ask)),
+    image(picture),
+    ask && html("p", { class: ask.length > LONG ? "ask long" : "ask" }, prose(ask)),
     ...answering(turn, answers),
     stakes && html("p", { class: "small" }, prose(stakes)),
   ];

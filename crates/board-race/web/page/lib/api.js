@@ -5,7 +5,7 @@ import { settings } from "./settings.js";
 import { recall, remember } from "./storage.js";
 
 /** No route takes a larger file, so no more than this has to be sent for it to be refused. */
-const UPLOAD_BYTES = 128 << 20;
+const UPLOAD_BYTES = 250 << 20;
 /** The browser has taken a download over long before this. */
 const DOWNLOAD_MS = 60_000;
 

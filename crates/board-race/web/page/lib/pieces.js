@@ -1,15 +1,18 @@
 // Small things that several screens show.
 
 import { emoji, html, prose, signs } from "./dom.js";
+import { image } from "./image.js";
 
-/** @import { Look } from "../types.js" */
+/** @import { ImageView, Look } from "../types.js" */
 
 /**
- * A player's animal in a ring of their colour.
- * @param {Look} look
+ * A player's animal, or the board's picture for their pawn, in a ring of their colour.
+ * @param {Look & { image?: ImageView | null }} look
  */
 export function token(look) {
-  return html("span", { class: "token", "data-color": look.color }, emoji(look.token));
+  // The player's name is always beside it.
+  const face = look.image?.name && image({ ...look.image, description: "" }, "face");
+  return html("span", { class: "token", "data-color": look.color }, face || emoji(look.token));
 }
 
 /**

@@ -11,6 +11,7 @@ import { medal } from "../game/panel.js";
 import { answerField } from "../game/prompt.js";
 import { post } from "../lib/api.js";
 import { button, emoji, html, iconButton, prose, redraw, showScreen } from "../lib/dom.js";
+import { image } from "../lib/image.js";
 import { announce } from "../lib/notices.js";
 import { token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
@@ -60,7 +61,7 @@ export class PupilScreen {
     this.#shown = { you, game, view };
     const { name, look, place } = game.players[seat];
     const open = view.stage === "open" ? view.question : null;
-    const key = open ? JSON.stringify([open.number, open.ask, open.options]) : "";
+    const key = open ? JSON.stringify([open.number, open.ask, open.image, open.options]) : "";
     this.#outbox.follow(key, game.revision);
     this.#element.dataset.color = look.color;
     redraw(this.#header, [name, look, you.name], () => [
@@ -69,7 +70,7 @@ export class PupilScreen {
       iconButton("⚙️", tr("page-settings"), () => openSettings(this.#app)),
     ]);
     if (open) {
-      redraw(this.#body, key, () => [asking(open), this.#answering(open, key)]);
+      redraw(this.#body, key, () => [...asking(open), this.#answering(open, key)]);
     } else {
       const parts = between(you, game, view, seat);
       redraw(this.#body, parts.innerHTML, () => [parts]);
@@ -166,6 +167,7 @@ function between({ answer }, { players, waiting }, { question, places, rule, sta
     "div",
     { class: "between" },
     verdict(answer),
+    image(question.image),
     html("p", { class: "small" }, prose(question.ask)),
     solution.answer &&
       html("p", { class: "ask long answer" }, prose(tr("page-answer-is", solution.answer))),

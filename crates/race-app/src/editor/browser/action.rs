@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use race_core::board::deck::is_same_deck;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::limits;
+use race_core::board::picture::Picture;
 use race_core::board::place::{Place, Step};
 use race_core::board::schema::{Bounds, Key, Kind, Section};
 use race_core::board::text::{Text, Wording, language_tag};
@@ -16,13 +17,13 @@ use serde::Deserialize;
 use termio::lang::Messages;
 use termio::tr;
 
+use super::Reader;
 use super::controls::{self, NOTHING, USUAL};
 use crate::editor::answer;
 use crate::editor::command::Command;
 use crate::editor::forms::decks::DEFAULT_SPACING;
 use crate::editor::forms::effect::{self, Choice, DEFAULT_STEPS, Variant};
 use crate::editor::forms::value;
-use crate::editor::review::Review;
 use crate::editor::slot::Slot;
 use crate::editor::state::refusal;
 use crate::editor::tune;
@@ -45,6 +46,8 @@ pub enum Action {
     Switch(bool),
     /// Chooses a table's effect, by the id of its option.
     Effect(String),
+    /// Makes the file a picture's or a field's, or adds all the files to the pawns.
+    Pictures(Vec<String>),
     /// Makes a field jump to this one.
     Jump(u16),
     /// Adds an item to a list, a deck to the decks, or a table that is missing.
@@ -99,9 +102,10 @@ impl Action {
     }
 
     /// The error is a sentence.
-    pub fn perform(
+    pub(super) fn perform(
         self,
         document: &mut Document,
+        reader: &Reader,
         place: &Place,
         m: Messages,
     ) -> Result<Made, String> {
@@ -114,7 +118,7 @@ impl Action {
             }
             Self::Source(text) => document.rewrite(text),
             _ => {
-                let edit = self.edit(document, place, &mut made, m)?;
+                let edit = self.edit(document, reader, place, &mut made, m)?;
                 let edit = edit.filter(|_| document.is_readable()).ok_or(EditError::WrongType);
                 edit.and_then(|edit| document.edit(edit)).map_err(|error| match error {
                     EditError::WrongType => tr!(m, "edit-obstructed"),
@@ -129,6 +133,7 @@ impl Action {
     fn edit(
         self,
         document: &Document,
+        reader: &Reader,
         place: &Place,
         made: &mut Made,
         m: Messages,
@@ -149,6 +154,7 @@ impl Action {
                 let jump = Choice { key: Key::Goto, variant: Variant::Plain };
                 Some(jump.slot(document.table(place), place).set(to.into()))
             }
+            (Self::Pictures(files), _) => set_pictures(document, place, files),
             (Self::Add, Kind::Decks) => {
                 let name = free_deck_name(document, &tr!(m, "edit-new-deck"));
                 made.added = Some(Place::of_deck(&name));
@@ -179,7 +185,7 @@ impl Action {
                 Edit::DrawFrom(deck.to_owned(), fields)
             }),
             (Self::Mend { problem, fix }, _) => {
-                let problem = Review::of(document.text(), 0).problems.into_iter().nth(problem);
+                let problem = reader.review(document).problems.into_iter().nth(problem);
                 problem.and_then(|problem| {
                     let fix = document.fixes(&problem).into_iter().nth(fix)?;
                     Some(Edit::Fix(problem, fix))
@@ -287,6 +293,26 @@ fn set_effect(document: &Document, place: &Place, id: &str, m: Messages) -> Opti
             }
         },
         _ => slot.set(choice.example(document)),
+    })
+}
+
+/// A new file leaves the picture's description as it is.
+fn set_pictures(document: &Document, place: &Place, files: Vec<String>) -> Option<Edit> {
+    let mut pictures = files.into_iter().map(|file| Picture { file, description: None });
+    Some(match place.kind() {
+        Kind::List { item: Kind::Table(Section::Picture), .. } => {
+            Edit::Push(place.clone(), pictures.map(|new| Fragment::of(&new.to_draft())).collect())
+        }
+        Kind::Table(Section::Field) => {
+            set_pictures(document, &place.key(Key::Picture), vec![pictures.next()?.file])?
+        }
+        Kind::Table(Section::Picture) if document.has(place) => {
+            Edit::Set(place.key(Key::File), Value::Name(pictures.next()?.file))
+        }
+        Kind::Table(Section::Picture) => {
+            Edit::Set(place.clone(), pictures.next()?.to_draft().into())
+        }
+        _ => return None,
     })
 }
 

@@ -5,6 +5,7 @@ use race_core::board::draft::Value;
 use race_core::board::keyword::Keyword;
 use race_core::board::limits;
 use race_core::board::look::{Theme, TrackShape};
+use race_core::board::picture::{Album, Image, Picture};
 use race_core::board::place::Place;
 use race_core::board::schema::{Bounds, Key, Kind, Section};
 use race_core::board::text::Text;
@@ -23,6 +24,7 @@ use crate::editor::forms::outline::{self, Part};
 use crate::editor::forms::{describe, value};
 use crate::editor::question::{AnswerKind, Purpose, Question};
 use crate::editor::slot::Slot;
+use crate::view::ImageView;
 
 /// The ids of no effect, and of the usual consequence of an answer.
 pub const NOTHING: &str = "";
@@ -79,6 +81,16 @@ enum Input {
     Icon {
         icon: String,
     },
+    /// A place without a picture has neither.
+    Picture {
+        image: Option<ImageView>,
+        description: Option<Box<Control>>,
+    },
+    /// The pawns.
+    Pictures {
+        items: Vec<Control>,
+        has_room: bool,
+    },
     /// `remove` is the label of the button that deletes it.
     Table {
         summary: String,
@@ -125,6 +137,7 @@ impl Alternative {
 #[derive(Clone, Copy)]
 pub struct Controls<'a> {
     pub document: &'a Document,
+    pub images: &'a Album,
     pub m: Messages,
 }
 
@@ -172,7 +185,7 @@ impl Controls<'_> {
 
     /// The choice of an effect, and the number that the chosen one has.
     fn effect(self, place: &Place) -> Vec<Control> {
-        let (Self { document, m }, table) = (self, self.document.table(place));
+        let (Self { document, m, .. }, table) = (self, self.document.table(place));
         let is_consequence = place.section() == Some(Section::Consequence);
         let usual = is_consequence.then(|| {
             Alternative::named(
@@ -206,7 +219,7 @@ impl Controls<'_> {
     }
 
     fn input(self, place: &Place) -> Input {
-        let Self { document, m } = self;
+        let Self { document, m, .. } = self;
         let now = value_at(document, place);
         let name = if let Some(Value::Name(name)) = &now { name.clone() } else { String::new() };
         match place.kind() {
@@ -231,6 +244,16 @@ impl Controls<'_> {
             }
             Kind::File => Input::Line { value: name },
             Kind::Icon => Input::Icon { icon: name },
+            Kind::Table(Section::Picture) => self.picture(place),
+            Kind::List { item: Kind::Table(Section::Picture), max, .. } => {
+                let pawn = |index: usize| {
+                    let (name, place) =
+                        (tr!(m, "editor-pawn", number = index + 1), place.item(index));
+                    self.control(&place, Label { name, about: String::new() }, self.picture(&place))
+                };
+                let count = document.item_count(place);
+                Input::Pictures { items: (0..count).map(pawn).collect(), has_room: count < max }
+            }
             Kind::List { item, max, .. } => {
                 let count = document.item_count(place);
                 let (is_of_tables, has_room) = (matches!(item, Kind::Table(_)), count < max);
@@ -255,6 +278,15 @@ impl Controls<'_> {
             }
             Kind::Fields | Kind::Decks => Input::List { items: Vec::new(), add: None },
         }
+    }
+
+    fn picture(self, place: &Place) -> Input {
+        let value = self.document.value(place);
+        let image = value.and_then(Picture::from_value).map(|picture| {
+            ImageView::new(&picture, self.images.get(&picture.file).map(Image::small), self.m)
+        });
+        let description = value.map(|_| self.of(&place.key(Key::Description)).into());
+        Input::Picture { image, description }
     }
 
     fn text(self, text: Option<&Text>, is_translated: bool) -> Input {

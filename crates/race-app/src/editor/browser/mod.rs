@@ -15,12 +15,16 @@ mod tests;
 mod view;
 
 use std::collections::VecDeque;
+use std::fmt;
+use std::sync::Arc;
 
 use race_core::board::place::{Place, Step};
+use race_core::format::Reading;
 use race_edit::Document;
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 
+use super::Review;
 use action::{Action, Made};
 use address::Address;
 pub use figures::Forecast;
@@ -30,10 +34,27 @@ pub use view::{EditorView, Looking};
 /// So many changes are known again if a page that has missed their outcomes sends them twice.
 const REMEMBERED: usize = 1_000;
 
+/// Reads a board's text with its pictures, whose files only the program can reach.
+#[derive(Clone)]
+struct Reader(Arc<dyn Fn(&str) -> Reading<'_> + Send + Sync>);
+
+impl Reader {
+    fn review(&self, document: &Document) -> Review {
+        Review::of(self.0(document.text()), document.revision())
+    }
+}
+
+impl fmt::Debug for Reader {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Reader")
+    }
+}
+
 /// A board that is being edited, from any number of pages.
 #[derive(Debug, Clone)]
 pub struct OpenBoard {
     document: Document,
+    reader: Reader,
     outcomes: VecDeque<Outcome>,
     /// Where the last change typed a text. More typing there is undone with it.
     typing_at: Option<Place>,
@@ -85,8 +106,14 @@ pub struct EditorReply {
 }
 
 impl OpenBoard {
-    pub fn new(text: String) -> Self {
-        Self { document: Document::new(text), outcomes: VecDeque::new(), typing_at: None }
+    /// `read` gives a text its pictures.
+    pub fn new(text: String, read: impl Fn(&str) -> Reading<'_> + Send + Sync + 'static) -> Self {
+        Self {
+            document: Document::new(text),
+            reader: Reader(Arc::new(read)),
+            outcomes: VecDeque::new(),
+            typing_at: None,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -135,10 +162,11 @@ impl OpenBoard {
             Some(Step::Item(_)) => matches!(action, Action::Remove),
             Some(_) => matches!(action, Action::InsertField | Action::RemoveField),
         };
-        let Made { notice, added } = match action.perform(&mut self.document, &place, m) {
-            Ok(made) => made,
-            Err(reason) => return Outcome { notice: Some(reason), ..plain(Status::Refused) },
-        };
+        let Made { notice, added } =
+            match action.perform(&mut self.document, &self.reader, &place, m) {
+                Ok(made) => made,
+                Err(reason) => return Outcome { notice: Some(reason), ..plain(Status::Refused) },
+            };
         if self.document.revision() != revision {
             let typing_at = is_typing.then(|| place.clone());
             if is_typing && self.typing_at == typing_at {

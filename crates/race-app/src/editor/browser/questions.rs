@@ -68,6 +68,7 @@ struct QuestionRow {
     title: String,
     /// The question, its answer and its wrong answers. A card that asks nothing has only its story.
     cells: Vec<Control>,
+    picture: Control,
     /// What such a card does.
     does: Option<String>,
     /// Whether it is an item of a list. If not, deleting it leaves its field without an effect.
@@ -77,7 +78,7 @@ struct QuestionRow {
 
 impl QuestionTable {
     pub fn new(controls: Controls<'_>, search: &QuestionSearch) -> Self {
-        let Controls { document, m } = controls;
+        let Controls { document, m, .. } = controls;
         let place = |path: &Option<String>| address::parse_path(path.as_ref()?);
         let (deck, reveal, open) =
             (place(&search.deck), place(&search.reveal), place(&search.open));
@@ -118,7 +119,7 @@ impl QuestionTable {
 
 impl DeckView {
     fn new(controls: Controls<'_>, name: String) -> Self {
-        let (Controls { document, m }, place) = (controls, Place::of_deck(&name));
+        let (Controls { document, m, .. }, place) = (controls, Place::of_deck(&name));
         let cards =
             tr!(m, "editor-card-count", count = document.item_count(&place.key(Key::Cards)));
         let drawn = tr!(m, "editor-draw-count", count = document.draw_count(&name));
@@ -137,7 +138,7 @@ impl DeckView {
 
 impl QuestionRow {
     fn new(controls: Controls<'_>, place: &Place, table: &Draft, is_open: bool) -> Self {
-        let (Controls { document, m }, asks) = (controls, table.has(Key::Ask));
+        let (Controls { document, m, .. }, asks) = (controls, table.has(Key::Ask));
         let keys: &[Key] =
             if asks { &[Key::Ask, Key::Answer, Key::WrongAnswers] } else { &[Key::Text] };
         let title = labels::title(place, document, m);
@@ -152,6 +153,7 @@ impl QuestionRow {
             number,
             title,
             cells: keys.iter().map(|&key| controls.of(&place.key(key))).collect(),
+            picture: controls.of(&place.key(Key::Picture)),
             does: (!asks).then(does),
             is_card: place.section() == Some(Section::Card),
             form: is_open.then(|| controls.of_table(place)),
@@ -186,6 +188,7 @@ fn all_rows(document: &Document) -> Vec<(Place, &Draft)> {
 /// All the texts of a row, in all their languages.
 fn searched_text(table: &Draft) -> String {
     let values = table.entries().flat_map(|(key, node)| table.items(key).chain([&node.value]));
+    let values = values.chain(table.table(Key::Picture).get(Key::Description));
     let versions = |text: &Text| {
         let tags = text.languages().chain([""]);
         tags.map(|tag| simplified(text.get(tag)) + "\n").collect::<String>()

@@ -40,7 +40,7 @@ fn send(board: &mut OpenBoard, seen: &str, changes: Vec<(Place, Action)>) -> Vec
 
 #[test]
 fn a_change_from_an_old_view_follows_its_card_or_is_turned_down() {
-    let mut board = OpenBoard::new(QUIZ.to_owned());
+    let mut board = OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
     send(&mut board, QUIZ, vec![(card(0), Action::Remove)]);
     let late = vec![
         (card(0).key(Key::Answer), typing("one")),
@@ -57,7 +57,7 @@ fn a_change_from_an_old_view_follows_its_card_or_is_turned_down() {
 
 #[test]
 fn no_change_lands_on_a_field_that_has_got_anothers_number() {
-    let mut board = OpenBoard::new(QUIZ.to_owned());
+    let mut board = OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
     let changes = vec![
         (Place::of_field(3), Action::InsertField),
         (Place::of_field(5).key(Key::Label), typing("Elm")),
@@ -69,7 +69,7 @@ fn no_change_lands_on_a_field_that_has_got_anothers_number() {
 
 #[test]
 fn a_change_that_is_sent_twice_is_made_once() {
-    let mut board = OpenBoard::new(QUIZ.to_owned());
+    let mut board = OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
     for _ in 0..2 {
         send(&mut board, QUIZ, vec![(card(0).parent(), Action::AddQuestion)]);
     }
@@ -78,7 +78,10 @@ fn a_change_that_is_sent_twice_is_made_once() {
 
 #[test]
 fn one_undo_takes_back_all_that_was_typed_in_a_place() {
-    let (mut board, name) = (OpenBoard::new(QUIZ.to_owned()), Place::TOP.key(Key::Name));
+    let (mut board, name) = (
+        OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text)),
+        Place::TOP.key(Key::Name),
+    );
     send(&mut board, QUIZ, vec![(name.clone(), typing("Ol")), (name, typing("Ola"))]);
     let typed = board.text().to_owned();
     assert!(typed.contains("name = \"Ola\""));
@@ -90,7 +93,8 @@ fn one_undo_takes_back_all_that_was_typed_in_a_place() {
 fn every_effect_leaves_a_board_that_can_be_played() {
     let (document, place) = (Document::new(QUIZ.to_owned()), Place::of_field(7));
     for choice in crate::editor::forms::effect::Choice::all(&document, &place) {
-        let mut board = OpenBoard::new(QUIZ.to_owned());
+        let mut board =
+            OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
         send(&mut board, QUIZ, vec![(place.clone(), Action::Effect(controls::id(choice)))]);
         let played = Board::from_toml(board.text()).unwrap();
         assert!(played.effect(7).is_some(), "{choice:?}");

@@ -14,7 +14,6 @@ use super::controls::{Control, Controls};
 use super::questions::{QuestionSearch, QuestionTable};
 use super::{OpenBoard, address};
 use crate::editor::forms::{self, labels, problems};
-use crate::editor::review::Review;
 use crate::view::{Picture, Shape};
 
 /// The rest come into the list as these are mended.
@@ -108,12 +107,13 @@ struct ProblemView {
 impl OpenBoard {
     pub fn view(&self, looking: &Looking, m: Messages) -> EditorView {
         let (document, version) = (&self.document, self.version());
-        let review = Review::of(document.text(), document.revision());
-        let (controls, is_readable) = (Controls { document, m }, document.is_readable());
+        let review = self.reader.review(document);
+        let (controls, is_readable) =
+            (Controls { document, images: &review.images, m }, document.is_readable());
         let content = match looking {
             Looking::Board { field, shape, drawn } if is_readable => {
                 let is_drawn = drawn.as_ref() == Some(&version);
-                let drawn = (!is_drawn).then(|| DrawnBoard::new(document, *shape, m).into());
+                let drawn = (!is_drawn).then(|| DrawnBoard::new(controls, *shape).into());
                 EditorContent::Board { drawn, form: FormView::new(controls, *field) }
             }
             Looking::Questions(search) if is_readable => {
@@ -143,8 +143,9 @@ impl OpenBoard {
 }
 
 impl DrawnBoard {
-    fn new(document: &Document, shape: Shape, m: Messages) -> Self {
-        let board = sketch(document.draft(), document.finish());
+    fn new(Controls { document, images, m }: Controls<'_>, shape: Shape) -> Self {
+        let mut board = sketch(document.draft(), document.finish());
+        board.images = images.clone();
         let field = |number: u16| {
             let (place, name) =
                 (Place::of_field(number.into()), labels::field_name(number.into(), document, m));
@@ -163,7 +164,7 @@ impl DrawnBoard {
 
 impl FormView {
     fn new(controls: Controls<'_>, field: Option<u16>) -> Self {
-        let Controls { document, m } = controls;
+        let Controls { document, m, .. } = controls;
         let field =
             field.map(|field| i64::from(field.min(document.finish())).max(document.start()));
         let place = field.map_or(Place::TOP, Place::of_field);

@@ -23,7 +23,9 @@ pub fn describe_effect(table: &Draft, m: Messages) -> Option<String> {
         Effect::Choose(options) => tr!(m, "editor-chooses", options = options.len()),
         Effect::Ask(question) => {
             let answer = question.answer().map(|answer| format!(" → {}", text(answer, m)));
-            text(question.ask(), m) + &answer.unwrap_or_default()
+            let picture =
+                question.picture.as_deref().map(|picture| words::picture(picture, m) + " ");
+            picture.unwrap_or_default() + &text(question.ask(), m) + &answer.unwrap_or_default()
         }
         effect @ (Effect::Act(_) | Effect::Hold) => words::effect(&effect, m),
     })

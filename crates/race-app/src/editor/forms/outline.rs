@@ -8,7 +8,7 @@ use race_edit::Document;
 use super::effect;
 
 /// The keys that come right after the effect. The others follow in the order of the schema.
-const FIRST: [Key; 4] = [Key::Label, Key::Text, Key::Icon, Key::Color];
+const FIRST: [Key; 5] = [Key::Label, Key::Text, Key::Icon, Key::Color, Key::Picture];
 
 /// One thing to set in the table at a place.
 pub enum Part {

@@ -10,13 +10,15 @@ use krilla::color::rgb;
 use krilla::geom::{self, Path, PathBuilder, Transform};
 use krilla::graphic::Graphic;
 use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
-use kurbo::{Affine, BezPath, PathEl, Point, Shape};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
 use memchr::memmem;
+use race_core::board::picture::Image;
 
 use super::line::{Face, Glyph};
 use super::{Color, DASH, Drawing, Element, Icon, Page, Pen, Text};
@@ -46,6 +48,9 @@ pub fn document(
     if painter.fonts.values().any(Option::is_none) {
         bail!("cannot make the PDF: a font is damaged");
     }
+    if painter.images.values().any(Option::is_none) {
+        bail!("cannot make the PDF: a picture is damaged");
+    }
     document.finish().map_err(|error| anyhow!("cannot make the PDF: {error:?}"))
 }
 
@@ -66,6 +71,8 @@ struct Painter {
     fonts: HashMap<(u64, u32, Vec<u32>), Option<Font>>,
     /// Each icon is stored once, however often it is shown.
     icons: HashMap<Icon, Graphic>,
+    /// By their names. One that cannot be read is `None`.
+    images: HashMap<String, Option<krilla::image::Image>>,
 }
 
 impl Painter {
@@ -87,6 +94,7 @@ impl Painter {
                 surface.draw_graphic(graphic.clone());
                 surface.pop();
             }
+            Element::Image(image, area, opacity) => self.image(image, *area, *opacity, surface),
             Element::Group(inner, place) => self.group(inner, *place, surface),
             Element::Clipped(inner, window) => {
                 let Some(window) = path(&window.to_path(0.0)) else { return };
@@ -95,6 +103,20 @@ impl Painter {
                 surface.pop();
             }
         }
+    }
+
+    fn image(&mut self, image: &Image, area: Rect, opacity: f32, surface: &mut Surface<'_>) {
+        use krilla::image::Image as Embedded;
+        let read = if image.is_png() { Embedded::from_png } else { Embedded::from_jpeg };
+        let embedded = self.images.entry(image.name.clone());
+        let embedded = embedded.or_insert_with(|| read(image.bytes.to_vec().into(), true).ok());
+        let size = geom::Size::from_wh(area.width() as f32, area.height() as f32);
+        let Some((embedded, size)) = embedded.clone().zip(size) else { return };
+        surface.push_transform(&transform(Affine::translate(area.origin().to_vec2())));
+        surface.push_opacity(NormalizedF32::new(opacity).unwrap_or(NormalizedF32::ONE));
+        surface.draw_image(embedded, size);
+        surface.pop();
+        surface.pop();
     }
 
     fn text(&mut self, Text { words, start, size, color, .. }: &Text, surface: &mut Surface<'_>) {

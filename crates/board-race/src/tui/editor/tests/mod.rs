@@ -20,7 +20,10 @@ fn open(text: &str, lang: Lang) -> EditorScreen {
 
 fn review(editor: &mut Editor) {
     if !editor.is_reviewed() {
-        editor.review = Review::of(editor.document.text(), editor.document.revision());
+        editor.review = Review::of(
+            race_core::format::Reading::of(editor.document.text()),
+            editor.document.revision(),
+        );
     }
 }
 

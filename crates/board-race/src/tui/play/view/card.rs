@@ -8,6 +8,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
+use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::width;
 
@@ -35,10 +36,11 @@ pub struct Card<'a> {
     pub pager: &'a Pager,
 }
 
-pub fn draw_quote(frame: &mut Frame<'_>, place: &Place, quote: &Quote) {
+pub fn draw_quote(frame: &mut Frame<'_>, place: &Place, quote: &Quote, messages: Messages) {
     let (title, color) = (quote.title.clone(), tone_color(quote.tone));
     let card = Card { title, color, keys: Line::default(), pager: &Pager::default() };
-    card.draw(frame, place, |columns| widgets::wrapped(&quote.text, columns, theme::STRONG));
+    let text = race_words::with_picture(&quote.text, quote.picture.as_ref(), messages);
+    card.draw(frame, place, |columns| widgets::wrapped(&text, columns, theme::STRONG));
 }
 
 impl Card<'_> {

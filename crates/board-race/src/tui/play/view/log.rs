@@ -102,12 +102,13 @@ pub fn set_apart(passages: &[Passage], columns: u16) -> Vec<Line<'static>> {
 /// A throw as one paragraph.
 fn run_in(passages: &[Passage], columns: u16) -> Vec<Line<'static>> {
     let pieces = passages.iter().flat_map(|passage| match &passage.quote {
-        Some(Quote { title, text, tone }) => {
+        // Only the sentence tells of a picture.
+        Some(Quote { title, text, tone, picture: None }) => {
             let style = theme::STRONG.fg(tone_color(*tone));
             let title = Span::styled(format!("[{title}]"), style.reversed());
             vec![title, Span::styled(words::sentences([Some(text.clone())]), style)]
         }
-        None => vec![Span::raw(passage.sentence.clone())],
+        _ => vec![Span::raw(passage.sentence.clone())],
     });
     wrap_styled(&pieces.collect::<Vec<_>>(), columns)
 }

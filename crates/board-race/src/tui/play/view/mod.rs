@@ -85,7 +85,7 @@ pub fn draw(play: &Play, frame: &mut Frame<'_>) {
     };
     let place = Place { room, track, pawn };
     if let Some(quote) = shown.scene.and_then(|scene| scene.quote.as_ref()) {
-        card::draw_quote(frame, &place, quote);
+        card::draw_quote(frame, &place, quote, play.messages);
     }
     if let Some(prompt) = prompt.filter(|_| !play.panel.is_hidden) {
         prompt::draw(play, &prompt, frame, &place);

@@ -124,6 +124,16 @@ export class Canvas {
     }
   }
 
+  /**
+   * The field that a pointer is over, unless something else covers the board there.
+   * @param {MouseEvent} event
+   */
+  fieldUnder(event) {
+    const isOver = event.target instanceof Node && this.element.contains(event.target);
+    const field = isOver ? this.#fieldAt(event) : null;
+    return field === null ? undefined : this.#board?.fields[field - this.#start];
+  }
+
   /** @param {number | null} field */
   select(field) {
     const hasMoved = field !== this.#selected;

@@ -5,6 +5,7 @@ import { tr } from "../../lib/words.js";
 import { pathOf } from "./address.js";
 import { chooseIcon } from "./icons.js";
 import { on, press, pressIcon } from "./morph.js";
+import { emptyBox, picture } from "./pictures.js";
 
 /** @import { Attributes, Child } from "../../lib/dom.js" */
 /** @import { Alternative, Control, EditAction, Input } from "../../types.js" */
@@ -63,7 +64,7 @@ function labelled(control, form) {
   const own = { class: `control is-${kind}`, "data-key": `${path} ${kind}`, "data-path": path };
   if (kind === "switch")
     return html("div", own, html("label", {}, ...input(control, form), label), hint);
-  const isGroup = kind === "list" || kind === "table";
+  const isGroup = ["list", "table", "picture", "pictures"].includes(kind);
   const group = { role: isGroup && "group", "aria-label": isGroup && label };
   return html("div", { ...own, ...group }, name, ...input(control, form), hint);
 }
@@ -98,6 +99,13 @@ function input(control, form) {
       return effect(control, input, form);
     case "icon":
       return [icon(control, input, form)];
+    case "picture":
+      return picture(control, input, form, (description) => labelled(description, form));
+    case "pictures":
+      return [
+        ...input.items.map((item) => labelled(item, form)),
+        input.hasRoom && emptyBox(control, form, tr("page-picture-add-pawns")),
+      ];
     case "table":
       return [html("div", { class: "nested" }, ...tableContent(control, input, form))];
     case "list":

@@ -6,6 +6,7 @@ import { tr } from "../../lib/words.js";
 import { isWithin, pathOf } from "./address.js";
 import { controls, target, textBox } from "./controls.js";
 import { morph, on, press, pressIcon } from "./morph.js";
+import { rowPicture } from "./pictures.js";
 import { problemList } from "./problems.js";
 
 /** @import { Control, DeckView, ProblemView, QuestionRow, QuestionSearch, QuestionTable } from "../../types.js" */
@@ -136,6 +137,8 @@ export class Questions {
       pressIcon("🗑️", tr("page-edit-delete", title), remove, { "data-id": `delete ${at}` }),
     ];
     const cells = row.cells.map((cell) => html("td", {}, ...this.#boxes(cell, row)));
+    const picture = rowPicture(row.picture, title, form);
+    cells[0].append(html("div", { class: "with-row-photo" }, ...cells[0].children, picture));
     const own = problemList(
       problems.filter((problem) => isWithin(problem.path, path)),
       this.#editor,

@@ -14,6 +14,7 @@ import { fileSheet, showLine } from "./file.js";
 import { focusOn, holdFocus, nextBox } from "./focus.js";
 import { morph, press } from "./morph.js";
 import { panel } from "./panel.js";
+import { takePictures } from "./pictures.js";
 import { unsaved } from "./problems.js";
 import { Questions } from "./questions.js";
 
@@ -128,6 +129,7 @@ export class Editor {
     const frame = { title: "", tools: exits, wide: true };
     this.#element = studioScreen(app, frame, bar, this.#unsaved, ...Object.values(this.#parts));
     this.#element.classList.add("editor");
+    takePictures(this.form, (event) => this.#canvas.fieldUnder(event), signal);
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 

@@ -2,6 +2,7 @@
 
 import { switches } from "../../dialogs/switches.js";
 import { button, emoji, html, prose } from "../../lib/dom.js";
+import { image } from "../../lib/image.js";
 import { tr, words } from "../../lib/words.js";
 import { field, select } from "./controls.js";
 
@@ -13,7 +14,8 @@ const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
  * It is made of spans, so that it can stand in a button.
  * @param {ListQuestion} asked
  */
-export function question({ ask, answers, right, isTyped, alsoRight, explanation }) {
+export function question(asked) {
+  const { ask, answers, right, isTyped, alsoRight, explanation } = asked;
   const chip = (/** @type {string} */ text, /** @type {boolean} */ isRight) =>
     html(
       "span",
@@ -29,7 +31,7 @@ export function question({ ask, answers, right, isTyped, alsoRight, explanation 
   return html(
     "span",
     { class: "as-asked" },
-    html("strong", {}, prose(ask)),
+    html("strong", {}, image(asked.image, "thumbnail"), prose(ask)),
     html(
       "span",
       { class: "chips" },
