@@ -5,6 +5,7 @@
 pub mod animation;
 pub mod editor;
 pub mod lesson;
+pub mod naming;
 pub mod printing;
 pub mod results;
 pub mod room;

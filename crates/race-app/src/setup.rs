@@ -77,6 +77,7 @@ pub fn default_name(seat: usize, messages: Messages) -> String {
 }
 
 /// The seats with their names trimmed, and `Player 2` or `Computer` for each that is blank.
+/// A number that somebody has already is skipped.
 pub fn named(seats: &[Seat], messages: Messages) -> Vec<Seat> {
     let is_taken = |name: &String| {
         seats.iter().any(|seat| seat.name.trim().to_lowercase() == name.to_lowercase())
@@ -85,10 +86,16 @@ pub fn named(seats: &[Seat], messages: Messages) -> Vec<Seat> {
     let numbered = (1..).map(|number: usize| tr!(messages, "computer-numbered", number = number));
     let alone = is_alone.then(|| tr!(messages, "computer-name"));
     let mut computers = alone.into_iter().chain(numbered).filter(|name| !is_taken(name));
+    let mut next_number = 0;
     let name = |(number, seat): (usize, &Seat)| {
         let name = match seat.name.trim() {
             "" if seat.is_computer => computers.next().unwrap_or_default(),
-            "" => default_name(number, messages),
+            "" => {
+                let is_free = |&number: &usize| !is_taken(&default_name(number, messages));
+                let free = (next_number.max(number)..).find(is_free).unwrap_or(number);
+                next_number = free + 1;
+                default_name(free, messages)
+            }
             name => name.to_owned(),
         };
         Seat { name, ..*seat }
@@ -115,4 +122,18 @@ pub fn split_names(typed: &str) -> Vec<String> {
 /// Blank names for so many people. Past the limit there is one too many, for [`check`] to refuse.
 pub fn blank_names(count: usize) -> Vec<String> {
     vec![String::new(); count.min(MAX_PLAYERS + 1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blank_name_takes_a_number_that_nobody_has() {
+        let english = race_words::CATALOG.messages(termio::lang::Lang::ENGLISH);
+        let people = ["Player 2", "", "", "Ola", ""].map(str::to_owned);
+        let seats = StartOptions::default().seats(&people, english).unwrap();
+        let names: Vec<_> = seats.into_iter().map(|seat| seat.name).collect();
+        assert_eq!(names, ["Player 2", "Player 3", "Player 4", "Ola", "Player 5"]);
+    }
 }

@@ -2,13 +2,16 @@
 
 use anyhow::Context;
 use termio::lang::Messages;
+use termio::text::printable;
 use termio::tr;
 
 use super::output::Output;
+use crate::storage::board_file::BoardFile;
+use crate::storage::library::{self, Entry};
 use crate::terminal::report::layout::{Align, paragraph, table};
 use crate::terminal::stdout;
 use race_core::Board;
-use race_core::board::spelling;
+use race_core::board::{limits, spelling};
 use race_core::format::built_in;
 use race_words as words;
 
@@ -17,7 +20,7 @@ Examples:
   board-race boards
   board-race boards goose -o my-board.toml";
 
-/// List the built-in boards, or print the file of one to start from
+/// List the built-in boards and your own, or print the file of one to start from
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("output", |output| output.requires("name")))]
 pub struct Arguments {
@@ -29,11 +32,29 @@ pub struct Arguments {
 
 pub fn run(Arguments { name, output }: Arguments, messages: Messages) -> anyhow::Result<()> {
     let Some(name) = name else { return stdout::print(&list(messages)) };
-    let source = built_in::source(&name).with_context(|| unknown(&name, messages))?;
-    output.write(source, "", messages)
+    let Some(own) = library::meant_by(name.as_ref(), messages) else {
+        let source = built_in::source(&name).with_context(|| unknown(&name, messages))?;
+        return output.write(source, "", messages);
+    };
+    output.write(&BoardFile::find(&own, limits::FILE_MIB, messages)?.text, "", messages)
 }
 
 fn list(messages: Messages) -> String {
+    let footnote = paragraph("", &tr!(messages, "boards-footnote"));
+    let parts = [Some(built_in_list(messages)), own_list(messages), Some(footnote)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+/// It has no minutes, since working them out for hundreds of boards would take seconds.
+fn own_list(messages: Messages) -> Option<String> {
+    let row = |(name, entry): (String, Entry)| [printable(&name), printable(&entry.name(messages))];
+    let rows: Vec<_> = library::own_boards().into_iter().map(row).collect();
+    let folder = library::folder().ok().filter(|_| !rows.is_empty())?;
+    let heading = tr!(messages, "library-heading", folder = folder.display().to_string());
+    Some(format!("{heading}\n{}", table("", &rows, [Align::Left, Align::Left]).trim_end()))
+}
+
+fn built_in_list(messages: Messages) -> String {
     let boards: Vec<_> =
         Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?))).collect();
     let heading = [
@@ -57,8 +78,7 @@ fn list(messages: Messages) -> String {
             Some(about) => format!("{row}\n{}", paragraph("    ", &about)),
             None => row.to_owned(),
         });
-    let footnote = paragraph("", &tr!(messages, "boards-footnote"));
-    format!("{}\n\n{footnote}", lines.collect::<Vec<_>>().join("\n"))
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn unknown(name: &str, messages: Messages) -> String {

@@ -6,6 +6,7 @@ use anyhow::bail;
 use termio::lang::Messages;
 use termio::{screen, tr};
 
+use crate::storage::library;
 use crate::tui::{self, editor};
 
 /// Make or change a board in the full-screen editor
@@ -17,6 +18,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file }: Arguments, messages: Messages) -> anyhow::Result<()> {
+    let file = library::meant_by(&file, messages).unwrap_or(file);
     if !screen::can_draw() {
         // What is wrong with the file would be the next thing to hear, so it comes first.
         editor::check(&file, messages)?;

@@ -7,8 +7,8 @@ use termio::lang::Messages;
 use termio::{exit, tr};
 
 use super::question_file::{self, Hints};
-use crate::storage::pictures;
 use crate::storage::save_target::{SaveError, SaveTarget};
+use crate::storage::{library, pictures};
 use crate::system::PROGRAM;
 use crate::terminal::report::layout::paragraph;
 use crate::terminal::stdout;
@@ -80,7 +80,8 @@ fn sample(entries: &[Entry], messages: Messages) -> String {
 
 /// Gives the deck these cards, and says what was done. Cards that it replaces are kept in a copy.
 fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyhow::Result<String> {
-    let (mut target, text) = SaveTarget::open(board, m)?;
+    let (mut target, text) =
+        SaveTarget::open(library::meant_by(board, m).as_deref().unwrap_or(board), m)?;
     let file = target.path.display().to_string();
     let mut document =
         Document::new(text.with_context(|| tr!(m, "import-no-board", file = &*file))?);

@@ -27,7 +27,7 @@ Examples:
   board-race web zoo-quiz --players 4 --lan
   board-race web sunday.toml";
 
-/// Play on the picture, in a browser; whatever the options leave open is asked on the page
+/// Play, make and print games in a browser; whatever the options leave open is asked on the page
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -39,11 +39,11 @@ pub struct Arguments {
     /// The port to listen on; 0 is any free one [default: 7223, or any if that is taken]
     #[arg(long, value_name = "N", value_parser = whole_number(0..=u16::MAX))]
     port: Option<u16>,
-    /// Let other devices on this network join, over plain HTTP
+    /// Let other devices on this network join from the start, over plain HTTP
     #[arg(long)]
     lan: bool,
-    /// With --lan: use this one of the machine's addresses, and no other
-    #[arg(long, value_name = "IP", value_parser = address, requires = "lan")]
+    /// Let other devices use only this one of the machine's addresses
+    #[arg(long, value_name = "IP", value_parser = address)]
     address: Option<IpAddr>,
     /// Print the address, and do not open a browser
     #[arg(long)]
@@ -72,12 +72,8 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
             (new_game(&options, messages)?, options)
         }
     };
-    let reach = match address.filter(|address| !address.is_unspecified()) {
-        Some(address) => Reach::Address(address),
-        None if lan => Reach::Lan,
-        None => Reach::ThisMachine,
-    };
-    let library = Library::new(file.as_deref().zip(options.board.as_ref()));
+    let reach = Reach { is_open: lan, only: address.filter(|address| !address.is_unspecified()) };
+    let library = Library::new(file.as_deref().zip(options.board.as_ref()), messages);
     let server =
         Server::bind(Launch { session, options, library, port, reach, first_screen }, messages)?;
     stdout::print(&server.address())?;

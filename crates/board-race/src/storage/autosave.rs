@@ -175,6 +175,15 @@ impl SavedSession {
 
     /// Saves once more, and says how to go on later. It is an error if a game is not in its file.
     pub fn leave(&mut self, messages: Messages) -> anyhow::Result<Option<String>> {
+        self.leave_for("resume", messages)
+    }
+
+    /// The same, for a game that goes on by another command.
+    pub fn leave_for(
+        &mut self,
+        command: &str,
+        messages: Messages,
+    ) -> anyhow::Result<Option<String>> {
         self.file.notice_loss(self.session.game());
         let warning = self.save().map(|warning| warning.describe(messages));
         let mut lines: Vec<String> = warning.into_iter().collect();
@@ -188,7 +197,7 @@ impl SavedSession {
             bail!(lines.join("\n"));
         }
         let unfinished = self.file().filter(|_| !self.is_over());
-        lines.extend(unfinished.map(|path| saves::resume_hint(path, messages)));
+        lines.extend(unfinished.map(|path| saves::resume_hint(command, path, messages)));
         if let Some(path) = self.file().filter(|_| self.is_over() && self.game().board().asks()) {
             lines.push(tr!(messages, "results-hint", file = shell::quote(path)));
         }

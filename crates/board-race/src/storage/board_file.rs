@@ -20,6 +20,7 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
+use super::library;
 use super::pages::has_extension;
 use super::{archive, pictures};
 use crate::system;
@@ -114,12 +115,14 @@ fn may_be_board(path: &Path) -> bool {
 }
 
 impl BoardFile {
-    /// Reads the file with this name, else the built-in board, else the file with `.toml` added.
+    /// Reads the file with this name, else the built-in board, else the file with `.toml` added,
+    /// else the board in the user's folder.
     pub fn find(named: &Path, limit_mib: u64, messages: Messages) -> anyhow::Result<Self> {
         if let Some(text) = named.to_str().and_then(built_in::source).filter(|_| !is_file(named)) {
             return Ok(Self { path: named.to_owned(), text: text.to_owned() });
         }
-        let path = with_usual_extension(named);
+        let path =
+            library::meant_by(named, messages).unwrap_or_else(|| with_usual_extension(named));
         match read_text(&path, limit_mib) {
             Ok(text) => Ok(Self { path, text }),
             Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
@@ -237,8 +240,9 @@ pub fn unreadable(path: &Path, error: &ReadError, messages: Messages) -> anyhow:
 
 fn not_found(named: &Path, messages: Messages) -> String {
     let name = named.display().to_string();
-    let known: Vec<&str> = Board::built_in_names().collect();
-    match spelling::nearest(&name, &known) {
+    let (known, own): (Vec<&str>, _) = (Board::built_in_names().collect(), library::own_boards());
+    let all: Vec<&str> = own.iter().map(|(name, _)| &**name).chain(known.iter().copied()).collect();
+    match spelling::nearest(&name, &all) {
         Some(nearest) => tr!(messages, "board-not-found-nearest", name = name, nearest = nearest),
         None => tr!(messages, "board-not-found", name = name, known = known.join(", ")),
     }

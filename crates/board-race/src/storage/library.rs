@@ -3,32 +3,51 @@
 //! A page knows a board only by its id. An id is compared with those of the listed files, and is
 //! never turned into a path.
 
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{self, Path, PathBuf};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use anyhow::{Context, bail};
+use race_app::naming;
 use race_app::room::Denial;
 use race_core::Board;
 use race_core::board::limits;
 use race_core::board::picture::Album;
-use race_core::format::built_in;
+use race_core::format::{Reading, built_in};
 use termio::lang::Messages;
 use termio::tr;
 
 use super::board_file::{self, BoardFile};
 use super::pictures;
+use super::save_target::is_other_toml;
 use crate::system::data_dir;
 
 /// A file's name has at most so many characters of its board's name.
 const MAX_STEM: usize = 48;
+/// Within the user's folder, the one to which deleted boards are moved.
+const DELETED: &str = "deleted";
+
+/// The names of the built-in boards, in the order in which they are offered.
+static BUILT_IN: LazyLock<Vec<&str>> =
+    LazyLock::new(|| board_file::built_in_by_length().into_iter().map(|(name, _)| name).collect());
 
 /// The boards that the host can choose from.
 #[derive(Debug, Default)]
 pub struct Library {
     /// The board that the command line named.
     named: Option<Entry>,
+    /// The boards that can be brought back, by the ids that they had.
+    deleted: Mutex<HashMap<String, Deleted>>,
+}
+
+#[derive(Debug)]
+struct Deleted {
+    was: PathBuf,
+    kept: PathBuf,
 }
 
 /// One board, which may be broken.
@@ -62,7 +81,8 @@ pub fn create_with_images(
     images: &Album,
     messages: Messages,
 ) -> anyhow::Result<Entry> {
-    let path = reserve_file(name).with_context(|| tr!(messages, "library-cannot-add"))?;
+    let path = folder().and_then(|folder| reserve_file(&folder, &file_stem(name), "toml"));
+    let path = path.with_context(|| tr!(messages, "library-cannot-add"))?;
     let entry = Entry::of_file(&path);
     let stored = pictures::store_beside(&path, images).context(tr!(messages, "library-cannot-add"));
     let written = stored.and_then(|()| entry.write(text, messages));
@@ -70,19 +90,32 @@ pub fn create_with_images(
 }
 
 /// Makes an empty file under a name that no other has.
-fn reserve_file(name: &str) -> io::Result<PathBuf> {
-    let (folder, stem) = (folder()?, file_stem(name));
-    fs::create_dir_all(&folder)?;
-    let mut path = folder.join(format!("{stem}.toml"));
+fn reserve_file(folder: &Path, stem: &str, ending: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut path = folder.join(format!("{stem}.{ending}"));
     for number in 2.. {
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                path.set_file_name(format!("{stem}-{number}.toml"));
+                path.set_file_name(format!("{stem}-{number}.{ending}"));
             }
             created => return created.map(|_| path),
         }
     }
     Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// Moves a file into a folder, perhaps on another disk, under a free name like that of `namesake`.
+fn move_file(file: &Path, folder: &Path, namesake: &Path) -> io::Result<PathBuf> {
+    let ending = namesake.extension().map_or("toml".into(), |ending| ending.to_string_lossy());
+    let moved = reserve_file(folder, &stem_of(namesake), &ending)?;
+    fs::rename(file, &moved)
+        .or_else(|_| fs::copy(file, &moved).and_then(|_| fs::remove_file(file)))
+        .inspect_err(|_| drop(fs::remove_file(&moved)))?;
+    Ok(moved)
+}
+
+fn stem_of(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// A name that is safe for a file on every system: its words in lower case, joined by hyphens.
@@ -114,11 +147,34 @@ pub fn own_files() -> Vec<PathBuf> {
     folder().map(|folder| board_file::files_in(&folder)).unwrap_or_default()
 }
 
+/// The user's own boards, each with the name by which a command finds it.
+pub fn own_boards() -> Vec<(String, Entry)> {
+    own_files().iter().map(|path| (stem_of(path), Entry::of_file(path))).collect()
+}
+
+/// The file in the user's folder that a command means by `named`, if it means nothing else. That is
+/// the file with this name and `.toml`, or else the only board with this title.
+pub fn meant_by(named: &Path, messages: Messages) -> Option<PathBuf> {
+    let name = named.to_str().filter(|name| built_in::source(name).is_none())?;
+    if board_file::with_usual_extension(named).metadata().is_ok_and(|found| !found.is_dir()) {
+        return None;
+    }
+    let boards = own_boards();
+    let by_title = || {
+        let has_title = |entry: &Entry| entry.name(messages).to_lowercase() == name.to_lowercase();
+        let mut titled = boards.iter().filter(|(_, entry)| has_title(entry));
+        titled.next().filter(|_| titled.next().is_none())
+    };
+    let (_, entry) = boards.iter().find(|(stem, _)| stem == name).or_else(by_title)?;
+    entry.file().map(Path::to_owned)
+}
+
 impl Library {
     /// `named` is what the command line called its board, and that board.
-    pub fn new(named: Option<(&Path, &Board)>) -> Self {
+    pub fn new(named: Option<(&Path, &Board)>, messages: Messages) -> Self {
         let entry = |(name, board): (&Path, &Board)| {
-            let path = board_file::with_usual_extension(name);
+            let path =
+                meant_by(name, messages).unwrap_or_else(|| board_file::with_usual_extension(name));
             let built_in = name.to_str().filter(|_| !name.is_file()).and_then(Entry::built_in);
             match built_in {
                 Some(entry) => entry,
@@ -126,21 +182,49 @@ impl Library {
                 None => Entry { id: "given".into(), source: Source::Fixed(board.to_toml()) },
             }
         };
-        Self { named: named.map(entry) }
+        Self { named: named.map(entry), ..Self::default() }
     }
 
-    /// The named board, the user's own, those in the current folder, and the built-in ones.
+    pub fn named_id(&self) -> Option<String> {
+        self.named.as_ref().map(|named| named.id.clone())
+    }
+
+    /// The user's own boards, those in the current folder, the built-in ones, and the named one.
     pub fn entries(&self) -> Vec<Entry> {
         let files = own_files().into_iter().chain(board_file::files_here());
-        let built_in = Board::built_in_names().filter_map(Entry::built_in);
+        let built_in = BUILT_IN.iter().filter_map(|name| Entry::built_in(name));
         let named = self.named.clone().filter(|named| named.file().is_none_or(Path::is_file));
-        let all = named.into_iter().chain(files.map(|path| Entry::of_file(&path))).chain(built_in);
-        let mut seen = std::collections::HashSet::new();
+        let all = files.map(|path| Entry::of_file(&path)).chain(built_in).chain(named);
+        let mut seen = HashSet::new();
         all.filter(|entry| seen.insert(entry.id.clone())).collect()
     }
 
     pub fn find(&self, id: &str) -> Result<Entry, Denial> {
         self.entries().into_iter().find(|entry| entry.id == id).ok_or(Denial::NotFound)
+    }
+
+    /// Moves a board's file among the deleted ones, where it stays until the user removes it.
+    pub fn delete(&self, entry: &Entry, messages: Messages) -> anyhow::Result<()> {
+        let was = entry.file().with_context(|| tr!(messages, "library-built-in"))?.to_owned();
+        let kept = folder()
+            .and_then(|folder| move_file(&was, &folder.join(DELETED), &was))
+            .with_context(|| tr!(messages, "library-not-deleted"))?;
+        self.deleted().insert(entry.id.clone(), Deleted { was, kept });
+        Ok(())
+    }
+
+    /// Puts back the board that had this id. A file that has taken its place since is left alone.
+    pub fn restore(&self, id: &str, messages: Messages) -> anyhow::Result<Option<Entry>> {
+        let mut deleted = self.deleted();
+        let Some(Deleted { was, kept }) = deleted.get(id) else { return Ok(None) };
+        let back = move_file(kept, was.parent().unwrap_or(was), was)
+            .with_context(|| tr!(messages, "library-cannot-add"))?;
+        deleted.remove(id);
+        Ok(Some(Entry::of_file(&back)))
+    }
+
+    fn deleted(&self) -> MutexGuard<'_, HashMap<String, Deleted>> {
+        self.deleted.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -161,6 +245,26 @@ impl Entry {
             Source::File(path) => Some(path),
             Source::Fixed(_) => None,
         }
+    }
+
+    /// What the board calls itself, or else what its file is called.
+    pub fn name(&self, messages: Messages) -> String {
+        let named = self.read(messages).ok().and_then(|file| naming::name_in(&file.text, messages));
+        named.unwrap_or_else(|| self.file().map_or(self.id.clone(), stem_of))
+    }
+
+    /// When its file last changed.
+    pub fn changed(&self) -> Option<SystemTime> {
+        self.file()?.metadata().ok()?.modified().ok()
+    }
+
+    /// Whether it is another program's file that happens to lie in the current folder.
+    pub fn is_stray(&self, messages: Messages) -> bool {
+        let is_own = |path: &Path| folder().is_ok_and(|folder| path.parent() == Some(&folder));
+        let is_other = |file: BoardFile| {
+            !file.text.contains("finish") && is_other_toml(&Reading::of(&file.text))
+        };
+        self.file().is_some_and(|path| !is_own(path)) && self.read(messages).is_ok_and(is_other)
     }
 
     /// Its text as it is now.

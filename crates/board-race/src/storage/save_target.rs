@@ -164,7 +164,7 @@ pub fn is_editable(text: &str) -> bool {
 }
 
 /// Whether it has unknown keys and neither `finish` nor a field, as `Cargo.toml` does.
-fn is_other_toml(Reading { draft, problems, .. }: &Reading<'_>) -> bool {
+pub fn is_other_toml(Reading { draft, problems, .. }: &Reading<'_>) -> bool {
     let is_alien =
         |problem: &Problem| matches!(problem.fault, Fault::UnknownKey { nearest: None, .. });
     !draft.has(Key::Finish) && draft.fields().next().is_none() && problems.iter().any(is_alien)

@@ -180,11 +180,11 @@ fn folder() -> io::Result<PathBuf> {
 }
 
 /// Says how to go on with a save, by a command that is safe to paste.
-pub fn resume_hint(path: &Path, messages: Messages) -> String {
+pub fn resume_hint(command: &str, path: &Path, messages: Messages) -> String {
     if folder().is_ok_and(|folder| path.parent() == Some(&folder)) {
-        tr!(messages, "save-hint-listed")
+        tr!(messages, "save-hint-listed", command = command)
     } else {
-        tr!(messages, "save-hint", file = shell::quote(path))
+        tr!(messages, "save-hint", command = command, file = shell::quote(path))
     }
 }
 

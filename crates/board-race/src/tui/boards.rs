@@ -17,6 +17,7 @@ use termio::{tr, width};
 use super::dialog::{PathAnswer, PathPrompt};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
+use crate::storage::library;
 use crate::storage::{board_file, save_target};
 use crate::terminal::track;
 
@@ -69,7 +70,11 @@ impl BoardList {
             path,
             board: OnceCell::new(),
         });
-        let entries = built_in.chain(files).collect();
+        let own = library::own_boards().into_iter().filter_map(|(_, own)| {
+            let (title, path) = (printable(&own.name(messages)), own.file()?.to_owned());
+            Some(Entry { title, path, board: OnceCell::new() })
+        });
+        let entries = built_in.chain(files).chain(own).collect();
         let (title, suggestion) = match purpose {
             Purpose::Edit => (tr!(messages, "boards-name-file"), tr!(messages, "boards-new-file")),
             Purpose::Play | Purpose::Print => (tr!(messages, "boards-type-path"), String::new()),

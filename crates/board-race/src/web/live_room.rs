@@ -37,8 +37,10 @@ pub struct LiveRoom {
     room: Room<SavedSession>,
     broadcast: Broadcast,
     port: u16,
-    /// The address for other devices, if they may join.
-    shared: Option<SocketAddr>,
+    /// The addresses for other devices, while they may join. The invitation is to the first.
+    shared: Vec<SocketAddr>,
+    /// After a restart, the guests who get their seats back once other devices are let in again.
+    waiting: Option<People>,
     invitation: Option<Invitation>,
     /// The file to restore after a restart. Until a rematch has one, it is the game's before it.
     save: Option<PathBuf>,
@@ -66,7 +68,7 @@ impl LiveRoom {
         port: u16,
         asked: Option<SavedSession>,
         options: &StartOptions,
-        shared: Option<SocketAddr>,
+        shared: Vec<SocketAddr>,
         messages: Messages,
     ) -> anyhow::Result<Self> {
         let recalled = Memory::update(|memory| (memory.looks.clone(), memory.room(port).cloned()));
@@ -92,9 +94,10 @@ impl LiveRoom {
             (None, None) => (None, false),
         };
         let mut live = Self {
-            room: Room::new(people, known_looks, getrandom::u32()?),
             broadcast: Broadcast::default(),
             port,
+            waiting: (keeps_guests && shared.is_empty()).then(|| people.clone()),
+            room: Room::new(people, known_looks, getrandom::u32()?),
             shared,
             invitation: None,
             save: None,
@@ -103,7 +106,7 @@ impl LiveRoom {
             has_warned: false,
             messages,
         };
-        if !keeps_guests || shared.is_none() {
+        if !keeps_guests || live.shared.is_empty() {
             live.room.people_mut().dismiss_guests(Secret::code(random()?));
         }
         live.make_invitation();
@@ -118,7 +121,7 @@ impl LiveRoom {
     /// Saves for the last time, and says how to go on with the game.
     pub fn close(&mut self) -> anyhow::Result<Option<String>> {
         let played = self.room.game_mut().ok().filter(|game| !game.is_restored());
-        let farewell = played.map(|game| game.holder_mut().leave(self.messages));
+        let farewell = played.map(|game| game.holder_mut().leave_for("web", self.messages));
         self.note_file();
         self.remember();
         Ok(farewell.transpose()?.flatten())
@@ -157,6 +160,7 @@ impl LiveRoom {
         keeps_guests: bool,
     ) -> Result<()> {
         let is_same_game = self.save.is_some() && file_of(&session) == self.save;
+        self.waiting.take_if(|_| !is_same_game);
         // Guests who have joined before the first game are waiting for this one.
         if !keeps_guests && !is_same_game && self.room.game().is_ok() {
             self.change_code()?;
@@ -279,11 +283,27 @@ impl LiveRoom {
 
     /// Trades the code for a guest's token, pending the next flush.
     pub fn admit(&mut self, code: &str) -> Result<Secret> {
-        self.shared.ok_or(Denial::WrongCode)?;
+        self.shared.first().ok_or(Denial::WrongCode)?;
         let token = Secret::token(random()?);
         self.room.admit(code, token.clone())?;
         self.note_arrival();
         Ok(token)
+    }
+
+    /// Invites other devices to the first of these addresses.
+    pub fn share(&mut self, addresses: Vec<SocketAddr>) {
+        self.shared = addresses;
+        if let Some(people) = self.waiting.take() {
+            *self.room.people_mut() = people;
+        }
+        self.make_invitation();
+        self.print_directions();
+        self.show_and_remember();
+    }
+
+    pub fn stop_sharing(&mut self) -> Result<()> {
+        self.shared.clear();
+        self.dismiss_guests()
     }
 
     pub fn dismiss_guests(&mut self) -> Result<()> {
@@ -295,17 +315,22 @@ impl LiveRoom {
 
     fn change_code(&mut self) -> Result<()> {
         self.room.people_mut().dismiss_guests(Secret::code(random()?));
+        self.waiting = None;
         self.make_invitation();
+        self.print_directions();
+        Ok(())
+    }
+
+    fn print_directions(&self) {
         if let Some(directions) = self.directions() {
             // Whoever read the address may have closed the pipe since, and the game goes on.
             drop(stdout::print(&directions));
         }
-        Ok(())
     }
 
     fn make_invitation(&mut self) {
         let code = self.room.people().code();
-        self.invitation = self.shared.and_then(|at| Invitation::new(format!("http://{at}"), code));
+        self.invitation = Invitation::new(&self.shared, code);
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {

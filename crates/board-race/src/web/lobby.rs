@@ -2,29 +2,23 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::UNIX_EPOCH;
 
 use race_app::room::{Denial, Room};
 use race_app::setup::{self, Seat, StartOptions};
-use race_app::view::{LobbyView, Preset, Unfinished};
+use race_app::view::{ListedBoard, LobbyView, Preset, Unfinished};
 use race_core::{Board, DiceMode};
 use termio::lang::Messages;
 
 use super::rejection::{Rejection, Result};
 use crate::storage::autosave::SavedSession;
-use crate::storage::library::{Library, id_of as id};
+use crate::storage::library::{self, Entry, Library, id_of as id};
 use crate::storage::saves::{SavedGame, SavedGames};
 
 #[derive(Debug)]
 pub struct Lobby {
     /// What the command line has chosen. Its seed and its file serve the first game only.
     options: Mutex<StartOptions>,
-}
-
-/// Boards with their ids, and a report for each file that is not a valid one.
-#[derive(Debug, Default)]
-struct Boards {
-    listed: Vec<(String, Board)>,
-    errors: Vec<String>,
 }
 
 impl Lobby {
@@ -36,17 +30,6 @@ impl Lobby {
         self.options.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn boards(library: &Library, messages: Messages) -> Boards {
-        let mut boards = Boards::default();
-        for entry in library.entries() {
-            match entry.board(messages) {
-                Ok(board) => boards.listed.push((entry.id, board)),
-                Err(error) => boards.errors.push(format!("{error:#}")),
-            }
-        }
-        boards
-    }
-
     /// The file of an unfinished game.
     pub fn save(&self, wanted: &str, messages: Messages) -> Result<PathBuf> {
         let saves = SavedGames::read(messages).map_err(Rejection::for_host)?;
@@ -54,10 +37,18 @@ impl Lobby {
         Ok(paths.find(|path| id(path) == wanted).ok_or(Denial::NotFound)?)
     }
 
+    /// Any saved game, finished or not.
+    pub fn saved_game(wanted: &str, messages: Messages) -> Result<SavedGame> {
+        let saves = SavedGames::read_all(messages).map_err(Rejection::for_host)?;
+        let found = saves.games.into_iter().find(|saved| id(&saved.path) == wanted);
+        Ok(found.ok_or(Denial::NotFound)?)
+    }
+
     /// The saved games that have results, newest first, each with its id.
     pub fn past_games(messages: Messages) -> Result<Vec<(String, SavedGame)>> {
         let saves = SavedGames::read_all(messages).map_err(Rejection::for_host)?;
-        let games = saves.games.into_iter().filter(|saved| saved.game.board().asks());
+        let games = saves.games.into_iter().filter(has_begun);
+        let games = games.filter(|saved| saved.game.board().asks());
         Ok(games.map(|saved| (id(&saved.path), saved)).collect())
     }
 
@@ -72,7 +63,9 @@ impl Lobby {
         open_file: Option<&Path>,
         messages: Messages,
     ) -> LobbyView {
-        let Boards { listed, errors } = Self::boards(library, messages);
+        let entries = library.entries().into_iter().filter(|entry| !entry.is_stray(messages));
+        let boards = entries.map(|entry| listed(entry, messages)).collect();
+        let folder = library::folder().unwrap_or_default().display().to_string();
         let saves = SavedGames::read(messages).unwrap_or_else(|error| SavedGames {
             errors: vec![format!("{error:#}")],
             ..SavedGames::default()
@@ -83,8 +76,12 @@ impl Lobby {
             is_open: Some(&*saved.path) == open_file,
             game: saved.game,
         };
-        let games = saves.games.into_iter().map(unfinished).collect();
-        LobbyView::new(&listed, games, [saves.errors, errors].concat(), preset, messages)
+        let games = saves
+            .games
+            .into_iter()
+            .filter(|saved| has_begun(saved) || Some(&*saved.path) == open_file);
+        let games = games.map(unfinished).collect();
+        LobbyView::new(boards, folder, library.named_id(), games, saves.errors, preset, messages)
     }
 
     pub fn start(
@@ -102,4 +99,19 @@ impl Lobby {
         (options.seed, options.save) = (None, None);
         Ok(session)
     }
+}
+
+fn listed(entry: Entry, messages: Messages) -> ListedBoard {
+    let changed = entry.changed().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    ListedBoard {
+        name: entry.name(messages),
+        file: entry.file().map(|path| path.display().to_string()),
+        changed: changed.unwrap_or_default().as_millis() as u64,
+        id: entry.id,
+    }
+}
+
+/// A class's game has a file as soon as pupils join, but there is nothing in it to come back to.
+fn has_begun(saved: &SavedGame) -> bool {
+    saved.game.can_undo() || saved.game.can_redo()
 }

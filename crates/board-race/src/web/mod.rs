@@ -16,7 +16,6 @@ mod prints;
 mod rejection;
 mod routes;
 
-use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -30,9 +29,10 @@ use termio::tr;
 use crate::storage::autosave::SavedSession;
 use crate::storage::library::Library;
 use editing::OpenBoards;
+use http::connections;
+use http::door::{Arrivals, Door};
 use http::limits::{self, Limits};
 pub use http::network::Reach;
-use http::{connections, network};
 use lists::Lists;
 use live_room::LiveRoom;
 pub use live_room::is_alike;
@@ -74,9 +74,8 @@ pub enum FirstScreen {
 /// A server that has its port, and is ready to run.
 pub struct Server {
     runtime: tokio::runtime::Runtime,
-    listener: tokio::net::TcpListener,
+    arrivals: Arrivals,
     stop: connections::Stop,
-    local: SocketAddr,
     /// The path of the first screen.
     path: String,
     app: Arc<App>,
@@ -85,6 +84,7 @@ pub struct Server {
 /// What every request can reach.
 struct App {
     room: Mutex<LiveRoom>,
+    door: Door,
     library: Library,
     lobby: Lobby,
     lists: Lists,
@@ -109,27 +109,26 @@ impl Server {
                 format!("/new?list={}", lists.add_file(&file, messages)?)
             }
         };
-        let shared_ip: Option<IpAddr> = reach.shared_address(messages)?;
         // macOS allows 256 by default, and connections must not take the one that a save needs.
         termio::store::allow_open_files(2 * limits::CONNECTIONS as u64);
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .max_blocking_threads(WORKER_THREADS)
             .build()?;
-        let (listener, stop) = {
+        let (door, arrivals, shared, stop) = {
             let _within = runtime.enter();
-            let listener =
-                network::listen(reach, port).with_context(|| tr!(messages, "web-cannot-listen"))?;
-            (listener, connections::Stop::watch()?)
+            let (door, arrivals) =
+                Door::new(reach, port).with_context(|| tr!(messages, "web-cannot-listen"))?;
+            let shared = if reach.is_open { door.open(messages)? } else { Vec::new() };
+            (door, arrivals, shared, connections::Stop::watch()?)
         };
-        let port = listener.local_addr()?.port();
-        let shared = shared_ip.map(|ip| SocketAddr::new(ip, port));
-        let room = LiveRoom::open(port, session, &options, shared, messages)?;
+        let room = LiveRoom::open(door.home.port(), session, &options, shared, messages)?;
         if room.room().game().is_ok_and(|game| !game.is_restored()) {
             (options.seed, options.save) = (None, None);
         }
         let app = App {
             room: Mutex::new(room),
+            door,
             library,
             lobby: Lobby::new(options),
             lists,
@@ -140,15 +139,14 @@ impl Server {
             limits: Limits::new(),
             messages,
         };
-        let local = SocketAddr::new(reach.own_address(), port);
-        Ok(Self { runtime, listener, stop, local, path, app: Arc::new(app) })
+        Ok(Self { runtime, arrivals, stop, path, app: Arc::new(app) })
     }
 
     /// The address that makes a page the host's.
     pub fn address(&self) -> String {
         format!(
             "http://{}{}#{}",
-            self.local,
+            self.app.door.home,
             self.path,
             self.app.lock().room().people().host_token()
         )
@@ -161,8 +159,8 @@ impl Server {
 
     /// Serves until a signal ends it. Then it saves, and says how to go on with the game.
     pub fn run(self) -> anyhow::Result<Option<String>> {
-        let Self { runtime, listener, stop, app, .. } = self;
-        runtime.spawn(connections::accept(listener, Arc::clone(&app)));
+        let Self { runtime, arrivals, stop, app, .. } = self;
+        runtime.spawn(connections::accept(arrivals, Arc::clone(&app)));
         runtime.spawn(tick(Arc::clone(&app)));
         runtime.block_on(stop.wait());
         runtime.shutdown_background();

@@ -5,6 +5,7 @@ export const SCREENS = [
   { path: "/", styles: ["home"], load: () => import("./studio/home.js") },
   { path: "/new", styles: ["lesson"], load: () => import("./studio/lesson/screen.js") },
   { path: "/board/:id/print", styles: ["print"], load: () => import("./studio/print.js") },
+  { path: "/new-board", styles: ["home"], load: () => import("./studio/new-board.js") },
 
   { path: "/board/:id", styles: ["home"], load: () => import("./studio/setup.js") },
 

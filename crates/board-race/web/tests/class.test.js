@@ -109,7 +109,7 @@ test("eight pupils play a whole game, through a reload, a restart and a dropped 
   assert.equal((await readFile(await download.path(), "latin1")).slice(0, 2), "PK");
   await button(host, "Delete the game").click();
   await host.locator("dialog .no").click();
-  await button(host, "Let's play!").waitFor();
+  await sees(host, "What shall we play?");
   await sees(ola, "Join the game");
 });
 
@@ -118,6 +118,7 @@ test("with no devices the teacher taps for the teams, undoes, throws out and fin
   server.write("class.toml", board(CHOICE));
   await server.start("class.toml");
   const host = await open();
+  await button(host, "6").click();
   await button(host, "Let's play!").click();
   await press(host, "First question");
   const key = host.getByRole("group", { name: "Panda" }).getByRole("button", { name: "B" });

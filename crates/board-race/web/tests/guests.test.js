@@ -154,7 +154,7 @@ test("a guest leaves a seat, and a new game is for new guests if the host says s
   await button(guest, "Who are you?").waitFor();
 
   await button(host, "Other games").click();
-  await button(host, /^Frog Pond/).click();
+  await button(host, "Play: Frog Pond").click();
   await button(host, "Let's play!").click();
   await assertAccessible(host);
   await button(host, "New guests, with a new code").click();

@@ -11,7 +11,7 @@ test("a whole game by taps, from the shelf to a rematch", async (context) => {
   const page = await open({ viewport: PHONE, hasTouch: true });
   await sees(page, "What shall we play?");
   await assertAccessible(page);
-  await button(page, /^Frog Pond/).tap();
+  await button(page, "Play: Frog Pond").tap();
   await page.getByLabel("The name of player 1").fill("Ola");
   await page.getByLabel("The name of player 2").fill("ola");
   await button(page, "Let's play!").tap();

@@ -13,6 +13,8 @@ use termio::tr;
 const RANDOM_FINISHES: [u16; 3] = [24, 48, 80];
 
 pub struct Template {
+    pub name: String,
+    /// The name, and the size.
     pub title: String,
     pub text: String,
     pub board: Board,
@@ -30,7 +32,8 @@ impl Template {
         let template = |(name, text): (Option<String>, String)| {
             let board = Board::from_toml(&text).ok()?;
             let name = name.unwrap_or_else(|| words::board_name(&board, m));
-            Some(Self { title: format!("{name} ({})", words::board_size(&board, m)), text, board })
+            let title = format!("{name} ({})", words::board_size(&board, m));
+            Some(Self { name, title, text, board })
         };
         [blank].into_iter().chain(random).chain(built_in).filter_map(template).collect()
     }

@@ -5,6 +5,7 @@ mod files;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use race_core::board::text::{Text, Wording};
 use race_core::engine::answers::{Answer, Asked};
 use race_core::{Board, Game, Question, Score};
 use race_generate::{Group, Length, Request};
@@ -16,6 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use files::Format;
 
+use crate::naming;
 use crate::view::ImageView;
 
 /// A question went badly if fewer than this share of the answers to it were right.
@@ -160,8 +162,8 @@ impl Results {
     }
 }
 
-/// A new board, named and played like this game, of the questions that went badly, if any did.
-pub fn practice_board(game: &Game, seed: u64) -> Option<Board> {
+/// A new board, played like this game, of the questions that went badly, if any did.
+pub fn practice_board(game: &Game, seed: u64, messages: Messages) -> Option<Board> {
     let asked = game.asked();
     let mut topics = Topic::all(game, &asked);
     topics.retain(|topic| share(topic.right, topic.of) < WELL_KNOWN);
@@ -174,7 +176,8 @@ pub fn practice_board(game: &Game, seed: u64) -> Option<Board> {
         ..Request::new(Length::Usual, Group::of(game.players().len()))
     };
     let mut board = (!topics.is_empty()).then(|| request.search(seed, &mut |_| {}))??;
-    board.name = game.board().name.clone();
+    let name = naming::of_practice(&words::board_name(game.board(), messages), messages);
+    board.name = Some(Text(Wording::Shared(name)));
     for picture in topics.iter().filter_map(|topic| topic.question.picture.as_deref()) {
         if let Some(image) = game.board().image(picture) {
             board.images.insert(picture.file.clone(), image.clone());

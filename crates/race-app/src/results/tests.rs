@@ -87,12 +87,16 @@ fn a_name_or_an_answer_that_begins_with_an_equals_sign_stays_text() {
 
 #[test]
 fn a_practice_board_has_the_questions_that_went_badly() {
+    let english = race_words::CATALOG.messages(termio::lang::Lang::ENGLISH);
     let mut game = played();
     let cards = |board: Board| (board.has_rounds(), board.decks[0].cards.len());
-    assert_eq!(practice_board(&game, 1).map(cards), Some((true, 2)));
-    assert_eq!(practice_board(&game, 1).unwrap().name().unwrap().get("en"), "Monday");
+    assert_eq!(practice_board(&game, 1, english).map(cards), Some((true, 2)));
+    assert_eq!(
+        practice_board(&game, 1, english).unwrap().name().unwrap().get("en"),
+        "Monday: practice"
+    );
     while game.undo() {}
-    assert_eq!(practice_board(&game, 1), None);
+    assert_eq!(practice_board(&game, 1, english), None);
 }
 
 #[test]

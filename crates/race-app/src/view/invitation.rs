@@ -1,5 +1,7 @@
 //! How a guest gets in: an address and a short code, and a QR code that holds both.
 
+use std::net::SocketAddr;
+
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;
 
@@ -12,16 +14,21 @@ const QUIET_ZONE: i32 = 4;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Invitation {
     pub address: String,
+    /// The machine's other addresses, to try if nobody gets in.
+    others: Vec<String>,
     pub code: Secret,
     /// An SVG file.
     qr: String,
 }
 
 impl Invitation {
-    /// It is `None` only if the address is too long for a QR code.
-    pub fn new(address: String, code: &Secret) -> Option<Self> {
+    /// An invitation to the first of these addresses, if there are any.
+    pub fn new(addresses: &[SocketAddr], code: &Secret) -> Option<Self> {
+        let (first, others) = addresses.split_first()?;
+        let address = format!("http://{first}");
+        let others = others.iter().map(|other| other.ip().to_string()).collect();
         let qr = QrCode::encode_text(&format!("{address}/#join={code}"), QrCodeEcc::Low).ok()?;
-        Some(Self { address, code: code.clone(), qr: svg(&qr) })
+        Some(Self { address, others, code: code.clone(), qr: svg(&qr) })
     }
 }
 

@@ -8,17 +8,15 @@ use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 
 use super::beats::field_icon;
-use super::throwing::Throwing;
+use super::boards::ListedBoard;
 use crate::room::{HoldsSession, Look, Looks, Room};
 use crate::setup::{self, StartOptions};
-
-/// So many pictures are on a board's box.
-const ICONS: usize = 3;
 
 /// What the lobby takes from the room and the command line.
 #[derive(Debug)]
 pub struct Preset {
-    board: Option<Board>,
+    /// Whether the command line's board is still to be played.
+    has_board: bool,
     players: Vec<NewPlayer>,
     has_players: bool,
     dice: DiceMode,
@@ -50,8 +48,7 @@ pub struct PastGame {
 
 impl PastGame {
     pub fn new(id: String, game: &Game, date: String, messages: Messages) -> Self {
-        let (name, icon) =
-            (words::board_name(game.board(), messages), icons(game.board()).swap_remove(0));
+        let (name, icon) = (words::board_name(game.board(), messages), icon(game.board()));
         Self { id, name, positions: words::positions(game, messages), date, icon }
     }
 }
@@ -70,9 +67,11 @@ pub struct NewPlayer {
 #[serde(rename_all = "camelCase")]
 pub struct LobbyView {
     boards: Vec<ListedBoard>,
+    /// Where the user's own boards are kept.
+    folder: String,
     /// The game in the room comes first.
     saves: Vec<ListedSave>,
-    /// A sentence for each file that does not open.
+    /// A sentence for each save that does not open.
     errors: Vec<String>,
     /// The id of the board that is chosen already.
     chosen: Option<String>,
@@ -90,23 +89,8 @@ pub struct LobbyView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct ListedBoard {
-    id: String,
-    name: String,
-    about: Option<String>,
-    summary: String,
-    icons: Vec<String>,
-    throwing: Throwing,
-    has_rounds: bool,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 struct ListedSave {
     id: String,
-    /// The id of its board, if that is listed.
-    board: Option<String>,
     name: String,
     positions: String,
     date: String,
@@ -143,7 +127,7 @@ impl Preset {
             players: players.collect(),
             has_players: options.names.is_some(),
             dice: options.dice.or(game.map(|game| game.game().dice_mode())).unwrap_or_default(),
-            board: options.board,
+            has_board: options.board.is_some(),
             looks: room.known_looks().clone(),
             open: open.map(|open| open.game().clone()),
         }
@@ -151,9 +135,11 @@ impl Preset {
 }
 
 impl LobbyView {
-    /// Each board comes with the id by which the page asks for it.
+    /// `named` is the id of the board that the command line named.
     pub fn new(
-        boards: &[(String, Board)],
+        boards: Vec<ListedBoard>,
+        folder: String,
+        named: Option<String>,
         mut saves: Vec<Unfinished>,
         errors: Vec<String>,
         preset: Preset,
@@ -163,32 +149,20 @@ impl LobbyView {
         let saved_open = saves.extract_if(.., |saved| saved.is_open).next();
         let (id, date) = saved_open.map(|saved| (saved.id, saved.date)).unwrap_or_default();
         let open = preset.open.map(|game| Unfinished { id, game, date, is_open: true });
-        let id_of = |wanted: &Board| {
-            boards.iter().find(|(_, board)| board == wanted).map(|(id, _)| id.clone())
-        };
-        let list_board = |(id, board): &(String, Board)| ListedBoard {
-            id: id.clone(),
-            name: words::board_name(board, messages),
-            about: words::about(board, messages),
-            summary: words::board_facts(board, messages),
-            icons: icons(board),
-            throwing: Throwing::new(board, messages),
-            has_rounds: board.has_rounds(),
-        };
         let list_save = |Unfinished { id, game, date, is_open }| ListedSave {
             id,
-            board: id_of(game.board()),
             name: words::board_name(game.board(), messages),
             positions: words::positions(&game, messages),
             date,
-            icon: icons(game.board()).swap_remove(0),
+            icon: icon(game.board()),
             is_open,
         };
         Self {
-            boards: boards.iter().map(list_board).collect(),
+            boards,
+            folder,
             saves: open.into_iter().chain(saves).map(list_save).collect(),
             errors,
-            chosen: preset.board.as_ref().and_then(id_of),
+            chosen: named.filter(|_| preset.has_board),
             players: preset.players,
             has_players: preset.has_players,
             dice: preset.dice,
@@ -199,8 +173,8 @@ impl LobbyView {
     }
 }
 
-/// The icons that stand for a board: those of START and FINISH, and then the commonest.
-fn icons(board: &Board) -> Vec<String> {
+/// The icon that stands for a board: that of START or FINISH, or else the commonest.
+fn icon(board: &Board) -> String {
     let mut counts: Vec<(&str, usize)> = Vec::new();
     for (number, _) in board.fields() {
         let Some(icon) = field_icon(board, number) else { continue };
@@ -211,7 +185,6 @@ fn icons(board: &Board) -> Vec<String> {
         }
     }
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let all = counts.into_iter().map(|(icon, _)| icon);
-    let all = all.chain(board.theme.map(words::theme_icon)).chain(["🎲", "🏁", "⭐"]);
-    all.take(ICONS).map(str::to_owned).collect()
+    let commonest = counts.first().map(|&(icon, _)| icon);
+    commonest.or(board.theme.map(words::theme_icon)).unwrap_or("🎲").to_owned()
 }

@@ -4,6 +4,7 @@
 //! page's `types.d.ts` is generated from these types by the test in `typescript.rs`.
 
 mod beats;
+mod boards;
 mod class;
 mod game;
 mod history;
@@ -25,6 +26,7 @@ use serde::Serialize;
 use termio::lang::{Lang, Messages};
 
 use crate::room::{Caller, HoldsSession, People, Room};
+pub use boards::{About, BoardFacts, ListedBoard, TemplateView, first_mistake, what_else};
 use class::{AnswerView, ClassView, Register, RoundAnswers};
 use game::GameView;
 pub use history::{LogEntry, Summary};
@@ -67,6 +69,8 @@ pub struct View<'a> {
 #[serde(rename_all = "camelCase")]
 struct You<'a> {
     is_host: bool,
+    /// Whether the page is on the computer that runs the program.
+    is_here: bool,
     seat: Option<usize>,
     /// A pupil's name.
     name: Option<&'a str>,
@@ -77,6 +81,13 @@ struct You<'a> {
     has_guests: bool,
     /// What has gone wrong with saving. It may name a file.
     warning: Option<&'a str>,
+}
+
+impl View<'_> {
+    pub fn on_this_computer(mut self, is_here: bool) -> Self {
+        self.you.is_here = is_here;
+        self
+    }
 }
 
 impl Frame {

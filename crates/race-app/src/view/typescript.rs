@@ -71,6 +71,7 @@ fn the_pages_types_are_up_to_date() {
     <(ClassCommand, PastGame, Results)>::visit_generics(&mut all);
     <(lesson::Review, lesson::Order, lesson::Proposal, PrintView)>::visit_generics(&mut all);
     <(Change, Looking, EditorReply, Forecast, IconGroup)>::visit_generics(&mut all);
+    <(super::About, super::TemplateView)>::visit_generics(&mut all);
     let declarations: String = all.1.into_values().collect();
     let lines = declarations.lines().map(|line| format!("{}\n", line.trim_end()));
     let file = expect_test::expect_file!["../../../board-race/web/page/types.d.ts"];

@@ -18,8 +18,8 @@ save-moved = { $old } holds something else, so this game is kept in { $new }.
 save-rescued = A copy has been kept in { $file }.
 save-hint =
     The game is saved. To go on with it:
-      board-race resume { $file }
-save-hint-listed = The game is saved. To go on with it: board-race resume
+      board-race { $command } { $file }
+save-hint-listed = The game is saved. To go on with it: board-race { $command }
 saved-title = Unfinished games
 saved-empty = There are no unfinished games.
 saved-ask-delete = Delete this game for good?

@@ -7,7 +7,7 @@ web-lan =
     To be the host on another device, open { $host }
 web-no-browser = no browser could be opened; open the address above yourself
 web-cannot-listen = cannot start the server (--port 0 takes any free port)
-web-no-network = --lan needs a network, and this machine is not connected to one
+web-no-network = Other devices need a network, and this computer is not connected to one.
 web-save-has-players = a saved game has its own players, dice, seed and file; leave those options out
 web-no-memory = seats and tokens will not outlast this run, as their file cannot be used ({ $cause })
 web-foreign = Open the game by the address that the program printed.

@@ -55,8 +55,8 @@ web = Zagraj na obrazku, w przeglądarce; o to, czego nie podasz w opcjach, zapy
     .seed = { play.seed }
     .save = { play.save }
     .port = Port serwera; 0 to dowolny wolny [domyślnie: 7223, a gdy jest zajęty, dowolny]
-    .lan = Pozwól dołączyć innym urządzeniom z tej sieci, przez nieszyfrowany HTTP
-    .address = Razem z --lan: użyj tylko tego spośród adresów komputera
+    .lan = Od razu pozwól dołączyć innym urządzeniom z tej sieci, przez nieszyfrowany HTTP
+    .address = Udostępniaj innym urządzeniom tylko ten spośród adresów komputera
     .no-open = Wypisz adres i nie otwieraj przeglądarki
     .examples =
         Przykłady:
@@ -86,7 +86,7 @@ show = Narysuj planszę albo zapisaną grę, z legendą
           board-race show goose
           board-race show niedziela.toml --json
 
-boards = Wypisz wbudowane plansze albo plik jednej z nich, jako wzór dla własnej
+boards = Wypisz wbudowane i własne plansze albo plik jednej z nich, jako wzór dla własnej
     .name = Plansza do wypisania
     .output = Plik do zapisania [domyślnie: standardowe wyjście]
     .force = Zastąp ten plik, jeśli istnieje

@@ -18,8 +18,8 @@ save-moved = Plik { $old } zawiera coś innego, więc ta gra zapisuje się w pli
 save-rescued = Kopia została zachowana w pliku { $file }.
 save-hint =
     Gra jest zapisana. Aby do niej wrócić:
-      board-race resume { $file }
-save-hint-listed = Gra jest zapisana. Aby do niej wrócić: board-race resume
+      board-race { $command } { $file }
+save-hint-listed = Gra jest zapisana. Aby do niej wrócić: board-race { $command }
 saved-title = Niedokończone gry
 saved-empty = Nie ma niedokończonych gier.
 saved-ask-delete = Usunąć tę grę bezpowrotnie?

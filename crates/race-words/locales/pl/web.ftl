@@ -7,7 +7,7 @@ web-lan =
     Aby prowadzić grę z innego urządzenia, otwórz { $host }
 web-no-browser = nie udało się otworzyć przeglądarki; otwórz powyższy adres samodzielnie
 web-cannot-listen = nie można uruchomić serwera (--port 0 wybiera dowolny wolny port)
-web-no-network = --lan wymaga sieci, a ten komputer nie jest do żadnej podłączony
+web-no-network = Inne urządzenia potrzebują sieci, a ten komputer nie jest połączony z żadną.
 web-save-has-players = zapisana gra ma już graczy, kostki, ziarno i plik; pomiń te opcje
 web-no-memory = miejsca i pionki nie zostaną zapamiętane, bo nie można użyć ich pliku ({ $cause })
 web-foreign = Otwórz grę pod adresem, który wypisał program.

@@ -1,26 +1,21 @@
-//! Accepting connections, within the limits, until a signal says to stop.
+//! Serving connections, until a signal says to stop.
 
-use std::collections::HashMap;
 use std::future::poll_fn;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::task::Poll;
-use std::time::Duration;
 
 use axum::Router;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::task::JoinHandle;
+use tokio::net::TcpStream;
 
+use super::door::Arrivals;
 use super::limits;
 use crate::web::{App, routes};
-
-/// The pause after a failed `accept`. The system may be out of file handles for a moment.
-const AFTER_FAILURE: Duration = Duration::from_millis(100);
 
 /// The two ends of the connection that a request came by.
 #[derive(Debug, Clone, Copy)]
@@ -37,30 +32,17 @@ impl Endpoints {
     }
 }
 
-pub async fn accept(listener: TcpListener, app: Arc<App>) {
-    let router = routes::router(app);
-    let mut open: HashMap<IpAddr, Vec<JoinHandle<io::Result<()>>>> = HashMap::new();
-    loop {
-        let Ok((stream, client)) = listener.accept().await else {
-            tokio::time::sleep(AFTER_FAILURE).await;
-            continue;
-        };
-        open.retain(|_, tasks| {
-            tasks.retain(|task| !task.is_finished());
-            !tasks.is_empty()
-        });
-        let total: usize = open.values().map(Vec::len).sum();
-        let own = open.entry(client.ip()).or_default();
-        if total < limits::CONNECTIONS && own.len() < limits::CONNECTIONS_PER_ADDRESS {
-            own.push(tokio::spawn(serve(stream, client.ip(), router.clone())));
-        }
+pub async fn accept(mut arrivals: Arrivals, app: Arc<App>) {
+    let router = routes::router(Arc::clone(&app));
+    while let Some((stream, endpoints)) = arrivals.recv().await {
+        let serve = || tokio::spawn(serve(stream, endpoints, router.clone())).abort_handle();
+        app.door.admit(endpoints, serve);
     }
 }
 
-async fn serve(stream: TcpStream, client: IpAddr, router: Router) -> io::Result<()> {
+async fn serve(stream: TcpStream, endpoints: Endpoints, router: Router) -> io::Result<()> {
     stream.set_nodelay(true)?;
-    let (endpoints, router) =
-        (Endpoints { server: stream.local_addr()?, client }, TowerToHyperService::new(router));
+    let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {
         request.extensions_mut().insert(endpoints);
         router.call(request)

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
-use race_app::setup::Seat;
-use race_app::view::{LobbyView, NewPlayer, Picture, Shape};
+use race_app::room::Denial;
+use race_app::setup::{Seat, StartOptions};
+use race_app::view::{self, About, BoardFacts, LobbyView, NewPlayer, Picture, Shape};
 use race_core::DiceMode;
 use serde::Deserialize;
 
@@ -39,6 +40,25 @@ pub async fn list(State(app): Shared, Extension(messages): Language) -> Result<J
         app.in_room(move |live| Ok((shared.lobby.preset(live.room()), live.file()))).await?;
     in_background(move || Ok(Json(Lobby::view(&app.library, preset, file.as_deref(), messages))))
         .await
+}
+
+pub async fn about(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+) -> Result<Json<About>> {
+    in_background(move || {
+        let entry = app.library.find(&id)?;
+        let mistake = || {
+            let error = entry.read(messages).ok()?.reading().board().err()?;
+            Some(view::first_mistake(error.problems(), messages))
+        };
+        Ok(Json(match entry.board(messages) {
+            Ok(board) => About::Playable(BoardFacts::new(&board, messages)),
+            Err(error) => About::Broken(mistake().unwrap_or_else(|| format!("{error:#}"))),
+        }))
+    })
+    .await
 }
 
 pub async fn preview(
@@ -81,6 +101,29 @@ pub async fn resume(
     app.in_room(move |live| {
         let session = SavedSession::resume(&path, messages).map_err(Rejection::for_host)?;
         live.change_game(session, None, keeps_guests).map(Json)
+    })
+    .await
+}
+
+/// Starts a class's game again with only the named teams, if it has not begun. The pupils stay.
+pub async fn keep_teams(State(app): Shared, Json(names): Json<Vec<String>>) -> Result<Json<()>> {
+    app.in_room(move |live| {
+        let save = live.file();
+        let (open, game) = (live.room().game()?, live.game()?);
+        if game.can_undo() || !game.board().has_rounds() {
+            return Err(Denial::Stale.into());
+        }
+        let (mut seats, settings) = (open.seats(), live.room().settings());
+        seats.retain(|seat| names.contains(&seat.name));
+        let options = StartOptions { right: Some(game.right()), save, ..StartOptions::default() };
+        let session = SavedSession::start(&options, game.board().clone(), &seats, game.dice_mode());
+        let mut session = session.map_err(Rejection::for_host)?;
+        session.allow_replacing_file();
+        live.change_game(session, Some(open.named_looks()), true)?;
+        live.change(|room| {
+            room.set_settings(settings);
+            Ok(Json(()))
+        })
     })
     .await
 }

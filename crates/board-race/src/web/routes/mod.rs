@@ -1,6 +1,8 @@
 //! The routes. They are the page's own, and may change with it.
 
+mod boards;
 mod class;
+mod devices;
 mod editor;
 mod events;
 mod game;
@@ -30,6 +32,16 @@ type Language = Extension<Messages>;
 pub fn router(app: Arc<App>) -> Router {
     // Making, changing, deleting and results. No body is read until the guards have passed.
     let for_this_computer = Router::new()
+        .route("/templates/{seed}", get(boards::templates).post(boards::create))
+        .route("/boards", post(boards::add))
+        .route("/boards/{id}/copy", post(boards::copy))
+        .route("/boards/{id}/rename", post(boards::rename))
+        .route("/boards/{id}/download", get(boards::download))
+        .route("/boards/{id}/delete", post(boards::delete))
+        .route("/boards/{id}/restore", post(boards::restore))
+        .route("/folder", post(boards::open_folder))
+        .route("/devices/open", post(devices::open))
+        .route("/devices/shut", post(devices::shut))
         .route("/past", get(results::list))
         .route("/results/{game}", get(results::show))
         .route("/results/{game}/{extension}", get(results::download))
@@ -43,9 +55,11 @@ pub fn router(app: Arc<App>) -> Router {
         .route_layer(from_fn(guard::this_computer_only));
     let for_the_host = Router::new()
         .route("/lobby", get(lobby::list))
+        .route("/about/{board}", get(lobby::about))
         .route("/preview/{board}", get(lobby::preview))
         .route("/start", post(lobby::start))
         .route("/resume", post(lobby::resume))
+        .route("/teams", post(lobby::keep_teams))
         .route("/free", post(guests::free))
         .route("/dismiss", post(guests::dismiss))
         .route("/class", post(class::manage))

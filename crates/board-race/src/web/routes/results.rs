@@ -1,4 +1,4 @@
-//! The results of the game in the room and of past games. All of this is for the host alone.
+//! The results of the game in the room and of past games. All of this is for the host on this computer.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -34,10 +34,8 @@ async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<(Game, O
     if id == IN_ROOM {
         return app.in_room(|live| Ok((live.game()?.clone(), live.file()))).await;
     }
-    let games = in_background(move || Lobby::past_games(messages)).await?;
-    let (_, saved) = games.into_iter().find(|(its_id, _)| *its_id == id).ok_or(Denial::NotFound)?;
     in_background(move || {
-        let SavedGame { mut game, path, .. } = saved;
+        let SavedGame { mut game, path, .. } = Lobby::saved_game(&id, messages)?;
         pictures::fill_from_save(&path, &mut game);
         Ok((game, Some(path)))
     })
@@ -84,7 +82,7 @@ pub async fn practise(
 ) -> Result<Json<()>> {
     let (game, _) = find(&app, id, messages).await?;
     let session = in_background(move || {
-        let board = results::practice_board(&game, fresh_seed());
+        let board = results::practice_board(&game, fresh_seed(), messages);
         let board = board.ok_or_else(|| Denial::Refused(tr!(messages, "class-none-went-badly")))?;
         let seats: Vec<_> = game
             .players()

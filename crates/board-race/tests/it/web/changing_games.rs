@@ -104,7 +104,7 @@ fn the_command_that_began_a_game_offers_to_go_on_with_it() {
         let (view, lobby) = (jan.view(), lobby(&server));
         assert_eq!((fields(&view), &view["you"]["seat"]), (vec![4, 0], &json!(1)));
         assert_eq!(lobby["saves"][0]["isOpen"], true);
-        assert!(lobby["chosen"].is_string() && lobby["saves"][0]["board"] == lobby["chosen"]);
+        assert!(lobby["chosen"].is_string() && lobby["saves"][0]["name"] == "quiz");
     }
 }
 

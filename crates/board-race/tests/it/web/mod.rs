@@ -5,6 +5,8 @@ mod changing_games;
 mod class;
 mod client;
 mod devices;
+mod guards;
+mod library;
 mod pictures;
 mod saving;
 mod secrets;

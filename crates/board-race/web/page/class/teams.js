@@ -1,7 +1,7 @@
 // The host's view of the class: the way in, the teams with their pupils, and the time limit.
 
+import { wayIn } from "../dialogs/devices.js";
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
-import { invitation } from "../dialogs/guests.js";
 import { switches } from "../dialogs/switches.js";
 import { post } from "../lib/api.js";
 import { button, emoji, html, prose, redraw } from "../lib/dom.js";
@@ -31,13 +31,13 @@ export class Classroom {
   #known = new Set();
 
   /** @param {Turn} turn */
-  show({ you, game: { players, class: view } }) {
+  show({ you, game: { players, canUndo, class: view } }) {
     if (!view || !you.register) return;
     const [{ settings }, { members }] = [view, you.register];
     redraw(this.#door, [you.invitation, settings.locked], () => {
-      if (!you.invitation) return [html("p", {}, tr("page-no-devices"))];
-      if (settings.locked) return [emoji("🔒"), html("p", {}, tr("page-door-is-closed"))];
-      return [invitation(you.invitation)];
+      if (you.invitation && settings.locked)
+        return [emoji("🔒"), html("p", {}, tr("page-door-is-closed"))];
+      return wayIn(you);
     });
     const teams = players.map(({ name, look }) => ({ name, look }));
     redraw(this.#teams, [members, teams], () =>
@@ -52,7 +52,16 @@ export class Classroom {
         ),
       ),
     );
-    redraw(this.#settings, settings, () => (you.invitation ? switchesOf(settings) : []));
+    const manned = players
+      .filter((team, seat) => team.isComputer || members.some((member) => member.seat === seat))
+      .map(({ name }) => name);
+    const mayShrink = !canUndo && members.length > 0 && manned.length < players.length;
+    const shrink = () => post("teams", manned).catch(complain);
+    redraw(this.#settings, [settings, you.invitation?.code, mayShrink && manned], () => [
+      ...(you.invitation ? switchesOf(settings) : []),
+      mayShrink &&
+        button({ "data-id": "shrink" }, shrink, emoji("🧹"), tr("page-drop-empty-teams")),
+    ]);
   }
 
   /**

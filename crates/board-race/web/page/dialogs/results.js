@@ -14,7 +14,7 @@ import { askAboutGuests } from "./guests.js";
 
 const EXTENSIONS = ["xlsx", "csv", "pdf"];
 /** The id of the game in the room. */
-const IN_ROOM = "room";
+export const IN_ROOM = "room";
 
 /** @param {App} app */
 export async function openPastGames(app) {
@@ -59,7 +59,7 @@ export async function openResults(app, id = IN_ROOM) {
     { class: "row" },
     ...downloads,
     button({}, practise, emoji("🔁"), tr("page-practise")),
-    button({}, () => askToDelete(app, id, results.board), emoji("🗑️"), tr("page-delete")),
+    button({}, () => askToDelete(id, results.board, app.translate), emoji("🗑️"), tr("page-delete")),
   );
   const none = [html("p", {}, tr("page-no-results"))];
   const parts = results.questions.length > 0 ? tables(results) : none;
@@ -68,14 +68,15 @@ export async function openResults(app, id = IN_ROOM) {
 }
 
 /**
- * @param {App} app
+ * A game is deleted for good, since it may hold pupils' names.
  * @param {string} id
  * @param {string} name
+ * @param {() => unknown} onDeleted
  */
-function askToDelete(app, id, name) {
+export function askToDelete(id, name, onDeleted) {
   const remove = () => {
     closeDialog();
-    post("delete", { id }).then(app.translate).catch(complain);
+    post("delete", { id }).then(onDeleted).catch(complain);
   };
   openDialog(
     name,

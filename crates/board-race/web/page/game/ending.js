@@ -33,6 +33,7 @@ export function ending(app, turn, { title, length, canPlayOn }) {
     "div",
     { class: "row" },
     turn.game.asks &&
+      turn.you.isHere &&
       button({}, () => openResults(app).catch(complain), emoji("📊"), tr("page-results")),
     canPlayOn && button({}, () => turn.send("playOn"), emoji("🥈"), tr("page-play-on")),
     button(

@@ -2,7 +2,8 @@
 
 import { scorePill } from "../class/question.js";
 import { openClassroom } from "../class/teams.js";
-import { invitationButton, openSeats, seatsForGuests } from "../dialogs/guests.js";
+import { devicesButton } from "../dialogs/devices.js";
+import { openSeats, seatsForGuests } from "../dialogs/guests.js";
 import { openLooks } from "../dialogs/looks.js";
 import { openLog, openRules } from "../dialogs/reading.js";
 import { openResults } from "../dialogs/results.js";
@@ -45,12 +46,14 @@ export function tools(app, latest) {
     iconButton("❓", tr("page-rules"), () => openRules().catch(complain), { "data-key": "?" }),
     iconButton("⚙️", tr("page-settings"), () => openSettings(app, you.isHost && dice())),
     you.register && iconButton("👥", tr("page-class"), () => openClassroom(latest())),
-    hasResults && iconButton("📊", tr("page-results"), () => openResults(app).catch(complain)),
+    hasResults &&
+      you.isHere &&
+      iconButton("📊", tr("page-results"), () => openResults(app).catch(complain)),
     hasResults &&
       iconButton("🏁", tr("page-finish-now"), () => latest().send("finish"), {
         disabled: game.seat === null,
       }),
-    you.invitation && invitationButton(you.invitation, app),
+    devicesButton(you, app, { isRound: true }),
   ];
 }
 

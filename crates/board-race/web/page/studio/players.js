@@ -1,27 +1,62 @@
 // The rows of a new game's form: each player's name and look.
 
 import { openLooks } from "../dialogs/looks.js";
+import { switches } from "../dialogs/switches.js";
 import { button, emoji, html, iconButton, replace } from "../lib/dom.js";
 import { token } from "../lib/pieces.js";
+import { recall, remember } from "../lib/storage.js";
 import { tr, words } from "../lib/words.js";
 
-/** @import { LobbyView, Look, NamedLook, NewPlayer } from "../types.js" */
+/** @import { GameView, LobbyView, Look, NamedLook, NewPlayer } from "../types.js" */
 
 /** @type {WeakSet<NewPlayer>} The players whose looks were picked on this form. */
 const picked = new WeakSet();
 
-const USUAL_TEAMS = 6;
+const USUAL_TEAMS = 4;
+const TEAM_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
 /**
- * The teams that the form of a class game starts with.
+ * Settles who the form starts with. A class has as many teams as the last time.
  * @param {LobbyView} lobby
- * @param {boolean} wereTeams Whether its players are from a class game.
+ * @param {boolean} areTeams
+ * @param {number} wanted How many the address asks for, or else 0.
+ * @param {GameView | null} [game] The one in the room, whose players the lobby has.
  */
-export function asTeams({ players, hasPlayers }, wereTeams) {
-  const blank = () => ({ name: "", isComputer: false, look: null });
-  const teams = hasPlayers || wereTeams ? players : Array.from({ length: USUAL_TEAMS }, blank);
-  for (const team of teams) team.name ||= team.isComputer ? "" : freeTeamName(teams);
-  return teams;
+export function presetPlayers({ players, hasPlayers, maxPlayers }, areTeams, wanted, game) {
+  const fits = hasPlayers || areTeams === (game?.class != null);
+  if (!fits) players.length = 0;
+  const usual = areTeams ? Number(recall("localStorage", "teams")) || USUAL_TEAMS : 2;
+  resize(players, Math.min(wanted >= 1 ? wanted : players.length || usual, maxPlayers), areTeams);
+}
+
+/**
+ * @param {NewPlayer[]} players
+ * @param {number} count
+ * @param {boolean} areTeams Teams are named after animals.
+ */
+function resize(players, count, areTeams) {
+  players.splice(count);
+  while (players.length < count) players.push({ name: "", isComputer: false, look: null });
+  for (const team of players) {
+    if (areTeams && !team.isComputer) team.name ||= freeTeamName(players);
+  }
+}
+
+/**
+ * What a player with no name is called, as the server will name them: by their seat, or by the next
+ * number that is free.
+ * @param {NewPlayer[]} players
+ */
+function usualNames(players) {
+  const taken = players.map(({ name }) => name.trim().toLowerCase());
+  let number = 0;
+  return players.map(({ name, isComputer }, seat) => {
+    if (isComputer) return tr("page-computer");
+    if (name.trim()) return tr("page-player", seat + 1);
+    number = Math.max(number, seat) + 1;
+    while (taken.includes(tr("page-player", number).toLowerCase())) number++;
+    return tr("page-player", number);
+  });
 }
 
 /** @param {NewPlayer[]} teams */
@@ -37,6 +72,12 @@ function freeTeamName(teams) {
 export function playerList({ players, looks: known, maxPlayers, maxName }, areTeams) {
   const addPeople = areTeams ? tr("page-add-team") : tr("page-add-player");
   const list = html("div", { class: "lineup", tabindex: -1 });
+  const counts = TEAM_COUNTS.map((value) => ({ value, label: String(value) }));
+  const counter = html(
+    "div",
+    { class: "team-count" },
+    switches(tr("page-team-count"), 0, setCount, counts),
+  );
   /** @type {Look[]} In seat order. */
   let looks = [];
 
@@ -58,7 +99,7 @@ export function playerList({ players, looks: known, maxPlayers, maxName }, areTe
    * @param {number} seat
    */
   function row(player, seat) {
-    const usual = player.isComputer ? tr("page-computer") : tr("page-player", seat + 1);
+    const usual = usualNames(players)[seat];
     const name = html("input", { value: player.name, placeholder: usual, maxlength: maxName });
     name.setAttribute("aria-label", tr("page-name-of", seat + 1));
     name.addEventListener("input", () => {
@@ -104,9 +145,20 @@ export function playerList({ players, looks: known, maxPlayers, maxName }, areTe
   function render() {
     replace(list, ...players.map(row), html("div", { class: "row" }, adder(false), adder(true)));
     showLooks();
+    for (const count of counter.querySelectorAll("button")) {
+      count.setAttribute("aria-pressed", String(Number(count.textContent) === players.length));
+    }
   }
+
+  /** @param {number} count */
+  function setCount(count) {
+    remember("localStorage", "teams", String(count));
+    resize(players, count, areTeams);
+    render();
+  }
+
   render();
-  return list;
+  return areTeams ? [counter, list] : [list];
 }
 
 /**

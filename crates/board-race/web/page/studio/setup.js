@@ -2,70 +2,79 @@
 
 import { askAboutGuests } from "../dialogs/guests.js";
 import { diceModes, diceSwitches } from "../dialogs/switches.js";
-import { get, post } from "../lib/api.js";
-import { button, drawing, emoji, html, iconButton, prose, showScreen } from "../lib/dom.js";
+import { get, post, Refusal } from "../lib/api.js";
+import { button, drawing, emoji, html, link, prose } from "../lib/dom.js";
 import { complain, explain } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
-import { asTeams, playerList } from "./players.js";
+import { studioScreen } from "./frame.js";
+import { playerList, presetPlayers } from "./players.js";
 import { unfinishedGames } from "./unfinished.js";
 
+/** @import { Visit } from "../lib/router.js" */
 /** @import { App } from "../main.js" */
-/** @import { ListedBoard, LobbyView, Picture } from "../types.js" */
+/** @import { About, BoardFacts, LobbyView, Picture } from "../types.js" */
 
-/** @param {import("../lib/router.js").Visit} visit */
-export async function open({ app, id, query, signal, show }) {
-  /** @type {LobbyView} */
-  const lobby = await get("lobby");
-  const board = lobby.boards.find((listed) => listed.id === id);
-  if (signal.aborted) return;
-  show(html("div"));
-  if (!board) app.go("/", { replace: true });
-  else if (query.has("named") && lobby.hasPlayers && !board.hasRounds)
-    showDiceQuestion(app, board, lobby, () => app.go(`/board/${id}`));
-  else showSetup(app, board, lobby, () => app.go("/"));
+/**
+ * With `?named`, the command line's choices are not asked for again. `?players=4` presets the form.
+ * @param {Visit} visit
+ */
+export async function open({ app, id, query, show }) {
+  /** @type {[LobbyView, About]} */
+  const [lobby, about] = await Promise.all([get("lobby"), get(`about/${id}`)]);
+  if ("broken" in about) throw new Refusal(422, `${tr("page-game-broken")}\n${about.broken}`);
+  const board = about.playable;
+  const problem = html("p", { class: "problem", role: "alert" });
+  const start = starter(app, id, lobby, problem);
+  presetPlayers(lobby, board.hasRounds, Number(query.get("players")), app.view()?.game);
+  const sheet =
+    query.has("named") && lobby.hasPlayers && !board.hasRounds
+      ? diceQuestion(board, lobby, start, problem, () => app.go(`/board/${id}`))
+      : form(board, lobby, start, problem);
+  // The game that a new one would take the place of, and the unfinished games on this board.
+  const saves = lobby.saves.filter((save) => save.isOpen || save.name === board.name);
+  const isOwn = lobby.boards.some((listed) => listed.id === id && listed.file);
+  const tools = app.view()?.you.isHere
+    ? [
+        isOwn && link(`/board/${id}/edit`, {}, emoji("✏️"), tr("page-game-edit")),
+        link(`/board/${id}/print`, {}, emoji("🖨️"), tr("page-game-print")),
+      ]
+    : [];
+  const columns = html("div", { class: "setup" }, sheet, preview(id, board));
+  show(studioScreen(app, { title: board.name, tools }, unfinishedGames(app, saves), columns));
 }
 
 /**
- * @param {App} app
- * @param {ListedBoard} board
- * @param {LobbyView} lobby Its players and dice are edited in place, so going back loses nothing.
- * @param {() => void} goBack
+ * @param {BoardFacts} board
+ * @param {LobbyView} lobby Its players and dice are edited in place.
+ * @param {() => void} start
+ * @param {HTMLElement} problem
  */
-export function showSetup(app, board, lobby, goBack) {
-  const problem = html("p", { class: "problem", role: "alert" });
-  const dice = diceSwitches(board.throwing, lobby.dice, (dice) => Object.assign(lobby, { dice }));
-  if (board.hasRounds) lobby.players = asTeams(lobby, app.view()?.game?.class != null);
-  const form = html(
+function form(board, lobby, start, problem) {
+  const element = html(
     "form",
     { class: "sheet" },
     html("h2", {}, board.hasRounds ? tr("page-teams") : tr("page-who-plays")),
-    playerList(lobby, board.hasRounds),
-    dice,
+    ...playerList(lobby, board.hasRounds),
+    diceSwitches(board.throwing, lobby.dice, (dice) => Object.assign(lobby, { dice })),
     problem,
     html("button", { class: "go large" }, emoji(board.throwing.icon), tr("page-start")),
   );
-  const start = starter(app, board, lobby, problem);
-  form.addEventListener("submit", (event) => {
+  element.addEventListener("submit", (event) => {
     event.preventDefault();
     start();
   });
-  const back = iconButton("⬅️", tr("page-boards"), goBack);
-  const header = html("header", {}, back, html("h1", {}, prose(board.name)));
-  showScreen(
-    html("div", { class: "setup" }, header, offer(app, board, lobby), form, preview(board)),
-  );
+  return element;
 }
 
 /**
  * Asks the one thing that the command line has left open. Either answer starts the game.
- * @param {App} app
- * @param {ListedBoard} board
+ * @param {BoardFacts} board
  * @param {LobbyView} lobby
+ * @param {() => void} start
+ * @param {HTMLElement} problem
  * @param {() => void} changePlayers
  */
-export function showDiceQuestion(app, board, lobby, changePlayers) {
-  const problem = html("p", { class: "problem", role: "alert" });
-  const start = starter(app, board, lobby, problem);
+function diceQuestion(board, lobby, start, problem, changePlayers) {
   const answers = diceModes(board.throwing).map(({ value, icon, label }) => {
     const choose = () => {
       lobby.dice = value;
@@ -73,7 +82,7 @@ export function showDiceQuestion(app, board, lobby, changePlayers) {
     };
     return button({ class: "go large" }, choose, emoji(icon), label);
   });
-  const sheet = html(
+  return html(
     "div",
     { class: "sheet" },
     html("h2", {}, board.throwing.question),
@@ -81,29 +90,12 @@ export function showDiceQuestion(app, board, lobby, changePlayers) {
     problem,
     button({}, changePlayers, emoji("👥"), tr("page-change-players")),
   );
-  const header = html("header", {}, html("h1", {}, prose(board.name)));
-  showScreen(
-    html("div", { class: "setup" }, header, offer(app, board, lobby), sheet, preview(board)),
-  );
-}
-
-/**
- * The game that a new one would take the place of, and the unfinished games on this board.
- * @param {App} app
- * @param {ListedBoard} board
- * @param {LobbyView} lobby
- */
-function offer(app, board, { saves }) {
-  return unfinishedGames(
-    app,
-    saves.filter((save) => save.isOpen || save.board === board.id),
-  );
 }
 
 /**
  * Makes the function that starts the game, only once however often it is called, or says why not.
  * @param {App} app
- * @param {ListedBoard} board
+ * @param {string} board
  * @param {LobbyView} lobby
  * @param {HTMLElement} problem
  */
@@ -113,7 +105,7 @@ function starter(app, board, lobby, problem) {
     if (isStarting) return;
     isStarting = true;
     const { players, dice } = lobby;
-    post("start", { board: board.id, players, dice, keepsGuests }).catch((error) => {
+    post("start", { board, players, dice, keepsGuests }).catch((error) => {
       isStarting = false;
       problem.textContent = explain(error);
     });
@@ -121,8 +113,11 @@ function starter(app, board, lobby, problem) {
   return () => askAboutGuests(app.view(), start);
 }
 
-/** @param {ListedBoard} board */
-function preview({ id, about, summary }) {
+/**
+ * @param {string} id
+ * @param {BoardFacts} board
+ */
+function preview(id, { about, summary }) {
   const caption = html("figcaption", {}, about && prose(about), html("span", {}, summary));
   const figure = html("figure", { class: "preview" }, caption);
   const show = (/** @type {Picture} */ picture) => figure.prepend(drawing(picture.svg, {}));

@@ -1,8 +1,9 @@
-// The games that could go on. They are offered before any new one.
+// The games that could go on.
 
 import { askAboutGuests } from "../dialogs/guests.js";
+import { askToDelete, IN_ROOM } from "../dialogs/results.js";
 import { post } from "../lib/api.js";
-import { button, emoji, folded, html, prose } from "../lib/dom.js";
+import { button, emoji, folded, html, iconButton, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
 
@@ -14,20 +15,32 @@ const SHOWN_AT_FIRST = 3;
 /**
  * @param {App} app
  * @param {ListedSave[]} saves
+ * @param {() => unknown} [onDeleted] With it, each game has a button that deletes it.
  */
-export function unfinishedGames(app, saves) {
+export function unfinishedGames(app, saves, onDeleted) {
   const resume = (/** @type {string} */ id) => () =>
     askAboutGuests(app.view(), (keepsGuests) =>
       post("resume", { id, keepsGuests }).catch(complain),
     );
   const rows = saves.map(({ id, name, positions, date, icon, isOpen }) =>
-    button(
-      { class: "save" },
-      isOpen ? app.openGame : resume(id),
-      emoji(icon),
-      html("strong", {}, prose(name)),
-      html("time", { class: "small" }, date),
-      html("span", { class: "small" }, positions),
+    html(
+      "div",
+      { class: "saved-game" },
+      button(
+        { class: "save" },
+        isOpen ? app.openGame : resume(id),
+        emoji(icon),
+        html("strong", {}, prose(name)),
+        html("time", { class: "small" }, date),
+        html("span", { class: "small" }, positions),
+      ),
+      onDeleted &&
+        iconButton(
+          "🗑️",
+          tr("page-delete-save-named", name),
+          () => askToDelete(isOpen ? IN_ROOM : id, name, onDeleted),
+          { "data-id": `delete ${id}` },
+        ),
     ),
   );
   const older = rows.splice(SHOWN_AT_FIRST);

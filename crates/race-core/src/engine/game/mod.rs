@@ -235,7 +235,8 @@ impl Game {
     }
 
     /// The percent of questions that the computer answers right.
-    pub(crate) fn right(&self) -> u8 {
+    #[doc(hidden)]
+    pub fn right(&self) -> u8 {
         self.right
     }
 

@@ -1,0 +1,173 @@
+//! The user's boards as whole files: adding, copying, renaming, downloading and deleting them.
+
+use std::time::Duration;
+
+use axum::extract::{Path, State};
+use axum::response::Response;
+use axum::{Extension, Json};
+use race_app::editor::Template;
+use race_app::naming;
+use race_app::room::Denial;
+use race_app::view::{self, TemplateView};
+use race_core::Board;
+use race_core::board::limits::FILE_MIB;
+use race_core::format::save;
+use race_core::validate::problem::Foreign;
+use serde::Deserialize;
+use termio::lang::Messages;
+use termio::{text, tr};
+
+use super::{Language, Shared};
+use crate::storage::library;
+use crate::system;
+use crate::web::http::upload::{Upload, attachment};
+use crate::web::in_background;
+use crate::web::rejection::{Rejection, Result};
+
+/// A launcher that has not failed by then has opened the folder.
+const LAUNCH: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Deserialize)]
+pub struct Name {
+    name: String,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct NewBoard {
+    name: String,
+    /// Its place among the templates for the seed.
+    template: usize,
+}
+
+pub async fn templates(
+    Extension(messages): Language,
+    Path(seed): Path<u64>,
+) -> Result<Json<Vec<TemplateView>>> {
+    let view = move |template: &Template| TemplateView::new(template, messages);
+    in_background(move || Ok(Json(Template::all(seed, messages).iter().map(view).collect()))).await
+}
+
+/// Like every route here that makes a board, it answers with the board's id.
+pub async fn create(
+    Extension(messages): Language,
+    Path(seed): Path<u64>,
+    Json(NewBoard { name, template }): Json<NewBoard>,
+) -> Result<Json<String>> {
+    in_background(move || {
+        let template = Template::all(seed, messages).into_iter().nth(template);
+        let text = template.ok_or(Denial::NotFound)?.text;
+        let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
+        Ok(Json(library::create(&name, &text, messages).map_err(Rejection::for_host)?.id))
+    })
+    .await
+}
+
+/// Takes in a board's file, but only if it can be played.
+pub async fn add(
+    Extension(messages): Language,
+    Upload { name, bytes }: Upload<FILE_MIB>,
+) -> Result<Json<String>> {
+    in_background(move || {
+        let text = playable_text(&bytes, messages).map_err(Denial::Refused)?;
+        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+        Ok(Json(library::create(stem, &text, messages).map_err(Rejection::for_host)?.id))
+    })
+    .await
+}
+
+/// The error is a sentence.
+fn playable_text(bytes: &[u8], messages: Messages) -> std::result::Result<String, String> {
+    let text = text::decode(bytes).map_err(|_| match Foreign::of_bytes(bytes) {
+        Some(kind) => view::what_else(kind, messages),
+        None => tr!(messages, "library-not-text"),
+    })?;
+    if save::is_save(&text) {
+        return Err(tr!(messages, "library-is-a-save"));
+    }
+    Board::from_toml(&text).map_err(|error| view::first_mistake(error.problems(), messages))?;
+    Ok(text)
+}
+
+pub async fn copy(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+) -> Result<Json<String>> {
+    in_background(move || {
+        let entry = app.library.find(&id)?;
+        let taken: Vec<_> = app.library.entries().iter().map(|one| one.name(messages)).collect();
+        let name = naming::of_copy(&entry.name(messages), &taken, messages);
+        let text = entry.read(messages).map_err(Rejection::for_host)?.text;
+        let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
+        Ok(Json(library::create(&name, &text, messages).map_err(Rejection::for_host)?.id))
+    })
+    .await
+}
+
+/// The file keeps its name, so the board keeps its id.
+pub async fn rename(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+    Json(Name { name }): Json<Name>,
+) -> Result<Json<()>> {
+    in_background(move || {
+        let entry = app.library.find(&id)?;
+        let text = entry.read(messages).map_err(Rejection::for_host)?.text;
+        let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
+        entry.write(&text, messages).map(Json).map_err(Rejection::for_host)
+    })
+    .await
+}
+
+pub async fn download(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+) -> Result<Response> {
+    in_background(move || {
+        let entry = app.library.find(&id)?;
+        let name = format!("{}.toml", library::file_stem(&entry.name(messages)));
+        let text = entry.read(messages).map_err(Rejection::for_host)?.text;
+        Ok(attachment(&name, "application/toml", text))
+    })
+    .await
+}
+
+pub async fn delete(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+) -> Result<Json<()>> {
+    in_background(move || {
+        let entry = app.library.find(&id)?;
+        app.library.delete(&entry, messages).map(Json).map_err(Rejection::for_host)
+    })
+    .await
+}
+
+pub async fn restore(
+    State(app): Shared,
+    Extension(messages): Language,
+    Path(id): Path<String>,
+) -> Result<Json<String>> {
+    in_background(move || {
+        let restored = app.library.restore(&id, messages).map_err(Rejection::for_host)?;
+        Ok(Json(restored.ok_or(Denial::NotFound)?.id))
+    })
+    .await
+}
+
+/// Shows the folder of boards in the system's file manager.
+pub async fn open_folder(Extension(messages): Language) -> Result<Json<()>> {
+    let (done, outcome) = tokio::sync::oneshot::channel();
+    // Some launchers return only when the window is closed, so this is no job for a shared thread.
+    std::thread::spawn(|| {
+        let open = |folder| std::fs::create_dir_all(&folder).and_then(|()| system::launch(folder));
+        let _ = done.send(library::folder().and_then(open));
+    });
+    match tokio::time::timeout(LAUNCH, outcome).await {
+        Ok(Ok(Err(_))) => Err(Denial::Refused(tr!(messages, "library-no-file-manager")).into()),
+        _ => Ok(Json(())),
+    }
+}

@@ -1,0 +1,116 @@
+// What home does with a board as a whole: adding, copying, renaming, downloading and deleting it.
+
+import { closeDialog, openDialog } from "../dialogs/dialog.js";
+import { download, post, upload } from "../lib/api.js";
+import { button, emoji, html } from "../lib/dom.js";
+import { complain, explain, showToast } from "../lib/notices.js";
+import { tr } from "../lib/words.js";
+
+/** @import { ListedBoard } from "../types.js" */
+/** @import { Home } from "./home.js" */
+
+let isCopying = false;
+
+/**
+ * @param {Home} home
+ * @param {File} file
+ */
+export async function addBoard(home, file) {
+  try {
+    const added = await home.refresh(await upload("boards", file));
+    showToast(tr("page-game-added", added?.name));
+  } catch (error) {
+    const close = button({}, closeDialog, tr("page-done"));
+    const reason = html("p", { class: "problem reason", role: "alert" }, explain(error));
+    openDialog(tr("page-game-not-added", file.name), reason, close);
+  }
+}
+
+/**
+ * Opens the editor. A built-in board stays as it is, and the user gets a copy to change.
+ * @param {Home} home
+ * @param {ListedBoard} board
+ */
+export async function editBoard({ app }, { id, file }) {
+  if (isCopying) return;
+  isCopying = true;
+  const own = file ? id : await post(`boards/${id}/copy`, {}).catch(complain);
+  isCopying = false;
+  if (own) app.go(`/board/${own}/edit`);
+}
+
+/**
+ * @param {Home} home
+ * @param {ListedBoard} board
+ * @param {boolean} isBroken
+ */
+export function openActions(home, board, isBroken) {
+  const { id, name, file } = board;
+  /** @type {(icon: string, label: string, act: () => unknown) => HTMLElement} */
+  const action = (icon, label, act) => {
+    const press = () => {
+      closeDialog();
+      Promise.resolve(act()).catch(complain);
+    };
+    return button({}, press, emoji(icon), label);
+  };
+  const copy = async () => {
+    await home.refresh(await post(`boards/${id}/copy`, {}));
+    showToast(tr("page-game-copied"));
+  };
+  const actions = html(
+    "div",
+    { class: "actions" },
+    action("✏️", file ? tr("page-game-edit") : tr("page-game-edit-copy"), () =>
+      editBoard(home, board),
+    ),
+    !isBroken && action("🖨️", tr("page-game-print"), () => home.app.go(`/board/${id}/print`)),
+    !isBroken && action("📑", tr("page-game-copy"), copy),
+    file && !isBroken && action("🏷️", tr("page-rename"), () => askForName(home, board)),
+    action("📦", tr("page-game-download"), () => download(`boards/${id}/download`)),
+    file && action("🗑️", tr("page-delete"), () => remove(home, board)),
+  );
+  openDialog(name, actions, file && html("p", { class: "small" }, tr("page-game-file", file)));
+}
+
+/**
+ * @param {Home} home
+ * @param {ListedBoard} board
+ */
+function askForName(home, { id, name }) {
+  const input = html("input", { value: name, required: true });
+  const problem = html("p", { class: "problem", role: "alert" });
+  const form = html(
+    "form",
+    { class: "naming" },
+    html("label", {}, tr("page-game-name"), input),
+    problem,
+    html("button", { class: "go" }, tr("page-rename")),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    try {
+      if (input.value !== name) await post(`boards/${id}/rename`, { name: input.value });
+      closeDialog();
+      await home.refresh(id);
+    } catch (error) {
+      problem.textContent = explain(error);
+    }
+  });
+  openDialog(name, form);
+  input.focus();
+  input.select();
+}
+
+/**
+ * @param {Home} home
+ * @param {ListedBoard} board
+ */
+async function remove(home, { id, name }) {
+  await post(`boards/${id}/delete`, {});
+  await home.refresh();
+  const undo = async () => home.refresh(await post(`boards/${id}/restore`, {}));
+  showToast(tr("page-game-deleted", name), undo);
+  // The button that had the focus is gone with its box.
+  document.getElementById("toast")?.querySelector("button")?.focus();
+}

@@ -1,0 +1,163 @@
+// Boards as boxes on a shelf. A box gets its picture and its facts when it comes into view.
+
+import { get } from "../lib/api.js";
+import { button, drawing, emoji, html, iconButton, prose, replace } from "../lib/dom.js";
+import { tr, words } from "../lib/words.js";
+import { editBoard, openActions } from "./board-actions.js";
+
+/** @import { About, ListedBoard, Picture } from "../types.js" */
+/** @import { Home } from "./home.js" */
+
+/** @typedef {{ about: About, picture?: string }} Details */
+
+/** @type {Map<string, Details>} It outlasts the screen, so that Back shows the boxes whole. */
+const known = new Map();
+
+export class Boxes {
+  #home;
+  #signal;
+  /** @type {Map<string, HTMLElement>} */
+  #boxes = new Map();
+  /** @type {WeakMap<Element, ListedBoard>} */
+  #boards = new WeakMap();
+  /** @type {Set<Element>} The boxes in view that still wait for their details. */
+  #waiting = new Set();
+  #isFetching = false;
+  #observer = new IntersectionObserver((changes) => this.#notice(changes), { rootMargin: "50%" });
+
+  /**
+   * @param {Home} home
+   * @param {AbortSignal} signal
+   */
+  constructor(home, signal) {
+    this.#home = home;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#observer.disconnect());
+  }
+
+  /** @param {ListedBoard[]} boards */
+  shelf(boards) {
+    return html("div", { class: "shelf" }, ...boards.map((board) => this.#box(board)));
+  }
+
+  /**
+   * Draws the eye and the focus to a board's box.
+   * @param {string} id
+   */
+  point(id) {
+    const box = this.#boxes.get(id);
+    box?.classList.add("pointed");
+    box?.querySelector("button")?.focus({ preventScroll: true });
+    box?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {ListedBoard} board */
+  #box(board) {
+    const box = html("article", { class: "box" });
+    const details = known.get(keyOf(board));
+    this.#boxes.set(board.id, box);
+    this.#boards.set(box, board);
+    this.#fill(box, board, details);
+    if (!details) this.#observer.observe(box);
+    return box;
+  }
+
+  /** @param {IntersectionObserverEntry[]} changes */
+  async #notice(changes) {
+    for (const { target, isIntersecting } of changes) {
+      if (isIntersecting) this.#waiting.add(target);
+      else this.#waiting.delete(target);
+    }
+    if (this.#isFetching) return;
+    // One at a time, so that the server has a thread free for whatever the user presses.
+    this.#isFetching = true;
+    for (const box of this.#waiting) {
+      const board = this.#boards.get(box);
+      if (!board || this.#signal.aborted) break;
+      this.#waiting.delete(box);
+      this.#observer.unobserve(box);
+      if (box.isConnected) this.#fill(box, board, await fetchDetails(board));
+    }
+    this.#isFetching = false;
+  }
+
+  /**
+   * @param {Element} box
+   * @param {ListedBoard} board
+   * @param {Details | undefined} details
+   */
+  #fill(box, board, details) {
+    const { about, picture } = details ?? {};
+    const facts = about && "playable" in about ? about.playable : undefined;
+    const mistake = about && "broken" in about ? about.broken : undefined;
+    const isBroken = mistake !== undefined;
+    const buttons = this.#buttons(board, isBroken);
+    const face = picture ? drawing(picture, {}) : emoji(isBroken ? "🩹" : "🎲");
+    const lid = html("div", { class: "lid" }, face);
+    lid.addEventListener("click", () => buttons[0]?.click());
+    box.classList.toggle("broken", isBroken);
+    replace(
+      box,
+      lid,
+      html("h3", {}, prose(board.name)),
+      facts?.about && html("p", { class: "blurb" }, prose(facts.about)),
+      isBroken && html("p", {}, html("strong", {}, tr("page-game-broken"))),
+      html("p", { class: "small" }, mistake ?? facts?.summary),
+      html("div", { class: "row" }, ...buttons),
+    );
+  }
+
+  /**
+   * @param {ListedBoard} board
+   * @param {boolean} isBroken
+   */
+  #buttons(board, isBroken) {
+    const [home, { id, name }] = [this.#home, board];
+    const go = (/** @type {string} */ rest) => () => home.app.go(`/board/${id}${rest}`);
+    // The second-press guard and the focus both follow a button by this.
+    const marked = (/** @type {string} */ what) => ({ "data-id": `${what} ${id}` });
+    const named = (/** @type {string} */ label) => ({ "aria-label": label, ...marked("main") });
+    const playing = { class: "go", ...named(tr("page-game-play-named", name)) };
+    const play = button(playing, go(""), emoji("🎲"), tr("page-game-play"));
+    if (!home.isHere) return isBroken ? [] : [play];
+    const dots = html("span", { class: "ellipsis" }, "•••");
+    const label = tr("page-game-more-named", name);
+    const asking = { class: "round", "aria-label": label, title: label, ...marked("more") };
+    const more = button(asking, () => openActions(home, board, isBroken), dots);
+    if (isBroken) {
+      const mending = named(tr("page-game-mend-named", name));
+      return [button(mending, go("/edit?mend"), emoji("🔧"), tr("page-game-mend")), more];
+    }
+    return [
+      play,
+      iconButton(
+        "✏️",
+        tr("page-game-edit-named", name),
+        () => editBoard(home, board),
+        marked("edit"),
+      ),
+      iconButton("🖨️", tr("page-game-print-named", name), go("/print"), marked("print")),
+      more,
+    ];
+  }
+}
+
+/** @param {ListedBoard} board */
+function keyOf({ id, changed }) {
+  return `${id} ${changed} ${words.language}`;
+}
+
+/**
+ * @param {ListedBoard} board
+ * @returns {Promise<Details | undefined>} Without them, the box stays plain, and still works.
+ */
+async function fetchDetails(board) {
+  /** @type {Promise<[About, Picture | undefined]>} */
+  const both = Promise.all([get(`about/${board.id}`), get(`preview/${board.id}`).catch(() => {})]);
+  const [about, picture] = await both.catch(() => []);
+  if (!about) return undefined;
+  const details = { about, picture: picture?.svg };
+  // A broken board may be mended without a change to its file, by bringing back a picture.
+  if (picture) known.set(keyOf(board), details);
+  return details;
+}
