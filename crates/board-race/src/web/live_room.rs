@@ -44,6 +44,8 @@ pub struct LiveRoom {
     invitation: Option<Invitation>,
     /// The file to restore after a restart. Until a rematch has one, it is the game's before it.
     save: Option<PathBuf>,
+    /// The id of the board that the game was started from, which may have been edited since.
+    board_id: Option<String>,
     /// What the host should know about the last save.
     warning: Option<Warning>,
     pending: Pending,
@@ -101,6 +103,7 @@ impl LiveRoom {
             shared,
             invitation: None,
             save: None,
+            board_id: None,
             warning: None,
             pending: Pending::default(),
             has_warned: false,
@@ -171,6 +174,16 @@ impl LiveRoom {
         Ok(())
     }
 
+    pub fn board_id(&self) -> Option<String> {
+        self.board_id.clone()
+    }
+
+    /// Notes which board of the library the game was started from.
+    pub fn set_board_id(&mut self, id: Option<String>) {
+        self.board_id = id;
+        self.remember();
+    }
+
     /// Leaves the room without a game, and without its guests.
     pub fn end_game(&mut self) -> Result<()> {
         self.room.end();
@@ -181,6 +194,9 @@ impl LiveRoom {
     fn begin(&mut self, session: SavedSession, picked: Option<Looks>, origin: Origin) {
         self.save = file_of(&session);
         let looks = picked.or_else(|| saved_looks(self.save.as_deref()?)).unwrap_or_default();
+        let has_same_board = self.game().is_ok_and(|game| game.board() == session.game().board());
+        let kept = self.board_id.take().filter(|_| has_same_board);
+        self.board_id = self.save.as_deref().and_then(saved_board).or(kept);
         let earlier = self.room.begin(session, &looks, origin);
         if let (Some(earlier), Ok(game)) = (earlier, self.room.game_mut()) {
             game.holder_mut().follow(earlier);
@@ -404,7 +420,13 @@ impl LiveRoom {
     fn remember(&mut self) {
         let own_file = self.file();
         let written = Memory::update(|memory| {
-            memory.keep(self.port, &self.room, self.save.clone(), own_file.is_some());
+            memory.keep(
+                self.port,
+                &self.room,
+                self.save.clone(),
+                own_file.is_some(),
+                self.board_id.clone(),
+            );
         });
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_warned, true)
@@ -416,6 +438,10 @@ impl LiveRoom {
 
 fn file_of(session: &SavedSession) -> Option<PathBuf> {
     path::absolute(session.file()?).ok()
+}
+
+fn saved_board(save: &Path) -> Option<String> {
+    Memory::update(|memory| memory.board_of(save)).ok()?
 }
 
 fn saved_looks(save: &Path) -> Option<Looks> {

@@ -36,6 +36,8 @@ pub struct Memory {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct KeptGame {
     save: PathBuf,
+    /// The id of the board that it was started from.
+    board: Option<String>,
     looks: Looks,
 }
 
@@ -100,6 +102,10 @@ impl Memory {
         self.games.iter().find(|game| game.save == save).map(|game| &game.looks)
     }
 
+    pub fn board_of(&self, save: &Path) -> Option<String> {
+        self.games.iter().find(|game| game.save == save)?.board.clone()
+    }
+
     /// Notes a room as it is now. What servers on other ports have noted stays.
     /// Until a rematch `has_file`, `save` is the game before it, whose looks must not change.
     pub fn keep(
@@ -108,6 +114,7 @@ impl Memory {
         room: &Room<SavedSession>,
         save: Option<PathBuf>,
         has_file: bool,
+        board: Option<String>,
     ) {
         // TOML holds only Unicode.
         let save = save.filter(|path| path.to_str().is_some());
@@ -119,7 +126,7 @@ impl Memory {
             }
             if let Some(save) = save.clone().filter(|_| has_file) {
                 self.games.retain(|other| other.save != save);
-                self.games.push(KeptGame { save, looks: game.named_looks() });
+                self.games.push(KeptGame { save, board, looks: game.named_looks() });
                 self.games.drain(..self.games.len().saturating_sub(MAX_GAMES));
             }
         }

@@ -122,9 +122,12 @@ impl Server {
             let shared = if reach.is_open { door.open(messages)? } else { Vec::new() };
             (door, arrivals, shared, connections::Stop::watch()?)
         };
-        let room = LiveRoom::open(door.home.port(), session, &options, shared, messages)?;
+        let mut room = LiveRoom::open(door.home.port(), session, &options, shared, messages)?;
         if room.room().game().is_ok_and(|game| !game.is_restored()) {
             (options.seed, options.save) = (None, None);
+        }
+        if room.game().is_ok_and(|game| Some(game.board()) == options.board.as_ref()) {
+            room.set_board_id(library.named_id());
         }
         let app = App {
             room: Mutex::new(room),

@@ -138,6 +138,10 @@ test("a teacher mends a typo, and adds, pastes and deletes questions", async (co
   await button(page, "+ Add a question").click();
   await page.locator('[data-path$="cards/3"] textarea:focus').waitFor();
   await page.keyboard.type("Rome?\nTiber\nPo\n");
+  // Enter on the blank wrong answer adds a row, which goes again when it is left blank.
+  await page.locator('[data-at$="/wrong_answers/1"]:focus').press("Enter");
+  await page.locator('[data-path$="cards/4"] textarea:focus').blur();
+  await sees(page, "4 rows");
   assert.match(await file(), /{ ask = "Rome\?", answer = "Tiber", wrong_answers = \["Po"\] }/);
   await button(page, "+ Add a question").click();
   await page.locator('[data-path$="cards/4"] textarea:focus').evaluate((box) => {
@@ -203,4 +207,18 @@ test("a broken board opens at its mistake, and is mended", async (context) => {
   await assertAccessible(page);
   await button(page, "Change it to goto").click();
   assert.equal(await file(), broken.replace("gotto", "goto").replace("Oak", 'Oak"'));
+});
+
+test("a game says that its board has been edited, and its rematch takes the new one", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("mine.toml", "name = 'Old'\nfinish = 1");
+  await server.start("mine.toml", "--players", "2", "--dice", "computer");
+  const page = await open();
+  await press(page, /Throw/);
+  server.write("mine.toml", "name = 'New'\nfinish = 9");
+  await page.reload();
+  await sees(page, "has been edited since");
+  await page.locator(".ending .go").click();
+  await page.getByRole("heading", { name: "New", exact: true }).waitFor();
+  assert.deepEqual(await page.locator(".outdated").allTextContents(), [""]);
 });

@@ -10,7 +10,7 @@ use race_app::session::Command;
 use race_app::view::{Advice, LogEntry, Rules, Shape, Summary, shown_image};
 use serde::Deserialize;
 
-use super::{Language, Shared};
+use super::{Language, Shared, edition};
 use crate::storage::pictures;
 use crate::web::live_room::LiveRoom;
 use crate::web::rejection::Result;
@@ -29,6 +29,9 @@ pub async fn command(
     Extension(messages): Language,
     Json(CommandRequest { revision, command }): Json<CommandRequest>,
 ) -> Result<Json<Option<Advice>>> {
+    if command == Command::Rematch && edition::rematch(&app, &caller, revision, messages).await? {
+        return Ok(Json(None));
+    }
     app.in_room(move |live| {
         let reply = live.command(&caller, revision, command, messages)?;
         Ok(Json(Advice::of(&reply, live.game()?, messages.isolating())))

@@ -80,6 +80,7 @@ pub async fn start(
 ) -> Result<Json<()>> {
     let seat = |new: &NewPlayer| Seat { name: new.name.clone(), is_computer: new.is_computer };
     let (seats, shared) = (players.iter().map(seat).collect::<Vec<_>>(), Arc::clone(&app));
+    let id = board.clone();
     let session = in_background(move || {
         let board = shared.library.find(&board)?.board(messages).map_err(Rejection::for_host)?;
         shared.lobby.start(board, &seats, dice, messages)
@@ -88,7 +89,12 @@ pub async fn start(
     // A name that was left blank has only now been filled in.
     let named = session.game().players().into_iter().zip(players);
     let looks = named.filter_map(|(player, new)| Some((player.name(), new.look?))).collect();
-    app.in_room(move |live| live.change_game(session, Some(looks), keeps_guests)).await.map(Json)
+    app.in_room(move |live| {
+        live.change_game(session, Some(looks), keeps_guests)?;
+        live.set_board_id(Some(id));
+        Ok(Json(()))
+    })
+    .await
 }
 
 pub async fn resume(

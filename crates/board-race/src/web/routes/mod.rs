@@ -3,6 +3,7 @@
 mod boards;
 mod class;
 mod devices;
+mod edition;
 mod editor;
 mod events;
 mod game;
@@ -60,6 +61,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/start", post(lobby::start))
         .route("/resume", post(lobby::resume))
         .route("/teams", post(lobby::keep_teams))
+        .route("/outdated", get(edition::is_outdated))
         .route("/free", post(guests::free))
         .route("/dismiss", post(guests::dismiss))
         .route("/class", post(class::manage))

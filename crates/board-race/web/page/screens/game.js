@@ -12,6 +12,7 @@ import { playBeats } from "../game/playback.js";
 import { prompt, promptAloud } from "../game/prompt.js";
 import { Stage } from "../game/stage.js";
 import { Turn } from "../game/turn.js";
+import { get } from "../lib/api.js";
 import { html, prose, redraw, replace, showScreen } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { hush, speak } from "../lib/sound.js";
@@ -31,6 +32,7 @@ export class GameScreen {
   #tools = html("div", { class: "tools" });
   #roster = html("ol", { class: "roster", tabindex: 0, "aria-label": tr("page-players") });
   #warning = html("p", { class: "problem", role: "alert" });
+  #outdated = html("p", { class: "outdated", role: "status" });
   #element;
   #closing = new AbortController();
   /** @type {Turn[]} The one that is being played out, and those that have come since. */
@@ -49,7 +51,15 @@ export class GameScreen {
     this.#app = app;
     this.firstRevision = game.firstRevision;
     const title = html("h1", {}, prose(game.name));
-    const panel = [title, this.#roster, this.#warning, story, tray.element, this.#controls.element];
+    const panel = [
+      title,
+      this.#roster,
+      this.#warning,
+      this.#outdated,
+      story,
+      tray.element,
+      this.#controls.element,
+    ];
     const parts = [
       this.#tools,
       board.element,
@@ -66,6 +76,11 @@ export class GameScreen {
     });
     addEventListener("close", () => this.#focus(), { signal, capture: true });
     showScreen(this.#element);
+    if (app.view()?.you.isHost && app.view()?.game === game) {
+      // The board may be edited in another tab or program while this one waits.
+      addEventListener("focus", () => this.#checkBoard(), { signal });
+      this.#checkBoard();
+    }
   }
 
   close() {
@@ -95,6 +110,11 @@ export class GameScreen {
       if (!this.#closing.signal.aborted) this.#show(turn, isPlayed);
       this.#queue.shift();
     }
+  }
+
+  async #checkBoard() {
+    const isOutdated = await get("outdated").catch(() => false);
+    this.#outdated.textContent = isOutdated ? tr("page-edit-outdated") : "";
   }
 
   #latest() {

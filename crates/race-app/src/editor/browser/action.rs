@@ -151,6 +151,9 @@ impl Action {
                 if place.field().is_some_and(|from| document.is_end(from)) {
                     return Err(refusal(EditError::AtEnd, m));
                 }
+                let old =
+                    Choice::of(document.table(place), place).filter(|old| old.key != Key::Goto);
+                made.notice = old.map(|old| tr!(m, "edit-jump-replaces", what = old.label(m).name));
                 let jump = Choice { key: Key::Goto, variant: Variant::Plain };
                 Some(jump.slot(document.table(place), place).set(to.into()))
             }
@@ -382,7 +385,7 @@ fn tune(
     made: &mut Made,
     m: Messages,
 ) -> Result<Edit, String> {
-    let wanted = f64::from(wanted);
+    let wanted = f64::from(wanted.max(1));
     let closest = tune::closest(document, players.clamp(1, MAX_PLAYERS), wanted);
     let (fields, minutes) = closest.ok_or_else(|| tr!(m, "edit-cannot-tune"))?;
     made.notice = Some(if (minutes - wanted).abs() <= (TOLERANCE * wanted).max(0.5) {

@@ -160,6 +160,7 @@ impl OpenBoard {
         let shifts = match place.steps().last() {
             None => !is_typing,
             Some(Step::Item(_)) => matches!(action, Action::Remove),
+            Some(Step::Deck(_)) => !matches!(action, Action::Spread(_)),
             Some(_) => matches!(action, Action::InsertField | Action::RemoveField),
         };
         let Made { notice, added } =

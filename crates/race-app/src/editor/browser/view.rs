@@ -1,9 +1,9 @@
 //! What the editor's page shows of a board.
 
-use race_core::Problem;
 use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_core::validate::sketch;
+use race_core::{Problem, ProblemKind};
 use race_edit::Document;
 use race_words as words;
 use serde::{Deserialize, Serialize};
@@ -107,9 +107,13 @@ struct ProblemView {
 impl OpenBoard {
     pub fn view(&self, looking: &Looking, m: Messages) -> EditorView {
         let (document, version) = (&self.document, self.version());
-        let review = self.reader.review(document);
+        let mut review = self.reader.review(document);
         let (controls, is_readable) =
             (Controls { document, images: &review.images, m }, document.is_readable());
+        // Until the file can be read, any other problem may be a misreading.
+        review.problems.retain(|problem| {
+            is_readable || matches!(problem.kind(), ProblemKind::Syntax | ProblemKind::NewerFormat)
+        });
         let content = match looking {
             Looking::Board { field, shape, drawn } if is_readable => {
                 let is_drawn = drawn.as_ref() == Some(&version);

@@ -148,15 +148,16 @@ impl Game {
     /// The same players on the same board from the start, with other luck. The second player begins.
     #[doc(hidden)]
     pub fn rematch(&self) -> Self {
+        Self { strategy: self.strategy.clone(), ..self.rematch_on(self.board.clone()) }
+    }
+
+    /// The same on another board.
+    #[doc(hidden)]
+    pub fn rematch_on(&self, board: Board) -> Self {
         let mut seats = self.seats.clone();
         seats.rotate_left(1);
-        let game = Self::begin(self.board.clone(), seats, self.seed().wrapping_add(1));
-        Self {
-            dice_mode: self.dice_mode,
-            right: self.right,
-            strategy: self.strategy.clone(),
-            ..game
-        }
+        let game = Self::begin(board, seats, self.seed().wrapping_add(1));
+        Self { dice_mode: self.dice_mode, right: self.right, ..game }
     }
 
     /// The board that it is played on.

@@ -55,8 +55,8 @@ export class Canvas {
   #selected = null;
   /** @type {{ from: number | null, to: number, onPick: (field: number) => void } | undefined} */
   #aim;
-  /** @type {{ at: string, label: string, field: number } | undefined} */
-  #pressed;
+  /** @type {number | null} The field that a pointer went down on. */
+  #pressed = null;
   #digits = { typed: "", time: 0 };
 
   /**
@@ -136,10 +136,8 @@ export class Canvas {
 
   /** @param {number | null} field */
   select(field) {
-    const hasMoved = field !== this.#selected;
     this.#selected = field;
     this.#highlight();
-    if (hasMoved) this.reveal();
   }
 
   reveal() {
@@ -166,13 +164,15 @@ export class Canvas {
   }
 
   /** Has the end of a jump from the selected field picked. */
-  aimJump() {
+  #aimJump() {
     const from = this.#selected;
     if (from === null) return;
     this.aim(from, (jump) => jump !== from && this.#act(from, { jump }));
   }
 
+  /** Ends picking a field, and any drag. */
   stopAiming() {
+    this.#pressed = null;
     if (!this.#aim) return;
     this.#aim = undefined;
     this.#highlight();
@@ -262,21 +262,19 @@ export class Canvas {
 
   /** @param {PointerEvent} event */
   #onDown(event) {
-    const field = event.button === 0 && event.isPrimary ? this.#fieldAt(event) : null;
-    const pressed = field === null ? undefined : this.#board?.fields[field - this.#start];
-    this.#pressed = field === null || !pressed ? undefined : { ...pressed, field };
+    this.#pressed = event.button === 0 && event.isPrimary ? this.#fieldAt(event) : null;
   }
 
   /** @param {PointerEvent} event */
   #onMove(event) {
     if (this.#aim) this.#showArrow(this.#aim.from, this.#fieldAt(event) ?? this.#aim.to);
-    else if (this.#pressed) this.#showArrow(this.#pressed.field, this.#fieldAt(event));
+    else if (this.#pressed !== null) this.#showArrow(this.#pressed, this.#fieldAt(event));
   }
 
   /** @param {PointerEvent} event */
   #onUp(event) {
     const pressed = this.#pressed;
-    if (!pressed) return;
+    if (pressed === null) return;
     const field = this.#fieldAt(event);
     this.#endDrag();
     if (field === null) return;
@@ -284,12 +282,12 @@ export class Canvas {
       this.#pick(field);
       return;
     }
-    if (field !== pressed.field) this.#listener.onAction(pressed, { jump: field });
-    this.#listener.onSelect(pressed.field);
+    if (field !== pressed) this.#act(pressed, { jump: field });
+    this.#listener.onSelect(pressed);
   }
 
   #endDrag() {
-    this.#pressed = undefined;
+    this.#pressed = null;
     this.#highlight();
   }
 
@@ -317,7 +315,7 @@ export class Canvas {
       if (this.#aim) this.#pick(now);
       else this.#listener.onOpen();
     } else if (event.key.toLowerCase() === "j") {
-      this.aimJump();
+      this.#aimJump();
     } else if (event.key in ACTIONS && !this.#aim && !event.repeat) {
       this.#act(now, ACTIONS[event.key]);
     } else {

@@ -35,6 +35,8 @@ export class Connection {
   #wantsView = true;
   #isDue = false;
   #isTyping = false;
+  /** While it is not, changes are held back, so that what is typed stays one change. */
+  #isReachable = true;
   #timer = 0;
   /** @type {Promise<void> | undefined} */
   #running;
@@ -115,8 +117,11 @@ export class Connection {
       this.trouble = isGone ? tr("page-edit-gone") : explain(error);
       this.#wantsView ||= wantedView;
     });
+    this.#isDue ||= Boolean(reply) && !this.#isReachable;
+    this.#isReachable = Boolean(reply);
     if (reply) {
       this.trouble = reply.trouble ?? "";
+      if (reply.trouble) this.outbox.takeBack();
       this.outbox.settle(reply.outcomes);
     }
     if (this.#signal.aborted) return;
@@ -136,7 +141,7 @@ export class Connection {
    * @returns {Promise<EditorReply>}
    */
   async #post(looking, shown = null) {
-    const changes = this.outbox.send();
+    const changes = this.#isReachable ? this.outbox.send() : [];
     const body = JSON.stringify({ changes, looking, shown });
     const keepalive = changes.length > 0 && body.length < KEEPALIVE_CHARACTERS;
     return (await request(this.#route, { method: "POST", body, keepalive })).json();

@@ -2,7 +2,7 @@
 
 import { drawing, emoji, html, prose } from "../../lib/dom.js";
 import { tr } from "../../lib/words.js";
-import { pathOf } from "./address.js";
+import { fieldOf, pathOf } from "./address.js";
 import { chooseIcon } from "./icons.js";
 import { on, press, pressIcon } from "./morph.js";
 import { emptyBox, picture } from "./pictures.js";
@@ -16,7 +16,9 @@ import { emptyBox, picture } from "./pictures.js";
  * @property {string} board Its id.
  * @property {(to: { at: string, label: string }, action: EditAction) => void} send
  * @property {(at: string, language: string | null) => string | undefined} typed What is not saved yet.
- * @property {(control: Control) => void} pickField Has a field picked on the board for it.
+ * @property {(at: string) => string} now What the page's later changes have made of an address.
+ * @property {(from: number | null, onPick: (field: number) => void) => void} pickField On the board.
+ * @property {(path: string) => void} focusNext The next view has the focus there.
  * @property {(path: string) => boolean} isFaulty
  * @property {Set<string>} translated The paths of the texts that are shown in every language.
  * @property {() => void} redraw
@@ -177,9 +179,9 @@ function texts(control, input, form) {
  */
 export function textBox(control, { text, language, limit }, form, attributes = {}) {
   const shown = form.typed(control.at, language) ?? text;
-  const own = { rows: 1, maxlength: limit, "data-language": language };
-  const box = html("textarea", { ...named(control, form), ...own, ...attributes }, shown);
   const isItem = /\/\d+$/.test(control.at);
+  const own = { rows: 1, maxlength: limit, placeholder: isItem && "+", "data-language": language };
+  const box = html("textarea", { ...named(control, form), ...own, ...attributes }, shown);
   on(box, {
     oninput(event) {
       const { value, parentElement } = target(event);
@@ -218,8 +220,15 @@ function line(control, attributes, form) {
  */
 function number(control, { value, min, max, isField, placeholder }, form) {
   const box = line(control, { type: "number", value, min, max, placeholder }, form);
+  const enter = (/** @type {number} */ field) => form.send(control, { enter: String(field) });
   const pick =
-    isField && press({}, () => form.pickField(control), emoji("🎯"), tr("page-edit-pick"));
+    isField &&
+    press(
+      {},
+      () => form.pickField(fieldOf(pathOf(control.at)), enter),
+      emoji("🎯"),
+      tr("page-edit-pick"),
+    );
   return html("div", { class: "row" }, box, pick);
 }
 
@@ -249,7 +258,12 @@ function tiles(control, { options, chosen }, choose) {
     const own = { type: "radio", name: idOf(control, "choice"), checked: id === chosen };
     const radio = html("input", { ...own, "aria-label": name, "data-harmless": true });
     const picture = file ? drawing(file, { class: "emoji" }) : emoji(icon ?? "🚫");
-    const face = html("span", { "aria-hidden": "true" }, picture, !areSwatches && name);
+    const face = html(
+      "span",
+      { "aria-hidden": "true" },
+      picture,
+      !areSwatches && html("span", {}, name),
+    );
     return html("label", { title: name }, on(radio, { onchange: () => choose(id) }), face);
   };
   const group = { role: "radiogroup", "aria-label": control.label };
@@ -269,8 +283,17 @@ function tiles(control, { options, chosen }, choose) {
 function effect(control, input, form) {
   const choose = (/** @type {string} */ effect) => form.send(control, { effect });
   const isPlainField = input.chosen === "" && /^fields\/\d+$/.test(pathOf(control.at));
+  const from = fieldOf(pathOf(control.at));
+  const take = (/** @type {string} */ id) => {
+    if (id === "goto") {
+      form.pickField(from, (jump) => jump !== from && form.send(control, { jump }));
+      return;
+    }
+    if (id === "ask") form.focusNext(`${pathOf(control.at)}/ask`);
+    choose(id);
+  };
   const offers = input.options.flatMap(({ id, name, icon }) =>
-    icon ? [press({ "data-id": `effect ${id}` }, () => choose(id), emoji(icon), name)] : [],
+    icon ? [press({ "data-id": `effect ${id}` }, () => take(id), emoji(icon), name)] : [],
   );
   const offered = isPlainField && html("div", { class: "offers" }, ...offers);
   return [select(control, input, choose, form), offered];

@@ -1,9 +1,5 @@
 // Where the focus goes in the editor's forms.
 
-import { renamed } from "./address.js";
-
-/** @import { ChangeOutcome } from "../../types.js" */
-
 const INPUTS = "textarea, input, select";
 
 /**
@@ -11,12 +7,12 @@ const INPUTS = "textarea, input, select";
  * The function that it gives moves the focus to where that question or field is now, or else takes
  * it away, so that no key goes to whatever has come into its place.
  * @param {Element} root
- * @param {ChangeOutcome[]} outcomes Of this page's own changes since the last view.
+ * @param {(at: string) => string} now What this page's own changes have made of an address.
  */
-export function holdFocus(root, outcomes) {
+export function holdFocus(root, now) {
   const old = document.activeElement;
   if (!(old instanceof HTMLElement && old.dataset.at && root.contains(old))) return () => {};
-  const at = outcomes.reduce((address, { alias }) => renamed(address, alias), old.dataset.at);
+  const at = now(old.dataset.at);
   const [{ language }, caret] = [old.dataset, Reflect.get(old, "selectionEnd")];
   const inputs = () =>
     /** @type {HTMLElement[]} */ ([...root.querySelectorAll(`${old.tagName}[data-at]`)]);
@@ -28,6 +24,8 @@ export function holdFocus(root, outcomes) {
     const twin =
       alike.find((input) => input.dataset.at === at) ?? (moved.length === 1 ? moved[0] : undefined);
     if (twin === old) return;
+    // Leaving an input would enter the number that is half typed in it.
+    if (old instanceof HTMLInputElement) old.value = old.defaultValue;
     old.blur();
     twin?.focus();
     if (twin instanceof HTMLTextAreaElement) twin.setSelectionRange(caret, caret);

@@ -65,6 +65,11 @@ export class Outbox {
     return this.waiting.map(({ id, at, action }) => ({ id, at, action }));
   }
 
+  /** Notes that none of the changes that were sent has been made. */
+  takeBack() {
+    for (const change of this.waiting) change.isSent = false;
+  }
+
   /** @param {ChangeOutcome[]} outcomes */
   settle(outcomes) {
     for (const { id, status, alias } of outcomes) {

@@ -42,7 +42,16 @@ export function problemList(problems, mender, isElsewhere) {
     return html(
       "li",
       { class: isError ? "problem" : "note" },
-      html("p", {}, sign, " ", where, ...withCode(sentence)),
+      html(
+        "p",
+        {},
+        sign,
+        " ",
+        where,
+        ...withCode(
+          isElsewhere ? sentence : sentence.replace(/^./, (first) => first.toUpperCase()),
+        ),
+      ),
       html("div", { class: "row" }, ...mends.map(mend), show),
     );
   };

@@ -21,6 +21,9 @@ export class Questions {
   #editor;
   /** @type {QuestionTable | undefined} */
   #table;
+  #isAddingQuestion = false;
+  /** The path of the blank question that was added last. */
+  #added = "";
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -30,6 +33,31 @@ export class Questions {
       const path = target instanceof Element && target.closest("tbody")?.dataset.path;
       if (path && !this.search.pinned.includes(path)) this.search.pinned.push(path);
     });
+    this.element.addEventListener("focusout", (event) => this.#dropBlankRow(event));
+  }
+
+  /**
+   * A new row that is left blank would be asked in the game, so it goes again. It stays while the
+   * user is in another window, perhaps to copy what is to be pasted into it.
+   * @param {FocusEvent} event
+   */
+  #dropBlankRow({ target, relatedTarget }) {
+    const body = target instanceof HTMLTextAreaElement ? target.closest("tbody") : null;
+    if (!body || body.dataset.path !== this.#added || !document.hasFocus()) return;
+    if (relatedTarget instanceof Node && body.contains(relatedTarget)) return;
+    const row = this.#table?.rows.find(({ at }) => pathOf(at) === this.#added);
+    const isBlank = [...body.querySelectorAll("textarea")].every((box) => box.value.trim() === "");
+    // A deck needs one card.
+    const mayGo = row && !row.form && !this.#added.endsWith("/0");
+    this.#added = "";
+    if (isBlank && mayGo) this.#editor.form.send({ at: row.at, label: row.title }, "remove");
+  }
+
+  /** @param {string} path Of a row that has just been added. */
+  showAdded(path) {
+    this.#added = this.#isAddingQuestion ? path : "";
+    this.#isAddingQuestion = false;
+    this.reveal(path);
   }
 
   /** Whether the last row on show is the last of all. */
@@ -53,6 +81,7 @@ export class Questions {
     const decks = this.#table?.decks ?? [];
     const chosen = this.search.deck ?? pathOf(last?.at ?? "");
     const deck = decks.find(({ at }) => isWithin(chosen, pathOf(at))) ?? decks.at(0);
+    this.#isAddingQuestion = true;
     const at = deck?.cards ?? this.#table?.at ?? "";
     this.#editor.form.send({ at, label: tr("page-edit-add-question") }, "addQuestion");
   }
@@ -144,7 +173,11 @@ export class Questions {
       this.#editor,
       false,
     );
-    const details = row.form && html("div", { class: "form" }, ...controls(row.form, form));
+    // What the row shows already is folded away. It is there for its other languages.
+    const isInRow = (/** @type {Control} */ control) =>
+      row.does === null && [row, ...row.cells].some((shown) => shown.at === control.at);
+    const rest = row.form?.map((control) => ({ ...control, isRare: isInRow(control) }));
+    const details = rest && html("div", { class: "form" }, ...controls(rest, form));
     return html(
       "tbody",
       { "data-key": path, "data-path": path },
@@ -195,6 +228,7 @@ export class Questions {
     const isBlank = event.target instanceof HTMLTextAreaElement && event.target.value === "";
     if (!isBlank || !/[\t\n]/.test(paste.trim())) return;
     event.preventDefault();
+    this.#added = "";
     this.#editor.form.send({ at: deck.cards, label: deck.name }, { paste });
   }
 

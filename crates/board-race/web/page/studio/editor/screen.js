@@ -2,11 +2,11 @@
 
 import { isDialogOpen } from "../../dialogs/dialog.js";
 import { Refusal } from "../../lib/api.js";
-import { button, emoji, html, iconButton, link, prose, redraw } from "../../lib/dom.js";
+import { html, prose, redraw } from "../../lib/dom.js";
 import { announce, showToast } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
 import { studioScreen } from "../frame.js";
-import { fieldOf, isWithin, pathOf } from "./address.js";
+import { fieldOf, isWithin, pathOf, renamed } from "./address.js";
 import { Canvas } from "./canvas.js";
 import { Connection } from "./connection.js";
 import { Figures } from "./figures.js";
@@ -17,6 +17,7 @@ import { panel } from "./panel.js";
 import { takePictures } from "./pictures.js";
 import { unsaved } from "./problems.js";
 import { Questions } from "./questions.js";
+import { Toolbar } from "./toolbar.js";
 
 /** @import { Visit } from "../../lib/router.js" */
 /** @import { ChangeOutcome, EditAction, EditorView, Looking, ProblemView } from "../../types.js" */
@@ -34,10 +35,7 @@ export class Editor {
   #canvas;
   #figures;
   #questions = new Questions(this);
-  #undo = iconButton("↩️", tr("page-edit-undo"), () => this.#changeWhole("undo"));
-  #redo = iconButton("↪️", tr("page-edit-redo"), () => this.#changeWhole("redo"));
-  #status = html("span", { class: "status" });
-  #tabs = html("nav", { class: "tabs", "aria-label": tr("page-edit-parts") });
+  #toolbar;
   #unsaved = html("div", { class: "unsaved", role: "alert" });
   #hint = html("div", { class: "hint" });
   #panel = html("section", { class: "sheet inspector", "aria-labelledby": "form-title" });
@@ -51,8 +49,11 @@ export class Editor {
   #field = null;
   /** @type {string | null} The version of the board that the picture shows. */
   #drawn = null;
-  /** What has happened since the last view was drawn. */
-  #news = { outcomes: /** @type {ChangeOutcome[]} */ ([]), isForeign: false };
+  /** @type {ChangeOutcome[]} Of all this page's changes. */
+  #outcomes = [];
+  /** Whether someone else has changed the board since the last view was drawn. */
+  #isForeign = false;
+  #translated = new Set();
   /** @type {(() => unknown) | undefined} */
   #afterView;
   /** @type {Promise<unknown>} Changes to the whole board wait for each other. */
@@ -73,24 +74,14 @@ export class Editor {
       },
       signal,
     );
-    /** @type {Form} */
-    this.form = {
-      board: id,
-      send: (to, action) => this.#send(to, action),
-      typed: (at, language) => this.#connection.outbox.typed(at, language),
-      pickField: (control) => this.#pickField(control),
-      isFaulty: (path) =>
-        this.#view?.problems.some((problem) => problem.isError && isWithin(problem.path, path)) ??
-        false,
-      translated: new Set(),
-      redraw: () => this.#draw(),
-    };
+    this.form = this.#newForm();
+    this.#toolbar = new Toolbar(this, `${this.#address}/edit`);
     this.#canvas = new Canvas(
       {
         onSelect: (field) => this.select(field),
         onOpen: () =>
           this.#connection.sync().then(() => focusOn(this.#panel, `fields/${this.#field}`)),
-        onAction: this.form.send,
+        onAction: (field, action) => this.form.send(field, action),
         onReshape: () => {
           this.#drawn = null;
           this.look();
@@ -99,7 +90,7 @@ export class Editor {
       },
       signal,
     );
-    this.#figures = new Figures(id, (action) => this.#changeWhole(action));
+    this.#figures = new Figures(id, (action) => this.changeWhole(action));
 
     const keys = html("p", { id: "editor-keys", class: "keys-hint small" }, tr("page-edit-keys"));
     const stage = html(
@@ -112,24 +103,12 @@ export class Editor {
     );
     const board = html("div", { class: "workbench" }, stage, this.#panel);
     this.#parts = { board, questions: this.#questions.element, file: this.#file };
-    /** @type {(icon: string, label: string, ending: string) => HTMLElement} */
-    const exit = (icon, label, ending) =>
-      button(
-        { class: ending ? "exit" : "exit go", title: label },
-        () => this.leaveFor(ending),
-        emoji(icon),
-        html("span", {}, label),
-      );
-    const exits = [
-      exit("🎲", tr("page-edit-try"), "/try"),
-      exit("🖨️", tr("page-edit-print"), "/print"),
-      exit("🏁", tr("page-edit-play"), ""),
-    ];
-    const bar = html("div", { class: "bar" }, this.#tabs, this.#status, this.#undo, this.#redo);
-    const frame = { title: "", tools: exits, wide: true };
-    this.#element = studioScreen(app, frame, bar, this.#unsaved, ...Object.values(this.#parts));
+    const frame = { title: "", tools: this.#toolbar.exits(), wide: true };
+    this.#element = studioScreen(app, frame, this.#unsaved, ...Object.values(this.#parts));
+    this.#element.querySelector("h1")?.after(this.#toolbar.element);
     this.#element.classList.add("editor");
-    takePictures(this.form, (event) => this.#canvas.fieldUnder(event), signal);
+    takePictures(() => this.form, (event) => this.#canvas.fieldUnder(event), signal);
+    for (const part of Object.values(this.#parts)) part.tabIndex = -1;
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 
@@ -143,6 +122,7 @@ export class Editor {
     await this.look();
     if (!this.#view) throw new Refusal(0, this.#connection.trouble);
     show(this.#element);
+    this.#canvas.reveal();
     const [first] = this.#view.problems;
     if (first?.isError && (query.has("mend") || this.#view.content.tab === "file"))
       this.show(first, true);
@@ -185,7 +165,7 @@ export class Editor {
   mend(problem, fix) {
     const { version = "", problems = [] } = this.#view ?? {};
     const label = `${problem.location}: ${problem.mends[fix]}`;
-    this.#send({ at: version, label }, { mend: { problem: problems.indexOf(problem), fix } });
+    this.#send(version, { mend: { problem: problems.indexOf(problem), fix } }, label);
   }
 
   /**
@@ -240,35 +220,48 @@ export class Editor {
     return { tab: "board", field: this.#field, shape: this.#canvas.shape, drawn: this.#drawn };
   }
 
-  /** @type {Form["send"]} */
-  #send({ at, label }, action) {
-    const path = pathOf(at);
-    const effect = typeof action === "object" && "effect" in action ? action.effect : undefined;
-    if (effect === "goto" && /^fields\/\d+$/.test(path)) {
-      // The field stays as it is until the jump has its end.
-      this.#draw();
-      this.#canvas.aimJump();
-      return;
-    }
-    // A button that gives an effect is gone once it has.
-    if (effect && document.activeElement instanceof HTMLButtonElement) {
-      this.#afterView = () =>
-        focusOn(this.#element, `${path}/${effect.split("-")[0]}`) || focusOn(this.#element, path);
-    }
-    const content = this.#view?.content;
-    const isInForm =
-      content?.tab === "board" &&
-      fieldOf(path) === content.form.field &&
-      path.split("/").length > 2;
-    this.#connection.send(at, action, isInForm ? `${content.form.title}: ${label}` : label);
+  /**
+   * The form for the view that has just come. Its addresses stay good through this page's own later
+   * changes, as a dialog or a finger may hold one of them for a while.
+   * @returns {Form}
+   */
+  #newForm() {
+    const earlier = this.#outcomes.length;
+    const now = (/** @type {string} */ at) =>
+      this.#outcomes.slice(earlier).reduce((address, { alias }) => renamed(address, alias), at);
+    return {
+      board: this.#visit.id,
+      send: ({ at, label }, action) => this.#send(now(at), action, label),
+      typed: (at, language) => this.#connection.outbox.typed(now(at), language),
+      now,
+      pickField: (from, onPick) => this.#pickField(from, onPick),
+      isFaulty: (path) =>
+        this.#view?.problems.some((one) => one.isError && isWithin(one.path, path)) ?? false,
+      translated: this.#translated,
+      redraw: () => this.#draw(),
+      focusNext: (path) => {
+        this.#afterView = () => focusOn(this.#element, path);
+      },
+    };
+  }
+
+  /**
+   * @param {string} at
+   * @param {EditAction} action
+   * @param {string} label
+   */
+  #send(at, action, label) {
+    const field = fieldOf(pathOf(at));
+    const isInField = this.#tab === "board" && field !== null && /@.*\//.test(at);
+    this.#connection.send(at, action, isInField ? `${label} (${field})` : label);
   }
 
   /** @type {Form["pickField"]} */
-  #pickField(control) {
+  #pickField(from, onPick) {
     const isInTable = this.#tab === "questions";
     if (isInTable) this.#go("", false);
-    this.#canvas.aim(fieldOf(pathOf(control.at)), (field) => {
-      this.#send(control, { enter: String(field) });
+    this.#canvas.aim(from, (field) => {
+      onPick(field);
       if (isInTable) history.back();
     });
   }
@@ -277,7 +270,7 @@ export class Editor {
    * Undoes, redoes or tunes the board as it is once all earlier changes are made.
    * @param {EditAction} action
    */
-  #changeWhole(action) {
+  changeWhole(action) {
     const connection = this.#connection;
     const label = { undo: tr("page-edit-undo"), redo: tr("page-edit-redo") }[String(action)];
     this.#turn = this.#turn.then(async () => {
@@ -296,7 +289,7 @@ export class Editor {
     const letter = (event.ctrlKey || event.metaKey) && !event.altKey && key.toLowerCase();
     const isSearch = target instanceof HTMLInputElement && target.type === "search";
     if ((letter === "z" || letter === "y") && !isSearch) {
-      this.#changeWhole(letter === "z" && !shiftKey ? "undo" : "redo");
+      this.changeWhole(letter === "z" && !shiftKey ? "undo" : "redo");
     } else if (letter === "s") {
       this.#connection.sync();
     } else if (key === "Escape" && this.#canvas.isAiming) {
@@ -335,8 +328,8 @@ export class Editor {
    * @param {boolean} isForeign
    */
   #hear(outcomes, isForeign) {
-    this.#news.outcomes.push(...outcomes);
-    this.#news.isForeign ||= isForeign;
+    this.#outcomes.push(...outcomes);
+    this.#isForeign ||= isForeign;
     if (isForeign) showToast(tr("page-edit-changed-elsewhere"));
     for (const { notice, added } of outcomes) {
       if (notice) showToast(notice);
@@ -347,7 +340,7 @@ export class Editor {
       }
       this.#afterView = () => focusOn(this.#element, added);
       if (/^decks\/[^/]+\/cards\/\d+$/.test(added)) {
-        this.#questions.reveal(added);
+        this.#questions.showAdded(added);
         this.look();
       }
     }
@@ -356,41 +349,43 @@ export class Editor {
   /** @param {EditorView} view */
   #receive(view) {
     const { content } = view;
-    const { outcomes, isForeign } = this.#news;
-    const restoreFocus = isForeign ? holdFocus(this.#element, outcomes) : undefined;
-    this.#news = { outcomes: [], isForeign: false };
+    const restoreFocus = this.#isForeign ? holdFocus(this.#element, this.form.now) : undefined;
+    const wasFocused = this.#element.contains(document.activeElement);
+    if (this.#isForeign) this.#canvas.stopAiming();
+    this.#isForeign = false;
     this.#view = view;
-    if (isForeign) this.#canvas.stopAiming();
+    this.form = this.#newForm();
     if (content.tab === "board" && content.drawn) {
       this.#canvas.draw(content.drawn);
       this.#drawn = view.version;
     }
     // A file that could not be read stays on show when it has been mended.
-    if (content.tab === "file") this.#tab = "file";
+    if (content.tab === "file" && this.#tab !== "file") this.#go("?tab=file", true);
     if (content.tab === "board") this.#field = content.form.field;
     this.#draw();
     restoreFocus?.();
     const after = this.#afterView;
     this.#afterView = undefined;
     after?.();
+    // A button that has done its work may be gone.
+    if (wasFocused && document.activeElement === document.body) this.#parts[content.tab].focus();
   }
 
   #draw() {
     const view = this.#view;
     if (!view) return;
     const { content, problems } = view;
-    const title = this.#element.querySelector("h1");
-    if (title) redraw(title, view.name, () => [prose(view.name || tr("page-edit-untitled"))]);
-    this.#undo.disabled = !view.canUndo;
-    this.#redo.disabled = !view.canRedo;
+    const heading = this.#element.querySelector("h1");
+    if (heading) redraw(heading, view.name, () => [prose(view.name || tr("page-edit-untitled"))]);
     for (const [tab, part] of Object.entries(this.#parts)) part.hidden = tab !== content.tab;
-    this.#drawTabs(view);
-    this.#element.dataset.version = view.version;
+    this.#toolbar.draw(view);
     if (content.tab === "board") {
+      const title = this.#panel.querySelector("h2")?.textContent;
       morph(this.#panel, ...panel(content.form, problems, this));
       this.#element.classList.toggle("has-field", content.form.field !== null);
       this.#canvas.mark(problems);
       this.#canvas.select(content.form.field);
+      if (title !== content.form.title) this.#canvas.reveal();
       this.#drawHint();
       this.#figures.follow(view.version);
     } else if (content.tab === "questions") {
@@ -398,31 +393,6 @@ export class Editor {
     } else {
       morph(this.#file, ...fileSheet(view, content, this));
     }
-  }
-
-  /** @param {EditorView} view */
-  #drawTabs({ content, problems }) {
-    /** @type {(tab: string, label: string) => HTMLElement} */
-    const tab = (tab, label) => {
-      const address = `${this.#address}/edit${tab === "board" ? "" : `?tab=${tab}`}`;
-      return link(address, { "aria-current": tab === content.tab && "page" }, label);
-    };
-    const [first] = problems;
-    const label = tr("page-edit-problems", problems.length);
-    const count = { class: "count", "aria-label": label, title: label };
-    morph(
-      this.#tabs,
-      tab("board", tr("page-edit-board")),
-      tab("questions", tr("page-edit-questions")),
-      tab("file", tr("page-edit-file")),
-      first &&
-        press(
-          count,
-          () => this.show(first),
-          emoji(first.isError ? "⛔" : "⚠️"),
-          String(problems.length),
-        ),
-    );
   }
 
   #drawHint() {
@@ -438,19 +408,11 @@ export class Editor {
   }
 
   #drawStatus() {
-    const { trouble, outbox } = this.#connection;
-    const waiting = trouble ? "unsaved" : "saving";
-    const state = outbox.waiting.length === 0 ? "saved" : waiting;
-    const words = {
-      saved: tr("page-edit-saved"),
-      saving: tr("page-edit-saving"),
-      unsaved: tr("page-edit-unsaved"),
-    };
-    this.#status.dataset.state = state;
-    morph(this.#status, html("span", {}, words[state]));
+    this.#toolbar.drawStatus(this.#connection);
     morph(this.#unsaved, ...unsaved(this.#connection, () => this.#drawStatus()));
     // A form whose field cannot be fetched must not pass for that of the selected one.
     const content = this.#view?.content;
-    if (trouble && content?.tab === "board") this.#canvas.select(content.form.field);
+    if (this.#connection.trouble && content?.tab === "board")
+      this.#canvas.select(content.form.field);
   }
 }
