@@ -153,7 +153,9 @@ async function showCard(stage, beat, spoken) {
   playTune(tone === "good" || tone === "bad" ? tone : "card");
   clock.isHurried = false;
   const looking = beat.image ? LOOKING_MS : 0;
-  await clock.wait(looking + Math.min(READING.least + READING.perLetter * text.length, READING.most));
+  await clock.wait(
+    looking + Math.min(READING.least + READING.perLetter * text.length, READING.most),
+  );
   if (!clock.isHurried) await listen(stage, spoken);
   clock.isHurried = false;
   card.remove();

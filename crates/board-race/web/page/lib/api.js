@@ -62,7 +62,7 @@ export async function request(route, options = {}) {
     "Content-Type": "application/json",
     "X-Language": settings.language,
   };
-  const diverted = /^(events|words)$/.test(route) ? undefined : diversion;
+  const diverted = /^(events|words|image)\b/.test(route) ? undefined : diversion;
   const response = await fetch(`/api/${diverted?.prefix ?? ""}${route}`, { ...options, headers });
   if (options.method === "POST") diverted?.onChange();
   if (!response.ok) throw new Refusal(response.status, await response.text());

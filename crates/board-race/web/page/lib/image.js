@@ -18,7 +18,9 @@ const addresses = new Map();
 /** @param {string} name */
 async function fetchImage(name) {
   for (let attempt = 0; attempt <= RETRIES; attempt++) {
-    const file = await request(`image/${name}`).then((response) => response.blob()).catch(() => null);
+    const file = await request(`image/${name}`)
+      .then((response) => response.blob())
+      .catch(() => null);
     if (file) {
       const address = URL.createObjectURL(file);
       addresses.set(name, address);
@@ -38,7 +40,14 @@ export function image(view, classes = "photo") {
   if (!view) return null;
   const { name, width, height, description: alt } = view;
   if (!name) return html("span", { class: "lost-photo" }, prose(alt));
-  const element = html("img", { class: classes, alt, width, height, draggable: "false", "data-image": name });
+  const element = html("img", {
+    class: classes,
+    alt,
+    width,
+    height,
+    draggable: "false",
+    "data-image": name,
+  });
   const address = addresses.get(name) ?? fetchImage(name);
   addresses.set(name, address);
   if (typeof address === "string") {

@@ -3,6 +3,7 @@
 import { SCREENS } from "../screens.js";
 import { emoji, html, link, showScreen } from "./dom.js";
 import { explain } from "./notices.js";
+import { recall } from "./storage.js";
 import { tr } from "./words.js";
 
 /** @import { App } from "../main.js" */
@@ -76,6 +77,9 @@ async function open(visit) {
     const match = location.pathname.match(`^${path.replace(":id", "([^/]+)")}$`);
     if (!match) continue;
     const [screen] = await Promise.all([load(), ...["studio", ...styles].map(loadStyles)]);
+    if (recall("localStorage", "changes")?.includes("{")) {
+      await (await import("../studio/editor/outbox.js")).sendLeftovers();
+    }
     if (!visit.signal.aborted) await screen.open({ ...visit, id: match[1] ?? "" });
     return;
   }

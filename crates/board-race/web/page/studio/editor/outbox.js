@@ -1,11 +1,12 @@
 // The changes that are not in the board's file yet. Each is in the browser's storage from the key
 // that made it until the server has answered, so a closed tab or a stopped server loses none.
 
+import { post } from "../../lib/api.js";
 import { recall, remember } from "../../lib/storage.js";
 import { renamed } from "./address.js";
 
-/** @import { Change, ChangeOutcome, EditAction } from "../../types.js" */
-/** @typedef {Change & { label: string, isSent?: boolean, isStale?: boolean }} Kept */
+/** @import { Change, ChangeOutcome, EditAction, EditorReply } from "../../types.js" */
+/** @typedef {Change & { board: string, label: string, isSent?: boolean, isStale?: boolean }} Kept */
 
 /**
  * What a change types, if it types anything.
@@ -19,7 +20,7 @@ export function typing(action) {
 }
 
 export class Outbox {
-  #key;
+  #board;
   /** @type {Kept[]} */
   #changes;
   /** The ids of all that this tab has had. Any others in the storage are another tab's. */
@@ -30,8 +31,8 @@ export class Outbox {
    * @param {string} board
    */
   constructor(board) {
-    this.#key = `changes.${board}`;
-    this.#changes = this.#stored();
+    this.#board = board;
+    this.#changes = stored().filter((change) => change.board === board);
     for (const { id } of this.#changes) this.#known.add(id);
   }
 
@@ -50,7 +51,8 @@ export class Outbox {
    * @param {string} label What the change is to, in words.
    */
   add(at, action, label) {
-    const change = { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), at, action, label };
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const change = { id, at, action, board: this.#board, label };
     const last = this.#changes.at(-1);
     if (last && !last.isSent && isRetyped(last, change)) this.#changes.pop();
     this.#changes.push(change);
@@ -103,18 +105,9 @@ export class Outbox {
     return texts.filter((text) => text?.language === language).at(-1)?.text;
   }
 
-  /** @returns {Kept[]} */
-  #stored() {
-    try {
-      return [...JSON.parse(recall("localStorage", this.#key) ?? "[]")];
-    } catch {
-      return [];
-    }
-  }
-
   #store() {
-    const others = this.#stored().filter(({ id }) => !this.#known.has(id));
-    remember("localStorage", this.#key, JSON.stringify([...others, ...this.#changes]));
+    const others = stored().filter(({ id }) => !this.#known.has(id));
+    remember("localStorage", "changes", JSON.stringify([...others, ...this.#changes]));
   }
 }
 
@@ -127,4 +120,24 @@ function isRetyped(earlier, later) {
   const [one, other] = [typing(earlier.action), typing(later.action)];
   const isSameText = one && one.language === other?.language && one.language !== "pasted";
   return Boolean(isSameText) && earlier.at === later.at;
+}
+
+/** @returns {Kept[]} Those of every tab and every board. */
+function stored() {
+  try {
+    return [...JSON.parse(recall("localStorage", "changes") ?? "[]")];
+  } catch {
+    return [];
+  }
+}
+
+/** Sends what closed editors have left, so that no screen shows a board without it. */
+export async function sendLeftovers() {
+  const waiting = stored().filter((change) => !change.isStale);
+  for (const board of new Set(waiting.map((change) => change.board))) {
+    const outbox = new Outbox(board);
+    /** @type {EditorReply | null} */
+    const reply = await post(`boards/${board}/edit`, { changes: outbox.send() }).catch(() => null);
+    outbox.settle(reply?.outcomes ?? []);
+  }
 }

@@ -104,7 +104,7 @@ export function rowPicture(control, title, form) {
 
 /**
  * Takes the pictures that are dropped or pasted anywhere in the editor.
- * @param {Form} form
+ * @param {() => Form} form The one on show.
  * @param {(event: MouseEvent) => Target | undefined} fieldUnder The field that a file is dropped on.
  * @param {AbortSignal} signal
  */
@@ -133,7 +133,7 @@ export function takePictures(form, fieldUnder, signal) {
     taker?.toggleAttribute("data-dropping", event.type === "dragover");
     const target = field ?? targetOf(taker);
     if (event.type === "dragover") event.dataTransfer.dropEffect = target ? "copy" : "none";
-    if (event.type === "drop" && target) put([...event.dataTransfer.files], target, form);
+    if (event.type === "drop" && target) put([...event.dataTransfer.files], target, form());
   };
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, follow, { signal });
@@ -143,10 +143,11 @@ export function takePictures(form, fieldUnder, signal) {
   const paste = (event) => {
     const [files, target] = [[...(event.clipboardData?.files ?? [])], targetOf(nearest(event))];
     // Cells that are copied from a spreadsheet come with a picture of themselves.
-    const isText = event.target instanceof HTMLTextAreaElement && event.clipboardData?.getData("text/plain");
+    const isText =
+      event.target instanceof HTMLTextAreaElement && event.clipboardData?.getData("text/plain");
     if (files.length === 0 || !target || isText) return;
     event.preventDefault();
-    put(files, target, form);
+    put(files, target, form());
   };
   addEventListener("paste", paste, { signal });
 }

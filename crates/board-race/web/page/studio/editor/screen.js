@@ -107,7 +107,11 @@ export class Editor {
     this.#element = studioScreen(app, frame, this.#unsaved, ...Object.values(this.#parts));
     this.#element.querySelector("h1")?.after(this.#toolbar.element);
     this.#element.classList.add("editor");
-    takePictures(() => this.form, (event) => this.#canvas.fieldUnder(event), signal);
+    takePictures(
+      () => this.form,
+      (event) => this.#canvas.fieldUnder(event),
+      signal,
+    );
     for (const part of Object.values(this.#parts)) part.tabIndex = -1;
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
