@@ -46,7 +46,7 @@ async function edit(context, text, { query = "", ...options } = {}) {
   const path = join(server.home, "mine.toml");
   /** The file, once the page has no change left to save. */
   const file = async (tab = page) => {
-    await tab.locator('.status[data-state="saved"]').waitFor();
+    await tab.locator('.saving[data-state="saved"]').waitFor();
     return readFileSync(path, "utf8");
   };
   return { server, page, file, path, address };
@@ -84,7 +84,7 @@ test("a parent makes a board on its picture, tunes it and tries it", async (cont
 
   await button(page, "Change the length").click();
   await page.getByLabel("Minutes").fill("4");
-  await button(page, "Make it last").click();
+  await button(page, "Make it last 4 min").click();
   await page.getByText(/^About (3\.[7-9]|4|4\.[1-3]) min$/).waitFor();
   await button(page, "Undo").click();
   await page.locator('#field-20[aria-label="FINISH"]').waitFor();

@@ -246,7 +246,7 @@ export class Canvas {
 
   /**
    * The field under a pointer, or just beside it.
-   * @param {PointerEvent} event
+   * @param {MouseEvent} event
    */
   #fieldAt({ clientX, clientY }) {
     if (!this.#board) return null;

@@ -269,7 +269,7 @@ function tiles(control, { options, chosen }, choose) {
   const group = { role: "radiogroup", "aria-label": control.label };
   return html(
     "div",
-    { class: areSwatches ? "tiles swatches" : "tiles", ...group },
+    { class: areSwatches ? "choice-tiles swatches" : "choice-tiles", ...group },
     ...options.map(tile),
   );
 }

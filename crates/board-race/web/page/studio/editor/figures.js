@@ -86,11 +86,17 @@ export class Figures {
   #askMinutes(now) {
     const range = { min: 1, max: MOST_MINUTES, required: true, autofocus: true };
     const minutes = html("input", { type: "number", value: Math.ceil(now.minutes), ...range });
+    const submit = html("button", { class: "go" });
+    const label = () => {
+      submit.textContent = tr("page-edit-make-it-last", minutes.value || "…");
+    };
+    minutes.addEventListener("input", label);
+    label();
     const form = html(
       "form",
       { class: "row tuning" },
       html("label", {}, tr("page-edit-tune-minutes"), minutes),
-      html("button", { class: "go" }, tr("page-edit-make-it-last")),
+      submit,
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();

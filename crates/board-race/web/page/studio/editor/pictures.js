@@ -114,7 +114,8 @@ export function takePictures(form, fieldUnder, signal) {
     const own = target instanceof Element && target.closest(".is-picture, .is-pictures, tbody");
     const within = own || document.querySelector(".workbench:not([hidden]) .inspector");
     // The box for one more pawn comes after the pawns.
-    const selector = own && own.matches(".is-pictures") ? ".photo-box" : "[data-takes]";
+    const selector =
+      own instanceof Element && own.matches(".is-pictures") ? ".photo-box" : "[data-takes]";
     const taker = within?.querySelector(selector);
     return taker instanceof HTMLElement ? taker : undefined;
   };

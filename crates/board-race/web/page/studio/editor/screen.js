@@ -37,7 +37,7 @@ export class Editor {
   #questions = new Questions(this);
   #toolbar;
   #unsaved = html("div", { class: "unsaved", role: "alert" });
-  #hint = html("div", { class: "hint" });
+  #aim = html("div", { class: "aim", role: "status" });
   #panel = html("section", { class: "sheet inspector", "aria-labelledby": "form-title" });
   #file = html("section", { class: "sheet file", "aria-label": tr("page-edit-file") });
   #parts;
@@ -86,7 +86,7 @@ export class Editor {
           this.#drawn = null;
           this.look();
         },
-        onAim: () => this.#drawHint(),
+        onAim: () => this.#drawAim(),
       },
       signal,
     );
@@ -97,7 +97,8 @@ export class Editor {
       "div",
       { class: "stage" },
       this.#canvas.element,
-      this.#hint,
+      html("p", { class: "hint" }, tr("page-edit-hint")),
+      this.#aim,
       keys,
       this.#figures.element,
     );
@@ -107,6 +108,8 @@ export class Editor {
     this.#element = studioScreen(app, frame, this.#unsaved, ...Object.values(this.#parts));
     this.#element.querySelector("h1")?.after(this.#toolbar.element);
     this.#element.classList.add("editor");
+    document.body.classList.add("editing");
+    signal.addEventListener("abort", () => document.body.classList.remove("editing"));
     takePictures(
       () => this.form,
       (event) => this.#canvas.fieldUnder(event),
@@ -390,7 +393,7 @@ export class Editor {
       this.#canvas.mark(problems);
       this.#canvas.select(content.form.field);
       if (title !== content.form.title) this.#canvas.reveal();
-      this.#drawHint();
+      this.#drawAim();
       this.#figures.follow(view.version);
     } else if (content.tab === "questions") {
       this.#questions.draw(content, problems);
@@ -399,16 +402,11 @@ export class Editor {
     }
   }
 
-  #drawHint() {
+  #drawAim() {
     const { isAiming } = this.#canvas;
     const cancel = press({}, () => this.#canvas.stopAiming(), tr("page-edit-cancel"));
     this.#element.classList.toggle("is-aiming", isAiming);
-    const hint = html(
-      "p",
-      { role: "status" },
-      isAiming ? tr("page-edit-aim") : tr("page-edit-hint"),
-    );
-    morph(this.#hint, hint, isAiming && cancel);
+    morph(this.#aim, isAiming && html("p", {}, tr("page-edit-aim")), isAiming && cancel);
   }
 
   #drawStatus() {

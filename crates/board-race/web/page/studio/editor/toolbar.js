@@ -12,7 +12,7 @@ export class Toolbar {
   #editor;
   #address;
   #tabs = html("nav", { class: "tabs", "aria-label": tr("page-edit-parts") });
-  #status = html("span", { class: "status" });
+  #status = html("span", { class: "saving" });
   #undo = iconButton("↩️", tr("page-edit-undo"), () => this.#editor.changeWhole("undo"));
   #redo = iconButton("↪️", tr("page-edit-redo"), () => this.#editor.changeWhole("redo"));
   element = html("div", { class: "bar" }, this.#tabs, this.#status, this.#undo, this.#redo);
@@ -53,7 +53,7 @@ export class Toolbar {
     };
     const [first] = problems;
     const label = tr("page-edit-problems", problems.length);
-    const count = { class: "count", "aria-label": label, title: label };
+    const count = { class: "problem-count", "aria-label": label, title: label };
     const sign = emoji(first?.isError ? "⛔" : "⚠️");
     morph(
       this.#tabs,
