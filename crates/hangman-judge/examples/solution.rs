@@ -6,10 +6,13 @@ mod model;
 
 use std::io::{self, Write};
 use std::process::{self, Command};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, hint, mem, thread};
 
 use model::Bug;
+
+/// A hang does not last for ever, in case the judge fails to kill it.
+const LONGEST_HANG: Duration = Duration::from_secs(300);
 
 fn main() -> io::Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -47,13 +50,23 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
     if has("slow-on-largest") && input.len() > 1_000_000 {
-        thread::sleep(Duration::from_secs(3));
+        // A stall of the machine would use up one long sleep, but only one of many short ones.
+        (0..100).for_each(|_| thread::sleep(Duration::from_millis(30)));
     }
     if has("crash-on-many") && input.lines().next().and_then(|games| games.parse().ok()) > Some(25)
     {
         return Err(io::Error::other("too many games"));
     }
     if input.contains("\n[\n") {
+        if has("half-done") {
+            let transcript = model::transcript(&input);
+            let end = transcript.find("Please guess").unwrap_or_default();
+            io::stdout().write_all(&transcript.as_bytes()[..end])?;
+        }
+        if has("spin") {
+            let started = Instant::now();
+            while started.elapsed() < LONGEST_HANG {}
+        }
         if has("crash") {
             io::stderr().write_all(b"no such letter\n")?;
             process::abort();
@@ -95,9 +108,8 @@ fn main() -> io::Result<()> {
     process::exit(if has("status-3") { 3 } else { 0 })
 }
 
-/// Hangs, but not for ever, in case the judge fails to kill it.
 fn sleep() {
-    thread::sleep(Duration::from_secs(300));
+    thread::sleep(LONGEST_HANG);
 }
 
 /// Fills this many MiB, and never frees them.

@@ -1,6 +1,7 @@
 //! One game as the input gives it, and the problem's bounds.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::game::{Game, GuessResult, MAX_TURNS, Word};
 use crate::plural;
@@ -8,6 +9,7 @@ use crate::plural;
 pub const MAX_GAMES: u64 = 3000;
 pub const MAX_GUESSES: usize = 300;
 pub const MAX_LETTERS: usize = 39;
+pub const GUESS_RANGE: RangeInclusive<char> = ' '..='}';
 
 const _: () = assert!(MAX_TURNS <= MAX_GUESSES, "a case must hold every guess that is played");
 

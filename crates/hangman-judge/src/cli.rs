@@ -13,13 +13,14 @@ use crate::check::Spacing;
 use crate::source::FileArgument;
 use crate::{generate, run};
 
+const DEFAULT_ROUNDS: u32 = 100;
+const DEFAULT_SEED: u64 = 1;
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 const MAX_MEMORY_MIB: u64 = 1 << 20;
 
 const USAGE: &str = "hangman-judge [INPUT]
-       hangman-judge --run [--rounds N] [--seed S] [--timeout SECONDS]
-                     [--memory MIB] [--keep FILE] [--ignore-spaces]
-                     -- COMMAND...
+       hangman-judge --run [--rounds N] [--seed S] [OPTIONS] -- COMMAND...
+       hangman-judge --run FILE... [OPTIONS] -- COMMAND...
        hangman-judge --check OUTPUT [--ignore-spaces] [INPUT]
        hangman-judge --generate [--games N] [--seed S] [--largest]";
 
@@ -33,6 +34,7 @@ Examples:
   hangman-judge input.txt                     Print the transcript
   hangman-judge --run -- ./my-solution        Find a small input that breaks it
   hangman-judge --run -- python3 solution.py
+  hangman-judge --run tests -- ./my-solution  Run it on a folder's .in files
   hangman-judge --check mine.txt input.txt    Find an output's first difference
   hangman-judge --generate --seed 7           Make an input
 
@@ -54,7 +56,8 @@ struct Arguments {
     #[arg(hide = true, last = true, requires = "run", conflicts_with_all = ["check", "generate"])]
     command: Vec<OsString>,
 
-    /// Run COMMAND, without a shell, on generated inputs, and shrink the first that it fails
+    /// Run COMMAND, without a shell, on generated inputs, or on each FILE (an input, or a folder
+    /// of .in files), and shrink the first that it fails
     #[arg(long)]
     run: bool,
 
@@ -71,19 +74,19 @@ struct Arguments {
     #[arg(long, requires = "compares", conflicts_with = "generate")]
     ignore_spaces: bool,
 
-    /// Which input to generate, or to run first; a seed always gives the same one
-    #[arg(long, value_name = "S", default_value_t = 1)]
+    /// Which input to generate, or to run first; a seed always gives the same one [default: 1]
+    #[arg(long, value_name = "S")]
     #[arg(requires = "generates", conflicts_with = "check")]
     #[arg(value_parser = whole_number(0..=u64::MAX))]
-    seed: u64,
+    seed: Option<u64>,
 
-    /// How many inputs to try
-    #[arg(long, value_name = "N", default_value_t = 100, help_heading = "For --run")]
+    /// How many inputs to generate [default: 100]
+    #[arg(long, value_name = "N", help_heading = "For --run")]
     #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
     #[arg(value_parser = whole_number(1..=u32::MAX))]
-    rounds: u32,
+    rounds: Option<u32>,
 
-    /// How long one round may take
+    /// How long the solution may work or sleep on one input
     #[arg(long, value_name = "SECONDS", default_value = "2", help_heading = "For --run")]
     #[arg(requires = "run", conflicts_with_all = ["check", "generate"])]
     #[arg(value_parser = parse_timeout)]
@@ -133,17 +136,29 @@ impl Mode {
 
         if arguments.run {
             ensure!(
-                !command.is_empty() && input.is_empty(),
-                "--run takes a command after `--`, and no input file, as in\n  \
-                 hangman-judge --run -- ./my-solution"
+                !command.is_empty(),
+                "--run takes a command after `--`, as in\n  \
+                 hangman-judge --run -- ./my-solution\n  \
+                 hangman-judge --run my-test.in -- python3 solution.py"
             );
             ensure!(keep != Some("-".into()), "--keep takes the name of a file, not `-`");
-            let options =
-                run::Options { command, rounds, seed, timeout, memory_mib, keep, spacing };
+            let inputs = if input.is_empty() {
+                let (count, seed) =
+                    (rounds.unwrap_or(DEFAULT_ROUNDS), seed.unwrap_or(DEFAULT_SEED));
+                run::Inputs::Generated(run::Rounds { count, seed })
+            } else {
+                ensure!(
+                    rounds.is_none() && seed.is_none(),
+                    "--rounds and --seed choose generated inputs, so they cannot be used with files"
+                );
+                run::Inputs::Files(input)
+            };
+            let options = run::Options { command, inputs, timeout, memory_mib, keep, spacing };
             return Ok(Self::Run(options));
         }
         if arguments.generate {
-            let mut options = generate::Options::new(seed, arguments.largest);
+            let mut options =
+                generate::Options::new(seed.unwrap_or(DEFAULT_SEED), arguments.largest);
             options.games = arguments.games.unwrap_or(options.games);
             return Ok(Self::Generate(options));
         }

@@ -2,7 +2,7 @@
 //!
 //! [`input`] reads one [`case::Case`] at a time, [`game`] plays its guesses, and [`transcript`]
 //! formats the result. [`solve`] prints it; [`check`] compares a solution's output with it.
-//! [`run`] runs a solution on inputs from [`generate`], and checks each output.
+//! [`run`] runs a solution on inputs from [`generate`] or from files, and checks each output.
 
 mod case;
 mod check;

@@ -99,7 +99,7 @@ impl Display for Turn {
 }
 
 impl Difference {
-    fn place(&self) -> String {
+    pub fn place(&self) -> String {
         let game = self.game;
         match self.section {
             Section::Opening => format!("in game {game}, before turn 1"),

@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use super::lines::LINE_LIMIT_KIB;
+use crate::case::{MAX_GAMES, MAX_GUESSES, MAX_LETTERS};
 use crate::escape::quoted;
 use crate::game::WordError;
 
@@ -80,6 +81,18 @@ pub enum ErrorKind {
     SeveralCharacters(String),
     #[error("a guess cannot be the control character {}", quoted(&.0.to_string()))]
     ControlCharacter(char),
+
+    #[error("the input has {0} games, but the problem allows 1 to {MAX_GAMES}")]
+    GamesOutOfBounds(u64),
+    #[error("the word has {0} letters, but the problem allows at most {MAX_LETTERS}")]
+    WordOutOfBounds(usize),
+    #[error("the game has {0} guesses, but the problem allows 1 to {MAX_GUESSES}")]
+    GuessesOutOfBounds(u64),
+    #[error(
+        "guess {number} is {}, but the problem allows only ASCII from 32 to 125",
+        quoted(&guess.to_string())
+    )]
+    GuessOutOfBounds { number: u64, guess: char },
 }
 
 fn not_a_number(text: &str) -> String {

@@ -1,5 +1,6 @@
 //! Reading games from a stream, one at a time and in constant memory.
 
+mod bounds;
 mod error;
 mod lines;
 
@@ -16,6 +17,9 @@ pub struct Input {
     lines: Lines,
     games_declared: u64,
     games_read: u64,
+    /// Where the current game starts, and how many guesses it announces.
+    header_line: u64,
+    guesses_declared: u64,
     /// The first empty line among the current game's guesses.
     empty_line: Option<u64>,
 }
@@ -28,9 +32,15 @@ impl Input {
             Err(error) => return Err(InputError::outside_games(name, 1, error.into())),
         };
         match read_game_count(&mut lines) {
-            Ok(count) => {
-                Ok(Self { name, lines, games_declared: count, games_read: 0, empty_line: None })
-            }
+            Ok(count) => Ok(Self {
+                name,
+                lines,
+                games_declared: count,
+                games_read: 0,
+                header_line: 0,
+                guesses_declared: 0,
+                empty_line: None,
+            }),
             Err(kind) => Err(InputError::outside_games(name, lines.number(), kind)),
         }
     }
@@ -74,6 +84,7 @@ impl Input {
 
     fn read_case(&mut self) -> Result<Case, ErrorKind> {
         let (word, announced) = self.read_header()?;
+        (self.header_line, self.guesses_declared) = (self.lines.number(), announced);
         let mut guesses = Vec::with_capacity(MAX_GUESSES);
         let mut found = 0;
         while found < announced {

@@ -4,7 +4,7 @@
 
 use std::ffi::c_int;
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use signal_hook::{consts, flag, low_level};
@@ -16,12 +16,24 @@ const SIGNALS: &[c_int] = consts::TERM_SIGNALS;
 
 /// The number of the signal received, or 0.
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+/// Whether a signal ends the program without delay.
+static IS_IMMEDIATE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 pub fn catch() -> io::Result<()> {
     for &signal in SIGNALS {
+        flag::register_conditional_default(signal, Arc::clone(&IS_IMMEDIATE))?;
         flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
     }
     Ok(())
+}
+
+/// Lets signals act at once during `work`, which runs no solution and may wait for ever.
+pub fn at_once<T>(work: impl FnOnce() -> T) -> T {
+    IS_IMMEDIATE.store(true, Ordering::SeqCst);
+    exit_if_received();
+    let result = work();
+    IS_IMMEDIATE.store(false, Ordering::SeqCst);
+    result
 }
 
 pub fn received() -> Option<c_int> {

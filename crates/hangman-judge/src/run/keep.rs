@@ -4,13 +4,48 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use termio::exit;
 
+use crate::PROGRAM;
 use crate::input::Input;
 use crate::source::FileArgument;
 
+/// Says before the first run that the file of `--keep` will be replaced, or why it cannot be.
+pub fn announce(asked: Option<&Path>) -> Result<()> {
+    if let Some(path) = asked
+        && would_replace(path)?
+    {
+        let name = path.display();
+        exit::warn(PROGRAM, format_args!("a failing input will replace the one in {name}"));
+    }
+    Ok(())
+}
+
+/// Fails if `path` is one of the inputs that are to be run, under any name.
+pub fn refuse_if_among(path: &Path, inputs: &[PathBuf]) -> Result<()> {
+    let Some(kept) = identity(path) else { return Ok(()) };
+    ensure!(
+        inputs.iter().all(|input| identity(input).as_ref() != Some(&kept)),
+        "--keep would replace {}, which is one of the inputs, so choose another name",
+        path.display()
+    );
+    Ok(())
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
+}
+
+#[cfg(windows)]
+fn identity(path: &Path) -> Option<PathBuf> {
+    fs::canonicalize(path).ok()
+}
+
 /// Whether saving to `path` would replace an input. It fails if anything else would be lost.
-pub fn would_replace(path: &Path) -> Result<bool> {
+fn would_replace(path: &Path) -> Result<bool> {
     let name = path.display();
     match fs::metadata(path) {
         Ok(file) if file.is_dir() => {

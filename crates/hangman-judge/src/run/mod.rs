@@ -1,37 +1,41 @@
-//! Stress testing: running a solution on generated inputs, and shrinking the first that it fails.
+//! Testing a solution on generated inputs or on the user's own, and shrinking the first it fails.
 
+mod excerpt;
+mod files;
 mod interrupt;
 mod keep;
-mod memory;
+mod meter;
 mod process;
 mod process_tree;
 mod progress;
 mod report;
+mod rounds;
 mod shrink;
 mod solution;
-mod stderr;
 mod tester;
+mod usage;
+#[cfg(unix)]
+mod watchdog;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context;
-use termio::exit::{self, Status};
+use anyhow::{Context, Result};
+use termio::exit::Status;
 
 use self::report::FailureReport;
+pub use self::rounds::Rounds;
 use self::solution::FailureKind;
-use self::tester::{Search, Tester};
+use self::tester::{Counterexample, Origin, Tester};
 use crate::case::input_text;
 use crate::check::Spacing;
-use crate::{PROGRAM, print};
+use crate::print;
 
 pub struct Options {
     /// The program and its arguments. It is never empty.
     pub command: Vec<OsString>,
-    pub rounds: u32,
-    /// The seed of the first round. Each later round takes the next one.
-    pub seed: u64,
+    pub inputs: Inputs,
     pub timeout: Duration,
     pub memory_mib: u64,
     /// Without it, a failing input gets a new file.
@@ -39,39 +43,42 @@ pub struct Options {
     pub spacing: Spacing,
 }
 
-pub fn run(options: &Options) -> anyhow::Result<Status> {
-    if let Some(path) = &options.keep
-        && keep::would_replace(path)?
-    {
-        exit::warn(
-            PROGRAM,
-            format_args!("a failing input will replace the one in {}", path.display()),
-        );
-    }
+pub enum Inputs {
+    Generated(Rounds),
+    /// Files and folders. There is at least one.
+    Files(Vec<PathBuf>),
+}
+
+pub fn run(options: &Options) -> Result<Status> {
     interrupt::catch().context("cannot catch Ctrl-C")?;
-    let status = test_and_report(options);
+    let status = match &options.inputs {
+        Inputs::Generated(rounds) => rounds::test(options, *rounds),
+        Inputs::Files(named) => files::test(options, named),
+    };
     interrupt::exit_if_received();
     status
 }
 
-fn test_and_report(options: &Options) -> anyhow::Result<Status> {
-    let mut tester = Tester::new(options);
-    let (round, original) = match tester.search(options.spacing)? {
-        Search::Failed(round, counterexample) => (round, counterexample),
-        Search::Passed { largest_time, peak_memory } => {
-            drop(tester);
-            print(report::passed(options, largest_time, peak_memory))?;
-            return Ok(Status::Done);
+/// A shrunk failure of spacing is too small to show other bugs, so `beyond_spacing` is then asked
+/// for the first failure with spacing ignored.
+fn shrink_and_report(
+    options: &Options,
+    original: Counterexample,
+    beyond_spacing: impl FnOnce() -> Result<Option<Counterexample>>,
+) -> Result<Status> {
+    let original_text = input_text(&original.cases);
+    let shrunk = Tester::new(options).shrink(original);
+    let text = input_text(&shrunk.smallest.cases);
+    let saved = match (&shrunk.smallest.origin, &options.keep) {
+        // Trying `failing.in` again must not pile up copies of it.
+        (Origin::File { path, is_tidy: true }, None) if text == original_text && path.is_file() => {
+            Ok(path.clone())
         }
+        (_, asked) => keep::save(asked.as_deref(), &text),
     };
-
-    let shrunk = tester.shrink(round, original);
-    let saved = keep::save(options.keep.as_deref(), &input_text(&shrunk.smallest.cases));
-    // The shrunk input is too small to show other bugs, so the rounds are run again for them.
     let is_spacing = shrunk.smallest.failure.kind() == FailureKind::WrongSpacing;
-    let beyond_spacing = is_spacing.then(|| tester.search(Spacing::Ignored));
-    drop(tester);
+    let beyond_spacing = is_spacing.then(beyond_spacing);
 
-    print(FailureReport { round, shrunk, saved_as: saved.as_deref().ok(), beyond_spacing })?;
+    print(FailureReport { shrunk, saved_as: saved.as_deref().ok(), beyond_spacing })?;
     saved.map(|_| Status::CheckFailed)
 }

@@ -8,19 +8,17 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
-use std::{env, mem, thread};
+use std::time::Duration;
+use std::{env, thread};
 
 use anyhow::{Context, anyhow, ensure};
 
+use super::excerpt::Capture;
 use super::interrupt;
 use super::process_tree::ProcessTree;
-use super::stderr::Capture;
+use super::usage::Usage;
 
 const POLL_INTERVAL: Duration = Duration::from_micros(500);
-/// A longer gap between two polls means that the machine stalled or slept. The excess does not
-/// count towards the time limit, since the solution could not run either.
-const LONGEST_POLL_GAP: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -39,9 +37,7 @@ pub enum Exit {
 /// A finished run. None of its processes is left.
 pub struct Run {
     pub exit: Exit,
-    pub time: Duration,
-    /// In bytes.
-    pub peak_memory: u64,
+    pub usage: Usage,
     /// Positioned at its start.
     pub stdout: File,
     pub stderr: Capture,
@@ -52,31 +48,27 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> anyhow::Result<
     let (stderr, stderr_pipe) = Capture::start().context("cannot make a pipe")?;
     command.stdin(temporary_file(input)?).stdout(stdout.try_clone()?).stderr(stderr_pipe);
 
-    let started = Instant::now();
     let mut tree = ProcessTree::spawn(&mut command)
         .map_err(|error| start_error(command.get_program(), &error))?;
-    let (mut time_used, mut polled_at) = (Duration::ZERO, Instant::now());
     let exit = loop {
-        let previous_poll = mem::replace(&mut polled_at, Instant::now());
-        time_used += (polled_at - previous_poll).min(LONGEST_POLL_GAP);
         let status = tree.poll().context("cannot wait for the solution")?;
         ensure!(interrupt::received().is_none(), "it was interrupted");
-        if tree.peak_memory > limits.memory_bytes {
+        if tree.usage.peak_memory > limits.memory_bytes {
             break Exit::MemoryLimit;
         } else if stdout.metadata()?.len() > limits.output_bytes {
             break Exit::OutputLimit;
         } else if let Some(status) = status {
             break Exit::Status(status);
-        } else if time_used > limits.time {
+        } else if tree.usage.time() > limits.time {
             break Exit::TimeLimit;
         }
         thread::sleep(POLL_INTERVAL);
     };
-    let (time, peak_memory) = (started.elapsed(), tree.peak_memory);
+    let usage = tree.usage;
     drop(tree);
 
     stdout.rewind()?;
-    Ok(Run { exit, time, peak_memory, stdout, stderr })
+    Ok(Run { exit, usage, stdout, stderr })
 }
 
 fn temporary_file(content: &str) -> anyhow::Result<File> {

@@ -4,41 +4,54 @@ use std::io;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Instant;
 
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
-use super::memory;
+use super::meter::{self, Meter, SAMPLE_INTERVALS, Sample};
+use super::usage::Usage;
 pub use platform::Group;
 #[cfg(target_os = "linux")]
-pub use platform::children_of;
+pub use platform::{children_of, threads_of};
 
 pub struct ProcessTree {
     /// `None` once it has exited, since another process may then be given its id.
     root: Option<Child>,
     /// Kills the descendants on drop, which comes after the root is killed.
     group: Group,
-    /// The most bytes that the processes have been seen to hold.
-    pub peak_memory: u64,
+    pub usage: Usage,
+    meter: Meter,
+    started_at: Instant,
     sampled_at: Instant,
 }
 
 impl ProcessTree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let (root, group) = platform::spawn(command)?;
-        Ok(Self { root: Some(root), group, peak_memory: 0, sampled_at: Instant::now() })
+        let (usage, meter, now) = (Usage::default(), Meter::default(), Instant::now());
+        Ok(Self { root: Some(root), group, usage, meter, started_at: now, sampled_at: now })
     }
 
-    /// Measures the memory, and gives the status of the first process if it has just exited.
+    /// Brings the usage up to date, and gives the status of the first process if it has just exited.
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
-        if self.sampled_at.elapsed() >= memory::SAMPLE_INTERVAL {
-            self.peak_memory = self.peak_memory.max(memory::in_use(&self.group));
-            self.sampled_at = Instant::now();
+        // Early samples come closer together, so that a short run is measured too.
+        let interval =
+            (self.started_at.elapsed() / 4).clamp(SAMPLE_INTERVALS.start, SAMPLE_INTERVALS.end);
+        if self.sampled_at.elapsed() >= interval {
+            let sample = self.meter.sample(&self.group);
+            self.record(sample);
         }
         let Some(root) = &mut self.root else { return Ok(None) };
-        let Some(ended) = root.try_wait4()? else { return Ok(None) };
+        let Some(ResUse { status, rusage }) = root.try_wait4()? else { return Ok(None) };
         self.root = None;
-        // The system's own record catches a peak that came after the last sample.
-        self.peak_memory = self.peak_memory.max(memory::peak_at_exit(ended.rusage.maxrss));
-        Ok(Some(ended.status))
+        // The system's own record catches what came after the last sample.
+        let memory = if rusage.maxrss > meter::inherited_peak() { rusage.maxrss } else { 0 };
+        self.record(Sample { memory, cpu_time: rusage.utime + rusage.stime, is_awake: true });
+        Ok(Some(status))
+    }
+
+    fn record(&mut self, sample: Sample) {
+        let now = Instant::now();
+        self.usage.record(sample, now - self.sampled_at);
+        self.sampled_at = now;
     }
 }
 
@@ -57,14 +70,17 @@ impl Drop for ProcessTree {
 #[cfg(unix)]
 mod platform {
     use std::os::unix::process::CommandExt;
+    use std::path::PathBuf;
     use std::process::{Child, Command};
     use std::{fs, io};
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
+    use crate::run::watchdog;
+
     pub struct Group {
         pub id: Pid,
-        /// Children that are not the solution's, such as a shell's `2> >(tee log)`.
+        /// Children that are not the solution's, such as the watchdog or a shell's `2> >(tee log)`.
         earlier_children: Vec<Pid>,
     }
 
@@ -73,9 +89,11 @@ mod platform {
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
 
+        watchdog::start();
         let earlier_children = children_of(process::getpid());
         let child = command.process_group(0).spawn()?;
         let group = Group { id: Pid::from_child(&child), earlier_children };
+        watchdog::watch(Some(group.id));
         Ok((child, group))
     }
 
@@ -83,6 +101,7 @@ mod platform {
         fn drop(&mut self) {
             // This fails if the group is already empty.
             let _ = process::kill_process_group(self.id, Signal::KILL);
+            watchdog::watch(None);
             // Killing an orphan makes orphans of its own children.
             while self.kill_orphans() > 0 {}
         }
@@ -105,11 +124,16 @@ mod platform {
         }
     }
 
-    /// The children of all the process's threads. Empty on systems without Linux's `/proc`.
+    /// The folders of the process's threads. There are none on systems without Linux's `/proc`.
+    pub fn threads_of(pid: Pid) -> impl Iterator<Item = PathBuf> {
+        let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+        threads.map(|thread| thread.path())
+    }
+
+    /// The children of all the process's threads.
     pub fn children_of(parent: Pid) -> Vec<Pid> {
-        let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-        let read = |thread: fs::DirEntry| fs::read_to_string(thread.path().join("children")).ok();
-        let list: String = threads.filter_map(read).collect();
+        let read = |thread: PathBuf| fs::read_to_string(thread.join("children")).ok();
+        let list: String = threads_of(parent).filter_map(read).collect();
         list.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
     }
 }

@@ -19,6 +19,13 @@ impl Progress {
         Self { is_terminal: io::stderr().is_terminal(), width: 0, last_logged: None }
     }
 
+    /// For work whose results are printed as they come, so that a log needs no more.
+    pub fn at_terminal_only() -> Self {
+        let mut progress = Self::new();
+        progress.last_logged = Some(Instant::now());
+        progress
+    }
+
     /// Makes the next line go to a log however soon it comes.
     pub fn start_stage(&mut self) {
         self.last_logged = None;

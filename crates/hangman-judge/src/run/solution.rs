@@ -1,13 +1,15 @@
 //! Judging one run of a solution.
 
+use std::fs::File;
+use std::io::{BufReader, Seek};
 use std::process::{Command, ExitStatus};
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::Options;
-use super::memory::MIB;
+use super::excerpt::Excerpt;
 use super::process::{self, Exit, Limits};
-use super::stderr::Excerpt;
+use super::usage::{MIB, Usage};
 use crate::case::{Case, input_text};
 use crate::check::{self, Difference, Outcome, Output, Spacing};
 use crate::source::Source;
@@ -17,17 +19,28 @@ use crate::transcript;
 const OUTPUT_MARGIN: u64 = 1 << 20;
 
 pub enum Verdict {
-    Passed { time: Duration, peak_memory: u64 },
+    Passed(Usage),
     Failed(Failure),
 }
 
 #[derive(Clone)]
-pub enum Failure {
-    WrongAnswer(Rc<Difference>),
-    Crash { status: ExitStatus, stderr: Excerpt },
-    Hang { timeout: Duration, peak_memory: u64 },
-    MemoryLimit { limit: u64, peak_memory: u64, time: Duration },
-    EndlessOutput { limit: u64, difference: Option<Rc<Difference>> },
+pub struct Failure {
+    pub cause: Cause,
+    pub usage: Usage,
+    /// The first difference in the output, however the run ended.
+    pub difference: Option<Rc<Difference>>,
+    /// It is read only if the run was cut short.
+    pub stdout: Excerpt,
+    pub stderr: Excerpt,
+}
+
+#[derive(Clone, Copy)]
+pub enum Cause {
+    WrongAnswer,
+    Crash(ExitStatus),
+    Hang { timeout: Duration },
+    MemoryLimit { limit: u64 },
+    EndlessOutput { limit: u64 },
 }
 
 /// What shrinking preserves, so that it does not drift from one bug to an unrelated one.
@@ -49,13 +62,14 @@ pub enum FailureKind {
 
 impl Failure {
     pub fn kind(&self) -> FailureKind {
-        match self {
-            Self::WrongAnswer(difference) if difference.is_spacing => FailureKind::WrongSpacing,
-            Self::WrongAnswer(_) => FailureKind::WrongAnswer,
-            Self::Crash { .. } => FailureKind::Crash,
-            Self::Hang { .. } => FailureKind::Hang,
-            Self::MemoryLimit { .. } => FailureKind::MemoryLimit,
-            Self::EndlessOutput { .. } => FailureKind::EndlessOutput,
+        let is_spacing = self.difference.as_ref().is_some_and(|difference| difference.is_spacing);
+        match self.cause {
+            Cause::WrongAnswer if is_spacing => FailureKind::WrongSpacing,
+            Cause::WrongAnswer => FailureKind::WrongAnswer,
+            Cause::Crash(_) => FailureKind::Crash,
+            Cause::Hang { .. } => FailureKind::Hang,
+            Cause::MemoryLimit { .. } => FailureKind::MemoryLimit,
+            Cause::EndlessOutput { .. } => FailureKind::EndlessOutput,
         }
     }
 }
@@ -71,31 +85,39 @@ pub fn judge(
     command.args(&options.command[1..]);
     let memory_bytes = options.memory_mib * MIB;
     let limits = Limits { time: timeout, memory_bytes, output_bytes: limit };
-    let run = process::run(command, &input_text(cases), limits)?;
-    let (time, peak_memory) = (run.time, run.peak_memory);
+    let mut run = process::run(command, &input_text(cases), limits)?;
 
-    let first_difference = |spacing| {
-        let source = Source { name: "the solution's output".into(), reader: Box::new(run.stdout) };
-        let cases = &mut cases.iter().cloned().map(Ok);
-        anyhow::Ok(match check::compare(cases, Output::open(source)?, spacing)? {
-            Outcome::Same { .. } => None,
-            Outcome::Different { first, .. } => Some(Rc::from(first)),
-        })
+    let (cause, spacing) = match run.exit {
+        Exit::Status(status) if status.success() => (Cause::WrongAnswer, spacing),
+        Exit::Status(status) => (Cause::Crash(status), Spacing::Ignored),
+        Exit::TimeLimit => (Cause::Hang { timeout }, Spacing::Ignored),
+        Exit::MemoryLimit => (Cause::MemoryLimit { limit: memory_bytes }, Spacing::Ignored),
+        Exit::OutputLimit => (Cause::EndlessOutput { limit }, Spacing::Ignored),
     };
-    Ok(Verdict::Failed(match run.exit {
-        Exit::TimeLimit => Failure::Hang { timeout, peak_memory },
-        Exit::MemoryLimit => Failure::MemoryLimit { limit: memory_bytes, peak_memory, time },
-        Exit::OutputLimit => {
-            Failure::EndlessOutput { limit, difference: first_difference(Spacing::Ignored)? }
+    let difference = first_difference(cases, run.stdout.try_clone()?, spacing)?;
+    let stdout = match cause {
+        Cause::WrongAnswer if difference.is_none() => return Ok(Verdict::Passed(run.usage)),
+        Cause::WrongAnswer | Cause::EndlessOutput { .. } => Excerpt::default(),
+        Cause::Crash(_) | Cause::Hang { .. } | Cause::MemoryLimit { .. } => {
+            run.stdout.rewind()?;
+            Excerpt::read(BufReader::new(run.stdout))
         }
-        Exit::Status(status) if !status.success() => {
-            Failure::Crash { status, stderr: run.stderr.finish() }
-        }
-        Exit::Status(_) => match first_difference(spacing)? {
-            Some(difference) => Failure::WrongAnswer(difference),
-            None => return Ok(Verdict::Passed { time, peak_memory }),
-        },
-    }))
+    };
+    let (usage, stderr) = (run.usage, run.stderr.finish());
+    Ok(Verdict::Failed(Failure { cause, usage, difference, stdout, stderr }))
+}
+
+fn first_difference(
+    cases: &[Case],
+    stdout: File,
+    spacing: Spacing,
+) -> anyhow::Result<Option<Rc<Difference>>> {
+    let source = Source { name: "the solution's output".into(), reader: Box::new(stdout) };
+    let cases = &mut cases.iter().cloned().map(Ok);
+    Ok(match check::compare(cases, Output::open(source)?, spacing)? {
+        Outcome::Same { .. } => None,
+        Outcome::Different { first, .. } => Some(Rc::from(first)),
+    })
 }
 
 fn transcript_length(cases: &[Case]) -> u64 {

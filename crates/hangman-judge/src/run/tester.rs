@@ -1,22 +1,24 @@
-//! The two stages of a stress test: the search for a failing input, and its shrinking.
+//! Trying a solution on an input, and shrinking an input that it fails.
 
 use std::mem;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, ensure};
 
-use super::memory::MIB;
 use super::progress::Progress;
 use super::solution::{Failure, FailureKind, Verdict, judge};
+use super::usage::{MIB, Usage};
 use super::{Options, shrink};
 use crate::case::{Case, size_text};
 use crate::check::Spacing;
-use crate::generate;
 
-/// The largest input is for timing, so a slow solution is given time to finish it: this many
-/// timeouts, and at least [`MIN_LARGEST_TIME`].
-const LARGEST_TIMEOUTS: u32 = 10;
-const MIN_LARGEST_TIME: Duration = Duration::from_secs(30);
+/// An input with more games than this is large.
+const MOST_GAMES_IF_SMALL: usize = 100;
+/// A large input is for timing, so a slow solution is given time to finish it: this many
+/// timeouts, and at least [`MIN_LARGE_TIME`].
+const LARGE_TIMEOUTS: u32 = 10;
+const MIN_LARGE_TIME: Duration = Duration::from_secs(30);
 /// A hang is first shrunk with the timeout divided by this, as each failing run lasts all of it.
 const QUICK_TIMEOUT_DIVISOR: u32 = 10;
 /// A hang that holds much memory is given this many timeouts to reach the limit of memory.
@@ -27,25 +29,54 @@ const MIN_SHRINK_TIME: Duration = Duration::from_secs(120);
 /// How often a failing input is run again, to notice a flaky solution.
 const RERUNS: u64 = 5;
 
-/// Which generated input was run.
-#[derive(Clone, Copy)]
-pub enum Round {
-    Ordinary { number: u32, seed: u64 },
+/// Where an input came from.
+#[derive(Clone)]
+pub enum Origin {
+    Round { number: u32, seed: u64 },
     Largest { seed: u64 },
+    File { path: PathBuf, is_tidy: bool },
 }
 
 /// An input, and how the solution failed on it.
 #[derive(Clone)]
 pub struct Counterexample {
+    pub origin: Origin,
     pub cases: Vec<Case>,
     pub failure: Failure,
     /// How long a run may take when the input, or a part of it, is tried again.
     timeout: Duration,
 }
 
-pub enum Search {
-    Passed { largest_time: Duration, peak_memory: u64 },
-    Failed(Round, Counterexample),
+/// The first run on an input.
+pub struct Trial {
+    pub usage: Usage,
+    pub failed: Option<Counterexample>,
+}
+
+impl Trial {
+    pub fn run(
+        options: &Options,
+        origin: Origin,
+        cases: Vec<Case>,
+        spacing: Spacing,
+    ) -> anyhow::Result<Self> {
+        let long_timeout = MIN_LARGE_TIME.max(options.timeout * LARGE_TIMEOUTS);
+        let timeout = if is_large(&cases) { long_timeout } else { options.timeout };
+        Ok(match judge(options, &cases, timeout, spacing)? {
+            Verdict::Passed(usage) => Self { usage, failed: None },
+            Verdict::Failed(failure) => {
+                // A slow solution needs the long timeout to fail again. A hang would use it all.
+                let is_hang = failure.kind() == FailureKind::Hang;
+                let timeout = if is_hang { options.timeout } else { timeout };
+                let usage = failure.usage;
+                Self { usage, failed: Some(Counterexample { origin, cases, failure, timeout }) }
+            }
+        })
+    }
+}
+
+fn is_large(cases: &[Case]) -> bool {
+    cases.len() > MOST_GAMES_IF_SMALL
 }
 
 pub struct Shrunk {
@@ -68,54 +99,17 @@ impl<'a> Tester<'a> {
         Self { options, progress: Progress::new() }
     }
 
-    /// Runs the rounds and then the largest input, up to the first failure.
-    pub fn search(&mut self, spacing: Spacing) -> anyhow::Result<Search> {
-        let Options { rounds, seed: first_seed, timeout, .. } = *self.options;
-        let (note, mut rounds_peak) = (spacing.note(), 0);
-
-        self.progress.start_stage();
-        for number in 1..=rounds {
-            self.progress.show(format_args!("Round {number} of {rounds}{note}"));
-            let seed = first_seed.wrapping_add(u64::from(number - 1));
-            let cases = generate::cases(generate::Options::new(seed, false));
-            match judge(self.options, &cases, timeout, spacing)? {
-                Verdict::Passed { peak_memory, .. } => rounds_peak = peak_memory.max(rounds_peak),
-                Verdict::Failed(failure) => {
-                    let round = Round::Ordinary { number, seed };
-                    return Ok(Search::Failed(round, Counterexample { cases, failure, timeout }));
-                }
-            }
-        }
-
-        self.progress.start_stage();
-        self.progress.show(format_args!("Timing the largest input{note}"));
-        let cases = generate::cases(generate::Options::new(first_seed, true));
-        let long_timeout = MIN_LARGEST_TIME.max(timeout * LARGEST_TIMEOUTS);
-        Ok(match judge(self.options, &cases, long_timeout, spacing)? {
-            Verdict::Passed { time, peak_memory } => {
-                Search::Passed { largest_time: time, peak_memory: peak_memory.max(rounds_peak) }
-            }
-            Verdict::Failed(failure) => {
-                let round = Round::Largest { seed: first_seed };
-                // A slow solution needs the long timeout to fail again. A hang would use it all.
-                let is_hang = failure.kind() == FailureKind::Hang;
-                let timeout = if is_hang { timeout } else { long_timeout };
-                Search::Failed(round, Counterexample { cases, failure, timeout })
-            }
-        })
-    }
-
     /// Finds a smaller input with the same kind of failure. If it has to stop early, it gives the
     /// smallest so far.
-    pub fn shrink(&mut self, round: Round, original: Counterexample) -> Shrunk {
-        self.progress.start_stage();
+    pub fn shrink(&mut self, original: Counterexample) -> Shrunk {
+        // Shrinking that would take minutes, only to find the size at which the limit is passed.
+        let is_too_big =
+            is_large(&original.cases) && original.failure.kind() == FailureKind::MemoryLimit;
         let mut shrunk = Shrunk { smallest: original, runs: 0, is_flaky: false, stopped_by: None };
-        shrunk.stopped_by = match (round, shrunk.smallest.failure.kind()) {
-            // Shrinking would take minutes, only to find the size at which the limit is passed.
-            (Round::Largest { .. }, FailureKind::MemoryLimit) => {
-                Some(anyhow!("only a large input needs so much memory"))
-            }
-            _ => self.try_shrink(&mut shrunk).err(),
+        shrunk.stopped_by = if is_too_big {
+            Some(anyhow!("a large input may need so much memory by its size alone"))
+        } else {
+            self.try_shrink(&mut shrunk).err()
         };
         self.check_for_slow_leak(&mut shrunk.smallest);
         shrunk
@@ -124,15 +118,17 @@ impl<'a> Tester<'a> {
     /// A solution that takes memory slowly runs out of time first. If it could reach the limit of
     /// memory at that pace, it is run once more for longer, so that the verdict names the cause.
     fn check_for_slow_leak(&mut self, hang: &mut Counterexample) {
-        let Failure::Hang { peak_memory, .. } = hang.failure else { return };
-        if peak_memory * u64::from(LEAK_TIMEOUTS) <= self.options.memory_mib * MIB {
+        let could_reach_limit = hang.failure.usage.peak_memory * u64::from(LEAK_TIMEOUTS)
+            > self.options.memory_mib * MIB;
+        if hang.failure.kind() != FailureKind::Hang || !could_reach_limit {
             return;
         }
         self.progress.start_stage();
         self.progress.show("Hang. Watching whether its memory grows");
         let timeout = hang.timeout * LEAK_TIMEOUTS;
-        if let Ok(Verdict::Failed(failure @ Failure::MemoryLimit { .. })) =
+        if let Ok(Verdict::Failed(failure)) =
             judge(self.options, &hang.cases, timeout, self.options.spacing)
+            && failure.kind() == FailureKind::MemoryLimit
         {
             hang.failure = failure;
         }

@@ -3,8 +3,8 @@
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Output, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -24,12 +24,22 @@ fn assert_nothing_runs(folder: &Folder) {
 fn start(folder: &Folder, options: &str, behaviour: &str, run: usize) -> Child {
     let mut command = folder.command(options, behaviour);
     let judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    wait_until("the solution starts", || folder.read("pids").lines().count() >= run);
+    judge
+}
+
+#[track_caller]
+fn wait_until(event: &str, has_happened: impl Fn() -> bool) {
     let started = Instant::now();
-    while folder.read("pids").lines().count() < run {
-        assert!(started.elapsed() < Duration::from_secs(100), "the solution did not start");
+    while !has_happened() {
+        assert!(started.elapsed() < Duration::from_secs(100), "waited in vain until {event}");
         thread::sleep(Duration::from_millis(5));
     }
-    judge
+}
+
+/// `S` for a process that sleeps, `Z` for one that has ended, and `None` once it is gone.
+fn state(pid: &str) -> Option<char> {
+    fs::read_to_string(format!("/proc/{pid}/stat")).ok()?.rsplit(") ").next()?.chars().next()
 }
 
 fn interrupt(judge: Child, signal: Signal) -> Output {
@@ -68,6 +78,17 @@ fn a_signal_ends_the_solution_and_then_the_judge() {
         let output = interrupt(start(&folder, "", "fork leave-group hang", 1), signal);
         assert_eq!((output.status.signal(), output.stdout), (Some(signal.as_raw()), Vec::new()));
         assert_nothing_runs(&folder);
+    }
+}
+
+#[test]
+fn a_judge_that_is_killed_outright_takes_the_solution_with_it() {
+    let folder = Folder::new();
+    let judge = start(&folder, "", "fork spin", 1);
+    wait_until("the judge waits for it", || state(&judge.id().to_string()) == Some('S'));
+    interrupt(judge, Signal::KILL);
+    for pid in folder.read("pids").split_whitespace() {
+        wait_until("the solution ends", || matches!(state(pid), None | Some('Z')));
     }
 }
 

@@ -6,6 +6,7 @@ mod check_spacing;
 #[cfg(target_os = "linux")]
 mod cleanup;
 mod command_line;
+mod files;
 mod generate;
 mod invalid_input;
 mod keep;

@@ -47,8 +47,10 @@ impl Folder {
         run.stderr
     }
 
-    pub fn write(&self, name: &str, content: &str) {
-        fs::write(self.0.path().join(name), content).unwrap();
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
     }
 
     /// Empty if there is no such file.
@@ -126,17 +128,30 @@ fn the_report_is_about_the_shrunk_input() {
 #[test]
 fn a_right_output_with_a_failing_status_is_a_crash() {
     let report = Folder::new().report("", "status-3");
-    assert!(report.starts_with("Crash") && report.ends_with(": 3.\n"), "{report}");
+    assert!(report.starts_with("Crash") && report.contains(": 3.\n"), "{report}");
+    assert_has(&report, "Its output is complete");
+}
+
+#[test]
+fn a_wrong_answer_shows_standard_error_and_a_crash_the_output() {
+    let report = Folder::new().report("", "flood-stderr RepeatIsAMiss");
+    assert!(report.starts_with("Wrong answer"), "{report}");
+    assert_has(&report, "Its standard error:\n\n  debug\n");
+
+    let report = Folder::new().report("", "half-done crash");
+    assert_has(&report, "Its output stops in game 1, turn 1, with:\n");
+    assert_has(&report, "  Number of mistakes left: 7\n  Guesses: -\n\nIts standard error:");
 }
 
 #[test]
 fn a_crash_a_hang_and_endless_output_are_named_and_shrunk() {
     let signal = if cfg!(unix) { "(SIGABRT)" } else { "exit code" };
     let both_ends_of_stderr = [signal, "\n  debug\n", " more)\n", "\n  no such letter\n"];
-    let killed = ["still running after 2 s, and was killed.\nIts peak memory was "];
+    let killed = ["still running after 2 s, and was killed.\nIt used ", "mostly asleep"];
     for (options, behaviour, verdict, details) in [
         ("", "flood-stderr crash", "Crash", both_ends_of_stderr.as_slice()),
         ("--timeout 2", "hang", "Hang", &killed),
+        ("--timeout 0.2", "spin", "Hang", &["Look for an endless loop."]),
         // The slow start must not be taken for the hang.
         ("--timeout 2", "slow-start hang", "Hang", &killed),
         ("", "endless", "Endless output", &["found     Again!<LF>"]),
@@ -178,7 +193,7 @@ fn the_largest_input_is_checked_and_shrunk_too_even_if_it_outlasts_a_round() {
 fn the_largest_input_may_take_longer_than_a_round() {
     let run = Folder::new().run("--rounds 1 --timeout 2", "slow-on-largest");
     assert_eq!(run.status, 0);
-    assert_has(&run.stdout, " s, more than the 2 s that a round may take.\n");
+    assert_has(&run.stdout, " s of CPU time, but ran past the timeout of 2 s.\n");
 }
 
 #[test]

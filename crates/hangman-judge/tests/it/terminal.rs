@@ -42,6 +42,7 @@ fn waiting_for_input_says_so() {
 fn progress_is_one_line_that_is_cleared_before_the_report() {
     let solution = SOLUTION.to_str().unwrap();
     let shown = screen(&["--run", "--timeout", "100", "--", solution, "BareSecret"], "");
-    assert!(shown.starts_with("\rRound 1 of 100\rWrong answer. Shrinking, run 1: "), "{shown:?}");
+    assert!(shown.starts_with("\rRound 1 of 100\r"), "{shown:?}");
+    assert_has(&shown, "\rWrong answer. Shrinking, run 1: ");
     assert_has(&shown, "    \rWrong answer in round 1");
 }

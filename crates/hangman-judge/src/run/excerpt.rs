@@ -1,4 +1,4 @@
-//! Keeping the first and last lines of a solution's standard error, in constant memory.
+//! Keeping the first and last lines that a solution writes, in constant memory.
 //!
 //! The cause of a crash comes first from a sanitizer or Java, and last from Python.
 
@@ -38,7 +38,7 @@ impl Capture {
 }
 
 impl Excerpt {
-    fn read(mut reader: impl BufRead) -> Self {
+    pub fn read(mut reader: impl BufRead) -> Self {
         let mut excerpt = Self::default();
         while let Ok(Some(line)) = read_line_start(&mut reader) {
             if excerpt.first.len() < LINES_AT_EACH_END {
@@ -60,6 +60,12 @@ impl Excerpt {
             |line: &Vec<u8>| termio::text::printable(String::from_utf8_lossy(line).trim_end());
         let gap = (self.omitted > 0).then(|| format!("({} more)", self.omitted));
         self.first.iter().map(text).chain(gap).chain(self.last.iter().map(text)).collect()
+    }
+
+    /// Only the last few of those lines.
+    pub fn last_lines(&self) -> Vec<String> {
+        let mut lines = self.lines();
+        lines.split_off(lines.len().saturating_sub(LINES_AT_EACH_END))
     }
 }
 
