@@ -1,6 +1,7 @@
 //! Keeping files so that a kill, a full disk or a second copy of a program loses nothing.
 
 mod lock;
+mod temporary;
 mod write;
 
 use std::path::PathBuf;

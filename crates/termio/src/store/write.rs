@@ -3,16 +3,13 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 #[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
+use super::temporary;
 use crate::random::fresh_seed;
-
-/// How the name of a file that is being written begins.
-const TEMPORARY_PREFIX: &str = ".unfinished-write-";
 
 /// Replaces a file in one step: a reader finds all of the old content, or all of the new.
 ///
@@ -33,9 +30,9 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     };
     let path = follow_links(path);
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    remove_stale_temporaries(folder);
+    temporary::sweep(folder);
 
-    let mut temporary = create_temporary(folder, old.as_ref().map(|(_, metadata)| metadata))?;
+    let mut temporary = temporary::create(folder, old.as_ref().map(|(_, metadata)| metadata))?;
     temporary.as_file_mut().write_all(content)?;
     sync(temporary.as_file())?;
 
@@ -64,19 +61,6 @@ fn follow_links(path: &Path) -> PathBuf {
         path.push(target);
     }
     path
-}
-
-/// Makes a temporary file with the permissions of any new file, or at most those of `old`.
-/// It is opened here, since tempfile would put the random name into error messages.
-fn create_temporary(
-    folder: &Path,
-    #[cfg_attr(not(unix), expect(unused))] old: Option<&Metadata>,
-) -> io::Result<NamedTempFile> {
-    let mut options = File::options();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    options.mode(old.map_or(0o666, |old| old.mode() & 0o777));
-    tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |path| options.open(path))
 }
 
 /// Writes into the old file itself. `copy` already holds the new content.
@@ -150,18 +134,6 @@ fn copy_owner(old: &Metadata, new: &File) -> io::Result<()> {
 #[cfg(windows)]
 fn copy_owner(_: &Metadata, _: &File) -> io::Result<()> {
     Ok(())
-}
-
-/// Removes the temporary files of programs that were killed while writing.
-fn remove_stale_temporaries(folder: &Path) {
-    const STALE_AFTER: Duration = Duration::from_secs(60);
-    let age = |temporary: &fs::DirEntry| temporary.metadata().ok()?.modified().ok()?.elapsed().ok();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_temporary = entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
-        if is_temporary && age(&entry) > Some(STALE_AFTER) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
 }
 
 #[cfg(test)]

@@ -11,17 +11,6 @@ fn a_write_replaces_the_file_and_leaves_nothing_else() {
 }
 
 #[test]
-fn only_a_stale_temporary_file_is_removed() {
-    let folder = tempfile::tempdir().unwrap();
-    let [old, recent] =
-        ["old", "recent"].map(|name| folder.path().join(TEMPORARY_PREFIX.to_owned() + name));
-    File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    File::create(&recent).unwrap();
-    write_atomically(&folder.path().join("save"), b"").unwrap();
-    assert_eq!((old.exists(), recent.exists()), (false, true));
-}
-
-#[test]
 fn a_read_only_file_is_left_as_it_is() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "old").unwrap();
@@ -34,7 +23,6 @@ fn a_read_only_file_is_left_as_it_is() {
     assert_eq!(fs::read(&file).unwrap(), b"old");
 }
 
-#[cfg(unix)]
 #[cfg(unix)]
 #[test]
 fn links_stay_links_even_if_they_dangle_and_a_loop_is_refused() {
