@@ -1,6 +1,8 @@
 //! The thread that reads the terminal, so that a key gets its timestamp even during a save.
 
 #[cfg(any(windows, test))]
+mod alt_code;
+#[cfg(any(windows, test))]
 mod burst;
 #[cfg(unix)]
 mod decoder;

@@ -5,30 +5,35 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
+use super::alt_code::HeldKeys;
 use super::burst;
-use crate::screen::{Input, Key};
+use crate::screen::Input;
 
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub struct Keyboard {}
+pub struct Keyboard {
+    held: HeldKeys,
+}
 
 impl Keyboard {
     /// The next inputs, if any come soon. Fails once the console is gone.
     pub fn read(&mut self) -> io::Result<Vec<Input>> {
-        burst::read(POLL_INTERVAL, next_input)
+        burst::read(POLL_INTERVAL, |timeout| self.next_input(timeout))
     }
-}
 
-fn next_input(timeout: Duration) -> io::Result<Option<Input>> {
-    while event::poll(timeout)? {
-        match event::read()? {
-            Event::Key(event) if let Some(key) = Key::pressed(event) => {
-                return Ok(Some(Input::Key(key, Instant::now())));
+    fn next_input(&mut self, timeout: Duration) -> io::Result<Option<Input>> {
+        while event::poll(timeout)? {
+            match event::read()? {
+                Event::Key(event) if let Some(key) = self.held.typed(event) => {
+                    return Ok(Some(Input::Key(key, Instant::now())));
+                }
+                Event::Resize(..) => return Ok(Some(Input::Resized)),
+                // The keys that are down will come up in another window.
+                Event::FocusLost => self.held = HeldKeys::default(),
+                _ => {}
             }
-            Event::Resize(..) => return Ok(Some(Input::Resized)),
-            _ => {}
         }
+        Ok(None)
     }
-    Ok(None)
 }
