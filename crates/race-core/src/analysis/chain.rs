@@ -24,6 +24,8 @@ pub(super) const OPENING: usize = 2;
 const MAX_LINKS: usize = 50_000_000;
 /// The work of finding the state that a branch leads to, and of storing and sorting its link.
 const BRANCH: usize = 300;
+/// So many numbers and their key are as large as a line of a processor's cache.
+const FIELDS_PER_ENTRY: u16 = 8;
 
 pub(super) struct Chain<'a> {
     board: &'a Board,
@@ -174,22 +176,35 @@ impl<'a> Chain<'a> {
 }
 
 /// Numbers positions in the order in which they are met.
+///
+/// The throws from a state mostly differ only in where the thrower lands. Positions that have it on
+/// neighbouring fields therefore share an entry, which saves most of the slow trips to memory.
 struct States {
     positions: Vec<Position>,
-    numbers: FxHashMap<Key, u32>,
+    numbers: FxHashMap<Key, [u32; FIELDS_PER_ENTRY as usize]>,
 }
 
 impl States {
     fn new(opening: Position) -> Self {
-        let numbers: FxHashMap<_, _> = [(opening.key(), OPENING as u32)].into_iter().collect();
-        Self { positions: vec![opening; OPENING + 1], numbers }
+        let mut states = Self { positions: vec![opening; OPENING], numbers: FxHashMap::default() };
+        states.number(&opening);
+        states
     }
 
     fn number(&mut self, position: &Position) -> u32 {
         let position = position.rotated();
-        *self.numbers.entry(position.key()).or_insert_with(|| {
+        let mut shared = position;
+        // Whoever has just ended a turn is now in the last seat.
+        let field = &mut shared.pawn_at_mut(position.pawns().len() - 1).field;
+        let place = usize::from(*field % FIELDS_PER_ENTRY);
+        *field /= FIELDS_PER_ENTRY;
+
+        let number = &mut self.numbers.entry(shared.key()).or_default()[place];
+        // A new entry is all zeros, and no position has a number that low.
+        if *number == 0 {
+            *number = self.positions.len() as u32;
             self.positions.push(position);
-            self.positions.len() as u32 - 1
-        })
+        }
+        *number
     }
 }

@@ -34,24 +34,24 @@ pub(super) struct MoveTable<'a> {
     moves: Vec<u64>,
 }
 
-/// A game in one number, so that a move is one addition. From the lowest bits up, it holds the
-/// state, the turns that have ended, the throws, and a bit for a game that is over.
+/// A game in one number, so that a move is one addition. From the lowest bits up, it holds where
+/// its state's row starts, the turns that have ended, the throws, and a bit for a game that is over.
 #[derive(Debug, Clone, Copy)]
 struct Game(u64);
 
 impl Game {
-    /// The fields are wide enough for `MAX_MOVES / 2` states, and a thousand turns to a throw.
-    const TURN: u64 = 1 << 18;
+    /// The fields are wide enough for twice `MAX_MOVES`, and over 600 turns to every throw.
+    const TURN: u64 = 1 << 19;
     const THROW: u64 = 1 << 45;
     /// The count of throws starts so high that the last one allowed carries into this bit.
     const STOPPED: u64 = 1 << 62;
     const OVER: u64 = 1 << 63;
 
-    fn starting_in(state: usize) -> Self {
-        Self(Self::STOPPED - MAX_THROWS as u64 * Self::THROW + state as u64)
+    fn starting_in(row: usize) -> Self {
+        Self(Self::STOPPED - MAX_THROWS as u64 * Self::THROW + row as u64)
     }
 
-    fn state(self) -> usize {
+    fn row(self) -> usize {
         (self.0 % Self::TURN) as usize
     }
 
@@ -88,7 +88,8 @@ impl<'a> MoveTable<'a> {
             for (links, turn) in [(&chain.ending_turn, Game::TURN), (&chain.within_turn, 0)] {
                 for link in links.row(state) {
                     let over = if link.state < OPENING as u32 { Game::OVER } else { 0 };
-                    let change = over + throw + turn + u64::from(link.state) - state as u64;
+                    let [from, to] = [state, link.state as usize].map(|at| (at * width) as u64);
+                    let change = over + throw + turn + to - from;
                     moves.extend(repeat_n(change, (link.chance * width as f64).round() as usize));
                 }
             }
@@ -99,9 +100,9 @@ impl<'a> MoveTable<'a> {
 
     /// Plays a batch. The tally's places are the states.
     pub fn play(&self, quota: Quota, dice: Pcg64Mcg) -> Tally {
-        let mut tally = Tally::new(self.chain.state_count() + 1);
-        for game in self.play_out(quota, dice, &mut tally.places) {
-            let outcome = match game.state() {
+        let (mut tally, mut times) = (Tally::new(0), vec![0; self.moves.len()]);
+        for game in self.play_out(quota, dice, &mut times) {
+            let outcome = match game.row() / self.width {
                 WON => Outcome::Won(((game.turns() - 1) % self.players) as usize),
                 DRAWN => Outcome::Draw,
                 _ => Outcome::Unfinished,
@@ -114,32 +115,41 @@ impl<'a> MoveTable<'a> {
                 work: 0,
             });
         }
+        tally.places = times.chunks(self.width).map(|row| row.iter().sum()).collect();
         tally
     }
 
-    /// The hot loop. Gives the games as they ended, and counts their passes through each state.
-    fn play_out(&self, mut quota: Quota, mut dice: Pcg64Mcg, passes: &mut [u64]) -> Vec<Game> {
+    /// The hot loop. Gives the games as they ended, and counts the times that each move was made.
+    ///
+    /// It calls nothing, not even `Vec::push`, so that the games can stay in registers.
+    #[inline(never)]
+    fn play_out(&self, mut quota: Quota, mut dice: Pcg64Mcg, times: &mut [u64]) -> Vec<Game> {
         let (moves, width, games) = (&self.moves[..], self.width, quota.games as usize);
+        let times = &mut times[..moves.len()];
         // Spare lanes idle. Starting extra games and dropping the unfinished would favour short ones.
-        let idle = self.chain.state_count();
-        let begin = |number: usize| Game::starting_in(if number < games { OPENING } else { idle });
+        let (opening, idle) = (OPENING * width, moves.len() - width);
+        let begin = |number: usize| Game::starting_in(if number < games { opening } else { idle });
         let mut lanes: [Game; LANES] = std::array::from_fn(begin);
-        let mut ended = Vec::with_capacity(games);
+        let (mut ended, mut count) = (vec![Game(0); games], 0);
         loop {
             // Each lane takes the next digit of one random fraction, in base `width`.
             let mut fraction = dice.next_u64();
             for game in &mut lanes {
                 let column;
                 (fraction, column) = fraction.carrying_mul(width as u64, 0);
-                passes[game.state()] += 1;
-                game.0 += moves[game.state() * width + column as usize];
+                let index = game.row() + column as usize;
+                times[index] += 1;
+                game.0 += moves[index];
                 if game.has_ended() {
-                    quota.unfinished -= u64::from(game.state() >= OPENING);
-                    ended.push(*game);
-                    if ended.len() == games || quota.unfinished == 0 {
+                    std::hint::cold_path();
+                    quota.unfinished -= u64::from(game.row() >= opening);
+                    ended[count] = *game;
+                    count += 1;
+                    if count == games || quota.unfinished == 0 {
+                        ended.truncate(count);
                         return ended;
                     }
-                    *game = begin(ended.len() + LANES - 1);
+                    *game = begin(count + LANES - 1);
                 }
             }
         }
