@@ -16,13 +16,15 @@ const GAMES: u32 = 10_000_000;
 const ROUNDS: usize = 3;
 
 /// The arguments of a command, the runs of it in a round, and the most baselines that it may take.
-const JOBS: [(&str, u32, f64); 14] = [
+const JOBS: [(&str, u32, f64); 16] = [
     ("simulate snakes-and-ladders --games 10000000", 1, 0.5),
     ("simulate snakes-and-ladders --players 4 --games 1000000", 1, 0.3),
     ("simulate goose --players 4 --games 1000000", 1, 0.4),
     ("analyze snakes-and-ladders --players 10", 20, 0.02),
     ("analyze goose --players 3", 1, 1.5),
     ("analyze goose --players 10", 1, 2.0),
+    ("analyze dragon-mountain --players 3", 1, 1.5),
+    ("analyze pirate-cove --players 4", 1, 1.5),
     ("analyze crowded.toml --players 3", 1, 2.0),
     ("analyze tangled-200.toml --players 3", 1, 2.0),
     ("analyze undecided-200.toml --players 4", 1, 2.0),

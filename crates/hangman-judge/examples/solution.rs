@@ -58,41 +58,7 @@ fn main() -> io::Result<()> {
         return Err(io::Error::other("too many games"));
     }
     if input.contains("\n[\n") {
-        if has("half-done") {
-            let transcript = model::transcript(&input);
-            let end = transcript.find("Please guess").unwrap_or_default();
-            io::stdout().write_all(&transcript.as_bytes()[..end])?;
-        }
-        if has("spin") {
-            let started = Instant::now();
-            while started.elapsed() < LONGEST_HANG {}
-        }
-        if has("crash") {
-            io::stderr().write_all(b"no such letter\n")?;
-            process::abort();
-        }
-        if has("leak") {
-            take_memory(200);
-        }
-        if has("slow-leak") {
-            loop {
-                take_memory(4);
-                thread::sleep(Duration::from_millis(100));
-            }
-        }
-        if has("hungry-children") {
-            let start = || Command::new(env::current_exe()?).args(["hold", "sleep"]).spawn();
-            let _children = [start()?, start()?];
-            sleep();
-        }
-        if has("hang") {
-            sleep();
-        }
-        if has("endless") {
-            loop {
-                io::stdout().write_all("Again!\n".repeat(1000).as_bytes())?;
-            }
-        }
+        misbehave(&input, has)?;
     } else if has("hang-otherwise") {
         sleep();
     }
@@ -106,6 +72,46 @@ fn main() -> io::Result<()> {
     }
     io::stdout().write_all(output.as_bytes())?;
     process::exit(if has("status-3") { 3 } else { 0 })
+}
+
+/// The faults that a guess of `[` brings out.
+fn misbehave(input: &str, has: impl Fn(&str) -> bool) -> io::Result<()> {
+    if has("half-done") {
+        let transcript = model::transcript(input);
+        let end = transcript.find("Please guess").unwrap_or_default();
+        io::stdout().write_all(&transcript.as_bytes()[..end])?;
+    }
+    if has("spin") {
+        let started = Instant::now();
+        while started.elapsed() < LONGEST_HANG {}
+    }
+    if has("crash") {
+        io::stderr().write_all(b"no such letter\n")?;
+        process::abort();
+    }
+    if has("leak") {
+        take_memory(200);
+    }
+    if has("slow-leak") {
+        loop {
+            take_memory(4);
+            thread::sleep(Duration::from_millis(100));
+        }
+    }
+    if has("hungry-children") {
+        let start = || Command::new(env::current_exe()?).args(["hold", "sleep"]).spawn();
+        let _children = [start()?, start()?];
+        sleep();
+    }
+    if has("hang") {
+        sleep();
+    }
+    if has("endless") {
+        loop {
+            io::stdout().write_all("Again!\n".repeat(1000).as_bytes())?;
+        }
+    }
+    Ok(())
 }
 
 fn sleep() {
