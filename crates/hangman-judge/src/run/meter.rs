@@ -123,7 +123,7 @@ mod platform {
         pub fn sample(&mut self, group: &Group) -> Sample {
             let wanted = RefreshKind::nothing()
                 .with_processes(ProcessRefreshKind::nothing().with_memory().with_cpu())
-                .with_cpu(CpuRefreshKind::nothing().with_cpu_usage());
+                .with_cpu(CpuRefreshKind::nothing().with_usage());
             match &mut self.0 {
                 Some(system) => system.refresh_specifics(wanted),
                 None => self.0 = System::new_with_specifics(wanted).ok(),
