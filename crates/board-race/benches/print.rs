@@ -1,13 +1,20 @@
-//! The size of each PDF, and the time and memory that `print` takes for it.
+//! The size of each PDF, and the time and memory that `print` takes for it. Then the time that
+//! the picture for a screen takes.
 
 mod process;
 
 use std::fs;
+use std::hint::black_box;
 use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use board_race::Board;
 use process::{peak_memory, time};
+use race_app::view::{Picture, Shape};
+use race_core::board::keyword::Keyword;
+use race_core::board::look::{Theme, TrackShape};
+use termio::lang::Lang;
 
 const RUNS: u32 = 5;
 
@@ -34,6 +41,19 @@ fn main() -> Result<()> {
         let (time, memory) = (time(&arguments, RUNS, 0)? * 1e3, peak_memory(&arguments)?);
         let size = fs::metadata("a.pdf")?.len() / 1_000;
         writeln!(out, "{size:5} kB {time:7.1} ms {memory:>9}  {board}")?;
+    }
+    writeln!(out, "The picture of 200 fields for a screen, in the slowest theme (target: 100 ms)")?;
+    let mut board = Board::from_toml(&largest_board())?;
+    let messages = race_words::CATALOG.messages(Lang::ENGLISH);
+    for &shape in TrackShape::ALL {
+        let mut slowest = Duration::ZERO;
+        for &theme in Theme::ALL {
+            (board.theme, board.shape) = (Some(theme), shape);
+            let start = Instant::now();
+            black_box(Picture::new(&board, Shape::PREVIEW, messages));
+            slowest = slowest.max(start.elapsed());
+        }
+        writeln!(out, "{:16.1} ms  {}", slowest.as_secs_f64() * 1e3, shape.word())?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use race_core::board::deck::Deck;
 use race_core::board::question::Consequences;
 use race_core::{Action, Card, Choice, Draw, Effect, Field, Movement, Rival};
 
-/// `Go to field 14. Throw again.`
+/// `Go to field 14. Go again.`
 pub fn effect(effect: &Effect, messages: Messages) -> String {
     match effect {
         Effect::Act(act) => action(*act, messages),

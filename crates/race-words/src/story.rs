@@ -7,7 +7,7 @@ use termio::tr;
 use super::board::either;
 use super::picture::some_picture;
 use super::quote::{self, Quote};
-use super::{after_colon, given_multiline, has_spinner, sentences, team_score};
+use super::{after_colon, given_multiline, has_spinner, sentences, team_score, thrown_with};
 use race_core::{Board, Event, Game, Outcome, Player, Reprieve, Rival, Source, Walk};
 
 /// What is said of one event.
@@ -166,7 +166,9 @@ impl Narrator<'_> {
             }
             Event::Caught { seat, .. } => tr!(m, "event-caught", name = name(seat)),
             Event::Freed { seat, .. } => tr!(m, "event-freed", name = name(seat)),
-            Event::EarnedThrow { seat } => tr!(m, "event-again", name = name(seat)),
+            Event::EarnedThrow { seat } => {
+                tr!(m, "event-again", name = name(seat), with = thrown_with(board.rules()))
+            }
             Event::LostThrow { .. } => tr!(m, "event-lost-throw"),
             Event::MissedTurn { seat, .. } => tr!(m, "event-missed", name = name(seat), turns = 1),
             Event::Waited { seat, field } => {

@@ -11,6 +11,8 @@ use termio::tr;
 
 /// The sizes in which random boards are offered.
 const RANDOM_FINISHES: [u16; 3] = [24, 48, 80];
+/// The look that a blank board begins with.
+const FIRST_LOOK: &str = "theme = \"meadow\"\ntrack = \"path\"\n";
 
 pub struct Template {
     pub name: String,
@@ -23,7 +25,7 @@ pub struct Template {
 impl Template {
     /// A blank board, random ones, and the built-in ones.
     pub fn all(seed: u64, m: Messages) -> Vec<Self> {
-        let blank = format!("format = {}\nfinish = {DEFAULT_FINISH}\n", limits::FORMAT);
+        let blank = format!("format = {}\nfinish = {DEFAULT_FINISH}\n{FIRST_LOOK}", limits::FORMAT);
         let blank = (Some(tr!(m, "editor-new-blank")), blank);
         let random = RANDOM_FINISHES.into_iter().filter_map(|finish| generate(finish, None, seed));
         let random = random.map(|board| (Some(tr!(m, "editor-new-random")), board.to_toml()));

@@ -8,9 +8,13 @@ use super::grid::{Fold, Grid};
 use super::{curves, ribbon};
 use crate::MAX_FIELDS;
 
+/// The scenery is drawn as if the picture were at least so many fields across.
+const FEWEST_ACROSS: f64 = 6.0;
+
 /// A track laid out from the origin, with fields of a size that lines and type are designed for.
 pub struct Course {
     pub start: u16,
+    pub is_in_rows: bool,
     /// From START to FINISH.
     pub plots: Vec<Plot>,
     /// The shorter side of a field, to which all that is drawn on the track is scaled.
@@ -55,7 +59,7 @@ impl Spacing {
 }
 
 /// The shape in which a board is drawn. One that is too long to be seen whole is scrolled in rows.
-pub fn shape(board: &Board) -> TrackShape {
+fn shape(board: &Board) -> TrackShape {
     if board.finish() > MAX_FIELDS { TrackShape::Rows } else { board.shape }
 }
 
@@ -91,19 +95,25 @@ impl Course {
         self.plot(field).face
     }
 
+    /// What the scenery is scaled to: a field, unless the fields are few and huge.
+    pub fn scenery_unit(&self) -> f64 {
+        self.unit.min(self.bounds.size().min_side() / FEWEST_ACROSS)
+    }
+
     /// Rows in the middle of a room that the scenery fills.
     fn of_framed_rows(board: &Board, room: Rect) -> Self {
         let (Spacing { margin, sky, .. }, bare) = (Spacing::of(board), Grid::new(board, room));
         let side = bare.unit() * bare.placement.determinant().sqrt();
-        let side = side.min(room.size().min_side() / 7.0);
-        let (beside, above, below) = (1.5 * margin * side, sky * side, margin * side);
+        let side = side.min(room.size().min_side() / FEWEST_ACROSS);
+        // Pawns wait beside the gate, or below START if that is field 1.
+        let foot = if board.start() == 0 { margin } else { margin + 0.5 };
+        let (beside, above, below) = (1.5 * margin * side, sky * side, foot * side);
         let grid = Grid::new(board, room - kurbo::Insets::new(beside, above, beside, below));
         let whole = grid.placement.inverse().transform_rect_bbox(room);
         let mut course = Self::of_grid(board, &grid, -whole.origin().to_vec2());
         course.bounds = whole.size().to_rect();
-        // Pawns wait beside the gate.
-        let gate = course.face(board.start());
-        let queue = gate.with_size((gate.width() + 1.5 * course.unit, gate.height()));
+        let start = course.face(board.start());
+        let queue = start.with_size(start.size() + Size::new(2.0, 0.8) * course.scenery_unit());
         course.solids.push((queue, 0.0));
         course
     }
@@ -121,6 +131,7 @@ impl Course {
         };
         Self {
             start: board.start(),
+            is_in_rows: true,
             plots: fields.clone().map(plot).collect(),
             unit: grid.unit(),
             bounds: grid.bounds,

@@ -27,6 +27,8 @@ const SIGNS_IN_ROW: usize = 2;
 #[derive(Default)]
 pub struct Faces {
     pub drawing: Drawing,
+    /// The numbers go on last, so that no icon covers one.
+    numbers: Drawing,
     /// What the jumps should keep clear of.
     pub areas: Vec<Rect>,
     /// The fields whose question, or lone story or label, is on them in full.
@@ -54,6 +56,7 @@ impl Faces {
                 Some(_) | None => face.ordinary(),
             }
         }
+        faces.drawing.append(&faces.numbers);
         faces
     }
 }
@@ -147,12 +150,12 @@ impl Face<'_> {
             // The corner takes all the signs, or else the marks, or else the colour.
             let mut all = [&swatch[..], &marks].concat();
             if fits_in_corner(&all, corner) {
-                self.move_to_corner(&mut all, corner);
                 if self.palette.has_scenery() && self.field.color.is_none() {
                     // The icon rises between the corners, to be seen among the scenery.
-                    self.room.y0 -= 0.36 * corner.height();
+                    self.room.y0 -= 0.3 * corner.height();
                 }
-                return self.icon(icon, &[], self.middle(0.62));
+                self.icon(icon, &[], self.middle(0.62));
+                return self.move_to_corner(&mut all, corner);
             }
             let is_for_marks = fits_in_corner(&marks, corner);
             self.move_to_corner(if is_for_marks { &mut marks } else { &mut swatch }, corner);
@@ -208,8 +211,11 @@ impl Face<'_> {
 
     /// Draws the number, and returns the corner that is left beside it.
     fn number_plate(&mut self) -> Rect {
-        let plate = Plate::new(self.number, (1.1 + 0.125 * self.unit).min(5.0));
-        let plate = plate.draw(self.room.origin(), &mut self.faces.drawing);
+        // Scenery leaves the fields smaller, so a number grows where it has its field to itself.
+        let is_alone = self.palette.has_scenery() && *self.field == Field::default();
+        let size = (1.1 + 0.125 * self.unit).min(5.0) * if is_alone { 1.3 } else { 1.0 };
+        let plate = Plate::new(self.number, size);
+        let plate = plate.draw(self.room.origin(), &mut self.faces.numbers);
         self.faces.areas.push(plate);
         self.room.y0 = plate.y1 + 0.02 * self.unit;
         Rect { x0: plate.x1 + 0.04 * self.unit, x1: self.room.x1, ..plate }

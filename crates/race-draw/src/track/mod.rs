@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{BezPath, PathEl, Point, Rect};
 use race_core::Board;
-use race_core::board::look::{Theme, TrackShape};
+use race_core::board::look::Theme;
 use termio::lang::Messages;
 
 use crate::drawing::{Drawing, svg};
@@ -35,7 +35,6 @@ use theme::Look;
 /// that leaves 11 for each.
 pub struct Track {
     course: Course,
-    shape: TrackShape,
     ways: BTreeMap<u16, Vec<Point>>,
     pub(super) drawing: Drawing,
 }
@@ -69,7 +68,7 @@ impl Track {
         layers.append(&faces.drawing);
         let mut drawing = Drawing::default();
         drawing.place(&layers, course.placement);
-        Self { course, shape: course::shape(board), ways, drawing }
+        Self { course, ways, drawing }
     }
 
     /// The part of the room that it takes, with the line round it.
@@ -88,7 +87,7 @@ impl Track {
     }
 
     pub fn is_in_rows(&self) -> bool {
-        self.shape == TrackShape::Rows
+        self.course.is_in_rows
     }
 
     /// The points along the jump that starts on a field. A signpost has none.

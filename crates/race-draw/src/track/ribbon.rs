@@ -63,6 +63,7 @@ pub fn course(board: &Board, room: Rect, curve: Curve) -> Course {
     };
     Course {
         start: board.start(),
+        is_in_rows: false,
         plots: plots.into_iter().map(enlarge).collect(),
         unit,
         bounds: (room.size() * unit / width).to_rect(),

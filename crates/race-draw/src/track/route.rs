@@ -67,10 +67,12 @@ impl<'a> Router<'a> {
 
     /// Lines between spots that are plainly inside the two fields.
     fn chords(&self, from: u16, to: u16) -> Vec<Line> {
+        // On a bend, the corners of a face are close to the next field.
+        let spread = if self.course.is_in_rows { 1.0 } else { 0.6 };
         let spots = |field: u16, shifts: &[(f64, f64)]| -> Vec<Point> {
             let face = self.course.face(field);
             let shift = |&(x, y): &(f64, f64)| Vec2::new(x * face.width(), y * face.height());
-            shifts.iter().map(|shares| face.center() + shift(shares)).collect()
+            shifts.iter().map(|shares| face.center() + spread * shift(shares)).collect()
         };
         let starts = spots(from, &[(0.0, 0.05), (0.14, 0.08), (0.27, 0.08), (-0.17, 0.08)]);
         let ends = spots(to, &[(0.0, 0.1), (0.22, 0.0), (0.25, 0.2), (-0.22, 0.2)]);

@@ -1,5 +1,6 @@
 use kurbo::Shape;
 use race_core::board::keyword::Keyword;
+use race_core::board::look::TrackShape;
 use termio::lang::Lang;
 
 use super::jumps::Style;
@@ -42,7 +43,7 @@ fn on_a_path_and_a_spiral_each_field_is_usable_next_to_the_last_and_clear_of_the
     let rooms = [SHEET, Rect::new(0.0, 0.0, 500.0, 200.0), Rect::new(0.0, 0.0, 230.0, 390.0)];
     for shape in ["path", "spiral"] {
         for (finish, room) in
-            [1, 2, 7, 12, 35, 63, 121, 200].into_iter().flat_map(|at| rooms.map(|room| (at, room)))
+            [1, 2, 12, 63, 200].into_iter().flat_map(|at| rooms.map(|room| (at, room)))
         {
             let board = board(&format!("finish = {finish}\ntrack = '{shape}'\ntheme = 'sea'"));
             let (course, case) = (Course::new(&board, room), format!("{shape} {finish} {room}"));

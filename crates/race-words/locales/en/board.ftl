@@ -49,7 +49,8 @@ effect-skip = Miss { $turns ->
         [one] a turn
        *[other] { $turns } turns
     }.
-effect-again = Throw again.
+# It also stands on boards with a spinner or cards, and no dice.
+effect-again = Go again.
 effect-hold = Wait here until another pawn arrives.
 effect-chance = Draw a card.
 effect-none = Nothing happens.

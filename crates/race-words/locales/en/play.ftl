@@ -35,7 +35,11 @@ event-delayed = { $name } has to miss { $turns ->
     }.
 event-caught = { $name } is stuck until another pawn arrives.
 event-freed = { $name } is free to go.
-event-again = { $name } throws again.
+event-again = { $name } { $with ->
+        [dice] throws
+        [spinner] spins
+       *[cards] goes
+    } again.
 event-lost-throw = The extra throw is lost.
 event-missed = { $name } misses { $turns ->
         [one] a turn
@@ -330,6 +334,7 @@ help-marks =
       «       Go back again         ?!  Question or task
       →♥      Walk to that colour   ◄►  Choice
       =6      Throw that to leave   Ø   Every pawn stops
+      (?)     A secret
 
 key-check = check
 key-go-on-wrong = go on

@@ -54,7 +54,7 @@ effect-skip = Tracisz { $turns ->
         [few] { $turns } kolejki
        *[many] { $turns } kolejek
     }.
-effect-again = Rzuć jeszcze raz.
+effect-again = Grasz jeszcze raz.
 effect-hold = Czekaj tu, aż przyjdzie inny pionek.
 effect-chance = Wylosuj kartę.
 effect-none = Nic się nie dzieje.

@@ -37,7 +37,11 @@ event-delayed = { $name } traci { $turns ->
     }.
 event-caught = { $name } zostaje tu, aż przyjdzie inny pionek.
 event-freed = { $name } może ruszać dalej.
-event-again = { $name } rzuca jeszcze raz.
+event-again = { $name } { $with ->
+        [dice] rzuca
+        [spinner] kręci
+       *[cards] gra
+    } jeszcze raz.
 event-lost-throw = Dodatkowy rzut przepada.
 event-missed = { $name } pauzuje { $turns ->
         [one] jedną kolejkę
@@ -337,6 +341,7 @@ help-marks =
       «       Wróć, skąd idziesz    ?!  Pytanie lub zadanie
       →♥      Idź na ten kolor      ◄►  Wybór
       =6      Wyrzuć, by ruszyć     Ø   Każdy pionek staje
+      (?)     Sekret
 
 key-check = sprawdź
 key-go-on-wrong = dalej

@@ -33,16 +33,16 @@ pub fn draw<'a>(
     ways: impl Iterator<Item = &'a Point>,
     medium: Medium,
 ) -> Drawing {
-    let (unit, area) = (course.unit, course.bounds);
+    let (unit, area) = (course.scenery_unit(), course.bounds);
     let horizon = 0.78 * Spacing::of(board).sky * unit;
     let top = |band: f64| horizon + (area.height() - horizon) * band / 3.0;
     let scene = Scene { look, unit, area, tops: [0.0, top(0.0), top(1.0), top(2.0)], medium };
 
     let mut land = Land::new(area.size(), unit);
     for &(solid, reach) in &course.solids {
-        land.take(solid, reach + KERB * unit);
+        land.take(solid, reach + KERB * course.unit);
     }
-    for &point in ways.step_by(unit as usize / 3) {
+    for &point in ways.step_by(1 + unit as usize / 4) {
         land.take_circle(point, 0.1 * unit);
     }
     let mut drawing = scene.ground();
@@ -111,11 +111,14 @@ impl Scene<'_> {
 
     /// A band's colour as the medium shows it.
     fn wash(&self, color: Color) -> Color {
-        let ink = 1.0 - channels(color).iter().sum::<f64>() / 3.0 / 255.0;
-        match self.medium {
-            Medium::Screen => color,
-            Medium::Paper => mix(Color::PAPER, color, (MOST_INK / ink).min(0.45)),
+        if self.medium == Medium::Screen {
+            return color;
         }
+        // A dark colour is brightened first, or its wash would be grey.
+        let brightest = channels(color).into_iter().fold(1.0, f64::max);
+        let color = if is_dark(color) { mix(Color(0), color, 255.0 / brightest) } else { color };
+        let ink = 1.0 - channels(color).iter().sum::<f64>() / 3.0 / 255.0;
+        mix(Color::PAPER, color, (MOST_INK / ink).min(0.45))
     }
 
     fn band_at(&self, y: f64) -> usize {
@@ -178,7 +181,7 @@ impl Scene<'_> {
         let mut places = bands.each_ref().map(|band| vec![Vec::new(); band.strewn.len()]);
         let mut counts = [0; 4];
         // The roomy spots go first, or the small motifs would leave none for the large.
-        for spot in [0.17, 0.08].map(|room| land.spots(room * self.unit)).concat() {
+        for spot in [0.26, 0.17, 0.08].map(|room| land.spots(room * self.unit)).concat() {
             let (center, size) = (land.point(spot), 0.7 + 0.3 * noise(1, spot as u32));
             if land.room(spot) < 0.08 * self.unit {
                 continue;
