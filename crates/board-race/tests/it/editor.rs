@@ -13,6 +13,7 @@ use crate::support::{Home, PROGRAM, in_workspace};
 
 const FILE: &str = "leśny szlak.toml";
 const RECOVERY_OFFER: &str = "Go on with those changes";
+const BLANK: &str = "format = 3\nfinish = 30\ntheme = \"meadow\"\ntrack = \"path\"\n";
 const BOARD: &str = "# Żubr\nFINISH = '20'\n\n[fields.4] # oak\nGoto = 14\nAgain = True";
 
 fn launch(home: &Path) -> Launch {
@@ -99,7 +100,7 @@ fn a_new_board_is_made_tried_out_and_saved() {
     pty.wait_for("try it");
     leave(pty, &["q", ENTER]);
 
-    let expected = "format = 3\nfinish = 30\n\n[fields]\n4 = { goto = 14, label = \"Łódź\" }\n";
+    let expected = format!("{BLANK}\n[fields]\n4 = {{ goto = 14, label = \"Łódź\" }}\n");
     assert_eq!(home.read(FILE), expected);
     assert_eq!(recovery_copies(home.path()), [] as [PathBuf; 0]);
 }
@@ -331,7 +332,7 @@ fn a_half_typed_name_on_a_board_without_a_file_survives_ctrl_c() {
     pty.wait_for_exit();
 
     leave(edit(&home, RECOVERY_OFFER), &[ENTER, "sq"]);
-    assert_eq!(home.read(FILE), "format = 3\nfinish = 30\nname = \"Żaba\"\n");
+    assert_eq!(home.read(FILE), format!("{BLANK}name = \"Żaba\"\n"));
 }
 
 #[test]

@@ -41,6 +41,7 @@ placeholder =
     .SHELL = POWŁOKA
     .SIZE = FORMAT
     .TEXT = TEKST
+    .THEME = MOTYW
     .THROW = RZUT
 
 option-help = Pokaż pomoc

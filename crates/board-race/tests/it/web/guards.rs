@@ -14,8 +14,9 @@ const FOR_PLAYERS: [&str; 15] = [
 ];
 /// What a host can do from a tablet: choose a game, and run it.
 #[cfg(target_os = "linux")]
-const FOR_ANY_HOST: [&str; 10] =
-    ["lobby", "about", "preview", "start", "resume", "teams", "free", "dismiss", "class", "outdated"];
+const FOR_ANY_HOST: [&str; 10] = [
+    "lobby", "about", "preview", "start", "resume", "teams", "free", "dismiss", "class", "outdated",
+];
 
 /// Every route in the server's source, with `goose` for each of its parameters.
 fn routes(folder: &Path) -> Vec<String> {

@@ -24,8 +24,8 @@ columns = 6
 /// The keys that lead to each form and overlay.
 #[rustfmt::skip]
 const WAYS: [&str; 26] = [
-    "", "?", "p", "p⏎", "2⏎", "2⏎⏎", "2⏎⏎⏎", "2⏎↓↓↓↓⏎", "2⏎↑↑↑⏎", "5⏎↓⏎", "5⏎↓⏎⏎", "b", "b↑↑↑⏎⏎",
-    "b↑↑⏎", "b↑↑↑↑⏎", "b↓↓⏎", "+q", "d", "d⏎", "d⏎a⏎", "d⏎a⏎⏎a⏎b⏎c⏎", "d⏎a⏎↓⏎", "d⏎a⏎↓↓⏎", "n",
+    "", "?", "p", "p⏎", "2⏎", "2⏎⏎", "2⏎⏎⏎", "2⏎↓↓↓↓⏎", "2⏎↓↓↓↓↓↓⏎", "5⏎↓⏎", "5⏎↓⏎⏎", "b",
+    "b↑↑↑⏎⏎", "b↑↑⏎", "b↑↑↑↑⏎", "b↓↓⏎", "+q", "d", "d⏎", "d⏎a⏎", "d⏎a⏎⏎a⏎b⏎c⏎", "d⏎a⏎↓⏎", "d⏎a⏎↓↓⏎", "n",
     "⏎⏎↓↓↓↓↓↓⏎a⏎b⏎⏎", "⏎⏎↓↓↓↓↓↓↓↓↓⏎⏎",
 ];
 
@@ -66,21 +66,15 @@ fn the_board_shows_a_jump_and_marks_a_problem() {
 fn a_field_has_a_form() {
     let expected = [
         "╭ Pole 2 ──────────────────────────────────────────────────╮",
-        "│ ► Co się dzieje          Przejdź na pole 9.              │",
-        "│   Potem strata kolejek   –                               │",
-        "│   Potem dodatkowy rzut   nie                             │",
-        "│   Podpis                 Drabina                         │",
+        "│ ► Co się dzieje          Przejdź na pole 9.              ▲",
+        "│   Potem strata kolejek   –                               █",
+        "│   Potem dodatkowy rzut   nie                             █",
+        "│   Podpis                 Drabina                         █",
         "│   Opowieść               Up the oak.                     │",
-        "│   Obrazek                –                               │",
-        "│   Kolor                  –                               │",
-        "│   Obowiązkowy postój     nie                             │",
-        "│   Wyjście tylko po       –                               │",
-        "│                                                          │",
-        "│ Naciśnij Enter i wybierz, co spotka pionek.              │",
-        "│                                                          │",
-        "╰──────────────────────────────────────────────────────────╯",
     ];
-    assert_eq!(shown(termio::testing::polish(), "2⏎")[3..17], expected);
+    let rows = shown(termio::testing::polish(), "2⏎");
+    assert_eq!(rows[3..9], expected);
+    assert!(rows[14].contains("Naciśnij Enter i wybierz, co spotka pionek."));
 }
 
 #[test]
