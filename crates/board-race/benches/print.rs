@@ -17,6 +17,8 @@ use race_core::board::look::{Theme, TrackShape};
 use termio::lang::Lang;
 
 const RUNS: u32 = 5;
+/// It needs four of the computer's fonts, so it comes last.
+const SCRIPTS: &str = "finish = 9\nname = '太郎は'\nabout = 'กา पानी کیا ہے'";
 
 /// The longest track, with a jump in every five fields, and a full deck of questions.
 fn largest_board() -> String {
@@ -32,10 +34,12 @@ fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     std::env::set_current_dir(&folder)?;
     fs::write("largest.toml", largest_board())?;
+    fs::write("scripts.toml", SCRIPTS)?;
 
     let mut out = io::stdout();
-    writeln!(out, "Means of {RUNS} runs (target for a built-in board: 1,000 kB)")?;
-    for board in Board::built_in_names().chain(["dragon-mountain --sheets 4", "largest.toml"]) {
+    writeln!(out, "Means of {RUNS} runs (targets for a built-in board: 1,000 kB and 300 ms)")?;
+    let others = ["dragon-mountain --sheets 4", "largest.toml", "scripts.toml"];
+    for board in Board::built_in_names().chain(others) {
         let arguments: Vec<_> =
             ["print", "-o", "a.pdf"].into_iter().chain(board.split(' ')).collect();
         let (time, memory) = (time(&arguments, RUNS, 0)? * 1e3, peak_memory(&arguments)?);

@@ -66,7 +66,15 @@ pub fn game_took(game: &Game, messages: Messages) -> String {
         return tr!(messages, "result-rounds", count = game.rounds_played());
     }
     let throws = game.throw_count() - usize::from(game.is_finished_early());
-    tr!(messages, "result-throws", count = throws)
+    tr!(messages, "result-throws", count = throws, with = super::thrown_with(game.board().rules()))
+}
+
+/// Whose move has just been taken back. That player is in play again.
+pub fn undone(game: &Game, messages: Messages) -> String {
+    match game.seat_in_play().filter(|_| !game.board().has_rounds()) {
+        Some(seat) => tr!(messages, "undone-of", name = printable(game.players()[seat].name())),
+        None => tr!(messages, "undone"),
+    }
 }
 
 /// `Games won: Ola – 2, Jan – 1.` The counts are in seat order.

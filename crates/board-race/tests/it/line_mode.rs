@@ -98,7 +98,7 @@ fn a_game_broken_off_ends_like_one_played_through() {
 #[test]
 fn auto_saves_nothing_unless_told() {
     let home = Home::new();
-    assert!(home.output(&["play", "frog-pond", "--auto", "--lang", "pl"]).ends_with(" wygrywa!\n"));
+    assert!(home.output(&["play", "frog-pond", "--auto", "--lang", "pl"]).contains("Zwycięstwo: "));
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
@@ -147,6 +147,31 @@ fn a_spinner_is_called_neither_dice_nor_cards() {
     let parts = ["A real spinner", "Which spinner?", "spin, and type", "of what came up, from 1"];
     assert_contains(&run.stdout, &parts);
     assert!(!run.stdout.contains("card"), "{}", run.stdout);
+}
+
+#[test]
+fn a_game_with_a_spinner_never_speaks_of_throws() {
+    let cards = "rules.throw.chance = [{ move = 1 }, { move = 1, again = true }]";
+    let home = Home::with("spin.toml", format!("finish = 9\n{cards}\nfields.2.skip = 1"));
+    for (language, word) in [("en", "throw"), ("pl", "rzu")] {
+        let told = home.output(&["play", "spin.toml", "--auto", "--seed", "1", "--lang", language]);
+        assert!(!told.to_lowercase().contains(word), "{told}");
+    }
+}
+
+#[test]
+fn no_polish_sentence_has_a_name_for_its_subject() {
+    let game =
+        ["play", "pirate-cove", "--auto", "--names", "Lwy,Sowy", "--seed", "1", "--lang", "pl"];
+    let told = Home::new().output(&game);
+    let mut after_name = told.split("Lwy ").skip(1);
+    assert!(told.contains("Lwy: wypada"));
+    assert!(
+        after_name.all(|rest| rest.starts_with("i ")
+            || rest.starts_with("zamieniają")
+            || !rest.starts_with(char::is_lowercase)),
+        "{told}"
+    );
 }
 
 #[test]

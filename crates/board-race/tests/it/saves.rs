@@ -76,6 +76,20 @@ fn a_won_game_is_saved_whole_before_its_rematch() {
 }
 
 #[test]
+fn the_tally_of_wins_outlasts_the_program() {
+    let home = Home::new();
+    play_trail(&home, "4\n1\n6\nrematch\n4\nquit\n");
+    let run = home.run(&["resume"], "1\n1\n6\nrematch\nquit\n");
+    assert!(run.stdout.contains("Games won: Ola – 1, Jan – 1."), "{run:?}");
+}
+
+#[test]
+fn undo_says_whose_move_it_took_back() {
+    let run = play_trail(&Home::new(), "4\n1\nundo\nquit\n");
+    assert!(run.stdout.contains("The last move by Jan has been taken back."), "{run:?}");
+}
+
+#[test]
 fn a_game_without_a_throw_is_not_listed_unless_it_is_saved() {
     let (home, game) = (Home::new(), ["play", "goose", "--names", "Ola", "--dice", "manual"]);
     home.run(&game, "quit\n");

@@ -128,7 +128,7 @@ test("with no devices the teacher taps for the teams, undoes, throws out and fin
   await press(host, "Throw!");
   const moved = async () => (await fields(host)).map((field) => field > 0);
   assert.deepEqual(await moved(), [false, false, true, false, false, false]);
-  await press(host, "Take back a throw");
+  await press(host, "Take back a move");
   assert.ok(!(await moved()).includes(true));
   await press(host, "Throw!");
   await press(host, "Next question");
@@ -136,7 +136,7 @@ test("with no devices the teacher taps for the teams, undoes, throws out and fin
   await press(host, "Finish now");
   assert.equal(await settled(host), "over");
   assert.match(await host.locator(".ending h2").innerText(), /Panda/);
-  assert.notEqual(await press(host, "Take back a throw"), "over");
+  assert.notEqual(await press(host, "Take back a move"), "over");
 });
 
 test("the teacher moves and renames a pupil, pauses, and overrules a typed answer", async (context) => {
@@ -172,7 +172,7 @@ test("undo opens a spoken question again, and then every team needs a mark", asy
   const host = await open();
   await press(host, "First question");
   await press(host, "Show the answer");
-  await press(host, "Take back a throw");
+  await press(host, "Take back a move");
   await press(host, "Show the answer");
   const mark = (/** @type {string} */ name) =>
     host.getByRole("group", { name }).getByRole("button").first();

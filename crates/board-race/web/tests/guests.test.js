@@ -28,8 +28,9 @@ test("a quiz with a host and two guests", async (context) => {
     await sees(page, "7 × 8?");
     assert.doesNotMatch(await page.content(), /fifty-six/);
   }
-  assert.equal(await button(jan, "Show the answer").count(), 0);
-  await press(ola, "Show the answer");
+  await sees(ola, "The host will then show the answer.");
+  for (const page of [ola, jan]) assert.equal(await button(page, "Show the answer").count(), 0);
+  await press(host, "Show the answer");
   for (const page of [host, ola, jan]) await sees(page, "fifty-six");
   assert.equal(await button(ola, "Right").count(), 0);
   assert.match(await jan.getByRole("log").innerText(), /7 × 8\?\s+The answer: fifty-six$/);
@@ -53,9 +54,11 @@ test("a quiz with a host and two guests", async (context) => {
   await assertAccessible(host);
   await button(host, "Free the seat: Jan").click();
   await button(jan, "Who are you?").waitFor();
+  await sees(jan, "Your seat has been freed");
+  await jan.getByText("You are only watching.", { exact: true }).waitFor({ state: "attached" });
 });
 
-test("the host cannot reveal an answer before the guest sees the question", async (context) => {
+test("the host waits for the guest to see the question, but need not", async (context) => {
   const { server, open } = setUp(context);
   await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "manual", ...LAN);
   const host = await open();
@@ -63,7 +66,7 @@ test("the host cannot reveal an answer before the guest sees the question", asyn
   await button(ola, "Ola").click();
   await button(ola, "1").click();
   await host.locator('.prompt:has(.awaited):not(:has([data-key="s"]))').waitFor();
-  await ola.reload();
+  await button(host, "Do not wait").click();
   await button(host, "Show the answer").waitFor();
 });
 

@@ -35,7 +35,7 @@ test("a whole game by taps, from the shelf to a rematch", async (context) => {
   }
   assert.ok((await fields(page)).includes(24));
   await page.getByRole("heading", { name: /^(Ola|Jan) wins!$/ }).waitFor();
-  await page.getByRole("img", { name: /^The race, throw by throw/ }).waitFor();
+  await page.getByRole("img", { name: /^The race, move by move/ }).waitFor();
   await assertAccessible(page);
 
   await press(page, "Play again!");
@@ -87,7 +87,7 @@ test("after a click on a tool, Space throws and does not press the tool again", 
   const page = await open();
   await press(page, "Ola Throw!");
   await press(page, "Jan Throw!");
-  await press(page, "Take back a throw");
+  await press(page, "Take back a move");
   await move(page, () => page.keyboard.press("Space"));
   assert.ok((await fields(page)).every((field) => field > 0));
 

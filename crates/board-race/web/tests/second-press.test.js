@@ -71,7 +71,7 @@ test("a double tap judges no answer, redoes no throw and closes no dialog", asyn
   await press(page, "Wrong");
 
   // The same control takes a second tap: both throws are taken back.
-  await tapTwice(page, "Take back a throw", () => sees(page, "Jan, what did you throw?"));
+  await tapTwice(page, "Take back a move", () => sees(page, "Jan, what did you throw?"));
   await sees(page, "Ola, what did you throw?");
   await tapTwice(page, "Settings", () => sees(page, "Sounds"));
   assert.equal(await page.locator("dialog[open]").count(), 1);

@@ -250,8 +250,9 @@ impl<S: HoldsSession> Room<S> {
 fn is_a_players_move(command: &Command) -> bool {
     use Command::*;
     match command {
-        Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Type(_) | Reveal => true,
+        Roll | Throw(_) | Card(_) | Choose(_) | Advise | Pick(_) | Type(_) => true,
         Judge(_) | ComputerStep | PlayOn | Undo | Redo | SetDice(_) | Rematch => false,
-        Round(_) | Finish => false,
+        // An answer that is revealed is revealed to the whole room.
+        Reveal | Round(_) | Finish => false,
     }
 }

@@ -114,7 +114,7 @@ impl Reply {
             Self::Revealed => words::answer(game, messages).unwrap_or_default(),
             Self::Noted => String::new(),
             Self::PlayingOn => tr!(messages, "playing-on"),
-            Self::Undone => tr!(messages, "undone"),
+            Self::Undone => words::undone(game, messages),
             Self::Reopened => tr!(messages, "class-reopened"),
             Self::DiceSet(mode) => words::dice_mode(game.board(), *mode, messages),
             Self::Restarted { tally } => words::tally(game, tally, messages),

@@ -8,7 +8,7 @@ mod in_turn;
 mod round;
 
 use race_core::engine::answers::{Answer, Given};
-use race_core::{DiceMode, Event, Game, Outcome, Question, Response, Waiting};
+use race_core::{DiceMode, Event, Game, Question, Response, Waiting};
 use race_words::{self as words, Answers, Prompt, PromptBody};
 use termio::lang::Messages;
 use termio::{text, width};
@@ -37,14 +37,11 @@ pub struct Session {
     is_revealed: bool,
     /// The typed answer that was not accepted, while the right one is shown.
     attempt: String,
-    /// How many of the earlier games each seat has won. Empty until a rematch.
-    earlier_wins: Vec<u32>,
 }
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        let (attempt, earlier_wins) = Default::default();
-        Self { game, is_revealed: false, attempt, earlier_wins }
+        Self { game, is_revealed: false, attempt: String::new() }
     }
 
     /// Takes over the game as it has been played on somewhere else.
@@ -200,24 +197,13 @@ impl Session {
         if !self.is_over() {
             return Err(Refusal::GameNotOver);
         }
-        self.earlier_wins = self.wins();
-        self.earlier_wins.rotate_left(1);
         self.game = self.game.rematch();
-        Ok(Reply::Restarted { tally: self.wins() })
+        Ok(Reply::Restarted { tally: self.game.wins() })
     }
 
     /// How many games each seat has won, this one included, once there has been a rematch.
     pub fn tally(&self) -> Option<Vec<u32>> {
-        (!self.earlier_wins.is_empty()).then(|| self.wins())
-    }
-
-    fn wins(&self) -> Vec<u32> {
-        let mut wins = self.earlier_wins.clone();
-        wins.resize(self.game.players().len(), 0);
-        if let Some(Outcome::Won(seat)) = self.game.outcome() {
-            wins[seat] += 1;
-        }
-        wins
+        (!self.game.earlier_wins.is_empty()).then(|| self.game.wins())
     }
 }
 

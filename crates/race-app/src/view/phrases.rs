@@ -1,4 +1,4 @@
-//! The words of a question that are in a language of their own, so that the right voice reads them.
+//! The words of a question that are in a language of their own, for the right voice and lettering.
 
 use race_core::{Event, Question, Text, Waiting};
 use race_words as words;
@@ -34,7 +34,10 @@ pub fn of(session: &Session, last_reply: Option<&Reply>, messages: Messages) -> 
             }
         }
     }
-    if let Some(Waiting::Answer { question, mut answers }) = game.waiting_for() {
+    if let Some(
+        Waiting::Answer { question, mut answers } | Waiting::Scores { question, mut answers },
+    ) = game.waiting_for()
+    {
         answers.extend(question.answer().filter(|_| session.is_revealed()));
         add(question, answers);
     }

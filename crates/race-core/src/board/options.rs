@@ -41,6 +41,15 @@ pub fn summary(option: &str) -> Option<Summary> {
     }
 }
 
+/// For an option that is just "true" or "yes", or just "false" or "no": which of the two it is.
+pub fn truth(option: &str) -> Option<bool> {
+    match &words(option)[..] {
+        [word] if is_in("true yes prawda tak", word) => Some(true),
+        [word] if is_in("false no fałsz nieprawda nie", word) => Some(false),
+        _ => None,
+    }
+}
+
 /// The first of a question's options that names others by their places. Where nearly all are lists
 /// of letters, as vitamins can be, there are no others for them to name.
 pub fn naming_others<'a>(options: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

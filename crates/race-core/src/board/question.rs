@@ -106,6 +106,13 @@ impl Question {
         listed.insert(0, (answer, true));
         let mut shuffled: Vec<_> = shuffle(listed.len()).into_iter().map(|at| listed[at]).collect();
         shuffled.sort_by_cached_key(|(option, _)| option.versions().map(options::summary).max());
+        // Everybody expects "true" before "false", and would misread the other order.
+        let truth = |option: &Text| option.versions().find_map(options::truth);
+        if let [(first, _), (second, _)] = shuffled[..]
+            && (truth(first), truth(second)) == (Some(false), Some(true))
+        {
+            shuffled.reverse();
+        }
         shuffled
     }
 
@@ -280,6 +287,13 @@ mod tests {
         assert_eq!(shown(keys), "d|b|a|c*");
         assert_eq!(shown(&format!("{keys}\nanswer_position = 3")), "a|b|c*|d");
         assert_eq!(shown(&format!("{keys}\nanswer_position = 4")), "a|b|d|c*");
+    }
+
+    #[test]
+    fn true_comes_before_false() {
+        assert_eq!(shown("answer = 'True'\nwrong_answers = ['False']"), "True*|False");
+        assert_eq!(shown("answer = 'Fałsz'\nwrong_answers = ['Prawda']"), "Prawda|Fałsz*");
+        assert_eq!(shown("answer = 'tak'\nwrong_answers = ['nie']"), "tak*|nie");
     }
 
     #[test]

@@ -75,6 +75,9 @@ struct SaveFile {
     computers: Vec<usize>,
     /// The percent of questions that it answers right. Since format 2.
     right: Option<u8>,
+    /// In a rematch, how many of the earlier games each seat has won. Since format 3.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wins: Vec<u32>,
     /// Where the throws lead. It is here for people, and to catch damage.
     positions: Vec<u16>,
     dice: DiceMode,
@@ -120,6 +123,7 @@ impl Game {
             players: players.iter().map(|player| player.name().to_owned()).collect(),
             computers,
             right: Some(self.right()),
+            wins: self.earlier_wins.clone(),
             positions: positions(self),
             dice: self.dice_mode(),
             seed: self.seed().to_string(),
@@ -201,6 +205,10 @@ fn restore(file: SaveFile) -> Result<Game, DamageKind> {
         let seat = seat.checked_sub(1).filter(|&seat| seat < game.players().len());
         game.set_computer(seat.ok_or(DamageKind::Value("computers"))?);
     }
+    if ![0, game.players().len()].contains(&file.wins.len()) {
+        return Err(DamageKind::Value("wins"));
+    }
+    game.earlier_wins = file.wins;
     match file.right.unwrap_or(USUAL_RIGHT) {
         percent @ 1..=100 => game.set_right(percent),
         _ => return Err(DamageKind::Value("right")),

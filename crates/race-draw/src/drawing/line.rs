@@ -211,15 +211,21 @@ impl Shaped {
     }
 
     fn pieces(&self, line: parley::Line<'_, ()>) -> Vec<Piece> {
-        let end = self.text.get(..line.text_range().end).unwrap_or_default().trim_end().len();
+        let shown = |run: parley::Run<'_, ()>| {
+            let ranges = run.clusters().filter_map(|cluster| letters_of(&cluster));
+            ranges
+                .filter(|range| !self.text[range.clone()].trim().is_empty())
+                .map(|range| range.end)
+                .max()
+        };
+        let end = line.runs().filter_map(shown).max().unwrap_or_default();
         let (mut pieces, mut glyphs) = (Vec::new(), Vec::<Glyph>::new());
         // The direction of the glyphs so far, and the place in the text next to their right end.
         let mut edge = (false, 0);
         for run in line.runs() {
             let (face, is_rtl) = (self.face(&run), run.is_rtl());
-            let mut cluster_start = glyphs.len();
             for cluster in run.visual_clusters() {
-                let range = cluster.text_range();
+                let Some(range) = letters_of(&cluster) else { continue };
                 let is_mark = |first: char| first == RIGHT_TO_LEFT || direction::is_mark(first);
                 if range.start >= end || self.text[range.clone()].starts_with(is_mark) {
                     continue;
@@ -235,13 +241,7 @@ impl Shaped {
                 let text = range.start as u32..range.end as u32;
                 if let Some(&icon) = icon {
                     pieces.push(Piece::Emoji(icon));
-                } else if cluster.is_ligature_continuation() {
-                    // The glyphs before it stand for this character too.
-                    for glyph in glyphs.iter_mut().skip(cluster_start) {
-                        glyph.text = glyph.text.start.min(text.start)..glyph.text.end.max(text.end);
-                    }
                 } else {
-                    cluster_start = glyphs.len();
                     for parley::Glyph { id, x, y, advance, .. } in cluster.glyphs() {
                         let (face, text) = (Arc::clone(&face), text.clone());
                         glyphs.push(Glyph { id, face, advance, offset: [x, y], text });
@@ -280,6 +280,20 @@ impl Shaped {
             han: self.han.filter(|_| !self.text[start..end].is_ascii()),
         })))
     }
+}
+
+/// The bytes that a cluster's glyphs stand for, or `None` if they are another cluster's. From right
+/// to left, parley gives a letter's glyphs to its last accent, and may leave the letter itself on
+/// the line before.
+fn letters_of(cluster: &parley::Cluster<'_, ()>) -> Option<Range<usize>> {
+    let (mut range, is_rtl) = (cluster.text_range(), cluster.is_rtl());
+    let mut next = cluster.is_ligature_start().then_some(*cluster);
+    while let Some(last) = next {
+        range = range.start.min(last.text_range().start)..range.end.max(last.text_range().end);
+        next = if is_rtl { last.previous_logical() } else { last.next_logical() };
+        next = next.filter(|part| part.is_ligature_continuation() && part.is_rtl() == is_rtl);
+    }
+    (!cluster.is_ligature_continuation()).then_some(range)
 }
 
 /// The spaces that keep a short word with its number ("field 19") and a one-letter word with the

@@ -277,6 +277,11 @@ mod tests {
     }
 
     #[test]
+    fn an_arabic_letter_stays_with_its_vowel_at_a_line_break() {
+        assert_eq!(wrapped("", "مِنْ مِنْ", 2.0), ["مِنْ", "مِنْ"]);
+    }
+
+    #[test]
     fn thai_breaks_between_words_and_japanese_keeps_its_full_stop() {
         assert_eq!(wrapped("", "ภาษาไทยภาษาไทย", 5.5), ["ภาษาไทย", "ภาษาไทย"]);
         assert_eq!(wrapped("", "ねこだ。", 3.7), ["ねこ", "だ。"]);

@@ -36,11 +36,11 @@ event-delayed = { $name } has to miss { $turns ->
 event-caught = { $name } is stuck until another pawn arrives.
 event-freed = { $name } is free to go.
 event-again = { $name } { $with ->
-        [dice] throws
         [spinner] spins
-       *[cards] goes
+        [cards] goes
+       *[dice] throws
     } again.
-event-lost-throw = The extra throw is lost.
+event-lost-throw = The extra move is lost.
 event-missed = { $name } misses { $turns ->
         [one] a turn
        *[other] { $turns } turns
@@ -48,12 +48,12 @@ event-missed = { $name } misses { $turns ->
 event-waited = { $name } waits on field { $field }.
 event-won = { $name } wins!
 event-draw = Every pawn is stuck, so the game is a draw.
-event-unfinished = Nobody has won after 100,000 throws, so the game stops unfinished.
+event-unfinished = Nobody has won after 100,000 moves, so the game stops unfinished.
 event-stayed = { $name } stays put.
 event-stopped = Every pawn has to stop there.
 event-stuck = It takes { $totals } to leave, so { $name } stays put.
 event-penalized = That is one lucky throw too many!
-event-spared-one = Field { $field } does not act: it is one card, question or choice a throw.
+event-spared-one = Field { $field } does not act: a move has only one card, question or choice.
 event-drew-question = { $name } draws a card.
 event-spun = { $name } spins: { $card }
 event-dealt = { $name } draws: { $card }
@@ -93,10 +93,11 @@ standing-delayed = { $name }: { $field } ({ $turns ->
     } to miss)
 recap = The last throws:
 tally = Games won: { $wins }.
-undone = The last throw has been taken back.
+undone = The last move has been taken back.
+undone-of = The last move by { $name } has been taken back.
 not-over = The game is not over yet.
-nothing-to-undo = There is no throw to take back.
-nothing-to-redo = There is no throw to make again.
+nothing-to-undo = There is no move to take back.
+nothing-to-redo = There is no move to make again.
 dice-computer = { $with ->
         [spinner] The spinner is spun on the screen.
         [cards] The cards are drawn on the screen.
@@ -300,9 +301,15 @@ play-confirm-dice = One die at a time: is it { $places }? Enter plays it, Backsp
 play-save-as = Save a copy as
 play-save-name = saved-game.toml
 play-leave-unsaved = The game could not be saved. Leave all the same? If not, press s to save it somewhere else.
-result-throws = The game took { $count ->
-        [one] 1 throw
-       *[other] { $count } throws
+result-throws = The game took { $count } { $with ->
+        [dice] { $count ->
+            [one] throw
+           *[other] throws
+        }
+       *[cards] { $count ->
+            [one] move
+           *[other] moves
+        }
     }.
 result-wins = { $count ->
         [one] 1 win

@@ -10,62 +10,64 @@ auto-is-not-manual = przy --auto rzuca komputer, więc nie można dodać --dice 
 
 ## What happens in a game
 
+# A name may be plural, such as "Lwy", so it is never the subject of a verb.
+
 # Each of these follows "na".
 place-start = START
 place-finish = METĘ
 place-field = pole { $field }
-event-threw = { $name } wyrzuca { $dice }.
-event-threw-walked = { $name } wyrzuca { $dice } i idzie na { $to }.
-event-opened = Po takim otwarciu { $name } trafia prosto na { $to }.
-event-bounced = { $name } odbija się od METY i wraca na { $to }.
-event-repeated = { $name } idzie jeszcze raz o tyle samo, na { $to }.
-event-forward = { $name } przechodzi na { $to }.
-event-back = { $name } wraca na { $to }.
-event-overshot = To za daleko: { $name } musi wyrzucić dokładnie { $needed }, więc stoi w miejscu.
+event-threw = { $name }: wypada { $dice }.
+event-threw-walked = { $name }: wypada { $dice }, pionek idzie na { $to }.
+event-opened = { $name }: takie otwarcie prowadzi prosto na { $to }.
+event-bounced = { $name }: pionek odbija się od METY i wraca na { $to }.
+event-repeated = { $name }: jeszcze raz tyle samo, na { $to }.
+event-forward = { $name }: naprzód, na { $to }.
+event-back = { $name }: z powrotem na { $to }.
+event-overshot = { $name }: to za daleko. Trzeba dokładnie { $needed }, więc pionek stoi w miejscu.
 event-drew = Karta: { $card }
 event-spared-circle = Pole { $field } już raz zadziałało, więc pionek na nim zostaje.
 event-spared-chain = Pole { $field } tym razem nie działa.
-event-swapped = { $name } i { $other } zamieniają się miejscami: { $name } trafia na { $to }.
+event-swapped = { $name } i { $other } zamieniają się miejscami. { $name }: skok na { $to }.
 event-no-leader = Z przodu nie ma nikogo do zamiany.
 event-no-last = Z tyłu nie ma nikogo do zamiany.
-event-blocked = To pole jest zajęte, więc { $name } wraca na { $to }.
-event-displaced = { $name } musi ustąpić i trafia na { $to }.
-event-delayed = { $name } traci { $turns ->
+event-blocked = { $name }: to pole jest zajęte, więc pionek wraca na { $to }.
+event-displaced = { $name }: pionek musi ustąpić i trafia na { $to }.
+event-delayed = { $name }: pionek traci { $turns ->
         [one] kolejkę
         [few] { $turns } kolejki
        *[many] { $turns } kolejek
     }.
-event-caught = { $name } zostaje tu, aż przyjdzie inny pionek.
-event-freed = { $name } może ruszać dalej.
-event-again = { $name } { $with ->
-        [dice] rzuca
-        [spinner] kręci
-       *[cards] gra
-    } jeszcze raz.
-event-lost-throw = Dodatkowy rzut przepada.
-event-missed = { $name } pauzuje { $turns ->
+event-caught = { $name }: pionek zostaje tu, aż przyjdzie inny.
+event-freed = { $name }: można ruszać dalej.
+event-again = { $name }: { $with ->
+        [spinner] jeszcze jedno kręcenie
+        [cards] jeszcze jeden ruch
+       *[dice] jeszcze jeden rzut
+    }.
+event-lost-throw = Dodatkowy ruch przepada.
+event-missed = { $name }: pionek pauzuje { $turns ->
         [one] jedną kolejkę
         [few] { $turns } kolejki
        *[many] { $turns } kolejek
     }.
-event-waited = { $name } czeka na polu { $field }.
-event-won = { $name } wygrywa!
+event-waited = { $name }: pionek czeka na polu { $field }.
+event-won = Zwycięstwo: { $name }!
 event-draw = Wszystkie pionki utknęły, więc gra kończy się remisem.
-event-unfinished = Po 100 000 rzutów nie ma zwycięzcy, więc gra zostaje przerwana.
-event-stayed = { $name } zostaje na miejscu.
+event-unfinished = Po 100 000 ruchów nie ma zwycięzcy, więc gra zostaje przerwana.
+event-stayed = { $name }: pionek zostaje na miejscu.
 event-stopped = Tam zatrzymuje się każdy pionek.
-event-stuck = Aby ruszyć, trzeba wyrzucić { $totals }, więc { $name } stoi w miejscu.
+event-stuck = { $name }: aby ruszyć, trzeba wyrzucić { $totals }, więc pionek stoi w miejscu.
 event-penalized = To o jeden szczęśliwy rzut za dużo!
-event-spared-one = Pole { $field } nie działa: na jeden rzut przypada jedna karta, pytanie lub wybór.
-event-drew-question = { $name } losuje kartę.
-event-spun = { $name } kręci ruletką: { $card }
-event-dealt = { $name } losuje: { $card }
-event-chose = { $name } wybiera: { $option }
-event-right = { $name } odpowiada dobrze!
-event-wrong = { $name } odpowiada źle.
-event-done = { $name } daje radę!
-event-not-done = { $name } tym razem nie daje rady.
-event-placed = { $name } zajmuje { $place }. miejsce.
+event-spared-one = Pole { $field } nie działa: na jeden ruch przypada jedna karta, pytanie lub wybór.
+event-drew-question = { $name }: czas na kartę.
+event-spun = { $name } – ruletka pokazuje: { $card }
+event-dealt = { $name } – karta: { $card }
+event-chose = { $name } – wybór: { $option }
+event-right = { $name }: dobra odpowiedź!
+event-wrong = { $name }: tym razem źle.
+event-done = { $name }: udało się!
+event-not-done = { $name }: tym razem się nie udało.
+event-placed = { $name }: { $place }. miejsce.
 answer-is = Odpowiedź: { $answer }
 prompt-choice = Wybór
 prompt-question = Pytanie
@@ -80,7 +82,7 @@ field-title = Pole { $field }
 
 ## Playing
 
-turn = Rzuca: { $name }
+turn = Teraz: { $name }
 standing = { $name }: { $field }
 standing-placed = { $name }: { $place }. miejsce
 nobody-else-finishes = { $positions } (nikt więcej nie dotrze do METY)
@@ -98,10 +100,11 @@ standing-delayed = { $name }: { $field } (straci { $turns ->
     })
 recap = Ostatnie rzuty:
 tally = Wygrane gry: { $wins }.
-undone = Ostatni rzut został cofnięty.
+undone = Ostatni ruch został cofnięty.
+undone-of = { $name }: ostatni ruch został cofnięty.
 not-over = Gra jeszcze trwa.
-nothing-to-undo = Nie ma rzutu do cofnięcia.
-nothing-to-redo = Nie ma rzutu do ponowienia.
+nothing-to-undo = Nie ma ruchu do cofnięcia.
+nothing-to-redo = Nie ma ruchu do ponowienia.
 dice-computer = { $with ->
         [spinner] Kręcicie ruletką na ekranie.
         [cards] Losujecie karty na ekranie.
@@ -155,23 +158,23 @@ plain-yes-no = [t/N]
 plain-hint = Wpisz `pomoc`, aby zobaczyć pola specjalne i polecenia.
 plain-drawing-off = Plansza nie będzie rysowana.
 plain-drawing-on = Plansza znów będzie rysowana po każdym rzucie.
-plain-ask-roll = Rzuca { $name }. Naciśnij Enter:
-plain-ask-pips = Rzuca { $name }. Wpisz oczka z kostki:
-plain-ask-die = Rzuca { $name }. Wpisz oczka z kostki { $die } z { $dice }{ $die ->
+plain-ask-roll = Teraz { $name }. Naciśnij Enter, aby rzucić:
+plain-ask-pips = Teraz { $name }. Wpisz oczka z kostki:
+plain-ask-die = Teraz { $name }. Wpisz oczka z kostki { $die } z { $dice }{ $die ->
         [1] {""}
        *[other] {" "}albo `cofnij`
     } { $places }:
 plain-ask-over = Koniec gry. Naciśnij Enter, aby wyjść, albo wpisz `cofnij` lub `rewanż`:
 plain-ask-play-on = Naciśnij Enter, aby wyjść, albo wpisz `graj dalej` (o dalsze miejsca), `cofnij` lub `rewanż`:
-plain-ask-spin = Kręci { $name }. Naciśnij Enter:
-plain-ask-draw = Losuje { $name }. Naciśnij Enter:
-plain-ask-card = Losuje { $name }. Wpisz numer karty, 1–{ $count }:
-plain-ask-spun = Kręci { $name }. Wpisz numer tego, co wypadło, 1–{ $count }:
-plain-ask-option = Wybiera { $name }. Wpisz 1–{ $count } albo `podpowiedź`:
-plain-ask-letter = Odpowiada { $name }. Wpisz literę odpowiedzi:
-plain-ask-aloud = { $name } odpowiada na głos. Enter pokaże odpowiedź:
-plain-ask-verdict = { $name } odpowiada `dobrze` czy `źle`?
-plain-ask-task = Zadanie wykonuje { $name }. Wpisz `dobrze`, jeśli się uda, albo `źle`:
+plain-ask-spin = Teraz { $name }. Naciśnij Enter, aby zakręcić:
+plain-ask-draw = Teraz { $name }. Naciśnij Enter, aby wylosować kartę:
+plain-ask-card = Teraz { $name }. Wpisz numer karty, 1–{ $count }:
+plain-ask-spun = Teraz { $name }. Wpisz numer tego, co wypadło, 1–{ $count }:
+plain-ask-option = Teraz { $name }. Wpisz 1–{ $count } albo `podpowiedź`:
+plain-ask-letter = Teraz { $name }. Wpisz literę odpowiedzi:
+plain-ask-aloud = { $name }: odpowiedź na głos. Enter pokaże właściwą:
+plain-ask-verdict = { $name }: `dobrze` czy `źle`?
+plain-ask-task = { $name }: czas na zadanie. Wpisz `dobrze`, jeśli się uda, albo `źle`:
 plain-computer-throws = { $with ->
         [spinner] Ruletka jest na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby kręcić prawdziwą.
         [cards] Karty są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby losować prawdziwe.
@@ -289,7 +292,7 @@ form-dice-about = { $with ->
 play-over = Koniec gry
 play-last-throw = { $name } – było { $dice }
 play-last-card = { $name } – było { $sign }
-play-thinking = { $name } myśli…
+play-thinking = { $name }: chwila namysłu…
 play-advised = ★ Komputer wybrałby tę opcję.
 play-answer-aloud = Odpowiedz na głos.
 play-pace-quick = Pionki idą teraz szybko.
@@ -305,10 +308,17 @@ play-confirm-dice = Każda kostka osobno: czy to { $places }? Enter zatwierdza, 
 play-save-as = Zapisz kopię jako
 play-save-name = zapisana-gra.toml
 play-leave-unsaved = Nie udało się zapisać gry. Wyjść mimo to? Jeśli nie, naciśnij potem s, aby zapisać ją gdzie indziej.
-result-throws = Gra trwała { $count ->
-        [one] 1 rzut
-        [few] { $count } rzuty
-       *[many] { $count } rzutów
+result-throws = Gra trwała { $count } { $with ->
+        [dice] { $count ->
+            [one] rzut
+            [few] rzuty
+           *[many] rzutów
+        }
+       *[cards] { $count ->
+            [one] ruch
+            [few] ruchy
+           *[many] ruchów
+        }
     }.
 result-wins = { $count ->
         [one] 1 wygrana

@@ -43,8 +43,9 @@ async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<(Game, O
 }
 
 pub async fn list(Extension(messages): Language) -> Result<Json<Vec<PastGame>>> {
-    let list =
-        move |(id, saved): (_, SavedGame)| PastGame::new(id, &saved.game, saved.date(), messages);
+    let list = move |(id, saved): (_, SavedGame)| {
+        PastGame::new(id, &saved.game, saved.date(), messages.isolating())
+    };
     in_background(move || Ok(Json(Lobby::past_games(messages)?.into_iter().map(list).collect())))
         .await
 }
@@ -55,7 +56,7 @@ pub async fn show(
     Path(id): Path<String>,
 ) -> Result<Json<Results>> {
     let (game, _) = find(&app, id, messages).await?;
-    in_background(move || Ok(Json(Results::of(&game, messages)))).await
+    in_background(move || Ok(Json(Results::of(&game, messages.isolating())))).await
 }
 
 pub async fn download(

@@ -1,5 +1,6 @@
 // The parts of a round's question that the projector and a pupil's screen share.
 
+import { direction } from "../lib/direction.js";
 import { emoji, html, prose } from "../lib/dom.js";
 import { image } from "../lib/image.js";
 import { letter } from "../lib/pieces.js";
@@ -9,8 +10,8 @@ import { tr } from "../lib/words.js";
 
 /** An option has the same colour on every screen. */
 const COLORS = ["blue", "orange", "purple", "teal", "pink", "brown"];
-/** A question, or an option, of more letters than this is set smaller. */
-const LONG = { ask: 80, option: 32 };
+/** A question, an option or an option's word of more letters than this needs more room. */
+const LONG = { ask: 80, option: 32, word: 11 };
 
 /** @param {number} option */
 export function optionColor(option) {
@@ -30,7 +31,7 @@ export function asking({ ask, image: picture }) {
  * @param {QuestionView} question
  * @param {(option: number) => HTMLElement} tile Makes the element that an option is put in.
  */
-export function tiles({ options }, tile) {
+export function tiles({ ask, options }, tile) {
   const all = options.map((text, option) => {
     const element = tile(option);
     element.classList.add("tile");
@@ -38,8 +39,20 @@ export function tiles({ options }, tile) {
     element.prepend(html("kbd", {}, letter(option)), " ", prose(text));
     return element;
   });
-  const isLong = options.some((text) => text.length > LONG.option);
-  return html("div", { class: isLong ? "tiles long" : "tiles" }, ...all);
+  return html(
+    "div",
+    { class: areLong(options) ? "tiles long" : "tiles", dir: direction(ask) },
+    ...all,
+  );
+}
+
+/** @param {string[]} options */
+export function areLong(options) {
+  const words = options.flatMap((text) => text.split(/\s/));
+  return (
+    options.some(({ length }) => length > LONG.option) ||
+    words.some(({ length }) => length > LONG.word)
+  );
 }
 
 /** @param {Solution} solution */

@@ -1,6 +1,7 @@
 // What the projector shows over the board in a class game: the pupils arriving, and each question.
 
 import { peekButton } from "../game/overlay.js";
+import { isolate } from "../lib/direction.js";
 import { button, emoji, folded, html, iconButton, prose, redraw } from "../lib/dom.js";
 import { letter, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
@@ -103,7 +104,7 @@ export class RoundCard {
           { "aria-pressed": String(isRight), "data-id": `typed ${typed}` },
           () => manage({ overrule: { typed, isRight: !isRight } }),
           emoji(isRight ? "✅" : "❌"),
-          prose(`${typed} ×${count}`),
+          prose(`${isolate(typed)} ×${count}`),
         ),
       ),
     );

@@ -104,7 +104,7 @@ function switchesOf(settings) {
 export function openClassroom(turn) {
   inDialog = new Classroom();
   inDialog.show(turn);
-  openDialog(tr("page-class"), inDialog.element);
+  openDialog(tr("page-class"), inDialog.element).classList.add("widest");
 }
 
 /** @param {Turn} turn */

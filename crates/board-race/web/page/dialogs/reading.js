@@ -56,5 +56,5 @@ export async function openLog(players) {
  */
 function openText(title, blocks) {
   const scrolling = { class: "reading", tabindex: 0, role: "group", "aria-label": title };
-  openDialog(title, html("div", scrolling, ...blocks));
+  openDialog(title, html("div", scrolling, ...blocks)).classList.add("text");
 }

@@ -1,6 +1,7 @@
 // The results of a game with questions, and the list of the games that have them. Only for the host.
 
 import { download, get, post } from "../lib/api.js";
+import { isolate } from "../lib/direction.js";
 import { button, emoji, folded, html, prose } from "../lib/dom.js";
 import { image } from "../lib/image.js";
 import { complain, explain } from "../lib/notices.js";
@@ -27,7 +28,7 @@ export async function openPastGames(app) {
       emoji(icon),
       html("strong", {}, prose(name)),
       html("time", { class: "small" }, date),
-      html("span", { class: "small" }, positions),
+      html("span", { class: "small" }, prose(positions)),
     ),
   );
   const none = rows.length === 0 && html("p", {}, tr("page-no-past-games"));
@@ -64,7 +65,7 @@ export async function openResults(app, id = IN_ROOM) {
   const none = [html("p", {}, tr("page-no-results"))];
   const parts = results.questions.length > 0 ? tables(results) : none;
   const sheet = html("div", { class: "results" }, ...parts);
-  openDialog(tr("page-results-of", results.board), actions, problem, sheet);
+  openDialog(tr("page-results-of", results.board), actions, problem, sheet).classList.add("widest");
 }
 
 /**
@@ -99,14 +100,14 @@ function tables({ questions, teams, pupils }) {
       html("span", {}, picture?.name && image(picture, "thumbnail"), prose(ask)),
       share(score),
       answer && prose(answer),
-      mistake && prose(`${mistake.answer} ×${mistake.count}`),
+      mistake && prose(`${isolate(mistake.answer)} ×${mistake.count}`),
     ]),
   );
   const byTeam = table(
     tr("page-teams"),
     [tr("page-team"), tr("page-right"), ...numbers()],
     teams.map((team) => [
-      prose(`${team.place}. ${team.name}`),
+      prose(`${team.place}. ${isolate(team.name)}`),
       share(team),
       ...team.answers.map(cell),
     ]),

@@ -42,11 +42,17 @@ export function die(value, sides) {
 export function tumble(parent, clock) {
   const rolls = [...parent.querySelectorAll(".die, .spun")].map((element, index) => {
     const [x, y] = element.matches(".die") ? [720 - 270 * (index % 2), 450] : [0, 1080];
+    /** @type {(offset: number, place: string) => Keyframe} */
+    const at = (offset, place) => {
+      const left = 1 - offset;
+      const turned = `rotateX(${left * x}deg) rotateY(${left * y}deg) rotateZ(${left * 120}deg)`;
+      return { offset, transform: `translate(${place}) ${turned}` };
+    };
     const keyframes = [
-      { transform: `rotateX(${x}deg) rotateY(${y}deg) rotateZ(120deg)`, translate: "-70% -90%" },
-      { translate: "-25% 8%", offset: 0.45 },
-      { translate: "-10% -28%", offset: 0.7 },
-      { transform: "rotateX(0deg) rotateY(0deg) rotateZ(0deg)", translate: "0 0" },
+      at(0, "-70%, -90%"),
+      at(0.45, "-25%, 8%"),
+      at(0.7, "-10%, -28%"),
+      at(1, "0, 0"),
     ];
     return clock.animate(element, keyframes, ROLL_MS, "cubic-bezier(0.2, 0.5, 0.4, 1)");
   });

@@ -50,6 +50,7 @@ export function ending(app, turn, { title, length, canPlayOn }) {
   if (turn.you.isHost) result.append(actions);
   get("summary").then((/** @type {Summary} */ summary) => {
     figure.prepend(chart(summary, players));
+    content.parentElement?.classList.toggle("with-misses", Boolean(summary.missed?.length));
     if (summary.missed) content.append(misses(summary.missed, players));
   }, complain);
   const named = { "aria-labelledby": heading.id, "data-color": winner?.look.color ?? "blue" };
@@ -101,8 +102,8 @@ export function celebrate(parent) {
     const scrap = html("span", { class: "confetti", "data-color": color });
     const [left, drift, turns] = [100 * Math.random(), 30 * Math.random() - 15, 6 * Math.random()];
     const keyframes = [
-      { translate: `${left}vw -5vh` },
-      { translate: `${left + drift}vw 105vh`, rotate: `1 1 1 ${turns}turn` },
+      { transform: `translate(${left}vw, -5vh) rotate3d(1, 1, 1, 0turn)` },
+      { transform: `translate(${left + drift}vw, 105vh) rotate3d(1, 1, 1, ${turns}turn)` },
     ];
     const timing = { duration: 2200 + 1500 * Math.random(), delay: 1000 * Math.random() };
     parent.append(scrap);

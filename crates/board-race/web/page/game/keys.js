@@ -52,10 +52,12 @@ function type(key, screen) {
 /**
  * @param {string} typed
  * @param {HTMLElement} screen
- * @returns {NodeListOf<HTMLElement>}
+ * @returns {HTMLElement[]}
  */
 function buttonsStartingWith(typed, screen) {
   // Only a number can go on: "b" is not the start of "backspace".
   const [match, key] = [/^\d+$/.test(typed) ? "^=" : "=", CSS.escape(typed)];
-  return screen.querySelectorAll(`[data-key${match}"${key}"], [data-alias="${key}"]`);
+  /** @type {NodeListOf<HTMLElement>} */
+  const all = screen.querySelectorAll(`[data-key${match}"${key}"], [data-alias="${key}"]`);
+  return [...all].filter((button) => !button.closest(".folded .content"));
 }

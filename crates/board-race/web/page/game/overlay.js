@@ -1,37 +1,48 @@
 // Where cards, questions and the result lie, over the board.
 
 import { html, iconButton, replace } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { tr } from "../lib/words.js";
 
 /** The sizes of type to try, as shares of the usual one. A card that fits in none scrolls. */
-const SIZES = [1, 0.92, 0.85, 0.78, 0.72];
+const SIZES = [1, 0.92, 0.85, 0.78, 0.72, 0.66, 0.6];
 
 export class Overlay {
   element = html("div", { class: "overlay" });
 
-  constructor() {
+  #board;
+
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    this.#board = board;
     new ResizeObserver(() => this.#fit()).observe(this.element);
     // Pictures, and the end's chart, come after the card that they are on.
     this.element.addEventListener("load", () => this.#fit(), { capture: true });
     new MutationObserver(() => this.#fit()).observe(this.element, {
       childList: true,
       subtree: true,
+      // A card is folded by a button.
+      attributeFilter: ["aria-pressed"],
     });
   }
 
   /** @param {Element | null} card */
   show(card) {
     replace(this.element, card);
+    this.#fit();
   }
 
-  /** Sets the card in the largest type in which all of it is in sight. */
+  /** Gives the card its room, and the largest type in which all of it is in sight. */
   #fit() {
     const card = this.element.firstElementChild;
+    const isAsking = card?.matches(".prompt:not(.folded)") ?? false;
+    this.element.classList.toggle("asking", isAsking);
+    this.element.classList.toggle("filled", isAsking && card?.matches(".whole"));
+    // Tab must not go to what the card hides.
+    this.#board.tabIndex = isAsking ? -1 : 0;
     if (!(card instanceof HTMLElement)) return;
-    for (const size of SIZES) {
-      card.style.setProperty("--fit", String(size));
-      if (card.scrollHeight <= card.clientHeight) return;
-    }
+    card.classList.remove("cramped");
+    card.classList.toggle("cramped", !fit(card, SIZES));
   }
 }
 

@@ -64,7 +64,7 @@ export class Pawns {
       for (const [index, pawn] of crowd.entries()) {
         Object.assign(pawn, { at: places[index], size });
         pawn.element.dataset.field = String(field);
-        pawn.element.style.translate = pixels(pawn.at);
+        pawn.element.style.transform = translation(pawn.at);
         pawn.element.style.setProperty("--size", `${size}px`);
       }
     }
@@ -106,8 +106,8 @@ export class Pawns {
     const keyframes = Array.from({ length: ARC_POINTS + 1 }, (_, index) => {
       const done = index / ARC_POINTS;
       const lift = 4 * done * (1 - done);
-      const at = pixels([x0 + done * (x1 - x0), y0 + done * (y1 - y0) - lift * rise]);
-      return { translate: at, scale: 1 + 0.18 * lift };
+      const at = translation([x0 + done * (x1 - x0), y0 + done * (y1 - y0) - lift * rise]);
+      return { transform: `${at} scale(${1 + 0.18 * lift})` };
     });
     return this.#clock.animate(this.#pawns[seat].element, keyframes, milliseconds);
   }
@@ -128,12 +128,12 @@ export class Pawns {
     const length = distances[distances.length - 1] || 1;
     const fields = length / this.#board.unit;
     const keyframes = points.map((point, index) => ({
-      translate: pixels(point),
+      transform: translation(point),
       offset: distances[index] / length,
     }));
     const sways = Math.min(2 * Math.ceil(fields), 20);
     const rocking = Array.from({ length: sways }, (_, sway) => ({
-      rotate: `${sway % 2 ? 13 : -13}deg`,
+      transform: `rotate(${sway % 2 ? 13 : -13}deg)`,
     }));
     const { element } = this.#pawns[seat];
     const milliseconds = Math.min(900 + 200 * fields, 2600);
@@ -167,6 +167,6 @@ export class Pawns {
 }
 
 /** @param {Point} point */
-function pixels([x, y]) {
-  return `${x.toFixed(1)}px ${y.toFixed(1)}px`;
+function translation([x, y]) {
+  return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 }

@@ -21,7 +21,7 @@ const PAUSE_MS = 450;
 /** The time to look at a card's picture. */
 const LOOKING_MS = 1500;
 /** The time to read a card aloud. */
-const READING = { least: 2200, perLetter: 70, most: 10_000 };
+const READING = { least: 2200, perLetter: 70 };
 /** No voice is waited for longer than this. */
 const SPEECH_MS = 15_000;
 
@@ -36,7 +36,8 @@ export async function playBeats(stage, game) {
   hush();
   for (const [index, beat] of game.beats.entries()) {
     if (beat.kind === "say") {
-      story.append(prose(`${beat.sentence} `));
+      story.append(prose(beat.sentence), " ");
+      stage.fitStory();
       story.scrollTop = story.scrollHeight;
       announce(beat.sentence);
       spoken = speak(beat.sentence, game.phrases);
@@ -153,9 +154,7 @@ async function showCard(stage, beat, spoken) {
   playTune(tone === "good" || tone === "bad" ? tone : "card");
   clock.isHurried = false;
   const looking = beat.image ? LOOKING_MS : 0;
-  await clock.wait(
-    looking + Math.min(READING.least + READING.perLetter * text.length, READING.most),
-  );
+  await clock.wait(looking + READING.least + READING.perLetter * text.length);
   if (!clock.isHurried) await listen(stage, spoken);
   clock.isHurried = false;
   card.remove();

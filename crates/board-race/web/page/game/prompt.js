@@ -1,5 +1,7 @@
 // The cards that wait for a player: a question, a task, a choice, or the result of a real spinner.
 
+import { areLong } from "../class/question.js";
+import { direction } from "../lib/direction.js";
 import { button, emoji, html, prose, signs } from "../lib/dom.js";
 import { image } from "../lib/image.js";
 import { announce } from "../lib/notices.js";
@@ -57,7 +59,8 @@ export function promptAloud({ game: { waiting } }) {
  * @param {Heading} heading
  * @param {...Child} body
  */
-function card({ player, isHeld }, { title, story, icon }, ...body) {
+function card(turn, { title, story, icon }, ...body) {
+  const { player, isHeld } = turn;
   const header = html(
     "header",
     {},
@@ -66,7 +69,11 @@ function card({ player, isHeld }, { title, story, icon }, ...body) {
     peekButton(),
   );
   const content = html("div", { class: "content" }, story && html("p", {}, prose(story)), ...body);
-  if (isHeld) content.append(html("p", { class: "awaited" }, emoji("⏳"), " ", tr("page-awaited")));
+  if (isHeld) {
+    // The guest's phone may be locked or gone.
+    const goOn = button({}, () => turn.reportSeen(), tr("page-do-not-wait"));
+    content.append(html("p", { class: "awaited row" }, emoji("⏳"), tr("page-awaited"), goOn));
+  }
   const named = { "aria-labelledby": "card-title", "data-color": player?.look.color };
   return html("section", { class: "card prompt", tabindex: 0, ...named }, header, content);
 }
@@ -110,7 +117,7 @@ function choice(turn, { options }) {
   const note = html("span");
   const asking = button({ "data-key": "h" }, advise, emoji("💡"), tr("page-advice"));
   return [
-    html("div", { class: "options" }, ...buttons),
+    html("div", { class: "options choices" }, ...buttons),
     turn.isMine && html("div", { class: "row" }, asking, note),
   ];
 }
@@ -123,7 +130,7 @@ function question(turn, { ask, image: picture, stakes, answers }) {
   return [
     image(picture),
     ask && html("p", { class: ask.length > LONG ? "ask long" : "ask" }, prose(ask)),
-    ...answering(turn, answers),
+    ...answering(turn, answers, ask),
     stakes && html("p", { class: "small" }, prose(stakes)),
   ];
 }
@@ -131,9 +138,10 @@ function question(turn, { ask, image: picture, stakes, answers }) {
 /**
  * @param {Turn} turn
  * @param {AnswersView} answers
+ * @param {string} ask
  * @returns {Child[]}
  */
-function answering(turn, answers) {
+function answering(turn, answers, ask) {
   switch (answers.kind) {
     case "listed": {
       // Where answers are numbers, a typed 2 would be meant as the answer itself.
@@ -141,14 +149,20 @@ function answering(turn, answers) {
       const keys = answers.list.map((name, pick) =>
         option(turn, hasDigits ? null : pick + 1, { pick }, { name }, letter(pick)),
       );
-      return [html("div", { class: "options" }, ...keys)];
+      const kind = areLong(answers.list) ? "options long" : "options";
+      return [html("div", { class: kind, dir: direction(ask) }, ...keys)];
     }
     case "hidden": {
       const reveal = () => turn.send("reveal");
-      const attributes = { class: "go large", "data-key": "s" };
+      const key = button(
+        { class: "go large", "data-key": "s" },
+        reveal,
+        emoji("🔍"),
+        tr("page-reveal"),
+      );
       return [
         html("p", {}, tr("page-say-it")),
-        turn.isMine && button(attributes, reveal, emoji("🔍"), tr("page-reveal")),
+        turn.isMine && (turn.you.isHost ? key : html("p", {}, tr("page-host-reveals"))),
       ];
     }
     case "revealed": {
@@ -173,6 +187,7 @@ export function answerField() {
     "aria-label": tr("page-type-answer"),
     placeholder: tr("page-type-answer"),
     maxlength: 500,
+    dir: "auto",
     enterkeyhint: "done",
     // The device must not spell the word for the player.
     autocomplete: "off",

@@ -41,7 +41,8 @@ export async function spin({ clock, overlay }, sectors, chosen) {
   const disc = spinner(sectors, chosen);
   const [needle] = disc.getElementsByClassName("needle");
   overlay.show(disc);
-  await clock.animate(needle, [{ rotate: "-3.4turn" }, { rotate: "0turn" }], SPIN_MS, "ease-out");
+  const keyframes = [{ transform: "rotate(-3.4turn)" }, { transform: "rotate(0turn)" }];
+  await clock.animate(needle, keyframes, SPIN_MS, "ease-out");
   await clock.wait(REST_MS);
   disc.remove();
 }

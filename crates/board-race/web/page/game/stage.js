@@ -1,4 +1,5 @@
 import { html } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { tr } from "../lib/words.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
@@ -8,6 +9,9 @@ import { Pawns } from "./pawns.js";
 
 /** @import { GameView } from "../types.js" */
 
+/** The sizes of type to try for the story, as shares of the usual one. */
+const STORY_SIZES = [1, 0.92, 0.85];
+
 /** Everything that shows a throw: the board, the pawns, the dice, the story and the cards. */
 export class Stage {
   clock = new Clock();
@@ -15,12 +19,17 @@ export class Stage {
   board = new Board(() => {
     this.pawns.layOut();
     this.board.follow(this.#watched, false);
+    this.fitStory();
   });
   pawns = new Pawns(this.board, this.clock);
   tray = new Tray();
   story = html("p", { class: "story", tabindex: 0, role: "note", "aria-label": tr("page-story") });
-  overlay = new Overlay();
+  overlay = new Overlay(this.board.element);
   #watched = 0;
+
+  fitStory() {
+    fit(this.story, STORY_SIZES);
+  }
 
   /** @param {GameView} game */
   show(game) {

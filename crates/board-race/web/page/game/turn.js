@@ -38,7 +38,7 @@ export class Turn {
     return ours === theirs;
   }
 
-  /** Says that this guest now sees the question. If that fails, the server soon stops waiting. */
+  /** Ends the wait for the guest to see the question. If that fails, the server soon ends it. */
   reportSeen() {
     post("seen", { revision: this.game.revision }).catch(() => {});
   }

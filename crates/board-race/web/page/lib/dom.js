@@ -1,5 +1,7 @@
 // Building elements. Text only ever becomes a text node, so no name or story can be markup.
 
+import { direction } from "./direction.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -106,13 +108,31 @@ export function emoji(character, alt = "") {
   return html("img", { class: "emoji", src: emojiAddress(character), alt, draggable: "false" });
 }
 
+/** @type {import("../types.js").Phrase[]} */
+let phrases = [];
+
 /**
- * An author's text, with its line breaks and indentation, and with its emoji as pictures.
+ * Notes the languages of the texts about to be shown. Japanese and Chinese share many letters, but
+ * draw them differently.
+ * @param {typeof phrases} latest
+ */
+export function noteLanguages(latest) {
+  phrases = latest;
+}
+
+/**
+ * An author's text, in its own direction, with its line breaks and indentation, and with its emoji as
+ * pictures.
  * @param {string} text
  */
 export function prose(text) {
   const parts = text.split(EMOJI).map((part, index) => (index % 2 ? emoji(part, part) : part));
-  return html("span", { class: /\n|\s\s\S/.test(text) && "lines" }, ...parts);
+  const named = phrases.find((phrase) => phrase.text === text)?.language;
+  const [dir, lang] = [direction(text), named ?? (/[ぁ-ゖァ-ヺ]/.test(text) && "ja")];
+  const span = html("span", { dir, lang }, ...parts);
+  if (/\n|\s\s\S/.test(text)) span.classList.add("lines");
+  if (dir === "rtl") span.classList.add("right-to-left");
+  return span;
 }
 
 /** @param {string} file An SVG file. */

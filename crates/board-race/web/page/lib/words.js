@@ -1,6 +1,7 @@
 // The page's words: the `page-` messages of the program's `.ftl` files.
 
 import { get } from "./api.js";
+import { isolate } from "./direction.js";
 
 /** @import { Vocabulary } from "../types.js" */
 
@@ -24,5 +25,5 @@ export async function loadWords() {
  * @param {string | number} name What stands in for `{ $name }`.
  */
 export function tr(id, name = "") {
-  return (words.messages[id] ?? id).replace("{name}", () => String(name));
+  return (words.messages[id] ?? id).replace("{name}", () => isolate(String(name)));
 }

@@ -13,8 +13,8 @@ import { prompt, promptAloud } from "../game/prompt.js";
 import { Stage } from "../game/stage.js";
 import { Turn } from "../game/turn.js";
 import { get } from "../lib/api.js";
-import { html, prose, redraw, replace, showScreen } from "../lib/dom.js";
-import { announce } from "../lib/notices.js";
+import { emoji, html, noteLanguages, prose, redraw, replace, showScreen } from "../lib/dom.js";
+import { announce, showToast } from "../lib/notices.js";
 import { hush, speak } from "../lib/sound.js";
 import { tr } from "../lib/words.js";
 
@@ -33,6 +33,7 @@ export class GameScreen {
   #roster = html("ol", { class: "roster", tabindex: 0, "aria-label": tr("page-players") });
   #warning = html("p", { class: "problem", role: "alert" });
   #outdated = html("p", { class: "outdated", role: "status" });
+  #watching = html("p", { class: "watching small" }, emoji("👀"), " ", tr("page-only-watching"));
   #element;
   #closing = new AbortController();
   /** @type {Turn[]} The one that is being played out, and those that have come since. */
@@ -51,20 +52,12 @@ export class GameScreen {
     this.#app = app;
     this.firstRevision = game.firstRevision;
     const title = html("h1", {}, prose(game.name));
-    const panel = [
-      title,
-      this.#roster,
-      this.#warning,
-      this.#outdated,
-      story,
-      tray.element,
-      this.#controls.element,
-    ];
+    const panel = [title, this.#roster, story, tray.element, this.#controls.element];
     const parts = [
       this.#tools,
       board.element,
       overlay.element,
-      html("div", { class: "panel" }, ...panel),
+      html("div", { class: "panel" }, ...panel, this.#warning, this.#outdated, this.#watching),
     ];
     this.#element = html("div", { class: game.class ? "game in-rounds" : "game" }, ...parts);
     for (const part of [board.element, overlay.element]) {
@@ -75,6 +68,11 @@ export class GameScreen {
       signal,
     });
     addEventListener("close", () => this.#focus(), { signal, capture: true });
+    const { length } = game.players;
+    this.#roster.classList.toggle("several", length === 3 || length === 4);
+    this.#roster.classList.toggle("many", length > 4);
+    this.#roster.classList.toggle("crowd", length > 5);
+    this.#watching.hidden = true;
     showScreen(this.#element);
     if (app.view()?.you.isHost && app.view()?.game === game) {
       // The board may be edited in another tab or program while this one waits.
@@ -148,12 +146,15 @@ export class GameScreen {
     const before = this.#shown;
     const isNew = before?.game.revision !== game.revision;
     this.#shown = turn;
+    noteLanguages(game.phrases);
     this.#stage.show(game);
     const offered = [game.revision, game.canUndo, game.canRedo, you.seat, you.invitation?.code];
     redraw(this.#tools, offered, () => tools(this.#app, () => this.#latest()));
     replace(this.#roster, ...roster(turn));
     this.#roster.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     this.#warning.textContent = you.warning;
+    this.#watching.hidden = you.isHost || you.seat !== null;
+    if (before && before.you.seat !== null && you.seat === null) showToast(tr("page-seat-freed"));
     this.#element.dataset.state = game.waiting.kind;
     this.#element.dataset.revision = String(game.revision);
     // Drawing the same controls anew would lose a tap that is under way, or half a throw.
@@ -188,6 +189,7 @@ export class GameScreen {
     // A round's moves are played out without words.
     if (!isPlayed || game.class) {
       replace(this.#stage.story, prose(game.story));
+      this.#stage.fitStory();
       this.#stage.story.scrollTop = 0;
       announce(game.story);
       hush();

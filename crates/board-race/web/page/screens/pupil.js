@@ -10,7 +10,16 @@ import { celebrate } from "../game/ending.js";
 import { medal } from "../game/panel.js";
 import { answerField } from "../game/prompt.js";
 import { post } from "../lib/api.js";
-import { button, emoji, html, iconButton, prose, redraw, showScreen } from "../lib/dom.js";
+import {
+  button,
+  emoji,
+  html,
+  iconButton,
+  noteLanguages,
+  prose,
+  redraw,
+  showScreen,
+} from "../lib/dom.js";
 import { image } from "../lib/image.js";
 import { announce } from "../lib/notices.js";
 import { token } from "../lib/pieces.js";
@@ -59,6 +68,7 @@ export class PupilScreen {
       return;
     }
     this.#shown = { you, game, view };
+    noteLanguages(game.phrases);
     const { name, look, place } = game.players[seat];
     const open = view.stage === "open" ? view.question : null;
     const key = open ? JSON.stringify([open.number, open.ask, open.image, open.options]) : "";

@@ -90,6 +90,9 @@ pub struct Game {
     /// The answers that were given, by the number of their question in the game.
     sheets: BTreeMap<usize, Sheet>,
     strategy: LazyStrategy,
+    /// How many of the earlier games each seat has won. It is empty unless this is a rematch.
+    #[doc(hidden)]
+    pub earlier_wins: Vec<u32>,
 }
 
 /// Solved when it is first needed. It follows from the rest of a game, so any two are equal.
@@ -130,6 +133,7 @@ impl Game {
             piles: vec![Pile::default(); board.decks.len()],
             sheets: BTreeMap::new(),
             strategy: LazyStrategy::default(),
+            earlier_wins: Vec::new(),
             board,
             seats,
         }
@@ -156,8 +160,21 @@ impl Game {
     pub fn rematch_on(&self, board: Board) -> Self {
         let mut seats = self.seats.clone();
         seats.rotate_left(1);
+        let mut earlier_wins = self.wins();
+        earlier_wins.rotate_left(1);
         let game = Self::begin(board, seats, self.seed().wrapping_add(1));
-        Self { dice_mode: self.dice_mode, right: self.right, ..game }
+        Self { dice_mode: self.dice_mode, right: self.right, earlier_wins, ..game }
+    }
+
+    /// How many games each seat has won, of this one and those that it is a rematch of.
+    #[doc(hidden)]
+    pub fn wins(&self) -> Vec<u32> {
+        let mut wins = self.earlier_wins.clone();
+        wins.resize(self.seats.len(), 0);
+        if let Some(Outcome::Won(seat)) = self.outcome() {
+            wins[seat] = wins[seat].saturating_add(1);
+        }
+        wins
     }
 
     /// The board that it is played on.
