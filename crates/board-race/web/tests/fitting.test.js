@@ -59,6 +59,21 @@ test("the standings, the keys and a long question fit their windows", async (con
   await sees(page, "Oleńka is right!");
 });
 
+test("six teams' names and their round's story fit a small projector", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("class.toml", "finish = 30\nrules.rounds = 'q'\ndecks.q.cards = [{ ask = 'Hop!' }]");
+  const names = "Czerwone Lisy,Lwy,Zielone Żaby,Orły,Niedźwiedzie,Delfiny";
+  await server.start("class.toml", "--names", names, "--dice", "computer", ...LAN);
+  const size = { width: 1280, height: 720 };
+  const host = await open({ viewport: size });
+  await press(host, "First question");
+  await press(host, "Show the answer");
+  await fitsIn(host, size, ".judging .owner > :last-child");
+  for (const key of await button(host, "Right").all()) await key.click();
+  await press(host, "Throw!");
+  await fitsIn(host, size, ".story, .roster, .roster .name");
+});
+
 test("a text runs in its own direction, and a name does not turn its sentence", async (context) => {
   const { server, open } = setUp(context);
   const hebrew = '1 = { ask = "מה פירוש המילה dog?", answer = "כלב", wrong_answers = ["סוס"] }';

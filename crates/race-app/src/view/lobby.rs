@@ -152,7 +152,7 @@ impl LobbyView {
         let list_save = |Unfinished { id, game, date, is_open }| ListedSave {
             id,
             name: words::board_name(game.board(), messages),
-            positions: words::positions(&game, messages),
+            positions: words::positions(&game, messages.isolating()),
             date,
             icon: icon(game.board()),
             is_open,

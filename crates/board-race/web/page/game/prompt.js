@@ -187,7 +187,6 @@ export function answerField() {
     "aria-label": tr("page-type-answer"),
     placeholder: tr("page-type-answer"),
     maxlength: 500,
-    dir: "auto",
     enterkeyhint: "done",
     // The device must not spell the word for the player.
     autocomplete: "off",

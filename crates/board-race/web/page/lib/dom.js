@@ -38,7 +38,9 @@ function present(children) {
  * @param {...Child} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  // What is typed runs in its own direction.
+  const dir = (tag === "input" || tag === "textarea") && "auto";
+  return fill(document.createElement(tag), { dir, ...attributes }, children);
 }
 
 /**
