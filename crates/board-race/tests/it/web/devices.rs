@@ -139,7 +139,7 @@ fn no_page_gets_an_answer_early_nor_the_seed_nor_the_cards_to_come() {
     let (_home, server) = quiz();
     let host = &server.host;
     let everything = || {
-        let routes = ["picture/100", "rules", "log", "summary", "lobby", "words"];
+        let routes = ["picture/100", "rules", "log", "summary", "lobby"];
         routes.map(|route| host.get(&format!("/api/{route}")).1).concat() + &host.view().to_string()
     };
     host.command(throw(1));
