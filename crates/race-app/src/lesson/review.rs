@@ -190,9 +190,10 @@ impl Asked {
 pub(super) fn problem(error: &Error, name: &str, m: Messages) -> String {
     match error {
         Error::ImpossibleColumns => tr!(m, "lesson-roles"),
+        Error::NoQuestions(rows) if rows.is_empty() => tr!(m, "lesson-no-questions"),
         Error::NoQuestions(rows) => {
             let rows = words::left_out(rows, m).into_iter().skip(1).take(words::SHORT_LIST);
-            [tr!(m, "lesson-no-questions")].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+            [tr!(m, "lesson-no-row-fits")].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
         }
         Error::TooManyQuestions(count) => {
             tr!(m, "lesson-too-many", count = *count, limit = limits::DECK_CARDS)

@@ -3,6 +3,7 @@
 lesson-mark = Tick the right answer in each row. A row without a tick is left out.
 lesson-roles = Choose one column of questions. Then choose one of right answers, with any wrong ones, or else several columns of options.
 lesson-no-questions = There are no questions here. Give each a row, with its answer in the next column.
+lesson-no-row-fits = None of the rows makes a question.
 lesson-too-many = That makes { $count } questions, and a game holds at most { $limit }.
 lesson-document = { $file } is in the { $format } format, which cannot be read. Open it, copy its text, and paste it here.
 lesson-unread = No questions were read: { $reason }

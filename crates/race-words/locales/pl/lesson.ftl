@@ -3,6 +3,7 @@
 lesson-mark = W każdym wierszu zaznacz dobrą odpowiedź. Wiersze bez zaznaczenia zostaną pominięte.
 lesson-roles = Wskaż jedną kolumnę z pytaniami. Potem wskaż jedną z dobrymi odpowiedziami (i ewentualnie te z błędnymi) albo kilka kolumn z odpowiedziami do wyboru.
 lesson-no-questions = Nie ma tu pytań. Każde wpisz w osobnym wierszu, a odpowiedź w sąsiedniej kolumnie.
+lesson-no-row-fits = Z żadnego wiersza nie da się zrobić pytania.
 lesson-too-many = Pytań wychodzi za dużo ({ $count }): gra mieści najwyżej { $limit }.
 lesson-document = Plik { $file } ma format { $format }, którego nie da się odczytać. Otwórz go, skopiuj tekst i wklej tutaj.
 lesson-unread = Nie udało się odczytać pytań: { $reason }

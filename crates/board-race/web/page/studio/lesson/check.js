@@ -56,7 +56,14 @@ export async function checkStep({ go, fail, takeFile }) {
     if (outcome.kind === "read") {
       const name =
         draft.source === "file" && html("span", { class: "small" }, ` ${draft.file?.name}`);
-      replace(status, html("strong", {}, outcome.count), name);
+      // On a narrow screen, the rows that were left out are named far below.
+      const loss = outcome.leftOut[0]?.replace(/:$/, "");
+      replace(
+        status,
+        html("strong", {}, outcome.count),
+        name,
+        loss && html("span", { class: "note" }, loss),
+      );
       const reveal = () => {
         openSheet();
         panel.element.querySelector("select")?.focus();

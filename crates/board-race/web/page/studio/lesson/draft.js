@@ -103,7 +103,7 @@ export async function currentList() {
   if (list.id === draft.list?.id) return list;
   // What was said about rows and columns could teach wrong answers in a list that has changed.
   const { answering, isBothWays } = draft.choices;
-  const isRevision = list.name === draft.list?.name;
+  const isRevision = list.name === draft.list?.name && !draft.kept?.wish.includes(draft.list.id);
   const topic = (draft.source === "file" && list.topic) || "";
   const seed = crypto.getRandomValues(new Uint16Array(1))[0];
   change({

@@ -55,7 +55,7 @@ export class SheetPanel {
       redraw(this.#rows, drawn, () => rows.map((row, index) => this.#row(sheet, row, index)));
     }
     replace(this.#source, ...this.#sourceControls(review));
-    const hasChoices = Object.keys(draft.choices).length > 0;
+    const hasChoices = Object.values(draft.choices).some((choice) => choice !== undefined);
     const mayMark = sheet?.hasRoles && !sheet.needsMarks && sheet.columns.length > 2;
     replace(
       this.#foot,
