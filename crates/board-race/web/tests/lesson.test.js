@@ -61,6 +61,14 @@ function asks(page, ask, answer) {
   return question.locator(".is-right", { hasText: answer }).first().waitFor();
 }
 
+/**
+ * Leaves the board to no chance.
+ * @param {Page} page
+ */
+function fixSeed(page) {
+  return page.evaluate(() => Reflect.set(crypto, "getRandomValues", () => [1]));
+}
+
 test("a clean spreadsheet is on the projector in six clicks", async (context) => {
   const { server, open } = setUp(context);
   await server.start();
@@ -71,6 +79,7 @@ test("a clean spreadsheet is on the projector in six clicks", async (context) =>
       Reflect.set(window, "clicks", Reflect.get(window, "clicks") + 1),
     );
   });
+  await fixSeed(page);
   await page.locator('a[href="/new"]').click();
   const choose = button(page, /Choose a file/);
   await choose.waitFor();
@@ -142,7 +151,8 @@ test("written questions outlast their tab, and only the board that is used gets 
   const page = await first.context().newPage();
   await first.close();
 
-  await page.goto(at(server, "/new"));
+  await page.goto(new URL("/new", server.address).href);
+  await fixSeed(page);
   await button(page, "I will type them").click();
   await button(page, "Clear all").click();
   await button(page, "Undo").click();
@@ -188,7 +198,7 @@ test("the print follows the board's file, and keeps the answers apart", async (c
   server.write("sums.toml", board("Summs"));
   await server.start();
   const page = await open();
-  await page.getByRole("link", { name: "Print: Summs" }).click();
+  await button(page, "Print: Summs").click();
   const shown = async (/** @type {string} */ part) =>
     decodeURIComponent(
       (await page.locator(`.${part} .leaf img`).first().getAttribute("src")) ?? "",
