@@ -87,7 +87,7 @@ function followGame({ game }) {
   const isNew = view && view.game?.firstRevision !== game?.firstRevision;
   const isWanted = isArrival || (isNew && WAITS_FOR_GAME.test(location.pathname));
   if (isWanted && game && !game.isRestored) setAddress(GAME);
-  else if (isArrival) setAddress("/?arrived", true);
+  else if (isArrival) history.replaceState("arrival", "");
 }
 
 /**

@@ -135,8 +135,9 @@ test("a class lets devices in, drops its empty teams, and shuts the devices out"
   const pupil = await open({ address: new URL("/fonts/OFL.txt", server.address).href });
   await pupil.route("**/api/words", (route) => route.abort(), { times: 1 });
   await pupil.goto(await guestAddress(host));
-  await pupil.locator("input").fill("Ola");
-  await pupil.locator("input").press("Enter");
+  await pupil.getByLabel("First name").fill("Ola");
+  await button(pupil, "Join").click();
+  await sees(pupil, "Your team:");
   const loaded = await pupil.evaluate(() => performance.getEntries().map(({ name }) => name));
   assert.ok(!loaded.some((address) => address.includes("studio")));
   assert.equal(await host.locator(".pawn").count(), 3);

@@ -56,6 +56,7 @@ page-game-print = Print
 page-game-print-named = Print: { $name }
 page-game-more-named = More: { $name }
 page-game-copy = Make a copy
+page-game-rename = Rename
 page-game-download = Download, to pass on
 page-game-name = The game's name
 page-game-file = Its file is { $name }

@@ -56,6 +56,7 @@ page-game-print = Drukuj
 page-game-print-named = Drukuj: { $name }
 page-game-more-named = Więcej: { $name }
 page-game-copy = Zrób kopię
+page-game-rename = Zmień nazwę
 page-game-download = Pobierz, aby komuś przekazać
 page-game-name = Nazwa gry
 page-game-file = Plik tej gry: { $name }

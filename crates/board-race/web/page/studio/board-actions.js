@@ -66,7 +66,7 @@ export function openActions(home, board, isBroken) {
     ),
     !isBroken && action("🖨️", tr("page-game-print"), () => home.app.go(`/board/${id}/print`)),
     !isBroken && action("📑", tr("page-game-copy"), copy),
-    file && !isBroken && action("🏷️", tr("page-rename"), () => askForName(home, board)),
+    file && !isBroken && action("🏷️", tr("page-game-rename"), () => askForName(home, board)),
     action("📦", tr("page-game-download"), () => download(`boards/${id}/download`)),
     file && action("🗑️", tr("page-delete"), () => remove(home, board)),
   );
@@ -85,7 +85,7 @@ function askForName(home, { id, name }) {
     { class: "naming" },
     html("label", {}, tr("page-game-name"), input),
     problem,
-    html("button", { class: "go" }, tr("page-rename")),
+    html("button", { class: "go" }, tr("page-game-rename")),
   );
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

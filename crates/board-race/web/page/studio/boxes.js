@@ -1,7 +1,7 @@
 // Boards as boxes on a shelf. A box gets its picture and its facts when it comes into view.
 
 import { get } from "../lib/api.js";
-import { button, drawing, emoji, html, iconButton, prose, replace } from "../lib/dom.js";
+import { button, drawing, emoji, html, iconButton, prose, redraw, replace } from "../lib/dom.js";
 import { tr, words } from "../lib/words.js";
 import { editBoard, openActions } from "./board-actions.js";
 
@@ -53,12 +53,17 @@ export class Boxes {
 
   /** @param {ListedBoard} board */
   #box(board) {
-    const box = html("article", { class: "box" });
+    const [lid, text, buttons] = ["lid", "facts", "row"].map((name) =>
+      html("div", { class: name }),
+    );
+    const box = html("article", { class: "box" }, lid, text, buttons);
+    lid.addEventListener("click", () => buttons.querySelector("button")?.click());
     const details = known.get(keyOf(board));
     this.#boxes.set(board.id, box);
     this.#boards.set(box, board);
     this.#fill(box, board, details);
-    if (!details) this.#observer.observe(box);
+    // A broken board may be mended without a change to its file, by bringing back a picture.
+    if (!details?.picture) this.#observer.observe(box);
     return box;
   }
 
@@ -91,20 +96,17 @@ export class Boxes {
     const facts = about && "playable" in about ? about.playable : undefined;
     const mistake = about && "broken" in about ? about.broken : undefined;
     const isBroken = mistake !== undefined;
-    const buttons = this.#buttons(board, isBroken);
-    const face = picture ? drawing(picture, {}) : emoji(isBroken ? "🩹" : "🎲");
-    const lid = html("div", { class: "lid" }, face);
-    lid.addEventListener("click", () => buttons[0]?.click());
+    const [lid, text, buttons] = box.children;
     box.classList.toggle("broken", isBroken);
+    replace(lid, picture ? drawing(picture, {}) : emoji(isBroken ? "🩹" : "🎲"));
     replace(
-      box,
-      lid,
+      text,
       html("h3", {}, prose(board.name)),
       facts?.about && html("p", { class: "blurb" }, prose(facts.about)),
       isBroken && html("p", {}, html("strong", {}, tr("page-game-broken"))),
       html("p", { class: "small" }, mistake ?? facts?.summary),
-      html("div", { class: "row" }, ...buttons),
     );
+    redraw(buttons, isBroken, () => this.#buttons(board, isBroken));
   }
 
   /**
@@ -157,7 +159,6 @@ async function fetchDetails(board) {
   const [about, picture] = await both.catch(() => []);
   if (!about) return undefined;
   const details = { about, picture: picture?.svg };
-  // A broken board may be mended without a change to its file, by bringing back a picture.
-  if (picture) known.set(keyOf(board), details);
+  known.set(keyOf(board), details);
   return details;
 }

@@ -20,17 +20,15 @@ import { unfinishedGames } from "./unfinished.js";
 const SHOWN_AT_FIRST = 8;
 
 /** @param {Visit} visit */
-export async function open({ app, query, signal, show }) {
+export async function open({ app, signal, show }) {
   /** @type {LobbyView} */
   const lobby = await get("lobby");
   if (signal.aborted) return;
-  if (!query.has("arrived")) {
-    show(new Home(app, lobby, signal).element);
-    return;
-  }
+  const named = history.state === "arrival" && lobby.chosen;
+  history.replaceState(null, "");
   // Home lies under the board that the command line named, so that Back leads there.
-  history.replaceState(null, "", "/");
-  app.go(lobby.chosen ? `/board/${lobby.chosen}?named` : "/");
+  if (named) app.go(`/board/${named}?named`);
+  else show(new Home(app, lobby, signal).element);
 }
 
 export class Home {
