@@ -39,6 +39,7 @@ for (let round = 0; round < ROUNDS; round++) {
     writeFileSync(join(folder, `${number}.toml`), board(number));
   }
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  page.setDefaultTimeout(0);
   await server.start();
   await page.waitForTimeout(WINDOW_MS);
   const asked = Date.now();
