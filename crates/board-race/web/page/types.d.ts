@@ -187,7 +187,7 @@ export type DrawnBoard = { picture: Picture,
  */
 fields: Array<FieldView>, };
 
-export type EditAction = { "text": { text: string, language: string | null, } } | { "enter": string } | { "switch": boolean } | { "effect": string } | { "jump": number } | "add" | "addQuestion" | { "paste": string } | "remove" | "insertField" | "removeField" | { "spread": number } | { "source": string } | { "mend": { problem: number, fix: number, } } | { "tune": { minutes: number, players: number, } } | "undo" | "redo";
+export type EditAction = { "text": { text: string, language: string | null, } } | { "enter": string } | { "switch": boolean } | { "effect": string } | { "pictures": Array<string> } | { "jump": number } | "add" | "addQuestion" | { "paste": string } | "remove" | "insertField" | "removeField" | { "spread": number } | { "source": string } | { "mend": { problem: number, fix: number, } } | { "tune": { minutes: number, players: number, } } | "undo" | "redo";
 
 export type EditorContent = { "tab": "board", drawn: DrawnBoard | null, form: FormView, } | { "tab": "questions" } & QuestionTable | { "tab": "file", text: string, isReadable: boolean, };
 
@@ -304,13 +304,14 @@ export type IconGroup = { name: string,
  */
 icons: Array<[string, string]>, };
 
-export type Input = { "kind": "text", text: string, language: string | null, versions: Array<Version>, limit: number, } | { "kind": "number", value: string, min: number, max: number, isField: boolean, placeholder: string, } | { "kind": "line", value: string, } | { "kind": "switch", isOn: boolean, } | { "kind": "choice", options: Array<Alternative>, chosen: string, } | { "kind": "effect", options: Array<Alternative>, chosen: string, } | { "kind": "icon", icon: string, } | { "kind": "table", summary: string, controls: Array<Control>, remove: string | null, } | { "kind": "list", items: Array<Control>, add: string | null, };
 export type ImageView = {
 /**
  * What the page asks for, which tells nothing of the file that the author named. A save that
  * has lost its pictures has none.
  */
 name: string | null, width: number, height: number, description: string, };
+
+export type Input = { "kind": "text", text: string, language: string | null, versions: Array<Version>, limit: number, } | { "kind": "number", value: string, min: number, max: number, isField: boolean, placeholder: string, } | { "kind": "line", value: string, } | { "kind": "switch", isOn: boolean, } | { "kind": "choice", options: Array<Alternative>, chosen: string, } | { "kind": "effect", options: Array<Alternative>, chosen: string, } | { "kind": "icon", icon: string, } | { "kind": "picture", image: ImageView | null, description: Control | null, } | { "kind": "pictures", items: Array<Control>, hasRoom: boolean, } | { "kind": "table", summary: string, controls: Array<Control>, remove: string | null, } | { "kind": "list", items: Array<Control>, add: string | null, };
 
 export type Invitation = { address: string,
 /**
@@ -336,7 +337,7 @@ export type ListOutcome = { "kind": "read" } & ListQuestions | { "kind": "doubt"
 /**
  * A question as it will be asked.
  */
-export type ListQuestion = { row: number, ask: string,
+export type ListQuestion = { row: number, ask: string, image: ImageView | null,
 /**
  * The options, or the answer alone. A task has none.
  */
@@ -598,7 +599,7 @@ number: string, title: string,
 /**
  * The question, its answer and its wrong answers. A card that asks nothing has only its story.
  */
-cells: Array<Control>,
+cells: Array<Control>, picture: Control,
 /**
  * What such a card does.
  */

@@ -76,7 +76,6 @@ page-edit-no-problems = The file has no mistakes.
 page-edit-error = Error
 page-edit-warning = Warning
 page-edit-show = Show me
-page-edit-in-file = Line { $name } of the file
 page-edit-file-text = The board's file
 page-edit-about-file = This is the board as it is stored. You never have to change it here, but you may.
 page-edit-unreadable = The board's file has a mistake that keeps it from being read. Put it right in the text below.

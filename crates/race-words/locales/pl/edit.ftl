@@ -77,7 +77,6 @@ page-edit-no-problems = W pliku nie ma błędów.
 page-edit-error = Błąd
 page-edit-warning = Ostrzeżenie
 page-edit-show = Pokaż
-page-edit-in-file = Wiersz { $name } pliku
 page-edit-file-text = Plik planszy
 page-edit-about-file = Tak plansza jest zapisana. Nie trzeba tu niczego zmieniać, ale można.
 page-edit-unreadable = W pliku planszy jest błąd, przez który nie da się go odczytać. Popraw go w tekście poniżej.

@@ -13,6 +13,8 @@ import { morph, on, press } from "./morph.js";
 const MOST_PLAYERS = 10;
 const USUAL_PLAYERS = 2;
 const MOST_MINUTES = 600;
+/** The figures take every core, so they let the picture be painted first. */
+const PICTURE_MS = 80;
 
 export class Figures {
   element = html("section", { class: "sheet figures", "aria-label": tr("page-edit-figures") });
@@ -45,8 +47,9 @@ export class Figures {
     if (this.#isFetching) return;
     this.#isFetching = true;
     while (this.#now?.version !== this.#version || this.#now.players !== this.#players) {
-      const [version, players] = [this.#version, this.#players];
       this.element.setAttribute("aria-busy", "true");
+      await new Promise((resolve) => setTimeout(resolve, PICTURE_MS));
+      const [version, players] = [this.#version, this.#players];
       /** @type {Forecast | null | undefined} */
       const forecast = await get(`boards/${this.#board}/forecast/${players}`).catch(
         () => undefined,

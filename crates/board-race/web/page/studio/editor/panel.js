@@ -50,7 +50,9 @@ function fieldTools({ at, title, isEnd, controls }, field, editor) {
   /** @type {(icon: string, label: string, action: EditAction) => HTMLElement} */
   const tool = (icon, label, action) => {
     const send = () => editor.form.send({ at, label: `${title}: ${label}` }, action);
-    return press({ "data-key": label }, send, emoji(icon), label);
+    // A double click must not remove the field that has moved up.
+    const id = action === "removeField" && `${action} ${at}`;
+    return press({ "data-key": label, "data-id": id }, send, emoji(icon), label);
   };
   const isSet = controls.some((control) => control.isSet);
   return html(
