@@ -6,7 +6,8 @@ edit-questions-deck = Pytania
 edit-deck-made = { $count ->
         [0] Nie ma wolnego pola na te pytania. Na dowolnym polu wybierz ciągnięcie karty z talii.
         [one] Te pytania padają teraz na jednym polu.
-       *[other] Te pytania padają teraz na { $count } polach.
+        [few] Te pytania padają teraz na { $count } polach.
+       *[many] Te pytania padają teraz na { $count } polach.
     }
 edit-usual = Jak zwykle: { $what }
 edit-jump-replaces = Skok zastąpił „{ $what }”. Możesz to cofnąć.
@@ -14,7 +15,7 @@ edit-add-rule = + Dodaj
 edit-found = { $count ->
         [one] 1 wiersz
         [few] { $count } wiersze
-       *[other] { $count } wierszy
+       *[many] { $count } wierszy
     }
 edit-line = Wiersz { $line }
 edit-cannot-tune = Nie da się ocenić, ile trwa gra na tej planszy, więc nie można jej dopasować.

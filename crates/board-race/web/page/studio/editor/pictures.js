@@ -84,8 +84,9 @@ export function picture(control, { image: shown, description }, form, draw) {
  */
 export function emptyBox(control, form, label) {
   const hint = html("span", { class: "small" }, tr("page-picture-hint"));
-  const named = { class: "photo-box", "aria-label": `${control.label}: ${label}` };
-  return chooser(control, form, named, emoji("🖼️"), html("span", {}, label, hint));
+  const name = `${control.label}: ${label} ${hint.textContent}`;
+  const named = { class: "photo-box", "aria-label": name };
+  return chooser(control, form, named, emoji("🖼️"), html("span", {}, label, " ", hint));
 }
 
 /**
