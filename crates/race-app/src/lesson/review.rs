@@ -27,7 +27,7 @@ pub struct Review {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListOutcome"))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Outcome {
-    Read(Questions),
+    Read(Box<Questions>),
     Doubt { cause: String, is_encoding: bool, offers: Vec<Offer>, advice: Option<String> },
     Problem { text: String },
 }
@@ -99,7 +99,7 @@ impl Review {
             ListSheet::of(&list.read(&plain), &choices)
         });
         let outcome = match read {
-            Ok(reading) => Outcome::Read(Questions::new(&reading, &options, m)),
+            Ok(reading) => Outcome::Read(Box::new(Questions::new(&reading, &options, m))),
             Err(Error::Doubt(doubt)) => Outcome::of_doubt(&doubt, &choices, m),
             Err(error) => Outcome::Problem { text: problem(&error, name, m) },
         };
