@@ -16,14 +16,14 @@ use race_app::naming;
 use race_app::room::Denial;
 use race_core::Board;
 use race_core::board::limits;
-use race_core::board::picture::Album;
+use race_core::board::picture::{Album, FOLDER};
 use race_core::format::{Reading, built_in};
 use termio::lang::Messages;
-use termio::tr;
+use termio::{text, tr};
 
 use super::board_file::{self, BoardFile};
-use super::pictures;
 use super::save_target::is_other_toml;
+use super::{archive, pictures};
 use crate::system::data_dir;
 
 /// A file's name has at most so many characters of its board's name.
@@ -69,18 +69,9 @@ pub fn folder() -> io::Result<PathBuf> {
     Ok(data_dir()?.join("boards"))
 }
 
-/// Adds a board to the user's folder, in a new file that is named after `name`.
-pub fn create(name: &str, text: &str, messages: Messages) -> anyhow::Result<Entry> {
-    create_with_images(name, text, &Album::default(), messages)
-}
-
-/// The same for a board with pictures, which it names by their content.
-pub fn create_with_images(
-    name: &str,
-    text: &str,
-    images: &Album,
-    messages: Messages,
-) -> anyhow::Result<Entry> {
+/// Adds a board to the user's folder, in a new file that is named after `name`. Its text names the
+/// images by their content.
+pub fn create(name: &str, text: &str, images: &Album, messages: Messages) -> anyhow::Result<Entry> {
     let path = folder().and_then(|folder| reserve_file(&folder, &file_stem(name), "toml"));
     let path = path.with_context(|| tr!(messages, "library-cannot-add"))?;
     let entry = Entry::of_file(&path);
@@ -112,6 +103,22 @@ fn move_file(file: &Path, folder: &Path, namesake: &Path) -> io::Result<PathBuf>
         .or_else(|_| fs::copy(file, &moved).and_then(|_| fs::remove_file(file)))
         .inspect_err(|_| drop(fs::remove_file(&moved)))?;
     Ok(moved)
+}
+
+/// Has the pictures that the program stored follow a board whose file has moved. Those in a folder
+/// of the user's own, and those that another board needs, also stay where they were.
+fn move_pictures(from: &Path, to: &Path) {
+    let Ok(text) = text::read_file(to, limits::FILE_MIB) else { return };
+    let images = pictures::reading(&text, from).images;
+    let stored = images.images().filter(|image| images.get(&image.file()).is_some());
+    let stored: Album = stored.cloned().collect();
+    let is_own = |old: &&Path| folder().is_ok_and(|folder| old.starts_with(folder));
+    if pictures::store_beside(to, &stored).is_ok()
+        && let Some(old) = from.parent().filter(is_own)
+    {
+        let others = board_file::files_in(old).into_iter().filter(|path| !archive::is_named(path));
+        pictures::sweep(&old.join(FOLDER), stored.names().values().cloned().collect(), others);
+    }
 }
 
 fn stem_of(file: &Path) -> String {
@@ -209,6 +216,7 @@ impl Library {
         let kept = folder()
             .and_then(|folder| move_file(&was, &folder.join(DELETED), &was))
             .with_context(|| tr!(messages, "library-not-deleted"))?;
+        move_pictures(&was, &kept);
         self.deleted().insert(entry.id.clone(), Deleted { was, kept });
         Ok(())
     }
@@ -219,6 +227,7 @@ impl Library {
         let Some(Deleted { was, kept }) = deleted.get(id) else { return Ok(None) };
         let back = move_file(kept, was.parent().unwrap_or(was), was)
             .with_context(|| tr!(messages, "library-cannot-add"))?;
+        move_pictures(kept, &back);
         deleted.remove(id);
         Ok(Some(Entry::of_file(&back)))
     }

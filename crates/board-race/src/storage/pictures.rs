@@ -13,6 +13,7 @@ use race_core::Game;
 use race_core::board::limits;
 use race_core::board::picture::{self, Album, FOLDER, Image};
 use race_core::format::Reading;
+use race_core::format::save::SAVE_MIB;
 use race_core::validate::problem::PictureFault;
 use termio::store;
 use termio::text::{self, ReadError};
@@ -182,17 +183,14 @@ pub fn fill_from_save(path: &Path, game: &mut Game) {
     game.images_mut().fill(|name| load(&folder.join(name)).ok().filter(|image| image.name == name));
 }
 
-/// Deletes the images in a folder that a deleted board or save named, and that none of the `others`
-/// does. If one of those cannot be read, all stay.
-pub fn sweep(folder: &Path, deleted: &str, others: impl IntoIterator<Item = PathBuf>) {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut unused: Vec<_> = files.filter_map(|file| file.file_name().into_string().ok()).collect();
-    unused.retain(|name| Image::is_name(name) && deleted.contains(name));
+/// Deletes the images with these names from a folder, unless one of the `others` names them too. If
+/// one of those files cannot be read, all stay.
+pub fn sweep(folder: &Path, mut unused: Vec<String>, others: impl IntoIterator<Item = PathBuf>) {
     for other in others {
         if unused.is_empty() {
             return;
         }
-        let Ok(text) = text::read_file(&other, race_core::format::save::SAVE_MIB) else { return };
+        let Ok(text) = text::read_file(&other, SAVE_MIB) else { return };
         unused.retain(|name| !text.contains(name));
     }
     // A picture that stays does no harm.

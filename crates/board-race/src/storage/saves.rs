@@ -198,12 +198,17 @@ pub fn new_path() -> io::Result<PathBuf> {
 
 /// Deletes a save, the pictures that no other needs, and what the browser's room has kept of its pupils.
 pub fn delete(path: &Path) -> io::Result<()> {
-    let text = text::read_file(path, SAVE_MIB).unwrap_or_default();
+    let game = text::read_file(path, SAVE_MIB).ok().and_then(|text| Game::from_toml(&text).ok());
+    let images = game.iter().flat_map(|game| game.board().images.names().values().cloned());
     fs::remove_file(path)?;
     // In a folder of the user's own, any file could be a save that needs them.
     if let Some(folder) = folder().ok().filter(|folder| path.parent() == Some(folder)) {
         let others = fs::read_dir(folder)?.flatten().map(|file| file.path());
-        pictures::sweep(&pictures::save_folder(path), &text, others.filter(|path| path.is_file()));
+        pictures::sweep(
+            &pictures::save_folder(path),
+            images.collect(),
+            others.filter(|path| path.is_file()),
+        );
     }
     // A `web.toml` that cannot be used has not been written to either.
     drop(Memory::forget(path));

@@ -50,7 +50,7 @@ test("games are added, copied, renamed, downloaded, deleted, brought back and be
   await assertAccessible(page);
 
   await drop(page, "film.toml", "#", 20 << 20);
-  await sees(page, "That file is too large.");
+  await sees(page, "may take at most 4 MiB");
   await assertAccessible(page);
   await button(page, "Done").click();
   await drop(page, "pond.toml", POND);

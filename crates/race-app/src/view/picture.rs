@@ -116,6 +116,13 @@ fn for_screen(board: &Board) -> Board {
     }
     let mut hidden = board.clone();
     hidden.track = track.into();
+    // The drawing holds its images, and a field is small.
+    let is_background = |file: &str| board.background.as_ref().is_some_and(|own| own.file == file);
+    for picture in board.fields().filter_map(|(_, field)| field.open_picture()) {
+        if let Some(image) = board.image(picture).filter(|_| !is_background(&picture.file)) {
+            hidden.images.insert(picture.file.clone(), image.small().clone());
+        }
+    }
     hidden
 }
 

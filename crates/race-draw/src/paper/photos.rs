@@ -19,7 +19,7 @@ const FLAP: f64 = 9.0;
 
 /// A card's own picture, or its question's.
 pub fn of_card(card: &Card) -> Option<&Picture> {
-    card.picture.as_deref().or(card.question()?.picture.as_deref())
+    card.picture.as_deref().or_else(|| card.question()?.picture.as_deref())
 }
 
 /// The pictures of the questions that an effect asks by itself, each with its option's letter.
@@ -93,8 +93,9 @@ fn captioned(
 pub fn pawns(board: &Board, body: Size, m: Messages) -> Vec<Block> {
     let size = Size::new(PAWN.width, 2.0 * (PAWN.height + FLAP));
     let tile = |picture: &Picture| {
-        let name = words::given_text(picture.description.as_ref(), m).unwrap_or_default();
-        let (side, mut drawing) = (pawn_side(board.image(picture)?, &name), Drawing::default());
+        let name = words::given_text(picture.description.as_ref(), m);
+        let (side, mut drawing) =
+            (pawn_side(board.image(picture)?, name.as_deref()), Drawing::default());
         let ridge = Affine::translate((0.0, size.height / 2.0));
         drawing.place(&side, ridge);
         drawing.place(&side, ridge * Affine::new([-1.0, 0.0, 0.0, -1.0, PAWN.width, 0.0]));
@@ -111,11 +112,13 @@ pub fn pawns(board: &Board, body: Size, m: Messages) -> Vec<Block> {
 }
 
 /// From the ridge down: the picture, its name, and a flap.
-fn pawn_side(image: &Image, name: &str) -> Drawing {
+fn pawn_side(image: &Image, name: Option<&str>) -> Drawing {
     let mut drawing = Drawing::default();
     drawing.cover(image, Rect::new(1.0, 1.0, PAWN.width - 1.0, PAWN.width + 1.0), 1.0);
-    let name = Font::bold(3.0).fit(name, PAWN.width - 2.0, 1.9);
-    drawing.caption(&name, Point::new(PAWN.width / 2.0, PAWN.height - 2.5), Color::INK);
+    if let Some(name) = name {
+        let name = Font::bold(3.0).fit(name, PAWN.width - 2.0, 1.9);
+        drawing.caption(&name, Point::new(PAWN.width / 2.0, PAWN.height - 2.5), Color::INK);
+    }
     for y in [0.0, PAWN.height] {
         drawing.stroke(&Line::new((0.0, y), (PAWN.width, y)), Color::FAINT, 0.15);
     }

@@ -52,6 +52,9 @@ impl Spacing {
         let ease = (1.0 - (f64::from(board.finish()) - 40.0) / 160.0).clamp(0.0, 1.0);
         let pitch = 1.34 + 0.26 * ease;
         match board.theme {
+            _ if board.background.is_some() => {
+                Self { pitch, margin: 0.3 + 0.3 * ease, sky: 0.3 + 0.6 * ease }
+            }
             Some(_) => Self { pitch, margin: 0.3 + 0.1 * ease, sky: 0.75 + 0.25 * ease },
             None => Self { pitch, margin: 0.3, sky: 0.3 },
         }
@@ -63,13 +66,18 @@ fn shape(board: &Board) -> TrackShape {
     if board.finish() > MAX_FIELDS { TrackShape::Rows } else { board.shape }
 }
 
+/// Whether there is something to see round the track.
+fn is_framed(board: &Board) -> bool {
+    board.theme.is_some() || board.background.is_some()
+}
+
 /// About the height that a track needs for its fields to be `pitch` apart, in a room so wide.
 pub fn height(board: &Board, room: Size, pitch: f64) -> f64 {
     let spacing = Spacing::of(board);
     let frame = (spacing.sky + spacing.margin) * pitch;
-    match (shape(board), board.theme) {
-        (TrackShape::Rows, None) => Fold::choose(board, room).height(pitch),
-        (TrackShape::Rows, Some(_)) => Fold::choose(board, room).height(pitch) + frame,
+    match (shape(board), is_framed(board)) {
+        (TrackShape::Rows, false) => Fold::choose(board, room).height(pitch),
+        (TrackShape::Rows, true) => Fold::choose(board, room).height(pitch) + frame,
         (TrackShape::Path | TrackShape::Spiral, _) => {
             let area = ribbon::length_wanted(board) * spacing.pitch * pitch * pitch;
             area / (room.width - 2.0 * spacing.margin * pitch) + frame
@@ -79,9 +87,9 @@ pub fn height(board: &Board, room: Size, pitch: f64) -> f64 {
 
 impl Course {
     pub fn new(board: &Board, room: Rect) -> Self {
-        match (shape(board), board.theme) {
-            (TrackShape::Rows, None) => Self::of_grid(board, &Grid::new(board, room), Vec2::ZERO),
-            (TrackShape::Rows, Some(_)) => Self::of_framed_rows(board, room),
+        match (shape(board), is_framed(board)) {
+            (TrackShape::Rows, false) => Self::of_grid(board, &Grid::new(board, room), Vec2::ZERO),
+            (TrackShape::Rows, true) => Self::of_framed_rows(board, room),
             (TrackShape::Path, _) => ribbon::course(board, room, curves::path),
             (TrackShape::Spiral, _) => ribbon::course(board, room, curves::spiral),
         }

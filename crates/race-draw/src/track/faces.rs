@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use kurbo::{Point, Rect, Size};
+use race_core::board::picture::Image;
 use race_core::{Board, Effect, Field};
 use race_words::{self as words, Mark};
 use termio::lang::Messages;
@@ -29,6 +30,8 @@ pub struct Faces {
     pub drawing: Drawing,
     /// The numbers go on last, so that no icon covers one.
     numbers: Drawing,
+    /// The fields' own pictures. These lie under the jumps, which have to reach their fields.
+    pub photos: Drawing,
     /// What the jumps should keep clear of.
     pub areas: Vec<Rect>,
     /// The fields whose question, or lone story or label, is on them in full.
@@ -43,7 +46,13 @@ impl Faces {
             let room = course.face(number).inflate(-0.07 * unit, -0.05 * unit);
             let faces = &mut faces;
             let mut face = Face { number, field, room, unit, palette, messages, faces };
+            let photo = field.open_picture().and_then(|picture| board.image(picture));
             match jumps.get(&number) {
+                _ if let Some(image) = photo => {
+                    let start = (number == board.start()).then(|| tr!(messages, "print-start"));
+                    let finish = (number == board.finish()).then(|| tr!(messages, "finish"));
+                    face.pictured(image, start.or(finish));
+                }
                 _ if number == board.start() => {
                     face.start_or_finish(&tr!(messages, "print-start"), false)
                 }
@@ -106,6 +115,33 @@ impl Face<'_> {
                 _ => self.signs(&signs, self.room),
             }
         }
+    }
+
+    /// Draws a field that is filled by its picture. `word` is that of START or FINISH.
+    fn pictured(&mut self, image: &Image, word: Option<String>) {
+        let Size { width, height } = self.room.size();
+        self.room = Rect::from_center_size(self.room.center(), (width.min(1.6 * height), height));
+        self.faces.photos.cover(image, self.room, 1.0);
+        self.faces.photos.stroke(&self.room, Color::INK, 0.012 * self.unit);
+        self.faces.areas.push(self.room.inset(-0.2 * height));
+
+        let icon = Sign::of_icon(self.field);
+        let mut signs: Vec<_> = icon.into_iter().chain(self.marks()).chain(self.swatch()).collect();
+        if self.number > 0 {
+            let corner = self.number_plate();
+            self.move_to_corner(&mut signs, corner);
+        }
+        let has_whole_label = self.label();
+        if has_whole_label && self.field.text().is_none() && self.field.effect().is_none() {
+            self.faces.written.insert(self.number);
+        }
+        if let Some(word) = word {
+            self.foot(
+                &Font::bold(0.16 * self.unit).fit(&word, 0.9 * self.room.width(), 0.0).into(),
+            );
+        }
+        let row = self.room.height().min(0.25 * self.unit);
+        self.signs(&signs, Rect { y0: self.room.y1 - row, ..self.room });
     }
 
     /// Draws a field where a drawn jump starts. A small signpost says where that ends.

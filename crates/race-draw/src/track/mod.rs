@@ -60,10 +60,15 @@ impl Track {
         let (course, jumps) = (Course::new(board, room), jumps::to_draw(board));
         let faces = Faces::draw(board, &course, &jumps, messages);
         let mut track = tiles::draw(board, &course);
+        track.append(&faces.photos);
         let router = Router::new(&course, &faces.areas);
         let ways = jumps::draw(board, &jumps, &course, router, &mut track);
         let scenery = |look| scenery::draw(board, look, &course, ways.values().flatten(), medium);
-        let mut layers = board.theme.map(Look::of).map(scenery).unwrap_or_default();
+        let background = board.background.as_ref().and_then(|picture| board.image(picture));
+        let mut layers = match background {
+            Some(image) => scenery::photo(image, &course, medium),
+            None => board.theme.map(Look::of).map(scenery).unwrap_or_default(),
+        };
         layers.append(&track);
         layers.append(&faces.drawing);
         let mut drawing = Drawing::default();

@@ -52,6 +52,7 @@ archive-damaged = { $file } is damaged or incomplete; ask for it again, or downl
 archive-no-board = { $file } should hold exactly one board, as a .toml file
 archive-outside = { $file } is refused, because it names a place outside itself: { $path }
 archive-too-large = { $file } is refused, because it unpacks to too much: a board may take { $board } MiB, and { $limit } MiB with its pictures
+library-lacks-pictures = This board has pictures, which its .toml file does not hold. Ask for it as a .boardrace file, or zip its whole folder and add that.
 pictures-need-a-file = the questions have pictures, which need a place beside the board; name its file with -o
 pictures-not-stored = the pictures cannot be written beside { $file }
 pack-done = { $count ->

@@ -49,6 +49,7 @@ archive-damaged = plik { $file } jest uszkodzony lub niekompletny; poproś o nie
 archive-no-board = plik { $file } powinien zawierać dokładnie jedną planszę, jako plik .toml
 archive-outside = plik { $file } został odrzucony, bo wskazuje miejsce poza sobą: { $path }
 archive-too-large = plik { $file } został odrzucony, bo po rozpakowaniu jest za duży: plansza może zająć { $board } MiB, a z obrazkami { $limit } MiB
+library-lacks-pictures = Ta plansza ma obrazki, których nie ma w jej pliku .toml. Poproś o plik .boardrace albo spakuj cały jej folder do pliku .zip i dodaj go tutaj.
 pictures-need-a-file = pytania mają obrazki, które trzeba zapisać obok planszy; podaj jej plik opcją -o
 pictures-not-stored = nie można zapisać obrazków obok pliku { $file }
 pack-done = { $count ->

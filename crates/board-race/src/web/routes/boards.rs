@@ -1,5 +1,6 @@
 //! The user's boards as whole files: adding, copying, renaming, downloading and deleting them.
 
+use std::io::Cursor;
 use std::time::Duration;
 
 use axum::extract::{Path, State};
@@ -9,16 +10,17 @@ use race_app::editor::Template;
 use race_app::naming;
 use race_app::room::Denial;
 use race_app::view::{self, TemplateView};
-use race_core::Board;
 use race_core::board::limits::FILE_MIB;
-use race_core::format::save;
+use race_core::board::picture::{self, Album};
+use race_core::format::{Reading, save};
 use race_core::validate::problem::Foreign;
+use race_image::archive::{ARCHIVE_MIB, Archive, ENDING, Error, named_by_content, pack};
 use serde::Deserialize;
 use termio::lang::Messages;
 use termio::{text, tr};
 
 use super::{Language, Shared};
-use crate::storage::library;
+use crate::storage::{archive, board_file, library};
 use crate::system;
 use crate::web::http::upload::{Upload, attachment};
 use crate::web::in_background;
@@ -57,26 +59,54 @@ pub async fn create(
         let template = Template::all(seed, messages).into_iter().nth(template);
         let text = template.ok_or(Denial::NotFound)?.text;
         let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
-        Ok(Json(library::create(&name, &text, messages).map_err(Rejection::for_host)?.id))
+        keep(&name, &text, &Album::default(), messages)
     })
     .await
 }
 
-/// Takes in a board's file, but only if it can be played.
+/// Takes in a board's file or its archive, but only if it can be played.
 pub async fn add(
     Extension(messages): Language,
-    Upload { name, bytes }: Upload<FILE_MIB>,
+    Upload { name, bytes }: Upload<ARCHIVE_MIB>,
 ) -> Result<Json<String>> {
     in_background(move || {
-        let text = playable_text(&bytes, messages).map_err(Denial::Refused)?;
+        let (text, images) = playable(&name, &bytes, messages).map_err(Denial::Refused)?;
         let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-        Ok(Json(library::create(stem, &text, messages).map_err(Rejection::for_host)?.id))
+        keep(stem, &text, &images, messages)
     })
     .await
+}
+
+fn keep(name: &str, text: &str, images: &Album, messages: Messages) -> Result<Json<String>> {
+    Ok(Json(library::create(name, text, images, messages).map_err(Rejection::for_host)?.id))
+}
+
+/// The board in the file with this name, with its pictures named by their content.
+fn playable(name: &str, bytes: &[u8], m: Messages) -> std::result::Result<(String, Album), String> {
+    let refusal = |error| archive::refusal(&error, &text::printable(name), m);
+    let mut packed = match Archive::open(Cursor::new(bytes)) {
+        // A spreadsheet is a zip too.
+        Err(Error::NoBoard | Error::Damaged) if !archive::is_named(name.as_ref()) => None,
+        opened => Some(opened.map_err(refusal)?),
+    };
+    let unpacked = packed.as_mut().map(Archive::board).transpose().map_err(refusal)?;
+    let text = board_text(unpacked.as_deref().unwrap_or(bytes), m)?;
+    let mut reading = Reading::of(&text);
+    if let Some(packed) = &mut packed {
+        reading = reading.with_images(|file| race_image::prepare(&packed.picture(file)?));
+    } else if !picture::mentions(&reading.draft).is_empty() {
+        return Err(tr!(m, "library-lacks-pictures"));
+    }
+    let renamed = named_by_content(&reading);
+    let board = reading.board().map_err(|error| view::first_mistake(error.problems(), m))?;
+    Ok((renamed, board.images))
 }
 
 /// The error is a sentence.
-fn playable_text(bytes: &[u8], messages: Messages) -> std::result::Result<String, String> {
+fn board_text(bytes: &[u8], messages: Messages) -> std::result::Result<String, String> {
+    if board_file::is_too_large(bytes) && Foreign::of_bytes(bytes).is_none() {
+        return Err(tr!(messages, "library-too-large", limit = FILE_MIB));
+    }
     let text = text::decode(bytes).map_err(|_| match Foreign::of_bytes(bytes) {
         Some(kind) => view::what_else(kind, messages),
         None => tr!(messages, "library-not-text"),
@@ -84,7 +114,6 @@ fn playable_text(bytes: &[u8], messages: Messages) -> std::result::Result<String
     if save::is_save(&text) {
         return Err(tr!(messages, "library-is-a-save"));
     }
-    Board::from_toml(&text).map_err(|error| view::first_mistake(error.problems(), messages))?;
     Ok(text)
 }
 
@@ -97,9 +126,9 @@ pub async fn copy(
         let entry = app.library.find(&id)?;
         let taken: Vec<_> = app.library.entries().iter().map(|one| one.name(messages)).collect();
         let name = naming::of_copy(&entry.name(messages), &taken, messages);
-        let text = entry.read(messages).map_err(Rejection::for_host)?.text;
+        let (text, images) = entry.read(messages).map_err(Rejection::for_host)?.portable();
         let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
-        Ok(Json(library::create(&name, &text, messages).map_err(Rejection::for_host)?.id))
+        keep(&name, &text, &images, messages)
     })
     .await
 }
@@ -120,6 +149,7 @@ pub async fn rename(
     .await
 }
 
+/// A board that has pictures comes as one archive.
 pub async fn download(
     State(app): Shared,
     Extension(messages): Language,
@@ -127,9 +157,14 @@ pub async fn download(
 ) -> Result<Response> {
     in_background(move || {
         let entry = app.library.find(&id)?;
-        let name = format!("{}.toml", library::file_stem(&entry.name(messages)));
-        let text = entry.read(messages).map_err(Rejection::for_host)?.text;
-        Ok(attachment(&name, "application/toml", text))
+        let stem = library::file_stem(&entry.name(messages));
+        let (text, images) = entry.read(messages).map_err(Rejection::for_host)?.portable();
+        if images.is_empty() {
+            return Ok(attachment(&format!("{stem}.toml"), "application/toml", text));
+        }
+        let packed = pack(text.as_bytes(), &images).map_err(Rejection::for_host)?;
+        // Called a zip, it would be unpacked by Safari.
+        Ok(attachment(&format!("{stem}.{ENDING}"), "application/octet-stream", packed))
     })
     .await
 }

@@ -101,7 +101,7 @@ async fn keep(
         let HeldList { list, name, .. } = find(&app, &id, messages)?;
         let board = order.board(&list, &name, &choices, messages).map_err(Denial::Refused)?;
         let name = race_words::board_name(&board, messages);
-        let entry = library::create_with_images(&name, &board.to_toml(), &board.images, messages);
+        let entry = library::create(&name, &board.to_toml(), &board.images, messages);
         Ok(Json(entry.map_err(Rejection::for_host)?.id))
     })
     .await

@@ -8,6 +8,7 @@ use std::iter;
 
 use kurbo::{Point, Rect, Size};
 use race_core::Board;
+use race_core::board::picture::Image;
 
 use super::course::{Course, Spacing};
 use super::theme::{Band, Look};
@@ -24,6 +25,8 @@ const RADII: [f64; 5] = [0.58, 0.47, 0.38, 0.3, 0.23];
 const SMALLEST_LARGE: f64 = 0.38;
 /// On paper, no band takes more ink than this share of what black would.
 const MOST_INK: f64 = 0.095;
+/// A photo is printed this strongly. Any paler, and it could not be made out.
+const PHOTO_INK: f32 = 0.35;
 
 /// `ways` are the points along the jumps, which no picture should lie under.
 pub fn draw<'a>(
@@ -57,6 +60,14 @@ pub fn draw<'a>(
     let pictures = scene.pictures(board, course.face(board.finish()).center(), &mut land);
     scene.strew(&mut land, &mut drawing);
     drawing.append(&pictures);
+    drawing
+}
+
+/// The author's own picture, in the place of a theme's scenery.
+pub fn photo(image: &Image, course: &Course, medium: Medium) -> Drawing {
+    let mut drawing = Drawing::default();
+    drawing.cover(image, course.bounds, if medium == Medium::Paper { PHOTO_INK } else { 1.0 });
+    drawing.stroke(&course.bounds, Color::INK, 0.2 + 0.012 * course.unit);
     drawing
 }
 
