@@ -83,7 +83,8 @@ pub fn field_groups<'a>(
 
 /// Whether players can see no difference between two fields.
 fn look_alike(one: &Field, other: &Field) -> bool {
-    let outside = |field: &Field| Field { text: None, effect: None, ..field.clone() };
+    let outside =
+        |field: &Field| Field { text: None, effect: None, picture: None, ..field.clone() };
     one == other || (one.secret && other.secret && outside(one) == outside(other))
 }
 
@@ -120,7 +121,11 @@ pub fn field_description(field: &Field, messages: Messages) -> String {
     let story = field.open_text().map(|story| multiline(story, messages));
     let color = field.color.map(|own| tr!(messages, "legend-color", color = color(own, messages)));
     let effect = field.open_effect().map(|own| effect(own, messages));
-    sentences([color, secret, story, Some(properties(field, messages)), effect])
+    let said = sentences([color, secret, story, Some(properties(field, messages)), effect]);
+    match field.open_picture().filter(|picture| picture.description.is_some()) {
+        Some(picture) => format!("{said} {}", super::picture(picture, messages)).trim().to_owned(),
+        None => said,
+    }
 }
 
 pub fn deck_heading(deck: &Deck, m: Messages) -> String {

@@ -22,6 +22,7 @@ pub fn of(session: &Session, last_reply: Option<&Reply>, messages: Messages) -> 
         let answers = answers.into_iter().map(|answer| (answer, question.answer_language()));
         for (text, language) in answers.chain([(question.ask(), question.ask_language())]) {
             let text = words::multiline(text, messages);
+            let language = language.filter(|_| !text.is_empty());
             phrases.extend(language.map(|language| Phrase { text, language: language.to_owned() }));
         }
     };

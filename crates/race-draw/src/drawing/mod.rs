@@ -13,7 +13,7 @@ mod typeface;
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
+use kurbo::{Affine, BezPath, Point, Rect, Shape, Size, Vec2};
 use race_core::board::picture::Image;
 
 pub use fonts::{FontFile, FontSource, MAX_UNFOUND, Wanted, with_fonts};
@@ -117,9 +117,11 @@ impl Drawing {
         self.push(Element::Image(image.clone(), scaled(image, room, f64::min), 1.0));
     }
 
-    /// Fills a window with the middle of an image.
+    /// Fills a window with an image. A tall one loses less at its top, where a face usually is.
     pub fn cover(&mut self, image: &Image, window: Rect, opacity: f32) {
-        let whole = Element::Image(image.clone(), scaled(image, window, f64::max), opacity);
+        let area = scaled(image, window, f64::max);
+        let lowered = area + Vec2::new(0.0, 0.3 * (area.height() - window.height()));
+        let whole = Element::Image(image.clone(), lowered, opacity);
         self.push(Element::Clipped(Self(Arc::new(vec![whole])), window));
     }
 

@@ -13,7 +13,7 @@ picture-too-many = with `{ $file }`, the board's pictures take more than { $limi
 
 ## The editor
 
-editor-picture = Picture
+editor-picture = Your own picture
 editor-about-picture = A photo or a drawing of your own. With a question, it is shown only when that is asked.
 editor-background = Background
 editor-about-background = A picture of your own behind the track.
@@ -22,7 +22,7 @@ editor-about-pawns = Pictures of your own for the pawns. A player whose name is 
 editor-pawn = Pawn { $number }
 editor-add-pawn = Add a pawn
 editor-picture-file = File
-editor-about-picture-file = A PNG, JPEG or WebP file in the board's folder, such as pictures/cake.jpg.
+editor-about-picture-file = A PNG, JPEG or WebP file. One from outside the board's folder is copied into it.
 editor-description = Description
 editor-about-description = What it shows, for those who cannot see it. Do not give an answer away here.
 editor-delete-picture = Remove the picture

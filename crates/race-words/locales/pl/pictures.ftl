@@ -13,7 +13,7 @@ picture-too-many = razem z `{ $file }` obrazki planszy zajmują ponad { $limit }
 
 ## The editor
 
-editor-picture = Obrazek
+editor-picture = Własny obrazek
 editor-about-picture = Własne zdjęcie lub rysunek. Przy pytaniu pojawia się dopiero razem z nim.
 editor-background = Tło
 editor-about-background = Własny obrazek pod trasą.
@@ -22,7 +22,7 @@ editor-about-pawns = Własne obrazki na pionkach. Kto ma imię takie jak opis ob
 editor-pawn = Pionek { $number }
 editor-add-pawn = Dodaj pionek
 editor-picture-file = Plik
-editor-about-picture-file = Plik PNG, JPEG lub WebP w folderze planszy, na przykład pictures/tort.jpg.
+editor-about-picture-file = Plik PNG, JPEG lub WebP. Jeśli leży poza folderem planszy, zostanie do niego skopiowany.
 editor-description = Opis
 editor-about-description = Co przedstawia – dla osób, które go nie widzą. Nie zdradzaj tu odpowiedzi.
 editor-delete-picture = Usuń obrazek

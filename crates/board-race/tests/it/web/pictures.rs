@@ -66,3 +66,25 @@ fn a_pupil_gets_only_the_picture_of_the_round() {
     let asked = names.iter().position(|name| shown == *name).unwrap();
     assert_eq!(within_reach(&pupil, &names), [FILES[asked]]);
 }
+
+#[test]
+fn a_picture_follows_its_board_among_the_deleted_ones_and_back() {
+    let (home, server, names) = game("name = 'Mine'\nfinish = 9\nbackground.file = 'pawn.png'");
+    let post = |id: &str, action: &str| {
+        let (status, answer) = server.host.post(&format!("boards/{id}/{action}"), &json!({}));
+        assert_eq!(status, 200, "{answer}");
+        answer.trim_matches('"').to_owned()
+    };
+    let is_in = |folder: &str| home.path().join("board-race").join(folder).join(&names[0]).exists();
+    let boards = super::lobby(&server)["boards"].take();
+    let mine = boards.as_array().unwrap().iter().find(|board| board["name"] == "Mine").unwrap();
+    let first = post(mine["id"].as_str().unwrap(), "copy");
+    let second = post(&first, "copy");
+
+    post(&first, "delete");
+    assert!(is_in("boards/pictures") && is_in("boards/deleted/pictures"));
+    post(&second, "delete");
+    assert!(!is_in("boards/pictures") && home.path().join("pawn.png").exists());
+    post(&first, "restore");
+    assert!(is_in("boards/pictures") && is_in("boards/deleted/pictures"));
+}

@@ -11,7 +11,7 @@ import { image } from "./image.js";
  */
 export function token(look) {
   // The player's name is always beside it.
-  const face = look.image?.name && image({ ...look.image, description: "" }, "face");
+  const face = look.image?.name && image({ ...look.image, description: "" }, "pawn-photo");
   return html("span", { class: "token", "data-color": look.color }, face || emoji(look.token));
 }
 
