@@ -128,10 +128,14 @@ impl BoardFile {
             Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 bail!(not_found(named, messages))
             }
-            Err(error) => Err(match foreign_kind(&path) {
-                Some(kind) => anyhow!("{}: {}", path.display(), words::not_a_board(kind, messages)),
-                None => unreadable(&path, &error, messages),
-            }),
+            Err(error) => {
+                Err(match foreign_kind(&path).filter(|_| archive::open(&path).is_none()) {
+                    Some(kind) => {
+                        anyhow!("{}: {}", path.display(), words::not_a_board(kind, messages))
+                    }
+                    None => unreadable(&path, &error, messages),
+                })
+            }
         }
     }
 
