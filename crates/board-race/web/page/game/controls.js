@@ -12,6 +12,8 @@ import { PipEntry } from "./pip-entry.js";
 
 /** Up to this many keys are larger and stand three in a row, if the panel is tall. */
 const FEW_KEYS = 9;
+/** From this many on, the keys take the room of the tray and the story too, if the panel is low. */
+const MANY_KEYS = 13;
 
 export class Controls {
   element = html("div", { class: "controls" });
@@ -89,7 +91,9 @@ export class Controls {
   #keepRoom(keys) {
     const { classList, style } = this.element;
     classList.toggle("keyed", keys > 0);
-    this.element.closest(".panel")?.classList.toggle("keyed", keys > 0);
+    const panel = this.element.closest(".panel");
+    panel?.classList.toggle("keyed", keys > 0);
+    panel?.classList.toggle("many-keys", keys >= MANY_KEYS);
     classList.toggle("few", keys > 0 && keys <= FEW_KEYS);
     style.setProperty("--rows-of-6", String(Math.ceil(keys / 6)));
     style.setProperty("--rows-of-3", String(Math.ceil(keys / 3)));
