@@ -11,6 +11,7 @@ const PAGE = join(import.meta.dirname, "../page");
 const HARMLESS = new Set([
   ...["text-wrap", "scrollbar-width", "overscroll-behavior", "accent-color", "cursor", "resize"],
   ...["-webkit-tap-highlight-color", "outline", "userActivation", "hasBeenActive"],
+  ...["content-visibility", "contain-intrinsic-size"],
 ]);
 /** What MDN's data does not list under a name that stands in the source. */
 const PATTERNS = {
