@@ -95,7 +95,7 @@ test("a picture is dropped, pasted or chosen in the editor, and a bad one change
   await assertAccessible(page);
 
   await page.keyboard.press("Escape");
-  await give(button(page, "Background: Add a picture"), "paste", SECOND);
+  await give(button(page, /^Background: Add/), "paste", SECOND);
   await showsPicture(page, '[data-path="background"]');
   const choosing = page.waitForEvent("filechooser");
   await button(page, /^Pawns: Add/).click();

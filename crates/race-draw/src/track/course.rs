@@ -53,7 +53,7 @@ impl Spacing {
         let pitch = 1.34 + 0.26 * ease;
         match board.theme {
             _ if board.background.is_some() => {
-                Self { pitch, margin: 0.3 + 0.3 * ease, sky: 0.3 + 0.6 * ease }
+                Self { pitch, margin: 0.3 + 0.1 * ease, sky: 0.3 + 0.3 * ease }
             }
             Some(_) => Self { pitch, margin: 0.3 + 0.1 * ease, sky: 0.75 + 0.25 * ease },
             None => Self { pitch, margin: 0.3, sky: 0.3 },

@@ -198,7 +198,7 @@ impl RichData {
         match name {
             "valueMetadata" => self.is_in_value_metadata = false,
             "v" if let Some((_, fields)) = self.values.last_mut() => {
-                fields.push(content.to_owned())
+                fields.push(content.to_owned());
             }
             _ => {}
         }

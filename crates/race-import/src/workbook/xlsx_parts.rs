@@ -167,7 +167,7 @@ impl Part {
             match &event {
                 Event::Eof => return Ok(writer.into_inner()),
                 Event::Start(tag) if is_drawing && !self.path.ends_with(".rels") => {
-                    self.drawing.start(tag)
+                    self.drawing.start(tag);
                 }
                 Event::Start(tag) if is_rich && !self.path.ends_with(".rels") => rich.start(tag),
                 Event::Start(tag) => match tag.local_name().as_ref() {
