@@ -19,6 +19,7 @@ mod unix {
     use std::time::{Duration, Instant};
 
     use anyhow::{Context, Result};
+    use serde_json::Value;
     use tempfile::TempDir;
     use termio::testing::{Launch, Pty};
 
@@ -29,8 +30,52 @@ mod unix {
             writeln!(io::stdout(), "explorer {}", options.join(" "))?;
             measure_play(options)?;
         }
+        writeln!(io::stdout(), "explorer, in the last land of a journey")?;
+        measure_journey()?;
         writeln!(io::stdout(), "explorer, with 1,000 saves")?;
         measure_many_saves()
+    }
+
+    /// Resumes a real journey. It waits for a few turns at a time, which no enemy is near enough to
+    /// interrupt.
+    fn measure_journey() -> Result<()> {
+        let path =
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/explorer/format-3/save.json");
+        let mut save: Value = serde_json::from_str(&std::fs::read_to_string(path)?)?;
+        let turn = save["expedition"]["turn"].as_u64().context("the save has no turn")?;
+        let mut times = Vec::new();
+        for _ in 0..40 {
+            let mut game = Game::resume(&save)?;
+            for turn in turn + 1..=turn + 2 {
+                times.push(game.key_time(".", turn));
+            }
+        }
+        show("key to frame, median", median(times), 5.0, "ms")?;
+
+        // A wanderer is put east of the hero, for a fight to time.
+        let hero = save["expedition"]["route"].as_array().and_then(|route| route.last().cloned());
+        let (x, y): (i32, i32) = serde_json::from_value(hero.context("the save has no route")?)?;
+        let row = &mut save["expedition"]["world"][(100 - y) as usize];
+        let mut cells = row.as_str().context("the save has no world")?.to_owned();
+        cells.replace_range((x + 101) as usize..=(x + 101) as usize, "!");
+        *row = cells.into();
+        let mut worst: f64 = 0.0;
+        for round in 0..10 {
+            let delay = Duration::from_millis(150 + 23 * round);
+            worst = worst.max(Game::resume(&save)?.reaction_error(delay)?);
+        }
+        show("reaction time's error, worst of 10", worst, 1.0, "ms")?;
+
+        let mut game = Game::resume(&save)?;
+        game.pty.send("m");
+        game.pty.wait_for("explored world");
+        game.pty.send("m?");
+        game.pty.wait_for("How to play");
+        game.pty.send("?");
+        game.key_time(".", turn + 1);
+        game.pty
+            .peak_megabytes()
+            .map_or(Ok(()), |peak| show("memory at its peak", peak, 20.0, "MB"))
     }
 
     fn measure_many_saves() -> Result<()> {
@@ -59,8 +104,9 @@ mod unix {
         let mut worst: f64 = 0.0;
         for round in 0..10 {
             worst = worst.max(game.reaction_error(Duration::from_millis(150 + 23 * round))?);
+            game.pty.wait_for("quit");
         }
-        show("reaction time's error, worst of 10", worst, 5.0, "ms")?;
+        show("reaction time's error, worst of 10", worst, 1.0, "ms")?;
 
         if let Some(before) = game.cpu_time() {
             thread::sleep(IDLE);
@@ -83,11 +129,7 @@ mod unix {
         for seed in 0..60 {
             let mut game = Game::start(seed, "0,0", options)?;
             for (turn, key) in [(1, "d"), (2, "a")] {
-                thread::sleep(Duration::from_millis(30));
-                let (wanted, pressed) = (format!("Turn {turn} "), Instant::now());
-                game.pty.send(key);
-                game.pty.wait_for(&wanted);
-                times.push(millis(pressed.elapsed()));
+                times.push(game.key_time(key, turn));
             }
         }
         Ok(times)
@@ -112,7 +154,28 @@ mod unix {
             Ok(Self { pty, launch: millis(launched.elapsed()), _home: home })
         }
 
-        /// Steps into the void, answers after `delay`, and compares the time shown with its own.
+        fn resume(save: &Value) -> Result<Self> {
+            let home = tempfile::tempdir()?;
+            let folder = home.path().join("explorer/saves");
+            std::fs::create_dir_all(&folder)?;
+            std::fs::write(folder.join("journey.json"), save.to_string())?;
+            let launched = Instant::now();
+            let pty =
+                Launch::new(env!("CARGO_BIN_EXE_explorer"), home.path()).args(&["resume"]).spawn();
+            pty.wait_for("quit");
+            Ok(Self { pty, launch: millis(launched.elapsed()), _home: home })
+        }
+
+        /// From a key to the frame of its `turn`, at the pace of a held key.
+        fn key_time(&mut self, key: &str, turn: u64) -> f64 {
+            thread::sleep(Duration::from_millis(30));
+            let (wanted, pressed) = (format!("Turn {turn} "), Instant::now());
+            self.pty.send(key);
+            self.pty.wait_for(&wanted);
+            millis(pressed.elapsed())
+        }
+
+        /// Steps east into danger, answers after `delay`, and compares the time shown with its own.
         fn reaction_error(&mut self, delay: Duration) -> Result<f64> {
             self.pty.send("d");
             self.pty.wait_for("NOW!");
@@ -123,7 +186,6 @@ mod unix {
             let verdict = self.pty.wait_for("Play goes on");
             let (before, _) = verdict.split_once(" ms").context("no time is shown")?;
             let shown: f64 = before.rsplit(' ').next().unwrap_or_default().parse()?;
-            self.pty.wait_for("quit");
             Ok((shown - taken).abs())
         }
 

@@ -34,7 +34,21 @@ pub fn fixture(name: &str) -> PathBuf {
 
 /// A real expedition, some way in.
 pub fn in_progress() -> Expedition {
-    let text = std::fs::read_to_string(fixture("format-1/save.json")).unwrap();
+    saved("format-1/save.json")
+}
+
+fn saved(name: &str) -> Expedition {
+    let text = std::fs::read_to_string(fixture(name)).unwrap();
     let mut save: serde_json::Value = serde_json::from_str(&text).unwrap();
     serde_json::from_value(save["expedition"].take()).unwrap()
+}
+
+/// A real journey, in whose last land the hero has stopped for good.
+pub fn lost_journey() -> Expedition {
+    let mut expedition = saved("format-3/save.json");
+    while expedition.outcome().is_none() {
+        expedition.act(Action::Wait);
+        expedition.answer(Answer::TooSlow);
+    }
+    expedition
 }

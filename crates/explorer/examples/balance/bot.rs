@@ -10,10 +10,10 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 /// Below this much hunger, any known food is worth the walk.
-const HUNGRY: i32 = 45;
+pub const HUNGRY: i32 = 45;
 /// Below this much hunger, food is worth a detour of a few steps.
-const SLIGHTLY_HUNGRY: i32 = 70;
-const NEARBY_STEPS: u32 = 4;
+pub const SLIGHTLY_HUNGRY: i32 = 70;
+pub const NEARBY_STEPS: u32 = 4;
 /// Land counts as rich if this many obstacles are in one view.
 const CLUSTER_OBSTACLES: usize = 4;
 /// It does not plan walks longer than this.
@@ -89,7 +89,7 @@ impl Bot {
     }
 }
 
-fn known(expedition: &Expedition, at: Position) -> Option<Cell> {
+pub fn known(expedition: &Expedition, at: Position) -> Option<Cell> {
     expedition.visibility(at).cell()
 }
 
@@ -99,7 +99,7 @@ fn is_walkable(cell: Option<Cell>) -> bool {
 
 fn search(expedition: &Expedition, strategy: Strategy) -> Paths {
     Paths::search(expedition.position(), HORIZON, |at| match known(expedition, at) {
-        Some(Cell::Enemy) => strategy == Strategy::Careful,
+        Some(Cell::ENEMY) => strategy == Strategy::Careful,
         cell => is_walkable(cell),
     })
 }
@@ -153,12 +153,12 @@ fn best_view(expedition: &Expedition, paths: &Paths) -> Option<Position> {
 
 /// A walk to the nearest cell from which a whistle draws the enemy off the path to `target`, and
 /// the whistle, in reverse order. Empty if there is no such cell.
-fn lure(expedition: &Expedition, peaceful: &Paths, target: Position) -> Vec<Action> {
+pub fn lure(expedition: &Expedition, peaceful: &Paths, target: Position) -> Vec<Action> {
     let clears_the_path = |spot| {
         let lured_to = peaceful.previous(spot);
         let is_open = |at| {
             let cell = known(expedition, at);
-            Some(at) != lured_to && (is_walkable(cell) || cell == Some(Cell::Enemy))
+            Some(at) != lured_to && (is_walkable(cell) || cell.and_then(Cell::foe).is_some())
         };
         Paths::search(spot, HORIZON, is_open).to(target).is_some()
     };
@@ -170,14 +170,16 @@ fn lure(expedition: &Expedition, peaceful: &Paths, target: Position) -> Vec<Acti
 
 /// `step`, unless it ends beside an enemy that will attack. Then it waits for a guard's rest,
 /// takes another step that is safe, or strikes first.
-fn evade(expedition: &Expedition, step: Action, target: Position) -> Action {
+pub fn evade(expedition: &Expedition, step: Action, target: Position) -> Action {
     let hero = expedition.position();
     let end_of =
         |action| if let Action::Move(direction) = action { hero.step(direction) } else { hero };
-    let is_enemy = |at| known(expedition, at) == Some(Cell::Enemy);
+    let is_enemy = |at| known(expedition, at).and_then(Cell::foe).is_some();
     let is_safe = |action| {
         let end = end_of(action);
-        is_walkable(known(expedition, end)) && !expedition.invites_attack(end)
+        (is_walkable(known(expedition, end))
+            || (action == step && known(expedition, end) == Some(Cell::Obstacle)))
+            && !expedition.invites_attack(end)
     };
     let is_attack = |action| is_enemy(end_of(action)) && expedition.allows(action);
     if is_safe(step) || is_attack(step) {
@@ -192,6 +194,6 @@ fn evade(expedition: &Expedition, step: Action, target: Position) -> Action {
     let safe_step = closer.into_iter().find(|&action| is_safe(action));
     let strike = moves.into_iter().find(|&action| is_attack(action));
     let fallback = Some(step).filter(|&step| expedition.allows(step)).unwrap_or(Action::Wait);
-    let can_fight = !expedition.plan().has(Challenge::Peace);
+    let can_fight = !expedition.has(Challenge::Peace);
     safe_step.or(strike).unwrap_or(if can_fight { Action::Wait } else { fallback })
 }

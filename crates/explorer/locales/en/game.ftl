@@ -3,7 +3,7 @@
 hero = Hero
 expedition = Expedition
 health = Health
-hunger = Hunger
+hunger = Fullness
 treasures = Treasures
 enemies = Enemies
 position = Position
@@ -49,6 +49,10 @@ key-new = new expedition
 key-retry = same world again
 key-events = events
 key-run = run
+key-explore = explore
+key-go = go to
+key-pick = pick a cell
+key-next-find = next find
 key-whistle = whistle
 key-status = status
 key-toggle = on/off
@@ -88,7 +92,7 @@ pace-live = live: a turn every { $millis } ms
 assist-none = normal
 assist-times = { $by } times as long
 about-hero = Personal bests are kept under this name.
-about-title = The name of this journey, for its report and the scores.
+about-title = The name of this expedition, for its report and the scores.
 about-health = From 50 to 150. The less you take, the less a mistake is forgiven.
 about-x = From -100 in the west to 100 in the east. Beyond lies the void.
 about-y = From -100 in the south to 100 in the north. Beyond lies the void.
@@ -106,7 +110,7 @@ problem-reserved = No digits, spaces, + or -
 saves = Continue a saved expedition?
 saves-count = Saved: { $count }.
 saves-new = + Start a new one (the saved ones are kept)
-saves-state = treasures { $treasures } of 5, health { $health }, turn { $turn }, saved { $time }
+saves-state = treasures { $treasures } of { $goal }, health { $health }, turn { $turn }, saved { $time }
 delete-question = Delete “{ $title }” for good?
 
 ## Challenges
@@ -147,6 +151,9 @@ clock-not-started = The clock starts with your first key
 movement-keys = Move with { $up } { $left } { $down } { $right } or the arrows.
 help-key = { $key } for help.
 run-where = Run which way?
+go-where = Go where?
+no-way = You know of no way to go.
+lead-denser = denser land
 no-fighting = No fighting: lure it away with { $key }, or wait.
 no-food-known = You know of no food.
 no-treasure-known = You know of no treasure.
@@ -175,26 +182,29 @@ map-start = start
 map-find = treasure
 map-fight = fight
 map-par = par: { $par }
+map-par-starves = par: { $par }, with too little food
 mark-daily = daily
 mark-assist = assist ×{ $by }
 mark-live = live
 mark-retried = retried
+mark-mapped = map seen
 
 ## Events
 
 hit-obstacle = You walk into an obstacle: health −{ $damage }.
-ate = You eat: hunger +{ $gain }.
+ate = You eat: fullness +{ $gain }.
 found-treasure = { $count ->
     [1] Treasure! The first of five.
     [4] Treasure! That makes 4: one more to go.
-    [5] Treasure! The fifth and last.
+    [5] Treasure! That makes all five.
    *[other] Treasure! That makes { $count } of 5.
 }
 starved = You are starving: health −{ $damage }.
 met-enemy = An enemy bars your way. Fight!
 defeated-enemy = The enemy is defeated.
+drove-off = Wounded, you still drive the enemy off.
 met-void = The ground ends under your feet!
-ambushed = A hunter strikes first: health −{ $damage }. Fight!
+ambushed = An enemy strikes first: health −{ $damage }.
 hit-and-run = A hunter strikes and runs off: health −{ $damage }.
 wrong-key = Wrong key!
 whistled = { $lured ->
@@ -238,7 +248,6 @@ reaction-stakes-fatal = You have { $limit } ms. Missing it will kill you.
 reaction-wanted = It was { $direction } ({ $key }).
 reaction-slow = Too slow!
 reaction-late = Too slow! { $millis } ms
-reaction-outlived = But you are still standing. The enemy is defeated.
 reaction-hands-off = Play goes on in a moment. Let go of the keys.
 
 ## Help
@@ -246,7 +255,8 @@ reaction-hands-off = Play goes on in a moment. Let go of the keys.
 help-title = How to play
 legend-hero = You. Dim cells are those you remember; enemies may be there by now.
 legend-treasure = Treasure. Five of them win.
-legend-food = Food. Adds 25 to 55 to hunger, which is a reserve: 100 is full.
+legend-journey-treasure = Treasure. Each offers a relic, and five of them end a land.
+legend-food = Food. Adds 25 to 55 to your fullness, up to 100.
 legend-obstacle = Obstacle. Solid, and walking into it costs 10 health.
 legend-enemy = Enemy. Never attacks, but gets in the way. Walk into it to fight.
 legend-hunter = Enemy. Hunts you when it is near, and is then highlighted.
@@ -254,18 +264,18 @@ legend-threatened = Underlined: a hunter strikes if your next move ends there.
 legend-peaceful-enemy = Enemy. Never attacks, but gets in the way.
 legend-void = The void beyond the edge. React in time, or lose 80 health.
 help-moving-title = Moving
-help-moving = Shift with an arrow, or { $run } and a direction, runs. { $food } walks to the nearest food that you remember, and { $treasure } to treasure. They never bump or start a fight, and stop at any key or anything new.
+help-moving = Shift with an arrow, or { $run } and a direction, runs. { $food } walks to the nearest food that you remember, and { $treasure } to treasure. { $explore } explores until something turns up, and { $go } goes to a cell that you pick. They never bump or start a fight, and stop at any key or anything new.
 help-turns-title = Every turn
-help-turns = Hunger falls by 2 to 5, and at 0 you lose 5 health. Enemies wander. Now and then fog narrows your sight, a clear sky widens it, or the road toughens you and health grows.
+help-turns = Fullness falls by 2 to 5, and at 0 you lose 5 health. Enemies wander. Now and then fog narrows your sight, a clear sky widens it, or the road toughens you and health grows.
 help-fights-title = Fights
-help-fights = Answer each signal in time; a key too early only restarts the round. The three rounds allow { $first }, { $second } and { $third } ms. Missing one ends the fight and costs 60, 40 or 20 health. If you survive, the enemy is defeated.
+help-fights = Answer each signal in time; a key too early restarts the round, and without an assist the signal then names a direction to press. The three rounds allow { $first }, { $second } and { $third } ms. Missing one ends the fight and costs { $costs } health. If you survive, you drive the enemy off.
 help-tips-title = Tips
 help-tips =
-    • Food and treasure gather among obstacles. Eat before crossing open land.
-    • A guard cannot move until the food at its door is eaten. If you then keep away from it, it wanders out in time, while your hunger runs down.
+    • Food and treasure gather among obstacles. The arrow under the map points to where they crowd.
+    • A guard cannot move until the food at its door is eaten. If you then keep away from it, it wanders out in time, while you grow hungry.
     • Food eaten on a full belly is wasted. The map remembers what you left.
     • Walking straight uncovers the most land.
-help-score = 100 for a treasure, 50 for an enemy defeated, 0.2 for a step. Par is the fewest steps in which this world can be won: the report shows how near you came.
+help-score = 100 for a treasure, 50 for an enemy defeated, 0.2 for a step. Par is the fewest steps in which this world can be won, hunger aside: the report shows how near you came.
 
 ## The report and the scores
 
@@ -298,7 +308,7 @@ missed-treasures = { $count ->
    *[other] { $count } treasures near the route
 }
 replay-step = Step { $step } of { $steps }
-share-line = explorer { $date }: treasures { $treasures }/5, steps { $steps }, streak { $streak }
+share-line = explorer { $date }: treasures { $treasures }/{ $goal }, steps { $steps }, streak { $streak }
 streak-of = Streak of { $hero }: { $days ->
     [one] 1 day
    *[other] { $days } days
@@ -320,18 +330,21 @@ cell-hunter = hunter
 cell-food = food
 cell-treasure = treasure
 cell-void = void
+cell-unknown = unknown land
 leg-north = { $steps } north
 leg-east = { $steps } east
 leg-south = { $steps } south
 leg-west = { $steps } west
 plain-up-down = Up and Down
 plain-left-right = Left and Right
+plain-arrows = Arrows
 plain-challenge-on = { $name }, on
 plain-challenge-off = { $name }, off
-plain-status = Health { $health }, hunger { $hunger }, treasures { $treasures } of 5. Turn { $turn }, position { $position }. Weather: { $weather }.
+plain-status = Health { $health }, fullness { $hunger }, treasures { $treasures } of { $goal }. Turn { $turn }, position { $position }. Weather: { $weather }.
 plain-moved = You go { $offset }.
 plain-waited = You wait.
 plain-near = Near: { $things }.
+plain-lead = { $what }: { $offset }.
 plain-nothing-near = Nothing near.
 plain-in-sight = { $count ->
     [0] Only open ground is in sight.
@@ -344,6 +357,7 @@ plain-remembered = { $count ->
 plain-figures = Treasures { $treasures }, enemies { $enemies }, steps { $steps }, health { $health }. Score { $score }.
 plain-route = Your route: { $legs }.
 plain-par-route = The par route: { $legs }.
+par-starves = Par ignores hunger: that route has too little food.
 plain-missed = At step { $step }, a treasure lay { $offset }.
 
 ## Trouble
@@ -367,6 +381,7 @@ taken = That expedition is open in another window, or has ended there.
 options-before-command = the options of a new expedition cannot come before a command; see `explorer --help`
 value-number = expected a whole number from { $min } to { $max }
 value-position = expected two numbers from { $min } to { $max } and a comma, as in -5,10
+value-challenge-empty = a name is missing; put commas only between names, as in hunters,fog
 value-coordinate = for { $axis }, expected a whole number from { $min } to { $max }
 value-name-blank = a name cannot be blank
 value-name-long = a name has at most { $most } characters

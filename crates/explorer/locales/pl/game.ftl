@@ -5,7 +5,7 @@
 hero = Imię
 expedition = Wyprawa
 health = Zdrowie
-hunger = Głód
+hunger = Sytość
 treasures = Skarby
 enemies = Przeciwnicy
 position = Pozycja
@@ -51,6 +51,10 @@ key-new = nowa wyprawa
 key-retry = ten sam świat
 key-events = wydarzenia
 key-run = bieg
+key-explore = zwiedzaj
+key-go = idź do
+key-pick = wskaż pole
+key-next-find = następne znalezisko
 key-whistle = gwizd
 key-status = stan
 key-toggle = wł./wył.
@@ -108,7 +112,7 @@ problem-reserved = Bez cyfr, spacji, + i -
 saves = Wrócić do zapisanej wyprawy?
 saves-count = Zapisane: { $count }.
 saves-new = + Zacznij nową (zapisane nie przepadną)
-saves-state = skarby { $treasures } z 5, zdrowie { $health }, tura { $turn }, zapisano { $time }
+saves-state = skarby { $treasures } z { $goal }, zdrowie { $health }, tura { $turn }, zapisano { $time }
 delete-question = Usunąć wyprawę „{ $title }” na zawsze?
 
 ## Challenges
@@ -154,6 +158,9 @@ clock-not-started = Zegar ruszy po pierwszym klawiszu
 movement-keys = Ruch: { $up } { $left } { $down } { $right } lub strzałki.
 help-key = Pomoc: { $key }
 run-where = W którą stronę biec?
+go-where = Dokąd iść?
+no-way = Nie znasz żadnej drogi.
+lead-denser = gęściej
 no-fighting = Bez walki: wywab go ({ $key }) albo poczekaj.
 no-food-known = Nie wiesz o żadnym jedzeniu.
 no-treasure-known = Nie wiesz o żadnym skarbie.
@@ -184,26 +191,29 @@ map-start = start
 map-find = skarb
 map-fight = walka
 map-par = par: { $par }
+map-par-starves = par: { $par }, za mało jedzenia
 mark-daily = świat dnia
 mark-assist = czas ×{ $by }
 mark-live = na żywo
 mark-retried = powtórka
+mark-mapped = znana mapa
 
 ## Events
 
 hit-obstacle = Wpadasz na przeszkodę: zdrowie −{ $damage }.
-ate = Posilasz się: wskaźnik głodu +{ $gain }.
+ate = Posilasz się: sytość +{ $gain }.
 found-treasure = { $count ->
     [1] Skarb! Pierwszy z pięciu.
     [4] Skarb! Masz już 4, został tylko jeden.
-    [5] Skarb! Piąty i ostatni.
+    [5] Skarb! Masz już wszystkie pięć.
    *[other] Skarb! Masz już { $count } z 5.
 }
 starved = Głodujesz: zdrowie −{ $damage }.
 met-enemy = Przeciwnik zagradza ci drogę. Do walki!
 defeated-enemy = Przeciwnik pokonany.
+drove-off = Mimo rany przepędzasz przeciwnika.
 met-void = Ziemia usuwa ci się spod nóg!
-ambushed = Łowca uderza pierwszy: zdrowie −{ $damage }. Do walki!
+ambushed = Przeciwnik uderza pierwszy: zdrowie −{ $damage }.
 hit-and-run = Łowca uderza i ucieka: zdrowie −{ $damage }.
 wrong-key = Zły klawisz!
 whistled = { $lured ->
@@ -255,7 +265,6 @@ reaction-stakes-fatal = Masz { $limit } ms. Jeśli nie zdążysz, zginiesz.
 reaction-wanted = Sygnał brzmiał: { $direction } ({ $key }).
 reaction-slow = Za późno!
 reaction-late = Za późno! { $millis } ms
-reaction-outlived = Ale nie dajesz za wygraną. Przeciwnik pokonany.
 reaction-hands-off = Gra zaraz ruszy dalej. Puść klawisze.
 
 ## Help
@@ -263,7 +272,8 @@ reaction-hands-off = Gra zaraz ruszy dalej. Puść klawisze.
 help-title = Jak grać
 legend-hero = Ty. Przygaszone pola znasz z pamięci; mogą tam już być przeciwnicy.
 legend-treasure = Skarb. Zbierz pięć, a wygrasz.
-legend-food = Jedzenie. Dodaje 25–55 do wskaźnika głodu; 100 to pełny brzuch.
+legend-journey-treasure = Skarb. W każdym czeka relikt, a pięć kończy krainę.
+legend-food = Jedzenie. Dodaje 25–55 punktów sytości, najwyżej do 100.
 legend-obstacle = Przeszkoda. Nie da się jej przejść. Zderzenie: zdrowie −10.
 legend-enemy = Przeciwnik. Nie atakuje, ale zagradza drogę. Wejdź na niego, by walczyć.
 legend-hunter = Przeciwnik. Gdy jest blisko, ściga cię i jest wtedy podświetlony.
@@ -271,18 +281,18 @@ legend-threatened = Podkreślone pole: łowca uderzy, jeśli skończysz na nim t
 legend-peaceful-enemy = Przeciwnik. Nie atakuje, ale zagradza drogę.
 legend-void = Próżnia za krańcem świata. Spóźniona reakcja: zdrowie −80.
 help-moving-title = Poruszanie się
-help-moving = Shift ze strzałką albo { $run } i kierunek to bieg. Klawisz { $food } prowadzi do najbliższego znanego ci jedzenia, a { $treasure } do skarbu. Nie wpadniesz tak na przeszkodę ani nie zaczniesz walki; zatrzyma cię każdy klawisz i wszystko, co nowe.
+help-moving = Shift ze strzałką albo { $run } i kierunek to bieg. Klawisz { $food } prowadzi do najbliższego znanego ci jedzenia, a { $treasure } do skarbu. Klawiszem { $explore } zwiedzasz, aż coś się trafi, a { $go } prowadzi do wskazanego pola. Nie wpadniesz tak na przeszkodę ani nie zaczniesz walki; zatrzyma cię każdy klawisz i wszystko, co nowe.
 help-turns-title = W każdej turze
-help-turns = Wskaźnik głodu spada o 2–5 punktów, a gdy wynosi 0, tracisz 5 punktów zdrowia. Przeciwnicy wędrują. Od czasu do czasu Mgła ogranicza widoczność, Czysta pogoda ją poprawia albo Zahartowanie dodaje ci zdrowia.
+help-turns = Sytość spada o 2–5 punktów, a gdy wynosi 0, tracisz 5 punktów zdrowia. Przeciwnicy wędrują. Od czasu do czasu Mgła ogranicza widoczność, Czysta pogoda ją poprawia albo Zahartowanie dodaje ci zdrowia.
 help-fights-title = Walka
-help-fights = Odpowiedz w porę na każdy sygnał; falstart tylko powtarza rundę. W trzech kolejnych rundach masz { $first }, { $second } i { $third } ms. Chybienie kończy walkę i kosztuje 60, 40 lub 20 punktów zdrowia. Jeśli przeżyjesz, przeciwnik jest pokonany.
+help-fights = Odpowiedz w porę na każdy sygnał; falstart powtarza rundę, a w grze bez ułatwienia sygnał podaje wtedy kierunek. W trzech kolejnych rundach masz { $first }, { $second } i { $third } ms. Chybienie kończy walkę i kosztuje { $costs } punktów zdrowia. Jeśli przeżyjesz, przepędzasz przeciwnika.
 help-tips-title = Rady
 help-tips =
-    • Jedzenia i skarbów szukaj wśród przeszkód. Najedz się przed pustkowiem.
+    • Jedzenia i skarbów szukaj wśród przeszkód. Strzałka pod mapą wskazuje, gdzie ich gęściej.
     • Strażnik nie ruszy się, dopóki nie zjesz tego, co leży u wejścia. Jeśli potem się odsuniesz, w końcu wyjdzie, ale głód nie czeka.
     • Nie jedz z pełnym brzuchem. Mapa pamięta, gdzie zostało jedzenie.
     • Idąc prosto, odkrywasz najwięcej.
-help-score = 100 za skarb, 50 za pokonanego przeciwnika, 0,2 za krok. Par to najmniejsza liczba kroków, w której da się wygrać w tym świecie: raport pokaże, ile ci zabrakło.
+help-score = 100 za skarb, 50 za pokonanego przeciwnika, 0,2 za krok. Par to najmniejsza liczba kroków, w której da się wygrać w tym świecie, pomijając głód: raport pokaże, ile ci zabrakło.
 
 ## The report and the scores
 
@@ -317,7 +327,7 @@ missed-treasures = { $count ->
    *[many] { $count } skarbów blisko trasy
 }
 replay-step = Krok { $step } z { $steps }
-share-line = explorer { $date }: skarby { $treasures }/5, kroki { $steps }, seria { $streak }
+share-line = explorer { $date }: skarby { $treasures }/{ $goal }, kroki { $steps }, seria { $streak }
 streak-of = { $hero }, seria: { $days ->
     [one] 1 dzień
     [few] { $days } dni
@@ -340,18 +350,21 @@ cell-hunter = łowca
 cell-food = jedzenie
 cell-treasure = skarb
 cell-void = próżnia
+cell-unknown = nieznany teren
 leg-north = { $steps } na północ
 leg-east = { $steps } na wschód
 leg-south = { $steps } na południe
 leg-west = { $steps } na zachód
 plain-up-down = Góra i dół
 plain-left-right = Lewo i prawo
+plain-arrows = Strzałki
 plain-challenge-on = { $name }, włączone
 plain-challenge-off = { $name }, wyłączone
-plain-status = Zdrowie { $health }, głód { $hunger }, skarby { $treasures } z 5. Tura { $turn }, pozycja { $position }. Pogoda: { $weather }.
+plain-status = Zdrowie { $health }, sytość { $hunger }, skarby { $treasures } z { $goal }. Tura { $turn }, pozycja { $position }. Pogoda: { $weather }.
 plain-moved = Idziesz { $offset }.
 plain-waited = Czekasz.
 plain-near = W pobliżu: { $things }.
+plain-lead = { $what }: { $offset }.
 plain-nothing-near = W pobliżu nic nie ma.
 plain-in-sight = { $count ->
     [0] Widać tylko wolne pola.
@@ -364,6 +377,7 @@ plain-remembered = { $count ->
 plain-figures = Skarby { $treasures }, przeciwnicy { $enemies }, kroki { $steps }, zdrowie { $health }. Wynik { $score }.
 plain-route = Twoja trasa: { $legs }.
 plain-par-route = Trasa par: { $legs }.
+par-starves = Par pomija głód: na tej trasie jest za mało jedzenia.
 plain-missed = Po kroku { $step } skarb leżał { $offset }.
 
 ## Trouble
@@ -387,6 +401,7 @@ taken = Ta wyprawa jest otwarta w innym oknie albo już się tam zakończyła.
 options-before-command = opcje nowej wyprawy nie mogą stać przed poleceniem; zobacz `explorer --help`
 value-number = podaj liczbę całkowitą od { $min } do { $max }
 value-position = podaj dwie liczby od { $min } do { $max } rozdzielone przecinkiem, na przykład -5,10
+value-challenge-empty = brakuje nazwy; przecinki stawiaj tylko między nazwami, na przykład hunters,fog
 value-coordinate = jako { $axis } podaj liczbę całkowitą od { $min } do { $max }
 value-name-blank = nazwa nie może być pusta
 value-name-long = nazwa może mieć najwyżej { $most } znaków

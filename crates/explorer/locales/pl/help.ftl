@@ -7,12 +7,15 @@ explorer = Znajdź pięć skarbów w losowym świecie, zanim pokonają cię rany
     .start = Miejsce startu; każda współrzędna od -100 do 100
     .seed = Zagraj w świecie o tym numerze
     .daily = Zagraj w świecie dnia (według daty UTC), z pola 0,0 i ze 100 punktami zdrowia
+    .journey = Wyrusz w podróż przez trzy krainy, z reliktami do wyboru
+    .rank = Ranga podróży, od 1 do 5; wygrana otwiera następną [domyślnie: najwyższa otwarta]
     .live = Tura mija po sekundzie bez klawisza, a przy --live=MS po MS milisekundach
     .assist = Wydłuż czas na reakcję N razy, od 1 do 10
     .challenge = Graj według trudniejszych zasad; można je łączyć
     .examples =
         Przykłady:
           explorer                        Wypełnij formularz i ruszaj w drogę
+          explorer --journey              Trzy krainy, relikty i Opiekun na końcu
           explorer --daily                Świat dnia, taki sam dla wszystkich
           explorer --live=700 --assist 2  Świat, który nie czeka, i wolniejsze walki
           explorer --name Ada --expedition Północ --health 120 --start -5,10
@@ -38,6 +41,7 @@ resume = Wznów ostatnią zapisaną wyprawę
 scores = Wypisz najlepsze wyprawy, najpierw wygrane
     .by = Według czego układać listę
     .daily = Wypisz światy dnia, z twoją serią i wierszem do wysłania znajomym
+    .journey = Wypisz podróże: najpierw wygrane, według rangi i liczby tur
     .json = Wypisz całą listę jako JSON
 
 values-by =

@@ -3,7 +3,7 @@
 mod values;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use explorer::rules::{Assist, Challenge, Name, Pace, Plan, Position, StartingHealth};
+use explorer::rules::{Assist, Challenge, Name, Pace, Plan, Position, Rank, StartingHealth};
 use termio::arguments::whole_number;
 use termio::lang::Lang;
 use termio::manual::ManualCommand;
@@ -13,6 +13,7 @@ use crate::keymap::Keymap;
 const EXAMPLES: &str = "\
 Examples:
   explorer                        Fill in the form and set out
+  explorer --journey              Three lands, relics, and a guardian at the end
   explorer --daily                Today's world, the same for everyone
   explorer --live=700 --assist 2  A world that does not wait, and slower fights
   explorer --name Ada --expedition North --health 120 --start -5,10
@@ -74,6 +75,9 @@ pub struct ScoreOptions {
     /// List the worlds of the day, with your streak and a line to send to a friend
     #[arg(long, conflicts_with = "by")]
     pub daily: bool,
+    /// List the journeys: wins first, by rank and then by turns
+    #[arg(long, conflicts_with = "by")]
+    pub journey: bool,
     /// Print the whole list, as JSON
     #[arg(long)]
     pub json: bool,
@@ -122,6 +126,12 @@ pub struct StartOptions {
     /// Play the world of today's UTC date, from 0,0 with 100 health
     #[arg(long, conflicts_with_all = ["seed", "health", "start"])]
     pub daily: bool,
+    /// Set out on a journey through three lands, with relics to choose
+    #[arg(long, conflicts_with_all = ["health", "start", "challenges"])]
+    pub journey: bool,
+    /// The journey's rank, 1 to 5; a win opens the next [default: the highest that is open]
+    #[arg(long, value_name = "N", requires = "journey", value_parser = values::number::<Rank>)]
+    pub rank: Option<Rank>,
     /// Let a turn pass after a second without a key, or with --live=MS after MS milliseconds
     #[arg(long, value_name = "MS", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "1000", value_parser = values::number::<Pace>)]
@@ -134,6 +144,7 @@ pub struct StartOptions {
         long = "challenge",
         value_name = "NAME[,NAME]",
         value_delimiter = ',',
+        value_parser = values::ChallengeName,
         ignore_case = true
     )]
     pub challenges: Vec<Challenge>,
@@ -149,6 +160,8 @@ impl StartOptions {
             start: Some(plan.start),
             seed: None,
             daily: false,
+            journey: plan.rank.is_some(),
+            rank: plan.rank,
             live: plan.live,
             assist: Some(plan.assist),
             challenges: plan.challenges.into(),
@@ -157,7 +170,8 @@ impl StartOptions {
 
     /// Whether the form has nothing left to ask.
     pub fn is_complete(&self) -> bool {
-        let has_start = self.daily || (self.health.is_some() && self.start.is_some());
+        let has_start =
+            self.daily || self.journey || (self.health.is_some() && self.start.is_some());
         self.hero.is_some() && self.title.is_some() && has_start
     }
 }

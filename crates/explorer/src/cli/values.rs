@@ -1,8 +1,11 @@
 //! Reading the values of options, with refusals in both languages.
 
+use std::ffi::OsStr;
 use std::str::FromStr;
 
-use explorer::rules::{Coordinate, Name, NameError, OutOfRange, Position};
+use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
+use clap::{Arg, Command, ValueEnum};
+use explorer::rules::{Challenge, Coordinate, Name, NameError, OutOfRange, Position};
 use termio::arguments::Reason;
 use termio::tr;
 
@@ -46,4 +49,29 @@ pub fn keymap(typed: &str) -> Result<Keymap, Reason> {
             KeymapError::Reserved(key) => tr!(m, "value-keys-reserved", key = format!("{key:?}")),
         })
     })
+}
+
+/// Left to clap, the empty name after the comma of `fog,` would be reported as no value at all.
+#[derive(Clone)]
+pub struct ChallengeName;
+
+impl TypedValueParser for ChallengeName {
+    type Value = Challenge;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        typed: &OsStr,
+    ) -> Result<Challenge, clap::Error> {
+        if typed.is_empty() {
+            let refuse = |_: &str| Err(Reason::new(&CATALOG, |m| tr!(m, "value-challenge-empty")));
+            return refuse.parse_ref(command, argument, typed);
+        }
+        EnumValueParser::new().parse_ref(command, argument, typed)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Challenge::ALL.iter().filter_map(ValueEnum::to_possible_value)))
+    }
 }

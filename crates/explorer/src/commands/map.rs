@@ -23,8 +23,9 @@ pub fn draw(seed: u64, start: Position) -> String {
 /// Only for someone who reads the map at a terminal: the output itself stays 201 lines.
 pub fn show_legend(messages: Messages) {
     if io::stdout().is_terminal() && io::stderr().is_terminal() {
-        let cells = [Cell::Treasure, Cell::Food, Cell::Obstacle, Cell::Enemy, Cell::Empty];
-        let cells = cells.map(|cell| format!("{} {}", cell.symbol(), words::cell(cell, messages)));
+        let cells = [Cell::Treasure, Cell::Food, Cell::Obstacle, Cell::ENEMY, Cell::Empty];
+        let cells =
+            cells.map(|cell| format!("{} {}", cell.symbol(), words::kind_of_cell(cell, messages)));
         // The map is whole without its legend, so a failure here is no error.
         let _ = writeln!(io::stderr(), "@ {}   {}", tr!(messages, "map-start"), cells.join("   "));
     }

@@ -12,6 +12,7 @@ use termio::lang::Lang;
 use termio::tr;
 
 use crate::cli::{Cli, Command, StartOptions};
+use crate::store::Store;
 use crate::words;
 
 pub fn run(cli: Cli) -> Result<()> {
@@ -24,6 +25,8 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Resume => play::resume(cli.interface, messages),
         Command::Scores(options) => print(&scores::list(options, messages)?),
         Command::Map { seed, start } => {
+            // The map is printed even where there is no data folder to note it in.
+            let _ = Store::open().map(|store| store.note_mapped(seed));
             print(&map::draw(seed, start)).map(|()| map::show_legend(messages))
         }
         Command::Manual(manual) => manual.run(Cli::command()),

@@ -12,6 +12,10 @@ use crate::words;
 
 pub fn start(options: StartOptions, interface: InterfaceOptions, messages: Messages) -> Result<()> {
     let (store, saved, keymap) = load(interface, messages)?;
+    let open = store.history().unwrap_or_default().open_rank();
+    if let Some(rank) = options.rank.filter(|&rank| rank > open) {
+        bail!(tr!(messages, "rank-closed", rank = rank.get(), open = open.get()));
+    }
     Session::open(store, interface, keymap, messages)?.start(options, saved).map(print_farewell)
 }
 

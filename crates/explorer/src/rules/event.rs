@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Sky, Test};
+use super::{Foe, Land, Position, Relic, Reward, Sky, Test};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub turn: u32,
-    /// Steps taken by then. Format 1 did not record it.
+    /// Steps taken in that land by then. Format 1 did not record it.
     #[serde(default)]
     pub steps: Option<u32>,
     /// Where the hero stood.
@@ -67,18 +67,59 @@ pub enum Event {
     Whistled {
         lured: u32,
     },
+    /// The hero missed a round, but outlived the enemy. It counts as defeated.
+    DroveOff,
+    /// The hero answered a feint.
+    Fooled {
+        test: Test,
+        damage: i32,
+    },
+    /// The first enemy of its kind on this journey.
+    Sighted {
+        foe: Foe,
+    },
+    /// A fight of a journey begins.
+    Faced {
+        foe: Foe,
+    },
+    FoodStolen,
+    /// They mark a treasure, after a long search.
+    FoundTracks,
+    TookRelic {
+        relic: Relic,
+        dropped: Option<Relic>,
+    },
+    Rested {
+        gain: i32,
+    },
+    RelicWorked {
+        relic: Relic,
+        amount: i32,
+    },
+    Entered {
+        land: Land,
+        reward: Reward,
+    },
+    LairRose,
+    /// The guardian has won a round, and still stands.
+    ThrownBack,
 }
 
 impl Event {
-    /// Whether it cost health.
     pub fn hurts(self) -> bool {
+        self.damage().is_some()
+    }
+
+    /// The health that it cost.
+    pub fn damage(self) -> Option<i32> {
         match self {
-            Self::HitObstacle { .. }
-            | Self::Starved { .. }
-            | Self::TooSlow { .. }
-            | Self::Ambushed { .. }
-            | Self::HitAndRun { .. }
-            | Self::WrongKey { .. } => true,
+            Self::HitObstacle { damage }
+            | Self::Starved { damage }
+            | Self::TooSlow { damage, .. }
+            | Self::Ambushed { damage }
+            | Self::HitAndRun { damage }
+            | Self::Fooled { damage, .. }
+            | Self::WrongKey { damage, .. } => Some(damage),
             Self::Ate { .. }
             | Self::FoundTreasure { .. }
             | Self::MetEnemy
@@ -88,8 +129,23 @@ impl Event {
             | Self::WeatherBegan { .. }
             | Self::WeatherEnded { .. }
             | Self::Toughened { .. }
-            | Self::Whistled { .. } => false,
+            | Self::DroveOff
+            | Self::Sighted { .. }
+            | Self::Faced { .. }
+            | Self::FoodStolen
+            | Self::FoundTracks
+            | Self::TookRelic { .. }
+            | Self::Rested { .. }
+            | Self::RelicWorked { .. }
+            | Self::Entered { .. }
+            | Self::LairRose
+            | Self::ThrownBack
+            | Self::Whistled { .. } => None,
         }
+    }
+
+    pub fn is_victory(self) -> bool {
+        matches!(self, Self::DefeatedEnemy | Self::DroveOff)
     }
 }
 

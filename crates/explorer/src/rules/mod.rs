@@ -4,8 +4,11 @@ mod bounded;
 mod challenge;
 mod event;
 mod expedition;
+mod foe;
 mod generation;
 mod grid;
+mod journey;
+mod leads;
 mod par;
 mod paths;
 mod plan;
@@ -23,10 +26,15 @@ pub use bounded::{Bounded, OutOfRange};
 pub use challenge::{Challenge, Challenges};
 pub use event::{Entry, Event, Hazard, Outcome};
 pub use expedition::{
-    Action, Debrief, Expedition, FOG_MEMORY, HUNTING_RANGE, Health, Hunger, LOW_HEALTH, LOW_HUNGER,
-    Phase, TREASURES_TO_WIN, Visibility, WHISTLE_RANGE,
+    Action, BAIT_PRICE, Choice, Debrief, Expedition, FOG_MEMORY, FOX_MEAL, HUNTING_RANGE, Health,
+    Hunger, LOW_HEALTH, LOW_HUNGER, Phase, TREASURES_TO_WIN, Visibility, WHISTLE_RANGE,
 };
+pub use foe::{Attack, Foe, Gait};
 pub use generation::generate;
+pub use journey::{
+    Discovery, Hardship, Journey, LANDS, Land, REST_HEALTH, Rank, Relic, Reward, Way,
+};
+pub use leads::{best_view, denser_land};
 pub use par::par_route;
 pub use paths::Paths;
 pub use plan::{Assist, Name, NameError, Pace, Plan, StartingHealth};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounded, Challenge, Challenges, Position};
+use super::{Bounded, Challenge, Challenges, Hardship, LANDS, Position, Rank, TREASURES_TO_WIN};
 
 pub type StartingHealth = Bounded<50, 150>;
 /// What every reaction limit is multiplied by.
@@ -41,6 +41,12 @@ pub struct Plan {
     pub retried: bool,
     #[serde(default)]
     pub challenges: Challenges,
+    /// `explorer map` has printed this world.
+    #[serde(default)]
+    pub mapped: bool,
+    /// Only a journey has one.
+    #[serde(default)]
+    pub rank: Option<Rank>,
 }
 
 impl Plan {
@@ -57,7 +63,32 @@ impl Plan {
             daily: false,
             retried: false,
             challenges: Challenges::NONE,
+            mapped: false,
+            rank: None,
         }
+    }
+
+    pub fn is_journey(&self) -> bool {
+        self.rank.is_some()
+    }
+
+    /// The treasures that win.
+    pub fn goal(&self) -> u32 {
+        if self.is_journey() { LANDS * TREASURES_TO_WIN } else { TREASURES_TO_WIN }
+    }
+
+    /// Whether the player could know the world beforehand.
+    pub fn is_foreknown(&self) -> bool {
+        self.retried || self.mapped
+    }
+
+    /// A journey's lands have nothing in common with the standard world of its seed.
+    pub fn shares_world_with(&self, other: &Self) -> bool {
+        self.seed == other.seed && self.is_journey() == other.is_journey()
+    }
+
+    pub fn suffers(&self, hardship: Hardship) -> bool {
+        self.rank.is_some_and(|rank| rank.has(hardship))
     }
 
     pub fn has(&self, challenge: Challenge) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,10 @@ pub enum Stream {
     Turns = 2,
     Waits = 3,
     Famine = 4,
+    Land = 5,
+    Offers = 6,
+    Ways = 7,
+    Lair = 8,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +29,21 @@ impl Random {
         // The seed is scrambled first, since neighbouring seeds (one day and the next) must be unrelated.
         let state = Pcg32::seed_from_u64(seed).next_u64();
         Self(Pcg32::new(state, stream as u64))
+    }
+
+    /// One of many unrelated streams for the same purpose.
+    pub fn part(seed: u64, stream: Stream, part: u32) -> Self {
+        Self::new(Self::new(seed, stream).seed().wrapping_add(part.into()), stream)
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn shuffled<T: Copy>(&mut self, items: &[T]) -> Vec<T> {
+        let mut items = items.to_vec();
+        items.shuffle(&mut self.0);
+        items
     }
 
     /// The range must not be empty.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Outcome, Plan};
+
 /// What earns points.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -28,6 +30,15 @@ impl Tally {
 }
 
 impl Score {
+    /// A journey earns 100 for a treasure. A win adds 1000 for each rank, and half a point for each
+    /// turn under 2000. Its enemies and steps earn nothing.
+    pub fn of(plan: &Plan, tally: Tally, turns: u32, outcome: Option<Outcome>) -> Self {
+        let Some(rank) = plan.rank else { return tally.score() };
+        let bonus = 10_000 * rank.get() as u64 + 5 * u64::from(2000_u32.saturating_sub(turns));
+        let bonus = if outcome == Some(Outcome::Won) { bonus } else { 0 };
+        Self { tenths: 1000 * u64::from(tally.treasures) + bonus }
+    }
+
     pub fn points(self) -> f64 {
         self.tenths as f64 / 10.0
     }

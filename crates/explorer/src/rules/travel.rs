@@ -1,16 +1,34 @@
-//! Running, and walking to remembered food or treasure. A travel is a series of ordinary turns,
+//! Running, exploring, and walking to a place. A travel is a series of ordinary turns,
 //! chosen from what the hero has seen. It never bumps or starts a fight.
 
 use std::collections::HashSet;
 
 use super::{
     Action, Cell, Direction, Event, Expedition, Hunger, LOW_HEALTH, LOW_HUNGER, Paths, Position,
+    best_view,
 };
+
+/// How many steps more than twice the distance a walk to a place may take.
+const DETOUR: u32 = 20;
+/// With more fullness than this, exploring does not stop for food.
+const PECKISH: i32 = 70;
 
 #[derive(Debug)]
 pub struct Travel {
     /// The remaining steps, in reverse order.
     steps: Vec<Direction>,
+    aim: Aim,
+}
+
+/// What a travel does when its steps run out, or meet an obstacle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// It stops.
+    None,
+    /// It finds more land to uncover.
+    Explore,
+    /// It looks for another way there.
+    Place(Position),
 }
 
 /// Why a travel has ended, or cannot begin.
@@ -20,6 +38,8 @@ pub enum Stop {
     NoneKnown(Cell),
     /// Such a cell is remembered, but no path to it is known.
     NoPath(Cell),
+    /// No way to the chosen cell, or to new land, is known.
+    NoWay,
     /// The next step would be into this.
     Blocked(Cell),
     /// The next step would end beside an enemy that would strike.
@@ -35,23 +55,41 @@ pub enum Stop {
 
 impl Travel {
     pub fn run(direction: Direction) -> Self {
-        Self { steps: vec![direction; 2 * super::EDGE as usize + 1] }
+        Self { steps: vec![direction; 2 * super::EDGE as usize + 1], aim: Aim::None }
+    }
+
+    /// Uncovers land until something turns up.
+    pub fn explore() -> Self {
+        Self { steps: Vec::new(), aim: Aim::Explore }
+    }
+
+    /// To any cell. Land that has not been seen is taken to be open until it proves otherwise.
+    pub fn to(place: Position) -> Self {
+        Self { steps: Vec::new(), aim: Aim::Place(place) }
     }
 
     /// To the nearest remembered cell of this kind. If enemies bar every path, up to the first.
     pub fn to_nearest(kind: Cell, expedition: &Expedition) -> Result<Self, Stop> {
         let known = |at| expedition.visibility(at).cell();
-        let search = |through: &[Cell]| {
-            let is_open = |at| known(at).is_some_and(|cell| through.contains(&cell));
-            Paths::search(expedition.position(), u32::MAX, is_open)
+        let search = |through_enemies: bool| {
+            let is_open =
+                |cell: Cell| cell.is_walkable() || (through_enemies && cell.foe().is_some());
+            Paths::search(expedition.position(), u32::MAX, |at| known(at).is_some_and(is_open))
         };
-        let direct = search(&[Cell::Empty, Cell::Food, Cell::Treasure, Cell::Enemy]);
+        let direct = search(true);
         let nearest = direct.reached().map(|(at, _)| at).find(|&at| known(at) == Some(kind));
-        let path = nearest.and_then(|target| {
-            search(&[Cell::Empty, Cell::Food, Cell::Treasure]).to(target).or(direct.to(target))
+        let path = nearest.and_then(|target| search(false).to(target).or(direct.to(target)));
+        // Relics tell of things beyond the land that has been seen.
+        let told = expedition.journey().and_then(|_| {
+            let bearing = expedition.bearing().filter(|_| kind == Cell::Treasure);
+            let places = expedition.explored().filter(|&at| known(at) == Some(kind)).chain(bearing);
+            places.min_by_key(|&at| expedition.position().distance(at))
         });
+        if let Some(place) = told.filter(|&place| direct.to(place).is_none()) {
+            return Ok(Self::to(place));
+        }
         match path {
-            Some(steps) => Ok(Self { steps: steps.into_iter().rev().collect() }),
+            Some(steps) => Ok(Self { steps: steps.into_iter().rev().collect(), aim: Aim::None }),
             None if expedition.explored().any(|at| known(at) == Some(kind)) => {
                 Err(Stop::NoPath(kind))
             }
@@ -62,19 +100,49 @@ impl Travel {
     /// Plays the next turn, if it is safe. An error ends the travel, before or after that turn.
     pub fn advance(&mut self, expedition: &mut Expedition) -> Result<(), Stop> {
         let direction = self.next_step(expedition)?;
-        let before = Snapshot::of(expedition);
+        let wants_food = self.aim != Aim::Explore || expedition.hunger().get() <= PECKISH;
+        let before = Snapshot::of(expedition, wants_food);
         self.steps.pop();
         expedition.act(Action::Move(direction));
         before.compare(expedition)?;
         self.next_step(expedition).map(drop)
     }
 
-    fn next_step(&self, expedition: &Expedition) -> Result<Direction, Stop> {
+    /// Finds new steps where the aim asks for them.
+    fn plan(&mut self, expedition: &Expedition) -> Result<(), Stop> {
+        let (hero, known) = (expedition.position(), |at| expedition.visibility(at).cell());
+        let search =
+            |limit, is_open: &dyn Fn(Position) -> bool| Paths::search(hero, limit, is_open);
+        let is_clear =
+            |direction: &Direction| known(hero.step(*direction)).is_some_and(Cell::is_walkable);
+        let steps = match self.aim {
+            Aim::None => return Ok(()),
+            Aim::Place(place) if place == hero => return Err(Stop::Event),
+            _ if self.steps.last().is_some_and(is_clear) => return Ok(()),
+            Aim::Place(place) => {
+                let limit = 2 * hero.distance(place) + DETOUR;
+                let round = search(limit, &|at| known(at).is_none_or(Cell::is_walkable)).to(place);
+                round.or_else(|| search(limit, &|at| known(at) != Some(Cell::Obstacle)).to(place))
+            }
+            Aim::Explore => {
+                let to_view = |paths: Paths| paths.to(best_view(expedition, &paths)?);
+                // Food is left for when it is needed, unless it lies in the only way.
+                to_view(search(u32::MAX, &|at| known(at) == Some(Cell::Empty))).or_else(|| {
+                    to_view(search(u32::MAX, &|at| known(at).is_some_and(Cell::is_walkable)))
+                })
+            }
+        };
+        self.steps = steps.ok_or(Stop::NoWay)?.into_iter().rev().collect();
+        Ok(())
+    }
+
+    fn next_step(&mut self, expedition: &Expedition) -> Result<Direction, Stop> {
+        self.plan(expedition)?;
         let &direction = self.steps.last().ok_or(Stop::Event)?;
         let to = expedition.position().step(direction);
         // The cells beside the hero are always in sight.
         match expedition.visibility(to).cell() {
-            Some(cell @ (Cell::Obstacle | Cell::Enemy | Cell::Void)) => Err(Stop::Blocked(cell)),
+            Some(cell @ (Cell::Obstacle | Cell::Enemy(_) | Cell::Void)) => Err(Stop::Blocked(cell)),
             _ if expedition.invites_attack(to) => Err(Stop::Threatened),
             _ => Ok(direction),
         }
@@ -83,6 +151,7 @@ impl Travel {
 
 /// What the player knew before a step, to tell what is new after it.
 struct Snapshot {
+    wants_food: bool,
     entries: usize,
     hunger: Hunger,
     health: i32,
@@ -91,9 +160,10 @@ struct Snapshot {
 }
 
 impl Snapshot {
-    fn of(expedition: &Expedition) -> Self {
+    fn of(expedition: &Expedition, wants_food: bool) -> Self {
         let around = expedition.position().square(super::weather::FARTHEST_SIGHT + 1);
         Self {
+            wants_food,
             entries: expedition.journal().len(),
             hunger: expedition.hunger(),
             health: expedition.health().get(),
@@ -126,16 +196,23 @@ impl Snapshot {
             self.in_sight.iter().any(|&(then, cell)| cell == kind && then.distance(at) <= steps)
         };
         let is_new = |at, cell| match cell {
+            Cell::Food if !self.wants_food => false,
             Cell::Food | Cell::Treasure => !self.explored.contains(&at),
             // An enemy within a step of a known one is not new, and nor is more of the edge.
-            Cell::Enemy => !saw_near(cell, at, 1),
+            Cell::Enemy(_) => !saw_near(cell, at, 1),
             Cell::Void => !saw_near(cell, at, u32::MAX),
             Cell::Empty | Cell::Obstacle => false,
         };
-        let kinds = [Cell::Treasure, Cell::Enemy, Cell::Food, Cell::Void];
-        kinds
-            .into_iter()
-            .find(|&kind| now.in_sight().any(|(at, cell)| cell == kind && is_new(at, cell)))
+        let urgency = |&cell: &Cell| match cell {
+            Cell::Treasure => 0,
+            Cell::Enemy(_) => 1,
+            Cell::Food => 2,
+            _ => 3,
+        };
+        now.in_sight()
+            .filter(|&(at, cell)| is_new(at, cell))
+            .map(|(_, cell)| cell)
+            .min_by_key(urgency)
     }
 }
 
@@ -173,7 +250,7 @@ mod tests {
         assert_eq!(run_east(&mut game), (Stop::Sighted(Cell::Treasure), (4, 0)));
         let mut game = expedition(&["....X", "...X!X", "....X", "@.......X"], &[]);
         game.act(Action::Move(Direction::North));
-        assert_eq!(run_east(&mut game), (Stop::Sighted(Cell::Enemy), (2, 1)));
+        assert_eq!(run_east(&mut game), (Stop::Sighted(Cell::ENEMY), (2, 1)));
     }
 
     #[test]
@@ -226,6 +303,21 @@ mod tests {
     }
 
     #[test]
+    fn exploring_goes_on_until_something_turns_up() {
+        let mut game = expedition(&["XXXXXXXXXX", "X@......TX", "XXXXXXXXXX"], &[]);
+        assert_eq!(finish(Travel::explore(), &mut game), (Stop::Sighted(Cell::Treasure), (5, 0)));
+        let mut walled_in = expedition(&[".X", "X@X", ".X"], &[]);
+        assert_eq!(finish(Travel::explore(), &mut walled_in), (Stop::NoWay, (0, 0)));
+    }
+
+    #[test]
+    fn a_walk_to_an_unseen_cell_goes_round_what_it_meets() {
+        let mut game = expedition(&["....X", "@...X", "....X"], &[]);
+        while finish(Travel::to(Position::new(6, 0)), &mut game).1 != (6, 0) {}
+        assert_eq!((game.turn(), game.tally().steps), (10, 10));
+    }
+
+    #[test]
     fn a_walk_uses_only_what_was_seen() {
         let game = expedition(&["XX", ".X", "@XTJ", ".X", "XX"], &[]);
         let stop = |kind| Travel::to_nearest(kind, &game).unwrap_err();
@@ -237,7 +329,7 @@ mod tests {
     fn a_walk_to_a_guarded_treasure_ends_at_the_guard() {
         let mut game = expedition(&[".XXX", "@!TX", ".XXX"], &[]);
         let travel = Travel::to_nearest(Cell::Treasure, &game).unwrap();
-        assert_eq!(finish(travel, &mut game), (Stop::Blocked(Cell::Enemy), (0, 0)));
+        assert_eq!(finish(travel, &mut game), (Stop::Blocked(Cell::ENEMY), (0, 0)));
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Position;
 use super::grid::{Grid, Symbol};
 use super::random::Random;
+use super::{Foe, Position};
 
 const ENEMY_MOVE_PERCENT: i32 = 35;
 
@@ -12,7 +12,7 @@ const ENEMY_MOVE_PERCENT: i32 = 35;
 pub enum Cell {
     Empty,
     Obstacle,
-    Enemy,
+    Enemy(Foe),
     Food,
     Treasure,
     /// Everything beyond the edge.
@@ -20,11 +20,22 @@ pub enum Cell {
 }
 
 impl Cell {
+    /// The enemy of a standard expedition.
+    pub const ENEMY: Self = Self::Enemy(Foe::Wanderer);
+
+    pub fn foe(self) -> Option<Foe> {
+        if let Self::Enemy(foe) = self { Some(foe) } else { None }
+    }
+
+    pub fn is_walkable(self) -> bool {
+        matches!(self, Self::Empty | Self::Food | Self::Treasure)
+    }
+
     pub fn symbol(self) -> char {
         match self {
             Self::Empty => '.',
             Self::Obstacle => 'X',
-            Self::Enemy => '!',
+            Self::Enemy(foe) => foe.symbol(),
             Self::Food => 'J',
             Self::Treasure => 'T',
             Self::Void => 'V',
@@ -38,8 +49,8 @@ impl Symbol for Cell {
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {
-        let inside = [Self::Empty, Self::Obstacle, Self::Enemy, Self::Food, Self::Treasure];
-        inside.into_iter().find(|cell| cell.symbol() == symbol)
+        let inside = [Self::Empty, Self::Obstacle, Self::Food, Self::Treasure];
+        inside.into_iter().chain(Foe::ALL.map(Self::Enemy)).find(|cell| cell.symbol() == symbol)
     }
 }
 
@@ -68,15 +79,12 @@ impl World {
     }
 
     pub(super) fn move_enemy(&mut self, from: Position, to: Position) {
+        self.set(to, self.cell(from));
         self.set(from, Cell::Empty);
-        self.set(to, Cell::Enemy);
     }
 
-    /// Lets each enemy wander, except those that are `busy` with the hero.
-    pub(super) fn move_enemies(&mut self, hero: Position, busy: &[Position], random: &mut Random) {
-        // The enemies are listed first, so that one that moves to a later cell is not moved twice.
-        let enemies: Vec<Position> =
-            self.find(Cell::Enemy).filter(|at| !busy.contains(at)).collect();
+    /// Lets each of the `enemies` wander.
+    pub(super) fn wander(&mut self, enemies: Vec<Position>, hero: Position, random: &mut Random) {
         let mut free = Vec::new();
         for from in enemies {
             if !random.percent(ENEMY_MOVE_PERCENT) {

@@ -33,13 +33,16 @@ impl Store {
     pub fn finish(
         &self,
         ending: &mut Ending,
-        describe: impl FnOnce(&Ending, Option<Ranking>) -> String,
+        describe: impl FnOnce(&Ending, Option<&Ranking>) -> String,
     ) -> StoreResult {
+        if self.was_mapped(ending.expedition.plan()) {
+            ending.expedition.mark_as_mapped();
+        }
         // If this fails an older state remains, which is ignored because the scores list it.
         let _ = ending.slot.write_with_time(&ending.expedition, ending.at);
         let ranking = self.record(ending);
         let path = self.folder.join("reports").join(self.report_name(ending));
-        let text = describe(ending, ranking.as_ref().ok().copied());
+        let text = describe(ending, ranking.as_ref().ok());
         let stored =
             StoreResult { ranking, report: json_file::write_text(&path, &text).map(|()| path) };
         if stored.is_complete() {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use explorer::rules::{Challenge, Challenges, Name, Outcome, Score};
+use explorer::rules::{Challenge, Challenges, Discovery, Name, Outcome, Rank};
 use jiff::civil::Date;
 
 use super::Record;
@@ -16,7 +16,7 @@ pub struct History {
 }
 
 /// How an expedition compares with the others, and what has been achieved with it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ranking {
     /// From 1.
     pub place: usize,
@@ -26,6 +26,10 @@ pub struct Ranking {
     /// For a daily, the hero's streak up to its day; else 0.
     pub streak: usize,
     pub trophies: Trophies,
+    /// What no earlier journey had.
+    pub news: Vec<Discovery>,
+    /// The rank that this win has opened.
+    pub opened: Option<Rank>,
 }
 
 /// One for each challenge and one for all four together, and whether it has been won.
@@ -47,41 +51,77 @@ impl History {
     /// Adds a record, or replaces an earlier copy of it.
     pub(super) fn add(&mut self, new: Record) -> Ranking {
         self.records.retain(|old| !(old.is_of(&new.id, &new.plan) && old.tally == new.tally));
-        let ahead = || self.records.iter().filter(|old| rank(old) <= rank(&new));
-        let (place, among) = (ahead().count() + 1, self.records.len() + 1);
-        let is_beaten = ahead().any(|old| old.plan.hero == new.plan.hero);
-        let is_personal_best = !is_beaten && new.tally.treasures > 0 && place < among;
-
-        let (hero, date) = (new.plan.hero.clone(), daily::date(&new.plan));
+        let known: Vec<_> = self.records.iter().flat_map(Record::discoveries).collect();
+        let open_before = self.open_rank();
         self.records.push(new);
-        let streak = date.map_or(0, |date| self.streak(&hero, date));
-        Ranking { place, among, is_personal_best, streak, trophies: self.trophies() }
+        let new = &self.records[self.records.len() - 1];
+
+        let table = if new.plan.is_journey() { self.journeys() } else { self.by_score() };
+        let ahead: Vec<_> = table.iter().take_while(|&&old| !std::ptr::eq(old, new)).collect();
+        let (place, among) = (ahead.len() + 1, table.len());
+        let is_beaten = ahead.iter().any(|old| old.plan.hero == new.plan.hero);
+        Ranking {
+            place,
+            among,
+            is_personal_best: !is_beaten && new.tally.treasures > 0 && place < among,
+            streak: daily::date(&new.plan).map_or(0, |date| self.streak(&new.plan.hero, date)),
+            trophies: self.trophies(),
+            news: new.discoveries().filter(|found| !known.contains(found)).collect(),
+            opened: Some(self.open_rank()).filter(|&open| open > open_before),
+        }
     }
 
-    /// Wins before deaths, then the higher score, then whoever did it first.
+    /// The expeditions: wins before deaths, then the higher score, then whoever did it first. The
+    /// score rewards steps, so the dailies share out their places by [`daily_order`].
     pub fn by_score(&self) -> Vec<&Record> {
-        let mut records: Vec<_> = self.records.iter().collect();
-        records.sort_by_key(|record| rank(record));
+        let mut records: Vec<_> = self.of_kind(false).collect();
+        records.sort_by_key(|record| (record.outcome != Outcome::Won, Reverse(record.score())));
+        let mut dailies: Vec<_> = self.of_kind(false).filter(|record| record.plan.daily).collect();
+        dailies.sort_by_key(|record| daily_order(record));
+        for (place, daily) in records.iter_mut().filter(|record| record.plan.daily).zip(dailies) {
+            *place = daily;
+        }
         records
     }
 
-    /// The wins, with the fewest steps over par first and those without a par last.
+    /// The won expeditions, with the fewest steps over par first and those without a par last. Those
+    /// whose world was known come after all others.
     pub fn by_par(&self) -> Vec<&Record> {
-        let mut wins: Vec<_> = self.wins().collect();
-        wins.sort_by_key(|win| (win.over_par().unwrap_or(u32::MAX), win.tally.steps));
+        let mut wins: Vec<_> = self.wins().filter(|win| !win.plan.is_journey()).collect();
+        wins.sort_by_key(|win| {
+            (win.plan.is_foreknown(), win.over_par().unwrap_or(u32::MAX), win.tally.steps)
+        });
         wins
     }
 
-    /// Each hero's first result of each daily, the latest first.
-    pub fn dailies(&self) -> Vec<&Record> {
+    /// Wins before deaths, first attempts before the others, then the higher score and fewer turns.
+    pub fn journeys(&self) -> Vec<&Record> {
+        let mut journeys: Vec<_> = self.of_kind(true).collect();
+        journeys.sort_by_key(|run| {
+            (run.outcome != Outcome::Won, run.plan.is_foreknown(), Reverse(run.score()), run.turns)
+        });
+        journeys
+    }
+
+    /// The highest rank that may be played.
+    pub fn open_rank(&self) -> Rank {
+        let best = self.wins().filter_map(|win| win.plan.rank).max();
+        best.map_or(Rank::MIN, |rank| Rank::clamped(rank.get() + 1))
+    }
+
+    /// Each hero's first result of each daily: the latest day first, and its best result first.
+    pub fn dailies(&self, are_journeys: bool) -> Vec<&Record> {
         let mut listed = HashSet::new();
         let is_first = |record: &&Record| {
             record.plan.daily && listed.insert((record.plan.seed, record.plan.hero.clone()))
         };
-        let mut dailies: Vec<_> = self.records.iter().filter(is_first).collect();
-        dailies.sort_by_key(|record| record.plan.seed);
-        dailies.reverse();
+        let mut dailies: Vec<_> = self.of_kind(are_journeys).filter(is_first).collect();
+        dailies.sort_by_key(|record| (Reverse(record.plan.seed), daily_order(record)));
         dailies
+    }
+
+    fn of_kind(&self, are_journeys: bool) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(move |record| record.plan.is_journey() == are_journeys)
     }
 
     /// For how many days in a row the hero has finished the daily, won or lost. The day `today`
@@ -108,8 +148,9 @@ impl History {
     }
 }
 
-fn rank(record: &Record) -> (bool, Reverse<Score>) {
-    (record.outcome != Outcome::Won, Reverse(record.tally.score()))
+/// More treasures first, then first attempts, then fewer steps.
+fn daily_order(record: &Record) -> (Reverse<u32>, bool, u32) {
+    (Reverse(record.tally.treasures), record.plan.is_foreknown(), record.tally.steps)
 }
 
 #[cfg(test)]
@@ -125,7 +166,17 @@ mod tests {
     fn record(outcome: Outcome, steps: u32, par: Option<u32>, plan: Plan) -> Record {
         let (id, finished_at) = (steps.to_string(), jiff::Timestamp::UNIX_EPOCH);
         let tally = Tally { treasures: 1, enemies: 0, steps };
-        Record { id, finished_at, outcome, tally, par, turns: None, false_starts: None, plan }
+        Record {
+            id,
+            finished_at,
+            outcome,
+            tally,
+            par,
+            turns: None,
+            false_starts: None,
+            plan,
+            journey: None,
+        }
     }
 
     fn steps(records: Vec<&Record>) -> Vec<u32> {
@@ -146,6 +197,46 @@ mod tests {
     }
 
     #[test]
+    fn a_known_world_ranks_lower_by_par_and_a_shorter_daily_ranks_higher() {
+        let daily = |hero: &str, retried, mapped| {
+            let hero = hero.parse().unwrap();
+            Plan { hero, seed: 20_261_225, daily: true, retried, mapped, ..samples::plan() }
+        };
+        let mut history = History::default();
+        let runs = [
+            (342, daily("A", false, false)),
+            (56, daily("B", true, false)),
+            (57, daily("C", false, true)),
+            (60, daily("D", false, false)),
+        ];
+        let places = runs
+            .map(|(steps, plan)| history.add(record(Outcome::Won, steps, Some(56), plan)).place);
+        assert_eq!(places, [1, 2, 3, 1]);
+        for table in [history.by_par(), history.by_score(), history.dailies(false)] {
+            assert_eq!(steps(table), [60, 342, 56, 57]);
+        }
+    }
+
+    #[test]
+    fn journeys_have_their_own_table_where_speed_counts_and_a_win_opens_a_rank() {
+        let mut history = History::default();
+        let mut add = |outcome, rank, turns| {
+            let plan = Plan { rank: Some(Rank::clamped(rank)), ..samples::plan() };
+            let run = Record { turns: Some(turns), ..record(outcome, turns, None, plan) };
+            history.add(run).opened.map(Rank::get)
+        };
+        let opened = [
+            add(DIED, 1, 9),
+            add(Outcome::Won, 1, 700),
+            add(Outcome::Won, 1, 500),
+            add(Outcome::Won, 2, 900),
+        ];
+        assert_eq!(opened, [None, Some(2), None, Some(3)]);
+        assert_eq!(steps(history.journeys()), [900, 500, 700, 9]);
+        assert!(history.by_score().is_empty() && history.by_par().is_empty());
+    }
+
+    #[test]
     fn a_streak_counts_days_in_a_row_and_waits_for_today() {
         let mut history = History::default();
         let days = [20_261_228, 20_261_230, 20_261_231, 20_261_231, 20_270_101];
@@ -158,7 +249,7 @@ mod tests {
         let hero = samples::plan().hero;
         assert_eq!([2, 3].map(|day| history.streak(&hero, date(2027, 1, day))), [3, 0]);
         assert_eq!(history.streak(&"Jan".parse().unwrap(), date(2027, 1, 1)), 0);
-        assert_eq!(steps(history.dailies()), [5, 3, 2, 1]);
+        assert_eq!(steps(history.dailies(false)), [5, 3, 2, 1]);
     }
 
     #[test]

@@ -25,7 +25,7 @@ struct SaveFile<E = Expedition> {
 }
 
 impl<E> Versioned for SaveFile<E> {
-    const FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
 }
 
 /// The first fields of an [`Expedition`], which are enough to list it.

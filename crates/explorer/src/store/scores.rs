@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use explorer::rules::{Outcome, Plan, Tally};
+use explorer::rules::{Discovery, Land, Outcome, Plan, Relic, Score, Tally};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use termio::store::Lock;
@@ -19,7 +19,7 @@ struct ScoreFile {
 }
 
 impl Versioned for ScoreFile {
-    const FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -33,6 +33,17 @@ pub struct Record {
     pub turns: Option<u32>,
     pub false_starts: Option<u32>,
     pub plan: Plan,
+    #[serde(default)]
+    pub journey: Option<Course>,
+}
+
+/// What is kept of a journey.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Course {
+    pub lands: Vec<Land>,
+    /// Those carried at the end.
+    pub relics: Vec<Relic>,
+    pub discoveries: Vec<Discovery>,
 }
 
 impl Record {
@@ -46,12 +57,26 @@ impl Record {
             turns: Some(expedition.turn()),
             false_starts: Some(expedition.false_starts()),
             plan: expedition.plan().clone(),
+            journey: expedition.journey().map(|journey| Course {
+                lands: journey.lands.clone(),
+                relics: journey.relics.clone(),
+                discoveries: expedition.discoveries(),
+            }),
         }
     }
 
     /// The id alone is not enough: it is a file's name, which a player can give to another save.
     pub(super) fn is_of(&self, id: &str, plan: &Plan) -> bool {
-        self.id == id && self.plan == *plan
+        // A map can be printed while the expedition is under way.
+        self.id == id && self.plan == Plan { mapped: self.plan.mapped, ..plan.clone() }
+    }
+
+    pub fn score(&self) -> Score {
+        Score::of(&self.plan, self.tally, self.turns.unwrap_or_default(), Some(self.outcome))
+    }
+
+    pub(super) fn discoveries(&self) -> impl Iterator<Item = Discovery> {
+        self.journey.iter().flat_map(|course| course.discoveries.iter().copied())
     }
 
     /// How many steps more than par a win took.

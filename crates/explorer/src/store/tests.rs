@@ -103,7 +103,7 @@ fn a_personal_best_beats_all_of_that_heros_own_and_is_never_last() {
 fn a_death_with_more_points_still_ranks_below_a_win() {
     let (_folder, store) = empty_store();
     let plan = Plan { health: StartingHealth::MAX, ..samples::plan() };
-    let death = samples::ended(&[[Cell::Treasure; 4].as_slice(), &[Cell::Enemy; 3]].concat(), plan);
+    let death = samples::ended(&[[Cell::Treasure; 4].as_slice(), &[Cell::ENEMY; 3]].concat(), plan);
     let win = samples::ended(&FIVE_TREASURES, samples::plan());
     assert!(death.tally().score() > win.tally().score());
     finish(&store, &win).unwrap();

@@ -11,15 +11,20 @@ const TURNS_BETWEEN_SAVES: u32 = if cfg!(windows) { 1 } else { 10 };
 /// After this long without a key, the turns that are still unsaved are saved.
 pub const PAUSE: Duration = Duration::from_millis(400);
 
-/// The turn and the phase at the last attempt to save.
+/// How things stood at the last attempt to save.
 pub struct Autosave {
     turn: u32,
     phase: Phase,
+    false_starts: u32,
 }
 
 impl Autosave {
     pub fn new(expedition: &Expedition) -> Self {
-        Self { turn: expedition.turn(), phase: expedition.phase() }
+        Self {
+            turn: expedition.turn(),
+            phase: expedition.phase(),
+            false_starts: expedition.false_starts(),
+        }
     }
 
     /// Whether a turn has passed since the last attempt to save.
@@ -27,9 +32,12 @@ impl Autosave {
         expedition.turn() != self.turn
     }
 
-    /// Every round of a test is saved too, so that not even a kill undoes a fight.
+    /// Every round of a test is saved too, so that not even a kill undoes a fight. So is every turn
+    /// of a journey.
     pub fn is_due(&self, expedition: &Expedition) -> bool {
-        expedition.phase() != self.phase || expedition.turn() - self.turn >= TURNS_BETWEEN_SAVES
+        let turns = if expedition.plan().is_journey() { 1 } else { TURNS_BETWEEN_SAVES };
+        (expedition.phase(), expedition.false_starts()) != (self.phase, self.false_starts)
+            || expedition.turn() - self.turn >= turns
     }
 }
 

@@ -5,7 +5,7 @@
 use std::fs;
 use std::time::Instant;
 
-use explorer::rules::{Action, Answer, Direction, Expedition};
+use explorer::rules::{Action, Answer, Choice, Direction, Expedition, Phase};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rand::seq::IndexedRandom;
@@ -83,7 +83,7 @@ fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
     let (messages, now) = (words::messages(*Lang::ALL.choose(random).unwrap()), Instant::now());
     for is_plain in [false, true] {
         let mut play = Play::new(expedition.clone(), Keymap::default(), is_plain, now);
-        for keys in ["", "m", "+wa", "m?", "?dddsssaaawww", "fftrdci"] {
+        for keys in ["", "m", "+wa", "m?", "?dddsssaaawww", "fftrdci", "ee1379gwwx"] {
             keys.chars().for_each(|c| _ = play.handle(Input::Key(Key::Char(c), now), now));
             play.narrate(messages);
             rows(80, 24, |frame| play.draw(frame, messages));
@@ -91,6 +91,10 @@ fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
     }
     let debrief = loop {
         expedition.answer(Answer::TooSlow);
+        expedition.choose(Choice::Rest);
+        if let Phase::Crossroads([way, _]) = expedition.phase() {
+            expedition.choose(Choice::Enter(way.land));
+        }
         expedition.act(Action::Move(*Direction::ALL.choose(random).unwrap()));
         expedition.act(Action::Wait);
         if let Some(debrief) = expedition.debrief() {
@@ -120,7 +124,7 @@ fn whatever_loads_can_be_played() {
         let file = fs::read(samples::fixture(&format!("format-{format}/{from}"))).unwrap();
         (serde_json::from_slice::<Value>(&file).unwrap(), folder.path().join(to))
     };
-    let originals = [1, 2].map(|format| {
+    let originals = [1, 2, 3].map(|format| {
         [
             original(format, "save.json", "saves/1.json"),
             original(format, "scores.json", "scores.json"),
@@ -129,7 +133,7 @@ fn whatever_loads_can_be_played() {
     let mut loaded = 0;
     for seed in 0..rounds {
         let random = &mut Pcg32::seed_from_u64(seed);
-        for (content, path) in &originals[seed as usize % 2] {
+        for (content, path) in &originals[seed as usize % 3] {
             fs::write(path, damaged(content, random)).unwrap();
         }
         let (saved, messages) = (store.saved_games(), words::messages(Lang::ENGLISH));

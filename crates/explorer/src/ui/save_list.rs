@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use explorer::rules::{Direction, TREASURES_TO_WIN};
+use explorer::rules::Direction;
 use jiff::tz::TimeZone;
 use ratatui::Frame;
 use ratatui::layout::Constraint;
@@ -50,7 +50,10 @@ pub struct SaveList<'a> {
 impl<'a> SaveList<'a> {
     /// Whoever has named a world or a challenge most likely wants that, and not the latest save.
     pub fn new(saves: &'a [Save], options: &StartOptions, keymap: Keymap, zone: TimeZone) -> Self {
-        let wants_new = options.daily || options.seed.is_some() || !options.challenges.is_empty();
+        let wants_new = options.daily
+            || options.journey
+            || options.seed.is_some()
+            || !options.challenges.is_empty();
         Self {
             saves,
             keymap,
@@ -100,7 +103,7 @@ impl<'a> SaveList<'a> {
         let (summary, plan) = (&save.summary, &save.summary.plan);
         let figures = row([
             plan.title.to_string(),
-            format!("{} / {TREASURES_TO_WIN}", summary.treasures),
+            format!("{} / {}", summary.treasures, plan.goal()),
             summary.health.to_string(),
             summary.turn.to_string(),
             self.saved_at(save),
@@ -118,6 +121,7 @@ impl<'a> SaveList<'a> {
             messages,
             "saves-state",
             treasures = summary.treasures,
+            goal = plan.goal(),
             health = summary.health.get(),
             turn = summary.turn,
             time = self.saved_at(save),

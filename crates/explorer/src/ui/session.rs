@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Context, anyhow};
-use explorer::rules::{Expedition, Plan};
+use explorer::rules::{Expedition, Outcome, Plan};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use termio::lang::Messages;
@@ -40,8 +40,6 @@ pub struct Session {
     store: Store,
     messages: Messages,
     keymap: Keymap,
-    /// The seeds of the saves deleted in this run. The player has seen those worlds.
-    abandoned_seeds: Vec<u64>,
 }
 
 impl Session {
@@ -52,7 +50,7 @@ impl Session {
         messages: Messages,
     ) -> anyhow::Result<Self> {
         let display = Display::open(interface, messages).context("cannot use the terminal")?;
-        Ok(Self { display, store, messages, keymap, abandoned_seeds: Vec::new() })
+        Ok(Self { display, store, messages, keymap })
     }
 
     pub fn start(mut self, options: StartOptions, saved: SavedGames) -> Farewell {
@@ -96,7 +94,8 @@ impl Session {
             Choice::Continue(index) => self.continue_with(index, options, saves),
             Choice::Delete(index) => {
                 let save = saves.remove(index);
-                self.abandoned_seeds.push(save.summary.plan.seed);
+                // A full disk must not keep a save from being deleted.
+                let _ = self.store.note_abandoned(&save.summary.plan);
                 let deleted = save.claim().and_then(|(slot, _)| slot.discard());
                 self.show_errors(deleted.err().as_slice()).unwrap_or(Next::SaveList(options, saves))
             }
@@ -107,7 +106,10 @@ impl Session {
 
     fn continue_with(&mut self, index: usize, options: StartOptions, mut saves: Vec<Save>) -> Next {
         match saves.remove(index).claim() {
-            Ok((slot, expedition)) => Next::Play(slot, Box::new(expedition)),
+            Ok((slot, mut expedition)) => {
+                expedition.reseed_waits(random::fresh_seed());
+                Next::Play(slot, Box::new(expedition))
+            }
             Err(error) => self.show_errors(&[error]).unwrap_or(Next::SaveList(options, saves)),
         }
     }
@@ -148,9 +150,10 @@ impl Session {
 
     fn begin(&self, mut plan: Plan) -> Next {
         let saved = self.store.saved_games();
-        plan.retried |= self.abandoned_seeds.contains(&plan.seed)
-            || self.history().records.iter().any(|record| record.plan.seed == plan.seed)
-            || saved.saves.iter().any(|save| save.summary.plan.seed == plan.seed);
+        plan.retried |= self.store.was_abandoned(&plan)
+            || self.history().records.iter().any(|record| record.plan.shares_world_with(&plan))
+            || saved.saves.iter().any(|save| save.summary.plan.shares_world_with(&plan));
+        plan.mapped = self.store.was_mapped(&plan);
         let expedition = Expedition::begin(plan, random::fresh_seed());
         Next::Play(self.store.new_slot(saved.latest), Box::new(expedition))
     }
@@ -235,6 +238,10 @@ impl Session {
         }
         let (plan, tally) = (ending.expedition.plan().clone(), ending.expedition.tally());
         match choice {
+            ReportChoice::New if ending.debrief.outcome == Outcome::Won => {
+                // Without a rank, the form offers the highest that is open.
+                Next::Form(StartOptions { rank: None, ..StartOptions::from_plan(plan) })
+            }
             ReportChoice::New => Next::Form(StartOptions::from_plan(plan)),
             ReportChoice::Challenge(challenges) => {
                 Next::Form(StartOptions::from_plan(Plan { challenges, ..plan }))

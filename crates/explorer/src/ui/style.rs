@@ -1,6 +1,6 @@
 //! How the things that several screens show are styled.
 
-use explorer::rules::{Cell, Entry, Event, Plan, Visibility};
+use explorer::rules::{Cell, Entry, Event, Foe, Plan, Visibility};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -14,7 +14,6 @@ use super::hints::Hint;
 use crate::words;
 
 pub const HERO: Span<'static> = glyph("@", theme::TITLE.reversed());
-pub const HUNTER: Span<'static> = glyph("!", theme::BAD.reversed());
 pub const THREATENED: Style = theme::BAD.underlined();
 pub const VOID: Style = Style::new().fg(theme::PURPLE).bold();
 const WEATHER: Style = Style::new().fg(theme::TEAL).bold();
@@ -27,7 +26,11 @@ pub fn cell(cell: Cell) -> Span<'static> {
     let style = match cell {
         Cell::Empty => Style::new(),
         Cell::Obstacle => theme::STRONG,
-        Cell::Enemy => theme::BAD,
+        Cell::Enemy(Foe::Wanderer | Foe::Wolf) => theme::BAD,
+        Cell::Enemy(Foe::Fox) => theme::WARNING,
+        Cell::Enemy(Foe::Snake) => WEATHER,
+        Cell::Enemy(Foe::Shade) => VOID,
+        Cell::Enemy(Foe::Guardian) => VOID.reversed(),
         Cell::Food => theme::GOOD,
         Cell::Treasure => theme::WARNING.reversed(),
         Cell::Void => VOID,
@@ -48,7 +51,11 @@ pub fn entry(entry: &Entry, messages: Messages) -> Line<'static> {
     let style = match entry.event {
         event if event.hurts() => theme::BAD,
         Event::Ate { .. } | Event::Toughened { .. } | Event::DefeatedEnemy => theme::GOOD,
-        Event::FoundTreasure { .. } => theme::WARNING,
+        Event::RelicWorked { .. } | Event::Rested { .. } => theme::GOOD,
+        Event::FoundTreasure { .. }
+        | Event::TookRelic { .. }
+        | Event::LairRose
+        | Event::FoundTracks => theme::WARNING,
         Event::WeatherBegan { .. } | Event::WeatherEnded { .. } => WEATHER,
         _ => theme::STRONG,
     };

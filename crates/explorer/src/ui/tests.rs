@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use explorer::rules::{
-    Action, Assist, Cell, Challenge, Challenges, Direction, Expedition, Name, Pace, Plan, Position,
+    Action, Assist, Cell, Challenge, Challenges, Direction, Expedition, Foe, Name, Pace, Plan,
+    Position, Rank,
 };
 use ratatui::Frame;
 use termio::lang::{Lang, Messages};
@@ -28,7 +29,15 @@ type Screen = Box<dyn FnMut(&mut Frame<'_>, Messages)>;
 fn stored() -> StoreResult {
     let mut trophies = History::default().trophies();
     trophies.0[0].1 = true;
-    let ranking = Ranking { place: 2, among: 9, is_personal_best: true, streak: 3, trophies };
+    let ranking = Ranking {
+        place: 2,
+        among: 9,
+        is_personal_best: true,
+        streak: 3,
+        trophies,
+        news: Vec::new(),
+        opened: None,
+    };
     StoreResult { ranking: Ok(ranking), report: Ok("/data/reports/1.txt".into()) }
 }
 
@@ -129,17 +138,20 @@ fn report(expedition: Expedition, stored: StoreResult, script: &'static str) -> 
 }
 
 fn screens() -> Vec<(&'static str, Screen)> {
-    let enemy = || samples::facing(&[Cell::Enemy], samples::plan());
+    let enemy = || samples::facing(&[Cell::ENEMY], samples::plan());
     let corner = || samples::facing(&[Cell::Obstacle], widest_plan());
     let with =
         |challenges: &[Challenge], plan| Plan { challenges: challenges.to_vec().into(), ..plan };
-    let hunter = |plan| samples::facing(&[Cell::Empty, Cell::Empty, Cell::Enemy], plan);
+    let hunter = |plan| samples::facing(&[Cell::Empty, Cell::Empty, Cell::ENEMY], plan);
     let hunted = || hunter(with(&[Challenge::Hunters], samples::plan()));
     let daily =
         with(&[Challenge::Famine], Plan { seed: 20_261_225, daily: true, ..samples::plan() });
     let not_stored = StoreResult { ranking: Err(full_disk()), report: Err(full_disk()) };
     let mut cornered = corner();
     (0..7).for_each(|_| cornered.act(Action::Move(Direction::East)));
+    let journey =
+        |cells: &[Cell]| samples::facing(cells, Plan { rank: Some(Rank::MIN), ..samples::plan() });
+    let foe = |foe| journey(&[Cell::Enemy(foe)]);
     vec![
         ("the form with mistakes", form(" \t\t20\t-\t")),
         ("the offer", save_list()),
@@ -164,6 +176,12 @@ fn screens() -> Vec<(&'static str, Screen)> {
         ("the fog lifted, and par", report(starved(), stored(), "fp")),
         ("a replay", report(starved(), stored(), "v______________________________")),
         ("choosing challenges", form("\t\t\t\t\t\t42\t ")),
+        ("picking a cell", play(samples::in_progress(), "gwwd")),
+        ("a journey begins", play(journey(&[]), "")),
+        ("a new enemy", play(journey(&[Cell::Empty, Cell::Empty, Cell::Enemy(Foe::Snake)]), "d")),
+        ("a fight with a shade", play(foe(Foe::Shade), "d")),
+        ("three relics", play(journey(&[Cell::Treasure]), "ds")),
+        ("the story of a journey", report(samples::lost_journey(), stored(), "")),
         ("hunted", play(hunted(), ".")),
         ("the signal of an ambush", play(hunted(), "d.__")),
         ("a wrong key", play(hunted(), "d.__x")),
@@ -232,7 +250,7 @@ fn a_larger_window_shows_more_of_the_land() {
 fn the_text_report_holds_every_event() {
     let (expedition, messages) = (starved(), words::messages(Lang::ENGLISH));
     let debrief = expedition.debrief().unwrap();
-    let text = report::text::write(&expedition, &debrief, stored().ranking.ok(), messages);
+    let text = report::text::write(&expedition, &debrief, stored().ranking.as_ref().ok(), messages);
     let (_, events) = text.split_once("== Events ==\n").unwrap();
     assert_eq!(events.lines().count(), expedition.journal().len());
     insta::assert_snapshot!("report", text);

@@ -4,6 +4,8 @@ use explorer::rules::{Event, Round, Sky, Test};
 use termio::lang::Messages;
 use termio::tr;
 
+use super::journey::{foe, land, relic, relic_deed, reward};
+
 pub fn event(event: Event, messages: Messages) -> String {
     match event {
         Event::HitObstacle { damage } => tr!(messages, "hit-obstacle", damage = damage),
@@ -28,6 +30,28 @@ pub fn event(event: Event, messages: Messages) -> String {
             format!("{} {}", tr!(messages, "wrong-key"), failure(test, damage, messages))
         }
         Event::Whistled { lured } => tr!(messages, "whistled", lured = lured),
+        Event::DroveOff => tr!(messages, "drove-off"),
+        Event::Fooled { test, damage } => {
+            format!("{} {}", tr!(messages, "fooled"), failure(test, damage, messages))
+        }
+        Event::Sighted { foe: new } => tr!(messages, "sighted", foe = foe(new, messages)),
+        Event::Faced { foe: faced } => tr!(messages, "faced", foe = foe(faced, messages)),
+        Event::FoundTracks => tr!(messages, "found-tracks"),
+        Event::FoodStolen => tr!(messages, "food-stolen"),
+        Event::TookRelic { relic: new, dropped: None } => {
+            tr!(messages, "took-relic", relic = relic(new, messages))
+        }
+        Event::TookRelic { relic: new, dropped: Some(old) } => {
+            let (new, old) = (relic(new, messages), relic(old, messages));
+            tr!(messages, "swapped-relic", relic = new, dropped = old)
+        }
+        Event::Rested { gain } => tr!(messages, "rested", gain = gain),
+        Event::RelicWorked { relic, amount } => relic_deed(relic, amount, messages),
+        Event::Entered { land: new, reward: gift } => {
+            tr!(messages, "entered", land = land(new, messages), reward = reward(gift, messages))
+        }
+        Event::LairRose => tr!(messages, "lair-rose"),
+        Event::ThrownBack => tr!(messages, "thrown-back"),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod events;
+mod journey;
 mod places;
 
 use explorer::rules::{
@@ -18,7 +19,11 @@ pub use challenges::{
     challenge, challenge_rules, challenge_summary, challenges, trophies, trophies_won,
 };
 pub use events::{event, failure, success};
-pub use places::{cell, directions, offset};
+pub use journey::{
+    attack, carried, discovery, foe, foe_rule, hardships, land, land_character, relic, relic_rule,
+    relics, reward, whereabouts,
+};
+pub use places::{cell, directions, kind_of_cell, offset};
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
@@ -45,6 +50,7 @@ pub fn headline(outcome: Outcome, expedition: &Expedition, messages: Messages) -
     let last_event = expedition.journal().last().map(|entry| entry.event);
     let was_caught = matches!(last_event, Some(Event::Ambushed { .. } | Event::HitAndRun { .. }));
     match outcome {
+        Outcome::Won if expedition.plan().is_journey() => tr!(messages, "headline-journey-won"),
         Outcome::Won => tr!(messages, "headline-won"),
         Outcome::Died(Hazard::Obstacle) => tr!(messages, "headline-obstacle"),
         Outcome::Died(Hazard::Fight) if was_caught => tr!(messages, "headline-caught"),
@@ -65,6 +71,11 @@ pub fn ending(outcome: Outcome, messages: Messages) -> String {
     }
 }
 
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 pub fn score(score: Score, messages: Messages) -> String {
     messages.decimal(score.points(), 1)
 }
@@ -72,11 +83,13 @@ pub fn score(score: Score, messages: Messages) -> String {
 /// How an expedition differs from a standard one, as in "fog, daily"; empty if it does not.
 pub fn marks(plan: &Plan, messages: Messages) -> String {
     let marks = [
+        plan.rank.map(|rank| tr!(messages, "mark-rank", rank = rank.get())),
         (plan.challenges != Challenges::NONE).then(|| challenges(plan.challenges, messages)),
         plan.daily.then(|| tr!(messages, "mark-daily")),
         (plan.assist != Assist::MIN).then(|| tr!(messages, "mark-assist", by = plan.assist.get())),
         plan.live.map(|_| tr!(messages, "mark-live")),
         plan.retried.then(|| tr!(messages, "mark-retried")),
+        plan.mapped.then(|| tr!(messages, "mark-mapped")),
     ];
     marks.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -89,6 +102,7 @@ pub fn share_line(plan: &Plan, tally: Tally, streak: usize, messages: Messages) 
         "share-line",
         date = date,
         treasures = treasures,
+        goal = plan.goal(),
         steps = steps,
         streak = streak
     );
@@ -106,7 +120,7 @@ pub fn movement_keys(keymap: Keymap, messages: Messages) -> String {
 
 pub fn weather(expedition: &Expedition, messages: Messages) -> String {
     match expedition.weather().map(|weather| (weather.sky, weather.turns_left.get())) {
-        None if expedition.plan().has(Challenge::Fog) => challenge(Challenge::Fog, messages),
+        None if expedition.has(Challenge::Fog) => challenge(Challenge::Fog, messages),
         None => tr!(messages, "weather-usual"),
         Some((Sky::Fog, turns)) => tr!(messages, "weather-fog", turns = turns),
         Some((Sky::Clear, turns)) => tr!(messages, "weather-clear", turns = turns),

@@ -1,14 +1,22 @@
 //! Cells, directions and distances, for those who cannot see the map.
 
-use explorer::rules::{Cell, Direction, Position};
+use explorer::rules::{Cell, Direction, Plan, Position};
 use termio::lang::Messages;
 use termio::tr;
 
-pub fn cell(cell: Cell, messages: Messages) -> String {
+/// Only a journey names the kind of an enemy.
+pub fn cell(cell: Cell, plan: &Plan, messages: Messages) -> String {
+    match cell {
+        Cell::Enemy(foe) if plan.is_journey() => super::foe(foe, messages),
+        _ => kind_of_cell(cell, messages),
+    }
+}
+
+pub fn kind_of_cell(cell: Cell, messages: Messages) -> String {
     match cell {
         Cell::Empty => tr!(messages, "cell-empty"),
         Cell::Obstacle => tr!(messages, "cell-obstacle"),
-        Cell::Enemy => tr!(messages, "cell-enemy"),
+        Cell::Enemy(_) => tr!(messages, "cell-enemy"),
         Cell::Food => tr!(messages, "cell-food"),
         Cell::Treasure => tr!(messages, "cell-treasure"),
         Cell::Void => tr!(messages, "cell-void"),

@@ -179,3 +179,9 @@ fn any_other_write_error_is_status_2() {
     let run = command.args(["map", "--seed", "1"]).stdout(full).output().unwrap();
     assert_eq!(run.status.code(), Some(2));
 }
+
+#[test]
+fn a_stray_comma_among_challenges_is_named() {
+    let home = tempdir().unwrap();
+    assert!(home::error(home.path(), "--challenge fog,").contains("commas only between names"));
+}

@@ -34,7 +34,7 @@ pub fn home_facing(cells: &[Cell], plan: Plan) -> TempDir {
         index.and_then(|index| cells.get(index).copied()).unwrap_or(Cell::Empty)
     };
     let expedition = Expedition::begin_in(World::from_fn(cell), plan, 0);
-    let save = json!({"format": 2, "saved_at": "2026-01-01T00:00:00Z", "expedition": expedition});
+    let save = json!({"format": 3, "saved_at": "2026-01-01T00:00:00Z", "expedition": expedition});
     let home = tempdir().unwrap();
     home::put(home.path(), "saves/trial.json", save.to_string().as_bytes());
     home
@@ -68,7 +68,7 @@ pub fn wait_for_turn(pty: &Pty, turn: u32) -> String {
 pub fn win_round(pty: &mut Pty, signal: &str) -> String {
     loop {
         pty.wait_for(signal);
-        thread::sleep(Duration::from_millis(100));
+        thread::sleep(Duration::from_millis(150));
         pty.send("x");
         // On a stalled machine the key can still beat the clock's start, as a false start.
         let is_verdict = |text: &str| text.contains(" ms)") && !text.contains(signal);

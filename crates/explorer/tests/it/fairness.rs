@@ -11,7 +11,7 @@ use crate::driver::{self, home_facing, quit, resume, wait_for_turn, win_round};
 use crate::real_time::in_real_time;
 
 fn start_fight(plan: Plan, keys: &str) -> (TempDir, Pty) {
-    let home = home_facing(&[Cell::Enemy], plan);
+    let home = home_facing(&[Cell::ENEMY], plan);
     let mut pty = resume(home.path());
     pty.send(keys);
     pty.wait_for("round 1 of 3");
@@ -85,7 +85,7 @@ fn quitting_or_a_kill_is_no_escape() {
 #[test]
 fn suspending_or_shrinking_the_window_begins_the_round_again() {
     in_real_time(|| {
-        let home = home_facing(&[Cell::Enemy], driver::assisted_plan());
+        let home = home_facing(&[Cell::ENEMY], driver::assisted_plan());
         let mut pty = driver::launch(home.path(), "resume").as_job().spawn();
         wait_for_turn(&pty, 0);
         pty.send("d");

@@ -12,6 +12,8 @@ mod driver;
 #[cfg(unix)]
 mod fairness;
 #[cfg(unix)]
+mod journey;
+#[cfg(unix)]
 mod keys;
 #[cfg(unix)]
 mod plain;

@@ -26,6 +26,7 @@ fn peaceful_win(seed: u64) -> Option<(u64, String, Expedition)> {
             Action::Move(Direction::West) => 'a',
             Action::Wait => '.',
             Action::Whistle => 'c',
+            Action::Use(_) => unreachable!("only a journey has relics"),
         });
     }
     (expedition.outcome() == Some(Outcome::Won)).then_some((seed, keys, expedition))
@@ -79,7 +80,7 @@ fn a_win_then_a_death_in_the_same_world_then_a_new_form() {
 fn a_fight_is_won_in_three_rounds_and_the_report_is_written() {
     in_real_time(|| {
         let home = home_facing(
-            &[[Cell::Enemy].as_slice(), &[Cell::Treasure; 5]].concat(),
+            &[[Cell::ENEMY].as_slice(), &[Cell::Treasure; 5]].concat(),
             driver::assisted_plan(),
         );
         let mut pty = resume(home.path());

@@ -59,7 +59,7 @@ fn the_form_takes_a_paste_as_text_and_outlasts_esc() {
     pty.send(keys::ESC);
     // Enter straight after Esc would be Alt-Enter, and no pause is sure to keep them apart.
     pty.send(keys::DOWN);
-    pty.wait_for("The name of this journey");
+    pty.wait_for("The name of this expedition");
     pty.send(keys::ENTER);
     wait_for_turn(&pty, 0);
     quit(pty);

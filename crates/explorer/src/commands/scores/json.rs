@@ -1,7 +1,8 @@
 //! The scores as JSON.
 
 use explorer::rules::{
-    Assist, Challenges, Hazard, Name, Outcome, Pace, Position, StartingHealth, Tally,
+    Assist, Challenges, Hazard, Land, Name, Outcome, Pace, Position, Rank, Relic, StartingHealth,
+    Tally,
 };
 use serde::Serialize;
 
@@ -37,6 +38,17 @@ struct Entry<'a> {
     turns: Option<u32>,
     false_starts: Option<u32>,
     challenges: Challenges,
+    mapped: bool,
+    /// Only in the list of journeys.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    journey: Option<Journey<'a>>,
+}
+
+#[derive(Serialize)]
+struct Journey<'a> {
+    rank: Rank,
+    lands: &'a [Land],
+    relics: &'a [Relic],
 }
 
 fn entry(rank: usize, record: &Record) -> Entry<'_> {
@@ -53,7 +65,7 @@ fn entry(rank: usize, record: &Record) -> Entry<'_> {
             Outcome::Died(Hazard::Hunger) => "hunger",
             Outcome::Died(Hazard::Void) => "void",
         },
-        score: record.tally.score().points(),
+        score: record.score().points(),
         treasures,
         enemies,
         steps,
@@ -69,5 +81,11 @@ fn entry(rank: usize, record: &Record) -> Entry<'_> {
         turns: record.turns,
         false_starts: record.false_starts,
         challenges: plan.challenges,
+        mapped: plan.mapped,
+        journey: plan.rank.zip(record.journey.as_ref()).map(|(rank, course)| Journey {
+            rank,
+            lands: &course.lands,
+            relics: &course.relics,
+        }),
     }
 }

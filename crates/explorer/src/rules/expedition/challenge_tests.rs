@@ -10,7 +10,7 @@ const WEST: Action = Action::Move(Direction::West);
 const QUICK: Answer = Answer::InTime(Duration::from_millis(200));
 
 fn enemies(expedition: &Expedition) -> Vec<(i32, i32)> {
-    expedition.world.find(Cell::Enemy).map(Into::into).collect()
+    expedition.world.find(Cell::ENEMY).map(Into::into).collect()
 }
 
 fn last_event(expedition: &Expedition) -> Event {
@@ -62,7 +62,7 @@ fn a_hunter_is_outrun_in_the_open() {
 #[test]
 fn a_guard_is_heard_but_hunts_only_once_its_door_is_open() {
     let mut game = expedition(&["...XXX", "@.J!TX", "...XXX"], &[Hunters, Fog]);
-    assert_eq!(game.visibility(Position::new(3, 0)), Visibility::Visible(Cell::Enemy));
+    assert_eq!(game.visibility(Position::new(3, 0)), Visibility::Visible(Cell::ENEMY));
     game.act(EAST);
     assert_eq!(game.hunters(), []);
     let mut patient = game.clone();

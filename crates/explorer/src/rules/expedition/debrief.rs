@@ -8,17 +8,31 @@ pub struct Debrief {
     pub outcome: Outcome,
     /// As it was at the start, without its enemies.
     pub world: World,
-    /// Every position of the par route, the start first. Empty in a world that cannot be won.
+    /// Every position of the par route, the start first. Empty in a journey, and in a world
+    /// that cannot be won.
     pub par_route: Vec<Position>,
     /// The treasures left within [`Self::RADIUS`] of the route.
     pub missed: Vec<Position>,
-    /// For each entry of the journal, the steps taken by then.
+    /// For each entry of the journal in the last land, the steps taken by then.
     pub entry_steps: Vec<usize>,
 }
 
 impl Debrief {
     /// How many cells each way count as being near the route.
     pub const RADIUS: i32 = 7;
+
+    /// Whether a hero with an average appetite and average meals would starve on the par route.
+    pub fn par_starves(&self) -> bool {
+        let mut doubled_fullness = 200;
+        (1..self.par_route.len()).any(|step| {
+            let at = self.par_route[step];
+            if self.world.cell(at) == Cell::Food && !self.par_route[..step].contains(&at) {
+                doubled_fullness = (doubled_fullness + 80).min(200);
+            }
+            doubled_fullness -= 7;
+            doubled_fullness <= 0
+        })
+    }
 
     pub fn par(&self) -> Option<u32> {
         self.par_route.len().checked_sub(1).map(|steps| steps as u32)
@@ -31,8 +45,8 @@ impl Expedition {
         let outcome = self.outcome()?;
         let world = self.world_at_start();
         let start = self.plan.start;
-        let par_route =
-            par_route(&world, start).map_or_else(Vec::new, |steps| start.walk(&steps).collect());
+        let par = if self.plan.is_journey() { None } else { par_route(&world, start) };
+        let par_route = par.map_or_else(Vec::new, |steps| start.walk(&steps).collect());
         let is_near =
             |&at: &Position| self.route().any(|visited| visited.is_within(Debrief::RADIUS, at));
         let missed = self.world.find(Cell::Treasure).filter(is_near).collect();
@@ -41,10 +55,10 @@ impl Expedition {
 
     fn world_at_start(&self) -> World {
         let mut world = World::from_fn(|at| match self.world.cell(at) {
-            Cell::Enemy => Cell::Empty,
+            Cell::Enemy(_) => Cell::Empty,
             cell => cell,
         });
-        for entry in &self.journal {
+        for entry in self.journal_here() {
             match entry.event {
                 Event::Ate { .. } => world.set(entry.at, Cell::Food),
                 Event::FoundTreasure { .. } => world.set(entry.at, Cell::Treasure),
@@ -58,7 +72,7 @@ impl Expedition {
     fn entry_steps(&self) -> Vec<usize> {
         let mut step = 0;
         let mut steps = Vec::new();
-        for entry in &self.journal {
+        for entry in self.journal_here() {
             let next_visit =
                 || step + self.route().skip(step).position(|at| at == entry.at).unwrap_or(0);
             step =

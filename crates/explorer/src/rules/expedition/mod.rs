@@ -4,6 +4,11 @@
 mod challenge_tests;
 mod debrief;
 mod enemies;
+mod fight;
+mod journey;
+#[cfg(test)]
+mod journey_tests;
+mod relics;
 mod sight;
 #[cfg(test)]
 mod tests;
@@ -17,13 +22,17 @@ use super::grid::Grid;
 use super::random::{Random, Stream};
 use super::weather::FARTHEST_SIGHT;
 use super::{
-    Bounded, Cell, Challenge, Direction, EDGE, Entry, Event, Outcome, Plan, Position, Round, Tally,
-    Test, Weather, World, generate,
+    Bounded, Cell, Challenge, Direction, EDGE, Entry, Event, Journey, Outcome, Plan, Position,
+    Relic, Round, Score, Tally, Test, Way, Weather, World, generate,
 };
 pub use debrief::Debrief;
 pub use enemies::{HUNTING_RANGE, WHISTLE_RANGE};
+pub use fight::FOX_MEAL;
+pub use journey::Choice;
+pub use relics::BAIT_PRICE;
 pub use sight::{FOG_MEMORY, Visibility};
 
+/// In one land.
 pub const TREASURES_TO_WIN: u32 = 5;
 /// Six turns of starving, or three obstacles.
 pub const LOW_HEALTH: i32 = 30;
@@ -31,7 +40,7 @@ pub const LOW_HEALTH: i32 = 30;
 pub const LOW_HUNGER: i32 = 30;
 
 pub type Health = Bounded<0, 150>;
-/// A reserve: 100 is full.
+/// A reserve: 100 is full. The screens call it fullness.
 pub type Hunger = Bounded<0, 100>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +49,7 @@ pub enum Action {
     Wait,
     /// Lures enemies. Only the `peace` challenge has it.
     Whistle,
+    Use(Relic),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +66,10 @@ pub enum Phase {
     },
     /// In the middle of a turn, during the reaction test at the edge of the world.
     Falling,
+    /// A treasure of a journey offers these.
+    Offered([Relic; 3]),
+    /// Between two lands.
+    Crossroads([Way; 2]),
     Over(Outcome),
 }
 
@@ -73,12 +87,17 @@ pub struct Expedition {
     enemies: u32,
     #[serde(default)]
     false_starts: u32,
+    /// The present fight, or fall, has had a false start.
+    #[serde(default)]
+    has_jumped: bool,
     weather: Option<Weather>,
+    #[serde(default)]
+    journey: Option<Journey>,
     #[serde(rename = "turn_chance")]
     turn_random: Random,
     #[serde(rename = "wait_chance")]
     wait_random: Random,
-    /// Where each step led.
+    /// Where each step in this land led.
     route: Vec<Position>,
     journal: Vec<Entry>,
     world: World,
@@ -92,6 +111,10 @@ pub struct Expedition {
 impl Expedition {
     /// Waits come from a seed of their own, so that a retry of a world has different ones.
     pub fn begin(plan: Plan, wait_seed: u64) -> Self {
+        if let Some(rank) = plan.rank {
+            let world = Journey::begin(plan.seed).world(plan.seed, rank);
+            return Self::begin_in(world, plan, wait_seed);
+        }
         let mut world = generate(plan.seed, plan.start);
         if plan.has(Challenge::Famine) {
             thin_food(&mut world, plan.seed);
@@ -110,7 +133,9 @@ impl Expedition {
             treasures: 0,
             enemies: 0,
             false_starts: 0,
+            has_jumped: false,
             weather: None,
+            journey: plan.rank.map(|_| Journey::begin(plan.seed)),
             turn_random: Random::new(plan.seed, Stream::Turns),
             wait_random: Random::new(wait_seed, Stream::Waits),
             route: Vec::new(),
@@ -120,12 +145,31 @@ impl Expedition {
             recent_views: Vec::new(),
             plan,
         };
-        expedition.mark_seen();
+        expedition.look_around();
         expedition
     }
 
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    /// Draws other waits from now on, so that a resumed round is not the one that was seen.
+    pub fn reseed_waits(&mut self, wait_seed: u64) {
+        self.wait_random = Random::new(wait_seed, Stream::Waits);
+    }
+
+    pub fn mark_as_mapped(&mut self) {
+        self.plan.mapped = true;
+    }
+
+    pub fn journey(&self) -> Option<&Journey> {
+        self.journey.as_ref()
+    }
+
+    /// Whether the plan, or the land, has this challenge.
+    pub fn has(&self, challenge: Challenge) -> bool {
+        let land = self.journey.as_ref().map(Journey::land);
+        self.plan.has(challenge) || land.is_some_and(|land| land.challenge() == Some(challenge))
     }
 
     pub fn phase(&self) -> Phase {
@@ -144,7 +188,7 @@ impl Expedition {
         match self.phase {
             Phase::Fighting { round, .. } => Some(Test::Fight(round)),
             Phase::Falling => Some(Test::Void),
-            Phase::Exploring | Phase::Over(_) => None,
+            Phase::Exploring | Phase::Offered(_) | Phase::Crossroads(_) | Phase::Over(_) => None,
         }
     }
 
@@ -172,7 +216,7 @@ impl Expedition {
         self.route.last().copied().unwrap_or(self.plan.start)
     }
 
-    /// Every position in the order walked, the start first.
+    /// Every position in this land in the order walked, the start first.
     pub fn route(&self) -> impl Iterator<Item = Position> {
         std::iter::once(self.plan.start).chain(self.route.iter().copied())
     }
@@ -181,8 +225,30 @@ impl Expedition {
         &self.journal
     }
 
+    /// The end of the journal, since the hero entered this land.
+    pub fn journal_here(&self) -> &[Entry] {
+        let is_entrance = |entry: &Entry| matches!(entry.event, Event::Entered { .. });
+        &self.journal[self.journal.iter().rposition(is_entrance).unwrap_or(0)..]
+    }
+
+    pub fn steps_here(&self) -> usize {
+        self.route.len()
+    }
+
+    pub fn treasures_here(&self) -> u32 {
+        let earlier_lands = self.journey.as_ref().map_or(0, |journey| journey.lands.len() - 1);
+        self.treasures - earlier_lands as u32 * TREASURES_TO_WIN
+    }
+
+    /// Of all lands together.
     pub fn tally(&self) -> Tally {
-        Tally { treasures: self.treasures, enemies: self.enemies, steps: self.route.len() as u32 }
+        let earlier = self.journey.as_ref().map_or(0, |journey| journey.earlier_steps);
+        let steps = earlier.saturating_add(self.route.len() as u32);
+        Tally { treasures: self.treasures, enemies: self.enemies, steps }
+    }
+
+    pub fn score(&self) -> Score {
+        Score::of(&self.plan, self.tally(), self.turn, self.outcome())
     }
 
     /// The best and the mean of the reactions that came in time, in milliseconds.

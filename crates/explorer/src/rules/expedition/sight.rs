@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Expedition, HUNTING_RANGE};
 use crate::rules::grid::Grid;
 use crate::rules::weather::{FARTHEST_SIGHT, USUAL_SIGHT};
-use crate::rules::{Bounded, Cell, Challenge, Position, Sky};
+use crate::rules::{Bounded, Cell, Challenge, Gait, Position, Relic, Sky};
 
 /// For how many turns a cell is remembered in the `fog` challenge.
 pub const FOG_MEMORY: u32 = 40;
@@ -33,28 +33,38 @@ impl Visibility {
 pub(super) struct View {
     turn: u32,
     at: Position,
-    sight: Bounded<1, FARTHEST_SIGHT>,
+    sight: Bounded<1, 10>,
 }
 
 impl Expedition {
     /// How many cells the hero sees each way.
     pub fn sight(&self) -> i32 {
-        self.weather.map_or(self.usual_sight(), |weather| weather.sky.sight())
+        match self.weather {
+            _ if self.carries(Relic::Lantern) => Relic::Lantern.power(),
+            Some(weather) => weather.sky.sight(),
+            None => self.usual_sight(),
+        }
     }
 
     /// The sight without weather.
     pub fn usual_sight(&self) -> i32 {
-        if self.plan.has(Challenge::Fog) { Sky::Fog.sight() } else { USUAL_SIGHT }
+        if self.has(Challenge::Fog) { Sky::Fog.sight() } else { USUAL_SIGHT }
     }
 
     /// The only way to read the world during play, so neither a screen nor a bot knows more than
     /// the hero.
     pub fn visibility(&self, at: Position) -> Visibility {
         match self.world.cell(at) {
-            cell if self.position().is_within(self.sight(), at) => Visibility::Visible(cell),
-            Cell::Enemy if self.hears(at) => Visibility::Visible(Cell::Enemy),
+            cell if self.position().is_within(FARTHEST_SIGHT, at)
+                && self.position().is_within(self.sight(), at) =>
+            {
+                Visibility::Visible(cell)
+            }
+            Cell::Enemy(foe) if self.hears(at, self.gait(foe)) => {
+                Visibility::Visible(Cell::Enemy(foe))
+            }
             _ if self.seen.get(at) != Some(true) => Visibility::Unknown,
-            Cell::Enemy => Visibility::Remembered(Cell::Empty),
+            Cell::Enemy(_) => Visibility::Remembered(Cell::Empty),
             cell => Visibility::Remembered(cell),
         }
     }
@@ -73,16 +83,34 @@ impl Expedition {
         self.seen.find(true)
     }
 
-    /// In `hunters`, an enemy near enough to hunt is shown even when it is out of sight.
-    fn hears(&self, enemy: Position) -> bool {
-        self.plan.has(Challenge::Hunters) && self.position().distance(enemy) <= HUNTING_RANGE
+    /// An enemy near enough to hunt, or to strike after the next step, is shown even out of sight.
+    fn hears(&self, enemy: Position, gait: Gait) -> bool {
+        let range = if gait == Gait::Lurks { 2 } else { HUNTING_RANGE };
+        gait.strikes() && self.position().distance(enemy) <= range
     }
 
-    pub(super) fn mark_seen(&mut self) {
-        let sight = Bounded::clamped(self.sight());
+    /// Brings what the hero knows up to date, after anything has changed.
+    pub(super) fn look_around(&mut self) {
+        let is_cloaked = self.carries(Relic::Cloak) && self.hunger.get() > Relic::Cloak.power();
+        self.journey.iter_mut().for_each(|journey| journey.is_cloaked = is_cloaked);
+        self.reveal(self.sight());
+        let smell = if self.carries(Relic::Piglet) { Relic::Piglet.power() } else { 0 };
+        let food = self.position().square(smell).filter(|&at| self.world.cell(at) == Cell::Food);
+        let marked =
+            self.journey.iter().flat_map(|journey| journey.charted.iter().chain(&journey.lair));
+        for at in food.chain(marked.copied()) {
+            self.seen.set(at, true);
+        }
+        if self.outcome().is_none() {
+            self.meet_foes();
+        }
+    }
+
+    pub(super) fn reveal(&mut self, radius: i32) {
+        let sight = Bounded::clamped(radius);
         let now = View { turn: self.turn, at: self.position(), sight };
         let mut views = std::slice::from_ref(&now);
-        if self.plan.has(Challenge::Fog) {
+        if self.has(Challenge::Fog) {
             self.recent_views.retain(|view| self.turn.abs_diff(view.turn) <= FOG_MEMORY);
             self.recent_views.push(now);
             (self.seen, views) = (Grid::filled(false), &self.recent_views);

@@ -96,7 +96,7 @@ fn the_fifth_treasure_wins_before_hunger_can_kill() {
 fn each_hazard_can_kill_and_is_named() {
     let hazards = [
         (facing(&[Cell::Obstacle]), Hazard::Obstacle),
-        (facing(&[Cell::Enemy]), Hazard::Fight),
+        (facing(&[Cell::ENEMY]), Hazard::Fight),
         (facing(&[]), Hazard::Hunger),
         (at_the_edge(), Hazard::Void),
     ];
@@ -112,7 +112,7 @@ fn each_hazard_can_kill_and_is_named() {
 #[test]
 fn a_fight_ends_at_the_first_slow_round_and_surviving_it_is_a_victory() {
     for (quick_rounds, health) in [(0, 40), (1, 60), (2, 80), (3, 100)] {
-        let mut expedition = facing(&[Cell::Enemy]);
+        let mut expedition = facing(&[Cell::ENEMY]);
         expedition.act(EAST);
         for &round in &Round::ALL[..quick_rounds] {
             assert_eq!(expedition.test(), Some(Test::Fight(round)));
@@ -122,14 +122,14 @@ fn a_fight_ends_at_the_first_slow_round_and_surviving_it_is_a_victory() {
         expedition.answer(Answer::TooSlow);
         assert_eq!((expedition.phase, expedition.health.get()), (Phase::Exploring, health));
         assert_eq!(expedition.tally(), Tally { treasures: 0, enemies: 1, steps: 1 });
-        assert_eq!(expedition.world.find(Cell::Enemy).count(), 0);
+        assert_eq!(expedition.world.find(Cell::ENEMY).count(), 0);
         assert!((95..=98).contains(&expedition.hunger.get()), "a fight is one turn");
     }
 }
 
 #[test]
 fn there_is_no_walking_away_from_a_test() {
-    let mut expedition = facing(&[Cell::Enemy]);
+    let mut expedition = facing(&[Cell::ENEMY]);
     expedition.act(EAST);
     let before = expedition.clone();
     expedition.act(Action::Move(Direction::West));
@@ -150,7 +150,7 @@ fn the_void_costs_80_or_nothing_and_the_hero_stays() {
 
 #[test]
 fn reactions_are_summed_up_as_best_and_mean() {
-    let mut expedition = facing(&[Cell::Enemy]);
+    let mut expedition = facing(&[Cell::ENEMY]);
     expedition.act(EAST);
     assert_eq!(expedition.reactions(), None);
     for millis in [300, 200, 402] {
@@ -234,7 +234,7 @@ fn weather_sets_the_sight_for_its_number_of_turns() {
 fn what_was_seen_is_remembered_without_enemies() {
     let mut expedition = facing(&[Cell::Empty, Cell::Food, Cell::Treasure]);
     expedition.act(Action::Move(Direction::West));
-    expedition.world.set(Position::new(2, 1), Cell::Enemy);
+    expedition.world.set(Position::new(2, 1), Cell::ENEMY);
     let visibility = |x, y| expedition.visibility(Position::new(x, y));
     assert_eq!(visibility(2, 0), Visibility::Remembered(Cell::Food));
     assert_eq!(visibility(2, 1), Visibility::Remembered(Cell::Empty));
@@ -245,21 +245,25 @@ fn what_was_seen_is_remembered_without_enemies() {
 fn enemies_move_35_times_in_100_to_any_empty_cell_beside_them() {
     let is_post =
         |at: Position| at.x % 4 == 0 && at.y % 4 == 0 && at.is_within(96, Position::default());
-    let mut world = World::from_fn(|at| if is_post(at) { Cell::Enemy } else { Cell::Empty });
-    world.move_enemies(Position::new(2, 2), &[], &mut Random::new(1, Stream::Turns));
+    let mut world = World::from_fn(|at| if is_post(at) { Cell::ENEMY } else { Cell::Empty });
+    world.wander(
+        world.find(Cell::ENEMY).collect(),
+        Position::new(2, 2),
+        &mut Random::new(1, Stream::Turns),
+    );
     let posts: Vec<Position> = Position::all().filter(|&at| is_post(at)).collect();
     let percent = |count: usize| 100.0 * count as f64 / posts.len() as f64;
     let moved = Direction::ALL.map(|direction| {
-        posts.iter().filter(|post| world.cell(post.step(direction)) == Cell::Enemy).count()
+        posts.iter().filter(|post| world.cell(post.step(direction)) == Cell::ENEMY).count()
     });
-    assert_eq!(world.find(Cell::Enemy).count(), posts.len());
+    assert_eq!(world.find(Cell::ENEMY).count(), posts.len());
     assert!((32.5..37.5).contains(&percent(moved.iter().sum())), "{moved:?}");
     assert!(moved.iter().all(|&count| (7.0..10.5).contains(&percent(count))), "{moved:?}");
 }
 
 #[test]
 fn an_enemy_never_enters_the_heros_cell() {
-    let mut expedition = facing(&[Cell::Enemy, Cell::Food]);
+    let mut expedition = facing(&[Cell::ENEMY, Cell::Food]);
     expedition.world.set(Position::new(1, 1), Cell::Obstacle);
     expedition.world.set(Position::new(1, -1), Cell::Treasure);
     let before = expedition.world.clone();

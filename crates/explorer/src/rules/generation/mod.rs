@@ -52,7 +52,7 @@ pub(super) fn thin_food(world: &mut World, seed: u64) {
     for at in Position::all() {
         // A number is drawn for every cell, so that the same food goes wherever the hero starts.
         let is_taken = random.percent(FAMINE_PERCENT) && world.cell(at) == Cell::Food;
-        if is_taken && at.neighbours().iter().all(|&next| world.cell(next) != Cell::Enemy) {
+        if is_taken && at.neighbours().iter().all(|&next| world.cell(next).foe().is_none()) {
             world.set(at, Cell::Empty);
         }
     }
@@ -62,7 +62,7 @@ fn scatter(richness: i32, random: &mut Random) -> Cell {
     let mut roll = Density::roll(random);
     let kinds = [
         (Cell::Obstacle, OBSTACLES),
-        (Cell::Enemy, ENEMIES),
+        (Cell::ENEMY, ENEMIES),
         (Cell::Food, FOOD),
         (Cell::Treasure, LOOSE_TREASURE),
     ];

@@ -25,7 +25,7 @@ fn each_kind_has_its_share() {
     let worlds: Vec<World> = worlds().collect();
     let shares = [
         (Cell::Obstacle, 15.0..=22.0),
-        (Cell::Enemy, 1.5..=2.5),
+        (Cell::ENEMY, 1.5..=2.5),
         (Cell::Food, 3.0..=4.5),
         (Cell::Treasure, 0.4..=0.7),
     ];
@@ -59,7 +59,7 @@ fn food_and_treasure_gather_among_the_obstacles() {
 fn about_half_of_the_treasures_are_guarded() {
     let (mut guarded, mut all) = (0, 0);
     for world in worlds() {
-        let in_peace = reachable(&world, ORIGIN, &[Cell::Obstacle, Cell::Enemy]);
+        let in_peace = reachable(&world, ORIGIN, &[Cell::Obstacle, Cell::ENEMY]);
         all += world.find(Cell::Treasure).count();
         guarded += world.find(Cell::Treasure).filter(|&at| in_peace.get(at) == Some(false)).count();
     }
@@ -105,10 +105,10 @@ fn a_guard_cannot_move_until_its_food_is_eaten() {
     }
     let mut stays_the_same = |world: &mut World| {
         let before = world.clone();
-        (0..20).for_each(|_| world.move_enemies(ORIGIN, &[], &mut random));
+        (0..20).for_each(|_| world.wander(world.find(Cell::ENEMY).collect(), ORIGIN, &mut random));
         *world == before
     };
-    assert_eq!(world.find(Cell::Enemy).count(), 19);
+    assert_eq!(world.find(Cell::ENEMY).count(), 19);
     assert!(stays_the_same(&mut world));
     for food in world.clone().find(Cell::Food) {
         world.set(food, Cell::Empty);
@@ -123,7 +123,7 @@ fn famine_takes_only_food_and_leaves_the_guards_boxed_in() {
     thin_food(&mut lean, 1);
     for at in Position::all().filter(|&at| lean.cell(at) != plain.cell(at)) {
         assert_eq!((plain.cell(at), lean.cell(at)), (Cell::Food, Cell::Empty));
-        assert!(at.neighbours().iter().all(|&next| plain.cell(next) != Cell::Enemy));
+        assert!(at.neighbours().iter().all(|&next| plain.cell(next) != Cell::ENEMY));
     }
     let food = |world: &World| world.find(Cell::Food).count();
     assert!((50..70).contains(&(100 * food(&lean) / food(&plain))));

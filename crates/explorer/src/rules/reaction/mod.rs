@@ -9,8 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assist, Direction};
 
-const GET_READY: Duration = Duration::from_millis(900);
-const VERDICT: Duration = Duration::from_millis(1000);
+/// Just longer than a keyboard waits before it repeats a held key, which is 660 ms at most by default.
+const HOLD: Duration = Duration::from_millis(700);
+/// Nobody reacts sooner, so such a key was a guess.
+const QUICKEST: Duration = Duration::from_millis(100);
+/// How long a feint is shown.
+const FEINT: Duration = Duration::from_millis(600);
 /// Longer than the gap between the repeats of a held key.
 const QUIET: Duration = Duration::from_millis(250);
 /// How long a key may take to be handed over once read: Esc is held back, in case it is an arrow.
@@ -65,6 +69,8 @@ pub enum Answer {
     InTime(Duration),
     TooSlow,
     WrongKey,
+    /// The key answered a feint.
+    Fooled,
 }
 
 impl Answer {
@@ -87,6 +93,10 @@ pub enum Stage {
     Wait {
         until: Instant,
     },
+    /// A false signal. A key now misses the round.
+    Feint {
+        until: Instant,
+    },
     /// The clock runs from the moment the signal was `shown`.
     Signal {
         shown: Option<Instant>,
@@ -98,9 +108,20 @@ pub enum Stage {
         taken: Option<Duration>,
         until: Instant,
     },
-    /// The key came during the wait. The round must begin again, with a new wait.
+    /// The key came too early. The round must begin again, with a new wait.
     FalseStart,
     Over,
+}
+
+/// What an enemy adds to a round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Trick {
+    /// The opposite of the cue answers.
+    Mirror,
+    /// A false signal ends the wait, and the true one comes this long after it.
+    Feint(Duration),
+    /// A second signal comes this long after the answer to the first.
+    Double(Duration),
 }
 
 /// One attempt at one round.
@@ -110,12 +131,35 @@ pub struct Reaction {
     wait: Duration,
     /// The direction that the signal names. Without one, any key answers.
     cue: Option<Direction>,
+    /// A feint or a first signal is taken out of here once it has been shown.
+    trick: Option<Trick>,
+    is_halfway: bool,
     stage: Stage,
 }
 
 impl Reaction {
     pub fn begin(limit: Duration, wait: Duration, cue: Option<Direction>, now: Instant) -> Self {
-        Self { limit, wait, cue, stage: Stage::GetReady { until: now + GET_READY } }
+        let stage = Stage::GetReady { until: now + HOLD };
+        Self { limit, wait, cue, trick: None, is_halfway: false, stage }
+    }
+
+    pub(super) fn with_trick(self, trick: Option<Trick>) -> Self {
+        Self { trick, ..self }
+    }
+
+    /// Getting ready ends at this moment instead, if the keys are still.
+    pub fn ready_at(self, until: Instant) -> Self {
+        Self { stage: Stage::GetReady { until }, ..self }
+    }
+
+    /// The direction that answers, unless any key does.
+    pub fn wanted(&self) -> Option<Direction> {
+        self.cue.map(|cue| if self.trick == Some(Trick::Mirror) { cue.opposite() } else { cue })
+    }
+
+    /// Whether the first of two signals has been answered.
+    pub fn is_halfway(&self) -> bool {
+        self.is_halfway
     }
 
     pub fn stage(&self) -> Stage {
@@ -133,9 +177,10 @@ impl Reaction {
     /// When [`Self::tick`] next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
         match self.stage {
-            Stage::GetReady { until } | Stage::Wait { until } | Stage::Verdict { until, .. } => {
-                Some(until)
-            }
+            Stage::GetReady { until }
+            | Stage::Wait { until }
+            | Stage::Feint { until }
+            | Stage::Verdict { until, .. } => Some(until),
             Stage::Signal { shown } => shown.map(|shown| shown + self.limit + KEY_DELIVERY),
             Stage::FalseStart | Stage::Over => None,
         }
@@ -153,16 +198,27 @@ impl Reaction {
     pub fn key(&mut self, direction: Option<Direction>, at: Instant) -> Option<Answer> {
         match &mut self.stage {
             Stage::GetReady { until } => *until = (*until).max(at + QUIET),
-            &mut Stage::Signal { shown: Some(shown) } if at >= shown => {
+            &mut Stage::Signal { shown: Some(shown) } if at >= shown + QUICKEST => {
                 let answer = match Answer::judge(at - shown, self.limit) {
-                    Answer::InTime(_) if self.cue.is_some() && self.cue != direction => {
+                    Answer::InTime(_) if self.cue.is_some() && self.wanted() != direction => {
                         Answer::WrongKey
                     }
                     answer => answer,
                 };
+                if let (true, Some(Trick::Double(gap))) = (answer.is_passed(), self.trick) {
+                    (self.trick, self.is_halfway) = (None, true);
+                    self.stage = Stage::Wait { until: at + gap };
+                    return None;
+                }
                 return Some(self.settle(answer, shown, Some(at - shown), at));
             }
-            Stage::Wait { .. } | Stage::Signal { .. } => self.stage = Stage::FalseStart,
+            // A key as early as this did not answer the feint either.
+            &mut Stage::Feint { until } if at + FEINT >= until + QUICKEST => {
+                return Some(self.settle(Answer::Fooled, at, None, at));
+            }
+            Stage::Wait { .. } | Stage::Feint { .. } | Stage::Signal { .. } => {
+                self.stage = Stage::FalseStart
+            }
             Stage::Verdict { shown, taken, until, .. } => {
                 taken.get_or_insert(at.saturating_duration_since(*shown));
                 *until = (*until).max(at + QUIET);
@@ -179,7 +235,11 @@ impl Reaction {
             return None;
         }
         self.stage = match self.stage {
-            Stage::GetReady { .. } => Stage::Wait { until: now + self.wait },
+            Stage::GetReady { .. } | Stage::Feint { .. } => Stage::Wait { until: now + self.wait },
+            Stage::Wait { .. } if let Some(Trick::Feint(gap)) = self.trick => {
+                (self.trick, self.wait) = (None, gap);
+                Stage::Feint { until: now + FEINT }
+            }
             Stage::Wait { .. } => Stage::Signal { shown: None },
             Stage::Signal { shown } => {
                 return Some(self.settle(Answer::TooSlow, shown?, None, now));
@@ -197,9 +257,9 @@ impl Reaction {
         now: Instant,
     ) -> Answer {
         let pause = match answer {
-            Answer::InTime(_) => VERDICT,
+            Answer::InTime(_) => HOLD,
             // A late key may still arrive, and must not be taken for a move on the map.
-            Answer::TooSlow | Answer::WrongKey => 2 * VERDICT + self.limit / 2,
+            Answer::TooSlow | Answer::WrongKey | Answer::Fooled => 2 * HOLD + self.limit / 2,
         };
         self.stage = Stage::Verdict { answer, shown, taken, until: now + pause };
         answer

@@ -161,3 +161,39 @@ fn a_signal_that_names_a_key_takes_no_other() {
         assert_eq!(reaction.key(pressed, shown + ms(millis)), Some(answer));
     }
 }
+
+#[test]
+fn an_answer_within_100_ms_is_a_false_start() {
+    for (millis, answer) in [(99, None), (100, Some(Answer::InTime(ms(100))))] {
+        let (mut reaction, shown) = signal_shown();
+        assert_eq!(reaction.key(None, shown + ms(millis)), answer);
+        assert_eq!(reaction.stage() == Stage::FalseStart, answer.is_none());
+    }
+}
+
+#[test]
+fn a_feint_must_be_waited_out() {
+    let feint = Some(Trick::Feint(ms(400)));
+    let mut reaction = Reaction::begin(LIMIT, WAIT, None, Instant::now()).with_trick(feint);
+    run_out(&mut reaction);
+    let shown = run_out(&mut reaction);
+    assert_eq!({ reaction }.key(None, shown + ms(300)), Some(Answer::Fooled));
+    run_out(&mut reaction);
+    run_out(&mut reaction);
+    assert_eq!(reaction.stage(), Stage::Signal { shown: None });
+}
+
+#[test]
+fn a_double_signal_needs_two_answers_and_a_mirrored_one_the_opposite_key() {
+    let (mut reaction, shown) = signal_shown();
+    reaction.trick = Some(Trick::Double(ms(400)));
+    assert_eq!(reaction.key(None, shown + ms(300)), None);
+    let again = run_out(&mut reaction);
+    reaction.flushed(again);
+    assert_eq!(reaction.key(None, again + ms(250)), Some(Answer::InTime(ms(250))));
+
+    let (mut reaction, shown) = signal_shown();
+    (reaction.cue, reaction.trick) = (Some(Direction::West), Some(Trick::Mirror));
+    assert_eq!({ reaction }.key(Some(Direction::West), shown + ms(300)), Some(Answer::WrongKey));
+    assert!(reaction.key(Some(Direction::East), shown + ms(300)).unwrap().is_passed());
+}

@@ -8,7 +8,7 @@ mod wording;
 
 use explorer::rules::{
     Assist, Challenge, Challenges, Coordinate, Name, NameError, OutOfRange, Pace, Plan, Position,
-    StartingHealth,
+    Rank, StartingHealth,
 };
 use jiff::civil::Date;
 use termio::lang::Messages;
@@ -26,6 +26,7 @@ const PACES: [i32; 3] = [2000, 1000, 500];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Field {
+    Game,
     Text(Text),
     World,
     Pace,
@@ -46,7 +47,8 @@ enum Text {
 }
 
 impl Field {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
+        Self::Game,
         Self::Text(Text::Hero),
         Self::Text(Text::Title),
         Self::Text(Text::Health),
@@ -83,6 +85,8 @@ enum Problem {
 pub struct Form {
     /// In the order of [`Text`].
     texts: [TextField; 7],
+    /// The rank of a journey, or none for an expedition.
+    rank: Selector<Option<Rank>>,
     is_daily: Selector<bool>,
     pace: Selector<Option<Pace>>,
     assist: Selector<Assist>,
@@ -112,10 +116,16 @@ impl Form {
         ];
         let paces = [None].into_iter().chain(PACES.map(|millis| Some(Pace::clamped(millis))));
         let assists = (Assist::MIN.get()..=Assist::MAX.get()).map(Assist::clamped);
+        let open = context.history.open_rank();
+        let ranks =
+            [None].into_iter().chain((1..=open.get()).map(|rank| Some(Rank::clamped(rank))));
+        // Everyone can play the first rank, so that is the one in which a daily is compared.
+        let rank = options.rank.unwrap_or(if options.daily { Rank::MIN } else { open });
         let first_challenge = options.challenges.first().copied();
         let mut form = Self {
             // A little past the limit, so that a long name is reported instead of cut.
             texts: texts.map(|text| TextField::new(&text, Name::LONGEST + 5)),
+            rank: Selector::new(ranks, options.journey.then_some(rank)),
             is_daily: Selector::new([false, true], options.daily),
             pace: Selector::new(paces, options.live),
             assist: Selector::new(assists, options.assist.unwrap_or(Assist::MIN)),
@@ -124,8 +134,10 @@ impl Form {
             focus: Field::Challenges,
             context,
         };
-        // Someone who comes with a challenge is shown what it does.
-        if first_challenge.is_none() {
+        // Someone who comes with a challenge or a journey is shown what it does.
+        if options.journey {
+            form.focus_on(Field::Game);
+        } else if first_challenge.is_none() {
             form.focus_on(Field::Text(Text::Hero));
         }
         form
@@ -142,6 +154,7 @@ impl Form {
             }
             (Key::Down | Key::Tab, _) => self.move_focus(1),
             (Key::Up | Key::BackTab, _) => self.move_focus(Field::ALL.len() - 1),
+            (_, Field::Game) => self.rank.press(key),
             (_, Field::World) => self.is_daily.press(key),
             (_, Field::Pace) => self.pace.press(key),
             (_, Field::Assist) => self.assist.press(key),
@@ -171,7 +184,9 @@ impl Form {
             live: self.pace.chosen(),
             daily: self.is_daily.chosen(),
             retried: false,
-            challenges: self.challenges,
+            challenges: if self.is_journey() { Challenges::NONE } else { self.challenges },
+            mapped: false,
+            rank: self.rank.chosen(),
         })
     }
 
@@ -187,10 +202,15 @@ impl Form {
         }
     }
 
-    /// The world of the day gives everyone the same seed and start.
+    fn is_journey(&self) -> bool {
+        self.rank.chosen().is_some()
+    }
+
+    /// The world of the day gives everyone the same seed and start, and a journey the same start.
     fn fixed_text(&self, text: Text) -> Option<String> {
         match text {
-            _ if !self.is_daily.chosen() => None,
+            Text::Seed if !self.is_daily.chosen() => None,
+            _ if !self.is_daily.chosen() && !self.is_journey() => None,
             Text::Health => Some(StartingHealth::usual().to_string()),
             Text::X | Text::Y => Some(0.to_string()),
             Text::Seed => Some(daily::seed(self.context.today).to_string()),
@@ -216,8 +236,11 @@ impl Form {
 
     fn move_focus(&mut self, stride: usize) {
         let from_focus = Field::ALL.into_iter().cycle().skip_while(|&field| field != self.focus);
-        let is_fixed =
-            |field| matches!(field, Field::Text(text) if self.fixed_text(text).is_some());
+        let is_fixed = |field| match field {
+            Field::Text(text) => self.fixed_text(text).is_some(),
+            Field::Challenges => self.is_journey(),
+            _ => false,
+        };
         let next = from_focus.step_by(stride).skip(1).find(|&field| !is_fixed(field));
         self.focus_on(next.unwrap_or(self.focus));
     }

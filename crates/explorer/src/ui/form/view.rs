@@ -32,9 +32,9 @@ pub fn under_title(frame: &mut Frame<'_>, area: Rect, rows: u16, messages: Messa
 impl Screen for Form {
     fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
         let area = hints::draw(frame, &self.hints(["↑↓".into(), "←→".into()], messages));
-        let area = under_title(frame, area, 16, messages).centered_horizontally(Length(76));
+        let area = under_title(frame, area, 17, messages).centered_horizontally(Length(76));
         let area = style::draw_panel(frame, style::text_panel(&tr!(messages, "form")), area);
-        let [fields, _, advice] = area.layout(&Layout::vertical([11, 1, 2].map(Length)));
+        let [fields, _, advice] = area.layout(&Layout::vertical([12, 1, 2].map(Length)));
         for (field, row) in Field::ALL.into_iter().zip(fields.rows()) {
             self.draw_field(frame, row, field, messages);
         }
@@ -85,8 +85,11 @@ impl Form {
                 Some(fixed) => frame.render_widget(Span::styled(fixed, theme::FAINT), value_area),
                 None => self.texts[text as usize].draw(frame, value_area, is_focused),
             },
+            Field::Challenges if self.is_journey() => {
+                frame.render_widget(Span::styled("–", theme::FAINT), wide_area)
+            }
             Field::Challenges => frame.render_widget(self.checkboxes(messages), wide_area),
-            Field::World | Field::Pace | Field::Assist => {
+            Field::Game | Field::World | Field::Pace | Field::Assist => {
                 let style = if is_focused { theme::SELECTED } else { Style::new() };
                 let option = format!("‹ {} ›", self.value(field, messages));
                 frame.render_widget(Span::styled(option, style), wide_area);

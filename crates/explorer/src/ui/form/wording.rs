@@ -11,6 +11,10 @@ use crate::words;
 impl Form {
     pub(super) fn value(&self, field: Field, messages: Messages) -> String {
         match field {
+            Field::Game => match self.rank.chosen() {
+                None => tr!(messages, "game-expedition"),
+                Some(rank) => tr!(messages, "game-journey", rank = rank.get()),
+            },
             Field::Text(text) => self.text(text),
             Field::World if self.is_daily.chosen() => {
                 let (hero, context) = (self.text(Text::Hero).parse().ok(), &self.context);
@@ -41,6 +45,11 @@ impl Form {
     /// Explains the field that has the focus.
     pub(super) fn explanation(&self, messages: Messages) -> String {
         match self.focus {
+            Field::Game => match self.rank.chosen() {
+                None => tr!(messages, "about-game"),
+                Some(rank) => words::hardships(rank, messages)
+                    .unwrap_or_else(|| tr!(messages, "about-journey")),
+            },
             Field::Text(Text::Hero) => tr!(messages, "about-hero"),
             Field::Text(Text::Title) => tr!(messages, "about-title"),
             Field::Text(Text::Health) => tr!(messages, "about-health"),
@@ -66,6 +75,7 @@ impl Field {
             Self::Text(Text::Y) => tr!(messages, "field-y"),
             Self::Text(Text::Seed) => tr!(messages, "seed"),
             Self::Text(Text::Keys) => tr!(messages, "field-keys"),
+            Self::Game => tr!(messages, "field-game"),
             Self::World => tr!(messages, "field-world"),
             Self::Pace => tr!(messages, "field-pace"),
             Self::Assist => tr!(messages, "field-assist"),

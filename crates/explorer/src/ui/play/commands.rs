@@ -1,6 +1,6 @@
 //! The commands of play, and their keys.
 
-use explorer::rules::{Cell, Challenge, Plan};
+use explorer::rules::{Cell, Challenge, Expedition, Relic};
 use termio::lang::Messages;
 use termio::screen::Key;
 use termio::tr;
@@ -18,6 +18,9 @@ pub enum Command {
     Food,
     Treasure,
     Run,
+    Explore,
+    Go,
+    Use(Relic),
     Pause,
     Whistle,
     Wait,
@@ -33,6 +36,13 @@ impl Command {
             Self::Food => Shortcut('f', 3),
             Self::Treasure => Shortcut('t', 4),
             Self::Run => Shortcut('r', 5),
+            Self::Explore => Shortcut('e', 10),
+            Self::Go => Shortcut('g', 11),
+            // The corners of the number pad never move the hero, so they need no function key.
+            Self::Use(Relic::Spyglass) => Shortcut('1', 0),
+            Self::Use(Relic::Sling) => Shortcut('3', 0),
+            Self::Use(Relic::Bait) => Shortcut('7', 0),
+            Self::Use(_) => Shortcut('9', 0),
             Self::Pause => Shortcut('p', 6),
             Self::Whistle => Shortcut('c', 7),
             Self::Wait => Shortcut('.', 8),
@@ -41,13 +51,20 @@ impl Command {
         }
     }
 
+    pub fn works_while_choosing(self) -> bool {
+        matches!(self, Self::Help | Self::Map | Self::Status | Self::Quit)
+    }
+
     fn name(self, messages: Messages) -> String {
         match self {
             Self::Help => tr!(messages, "key-help"),
             Self::Map => tr!(messages, "key-map"),
-            Self::Food => words::cell(Cell::Food, messages),
-            Self::Treasure => words::cell(Cell::Treasure, messages),
+            Self::Food => words::kind_of_cell(Cell::Food, messages),
+            Self::Treasure => words::kind_of_cell(Cell::Treasure, messages),
             Self::Run => tr!(messages, "key-run"),
+            Self::Explore => tr!(messages, "key-explore"),
+            Self::Go => tr!(messages, "key-go"),
+            Self::Use(tool) => words::relic(tool, messages),
             Self::Pause => tr!(messages, "key-pause"),
             Self::Whistle => tr!(messages, "key-whistle"),
             Self::Wait => tr!(messages, "key-wait"),
@@ -57,7 +74,7 @@ impl Command {
     }
 }
 
-/// The commands that one expedition has, with one keymap.
+/// The commands that an expedition has at present, with one keymap.
 #[derive(Debug)]
 pub struct Commands {
     pub keymap: Keymap,
@@ -65,13 +82,17 @@ pub struct Commands {
 }
 
 impl Commands {
-    pub fn new(plan: &Plan, keymap: Keymap, is_plain: bool) -> Self {
-        use Command::{Food, Help, Map, Pause, Quit, Run, Status, Treasure, Wait, Whistle};
+    pub fn new(expedition: &Expedition, keymap: Keymap, is_plain: bool) -> Self {
+        use Command::{
+            Explore, Food, Go, Help, Map, Pause, Quit, Run, Status, Treasure, Use, Wait, Whistle,
+        };
         let mut available =
-            vec![Run, Food, Treasure, Whistle, Wait, Pause, Status, Map, Help, Quit];
+            vec![Run, Explore, Go, Food, Treasure, Whistle, Wait, Pause, Status, Map, Help, Quit];
+        available.extend(Relic::TOOLS.map(Use));
         available.retain(|command| match command {
-            Whistle => plan.has(Challenge::Peace),
-            Pause => plan.live.is_some(),
+            Whistle => expedition.has(Challenge::Peace),
+            Use(tool) => expedition.carries(*tool),
+            Pause => expedition.plan().live.is_some(),
             Status => is_plain,
             _ => true,
         });

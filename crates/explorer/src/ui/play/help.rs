@@ -1,6 +1,6 @@
 //! The legend, the keys, the rules and some tips.
 
-use explorer::rules::{Cell, Challenge, Plan, Round, Test};
+use explorer::rules::{Cell, Challenge, Expedition, Journey, Plan, Round, Test};
 use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -18,7 +18,7 @@ const WIDEST_TEXT: u16 = 96;
 pub fn draw(
     frame: &mut Frame<'_>,
     scroll: &mut Scroll,
-    plan: &Plan,
+    expedition: &Expedition,
     commands: &Commands,
     messages: Messages,
 ) {
@@ -31,12 +31,13 @@ pub fn draw(
     let columns = panel.inner(area).width.min(WIDEST_TEXT);
 
     let explain = |(glyph, meaning)| Line::from(vec![glyph, format!("  {meaning}").into()]);
-    let mut lines = Vec::from(legend(plan, messages).map(explain));
+    let plan = expedition.plan();
+    let mut lines: Vec<_> = legend(plan, messages).into_iter().map(explain).collect();
     if plan.has(Challenge::Hunters) {
         let glyph = style::cell(Cell::Empty).patch_style(style::THREATENED);
         lines.push(explain((glyph, tr!(messages, "legend-threatened"))));
     }
-    for (title, text) in sections(plan, commands, messages) {
+    for (title, text) in sections(expedition, commands, messages) {
         lines.extend([Line::default(), Line::styled(title, theme::TITLE)]);
         lines.extend(widgets::wrapped(&text, columns, Style::new()));
     }
@@ -44,34 +45,85 @@ pub fn draw(
 }
 
 /// The same without the symbols of the map, a line for each topic.
-pub fn describe(plan: &Plan, commands: &Commands, messages: Messages) -> Vec<String> {
-    let cells = legend(plan, messages).into_iter().skip(1).map(|(_, meaning)| meaning);
-    let sections = sections(plan, commands, messages).into_iter();
+pub fn describe(expedition: &Expedition, commands: &Commands, messages: Messages) -> Vec<String> {
+    let cells = legend(expedition.plan(), messages).into_iter().skip(1).map(|(_, meaning)| meaning);
+    let sections = sections(expedition, commands, messages).into_iter();
     cells.chain(sections.map(|(title, text)| format!("{title}: {text}"))).collect()
 }
 
 /// Each symbol of the map and its meaning, beginning with the hero's.
-fn legend(plan: &Plan, messages: Messages) -> [(Span<'static>, String); 6] {
+fn legend(plan: &Plan, messages: Messages) -> Vec<(Span<'static>, String)> {
     let enemy = match (plan.has(Challenge::Hunters), plan.has(Challenge::Peace)) {
         (true, _) => tr!(messages, "legend-hunter"),
         (false, true) => tr!(messages, "legend-peaceful-enemy"),
         (false, false) => tr!(messages, "legend-enemy"),
     };
-    [
+    let mut legend = vec![
         (style::HERO, tr!(messages, "legend-hero")),
         (style::cell(Cell::Treasure), tr!(messages, "legend-treasure")),
         (style::cell(Cell::Food), tr!(messages, "legend-food")),
         (style::cell(Cell::Obstacle), tr!(messages, "legend-obstacle")),
-        (style::cell(Cell::Enemy), enemy),
+        (style::cell(Cell::ENEMY), enemy),
         (style::cell(Cell::Void), tr!(messages, "legend-void")),
-    ]
+    ];
+    if plan.is_journey() {
+        // A journey has a section for each kind of enemy, and its own for treasure.
+        legend[1].1 = tr!(messages, "legend-journey-treasure");
+        legend.remove(4);
+    }
+    legend
+}
+
+/// The land, the relics carried, the enemies met and the other relics that were offered.
+fn journey_sections(
+    expedition: &Expedition,
+    journey: &Journey,
+    commands: &Commands,
+    messages: Messages,
+) -> Vec<(String, String)> {
+    let mut land = words::land_character(journey.land(), messages);
+    if expedition.has(Challenge::Peace) {
+        land =
+            words::challenge_rules(Challenge::Peace, &commands.label(Command::Whistle), messages);
+    }
+    let mut sections = vec![(words::whereabouts(journey, messages), land)];
+    sections.extend(journey.relics.iter().map(|&relic| {
+        let title = tr!(messages, "help-carried", relic = words::relic(relic, messages));
+        (title, words::relic_rule(relic, messages))
+    }));
+    sections.extend(journey.met.iter().map(|&foe| {
+        let name = words::capitalized(&words::foe(foe, messages));
+        (format!("{name} ({})", foe.symbol()), words::foe_rule(foe, messages))
+    }));
+    let others = journey.offered.iter().filter(|relic| !journey.relics.contains(relic));
+    sections.extend(
+        others.map(|&relic| (words::relic(relic, messages), words::relic_rule(relic, messages))),
+    );
+    let rules = tr!(messages, "help-journey", damage = expedition.ambush_damage());
+    let rank = expedition.plan().rank.and_then(|rank| words::hardships(rank, messages));
+    sections.push((
+        tr!(messages, "help-journey-title"),
+        format!("{rules} {}", rank.unwrap_or_default()),
+    ));
+    sections
 }
 
 /// Titles and texts, beginning with the expedition's challenges.
-fn sections(plan: &Plan, commands: &Commands, messages: Messages) -> Vec<(String, String)> {
-    let [run, food, treasure, whistle] =
-        [Command::Run, Command::Food, Command::Treasure, Command::Whistle]
-            .map(|command| commands.label(command));
+fn sections(
+    expedition: &Expedition,
+    commands: &Commands,
+    messages: Messages,
+) -> Vec<(String, String)> {
+    let plan = expedition.plan();
+    let [run, explore, go, food, treasure, whistle] = [
+        Command::Run,
+        Command::Explore,
+        Command::Go,
+        Command::Food,
+        Command::Treasure,
+        Command::Whistle,
+    ]
+    .map(|command| commands.label(command));
     let mut sections: Vec<_> = plan
         .challenges
         .iter()
@@ -87,17 +139,42 @@ fn sections(plan: &Plan, commands: &Commands, messages: Messages) -> Vec<(String
             tr!(messages, "help-hunters-in-peace"),
         ));
     }
-    let travel = tr!(messages, "help-moving", run = run, food = food, treasure = treasure);
+    if let Some(journey) = expedition.journey() {
+        sections.extend(journey_sections(expedition, journey, commands, messages));
+    }
+    let travel = tr!(
+        messages,
+        "help-moving",
+        run = run,
+        explore = explore,
+        go = go,
+        food = food,
+        treasure = treasure
+    );
     let moving = format!("{} {travel}", words::movement_keys(commands.keymap, messages));
     sections.push((tr!(messages, "help-moving-title"), moving));
     sections.push((tr!(messages, "help-turns-title"), tr!(messages, "help-turns")));
     if !plan.has(Challenge::Peace) {
         let [first, second, third] =
-            Round::ALL.map(|round| Test::Fight(round).limit(plan.assist).as_millis());
-        let fights = tr!(messages, "help-fights", first = first, second = second, third = third);
+            Round::ALL.map(|round| expedition.limit(Test::Fight(round)).as_millis());
+        let costs =
+            Round::ALL.map(|round| expedition.damage(Test::Fight(round)).to_string()).join(", ");
+        let fights = tr!(
+            messages,
+            "help-fights",
+            first = first,
+            second = second,
+            third = third,
+            costs = costs
+        );
         sections.push((tr!(messages, "help-fights-title"), fights));
     }
     sections.push((tr!(messages, "help-tips-title"), tr!(messages, "help-tips")));
-    sections.push((tr!(messages, "score"), tr!(messages, "help-score")));
+    let score = if plan.is_journey() {
+        tr!(messages, "help-journey-score")
+    } else {
+        tr!(messages, "help-score")
+    };
+    sections.push((tr!(messages, "score"), score));
     sections
 }

@@ -11,6 +11,7 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::tr;
 
+use super::commands::{Command, Commands};
 use crate::ui::hints::{self, Hint};
 use crate::ui::style;
 use crate::words;
@@ -21,7 +22,7 @@ pub fn draw(
     area: Rect,
     expedition: &Expedition,
     error_text: Option<&str>,
-    keys: &[Hint],
+    (keys, commands): (&[Hint], &Commands),
     messages: Messages,
 ) -> Rect {
     let rows = (area.height / 4).clamp(6, 10);
@@ -36,7 +37,7 @@ pub fn draw(
     let journal = expedition.journal();
     let mut lines = match error_text {
         Some(error_text) => widgets::wrapped(error_text, area.width, theme::BAD),
-        None if journal.is_empty() => opening(expedition.plan(), area, messages),
+        None if journal.is_empty() => opening(expedition.plan(), commands, area, messages),
         None => Vec::new(),
     };
     // An event repeated turn after turn takes one line, so that starving does not hide all else.
@@ -59,8 +60,11 @@ pub fn draw(
 }
 
 /// Before the first event: how to play, or the rules of as many challenges as fit.
-fn opening(plan: &Plan, area: Rect, messages: Messages) -> Vec<Line<'static>> {
+fn opening(plan: &Plan, commands: &Commands, area: Rect, messages: Messages) -> Vec<Line<'static>> {
     let wrap = |text: String| widgets::wrapped(&text, area.width, Style::new());
+    if plan.is_journey() {
+        return wrap(tr!(messages, "opening-journey", key = commands.label(Command::Explore)));
+    }
     if plan.challenges == Challenges::NONE {
         return wrap(tr!(messages, "opening"));
     }

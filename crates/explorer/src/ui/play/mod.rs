@@ -1,5 +1,6 @@
 //! An expedition under way: what each key, and the passing of time, does to it.
 
+mod chooser;
 mod commands;
 mod help;
 mod journal;
@@ -7,6 +8,7 @@ mod main_view;
 mod movement;
 mod narrator;
 mod notice;
+mod picker;
 mod reaction_panel;
 mod scenes;
 mod signal;
@@ -17,14 +19,15 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use explorer::rules::{Action, Expedition, Stage};
-use termio::screen::{Input, Key};
+use explorer::rules::{Action, Event, Expedition, Position, Stage, Travel};
+use termio::screen::{DOUBLE_PRESS, Input, Key};
 
 use super::map_screen::MapScreen;
 use super::scroll::Scroll;
 use crate::keymap::{Keymap, Shortcut};
 use crate::store::StoreError;
-use commands::Commands;
+use chooser::Chooser;
+use commands::{Command, Commands};
 use movement::Motion;
 use narrator::Narrator;
 use notice::Notice;
@@ -51,6 +54,9 @@ enum View {
     Map(MapScreen),
     Help(Scroll),
     Reaction(ReactionPanel),
+    Choosing(Chooser),
+    /// The cursor with which a cell is picked to travel to.
+    Picking(Position),
     /// Leaving would lose turns, since saving has failed.
     Unsaved,
 }
@@ -87,6 +93,10 @@ pub struct Play {
     notice: Option<Notice>,
     /// As of the last turn or fight, to tell when it changes.
     was_hunted: bool,
+    /// How much of the journal has been looked through for enemies to introduce.
+    entries_noticed: usize,
+    /// When Enter last settled something.
+    confirmed_at: Option<Instant>,
     narrator: Narrator,
     save_error: Option<StoreError>,
 }
@@ -100,7 +110,7 @@ impl Play {
             _ => Clock::Paused,
         };
         let mut play = Self {
-            commands: Commands::new(expedition.plan(), keymap, is_plain),
+            commands: Commands::new(&expedition, keymap, is_plain),
             is_plain,
             view: View::Main,
             motion: Motion::None,
@@ -108,6 +118,8 @@ impl Play {
             idle_since: now,
             notice: None,
             was_hunted: false,
+            entries_noticed: expedition.journal().len(),
+            confirmed_at: None,
             narrator: Narrator::default(),
             save_error: None,
             expedition,
@@ -140,7 +152,9 @@ impl Play {
             View::Main if self.clock != Clock::Running => None,
             View::Main => Some(self.idle_since + self.expedition.plan().live?.duration()),
             View::Reaction(panel) => panel.reaction.deadline(),
-            View::Map(_) | View::Help(_) | View::Unsaved => None,
+            View::Map(_) | View::Help(_) | View::Choosing(_) | View::Picking(_) | View::Unsaved => {
+                None
+            }
         }
     }
 
@@ -190,6 +204,21 @@ impl Play {
         let keymap = self.commands.keymap;
         let was_used = match &mut self.view {
             View::Main => return self.explore(key, at, now),
+            View::Choosing(_) => return self.choose(key, at, now),
+            &mut View::Picking(place) if key == Key::Enter => {
+                self.show_current_phase(now);
+                return self.travel(Travel::to(place), now);
+            }
+            View::Picking(cursor) => picker::press(*cursor, key, keymap, &self.expedition)
+                .map(|to| *cursor = to)
+                .is_some(),
+            View::Map(MapScreen { viewport: Some(viewport) })
+                if keymap.matches(key, Command::Go.shortcut())
+                    && Chooser::begin(&self.expedition).is_none() =>
+            {
+                self.view = View::Picking(viewport.centre);
+                true
+            }
             View::Map(map) => map.press(key, keymap, self.expedition.position()),
             View::Help(scroll) => scroll.press(key, keymap),
             View::Reaction(_) | View::Unsaved => false,
@@ -200,6 +229,24 @@ impl Play {
             View::Unsaved => Some(Exit::Quit),
             _ => Some(Exit::Requested),
         }
+    }
+
+    fn choose(&mut self, key: Key, at: Instant, now: Instant) -> Option<Exit> {
+        if let Some(command) =
+            self.commands.of(key).filter(|command| command.works_while_choosing())
+        {
+            return self.run_command(command, now);
+        }
+        let View::Choosing(chooser) = &mut self.view else { return None };
+        // One choice can lead straight to another, which a second Enter must not settle unread.
+        let last = std::mem::replace(&mut self.confirmed_at, (key == Key::Enter).then_some(at));
+        if key == Key::Enter && last.is_some_and(|last| at < last + DOUBLE_PRESS) {
+            return None;
+        }
+        let choice = chooser.press(key, self.commands.keymap, &self.expedition)?;
+        self.expedition.choose(choice);
+        self.narrator.chooser = None;
+        self.show_current_phase(now)
     }
 
     fn ask(&mut self, query: Query) {
@@ -251,7 +298,16 @@ impl Play {
             self.expedition.answer(answer);
         }
         match panel.reaction.stage() {
-            Stage::Over => return self.show_current_phase(now),
+            Stage::Over => {
+                let exit = self.show_current_phase(now);
+                // The verdict has outlasted a held key already.
+                if let (View::Reaction(next), false) =
+                    (&mut self.view, self.expedition.is_unfamiliar())
+                {
+                    next.reaction = next.reaction.ready_at(now);
+                }
+                return exit;
+            }
             Stage::FalseStart => {
                 self.expedition.count_false_start();
                 *panel = ReactionPanel::begin(&mut self.expedition, now)?.after_false_start();
@@ -261,15 +317,29 @@ impl Play {
         None
     }
 
-    /// Shows the pending reaction test, or else the main view. Exits if the expedition is over.
+    /// Shows the pending reaction test or choice, or else the main view. Exits if the expedition is
+    /// over.
     fn show_current_phase(&mut self, now: Instant) -> Option<Exit> {
-        self.view =
-            ReactionPanel::begin(&mut self.expedition, now).map_or(View::Main, View::Reaction);
-        if matches!(self.view, View::Reaction(_)) {
+        let reaction = ReactionPanel::begin(&mut self.expedition, now).map(View::Reaction);
+        let choice = Chooser::begin(&self.expedition).map(View::Choosing);
+        self.view = reaction.or(choice).unwrap_or(View::Main);
+        self.commands = Commands::new(&self.expedition, self.commands.keymap, self.is_plain);
+        if matches!(self.view, View::Main) {
+            self.introduce_enemy();
+        } else {
             (self.motion, self.notice) = (Motion::None, None);
         }
         (self.idle_since, self.was_hunted) = (now, self.is_hunted());
         self.expedition.outcome().map(|_| Exit::Ended)
+    }
+
+    fn introduce_enemy(&mut self) {
+        let journal = self.expedition.journal();
+        for entry in &journal[std::mem::replace(&mut self.entries_noticed, journal.len())..] {
+            if let Event::Sighted { foe } = entry.event {
+                self.notice = Some(Notice::NewEnemy(foe));
+            }
+        }
     }
 
     fn is_hunted(&self) -> bool {

@@ -6,7 +6,7 @@ use explorer::rules::{Action, Cell, Direction, Event, Travel};
 use termio::screen::Key;
 
 use super::commands::Command;
-use super::{Clock, Exit, Notice, Play, Query};
+use super::{Clock, Exit, Notice, Play, Query, View};
 
 /// After a bump, its direction is ignored until it has not been pressed for this long.
 const BUMP_GUARD: Duration = Duration::from_secs(1);
@@ -25,17 +25,21 @@ pub enum Motion {
     Travelling(Travel),
 }
 
+pub fn is_shifted(key: Key) -> bool {
+    matches!(key, Key::ShiftUp | Key::ShiftDown | Key::ShiftLeft | Key::ShiftRight)
+}
+
 impl Play {
     /// Takes a key of the main view that was read `at` that moment.
     pub(super) fn explore(&mut self, key: Key, at: Instant, now: Instant) -> Option<Exit> {
-        let is_run =
-            matches!(key, Key::ShiftUp | Key::ShiftDown | Key::ShiftLeft | Key::ShiftRight);
         match (std::mem::take(&mut self.motion), self.commands.keymap.direction(key)) {
             (Motion::Travelling(_), _) => self.idle_since = now,
             (Motion::AwaitingDirection, Some(direction)) => {
                 return self.travel(Travel::run(direction), now);
             }
-            (_, Some(direction)) if is_run => return self.travel(Travel::run(direction), now),
+            (_, Some(direction)) if is_shifted(key) => {
+                return self.travel(Travel::run(direction), now);
+            }
             (Motion::Bumped { direction, last_press, is_told }, Some(pressed))
                 if pressed == direction && at < last_press + BUMP_GUARD =>
             {
@@ -53,12 +57,21 @@ impl Play {
         None
     }
 
-    fn run_command(&mut self, command: Command, now: Instant) -> Option<Exit> {
+    pub(super) fn run_command(&mut self, command: Command, now: Instant) -> Option<Exit> {
         match command {
             Command::Wait => return self.act(Action::Wait, now),
             Command::Whistle => return self.act(Action::Whistle, now),
             Command::Food => return self.walk_to(Cell::Food, now),
             Command::Treasure => return self.walk_to(Cell::Treasure, now),
+            Command::Explore => return self.travel(Travel::explore(), now),
+            Command::Go => self.view = View::Picking(self.expedition.position()),
+            Command::Use(tool) if self.expedition.allows(Action::Use(tool)) => {
+                return self.act(Action::Use(tool), now);
+            }
+            Command::Use(tool) if self.expedition.is_ready(tool) => {
+                self.notice = Some(Notice::NoTarget(tool))
+            }
+            Command::Use(tool) => self.notice = Some(Notice::Spent(tool)),
             Command::Quit => return Some(Exit::Requested),
             Command::Run => {
                 (self.motion, self.notice) = (Motion::AwaitingDirection, Some(Notice::RunWhere));

@@ -8,7 +8,9 @@ use explorer::rules::{
 use termio::lang::Messages;
 use termio::tr;
 
-use super::{Motion, Notice, Play, Query, View, help, signal, surroundings};
+use super::chooser::Chooser;
+use super::commands::Command;
+use super::{Motion, Notice, Play, Query, View, help, picker, signal, status, surroundings};
 use crate::ui::hints;
 use crate::words;
 
@@ -19,6 +21,10 @@ pub struct Narrator {
     /// `None` before the introduction.
     told: Option<Progress>,
     near: String,
+    pub chooser: Option<Chooser>,
+    is_picking: bool,
+    /// Which way the last lead lay, north and east.
+    lead: Option<(i32, i32)>,
     /// The stage of the reaction test, and the false starts so far.
     stage: Option<(Discriminant<Stage>, u32)>,
     clock_notice: Option<Notice>,
@@ -61,6 +67,7 @@ impl Play {
         let query = self.narrator.query.take();
         lines.extend(query.map(|query| self.answer(query, messages)).unwrap_or_default());
 
+        lines.extend(self.narrate_choice(is_answering, messages));
         let was_in_test = self.narrator.stage.is_some();
         lines.extend(self.narrate_test(messages));
         if matches!(self.view, View::Main) && self.expedition.outcome().is_none() {
@@ -76,6 +83,7 @@ impl Play {
                 lines.push(near.clone());
             }
             self.narrator.near = near;
+            lines.extend(self.narrate_lead(query, messages));
         }
         let clock_notice = self.clock_notice();
         if mem::replace(&mut self.narrator.clock_notice, clock_notice) != clock_notice {
@@ -88,7 +96,15 @@ impl Play {
 
     fn introduction(&self, messages: Messages) -> Vec<String> {
         let plan = self.expedition.plan();
-        let mut lines = vec![format!("{}: {}. {}", plan.hero, plan.title, tr!(messages, "motto"))];
+        let aim = match self.expedition.journey() {
+            Some(journey) => format!(
+                "{} {}",
+                tr!(messages, "opening-journey", key = self.commands.label(Command::Explore)),
+                words::land_character(journey.land(), messages),
+            ),
+            None => tr!(messages, "motto"),
+        };
+        let mut lines = vec![format!("{}: {}. {aim}", plan.hero, plan.title)];
         lines.extend(
             plan.challenges.iter().map(|challenge| words::challenge_summary(challenge, messages)),
         );
@@ -102,7 +118,9 @@ impl Play {
         let events: Vec<_> =
             self.expedition.journal()[before.entries..].iter().map(|entry| entry.event).collect();
         let mut parts = Vec::new();
-        if now.position != before.position {
+        let has_moved = now.position != before.position
+            && !events.iter().any(|event| matches!(event, Event::Entered { .. }));
+        if has_moved {
             parts.push(tr!(
                 messages,
                 "plain-moved",
@@ -115,12 +133,18 @@ impl Play {
             let times = if run.len() > 1 { format!(" (×{})", run.len()) } else { String::new() };
             parts.push(words::event(run[0], messages) + &times);
         }
-        if now.position != before.position && events.contains(&Event::DefeatedEnemy) {
+        if has_moved && events.iter().any(|event| event.is_victory()) {
             // The step into an enemy's cell comes after the fight.
             parts.rotate_left(1);
         }
         let health = self.expedition.health().get();
-        if events.iter().any(|event| event.hurts() || matches!(event, Event::Toughened { .. })) {
+        if events.iter().any(|event| {
+            event.hurts()
+                || matches!(
+                    event,
+                    Event::Toughened { .. } | Event::Rested { .. } | Event::Entered { .. }
+                )
+        }) {
             parts.push(format!("{} {health}.", tr!(messages, "health")));
             parts.extend(
                 (1..=LOW_HEALTH).contains(&health).then(|| tr!(messages, "warning-health")),
@@ -150,7 +174,7 @@ impl Play {
             Query::Map => surroundings::survey(&self.expedition, messages).into(),
             Query::Help => [
                 vec![self.keys(messages)],
-                help::describe(self.expedition.plan(), &self.commands, messages),
+                help::describe(&self.expedition, &self.commands, messages),
             ]
             .concat(),
         }
@@ -172,16 +196,59 @@ impl Play {
 
     fn status(&self, messages: Messages) -> String {
         let expedition = &self.expedition;
-        tr!(
+        let status = tr!(
             messages,
             "plain-status",
+            goal = expedition.plan().goal(),
             health = expedition.health().get(),
             hunger = expedition.hunger().get(),
             treasures = expedition.tally().treasures,
             turn = expedition.turn(),
             position = expedition.position().to_string(),
             weather = words::weather(expedition, messages),
-        )
+        );
+        let Some(journey) = expedition.journey() else { return status };
+        let state = |&relic| {
+            let state = status::relic_state(relic, expedition, messages)?;
+            Some(format!(" {}: {state}.", words::relic(relic, messages)))
+        };
+        let states: String = journey.relics.iter().filter_map(state).collect();
+        let (place, carried) =
+            (words::whereabouts(journey, messages), words::carried(journey, messages));
+        format!("{place}. {status} {carried}{states}")
+    }
+
+    /// A choice, or the cursor, when it appears and after every key.
+    fn narrate_choice(&mut self, is_answering: bool, messages: Messages) -> Vec<String> {
+        let before = self.narrator.chooser.take();
+        let was_picking = mem::take(&mut self.narrator.is_picking);
+        match self.view {
+            View::Choosing(chooser) => {
+                self.narrator.chooser = Some(chooser);
+                if before.is_some() && !is_answering {
+                    return Vec::new();
+                }
+                chooser.describe(before, &self.expedition, &self.commands, messages)
+            }
+            View::Picking(cursor) => {
+                self.narrator.is_picking = true;
+                let keys = hints::sentence(&picker::hints(tr!(messages, "plain-arrows"), messages));
+                let text = is_answering.then(|| picker::text(cursor, &self.expedition, messages));
+                text.into_iter().chain((!was_picking).then_some(keys)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The lead when it is asked for, and when it lies another way than before and is not in sight.
+    fn narrate_lead(&mut self, query: Option<Query>, messages: Messages) -> Option<String> {
+        let hero = self.expedition.position();
+        let (at, _) = surroundings::lead(&self.expedition, messages)?;
+        let way = Some(((at.y - hero.y).signum(), (at.x - hero.x).signum()));
+        let is_news = !hero.is_within(self.expedition.sight() + 1, at)
+            && mem::replace(&mut self.narrator.lead, way) != way;
+        let is_asked = matches!(query, Some(Query::Map | Query::Status));
+        surroundings::lead_sentence(&self.expedition, messages).filter(|_| is_news || is_asked)
     }
 
     /// Nothing is printed during the wait, where it would be taken for the signal.
@@ -198,13 +265,17 @@ impl Play {
             Stage::GetReady { .. } if told.is_none() => {
                 Some(format!("{}. {how}", panel.title(messages)))
             }
+            Stage::GetReady { .. } if panel.is_changing() => {
+                Some(format!("{}. {now} {how}", panel.title(messages)))
+            }
             Stage::GetReady { .. } => Some(format!("{}. {now}", panel.title(messages))),
+            Stage::Feint { .. } => Some(tr!(messages, "signal-feint")),
             Stage::Signal { .. } => {
-                Some(signal::text(panel.reaction.cue(), self.commands.keymap, messages))
+                Some(signal::text(&panel.reaction, self.commands.keymap, messages))
             }
             Stage::Verdict { answer: Answer::TooSlow, .. } => Some(tr!(messages, "reaction-slow")),
             Stage::Verdict { answer: Answer::WrongKey, .. } => {
-                Some(signal::wanted(panel.reaction.cue()?, self.commands.keymap, messages))
+                Some(signal::wanted(panel.reaction.wanted()?, self.commands.keymap, messages))
             }
             _ => None,
         }

@@ -1,6 +1,6 @@
 //! Messages during play that are not events of the journal, such as why a key did nothing.
 
-use explorer::rules::{Cell, Stop};
+use explorer::rules::{Cell, Foe, Relic, Stop};
 use termio::lang::Messages;
 use termio::tr;
 
@@ -16,6 +16,9 @@ pub enum Notice {
     RunWhere,
     NoFighting,
     Stopped(Stop),
+    NewEnemy(Foe),
+    Spent(Relic),
+    NoTarget(Relic),
     HuntBegan,
     HuntEnded,
     ClockNotStarted,
@@ -41,14 +44,20 @@ impl Notice {
             Self::Stopped(Stop::NoneKnown(_)) => tr!(messages, "no-treasure-known"),
             Self::Stopped(Stop::NoPath(Cell::Food)) => tr!(messages, "no-path-to-food"),
             Self::Stopped(Stop::NoPath(_)) => tr!(messages, "no-path-to-treasure"),
-            Self::Stopped(Stop::Blocked(Cell::Enemy)) => tr!(messages, "stop-enemy"),
+            Self::Stopped(Stop::Blocked(Cell::Enemy(_))) => tr!(messages, "stop-enemy"),
             Self::Stopped(Stop::Blocked(_)) => tr!(messages, "stop-void"),
             Self::Stopped(Stop::Threatened) => tr!(messages, "stop-threatened"),
             Self::Stopped(Stop::Sighted(cell)) => {
-                tr!(messages, "stop-sighted", what = words::cell(cell, messages))
+                tr!(messages, "stop-sighted", what = words::kind_of_cell(cell, messages))
             }
             // The status and the journal tell these.
             Self::Stopped(Stop::Hunted | Stop::Hungry | Stop::Event) => return None,
+            Self::Stopped(Stop::NoWay) => tr!(messages, "no-way"),
+            Self::NewEnemy(foe) => format!("{}: {}", foe.symbol(), words::foe_rule(foe, messages)),
+            Self::Spent(tool) => tr!(messages, "tool-spent", relic = words::relic(tool, messages)),
+            Self::NoTarget(tool) => {
+                tr!(messages, "tool-no-target", relic = words::relic(tool, messages))
+            }
             Self::HuntBegan => tr!(messages, "hunt-began"),
             Self::HuntEnded => tr!(messages, "hunt-ended"),
             Self::ClockNotStarted => tr!(messages, "clock-not-started"),

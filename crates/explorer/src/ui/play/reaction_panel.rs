@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use explorer::rules::{Answer, Expedition, Reaction, Round, Stage, Test};
+use explorer::rules::{Answer, Attack, Expedition, Foe, Reaction, Relic, Round, Stage, Test};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Style};
@@ -24,8 +24,14 @@ const ROWS: u16 = 13;
 #[derive(Debug)]
 pub struct ReactionPanel {
     pub reaction: Reaction,
-    /// Kept here, since the expedition has moved on while the verdict is shown.
+    /// These are kept here, since the expedition has moved on while the verdict is shown.
     test: Test,
+    foe: Option<Foe>,
+    attack: Attack,
+    last_round: Round,
+    damage: i32,
+    has_rope: bool,
+    is_journey: bool,
     follows_false_start: bool,
 }
 
@@ -33,7 +39,23 @@ impl ReactionPanel {
     /// `None` if no test is due.
     pub fn begin(expedition: &mut Expedition, now: Instant) -> Option<Self> {
         let test = expedition.test()?;
-        Some(Self { reaction: expedition.attempt(now)?, test, follows_false_start: false })
+        Some(Self {
+            reaction: expedition.attempt(now)?,
+            test,
+            foe: expedition.opponent(),
+            attack: expedition.attack(),
+            last_round: expedition.last_round(),
+            damage: expedition.damage(test),
+            has_rope: expedition.is_ready(Relic::Rope),
+            is_journey: expedition.plan().is_journey(),
+            follows_false_start: false,
+        })
+    }
+
+    /// Whether this attempt may be answered otherwise than the one before.
+    pub fn is_changing(&self) -> bool {
+        self.foe == Some(Foe::Guardian)
+            || (self.follows_false_start && self.reaction.cue().is_some())
     }
 
     pub fn after_false_start(self) -> Self {
@@ -55,15 +77,21 @@ impl ReactionPanel {
         let area = style::draw_panel(frame, panel, area);
         let (answer, words) = match self.reaction.stage() {
             Stage::Signal { .. } => {
-                return signal::draw(frame, area, self.reaction.cue(), keymap, messages);
+                return signal::draw(frame, area, &self.reaction, keymap, messages);
             }
+            Stage::Feint { .. } => return signal::draw_feint(frame, area, messages),
             Stage::Verdict { answer, taken, .. } => {
                 (Some(answer), self.verdict(answer, taken, expedition, keymap, messages))
             }
             stage => (None, self.prompt(stage, expedition, messages)),
         };
         let mut lines = vec![self.rounds(answer)];
-        lines.extend(scenes::lines(self.test, answer));
+        lines.extend(scenes::lines(
+            self.test,
+            self.foe,
+            answer,
+            self.test == Test::Fight(self.last_round),
+        ));
         lines.push(Line::default());
         lines.extend(words);
         frame.render_widget(
@@ -80,13 +108,18 @@ impl ReactionPanel {
             _ if round > now => Span::styled(" · ", theme::FAINT),
             None => Span::styled(" ○ ", theme::STRONG),
             Some(Answer::InTime(_)) => Span::styled(" ● ", theme::GOOD),
-            Some(Answer::TooSlow | Answer::WrongKey) => Span::styled(" × ", theme::BAD),
+            Some(_) => Span::styled(" × ", theme::BAD),
         };
-        Round::ALL.map(pip).into_iter().collect()
+        Round::ALL.into_iter().filter(|&round| round <= self.last_round).map(pip).collect()
     }
 
     pub fn title(&self, messages: Messages) -> String {
         match self.test {
+            Test::Fight(round) if let Some(foe) = self.foe.filter(|_| self.is_journey) => {
+                let (foe, rounds) =
+                    (words::capitalized(&words::foe(foe, messages)), self.last_round as u8);
+                tr!(messages, "reaction-foe", foe = foe, round = round as u8, rounds = rounds)
+            }
             Test::Fight(round) => tr!(messages, "reaction-fight", round = round as u8),
             Test::Void => tr!(messages, "reaction-void"),
         }
@@ -95,19 +128,22 @@ impl ReactionPanel {
     /// What to do now, and what to do at the signal.
     pub fn instructions(&self, messages: Messages) -> [String; 2] {
         let now = match self.reaction.stage() {
+            Stage::Wait { .. } if self.reaction.is_halfway() => tr!(messages, "reaction-again"),
             Stage::Wait { .. } => tr!(messages, "reaction-wait"),
             _ if self.follows_false_start => tr!(messages, "reaction-false-start"),
             _ => tr!(messages, "reaction-ready"),
         };
         let is_cued = self.reaction.cue().is_some();
-        [
-            now,
-            if is_cued {
-                tr!(messages, "reaction-how-cued")
-            } else {
-                tr!(messages, "reaction-how")
-            },
-        ]
+        let how = if is_cued {
+            tr!(messages, "reaction-how-cued")
+        } else {
+            tr!(messages, "reaction-how")
+        };
+        match words::attack(self.attack, messages) {
+            Some(warning) if self.attack == Attack::Mirrored => [now, warning],
+            Some(warning) => [now, format!("{warning}\n{how}")],
+            None => [now, how],
+        }
     }
 
     fn prompt(
@@ -119,13 +155,21 @@ impl ReactionPanel {
         let [now, how] = self.instructions(messages);
         let style =
             if matches!(stage, Stage::Wait { .. }) { theme::STRONG } else { theme::WARNING };
-        let (limit, damage) = (self.reaction.limit().as_millis(), self.test.damage());
-        let stakes = if damage >= expedition.health().get() {
+        let (limit, damage) = (self.reaction.limit().as_millis(), self.damage);
+        let stakes = if self.has_rope {
+            tr!(messages, "reaction-stakes-roped", limit = limit).into()
+        } else if damage >= expedition.health().get() && !expedition.carries(Relic::Feather) {
             Line::styled(tr!(messages, "reaction-stakes-fatal", limit = limit), theme::BAD)
         } else {
             tr!(messages, "reaction-stakes", limit = limit, damage = damage).into()
         };
-        vec![Line::styled(now, style), Line::default(), how.into(), stakes]
+        let mut lines = vec![Line::styled(now, style), Line::default()];
+        lines.extend(how.lines().map(|line| Line::from(line.to_owned())));
+        if !matches!(self.attack, Attack::Plain | Attack::Named) {
+            lines[2].style = theme::WARNING;
+        }
+        lines.push(stakes);
+        lines
     }
 
     fn verdict(
@@ -143,19 +187,24 @@ impl ReactionPanel {
             }
             (Answer::TooSlow, None) => tr!(messages, "reaction-slow"),
             (Answer::WrongKey, _) => tr!(messages, "wrong-key"),
+            (Answer::Fooled, _) => tr!(messages, "fooled"),
         };
         let (result, style) = if answer.is_passed() {
             (words::success(self.test, messages), theme::GOOD)
+        } else if self.has_rope {
+            (tr!(messages, "deed-rope"), theme::WARNING)
         } else {
-            (words::failure(self.test, self.test.damage(), messages), theme::BAD)
+            (words::failure(self.test, self.damage, messages), theme::BAD)
         };
-        let consequence = match (expedition.outcome(), expedition.test(), self.test) {
-            (Some(outcome), ..) => words::headline(outcome, expedition, messages),
-            (None, None, Test::Fight(_)) if answer.is_passed() => tr!(messages, "defeated-enemy"),
-            (None, None, Test::Fight(_)) => tr!(messages, "reaction-outlived"),
-            _ => String::new(),
+        let is_over = !answer.is_passed() || self.test == Test::Fight(self.last_round);
+        let consequence = match (expedition.outcome(), self.foe.filter(|_| is_over)) {
+            (Some(outcome), _) => words::headline(outcome, expedition, messages),
+            (None, Some(_)) if answer.is_passed() => tr!(messages, "defeated-enemy"),
+            (None, Some(Foe::Guardian)) if !self.has_rope => tr!(messages, "thrown-back"),
+            (None, Some(_)) if !self.has_rope => tr!(messages, "drove-off"),
+            (None, _) => String::new(),
         };
-        let missed_cue = self.reaction.cue().filter(|_| answer == Answer::WrongKey);
+        let missed_cue = self.reaction.wanted().filter(|_| answer == Answer::WrongKey);
         let wanted = missed_cue.map(|cue| signal::wanted(cue, keymap, messages));
         let hint = expedition.outcome().is_none().then(|| tr!(messages, "reaction-hands-off"));
         vec![

@@ -1,9 +1,9 @@
 //! The signal of a reaction test.
 
-use explorer::rules::Direction;
+use explorer::rules::{Direction, Reaction};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
@@ -26,9 +26,12 @@ const ARROWS: [[&str; 5]; 4] = [
 ];
 
 /// A direction comes first, since a screen reader takes time to say each word.
-pub fn text(cue: Option<Direction>, keymap: Keymap, messages: Messages) -> String {
+pub fn text(reaction: &Reaction, keymap: Keymap, messages: Messages) -> String {
     let now = tr!(messages, "signal");
-    let Some(cue) = cue else { return now };
+    let Some(cue) = reaction.cue() else { return now };
+    if reaction.wanted() != Some(cue) {
+        return format!("{}, {now} {}", name(cue, messages), tr!(messages, "signal-mirrored"));
+    }
     format!("{}, {now} ({})", name(cue, messages), keymap.letter(cue))
 }
 
@@ -50,18 +53,27 @@ fn name(cue: Direction, messages: Messages) -> String {
 pub fn draw(
     frame: &mut Frame<'_>,
     area: Rect,
-    cue: Option<Direction>,
+    reaction: &Reaction,
     keymap: Keymap,
     messages: Messages,
 ) {
-    let text = text(cue, keymap, messages);
-    let mut lines = match cue {
+    let text = text(reaction, keymap, messages);
+    let mut lines = match reaction.cue() {
         Some(cue) => ARROWS[cue as usize].map(Line::from).to_vec(),
         None => big_text::large(&text).to_vec(),
     };
     lines.extend([Line::default(), Line::from(text)]);
+    flash(frame, area, lines, theme::AMBER);
+}
+
+/// As sudden as the signal, but in another colour and with other words.
+pub fn draw_feint(frame: &mut Frame<'_>, area: Rect, messages: Messages) {
+    flash(frame, area, vec![tr!(messages, "signal-feint").into()], theme::BLUE);
+}
+
+fn flash(frame: &mut Frame<'_>, area: Rect, lines: Vec<Line<'_>>, colour: Color) {
     let middle = area.centered_vertically(Constraint::Length(widgets::cells(lines.len())));
-    let highlight = Style::new().fg(theme::AMBER).reversed().bold();
+    let highlight = Style::new().fg(colour).reversed().bold();
     frame.buffer_mut().set_style(area.centered(AREA.0, AREA.1), highlight);
     frame.render_widget(Paragraph::new(lines).centered(), middle);
 }

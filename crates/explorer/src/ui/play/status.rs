@@ -1,7 +1,7 @@
 //! The panel beside the map: bars, warnings and figures.
 
 use explorer::rules::{
-    Challenge, Expedition, Health, Hunger, LOW_HEALTH, LOW_HUNGER, TREASURES_TO_WIN,
+    Challenge, Expedition, Health, Hunger, Journey, LOW_HEALTH, LOW_HUNGER, Relic, TREASURES_TO_WIN,
 };
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -12,6 +12,7 @@ use termio::lang::Messages;
 use termio::screen::theme;
 use termio::tr;
 
+use super::commands::{Command, Commands};
 use crate::ui::style;
 use crate::words;
 
@@ -23,9 +24,15 @@ pub fn is_critical(expedition: &Expedition) -> bool {
     expedition.health().get() <= LOW_HEALTH || expedition.hunger() == Hunger::MIN
 }
 
-pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages: Messages) {
+pub fn draw(
+    frame: &mut Frame<'_>,
+    area: Rect,
+    expedition: &Expedition,
+    commands: &Commands,
+    messages: Messages,
+) {
     let (health, hunger) = (expedition.health().get(), expedition.hunger().get());
-    let (treasures, goal) = (expedition.tally().treasures as i32, TREASURES_TO_WIN as i32);
+    let (treasures, goal) = (expedition.treasures_here() as i32, TREASURES_TO_WIN as i32);
     let (health_style, health_warning) = match health {
         ..=LOW_HEALTH => (theme::BAD, tr!(messages, "warning-health")),
         _ if expedition.risks_fatal_fight() => (theme::WARNING, tr!(messages, "warning-fight")),
@@ -47,7 +54,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
     let figure = |label, value: String| {
         style::label_and_value(label, Span::styled(value, theme::STRONG), BAR)
     };
-    let lines = vec![
+    let mut lines = vec![
         figure(tr!(messages, "health"), health.to_string()),
         bar(health, Health::MAX.get(), health_style),
         warning(&health_warning, health_style),
@@ -55,15 +62,67 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, messages
         bar(hunger, Hunger::MAX.get(), hunger_style),
         warning(&hunger_warning, hunger_style),
         figure(tr!(messages, "treasures"), format!("{treasures} / {goal}")),
-        bar(treasures, goal, theme::WARNING),
-        hunt_line,
-        figure(tr!(messages, "position"), expedition.position().to_string()),
-        figure(tr!(messages, "steps"), expedition.tally().steps.to_string()),
-        figure(tr!(messages, "score"), words::score(expedition.tally().score(), messages)),
-        figure(tr!(messages, "weather"), words::weather(expedition, messages)),
     ];
+    if let Some(journey) = expedition.journey() {
+        lines.push(hunt_line);
+        lines.extend(relics(expedition, journey, commands, messages));
+    } else {
+        lines.extend([
+            bar(treasures, goal, theme::WARNING),
+            hunt_line,
+            figure(tr!(messages, "position"), expedition.position().to_string()),
+            figure(tr!(messages, "steps"), expedition.tally().steps.to_string()),
+            figure(tr!(messages, "score"), words::score(expedition.score(), messages)),
+        ]);
+    }
+    lines.push(figure(tr!(messages, "weather"), words::weather(expedition, messages)));
     let panel = style::text_panel(&tr!(messages, "turn-number", turn = expedition.turn()));
     frame.render_widget(Paragraph::new(lines).block(panel), area);
+}
+
+/// A line for each relic, with its key and its state, and one for each free place.
+fn relics(
+    expedition: &Expedition,
+    journey: &Journey,
+    commands: &Commands,
+    messages: Messages,
+) -> Vec<Line<'static>> {
+    let line = |&relic: &Relic| {
+        let key = if Relic::TOOLS.contains(&relic) {
+            commands.label(Command::Use(relic))
+        } else {
+            "•".into()
+        };
+        let state = relic_state(relic, expedition, messages).unwrap_or_default();
+        let style = if expedition.is_ready(relic) { theme::GOOD } else { theme::FAINT };
+        let mut line = style::label_and_value(
+            format!(" {}", words::relic(relic, messages)),
+            Span::styled(state, style),
+            BAR - 1,
+        );
+        line.spans.insert(0, Span::styled(key, theme::KEY));
+        line
+    };
+    let mut lines: Vec<_> = journey.relics.iter().map(line).collect();
+    lines
+        .resize(journey.room.get() as usize, Line::styled(tr!(messages, "no-relic"), theme::FAINT));
+    lines
+}
+
+/// What there is to know of a carried relic besides its rule.
+pub fn relic_state(relic: Relic, expedition: &Expedition, messages: Messages) -> Option<String> {
+    let journey = expedition.journey()?;
+    Some(match relic {
+        Relic::Knapsack => journey.provisions.to_string(),
+        Relic::Cloak if journey.is_cloaked => tr!(messages, "state-hidden"),
+        Relic::Cloak => tr!(messages, "state-seen"),
+        _ if expedition.is_ready(relic) => {
+            return (relic == Relic::Rope || Relic::TOOLS.contains(&relic))
+                .then(|| tr!(messages, "state-ready"));
+        }
+        Relic::Hourglass if journey.stillness.get() > 0 => journey.stillness.to_string(),
+        _ => tr!(messages, "state-spent"),
+    })
 }
 
 /// A bar that looks empty only when the value is zero.
@@ -80,7 +139,7 @@ fn warning(text: &str, style: Style) -> Line<'static> {
     style::caption(text, style.reversed()).centered()
 }
 
-/// In `hunters`: whether any is on the trail, and when they next rest.
+/// Where enemies strike: whether any is on the trail, and when they next rest.
 pub fn hunt(expedition: &Expedition, messages: Messages) -> Option<String> {
     let turns = expedition.turns_before_rest();
     let text = if expedition.hunters().is_empty() {
@@ -88,5 +147,7 @@ pub fn hunt(expedition: &Expedition, messages: Messages) -> Option<String> {
     } else {
         tr!(messages, "hunted", turns = turns)
     };
-    expedition.plan().has(Challenge::Hunters).then_some(text)
+    let mut foes = expedition.in_sight().filter_map(|(_, cell)| cell.foe());
+    (expedition.has(Challenge::Hunters) || foes.any(|foe| expedition.gait(foe).strikes()))
+        .then_some(text)
 }

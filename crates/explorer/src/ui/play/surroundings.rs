@@ -1,6 +1,6 @@
 //! The land around the hero as sentences, by direction and distance, nearest first.
 
-use explorer::rules::{Cell, Expedition, Position};
+use explorer::rules::{Cell, Expedition, Position, denser_land};
 use termio::lang::Messages;
 use termio::tr;
 
@@ -26,7 +26,7 @@ pub fn near(expedition: &Expedition, messages: Messages) -> String {
         return tr!(messages, "plain-nothing-near");
     }
     let near = tr!(messages, "plain-near", things = list(&things, expedition, messages));
-    let has_enemy = things.iter().any(|&(_, cell)| cell == Cell::Enemy);
+    let has_enemy = things.iter().any(|&(_, cell)| cell.foe().is_some());
     match status::hunt(expedition, messages).filter(|_| has_enemy) {
         Some(hunt) if expedition.risks_fatal_fight() => {
             format!("{near} {hunt}. {}.", tr!(messages, "warning-fight"))
@@ -34,6 +34,28 @@ pub fn near(expedition: &Expedition, messages: Messages) -> String {
         Some(hunt) => format!("{near} {hunt}."),
         None => near,
     }
+}
+
+/// Where to go next, and what lies there: a treasure that the hero is told of, or denser land.
+pub fn lead(expedition: &Expedition, messages: Messages) -> Option<(Position, String)> {
+    let treasure = expedition.bearing().map(|at| (at, tr!(messages, "cell-treasure")));
+    treasure.or_else(|| denser_land(expedition).map(|at| (at, tr!(messages, "lead-denser"))))
+}
+
+/// As in "treasure ↑3 →12".
+pub fn lead_caption(expedition: &Expedition, messages: Messages) -> Option<String> {
+    let ((at, what), hero) = (lead(expedition, messages)?, expedition.position());
+    let legs = [(at.y - hero.y, '↑', '↓'), (at.x - hero.x, '→', '←')];
+    let legs = legs.into_iter().filter(|&(steps, ..)| steps != 0).map(|(steps, forth, back)| {
+        format!(" {}{}", if steps > 0 { forth } else { back }, steps.abs())
+    });
+    Some(what + &legs.collect::<String>())
+}
+
+pub fn lead_sentence(expedition: &Expedition, messages: Messages) -> Option<String> {
+    let (at, what) = lead(expedition, messages)?;
+    let offset = words::offset(expedition.position(), at, messages);
+    Some(tr!(messages, "plain-lead", what = words::capitalized(&what), offset = offset))
 }
 
 /// What the map would show: everything in sight, and the nearest food and treasure remembered.
@@ -80,10 +102,10 @@ fn nearest_first(
 fn list(things: &[(Position, Cell)], expedition: &Expedition, messages: Messages) -> String {
     let hunters = expedition.hunters();
     let name = |&(at, cell): &(Position, Cell)| {
-        let what = if hunters.contains(&at) {
+        let what = if hunters.contains(&at) && !expedition.plan().is_journey() {
             tr!(messages, "cell-hunter")
         } else {
-            words::cell(cell, messages)
+            words::cell(cell, expedition.plan(), messages)
         };
         format!("{what} {}", words::offset(expedition.position(), at, messages))
     };

@@ -141,7 +141,7 @@ fn a_live_game_comes_back_paused() {
 
 #[test]
 fn a_fight_is_three_rounds_with_their_times_and_no_live_turns() {
-    let mut game = Harness::new(&[Cell::Enemy], Some(Pace::clamped(700)));
+    let mut game = Harness::new(&[Cell::ENEMY], Some(Pace::clamped(700)));
     game.press("ddddd");
     for millis in [231, 300, 402] {
         game.wait_for_signal();
@@ -155,7 +155,7 @@ fn a_fight_is_three_rounds_with_their_times_and_no_live_turns() {
 
 #[test]
 fn a_false_start_repeats_the_round_at_no_cost() {
-    let mut game = Harness::new(&[Cell::Enemy], None);
+    let mut game = Harness::new(&[Cell::ENEMY], None);
     game.press("d");
     game.wait(1500);
     game.press("x");
@@ -168,7 +168,7 @@ fn a_false_start_repeats_the_round_at_no_cost() {
 
 #[test]
 fn coming_back_to_the_signal_begins_the_round_again() {
-    let mut game = Harness::new(&[Cell::Enemy], None);
+    let mut game = Harness::new(&[Cell::ENEMY], None);
     game.press("d");
     game.wait_for_signal();
     game.play.handle(Input::Resumed, game.now + Duration::from_secs(60));
@@ -178,7 +178,7 @@ fn coming_back_to_the_signal_begins_the_round_again() {
 
 #[test]
 fn a_fatal_round_is_shown_before_the_report_and_swallows_the_late_key() {
-    let mut game = Harness::new(&[Cell::Enemy, Cell::Enemy], None);
+    let mut game = Harness::new(&[Cell::ENEMY, Cell::ENEMY], None);
     for exit in [None, Some(Exit::Ended)] {
         game.press("d");
         game.wait_for_signal();
@@ -265,19 +265,21 @@ fn other_movement_keys_take_their_letters_from_the_commands() {
 #[test]
 fn a_hunters_signal_takes_only_the_key_that_it_names() {
     let plan = Plan { challenges: Challenge::Hunters.into(), ..samples::plan() };
-    let mut game = Harness::of(samples::facing(&[Cell::Enemy], plan), "ijkl", true);
+    let mut game = Harness::of(samples::facing(&[Cell::ENEMY], plan), "ijkl", true);
     game.press("l");
     game.wait_for_signal();
     let signal = game.narrate().pop().unwrap();
     let named = ["UP, NOW! (i)", "LEFT, NOW! (j)", "DOWN, NOW! (k)", "RIGHT, NOW! (l)"];
     assert!(named.contains(&signal.as_str()), "{signal}");
+    game.wait(200);
     assert_eq!(
         game.hear(&signal[signal.len() - 2..][..1], 0),
-        ["You parry the first blow. (0 ms)"]
+        ["You parry the first blow. (200 ms)"]
     );
     game.wait(1000);
     game.wait_for_signal();
     let wanted = game.narrate().pop().unwrap().replace(", NOW!", "");
+    game.wait(200);
     let lines = game.hear("x", 0);
     assert!(lines[0].contains("Wrong key! The second blow gets through"));
     assert_eq!(lines[1], format!("It was {wanted}."));
@@ -286,7 +288,7 @@ fn a_hunters_signal_takes_only_the_key_that_it_names() {
 #[test]
 fn the_start_and_the_end_of_a_hunt_are_announced() {
     let plan = Plan { challenges: Challenge::Hunters.into(), ..samples::plan() };
-    let cells = [[Cell::Empty; 4].as_slice(), &[Cell::Enemy]].concat();
+    let cells = [[Cell::Empty; 4].as_slice(), &[Cell::ENEMY]].concat();
     let mut game = Harness::of(samples::facing(&cells, plan), "wasd", false);
     game.press("d");
     assert_eq!(game.play.notice, Some(Notice::HuntBegan));
@@ -301,7 +303,7 @@ fn in_lines_a_hunted_hero_is_told_when_one_miss_would_be_fatal() {
     for (health, is_fatal) in [("80", true), ("81", false)] {
         let (health, challenges) = (health.parse().unwrap(), Challenge::Hunters.into());
         let plan = Plan { health, challenges, ..samples::plan() };
-        let mut game = Harness::of(samples::facing(&[Cell::Enemy], plan), "wasd", true);
+        let mut game = Harness::of(samples::facing(&[Cell::ENEMY], plan), "wasd", true);
         let near = game.narrate().pop().unwrap();
         assert_eq!(near.ends_with(". A fight could kill you."), is_fatal, "{near}");
     }
@@ -316,7 +318,7 @@ fn in_lines_each_key_says_what_happened_and_what_is_near() {
     assert_eq!(game.hear("d", 0)[1], "Near: food 1 south 1 east, treasure 1 south 2 east.");
     assert_eq!(game.hear(".", 0)[0], "You wait.");
     assert_eq!(game.hear("x", 0), ["Move with w a s d or the arrows. h for help."]);
-    assert!(game.hear("i", 0)[0].starts_with("Health 100, hunger "));
+    assert!(game.hear("i", 0)[0].starts_with("Health 100, fullness "));
     assert!(game.hear("f", 500)[0].starts_with("You go 1 south 1 east. You eat"));
     assert_eq!(game.hear("d", 0)[1], "Near: obstacle 1 east.");
     assert_eq!(game.hear("d", 0)[0], "You walk into an obstacle: health −10. Health 90.");
@@ -337,7 +339,7 @@ fn in_lines_a_treasure_is_named_however_much_food_is_nearer() {
 
 #[test]
 fn in_lines_a_signal_that_was_let_pass_is_called_too_slow() {
-    let mut game = Harness::of(samples::facing(&[Cell::Enemy], samples::plan()), "wasd", true);
+    let mut game = Harness::of(samples::facing(&[Cell::ENEMY], samples::plan()), "wasd", true);
     game.press("d");
     game.wait_for_signal();
     game.narrate();
@@ -346,11 +348,11 @@ fn in_lines_a_signal_that_was_let_pass_is_called_too_slow() {
 
 #[test]
 fn in_lines_nothing_is_said_between_getting_ready_and_the_signal() {
-    let mut game = Harness::of(samples::facing(&[Cell::Enemy], samples::plan()), "wasd", true);
+    let mut game = Harness::of(samples::facing(&[Cell::ENEMY], samples::plan()), "wasd", true);
     game.narrate();
     assert!(game.hear("d", 0)[1].starts_with("Fight: round 1 of 3."));
     assert!(game.hear("", 1000).is_empty());
     assert!(game.hear("x", 0)[0].contains("False start!"));
     game.wait_for_signal();
-    assert_eq!(game.narrate(), ["NOW!"]);
+    assert!(matches!(&game.narrate()[..], [signal] if signal.contains(", NOW! (")));
 }

@@ -49,7 +49,7 @@ impl<'a> ReportMap<'a> {
     pub fn switch(&mut self, key: Key, now: Instant) -> bool {
         if self.keymap.matches(key, FOG) {
             self.layers.unseen ^= true;
-        } else if self.keymap.matches(key, PAR) {
+        } else if self.keymap.matches(key, PAR) && self.debrief.par().is_some() {
             self.layers.par ^= true;
             // The par route may lie outside the view, so the map is fitted again.
             self.screen.viewport = None;
@@ -104,7 +104,7 @@ impl<'a> ReportMap<'a> {
     }
 
     fn last_step(&self) -> usize {
-        self.expedition.tally().steps as usize
+        self.expedition.steps_here()
     }
 
     fn map(&self) -> RouteMap {
@@ -125,7 +125,7 @@ impl<'a> ReportMap<'a> {
         ]);
         let panel =
             widgets::panel(&tr!(messages, "route")).title_bottom(hints::caption(&keys).centered());
-        MapScreen::default().draw(frame, (panel, area), &self.map());
+        MapScreen::default().draw(frame, (panel, area), &self.map().bare());
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_>, messages: Messages) {
@@ -157,7 +157,7 @@ impl<'a> ReportMap<'a> {
         ];
         let area = hints::draw(frame, &controls);
         let title = tr!(messages, "replay-step", step = step, steps = self.last_step());
-        let mut entries = self.expedition.journal().iter().zip(&self.debrief.entry_steps);
+        let mut entries = self.expedition.journal_here().iter().zip(&self.debrief.entry_steps);
         let latest = entries
             .rfind(|&(_, &at)| at <= step)
             .map(|(entry, _)| words::event(entry.event, messages));
@@ -168,10 +168,9 @@ impl<'a> ReportMap<'a> {
     }
 
     fn switches(&self, names: [String; 3]) -> Vec<Hint> {
-        [FOG, PAR, REPLAY]
-            .map(|shortcut| self.keymap.label(shortcut))
-            .into_iter()
-            .zip(names)
-            .collect()
+        let switches = [FOG, PAR, REPLAY].into_iter().zip(names);
+        let usable =
+            switches.filter(|&(shortcut, _)| shortcut != PAR || self.debrief.par().is_some());
+        usable.map(|(shortcut, name)| (self.keymap.label(shortcut), name)).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod map;
 mod plain;
+mod story;
 mod summary;
 pub mod text;
 mod view;
@@ -83,7 +84,11 @@ impl<'a> Report<'a> {
             keymap,
             is_plain,
             view: View::Summary,
-            scroll: Scroll::at_end(),
+            scroll: if expedition.plan().is_journey() {
+                Scroll::default()
+            } else {
+                Scroll::at_end()
+            },
             map,
         }
     }
@@ -103,6 +108,9 @@ impl<'a> Report<'a> {
             View::Map | View::Events => {
                 self.view = View::Summary;
                 self.map.close();
+                if self.expedition.plan().is_journey() {
+                    self.scroll = Scroll::default();
+                }
                 return None;
             }
         }
@@ -126,10 +134,18 @@ impl<'a> Report<'a> {
     /// After a win, the next trophy to go for.
     fn suggestion(&self) -> Option<Challenges> {
         let ranking = self.stored.ranking.as_ref().ok()?;
-        ranking.trophies.next().filter(|_| self.debrief.outcome == Outcome::Won)
+        ranking.trophies.next().filter(|_| self.has_won_expedition())
+    }
+
+    fn has_won_expedition(&self) -> bool {
+        self.debrief.outcome == Outcome::Won && !self.expedition.plan().is_journey()
     }
 
     fn suggestion_text(&self, messages: Messages) -> Option<String> {
+        if let Some(rank) = self.stored.ranking.as_ref().ok()?.opened {
+            let key = self.keymap.label(Shortcut::NEW);
+            return Some(tr!(messages, "rank-opened", rank = rank.get(), key = key));
+        }
         let name = words::challenges(self.suggestion()?, messages);
         Some(tr!(messages, "suggestion", name = name, key = self.keymap.label(CHALLENGE)))
     }

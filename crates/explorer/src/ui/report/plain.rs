@@ -1,10 +1,10 @@
 //! The report in lines of text, for a screen reader.
 
-use explorer::rules::{Outcome, Position};
+use explorer::rules::Position;
 use termio::lang::Messages;
 use termio::tr;
 
-use super::{Report, summary};
+use super::{Report, story, summary};
 use crate::ui::{hints, style};
 use crate::words;
 
@@ -20,18 +20,24 @@ impl Report<'_> {
             score = words::score(tally.score(), messages),
             health = expedition.health().get(),
         );
-        let mut lines =
-            vec![words::headline(self.debrief.outcome, self.expedition, messages), figures];
+        let mut lines = vec![words::headline(self.debrief.outcome, self.expedition, messages)];
         let marks = Some(words::marks(expedition.plan(), messages))
             .filter(|marks| !marks.is_empty())
             .map(|marks| format!("({marks})"));
         let facts = summary::facts(expedition, self.debrief, messages)
             .map(|(label, value)| format!("{label}: {value}."));
-        lines.push(facts.into_iter().chain(marks).collect::<Vec<_>>().join(" "));
-        if let Ok(ranking) = self.stored.ranking {
+        if let Some(journey) = expedition.journey() {
+            let story =
+                story::paragraphs(expedition, journey, self.stored.ranking.as_ref().ok(), messages);
+            lines.extend(story.into_iter().map(|(text, _)| text));
+            lines.push(words::seed_and_marks(expedition.plan(), messages));
+        } else {
+            lines.extend([figures, facts.into_iter().chain(marks).collect::<Vec<_>>().join(" ")]);
+        }
+        if let Ok(ranking) = &self.stored.ranking {
             lines.push(summary::ranking(ranking, messages));
             lines.extend(summary::share_line(expedition, ranking, messages));
-            if self.debrief.outcome == Outcome::Won {
+            if self.has_won_expedition() {
                 lines.extend(words::trophies_won(ranking.trophies, messages));
             }
         }
@@ -58,8 +64,9 @@ impl Report<'_> {
         let mut missed: Vec<_> = self.debrief.missed.iter().filter_map(missed).collect();
         missed.sort();
         let legs = |route| words::directions(route, messages);
-        let mut lines =
-            vec![tr!(messages, "plain-par-route", legs = legs(&self.debrief.par_route))];
+        let par_route = tr!(messages, "plain-par-route", legs = legs(&self.debrief.par_route));
+        let mut lines: Vec<_> = self.debrief.par().map(|_| par_route).into_iter().collect();
+        lines.extend(self.debrief.par_starves().then(|| tr!(messages, "par-starves")));
         lines.extend(missed.into_iter().map(|(_, line)| line));
         // The player's own route comes last, since it can take minutes to hear.
         lines.push(tr!(messages, "plain-route", legs = legs(&route)));

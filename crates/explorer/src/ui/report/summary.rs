@@ -82,7 +82,7 @@ pub fn facts(
 }
 
 pub fn ranking(
-    Ranking { place, among, is_personal_best, .. }: Ranking,
+    &Ranking { place, among, is_personal_best, .. }: &Ranking,
     messages: Messages,
 ) -> String {
     if is_personal_best {
@@ -92,6 +92,10 @@ pub fn ranking(
     }
 }
 
-pub fn share_line(expedition: &Expedition, ranking: Ranking, messages: Messages) -> Option<String> {
+pub fn share_line(
+    expedition: &Expedition,
+    ranking: &Ranking,
+    messages: Messages,
+) -> Option<String> {
     words::share_line(expedition.plan(), expedition.tally(), ranking.streak, messages)
 }

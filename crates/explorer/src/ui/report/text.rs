@@ -4,9 +4,10 @@ use explorer::rules::{Debrief, Expedition};
 use ratatui::layout::Size;
 use ratatui::text::Line;
 use termio::lang::Messages;
+use termio::screen::widgets;
 use termio::tr;
 
-use super::summary;
+use super::{story, summary};
 use crate::store::Ranking;
 use crate::ui::route_map::{Layers, RouteMap, Viewport};
 use crate::ui::style;
@@ -18,7 +19,7 @@ const COLUMNS: u16 = 120;
 pub fn write(
     expedition: &Expedition,
     debrief: &Debrief,
-    ranking: Option<Ranking>,
+    ranking: Option<&Ranking>,
     messages: Messages,
 ) -> String {
     let heading = |title: String| [Line::default(), Line::from(format!("== {title} =="))];
@@ -29,7 +30,16 @@ pub fn write(
     }
 
     lines.extend(heading(tr!(messages, "report")));
-    lines.extend(summary::lines(expedition, debrief, COLUMNS, messages));
+    if let Some(journey) = expedition.journey() {
+        let plan = expedition.plan();
+        let seed = tr!(messages, "seed-number", seed = plan.seed.to_string());
+        lines.push(format!("{} · {} · {seed}", plan.hero, plan.title).into());
+        let story = story::paragraphs(expedition, journey, ranking, messages);
+        lines
+            .extend(story.iter().flat_map(|(text, style)| widgets::wrapped(text, COLUMNS, *style)));
+    } else {
+        lines.extend(summary::lines(expedition, debrief, COLUMNS, messages));
+    }
     let marks = words::marks(expedition.plan(), messages);
     lines.extend((!marks.is_empty()).then(|| format!("({marks})").into()));
 

@@ -1,6 +1,6 @@
 //! Drawing the report's summary and events.
 
-use explorer::rules::Outcome;
+use explorer::rules::{Journey, Outcome};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -10,7 +10,7 @@ use termio::lang::Messages;
 use termio::screen::{theme, widgets};
 use termio::{tr, width};
 
-use super::{EVENTS, Report, summary};
+use super::{EVENTS, Report, story, summary};
 use crate::ui::{hints, style};
 use crate::words;
 
@@ -18,6 +18,12 @@ impl Report<'_> {
     pub(super) fn draw_summary(&mut self, frame: &mut Frame<'_>, messages: Messages) {
         let area = hints::draw(frame, &self.hints(messages));
         let banner = self.banner(area.width, messages);
+        if let Some(journey) = self.expedition.journey() {
+            let [top, rest] =
+                area.layout(&Layout::vertical([Length(widgets::cells(banner.len())), Fill(1)]));
+            frame.render_widget(Paragraph::new(banner).centered(), top);
+            return self.draw_story(frame, rest, journey, messages);
+        }
         let summary = summary::lines(self.expedition, self.debrief, summary::COLUMNS, messages);
         let middle_rows = widgets::cells(summary.len() + 2).max(area.height / 5 * 3);
         let rows = [Length(widgets::cells(banner.len())), Length(middle_rows), Fill(1)];
@@ -38,6 +44,32 @@ impl Report<'_> {
         }
     }
 
+    fn draw_story(
+        &mut self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        journey: &Journey,
+        messages: Messages,
+    ) {
+        let marks = words::seed_and_marks(self.expedition.plan(), messages);
+        let panel = style::text_panel(&tr!(messages, "story"))
+            .title_bottom(style::caption(&marks, theme::FAINT));
+        let (ranking, inside) = (self.stored.ranking.as_ref().ok(), panel.inner(area));
+        let story = story::paragraphs(self.expedition, journey, ranking, messages);
+        let mut lines = Vec::new();
+        for (text, style) in story {
+            // A land's heading, and what was carried, each begin a part of the story.
+            if [theme::TITLE, theme::STRONG].contains(&style) {
+                lines.push(Line::default());
+            }
+            lines.extend(widgets::wrapped(&text, inside.width, style));
+        }
+        if lines.len() > inside.height.into() {
+            lines.retain(|line| line.width() > 0);
+        }
+        self.scroll.draw(frame, (panel, area), lines.len(), |shown| lines[shown].to_vec());
+    }
+
     pub(super) fn draw_all_events(&mut self, frame: &mut Frame<'_>, messages: Messages) {
         let keys = [
             ("↑↓".into(), tr!(messages, "key-scroll")),
@@ -53,13 +85,13 @@ impl Report<'_> {
         let headline = words::headline(outcome, self.expedition, messages);
         let headline = format!("{headline:^0$}", columns.into());
         let mut lines = vec![Line::styled(headline, style.reversed())];
-        if let Ok(ranking) = self.stored.ranking {
+        if let Ok(ranking) = &self.stored.ranking {
             let style = if ranking.is_personal_best { theme::WARNING } else { theme::FAINT };
             lines.push(Line::styled(summary::ranking(ranking, messages), style));
             if let Some(line) = summary::share_line(self.expedition, ranking, messages) {
                 lines.extend(widgets::wrapped(&line, columns, theme::STRONG));
             }
-            if outcome == Outcome::Won {
+            if self.has_won_expedition() {
                 lines.push(Line::styled(
                     words::trophies(ranking.trophies, messages),
                     theme::WARNING.not_bold(),

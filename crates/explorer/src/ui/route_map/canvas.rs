@@ -93,7 +93,7 @@ impl RouteMap {
                 Cell::Food => character.has_food = true,
                 Cell::Void => character.has_void = true,
                 Cell::Treasure => character.landmark = Some(style::cell(Cell::Treasure)),
-                Cell::Empty | Cell::Enemy => {}
+                Cell::Empty | Cell::Enemy(_) => {}
             }
         }
         let mut trace = |route: &[Position], sides: Sides| {

@@ -16,7 +16,7 @@ use super::style;
 pub use viewport::{Viewport, Zoom};
 
 const START: Span<'static> = style::glyph("S", theme::TITLE);
-const FIND: Span<'static> = style::glyph("*", theme::WARNING);
+const FINDS: Span<'static> = style::glyph("1-5", theme::WARNING);
 const FIGHT: Span<'static> = style::glyph("†", theme::BAD);
 const ROUTE: Style = Style::new().fg(theme::BLUE);
 const PAR_ROUTE: Style = Style::new().fg(theme::PURPLE);
@@ -34,6 +34,7 @@ pub struct RouteMap {
     /// Never empty. It ends at the hero.
     route: Vec<Position>,
     par_route: Vec<Position>,
+    par_starves: bool,
     /// In the order of drawing, so that the more important ones cover the others.
     landmarks: Vec<(Position, Span<'static>)>,
 }
@@ -43,8 +44,8 @@ impl RouteMap {
     pub fn remembered(expedition: &Expedition) -> Self {
         let known = |at| expedition.visibility(at).cell();
         let cells = expedition.explored().filter_map(|at| Some((at, known(at)?))).collect();
-        let mut map = Self::new(cells, expedition.route().collect(), expedition.journal());
-        if expedition.plan().has(Challenge::Fog) {
+        let mut map = Self::new(cells, expedition.route().collect(), expedition.journal_here());
+        if expedition.has(Challenge::Fog) {
             map.route.drain(..map.route.len().saturating_sub(FOG_MEMORY as usize));
             map.landmarks.retain(|&(at, _)| known(at).is_some());
         }
@@ -58,7 +59,7 @@ impl RouteMap {
         layers: Layers,
         steps: Option<usize>,
     ) -> Self {
-        let last = steps.unwrap_or(expedition.tally().steps as usize);
+        let last = steps.unwrap_or(expedition.steps_here());
         let route: Vec<_> = expedition.route().take(last + 1).collect();
         let par_route = if layers.par { debrief.par_route.clone() } else { Vec::new() };
 
@@ -78,17 +79,32 @@ impl RouteMap {
         }
         let cells = shown.into_iter().map(|at| (at, debrief.world.cell(at))).collect();
         let entries = debrief.entry_steps.iter().take_while(|&&step| step <= last).count();
-        Self { par_route, ..Self::new(cells, route, &expedition.journal()[..entries]) }
+        let map = Self::new(cells, route, &expedition.journal_here()[..entries]);
+        Self { par_route, par_starves: debrief.par_starves(), ..map }
+    }
+
+    /// The route alone, which can be followed on a map too small for the land.
+    pub fn bare(self) -> Self {
+        Self { cells: Vec::new(), ..self }
     }
 
     fn new(cells: Vec<(Position, Cell)>, route: Vec<Position>, journal: &[Entry]) -> Self {
-        let fights = journal.iter().filter(|entry| entry.event == Event::DefeatedEnemy);
-        let finds =
-            journal.iter().filter(|entry| matches!(entry.event, Event::FoundTreasure { .. }));
+        let fights = journal.iter().filter(|entry| entry.event.is_victory());
+        let finds = journal.iter().filter_map(|entry| match entry.event {
+            Event::FoundTreasure { count } => {
+                Some((entry.at, Span::styled(count.to_string(), FINDS.style)))
+            }
+            _ => None,
+        });
         let ends = [(route[0], START), (route[route.len() - 1], style::HERO)];
-        let marks =
-            fights.map(|entry| (entry.at, FIGHT)).chain(finds.map(|entry| (entry.at, FIND)));
-        Self { cells, route, par_route: Vec::new(), landmarks: marks.chain(ends).collect() }
+        let marks = fights.map(|entry| (entry.at, FIGHT)).chain(finds);
+        Self {
+            cells,
+            route,
+            par_route: Vec::new(),
+            par_starves: false,
+            landmarks: marks.chain(ends).collect(),
+        }
     }
 
     pub fn hero(&self) -> Position {
@@ -98,11 +114,16 @@ impl RouteMap {
     pub fn legend(&self, messages: Messages) -> Line<'static> {
         let mut meanings = vec![
             (START, tr!(messages, "map-start")),
-            (FIND, tr!(messages, "map-find")),
+            (FINDS, tr!(messages, "map-find")),
             (FIGHT, tr!(messages, "map-fight")),
         ];
         if let Some(par) = self.par_route.len().checked_sub(1) {
-            meanings.push((style::glyph("══", PAR_ROUTE), tr!(messages, "map-par", par = par)));
+            let meaning = if self.par_starves {
+                tr!(messages, "map-par-starves", par = par)
+            } else {
+                tr!(messages, "map-par", par = par)
+            };
+            meanings.push((style::glyph("══", PAR_ROUTE), meaning));
         }
         let explain = |(glyph, meaning): (Span<'static>, String)| {
             [" ".into(), glyph.patch_style(Style::new().not_dim()), format!(" {meaning} ").into()]

@@ -43,7 +43,7 @@ impl Viewport {
     /// The closest view of the whole map that fits in `room`, and the size that it needs.
     pub fn fitting(map: &RouteMap, room: Size) -> (Self, Size) {
         let (mut low, mut high) = (map.hero(), map.hero());
-        for (at, _) in &map.cells {
+        for at in map.cells.iter().map(|(at, _)| at).chain(&map.route).chain(&map.par_route) {
             low = Position::new(low.x.min(at.x), low.y.min(at.y));
             high = Position::new(high.x.max(at.x), high.y.max(at.y));
         }

@@ -20,17 +20,17 @@ fn underlined(cells: &[Cell], challenges: Challenges, script: &str) -> String {
 
 #[test]
 fn the_cells_where_a_hunter_would_strike_are_underlined() {
-    let (door, hunters) = ([Cell::Food, Cell::Enemy], Challenge::Hunters.into());
+    let (door, hunters) = ([Cell::Food, Cell::ENEMY], Challenge::Hunters.into());
     assert_eq!(underlined(&door, hunters, ""), "J");
     assert_eq!(underlined(&door, Challenges::NONE, ""), "");
-    assert_eq!(underlined(&[Cell::Obstacle, Cell::Enemy], hunters, ""), "");
+    assert_eq!(underlined(&[Cell::Obstacle, Cell::ENEMY], hunters, ""), "");
     // Whoever defeats the first enemy stands beside the second.
-    assert_eq!(underlined(&[Cell::Enemy, Cell::Enemy], hunters, ""), "@!");
+    assert_eq!(underlined(&[Cell::ENEMY, Cell::ENEMY], hunters, ""), "@!");
     let peaceful = Challenges::from(vec![Challenge::Hunters, Challenge::Peace]);
-    assert_eq!(underlined(&[Cell::Enemy, Cell::Enemy], peaceful, ""), "@");
+    assert_eq!(underlined(&[Cell::ENEMY, Cell::ENEMY], peaceful, ""), "@");
     // It comes a step nearer in each of the first two turns, and rests in the third.
-    assert_eq!(underlined(&[Cell::Empty, Cell::Enemy], hunters, "."), "@");
-    assert_eq!(underlined(&[Cell::Empty, Cell::Empty, Cell::Enemy], hunters, ".."), "");
+    assert_eq!(underlined(&[Cell::Empty, Cell::ENEMY], hunters, "."), "@");
+    assert_eq!(underlined(&[Cell::Empty, Cell::Empty, Cell::ENEMY], hunters, ".."), "");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_fight_that_one_miss_would_end_is_called_fatal_before_and_during_it() {
         for (health, is_fatal) in [(most, true), (most + 1, false)] {
             let (health, challenges) = (StartingHealth::clamped(health), Challenge::Hunters.into());
             let plan = Plan { health, challenges, ..samples::plan() };
-            let mut screen = play(samples::facing(&[Cell::Enemy], plan), script);
+            let mut screen = play(samples::facing(&[Cell::ENEMY], plan), script);
             let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH)));
             assert_eq!(rows.concat().contains(warning), is_fatal, "{warning} at {health}");
         }
@@ -56,7 +56,7 @@ fn a_death_by_a_hunters_first_blow_is_not_called_a_fight() {
         let plan = Plan { health, challenges, ..samples::plan() };
         let world = World::from_fn(|at| match (at.x, at.y) {
             (-1, 0) => Cell::Obstacle,
-            (3, 0) => Cell::Enemy,
+            (3, 0) => Cell::ENEMY,
             _ => Cell::Empty,
         });
         let mut expedition = Expedition::begin_in(world, plan, 0);
