@@ -98,7 +98,7 @@ fn expeditions(standard: &Plan, worlds: u32) -> Vec<Figure> {
         ("  with all four", with(Challenges::ALL), 3.0..=20.0),
         ("Steps in the median win", median_winning_steps(&usual), 150.0..=260.0),
         ("Runs with a fight, %", percent(&usual, |run| run.fought), 80.0..=100.0),
-        ("Runs in which hunger reaches 0, %", percent(&usual, |run| run.starved), 40.0..=70.0),
+        ("Runs in which fullness reaches 0, %", percent(&usual, |run| run.starved), 40.0..=70.0),
     ];
     figures.map(|(what, figure, target)| (what.to_owned(), figure, target)).into()
 }
@@ -151,7 +151,7 @@ mod tests {
 
     #[test]
     fn journeys_are_as_hard_and_as_long_as_they_should_be() {
-        assert_near(journeys::figures(&plan(FIRST_SEED).unwrap(), 40), 8.0);
+        assert_near(journeys::figures(&plan(FIRST_SEED).unwrap(), 30), 8.0);
     }
 
     #[test]

@@ -61,6 +61,7 @@ fn a_journey_is_three_lands_of_five_treasures_and_a_guardian_keeps_the_last() {
     let door =
         Direction::ALL.into_iter().find(|&side| game.world.cell(lair.step(side)) != Cell::Obstacle);
     let (door, inward) = door.map(|door| (door, door.opposite())).unwrap();
+    (game.health, game.hunger) = (Health::MAX, Hunger::MAX);
     game.route.push(lair.step(door).step(door));
     game.journey.as_mut().unwrap().relics = vec![Relic::Cloak, Relic::Spear, Relic::Pole];
 

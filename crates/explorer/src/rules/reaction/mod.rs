@@ -217,7 +217,7 @@ impl Reaction {
                 return Some(self.settle(Answer::Fooled, at, None, at));
             }
             Stage::Wait { .. } | Stage::Feint { .. } | Stage::Signal { .. } => {
-                self.stage = Stage::FalseStart
+                self.stage = Stage::FalseStart;
             }
             Stage::Verdict { shown, taken, until, .. } => {
                 taken.get_or_insert(at.saturating_duration_since(*shown));
