@@ -86,7 +86,7 @@ impl Form {
                 None => self.texts[text as usize].draw(frame, value_area, is_focused),
             },
             Field::Challenges if self.is_journey() => {
-                frame.render_widget(Span::styled("–", theme::FAINT), wide_area)
+                frame.render_widget(Span::styled("–", theme::FAINT), wide_area);
             }
             Field::Challenges => frame.render_widget(self.checkboxes(messages), wide_area),
             Field::Game | Field::World | Field::Pace | Field::Assist => {

@@ -69,7 +69,7 @@ impl Play {
                 return self.act(Action::Use(tool), now);
             }
             Command::Use(tool) if self.expedition.is_ready(tool) => {
-                self.notice = Some(Notice::NoTarget(tool))
+                self.notice = Some(Notice::NoTarget(tool));
             }
             Command::Use(tool) => self.notice = Some(Notice::Spent(tool)),
             Command::Quit => return Some(Exit::Requested),
