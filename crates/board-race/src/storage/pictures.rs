@@ -84,7 +84,7 @@ pub fn reading<'a>(text: &'a str, path: &Path) -> Reading<'a> {
     };
     // This fills the cache. Past a deck's worth, the limit on all the pictures has to be watched.
     race_image::two_at_a_time(&files[..files.len().min(limits::DECK_CARDS)], |file| {
-        drop(load(file))
+        drop(load(file));
     });
     reading.with_images(load)
 }

@@ -54,13 +54,13 @@ impl Faces {
                     face.pictured(image, start.or(finish));
                 }
                 _ if number == board.start() => {
-                    face.start_or_finish(&tr!(messages, "print-start"), false)
+                    face.start_or_finish(&tr!(messages, "print-start"), false);
                 }
                 _ if number == board.finish() => {
-                    face.start_or_finish(&tr!(messages, "finish"), true)
+                    face.start_or_finish(&tr!(messages, "finish"), true);
                 }
                 Some(&to) if field.icon.is_none() => {
-                    face.jump(to > number && course.face(to).x0 >= course.face(number).x0)
+                    face.jump(to > number && course.face(to).x0 >= course.face(number).x0);
                 }
                 Some(_) | None => face.ordinary(),
             }

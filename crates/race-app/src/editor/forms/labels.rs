@@ -25,6 +25,7 @@ fn label(name: String, about: String) -> Label {
 }
 
 /// The label of a key's row in a table of this section.
+#[expect(clippy::too_many_lines, reason = "it has an arm for each key")]
 pub fn key(key: Key, section: Section, m: Messages) -> Label {
     match key {
         // These have no row.

@@ -5,6 +5,7 @@ import { emoji, html } from "../../lib/dom.js";
 import { image } from "../../lib/image.js";
 import { announce, complain } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
+import { pathOf } from "./address.js";
 import { on, press } from "./morph.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -26,7 +27,7 @@ async function put(files, target, form) {
   busy?.setAttribute("aria-busy", "true");
   try {
     const names = [];
-    for (const file of target.at.endsWith("/pawns") ? files : files.slice(0, 1)) {
+    for (const file of pathOf(target.at) === "pawns" ? files : files.slice(0, 1)) {
       names.push(await upload(`boards/${form.board}/pictures`, file));
     }
     form.send(target, { pictures: names });
