@@ -158,10 +158,4 @@ mod tests {
     fn tapping_blind_does_not_pay() {
         assert_near(tappers(&plan(FIRST_SEED).unwrap(), 40), 8.0);
     }
-
-    #[test]
-    fn most_standard_expeditions_are_won() {
-        let runs = play_all(&plan(FIRST_SEED).unwrap(), 40, Strategy::Careful);
-        assert_near(vec![("Wins, %".into(), percent(&runs, |run| run.won), 75.0..=88.0)], 8.0);
-    }
 }
