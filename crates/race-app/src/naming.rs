@@ -23,12 +23,34 @@ pub fn name_in(text: &str, messages: Messages) -> Option<String> {
 
 /// A board's file with another name, and all else as it was. The error is a sentence.
 pub fn renamed(text: String, name: &str, messages: Messages) -> Result<String, String> {
+    with_name(text, name, Wording::Shared, messages)
+}
+
+/// Like [`renamed`], but a name that is given in several languages changes only in the user's.
+pub fn reworded(text: String, name: &str, messages: Messages) -> Result<String, String> {
+    let old = Reading::of(&text).draft.text(Key::Name).cloned();
+    let wording = |name| match old {
+        Some(Text(Wording::PerLanguage(mut versions))) => {
+            versions.insert(messages.lang().code().to_owned(), name);
+            Wording::PerLanguage(versions)
+        }
+        _ => Wording::Shared(name),
+    };
+    with_name(text, name, wording, messages)
+}
+
+fn with_name(
+    text: String,
+    name: &str,
+    wording: impl FnOnce(String) -> Wording,
+    messages: Messages,
+) -> Result<String, String> {
     let name = tidy(name);
     if name.is_empty() || name.chars().count() > limits::TEXT {
         return Err(tr!(messages, "library-name-length", limit = limits::TEXT));
     }
     let mut document = Document::new(text);
-    let edit = Edit::Set(Place::TOP.key(Key::Name), Value::Text(Text(Wording::Shared(name))));
+    let edit = Edit::Set(Place::TOP.key(Key::Name), Value::Text(Text(wording(name))));
     document.edit(edit).map_err(|_| tr!(messages, "library-cannot-rename"))?;
     Ok(document.text().to_owned())
 }

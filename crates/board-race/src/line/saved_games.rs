@@ -18,7 +18,7 @@ enum Choice {
 pub fn choose_saved(console: &mut Console) -> anyhow::Result<Option<SavedSession>> {
     let messages = console.messages;
     let mut saves = SavedGames::read(messages)?;
-    saves.errors.iter().for_each(|error| exit::warn(PROGRAM, error));
+    saves.errors.iter().for_each(|(_, error)| exit::warn(PROGRAM, error));
     while !saves.games.is_empty() {
         stdout::print(&tr!(messages, "saved-title"))?;
         for (saved, number) in saves.games.iter().zip(1..) {

@@ -105,7 +105,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-fn may_be_board(path: &Path) -> bool {
+pub fn may_be_board(path: &Path) -> bool {
     let is_save = || {
         let mut head = Vec::new();
         let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut head));

@@ -5,11 +5,10 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
 use std::path::{self, Path, PathBuf};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
+use std::{env, io};
 
 use anyhow::{Context, bail};
 use race_app::naming;
@@ -20,6 +19,8 @@ use race_core::board::picture::{Album, FOLDER};
 use race_core::format::{Reading, built_in};
 use termio::lang::Messages;
 use termio::{text, tr};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::board_file::{self, BoardFile};
 use super::save_target::is_other_toml;
@@ -40,14 +41,8 @@ static BUILT_IN: LazyLock<Vec<&str>> =
 pub struct Library {
     /// The board that the command line named.
     named: Option<Entry>,
-    /// The boards that can be brought back, by the ids that they had.
-    deleted: Mutex<HashMap<String, Deleted>>,
-}
-
-#[derive(Debug)]
-struct Deleted {
-    was: PathBuf,
-    kept: PathBuf,
+    /// Where each file that this run has deleted was, by its id among the deleted ones.
+    origins: Mutex<HashMap<String, PathBuf>>,
 }
 
 /// One board, which may be broken.
@@ -72,7 +67,11 @@ pub fn folder() -> io::Result<PathBuf> {
 /// Adds a board to the user's folder, in a new file that is named after `name`. Its text names the
 /// images by their content.
 pub fn create(name: &str, text: &str, images: &Album, messages: Messages) -> anyhow::Result<Entry> {
-    let path = folder().and_then(|folder| reserve_file(&folder, &file_stem(name), "toml"));
+    let path = folder().and_then(|folder| {
+        // With a deleted board's path it would get its id, and be taken for it by its saved games.
+        let deleted = folder.join(DELETED);
+        reserve_file(&folder, &file_stem(name), "toml", |name| !deleted.join(name).exists())
+    });
     let path = path.with_context(|| tr!(messages, "library-cannot-add"))?;
     let entry = Entry::of_file(&path);
     let stored = pictures::store_beside(&path, images).context(tr!(messages, "library-cannot-add"));
@@ -80,15 +79,19 @@ pub fn create(name: &str, text: &str, images: &Album, messages: Messages) -> any
     written.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| entry)
 }
 
-/// Makes an empty file under a name that no other has.
-fn reserve_file(folder: &Path, stem: &str, ending: &str) -> io::Result<PathBuf> {
+/// Makes an empty file under an allowed name that no other has.
+fn reserve_file(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+    is_allowed: impl Fn(&str) -> bool,
+) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut path = folder.join(format!("{stem}.{ending}"));
-    for number in 2.. {
+    let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}.{ending}"));
+    let names = [format!("{stem}.{ending}")].into_iter().chain(numbered);
+    for path in names.filter(|name| is_allowed(name)).map(|name| folder.join(name)) {
         match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                path.set_file_name(format!("{stem}-{number}.{ending}"));
-            }
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
             created => return created.map(|_| path),
         }
     }
@@ -98,7 +101,7 @@ fn reserve_file(folder: &Path, stem: &str, ending: &str) -> io::Result<PathBuf> 
 /// Moves a file into a folder, perhaps on another disk, under a free name like that of `namesake`.
 fn move_file(file: &Path, folder: &Path, namesake: &Path) -> io::Result<PathBuf> {
     let ending = namesake.extension().map_or("toml".into(), |ending| ending.to_string_lossy());
-    let moved = reserve_file(folder, &stem_of(namesake), &ending)?;
+    let moved = reserve_file(folder, &stem_of(namesake), &ending, |_| true)?;
     fs::rename(file, &moved)
         .or_else(|_| fs::copy(file, &moved).and_then(|_| fs::remove_file(file)))
         .inspect_err(|_| drop(fs::remove_file(&moved)))?;
@@ -112,9 +115,9 @@ fn move_pictures(from: &Path, to: &Path) {
     let images = pictures::reading(&text, from).images;
     let stored = images.images().filter(|image| images.get(&image.file()).is_some());
     let stored: Album = stored.cloned().collect();
-    let is_own = |old: &&Path| folder().is_ok_and(|folder| old.starts_with(folder));
+    let is_within_folder = |old: &&Path| folder().is_ok_and(|folder| old.starts_with(folder));
     if pictures::store_beside(to, &stored).is_ok()
-        && let Some(old) = from.parent().filter(is_own)
+        && let Some(old) = from.parent().filter(is_within_folder)
     {
         let others = board_file::files_in(old).into_iter().filter(|path| !archive::is_named(path));
         pictures::sweep(&old.join(FOLDER), stored.names().values().cloned().collect(), others);
@@ -127,9 +130,10 @@ fn stem_of(file: &Path) -> String {
 
 /// A name that is safe for a file on every system: its words in lower case, joined by hyphens.
 pub fn file_stem(name: &str) -> String {
-    let name: String = name.to_lowercase().chars().take(MAX_STEM).collect();
-    let words = name.split(|letter: char| !letter.is_alphanumeric());
-    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    let name: String = name.to_lowercase().nfc().take(MAX_STEM).collect();
+    let words = name.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter));
+    let stem =
+        words.filter(|word| word.contains(char::is_alphanumeric)).collect::<Vec<_>>().join("-");
     // Windows keeps these names for devices, and a built-in board's name means that board.
     let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
         .contains(&stem.trim_end_matches(char::is_numeric));
@@ -142,11 +146,17 @@ pub fn file_stem(name: &str) -> String {
     }
 }
 
-/// The id of a file. It is the same in every run.
+/// The id of a file. It is stored, so it is an FNV-1a hash: Rust's own may change with a release.
 pub fn id_of(path: &Path) -> String {
-    let mut hasher = DefaultHasher::new();
-    path.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x0100_0000_01b3);
+    let hash = path.as_os_str().as_encoded_bytes().iter().fold(0xcbf2_9ce4_8422_2325, mix);
+    format!("{hash:016x}")
+}
+
+/// The boards that can be brought back.
+pub fn deleted_boards() -> Vec<Entry> {
+    let files = folder().map(|folder| board_file::files_in(&folder.join(DELETED)));
+    files.unwrap_or_default().iter().map(|path| Entry::of_file(path)).collect()
 }
 
 /// The files in the user's folder.
@@ -200,40 +210,57 @@ impl Library {
     pub fn entries(&self) -> Vec<Entry> {
         let files = own_files().into_iter().chain(board_file::files_here());
         let built_in = BUILT_IN.iter().filter_map(|name| Entry::built_in(name));
-        let named = self.named.clone().filter(|named| named.file().is_none_or(Path::is_file));
-        let all = files.map(|path| Entry::of_file(&path)).chain(built_in).chain(named);
+        let all = files.map(|path| Entry::of_file(&path)).chain(built_in).chain(self.named());
         let mut seen = HashSet::new();
         all.filter(|entry| seen.insert(entry.id.clone())).collect()
     }
 
+    fn named(&self) -> Option<Entry> {
+        self.named.clone().filter(|named| named.file().is_none_or(Path::is_file))
+    }
+
+    /// One of the [`entries`](Self::entries). Every edit asks for this, so no other file is opened.
     pub fn find(&self, id: &str) -> Result<Entry, Denial> {
-        self.entries().into_iter().find(|entry| entry.id == id).ok_or(Denial::NotFound)
+        let folders = [folder(), env::current_dir()].into_iter().flatten();
+        let files = folders.flat_map(fs::read_dir).flatten().flatten();
+        let is_board = |path: &Path| path.is_file() && board_file::may_be_board(path);
+        let entries = files.map(|file| Entry::of_file(&file.path()));
+        let mut wanted = entries.filter(|entry| entry.id == id);
+        Entry::built_in(id)
+            .or_else(|| wanted.find(|entry| entry.file().is_some_and(is_board)))
+            .or_else(|| self.named().filter(|named| named.id == id))
+            .ok_or(Denial::NotFound)
     }
 
     /// Moves a board's file among the deleted ones, where it stays until the user removes it.
-    pub fn delete(&self, entry: &Entry, messages: Messages) -> anyhow::Result<()> {
-        let was = entry.file().with_context(|| tr!(messages, "library-built-in"))?.to_owned();
+    pub fn delete(&self, entry: &Entry, messages: Messages) -> anyhow::Result<Entry> {
+        let was = entry.file().with_context(|| tr!(messages, "library-built-in"))?;
         let kept = folder()
-            .and_then(|folder| move_file(&was, &folder.join(DELETED), &was))
+            .and_then(|folder| move_file(was, &folder.join(DELETED), was))
             .with_context(|| tr!(messages, "library-not-deleted"))?;
-        move_pictures(&was, &kept);
-        self.deleted().insert(entry.id.clone(), Deleted { was, kept });
-        Ok(())
+        move_pictures(was, &kept);
+        let deleted = Entry::of_file(&kept);
+        self.origins().insert(deleted.id.clone(), was.to_owned());
+        Ok(deleted)
     }
 
-    /// Puts back the board that had this id. A file that has taken its place since is left alone.
+    /// Puts a deleted board back where it was or, after a restart, in the user's folder. A file that
+    /// has taken its place is left alone.
     pub fn restore(&self, id: &str, messages: Messages) -> anyhow::Result<Option<Entry>> {
-        let mut deleted = self.deleted();
-        let Some(Deleted { was, kept }) = deleted.get(id) else { return Ok(None) };
-        let back = move_file(kept, was.parent().unwrap_or(was), was)
-            .with_context(|| tr!(messages, "library-cannot-add"))?;
+        let mut origins = self.origins();
+        let deleted = deleted_boards().into_iter().find(|entry| entry.id == id);
+        let Some(kept) = deleted.as_ref().and_then(Entry::file) else { return Ok(None) };
+        let back = match origins.remove(id) {
+            Some(was) => move_file(kept, was.parent().unwrap_or(&was), &was),
+            None => folder().and_then(|folder| move_file(kept, &folder, kept)),
+        };
+        let back = back.with_context(|| tr!(messages, "library-cannot-add"))?;
         move_pictures(kept, &back);
-        deleted.remove(id);
         Ok(Some(Entry::of_file(&back)))
     }
 
-    fn deleted(&self) -> MutexGuard<'_, HashMap<String, Deleted>> {
-        self.deleted.lock().unwrap_or_else(PoisonError::into_inner)
+    fn origins(&self) -> MutexGuard<'_, HashMap<String, PathBuf>> {
+        self.origins.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -313,6 +340,7 @@ mod tests {
             ("../../.ssh/config", "ssh-config"),
             (r"C:\Windows\x", "c-windows-x"),
             (" ..🎲\0", "board"),
+            ("z\u{307}o\u{301}łw ❤\u{fe0f}", "żółw"),
             ("NUL", "my-nul"),
             ("com1", "my-com1"),
             ("Goose", "my-goose"),

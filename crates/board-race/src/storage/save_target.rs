@@ -170,7 +170,7 @@ pub fn is_other_toml(Reading { draft, problems, .. }: &Reading<'_>) -> bool {
     !draft.has(Key::Finish) && draft.fields().next().is_none() && problems.iter().any(is_alien)
 }
 
-fn is_fatal(problem: &Problem) -> bool {
+pub fn is_fatal(problem: &Problem) -> bool {
     matches!(problem.fault, Fault::Syntax(_) | Fault::NewerFormat(_))
 }
 

@@ -215,6 +215,24 @@ pub fn delete(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// The saves in the data folder, newest first, each with the time when it was written.
+pub fn files(messages: Messages) -> anyhow::Result<Vec<(SystemTime, PathBuf)>> {
+    let folder = folder()?;
+    let entries = match fs::read_dir(&folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries
+            .map_err(|error| board_file::unreadable(&folder, &ReadError::Io(error), messages))?,
+    };
+    let dated = |entry: fs::DirEntry| {
+        let saved = entry.path().metadata().and_then(|file| file.modified());
+        (saved.unwrap_or(SystemTime::UNIX_EPOCH), entry.path())
+    };
+    let mut files: Vec<_> = entries.flatten().map(dated).collect();
+    files.retain(|(_, path)| path.extension().is_some_and(|ending| ending == "toml"));
+    files.sort_unstable_by(|first, second| second.cmp(first));
+    Ok(files)
+}
+
 /// A game in the data folder.
 pub struct SavedGame {
     pub path: PathBuf,
@@ -227,8 +245,8 @@ pub struct SavedGame {
 pub struct SavedGames {
     /// Newest first.
     pub games: Vec<SavedGame>,
-    /// A sentence for each file that does not open.
-    pub errors: Vec<String>,
+    /// Each file that does not open, with a sentence that says why.
+    pub errors: Vec<(PathBuf, String)>,
 }
 
 impl SavedGames {
@@ -243,21 +261,8 @@ impl SavedGames {
     }
 
     fn read_folder(with_finished: bool, messages: Messages) -> anyhow::Result<Self> {
-        let (folder, mut saves) = (folder()?, Self::default());
-        let entries = match fs::read_dir(&folder) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(saves),
-            entries => entries.map_err(|error| {
-                board_file::unreadable(&folder, &ReadError::Io(error), messages)
-            })?,
-        };
-        let dated = |entry: fs::DirEntry| {
-            let saved = entry.path().metadata().and_then(|file| file.modified());
-            (saved.unwrap_or(SystemTime::UNIX_EPOCH), entry.path())
-        };
-        let mut files: Vec<_> = entries.flatten().map(dated).collect();
-        files.retain(|(_, path)| path.extension().is_some_and(|ending| ending == "toml"));
-        files.sort_unstable_by(|first, second| second.cmp(first));
-        for (index, (saved, path)) in files.into_iter().enumerate() {
+        let mut saves = Self::default();
+        for (index, (saved, path)) in files(messages)?.into_iter().enumerate() {
             let (text, is_recent) = (read(&path, messages), index < RECENT_SAVES);
             if !with_finished && !is_recent && text.as_deref().is_ok_and(is_plainly_finished) {
                 continue;
@@ -271,7 +276,7 @@ impl SavedGames {
                     saves.games.push(SavedGame { path, saved, game });
                 }
                 Ok(_) => {}
-                Err(error) => saves.errors.push(error.to_string()),
+                Err(error) => saves.errors.push((path, error.to_string())),
             }
         }
         Ok(saves)

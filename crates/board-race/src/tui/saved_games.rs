@@ -58,7 +58,7 @@ impl Screen for SavedGameList {
         let room = screen::page(frame, &tr!(m, "saved-title"), keys)
             .centered_horizontally(Constraint::Max(78));
 
-        let notes = self.message.iter().chain(&self.saves.errors);
+        let notes = self.message.iter().chain(self.saves.errors.iter().map(|(_, error)| error));
         let notes: Vec<Line<'_>> = notes
             .flat_map(|note| widgets::wrapped(note, room.width, theme::WARNING))
             .take(6)

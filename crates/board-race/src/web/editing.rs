@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::bail;
 use race_app::editor::browser::{Change, EditorReply, Looking, OpenBoard, Outcome};
+use race_app::naming;
 use race_core::board::picture::Album;
 use serde::Deserialize;
 use termio::lang::Messages;
@@ -37,6 +38,13 @@ impl OpenBoards {
     pub fn store(&self, path: &Path, images: &Album) -> io::Result<()> {
         let _edits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         pictures::store(path, images)
+    }
+
+    /// Changes the name in a board's file, with no edit between the reading and the writing.
+    pub fn rename(&self, entry: &Entry, name: &str, messages: Messages) -> anyhow::Result<()> {
+        let _edits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = naming::reworded(entry.read(messages)?.text, name, messages);
+        entry.write(&text.map_err(anyhow::Error::msg)?, messages)
     }
 
     pub fn serve(

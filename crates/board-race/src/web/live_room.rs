@@ -423,6 +423,7 @@ impl LiveRoom {
             memory.keep(
                 self.port,
                 &self.room,
+                self.waiting.as_ref().unwrap_or(self.room.people()).clone(),
                 self.save.clone(),
                 own_file.is_some(),
                 self.board_id.clone(),

@@ -6,14 +6,14 @@ use std::time::UNIX_EPOCH;
 
 use race_app::room::{Denial, Room};
 use race_app::setup::{self, Seat, StartOptions};
-use race_app::view::{ListedBoard, LobbyView, Preset, Unfinished};
+use race_app::view::{FaultySave, ListedBoard, LobbyView, Preset, Shelves, Unfinished};
 use race_core::{Board, DiceMode};
 use termio::lang::Messages;
 
 use super::rejection::{Rejection, Result};
 use crate::storage::autosave::SavedSession;
 use crate::storage::library::{self, Entry, Library, id_of as id};
-use crate::storage::saves::{SavedGame, SavedGames};
+use crate::storage::saves::{self, SavedGame, SavedGames};
 
 #[derive(Debug)]
 pub struct Lobby {
@@ -30,26 +30,17 @@ impl Lobby {
         self.options.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The file of an unfinished game.
-    pub fn save(&self, wanted: &str, messages: Messages) -> Result<PathBuf> {
-        let saves = SavedGames::read(messages).map_err(Rejection::for_host)?;
-        let mut paths = saves.games.into_iter().map(|saved| saved.path);
+    /// The file of a saved game, which may be finished or damaged.
+    pub fn save(wanted: &str, messages: Messages) -> Result<PathBuf> {
+        let files = saves::files(messages).map_err(Rejection::for_host)?;
+        let mut paths = files.into_iter().map(|(_, path)| path);
         Ok(paths.find(|path| id(path) == wanted).ok_or(Denial::NotFound)?)
     }
 
-    /// Any saved game, finished or not.
-    pub fn saved_game(wanted: &str, messages: Messages) -> Result<SavedGame> {
-        let saves = SavedGames::read_all(messages).map_err(Rejection::for_host)?;
-        let found = saves.games.into_iter().find(|saved| id(&saved.path) == wanted);
-        Ok(found.ok_or(Denial::NotFound)?)
-    }
-
-    /// The saved games that have results, newest first, each with its id.
+    /// Every saved game, newest first, with its id. One that never began may hold pupils' names too.
     pub fn past_games(messages: Messages) -> Result<Vec<(String, SavedGame)>> {
         let saves = SavedGames::read_all(messages).map_err(Rejection::for_host)?;
-        let games = saves.games.into_iter().filter(has_begun);
-        let games = games.filter(|saved| saved.game.board().asks());
-        Ok(games.map(|saved| (id(&saved.path), saved)).collect())
+        Ok(saves.games.into_iter().map(|saved| (id(&saved.path), saved)).collect())
     }
 
     pub fn preset(&self, room: &Room<SavedSession>) -> Preset {
@@ -64,24 +55,31 @@ impl Lobby {
         messages: Messages,
     ) -> LobbyView {
         let entries = library.entries().into_iter().filter(|entry| !entry.is_stray(messages));
-        let boards = entries.map(|entry| listed(entry, messages)).collect();
-        let folder = library::folder().unwrap_or_default().display().to_string();
-        let saves = SavedGames::read(messages).unwrap_or_else(|error| SavedGames {
-            errors: vec![format!("{error:#}")],
-            ..SavedGames::default()
-        });
+        let list = |entry| listed(entry, messages);
+        let shelves = Shelves {
+            boards: entries.map(list).collect(),
+            deleted: library::deleted_boards().into_iter().map(list).collect(),
+            folder: library::folder().unwrap_or_default().display().to_string(),
+            named: library.named_id(),
+        };
+        let (saves, errors) = match SavedGames::read(messages) {
+            Ok(SavedGames { games, errors }) => {
+                let faulty =
+                    |(path, reason): (PathBuf, _)| FaultySave { id: Some(id(&path)), reason };
+                (games, errors.into_iter().map(faulty).collect())
+            }
+            Err(error) => (Vec::new(), vec![FaultySave { id: None, reason: format!("{error:#}") }]),
+        };
         let unfinished = |saved: SavedGame| Unfinished {
             id: id(&saved.path),
             date: saved.date(),
             is_open: Some(&*saved.path) == open_file,
             game: saved.game,
         };
-        let games = saves
-            .games
-            .into_iter()
-            .filter(|saved| has_begun(saved) || Some(&*saved.path) == open_file);
+        let games =
+            saves.into_iter().filter(|saved| has_begun(saved) || Some(&*saved.path) == open_file);
         let games = games.map(unfinished).collect();
-        LobbyView::new(boards, folder, library.named_id(), games, saves.errors, preset, messages)
+        LobbyView::new(shelves, games, errors, preset, messages)
     }
 
     pub fn start(

@@ -112,6 +112,7 @@ impl Memory {
         &mut self,
         port: u16,
         room: &Room<SavedSession>,
+        people: People,
         save: Option<PathBuf>,
         has_file: bool,
         board: Option<String>,
@@ -132,7 +133,7 @@ impl Memory {
         }
         self.rooms.retain(|other| other.port != port);
         let class = room.has_class().then(|| room.settings());
-        self.rooms.push(KeptRoom { port, used: now(), save, class, people: room.people().clone() });
+        self.rooms.push(KeptRoom { port, used: now(), save, class, people });
     }
 
     /// Forgets a game that has been deleted, with the names of its pupils.

@@ -22,7 +22,7 @@ import { PupilScreen } from "./screens/pupil.js";
  * @property {() => View | undefined} view The latest.
  * @property {(listener: () => void, signal: AbortSignal) => void} watch Hears of each new view.
  * @property {() => void} reconnect Fetches the view again.
- * @property {() => Promise<void>} translate Shows everything anew in the chosen language.
+ * @property {() => Promise<void>} reload Shows everything anew, in the chosen language.
  */
 
 const GAME = "/game";
@@ -53,7 +53,7 @@ const app = {
   view: () => view,
   watch: (listener, signal) => news.addEventListener("view", listener, { signal }),
   reconnect: () => stream.open(),
-  async translate() {
+  async reload() {
     await loadWords();
     leaveScreen();
     stream.open();

@@ -30,7 +30,7 @@ export type AnswersView = { "kind": "listed", list: Array<string>, } | { "kind":
 
 export type Beat = { "kind": "say", sentence: string, } | { "kind": "throw" } & Throw | { "kind": "walk", seat: number, fields: Array<number>, } | { "kind": "jump", seat: number, from: number, to: number, } | { "kind": "fly", moves: Array<[number, number]>, } | { "kind": "together", beats: Array<Beat>, } | { "kind": "react", seat: number, icon: string, } | { "kind": "card", seat: number, title: string, text: string, tone: string, icon: string, image: ImageView | null, signs: string | null, };
 
-export type BoardFacts = { name: string, about: string | null, summary: string, throwing: Throwing, hasRounds: boolean, };
+export type BoardFacts = { name: string, about: string | null, summary: string, throwing: Throwing, hasRounds: boolean, pawns: Array<ImageView>, };
 
 /**
  * The same order for the same list always gives the same board.
@@ -239,6 +239,8 @@ signs: string | null,
  */
 odds: Array<Face>, };
 
+export type FaultySave = { id: string | null, reason: string, };
+
 export type FieldView = { at: string,
 /**
  * Its name and what it does.
@@ -418,7 +420,7 @@ export type ListedSave = { id: string, name: string, positions: string, date: st
  */
 isOpen: boolean, };
 
-export type LobbyView = { boards: Array<ListedBoard>,
+export type LobbyView = { boards: Array<ListedBoard>, deleted: Array<ListedBoard>,
 /**
  * Where the user's own boards are kept.
  */
@@ -428,9 +430,9 @@ folder: string,
  */
 saves: Array<ListedSave>,
 /**
- * A sentence for each save that does not open.
+ * The saves that do not open. If their folder does not, that has no id.
  */
-errors: Array<string>,
+errors: Array<FaultySave>,
 /**
  * The id of the board that is chosen already.
  */
@@ -477,7 +479,7 @@ export type NewPlayer = { name: string, isComputer: boolean, look: Look | null, 
 export type Paint = "green" | "red" | "blue" | "orange" | "purple" | "yellow" | "pink" | "teal" | "brown" | "black";
 
 /**
- * A saved game that has results.
+ * A saved game, finished or not.
  */
 export type PastGame = { id: string, name: string, positions: string, date: string, icon: string, };
 

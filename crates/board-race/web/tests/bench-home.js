@@ -1,11 +1,12 @@
-// How soon home shows with 300 boards of the user's own, and how soon the pictures in view follow.
+// How soon home shows with 300 boards and 100 unfinished games, and the pictures in view follow.
 // The program has just started, the browser's cache is empty, and the clock runs from the request.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { launchBrowser, Server } from "./harness.js";
+import { launchBrowser, move, openDevice, Server } from "./harness.js";
 
 const BOARDS = 300;
+const SAVES = 100;
 const QUESTIONS = 100;
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
 /** A new window goes on loading Chromium's own interface for about half a second of CPU. */
@@ -28,7 +29,21 @@ function board(number) {
   return `name = "Lesson ${number}"\nfinish = 40\n[fields]\n${fields}\n[decks.all]\ncards = [${cards}]`;
 }
 
+/** The save of a lesson that was cut short. */
+async function unfinishedSave() {
+  const server = new Server();
+  server.write("lesson.toml", board(0));
+  await server.start("lesson.toml", "--players", "4", "--dice", "computer", "--save", "game.toml");
+  const { page } = await openDevice(browser, server.address);
+  await move(page, () => page.keyboard.press("Space"));
+  await page.close();
+  const text = readFileSync(join(server.home, "game.toml"), "utf8");
+  await server.remove();
+  return text;
+}
+
 const browser = await launchBrowser();
+const save = await unfinishedSave();
 /** @type {Record<string, number[]>} */
 const times = { "home can be used": [], "the first eight pictures are there": [] };
 for (let round = 0; round < ROUNDS; round++) {
@@ -38,6 +53,9 @@ for (let round = 0; round < ROUNDS; round++) {
   for (let number = 0; number < BOARDS; number++) {
     writeFileSync(join(folder, `${number}.toml`), board(number));
   }
+  const saves = join(server.home, "board-race/saves");
+  mkdirSync(saves);
+  for (let number = 0; number < SAVES; number++) writeFileSync(join(saves, `${number}.toml`), save);
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   page.setDefaultTimeout(0);
   await server.start();
@@ -56,7 +74,7 @@ for (let round = 0; round < ROUNDS; round++) {
   await server.remove();
 }
 await browser.close();
-console.log(`Target: home with ${BOARDS} boards in 500 ms`);
+console.log(`Target: home with ${BOARDS} boards and ${SAVES} saves in 500 ms`);
 for (const [what, list] of Object.entries(times)) {
   console.log(`${what}: median ${list.sort((one, other) => one - other)[ROUNDS >> 1]} ms`);
 }

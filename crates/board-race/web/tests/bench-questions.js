@@ -4,7 +4,7 @@
 import { gzipSync } from "node:zlib";
 import { launchBrowser, Server, TABLET } from "./harness.js";
 
-const ROUNDS = 7;
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const QUESTIONS = 1000;
 /** A new window goes on loading Chromium's own interface for about half a second of CPU. */
 const WINDOW_MS = 2000;

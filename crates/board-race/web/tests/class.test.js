@@ -105,7 +105,7 @@ test("eight pupils play a whole game, through a reload, a restart and a dropped 
     host.waitForEvent("download"),
     button(host, ".xlsx").click(),
   ]);
-  assert.equal(download.suggestedFilename(), "Capitals.xlsx");
+  assert.equal(download.suggestedFilename(), "capitals-results.xlsx");
   assert.equal((await readFile(await download.path(), "latin1")).slice(0, 2), "PK");
   await button(host, "Delete the game").click();
   await host.locator("dialog .no").click();

@@ -72,6 +72,12 @@ test("games are added, copied, renamed, downloaded, deleted, brought back and be
   assert.equal(await button(page, "Play: Pond").count(), 0);
   await assertAccessible(page);
   await button(page, "Undo").click();
+  await choose(page, "Pond", "Delete the game");
+  await sees(page, "Deleted: Pond");
+  await page.reload();
+  await page.getByText("Deleted games (1)").click();
+  await assertAccessible(page);
+  await button(page, "Pond Bring back").click();
   await button(page, "Play: Pond").waitFor();
 
   await button(page, "Edit: Frog Pond").click();
@@ -91,6 +97,23 @@ test("games are added, copied, renamed, downloaded, deleted, brought back and be
     "pond-copy.toml",
     "pond.toml",
   ]);
+
+  await drop(page, "sums.csv", "Question,Answer\n2 + 2?,four\n3 + 3?,six\n");
+  await sees(page, "2 questions");
+  await page.goBack();
+  await page.locator(".home").waitFor();
+  await page.getByRole("link", { name: "A game from questions" }).click();
+  for (const text of ["last - week", "this - week"]) {
+    await button(page, "In a file").click();
+    await page.locator(".lesson").evaluate((target, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+    assert.equal(await page.getByRole("textbox").inputValue(), text);
+  }
+  await page.getByRole("textbox").fill("next - week");
+  assert.equal(await button(page, "Undo").count(), 0);
 });
 
 test("Back, Forward and Reload keep to the screen, and a save can be deleted", async (context) => {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use termio::lang::Messages;
 use termio::tr;
 
+use super::images::ImageView;
 use super::picture::{Picture, Shape};
 use super::throwing::Throwing;
 use crate::editor::Template;
@@ -41,16 +42,19 @@ pub struct BoardFacts {
     summary: String,
     throwing: Throwing,
     has_rounds: bool,
+    pawns: Vec<ImageView>,
 }
 
 impl BoardFacts {
     pub fn new(board: &Board, messages: Messages) -> Self {
+        let pawn = |picture| ImageView::new(picture, board.image(picture), messages);
         Self {
             name: words::board_name(board, messages),
             about: words::about(board, messages),
             summary: words::board_facts(board, messages),
             throwing: Throwing::new(board, messages),
             has_rounds: board.has_rounds(),
+            pawns: board.pawns.iter().map(pawn).collect(),
         }
     }
 }

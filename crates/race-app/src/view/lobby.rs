@@ -35,7 +35,24 @@ pub struct Unfinished {
     pub is_open: bool,
 }
 
-/// A saved game that has results.
+/// The boards that the lobby lists.
+#[derive(Debug)]
+pub struct Shelves {
+    pub boards: Vec<ListedBoard>,
+    pub deleted: Vec<ListedBoard>,
+    pub folder: String,
+    /// The id of the board that the command line named.
+    pub named: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FaultySave {
+    pub id: Option<String>,
+    pub reason: String,
+}
+
+/// A saved game, finished or not.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PastGame {
@@ -67,12 +84,13 @@ pub struct NewPlayer {
 #[serde(rename_all = "camelCase")]
 pub struct LobbyView {
     boards: Vec<ListedBoard>,
+    deleted: Vec<ListedBoard>,
     /// Where the user's own boards are kept.
     folder: String,
     /// The game in the room comes first.
     saves: Vec<ListedSave>,
-    /// A sentence for each save that does not open.
-    errors: Vec<String>,
+    /// The saves that do not open. If their folder does not, that has no id.
+    errors: Vec<FaultySave>,
     /// The id of the board that is chosen already.
     chosen: Option<String>,
     players: Vec<NewPlayer>,
@@ -135,13 +153,10 @@ impl Preset {
 }
 
 impl LobbyView {
-    /// `named` is the id of the board that the command line named.
     pub fn new(
-        boards: Vec<ListedBoard>,
-        folder: String,
-        named: Option<String>,
+        Shelves { boards, deleted, folder, named }: Shelves,
         mut saves: Vec<Unfinished>,
-        errors: Vec<String>,
+        errors: Vec<FaultySave>,
         preset: Preset,
         messages: Messages,
     ) -> Self {
@@ -159,6 +174,7 @@ impl LobbyView {
         };
         Self {
             boards,
+            deleted,
             folder,
             saves: open.into_iter().chain(saves).map(list_save).collect(),
             errors,

@@ -32,7 +32,7 @@ use game::GameView;
 pub use history::{LogEntry, Summary};
 pub use images::{ImageView, shown_image};
 pub use invitation::Invitation;
-pub use lobby::{LobbyView, NewPlayer, PastGame, Preset, Unfinished};
+pub use lobby::{FaultySave, LobbyView, NewPlayer, PastGame, Preset, Shelves, Unfinished};
 pub use picture::{Picture, Shape};
 pub use rules::Rules;
 pub use vocabulary::Vocabulary;

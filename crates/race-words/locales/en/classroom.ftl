@@ -64,8 +64,8 @@ page-team-place = Your team's place:
 
 page-results = Results
 page-results-of = Results: { $name }
-page-past-games = Results of past games
-page-no-past-games = No game with questions has been played yet.
+page-past-games = Past games and results
+page-no-past-games = No game has been played yet.
 page-no-results = No question has been answered yet.
 page-hardest = The questions, from the hardest
 page-answer = Answer
@@ -74,5 +74,5 @@ page-pupils = The pupils
 page-show-pupils = Each pupil's answers (not for the projector)
 page-practise = Practise what went badly
 page-delete = Delete the game
-page-delete-warning = The game will be deleted for good, with its pupils' names and answers.
+page-delete-warning = The game will be deleted for good, with its pupils' names and answers. Its board stays.
 page-keep = Keep it

@@ -12,10 +12,11 @@ library-copy-of = { $number ->
        *[other] { $name } (copy { $number })
     }
 library-practice-of = { $name }: practice
+library-results-file = results
 library-on-field = Field { $field }: { $mistake }
 library-on-line = Line { $line } of the file: { $mistake }
-library-not-text = this is not a board's file, or it is damaged.
-library-is-a-save = this is a saved game, not a board.
+library-not-text = This is not a board's file, or it is damaged.
+library-is-a-save = This is a saved game, not a board.
 library-may-be-questions = { $what } If it holds questions, choose “A game from questions”.
 library-no-file-manager = The folder could not be opened. Copy its name into your file manager.
 library-heading = Your own boards, in { $folder }:
@@ -65,6 +66,9 @@ page-game-added = Added to your games: { $name }
 page-game-not-added = “{ $name }” was not added
 page-game-copied = The copy is among your games.
 page-game-deleted = Deleted: { $name }
+page-deleted-games = Deleted games ({ $name })
+page-game-restore = Bring back
+page-one-file = One file can be read at a time, so only “{ $name }” was taken.
 page-delete-save-named = Delete the saved game: { $name }
 page-folder = Your games are kept in this folder:
 page-open-folder = Open the folder

@@ -50,6 +50,8 @@ page-new-question-n = Question { $name }
 page-new-wrong-n = Wrong answer { $name }
 page-new-remove = Remove question { $name }
 page-new-clear = Clear all
+page-new-replaced = This has replaced the text that was pasted before.
+page-new-choices-lost = The questions have changed, so your choices for them were cleared. Check the right answers again.
 page-new-removed = Removed.
 
 page-new-which = Which of these is right?

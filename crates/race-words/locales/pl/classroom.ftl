@@ -64,8 +64,8 @@ page-team-place = Miejsce drużyny:
 
 page-results = Wyniki
 page-results-of = Wyniki: { $name }
-page-past-games = Wyniki poprzednich gier
-page-no-past-games = Nie było jeszcze żadnej gry z pytaniami.
+page-past-games = Poprzednie gry i wyniki
+page-no-past-games = Nie było jeszcze żadnej gry.
 page-no-results = Nie ma jeszcze żadnych odpowiedzi.
 page-hardest = Pytania, od najtrudniejszego
 page-answer = Odpowiedź
@@ -74,5 +74,5 @@ page-pupils = Uczniowie
 page-show-pupils = Odpowiedzi uczniów (nie na rzutnik)
 page-practise = Przećwicz to, co poszło źle
 page-delete = Usuń grę
-page-delete-warning = Gra zostanie usunięta na zawsze, razem z imionami i odpowiedziami uczniów.
+page-delete-warning = Gra zostanie usunięta na zawsze, razem z imionami i odpowiedziami uczniów. Jej plansza zostaje.
 page-keep = Zostaw

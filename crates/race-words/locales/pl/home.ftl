@@ -5,17 +5,18 @@ library-built-in = Wbudowanej gry nie można zmieniać. Najpierw zrób jej kopi�
 library-too-large = Plik gry może zajmować najwyżej { $limit } MiB, a ten byłby większy.
 library-not-saved = Nie udało się zapisać pliku { $file }
 library-not-deleted = Nie udało się usunąć gry
-library-name-length = Nadaj grze nazwę, najwyżej { $limit } znaków.
+library-name-length = Nadaj grze nazwę (najwyżej { $limit } znaków).
 library-cannot-rename = Najpierw trzeba naprawić plik tej gry.
 library-copy-of = { $number ->
         [1] { $name } (kopia)
        *[other] { $name } (kopia { $number })
     }
 library-practice-of = { $name }: powtórka
+library-results-file = wyniki
 library-on-field = Pole { $field }: { $mistake }
 library-on-line = Wiersz { $line } pliku: { $mistake }
-library-not-text = to nie jest plik planszy albo jest on uszkodzony.
-library-is-a-save = to zapisana gra, a nie plansza.
+library-not-text = To nie jest plik planszy albo jest on uszkodzony.
+library-is-a-save = To zapisana gra, a nie plansza.
 library-may-be-questions = { $what } Jeśli są tam pytania, wybierz „Gra z pytań”.
 library-no-file-manager = Nie udało się otworzyć folderu. Skopiuj jego nazwę do menedżera plików.
 library-heading = Twoje plansze, w folderze { $folder }:
@@ -65,6 +66,9 @@ page-game-added = Dodano do twoich gier: { $name }
 page-game-not-added = Nie dodano pliku „{ $name }”
 page-game-copied = Kopia jest wśród twoich gier.
 page-game-deleted = Usunięto: { $name }
+page-deleted-games = Usunięte gry ({ $name })
+page-game-restore = Przywróć
+page-one-file = Naraz można wczytać jeden plik, więc wczytano tylko „{ $name }”.
 page-delete-save-named = Usuń zapisaną grę: { $name }
 page-folder = Twoje gry są w tym folderze:
 page-open-folder = Otwórz folder

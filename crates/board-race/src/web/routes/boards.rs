@@ -12,6 +12,7 @@ use race_app::room::Denial;
 use race_app::view::{self, TemplateView};
 use race_core::board::limits::FILE_MIB;
 use race_core::board::picture::{self, Album};
+use race_core::board::schema::Key;
 use race_core::format::{Reading, save};
 use race_core::validate::problem::Foreign;
 use race_image::archive::{ARCHIVE_MIB, Archive, ENDING, Error, named_by_content, pack};
@@ -20,6 +21,7 @@ use termio::lang::Messages;
 use termio::{text, tr};
 
 use super::{Language, Shared};
+use crate::storage::save_target::is_fatal;
 use crate::storage::{archive, board_file, library};
 use crate::system;
 use crate::web::http::upload::{Upload, attachment};
@@ -64,13 +66,13 @@ pub async fn create(
     .await
 }
 
-/// Takes in a board's file or its archive, but only if it can be played.
+/// Takes in a board's file or its archive.
 pub async fn add(
     Extension(messages): Language,
     Upload { name, bytes }: Upload<ARCHIVE_MIB>,
 ) -> Result<Json<String>> {
     in_background(move || {
-        let (text, images) = playable(&name, &bytes, messages).map_err(Denial::Refused)?;
+        let (text, images) = unpacked(&name, &bytes, messages).map_err(Denial::Refused)?;
         let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
         keep(stem, &text, &images, messages)
     })
@@ -82,20 +84,25 @@ fn keep(name: &str, text: &str, images: &Album, messages: Messages) -> Result<Js
 }
 
 /// The board in the file with this name, with its pictures named by their content.
-fn playable(name: &str, bytes: &[u8], m: Messages) -> std::result::Result<(String, Album), String> {
+fn unpacked(name: &str, bytes: &[u8], m: Messages) -> std::result::Result<(String, Album), String> {
     let refusal = |error| archive::refusal(&error, &text::printable(name), m);
     let mut packed = match Archive::open(Cursor::new(bytes)) {
         // A spreadsheet is a zip too.
         Err(Error::NoBoard | Error::Damaged) if !archive::is_named(name.as_ref()) => None,
         opened => Some(opened.map_err(refusal)?),
     };
-    let unpacked = packed.as_mut().map(Archive::board).transpose().map_err(refusal)?;
-    let text = board_text(unpacked.as_deref().unwrap_or(bytes), m)?;
+    let inner = packed.as_mut().map(Archive::board).transpose().map_err(refusal)?;
+    let text = board_text(inner.as_deref().unwrap_or(bytes), m)?;
     let mut reading = Reading::of(&text);
     if let Some(packed) = &mut packed {
         reading = reading.with_images(|file| race_image::prepare(&packed.picture(file)?));
     } else if !picture::mentions(&reading.draft).is_empty() {
         return Err(tr!(m, "library-lacks-pictures"));
+    }
+    // The editor can mend a mistake in the rules, but not a file that is damaged or is no board.
+    if packed.is_none() && reading.draft.has(Key::Finish) && !reading.problems.iter().any(is_fatal)
+    {
+        return Ok((text.clone(), Album::default()));
     }
     let renamed = named_by_content(&reading);
     let board = reading.board().map_err(|error| view::first_mistake(error.problems(), m))?;
@@ -142,9 +149,7 @@ pub async fn rename(
 ) -> Result<Json<()>> {
     in_background(move || {
         let entry = app.library.find(&id)?;
-        let text = entry.read(messages).map_err(Rejection::for_host)?.text;
-        let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
-        entry.write(&text, messages).map(Json).map_err(Rejection::for_host)
+        app.open_boards.rename(&entry, &name, messages).map(Json).map_err(Rejection::for_host)
     })
     .await
 }
@@ -169,14 +174,15 @@ pub async fn download(
     .await
 }
 
+/// Answers with the id that the board has among the deleted ones.
 pub async fn delete(
     State(app): Shared,
     Extension(messages): Language,
     Path(id): Path<String>,
-) -> Result<Json<()>> {
+) -> Result<Json<String>> {
     in_background(move || {
         let entry = app.library.find(&id)?;
-        app.library.delete(&entry, messages).map(Json).map_err(Rejection::for_host)
+        Ok(Json(app.library.delete(&entry, messages).map_err(Rejection::for_host)?.id))
     })
     .await
 }

@@ -102,8 +102,7 @@ pub async fn resume(
     Extension(messages): Language,
     Json(ChosenSave { id, keeps_guests }): Json<ChosenSave>,
 ) -> Result<Json<()>> {
-    let shared = Arc::clone(&app);
-    let path = in_background(move || shared.lobby.save(&id, messages)).await?;
+    let path = in_background(move || Lobby::save(&id, messages)).await?;
     app.in_room(move |live| {
         let session = SavedSession::resume(&path, messages).map_err(Rejection::for_host)?;
         live.change_game(session, None, keeps_guests).map(Json)

@@ -1,6 +1,5 @@
 //! The results of the game in the room and of past games. All of this is for the host on this computer.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
@@ -19,7 +18,7 @@ use super::lobby::ChosenSave;
 use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
 use crate::storage::fonts::SystemFonts;
-use crate::storage::pictures;
+use crate::storage::library;
 use crate::storage::saves::{self, SavedGame};
 use crate::web::http::upload::attachment;
 use crate::web::lobby::Lobby;
@@ -29,17 +28,13 @@ use crate::web::{App, in_background};
 /// The id of the game in the room, which may have no file, or one that is not among the saves.
 const IN_ROOM: &str = "room";
 
-/// The game with this id, and its file.
-async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<(Game, Option<PathBuf>)> {
+async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<Game> {
     if id == IN_ROOM {
-        return app.in_room(|live| Ok((live.game()?.clone(), live.file()))).await;
+        return app.in_room(|live| Ok(live.game()?.clone())).await;
     }
-    in_background(move || {
-        let SavedGame { mut game, path, .. } = Lobby::saved_game(&id, messages)?;
-        pictures::fill_from_save(&path, &mut game);
-        Ok((game, Some(path)))
-    })
-    .await
+    let load =
+        move || saves::load(&Lobby::save(&id, messages)?, messages).map_err(Rejection::for_host);
+    in_background(load).await
 }
 
 pub async fn list(Extension(messages): Language) -> Result<Json<Vec<PastGame>>> {
@@ -55,7 +50,7 @@ pub async fn show(
     Extension(messages): Language,
     Path(id): Path<String>,
 ) -> Result<Json<Results>> {
-    let (game, _) = find(&app, id, messages).await?;
+    let game = find(&app, id, messages).await?;
     in_background(move || Ok(Json(Results::of(&game, messages.isolating())))).await
 }
 
@@ -65,8 +60,10 @@ pub async fn download(
     Path((id, extension)): Path<(String, String)>,
 ) -> Result<Response> {
     let format = Format::of_extension(&extension).ok_or(Denial::NotFound)?;
-    let (game, _) = find(&app, id, messages).await?;
-    let name = format!("{}.{extension}", race_words::board_name(game.board(), messages));
+    let game = find(&app, id, messages).await?;
+    let title = race_words::board_name(game.board(), messages);
+    let stem = library::file_stem(&title);
+    let name = format!("{stem}-{}.{extension}", tr!(messages, "library-results-file"));
     let file = in_background(move || {
         Results::of(&game, messages)
             .file(format, SystemFonts::default(), messages)
@@ -81,7 +78,7 @@ pub async fn practise(
     Extension(messages): Language,
     Json(ChosenSave { id, keeps_guests }): Json<ChosenSave>,
 ) -> Result<Json<()>> {
-    let (game, _) = find(&app, id, messages).await?;
+    let game = find(&app, id, messages).await?;
     let session = in_background(move || {
         let board = results::practice_board(&game, fresh_seed(), messages);
         let board = board.ok_or_else(|| Denial::Refused(tr!(messages, "class-none-went-badly")))?;
@@ -103,8 +100,13 @@ pub async fn delete(
     Extension(messages): Language,
     Json(ChosenSave { id, .. }): Json<ChosenSave>,
 ) -> Result<Json<()>> {
-    let (_, file) = find(&app, id, messages).await?;
     app.in_room(move |live| {
+        let file = if id == IN_ROOM {
+            live.game()?;
+            live.file()
+        } else {
+            Some(Lobby::save(&id, messages)?)
+        };
         let is_in_room = live.file() == file;
         file.as_deref().map(saves::delete).transpose().map_err(Rejection::for_host)?;
         if is_in_room { live.end_game().map(Json) } else { Ok(Json(())) }

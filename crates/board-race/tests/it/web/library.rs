@@ -51,17 +51,45 @@ fn a_board_keeps_its_id_through_a_rename_and_a_restart_and_commands_find_it() {
 }
 
 #[test]
-fn undoing_a_delete_replaces_nothing() {
+fn a_deleted_board_keeps_its_id_and_comes_back_even_after_a_restart() {
     let home = Home::new();
     let server = Server::start(home.path(), &[]);
+    let act = |server: &Server, id: &str, what: &str| {
+        server.host.post(&format!("boards/{id}/{what}"), &json!({}))
+    };
     let pond = id(upload(&server.host, "pond.toml", POND));
-    let act = |id: &str, what: &str| server.host.post(&format!("boards/{id}/{what}"), &json!({}));
-    assert_eq!([act(&pond, "delete").0, act("goose", "delete").0], [200, 422]);
-    assert_eq!(home.read("board-race/boards/deleted/pond.toml"), POND);
-    id(upload(&server.host, "pond.toml", "finish = 5"));
-    id(act(&pond, "restore"));
-    let texts = ["pond", "pond-2"].map(|name| home.read(&format!("board-race/boards/{name}.toml")));
+    let deleted = id(act(&server, &pond, "delete"));
+    assert_eq!(act(&server, "goose", "delete").0, 422);
+    assert_ne!(id(upload(&server.host, "pond.toml", "finish = 9\nfields.3.goto = 99")), pond);
+
+    let server = Server::start(home.path(), &[]);
+    assert_eq!(lobby(&server)["deleted"][0]["id"], deleted);
+    assert_eq!(id(act(&server, &deleted, "restore")), pond);
+
+    let deleted = id(act(&server, &pond, "delete"));
+    home.write("board-race/boards/pond.toml", "finish = 5");
+    id(act(&server, &deleted, "restore"));
+    let texts = ["pond", "pond-3"].map(|name| home.read(&format!("board-race/boards/{name}.toml")));
     assert_eq!(texts, ["finish = 5", POND]);
+}
+
+#[test]
+fn a_rename_keeps_the_other_languages_and_a_damaged_save_can_be_deleted() {
+    let home = Home::new();
+    let server = Server::start(home.path(), &[]);
+    let pond = id(upload(&server.host, "p.toml", "finish = 9\n[name]\npl = 'Staw'\nen = 'Pond'"));
+    assert_eq!(
+        server.host.post(&format!("boards/{pond}/rename"), &json!({ "name": "Lake" })).0,
+        200
+    );
+    let text = home.read("board-race/boards/p.toml");
+    assert!(text.contains("Staw") && text.contains("Lake") && !text.contains("Pond"), "{text}");
+
+    fs::create_dir_all(home.path().join("board-race/saves")).unwrap();
+    home.write("board-race/saves/cut.toml", "[[");
+    let damaged = lobby(&server)["errors"][0]["id"].take();
+    assert_eq!(server.host.post("delete", &json!({ "id": damaged })).0, 200);
+    assert_eq!(lobby(&server)["errors"], json!([]));
 }
 
 #[test]
@@ -73,7 +101,6 @@ fn a_wrong_damaged_or_oversized_upload_is_explained_and_changes_nothing() {
     for (text, cause) in [
         ("%PDF-1.7\n", "a PDF file"),
         ("question,answer\n2+2,4\n3+3,6\n", "A game from questions"),
-        ("finish = 9\nfields.3.goto = 99", "Field 3"),
         ("finish = 9\nname = \"cut sho", "Line 2"),
         ("", "finish"),
         (&home.read("game.toml"), "a saved game"),
@@ -102,7 +129,9 @@ fn after_a_restart_the_guests_have_their_seats_once_they_are_let_in_again() {
     let port = server.host.port.to_string();
     drop(server);
 
-    let server = Server::start(home.path(), &[&arguments[..], &["--port", &port]].concat());
+    let restart = || Server::start(home.path(), &[&arguments[..], &["--port", &port]].concat());
+    drop(restart());
+    let server = restart();
     assert_eq!(server.host.view()["you"]["invitation"], Value::Null);
     assert_eq!(ola.get("/api/log").0, 401);
     assert_eq!(server.host.post("devices/open", &json!({})).0, 200);

@@ -81,10 +81,10 @@ fn a_picture_follows_its_board_among_the_deleted_ones_and_back() {
     let first = post(mine["id"].as_str().unwrap(), "copy");
     let second = post(&first, "copy");
 
-    post(&first, "delete");
+    let deleted = post(&first, "delete");
     assert!(is_in("boards/pictures") && is_in("boards/deleted/pictures"));
     post(&second, "delete");
     assert!(!is_in("boards/pictures") && home.path().join("pawn.png").exists());
-    post(&first, "restore");
+    post(&deleted, "restore");
     assert!(is_in("boards/pictures") && is_in("boards/deleted/pictures"));
 }

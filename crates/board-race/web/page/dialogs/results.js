@@ -1,4 +1,4 @@
-// The results of a game with questions, and the list of the games that have them. Only for the host.
+// The results of a game with questions, and the list of past games. Only for the host.
 
 import { download, get, post } from "../lib/api.js";
 import { isolate } from "../lib/direction.js";
@@ -55,15 +55,15 @@ export async function openResults(app, id = IN_ROOM) {
         complain(error);
       }),
     );
+  const hasAnswers = results.questions.length > 0;
   const actions = html(
     "div",
     { class: "row" },
-    ...downloads,
-    button({}, practise, emoji("🔁"), tr("page-practise")),
-    button({}, () => askToDelete(id, results.board, app.translate), emoji("🗑️"), tr("page-delete")),
+    ...(hasAnswers ? [...downloads, button({}, practise, emoji("🔁"), tr("page-practise"))] : []),
+    button({}, () => askToDelete(id, results.board, app.reload), emoji("🗑️"), tr("page-delete")),
   );
   const none = [html("p", {}, tr("page-no-results"))];
-  const parts = results.questions.length > 0 ? tables(results) : none;
+  const parts = hasAnswers ? tables(results) : none;
   const sheet = html("div", { class: "results" }, ...parts);
   openDialog(tr("page-results-of", results.board), actions, problem, sheet).classList.add("widest");
 }

@@ -31,7 +31,7 @@ export function openSettings(app, ...ofTheGame) {
   const translate = (/** @type {string} */ language) => {
     changeSettings({ language });
     closeDialog();
-    app.translate().catch(complain);
+    app.reload().catch(complain);
   };
   const languages = words.languages.map(({ id, name }) => ({ value: id, label: name }));
   openDialog(

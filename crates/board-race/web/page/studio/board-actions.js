@@ -2,21 +2,31 @@
 
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { download, post, upload } from "../lib/api.js";
-import { button, emoji, html } from "../lib/dom.js";
-import { complain, explain, showToast } from "../lib/notices.js";
+import { button, emoji, folded, html, prose } from "../lib/dom.js";
+import { complain, explain, showToast, withdrawUndo } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
 
 /** @import { ListedBoard } from "../types.js" */
 /** @import { Home } from "./home.js" */
 
+/** The endings of the files that hold questions, and never a board. */
+const QUESTIONS = /\.(xlsx?|ods|csv|tsv|docx|odt)$/i;
+
 let isCopying = false;
 
 /**
+ * Adds a board's file to the user's games. A spreadsheet starts a game from questions instead.
  * @param {Home} home
  * @param {File} file
  */
 export async function addBoard(home, file) {
   try {
+    if (QUESTIONS.test(file.name)) {
+      /** @type {{ id: string }} */
+      const { id } = await upload("lists", file);
+      if (home.element.isConnected) home.app.go(`/new?list=${id}`);
+      return;
+    }
     const added = await home.refresh(await upload("boards", file));
     showToast(tr("page-game-added", added?.name));
   } catch (error) {
@@ -107,10 +117,37 @@ function askForName(home, { id, name }) {
  * @param {ListedBoard} board
  */
 async function remove(home, { id, name }) {
-  await post(`boards/${id}/delete`, {});
+  const deleted = await post(`boards/${id}/delete`, {});
   await home.refresh();
-  const undo = async () => home.refresh(await post(`boards/${id}/restore`, {}));
-  showToast(tr("page-game-deleted", name), undo);
+  showToast(tr("page-game-deleted", name), () => restore(home, deleted));
   // The button that had the focus is gone with its box.
   document.getElementById("toast")?.querySelector("button")?.focus();
+}
+
+/**
+ * @param {Home} home
+ * @param {string} id
+ */
+async function restore(home, id) {
+  withdrawUndo();
+  await home.refresh(await post(`boards/${id}/restore`, {}));
+}
+
+/**
+ * The boards that can be brought back.
+ * @param {Home} home
+ * @param {ListedBoard[]} boards
+ */
+export function deletedBoards(home, boards) {
+  const rows = boards.map(({ id, name }) =>
+    button(
+      { class: "save", "data-id": id },
+      () => restore(home, id).catch(complain),
+      emoji("↩️"),
+      html("strong", {}, prose(name)),
+      html("span", { class: "small" }, tr("page-game-restore")),
+    ),
+  );
+  const list = html("div", { class: "saves" }, ...rows);
+  return rows.length > 0 && folded(tr("page-deleted-games", rows.length), list);
 }

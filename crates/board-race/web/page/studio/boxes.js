@@ -2,6 +2,7 @@
 
 import { get } from "../lib/api.js";
 import { button, drawing, emoji, html, iconButton, prose, redraw, replace } from "../lib/dom.js";
+import { InView } from "../lib/in-view.js";
 import { tr, words } from "../lib/words.js";
 import { editBoard, openActions } from "./board-actions.js";
 
@@ -15,15 +16,9 @@ const known = new Map();
 
 export class Boxes {
   #home;
-  #signal;
   /** @type {Map<string, HTMLElement>} */
   #boxes = new Map();
-  /** @type {WeakMap<Element, ListedBoard>} */
-  #boards = new WeakMap();
-  /** @type {Set<Element>} The boxes in view that still wait for their details. */
-  #waiting = new Set();
-  #isFetching = false;
-  #observer = new IntersectionObserver((changes) => this.#notice(changes), { rootMargin: "50%" });
+  #inView;
 
   /**
    * @param {Home} home
@@ -31,8 +26,7 @@ export class Boxes {
    */
   constructor(home, signal) {
     this.#home = home;
-    this.#signal = signal;
-    signal.addEventListener("abort", () => this.#observer.disconnect());
+    this.#inView = new InView(signal);
   }
 
   /** @param {ListedBoard[]} boards */
@@ -60,30 +54,12 @@ export class Boxes {
     lid.addEventListener("click", () => buttons.querySelector("button")?.click());
     const details = known.get(keyOf(board));
     this.#boxes.set(board.id, box);
-    this.#boards.set(box, board);
     this.#fill(box, board, details);
     // A broken board may be mended without a change to its file, by bringing back a picture.
-    if (!details?.picture) this.#observer.observe(box);
+    if (!details?.picture) {
+      this.#inView.add(box, async () => this.#fill(box, board, await fetchDetails(board)));
+    }
     return box;
-  }
-
-  /** @param {IntersectionObserverEntry[]} changes */
-  async #notice(changes) {
-    for (const { target, isIntersecting } of changes) {
-      if (isIntersecting) this.#waiting.add(target);
-      else this.#waiting.delete(target);
-    }
-    if (this.#isFetching) return;
-    // One at a time, so that the server has a thread free for whatever the user presses.
-    this.#isFetching = true;
-    for (const box of this.#waiting) {
-      const board = this.#boards.get(box);
-      if (!board || this.#signal.aborted) break;
-      this.#waiting.delete(box);
-      this.#observer.unobserve(box);
-      if (box.isConnected) this.#fill(box, board, await fetchDetails(board));
-    }
-    this.#isFetching = false;
   }
 
   /**

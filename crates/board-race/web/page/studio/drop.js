@@ -1,17 +1,20 @@
 // Taking a file from the user: dropped on the page, or chosen in the system's dialog.
 
 import { button, emoji, html } from "../lib/dom.js";
+import { showToast } from "../lib/notices.js";
+import { tr } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @typedef {(file: File) => unknown} FileTaker */
 
 /**
- * Takes each file that is dropped on an element, which has `data-dropping` while one is over it.
+ * Takes a file that is dropped on an element, which has `data-dropping` while one is over it.
  * @param {HTMLElement} element
  * @param {FileTaker} take
  * @param {AbortSignal} [signal]
+ * @param {{ takesMany?: boolean }} options Otherwise only the first of several is taken.
  */
-export function acceptDrops(element, take, signal) {
+export function acceptDrops(element, take, signal, { takesMany = false } = {}) {
   /** @param {DragEvent} event */
   const follow = async (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -19,7 +22,9 @@ export function acceptDrops(element, take, signal) {
     event.stopPropagation();
     element.toggleAttribute("data-dropping", event.type === "dragover");
     if (event.type !== "drop") return;
-    for (const file of [...event.dataTransfer.files]) await take(file);
+    const files = [...event.dataTransfer.files];
+    if (!takesMany && files.splice(1).length > 0) showToast(tr("page-one-file", files[0].name));
+    for (const file of files) await take(file);
   };
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     element.addEventListener(type, follow, { signal });

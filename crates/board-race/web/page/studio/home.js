@@ -4,13 +4,13 @@ import { devicesButton } from "../dialogs/devices.js";
 import { openPastGames } from "../dialogs/results.js";
 import { openSettings } from "../dialogs/settings.js";
 import { get, post } from "../lib/api.js";
-import { button, emoji, folded, html, iconButton, link, redraw } from "../lib/dom.js";
+import { button, emoji, html, iconButton, link, redraw } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
 import { tr, words } from "../lib/words.js";
-import { addBoard } from "./board-actions.js";
+import { addBoard, deletedBoards } from "./board-actions.js";
 import { Boxes } from "./boxes.js";
 import { acceptDrops, fileButton } from "./drop.js";
-import { unfinishedGames } from "./unfinished.js";
+import { faultySaves, unfinishedGames } from "./unfinished.js";
 
 /** @import { Visit } from "../lib/router.js" */
 /** @import { App } from "../main.js" */
@@ -39,6 +39,7 @@ export class Home {
   #search = html("input", { type: "search", "aria-label": tr("page-find-game") });
   #own = html("div", { class: "own" });
   #saves = html("div", { class: "saved" });
+  #deleted = html("div", { class: "saved" });
   #showsAll = false;
 
   /**
@@ -71,11 +72,13 @@ export class Home {
         html("h2", {}, tr("page-built-in-games")),
         this.#boxes.shelf(lobby.boards.filter((board) => !board.file)),
       ),
+      this.isHere && this.#deleted,
       this.#footer(),
     );
     this.#search.placeholder = tr("page-find-game");
     this.#search.addEventListener("input", () => this.#showOwn());
-    if (this.isHere) acceptDrops(this.element, (file) => addBoard(this, file), signal);
+    if (this.isHere)
+      acceptDrops(this.element, (file) => addBoard(this, file), signal, { takesMany: true });
     app.watch(() => this.#showTools(), signal);
     // The user may have been in the folder, or in another tab.
     addEventListener("focus", () => this.refresh().catch(() => {}), { signal });
@@ -113,13 +116,14 @@ export class Home {
   }
 
   #showLists() {
-    const { saves, errors } = this.#lobby;
+    const { saves, errors, deleted } = this.#lobby;
+    const onDeleted = this.isHere ? () => this.refresh() : undefined;
     this.#showOwn();
     redraw(this.#saves, [saves, errors], () => [
-      unfinishedGames(this.app, saves, this.isHere ? () => this.refresh() : undefined),
-      errors.length > 0 &&
-        folded(tr("page-faulty-files"), ...errors.map((error) => html("p", {}, error))),
+      unfinishedGames(this.app, saves, onDeleted),
+      faultySaves(errors, onDeleted),
     ]);
+    redraw(this.#deleted, deleted, () => [deletedBoards(this, deleted)]);
   }
 
   /** The one that was changed last comes first. */

@@ -7,7 +7,7 @@ import { token } from "../lib/pieces.js";
 import { recall, remember } from "../lib/storage.js";
 import { tr, words } from "../lib/words.js";
 
-/** @import { GameView, LobbyView, Look, NamedLook, NewPlayer } from "../types.js" */
+/** @import { BoardFacts, GameView, ImageView, LobbyView, Look, NamedLook, NewPlayer } from "../types.js" */
 
 /** @type {WeakSet<NewPlayer>} The players whose looks were picked on this form. */
 const picked = new WeakSet();
@@ -67,9 +67,10 @@ function freeTeamName(teams) {
 
 /**
  * @param {LobbyView} lobby
- * @param {boolean} areTeams
+ * @param {BoardFacts} board
  */
-export function playerList({ players, looks: known, maxPlayers, maxName }, areTeams) {
+export function playerList({ players, looks: known, maxPlayers, maxName }, board) {
+  const areTeams = board.hasRounds;
   const addPeople = areTeams ? tr("page-add-team") : tr("page-add-player");
   const list = html("div", { class: "lineup", tabindex: -1 });
   const counts = TEAM_COUNTS.map((value) => ({ value, label: String(value) }));
@@ -135,10 +136,13 @@ export function playerList({ players, looks: known, maxPlayers, maxName }, areTe
   /** The rows themselves stay, as one of them is being typed in. */
   function showLooks() {
     looks = deal(players, known);
+    const pictures = pawnPictures(players, looks, board.pawns);
     for (const [seat, look] of looks.entries()) {
       players[seat].look = look;
       list.children[seat].setAttribute("data-color", look.color);
-      list.children[seat].firstElementChild?.replaceChildren(token(look));
+      list.children[seat].firstElementChild?.replaceChildren(
+        token({ ...look, image: pictures[seat] }),
+      );
     }
   }
 
@@ -159,6 +163,27 @@ export function playerList({ players, looks: known, maxPlayers, maxName }, areTe
 
   render();
   return areTeams ? [counter, list] : [list];
+}
+
+/**
+ * The board's picture for each seat, as the server will give them out. One that is described by a
+ * player's name is theirs, and the others go by the order of the colours.
+ * @param {NewPlayer[]} players
+ * @param {Look[]} looks
+ * @param {ImageView[]} pawns
+ */
+function pawnPictures(players, looks, pawns) {
+  const free = [...pawns];
+  const plain = (/** @type {string} */ text) => text.trim().toLowerCase();
+  const pictures = players.map(({ name }) => {
+    const own = free.findIndex(({ description }) => plain(description) === plain(name));
+    return own >= 0 && plain(name) ? free.splice(own, 1)[0] : undefined;
+  });
+  for (const { id } of words.colors) {
+    const seat = looks.findIndex(({ color }) => color === id);
+    if (seat >= 0) pictures[seat] ??= free.shift();
+  }
+  return pictures;
 }
 
 /**

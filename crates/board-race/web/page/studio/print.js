@@ -4,6 +4,7 @@ import { openDialog } from "../dialogs/dialog.js";
 import { switches } from "../dialogs/switches.js";
 import { download, get, request } from "../lib/api.js";
 import { button, drawing, emoji, folded, html, link, prose, replace } from "../lib/dom.js";
+import { InView } from "../lib/in-view.js";
 import { complain, explain } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { tr } from "../lib/words.js";
@@ -33,7 +34,7 @@ export async function open({ app, id, signal, show }) {
     { class: "parts" },
     html("p", { class: "sheet" }, tr("page-print-setting")),
   );
-  const pages = new LazyPages(signal);
+  const pages = new InView(signal);
   let [edition, latest] = [-1, 0];
 
   /** @param {unknown} error */
@@ -100,7 +101,7 @@ export async function open({ app, id, signal, show }) {
       html("p", { class: "small" }, `${about} · ${count}`),
     );
     const page = (/** @type {number[]} */ size, /** @type {number} */ index) =>
-      pages.add(route(`/${name}/${index}`), tr("page-print-page", index + 1), size);
+      pageButton(pages, route(`/${name}/${index}`), tr("page-print-page", index + 1), size);
     const all = html(
       "div",
       { class: "pages", role: "group", "aria-label": title },
@@ -155,61 +156,19 @@ export async function open({ app, id, signal, show }) {
   await refresh();
 }
 
-/** Fetches each page when it comes into view, one at a time, so that a long print costs no more. */
-class LazyPages {
-  /** @type {Map<Element, () => Promise<unknown>>} */
-  #loaders = new Map();
-  /** @type {Set<Element>} */
-  #inView = new Set();
-  #isLoading = false;
-  #observer = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries)
-      this.#inView[isIntersecting ? "add" : "delete"](target);
-    this.#loadAll();
-  });
-
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    signal.addEventListener("abort", () => this.forget());
-  }
-
-  /**
-   * A button that shows the page, and enlarges it.
-   * @param {string} route
-   * @param {string} name
-   * @param {number[]} size
-   */
-  add(route, name, [width, height]) {
-    const picture = async () => drawing(await (await request(route)).text(), {});
-    const enlarge = async () => openDialog(name, await picture()).classList.add("enlarged");
-    const paper = html("span", { class: "leaf" });
-    paper.style.aspectRatio = `${width} / ${height}`;
-    const page = button(
-      { class: "bare", "data-harmless": true },
-      () => enlarge().catch(complain),
-      paper,
-      name,
-    );
-    this.#loaders.set(page, async () => paper.append(await picture()));
-    this.#observer.observe(page);
-    return page;
-  }
-
-  forget() {
-    this.#observer.disconnect();
-    this.#inView.clear();
-    this.#loaders.clear();
-  }
-
-  async #loadAll() {
-    if (this.#isLoading) return;
-    this.#isLoading = true;
-    // The loop also meets the pages that come into view while it waits.
-    for (const page of this.#inView) {
-      this.#observer.unobserve(page);
-      this.#inView.delete(page);
-      await this.#loaders.get(page)?.().catch(complain);
-    }
-    this.#isLoading = false;
-  }
+/**
+ * A button that shows the page once it is in view, and enlarges it.
+ * @param {InView} inView
+ * @param {string} route
+ * @param {string} name
+ * @param {number[]} size
+ */
+function pageButton(inView, route, name, [width, height]) {
+  const picture = async () => drawing(await (await request(route)).text(), {});
+  const enlarge = async () => openDialog(name, await picture()).classList.add("enlarged");
+  const paper = html("span", { class: "leaf" });
+  paper.style.aspectRatio = `${width} / ${height}`;
+  inView.add(paper, async () => paper.append(await picture()));
+  const attributes = { class: "bare", "data-harmless": true };
+  return button(attributes, () => enlarge().catch(complain), paper, name);
 }

@@ -54,7 +54,7 @@ function form(board, lobby, start, problem) {
     "form",
     { class: "sheet" },
     html("h2", {}, board.hasRounds ? tr("page-teams") : tr("page-who-plays")),
-    ...playerList(lobby, board.hasRounds),
+    ...playerList(lobby, board),
     diceSwitches(board.throwing, lobby.dice, (dice) => Object.assign(lobby, { dice })),
     problem,
     html("button", { class: "go large" }, emoji(board.throwing.icon), tr("page-start")),

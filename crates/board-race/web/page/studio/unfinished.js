@@ -1,4 +1,4 @@
-// The games that could go on.
+// The games that could go on, and the saves that do not open.
 
 import { askAboutGuests } from "../dialogs/guests.js";
 import { askToDelete, IN_ROOM } from "../dialogs/results.js";
@@ -8,7 +8,7 @@ import { complain } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
 
 /** @import { App } from "../main.js" */
-/** @import { ListedSave } from "../types.js" */
+/** @import { FaultySave, ListedSave } from "../types.js" */
 
 const SHOWN_AT_FIRST = 3;
 
@@ -54,4 +54,24 @@ export function unfinishedGames(app, saves, onDeleted) {
       older.length > 0 && folded(tr("page-older"), html("div", { class: "saves" }, ...older)),
     )
   );
+}
+
+/**
+ * @param {FaultySave[]} saves
+ * @param {() => unknown} [onDeleted]
+ */
+export function faultySaves(saves, onDeleted) {
+  const rows = saves.map(({ id, reason }) =>
+    html(
+      "div",
+      { class: "saved-game" },
+      id &&
+        onDeleted &&
+        iconButton("🗑️", tr("page-delete"), () => askToDelete(id, tr("page-delete"), onDeleted), {
+          "data-id": `delete ${id}`,
+        }),
+      html("p", {}, reason),
+    ),
+  );
+  return rows.length > 0 && folded(tr("page-faulty-files"), ...rows);
 }

@@ -58,6 +58,8 @@ export async function boardStep(wizard) {
   function reorder(changes) {
     change({ order: { ...draft.order, ...changes } });
     picture.setAttribute("aria-busy", "true");
+    // Only a board that has been shown can be kept.
+    actions.disabled = true;
     replace(who, ...whoPlays(reorder));
     replace(themes, ...themeButtons(reorder));
     search();

@@ -1,6 +1,7 @@
 // Step 2: the questions as they will be asked, or what has to be settled before they can be.
 
 import { button, emoji, html, prose, replace } from "../../lib/dom.js";
+import { InView } from "../../lib/in-view.js";
 import { tr } from "../../lib/words.js";
 import { fileButton } from "../drop.js";
 import { asker, change, draft } from "./draft.js";
@@ -11,7 +12,8 @@ import { SheetPanel } from "./sheet.js";
 /** @import { Wizard } from "./screen.js" */
 
 /** @param {Wizard} wizard */
-export async function checkStep({ go, fail, takeFile }) {
+export async function checkStep({ go, fail, takeFile, signal }) {
+  const inView = new InView(signal);
   const status = html("p", { class: "lines", role: "status" });
   const next = button(
     { class: "go large", disabled: true },
@@ -75,7 +77,7 @@ export async function checkStep({ go, fail, takeFile }) {
         (sheet || sheets.length > 1) &&
           button({ class: "reveal" }, reveal, emoji("🔎"), tr("page-new-change")),
       );
-      replace(result, ...questions(outcome));
+      replace(result, ...questions(outcome, inView));
     } else {
       replace(status, prose(outcome.kind === "doubt" ? outcome.cause : outcome.text));
       replace(result, ...offers(outcome.kind === "doubt" ? outcome.offers : [], choose));
@@ -87,8 +89,11 @@ export async function checkStep({ go, fail, takeFile }) {
   return step;
 }
 
-/** @param {ListQuestions} read */
-function questions({ questions, leftOut: [heading, ...rows], hidden }) {
+/**
+ * @param {ListQuestions} read
+ * @param {InView} inView
+ */
+function questions({ questions, leftOut: [heading, ...rows], hidden }, inView) {
   const lines = [heading, ...hidden].filter(Boolean).map((line) => html("strong", {}, line));
   const leftOut = html("ul", { tabindex: 0 }, ...rows.map((row) => html("li", {}, prose(row))));
   return [
@@ -97,7 +102,7 @@ function questions({ questions, leftOut: [heading, ...rows], hidden }) {
     html("h2", {}, tr("page-new-as-asked")),
     questions.some(({ isShuffled }) => isShuffled) &&
       html("p", { class: "small" }, tr("page-new-shuffled")),
-    questionList(questions),
+    questionList(questions, inView),
   ];
 }
 

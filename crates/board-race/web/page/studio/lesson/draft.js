@@ -1,6 +1,7 @@
 // The game that is being made. The browser keeps it, so it outlasts a reload and a closed tab.
 
 import { post, Refusal, upload } from "../../lib/api.js";
+import { showToast } from "../../lib/notices.js";
 import { recall, remember } from "../../lib/storage.js";
 import { tr } from "../../lib/words.js";
 
@@ -102,8 +103,9 @@ export async function currentList() {
     (await upload("lists", new File([writtenList()], tr("page-new-pasted"))));
   if (list.id === draft.list?.id) return list;
   // What was said about rows and columns could teach wrong answers in a list that has changed.
-  const { answering, isBothWays } = draft.choices;
+  const { answering, isBothWays, ...lost } = draft.choices;
   const isRevision = list.name === draft.list?.name && !draft.kept?.wish.includes(draft.list.id);
+  if (isRevision && Object.keys(lost).length > 0) showToast(tr("page-new-choices-lost"));
   const topic = (draft.source === "file" && list.topic) || "";
   const seed = crypto.getRandomValues(new Uint16Array(1))[0];
   change({

@@ -2,7 +2,7 @@
 
 import { switches } from "../../dialogs/switches.js";
 import { button, emoji, html, replace } from "../../lib/dom.js";
-import { showToast } from "../../lib/notices.js";
+import { showToast, withdrawUndo } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
 import { dropZone } from "../drop.js";
 import { change, currentList, draft, write, written } from "./draft.js";
@@ -34,20 +34,32 @@ export function giveStep(wizard) {
   }
 
   /**
+   * Replaces all that was written. Nothing that was chosen for it holds for what comes next.
+   * @template {keyof typeof written} Key
+   * @param {Key} key
+   * @param {(typeof written)[Key]} value
+   */
+  function startAnew(key, value) {
+    const before = written[key];
+    const { list, choices, order } = draft;
+    write(key, value);
+    change({ list: null });
+    render();
+    if (before.length === 0) return;
+    showToast(value.length > 0 ? tr("page-new-replaced") : tr("page-new-removed"), () => {
+      write(key, before);
+      change({ list, choices, order });
+      render();
+    });
+  }
+
+  /**
    * @template {keyof typeof written} Key
    * @param {Key} key
    * @param {(typeof written)[Key]} blank
    */
   function footer(key, blank) {
-    const set = (/** @type {(typeof written)[Key]} */ value) => {
-      write(key, value);
-      render();
-    };
-    const clear = () => {
-      const before = written[key];
-      set(blank);
-      showToast(tr("page-new-removed"), () => set(before));
-    };
+    const clear = () => startAnew(key, blank);
     const next = () => currentList().then(() => wizard.go("check"), wizard.fail);
     return html(
       "div",
@@ -68,8 +80,13 @@ export function giveStep(wizard) {
     if (event.target instanceof HTMLTextAreaElement || isOneCell) return;
     event.preventDefault();
     const file = event.clipboardData?.files[0];
-    if (text) {
-      write("pasted", [written.pasted.trimEnd(), text].filter(Boolean).join("\n"));
+    if (text && draft.source === "paste" && written.pasted.trim()) {
+      withdrawUndo();
+      write("pasted", `${written.pasted.trimEnd()}\n${text}`);
+      choose("paste");
+    } else if (text) {
+      // What was pasted before is out of sight, and may be last week's.
+      startAnew("pasted", text);
       choose("paste");
     } else if (file) {
       wizard.takeFile(file);
@@ -78,6 +95,8 @@ export function giveStep(wizard) {
 
   const { signal } = wizard;
   document.addEventListener("paste", paste, { signal });
+  // An Undo would now overwrite what is being written.
+  step.addEventListener("input", withdrawUndo);
   // Another tab has written something, which typing here would otherwise overwrite.
   addEventListener("storage", render, { signal });
   render();
@@ -124,6 +143,10 @@ function pasteBox() {
   const attributes = { rows: 12, dir: "auto", placeholder: tr("page-new-paste-example") };
   const box = html("textarea", { ...attributes, spellcheck: "false" });
   box.value = written.pasted;
+  box.addEventListener("beforeinput", () => {
+    const replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
+    if (replacesAll) change({ list: null });
+  });
   box.addEventListener("input", () => write("pasted", box.value));
   return html("label", { class: "labelled" }, tr("page-new-paste-here"), box);
 }

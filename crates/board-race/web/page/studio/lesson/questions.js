@@ -6,6 +6,7 @@ import { image } from "../../lib/image.js";
 import { tr, words } from "../../lib/words.js";
 import { field, select } from "./controls.js";
 
+/** @import { InView } from "../../lib/in-view.js" */
 /** @import { Choices, ListQuestion, ListQuestions } from "../../types.js" */
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -13,8 +14,9 @@ const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 /**
  * It is made of spans, so that it can stand in a button.
  * @param {ListQuestion} asked
+ * @param {InView} [inView] With it, the picture is fetched only when it comes into view.
  */
-export function question(asked) {
+export function question(asked, inView) {
   const { ask, answers, right, isTyped, alsoRight, explanation } = asked;
   const chip = (/** @type {string} */ text, /** @type {boolean} */ isRight) =>
     html(
@@ -28,10 +30,14 @@ export function question(asked) {
     tr("page-new-is-task"),
     isTyped ? tr("page-new-is-typed") : tr("page-new-is-spoken"),
   ];
+  const heading = html("strong", {}, prose(ask));
+  const addPicture = () => heading.prepend(image(asked.image, "thumbnail") ?? "");
+  if (asked.image && inView) inView.add(heading, addPicture);
+  else if (asked.image) addPicture();
   return html(
     "span",
     { class: "as-asked" },
-    html("strong", {}, image(asked.image, "thumbnail"), prose(ask)),
+    heading,
     html(
       "span",
       { class: "chips" },
@@ -43,10 +49,14 @@ export function question(asked) {
   );
 }
 
-/** @param {ListQuestion[]} questions */
-export function questionList(questions) {
+/**
+ * @param {ListQuestion[]} questions
+ * @param {InView} inView
+ */
+export function questionList(questions, inView) {
+  inView.forget();
   const item = (/** @type {ListQuestion} */ asked) =>
-    html("li", {}, html("span", { class: "plate" }, String(asked.row)), question(asked));
+    html("li", {}, html("span", { class: "plate" }, String(asked.row)), question(asked, inView));
   return html("ol", { class: "read-list" }, ...questions.map(item));
 }
 

@@ -41,7 +41,9 @@ export async function open({ app, query, signal, show }) {
       wizard.fail(null);
       body.setAttribute("aria-busy", "true");
       try {
-        change({ file: await upload("lists", file), source: "file" });
+        const list = await upload("lists", file);
+        if (signal.aborted) return;
+        change({ file: list, source: "file" });
         if (name === "check") body.replaceChildren(await checkStep(wizard));
         else wizard.go("check");
       } catch (error) {
