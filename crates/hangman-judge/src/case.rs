@@ -14,7 +14,7 @@ pub const GUESS_RANGE: RangeInclusive<char> = ' '..='}';
 const _: () = assert!(MAX_TURNS <= MAX_GUESSES, "a case must hold every guess that is played");
 
 /// A secret word and the guesses at it.
-#[derive(Debug, Clone, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Case {
     pub word: Word,
     /// The first [`MAX_GUESSES`]. No game lasts that long, so later ones are dropped to keep

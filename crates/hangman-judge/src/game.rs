@@ -11,7 +11,7 @@ pub const MAX_TURNS: usize = 26 + MISTAKES_TO_LOSE - 1;
 const WORD_LENGTH_LIMIT: usize = 1000;
 
 /// A secret: 1 to [`WORD_LENGTH_LIMIT`] Latin letters, in capitals.
-#[derive(Debug, Clone, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Word(String);
 
 #[derive(Debug, thiserror::Error)]

@@ -8,6 +8,8 @@ use crate::traveller::{Taste, Traveller};
 
 /// Relics are compared at each of the first offers in turn, up to this one.
 const LAST_COMPARED_OFFER: u64 = 10;
+/// How often each choice is played to the end, since a single score is mostly luck.
+const PLAY_OUTS: u64 = 4;
 
 struct Run {
     won: bool,
@@ -59,46 +61,57 @@ pub fn middle_ranks(plan: &Plan, journeys: u32) -> Vec<Figure> {
     (2..=4).map(figure).collect()
 }
 
-/// For each relic: how often it led to the best score of its three, when the same journey was played
-/// to its end with each of them. Offers with no single best are left out.
+/// For each relic: how often it was the best of its three, and how many points it was worth on
+/// average against taking none. Offers with no single best are left out of the first.
 pub fn relics(plan: &Plan, offers: u32) -> Vec<Figure> {
     let seeds = (plan.seed..plan.seed + u64::from(offers)).into_par_iter();
     let trials: Vec<_> = seeds.filter_map(|seed| compare(plan, seed)).collect();
     let figure = |relic| {
         let own: Vec<_> = trials.iter().flatten().filter(|trial| trial.relic == relic).collect();
-        let share = |count: usize, among: usize| 100.0 * count as f64 / among.max(1) as f64;
-        let won = share(own.iter().filter(|trial| trial.won).count(), own.len());
+        let gain = own.iter().map(|trial| trial.gain).sum::<f64>() / own.len().max(1) as f64;
         let verdicts: Vec<bool> = own.iter().filter_map(|trial| trial.is_best).collect();
-        let best = share(verdicts.iter().filter(|&&is_best| is_best).count(), verdicts.len());
-        (format!("{relic:?} is best, % (wins {won:.0}%)"), best, 10.0..=70.0)
+        let times = verdicts.iter().filter(|&&is_best| is_best).count();
+        let best = 100.0 * times as f64 / verdicts.len().max(1) as f64;
+        (format!("{relic:?} is best, % ({gain:+.0} pts)"), best, 1.0..=99.0)
     };
     Relic::ALL.map(figure).into()
 }
 
 struct Trial {
     relic: Relic,
-    won: bool,
+    /// The mean score with it, less that with none of the three.
+    gain: f64,
     is_best: Option<bool>,
 }
 
-/// The bot chooses at random all along, so that its own tastes have no part in the result.
+/// The bot comes to the offer by random choices, so that relics are tried in any company.
 fn compare(plan: &Plan, seed: u64) -> Option<[Trial; 3]> {
     let (mut expedition, mut bot) = (begin(plan, 1, seed), Traveller::new(Taste::Random, seed));
     bot.play(&mut expedition, |now| u64::from(now.tally().treasures) > seed % LAST_COMPARED_OFFER);
     let Phase::Offered(relics) = expedition.phase() else { return None };
     let dropped = bot.spare(expedition.journey()?);
-    let ends = relics.map(|relic| {
-        let (mut expedition, mut bot) = (expedition.clone(), bot.clone());
-        bot.keepsake = Some(relic);
-        expedition.choose(Choice::Take { relic, dropped });
-        bot.play(&mut expedition, |_| false);
-        (relic, expedition.score(), expedition.outcome() == Some(Outcome::Won))
+    let without = mean_score(&expedition, None, Choice::Rest);
+    let gains = relics.map(|relic| {
+        (relic, mean_score(&expedition, Some(relic), Choice::Take { relic, dropped }) - without)
     });
-    let best = ends.iter().map(|&(_, score, _)| score).max()?;
-    let is_clear = ends.iter().filter(|&&(_, score, _)| score == best).count() == 1;
-    Some(ends.map(|(relic, score, won)| Trial {
+    let rivals = |gain: f64| gains.iter().filter(|&&(_, other)| other >= gain).count();
+    let is_clear = gains.iter().any(|&(_, gain)| rivals(gain) == 1);
+    Some(gains.map(|(relic, gain)| Trial {
         relic,
-        won,
-        is_best: is_clear.then_some(score == best),
+        gain,
+        is_best: is_clear.then(|| rivals(gain) == 1),
     }))
+}
+
+/// Of careful bots with different luck, who make this choice and keep what it gives.
+fn mean_score(offer: &Expedition, keepsake: Option<Relic>, choice: Choice) -> f64 {
+    let score = |luck| {
+        let (mut expedition, mut bot) = (offer.clone(), Traveller::new(Taste::Careful, luck));
+        bot.keepsake = keepsake;
+        expedition.reseed_waits(luck);
+        expedition.choose(choice);
+        bot.play(&mut expedition, |_| false);
+        expedition.score().points()
+    };
+    (0..PLAY_OUTS).map(score).sum::<f64>() / PLAY_OUTS as f64
 }

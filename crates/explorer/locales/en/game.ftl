@@ -130,8 +130,8 @@ hunted = { $turns ->
 }
 hunters-rest = { $turns ->
     [0] The next move is safe
-    [one] Hunters rest in 1 turn
-   *[other] Hunters rest in { $turns } turns
+    [one] Enemies rest in 1 turn
+   *[other] Enemies rest in { $turns } turns
 }
 hunt-began = An enemy is on your trail!
 hunt-ended = You are no longer hunted.

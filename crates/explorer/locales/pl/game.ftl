@@ -136,9 +136,9 @@ hunted = { $turns ->
 }
 hunters-rest = { $turns ->
     [0] Ten ruch jest bezpieczny
-    [one] Łowcy odpoczną za 1 turę
-    [few] Łowcy odpoczną za { $turns } tury
-   *[many] Łowcy odpoczną za { $turns } tur
+    [one] Wróg odpocznie za 1 turę
+    [few] Wróg odpocznie za { $turns } tury
+   *[many] Wróg odpocznie za { $turns } tur
 }
 hunt-began = Przeciwnik jest na twoim tropie!
 hunt-ended = Nikt cię już nie ściga.

@@ -1,6 +1,7 @@
 //! `explorer` and `explorer resume`: the work before and after the session.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
+use explorer::rules::Rank;
 use termio::lang::Messages;
 use termio::{screen, text, tr};
 
@@ -12,9 +13,10 @@ use crate::words;
 
 pub fn start(options: StartOptions, interface: InterfaceOptions, messages: Messages) -> Result<()> {
     let (store, saved, keymap) = load(interface, messages)?;
-    let open = store.history().unwrap_or_default().open_rank();
-    if let Some(rank) = options.rank.filter(|&rank| rank > open) {
-        bail!(tr!(messages, "rank-closed", rank = rank.get(), open = open.get()));
+    if let Some(rank) = options.rank.filter(|&rank| rank > Rank::MIN) {
+        let history = store.history().map_err(|error| anyhow!(words::error(&error, messages)))?;
+        let open = history.open_rank();
+        ensure!(rank <= open, tr!(messages, "rank-closed", rank = rank.get(), open = open.get()));
     }
     Session::open(store, interface, keymap, messages)?.start(options, saved).map(print_farewell)
 }

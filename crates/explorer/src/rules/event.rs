@@ -83,6 +83,10 @@ pub enum Event {
         foe: Foe,
     },
     FoodStolen,
+    /// The hero ate what a beaten fox had.
+    RobbedFox {
+        gain: i32,
+    },
     /// They mark a treasure, after a long search.
     FoundTracks,
     TookRelic {
@@ -133,6 +137,7 @@ impl Event {
             | Self::Sighted { .. }
             | Self::Faced { .. }
             | Self::FoodStolen
+            | Self::RobbedFox { .. }
             | Self::FoundTracks
             | Self::TookRelic { .. }
             | Self::Rested { .. }

@@ -83,7 +83,14 @@ impl Travel {
         let told = expedition.journey().and_then(|_| {
             let bearing = expedition.bearing().filter(|_| kind == Cell::Treasure);
             let places = expedition.explored().filter(|&at| known(at) == Some(kind)).chain(bearing);
-            places.min_by_key(|&at| expedition.position().distance(at))
+            let hero = expedition.position();
+            let closest = places.min_by_key(|&at| hero.distance(at))?;
+            // A wall can make the closest a longer walk than another.
+            let is_open = |at| known(at).is_none_or(Cell::is_walkable);
+            let hopeful = Paths::search(hero, 2 * hero.distance(closest) + DETOUR, is_open);
+            let is_goal = |&at: &Position| known(at) == Some(kind) || bearing == Some(at);
+            let soonest = hopeful.reached().map(|(at, _)| at).find(is_goal);
+            Some(soonest.unwrap_or(closest))
         });
         if let Some(place) = told.filter(|&place| direct.to(place).is_none()) {
             return Ok(Self::to(place));
@@ -109,7 +116,7 @@ impl Travel {
     }
 
     /// Finds new steps where the aim asks for them.
-    fn plan(&mut self, expedition: &Expedition) -> Result<(), Stop> {
+    fn find_steps(&mut self, expedition: &Expedition) -> Result<(), Stop> {
         let (hero, known) = (expedition.position(), |at| expedition.visibility(at).cell());
         let search =
             |limit, is_open: &dyn Fn(Position) -> bool| Paths::search(hero, limit, is_open);
@@ -127,8 +134,14 @@ impl Travel {
             Aim::Explore => {
                 let to_view = |paths: Paths| paths.to(best_view(expedition, &paths)?);
                 // Food is left for when it is needed, unless it lies in the only way.
-                to_view(search(u32::MAX, &|at| known(at) == Some(Cell::Empty))).or_else(|| {
-                    to_view(search(u32::MAX, &|at| known(at).is_some_and(Cell::is_walkable)))
+                // If enemies bar every way, it leads up to the first.
+                let openings: [fn(Cell) -> bool; 3] = [
+                    |cell| cell == Cell::Empty,
+                    Cell::is_walkable,
+                    |cell| cell.is_walkable() || cell.foe().is_some(),
+                ];
+                openings.into_iter().find_map(|is_open| {
+                    to_view(search(u32::MAX, &|at| known(at).is_some_and(is_open)))
                 })
             }
         };
@@ -137,7 +150,7 @@ impl Travel {
     }
 
     fn next_step(&mut self, expedition: &Expedition) -> Result<Direction, Stop> {
-        self.plan(expedition)?;
+        self.find_steps(expedition)?;
         let &direction = self.steps.last().ok_or(Stop::Event)?;
         let to = expedition.position().step(direction);
         // The cells beside the hero are always in sight.
@@ -198,6 +211,8 @@ impl Snapshot {
         let is_new = |at, cell| match cell {
             Cell::Food if !self.wants_food => false,
             Cell::Food | Cell::Treasure => !self.explored.contains(&at),
+            // A journey's lands teem with harmless enemies. The first of a kind is an event.
+            Cell::Enemy(foe) if now.journey().is_some() && !now.gait(foe).strikes() => false,
             // An enemy within a step of a known one is not new, and nor is more of the edge.
             Cell::Enemy(_) => !saw_near(cell, at, 1),
             Cell::Void => !saw_near(cell, at, u32::MAX),
@@ -263,6 +278,12 @@ mod tests {
             }
         }
         assert!(matches!(levels[..], [26..=30, 0]), "{levels:?}");
+    }
+
+    #[test]
+    fn exploring_names_the_enemy_that_bars_the_only_way() {
+        let mut game = expedition(&["XXX", "X@!", "XXX"], &[]);
+        assert_eq!(finish(Travel::explore(), &mut game), (Stop::Blocked(Cell::ENEMY), (0, 0)));
     }
 
     #[test]

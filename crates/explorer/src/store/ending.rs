@@ -38,6 +38,9 @@ impl Store {
         if self.was_mapped(ending.expedition.plan()) {
             ending.expedition.mark_as_mapped();
         }
+        if self.was_retried(ending.expedition.plan()) {
+            ending.expedition.mark_as_retried();
+        }
         // If this fails an older state remains, which is ignored because the scores list it.
         let _ = ending.slot.write_with_time(&ending.expedition, ending.at);
         let ranking = self.record(ending);

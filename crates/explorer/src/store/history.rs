@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use explorer::rules::{Challenge, Challenges, Discovery, Name, Outcome, Rank};
+use explorer::rules::{Challenge, Challenges, Discovery, Name, Outcome, Rank, Score};
 use jiff::civil::Date;
 
 use super::Record;
@@ -72,13 +72,15 @@ impl History {
     }
 
     /// The expeditions: wins before deaths, then the higher score, then whoever did it first. The
-    /// score rewards steps, so the dailies share out their places by [`daily_order`].
+    /// score rewards steps, so the dailies of one day share out their places by [`daily_order`].
     pub fn by_score(&self) -> Vec<&Record> {
         let mut records: Vec<_> = self.of_kind(false).collect();
         records.sort_by_key(|record| (record.outcome != Outcome::Won, Reverse(record.score())));
         let mut dailies: Vec<_> = self.of_kind(false).filter(|record| record.plan.daily).collect();
-        dailies.sort_by_key(|record| daily_order(record));
-        for (place, daily) in records.iter_mut().filter(|record| record.plan.daily).zip(dailies) {
+        dailies.sort_by_key(|record| (record.plan.seed, daily_order(record)));
+        let mut places: Vec<_> = records.iter_mut().filter(|record| record.plan.daily).collect();
+        places.sort_by_key(|record| record.plan.seed);
+        for (place, daily) in places.into_iter().zip(dailies) {
             *place = daily;
         }
         records
@@ -94,12 +96,9 @@ impl History {
         wins
     }
 
-    /// Wins before deaths, first attempts before the others, then the higher score and fewer turns.
     pub fn journeys(&self) -> Vec<&Record> {
         let mut journeys: Vec<_> = self.of_kind(true).collect();
-        journeys.sort_by_key(|run| {
-            (run.outcome != Outcome::Won, run.plan.is_foreknown(), Reverse(run.score()), run.turns)
-        });
+        journeys.sort_by_key(|run| journey_order(run));
         journeys
     }
 
@@ -116,7 +115,11 @@ impl History {
             record.plan.daily && listed.insert((record.plan.seed, record.plan.hero.clone()))
         };
         let mut dailies: Vec<_> = self.of_kind(are_journeys).filter(is_first).collect();
-        dailies.sort_by_key(|record| (Reverse(record.plan.seed), daily_order(record)));
+        if are_journeys {
+            dailies.sort_by_key(|run| (Reverse(run.plan.seed), journey_order(run)));
+        } else {
+            dailies.sort_by_key(|record| (Reverse(record.plan.seed), daily_order(record)));
+        }
         dailies
     }
 
@@ -151,6 +154,11 @@ impl History {
 /// More treasures first, then first attempts, then fewer steps.
 fn daily_order(record: &Record) -> (Reverse<u32>, bool, u32) {
     (Reverse(record.tally.treasures), record.plan.is_foreknown(), record.tally.steps)
+}
+
+/// Wins before deaths, first attempts before the others, then the higher score and fewer turns.
+fn journey_order(run: &Record) -> (bool, bool, Reverse<Score>, Option<u32>) {
+    (run.outcome != Outcome::Won, run.plan.is_foreknown(), Reverse(run.score()), run.turns)
 }
 
 #[cfg(test)]
@@ -215,6 +223,21 @@ mod tests {
         for table in [history.by_par(), history.by_score(), history.dailies(false)] {
             assert_eq!(steps(table), [60, 342, 56, 57]);
         }
+    }
+
+    #[test]
+    fn a_daily_takes_no_place_from_another_day_and_a_daily_journey_counts_its_rank() {
+        let daily = |seed| Plan { seed, daily: true, ..samples::plan() };
+        let runs = [(56, daily(20_261_225)), (200, samples::plan()), (342, daily(20_261_226))];
+        let records = runs.map(|(steps, plan)| record(Outcome::Won, steps, None, plan));
+        assert_eq!(steps(History { records: records.into() }.by_score()), [342, 200, 56]);
+
+        let records = [("A", 1, 500), ("B", 5, 900)].map(|(hero, rank, turns)| {
+            let (hero, rank) = (hero.parse().unwrap(), Some(Rank::clamped(rank)));
+            let plan = Plan { hero, rank, ..daily(20_261_225) };
+            Record { turns: Some(turns), ..record(Outcome::Won, turns, None, plan) }
+        });
+        assert_eq!(steps(History { records: records.into() }.dailies(true)), [900, 500]);
     }
 
     #[test]

@@ -67,8 +67,9 @@ impl Record {
 
     /// The id alone is not enough: it is a file's name, which a player can give to another save.
     pub(super) fn is_of(&self, id: &str, plan: &Plan) -> bool {
-        // A map can be printed while the expedition is under way.
-        self.id == id && self.plan == Plan { mapped: self.plan.mapped, ..plan.clone() }
+        // Either mark can be added while the expedition is under way.
+        let Plan { mapped, retried, .. } = self.plan;
+        self.id == id && self.plan == Plan { mapped, retried, ..plan.clone() }
     }
 
     pub fn score(&self) -> Score {

@@ -70,6 +70,17 @@ fn a_save_being_played_is_not_offered_to_a_second_copy() {
 }
 
 #[test]
+fn a_second_attempt_marks_itself_and_the_first_one_that_it_scouts_for() {
+    let (_folder, store) = empty_store();
+    let (mut first, mut second) = (samples::plan(), samples::plan());
+    store.note_begun(&mut first, &[]);
+    store.note_begun(&mut second, &[]);
+    assert_eq!((first.retried, second.retried), (false, true));
+    finish(&store, &samples::ended(&FIVE_TREASURES, first)).unwrap();
+    assert!(store.history().unwrap().records[0].plan.retried);
+}
+
+#[test]
 fn a_personal_best_beats_all_of_that_heros_own_and_is_never_last() {
     let (_folder, store) = empty_store();
     let other_hero = Plan { hero: "Jan".parse().unwrap(), ..samples::plan() };

@@ -94,8 +94,8 @@ impl Session {
             Choice::Continue(index) => self.continue_with(index, options, saves),
             Choice::Delete(index) => {
                 let save = saves.remove(index);
-                // A full disk must not keep a save from being deleted.
-                let _ = self.store.note_abandoned(&save.summary.plan);
+                // A save that was copied here, or is of an earlier version, has no note yet.
+                self.store.note_seen(&save.summary.plan);
                 let deleted = save.claim().and_then(|(slot, _)| slot.discard());
                 self.show_errors(deleted.err().as_slice()).unwrap_or(Next::SaveList(options, saves))
             }
@@ -150,10 +150,7 @@ impl Session {
 
     fn begin(&self, mut plan: Plan) -> Next {
         let saved = self.store.saved_games();
-        plan.retried |= self.store.was_abandoned(&plan)
-            || self.history().records.iter().any(|record| record.plan.shares_world_with(&plan))
-            || saved.saves.iter().any(|save| save.summary.plan.shares_world_with(&plan));
-        plan.mapped = self.store.was_mapped(&plan);
+        self.store.note_begun(&mut plan, &saved.saves);
         let expedition = Expedition::begin(plan, random::fresh_seed());
         Next::Play(self.store.new_slot(saved.latest), Box::new(expedition))
     }

@@ -50,7 +50,10 @@ pub fn visibility(visibility: Visibility) -> Span<'static> {
 pub fn entry(entry: &Entry, messages: Messages) -> Line<'static> {
     let style = match entry.event {
         event if event.hurts() => theme::BAD,
-        Event::Ate { .. } | Event::Toughened { .. } | Event::DefeatedEnemy => theme::GOOD,
+        Event::Ate { .. }
+        | Event::RobbedFox { .. }
+        | Event::Toughened { .. }
+        | Event::DefeatedEnemy => theme::GOOD,
         Event::RelicWorked { .. } | Event::Rested { .. } => theme::GOOD,
         Event::FoundTreasure { .. }
         | Event::TookRelic { .. }

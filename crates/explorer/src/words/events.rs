@@ -37,6 +37,7 @@ pub fn event(event: Event, messages: Messages) -> String {
         Event::Sighted { foe: new } => tr!(messages, "sighted", foe = foe(new, messages)),
         Event::Faced { foe: faced } => tr!(messages, "faced", foe = foe(faced, messages)),
         Event::FoundTracks => tr!(messages, "found-tracks"),
+        Event::RobbedFox { gain } => tr!(messages, "robbed-fox", gain = gain),
         Event::FoodStolen => tr!(messages, "food-stolen"),
         Event::TookRelic { relic: new, dropped: None } => {
             tr!(messages, "took-relic", relic = relic(new, messages))

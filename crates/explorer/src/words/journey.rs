@@ -79,7 +79,7 @@ pub fn relic_deed(relic: Relic, amount: i32, messages: Messages) -> String {
         Relic::Pick => tr!(messages, "deed-pick", amount = amount),
         Relic::Pole => tr!(messages, "deed-pole", amount = amount),
         Relic::Hourglass => tr!(messages, "deed-hourglass", amount = amount),
-        Relic::Bait => tr!(messages, "deed-bait", amount = BAIT_PRICE),
+        Relic::Bait => tr!(messages, "deed-bait", amount = amount),
         Relic::Rope => tr!(messages, "deed-rope"),
         Relic::Sling => tr!(messages, "deed-sling"),
         Relic::Shield => tr!(messages, "deed-shield"),

@@ -60,8 +60,7 @@ impl Trial {
         cases: Vec<Case>,
         spacing: Spacing,
     ) -> anyhow::Result<Self> {
-        let long_timeout = MIN_LARGE_TIME.max(options.timeout * LARGE_TIMEOUTS);
-        let timeout = if is_large(&cases) { long_timeout } else { options.timeout };
+        let timeout = if is_large(&cases) { long_timeout(options) } else { options.timeout };
         Ok(match judge(options, &cases, timeout, spacing)? {
             Verdict::Passed(usage) => Self { usage, failed: None },
             Verdict::Failed(failure) => {
@@ -77,6 +76,10 @@ impl Trial {
 
 fn is_large(cases: &[Case]) -> bool {
     cases.len() > MOST_GAMES_IF_SMALL
+}
+
+fn long_timeout(options: &Options) -> Duration {
+    MIN_LARGE_TIME.max(options.timeout * LARGE_TIMEOUTS)
 }
 
 pub struct Shrunk {
@@ -105,14 +108,31 @@ impl<'a> Tester<'a> {
         // Shrinking that would take minutes, only to find the size at which the limit is passed.
         let is_too_big =
             is_large(&original.cases) && original.failure.kind() == FailureKind::MemoryLimit;
-        let mut shrunk = Shrunk { smallest: original, runs: 0, is_flaky: false, stopped_by: None };
+        let mut shrunk =
+            Shrunk { smallest: original.clone(), runs: 0, is_flaky: false, stopped_by: None };
         shrunk.stopped_by = if is_too_big {
             Some(anyhow!("a large input may need so much memory by its size alone"))
         } else {
             self.try_shrink(&mut shrunk).err()
         };
+        self.confirm_large_hang(&mut shrunk, original);
         self.check_for_slow_leak(&mut shrunk.smallest);
         shrunk
+    }
+
+    /// A part that is still large may only be slow. It must hang for the long timeout, as the
+    /// original did, or else the original is kept.
+    fn confirm_large_hang(&mut self, shrunk: &mut Shrunk, original: Counterexample) {
+        let Counterexample { cases, failure, .. } = &shrunk.smallest;
+        if failure.kind() != FailureKind::Hang || !is_large(cases) || *cases == original.cases {
+            return;
+        }
+        let part = mem::replace(&mut shrunk.smallest, original);
+        match self.replace_if_fails(shrunk, &part.cases, long_timeout(self.options)) {
+            Ok(true) => {}
+            Ok(false) => shrunk.stopped_by = Some(anyhow!("the part that it found was only slow")),
+            Err(error) => shrunk.stopped_by = Some(error),
+        }
     }
 
     /// A solution that takes memory slowly runs out of time first. If it could reach the limit of

@@ -1,6 +1,7 @@
 //! What the player may learn once the expedition is over: the whole world, par, and what was missed.
 
-use super::Expedition;
+use super::turn::{HUNGER_PER_TURN, MEAL};
+use super::{Expedition, Hunger};
 use crate::rules::{Cell, Event, Outcome, Position, World, par_route};
 
 #[derive(Debug, Clone)]
@@ -23,13 +24,14 @@ impl Debrief {
 
     /// Whether a hero with an average appetite and average meals would starve on the par route.
     pub fn par_starves(&self) -> bool {
-        let mut doubled_fullness = 200;
+        let full = 2 * Hunger::MAX.get();
+        let mut doubled_fullness = full;
         (1..self.par_route.len()).any(|step| {
             let at = self.par_route[step];
             if self.world.cell(at) == Cell::Food && !self.par_route[..step].contains(&at) {
-                doubled_fullness = (doubled_fullness + 80).min(200);
+                doubled_fullness = (doubled_fullness + MEAL.start() + MEAL.end()).min(full);
             }
-            doubled_fullness -= 7;
+            doubled_fullness -= HUNGER_PER_TURN.start() + HUNGER_PER_TURN.end();
             doubled_fullness <= 0
         })
     }

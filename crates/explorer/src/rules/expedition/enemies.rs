@@ -1,6 +1,7 @@
 //! The enemies' part of a turn: each moves by its gait, and some strike.
 
 use super::Expedition;
+use super::sight::Visibility;
 use crate::rules::{
     Cell, Challenge, Direction, Event, Foe, Gait, Hazard, Paths, Position, Relic, Round, Test,
 };
@@ -93,7 +94,9 @@ impl Expedition {
             let foe = self.visibility(at).cell().and_then(Cell::foe);
             foe.is_some_and(|foe| self.gait(foe).strikes())
         };
-        self.turns_before_rest() > 0 && at.neighbours().iter().any(strikes)
+        // The offer of relics ends that turn before any enemy moves.
+        let is_offer = self.journey.is_some() && self.visibility(at).cell() == Some(Cell::Treasure);
+        !is_offer && self.turns_before_rest() > 0 && at.neighbours().iter().any(strikes)
     }
 
     /// Brings the enemies in earshot as near to the hero as they can get, and gives their cells.
@@ -163,7 +166,12 @@ impl Expedition {
     /// Moves a fox one step towards food, if any is near, and gives its new cell.
     fn steal(&mut self, fox: Position) -> Option<Position> {
         let hero = self.position();
-        let is_open = |at| at != hero && matches!(self.world.cell(at), Cell::Empty | Cell::Food);
+        // Food that is only remembered is left alone, or the map would show a theft out of sight.
+        let is_open = |at| {
+            at != hero
+                && matches!(self.world.cell(at), Cell::Empty | Cell::Food)
+                && self.visibility(at) != Visibility::Remembered(Cell::Food)
+        };
         let paths = Paths::search(fox, FOX_RANGE, is_open);
         let (food, _) = paths.reached().find(|&(at, _)| self.world.cell(at) == Cell::Food)?;
         let to = fox.step(*paths.to(food)?.first()?);

@@ -80,7 +80,7 @@ impl Expedition {
         let (test, attack) = (self.test()?, self.attack());
         let is_named = matches!(attack, Attack::Named | Attack::Mirrored);
         // Naming a direction is what keeps a guess from paying.
-        let is_cued = is_named || (self.has_jumped && self.plan.assist == Assist::MIN);
+        let is_cued = is_named || (self.has_false_start && self.plan.assist == Assist::MIN);
         let is_short = is_named || attack == Attack::Feint;
         let wait = self.random_time(if is_short { SHORT_WAIT_MILLIS } else { WAIT_MILLIS });
         let cue = if is_cued { self.wait_random.pick(&Direction::ALL) } else { None };
@@ -118,7 +118,7 @@ impl Expedition {
     /// Counts a key pressed before the signal. It costs no health.
     pub fn count_false_start(&mut self) {
         self.false_starts = self.false_starts.saturating_add(1);
-        self.has_jumped = true;
+        self.has_false_start = true;
     }
 
     pub(super) fn begin_fight(&mut self, enemy: Direction, ambushed: bool) {
@@ -160,7 +160,7 @@ impl Expedition {
                 None => self.defeat(foe, enemy, ambushed, answer.is_passed()),
             }
         }
-        self.has_jumped &= self.test().is_some();
+        self.has_false_start &= self.test().is_some();
         // An ambush is the last thing in its turn, so nothing of that turn is left.
         if matches!(phase, Phase::Fighting { ambushed: true, .. }) {
             self.look_around();
@@ -188,7 +188,7 @@ impl Expedition {
         self.enemies = self.enemies.saturating_add(1);
         self.record(event);
         if foe == Foe::Fox {
-            self.eat(FOX_MEAL, |gain| Event::Ate { gain });
+            self.eat(FOX_MEAL, |gain| Event::RobbedFox { gain });
         }
         if self.carries(Relic::Knife) {
             let relic = Relic::Knife;

@@ -125,7 +125,8 @@ impl Expedition {
         };
         let since = self.journal.iter().rfind(is_news).map_or(0, |entry| entry.turn);
         let is_dry = self.journey.is_some() && self.turn - since >= DRY_TURNS;
-        if is_dry && self.bearing().is_none() && self.chart(EDGE) {
+        let sees_one = || self.in_sight().any(|(_, cell)| cell == Cell::Treasure);
+        if is_dry && self.bearing().is_none() && !sees_one() && self.chart(EDGE) {
             self.record(Event::FoundTracks);
         }
     }
@@ -161,6 +162,8 @@ impl Expedition {
             self.world.set(at, Cell::Empty);
         }
         for at in lair.square(2) {
+            // The hero has not seen what stands there now.
+            self.seen.set(at, false);
             self.world.set(at, if at.is_within(1, lair) { Cell::Obstacle } else { Cell::Empty });
         }
         self.world.set(lair, Cell::Treasure);
@@ -174,8 +177,11 @@ impl Expedition {
         let Some(Journey { met, .. }) = &self.journey else { return };
         let in_sight: Vec<Foe> = self.in_sight().filter_map(|(_, cell)| cell.foe()).collect();
         let is_new = |foe: &Foe| in_sight.contains(foe) && !met.contains(foe);
-        for foe in Foe::ALL.into_iter().filter(is_new).collect::<Vec<_>>() {
-            self.journey.iter_mut().for_each(|journey| journey.met.push(foe));
+        let new: Vec<_> = Foe::ALL.into_iter().filter(is_new).collect();
+        if let Some(journey) = &mut self.journey {
+            journey.met.extend(&new);
+        }
+        for foe in new {
             self.record(Event::Sighted { foe });
         }
     }

@@ -258,3 +258,18 @@ fn relics_stretch_food() {
     go(&mut game, North, 1);
     assert!(game.hunger() < fullness);
 }
+
+#[test]
+fn a_step_onto_a_treasure_is_safe_and_is_shown_as_safe() {
+    let mut game = journey(&["@TS"], &[]);
+    assert!(!game.invites_attack(Position::new(1, 0)));
+    go(&mut game, East, 1);
+    assert_eq!((game.test(), game.health().get()), (None, 100));
+}
+
+#[test]
+fn a_fox_leaves_food_that_the_hero_only_remembers() {
+    let mut game = journey(&["XXXXXXXX", "@....JFX", "XXXXXXXX"], &[Relic::Piglet]);
+    game.act(Action::Wait);
+    assert_eq!(cell(&game, 5), Cell::Food);
+}

@@ -89,7 +89,7 @@ pub struct Expedition {
     false_starts: u32,
     /// The present fight, or fall, has had a false start.
     #[serde(default)]
-    has_jumped: bool,
+    has_false_start: bool,
     weather: Option<Weather>,
     #[serde(default)]
     journey: Option<Journey>,
@@ -133,7 +133,7 @@ impl Expedition {
             treasures: 0,
             enemies: 0,
             false_starts: 0,
-            has_jumped: false,
+            has_false_start: false,
             weather: None,
             journey: plan.rank.map(|_| Journey::begin(plan.seed)),
             turn_random: Random::new(plan.seed, Stream::Turns),
@@ -160,6 +160,10 @@ impl Expedition {
 
     pub fn mark_as_mapped(&mut self) {
         self.plan.mapped = true;
+    }
+
+    pub fn mark_as_retried(&mut self) {
+        self.plan.retried = true;
     }
 
     pub fn journey(&self) -> Option<&Journey> {

@@ -17,8 +17,12 @@ impl Expedition {
     }
 
     pub(super) fn spend(&mut self, relic: Relic) {
-        self.journey.iter_mut().for_each(|journey| journey.spent.push(relic));
-        self.note(relic, relic.power());
+        if let Some(journey) = &mut self.journey {
+            journey.spent.push(relic);
+        }
+        let amount =
+            if relic == Relic::Bait { -self.hunger.change(-BAIT_PRICE) } else { relic.power() };
+        self.note(relic, amount);
     }
 
     pub(super) fn note(&mut self, relic: Relic, amount: i32) {
@@ -45,7 +49,6 @@ impl Expedition {
                 }
             }
             Relic::Bait => {
-                self.hunger.change(-BAIT_PRICE);
                 self.targets(tool).into_iter().for_each(|(at, _)| self.world.set(at, Cell::Empty));
             }
             _ => {}
@@ -67,7 +70,9 @@ impl Expedition {
     }
 
     pub(super) fn hold_still(&mut self, turns: i32) {
-        self.journey.iter_mut().for_each(|journey| _ = journey.stillness.change(turns));
+        if let Some(journey) = &mut self.journey {
+            journey.stillness.change(turns);
+        }
     }
 
     /// Whether the pick would break an obstacle there. The lair's walls are too hard.
@@ -77,17 +82,18 @@ impl Expedition {
     }
 
     pub(super) fn dig(&mut self, at: Position) {
-        self.hunger.change(-Relic::Pick.power());
+        let paid = -self.hunger.change(-Relic::Pick.power());
         self.enter(at);
-        self.note(Relic::Pick, Relic::Pick.power());
+        self.note(Relic::Pick, paid);
     }
 
-    /// Whether a step that way would be a leap over an enemy.
+    /// Whether a step that way would be a leap over an enemy, onto a cell that the hero knows.
     pub fn can_leap(&self, direction: Direction) -> bool {
         let over = self.position().step(direction);
         self.carries(Relic::Pole)
             && self.hunger.get() >= Relic::Pole.power()
             && self.world.cell(over).foe().is_some_and(|foe| foe != Foe::Guardian)
+            && self.visibility(over.step(direction)).cell().is_some()
             && self.world.cell(over.step(direction)).is_walkable()
     }
 

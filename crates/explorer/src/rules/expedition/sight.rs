@@ -92,7 +92,9 @@ impl Expedition {
     /// Brings what the hero knows up to date, after anything has changed.
     pub(super) fn look_around(&mut self) {
         let is_cloaked = self.carries(Relic::Cloak) && self.hunger.get() > Relic::Cloak.power();
-        self.journey.iter_mut().for_each(|journey| journey.is_cloaked = is_cloaked);
+        if let Some(journey) = &mut self.journey {
+            journey.is_cloaked = is_cloaked;
+        }
         self.reveal(self.sight());
         let smell = if self.carries(Relic::Piglet) { Relic::Piglet.power() } else { 0 };
         let food = self.position().square(smell).filter(|&at| self.world.cell(at) == Cell::Food);

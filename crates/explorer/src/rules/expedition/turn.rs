@@ -8,8 +8,8 @@ use crate::rules::{
 };
 
 const OBSTACLE_DAMAGE: i32 = 10;
-const MEAL: RangeInclusive<i32> = 25..=55;
-const HUNGER_PER_TURN: RangeInclusive<i32> = 2..=5;
+pub(super) const MEAL: RangeInclusive<i32> = 25..=55;
+pub(super) const HUNGER_PER_TURN: RangeInclusive<i32> = 2..=5;
 const STARVING_DAMAGE: i32 = 5;
 const RANDOM_EVENT_PERCENT: i32 = 3;
 const TOUGHENING: RangeInclusive<i32> = 5..=45;

@@ -28,9 +28,13 @@ pub fn draw(
     let rows = (area.height / 4).clamp(6, 10);
     let [rest, area] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
     let marks = style::caption(&words::marks(expedition.plan(), messages), theme::FAINT);
-    let mut panel = style::text_panel(&tr!(messages, "events")).title_bottom(marks.right_aligned());
+    let (title, caption) = (tr!(messages, "events"), hints::caption(keys));
+    // The keys matter more than the title. Its spaces and the corners take four cells.
+    let fits = title.chars().count() + caption.width() + 4 <= usize::from(area.width);
+    let mut panel =
+        style::text_panel(if fits { &title } else { "" }).title_bottom(marks.right_aligned());
     if !keys.is_empty() {
-        panel = panel.title(hints::caption(keys));
+        panel = panel.title(caption);
     }
     let area = style::draw_panel(frame, panel, area);
 

@@ -203,7 +203,7 @@ impl Play {
         }
         let keymap = self.commands.keymap;
         let was_used = match &mut self.view {
-            View::Main => return self.explore(key, at, now),
+            View::Main => return self.press_on_map(key, at, now),
             View::Choosing(_) => return self.choose(key, at, now),
             &mut View::Picking(place) if key == Key::Enter => {
                 self.show_current_phase(now);

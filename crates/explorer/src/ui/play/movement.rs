@@ -31,7 +31,7 @@ pub fn is_shifted(key: Key) -> bool {
 
 impl Play {
     /// Takes a key of the main view that was read `at` that moment.
-    pub(super) fn explore(&mut self, key: Key, at: Instant, now: Instant) -> Option<Exit> {
+    pub(super) fn press_on_map(&mut self, key: Key, at: Instant, now: Instant) -> Option<Exit> {
         match (std::mem::take(&mut self.motion), self.commands.keymap.direction(key)) {
             (Motion::Travelling(_), _) => self.idle_since = now,
             (Motion::AwaitingDirection, Some(direction)) => {

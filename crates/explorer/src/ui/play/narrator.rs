@@ -151,7 +151,11 @@ impl Play {
             );
         }
         let turned_low = before.hunger > LOW_HUNGER && now.hunger <= LOW_HUNGER;
-        if turned_low || events.iter().any(|event| matches!(event, Event::Ate { .. })) {
+        if turned_low
+            || events
+                .iter()
+                .any(|event| matches!(event, Event::Ate { .. } | Event::RobbedFox { .. }))
+        {
             parts.push(format!("{} {}.", tr!(messages, "hunger"), now.hunger));
             parts.extend(turned_low.then(|| tr!(messages, "warning-hunger")));
         }
