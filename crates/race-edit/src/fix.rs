@@ -1,5 +1,7 @@
 //! Repairs for mistakes that no form can show, such as a misspelt key.
 
+use std::cell::LazyCell;
+
 use race_core::board::draft::Value;
 use race_core::board::place::Place;
 use race_core::board::schema::{Key, Kind};
@@ -9,7 +11,7 @@ use toml_edit::Item;
 
 use crate::apply::{Editing, Outcome};
 use crate::path::{self, Part};
-use crate::source::{self, name};
+use crate::source::{self, Parsed, name};
 use crate::{Document, Edit, layout};
 
 /// A way to repair a problem.
@@ -40,8 +42,20 @@ pub enum Fix {
 impl Document {
     /// The repairs for a problem of the text as it is now, the likeliest first.
     pub fn fixes(&self, problem: &Problem) -> Vec<Fix> {
-        let Some((tree, path)) = self.locate(problem) else { return Vec::new() };
-        let root = tree.as_item();
+        self.fix_finder()(problem)
+    }
+
+    /// Gives [`Self::fixes`] for any number of problems, with one reading of the text.
+    pub fn fix_finder(&self) -> impl Fn(&Problem) -> Vec<Fix> {
+        let parsed = LazyCell::new(|| self.parsed());
+        move |problem| {
+            parsed.as_ref().map_or_else(Vec::new, |parsed| self.fixes_in(parsed, problem))
+        }
+    }
+
+    fn fixes_in(&self, parsed: &Parsed, problem: &Problem) -> Vec<Fix> {
+        let Some(path) = path_to(parsed, problem) else { return Vec::new() };
+        let root = parsed.tree.as_item();
         let is_taken =
             |key| siblings(root, &path).any(|(other, _)| spelling::spells(name(other), key));
         let merge = first_heading(root, &path).map(|_| Fix::Merge);
@@ -91,8 +105,7 @@ impl Document {
     /// The tree, and the path in it to the key or the value that a problem points at.
     fn locate(&self, problem: &Problem) -> Option<(toml_edit::DocumentMut, Vec<Part>)> {
         let parsed = self.parsed()?;
-        let position = parsed.position(problem.span.as_ref()?.start);
-        let path = path::starting_at(parsed.tree.as_item(), position)?;
+        let path = path_to(&parsed, problem)?;
         Some((parsed.tree.into_mut(), path))
     }
 
@@ -167,6 +180,10 @@ impl Editing<'_> {
 fn siblings<'a>(root: &'a Item, path: &[Part]) -> impl Iterator<Item = (&'a str, &'a Item)> {
     let parent = path.split_last().and_then(|(_, parent)| path::get(root, parent));
     parent.into_iter().flat_map(path::entries)
+}
+
+fn path_to(parsed: &Parsed, problem: &Problem) -> Option<Vec<Part>> {
+    path::starting_at(parsed.tree.as_item(), parsed.position(problem.span.as_ref()?.start))
 }
 
 /// The path to the earlier table that has the same heading as the one at a path.

@@ -22,6 +22,7 @@ use std::ops::RangeInclusive;
 
 use race_core::board::draft::{Draft, Node, Value};
 use race_core::board::limits;
+use race_core::board::picture::Album;
 use race_core::board::place::Place;
 use race_core::board::schema::{Bounds, FINISH_KEYS, Key, START_KEYS};
 use race_core::format::{Reading, write};
@@ -168,6 +169,12 @@ impl Document {
     /// All that can be understood of the board.
     pub fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    /// What reading the text gives, without reading it again.
+    pub fn reading(&self) -> Reading<'_> {
+        let (draft, problems) = (self.draft.clone(), self.problems.clone());
+        Reading { text: &self.text, draft, problems, images: Album::default() }
     }
 
     /// The last field to draw, even if the file has no proper `finish`.

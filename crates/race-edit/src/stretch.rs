@@ -15,7 +15,29 @@ use crate::{Document, EditError, layout, path};
 impl Document {
     /// The lowest FINISH that the track can be stretched to.
     pub fn shortest_finish(&self) -> i64 {
-        self.start() + self.landmarks().len() as i64 - 1
+        let landmarks = self.landmarks();
+        let patterns = self.patterns(&self.fields_besides(&landmarks));
+        self.start()
+            + (landmarks.len() + patterns.iter().flatten().max().map_or(0, |last| last + 1)) as i64
+            - 1
+    }
+
+    fn fields_besides(&self, landmarks: &BTreeSet<i64>) -> Vec<i64> {
+        (self.start()..self.finish().into()).filter(|field| !landmarks.contains(field)).collect()
+    }
+
+    /// Numbers the fields from 0, so that equal ones have the same number. Plain ones have none.
+    fn patterns(&self, fields: &[i64]) -> Vec<Option<usize>> {
+        let plain = Draft::default();
+        let mut known = vec![&plain];
+        let pattern = |&number: &i64| {
+            let field = self.field(number);
+            if !known.contains(&field) {
+                known.push(field);
+            }
+            known.iter().position(|&other| other == field)?.checked_sub(1)
+        };
+        fields.iter().map(pattern).collect()
     }
 
     /// The fields that a stretch keeps: all but those that are plain, or that only have a colour or
@@ -53,11 +75,48 @@ fn add_targets(table: &Draft, targets: &mut BTreeSet<i64>) {
     }
 }
 
+/// For each of `count` new fields, the index of the old one that it is like. That is about as far
+/// along the track, and at the same point of the fields' rhythm, such as a question on every third.
+/// No pattern is lost if `count` has room for one of each.
+fn resample(patterns: &[Option<usize>], count: usize) -> Vec<usize> {
+    let Some(last) = patterns.len().checked_sub(1) else { return Vec::new() };
+    let mut places: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for (index, pattern) in patterns.iter().enumerate() {
+        if let Some(pattern) = pattern {
+            places.entry(*pattern).or_default().push(index);
+        }
+    }
+    let pairs = places.values().flat_map(|places| places.windows(2));
+    let mut distances: Vec<_> = pairs.map(|pair| pair[1] - pair[0]).collect();
+    distances.sort_unstable();
+    let period = distances.get(distances.len() / 2).copied().unwrap_or(1);
+    let in_proportion = |new: usize| new * patterns.len() / count;
+    let source = |new: usize| {
+        let phase = new % period;
+        let periods = (in_proportion(new) + period / 2).saturating_sub(phase) / period;
+        phase + period * periods.min((last - phase) / period)
+    };
+    let mut sources: Vec<_> = (0..count).map(source).collect();
+
+    for (&pattern, places) in &places {
+        let uses = |pattern| sources.iter().filter(|&&old| patterns[old] == Some(pattern)).count();
+        if uses(pattern) > 0 {
+            continue;
+        }
+        let is_spare = |&new: &usize| patterns[sources[new]].is_none_or(|other| uses(other) > 1);
+        let distance = |&new: &usize| in_proportion(new).abs_diff(places[0]);
+        if let Some(new) = (0..count).filter(is_spare).min_by_key(distance) {
+            sources[new] = places[0];
+        }
+    }
+    sources
+}
+
 impl Editing<'_> {
     pub fn stretch(&mut self, finish: i64) -> Outcome {
         let (start, old_finish) = (self.old.start(), self.known_finish()?);
         let landmarks = self.old.landmarks();
-        if finish < start + landmarks.len() as i64 - 1 {
+        if finish < self.old.shortest_finish() {
             return Err(EditError::AtEnd);
         }
         let (mut numbers, mut free) = (BTreeMap::new(), start);
@@ -69,18 +128,17 @@ impl Editing<'_> {
             free = new + 1;
         }
 
-        // The other fields fill the gaps in their order, and repeat if there are more gaps.
         let taken: BTreeSet<_> = numbers.values().copied().collect();
-        let mut gaps = (start..finish).filter(|field| !taken.contains(field));
-        let others: Vec<_> = (start..old_finish).filter(|old| !landmarks.contains(old)).collect();
-        numbers.extend(others.iter().copied().zip(gaps.by_ref()));
-        let repeated = gaps.zip(others.iter().map(|&old| self.old.field(old)).cycle());
-        let copies = repeated.filter(|(_, field)| **field != Draft::default());
-        let copies: Vec<_> = copies.map(|(new, field)| (new, field.clone())).collect();
-        for (new, field) in copies {
-            // It is written past the old FINISH, to be renumbered with the rest.
-            numbers.insert(old_finish + new, new);
-            self.set(&Place::of_field(old_finish + new), &field.into())?;
+        let gaps: Vec<_> = (start..finish).filter(|field| !taken.contains(field)).collect();
+        let others = self.old.fields_besides(&landmarks);
+        for (&new, source) in gaps.iter().zip(resample(&self.old.patterns(&others), gaps.len())) {
+            let field = self.old.field(others[source]).clone();
+            let is_copy = *numbers.entry(others[source]).or_insert(new) != new;
+            if is_copy && field != Draft::default() {
+                // It is written past the old FINISH, to be renumbered with the rest.
+                numbers.insert(old_finish + new, new);
+                self.set(&Place::of_field(old_finish + new), &field.into())?;
+            }
         }
 
         path::visit_values(self.root, &mut |item, kind, _| match kind {

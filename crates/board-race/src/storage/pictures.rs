@@ -67,7 +67,11 @@ pub fn known(name: &str) -> Option<Image> {
 
 /// A board's text, with the images of the board whose file is at `path`.
 pub fn reading<'a>(text: &'a str, path: &Path) -> Reading<'a> {
-    let reading = Reading::of(text);
+    add_to(Reading::of(text), path)
+}
+
+/// The same for a text that has been read already.
+pub fn add_to<'a>(reading: Reading<'a>, path: &Path) -> Reading<'a> {
     let mentions = picture::mentions(&reading.draft).into_iter().map(|mention| mention.file);
     let files: BTreeSet<_> = mentions.filter(|file| picture::check_path(file).is_ok()).collect();
     let files: Vec<String> = files.into_iter().map(str::to_owned).collect();

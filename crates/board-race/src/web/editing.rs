@@ -63,7 +63,7 @@ impl OpenBoards {
         let open = known.unwrap_or_else(|| {
             (
                 entry.id.clone(),
-                OpenBoard::new(text.clone(), move |text| pictures::reading(text, &path)),
+                OpenBoard::new(text.clone(), move |reading| pictures::add_to(reading, &path)),
             )
         });
         let (_, board) = all.push_front_mut(open);

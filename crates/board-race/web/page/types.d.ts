@@ -187,7 +187,7 @@ export type DrawnBoard = { picture: Picture,
  */
 fields: Array<FieldView>, };
 
-export type EditAction = { "text": { text: string, language: string | null, } } | { "enter": string } | { "switch": boolean } | { "effect": string } | { "pictures": Array<string> } | { "jump": number } | "add" | "addQuestion" | { "paste": string } | "remove" | "insertField" | "removeField" | { "spread": number } | { "source": string } | { "mend": { problem: number, fix: number, } } | { "tune": { minutes: number, players: number, } } | "undo" | "redo";
+export type EditAction = { "text": { text: string, language: string | null, } } | { "enter": string } | { "switch": boolean } | { "effect": string } | { "pictures": Array<string> } | { "jump": number } | "add" | "addQuestion" | { "paste": string } | "remove" | "removeBlanks" | "insertField" | "removeField" | { "spread": number } | { "source": string } | { "mend": { problem: number, fix: number, } } | { "tune": { minutes: number, players: number, } } | "undo" | "redo";
 
 export type EditorContent = { "tab": "board", drawn: DrawnBoard | null, form: FormView, } | { "tab": "questions" } & QuestionTable | { "tab": "file", text: string, isReadable: boolean, };
 

@@ -3,7 +3,7 @@
 
 import { editorAddress, launchBrowser, openDevice, Server } from "./harness.js";
 
-const ROUNDS = 9;
+const ROUNDS = Number(process.argv[2] ?? 9);
 const special = Array.from({ length: 199 }, (_, index) => index + 1).flatMap((field) => {
   if (field % 3 === 0) return [`${field} = { draw = "quiz" }`];
   if (field % 21 === 1 && field < 180) return [`${field} = { goto = ${field + 16} }`];
@@ -23,27 +23,28 @@ const { page } = await openDevice(browser, address, { viewport: { width: 1366, h
 await page.locator('.figures[aria-busy="false"]').waitFor();
 
 /**
- * Gives the selected field an effect. The times are in milliseconds.
- * @param {string} effect
+ * Chooses an effect for the selected field, or types its label. The times are in milliseconds.
+ * @param {string} selector
+ * @param {string} value
  * @param {boolean} awaitsFigures
  */
-function edit(effect, awaitsFigures) {
+function edit(selector, value, awaitsFigures) {
   return page.evaluate(
-    async ({ effect, awaitsFigures }) => {
+    async ({ selector, value, awaitsFigures }) => {
       const image = /** @type {HTMLImageElement} */ (document.querySelector(".track"));
-      const select = /** @type {HTMLSelectElement} */ (document.querySelector(".is-effect select"));
+      const input = /** @type {HTMLInputElement} */ (document.querySelector(selector));
       const frame = () =>
         new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const began = Date.now();
       const loaded = new Promise((resolve) => image.addEventListener("load", resolve));
-      select.value = effect;
-      select.dispatchEvent(new Event("change"));
+      input.value = value;
+      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type));
       await loaded.then(frame);
       const picture = Date.now() - began;
       while (awaitsFigures && document.querySelector('.figures[aria-busy="true"]')) await frame();
       return { picture, figures: Date.now() - began };
     },
-    { effect, awaitsFigures },
+    { selector, value, awaitsFigures },
   );
 }
 
@@ -52,15 +53,19 @@ function median(times) {
   return times.sort((one, other) => one - other)[Math.floor(times.length / 2)];
 }
 
-const [alone, next] = [[], []].map(() => /** @type {Awaited<ReturnType<typeof edit>>[]} */ ([]));
+const [alone, next, typed] = [[], [], []].map(
+  () => /** @type {Awaited<ReturnType<typeof edit>>[]} */ ([]),
+);
 for (let round = 0; round < ROUNDS; round++) {
-  alone.push(await edit("skip", true));
-  await edit("again", false);
-  next.push(await edit("move", true));
+  alone.push(await edit(".is-effect select", "skip", true));
+  await edit(".is-effect select", "again", false);
+  next.push(await edit(".is-effect select", "move", true));
+  typed.push(await edit('[data-at$="/label"]', `Oak ${round}`, true));
 }
 console.log("Targets: on the picture in 100 ms, the figures in 1000 ms");
 console.log(`An edit is on the picture: median ${median(alone.map((time) => time.picture))} ms`);
-console.log(`Its figures follow: median ${median(alone.map((time) => time.figures))} ms`);
+console.log(`A typed label is on it: median ${median(typed.map((time) => time.picture))} ms`);
+console.log(`The figures follow: median ${median(alone.map((time) => time.figures))} ms`);
 console.log(`An edit while figures are due: median ${median(next.map((time) => time.picture))} ms`);
 await browser.close();
 await server.remove();

@@ -158,6 +158,34 @@ test("a teacher mends a typo, and adds, pastes and deletes questions", async (co
   await assertAccessible(page);
 });
 
+test("typing and arrows change only what they are meant for", async (context) => {
+  const quiz = `finish = 12
+[fields]
+3 = { ask = { en = "Paris?", pl = "Paryż?" }, answer = "Seine", wrong_answers = ["A", "B", "C"] }
+`;
+  const { page, file } = await edit(context, quiz, { query: "?tab=questions" });
+  await page.locator('[data-at$="/ask"]').fill("");
+  assert.doesNotMatch(await file(), /Paris/);
+  await page.keyboard.type("Lyon?");
+  await page.locator('[data-at$="/wrong_answers/0"]').fill("");
+  await page.keyboard.press("Tab");
+  await file();
+  await page.keyboard.press("End");
+  await page.keyboard.type("ee");
+  await page.getByRole("searchbox").focus();
+  const typed = await file();
+  assert.match(typed, /en = "Lyon\?"/);
+  assert.match(typed, /pl = "Paryż\?".*\["Bee", "C"\]/);
+
+  await page.getByRole("link", { name: "Board", exact: true }).click();
+  await page.locator("#field-3").click();
+  const effect = page.locator(".is-effect select").first();
+  for (const key of ["ArrowUp", "ArrowDown", "Tab"]) await effect.press(key);
+  assert.equal(await file(), typed);
+  for (const key of ["Home", "Enter"]) await effect.press(key);
+  assert.doesNotMatch(await file(), /Lyon/);
+});
+
 test("no edit is lost, and none lands on another question", async (context) => {
   const { server, page, file, path } = await edit(context, RIVERS, { query: "?tab=questions" });
   const address = page.url().split("#")[0];

@@ -4,13 +4,13 @@ edit-obstructed = Przeszkadza w tym błąd na planszy. Najpierw go popraw.
 edit-new-deck = Nowa talia
 edit-questions-deck = Pytania
 edit-deck-made = { $count ->
-        [0] Nie ma wolnego pola na te pytania. Na dowolnym polu wybierz ciągnięcie karty z talii.
+        [0] Nie ma wolnego pola na te pytania. Wybierz pole i ustaw na nim losowanie karty z talii.
         [one] Te pytania padają teraz na jednym polu.
         [few] Te pytania padają teraz na { $count } polach.
        *[many] Te pytania padają teraz na { $count } polach.
     }
 edit-usual = Jak zwykle: { $what }
-edit-jump-replaces = Skok zastąpił „{ $what }”. Możesz to cofnąć.
+edit-jump-replaces = Skok zastąpił dotychczasowe działanie pola („{ $what }”). Możesz to cofnąć.
 edit-add-rule = + Dodaj
 edit-found = { $count ->
         [one] 1 wiersz
@@ -20,9 +20,9 @@ edit-found = { $count ->
 edit-line = Wiersz { $line }
 edit-cannot-tune = Nie da się ocenić, ile trwa gra na tej planszy, więc nie można jej dopasować.
 edit-tuned = Liczba pól na trasie to teraz { $fields }.
-edit-tuned-shortest = Bliżej się nie da (liczba pól: { $fields }). Aby skrócić grę, dodaj kostkę albo usuń kilka pól specjalnych.
-edit-tuned-longest = Bliżej się nie da (liczba pól: { $fields }). Aby wydłużyć grę, dodaj pytania albo przeszkody.
-edit-icons-common = Ulubione
+edit-tuned-shortest = Dokładniej nie da się dopasować (liczba pól: { $fields }). Aby skrócić grę, dodaj kostkę albo usuń kilka pól specjalnych.
+edit-tuned-longest = Dokładniej nie da się dopasować (liczba pól: { $fields }). Aby wydłużyć grę, dodaj pytania albo przeszkody.
+edit-icons-common = Popularne
 edit-icons-nature = Przyroda
 edit-icons-food = Jedzenie
 edit-icons-play = Zabawa
@@ -52,7 +52,12 @@ page-edit-unsaved = Nie zapisano
 page-edit-kept = Zmiany nie są jeszcze zapisane. Przeglądarka je przechowuje i zapisze, gdy tylko będzie to możliwe.
 page-edit-gone = Nie ma już pliku tej planszy. Mógł zostać przeniesiony albo usunięty.
 page-edit-changed-elsewhere = Plansza została zmieniona gdzie indziej. Tak wygląda teraz.
-page-edit-stale = Tych zmian nie wprowadzono, bo tę część planszy zmieniono wcześniej gdzie indziej. Tekst możesz stąd skopiować.
+page-edit-stale = Tych zmian nie wprowadzono. Tekst możesz stąd skopiować.
+page-edit-overtaken = Ta część planszy w międzyczasie się zmieniła.
+page-edit-cannot-wait = Zrób to ponownie, gdy planszę będzie można zapisać.
+page-edit-perhaps-pasted = Stronę zamknięto podczas wklejania. Sprawdź, czy pytania są na miejscu.
+page-edit-keep-open = Zmiany nie są jeszcze zapisane. Nie zamykaj tej strony, a zostaną zapisane, gdy tylko będzie to możliwe.
+page-edit-discard = Zrezygnuj z tych zmian
 page-edit-dismiss = Odrzuć
 page-edit-mend-first = Najpierw popraw błędy na planszy.
 page-edit-fields = Pola planszy
@@ -79,13 +84,13 @@ page-edit-error = Błąd
 page-edit-warning = Ostrzeżenie
 page-edit-show = Pokaż
 page-edit-file-text = Plik planszy
-page-edit-about-file = Tak plansza jest zapisana. Nie trzeba tu niczego zmieniać, ale można.
+page-edit-about-file = Tak wygląda plik planszy. Nie trzeba tu niczego zmieniać, ale można.
 page-edit-unreadable = W pliku planszy jest błąd, przez który nie da się go odczytać. Popraw go w tekście poniżej.
 page-edit-figures = Czas gry i szanse
 page-edit-players = Gracze
 page-edit-minutes = Około { $name } min
 page-edit-was = było { $name }
-page-edit-chances = Szanse według kolejności
+page-edit-chances = Szanse na wygraną
 page-edit-no-figures = Brak wyliczeń: plansza ma błędy albo gra się nie kończy.
 page-edit-tune = Zmień czas gry
 page-edit-make-it-last = Niech trwa { $name } min
@@ -101,7 +106,7 @@ page-edit-number = Nr
 page-edit-question = Pytanie
 page-edit-answer = Odpowiedź
 page-edit-wrong-answers = Złe odpowiedzi
-page-edit-row-tools = Więcej i usuwanie
+page-edit-row-tools = Działania
 page-edit-type-question = Wpisz pytanie albo wklej wiele naraz
 page-edit-type-wrong = + dodaj
 page-edit-details = Więcej: { $name }
@@ -116,4 +121,4 @@ page-edit-spacing = Co ile pól?
 page-edit-spread = Rozłóż na planszy
 page-edit-trial = Gra próbna. Nie jest zapisywana.
 page-edit-back = Wróć do edytora
-page-edit-outdated = Planszę zmieniono po rozpoczęciu tej gry. Rewanż odbędzie się na nowej.
+page-edit-outdated = Planszę zmieniono po rozpoczęciu tej gry. Rewanż odbędzie się na jej nowej wersji.

@@ -10,7 +10,7 @@ use race_app::session::Command;
 use race_app::view::{Advice, LogEntry, Rules, Shape, Summary, shown_image};
 use serde::Deserialize;
 
-use super::{Language, Shared, edition};
+use super::{Language, Shared, rematch};
 use crate::storage::pictures;
 use crate::web::live_room::LiveRoom;
 use crate::web::rejection::Result;
@@ -29,7 +29,7 @@ pub async fn command(
     Extension(messages): Language,
     Json(CommandRequest { revision, command }): Json<CommandRequest>,
 ) -> Result<Json<Option<Advice>>> {
-    if command == Command::Rematch && edition::rematch(&app, &caller, revision, messages).await? {
+    if command == Command::Rematch && rematch::start(&app, &caller, revision, messages).await? {
         return Ok(Json(None));
     }
     app.in_room(move |live| {

@@ -3,7 +3,6 @@
 mod boards;
 mod class;
 mod devices;
-mod edition;
 mod editor;
 mod events;
 mod game;
@@ -11,6 +10,7 @@ mod guests;
 mod lesson;
 mod lobby;
 mod print;
+mod rematch;
 mod results;
 mod trial;
 
@@ -61,7 +61,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/start", post(lobby::start))
         .route("/resume", post(lobby::resume))
         .route("/teams", post(lobby::keep_teams))
-        .route("/outdated", get(edition::is_outdated))
+        .route("/outdated", get(rematch::is_outdated))
         .route("/free", post(guests::free))
         .route("/dismiss", post(guests::dismiss))
         .route("/class", post(class::manage))

@@ -16,6 +16,7 @@ export function recall(store, key) {
 }
 
 /**
+ * Says whether it could. If not, the value lasts only until the page is reloaded.
  * @param {Store} store
  * @param {string} key
  * @param {string} value
@@ -23,7 +24,8 @@ export function recall(store, key) {
 export function remember(store, key, value) {
   try {
     window[store].setItem(`board-race.${key}`, value);
+    return true;
   } catch {
-    // It then lasts until the page is reloaded.
+    return false;
   }
 }

@@ -57,6 +57,8 @@ pub enum Action {
     /// Adds pasted lines or cells in the same way. They replace a blank card at the end.
     Paste(String),
     Remove,
+    /// Takes the blank texts out of a list.
+    RemoveBlanks,
     /// Puts a plain field after this one, or before FINISH.
     InsertField,
     RemoveField,
@@ -88,13 +90,17 @@ impl Action {
         matches!(self, Self::Text { .. } | Self::Source(_))
     }
 
-    /// Whether the document already has the text that this would give it.
+    /// Whether the document already has the text or number that this would give it.
     pub fn is_made(&self, document: &Document, place: &Place) -> bool {
         match self {
             Self::Text { text, language } => {
                 let now = document.value(place).and_then(Value::text);
                 now.map_or("", |now| now.get(language.as_deref().unwrap_or_default()))
                     == text.trim()
+            }
+            Self::Enter(typed) => {
+                let now = document.value(place).and_then(Value::number::<i64>);
+                now.is_some_and(|now| typed.parse() == Ok(now))
             }
             Self::Source(text) => document.text().lines().eq(text.lines()),
             _ => false,
@@ -172,6 +178,7 @@ impl Action {
             (Self::AddQuestion, _) => add_cards(document, place, vec![blank_question()], made, m),
             (Self::Paste(text), _) => paste(document, place, text, made, m)?,
             (Self::Remove, _) => Some(Edit::Clear(place.clone())).filter(|_| *place != Place::TOP),
+            (Self::RemoveBlanks, _) => Some(remove_blanks(document, place)),
             (Self::InsertField, _) => place.field().map(|field| {
                 let field = (field + 1).min(document.finish().into());
                 made.notice = Some(tr!(m, "editor-inserted", field = field));
@@ -229,6 +236,13 @@ fn set_text(document: &Document, place: &Place, new: &str, language: Option<&str
         return Some(Edit::Clear(place.clone()));
     }
     Some(Edit::Set(place.clone(), Text(wording).into()))
+}
+
+fn remove_blanks(document: &Document, list: &Place) -> Edit {
+    let blank = Text(Wording::Shared(String::new()));
+    let items = (0..document.item_count(list)).rev().map(|index| list.item(index));
+    let blanks = items.filter(|item| document.value(item).and_then(Value::text) == Some(&blank));
+    Edit::All(blanks.map(Edit::Clear).collect())
 }
 
 fn enter(

@@ -160,7 +160,7 @@ impl Controls<'_> {
                 let chosen = options.iter().find(|option| option.id == *chosen);
                 label.about = chosen.map(|option| option.about.clone()).unwrap_or_default();
             }
-            // The sentence names a key of the terminal.
+            // This hint mentions a keyboard key that only the terminal has.
             _ if place.section() == Some(Section::Consequence) => label.about.clear(),
             _ => {}
         }

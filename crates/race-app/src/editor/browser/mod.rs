@@ -34,13 +34,13 @@ pub use view::{EditorView, Looking};
 /// So many changes are known again if a page that has missed their outcomes sends them twice.
 const REMEMBERED: usize = 1_000;
 
-/// Reads a board's text with its pictures, whose files only the program can reach.
+/// Gives a board its pictures, whose files only the program can reach.
 #[derive(Clone)]
-struct Reader(Arc<dyn Fn(&str) -> Reading<'_> + Send + Sync>);
+struct Reader(Arc<dyn Fn(Reading<'_>) -> Reading<'_> + Send + Sync>);
 
 impl Reader {
     fn review(&self, document: &Document) -> Review {
-        Review::of(self.0(document.text()), document.revision())
+        Review::of(self.0(document.reading()), document.revision())
     }
 }
 
@@ -106,8 +106,11 @@ pub struct EditorReply {
 }
 
 impl OpenBoard {
-    /// `read` gives a text its pictures.
-    pub fn new(text: String, read: impl Fn(&str) -> Reading<'_> + Send + Sync + 'static) -> Self {
+    /// `read` gives the board its pictures.
+    pub fn new(
+        text: String,
+        read: impl Fn(Reading<'_>) -> Reading<'_> + Send + Sync + 'static,
+    ) -> Self {
         Self {
             document: Document::new(text),
             reader: Reader(Arc::new(read)),
@@ -135,7 +138,10 @@ impl OpenBoard {
         let mut outcomes: Vec<Outcome> = Vec::new();
         for Change { id, mut at, action } in changes {
             for [old, new] in outcomes.iter().filter_map(|outcome| outcome.alias.as_ref()) {
-                at = at.strip_prefix(old).map(|rest| format!("{new}{rest}")).unwrap_or(at);
+                let rest = at
+                    .strip_prefix(old)
+                    .filter(|rest| rest.is_empty() || rest.starts_with(['@', '/']));
+                at = rest.map(|rest| format!("{new}{rest}")).unwrap_or(at);
             }
             let known = self.outcomes.iter().find(|outcome| outcome.id == id).cloned();
             outcomes.push(known.unwrap_or_else(|| {
@@ -156,12 +162,19 @@ impl OpenBoard {
             return plain(if is_made { Status::Made } else { Status::Stale });
         };
         let (revision, is_typing) = (self.document.revision(), action.is_typing());
+        let renamed = match (place.steps().last(), &action) {
+            (Some(Step::Deck(_)), Action::Enter(name)) => Some(Place::of_deck(name.trim())),
+            _ => None,
+        };
         // After these, the addresses that a page has may stand for other things.
-        let shifts = match place.steps().last() {
+        let outdates_addresses = match place.steps().last() {
             None => !is_typing,
             Some(Step::Item(_)) => matches!(action, Action::Remove),
             Some(Step::Deck(_)) => !matches!(action, Action::Spread(_)),
-            Some(_) => matches!(action, Action::InsertField | Action::RemoveField),
+            Some(_) if matches!(action, Action::InsertField) => {
+                place.field() == Some(self.document.finish().into())
+            }
+            Some(_) => matches!(action, Action::RemoveField),
         };
         let Made { notice, added } =
             match action.perform(&mut self.document, &self.reader, &place, m) {
@@ -176,7 +189,8 @@ impl OpenBoard {
             self.typing_at = typing_at;
         }
         let now = address::of(&self.document, &address::owner(&place));
-        let alias = (!shifts).then_some([address.of_owner, now]);
+        let alias = renamed.map(|renamed| [&place, &renamed].map(address::path));
+        let alias = alias.or((!outdates_addresses).then_some([address.of_owner, now]));
         Outcome { notice, alias, added: added.as_ref().map(address::path), ..plain(Status::Made) }
     }
 }

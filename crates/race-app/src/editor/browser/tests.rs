@@ -1,4 +1,5 @@
 use race_core::Board;
+use race_core::board::draft::Value;
 use race_core::board::schema::Key;
 use termio::lang::Lang;
 
@@ -40,7 +41,7 @@ fn send(board: &mut OpenBoard, seen: &str, changes: Vec<(Place, Action)>) -> Vec
 
 #[test]
 fn a_change_from_an_old_view_follows_its_card_or_is_turned_down() {
-    let mut board = OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
+    let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
     send(&mut board, QUIZ, vec![(card(0), Action::Remove)]);
     let late = vec![
         (card(0).key(Key::Answer), typing("one")),
@@ -57,7 +58,7 @@ fn a_change_from_an_old_view_follows_its_card_or_is_turned_down() {
 
 #[test]
 fn no_change_lands_on_a_field_that_has_got_anothers_number() {
-    let mut board = OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
+    let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
     let changes = vec![
         (Place::of_field(3), Action::InsertField),
         (Place::of_field(5).key(Key::Label), typing("Elm")),
@@ -69,7 +70,7 @@ fn no_change_lands_on_a_field_that_has_got_anothers_number() {
 
 #[test]
 fn a_change_that_is_sent_twice_is_made_once() {
-    let mut board = OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
+    let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
     for _ in 0..2 {
         send(&mut board, QUIZ, vec![(card(0).parent(), Action::AddQuestion)]);
     }
@@ -78,10 +79,8 @@ fn a_change_that_is_sent_twice_is_made_once() {
 
 #[test]
 fn one_undo_takes_back_all_that_was_typed_in_a_place() {
-    let (mut board, name) = (
-        OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text)),
-        Place::TOP.key(Key::Name),
-    );
+    let (mut board, name) =
+        (OpenBoard::new(QUIZ.to_owned(), |reading| reading), Place::TOP.key(Key::Name));
     send(&mut board, QUIZ, vec![(name.clone(), typing("Ol")), (name, typing("Ola"))]);
     let typed = board.text().to_owned();
     assert!(typed.contains("name = \"Ola\""));
@@ -93,8 +92,7 @@ fn one_undo_takes_back_all_that_was_typed_in_a_place() {
 fn every_effect_leaves_a_board_that_can_be_played() {
     let (document, place) = (Document::new(QUIZ.to_owned()), Place::of_field(7));
     for choice in crate::editor::forms::effect::Choice::all(&document, &place) {
-        let mut board =
-            OpenBoard::new(QUIZ.to_owned(), |text| race_core::format::Reading::of(text));
+        let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
         send(&mut board, QUIZ, vec![(place.clone(), Action::Effect(controls::id(choice)))]);
         let played = Board::from_toml(board.text()).unwrap();
         assert!(played.effect(7).is_some(), "{choice:?}");
@@ -123,4 +121,35 @@ fn a_stretch_repeats_the_fields_that_draw() {
     assert_eq!(document.text(), text(13, &[3, 6, 9, 12]));
     document.edit(race_edit::Edit::Stretch(5)).unwrap();
     assert_eq!(document.text(), text(5, &[3]));
+}
+
+#[test]
+fn a_stretch_keeps_every_deck_in_its_part_of_the_track() {
+    let draw = |field| format!("{field}.draw = '{}'\n", if field < 10 { "easy" } else { "hard" });
+    let text = format!("finish = 30\n[fields]\n{}", [3, 6, 9, 21, 24, 27].map(draw).concat());
+    for finish in 3..=60 {
+        let mut document = Document::new(text.clone());
+        document.edit(race_edit::Edit::Stretch(finish)).unwrap();
+        let decks = (1..finish).filter_map(|field| document.field(field).get(Key::Draw));
+        let mut decks: Vec<_> = decks.cloned().collect();
+        decks.dedup();
+        assert_eq!(decks, ["easy", "hard"].map(|deck| Value::Name(deck.into())), "{finish}");
+    }
+}
+
+#[test]
+fn changes_follow_a_renamed_deck_and_a_tidied_card() {
+    let text = QUIZ.replace(r#""1" }"#, r#""1", wrong_answers = ["", "5", ""] }"#);
+    let mut board = OpenBoard::new(text.clone(), |reading| reading);
+    let changes = vec![
+        (Place::of_deck("a/b@c"), Action::Enter("new".into())),
+        (card(0).key(Key::WrongAnswers), Action::RemoveBlanks),
+        (card(0).key(Key::Answer), typing("one")),
+    ];
+    assert_eq!(send(&mut board, &text, changes), [Status::Made; 3]);
+    assert!(
+        board.text().contains(r#"answer = "one", wrong_answers = ["5"] }"#),
+        "{}",
+        board.text()
+    );
 }

@@ -4,7 +4,7 @@ use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_core::validate::sketch;
 use race_core::{Problem, ProblemKind};
-use race_edit::Document;
+use race_edit::{Document, Fix};
 use race_words as words;
 use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
@@ -18,8 +18,6 @@ use crate::view::{Picture, Shape};
 
 /// The rest come into the list as these are mended.
 const MOST_PROBLEMS: usize = 100;
-/// Finding a problem's mends reads the whole file, so only the first few on show get theirs.
-const MOST_WITH_MENDS: usize = 8;
 
 /// The part of the editor that a page has open.
 #[derive(Debug, Deserialize)]
@@ -125,13 +123,10 @@ impl OpenBoard {
             }
             _ => EditorContent::File { text: document.text().replace("\r\n", "\n"), is_readable },
         };
-        let open = if let EditorContent::Board { form, .. } = &content { form.field } else { None };
-        let mut on_open_field = 0;
-        let problem = |(index, problem): (usize, &Problem)| {
-            let is_open = open.is_some() && problem.place.field() == open;
-            on_open_field += usize::from(is_open);
-            let rank = if is_open { on_open_field } else { index };
-            ProblemView::new(document, problem, is_readable && rank < MOST_WITH_MENDS, m)
+        let fixes = document.fix_finder();
+        let problem = |problem: &Problem| {
+            let fixes = if is_readable { fixes(problem) } else { Vec::new() };
+            ProblemView::new(document, problem, &fixes, m)
         };
         let name = document.draft().text(Key::Name).map(|name| forms::text(name, m));
         EditorView {
@@ -140,7 +135,7 @@ impl OpenBoard {
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
             is_playable: review.board.is_some(),
-            problems: review.problems.iter().take(MOST_PROBLEMS).enumerate().map(problem).collect(),
+            problems: review.problems.iter().take(MOST_PROBLEMS).map(problem).collect(),
             content,
         }
     }
@@ -183,8 +178,7 @@ impl FormView {
 }
 
 impl ProblemView {
-    fn new(document: &Document, problem: &Problem, has_mends: bool, m: Messages) -> Self {
-        let fixes = if has_mends { document.fixes(problem) } else { Vec::new() };
+    fn new(document: &Document, problem: &Problem, fixes: &[Fix], m: Messages) -> Self {
         let location = match problem.line {
             Some(line) if !document.is_readable() => tr!(m, "edit-line", line = line),
             _ => problems::location(problem, document, m),

@@ -94,15 +94,15 @@ fn line_breaks_can_be_typed_and_pasted_and_are_shown() {
 fn typing_or_pasting_in_the_list_of_pictures_searches() {
     let board = |icon: &str| format!("finish = 10\n\n[fields]\n1 = {{ icon = \"{icon}\" }}\n");
     for keys in ["⏎unicorn⏎", "unicorn⏎", "⏎Unic⏎", "⏎unicornq⏎⌫⏎"] {
-        assert_eq!(after("finish = 9\n", &format!("+⏎«Picture»{keys}")), board("🦄"), "{keys}");
+        assert_eq!(after("finish = 9\n", &format!("+⏎«Emoji»{keys}")), board("🦄"), "{keys}");
     }
     // Unicode's name comes before a chat program's, and both before a part of a name.
     for (name, icon) in
         [("red apple", "🍎"), ("cat", "🐈"), ("apple", "🍎"), ("flag: poland", "🇵🇱")]
     {
-        assert_eq!(after("finish = 10\n", &format!("⏎«Picture»⏎{name}⏎")), board(icon));
+        assert_eq!(after("finish = 10\n", &format!("⏎«Emoji»⏎{name}⏎")), board(icon));
     }
-    let mut screen = pressed("finish = 10\n", "⏎«Picture»⏎");
+    let mut screen = pressed("finish = 10\n", "⏎«Emoji»⏎");
     screen.paste("🐊\n");
     press(&mut screen, "⏎");
     assert_eq!(screen.editor.document.text(), board("🐊"));

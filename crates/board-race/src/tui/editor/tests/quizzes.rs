@@ -37,7 +37,7 @@ fn everything_that_format_2_adds_to_fields_can_be_set() {
         "1⏎«Leave only»⏎7 12⏎⎋",
         "4⏎⏎«question»⏎Why?⏎So.⏎⏎«Wrong answer»⏎No.⏎«If right»⏎«Jump»⏎15⏎",
         "⏎«Story»⏎Good.⏎⎋«If wrong»⏎«Nothing»⏎⎋",
-        "11⏎⏎«where you were»⏎«Picture»⏎Crocodile⏎⎋",
+        "11⏎⏎«where you were»⏎«Emoji»⏎Crocodile⏎⎋",
         "16⏎⏎«next colour»⏎«green»⏎«Then on to»⏎«red»⏎⎋",
         "19⏎«Colour»⏎«green»⏎⎋21⏎«Colour»⏎«red»⏎«must stop»⏎⎋",
         "20⏎⏎«Choose»⏎⏎⏎«forward»⏎1⏎«Name»⏎The bridge⏎⎋↓⏎⏎«from a deck»⏎⏎river⏎",

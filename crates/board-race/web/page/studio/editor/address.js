@@ -29,7 +29,7 @@ export function fieldOf(path) {
  * @param {[string, string] | null} alias
  */
 export function renamed(address, alias) {
-  return alias && address.startsWith(alias[0])
-    ? alias[1] + address.slice(alias[0].length)
-    : address;
+  if (!alias || !address.startsWith(alias[0])) return address;
+  const rest = address.slice(alias[0].length);
+  return /^($|[@/])/.test(rest) ? alias[1] + rest : address;
 }

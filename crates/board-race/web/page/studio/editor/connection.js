@@ -8,8 +8,6 @@ import { Outbox } from "./outbox.js";
 
 /** @import { ChangeOutcome, EditAction, EditorReply, EditorView, Looking } from "../../types.js" */
 
-/** What is typed is sent so soon after the first key that is not saved. */
-const TYPING_MS = 300;
 const POLL_MS = 1500;
 /** Only a request of up to 64 KiB can outlive its page. */
 const KEEPALIVE_CHARACTERS = 16_000;
@@ -34,7 +32,6 @@ export class Connection {
   #signal;
   #wantsView = true;
   #isDue = false;
-  #isTyping = false;
   /** While it is not, changes are held back, so that what is typed stays one change. */
   #isReachable = true;
   #timer = 0;
@@ -69,10 +66,7 @@ export class Connection {
    */
   send(at, action, label) {
     this.outbox.add(at, action, label);
-    const isTyped = typeof action === "object" && ("text" in action || "source" in action);
-    if (!isTyped) this.sync();
-    else if (!this.#isTyping) this.#syncAfter(TYPING_MS);
-    this.#isTyping = isTyped;
+    this.sync();
     this.#listener.onStatus();
   }
 
@@ -94,18 +88,11 @@ export class Connection {
     while (this.#isDue) {
       clearTimeout(this.#timer);
       this.#isDue = false;
-      this.#isTyping = false;
       await this.#exchange();
     }
     this.#running = undefined;
     if (this.#signal.aborted && this.outbox.waiting.length === 0) return;
-    if (!this.#isTyping) this.#syncAfter(POLL_MS);
-  }
-
-  /** @param {number} delay */
-  #syncAfter(delay) {
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.sync(), delay);
+    this.#timer = window.setTimeout(() => this.sync(), POLL_MS);
   }
 
   async #exchange() {
@@ -124,6 +111,7 @@ export class Connection {
       if (reply.trouble) this.outbox.takeBack();
       this.outbox.settle(reply.outcomes);
     }
+    if (this.trouble) this.outbox.giveUpRenumbering(tr("page-edit-cannot-wait"));
     if (this.#signal.aborted) return;
     if (reply) {
       const isForeign = this.version !== "" && reply.before !== this.version;
@@ -149,6 +137,9 @@ export class Connection {
 
   /** @param {BeforeUnloadEvent} event */
   #warn(event) {
-    if (this.trouble && this.outbox.waiting.length > 0) event.preventDefault();
+    const { waiting } = this.outbox;
+    const canOutlive =
+      "keepalive" in Request.prototype && JSON.stringify(waiting).length < KEEPALIVE_CHARACTERS;
+    if (waiting.length > 0 && (this.trouble || !canOutlive)) event.preventDefault();
   }
 }

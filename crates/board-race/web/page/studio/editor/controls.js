@@ -180,7 +180,13 @@ function texts(control, input, form) {
 export function textBox(control, { text, language, limit }, form, attributes = {}) {
   const shown = form.typed(control.at, language) ?? text;
   const isItem = /\/\d+$/.test(control.at);
-  const own = { rows: 1, maxlength: limit, placeholder: isItem && "+", "data-language": language };
+  const own = {
+    rows: 1,
+    maxlength: limit,
+    placeholder: isItem && "+",
+    "data-language": language,
+    "data-is-set": control.isSet && "true",
+  };
   const box = html("textarea", { ...named(control, form), ...own, ...attributes }, shown);
   on(box, {
     oninput(event) {
@@ -188,12 +194,24 @@ export function textBox(control, { text, language, limit }, form, attributes = {
       parentElement?.setAttribute("data-text", value);
       form.send(control, { text: { text: value, language } });
     },
-    onchange(event) {
-      const isBlank = target(event).value.trim() === "";
-      if (isItem && isBlank && language === null) form.send(control, "remove");
-    },
   });
   return html("div", { class: "growing", "data-text": shown }, box);
+}
+
+/**
+ * Texts of a list that were cleared go once the focus has left the list. Any sooner, the next text
+ * would move up under the caret.
+ * @param {FocusEvent} event
+ * @param {Form} form
+ */
+export function removeBlanks({ target, relatedTarget }, form) {
+  const listOf = (/** @type {EventTarget | null} */ box) =>
+    box instanceof HTMLTextAreaElement ? box.dataset.at?.match(/^(.+)\/\d+$/)?.[1] : undefined;
+  const at = listOf(target);
+  if (!at || at === listOf(relatedTarget) || !document.hasFocus()) return;
+  const boxes = [...document.querySelectorAll("textarea")].filter((box) => listOf(box) === at);
+  const blank = boxes.find((box) => box.dataset.isSet && box.value.trim() === "");
+  if (blank) form.send({ at, label: blank.getAttribute("aria-label") ?? "" }, "removeBlanks");
 }
 
 /**
@@ -232,7 +250,15 @@ function number(control, { value, min, max, isField, placeholder }, form) {
   return html("div", { class: "row" }, box, pick);
 }
 
+/** A list that changes so soon after a key was changed by that key, and not in its open menu. */
+const KEY_MS = 50;
+let isKeyFresh = false;
+/** @type {Element | undefined} The list whose options are being gone through by keyboard. */
+let browsed;
+
 /**
+ * An option that is reached by keyboard counts on Enter, or once the list is left. Otherwise each
+ * one on the way would replace what the field had.
  * @param {Control} control
  * @param {{ options: Alternative[], chosen: string }} input
  * @param {(id: string) => void} choose
@@ -243,7 +269,29 @@ function select(control, { options, chosen }, choose, form) {
     html("option", { value: id, selected: id === chosen }, name),
   );
   const box = html("select", named(control, form), ...all);
-  return on(box, { onchange: (event) => choose(target(event).value) });
+  const commit = (/** @type {Event} */ event) => {
+    browsed = undefined;
+    if (target(event).value !== chosen) choose(target(event).value);
+  };
+  return on(box, {
+    onkeydown(event) {
+      const isBrowsed = browsed === event.currentTarget;
+      if (isBrowsed && event.key === "Escape") target(event).value = chosen;
+      if (isBrowsed && event.key === "Enter") {
+        event.preventDefault();
+        commit(event);
+      }
+      isKeyFresh = true;
+      setTimeout(() => {
+        isKeyFresh = false;
+      }, KEY_MS);
+    },
+    onchange(event) {
+      if (isKeyFresh) browsed = target(event);
+      else commit(event);
+    },
+    onblur: (event) => browsed === event.currentTarget && commit(event),
+  });
 }
 
 /**

@@ -13,8 +13,8 @@ import { morph, on, press } from "./morph.js";
 const MOST_PLAYERS = 10;
 const USUAL_PLAYERS = 2;
 const MOST_MINUTES = 600;
-/** The figures take every core, so they let the picture be painted first. */
-const PICTURE_MS = 80;
+/** The figures take every core, so they wait for a pause in the typing, and for the picture. */
+const PAUSE_MS = 250;
 
 export class Figures {
   element = html("section", { class: "sheet figures", "aria-label": tr("page-edit-figures") });
@@ -48,8 +48,9 @@ export class Figures {
     this.#isFetching = true;
     while (this.#now?.version !== this.#version || this.#now.players !== this.#players) {
       this.element.setAttribute("aria-busy", "true");
-      await new Promise((resolve) => setTimeout(resolve, PICTURE_MS));
       const [version, players] = [this.#version, this.#players];
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (version !== this.#version) continue;
       /** @type {Forecast | null | undefined} */
       const forecast = await get(`boards/${this.#board}/forecast/${players}`).catch(
         () => undefined,

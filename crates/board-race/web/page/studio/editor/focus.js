@@ -3,13 +3,14 @@
 const INPUTS = "textarea, input, select";
 
 /**
- * Notes the input that has the focus, before a view with somebody else's changes is drawn.
+ * Notes the input that has the focus, before a view is drawn in which rows may have moved.
  * The function that it gives moves the focus to where that question or field is now, or else takes
  * it away, so that no key goes to whatever has come into its place.
  * @param {Element} root
  * @param {(at: string) => string} now What this page's own changes have made of an address.
+ * @param {boolean} mayStay Whether it stays in a row that has itself changed, as after an undo.
  */
-export function holdFocus(root, now) {
+export function holdFocus(root, now, mayStay) {
   const old = document.activeElement;
   if (!(old instanceof HTMLElement && old.dataset.at && root.contains(old))) return () => {};
   const at = now(old.dataset.at);
@@ -23,7 +24,7 @@ export function holdFocus(root, now) {
       : [];
     const twin =
       alike.find((input) => input.dataset.at === at) ?? (moved.length === 1 ? moved[0] : undefined);
-    if (twin === old) return;
+    if (twin === old || (mayStay && !twin)) return;
     // Leaving an input would enter the number that is half typed in it.
     if (old instanceof HTMLInputElement) old.value = old.defaultValue;
     old.blur();

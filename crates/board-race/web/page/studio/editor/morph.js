@@ -6,7 +6,14 @@ import { emoji, html } from "../../lib/dom.js";
 /** @import { Attributes, Child } from "../../lib/dom.js" */
 
 /** Unlike listeners, these can be handed from a new element to the one that stays. */
-const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onkeydown", "onpaste"]);
+const HANDLERS = /** @type {const} */ ([
+  "onclick",
+  "oninput",
+  "onchange",
+  "onkeydown",
+  "onblur",
+  "onpaste",
+]);
 
 /**
  * @template {HTMLElement} E

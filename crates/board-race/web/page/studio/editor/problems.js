@@ -61,26 +61,38 @@ export function problemList(problems, mender, isElsewhere) {
 /**
  * Why nothing can be saved, and the changes that were turned down.
  * @param {Connection} connection
- * @param {() => void} onDismiss
+ * @param {() => void} onDiscard
  */
-export function unsaved({ trouble, outbox }, onDismiss) {
-  const stale = outbox.stale.map(({ id, label, action }) => {
+export function unsaved({ trouble, outbox }, onDiscard) {
+  const stale = outbox.stale.map(({ id, label, action, reason }) => {
     const text = typing(action)?.text;
     const dismiss = () => {
       outbox.dismiss(id);
-      onDismiss();
+      onDiscard();
     };
     return html(
       "div",
       { class: "row", "data-key": id },
       html("strong", {}, label),
+      html("span", {}, reason ?? tr("page-edit-overtaken")),
       text && html("textarea", { readonly: true, rows: 1, "aria-label": label }, text),
       press({}, dismiss, tr("page-edit-dismiss")),
     );
   });
-  const kept = outbox.waiting.length > 0 && html("strong", {}, `${tr("page-edit-kept")} `);
+  const discard = () => {
+    for (const { id } of outbox.waiting) outbox.dismiss(id);
+    onDiscard();
+  };
+  const fate = outbox.isStored ? tr("page-edit-kept") : tr("page-edit-keep-open");
+  const isWaiting = outbox.waiting.length > 0;
   return [
-    trouble && html("p", { class: "problem" }, kept, trouble),
+    trouble &&
+      html(
+        "div",
+        { class: "problem row" },
+        html("p", {}, isWaiting && html("strong", {}, `${fate} `), trouble),
+        isWaiting && press({}, discard, tr("page-edit-discard")),
+      ),
     stale.length > 0 &&
       html("div", { class: "note" }, html("p", {}, tr("page-edit-stale")), ...stale),
   ];

@@ -9,7 +9,7 @@ import { morph, on, press, pressIcon } from "./morph.js";
 import { rowPicture } from "./pictures.js";
 import { problemList } from "./problems.js";
 
-/** @import { Control, DeckView, ProblemView, QuestionRow, QuestionSearch, QuestionTable } from "../../types.js" */
+/** @import { Control, DeckView, Input, ProblemView, QuestionRow, QuestionSearch, QuestionTable } from "../../types.js" */
 /** @import { Editor } from "./screen.js" */
 
 const USUAL_SPACING = 3;
@@ -211,7 +211,7 @@ export class Questions {
     };
     const isQuestion = control.at.endsWith("/ask");
     const usual = isQuestion ? tr("page-edit-type-question") : control.label;
-    const box = textBox(cell, input, this.#editor.form, {
+    const box = textBox(cell, asBeingTyped(control.at, input), this.#editor.form, {
       placeholder: number ? tr("page-edit-type-wrong") : usual,
     });
     const deck = this.#table?.decks.find(({ at }) => isWithin(pathOf(row.at), pathOf(at)));
@@ -328,6 +328,22 @@ export class Questions {
       content,
     );
   }
+}
+
+/**
+ * A translation that is cleared to be typed anew stays in its box. The server offers another
+ * language in its place, which the typing would overwrite.
+ * @param {string} at
+ * @param {Extract<Input, { kind: "text" }>} input
+ */
+function asBeingTyped(at, input) {
+  const box = document.activeElement;
+  if (!(box instanceof HTMLTextAreaElement) || box.lang || input.language === null) return input;
+  const { language, at: focused = "" } = box.dataset;
+  const isCleared = !input.versions.find((version) => version.language === language)?.text;
+  return language && isCleared && pathOf(focused) === pathOf(at)
+    ? { ...input, language, text: "" }
+    : input;
 }
 
 function headings() {

@@ -9,6 +9,7 @@ import { studioScreen } from "../frame.js";
 import { fieldOf, isWithin, pathOf, renamed } from "./address.js";
 import { Canvas } from "./canvas.js";
 import { Connection } from "./connection.js";
+import { removeBlanks } from "./controls.js";
 import { Figures } from "./figures.js";
 import { fileSheet, showLine } from "./file.js";
 import { focusOn, holdFocus, nextBox } from "./focus.js";
@@ -53,6 +54,8 @@ export class Editor {
   #outcomes = [];
   /** Whether someone else has changed the board since the last view was drawn. */
   #isForeign = false;
+  /** The same for this page's own undo, redo or tuning. */
+  #isWholeChanged = false;
   #translated = new Set();
   /** @type {(() => unknown) | undefined} */
   #afterView;
@@ -117,6 +120,7 @@ export class Editor {
     );
     for (const part of Object.values(this.#parts)) part.tabIndex = -1;
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    this.#element.addEventListener("focusout", (event) => removeBlanks(event, this.form));
   }
 
   async open() {
@@ -282,7 +286,8 @@ export class Editor {
     const label = { undo: tr("page-edit-undo"), redo: tr("page-edit-redo") }[String(action)];
     this.#turn = this.#turn.then(async () => {
       const isBehind = connection.outbox.waiting.length > 0 || connection.trouble;
-      if (isBehind && !(await connection.sync())) return;
+      if (isBehind && !(await connection.sync())) return showToast(connection.trouble);
+      this.#isWholeChanged = true;
       connection.send(connection.version, action, label ?? tr("page-edit-tune"));
       if (label) announce(label);
       await connection.sync();
@@ -356,10 +361,14 @@ export class Editor {
   /** @param {EditorView} view */
   #receive(view) {
     const { content } = view;
-    const restoreFocus = this.#isForeign ? holdFocus(this.#element, this.form.now) : undefined;
+    const restoreFocus =
+      this.#isForeign || this.#isWholeChanged
+        ? holdFocus(this.#element, this.form.now, !this.#isForeign)
+        : undefined;
     const wasFocused = this.#element.contains(document.activeElement);
     if (this.#isForeign) this.#canvas.stopAiming();
     this.#isForeign = false;
+    this.#isWholeChanged = false;
     this.#view = view;
     this.form = this.#newForm();
     if (content.tab === "board" && content.drawn) {
@@ -410,8 +419,12 @@ export class Editor {
   }
 
   #drawStatus() {
+    const discarded = () => {
+      this.#drawStatus();
+      this.#draw();
+    };
     this.#toolbar.drawStatus(this.#connection);
-    morph(this.#unsaved, ...unsaved(this.#connection, () => this.#drawStatus()));
+    morph(this.#unsaved, ...unsaved(this.#connection, discarded));
     // A form whose field cannot be fetched must not pass for that of the selected one.
     const content = this.#view?.content;
     if (this.#connection.trouble && content?.tab === "board")

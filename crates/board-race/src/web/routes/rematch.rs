@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use race_app::room::{Caller, Denial};
+use race_app::room::{Caller, ClassSettings, Denial};
 use race_core::Board;
 use termio::lang::Messages;
 
@@ -18,7 +18,7 @@ pub async fn is_outdated(State(app): Shared, Extension(messages): Language) -> R
 }
 
 /// Starts the rematch on the newer board, if there is one, and says whether there was.
-pub async fn rematch(
+pub async fn start(
     app: &Arc<App>,
     caller: &Caller,
     revision: u64,
@@ -32,9 +32,13 @@ pub async fn rematch(
             return Err(Denial::Stale.into());
         }
         let session = SavedSession::new(old.game().rematch_on(board), Autosave::DataFolder);
+        let settings = ClassSettings { paused: false, ..live.room().settings() };
         live.change_game(session, Some(old.named_looks()), true)?;
         live.set_board_id(id);
-        Ok(true)
+        live.change(|room| {
+            room.set_settings(settings);
+            Ok(true)
+        })
     })
     .await
 }
