@@ -60,6 +60,6 @@ pub fn is_rare(key: Key) -> bool {
     let of_boards = [About, Start, Columns];
     let of_rules = [Sides, Chain, AgainOnDouble, Streak, Opening, Throw, Rounds];
     let of_questions = [AnswerPosition, Typed, AlsoRight, AskLanguage, AnswerLanguage, Explanation];
-    let of_fields = [Skip, Again, IfRight, IfWrong, Stop, Until, Weight];
+    let of_fields = [Skip, Again, IfRight, IfWrong, Stop, Until, Color, Weight];
     [&of_boards[..], &of_rules, &of_questions, &of_fields].iter().any(|keys| keys.contains(&key))
 }

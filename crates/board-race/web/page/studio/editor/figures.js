@@ -64,8 +64,7 @@ export class Figures {
     this.#isFetching = false;
   }
 
-  #draw() {
-    const [now, before] = [this.#now?.forecast, this.#before];
+  #playerCount() {
     const counts = Array.from({ length: MOST_PLAYERS }, (_, index) =>
       html("option", { selected: index + 1 === this.#players }, String(index + 1)),
     );
@@ -76,9 +75,14 @@ export class Figures {
         this.follow(this.#version);
       },
     });
+    return html("label", { class: "players" }, tr("page-edit-players"), players);
+  }
+
+  #draw() {
+    const [now, before] = [this.#now?.forecast, this.#before];
     morph(
       this.element,
-      html("label", { class: "players" }, tr("page-edit-players"), players),
+      this.#playerCount(),
       now && length(now, before),
       now && press({ class: "tune" }, () => this.#askMinutes(now), tr("page-edit-tune")),
       now && now.chances.length > 1 && chances(now, before),
@@ -100,6 +104,7 @@ export class Figures {
       "form",
       { class: "row tuning" },
       html("label", {}, tr("page-edit-tune-minutes"), minutes),
+      this.#playerCount(),
       submit,
     );
     form.addEventListener("submit", (event) => {

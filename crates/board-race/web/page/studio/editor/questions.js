@@ -28,11 +28,16 @@ export class Questions {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
-    // A row whose typo has been mended no longer has the words that found it.
-    this.element.addEventListener("input", ({ target }) => {
-      const path = target instanceof Element && target.closest("tbody")?.dataset.path;
-      if (path && !this.search.pinned.includes(path)) this.search.pinned.push(path);
-    });
+    // A row whose typo has been mended no longer has the words that found it. It is pinned before
+    // its box sends the change.
+    this.element.addEventListener(
+      "input",
+      ({ target }) => {
+        const path = target instanceof Element && target.closest("tbody")?.dataset.path;
+        if (path && !this.search.pinned.includes(path)) this.search.pinned.push(path);
+      },
+      { capture: true },
+    );
     this.element.addEventListener("focusout", (event) => this.#dropBlankRow(event));
   }
 

@@ -93,7 +93,11 @@ export class Editor {
       },
       signal,
     );
-    this.#figures = new Figures(id, (action) => this.changeWhole(action));
+    this.#figures = new Figures(id, (action) => {
+      // Tuning gives the selected field's number to another.
+      if (this.#field !== null) this.select(null);
+      this.changeWhole(action);
+    });
 
     const keys = html("p", { id: "editor-keys", class: "keys-hint small" }, tr("page-edit-keys"));
     const stage = html(
@@ -133,6 +137,8 @@ export class Editor {
     await this.look();
     if (!this.#view) throw new Refusal(0, this.#connection.trouble);
     show(this.#element);
+    // A picture that is too large for its room opens at START, which is at the bottom.
+    this.#canvas.element.scrollTop = this.#canvas.element.scrollHeight;
     this.#canvas.reveal();
     const [first] = this.#view.problems;
     if (first?.isError && (query.has("mend") || this.#view.content.tab === "file"))
