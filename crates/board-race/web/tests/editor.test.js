@@ -90,6 +90,7 @@ test("a parent makes a board on its picture, tunes it and tries it", async (cont
   await page.locator('#field-20[aria-label="FINISH"]').waitFor();
   assert.equal(await file(), made);
 
+  await page.locator("#field-7").click();
   await button(page, "Try from here").click();
   await settled(page);
   assert.deepEqual(await fields(page), [7, 7]);
