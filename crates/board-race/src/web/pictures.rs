@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use axum::body::Bytes;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use race_app::view::{Picture, Shape};
 use race_core::Board;
 use termio::lang::{Lang, Messages};
@@ -12,22 +13,36 @@ use super::in_background;
 use super::rejection::{Rejection, Result};
 
 const CACHED_BYTES: usize = 4 << 20;
+/// The quickest level of compression.
+const LEVEL: u8 = 1;
 
 /// It holds them as JSON, and draws one at a time.
 #[derive(Debug, Default)]
-pub struct PictureCache(Mutex<VecDeque<(Key, Bytes)>>);
+pub struct PictureCache(Mutex<VecDeque<(Key, PictureJson)>>);
 
 type Key = (Shape, Lang, Board);
 
+/// A theme's scenery makes a picture most of what a page fetches, so it is sent compressed.
+#[derive(Debug, Clone)]
+pub struct PictureJson {
+    pub plain: Bytes,
+    pub deflated: Bytes,
+}
+
 impl PictureCache {
-    pub async fn get(&self, board: Board, shape: Shape, messages: Messages) -> Result<Bytes> {
+    pub async fn get(&self, board: Board, shape: Shape, messages: Messages) -> Result<PictureJson> {
         let (mut cached, key) = (self.0.lock().await, (shape, messages.lang(), board.clone()));
         if let Some((_, json)) = cached.iter().find(|(its_key, _)| *its_key == key) {
             return Ok(json.clone());
         }
-        let draw = move || serde_json::to_vec(&Picture::new(&board, shape, messages));
-        let json = Bytes::from(in_background(move || draw().or(Err(Rejection::Failed))).await?);
-        while cached.iter().map(|(_, json)| json.len()).sum::<usize>() > CACHED_BYTES {
+        let json = in_background(move || {
+            let picture = Picture::new(&board, shape, messages);
+            let plain = serde_json::to_vec(&picture).or(Err(Rejection::Failed))?;
+            let deflated = compress_to_vec_zlib(&plain, LEVEL).into();
+            Ok(PictureJson { plain: plain.into(), deflated })
+        })
+        .await?;
+        while cached.iter().map(|(_, json)| json.plain.len()).sum::<usize>() > CACHED_BYTES {
             cached.pop_front();
         }
         cached.push_back((key, json.clone()));

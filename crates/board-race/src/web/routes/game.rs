@@ -2,8 +2,8 @@
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use axum::http::header;
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use race_app::room::{Caller, Denial};
 use race_app::session::Command;
@@ -43,10 +43,17 @@ pub async fn picture(
     State(app): Shared,
     Extension(messages): Language,
     Path(shape): Path<Shape>,
-) -> Result<impl IntoResponse> {
+    headers: HeaderMap,
+) -> Result<Response> {
     let board = app.in_room(|live| Ok(live.game()?.board().clone())).await?;
     let json = app.pictures.get(board, shape, messages).await?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], json))
+    let kind = (header::CONTENT_TYPE, "application/json");
+    let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    Ok(if accepted.unwrap_or_default().split(',').any(|coding| coding.trim() == "deflate") {
+        ([kind, (header::CONTENT_ENCODING, "deflate")], json.deflated).into_response()
+    } else {
+        ([kind], json.plain).into_response()
+    })
 }
 
 /// A guest gets only what the game has shown. The host also gets what it is making or looking at.
