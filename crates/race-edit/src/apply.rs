@@ -244,6 +244,11 @@ impl Editing<'_> {
         for (key, _) in written.entries().filter(|&(key, _)| effect.get(key).is_none()) {
             self.clear(&place.key(key))?;
         }
+        // A question's picture would otherwise become the field's own, which everybody sees.
+        let picture = place.key(Key::Picture);
+        if written.has(Key::Ask) && !effect.has(Key::Ask) && self.old.has(&picture) {
+            self.clear(&picture)?;
+        }
         if place.section() == Some(Section::Consequence) && self.at(place).is_none() {
             self.set(place, &Draft::default().into())?;
         }

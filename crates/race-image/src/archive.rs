@@ -2,6 +2,7 @@
 //!
 //! Nothing is ever unpacked under a name that an archive gives.
 
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Seek, Write};
 
 use race_core::board::draft::Value;
@@ -9,6 +10,7 @@ use race_core::board::limits;
 use race_core::board::picture::{self, Album};
 use race_core::format::{Reading, write};
 use race_core::validate::problem::PictureFault;
+use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -23,9 +25,11 @@ const BOARD: &str = "board.toml";
 pub enum Error {
     #[error("the archive is damaged")]
     Damaged,
-    /// It is a zip, but without exactly one `.toml`.
-    #[error("the archive does not hold one board")]
+    /// It is a zip, but without a `.toml`.
+    #[error("the archive holds no board")]
     NoBoard,
+    #[error("the archive holds several boards")]
+    SeveralBoards,
     /// It has a link with this name, or a path that leads out of it.
     #[error("the archive names {0:?}")]
     Outside(String),
@@ -41,9 +45,11 @@ pub fn is_zip(start: &[u8]) -> bool {
 #[derive(Debug)]
 pub struct Archive<R> {
     zip: ZipArchive<R>,
-    /// The folder of the board within it, which is empty or ends in `/`.
+    /// The folder of the board within it, which is empty or ends in a slash.
     folder: String,
     board: String,
+    /// The name of each file, by its [`loose`] spelling.
+    names: HashMap<String, String>,
 }
 
 impl<R: Read + Seek> Archive<R> {
@@ -51,26 +57,34 @@ impl<R: Read + Seek> Archive<R> {
     pub fn open(reader: R) -> Result<Self, Error> {
         let mut zip = ZipArchive::new(reader).or(Err(Error::Damaged))?;
         let (mut boards, mut size, mut stray) = (Vec::new(), 0_u64, None);
+        let mut names = HashMap::new();
         for index in 0..zip.len() {
             let file = zip.by_index_raw(index).or(Err(Error::Damaged))?;
             let name = file.name().or(Err(Error::Damaged))?.into_owned();
             size = size.saturating_add(file.size());
-            if file.is_symlink() || picture::check_path(name.trim_end_matches('/')).is_err() {
+            if file.is_symlink() || leads_out(&loose(&name)) {
                 stray.get_or_insert(name.clone());
             }
+            names.insert(loose(&name), name.clone());
             // macOS adds a file of its own for each that it packs.
             if name.ends_with(".toml") && !name.starts_with("__MACOSX/") {
                 boards.push(name);
             }
         }
-        let [board] = boards.try_into().or(Err(Error::NoBoard))?;
+        if boards.iter().any(|name| !is_spare_copy(name)) {
+            boards.retain(|name| !is_spare_copy(name));
+        }
+        let board = boards.pop().ok_or(Error::NoBoard)?;
+        if !boards.is_empty() {
+            return Err(Error::SeveralBoards);
+        }
         if let Some(name) = stray {
             return Err(Error::Outside(name));
         } else if size > ARCHIVE_MIB << 20 {
             return Err(Error::TooLarge);
         }
-        let folder = board[..board.rfind('/').map_or(0, |slash| slash + 1)].to_owned();
-        Ok(Self { zip, folder, board })
+        let folder = board[..board.rfind(['/', '\\']).map_or(0, |slash| slash + 1)].to_owned();
+        Ok(Self { zip, folder, board, names })
     }
 
     /// The bytes of the board's file.
@@ -87,9 +101,19 @@ impl<R: Read + Seek> Archive<R> {
         unpack(&mut self.zip, &name, limits::PICTURE_MIB)
     }
 
+    /// Tells whether a file that the board names has changed, without unpacking it.
+    pub fn checksum(&mut self, file: &str) -> Result<u32, PictureFault> {
+        let index = self.zip.index_for_name(&self.name_of(file)).ok_or(PictureFault::Missing)?;
+        Ok(self.zip.by_index_raw(index).or(Err(PictureFault::Damaged))?.crc32())
+    }
+
     fn name_of(&self, file: &str) -> String {
         let parts: Vec<_> = file.split('/').filter(|part| *part != ".").collect();
-        format!("{}{}", self.folder, parts.join("/"))
+        let exact = format!("{}{}", self.folder, parts.join("/"));
+        match self.names.get(&loose(&exact)) {
+            Some(name) if self.zip.index_for_name(&exact).is_none() => name.clone(),
+            _ => exact,
+        }
     }
 
     /// The archive with another board's file, and more images. Every other file stays, so that a
@@ -107,8 +131,29 @@ impl<R: Read + Seek> Archive<R> {
                 add(&mut zip, &name, &image.bytes, CompressionMethod::Stored)?;
             }
         }
-        Ok(zip.finish()?.into_inner())
+        let bytes = zip.finish()?.into_inner();
+        // The rest is room for the board's file, so that the archive always opens again.
+        if !added.is_empty() && bytes.len() as u64 > (ARCHIVE_MIB - limits::FILE_MIB) << 20 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        Ok(bytes)
     }
+}
+
+/// A name without the differences that Windows and macOS overlook in a folder.
+fn loose(name: &str) -> String {
+    name.replace('\\', "/").to_lowercase().nfc().collect()
+}
+
+fn leads_out(name: &str) -> bool {
+    let has_drive = matches!(name.as_bytes(), [b'a'..=b'z', b':', ..]);
+    has_drive || name.starts_with('/') || name.split('/').any(|part| part.trim_end() == "..")
+}
+
+/// Whether it is a copy that an editor has left beside a board, such as `quiz.old-1.toml`.
+fn is_spare_copy(name: &str) -> bool {
+    let stem = name.trim_end_matches(".toml").trim_end_matches(|sign: char| sign.is_ascii_digit());
+    stem.ends_with(".old-") || stem.ends_with(".unsaved-")
 }
 
 /// One file of a zip. No more is unpacked than its entry declares, whatever it really holds.
@@ -194,6 +239,20 @@ mod tests {
         assert_eq!(renamed, text.replace("'./sky.png'", &format!("\"pictures/{}\"", image.name)));
         let packed = pack(renamed.as_bytes(), &reading.images).unwrap();
         assert_eq!(Archive::open(Cursor::new(packed)).unwrap().picture(&image.file()), Ok(sky));
+    }
+
+    #[test]
+    fn a_folder_that_windows_or_macos_zipped_opens() {
+        let mut archive = open(&[
+            (r"trip\quiz.toml", b"finish = 9"),
+            (r"trip\quiz.old-1.toml", b"finish = 8"),
+            ("trip\\pictures\\Z\u{307}aba.JPG", b"frog"),
+            (r"trip\notes at 10:30.", b""),
+        ])
+        .unwrap();
+        assert_eq!(archive.board().unwrap(), b"finish = 9");
+        assert_eq!(archive.picture("pictures/żaba.jpg").unwrap(), b"frog");
+        assert_eq!(open(&[("a.toml", b""), ("b.toml", b"")]).unwrap_err(), Error::SeveralBoards);
     }
 
     #[test]

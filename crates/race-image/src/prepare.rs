@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 use std::panic;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
@@ -27,6 +27,8 @@ const TRANSPARENT_BYTES: usize = 400_000;
 const QUALITIES: [u8; 3] = [85, 72, 60];
 /// The memory for the pixels of one picture: the most that are allowed, in three colours.
 const DECODED_BYTES: u64 = 3 * limits::PICTURE_MEGAPIXELS * 1_000_000;
+/// Two pictures with more pixels than this would take too much memory together.
+const LARGE_PIXELS: u64 = 25_000_000;
 
 /// How a document shows a picture that it holds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -46,6 +48,7 @@ pub fn prepare(bytes: &[u8]) -> Result<Image, PictureFault> {
 
 /// Like [`prepare`], but what was cropped is left out, since it may give an answer away.
 pub fn prepare_framed(bytes: &[u8], framing: Framing) -> Result<Image, PictureFault> {
+    static LARGE: Mutex<()> = Mutex::new(());
     if bytes.len() as u64 > limits::PICTURE_MIB << 20 {
         return Err(PictureFault::TooLarge);
     }
@@ -59,6 +62,8 @@ pub fn prepare_framed(bytes: &[u8], framing: Framing) -> Result<Image, PictureFa
     if structure == Structure::CutShort {
         return Err(PictureFault::Damaged);
     }
+    let _alone =
+        is_large(bytes, format).then(|| LARGE.lock().unwrap_or_else(PoisonError::into_inner));
     let decoded = panic::catch_unwind(|| decode(bytes, format));
     let (pixels, orientation) = decoded.unwrap_or(Err(PictureFault::Damaged))?;
     if structure == Structure::Bare
@@ -70,6 +75,12 @@ pub fn prepare_framed(bytes: &[u8], framing: Framing) -> Result<Image, PictureFa
     }
     let pixels = framing.turn(shrunk(framing.crop(pixels)?, SIDE), orientation);
     encode(pixels, format != ImageFormat::Jpeg).map_err(damaged)
+}
+
+fn is_large(bytes: &[u8], format: ImageFormat) -> bool {
+    let size = || ImageReader::with_format(Cursor::new(bytes), format).into_dimensions().ok();
+    let size = panic::catch_unwind(size).unwrap_or_default();
+    size.is_some_and(|(width, height)| u64::from(width) * u64::from(height) > LARGE_PIXELS)
 }
 
 /// Looks at the size in the header before it takes any memory for the pixels.
@@ -107,6 +118,16 @@ impl Framing {
             Ok((before, left.ok_or(PictureFault::Damaged)?))
         };
         let [left, top, right, bottom] = self.crop;
+        let (_, across) = kept(pixels.width(), left, right)?;
+        let (_, down) = kept(pixels.height(), top, bottom)?;
+        // Cropping copies what is kept, so a large part is first made about as small as it will be.
+        let pixels = match across.max(down) / SIDE {
+            0 | 1 => pixels,
+            times => {
+                let side = longer_side(&pixels).div_ceil(times);
+                pixels.thumbnail(side, side)
+            }
+        };
         let (x, width) = kept(pixels.width(), left, right)?;
         let (y, height) = kept(pixels.height(), top, bottom)?;
         Ok(pixels.crop_imm(x, y, width, height))

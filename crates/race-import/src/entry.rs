@@ -155,7 +155,7 @@ impl Item {
         let mut entry = Entry {
             row: self.row,
             ask: self.ask.clone(),
-            picture: self.picture.clone(),
+            picture: self.picture.clone().map(|picture| picture.keeping_secret(&self.right)),
             answer: self.right.first().cloned(),
             explanation: self.explanation.as_deref().and_then(shortened),
             ask_language,

@@ -24,6 +24,20 @@ pub struct Illustration {
 }
 
 impl Illustration {
+    /// It loses a description that has one of the answers among its words.
+    pub(crate) fn keeping_secret(mut self, answers: &[String]) -> Self {
+        let words = |text: &str| -> Vec<String> {
+            let words = text.split(|letter: char| !letter.is_alphanumeric());
+            words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+        };
+        self.description.take_if(|description| {
+            let said = words(description);
+            let mut answers = answers.iter().map(|answer| words(answer));
+            answers.any(|answer| said.windows(answer.len().max(1)).any(|part| part == answer))
+        });
+        self
+    }
+
     /// How a board names it, once its image is stored.
     pub fn picture(&self) -> Picture {
         let description = self.description.clone().map(|text| Text(Wording::Shared(text)));
@@ -92,7 +106,8 @@ impl Placed {
 /// The picture of each row that has one. A picture beside no filled row is listed under its top.
 ///
 /// A picture that lies on several filled rows is the first one's only if it begins at the top of
-/// that, and each of the others begins a picture too. Tall pictures look so in rows that are low.
+/// that, and each of the others begins a picture too. That happens when the pictures are taller than
+/// their rows, and overlap.
 pub(crate) fn by_row(all: &[Placed], is_filled: impl Fn(u32) -> bool) -> BTreeMap<u32, OfRow> {
     let tops: BTreeSet<u32> = all.iter().map(|placed| placed.rows.start).collect();
     let mut rows = BTreeMap::new();

@@ -139,7 +139,7 @@ pub fn deck_heading(deck: &Deck, m: Messages) -> String {
 
 fn deck_lines(board: &Board, columns: usize, m: Messages) -> Vec<String> {
     let mut lines = Vec::new();
-    for deck in board.decks.iter() {
+    for deck in board.open_decks() {
         lines.extend(hanging("  • ", &deck_heading(deck, m), columns));
         lines.extend(card_lines(&deck.cards, 6, columns, m));
     }

@@ -85,7 +85,7 @@ pub(super) fn overshoot(rule: Overshoot, messages: Messages) -> String {
 /// The rules for what can happen only on some boards, if it can on this one.
 pub fn fine_print(board: &Board, m: Messages) -> Vec<String> {
     let possible = Possible::on(board);
-    let holds = board.effects().filter(|effect| **effect == Effect::Hold).count();
+    let holds = board.open_effects().filter(|effect| **effect == Effect::Hold).count();
     let (chains, with) = (board.rules().chain(), thrown_with(board.rules()));
     let circle = || {
         if possible.has(Case::ActsTwice) {

@@ -36,7 +36,12 @@ pub fn run(Arguments { name, output }: Arguments, messages: Messages) -> anyhow:
         let source = built_in::source(&name).with_context(|| unknown(&name, messages))?;
         return output.write(source, "", messages);
     };
-    output.write(&BoardFile::find(&own, limits::FILE_MIB, messages)?.text, "", messages)
+    let file = BoardFile::find(&own, limits::FILE_MIB, messages)?;
+    if output.file().is_none() {
+        return output.write(&file.text, "", messages);
+    }
+    let (text, images) = file.whole(messages)?;
+    output.write_with_images(&text, &images, "", messages)
 }
 
 fn list(messages: Messages) -> String {

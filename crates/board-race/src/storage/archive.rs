@@ -44,7 +44,7 @@ pub fn to_io(error: Error) -> io::Error {
 pub fn refusal(error: &Error, file: &str, m: Messages) -> String {
     match error {
         Error::Damaged => tr!(m, "archive-damaged", file = file),
-        Error::NoBoard => tr!(m, "archive-no-board", file = file),
+        Error::NoBoard | Error::SeveralBoards => tr!(m, "archive-no-board", file = file),
         Error::Outside(path) => {
             tr!(m, "archive-outside", file = file, path = width::truncate(&printable(path), 80))
         }

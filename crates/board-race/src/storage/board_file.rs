@@ -12,7 +12,7 @@ use race_core::board::picture::Album;
 use race_core::board::spelling;
 use race_core::board::text::{Text, Wording};
 use race_core::format::{Reading, built_in, save};
-use race_core::validate::problem::Foreign;
+use race_core::validate::problem::{Fault, Foreign};
 use race_core::{Board, Problem};
 use race_image::archive::{ENDING, named_by_content, pack};
 use race_words as words;
@@ -148,6 +148,16 @@ impl BoardFile {
     pub fn portable(&self) -> (String, Album) {
         let reading = self.reading();
         (named_by_content(&reading), reading.images)
+    }
+
+    /// The same, unless that would leave a picture behind.
+    pub fn whole(&self, messages: Messages) -> anyhow::Result<(String, Album)> {
+        let reading = self.reading();
+        let is_picture = |problem: &&Problem| matches!(problem.fault, Fault::Picture(..));
+        if let Some(problem) = reading.problems.iter().find(is_picture) {
+            bail!(words::problem(problem, messages));
+        }
+        Ok((named_by_content(&reading), reading.images))
     }
 
     /// An archive of it, with the pictures that it uses and no others.

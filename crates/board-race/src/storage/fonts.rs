@@ -1,7 +1,9 @@
 //! The computer's fonts, for the letters of a print that the built-in font lacks.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use fontdb::{Database, FaceInfo, Source, Stretch, Style, Weight};
@@ -23,16 +25,20 @@ const USUAL: &[&str] = &[
 const USELESS: &[&str] = &[".", "LastResort", "Last Resort", "Adobe Blank", "Adobe NotDef"];
 
 /// The fonts are listed when the first is needed, and anew for each print, so that a font that was
-/// just installed is found.
+/// just installed is found. Clones share the list, and the files that have been read.
+#[derive(Default, Clone)]
+pub struct SystemFonts(Rc<RefCell<Found>>);
+
 #[derive(Default)]
-pub struct SystemFonts {
+struct Found {
     database: Option<Database>,
     files: HashMap<PathBuf, Arc<Vec<u8>>>,
 }
 
 impl FontSource for SystemFonts {
     fn find(&mut self, wanted: &Wanted) -> Option<FontFile> {
-        let database = &*self.database.get_or_insert_with(|| {
+        let Found { database, files } = &mut *self.0.borrow_mut();
+        let database = &*database.get_or_insert_with(|| {
             let mut database = Database::new();
             database.load_system_fonts();
             database
@@ -44,7 +50,7 @@ impl FontSource for SystemFonts {
             let Source::File(path) = &face.source else { return None };
             let load = |file: &[u8], index: u32| {
                 wanted.is_met_by(file, index).then(|| {
-                    let bytes = self.files.entry(path.clone());
+                    let bytes = files.entry(path.clone());
                     FontFile { bytes: bytes.or_insert_with(|| file.to_vec().into()).clone(), index }
                 })
             };

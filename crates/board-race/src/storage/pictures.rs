@@ -25,9 +25,14 @@ const SAVE_FOLDER: &str = "saved-pictures";
 
 type Loaded = Result<Image, PictureFault>;
 
-/// A file as it was when it was read: its path, its size, its time and, for an archive, the
-/// picture within it.
-type Version = (PathBuf, u64, Option<SystemTime>, String);
+/// A file as it was when it was read.
+#[derive(PartialEq, Eq, Hash)]
+enum Version {
+    /// Its path, its size and its time.
+    File(PathBuf, u64, Option<SystemTime>),
+    /// Its archive, its name and its checksum. The archive's own time changes with each edit.
+    Packed(PathBuf, String, u32),
+}
 
 /// What this run has read, so that an editor does not scale each photo down again with each edit.
 #[derive(Default)]
@@ -43,21 +48,24 @@ fn cache() -> MutexGuard<'static, Cache> {
 }
 
 impl Cache {
-    fn remember(&mut self, image: &Image) {
+    /// Gives the copy that it keeps, so that the same bytes are held only once.
+    fn remember(&mut self, image: &Image) -> Image {
         if self.bytes > limits::ALBUM_MIB << 20 {
             *self = Self::default();
         }
         for image in [image].into_iter().chain(image.small.as_deref()) {
-            if self.by_name.insert(image.name.clone(), image.clone()).is_none() {
+            self.by_name.entry(image.name.clone()).or_insert_with(|| {
                 self.bytes += image.bytes.len() as u64;
-            }
+                image.clone()
+            });
         }
+        self.by_name[&image.name].clone()
     }
 }
 
 /// Lets [`known`] find images that came from somewhere else than a file.
 pub fn remember<'a>(images: impl IntoIterator<Item = &'a Image>) {
-    images.into_iter().for_each(|image| cache().remember(image));
+    images.into_iter().for_each(|image| drop(cache().remember(image)));
 }
 
 /// An image that this run has lately read.
@@ -80,13 +88,17 @@ pub fn add_to<'a>(reading: Reading<'a>, path: &Path) -> Reading<'a> {
     }
     let archive = archive::open(path).and_then(Result::ok).map(Mutex::new);
     let load = |file: &str| match &archive {
-        Some(archive) => cached(path, file, || {
-            let bytes = archive.lock().unwrap_or_else(PoisonError::into_inner).picture(file)?;
-            race_image::prepare(&bytes)
-        }),
+        Some(archive) => {
+            let open = || archive.lock().unwrap_or_else(PoisonError::into_inner);
+            let checksum = open().checksum(file)?;
+            cached(Version::Packed(path.to_owned(), file.to_owned(), checksum), || {
+                let bytes = open().picture(file)?;
+                race_image::prepare(&bytes)
+            })
+        }
         None => in_folder(folder_of(path), file),
     };
-    // This fills the cache. Past a deck's worth, the limit on all the pictures has to be watched.
+    // Only the first files are read ahead, since nothing here enforces the album's limit.
     race_image::two_at_a_time(&files[..files.len().min(limits::DECK_CARDS)], |file| {
         drop(load(file));
     });
@@ -108,25 +120,25 @@ fn in_folder(folder: &Path, file: &str) -> Loaded {
 
 /// The image in any file that the user names.
 pub fn load(path: &Path) -> Loaded {
-    cached(path, "", || match text::read_bytes(path, limits::PICTURE_MIB) {
+    let file = path.metadata().map_err(unreadable)?;
+    // Reading a pipe would wait for ever.
+    if !file.is_file() {
+        return Err(PictureFault::OtherFormat);
+    }
+    let version = Version::File(path.to_owned(), file.len(), file.modified().ok());
+    cached(version, || match text::read_bytes(path, limits::PICTURE_MIB) {
         Ok(bytes) => race_image::prepare(&bytes),
         Err(ReadError::Io(cause)) => Err(unreadable(cause)),
         Err(ReadError::TooLarge { .. } | ReadError::Encoding { .. }) => Err(PictureFault::TooLarge),
     })
 }
 
-fn cached(path: &Path, within: &str, read: impl FnOnce() -> Loaded) -> Loaded {
-    let file = path.metadata().map_err(unreadable)?;
-    // Reading a pipe would wait for ever.
-    if !file.is_file() {
-        return Err(PictureFault::OtherFormat);
-    }
-    let version = (path.to_owned(), file.len(), file.modified().ok(), within.to_owned());
+fn cached(version: Version, read: impl FnOnce() -> Loaded) -> Loaded {
     if let Some(loaded) = cache().by_version.get(&version) {
         return loaded.clone();
     }
     let (loaded, mut cache) = (read(), cache());
-    loaded.iter().for_each(|image| cache.remember(image));
+    let loaded = loaded.map(|image| cache.remember(&image));
     // A file's permissions can be mended without a change to its time.
     if !matches!(loaded, Err(PictureFault::Unreadable(_))) {
         cache.by_version.insert(version, loaded.clone());

@@ -207,7 +207,7 @@ pub fn delete(path: &Path) -> io::Result<()> {
         pictures::sweep(
             &pictures::save_folder(path),
             images.collect(),
-            others.filter(|path| path.is_file()),
+            others.filter(|path| path.extension().is_some_and(|ending| ending == "toml")),
         );
     }
     // A `web.toml` that cannot be used has not been written to either.

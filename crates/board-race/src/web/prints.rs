@@ -39,8 +39,9 @@ impl PrintCache {
             return Ok(Arc::clone(same));
         }
         let printed = in_background(move || {
+            let fonts = SystemFonts::default();
             let print = |part| {
-                Print::new(&board, Layout { paper, sheets, part }, SystemFonts::default(), messages)
+                Print::new(&board, Layout { paper, sheets, part }, fonts.clone(), messages)
                     .map_err(Rejection::for_host)
             };
             let parts = [print(Part::Pupils)?, print(Part::Teacher)?];

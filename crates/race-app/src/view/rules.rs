@@ -72,7 +72,7 @@ impl Rules {
         let fields = fields.into_iter();
         let fields = fields
             .filter_map(|(numbers, _, field)| RulesEntry::of_fields(board, &numbers, field, m));
-        let decks = board.decks.iter().map(|deck| RulesEntry {
+        let decks = board.open_decks().map(|deck| RulesEntry {
             icon: Some("🃏".to_owned()),
             piles: vec![Pile::new(None, &deck.cards, None, m)],
             ..sentence(words::deck_heading(deck, m))

@@ -127,6 +127,24 @@ impl Board {
         self.rules.throw.iter().chain(of_fields).flat_map(Effect::with_options)
     }
 
+    /// Those of the [`effects`](Self::effects) that are no secret.
+    #[doc(hidden)]
+    pub fn open_effects(&self) -> impl Iterator<Item = &Effect> {
+        let of_fields = self.fields().filter_map(|(_, field)| field.open_effect());
+        self.rules.throw.iter().chain(of_fields).flat_map(Effect::with_options)
+    }
+
+    /// The decks, but for those that only secret fields draw from.
+    #[doc(hidden)]
+    pub fn open_decks(&self) -> impl Iterator<Item = &Deck> {
+        self.decks.iter().map(Arc::as_ref).filter(|deck| {
+            let draws = |effect: &Effect| {
+                matches!(effect, Effect::Draw(draw) if draw.deck.number == deck.number)
+            };
+            self.open_effects().chain(&self.rules.rounds).any(draws) || !self.effects().any(draws)
+        })
+    }
+
     /// Whether it is played in rounds, in which every team answers the same question.
     pub fn has_rounds(&self) -> bool {
         self.rules.rounds.is_some()

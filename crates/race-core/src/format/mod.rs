@@ -11,7 +11,7 @@ pub mod write;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::board::Board;
 use crate::board::draft::Draft;
@@ -75,6 +75,8 @@ impl<'a> Reading<'a> {
         mut load: impl FnMut(&str) -> Result<Image, PictureFault>,
     ) -> Self {
         let mut room = limits::ALBUM_MIB << 20;
+        // A damaged file is tried once, however often it is named.
+        let mut tried = HashMap::new();
         for picture::Mention { file, place, .. } in picture::mentions(&self.draft) {
             if picture::check_path(file).is_err() || self.images.get(file).is_some() {
                 continue;
@@ -83,7 +85,7 @@ impl<'a> Reading<'a> {
                 room = room.checked_sub(image.bytes.len() as u64).ok_or(PictureFault::TooMany)?;
                 Ok(image)
             };
-            match load(file).and_then(fitting) {
+            match tried.entry(file).or_insert_with(|| load(file)).clone().and_then(fitting) {
                 Ok(image) => self.images.insert(file.to_owned(), image),
                 Err(fault) => {
                     let is_last = fault == PictureFault::TooMany;

@@ -37,7 +37,13 @@ struct Entry {
 
 impl Legend {
     /// The fields in `written` show their own words, so the legend does not repeat them.
-    pub fn new(board: &Board, piles: &[Pile], written: &BTreeSet<u16>, messages: Messages) -> Self {
+    pub fn new(
+        board: &Board,
+        piles: &[Pile],
+        fine_print: &[String],
+        written: &BTreeSet<u16>,
+        messages: Messages,
+    ) -> Self {
         let (instructions, jumps) = (Instructions { piles, messages }, jumps::to_draw(board));
         let mut entries: Vec<Entry> = Vec::new();
         for (number, field) in board.fields() {
@@ -63,7 +69,7 @@ impl Legend {
             }
         }
         let headings = [tr!(messages, "legend-rules"), tr!(messages, "legend-fields")];
-        Self { rules: rules(board, &jumps, instructions), entries, headings }
+        Self { rules: rules(board, &jumps, fine_print, instructions), entries, headings }
     }
 
     /// The rules, then the special fields.
@@ -123,7 +129,12 @@ fn describe(field: &Field, is_written: bool, instructions: Instructions<'_>) -> 
     Some(Item { paragraph: Paragraph::new(label, body), rows })
 }
 
-fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) -> Vec<Item> {
+fn rules(
+    board: &Board,
+    jumps: &jumps::Jumps,
+    fine_print: &[String],
+    instructions: Instructions<'_>,
+) -> Vec<Item> {
     let Instructions { piles, messages } = instructions;
     let mut rules = vec![if board.has_rounds() {
         tr!(messages, "print-rule-rounds")
@@ -131,7 +142,7 @@ fn rules(board: &Board, jumps: &jumps::Jumps, instructions: Instructions<'_>) ->
         tr!(messages, "print-rule-turns")
     }];
     rules.extend(words::house_rules(board.rules(), messages));
-    rules.extend(words::fine_print(board, messages));
+    rules.extend_from_slice(fine_print);
     rules.extend(jumps::rules(board, messages));
     let marks: Vec<_> = board.fields().flat_map(|(at, field)| Mark::of_field(field, at)).collect();
     if marks.iter().filter(|mark| matches!(mark, Mark::Ladder(_) | Mark::Snake(_))).count()

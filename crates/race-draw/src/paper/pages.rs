@@ -1,5 +1,7 @@
 //! What goes on which page.
 
+use std::cell::OnceCell;
+
 use kurbo::{Affine, Point, Rect, Size};
 use race_core::Board;
 use race_words as words;
@@ -36,7 +38,8 @@ pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
     let size = layout.paper.size() / zoom;
     let body = body(size);
     let typesetters = LEGEND_SIZES.map(|size| Typesetter { size, body: body.size() });
-    let composer = Composer { board, piles: &Pile::all(board, messages), typesetters, messages };
+    let (piles, fine_print) = (&Pile::all(board, messages), OnceCell::new());
+    let composer = Composer { board, piles, fine_print, typesetters, messages };
 
     let (mut pages, overflow) = match layout.sheets {
         _ if layout.part == Part::Teacher => TrackPages::default(),
@@ -44,7 +47,7 @@ pub fn compose(board: &Board, layout: Layout, messages: Messages) -> Vec<Page> {
         Sheets::Two => composer.poster(Size::new(size.height, size.width), 1),
         Sheets::Four => composer.poster(size, 2),
     };
-    let (columns, piles) = (typesetters[0].columns(), composer.piles);
+    let columns = typesetters[0].columns();
     let (typesetter, mut sections) = (typesetters[0], Vec::new());
     if layout.part != Part::Teacher {
         sections.extend([
@@ -119,6 +122,8 @@ type TrackPages = (Vec<(String, Page)>, Vec<Block>);
 struct Composer<'a> {
     board: &'a Board,
     piles: &'a [Pile<'a>],
+    /// It takes a search of the board, and the legend is set several times.
+    fine_print: OnceCell<Vec<String>>,
     typesetters: [Typesetter; 3],
     messages: Messages,
 }
@@ -188,7 +193,9 @@ impl Composer<'_> {
 
     fn legend(&self, room: Rect) -> Legend {
         let written = track::written_fields(self.board, room, self.messages);
-        Legend::new(self.board, self.piles, &written, self.messages)
+        let fine_print =
+            self.fine_print.get_or_init(|| words::fine_print(self.board, self.messages));
+        Legend::new(self.board, self.piles, fine_print, &written, self.messages)
     }
 }
 

@@ -47,7 +47,8 @@ pub fn for_legend(board: &Board, piles: &[Pile<'_>], body: Size, m: Messages) ->
             ));
         }
     }
-    for pile in piles {
+    let is_open = |pile: &&Pile<'_>| board.open_effects().any(|effect| pile.serves(effect));
+    for pile in piles.iter().filter(is_open) {
         let Form::Chart(chart) = &pile.form else { continue };
         for (card, ways) in pile.cards.iter().zip(&chart.rows) {
             all.extend(

@@ -46,13 +46,26 @@ impl Style {
     pub fn of(board: &Board, from: u16, to: u16) -> Self {
         let looks = board.theme.map(Look::of).map(|look| (look.forward, look.back));
         let (forward, back) = looks.unwrap_or((Self::Ladder, Self::Snake));
-        let has_icon = board.field(from).is_some_and(|field| field.icon.is_some());
+        let icon = board.field(from).and_then(|field| field.icon.as_deref());
         match if to > from { forward } else { back } {
             style @ (Self::Rocket | Self::Comet | Self::Arrow) => style,
             // The icon says what carries the pawn, and a ladder or a snake would contradict it.
-            _ if has_icon => Self::Trail,
+            style if icon.is_some_and(|icon| !style.suits(icon)) => Self::Trail,
             style => style,
         }
+    }
+
+    /// Whether an icon tells the same story.
+    fn suits(self, icon: &str) -> bool {
+        let icons = match self {
+            Self::Ladder => "🪜🧗",
+            Self::Bridge => "🪵🌉",
+            Self::Snake => "🐍",
+            Self::Slide => "🛝🛷",
+            Self::Stream => "🌊🌀",
+            Self::Rocket | Self::Comet | Self::Arrow | Self::Trail => "",
+        };
+        icon.starts_with(|first| icons.contains(first))
     }
 
     fn rule(self, messages: Messages) -> String {

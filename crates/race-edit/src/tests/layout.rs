@@ -25,6 +25,14 @@ fn a_changed_value_leaves_comments_spelling_and_line_ends_alone() {
 }
 
 #[test]
+fn a_questions_picture_goes_with_its_question() {
+    let text = "finish = 9\n[fields]\n2 = { ask = 'Who?', picture.file = 'a.jpg' }\n\
+        3 = { skip = 1, picture.file = 'b.jpg' }\n";
+    let changed = edited(text, [goto(2, 5), goto(3, 6)]);
+    assert!(!changed.contains("a.jpg") && changed.contains("b.jpg"), "{changed}");
+}
+
+#[test]
 fn saying_the_same_again_is_no_edit() {
     let mut document = Document::new("finish = 0x14\nrules.COLLISION = 'Send_Home'".into());
     document.edit(Edit::Resize(20)).unwrap();

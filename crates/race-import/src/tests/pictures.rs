@@ -57,6 +57,19 @@ fn a_picture_comes_with_its_row_and_its_alternative_text() {
 }
 
 #[test]
+fn a_description_that_could_give_the_answer_away_is_left_out() {
+    let mut sheet = sheet(&["Question|Answer", "Who?|Robin", "Who?|Wren", "Who?|Owl"]);
+    let guess = "A red bird\n\nDescription automatically generated";
+    for (row, text) in (1..).zip([guess, "A wren, singing", "On a bowl"]) {
+        sheet.embed_image(row, 2, &image(row, 30).set_alt_text(text)).unwrap();
+    }
+    assert_eq!(
+        pictured(&read_sheet(sheet, &Options::default())),
+        ["[1] Who? = Robin", "[2] Who? = Wren", "[3On a bowl] Who? = Owl"]
+    );
+}
+
+#[test]
 fn a_column_of_pictures_is_asked_if_nothing_else_can_be() {
     for (rows, column) in
         [(["Picture|Word", "|cat", "|dog"], 0), (["Answer|Photo", "cat", "dog"], 1)]

@@ -83,10 +83,12 @@ impl Unpacked {
 }
 
 /// Some programs fill the alternative text with "Picture", or with the name of the file, which
-/// tells nothing or else the answer.
+/// tells nothing or else the answer. So does Office's guess at what the picture shows.
 fn worth_reading(description: &str) -> Option<String> {
-    let end = DISCLAIMERS.iter().filter_map(|disclaimer| description.find(disclaimer)).min();
-    let text = tidy(&description[..end.unwrap_or(description.len())]);
+    if DISCLAIMERS.iter().any(|disclaimer| description.contains(disclaimer)) {
+        return None;
+    }
+    let text = tidy(description);
     let is_filler = heading(&text).is_some_and(|heading| heading.name == Name::Picture);
     let is_worded = !text.is_empty() && !is_filler && !is_picture_file(&text);
     is_worded.then(|| text.chars().take(limits::TEXT).collect())

@@ -47,10 +47,10 @@ import-too-many-pictures = Plik { $file } ma za dużo obrazków. Podziel go na m
 
 archive-damaged = plik { $file } jest uszkodzony lub niekompletny; poproś o niego albo pobierz go jeszcze raz
 archive-no-board = plik { $file } powinien zawierać dokładnie jedną planszę, jako plik .toml
-archive-outside = plik { $file } został odrzucony, bo wskazuje miejsce poza sobą: { $path }
+archive-outside = plik { $file } został odrzucony, bo zawiera ścieżkę prowadzącą poza archiwum: { $path }
 archive-too-large = plik { $file } został odrzucony, bo po rozpakowaniu jest za duży: plansza może zająć { $board } MiB, a z obrazkami { $limit } MiB
 library-lacks-pictures = Ta plansza ma obrazki, których nie ma w jej pliku .toml. Poproś o plik .boardrace albo spakuj cały jej folder do pliku .zip i dodaj go tutaj.
-pictures-need-a-file = pytania mają obrazki, które trzeba zapisać obok planszy; podaj jej plik opcją -o
+pictures-need-a-file = pytania mają obrazki, które trzeba zapisać obok planszy; podaj nazwę pliku planszy po opcji -o
 pictures-not-stored = nie można zapisać obrazków obok pliku { $file }
 pack-done = { $count ->
         [0] Plik { $file } zawiera planszę.

@@ -165,11 +165,12 @@ impl RunLoop {
 
     /// Names a picture's file. One that is outside the board's folder is copied into it.
     fn name_picture(&mut self, typed: String, slot: &Slot) {
-        let is_inside =
-            check_path(&typed).is_ok() && self.target.path.with_file_name(&typed).exists();
+        let is_inside = check_path(&typed).is_ok()
+            && self.target.path.with_file_name(&typed).exists()
+            && archive::open(&self.target.path).is_none();
         let file = match pictures::load(&typed_path(&typed)) {
             _ if is_inside => typed,
-            // The list of problems tells of it.
+            // The list of problems will say that it is missing.
             Err(PictureFault::Missing) => typed,
             Err(fault) => {
                 let refusal =
@@ -304,15 +305,17 @@ impl RunLoop {
 
     /// Saves the board, and says whether the editor should now close.
     fn save(&mut self, mut target: SaveTarget, may_overwrite: bool) -> bool {
-        let images = self.take_along_pictures(&target);
-        let (messages, file, text) =
-            (self.screen.editor.messages, target.name(), self.screen.editor.document.text());
+        let (text, images) = self.fitted_to(&target);
+        let (messages, file) = (self.screen.editor.messages, target.name());
         let copy =
-            if may_overwrite { target.overwrite(text) } else { target.save(text).map(|()| None) };
+            if may_overwrite { target.overwrite(&text) } else { target.save(&text).map(|()| None) };
         let stored = |copy| pictures::store(&target.path, &images).map(|()| copy);
         let page = match copy.and_then(|copy| stored(copy).map_err(SaveError::Io)) {
             Ok(copy) => {
                 self.target = target;
+                if text != self.screen.editor.document.text() {
+                    self.screen.editor.document.rewrite(text);
+                }
                 self.recovered.take_if(|_| self.screen.editor.is_unsaved());
                 self.autosaver.keep(self.recovered.clone());
                 let saved = match copy {
@@ -338,21 +341,20 @@ impl RunLoop {
         false
     }
 
-    /// The images that a board needs in order to be saved under another name. It then names them by
-    /// their content, since the other folder may have other files under their old names.
-    fn take_along_pictures(&mut self, target: &SaveTarget) -> Album {
-        let (old, new, document) =
-            (&self.target.path, &target.path, &mut self.screen.editor.document);
-        let is_archive = archive::is_named(old) || archive::is_named(new);
-        if old == new || (old.parent() == new.parent() && !is_archive) {
-            return Album::default();
+    /// The text to write to `target`, and the images that have to go with it. The text then names
+    /// them by their content, since another folder may have other files under their old names.
+    fn fitted_to(&self, target: &SaveTarget) -> (String, Album) {
+        let (old, new) = (&self.target.path, &target.path);
+        let text = self.screen.editor.document.text().to_owned();
+        let has_them = if archive::is_named(old) || archive::is_named(new) {
+            old == new && new.exists()
+        } else {
+            old.parent() == new.parent()
+        };
+        if has_them {
+            return (text, Album::default());
         }
-        let (text, images) =
-            BoardFile { path: old.clone(), text: document.text().to_owned() }.portable();
-        if text != document.text() {
-            document.rewrite(text);
-        }
-        images
+        BoardFile { path: old.clone(), text }.portable()
     }
 
     /// Keeps the unsaved work without asking: in the data folder, or else beside the board's file.

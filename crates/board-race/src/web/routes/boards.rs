@@ -133,7 +133,8 @@ pub async fn copy(
         let entry = app.library.find(&id)?;
         let taken: Vec<_> = app.library.entries().iter().map(|one| one.name(messages)).collect();
         let name = naming::of_copy(&entry.name(messages), &taken, messages);
-        let (text, images) = entry.read(messages).map_err(Rejection::for_host)?.portable();
+        let whole = entry.read(messages).and_then(|file| file.whole(messages));
+        let (text, images) = whole.map_err(Rejection::for_host)?;
         let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
         keep(&name, &text, &images, messages)
     })
@@ -163,7 +164,8 @@ pub async fn download(
     in_background(move || {
         let entry = app.library.find(&id)?;
         let stem = library::file_stem(&entry.name(messages));
-        let (text, images) = entry.read(messages).map_err(Rejection::for_host)?.portable();
+        let whole = entry.read(messages).and_then(|file| file.whole(messages));
+        let (text, images) = whole.map_err(Rejection::for_host)?;
         if images.is_empty() {
             return Ok(attachment(&format!("{stem}.toml"), "application/toml", text));
         }

@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use super::{Language, Shared, rematch};
 use crate::storage::pictures;
+use crate::web::in_background;
 use crate::web::live_room::LiveRoom;
 use crate::web::rejection::Result;
 
@@ -72,7 +73,9 @@ pub async fn image(
 }
 
 pub async fn rules(State(app): Shared, Extension(messages): Language) -> Result<Json<Rules>> {
-    app.in_room(move |live| Ok(Json(Rules::new(live.game()?, messages.isolating())))).await
+    // The rules take a search of the board, for which the game should not wait.
+    let game = app.in_room(|live| Ok(live.game()?.clone())).await?;
+    in_background(move || Ok(Json(Rules::new(&game, messages.isolating())))).await
 }
 
 pub async fn log(State(app): Shared, Extension(messages): Language) -> Result<Json<Vec<LogEntry>>> {

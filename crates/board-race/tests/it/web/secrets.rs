@@ -47,6 +47,21 @@ fn a_guest_is_sent_a_secret_only_when_a_pawn_lands_on_it() {
 }
 
 #[test]
+fn the_rules_tell_nothing_of_a_deck_or_a_trap_that_only_secret_fields_have() {
+    let more = "7 = { secret = true, draw = 'clues' }\n8 = { secret = true, hold = true }\n\
+        [decks.clues]\ncards = [{ text = 'In the attic', move = 1 }]";
+    let home = Home::with("hunt.toml", format!("{HUNT}{more}"));
+    let server =
+        Server::start(home.path(), &["hunt.toml", "--names", "Ola,Jan", "--dice", "manual"]);
+    for said in [server.host.get("/api/rules").1, home.output(&["show", "hunt.toml"])] {
+        assert!(
+            said.contains("Clue") && !said.contains("attic") && !said.contains("wait"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn show_keeps_the_secrets_and_paper_has_them_only_on_cards() {
     let shown = Home::with("hunt.toml", HUNT).output(&["show", "hunt.toml"]);
     assert!(secrets_in(&shown).is_empty() && !shown.contains('▲'), "{shown}");

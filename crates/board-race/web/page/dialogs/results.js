@@ -11,7 +11,7 @@ import { askAboutGuests } from "./guests.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { App } from "../main.js" */
-/** @import { Cell, PastGame, Results } from "../types.js" */
+/** @import { Cell, ImageView, PastGame, Results } from "../types.js" */
 
 const EXTENSIONS = ["xlsx", "csv", "pdf"];
 /** The id of the game in the room. */
@@ -87,6 +87,15 @@ export function askToDelete(id, name, onDeleted) {
   );
 }
 
+/**
+ * @param {ImageView} picture
+ * @param {string} ask Its first line stands in for the picture where that cannot be shown.
+ */
+function illustrated(picture, ask) {
+  const words = ask.split("\n").slice(1).join("\n");
+  return html("span", { class: "illustrated" }, image(picture, "thumbnail"), prose(words));
+}
+
 /** @param {Results} results */
 function tables({ questions, teams, pupils }) {
   const inOrder = [...questions].sort((one, other) => one.number - other.number);
@@ -97,7 +106,7 @@ function tables({ questions, teams, pupils }) {
     ["#", tr("page-question", ""), tr("page-right"), tr("page-answer"), tr("page-mistake")],
     questions.map(({ number, ask, image: picture, answer, mistake, ...score }) => [
       String(number),
-      html("span", {}, picture?.name && image(picture, "thumbnail"), prose(ask)),
+      picture?.name ? illustrated(picture, ask) : prose(ask),
       share(score),
       answer && prose(answer),
       mistake && prose(`${isolate(mistake.answer)} ×${mistake.count}`),

@@ -146,8 +146,11 @@ export function takePictures(form, fieldUnder, signal) {
   const paste = (event) => {
     const [files, target] = [[...(event.clipboardData?.files ?? [])], targetOf(nearest(event))];
     // Cells that are copied from a spreadsheet come with a picture of themselves.
+    const isTyping =
+      event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
     const isText =
-      event.target instanceof HTMLTextAreaElement && event.clipboardData?.getData("text/plain");
+      (isTyping && event.clipboardData?.getData("text/plain")) ||
+      event.clipboardData?.getData("text/html").includes("<table");
     if (files.length === 0 || !target || isText) return;
     event.preventDefault();
     put(files, target, form());
