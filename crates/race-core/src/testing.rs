@@ -10,6 +10,7 @@ use proptest::test_runner::RngSeed;
 use crate::board::color::Color;
 use crate::board::draft::{Draft, Value};
 use crate::board::keyword::Keyword;
+use crate::board::look::{Theme, TrackShape};
 use crate::board::schema::Key;
 use crate::board::text::{Text, Wording};
 use crate::validate::validate;
@@ -42,15 +43,33 @@ pub fn any_board() -> impl Strategy<Value = Board> {
         let deck = (any::<bool>(), vec(frame.card(), 1..4)).prop_map(|(put_back, cards)| {
             only(Key::PutBack, put_back).with_items(Key::Cards, cards)
         });
-        (frame.rules(), fields, vec(deck, DECKS.len())).prop_map(move |(rules, fields, decks)| {
-            only(Key::Finish, finish)
-                .with(Key::Start, start)
-                .with(Key::Rules, rules)
-                .with(Key::Fields, Value::fields(fields))
-                .with(Key::Decks, Value::decks(DECKS.map(String::from).into_iter().zip(decks)))
-        })
+        (frame.rules(), fields, vec(deck, DECKS.len()), looks()).prop_map(
+            move |(rules, fields, decks, looks)| {
+                looks
+                    .with(Key::Finish, finish)
+                    .with(Key::Start, start)
+                    .with(Key::Rules, rules)
+                    .with(Key::Fields, Value::fields(fields))
+                    .with(Key::Decks, Value::decks(DECKS.map(String::from).into_iter().zip(decks)))
+            },
+        )
     });
     drafts.prop_filter_map("a trap", |draft| validate(&draft, Vec::new()).board)
+}
+
+/// The top of a board, with the keys that only say how it looks.
+fn looks() -> impl Strategy<Value = Draft> {
+    let (theme, track) =
+        (weighted(0.5, select(Theme::ALL)), weighted(0.5, select(TrackShape::ALL)));
+    (theme, track, picture(), picture()).prop_map(|(theme, track, background, pawn)| {
+        let top = Draft::default().with_some(Key::Theme, theme).with_some(Key::Track, track);
+        top.with_some(Key::Background, background).with_items(Key::Pawns, pawn)
+    })
+}
+
+fn picture() -> impl Strategy<Value = Option<Draft>> {
+    let bare = only(Key::File, Value::Name("pictures/żaba.jpg".to_owned()));
+    weighted(0.15, select(vec![bare.clone().with(Key::Description, text("A frog")), bare]))
 }
 
 fn only(key: Key, value: impl Into<Value>) -> Draft {
@@ -96,12 +115,12 @@ impl Frame {
             prop_oneof![6 => self.action(), 1 => Just(only(Key::Hold, true)), 4 => self.waiting()];
         let (dice, sides) = self.dice.unwrap_or((1, 1));
         let until = weighted(0.1, dice..=dice * sides);
-        (effect, sometimes(0.1), until, weighted(0.4, select(&COLORS))).prop_map(
-            move |(field, stop, until, color)| {
+        (effect, sometimes(0.1), until, weighted(0.4, select(&COLORS)), sometimes(0.15), picture())
+            .prop_map(move |(field, stop, until, color, secret, picture)| {
+                let field = field.with(Key::Secret, secret).with_some(Key::Picture, picture);
                 let field = field.with(Key::Stop, stop).with_some(Key::Color, color);
                 field.with_items(Key::Until, self.dice.and(until))
-            },
-        )
+            })
     }
 
     /// A question, a draw or a choice.
@@ -118,8 +137,11 @@ impl Frame {
     }
 
     fn card(self) -> impl Strategy<Value = Draft> {
-        (prop_oneof![3 => self.action(), 1 => self.question()], 1..=3_i64)
-            .prop_map(|(card, weight)| card.with(Key::Weight, weight))
+        (prop_oneof![3 => self.action(), 1 => self.question()], 1..=3_i64, picture()).prop_map(
+            |(card, weight, picture)| {
+                card.with(Key::Weight, weight).with_some(Key::Picture, picture)
+            },
+        )
     }
 
     fn question(self) -> BoxedStrategy<Draft> {

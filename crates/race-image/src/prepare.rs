@@ -8,7 +8,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
 use race_core::board::limits;
 use race_core::board::picture::{Image, NAME_DIGITS};
 use race_core::validate::problem::PictureFault;
@@ -124,8 +124,8 @@ impl Framing {
         let pixels = match across.max(down) / SIDE {
             0 | 1 => pixels,
             times => {
-                let side = longer_side(&pixels).div_ceil(times);
-                pixels.thumbnail(side, side)
+                let side = longer_side(&pixels) / times;
+                shrunk(pixels, side)
             }
         };
         let (x, width) = kept(pixels.width(), left, right)?;
@@ -153,9 +153,41 @@ fn shrunk(pixels: DynamicImage, side: u32) -> DynamicImage {
     match longer_side(&pixels) {
         longer if longer <= side => pixels,
         // Averaging blocks is quick and takes no more memory, but is uneven if they are small.
-        longer if longer >= 2 * side => pixels.thumbnail(side, side),
+        longer if longer >= 2 * side => match &pixels {
+            DynamicImage::ImageRgb8(photo) => averaged(photo, side).into(),
+            other => other.thumbnail(side, side),
+        },
         _ => pixels.resize(side, side, FilterType::CatmullRom),
     }
+}
+
+/// What `thumbnail` does, but by whole rows, which is much quicker than pixel by pixel.
+fn averaged(photo: &RgbImage, side: u32) -> RgbImage {
+    let (width, height) = photo.dimensions();
+    let scale = f64::from(side) / f64::from(width.max(height));
+    // Where each block begins, and where the last one ends.
+    let [across, down] = [width, height].map(|length| -> Vec<usize> {
+        let blocks = (f64::from(length) * scale).round().max(1.0) as u64;
+        (0..=blocks).map(|block| (block * u64::from(length) / blocks) as usize).collect()
+    });
+    let mut small = RgbImage::new(across.len() as u32 - 1, down.len() as u32 - 1);
+    let stride = 3 * width as usize;
+    let mut sums = vec![0_u32; stride];
+    for (new_row, rows) in small.rows_mut().zip(down.windows(2)) {
+        sums.fill(0);
+        for row in photo.as_raw()[rows[0] * stride..rows[1] * stride].chunks_exact(stride) {
+            sums.iter_mut().zip(row).for_each(|(sum, &level)| *sum += u32::from(level));
+        }
+        for (pixel, columns) in new_row.zip(across.windows(2)) {
+            let block = &sums[3 * columns[0]..3 * columns[1]];
+            let count = ((rows[1] - rows[0]) * (columns[1] - columns[0])) as u32;
+            for (color, level) in pixel.0.iter_mut().enumerate() {
+                let sum: u32 = block[color..].iter().step_by(3).sum();
+                *level = ((sum + count / 2) / count) as u8;
+            }
+        }
+    }
+    small
 }
 
 fn is_transparent(pixels: &DynamicImage) -> bool {
@@ -208,7 +240,7 @@ fn named(bytes: Vec<u8>, format: ImageFormat, pixels: &DynamicImage) -> Result<I
 #[cfg(test)]
 mod tests {
     use image::codecs::webp::WebPEncoder;
-    use image::{Rgba, RgbaImage};
+    use image::{Rgb, Rgba, RgbaImage};
 
     use super::*;
     use crate::testing::{PLACE, drawing, photo};
@@ -242,6 +274,20 @@ mod tests {
         wide.write_with_encoder(WebPEncoder::new_lossless(&mut webp)).unwrap();
         let image = prepare(&webp).unwrap();
         assert_eq!((image.width, image.height, pixels(&image)[(5, 0)][3]), (1280, 2, 100));
+    }
+
+    #[test]
+    fn each_block_of_a_photo_becomes_its_mean_colour() {
+        let photo = RgbImage::from_fn(7, 4, |x, y| Rgb([10 * x as u8, 10 * y as u8, 255]));
+        // The blocks are three and four pixels wide, and four high.
+        assert_eq!(averaged(&photo, 2).into_raw(), [10, 15, 255, 45, 15, 255]);
+    }
+
+    #[test]
+    fn a_cropped_part_of_a_large_photo_keeps_its_detail() {
+        let framing = Framing { crop: [50_000, 0, 0, 0], ..Framing::default() };
+        let image = prepare_framed(&drawing(5120, 8, 0), framing).unwrap();
+        assert_eq!((image.width, image.height), (1280, 4));
     }
 
     #[test]
