@@ -76,7 +76,7 @@ test("a tab that opens the guests' code is a guest, and the host's stays the hos
   const host = await open();
   const [address, tab] = [await guestAddress(host), await host.context().newPage()];
   const second = await host.context().newPage();
-  await second.goto(new URL(address).origin);
+  await second.goto(`${new URL(address).origin}/game`);
   await button(second, "Other games").waitFor();
   await tab.goto(address);
   await button(tab, "Jan").click();

@@ -7,7 +7,9 @@ import { boxes, sees, setUp } from "./support.js";
 
 test("pawns wait below a START that is field 1", async (context) => {
   const { server, open } = setUp(context);
-  await server.start("family-snakes", "--players", "10", "--dice", "manual");
+  // Without a theme, the picture has no scenery around the track.
+  server.write("plain.toml", "start = 1\nfinish = 100");
+  await server.start("plain.toml", "--players", "10", "--dice", "manual");
   const page = await open({ viewport: PHONE });
   await settled(page);
   const [track, world, ...pawns] = await boxes(page, ".track", ".world", ".pawn");
