@@ -1,7 +1,7 @@
 // The board's picture, on which fields are chosen and jumps are drawn. To a screen reader it is a
 // list of fields. Their places come from the picture, as a track can have any shape.
 
-import { html, svg } from "../../lib/dom.js";
+import { drawingAddress, html, svg } from "../../lib/dom.js";
 import { tr } from "../../lib/words.js";
 import { fieldOf } from "./address.js";
 
@@ -73,10 +73,7 @@ export class Canvas {
     addEventListener("pointercancel", () => this.#endDrag(), { signal });
     const observer = new ResizeObserver(() => this.#onResize());
     observer.observe(this.element);
-    signal.addEventListener("abort", () => {
-      observer.disconnect();
-      URL.revokeObjectURL(this.#image.src);
-    });
+    signal.addEventListener("abort", () => observer.disconnect());
   }
 
   get isAiming() {
@@ -94,11 +91,7 @@ export class Canvas {
   /** @param {DrawnBoard} board */
   draw(board) {
     const { svg: file, width, height, fields } = board.picture;
-    if (file !== this.#board?.picture.svg) {
-      // A data address of this size would take longer to read than the picture itself.
-      URL.revokeObjectURL(this.#image.src);
-      this.#image.src = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
-    }
+    if (file !== this.#board?.picture.svg) this.#image.src = drawingAddress(file);
     this.#board = board;
     this.#arrow.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.#line.setAttribute("stroke-width", String(0.14 * board.picture.unit));
