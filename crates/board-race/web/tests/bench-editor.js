@@ -1,5 +1,5 @@
 // How soon an edit is on the picture, and its figures beside it, with 200 fields and 1,000 questions.
-// The clock runs in the page, from the click until the new picture has been decoded and painted.
+// The clock runs in the page, from the click until the new picture has been painted.
 
 import { editorAddress, launchBrowser, openDevice, Server } from "./harness.js";
 
@@ -31,7 +31,7 @@ await page.locator('.figures[aria-busy="false"]').waitFor();
 function edit(selector, value, awaitsFigures) {
   return page.evaluate(
     async ({ selector, value, awaitsFigures }) => {
-      const image = /** @type {HTMLImageElement} */ (document.querySelector(".track"));
+      const image = /** @type {HTMLElement} */ (document.querySelector(".track"));
       const input = /** @type {HTMLInputElement} */ (document.querySelector(selector));
       const frame = () =>
         new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

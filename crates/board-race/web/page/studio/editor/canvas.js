@@ -1,9 +1,10 @@
 // The board's picture, on which fields are chosen and jumps are drawn. To a screen reader it is a
 // list of fields. Their places come from the picture, as a track can have any shape.
 
-import { drawingAddress, html, svg } from "../../lib/dom.js";
+import { html, svg } from "../../lib/dom.js";
 import { tr } from "../../lib/words.js";
 import { fieldOf } from "./address.js";
+import { Drawing } from "./drawing.js";
 
 /** @import { DrawnBoard, EditAction, ProblemView } from "../../types.js" */
 
@@ -26,7 +27,7 @@ const ACTIONS = { "+": "insertField", "=": "insertField", "-": "removeField", De
  */
 
 export class Canvas {
-  #image = html("img", { class: "track", alt: "", draggable: "false" });
+  #drawing = new Drawing();
   #list = html("div", {
     class: "spots",
     role: "listbox",
@@ -44,7 +45,7 @@ export class Canvas {
     ),
     this.#line,
   );
-  #world = html("div", { class: "world" }, this.#image, this.#list, this.#arrow);
+  #world = html("div", { class: "world" }, this.#drawing.element, this.#list, this.#arrow);
   element = html("div", { class: "canvas" }, this.#world);
   /** The width of the room for the picture, in percent of its height. */
   shape = 120;
@@ -91,7 +92,7 @@ export class Canvas {
   /** @param {DrawnBoard} board */
   draw(board) {
     const { svg: file, width, height, fields } = board.picture;
-    if (file !== this.#board?.picture.svg) this.#image.src = drawingAddress(file);
+    this.#drawing.show(file);
     this.#board = board;
     this.#arrow.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.#line.setAttribute("stroke-width", String(0.14 * board.picture.unit));
