@@ -18,11 +18,13 @@ pub struct Router<'a> {
     course: &'a Course,
     /// One for each square millimetre of the track, row by row.
     costs: Vec<u16>,
+    row_length: usize,
 }
 
 impl<'a> Router<'a> {
     pub fn new(course: &'a Course, signs: &[Rect]) -> Self {
-        let mut router = Self { course, costs: vec![0; course.bounds.expand().area() as usize] };
+        let costs = vec![0; course.bounds.expand().area() as usize];
+        let mut router = Self { course, costs, row_length: course.bounds.x1.ceil() as usize };
         signs.iter().for_each(|&sign| router.raise(sign, SIGN));
         router
     }
@@ -84,7 +86,12 @@ impl<'a> Router<'a> {
         ways: impl Iterator<Item = Vec<Point>>,
         thickness: f64,
     ) -> Vec<Point> {
-        let way = ways.min_by_key(|way| self.cost(way, thickness)).unwrap_or_default();
+        let (mut way, mut least) = (Vec::new(), u32::MAX);
+        for other in ways {
+            if let Some(cost) = self.cost_below(least, &other, thickness) {
+                (way, least) = (other, cost);
+            }
+        }
         for &point in way.iter().step_by(thickness as usize + 1) {
             self.raise(Rect::from_center_size(point, (1.5 * thickness, 1.5 * thickness)), JUMP);
         }
@@ -94,7 +101,8 @@ impl<'a> Router<'a> {
         way
     }
 
-    fn cost(&self, way: &[Point], thickness: f64) -> u32 {
+    /// What a way costs, if that is below `limit`. Most ways are given up after a few steps.
+    fn cost_below(&self, limit: u32, way: &[Point], thickness: f64) -> Option<u32> {
         let cost_at = |point: Point| {
             if self.course.bounds.contains(point) {
                 self.costs[self.square(point.x as usize, point.y as usize)]
@@ -110,7 +118,8 @@ impl<'a> Router<'a> {
         let rim =
             (0..12).map(|hour| Vec2::from_angle(f64::from(hour) * PI / 6.0) * 0.8 * thickness);
         let head: u32 = rim.map(|offset| u32::from(cost_at(way[0] + offset))).sum();
-        2 * head + way.windows(2).flat_map(across).sum::<u32>()
+        let add = |sum: u32, cost: u32| Some(sum + cost).filter(|&sum| sum < limit);
+        way.windows(2).flat_map(across).try_fold(2 * head, add)
     }
 
     fn raise(&mut self, area: Rect, cost: u16) {
@@ -124,7 +133,7 @@ impl<'a> Router<'a> {
     }
 
     fn square(&self, x: usize, y: usize) -> usize {
-        y * self.course.bounds.x1.ceil() as usize + x
+        y * self.row_length + x
     }
 }
 
