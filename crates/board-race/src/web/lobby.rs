@@ -8,6 +8,7 @@ use race_app::room::{Denial, Room};
 use race_app::setup::{self, Seat, StartOptions};
 use race_app::view::{FaultySave, ListedBoard, LobbyView, Preset, Shelves, Unfinished};
 use race_core::{Board, DiceMode};
+use rayon::prelude::*;
 use termio::lang::Messages;
 
 use super::rejection::{Rejection, Result};
@@ -54,15 +55,17 @@ impl Lobby {
         open_file: Option<&Path>,
         messages: Messages,
     ) -> LobbyView {
-        let entries = library.entries().into_iter().filter(|entry| !entry.is_stray(messages));
+        let entries = library.entries().into_par_iter().filter(|entry| !entry.is_stray(messages));
         let list = |entry| listed(entry, messages);
+        let (boards, saves) =
+            rayon::join(|| entries.map(list).collect(), || SavedGames::read(messages));
         let shelves = Shelves {
-            boards: entries.map(list).collect(),
+            boards,
             deleted: library::deleted_boards().into_iter().map(list).collect(),
             folder: library::folder().unwrap_or_default().display().to_string(),
             named: library.named_id(),
         };
-        let (saves, errors) = match SavedGames::read(messages) {
+        let (saves, errors) = match saves {
             Ok(SavedGames { games, errors }) => {
                 let faulty =
                     |(path, reason): (PathBuf, _)| FaultySave { id: Some(id(&path)), reason };

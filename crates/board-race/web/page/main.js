@@ -8,10 +8,9 @@ import { RoutedScreen } from "./lib/router.js";
 import { guardAgainstSecondPresses } from "./lib/second-press.js";
 import { Stream } from "./lib/stream.js";
 import { loadWords } from "./lib/words.js";
-import { GameScreen } from "./screens/game.js";
 import { showJoin, showWaiting } from "./screens/join.js";
-import { PupilScreen } from "./screens/pupil.js";
 
+/** @import { GameScreen, PupilScreen } from "./screens/playing.js" */
 /** @import { View } from "./types.js" */
 
 /**
@@ -37,6 +36,8 @@ const news = new EventTarget();
 let view;
 /** @type {GameScreen | PupilScreen | RoutedScreen | "waiting" | undefined} */
 let screen;
+/** @type {typeof import("./screens/playing.js") | undefined} */
+let playing;
 let code = fragment.startsWith("join=") ? fragment.slice("join=".length) : "";
 
 /** @type {App} */
@@ -116,20 +117,35 @@ function show() {
     leaveScreen();
     screen = "waiting";
     showWaiting();
+    loadPlaying();
+  } else if (!playing) {
+    loadPlaying();
   } else if (game.class && !you.isHost) {
     // It outlasts a restart of the server, as it may hold an answer that is still to be sent.
-    if (!(screen instanceof PupilScreen)) {
+    if (!(screen instanceof playing.PupilScreen)) {
       leaveScreen();
-      screen = new PupilScreen(app);
+      screen = new playing.PupilScreen(app);
     }
     screen.receive(you, game);
   } else {
-    if (!(screen instanceof GameScreen && screen.firstRevision === game.firstRevision)) {
+    if (!(screen instanceof playing.GameScreen && screen.firstRevision === game.firstRevision)) {
       leaveScreen();
-      screen = new GameScreen(app, game);
+      screen = new playing.GameScreen(app, game);
     }
     screen.receive(you, game);
   }
+}
+
+async function loadPlaying() {
+  if (playing) return;
+  try {
+    playing = await import("./screens/playing.js");
+  } catch {
+    // A browser never asks again for a module that failed to load.
+    setTimeout(() => location.reload(), RETRY_MS);
+    return;
+  }
+  show();
 }
 
 function leaveScreen() {

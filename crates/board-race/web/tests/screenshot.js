@@ -1,14 +1,49 @@
-// Takes the README's picture of the page, into the file that the argument names.
+// Takes the README's pictures of the page, into the folder that the argument names.
 
-import { launchBrowser, openDevice, press, Server } from "./harness.js";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { editorAddress, launchBrowser, openDevice, press, Server } from "./harness.js";
 
-const browser = await launchBrowser();
-const game = ["--names", "Ola,Jan,Maja,Tom", "--dice", "computer", "--seed", "5"];
-const server = await new Server().start("frog-pond", ...game);
+const BIRTHDAY = `
+name = "Maja's birthday hunt"
+finish = 36
+theme = "party"
+track = "path"
+[fields]
+3 = { goto = 12, icon = "🎈", label = "Balloon ride" }
+7 = { skip = 1, icon = "🎂", label = "Cake!", text = "Stop for a second slice." }
+10 = { secret = true, icon = "🎁", text = "Look under the blue cushion." }
+15 = { again = true, icon = "🥳" }
+19 = { move = 3, icon = "🛼" }
+23 = { goto = 16, icon = "🕺", label = "Dad's dancing" }
+27 = { ask = "Sing a song!", icon = "🎤" }
+32 = { move = -2, icon = "🐶", label = "Rex" }
+`;
+const PLANETS = `name = "Class 4b: the planets"\nfinish = 40\ntheme = "space"\ntrack = "spiral"
+fields = { 4.goto = 21, 12.again = true, 17.skip = 1, 33.goto = 18 }`;
+
+const [browser, server] = [await launchBrowser(), new Server()];
+mkdirSync(join(server.home, "board-race/boards"), { recursive: true });
+server.write("board-race/boards/birthday.toml", BIRTHDAY);
+server.write("board-race/boards/planets.toml", PLANETS);
+await server.start("frog-pond", "--names", "Ola,Jan,Maja,Tom", "--dice", "computer", "--seed", "5");
 const viewport = { width: 1280, height: 760 };
 const { page } = await openDevice(browser, server.address, { viewport });
+
+/** @param {string} name */
+async function shoot(name) {
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => document.querySelector("button:focus")?.setAttribute("inert", ""));
+  await page.screenshot({ path: join(process.argv[2], `${name}.png`), animations: "disabled" });
+}
+
 for (let turn = 0; turn < 9; turn++) await press(page, /Throw!$/);
-await page.evaluate(() => document.querySelector("button:focus")?.setAttribute("inert", ""));
-await page.screenshot({ path: process.argv[2], animations: "disabled" });
+await shoot("browser");
+await page.goto(new URL(server.address).origin);
+await page.locator(".home img").first().waitFor();
+await shoot("home");
+await page.goto(await editorAddress(server, "Maja's birthday hunt", "?field=7"));
+await page.locator('.figures[aria-busy="false"]').waitFor();
+await shoot("editor");
 await browser.close();
 await server.remove();

@@ -1,43 +1,68 @@
 //! The page's files and the emoji, all built into the program. Nothing here reads the disk.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use axum::extract::Path;
+use axum::extract::{Path, State};
 use axum::http::{Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use race_app::room::Denial;
 use race_draw::Icon;
 
+use crate::web::App;
 use crate::web::rejection::Result;
 
 const MODULES_GO_HERE: &str = "<!-- The server lists the other modules here. -->";
+
+/// The style sheets of every screen, in their order. They are sent as one, which is quicker.
+const SHEETS: [&str; 13] = [
+    "base", "buttons", "lobby", "dialogs", "game", "board", "dice", "cards", "ending", "class",
+    "pupil", "results", "photos",
+];
+const CSS: &str = "text/css; charset=utf-8";
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/page"]
 struct Page;
 
 /// A browser learns of a module from the one that imports it. Told of them all, it starts sooner.
-/// A game and a guest need nothing from `studio`.
-fn index() -> Result<Html<String>> {
-    let modules = Page::iter().filter(|path| path.ends_with(".js") && !path.starts_with("studio/"));
+/// It is told of those for a game if there is one, and otherwise of those for home.
+fn index(has_game: bool) -> Result<Html<String>> {
+    let is_needed = |path: &str| match path.rsplit_once('/') {
+        None => path != "old-browser.js",
+        Some(("lib" | "dialogs", _)) => true,
+        Some(("studio", _)) => !has_game,
+        Some(("class" | "game" | "screens", _)) => has_game || path == "screens/join.js",
+        Some(_) => false,
+    };
+    let modules = Page::iter().filter(|path| path.ends_with(".js") && is_needed(path));
     let links: String =
         modules.map(|path| format!(r#"<link rel="modulepreload" href="/{path}">"#)).collect();
     Ok(Html(String::from_utf8_lossy(&content("index.html")?).replace(MODULES_GO_HERE, &links)))
 }
 
 /// A file of the page. Any other address is one of its screens, which the page itself finds.
-pub async fn file(uri: Uri) -> Result<Response> {
+pub async fn file(State(app): State<Arc<App>>, uri: Uri) -> Result<Response> {
     if !uri.path().contains('.') && !uri.path().starts_with("/api/") {
-        return Ok(index()?.into_response());
+        let has_game = app.in_room(|live| Ok(live.room().game().is_ok())).await?;
+        return Ok(index(has_game)?.into_response());
+    }
+    if uri.path() == "/styles.css" {
+        return Ok(styles()?.into_response());
     }
     let kind = match uri.path().rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
+        Some("css") => CSS,
         Some("js") => "text/javascript; charset=utf-8",
         Some("woff2") => "font/woff2",
         _ => "text/plain; charset=utf-8",
     };
     Ok(([(header::CONTENT_TYPE, kind)], content(uri.path().trim_start_matches('/'))?)
         .into_response())
+}
+
+fn styles() -> Result<impl IntoResponse> {
+    let sheets = SHEETS.iter().map(|name| content(&format!("styles/{name}.css")));
+    Ok(([(header::CONTENT_TYPE, CSS)], sheets.collect::<Result<Vec<_>>>()?.concat()))
 }
 
 fn content(path: &str) -> Result<Cow<'static, [u8]>> {
