@@ -2,12 +2,12 @@
 
 /** @type {import("./lib/router.js").Route[]} */
 export const SCREENS = [
-  { path: "/", styles: ["home"], load: () => import("./studio/home.js") },
+  { path: "/", load: () => import("./studio/home.js") },
   { path: "/new", styles: ["lesson"], load: () => import("./studio/lesson/screen.js") },
   { path: "/board/:id/print", styles: ["print"], load: () => import("./studio/print.js") },
-  { path: "/new-board", styles: ["home"], load: () => import("./studio/new-board.js") },
+  { path: "/new-board", load: () => import("./studio/new-board.js") },
 
-  { path: "/board/:id", styles: ["home"], load: () => import("./studio/setup.js") },
+  { path: "/board/:id", load: () => import("./studio/setup.js") },
 
   {
     path: "/board/:id/edit",

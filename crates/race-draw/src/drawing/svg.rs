@@ -1,6 +1,7 @@
 //! Drawings as SVG.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Size};
@@ -130,16 +131,26 @@ fn text(Text { words, start, middle, size, color }: &Text) -> String {
     format!("<text {attributes}>{content}</text>")
 }
 
+/// Paths are most of a drawing, and whole numbers are written several times as fast as fractions.
 fn data(path: &BezPath) -> String {
-    let at = |point: Point| format!("{:.2} {:.2}", point.x, point.y);
-    let step = |step| match step {
-        PathEl::MoveTo(to) => format!("M{}", at(to)),
-        PathEl::LineTo(to) => format!("L{}", at(to)),
-        PathEl::QuadTo(via, to) => format!("Q{} {}", at(via), at(to)),
-        PathEl::CurveTo(one, two, to) => format!("C{} {} {}", at(one), at(two), at(to)),
-        PathEl::ClosePath => "Z".to_owned(),
-    };
-    path.iter().map(step).collect()
+    let mut data = String::new();
+    for step in path {
+        let (command, points): (_, &[Point]) = match step {
+            PathEl::MoveTo(to) => ('M', &[to]),
+            PathEl::LineTo(to) => ('L', &[to]),
+            PathEl::QuadTo(via, to) => ('Q', &[via, to]),
+            PathEl::CurveTo(one, two, to) => ('C', &[one, two, to]),
+            PathEl::ClosePath => ('Z', &[]),
+        };
+        data.push(command);
+        for (index, length) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
+            let hundredths = (100.0 * length.abs() + 0.5) as u64;
+            data.push_str(if index == 0 { "" } else { " " });
+            data.push_str(if length < 0.0 { "-" } else { "" });
+            let _ = write!(data, "{}.{:02}", hundredths / 100, hundredths % 100);
+        }
+    }
+    data
 }
 
 fn matrix(transform: Affine) -> String {

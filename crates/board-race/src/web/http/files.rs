@@ -14,11 +14,13 @@ use crate::web::rejection::Result;
 
 const MODULES_GO_HERE: &str = "<!-- The server lists the other modules here. -->";
 
-/// The style sheets of every screen, in their order. They are sent as one, which is quicker.
-const SHEETS: [&str; 13] = [
+/// The style sheets of home and of a game, in their order. They are sent as one, which is quicker.
+const SHEETS: [&str; 15] = [
     "base", "buttons", "lobby", "dialogs", "game", "board", "dice", "cards", "ending", "class",
-    "pupil", "results", "photos",
+    "pupil", "results", "photos", "studio", "home",
 ];
+const HOME_MODULES: [&str; 5] =
+    ["home.js", "board-actions.js", "boxes.js", "drop.js", "unfinished.js"];
 const CSS: &str = "text/css; charset=utf-8";
 
 #[derive(rust_embed::Embed)]
@@ -31,7 +33,7 @@ fn index(has_game: bool) -> Result<Html<String>> {
     let is_needed = |path: &str| match path.rsplit_once('/') {
         None => path != "old-browser.js",
         Some(("lib" | "dialogs", _)) => true,
-        Some(("studio", _)) => !has_game,
+        Some(("studio", name)) => !has_game && HOME_MODULES.contains(&name),
         Some(("class" | "game" | "screens", _)) => has_game || path == "screens/join.js",
         Some(_) => false,
     };

@@ -11,7 +11,7 @@ import { tr } from "./words.js";
 /**
  * @typedef {object} Route
  * @property {string} path `:id` in it stands for a board's id.
- * @property {string[]} [styles] The names of its files in `styles`, besides `studio`.
+ * @property {string[]} [styles] Its files in `styles` that are not among the server's `SHEETS`.
  * @property {() => Promise<{ open: (visit: Visit) => unknown }>} load
  */
 
@@ -76,7 +76,7 @@ async function open(visit) {
   for (const { path, styles = [], load } of SCREENS) {
     const match = location.pathname.match(`^${path.replace(":id", "([^/]+)")}$`);
     if (!match) continue;
-    const [screen] = await Promise.all([load(), ...["studio", ...styles].map(loadStyles)]);
+    const [screen] = await Promise.all([load(), ...styles.map(loadStyles)]);
     if (recall("localStorage", "changes")?.includes("{")) {
       await (await import("../studio/editor/outbox.js")).sendLeftovers();
     }

@@ -13,6 +13,7 @@ use termio::tr;
 use super::controls::{Control, Controls};
 use super::questions::{QuestionSearch, QuestionTable};
 use super::{OpenBoard, address};
+use crate::editor::Review;
 use crate::editor::forms::{self, labels, problems};
 use crate::view::{Picture, Shape};
 
@@ -105,24 +106,17 @@ struct ProblemView {
 impl OpenBoard {
     pub fn view(&self, looking: &Looking, m: Messages) -> EditorView {
         let (document, version) = (&self.document, self.version());
-        let mut review = self.reader.review(document);
-        let (controls, is_readable) =
-            (Controls { document, images: &review.images, m }, document.is_readable());
+        let (reading, is_readable) = (self.reader.0(document.reading()), document.is_readable());
+        let images = reading.images.clone();
+        let controls = Controls { document, images: &images, m };
+        let (content, mut review) = rayon::join(
+            || EditorContent::new(controls, looking, &version),
+            || Review::of(reading, document.revision()),
+        );
         // Until the file can be read, any other problem may be a misreading.
         review.problems.retain(|problem| {
             is_readable || matches!(problem.kind(), ProblemKind::Syntax | ProblemKind::NewerFormat)
         });
-        let content = match looking {
-            Looking::Board { field, shape, drawn } if is_readable => {
-                let is_drawn = drawn.as_ref() == Some(&version);
-                let drawn = (!is_drawn).then(|| DrawnBoard::new(controls, *shape).into());
-                EditorContent::Board { drawn, form: FormView::new(controls, *field) }
-            }
-            Looking::Questions(search) if is_readable => {
-                EditorContent::Questions(QuestionTable::new(controls, search))
-            }
-            _ => EditorContent::File { text: document.text().replace("\r\n", "\n"), is_readable },
-        };
         let fixes = document.fix_finder();
         let problem = |problem: &Problem| {
             let fixes = if is_readable { fixes(problem) } else { Vec::new() };
@@ -137,6 +131,23 @@ impl OpenBoard {
             is_playable: review.board.is_some(),
             problems: review.problems.iter().take(MOST_PROBLEMS).map(problem).collect(),
             content,
+        }
+    }
+}
+
+impl EditorContent {
+    fn new(controls: Controls<'_>, looking: &Looking, version: &str) -> Self {
+        let (document, is_readable) = (controls.document, controls.document.is_readable());
+        match looking {
+            Looking::Board { field, shape, drawn } if is_readable => {
+                let is_drawn = drawn.as_deref() == Some(version);
+                let drawn = (!is_drawn).then(|| DrawnBoard::new(controls, *shape).into());
+                Self::Board { drawn, form: FormView::new(controls, *field) }
+            }
+            Looking::Questions(search) if is_readable => {
+                Self::Questions(QuestionTable::new(controls, search))
+            }
+            _ => Self::File { text: document.text().replace("\r\n", "\n"), is_readable },
         }
     }
 }
@@ -156,8 +167,11 @@ impl DrawnBoard {
             };
             FieldView { at: address::of(document, &place), label }
         };
-        let fields = (board.start()..=board.finish()).map(field).collect();
-        Self { picture: Picture::new(&board, shape, m), fields }
+        let (picture, fields) = rayon::join(
+            || Picture::new(&board, shape, m),
+            || (board.start()..=board.finish()).map(field).collect(),
+        );
+        Self { picture, fields }
     }
 }
 

@@ -93,12 +93,23 @@ export class Canvas {
   draw(board) {
     const { svg: file, width, height, fields } = board.picture;
     this.#drawing.show(file);
+    const before = this.#board;
     this.#board = board;
     this.#arrow.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.#line.setAttribute("stroke-width", String(0.14 * board.picture.unit));
     const spots = /** @type {HTMLElement[]} */ ([...this.#list.children]);
     for (const spare of spots.slice(fields.length)) spare.remove();
+    /** @type {(drawn: DrawnBoard, index: number) => string} */
+    const describe = ({ picture, fields: views }, index) =>
+      [
+        picture.width,
+        picture.height,
+        picture.start,
+        picture.fields[index],
+        views[index]?.label,
+      ].join();
     fields.forEach(([x, y, across, down], index) => {
+      if (before && describe(before, index) === describe(board, index)) return;
       const spot = spots[index] ?? this.#list.appendChild(html("div", { role: "option" }));
       const shares = [
         (x - across / 2) / width,
