@@ -1,4 +1,4 @@
-// How soon home shows with 300 boards and 100 unfinished games, and the pictures in view follow.
+// How soon home shows with 300 boards, and the pictures in view follow. SAVES adds unfinished games.
 // The program has just started, the browser's cache is empty, and the clock runs from the request.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { launchBrowser, move, openDevice, Server } from "./harness.js";
 
 const BOARDS = 300;
-const SAVES = 100;
+const SAVES = Number(process.env.SAVES ?? 0);
 const QUESTIONS = 100;
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
 /** A new window goes on loading Chromium's own interface for about half a second of CPU. */
