@@ -7,7 +7,9 @@ import { boxes, sees, setUp } from "./support.js";
 
 test("only the dice are asked for, and the pawns line up beside START", async (context) => {
   const { server, open } = setUp(context);
-  await server.start("frog-pond", "--names", "Ola,Jan");
+  const mudField = "fields.12 = { move = -1, label = 'Mud', icon = '💦' }";
+  server.write("rows.toml", `finish = 24\ncolumns = 6\n${mudField}`);
+  await server.start("rows.toml", "--names", "Ola,Jan");
   const page = await open();
   await sees(page, "Which dice?");
   assert.equal(await page.locator("input").count(), 0);

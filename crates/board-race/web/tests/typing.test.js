@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, PHONE, press, settled } from "./harness.js";
+import { assertAccessible, move, PHONE, press, settled } from "./harness.js";
 import { sees, setUp } from "./support.js";
 
 const WORDS = `
@@ -28,12 +28,22 @@ function listen() {
   };
 }
 
+/** Notes the text of each card that is held up, since the next question soon takes its place. */
+function watchCards() {
+  const cards = new Set();
+  Object.assign(window, { cards });
+  const note = () => cards.add(document.querySelector(".card.told")?.textContent);
+  new MutationObserver(note).observe(document, { childList: true, subtree: true });
+}
+
 test("a typed answer is checked, may be overruled, and is read in its language", async (context) => {
   const { server, open } = setUp(context);
   server.write("words.toml", WORDS);
   await server.start("words.toml", "--names", "Ola,Jan", "--dice", "computer");
   const page = await open({ viewport: PHONE });
+  await settled(page);
   await page.addInitScript(listen);
+  await page.addInitScript(watchCards);
   await page.reload();
   await settled(page);
   const field = page.getByLabel("Your answer");
@@ -48,11 +58,12 @@ test("a typed answer is checked, may be overruled, and is read in its language",
   await sees(page, "“Ur lache” is not it");
   await assertAccessible(page);
   await press(page, "Count it as right");
-  await sees(page, "It is feminine.");
+  const cards = async () => String(await page.evaluate("[...window.cards]"));
+  assert.match(await cards(), /It is feminine\./);
 
   await field.fill(" La Leche");
-  await page.keyboard.press("Enter");
-  await sees(page, "Jan is right!");
+  await move(page, () => page.keyboard.press("Enter"));
+  assert.match((await page.locator(".story").textContent()) ?? "", /Jan is right!/);
   const spoken = await page.evaluate("window.spoken");
   assert.ok(spoken.includes("es: la leche"), spoken);
   assert.ok(!spoken.some((/** @type {string} */ part) => /^en: .*leche/.test(part)), spoken);
