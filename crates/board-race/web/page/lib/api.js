@@ -63,7 +63,9 @@ export async function request(route, options = {}) {
     "X-Language": settings.language,
   };
   const diverted = /^(events|words|image)\b/.test(route) ? undefined : diversion;
-  const response = await fetch(`/api/${diverted?.prefix ?? ""}${route}`, { ...options, headers });
+  const address = `/api/${diverted?.prefix ?? ""}${route}`;
+  // Firefox's cache would hold a second window's events back until the first window's have ended.
+  const response = await fetch(address, { ...options, headers, cache: "no-store" });
   if (options.method === "POST") diverted?.onChange();
   if (!response.ok) throw new Refusal(response.status, await response.text());
   return response;
