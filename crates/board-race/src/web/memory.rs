@@ -157,15 +157,24 @@ fn create_private(path: &Path) -> std::io::Result<()> {
 mod tests {
     use super::*;
 
-    fn fixture(format: u32) -> String {
+    fn fixture(name: &str) -> String {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/board-race");
-        fs::read_to_string(format!("{folder}/web-format-{format}.toml")).unwrap()
+        fs::read_to_string(format!("{folder}/web-format-{name}.toml")).unwrap()
+    }
+
+    #[test]
+    fn a_class_keeps_its_pupils_its_settings_and_its_board() {
+        let text = fixture("2-class");
+        let memory = Memory::parse(&text).unwrap();
+        assert_eq!(toml::to_string(&memory).unwrap(), text);
+        let settings = ClassSettings { locked: true, paused: true, seconds: Some(30) };
+        assert_eq!(memory.rooms[0].class, Some(settings));
     }
 
     #[test]
     fn every_format_opens_whole_and_a_room_lasts_twelve_hours() {
         for format in 1..=FORMAT {
-            let text = fixture(format);
+            let text = fixture(&format.to_string());
             let mut memory = Memory::parse(&text).unwrap();
             let upgraded =
                 text.replace(&format!("format = {format}"), &format!("format = {FORMAT}"));

@@ -28,6 +28,24 @@ fn the_files_of_format_1_open_whole() {
 }
 
 #[test]
+fn finished_saves_of_format_3_keep_their_places_wins_and_look() {
+    let home = Home::new();
+    for file in ["rematch.toml", "finished-early.toml"] {
+        let fixture = in_workspace("fixtures/board-race/format-3").join(file);
+        home.write(file, fs::read(fixture).unwrap());
+    }
+    assert_eq!(Game::from_toml(&home.read("rematch.toml")).unwrap().wins(), [1, 1]);
+    let game = home.json(&["show", "rematch.toml", "--json"]);
+    let board = &game["board"];
+    assert_eq!((&board["theme"], &board["track"]), (&"sea".into(), &"spiral".into()));
+    assert_eq!((&board["fields"]["4"]["secret"], &game["winner"]), (&true.into(), &1.into()));
+
+    // The bell rang while a class's question was open.
+    let game = home.json(&["show", "finished-early.toml", "--json"]);
+    assert_eq!(game["standings"], serde_json::json!([3, 2, 1]));
+}
+
+#[test]
 fn the_save_of_format_2_waits_for_its_choice_and_has_the_same_luck() {
     let read = |file| fs::read_to_string(in_workspace("fixtures/board-race/format-2").join(file));
     let saved = Game::from_toml(&read("save.toml").unwrap()).unwrap();

@@ -230,6 +230,25 @@ fn scores_of_format_1_are_kept_whole_when_another_is_added() {
 }
 
 #[test]
+fn the_stored_notes_of_seen_worlds_still_mark_them() {
+    let store = Store::at(samples::fixture("format-3"));
+    let plan = |seed| Plan { seed, ..samples::plan() };
+    assert!(store.was_mapped(&plan(1)) && !store.was_mapped(&plan(2)));
+    assert!(store.was_retried(&plan(2)) && !store.was_retried(&plan(1)));
+
+    let (_folder, store) = empty_store();
+    for name in ["seen/2.expedition", "seen/3.journey"] {
+        let note = fs::read_to_string(samples::fixture("format-3").join(name)).unwrap();
+        json_file::write_text(&store.folder.join(name), &note).unwrap();
+    }
+    let journey = Plan { rank: Some(explorer::rules::Rank::MIN), ..plan(3) };
+    for (mut plan, is_retried) in [(plan(2), true), (journey, true), (plan(3), false)] {
+        store.note_begun(&mut plan, &[]);
+        assert_eq!(plan.retried, is_retried);
+    }
+}
+
+#[test]
 fn a_save_that_has_the_name_of_a_finished_one_gets_a_report_of_its_own() {
     let (_folder, store) = empty_store();
     let path = store.folder.join("saves/mine.json");
