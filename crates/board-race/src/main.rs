@@ -13,3 +13,8 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     termio::exit::finish_game(system::PROGRAM, commands::run())
 }
+
+#[cfg(test)]
+fn english() -> termio::lang::Messages {
+    race_words::CATALOG.messages(termio::lang::Lang::ENGLISH)
+}

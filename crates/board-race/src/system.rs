@@ -1,9 +1,13 @@
-//! The program's name, folders, clock and launcher, as the operating system knows them.
+//! The program's name, folders, clock, launcher, locks and errors, as the operating system has them.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
-use std::{fs, io};
+
+use termio::lang::Messages;
+use termio::tr;
 
 pub const PROGRAM: &str = "board-race";
 
@@ -25,11 +29,27 @@ pub fn launch(target: impl AsRef<OsStr>) -> io::Result<()> {
     if cfg!(windows) { open::that_detached(target) } else { open::that(target) }
 }
 
-/// The names of the files in the current folder that pass a test, in order.
-pub fn files_here(is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
-    let entries = fs::read_dir(".").into_iter().flatten().flatten();
-    let names = entries.map(|entry| PathBuf::from(entry.file_name()));
-    let mut files: Vec<_> = names.filter(|path| path.is_file() && is_wanted(path)).collect();
-    files.sort();
-    files
+/// A panic while the lock was held must not cost the game, so what it guards is used all the same.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Why a file was not written. The causes that a user can mend are in the user's language.
+pub fn cause(error: &io::Error, messages: Messages) -> String {
+    match error.kind() {
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            tr!(messages, "cause-read-only")
+        }
+        ErrorKind::StorageFull => tr!(messages, "cause-disk-full"),
+        _ => error.to_string(),
+    }
+}
+
+/// An error, followed by each [`cause`] of it.
+pub fn describe(error: &anyhow::Error, messages: Messages) -> String {
+    let parts = error.chain().map(|part| match part.downcast_ref() {
+        Some(error) => cause(error, messages),
+        None => part.to_string(),
+    });
+    parts.collect::<Vec<_>>().join(": ")
 }

@@ -12,3 +12,8 @@ pub mod room;
 pub mod session;
 pub mod setup;
 pub mod view;
+
+#[cfg(test)]
+fn english() -> termio::lang::Messages {
+    race_words::CATALOG.messages(termio::lang::Lang::ENGLISH)
+}

@@ -22,13 +22,14 @@ mod web;
 
 use std::env;
 
+use anyhow::anyhow;
 use clap::{CommandFactory, Parser, Subcommand};
 use termio::arguments::parse_translated;
-use termio::exit::Status;
-use termio::lang::Lang;
+use termio::exit::{self, Status};
+use termio::lang::{Lang, Messages};
 use termio::manual::ManualCommand;
 
-use crate::system::PROGRAM;
+use crate::system::{self, PROGRAM};
 use race_words::CATALOG;
 
 const EXAMPLES: &str = "\
@@ -79,13 +80,22 @@ enum Command {
 pub fn run() -> anyhow::Result<Status> {
     let typed: Vec<_> = env::args_os().collect();
     if let Some(file) = dropped::file(&typed) {
-        dropped::open(file, CATALOG.messages(Lang::choose(None)))?;
-        return Ok(Status::Done);
+        let messages = CATALOG.messages(Lang::choose(None));
+        let opened = dropped::open(file, messages).map(|()| Status::Done);
+        return opened.map_err(|error| translated(error, messages));
     }
     let Some(Arguments { command, lang }) = parse_translated(&typed, &CATALOG)? else {
         return Ok(Status::Done);
     };
     let messages = CATALOG.messages(Lang::choose(lang));
+    run_command(command, messages).map_err(|error| translated(error, messages))
+}
+
+fn translated(error: anyhow::Error, messages: Messages) -> anyhow::Error {
+    if exit::is_closed_pipe(&error) { error } else { anyhow!(system::describe(&error, messages)) }
+}
+
+fn run_command(command: Option<Command>, messages: Messages) -> anyhow::Result<Status> {
     match command {
         Some(Command::Check(arguments)) => return check::run(arguments, messages),
         Some(Command::Play(arguments)) => play::run(arguments, messages),

@@ -156,7 +156,7 @@ impl<'a> View<'a> {
                     tr!(m, "plain-ask-typed", name = name)
                 }
                 Some(RoundStep::Answer(_)) => tr!(m, "round-ask-letter", name = name),
-                Some(RoundStep::Judge(_)) => tr!(m, "plain-ask-verdict", name = name),
+                Some(RoundStep::Judge(_)) => tr!(m, "round-ask-verdict", name = name),
                 Some(RoundStep::Move) => tr!(m, "round-ask-move"),
                 Some(RoundStep::Reveal) | None => tr!(m, "round-ask-reveal"),
             },

@@ -14,6 +14,7 @@ use termio::tr;
 
 use super::saves::{self, SaveFailure, Saver};
 use super::{board_file, pictures, shell};
+use crate::system::cause;
 
 /// Where a game is saved after every change.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -307,7 +308,9 @@ impl Warning {
             Self::LacksPictures(folder) => {
                 tr!(messages, "save-lacks-pictures", folder = name(folder))
             }
-            Self::NoDataFolder(error) => tr!(messages, "save-no-folder", cause = error.to_string()),
+            Self::NoDataFolder(error) => {
+                tr!(messages, "save-no-folder", cause = cause(error, messages))
+            }
             Self::Failed(path, failure) => failure.describe(path, messages),
         }
     }

@@ -23,7 +23,6 @@ use termio::{store, tr};
 use super::library;
 use super::pages::has_extension;
 use super::{archive, pictures};
-use crate::system;
 
 /// More problems than anyone would read; the rest are counted.
 const MAX_PROBLEMS: usize = 30;
@@ -92,12 +91,12 @@ fn is_file(path: &Path) -> bool {
     path.exists() && !path.is_dir()
 }
 
-/// The TOML files of the current folder, apart from saved games.
+/// The names of the boards in the current folder, in order.
 pub fn files_here() -> Vec<PathBuf> {
-    system::files_here(may_be_board)
+    files_in(".".as_ref()).iter().filter_map(|path| path.file_name()).map(PathBuf::from).collect()
 }
 
-/// The same for another folder.
+/// The TOML files and the archives in a folder, apart from saved games.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let mut files: Vec<_> = paths.filter(|path| path.is_file() && may_be_board(path)).collect();

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex};
 use std::time::SystemTime;
 use std::{env, io};
 
@@ -25,7 +25,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::board_file::{self, BoardFile};
 use super::save_target::is_other_toml;
 use super::{archive, pictures};
-use crate::system::data_dir;
+use crate::system::{data_dir, lock};
 
 /// A file's name has at most so many characters of its board's name.
 const MAX_STEM: usize = 48;
@@ -43,6 +43,8 @@ pub struct Library {
     named: Option<Entry>,
     /// Where each file that this run has deleted was, by its id among the deleted ones.
     origins: Mutex<HashMap<String, PathBuf>>,
+    /// The ids that a page or a saved game may hold. No new board gets one, even if its file is gone.
+    used_ids: Mutex<HashSet<String>>,
 }
 
 /// One board, which may be broken.
@@ -64,27 +66,12 @@ pub fn folder() -> io::Result<PathBuf> {
     Ok(data_dir()?.join("boards"))
 }
 
-/// Adds a board to the user's folder, in a new file that is named after `name`. Its text names the
-/// images by their content.
-pub fn create(name: &str, text: &str, images: &Album, messages: Messages) -> anyhow::Result<Entry> {
-    let path = folder().and_then(|folder| {
-        // With a deleted board's path it would get its id, and be taken for it by its saved games.
-        let deleted = folder.join(DELETED);
-        reserve_file(&folder, &file_stem(name), "toml", |name| !deleted.join(name).exists())
-    });
-    let path = path.with_context(|| tr!(messages, "library-cannot-add"))?;
-    let entry = Entry::of_file(&path);
-    let stored = pictures::store_beside(&path, images).context(tr!(messages, "library-cannot-add"));
-    let written = stored.and_then(|()| entry.write(text, messages));
-    written.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| entry)
-}
-
 /// Makes an empty file under an allowed name that no other has.
 fn reserve_file(
     folder: &Path,
     stem: &str,
     ending: &str,
-    is_allowed: impl Fn(&str) -> bool,
+    is_allowed: &dyn Fn(&str) -> bool,
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}.{ending}"));
@@ -101,7 +88,7 @@ fn reserve_file(
 /// Moves a file into a folder, perhaps on another disk, under a free name like that of `namesake`.
 fn move_file(file: &Path, folder: &Path, namesake: &Path) -> io::Result<PathBuf> {
     let ending = namesake.extension().map_or("toml".into(), |ending| ending.to_string_lossy());
-    let moved = reserve_file(folder, &stem_of(namesake), &ending, |_| true)?;
+    let moved = reserve_file(folder, &stem_of(namesake), &ending, &|_| true)?;
     fs::rename(file, &moved)
         .or_else(|_| fs::copy(file, &moved).and_then(|_| fs::remove_file(file)))
         .inspect_err(|_| drop(fs::remove_file(&moved)))?;
@@ -202,6 +189,38 @@ impl Library {
         Self { named: named.map(entry), ..Self::default() }
     }
 
+    /// Keeps these ids from any new board.
+    pub fn note_used(&self, ids: impl IntoIterator<Item = String>) {
+        lock(&self.used_ids).extend(ids);
+    }
+
+    /// Adds a board to the user's folder, in a new file that is named after `name`. Its text names
+    /// the images by their content.
+    pub fn create(
+        &self,
+        name: &str,
+        text: &str,
+        images: &Album,
+        messages: Messages,
+    ) -> anyhow::Result<Entry> {
+        let path = folder().and_then(|folder| {
+            // With an earlier board's path it would get its id, and be taken for it.
+            let is_new = |name: &str| {
+                let id = Entry::of_file(&folder.join(name)).id;
+                !folder.join(DELETED).join(name).exists() && !lock(&self.used_ids).contains(&id)
+            };
+            reserve_file(&folder, &file_stem(name), "toml", &is_new)
+        });
+        let path = path.with_context(|| tr!(messages, "library-cannot-add"))?;
+        let entry = Entry::of_file(&path);
+        let stored =
+            pictures::store_beside(&path, images).context(tr!(messages, "library-cannot-add"));
+        let written = stored.and_then(|()| entry.write(text, messages));
+        written.inspect_err(|_| drop(fs::remove_file(&path)))?;
+        self.note_used([entry.id.clone()]);
+        Ok(entry)
+    }
+
     pub fn named_id(&self) -> Option<String> {
         self.named.as_ref().map(|named| named.id.clone())
     }
@@ -212,7 +231,9 @@ impl Library {
         let built_in = BUILT_IN.iter().filter_map(|name| Entry::built_in(name));
         let all = files.map(|path| Entry::of_file(&path)).chain(built_in).chain(self.named());
         let mut seen = HashSet::new();
-        all.filter(|entry| seen.insert(entry.id.clone())).collect()
+        let entries = all.filter(|entry| seen.insert(entry.id.clone())).collect();
+        self.note_used(seen);
+        entries
     }
 
     fn named(&self) -> Option<Entry> {
@@ -221,6 +242,8 @@ impl Library {
 
     /// One of the [`entries`](Self::entries). Every edit asks for this, so no other file is opened.
     pub fn find(&self, id: &str) -> Result<Entry, Denial> {
+        // The page may be older than this run of the program.
+        self.note_used([id.to_owned()]);
         let folders = [folder(), env::current_dir()].into_iter().flatten();
         let files = folders.flat_map(fs::read_dir).flatten().flatten();
         let is_board = |path: &Path| path.is_file() && board_file::may_be_board(path);
@@ -234,20 +257,20 @@ impl Library {
 
     /// Moves a board's file among the deleted ones, where it stays until the user removes it.
     pub fn delete(&self, entry: &Entry, messages: Messages) -> anyhow::Result<Entry> {
-        let was = entry.file().with_context(|| tr!(messages, "library-built-in"))?;
+        let was = entry.own_file(messages)?;
         let kept = folder()
             .and_then(|folder| move_file(was, &folder.join(DELETED), was))
             .with_context(|| tr!(messages, "library-not-deleted"))?;
         move_pictures(was, &kept);
         let deleted = Entry::of_file(&kept);
-        self.origins().insert(deleted.id.clone(), was.to_owned());
+        lock(&self.origins).insert(deleted.id.clone(), was.to_owned());
         Ok(deleted)
     }
 
     /// Puts a deleted board back where it was or, after a restart, in the user's folder. A file that
     /// has taken its place is left alone.
     pub fn restore(&self, id: &str, messages: Messages) -> anyhow::Result<Option<Entry>> {
-        let mut origins = self.origins();
+        let mut origins = lock(&self.origins);
         let deleted = deleted_boards().into_iter().find(|entry| entry.id == id);
         let Some(kept) = deleted.as_ref().and_then(Entry::file) else { return Ok(None) };
         let back = match origins.remove(id) {
@@ -258,14 +281,10 @@ impl Library {
         move_pictures(kept, &back);
         Ok(Some(Entry::of_file(&back)))
     }
-
-    fn origins(&self) -> MutexGuard<'_, HashMap<String, PathBuf>> {
-        self.origins.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Entry {
-    fn of_file(path: &Path) -> Self {
+    pub fn of_file(path: &Path) -> Self {
         let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Self { id: id_of(&path), source: Source::File(path) }
     }
@@ -281,6 +300,11 @@ impl Entry {
             Source::File(path) => Some(path),
             Source::Fixed(_) => None,
         }
+    }
+
+    /// The same, for changing it.
+    pub fn own_file(&self, messages: Messages) -> anyhow::Result<&Path> {
+        self.file().with_context(|| tr!(messages, "library-built-in"))
     }
 
     /// What the board calls itself, or else what its file is called.
@@ -320,7 +344,7 @@ impl Entry {
 
     /// Replaces its text in one step.
     pub fn write(&self, text: &str, messages: Messages) -> anyhow::Result<()> {
-        let path = self.file().with_context(|| tr!(messages, "library-built-in"))?;
+        let path = self.own_file(messages)?;
         if board_file::is_too_large(text.as_bytes()) {
             bail!(tr!(messages, "library-too-large", limit = limits::FILE_MIB));
         }

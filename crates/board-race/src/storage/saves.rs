@@ -9,13 +9,14 @@ use std::{fs, io};
 use anyhow::{anyhow, bail};
 use race_core::format::save::{Damage, DamageKind, SAVE_MIB, is_plainly_finished};
 use race_core::{Game, SaveError};
+use rayon::prelude::*;
 use termio::lang::Messages;
 use termio::random::fresh_seed;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
 use crate::storage::{board_file, pictures, shell};
-use crate::system::{data_dir, local_time};
+use crate::system::{cause, data_dir, local_time};
 use crate::web::Memory;
 
 /// A won game is offered, for the others to race for places, while it is among so many newest saves.
@@ -78,7 +79,7 @@ impl SaveFailure {
             Self::Occupied => tr!(messages, "save-occupied", file = file),
             Self::TooLarge => tr!(messages, "save-too-large", limit = SAVE_MIB),
             Self::Failed(error) => {
-                tr!(messages, "save-failed", file = file, cause = error.to_string())
+                tr!(messages, "save-failed", file = file, cause = cause(error, messages))
             }
         }
     }
@@ -261,22 +262,27 @@ impl SavedGames {
     }
 
     fn read_folder(with_finished: bool, messages: Messages) -> anyhow::Result<Self> {
-        let mut saves = Self::default();
-        for (index, (saved, path)) in files(messages)?.into_iter().enumerate() {
+        let open = |(index, (saved, path)): (usize, (SystemTime, PathBuf))| {
             let (text, is_recent) = (read(&path, messages), index < RECENT_SAVES);
             if !with_finished && !is_recent && text.as_deref().is_ok_and(is_plainly_finished) {
-                continue;
+                return None;
             }
             match text.and_then(|text| parse(&path, &text, messages)) {
-                Ok(game)
-                    if with_finished
-                        || game.seat_in_play().is_some()
-                        || (is_recent && game.can_play_on()) =>
-                {
-                    saves.games.push(SavedGame { path, saved, game });
+                Ok(game) => {
+                    let can_go_on =
+                        game.seat_in_play().is_some() || (is_recent && game.can_play_on());
+                    (with_finished || can_go_on).then_some(Ok(SavedGame { path, saved, game }))
                 }
-                Ok(_) => {}
-                Err(error) => saves.errors.push((path, error.to_string())),
+                Err(error) => Some(Err((path, error.to_string()))),
+            }
+        };
+        // Each game is played again from its start, which adds up over a term's lessons.
+        let opened: Vec<_> = files(messages)?.into_par_iter().enumerate().map(open).collect();
+        let mut saves = Self::default();
+        for outcome in opened.into_iter().flatten() {
+            match outcome {
+                Ok(game) => saves.games.push(game),
+                Err(error) => saves.errors.push(error),
             }
         }
         Ok(saves)
@@ -289,7 +295,7 @@ impl SavedGames {
                 self.games.remove(index);
                 tr!(messages, "saved-deleted")
             }
-            Err(error) => tr!(messages, "saved-not-deleted", cause = error.to_string()),
+            Err(error) => tr!(messages, "saved-not-deleted", cause = cause(&error, messages)),
         }
     }
 }

@@ -8,14 +8,16 @@ use ratatui::layout::{Constraint, Flex, Layout};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
-use termio::screen::{Input, Key, Terminal, theme, widgets};
+use termio::screen::{Input, Key, theme, widgets};
 use termio::tr;
 
 use super::ExitMessage;
 use super::boards::{BoardList, Chosen, Purpose};
 use super::picker::Picker;
 use super::screen::{self, Parent, Screen};
+use super::window::Window;
 use crate::storage::pages;
+use crate::system;
 use crate::web::FirstScreen;
 
 const LOGO: [&str; 3] = [
@@ -42,13 +44,13 @@ const ITEMS: [Item; 7] =
 ///
 /// Choosing the browser sets `browser`, and ends the menu, since the server needs the plain terminal.
 pub fn run(
-    terminal: &mut Terminal,
+    window: &mut Window,
     browser: &mut Option<FirstScreen>,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let (mut menu, mut done) = (Menu::new(messages), Ok(None));
     loop {
-        done = match menu.run(terminal) {
+        done = match menu.run(window) {
             None | Some(Item::Quit) => return done,
             Some(item @ (Item::Browser | Item::Lesson)) => {
                 *browser =
@@ -56,25 +58,28 @@ pub fn run(
                 return Ok(None);
             }
             Some(Item::NewGame) => {
-                super::new_game(terminal, &StartOptions::default(), Parent::Menu, messages)
+                super::new_game(window, &StartOptions::default(), Parent::Menu, messages)
             }
-            Some(Item::Resume) => super::resume_game(terminal, Parent::Menu, messages),
-            Some(Item::Edit) => edit(terminal, messages),
-            Some(Item::Print) => print(terminal, messages),
+            Some(Item::Resume) => super::resume_game(window, Parent::Menu, messages),
+            Some(Item::Edit) => edit(window, messages),
+            Some(Item::Print) => print(window, messages),
         };
-        menu.message = done.as_ref().map_or_else(|error| Some(format!("{error:#}")), Clone::clone);
+        menu.message = match &done {
+            Ok(message) => message.clone(),
+            Err(error) => Some(system::describe(error, messages)),
+        };
     }
 }
 
-fn edit(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
-    let chosen = BoardList::new(Purpose::Edit, Parent::Menu, messages).run(terminal).flatten();
-    chosen.map_or(Ok(None), |chosen| super::edit(terminal, &chosen.path, messages))
+fn edit(window: &mut Window, messages: Messages) -> anyhow::Result<ExitMessage> {
+    let chosen = BoardList::new(Purpose::Edit, Parent::Menu, messages).run(window).flatten();
+    chosen.map_or(Ok(None), |chosen| super::edit(window, &chosen.path, messages))
 }
 
-fn print(terminal: &mut Terminal, messages: Messages) -> anyhow::Result<ExitMessage> {
-    let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(terminal).flatten();
+fn print(window: &mut Window, messages: Messages) -> anyhow::Result<ExitMessage> {
+    let chosen = BoardList::new(Purpose::Print, Parent::Menu, messages).run(window).flatten();
     let Some(Chosen { path, board: Some(board) }) = chosen else { return Ok(None) };
-    if !super::print::confirm(terminal, &pdf_name(&path), messages) {
+    if !super::print::confirm(window, &pdf_name(&path), messages) {
         return Ok(None);
     }
     pages::print_pdf(&board, &pdf_name(&path), messages).map(Some)

@@ -11,6 +11,7 @@ mod players;
 mod print;
 mod saved_games;
 mod screen;
+mod window;
 
 #[cfg(test)]
 mod tests;
@@ -18,9 +19,7 @@ mod tests;
 use std::path::Path;
 
 use race_app::setup::StartOptions;
-use ratatui::layout::Size;
 use termio::lang::Messages;
-use termio::screen::Terminal;
 use termio::tr;
 
 use crate::storage::autosave::SavedSession;
@@ -31,9 +30,7 @@ use players::{FormAnswer, PlayersForm};
 use saved_games::SavedGameList;
 pub use screen::Parent;
 use screen::Screen;
-
-/// The smallest window in which every screen can be used.
-const MINIMUM: Size = Size::new(60, 20);
+use window::Window;
 
 /// What is left to say when a screen closes, such as where the game was saved.
 pub type ExitMessage = Option<String>;
@@ -41,10 +38,9 @@ pub type ExitMessage = Option<String>;
 /// Runs screens on the terminal, and prints their last message once it is restored.
 pub fn full_screen(
     messages: Messages,
-    screens: impl FnOnce(&mut Terminal) -> anyhow::Result<ExitMessage>,
+    screens: impl FnOnce(&mut Window) -> anyhow::Result<ExitMessage>,
 ) -> anyhow::Result<()> {
-    let notice = tr!(messages, "too-small", columns = MINIMUM.width, rows = MINIMUM.height);
-    let exit_message = screens(&mut Terminal::open(MINIMUM, notice)?)?;
+    let exit_message = screens(&mut Window::open(messages)?)?;
     // A terminal that has closed is a normal way out, and not an error.
     let _ = exit_message.map(|exit_message| stdout::print(&exit_message));
     Ok(())
@@ -52,7 +48,7 @@ pub fn full_screen(
 
 /// Asks for what the options leave open, and plays the game.
 pub fn new_game(
-    terminal: &mut Terminal,
+    window: &mut Window,
     options: &StartOptions,
     parent: Parent,
     messages: Messages,
@@ -62,7 +58,7 @@ pub fn new_game(
     loop {
         let board = options.board.clone().or_else(|| {
             let list = list.get_or_insert_with(|| BoardList::new(Purpose::Play, parent, messages));
-            list.run(terminal)??.board
+            list.run(window)??.board
         });
         let Some(board) = board else { return Ok(None) };
         let answer = match (options.names.clone(), options.dice) {
@@ -70,13 +66,13 @@ pub fn new_game(
                 options.seats(&names, messages).map_err(anyhow::Error::msg)?,
                 dice,
             )),
-            _ => form.for_board(&board).run(terminal),
+            _ => form.for_board(&board).run(window),
         };
         match answer {
             Some(FormAnswer::Start(seats, dice)) => {
                 let options = StartOptions { right: Some(form.right), ..options.clone() };
                 let session = SavedSession::start(&options, board, &seats, dice)?;
-                return play::run(terminal, session, messages);
+                return play::run(window, session, messages);
             }
             Some(FormAnswer::Back) => {}
             None => return Ok(None),
@@ -85,23 +81,19 @@ pub fn new_game(
 }
 
 /// Runs the editor, and says so if it had to leave unsaved work behind.
-pub fn edit(
-    terminal: &mut Terminal,
-    path: &Path,
-    messages: Messages,
-) -> anyhow::Result<ExitMessage> {
-    editor::run(terminal, path, messages)?;
+pub fn edit(window: &mut Window, path: &Path, messages: Messages) -> anyhow::Result<ExitMessage> {
+    editor::run(window, path, messages)?;
     let file = path.display().to_string();
     Ok(editor::has_recovery_copy(path).then(|| tr!(messages, "editor-work-kept", file = file)))
 }
 
 /// Offers the unfinished games, and plays the chosen one.
 pub fn resume_game(
-    terminal: &mut Terminal,
+    window: &mut Window,
     parent: Parent,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let chosen =
-        SavedGameList::new(SavedGames::read(messages)?, parent, messages).run(terminal).flatten();
-    chosen.map_or(Ok(None), |session| play::run(terminal, session, messages))
+        SavedGameList::new(SavedGames::read(messages)?, parent, messages).run(window).flatten();
+    chosen.map_or(Ok(None), |session| play::run(window, session, messages))
 }

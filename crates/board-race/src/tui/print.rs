@@ -4,18 +4,19 @@ use std::path::Path;
 
 use ratatui::Frame;
 use termio::lang::Messages;
-use termio::screen::{Input, Terminal};
+use termio::screen::Input;
 use termio::tr;
 
 use super::dialog;
 use super::screen::Screen;
+use super::window::Window;
 use crate::storage::pages::Output;
 
 /// Whether to go on and print to `path`. It asks only if an earlier print is there.
-pub fn confirm(terminal: &mut Terminal, path: &Path, messages: Messages) -> bool {
+pub fn confirm(window: &mut Window, path: &Path, messages: Messages) -> bool {
     let question = tr!(messages, "print-ask-replace", file = path.display().to_string());
     !Output::pdf(path).is_earlier_print()
-        || Confirmation { question, messages }.run(terminal) == Some(true)
+        || Confirmation { question, messages }.run(window) == Some(true)
 }
 
 struct Confirmation {

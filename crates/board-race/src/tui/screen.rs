@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::time::Instant;
 
+use super::window::Window;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use termio::lang::Messages;
-use termio::screen::{Input, Key, Terminal, theme, widgets};
+use termio::screen::{Input, Key, theme, widgets};
 use termio::tr;
 
 pub trait Screen {
@@ -33,19 +34,21 @@ pub trait Screen {
     }
 
     /// Shows the screen until it answers, or until the whole program has to quit.
-    fn run(&mut self, terminal: &mut Terminal) -> Option<Self::Answer> {
+    fn run(&mut self, window: &mut Window) -> Option<Self::Answer> {
         loop {
-            terminal.draw(|frame| self.draw(frame));
+            window.draw(&mut |frame| self.draw(frame));
             if self.after_draw() {
                 continue;
             }
-            match terminal.next(self.deadline()) {
-                Input::Quit => return None,
-                input => {
-                    if let Some(answer) = self.handle(input) {
-                        return Some(answer);
-                    }
+            let input = window.next(self.deadline());
+            if input == Input::Quit {
+                return None;
+            }
+            if let Some(answer) = self.handle(input.clone()) {
+                if let Input::Key(key @ (Key::Enter | Key::Char(' ')), at) = input {
+                    window.guard.hold(key, at);
                 }
+                return Some(answer);
             }
         }
     }

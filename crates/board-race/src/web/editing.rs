@@ -2,27 +2,29 @@
 //! and written after it. Only what can be undone is kept here.
 
 use std::collections::VecDeque;
-use std::io;
-use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use race_app::editor::browser::{Change, EditorReply, Looking, OpenBoard, Outcome};
 use race_app::naming;
-use race_core::board::picture::Album;
+use race_core::board::picture::Image;
 use serde::Deserialize;
 use termio::lang::Messages;
 use termio::tr;
 
 use crate::storage::library::Entry;
 use crate::storage::pictures;
+use crate::system::{self, lock};
 
 /// So many boards keep their history.
 const MOST_OPEN: usize = 12;
 
 /// Each with its id, the one that was used last first.
 #[derive(Debug, Default)]
-pub struct OpenBoards(Mutex<VecDeque<(String, OpenBoard)>>);
+pub struct OpenBoards(Mutex<VecDeque<(String, Arc<Slot>)>>);
+
+/// Whoever changes a board's file holds this lock. It is empty until an editor opens the board.
+type Slot = Mutex<Option<OpenBoard>>;
 
 #[derive(Debug, Deserialize)]
 pub struct EditorRequest {
@@ -34,15 +36,34 @@ pub struct EditorRequest {
 }
 
 impl OpenBoards {
-    /// Adds images for the board at `path`. An archive is written anew, so no edit may come between.
-    pub fn store(&self, path: &Path, images: &Album) -> io::Result<()> {
-        let _edits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        pictures::store(path, images)
+    /// Each board has a lock of its own, since tuning one can take seconds.
+    fn slot(&self, entry: &Entry) -> Arc<Slot> {
+        let mut all = lock(&self.0);
+        let known = all.iter().position(|(id, _)| *id == entry.id).and_then(|at| all.remove(at));
+        let (id, slot) = known.unwrap_or_else(|| (entry.id.clone(), Arc::default()));
+        all.push_front((id, Arc::clone(&slot)));
+        // One that is in use stays, or its board could get a second lock.
+        while all.len() > MOST_OPEN
+            && let Some(oldest) = all.iter().rposition(|(_, slot)| Arc::strong_count(slot) == 1)
+        {
+            all.remove(oldest);
+        }
+        slot
+    }
+
+    /// Adds an image for a board. An archive is written anew, so no edit may come between.
+    pub fn store(&self, entry: &Entry, image: Image, messages: Messages) -> anyhow::Result<()> {
+        let (path, slot) = (entry.own_file(messages)?, self.slot(entry));
+        let _edits = lock(&slot);
+        pictures::store(path, &[image].into_iter().collect()).with_context(|| {
+            tr!(messages, "pictures-not-stored", file = path.display().to_string())
+        })
     }
 
     /// Changes the name in a board's file, with no edit between the reading and the writing.
     pub fn rename(&self, entry: &Entry, name: &str, messages: Messages) -> anyhow::Result<()> {
-        let _edits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = self.slot(entry);
+        let _edits = lock(&slot);
         let text = naming::reworded(entry.read(messages)?.text, name, messages);
         entry.write(&text.map_err(anyhow::Error::msg)?, messages)
     }
@@ -53,20 +74,12 @@ impl OpenBoards {
         EditorRequest { changes, looking, shown }: EditorRequest,
         messages: Messages,
     ) -> anyhow::Result<EditorReply> {
-        let Some(path) = entry.file().map(Path::to_owned) else {
-            bail!(tr!(messages, "library-built-in"));
-        };
-        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (path, slot) = (entry.own_file(messages)?.to_owned(), self.slot(entry));
+        let mut open = lock(&slot);
         let text = entry.read(messages)?.text;
-        let known = all.iter().position(|(id, _)| *id == entry.id).and_then(|at| all.remove(at));
-        all.truncate(MOST_OPEN - 1);
-        let open = known.unwrap_or_else(|| {
-            (
-                entry.id.clone(),
-                OpenBoard::new(text.clone(), move |reading| pictures::add_to(reading, &path)),
-            )
+        let board = open.get_or_insert_with(|| {
+            OpenBoard::new(text.clone(), move |reading| pictures::add_to(reading, &path))
         });
-        let (_, board) = all.push_front_mut(open);
         if board.text() != text {
             board.reload(text);
         }
@@ -74,7 +87,7 @@ impl OpenBoards {
         let before = board.version();
         let (outcomes, trouble) = match save(board, changes, entry, messages) {
             Ok(outcomes) => (outcomes, None),
-            Err(error) => (Vec::new(), Some(format!("{error:#}"))),
+            Err(error) => (Vec::new(), Some(system::describe(&error, messages))),
         };
         let is_shown = outcomes.is_empty() && shown.as_ref() == Some(&before);
         let view = looking.filter(|_| !is_shown).map(|looking| board.view(&looking, messages));
@@ -103,4 +116,28 @@ fn save(
     }
     *board = changed;
     Ok(outcomes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::english;
+
+    #[test]
+    fn a_busy_board_holds_up_no_other_and_keeps_its_lock() {
+        let (folder, boards) = (tempfile::tempdir().unwrap(), OpenBoards::default());
+        let entry = |number: usize| {
+            let path = folder.path().join(format!("{number}.toml"));
+            std::fs::write(&path, "finish = 9").unwrap();
+            Entry::of_file(&path)
+        };
+        let busy = boards.slot(&entry(0));
+        let _tuning = lock(&busy);
+        for number in 1..=MOST_OPEN {
+            let request = EditorRequest { changes: Vec::new(), looking: None, shown: None };
+            boards.serve(&entry(number), request, english()).unwrap();
+        }
+        assert!(boards.slot(&entry(0)).try_lock().is_err());
+        assert_eq!(lock(&boards.0).len(), MOST_OPEN);
+    }
 }

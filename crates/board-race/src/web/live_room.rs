@@ -19,7 +19,7 @@ use super::broadcast::{Broadcast, Subscription};
 use super::memory::Memory;
 use super::rejection::{Rejection, Result};
 use crate::storage::autosave::{SavedSession, Warning};
-use crate::system::PROGRAM;
+use crate::system::{self, PROGRAM};
 use crate::terminal::stdout;
 
 impl HoldsSession for SavedSession {
@@ -432,7 +432,14 @@ impl LiveRoom {
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            exit::warn(PROGRAM, tr!(self.messages, "web-no-memory", cause = format!("{error:#}")));
+            exit::warn(
+                PROGRAM,
+                tr!(
+                    self.messages,
+                    "web-no-memory",
+                    cause = system::describe(&error, self.messages)
+                ),
+            );
         }
     }
 }

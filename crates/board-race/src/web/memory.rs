@@ -106,6 +106,11 @@ impl Memory {
         self.games.iter().find(|game| game.save == save)?.board.clone()
     }
 
+    /// The ids of the boards that saved games were started from.
+    pub fn boards(&self) -> Vec<String> {
+        self.games.iter().filter_map(|game| game.board.clone()).collect()
+    }
+
     /// Notes a room as it is now. What servers on other ports have noted stays.
     /// Until a rematch `has_file`, `save` is the game before it, whose looks must not change.
     pub fn keep(

@@ -129,6 +129,7 @@ impl Server {
         if room.game().is_ok_and(|game| Some(game.board()) == options.board.as_ref()) {
             room.set_board_id(library.named_id());
         }
+        library.note_used(Memory::update(|memory| memory.boards()).unwrap_or_default());
         let app = App {
             room: Mutex::new(room),
             door,

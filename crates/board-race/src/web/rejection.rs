@@ -1,16 +1,22 @@
 //! Why a request is refused, as an HTTP response.
 
+use std::sync::Arc;
+
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use race_app::room::Denial;
 use termio::lang::Messages;
 use termio::tr;
 
+use crate::system;
+
 pub type Result<T> = std::result::Result<T, Rejection>;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub enum Rejection {
     Denied(Denial),
+    /// See [`Self::for_host`].
+    Error(Arc<anyhow::Error>),
     /// The `Host` or the `Origin` is not this server.
     Foreign,
     /// It is for the host, and only on the computer that runs the server.
@@ -30,6 +36,7 @@ impl Rejection {
     pub fn describe(self, messages: Messages) -> String {
         match self {
             Self::Denied(denial) => denial.describe(messages),
+            Self::Error(error) => system::describe(&error, messages),
             Self::Foreign => tr!(messages, "web-foreign"),
             Self::OtherComputer => tr!(messages, "web-this-computer-only"),
             Self::TooLarge { limit_mib } => tr!(messages, "web-too-large", limit = limit_mib),
@@ -43,7 +50,7 @@ impl Rejection {
 
     /// For an error that may name a file, and so is only for a route of the host's.
     pub fn for_host(error: impl Into<anyhow::Error>) -> Self {
-        Denial::Refused(format!("{:#}", error.into())).into()
+        Self::Error(Arc::new(error.into()))
     }
 
     fn status(&self) -> StatusCode {
@@ -55,7 +62,7 @@ impl Rejection {
             | Self::OtherComputer => StatusCode::FORBIDDEN,
             Self::Denied(LookTaken | Stale) => StatusCode::CONFLICT,
             Self::Denied(NotFound) => StatusCode::NOT_FOUND,
-            Self::Denied(Refused(_)) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Denied(Refused(_)) | Self::Error(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooManyCodes | Self::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,

@@ -108,6 +108,15 @@ fn the_menu_prints_a_board() {
 }
 
 #[test]
+fn a_double_enter_in_the_menu_opens_one_screen() {
+    let home = Home::new();
+    let mut pty = home.start(&[], "Print a board");
+    pty.send(&[keys::UP, keys::UP, keys::ENTER, keys::ENTER, "qq"].concat());
+    assert!(pty.wait_for_exit().success());
+    assert!(!home.path().join("frog-pond.pdf").exists());
+}
+
+#[test]
 fn a_terminal_that_cannot_draw_gets_lines() {
     let home = Home::new();
     let launch = |arguments| Launch::new(PROGRAM, home.path()).args(arguments);

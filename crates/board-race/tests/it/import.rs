@@ -140,7 +140,7 @@ fn replaced_cards_are_kept_in_a_copy_that_the_message_names() {
     let mut permissions = std::fs::metadata(home.path().join("hand.toml")).unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(home.path().join("hand.toml"), permissions).unwrap();
-    assert_eq!(home.run(&words("import list.csv --into hand.toml"), "").status, 2);
+    home.assert_refuses(&words("import list.csv --into hand.toml --lang pl"), "tylko do odczytu");
     assert!(!home.path().join("hand.old-3.toml").exists());
 }
 

@@ -14,6 +14,7 @@ mod forms;
 mod page;
 mod paste;
 mod question;
+mod report;
 mod review;
 mod slot;
 mod state;

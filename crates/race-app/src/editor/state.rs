@@ -6,7 +6,7 @@ use race_core::board::place::Place;
 use race_core::board::schema::{Key, Section};
 use race_core::{Board, Problem};
 use race_draw::MAX_FIELDS;
-use race_edit::{Change, Document, Edit, EditError};
+use race_edit::{Change, Document, Edit};
 use termio::lang::Messages;
 use termio::tr;
 
@@ -14,6 +14,7 @@ use super::clipboard::Clipboard;
 use super::command::{Command, Need};
 use super::forms::{self, Form, Row, Subject};
 use super::page::Page;
+use super::report::{refusal, side_effect};
 use super::review::{Length, Review};
 use crate::setup::DEFAULT_PLAYERS;
 
@@ -180,9 +181,15 @@ impl Editor {
 
     /// Makes an edit, or else tells the author why not. Says whether it was made.
     pub fn edit(&mut self, edit: Edit) -> bool {
+        let side_effect = side_effect(&edit, &self.document, self.messages);
         let outcome = self.document.edit(edit);
         match outcome {
-            Ok(()) => self.drop_stale_pages(),
+            Ok(()) => {
+                self.drop_stale_pages();
+                if let Some(notice) = side_effect {
+                    self.notify(notice, Tone::Warning);
+                }
+            }
             Err(error) => self.notify(refusal(error, self.messages), Tone::Bad),
         }
         outcome.is_ok()
@@ -315,18 +322,5 @@ impl Editor {
         if let Some(edit) = self.subject().and_then(Subject::clear_edit) {
             self.edit(edit);
         }
-    }
-}
-
-/// Why an edit was not made.
-pub(super) fn refusal(error: EditError, m: Messages) -> String {
-    match error {
-        EditError::WrongType => tr!(m, "editor-refusal-obstructed"),
-        EditError::AtEnd => tr!(m, "editor-refusal-at-end"),
-        EditError::TooManyDecks => tr!(m, "editor-refusal-decks", limit = limits::DECKS),
-        EditError::DeckExists => tr!(m, "editor-refusal-deck-exists"),
-        EditError::TooManyFields => tr!(m, "editor-refusal-fields", limit = limits::FINISH),
-        EditError::TooLarge => tr!(m, "editor-refusal-size", limit = limits::FILE_MIB),
-        EditError::ListFull(limit) => tr!(m, "editor-refusal-full", limit = limit),
     }
 }

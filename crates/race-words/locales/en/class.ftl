@@ -76,3 +76,4 @@ results-written = Wrote { $file }.
 results-hint = To see who answered what: board-race results { $file }
 results-no-questions = the game in { $file } has no questions, so it has no results; `board-race show` draws how it stands
 results-unknown-ending = { $file } will not do; choose a name that ends in .xlsx, .csv or .pdf
+round-ask-verdict = { $name }: `right` or `wrong`?

@@ -22,3 +22,5 @@ board-not-found = there is no file or built-in board named "{ $name }". The buil
 board-not-found-nearest = there is no file or built-in board named "{ $name }". Did you mean { $nearest }?
 board-has-errors = the board { $file } has errors
 board-is-a-save = { $file } is a saved game, not a board. Open it with `board-race resume`.
+cause-read-only = it is read-only, or you lack the permission
+cause-disk-full = the disk is full

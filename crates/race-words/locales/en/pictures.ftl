@@ -78,3 +78,5 @@ page-picture-hint = Choose a file, drop it here, or paste it.
 page-picture-change = { $name }: choose another
 page-picture-remove = Remove
 page-picture-added = The picture has been added.
+editor-picture-now-asked = The picture is now the question's, and is seen only when that is asked.
+editor-picture-gone = The question's picture has gone with it. Undo brings both back.

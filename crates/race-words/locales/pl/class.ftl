@@ -78,3 +78,4 @@ results-written = Zapisano { $file }.
 results-hint = Kto jak odpowiadał, zobaczysz poleceniem: board-race results { $file }
 results-no-questions = gra w pliku { $file } nie ma pytań, więc nie ma też wyników; jej stan narysuje `board-race show`
 results-unknown-ending = nazwa { $file } się nie nadaje; wybierz taką, która kończy się na .xlsx, .csv albo .pdf
+round-ask-verdict = { $name }: `dobrze` czy `źle`?

@@ -22,3 +22,5 @@ board-not-found = nie ma pliku ani wbudowanej planszy o nazwie „{ $name }”. 
 board-not-found-nearest = nie ma pliku ani wbudowanej planszy o nazwie „{ $name }”. Czy chodzi o { $nearest }?
 board-has-errors = plansza { $file } zawiera błędy
 board-is-a-save = { $file } to zapisana gra, a nie plansza. Otwórz ją poleceniem `board-race resume`.
+cause-read-only = plik lub folder jest tylko do odczytu albo brakuje uprawnień
+cause-disk-full = na dysku nie ma miejsca

@@ -75,3 +75,5 @@ page-picture-hint = Wybierz plik, upuść go tutaj albo wklej.
 page-picture-change = { $name }: wybierz inny obrazek
 page-picture-remove = Usuń
 page-picture-added = Dodano obrazek.
+editor-picture-now-asked = Obrazek należy teraz do pytania i widać go tylko razem z nim.
+editor-picture-gone = Obrazek zniknął razem z pytaniem. Cofnij, aby je przywrócić.

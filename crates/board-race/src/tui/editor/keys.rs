@@ -179,8 +179,10 @@ impl EditorScreen {
     pub fn accept_typing(&mut self) {
         let typed = self.typed_edit();
         self.overlay = None;
-        if typed.is_some_and(|edit| self.editor.edit(edit)) {
+        if let Some(edit) = typed {
+            // Whatever the edit has to say takes the place of this.
             self.editor.notify(tr!(self.editor.messages, "editor-typing-kept"), Tone::Plain);
+            self.editor.edit(edit);
         }
     }
 

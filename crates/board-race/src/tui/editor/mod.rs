@@ -18,22 +18,22 @@ use std::path::Path;
 use race_app::editor::{Editor, Page, Tone};
 use termio::lang::Messages;
 use termio::random::fresh_seed;
-use termio::screen::Terminal;
 use termio::tr;
 
 use super::screen::Screen;
 use crate::storage::recovery::{self, Found};
 use crate::storage::save_target::{self, SaveTarget, UNSAVED};
+use crate::tui::window::Window;
 use run_loop::RunLoop;
 use start::{RecoveryChoice, RecoveryDialog, Templates};
 
 /// Edits the board at `path`, or a new one if there is no such file, until the author leaves.
-pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::Result<()> {
+pub fn run(window: &mut Window, path: &Path, messages: Messages) -> anyhow::Result<()> {
     let (mut target, saved) = SaveTarget::open(path, messages)?;
     let Found { copy, unreadable } = recovery::find(&target.path, saved.as_deref());
     let recovered = match copy {
         None => None,
-        Some(copy) => match RecoveryDialog::new(copy.written, messages).run(terminal).flatten() {
+        Some(copy) => match RecoveryDialog::new(copy.written, messages).run(window).flatten() {
             None => return Ok(()),
             Some(RecoveryChoice::Recover) => Some(copy),
             Some(RecoveryChoice::Postpone) => None,
@@ -42,7 +42,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
     };
 
     let unsaved = recovered.as_ref().map(|copy| copy.work.board.clone());
-    let ask = || Templates::new(&target.path, fresh_seed(), messages).run(terminal).flatten();
+    let ask = || Templates::new(&target.path, fresh_seed(), messages).run(window).flatten();
     let written = saved.clone().filter(|text| !text.trim().is_empty());
     let Some(text) = written.or_else(|| unsaved.clone()).or_else(ask) else { return Ok(()) };
     let mut editor = Editor::new(text, saved, target.name(), messages);
@@ -65,7 +65,7 @@ pub fn run(terminal: &mut Terminal, path: &Path, messages: Messages) -> anyhow::
             unreadable.describe(messages),
         ));
     }
-    RunLoop::new(editor, target, recovered).run(terminal)
+    RunLoop::new(editor, target, recovered).run(window)
 }
 
 /// Fails as [`run`] would on a file that cannot be edited.

@@ -19,7 +19,7 @@ use race_core::engine::strategy::USUAL_RIGHT;
 use race_core::validate::problem::PictureFault;
 use race_edit::Edit;
 use race_import::{List, Options};
-use termio::screen::{Input, RepeatGuard, Terminal};
+use termio::screen::{Input, RepeatGuard};
 use termio::{text, tr};
 
 use super::keys::{EditorScreen, Overlay};
@@ -29,9 +29,11 @@ use crate::storage::board_file::{BoardFile, typed_path};
 use crate::storage::recovery::{Autosaver, RecoveryCopy, UnsavedWork};
 use crate::storage::save_target::{OLD, SaveError, SaveTarget, UNSAVED, file_name};
 use crate::storage::{archive, pages, pictures, question_file};
+use crate::system;
 use crate::terminal::report::report;
 use crate::tui::pager::Pager;
 use crate::tui::play;
+use crate::tui::window::Window;
 
 /// How often to look for the workers' answers, while they are busy.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
@@ -81,19 +83,19 @@ impl RunLoop {
         }
     }
 
-    pub fn run(mut self, terminal: &mut Terminal) -> anyhow::Result<()> {
+    pub fn run(mut self, window: &mut Window) -> anyhow::Result<()> {
         let (mut last_key, mut guard) = (Instant::now(), RepeatGuard::default());
         loop {
             if self.screen.editor.page() == Some(&Page::Problems) {
                 self.submit();
                 self.collect(REVIEW_TIMEOUT);
             }
-            terminal.draw(|frame| {
+            window.draw(&mut |frame| {
                 self.screen.size = frame.area().as_size();
                 view::draw(frame, &self.screen);
             });
             self.submit();
-            let request = match self.next(terminal) {
+            let request = match self.next(window) {
                 Input::Key(key, at) => {
                     self.screen.is_typing_number &=
                         at < std::mem::replace(&mut last_key, at) + DIGIT_TIMEOUT;
@@ -112,7 +114,7 @@ impl RunLoop {
                 Input::Quit => return self.keep_unsaved_work(),
                 Input::Timeout | Input::Resized | Input::Resumed => None,
             };
-            if request.is_some_and(|request| self.handle_request(request, terminal)) {
+            if request.is_some_and(|request| self.handle_request(request, window)) {
                 // With changes unsaved, the author was asked, and chose to lose them.
                 let kept = self.recovered.filter(|_| !self.screen.editor.is_unsaved());
                 return Ok(self.autosaver.finish(kept)?);
@@ -121,11 +123,11 @@ impl RunLoop {
     }
 
     /// Waits for input. A timeout means that a worker has news.
-    fn next(&mut self, terminal: &mut Terminal) -> Input {
+    fn next(&mut self, window: &mut Window) -> Input {
         loop {
             let is_busy =
                 self.reviewer.is_busy() || self.measurer.is_busy() || self.analyst.is_busy();
-            let input = terminal.next(is_busy.then(|| Instant::now() + POLL_INTERVAL));
+            let input = window.next(is_busy.then(|| Instant::now() + POLL_INTERVAL));
             if self.collect(Duration::ZERO) || input != Input::Timeout {
                 return input;
             }
@@ -157,9 +159,9 @@ impl RunLoop {
     /// Says whether the images are now beside the board.
     fn store(&mut self, images: &Album) -> bool {
         let Err(cause) = pictures::store(&self.target.path, images) else { return true };
-        let failure =
-            tr!(self.screen.editor.messages, "pictures-not-stored", file = self.target.name());
-        self.screen.editor.notify(format!("{failure}: {cause}"), Tone::Bad);
+        let m = self.screen.editor.messages;
+        let failure = tr!(m, "pictures-not-stored", file = self.target.name());
+        self.screen.editor.notify(format!("{failure}: {}", system::cause(&cause, m)), Tone::Bad);
         false
     }
 
@@ -216,7 +218,7 @@ impl RunLoop {
     }
 
     /// Does what the editor asks for, and says whether the author is leaving.
-    fn handle_request(&mut self, request: Request, terminal: &mut Terminal) -> bool {
+    fn handle_request(&mut self, request: Request, window: &mut Window) -> bool {
         match request {
             Request::Save => return self.save(self.target.clone(), false),
             Request::SaveAs(name) => {
@@ -231,11 +233,11 @@ impl RunLoop {
             Request::Import(name, list) => self.import(&typed_path(&name), list),
             Request::TryOut => {
                 self.with_board(|this, board| {
-                    play::try_out(terminal, board, this.screen.editor.messages);
+                    play::try_out(window, board, this.screen.editor.messages);
                 });
             }
             Request::Analyze => self.with_board(Self::analyze),
-            Request::Print => self.with_board(|this, board| this.print(board, terminal)),
+            Request::Print => self.with_board(|this, board| this.print(board, window)),
         }
         false
     }
@@ -266,14 +268,14 @@ impl RunLoop {
     }
 
     /// Writes a PDF beside the board's file.
-    fn print(&mut self, board: Board, terminal: &mut Terminal) {
+    fn print(&mut self, board: Board, window: &mut Window) {
         let (path, m) = (self.target.path.with_extension("pdf"), self.screen.editor.messages);
-        if !crate::tui::print::confirm(terminal, &path, m) {
+        if !crate::tui::print::confirm(window, &path, m) {
             return;
         }
         let (title, message) = match pages::print_pdf(&board, &path, m) {
             Ok(done) => (tr!(m, "editor-printed"), done),
-            Err(error) => (tr!(m, "editor-not-printed"), format!("{error:#}")),
+            Err(error) => (tr!(m, "editor-not-printed"), system::describe(&error, m)),
         };
         self.screen.editor.open(Page::Message(title, message));
     }
@@ -297,7 +299,7 @@ impl RunLoop {
             Ok(copy) => self.screen.editor.replace_cards(list, cards, &file_name(&copy)),
             Err(cause) => {
                 let failure = tr!(m, "editor-no-old-copy", file = self.target.name());
-                let title = tr!(m, "editor-not-imported");
+                let (title, cause) = (tr!(m, "editor-not-imported"), system::cause(&cause, m));
                 self.screen.editor.open(Page::Message(title, format!("{failure}: {cause}")));
             }
         }
@@ -334,6 +336,7 @@ impl RunLoop {
                 Page::SaveFailed(tr!(messages, "fault-too-large", limit = limits::FILE_MIB))
             }
             Err(SaveError::Io(cause)) => {
+                let cause = system::cause(&cause, messages);
                 Page::SaveFailed(format!("{}: {cause}", target.path.display()))
             }
         };
@@ -363,7 +366,8 @@ impl RunLoop {
         let work = self.unsaved_work();
         let Err(cause) = self.autosaver.finish(work) else { return Ok(()) };
 
-        let (messages, cause) = (self.screen.editor.messages, cause.to_string());
+        let messages = self.screen.editor.messages;
+        let cause = system::cause(&cause, messages);
         let Ok(path) = self.target.write_beside(UNSAVED, self.screen.editor.document.text()) else {
             bail!(tr!(messages, "editor-work-lost", cause = cause));
         };

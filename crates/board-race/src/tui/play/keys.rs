@@ -1,7 +1,7 @@
 //! What each key does in a game.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use race_app::session::{Command, RoundCommand, RoundStep};
 use race_core::board::limits;
@@ -13,11 +13,21 @@ use termio::tr;
 
 use super::animation::Pace;
 use super::overlay::Overlay;
-use super::pips::Typed;
+use super::pips::{PipEntry, Typed};
 use super::{Play, answers};
 use crate::storage::saves::{self, SaveFailure};
 use crate::tui::dialog::{self, PathAnswer};
 use crate::tui::pager::Pager;
+
+/// A held key repeats faster than this, and no finger does.
+const KEY_REPEAT: Duration = Duration::from_millis(100);
+
+/// A throw of real dice whose last two were typed with the same key, and when it was.
+pub struct Double {
+    pips: Vec<u16>,
+    key: Key,
+    at: Instant,
+}
 
 impl Play {
     /// Handles a key while no overlay covers the board. An answer leaves the game.
@@ -125,10 +135,26 @@ impl Play {
             Typed::Unfinished => {}
             Typed::Impossible => self.notice = Some(words::wanted(game, m)),
             Typed::Pips(pips) if waiting == Some(Waiting::Throw) => {
-                let pips = pips.into_iter().map(|pips| pips as u8).collect();
-                self.decide(Command::Throw(pips), key, at);
+                let thrown = pips.iter().map(|&pips| pips as u8).collect();
+                self.decide(Command::Throw(thrown), key, at);
+                let is_double = matches!(pips[..], [.., one, other] if one == other);
+                self.double = (is_double && matches!(key, Key::Char('0'..='9')))
+                    .then_some(Double { pips, key, at });
             }
             Typed::Pips(number) => self.decide(Command::Card(usize::from(number[0]) - 1), key, at),
+        }
+    }
+
+    /// Takes back a double if this key shows that its digit was only held down. Until the second
+    /// repeat, a held key cannot be told from one that was pressed twice.
+    pub(super) fn take_back_held_digit(&mut self, key: Key, at: Instant) {
+        if let Some(Double { mut pips, .. }) =
+            self.double.take().filter(|last| last.key == key && at < last.at + KEY_REPEAT)
+        {
+            (self.animation, self.overlay) = (None, None);
+            self.execute(Command::Undo, at);
+            pips.dedup();
+            (self.entry, self.notice) = (PipEntry::with(pips), None);
         }
     }
 

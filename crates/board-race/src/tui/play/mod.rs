@@ -16,7 +16,7 @@ use race_words::{Answers, PromptBody};
 use ratatui::Frame;
 use termio::lang::Messages;
 use termio::random::fresh_seed;
-use termio::screen::{Input, Key, RepeatGuard, Terminal};
+use termio::screen::{Input, Key, RepeatGuard};
 use termio::tr;
 
 use super::ExitMessage;
@@ -25,6 +25,7 @@ use super::pager::Pager;
 use super::screen::Screen;
 use crate::storage::autosave::{Autosave, SavedSession};
 use crate::terminal::track::{self, Geometry, Token};
+use crate::tui::window::Window;
 use animation::{Animation, Pace, reading_time};
 use overlay::Overlay;
 use pips::PipEntry;
@@ -36,24 +37,24 @@ const REACTION: Duration = Duration::from_millis(200);
 
 /// Plays the game, and any rematches, until the players leave.
 pub fn run(
-    terminal: &mut Terminal,
+    window: &mut Window,
     session: SavedSession,
     messages: Messages,
 ) -> anyhow::Result<ExitMessage> {
     let mut play = Play::new(session, messages);
     // Enter has opened the game, in a form, a list or the shell.
     play.guard.hold(Key::Enter, Instant::now());
-    play.run(terminal);
+    play.run(window);
     play.session.leave(messages)
 }
 
 /// Plays a game for two that is not saved, until the player leaves it.
-pub fn try_out(terminal: &mut Terminal, board: Board, messages: Messages) {
+pub fn try_out(window: &mut Window, board: Board, messages: Messages) {
     let names = (0..DEFAULT_PLAYERS).map(|seat| default_name(seat, messages));
     if let Ok(game) = Game::new(board, names, fresh_seed()) {
         let mut play = Play::new(SavedSession::new(game, Autosave::Off), messages);
         (play.is_trial, play.notice) = (true, Some(tr!(messages, "play-trial")));
-        play.run(terminal);
+        play.run(window);
     }
 }
 
@@ -70,6 +71,8 @@ pub struct Play {
     /// It is measured once, since a board may have 10,000 fields.
     widest_heading: u16,
     entry: PipEntry,
+    /// What the last key has thrown, if that key may be held down.
+    double: Option<keys::Double>,
     panel: Panel,
     /// When the computer player in turn takes its next step.
     computer_due: Option<Instant>,
@@ -113,6 +116,7 @@ impl Play {
             guard: RepeatGuard::default(),
             pace: Pace::default(),
             entry: PipEntry::default(),
+            double: None,
             overlay,
             save_prompt: save_prompt(messages),
             notice: None,
@@ -203,10 +207,11 @@ impl Play {
 
     /// An answer leaves the game.
     fn react(&mut self, input: &Input) -> Option<()> {
-        if let &Input::Key(key, at) = input
-            && self.is_too_early(key, at)
-        {
-            return None;
+        if let &Input::Key(key, at) = input {
+            self.take_back_held_digit(key, at);
+            if self.is_too_early(key, at) {
+                return None;
+            }
         }
         match (&mut self.animation, input) {
             (Some(animation), Input::Timeout) if animation.is_last_scene() => {
@@ -277,7 +282,9 @@ impl Screen for Play {
     type Answer = ();
 
     fn draw(&self, frame: &mut Frame<'_>) {
-        view::draw(self, frame);
+        if !matches!(self.overlay, Some(Overlay::Help(_) | Overlay::Log(_))) {
+            view::draw(self, frame);
+        }
         if let Some(overlay) = &self.overlay {
             overlay.draw(self, frame);
         }

@@ -7,7 +7,6 @@ use race_words as words;
 use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
 use termio::lang::Messages;
 use termio::screen::{Key, theme, widgets};
 use termio::text::printable;
@@ -69,7 +68,6 @@ impl Overlay {
 }
 
 fn draw_text(frame: &mut Frame<'_>, title: &str, pager: &Pager, lines: Vec<Line<'_>>, m: Messages) {
-    frame.render_widget(Clear, frame.area());
     let room =
         screen::page(frame, title, &[("↑↓", tr!(m, "key-scroll")), ("Esc", tr!(m, "key-back"))]);
     pager.draw(frame, room, lines);

@@ -24,6 +24,10 @@ pub struct PipEntry {
 }
 
 impl PipEntry {
+    pub fn with(pips: Vec<u16>) -> Self {
+        Self { pips, ..Self::default() }
+    }
+
     pub fn pips(&self) -> &[u16] {
         &self.pips
     }

@@ -195,6 +195,16 @@ fn a_second_or_a_held_key_throws_for_nobody() {
 }
 
 #[test]
+fn a_held_digit_is_one_die_and_two_presses_are_a_double() {
+    let held: Vec<u64> = [0].into_iter().chain((500..2_000).step_by(33)).collect();
+    for (times, shown) in [(&held[..], "die 2 of 2: [2] [_]"), (&[0, 150, 400], "Turn: Jan")] {
+        let mut play = play("goose", &["Ola", "Jan"], english());
+        press_at(&mut play, times.iter().map(|&at| (Key::Char('2'), at)));
+        assert_contains(&text(&play, 80, 24), &[shown]);
+    }
+}
+
+#[test]
 fn enter_that_closes_the_help_does_not_throw() {
     let mut play = little_game();
     press(&mut play, "d?");

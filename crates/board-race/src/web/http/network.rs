@@ -65,7 +65,7 @@ pub fn listen_at(address: SocketAddr) -> io::Result<TcpListener> {
         socket.bind(address)?;
         socket.listen(limits::CONNECTIONS as u32)
     };
-    bind().map_err(|error| io::Error::new(error.kind(), format!("{address}: {error}")))
+    bind().map_err(|error| io::Error::other(format!("{address}: {error}")))
 }
 
 #[cfg(test)]

@@ -25,8 +25,8 @@ use crate::storage::save_target::is_fatal;
 use crate::storage::{archive, board_file, library};
 use crate::system;
 use crate::web::http::upload::{Upload, attachment};
-use crate::web::in_background;
 use crate::web::rejection::{Rejection, Result};
+use crate::web::{App, in_background};
 
 /// A launcher that has not failed by then has opened the folder.
 const LAUNCH: Duration = Duration::from_secs(2);
@@ -53,6 +53,7 @@ pub async fn templates(
 
 /// Like every route here that makes a board, it answers with the board's id.
 pub async fn create(
+    State(app): Shared,
     Extension(messages): Language,
     Path(seed): Path<u64>,
     Json(NewBoard { name, template }): Json<NewBoard>,
@@ -61,26 +62,33 @@ pub async fn create(
         let template = Template::all(seed, messages).into_iter().nth(template);
         let text = template.ok_or(Denial::NotFound)?.text;
         let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
-        keep(&name, &text, &Album::default(), messages)
+        keep(&app, &name, &text, &Album::default(), messages)
     })
     .await
 }
 
 /// Takes in a board's file or its archive.
 pub async fn add(
+    State(app): Shared,
     Extension(messages): Language,
     Upload { name, bytes }: Upload<ARCHIVE_MIB>,
 ) -> Result<Json<String>> {
     in_background(move || {
         let (text, images) = unpacked(&name, &bytes, messages).map_err(Denial::Refused)?;
         let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-        keep(stem, &text, &images, messages)
+        keep(&app, stem, &text, &images, messages)
     })
     .await
 }
 
-fn keep(name: &str, text: &str, images: &Album, messages: Messages) -> Result<Json<String>> {
-    Ok(Json(library::create(name, text, images, messages).map_err(Rejection::for_host)?.id))
+fn keep(
+    app: &App,
+    name: &str,
+    text: &str,
+    images: &Album,
+    messages: Messages,
+) -> Result<Json<String>> {
+    Ok(Json(app.library.create(name, text, images, messages).map_err(Rejection::for_host)?.id))
 }
 
 /// The board in the file with this name, with its pictures named by their content.
@@ -136,7 +144,7 @@ pub async fn copy(
         let whole = entry.read(messages).and_then(|file| file.whole(messages));
         let (text, images) = whole.map_err(Rejection::for_host)?;
         let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
-        keep(&name, &text, &images, messages)
+        keep(&app, &name, &text, &images, messages)
     })
     .await
 }

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use anyhow::Context;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use race_app::editor::browser::{EditorReply, Forecast, IconGroup};
 use race_app::room::Denial;
 use race_core::board::limits;
-use termio::tr;
 
 use super::{Language, Shared};
 use crate::web::editing::EditorRequest;
@@ -59,13 +57,10 @@ async fn add_picture(
 ) -> Result<Json<String>> {
     in_background(move || {
         let entry = app.library.find(&id)?;
-        let path = entry.file().ok_or_else(|| Denial::Refused(tr!(m, "library-built-in")))?;
         let image = race_image::prepare(&bytes)
             .map_err(|fault| Denial::Refused(race_words::picture_fault(&name, &fault, m)))?;
         let file = image.file();
-        let stored = app.open_boards.store(path, &[image].into_iter().collect());
-        let failure = || tr!(m, "pictures-not-stored", file = path.display().to_string());
-        stored.with_context(failure).map_err(Rejection::for_host)?;
+        app.open_boards.store(&entry, image, m).map_err(Rejection::for_host)?;
         Ok(Json(file))
     })
     .await

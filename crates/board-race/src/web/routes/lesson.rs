@@ -12,7 +12,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::{Language, Shared};
-use crate::storage::{library, pictures};
+use crate::storage::pictures;
 use crate::web::http::upload::Upload;
 use crate::web::lists::HeldList;
 use crate::web::rejection::{Rejection, Result};
@@ -101,7 +101,7 @@ async fn keep(
         let HeldList { list, name, .. } = find(&app, &id, messages)?;
         let board = order.board(&list, &name, &choices, messages).map_err(Denial::Refused)?;
         let name = race_words::board_name(&board, messages);
-        let entry = library::create(&name, &board.to_toml(), &board.images, messages);
+        let entry = app.library.create(&name, &board.to_toml(), &board.images, messages);
         Ok(Json(entry.map_err(Rejection::for_host)?.id))
     })
     .await

@@ -139,13 +139,13 @@ fn no_page_gets_an_answer_early_nor_the_seed_nor_the_cards_to_come() {
     let (_home, server) = quiz();
     let host = &server.host;
     let everything = || {
-        let routes = ["picture/100", "rules", "log", "summary", "lobby"];
+        let routes = ["picture/100", "rules", "log", "summary", "lobby", "words"];
         routes.map(|route| host.get(&format!("/api/{route}")).1).concat() + &host.view().to_string()
     };
     host.command(throw(1));
     let sent = everything();
     assert!(sent.contains("7 × 8?"));
-    for secret in ["fifty-six", "Lima", "unseen", "A card to come?", SEED] {
+    for secret in ["fifty-six", "Tallinn", "unseen", "A card to come?", SEED] {
         assert!(!sent.contains(secret), "{secret}");
     }
     host.command("reveal");
@@ -159,7 +159,7 @@ fn no_page_gets_an_answer_early_nor_the_seed_nor_the_cards_to_come() {
     assert_eq!(host.command("reveal"), 422);
     let answers = host.view()["game"]["waiting"]["answers"].take();
     let listed = |list| json!({ "kind": "listed", "list": list });
-    assert!([listed(["Lima", "Quito"]), listed(["Quito", "Lima"])].contains(&answers));
+    assert!([listed(["Tallinn", "Tartu"]), listed(["Tartu", "Tallinn"])].contains(&answers));
 }
 
 #[test]

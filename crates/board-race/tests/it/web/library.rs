@@ -74,6 +74,28 @@ fn a_deleted_board_keeps_its_id_and_comes_back_even_after_a_restart() {
 }
 
 #[test]
+fn a_board_that_is_removed_by_hand_passes_its_id_to_no_other() {
+    let home = Home::new();
+    let server = Server::start(home.path(), &[]);
+    let replace = |server: &Server| {
+        fs::remove_dir_all(home.path().join("board-race/boards")).unwrap();
+        id(upload(&server.host, "pond.toml", POND))
+    };
+    let played = id(upload(&server.host, "pond.toml", POND));
+    let ola = json!({ "name": "Ola", "isComputer": false });
+    server.host.post("start", &json!({ "board": played, "players": [ola], "dice": "manual" }));
+    assert_eq!(server.host.command(throw(1)), 200);
+    let open = replace(&server);
+    assert_ne!(open, played);
+
+    // After a restart, a saved game still knows the first, and an open tab asks for the second.
+    drop(server);
+    let server = Server::start(home.path(), &[]);
+    assert_eq!(server.host.get(&format!("/api/about/{open}")).0, 200);
+    assert!(![played, open].contains(&replace(&server)));
+}
+
+#[test]
 fn a_rename_keeps_the_other_languages_and_a_damaged_save_can_be_deleted() {
     let home = Home::new();
     let server = Server::start(home.path(), &[]);

@@ -24,7 +24,7 @@ const QUIZ: &str = r#"
 finish = 30
 [fields]
 1 = { ask = "7 × 8?", answer = "fifty-six" }
-2 = { ask = "The capital of Peru?", answer = "Lima", wrong_answers = ["Quito"] }
+2 = { ask = "The capital of Estonia?", answer = "Tallinn", wrong_answers = ["Tartu"] }
 3 = { choose = [{ text = "Rest" }, { text = "Run", move = 2 }] }
 29 = { draw = "later" }
 [decks.later]

@@ -24,8 +24,8 @@ use crate::editor::command::Command;
 use crate::editor::forms::decks::DEFAULT_SPACING;
 use crate::editor::forms::effect::{self, Choice, DEFAULT_STEPS, Variant};
 use crate::editor::forms::value;
+use crate::editor::report::{refusal, side_effect};
 use crate::editor::slot::Slot;
-use crate::editor::state::refusal;
 use crate::editor::tune;
 use crate::lesson::Attempt;
 
@@ -125,6 +125,8 @@ impl Action {
             Self::Source(text) => document.rewrite(text),
             _ => {
                 let edit = self.edit(document, reader, place, &mut made, m)?;
+                let side_effect = edit.as_ref().and_then(|edit| side_effect(edit, document, m));
+                made.notice = side_effect.or(made.notice);
                 let edit = edit.filter(|_| document.is_readable()).ok_or(EditError::WrongType);
                 edit.and_then(|edit| document.edit(edit)).map_err(|error| match error {
                     EditError::WrongType => tr!(m, "edit-obstructed"),

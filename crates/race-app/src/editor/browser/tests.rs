@@ -1,10 +1,10 @@
 use race_core::Board;
 use race_core::board::draft::Value;
 use race_core::board::schema::Key;
-use termio::lang::Lang;
 
 use super::*;
 use crate::editor::tune;
+use crate::english;
 
 const QUIZ: &str = r#"# Rivers
 finish = 12
@@ -18,6 +18,10 @@ cards = [
     { ask = "Three", answer = "3" },
 ]
 "#;
+
+fn open(text: &str) -> OpenBoard {
+    OpenBoard::new(text.to_owned(), |reading| reading)
+}
 
 fn card(index: usize) -> Place {
     Place::of_deck("a/b@c").key(Key::Cards).item(index)
@@ -34,14 +38,13 @@ fn send(board: &mut OpenBoard, seen: &str, changes: Vec<(Place, Action)>) -> Vec
         let at = address::of(&seen, &place);
         Change { id: format!("{at}{action:?}"), at, action }
     };
-    let m = race_words::CATALOG.messages(Lang::ENGLISH);
-    let outcomes = board.apply(changes.into_iter().map(change).collect(), m);
+    let outcomes = board.apply(changes.into_iter().map(change).collect(), english());
     outcomes.iter().map(|outcome| outcome.status).collect()
 }
 
 #[test]
 fn a_change_from_an_old_view_follows_its_card_or_is_turned_down() {
-    let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
+    let mut board = open(QUIZ);
     send(&mut board, QUIZ, vec![(card(0), Action::Remove)]);
     let late = vec![
         (card(0).key(Key::Answer), typing("one")),
@@ -58,7 +61,7 @@ fn a_change_from_an_old_view_follows_its_card_or_is_turned_down() {
 
 #[test]
 fn no_change_lands_on_a_field_that_has_got_anothers_number() {
-    let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
+    let mut board = open(QUIZ);
     let changes = vec![
         (Place::of_field(3), Action::InsertField),
         (Place::of_field(5).key(Key::Label), typing("Elm")),
@@ -70,7 +73,7 @@ fn no_change_lands_on_a_field_that_has_got_anothers_number() {
 
 #[test]
 fn a_change_that_is_sent_twice_is_made_once() {
-    let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
+    let mut board = open(QUIZ);
     for _ in 0..2 {
         send(&mut board, QUIZ, vec![(card(0).parent(), Action::AddQuestion)]);
     }
@@ -79,8 +82,7 @@ fn a_change_that_is_sent_twice_is_made_once() {
 
 #[test]
 fn one_undo_takes_back_all_that_was_typed_in_a_place() {
-    let (mut board, name) =
-        (OpenBoard::new(QUIZ.to_owned(), |reading| reading), Place::TOP.key(Key::Name));
+    let (mut board, name) = (open(QUIZ), Place::TOP.key(Key::Name));
     send(&mut board, QUIZ, vec![(name.clone(), typing("Ol")), (name, typing("Ola"))]);
     let typed = board.text().to_owned();
     assert!(typed.contains("name = \"Ola\""));
@@ -92,7 +94,7 @@ fn one_undo_takes_back_all_that_was_typed_in_a_place() {
 fn every_effect_leaves_a_board_that_can_be_played() {
     let (document, place) = (Document::new(QUIZ.to_owned()), Place::of_field(7));
     for choice in crate::editor::forms::effect::Choice::all(&document, &place) {
-        let mut board = OpenBoard::new(QUIZ.to_owned(), |reading| reading);
+        let mut board = open(QUIZ);
         send(&mut board, QUIZ, vec![(place.clone(), Action::Effect(controls::id(choice)))]);
         let played = Board::from_toml(board.text()).unwrap();
         assert!(played.effect(7).is_some(), "{choice:?}");
@@ -140,7 +142,7 @@ fn a_stretch_keeps_every_deck_in_its_part_of_the_track() {
 #[test]
 fn changes_follow_a_renamed_deck_and_a_tidied_card() {
     let text = QUIZ.replace(r#""1" }"#, r#""1", wrong_answers = ["", "5", ""] }"#);
-    let mut board = OpenBoard::new(text.clone(), |reading| reading);
+    let mut board = open(&text);
     let changes = vec![
         (Place::of_deck("a/b@c"), Action::Enter("new".into())),
         (card(0).key(Key::WrongAnswers), Action::RemoveBlanks),
@@ -152,4 +154,14 @@ fn changes_follow_a_renamed_deck_and_a_tidied_card() {
         "{}",
         board.text()
     );
+}
+
+#[test]
+fn a_picture_does_not_change_its_owner_or_go_unannounced() {
+    let mut board = open("finish = 9\nfields.3.picture.file = 'cake.png'\n");
+    for (effect, notice) in [("ask", "now the question's"), ("skip", "has gone with it")] {
+        let at = address::of(&board.document, &Place::of_field(3));
+        let outcome = board.make(String::new(), &at, Action::Effect(effect.into()), english());
+        assert!(outcome.notice.unwrap().contains(notice));
+    }
 }

@@ -218,3 +218,12 @@ fn a_deck_of_questions_has_the_mark_of_a_question_even_beside_an_error() {
         assert!(shown.contains("3 ?! ") && shown.contains("5 ? "), "{shown}");
     }
 }
+
+#[test]
+fn a_question_says_that_it_takes_over_the_picture_of_its_field() {
+    for end in ["⏎⏎", "⎋"] {
+        let keys = format!("⏎⏎«question»⏎Why?⏎So.{end}");
+        let mut screen = pressed("finish = 9\nfields.1.picture.file = 'a.png'\n", &keys);
+        assert!(rows(&mut screen, 80, 24)[21].contains("The picture is now the question's"));
+    }
+}
