@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use board_race::Board;
 use process::{peak_memory, time};
-use race_app::view::{Picture, Shape};
+use race_app::view::{Drawing, Shape};
 use race_core::board::keyword::Keyword;
 use race_core::board::look::{Theme, TrackShape};
 use termio::lang::Lang;
@@ -54,7 +54,7 @@ fn main() -> Result<()> {
         for &theme in Theme::ALL {
             (board.theme, board.shape) = (Some(theme), shape);
             let start = Instant::now();
-            black_box(Picture::new(&board, Shape::PREVIEW, messages));
+            black_box(Drawing::new(&board, Shape::PREVIEW, messages));
             slowest = slowest.max(start.elapsed());
         }
         writeln!(out, "{:16.1} ms  {}", slowest.as_secs_f64() * 1e3, shape.word())?;

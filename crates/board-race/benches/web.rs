@@ -11,7 +11,7 @@ mod client;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use client::{Device, LAN, Server, Views};
+use client::{Device, Server, Views};
 use serde_json::{Value, json};
 
 const PAGES: usize = 40;
@@ -36,7 +36,7 @@ fn class() {
     let board = format!("finish = 500\nrules.rounds = 'q'\ndecks.q.cards = [{card}]");
     fs::write(home.path().join("class.toml"), board).unwrap();
     let game = ["class.toml", "--players", "6", "--dice", "computer", "--seed", "1"];
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &game);
     println!("Targets: {PUPILS} answers, none lost, on the projector within 200 ms; 100 MB");
 
     let start = Instant::now();
@@ -90,7 +90,7 @@ fn throws() {
     // Ten pawns take some 28,000 throws to get there, so that all the throws are of one game.
     fs::write(home.path().join("long.toml"), "finish = 10000").unwrap();
     let game = ["long.toml", "--players", "10", "--dice", "computer", "--seed", "1"];
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &game);
     let guests: Vec<_> = (0..PAGES).map(|_| server.guest()).collect();
 
     println!("Targets: a throw on {PAGES} pages in 100 ms; 60 MB; 1% CPU while idle");

@@ -195,16 +195,16 @@ fn steps(from: u16, to: u16) -> Vec<u16> {
 
 #[cfg(test)]
 mod tests {
-    use termio::lang::Lang;
 
     use super::*;
+    use crate::english;
 
     #[test]
     fn a_pawn_hops_to_finish_and_back_and_then_jumps() {
         let text = "finish = 4\nrules.overshoot = 'bounce'\nfields.2.goto = 0";
         let mut game = Game::new(Board::from_toml(text).unwrap(), ["Ola"], 0).unwrap();
         let events = game.throw(&[6]).unwrap();
-        let beats = beats(&game, &events, words::CATALOG.messages(Lang::ENGLISH));
+        let beats = beats(&game, &events, english());
         let mut motions: Vec<_> = beats.into_iter().map(|beat| beat.motion).collect();
         motions.retain(|motion| *motion != Motion::Tell);
         assert!(

@@ -1,4 +1,4 @@
-//! A board's name: reading it quickly, changing it, and naming the boards that are made from it.
+//! Names: tidying and comparing any, and reading, changing and making those of boards.
 
 use race_core::board::draft::Value;
 use race_core::board::limits;
@@ -73,31 +73,35 @@ fn shortened(name: &str) -> String {
     name.chars().take(limits::TEXT / 2).collect()
 }
 
-fn tidy(name: &str) -> String {
+/// Letter case and outer spaces do not tell two names, or two typed answers, apart.
+pub(crate) fn is_same_text(one: &str, other: &str) -> bool {
+    one.trim().to_lowercase() == other.trim().to_lowercase()
+}
+
+/// A name on one line, with single spaces.
+pub(crate) fn tidy(name: &str) -> String {
     text::printable(&name.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 #[cfg(test)]
 mod tests {
-    use race_words::CATALOG;
-    use termio::lang::Lang;
 
     use super::*;
+    use crate::english;
 
     #[test]
     fn a_name_is_found_and_changed_wherever_it_stands() {
-        let english = CATALOG.messages(Lang::ENGLISH);
         for text in [
             "name = 'Pond' # ours\nfinish = 9\n[fields]\n3 = { goto = 99 }\n",
             "finish = 9 # ours\n[name]\npl = 'Staw'\nen = 'Pond'\n",
         ] {
-            assert_eq!(name_in(text, english).as_deref(), Some("Pond"));
-            let new = renamed(text.to_owned(), " Ola's  \"lake\" ", english).unwrap();
-            assert_eq!(name_in(&new, english).as_deref(), Some("Ola's \"lake\""));
+            assert_eq!(name_in(text, english()).as_deref(), Some("Pond"));
+            let new = renamed(text.to_owned(), " Ola's  \"lake\" ", english()).unwrap();
+            assert_eq!(name_in(&new, english()).as_deref(), Some("Ola's \"lake\""));
             assert!(new.contains("# ours"));
-            assert!(renamed(new, " ", english).is_err());
+            assert!(renamed(new, " ", english()).is_err());
         }
-        assert_eq!(of_copy("Pond", &["Pond (copy)".into()], english), "Pond (copy 2)");
-        assert_eq!(of_practice(&of_practice("Pond", english), english), "Pond: practice");
+        assert_eq!(of_copy("Pond", &["Pond (copy)".into()], english()), "Pond (copy 2)");
+        assert_eq!(of_practice(&of_practice("Pond", english()), english()), "Pond: practice");
     }
 }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use race_core::engine::player::{MAX_NAME, check_names};
 use race_core::engine::position::MAX_PLAYERS;
 use race_core::engine::strategy::USUAL_RIGHT;
-use race_core::{Board, DiceMode, Game, GameError};
+use race_core::{Board, DiceMode, Game, GameError, Player};
 use termio::lang::Messages;
 use termio::tr;
 
+use crate::naming::is_same_text;
 pub use race_core::engine::player::Seat;
 
 /// The players of a game when nobody says.
@@ -71,6 +72,18 @@ impl StartOptions {
     }
 }
 
+/// A game that only tries a board out.
+pub fn trial(board: Board, seed: u64, messages: Messages) -> Result<Game, GameError> {
+    Game::new(board, (0..DEFAULT_PLAYERS).map(|seat| default_name(seat, messages)), seed)
+}
+
+/// Who plays a game.
+pub fn seats_of(game: &Game) -> Vec<Seat> {
+    let seat =
+        |player: Player<'_>| Seat { name: player.name().into(), is_computer: player.is_computer() };
+    game.players().into_iter().map(seat).collect()
+}
+
 /// `Player 3`, for the seat counted from 0.
 pub fn default_name(seat: usize, messages: Messages) -> String {
     tr!(messages, "player-name", seat = seat + 1)
@@ -79,9 +92,7 @@ pub fn default_name(seat: usize, messages: Messages) -> String {
 /// The seats with their names trimmed, and `Player 2` or `Computer` for each that is blank.
 /// A number that somebody has already is skipped.
 pub fn named(seats: &[Seat], messages: Messages) -> Vec<Seat> {
-    let is_taken = |name: &String| {
-        seats.iter().any(|seat| seat.name.trim().to_lowercase() == name.to_lowercase())
-    };
+    let is_taken = |name: &String| seats.iter().any(|seat| is_same_text(&seat.name, name));
     let is_alone = seats.iter().filter(|seat| seat.is_computer).count() == 1;
     let numbered = (1..).map(|number: usize| tr!(messages, "computer-numbered", number = number));
     let alone = is_alone.then(|| tr!(messages, "computer-name"));
@@ -127,12 +138,12 @@ pub fn blank_names(count: usize) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::english;
 
     #[test]
     fn a_blank_name_takes_a_number_that_nobody_has() {
-        let english = race_words::CATALOG.messages(termio::lang::Lang::ENGLISH);
         let people = ["Player 2", "", "", "Ola", ""].map(str::to_owned);
-        let seats = StartOptions::default().seats(&people, english).unwrap();
+        let seats = StartOptions::default().seats(&people, english()).unwrap();
         let names: Vec<_> = seats.into_iter().map(|seat| seat.name).collect();
         assert_eq!(names, ["Player 2", "Player 3", "Player 4", "Ola", "Player 5"]);
     }

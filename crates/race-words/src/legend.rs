@@ -15,13 +15,18 @@ const MAX_CARDS: usize = 64;
 
 /// The legend in lines of at most `columns`. Fields that are just the same share an entry.
 pub fn legend(board: &Board, columns: usize, messages: Messages) -> Vec<String> {
-    legend_of(board, board.fields(), columns, messages)
+    legend_of(board, board.fields(), &fine_print(board, messages), columns, messages)
 }
 
-/// The legend for a game.
-pub fn legend_in_play(game: &Game, columns: usize, messages: Messages) -> Vec<String> {
+/// The legend for a game. Its [`fine_print`] takes a search of the board, so the caller keeps that.
+pub fn legend_in_play(
+    game: &Game,
+    fine_print: &[String],
+    columns: usize,
+    messages: Messages,
+) -> Vec<String> {
     let (fields, note) = fields_in_play(game, messages);
-    let mut lines = legend_of(game.board(), fields.into_iter(), columns, messages);
+    let mut lines = legend_of(game.board(), fields.into_iter(), fine_print, columns, messages);
     lines.extend(note.iter().flat_map(|note| hanging("  … ", note, columns)));
     lines
 }
@@ -41,6 +46,7 @@ pub fn fields_in_play(game: &Game, messages: Messages) -> (Vec<(u16, &Field)>, O
 fn legend_of<'a>(
     board: &Board,
     fields: impl Iterator<Item = (u16, &'a Field)>,
+    fine_print: &[String],
     columns: usize,
     messages: Messages,
 ) -> Vec<String> {
@@ -49,8 +55,8 @@ fn legend_of<'a>(
         lines.extend(hanging("  ", &about, columns).into_iter().chain([String::new()]));
     }
     lines.push(tr!(messages, "legend-rules"));
-    for rule in [house_rules(board.rules(), messages), fine_print(board, messages)].concat() {
-        lines.extend(hanging("  • ", &rule, columns));
+    for rule in house_rules(board.rules(), messages).iter().chain(fine_print) {
+        lines.extend(hanging("  • ", rule, columns));
     }
     if let Some(throw) = &board.rules().throw {
         lines.extend(chance_cards(throw, 6, columns, messages));

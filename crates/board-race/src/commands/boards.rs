@@ -6,11 +6,12 @@ use termio::text::printable;
 use termio::tr;
 
 use super::output::Output;
-use crate::storage::board_file::BoardFile;
+use crate::storage::board_file::{self, BoardFile};
 use crate::storage::library::{self, Entry};
 use crate::terminal::report::layout::{Align, paragraph, table};
 use crate::terminal::stdout;
 use race_core::Board;
+use race_core::board::picture::Album;
 use race_core::board::{limits, spelling};
 use race_core::format::built_in;
 use race_words as words;
@@ -34,14 +35,14 @@ pub fn run(Arguments { name, output }: Arguments, messages: Messages) -> anyhow:
     let Some(name) = name else { return stdout::print(&list(messages)) };
     let Some(own) = library::meant_by(name.as_ref(), messages) else {
         let source = built_in::source(&name).with_context(|| unknown(&name, messages))?;
-        return output.write(source, "", messages);
+        return output.write(source, &Album::default(), "", messages);
     };
     let file = BoardFile::find(&own, limits::FILE_MIB, messages)?;
     if output.file().is_none() {
-        return output.write(&file.text, "", messages);
+        return output.write(&file.text, &Album::default(), "", messages);
     }
     let (text, images) = file.whole(messages)?;
-    output.write_with_images(&text, &images, "", messages)
+    output.write(&text, &images, "", messages)
 }
 
 fn list(messages: Messages) -> String {
@@ -60,8 +61,7 @@ fn own_list(messages: Messages) -> Option<String> {
 }
 
 fn built_in_list(messages: Messages) -> String {
-    let boards: Vec<_> =
-        Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?))).collect();
+    let boards = board_file::built_in();
     let heading = [
         tr!(messages, "boards-name"),
         tr!(messages, "boards-title"),

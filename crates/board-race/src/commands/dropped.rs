@@ -8,7 +8,7 @@ use termio::window;
 
 use super::{play, resume, web};
 use crate::storage::board_file::BoardFile;
-use crate::storage::pages::has_extension;
+use crate::storage::has_extension;
 use crate::web::FirstScreen;
 use race_core::format::save::{self, SAVE_MIB};
 

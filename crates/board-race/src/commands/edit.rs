@@ -7,7 +7,8 @@ use termio::lang::Messages;
 use termio::{screen, tr};
 
 use crate::storage::library;
-use crate::tui::{self, editor};
+use crate::storage::save_target::SaveTarget;
+use crate::tui;
 
 /// Make or change a board in the full-screen editor
 #[derive(Debug, clap::Args)]
@@ -21,7 +22,7 @@ pub fn run(Arguments { file }: Arguments, messages: Messages) -> anyhow::Result<
     let file = library::meant_by(&file, messages).unwrap_or(file);
     if !screen::can_draw() {
         // What is wrong with the file would be the next thing to hear, so it comes first.
-        editor::check(&file, messages)?;
+        SaveTarget::open(&file, messages)?;
         bail!(tr!(messages, "editor-needs-terminal"));
     }
     tui::full_screen(messages, |terminal| tui::edit(terminal, &file, messages))

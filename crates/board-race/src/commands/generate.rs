@@ -121,7 +121,7 @@ pub fn run(arguments: Arguments, m: Messages) -> anyhow::Result<()> {
     }
     report.push(format!("{}: {}", words::board_name(&board, m), words::board_size(&board, m)));
     report.extend(length.pop());
-    arguments.output.write_with_images(&text, &images.unwrap_or_default(), &report.join("\n"), m)
+    arguments.output.write(&text, &images.unwrap_or_default(), &report.join("\n"), m)
 }
 
 impl Arguments {

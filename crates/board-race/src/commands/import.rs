@@ -12,6 +12,7 @@ use crate::storage::{library, pictures};
 use crate::system::PROGRAM;
 use crate::terminal::report::layout::paragraph;
 use crate::terminal::stdout;
+use race_core::board::deck::is_same_deck;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::limits;
 use race_core::board::place::Place;
@@ -116,9 +117,13 @@ fn write_deck(board: &Path, deck: &str, reading: &Reading, m: Messages) -> anyho
             return Err(cause).context(tr!(m, "output-cannot-write", file = file));
         }
     };
-    let fields = document.draw_count(deck);
-    let mut report =
-        vec![paragraph("", &tr!(m, "import-written", deck = deck, file = file, fields = fields))];
+    let of_rounds = document.draft().table(Key::Rules).name(Key::Rounds);
+    let written = if of_rounds.is_some_and(|name| is_same_deck(name, deck)) {
+        tr!(m, "import-written-rounds", deck = deck, file = file)
+    } else {
+        tr!(m, "import-written", deck = deck, file = file, fields = document.draw_count(deck))
+    };
+    let mut report = vec![paragraph("", &written)];
     // Wrapping could break the name of the copy in two.
     report.extend(copy.map(|copy| {
         tr!(m, "editor-old-cards-kept", count = old_cards, copy = copy.display().to_string())

@@ -43,7 +43,8 @@ Examples:
   board-race analyze my-board.toml          See how long a game on it takes
   board-race print my-board.toml            Put it on paper
 
-BOARD is a TOML file, or else the name of a built-in board.";
+BOARD is a .toml or .boardrace file, or else the name of a built-in board or of
+one of your own.";
 
 /// Make, play, save and analyse dice race games
 #[derive(Debug, Parser)]

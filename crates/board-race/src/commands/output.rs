@@ -27,13 +27,9 @@ impl Output {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    /// Writes a board's text, and after it a report, unless that would spoil the text.
-    pub fn write(&self, text: &str, report: &str, messages: Messages) -> anyhow::Result<()> {
-        self.write_with_images(text, &Album::default(), report, messages)
-    }
-
-    /// The same for a board with pictures, which it names by their content.
-    pub fn write_with_images(
+    /// Writes a board's text, and after it a report, unless that would spoil the text. The text
+    /// names its images by their content.
+    pub fn write(
         &self,
         text: &str,
         images: &Album,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use race_core::board::limits;
-use race_image::archive::ENDING;
+use race_image::archive::{ENDING, pack};
 use termio::lang::Messages;
 use termio::tr;
 
@@ -33,6 +33,7 @@ pub fn run(Arguments { board, output, force }: Arguments, m: Messages) -> anyhow
     let count = file.board(m)?.images.images().len();
     let usual = || PathBuf::from(file.path.file_name().unwrap_or_default()).with_extension(ENDING);
     let path = output.unwrap_or_else(usual);
-    write_file(&path, &file.packed()?, force, m)?;
+    let (text, images) = file.portable();
+    write_file(&path, &pack(text.as_bytes(), &images)?, force, m)?;
     stdout::print(&tr!(m, "pack-done", file = path.display().to_string(), count = count))
 }

@@ -11,6 +11,7 @@ use termio::{exit, tr};
 
 use crate::storage::board_file::BoardFile;
 use crate::storage::fonts::SystemFonts;
+use crate::storage::has_extension;
 use crate::storage::pages::{self, Output, Replace};
 use crate::system::PROGRAM;
 use crate::terminal::stdout;
@@ -55,10 +56,10 @@ pub fn run(arguments: Arguments, messages: Messages) -> anyhow::Result<()> {
     let replace = if arguments.force { Replace::Anything } else { Replace::EarlierPrints };
     let default = Path::new(file.path.file_stem().unwrap_or_default()).with_added_extension("svg");
     match arguments.output {
-        Some(path) if pages::has_extension(&path, "pdf") => {
+        Some(path) if has_extension(&path, "pdf") => {
             stdout::print(&pages::write_pdf(&print, &path, replace, messages)?)?;
         }
-        Some(path) if pages::has_extension(&path, "svg") => {
+        Some(path) if has_extension(&path, "svg") => {
             svg_to_files(&print.to_svg(), &path, replace, messages)?;
         }
         Some(path) if path != Path::new("-") => {

@@ -125,7 +125,7 @@ impl LinePlay<'_> {
             None if line.is_empty() && step == Some(RoundStep::Reveal) => {
                 Some(Input::Command(Command::Reveal))
             }
-            None if line.is_empty() && self.session.is_revealed() && is_typed(waiting.as_ref()) => {
+            None if line.is_empty() && self.session.is_typed_answer_shown() => {
                 Some(Input::Command(Command::Judge(false)))
             }
             None => Input::parse(&line, waiting.as_ref()),
@@ -149,7 +149,9 @@ impl LinePlay<'_> {
                 }
             }
             Some(Input::Help) => {
-                let legend = words::legend_in_play(game, stdout::COLUMNS.into(), messages);
+                let fine_print = words::fine_print(game.board(), messages);
+                let legend =
+                    words::legend_in_play(game, &fine_print, stdout::COLUMNS.into(), messages);
                 stdout::print(&format!(
                     "{}\n\n{}",
                     legend.join("\n"),
@@ -282,10 +284,6 @@ impl LinePlay<'_> {
             self.save_due = Instant::now() + started.elapsed() * PLAY_PER_SAVE;
         }
     }
-}
-
-fn is_typed(waiting: Option<&Waiting<'_>>) -> bool {
-    matches!(waiting, Some(Waiting::Answer { question, .. }) if question.is_typed())
 }
 
 fn is_watched() -> bool {

@@ -1,7 +1,7 @@
 //! A board whose file is an archive. Reading and writing it is like that of any board's file.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use race_core::board::limits;
@@ -10,22 +10,25 @@ use termio::lang::Messages;
 use termio::text::printable;
 use termio::{tr, width};
 
-use super::pages::has_extension;
+use super::{has_extension, open_regular};
 
 /// The archive in a file, or `None` if the file is not meant as one.
 pub fn open(path: &Path) -> Option<Result<Archive<BufReader<File>>, Error>> {
-    // Reading a pipe here would use up what it holds.
-    let mut file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
+    read(BufReader::new(open_regular(path)?), path)
+}
+
+/// The same for the content of a file with this name.
+pub fn read<R: Read + Seek>(mut content: R, name: &Path) -> Option<Result<Archive<R>, Error>> {
     let mut start = [0; 4];
-    let is_zip = file.read_exact(&mut start).is_ok() && archive::is_zip(&start);
-    if !is_zip && !is_named(path) {
+    let is_zip = content.read_exact(&mut start).is_ok() && archive::is_zip(&start);
+    if !is_zip && !is_named(name) {
         return None;
     }
-    let is_too_large = file.metadata().ok()?.len() > ARCHIVE_MIB << 20;
-    file.rewind().ok()?;
-    match if is_too_large { Err(Error::TooLarge) } else { Archive::open(BufReader::new(file)) } {
+    let is_too_large = content.seek(SeekFrom::End(0)).ok()? > ARCHIVE_MIB << 20;
+    content.rewind().ok()?;
+    match if is_too_large { Err(Error::TooLarge) } else { Archive::open(content) } {
         // A spreadsheet is a zip too.
-        Err(Error::NoBoard | Error::Damaged | Error::TooLarge) if !is_named(path) => None,
+        Err(Error::NoBoard | Error::Damaged | Error::TooLarge) if !is_named(name) => None,
         opened => Some(opened),
     }
 }

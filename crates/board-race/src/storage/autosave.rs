@@ -324,13 +324,8 @@ fn name(path: &Path) -> String {
 mod tests {
     use std::fs;
 
-    use termio::lang::Lang;
-
     use super::*;
-
-    fn english() -> Messages {
-        race_words::CATALOG.messages(Lang::ENGLISH)
-    }
+    use crate::english;
 
     fn start(path: &Path) -> SavedSession {
         let mut game = Game::new(Board::from_toml("finish = 6").unwrap(), ["A", "B"], 1).unwrap();

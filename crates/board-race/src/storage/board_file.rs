@@ -20,9 +20,7 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::{store, tr};
 
-use super::library;
-use super::pages::has_extension;
-use super::{archive, pictures};
+use super::{archive, has_extension, library, open_regular, pictures};
 
 /// More problems than anyone would read; the rest are counted.
 const MAX_PROBLEMS: usize = 30;
@@ -73,10 +71,14 @@ pub fn is_too_large(bytes: &[u8]) -> bool {
     bytes.len() as u64 > limits::FILE_MIB << 20
 }
 
-/// The built-in boards with their names, in the order in which they are offered.
+/// The built-in boards with their names.
+pub fn built_in() -> Vec<(&'static str, Board)> {
+    Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?))).collect()
+}
+
+/// The same, in the order in which they are offered.
 pub fn built_in_by_length() -> Vec<(&'static str, Board)> {
-    let named = Board::built_in_names().filter_map(|name| Some((name, Board::built_in(name)?)));
-    let mut boards: Vec<_> = named.collect();
+    let mut boards = built_in();
     boards.sort_by_key(|(_, board)| board.finish());
     boards
 }
@@ -159,12 +161,6 @@ impl BoardFile {
         Ok((named_by_content(&reading), reading.images))
     }
 
-    /// An archive of it, with the pictures that it uses and no others.
-    pub fn packed(&self) -> io::Result<Vec<u8>> {
-        let (text, images) = self.portable();
-        pack(text.as_bytes(), &images)
-    }
-
     /// The board, named after its file if it has no name of its own.
     pub fn board(&self, messages: Messages) -> anyhow::Result<Board> {
         let mut board = self.reading().board().or_else(|error| {
@@ -219,8 +215,7 @@ impl BoardFile {
 /// What a file that cannot be read as text is, by its first bytes.
 fn foreign_kind(path: &Path) -> Option<Foreign> {
     let mut start = [0; 8];
-    // Reading a pipe again would wait for ever.
-    File::open(Some(path).filter(|path| path.is_file())?).ok()?.read_exact(&mut start).ok()?;
+    open_regular(path)?.read_exact(&mut start).ok()?;
     Foreign::of_bytes(&start)
 }
 

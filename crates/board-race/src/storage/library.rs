@@ -24,7 +24,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::board_file::{self, BoardFile};
 use super::save_target::is_other_toml;
-use super::{archive, pictures};
+use super::{archive, fingerprint, pictures};
 use crate::system::{data_dir, lock};
 
 /// A file's name has at most so many characters of its board's name.
@@ -133,11 +133,9 @@ pub fn file_stem(name: &str) -> String {
     }
 }
 
-/// The id of a file. It is stored, so it is an FNV-1a hash: Rust's own may change with a release.
+/// The id of a file.
 pub fn id_of(path: &Path) -> String {
-    let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x0100_0000_01b3);
-    let hash = path.as_os_str().as_encoded_bytes().iter().fold(0xcbf2_9ce4_8422_2325, mix);
-    format!("{hash:016x}")
+    fingerprint(path.as_os_str().as_encoded_bytes())
 }
 
 /// The boards that can be brought back.

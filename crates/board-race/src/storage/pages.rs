@@ -136,20 +136,15 @@ pub fn print_pdf(board: &Board, path: &Path, messages: Messages) -> anyhow::Resu
     write_pdf(&print, path, Replace::EarlierPrints, messages)
 }
 
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
 #[cfg(test)]
 mod tests {
-    use termio::lang::Lang;
 
     use super::*;
+    use crate::english;
 
     #[test]
     fn a_screen_prints_over_its_own_pdf_and_no_other() {
-        let (folder, messages) =
-            (tempfile::tempdir().unwrap(), race_words::CATALOG.messages(Lang::ENGLISH));
+        let (folder, messages) = (tempfile::tempdir().unwrap(), english());
         let (path, board) = (folder.path().join("a.pdf"), Board::from_toml("finish = 5").unwrap());
         print_pdf(&board, &path, messages).unwrap();
         print_pdf(&board, &path, messages).unwrap();

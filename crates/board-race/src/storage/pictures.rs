@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 use std::time::SystemTime;
 use std::{fs, io};
 
@@ -19,6 +19,7 @@ use termio::store;
 use termio::text::{self, ReadError};
 
 use super::archive;
+use crate::system::lock;
 
 /// The folder, beside a save, that holds its pictures.
 const SAVE_FOLDER: &str = "saved-pictures";
@@ -44,7 +45,7 @@ struct Cache {
 
 fn cache() -> MutexGuard<'static, Cache> {
     static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
-    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&CACHE)
 }
 
 impl Cache {
@@ -89,10 +90,9 @@ pub fn add_to<'a>(reading: Reading<'a>, path: &Path) -> Reading<'a> {
     let archive = archive::open(path).and_then(Result::ok).map(Mutex::new);
     let load = |file: &str| match &archive {
         Some(archive) => {
-            let open = || archive.lock().unwrap_or_else(PoisonError::into_inner);
-            let checksum = open().checksum(file)?;
+            let checksum = lock(archive).checksum(file)?;
             cached(Version::Packed(path.to_owned(), file.to_owned(), checksum), || {
-                let bytes = open().picture(file)?;
+                let bytes = lock(archive).picture(file)?;
                 race_image::prepare(&bytes)
             })
         }

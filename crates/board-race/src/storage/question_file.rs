@@ -6,7 +6,7 @@ use termio::lang::Messages;
 use termio::{text, width};
 
 use super::board_file::unreadable;
-use super::pages::has_extension;
+use super::has_extension;
 
 /// With this much, a board's name still fits on a line.
 const WIDEST_TOPIC: usize = 30;

@@ -14,8 +14,8 @@ use termio::lang::Messages;
 use termio::text::{self, ReadError};
 use termio::tr;
 
-use super::archive;
 use super::board_file::{self, BoardFile};
+use super::{archive, fingerprint};
 
 /// The tag in the name of a copy that keeps what was replaced.
 pub const OLD: &str = "old";
@@ -178,22 +178,5 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, ReadError> {
     match board_file::read_bytes(path, limits::FILE_MIB) {
         Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         read => read.map(Some),
-    }
-}
-
-/// FNV-1a. Recovery copies store it, so it must not change with the compiler or a library.
-fn fingerprint(bytes: &[u8]) -> String {
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn fingerprints_are_the_published_fnv_1a_values() {
-        assert_eq!(fingerprint(b""), "cbf29ce484222325");
-        assert_eq!(fingerprint(b"foobar"), "85944171f73967e8");
     }
 }

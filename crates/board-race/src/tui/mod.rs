@@ -2,7 +2,7 @@
 
 mod boards;
 mod dialog;
-pub mod editor;
+mod editor;
 pub mod menu;
 mod pager;
 mod picker;

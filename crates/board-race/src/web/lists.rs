@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use race_import::List;
 use serde::Serialize;
@@ -11,6 +11,7 @@ use termio::lang::Messages;
 use termio::text::printable;
 
 use crate::storage::question_file;
+use crate::system::lock;
 
 /// One for each of a few tabs. A list may be large.
 const MOST_LISTS: usize = 4;
@@ -45,7 +46,7 @@ impl HeldList {
 impl Lists {
     /// The oldest list makes room for it.
     pub fn add(&self, new: HeldList) {
-        let mut lists = self.lock();
+        let mut lists = lock(&self.0);
         lists.retain(|held| held.id != new.id);
         lists.push_front(new);
         lists.truncate(MOST_LISTS);
@@ -61,10 +62,6 @@ impl Lists {
     }
 
     pub fn find(&self, id: &str) -> Option<HeldList> {
-        self.lock().iter().find(|held| held.id == id).cloned()
-    }
-
-    fn lock(&self) -> MutexGuard<'_, VecDeque<HeldList>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).iter().find(|held| held.id == id).cloned()
     }
 }

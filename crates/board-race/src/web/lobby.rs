@@ -1,12 +1,12 @@
 //! The boards and the saves that the host can choose from. A page knows each only by an id.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::UNIX_EPOCH;
 
 use race_app::room::{Denial, Room};
 use race_app::setup::{self, Seat, StartOptions};
-use race_app::view::{FaultySave, ListedBoard, LobbyView, Preset, Shelves, Unfinished};
+use race_app::view::{FaultySave, ListedBoard, LobbyView, PastGame, Preset, Shelves};
 use race_core::{Board, DiceMode};
 use rayon::prelude::*;
 use termio::lang::Messages;
@@ -15,6 +15,7 @@ use super::rejection::{Rejection, Result};
 use crate::storage::autosave::SavedSession;
 use crate::storage::library::{self, Entry, Library, id_of as id};
 use crate::storage::saves::{self, SavedGame, SavedGames};
+use crate::system::lock;
 
 #[derive(Debug)]
 pub struct Lobby {
@@ -27,10 +28,6 @@ impl Lobby {
         Self { options: Mutex::new(options) }
     }
 
-    fn options(&self) -> MutexGuard<'_, StartOptions> {
-        self.options.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// The file of a saved game, which may be finished or damaged.
     pub fn save(wanted: &str, messages: Messages) -> Result<PathBuf> {
         let files = saves::files(messages).map_err(Rejection::for_host)?;
@@ -38,14 +35,14 @@ impl Lobby {
         Ok(paths.find(|path| id(path) == wanted).ok_or(Denial::NotFound)?)
     }
 
-    /// Every saved game, newest first, with its id. One that never began may hold pupils' names too.
-    pub fn past_games(messages: Messages) -> Result<Vec<(String, SavedGame)>> {
+    /// Every saved game, newest first. One that never began may hold pupils' names too.
+    pub fn past_games(messages: Messages) -> Result<Vec<PastGame>> {
         let saves = SavedGames::read_all(messages).map_err(Rejection::for_host)?;
-        Ok(saves.games.into_iter().map(|saved| (id(&saved.path), saved)).collect())
+        Ok(saves.games.iter().map(|saved| listed_save(saved, messages)).collect())
     }
 
     pub fn preset(&self, room: &Room<SavedSession>) -> Preset {
-        Preset::new(&self.options(), room)
+        Preset::new(&lock(&self.options), room)
     }
 
     /// `open_file` is that of the game in the room.
@@ -73,16 +70,10 @@ impl Lobby {
             }
             Err(error) => (Vec::new(), vec![FaultySave { id: None, reason: format!("{error:#}") }]),
         };
-        let unfinished = |saved: SavedGame| Unfinished {
-            id: id(&saved.path),
-            date: saved.date(),
-            is_open: Some(&*saved.path) == open_file,
-            game: saved.game,
-        };
         let games =
             saves.into_iter().filter(|saved| has_begun(saved) || Some(&*saved.path) == open_file);
-        let games = games.map(unfinished).collect();
-        LobbyView::new(shelves, games, errors, preset, messages)
+        let games = games.map(|saved| listed_save(&saved, messages)).collect();
+        LobbyView::new(shelves, games, open_file.map(id), errors, preset, messages)
     }
 
     pub fn start(
@@ -94,12 +85,16 @@ impl Lobby {
     ) -> Result<SavedSession> {
         let seats = setup::named(seats, messages);
         setup::check(&seats, messages).map_err(Denial::Refused)?;
-        let mut options = self.options();
+        let mut options = lock(&self.options);
         let session =
             SavedSession::start(&options, board, &seats, dice).map_err(Rejection::for_host)?;
         (options.seed, options.save) = (None, None);
         Ok(session)
     }
+}
+
+fn listed_save(saved: &SavedGame, messages: Messages) -> PastGame {
+    PastGame::new(id(&saved.path), &saved.game, saved.date(), messages)
 }
 
 fn listed(entry: Entry, messages: Messages) -> ListedBoard {

@@ -5,19 +5,20 @@
 //! are in `race-app`.
 
 mod broadcast;
+mod drawings;
 mod editing;
 mod http;
 mod lists;
 mod live_room;
 mod lobby;
 mod memory;
-mod pictures;
 mod prints;
 mod rejection;
 mod routes;
 
+use std::any::Any;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Context;
@@ -28,6 +29,8 @@ use termio::tr;
 
 use crate::storage::autosave::SavedSession;
 use crate::storage::library::Library;
+use crate::system::lock;
+use drawings::DrawingCache;
 use editing::OpenBoards;
 use http::connections;
 use http::door::{Arrivals, Door};
@@ -38,13 +41,12 @@ use live_room::LiveRoom;
 pub use live_room::is_alike;
 use lobby::Lobby;
 pub use memory::Memory;
-use pictures::PictureCache;
 use prints::PrintCache;
 use rejection::{Rejection, Result};
 
 /// How often the room looks for a page that keeps it waiting, and for changes to its save.
 const TICK: Duration = Duration::from_secs(1);
-/// The game, a picture, the lists and an editor's figures get a thread each, so that none waits.
+/// The game, a drawing, the lists and an editor's figures get a thread each, so that none waits.
 const WORKER_THREADS: usize = 4;
 
 /// What a server starts with.
@@ -91,7 +93,7 @@ struct App {
     open_boards: OpenBoards,
     /// A game that only tries a board out. It has no guests, and is never saved.
     trial: Mutex<Option<Room<SavedSession>>>,
-    pictures: PictureCache,
+    drawings: DrawingCache,
     prints: PrintCache,
     limits: Limits,
     /// For pages that have not chosen a language.
@@ -138,7 +140,7 @@ impl Server {
             lists,
             open_boards: OpenBoards::default(),
             trial: Mutex::default(),
-            pictures: PictureCache::default(),
+            drawings: DrawingCache::default(),
             prints: PrintCache::default(),
             limits: Limits::new(),
             messages,
@@ -152,13 +154,13 @@ impl Server {
             "http://{}{}#{}",
             self.app.door.home,
             self.path,
-            self.app.lock().room().people().host_token()
+            lock(&self.app.room).room().people().host_token()
         )
     }
 
     /// How other devices get in, if they may.
     pub fn directions(&self) -> Option<String> {
-        self.app.lock().directions()
+        lock(&self.app.room).directions()
     }
 
     /// Serves until a signal ends it. Then it saves, and says how to go on with the game.
@@ -168,7 +170,7 @@ impl Server {
         runtime.spawn(tick(Arc::clone(&app)));
         runtime.block_on(stop.wait());
         runtime.shutdown_background();
-        app.lock().close()
+        lock(&app.room).close()
     }
 }
 
@@ -176,23 +178,22 @@ async fn tick(app: Arc<App>) {
     loop {
         tokio::time::sleep(TICK).await;
         app.limits.forget_idle_addresses();
-        let app = Arc::clone(&app);
-        let _ = tokio::task::spawn_blocking(move || app.lock().pass_time(TICK)).await;
+        let pass_time = |live: &mut LiveRoom| {
+            live.pass_time(TICK);
+            Ok(())
+        };
+        let _ = app.in_room(pass_time).await;
     }
 }
 
 impl App {
-    fn lock(&self) -> std::sync::MutexGuard<'_, LiveRoom> {
-        self.room.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Does something with the room, on a thread where saving and solving hold up no connection.
     async fn in_room<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&mut LiveRoom) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let app = Arc::clone(self);
-        in_background(move || work(&mut app.lock())).await
+        in_background(move || work(&mut lock(&app.room))).await
     }
 
     /// Like [`Self::in_room`], for what a whole class does at once. It returns when the change is on
@@ -214,5 +215,8 @@ impl App {
 async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.unwrap_or(Err(Rejection::Failed))
+    // Tokio compiles its whole task anew for each type, so all jobs are given the same one.
+    let job: Box<dyn FnOnce() -> Box<dyn Any + Send> + Send> = Box::new(|| Box::new(work()));
+    let outcome = tokio::task::spawn_blocking(job).await.or(Err(Rejection::Failed))?;
+    *outcome.downcast::<Result<T>>().or(Err(Rejection::Failed))?
 }

@@ -84,8 +84,7 @@ fn a_percent_for_each_seat_works_on_any_board() {
 
 #[test]
 fn a_class_board_is_printed_with_questions_to_read_and_no_cards() {
-    let home = Home::new();
-    home.write("class.toml", CLASS);
+    let home = Home::with("class.toml", CLASS);
     assert!(home.output(&["print", "class.toml", "-o", "a.svg"]).contains("2 pages"));
     assert!(!home.read("a.svg").contains("Paris") && home.read("a-2.svg").contains("Since 987."));
 }

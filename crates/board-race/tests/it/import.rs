@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Home, in_workspace};
+use crate::support::{Home, in_workspace, words};
 
 /// With the times tables from 2 × 6 to 10 × 9 in `tables.xlsx`.
 fn home_with_tables() -> Home {
@@ -16,14 +16,9 @@ fn home_with_tables() -> Home {
     home
 }
 
-fn words(line: &str) -> Vec<&str> {
-    line.split(' ').collect()
-}
-
 #[test]
 fn the_report_says_what_was_read_and_what_was_left_out() {
-    let home = Home::new();
-    home.write("list.csv", "Lp.;Pytanie;Odpowiedź\r\n1;Rzeka?;Wisła\r\n2;Góra?;\r\n");
+    let home = Home::with("list.csv", "Lp.;Pytanie;Odpowiedź\r\n1;Rzeka?;Wisła\r\n2;Góra?;\r\n");
     insta::assert_snapshot!(home.output(&words("import list.csv")), @r#"
     list.csv: 1 question
       Text in UTF-8, split at semicolons. The header is row 1.
@@ -65,8 +60,7 @@ fn each_option_that_is_offered_for_a_doubtful_file_settles_it() {
 
 #[test]
 fn a_list_that_proves_nothing_is_shown_and_nothing_is_written() {
-    let home = Home::new();
-    home.write("list.csv", "Red?,sky,rose,leaf,2\nGreen?,mud,ink,leaf,3");
+    let home = Home::with("list.csv", "Red?,sky,rose,leaf,2\nGreen?,mud,ink,leaf,3");
     home.write("board.toml", "finish = 9");
     let runs = ["import list.csv --into board.toml", "generate --questions list.csv -o new.toml"]
         .map(|command| home.run(&words(command), ""));
@@ -85,8 +79,7 @@ fn a_list_that_proves_nothing_is_shown_and_nothing_is_written() {
 
 #[test]
 fn a_word_list_becomes_typed_cards_both_ways_with_their_languages() {
-    let home = Home::new();
-    home.write("words.txt", "la leche - milk\nel pan - bread");
+    let home = Home::with("words.txt", "la leche - milk\nel pan - bread");
     let flags = "--delimiter dash --languages es,en --typed --both-ways";
     let board = home.output(&words(&format!("generate --questions words.txt {flags} --seed 1")));
     let card = r#"ask = "milk", answer = "la leche", typed = true"#;
@@ -145,9 +138,15 @@ fn replaced_cards_are_kept_in_a_copy_that_the_message_names() {
 }
 
 #[test]
+fn the_deck_of_a_class_is_not_said_to_be_drawn_by_a_field() {
+    let home = Home::with("list.csv", "2 + 2?;4");
+    home.write("class.toml", "finish = 9\nrules.rounds = 'questions'");
+    assert!(home.output(&words("import list.csv --into class.toml")).contains("whole class"));
+}
+
+#[test]
 fn nothing_is_imported_into_what_is_no_board() {
-    let home = Home::new();
-    home.write("list.csv", "2 + 2?;4");
+    let home = Home::with("list.csv", "2 + 2?;4");
     for content in ["[package]\nname = 'mine'\n", "name = 'my site'\n", "# Notes\n", ""] {
         home.write("other.toml", content);
         let run = home.run(&words("import list.csv --into other.toml"), "");
@@ -174,8 +173,7 @@ fn questions_become_a_board_of_the_length_of_a_lesson() {
 
 #[test]
 fn a_board_is_named_after_its_list_and_a_short_list_is_remarked_on() {
-    let home = Home::new();
-    home.write("small_sums.csv", "2 + 2?;4\n2 + 3?;5");
+    let home = Home::with("small_sums.csv", "2 + 2?;4\n2 + 3?;5");
     let command = "generate --questions small_sums.csv --seed 1";
     let printed = home.run(&words(command), "");
     assert!(printed.stdout.contains(" – small sums\""), "{printed:?}");

@@ -27,8 +27,7 @@ fn tells_place(path: &Path) -> bool {
 
 #[test]
 fn check_names_the_line_of_each_picture_that_cannot_be_used() {
-    let home = Home::new();
-    home.write("half.jpg", &photo(16, 8)[..300]);
+    let home = Home::with("half.jpg", &photo(16, 8)[..300]);
     home.write("words.png", "finish = 9");
     #[cfg_attr(not(unix), expect(unused_mut))]
     let mut cases = vec![

@@ -8,13 +8,14 @@ use race_core::board::place::Place;
 use race_core::board::schema::Key;
 use race_core::board::text::{Text, Wording};
 use race_edit::{Edit, Fragment};
-use termio::lang::{Lang, Messages};
+use termio::lang::Messages;
 use termio::tr;
 
 use super::command::{Command, Request};
 use super::page::Page;
-use super::question::{AnswerKind, LINE_BREAK, Purpose, Question, one_line};
+use super::question::{AnswerKind, Purpose, Question};
 use super::slot::Slot;
+use super::wording;
 
 impl Question {
     /// The commands for an answer, or the sentence that says what is wrong with it.
@@ -38,7 +39,7 @@ impl Question {
                 edit(set_or_clear(slot, (!numbers.is_empty()).then(|| Value::list(numbers))))
             }
             AnswerKind::Text { now, slot } => {
-                edit(set_or_clear(slot, wording(lines, now.as_ref()).map(Value::Text)))
+                edit(set_or_clear(slot, wording::of_lines(lines, now.as_ref()).map(Value::Text)))
             }
             AnswerKind::Question(slot) => {
                 question(lines, m)?.map_or_else(Vec::new, |asked| edit(slot.set_question(asked)))
@@ -104,7 +105,7 @@ fn new_deck(name: &str, slot: Option<&Slot>) -> Vec<Command> {
 
 /// The question in the first line, with the answer and the wrong answers in the others.
 fn question(lines: &[&str], m: Messages) -> Result<Option<Draft>, String> {
-    let text = |line: &str| typed_text(line).map(|text| Text(Wording::Shared(text)));
+    let text = |line: &str| wording::of_line(line).map(|text| Text(Wording::Shared(text)));
     let [ask, answer] = [lines[0], lines[1]].map(text);
     let wrong: Vec<_> = lines[2..].iter().copied().filter_map(text).collect();
     match (ask, answer) {
@@ -115,46 +116,6 @@ fn question(lines: &[&str], m: Messages) -> Result<Option<Draft>, String> {
         (Some(ask), answer) => {
             let question = Draft::default().with(Key::Ask, ask).with_some(Key::Answer, answer);
             Ok(Some(question.with_items(Key::WrongAnswers, wrong)))
-        }
-    }
-}
-
-/// The text that a line stands for, unless it is blank.
-fn typed_text(line: &str) -> Option<String> {
-    Some(line.replace(LINE_BREAK, "\n").trim().to_owned()).filter(|text| !text.is_empty())
-}
-
-/// The text in the lines: one for everybody, or one for each of [`languages`].
-fn wording(lines: &[&str], old: Option<&Text>) -> Option<Text> {
-    let old_versions = versions(old);
-    // A version that was not changed keeps even the tabs that its line cannot show.
-    let version = |&line: &&str| {
-        let same = old_versions.iter().find(|old| !old.is_empty() && one_line(old) == line);
-        same.map(|&old| old.to_owned()).or_else(|| typed_text(line))
-    };
-    let new: Vec<Option<String>> = lines.iter().map(version).collect();
-    if new.iter().all(|version| *version == new[0]) {
-        return Some(Text(Wording::Shared(new[0].clone()?)));
-    }
-    let given = languages(old).into_iter().zip(new).filter_map(|(tag, text)| Some((tag, text?)));
-    Some(Text(Wording::per_language(given)))
-}
-
-/// The languages that a text can be typed in: the program's, and any others that it already has.
-pub fn languages(text: Option<&Text>) -> Vec<&str> {
-    let spoken = Lang::ALL.iter().map(|lang| lang.code());
-    let others = text.into_iter().flat_map(Text::languages);
-    spoken.chain(others.filter(|tag| Lang::from_code(tag).is_none())).collect()
-}
-
-/// A text's one version, or one for each of [`languages`].
-pub fn versions(text: Option<&Text>) -> Vec<&str> {
-    match text {
-        None => vec![""],
-        Some(Text(Wording::Shared(shared))) => vec![shared],
-        Some(Text(Wording::PerLanguage(given))) => {
-            let version = |tag| given.get(tag).map_or("", String::as_str);
-            languages(text).into_iter().map(version).collect()
         }
     }
 }

@@ -7,10 +7,10 @@ use race_core::board::place::Place;
 use race_edit::Edit;
 use race_import::Options;
 
+use super::attempt::Attempt;
 use super::page::Page;
 use super::question::Question;
 use super::slot::Slot;
-use crate::lesson::Attempt;
 
 #[derive(Debug, Clone)]
 pub enum Command {

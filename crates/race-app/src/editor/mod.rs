@@ -7,6 +7,7 @@
 //! A [`browser`] has room to show the same forms in place, with no stack of pages.
 
 mod answer;
+mod attempt;
 pub mod browser;
 mod clipboard;
 mod command;
@@ -21,7 +22,9 @@ mod state;
 mod summary;
 mod template;
 mod tune;
+mod wording;
 
+pub use attempt::Attempt;
 pub use command::{Command, Need, Request, TargetPick};
 pub use forms::{Form, Row, Subject, ask_for_name, sign};
 pub use page::Page;

@@ -7,8 +7,8 @@ use race_core::board::place::{Place, Step};
 use race_core::board::schema::Key;
 use race_edit::Document;
 
+use super::attempt::Attempt;
 use super::slot::Slot;
-use crate::lesson::Attempt;
 
 /// Which form is open.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -3,21 +3,20 @@
 use std::rc::Rc;
 
 use race_core::board::place::Place;
-use race_import::{List, Options};
+use race_import::Options;
 use termio::tr;
 
+use super::attempt::Attempt;
 use super::command::Command;
 use super::forms;
 use super::page::Page;
 use super::state::Editor;
-use crate::lesson::Attempt;
 
 impl Editor {
     /// Adds the lines to a list of cards. If there is anything to check, they are shown first.
     pub fn paste_cards(&mut self, cards: Place, text: &str) {
         let m = self.messages;
-        let (name, list) = (tr!(m, "editor-pasted-text"), List::new(text.into(), m.lang()));
-        match Attempt::new(name, list, Options::default(), m) {
+        match Attempt::pasted(text, m) {
             Ok(Attempt { outcome: Ok(reading), .. })
                 if reading.left_out.is_empty() && reading.header_row.is_none() =>
             {

@@ -6,11 +6,11 @@ use race_core::board::limits;
 use race_core::board::place::Place;
 use race_core::board::text::Text;
 use race_core::engine::position::MAX_PLAYERS;
-use termio::lang::{Lang, Messages};
+use termio::lang::Messages;
 use termio::{text, tr};
 
-use super::answer;
 use super::slot::Slot;
+use super::wording;
 
 /// Stands for a line break wherever a text is shown or typed on one line.
 pub const LINE_BREAK: char = '↵';
@@ -122,7 +122,7 @@ impl Question {
             AnswerKind::Number { now, .. } => vec![numbers(now.as_slice())],
             AnswerKind::Numbers { now, .. } => vec![numbers(now)],
             AnswerKind::Text { now, .. } => {
-                answer::versions(now.as_ref()).into_iter().map(one_line).collect()
+                wording::versions(now.as_ref()).into_iter().map(one_line).collect()
             }
             AnswerKind::Question(_) | AnswerKind::Cards { .. } => vec![String::new(); 2],
             AnswerKind::DeckName(now) | AnswerKind::PictureFile { now, .. } => vec![now.clone()],
@@ -135,8 +135,7 @@ impl Question {
     /// The name of each line, when there are so many. A single line needs none.
     pub fn labels(&self, lines: usize, m: Messages) -> Option<Vec<String>> {
         if let AnswerKind::Text { now, .. } = &self.expects {
-            let name = |tag: &str| Lang::from_code(tag).map_or_else(|| tag.to_owned(), Lang::name);
-            let names = answer::languages(now.as_ref()).into_iter().map(name);
+            let names = wording::languages(now.as_ref()).into_iter().map(wording::language_name);
             return (lines > 1).then(|| names.collect());
         }
         let wrong = vec![tr!(m, "editor-wrong-answer"); lines.checked_sub(2)?];

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use race_core::analysis::figures::Pace;
 use race_core::analysis::{expected_minutes, expected_turns};
 use race_core::board::deck::Deck;
-use race_core::board::picture::Album;
 use race_core::engine::strategy::USUAL_RIGHT;
 use race_core::format::Reading;
 use race_core::validate::Verdict;
@@ -19,17 +18,16 @@ pub struct Review {
     pub board: Option<Board>,
     /// The decks are known even if the board has errors, to tell those with questions from others.
     pub decks: Arc<[Arc<Deck>]>,
-    pub images: Album,
     /// The errors come first.
     pub problems: Vec<Problem>,
 }
 
 impl Review {
     pub fn of(reading: Reading<'_>, revision: u64) -> Self {
-        let (decks, images) = (Deck::all_in(&reading.draft), reading.images.clone());
+        let decks = Deck::all_in(&reading.draft);
         let Verdict { board, mut problems } = reading.validate();
         problems.sort_by_key(|problem| !problem.is_error());
-        Self { revision, board, decks, images, problems }
+        Self { revision, board, decks, problems }
     }
 
     pub fn problem_at(&self, field: u16) -> Option<&Problem> {
@@ -53,7 +51,11 @@ impl Length {
     pub fn of(board: Option<&Board>, players: usize) -> Self {
         let Some(board) = board else { return Self::Unknown };
         let Some(turns) = expected_turns(board) else { return Self::TooComplex };
-        let minutes = expected_minutes(board, players, USUAL_RIGHT, Pace::default());
-        Self::Known { turns, minutes, players }
+        Self::Known { turns, minutes: minutes(board, players), players }
     }
+}
+
+/// The minutes of a game, as both editors show and tune them, and as the lists of boards give them.
+pub fn minutes(board: &Board, players: usize) -> Option<f64> {
+    expected_minutes(board, players, USUAL_RIGHT, Pace::default())
 }

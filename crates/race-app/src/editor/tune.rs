@@ -1,11 +1,10 @@
 //! Finds the length of track on which a game takes so many minutes.
 
 use race_core::Board;
-use race_core::analysis::expected_minutes;
-use race_core::analysis::figures::Pace;
-use race_core::engine::strategy::USUAL_RIGHT;
 use race_draw::MAX_FIELDS;
 use race_edit::{Document, Edit};
+
+use super::review::minutes;
 
 /// Minutes grow nearly in step with the track, so scaling it a few times comes close.
 const SCALINGS: usize = 4;
@@ -17,9 +16,7 @@ const CLOSE_ENOUGH: f64 = 0.03;
 /// The FINISH for [`Edit::Stretch`] that comes closest, and its minutes. A board stays small enough
 /// to print if it is now. `None` means that the board cannot be played or measured.
 pub fn closest(document: &Document, players: usize, wanted: f64) -> Option<(i64, f64)> {
-    let measure = |text: &str| {
-        expected_minutes(&Board::from_toml(text).ok()?, players, USUAL_RIGHT, Pace::default())
-    };
+    let measure = |text: &str| minutes(&Board::from_toml(text).ok()?, players);
     // A track that is too crowded can trap the pawns, and then has no minutes.
     let minutes_with = |finish: i64| {
         let mut stretched = Document::new(document.text().to_owned());

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use encoding_rs::Encoding;
 use race_core::board::text::language_tag;
-use race_import::{Answering, Column, Dates, Delimiter, Options, Pointer, Role};
+use race_import::{
+    Answering, Answers, Column, Dates, Delimiter, Layout, Options, Pointer, Reading, Role,
+};
 use serde::{Deserialize, Serialize};
 
 /// What the user has said about a list. Whatever is missing has to be proved by the list.
@@ -79,4 +81,14 @@ impl From<Options> for Choices {
             languages: options.languages,
         }
     }
+}
+
+/// The options that ask a word list the other way round.
+pub(crate) fn swapped(reading: &Reading, now: &Options) -> Option<Options> {
+    let layout = reading.layout.as_ref()?;
+    let Answers::Given { answer, wrong } = &layout.answers else { return None };
+    let answers = Answers::Given { answer: layout.question, wrong: Vec::new() };
+    let swapped = Layout { question: *answer, answers, also_right: Vec::new(), ..*layout };
+    let languages = now.languages.clone().map(|[ask, answer]| [answer, ask]);
+    wrong.is_empty().then(|| Options { languages, ..swapped.as_options(now) })
 }

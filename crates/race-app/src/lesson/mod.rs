@@ -1,7 +1,6 @@
 //! From a list of questions to a board: seeing what was read, saying how to read it, and ordering a
 //! board for it. None of this keeps a state. A page sends all its choices each time.
 
-mod attempt;
 mod choices;
 mod order;
 mod review;
@@ -10,7 +9,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::{Attempt, Correction};
 pub use choices::Choices;
+pub(crate) use choices::swapped;
 pub use order::{Order, Proposal};
 pub use review::Review;

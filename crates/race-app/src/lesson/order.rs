@@ -14,7 +14,7 @@ use termio::{text, tr, width};
 
 use super::Choices;
 use super::review::problem;
-use crate::view::{Picture, Shape};
+use crate::view::{Drawing, Shape};
 
 /// With this much, a board's name still fits on a line.
 const WIDEST_TOPIC: usize = 40;
@@ -47,7 +47,7 @@ pub struct Proposal {
     facts: String,
     /// A warning, if a game asks more questions than there are.
     pub(super) repeats: Option<String>,
-    picture: Picture,
+    picture: Drawing,
 }
 
 impl Order {
@@ -77,7 +77,7 @@ impl Order {
             name: words::board_name(&board, m),
             facts: tr!(m, "lesson-facts", size = words::board_size(&board, m), minutes = minutes),
             repeats: wanted.map(|wanted| tr!(m, "lesson-repeats", wanted = wanted, count = count)),
-            picture: Picture::new(&board, Shape::WIDE, m),
+            picture: Drawing::new(&board, Shape::WIDE, m),
         })
     }
 

@@ -9,8 +9,8 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::Choices;
-use super::attempt::swapped;
 use super::sheet::ListSheet;
+use super::swapped;
 use crate::view::ImageView;
 
 #[derive(Debug, Serialize)]

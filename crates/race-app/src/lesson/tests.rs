@@ -1,15 +1,11 @@
 use race_import::{List, Role};
-use race_words::CATALOG;
-use termio::lang::{Lang, Messages};
+use termio::lang::Lang;
 
 use super::review::Outcome;
 use super::{Choices, Order, Review};
+use crate::english;
 
 const NO_KEY: &str = "Red?,sky,rose,leaf\nGreen?,mud,ink,grass\nBlue?,sea,coal,snow\n";
-
-fn english() -> Messages {
-    CATALOG.messages(Lang::ENGLISH)
-}
 
 fn list(text: &str) -> List {
     List::new(text.into(), Lang::ENGLISH)

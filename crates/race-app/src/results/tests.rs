@@ -2,19 +2,15 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
 use race_core::engine::answers::Given;
-use termio::lang::Lang;
 
 use super::*;
+use crate::english;
 use crate::session::{Command, RoundCommand, Session};
 
 const BOARD: &str = "name = 'Monday'\nfinish = 90\nrules.rounds = 'q'\ndecks.q.cards = [
     { ask = 'Capital?', answer = 'Paris', typed = true },
     { ask = '2 + 2?', answer = 4, wrong_answers = [5, 22], answer_position = 1 },
 ]";
-
-fn english() -> Messages {
-    words::CATALOG.messages(Lang::ENGLISH)
-}
 
 /// Both questions are asked once. Żaneta is away for the capital, and Łucja gives no sum.
 fn played() -> Game {
@@ -87,16 +83,15 @@ fn a_name_or_an_answer_that_begins_with_an_equals_sign_stays_text() {
 
 #[test]
 fn a_practice_board_has_the_questions_that_went_badly() {
-    let english = race_words::CATALOG.messages(termio::lang::Lang::ENGLISH);
     let mut game = played();
     let cards = |board: Board| (board.has_rounds(), board.decks[0].cards.len());
-    assert_eq!(practice_board(&game, 1, english).map(cards), Some((true, 2)));
+    assert_eq!(practice_board(&game, 1, english()).map(cards), Some((true, 2)));
     assert_eq!(
-        practice_board(&game, 1, english).unwrap().name().unwrap().get("en"),
+        practice_board(&game, 1, english()).unwrap().name().unwrap().get("en"),
         "Monday: practice"
     );
     while game.undo() {}
-    assert_eq!(practice_board(&game, 1, english), None);
+    assert_eq!(practice_board(&game, 1, english()), None);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::{Caller, Denial, Guest, HoldsSession, Result, Room, Secret, Viewers};
+use crate::naming::is_same_text;
 use crate::session::{Command, RoundCommand};
 
 /// What the teacher has switched on.
@@ -272,11 +273,6 @@ impl<S: HoldsSession> Room<S> {
         }
         (has_lost_one || is_counting).then_some(Viewers::Host)
     }
-}
-
-/// Letter case and outer spaces do not tell two names, or two typed answers, apart.
-pub(crate) fn is_same_text(one: &str, other: &str) -> bool {
-    one.trim().to_lowercase() == other.trim().to_lowercase()
 }
 
 /// The seats that have answered as whole teams.

@@ -6,7 +6,7 @@ use race_core::{Game, Player, Waiting};
 
 use super::{Denial, HoldsSession, Look, Looks, People, Result};
 use crate::session::{Command, Refusal, Reply, RoundCommand, Session};
-use crate::setup::Seat;
+use crate::setup::{Seat, seats_of};
 
 /// How a game came into the room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct RoomGame<S> {
 impl<S: HoldsSession> RoomGame<S> {
     pub(super) fn new(session: S, wishes: &[&Looks], origin: Origin, revision: u64) -> Self {
         Self {
-            looks: Looks::deal(wishes, &seats(session.session().game())),
+            looks: Looks::deal(wishes, &seats_of(session.session().game())),
             session,
             origin,
             first_revision: revision,
@@ -97,7 +97,7 @@ impl<S: HoldsSession> RoomGame<S> {
     }
 
     pub fn seats(&self) -> Vec<Seat> {
-        seats(self.game())
+        seats_of(self.game())
     }
 
     /// Whether a person of this name plays, and not the computer.
@@ -161,10 +161,4 @@ impl<S: HoldsSession> RoomGame<S> {
         self.looks[seat] = look;
         Ok(())
     }
-}
-
-fn seats(game: &Game) -> Vec<Seat> {
-    let seat =
-        |player: Player<'_>| Seat { name: player.name().into(), is_computer: player.is_computer() };
-    game.players().into_iter().map(seat).collect()
 }

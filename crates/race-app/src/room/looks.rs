@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use termio::lang::Messages;
 use termio::tr;
 
+use crate::naming::is_same_text;
 use crate::setup::Seat;
 
 /// So many names are remembered.
@@ -87,7 +88,7 @@ impl Look {
 pub fn pawn_pictures<'a>(game: &'a Game, looks: &[Look]) -> Vec<Option<&'a Picture>> {
     let mut free: Vec<&Picture> = game.board().pawns.iter().collect();
     let take_own = |player: &Player<'_>| {
-        let is_name = |text: &str| text.trim().to_lowercase() == player.name().to_lowercase();
+        let is_name = |text: &str| is_same_text(text, player.name());
         let is_own =
             |picture: &&Picture| picture.description.iter().flat_map(Text::versions).any(is_name);
         Some(free.remove(free.iter().position(is_own)?))
@@ -112,19 +113,13 @@ pub struct NamedLook {
     pub look: Look,
 }
 
-impl NamedLook {
-    fn is_named(&self, name: &str) -> bool {
-        self.name.to_lowercase() == name.to_lowercase()
-    }
-}
-
 impl Looks {
     pub fn get(&self, name: &str) -> Option<Look> {
-        self.0.iter().find(|named| named.is_named(name)).map(|named| named.look)
+        self.0.iter().find(|named| is_same_text(&named.name, name)).map(|named| named.look)
     }
 
     pub fn set(&mut self, name: &str, look: Look) {
-        self.0.retain(|named| !named.is_named(name));
+        self.0.retain(|named| !is_same_text(&named.name, name));
         self.0.push(NamedLook { name: name.to_owned(), look });
         self.0.drain(..self.0.len().saturating_sub(MAX_NAMES));
     }

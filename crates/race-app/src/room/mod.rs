@@ -22,7 +22,6 @@ use termio::tr;
 
 use crate::session::{Command, Refusal, Reply, RoundCommand, Session};
 use attendance::Attendance;
-pub(crate) use class::is_same_text;
 pub use class::{ClassCommand, ClassSettings};
 pub use denial::{Denial, Result};
 pub use game::{Origin, RoomGame};

@@ -1,10 +1,10 @@
 //! Pupils' names, and dealing them into teams.
 
 use termio::lang::Messages;
-use termio::{text, tr};
+use termio::tr;
 
-use super::class::is_same_text;
 use super::{Caller, Denial, Guest, HoldsSession, Result, Room, Secret};
+use crate::naming::{is_same_text, tidy};
 use crate::session::{Command, RoundCommand};
 
 /// A longer name would not fit in a team's list on the projector.
@@ -137,10 +137,6 @@ impl<S: HoldsSession> Room<S> {
         let answers = game.asked().into_iter().chain(game.round()).flat_map(|asked| asked.answers);
         answers.filter_map(|answer| Some((answer.pupil?, answer.seat))).collect()
     }
-}
-
-fn tidy(typed: &str) -> String {
-    text::printable(&typed.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn name_taken(messages: Messages) -> Denial {

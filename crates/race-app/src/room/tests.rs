@@ -2,9 +2,9 @@
 
 use race_core::engine::answers::Given;
 use race_core::{Board, Game, Outcome};
-use termio::lang::Lang;
 
 use super::*;
+use crate::english;
 use crate::results::Results;
 
 const BOARD: &str = "finish = 40\nrules.rounds = 'q'\n\
@@ -20,10 +20,6 @@ impl HoldsSession for Session {
     fn execute(&mut self, command: Command) -> std::result::Result<Reply, Refusal> {
         Session::execute(self, command)
     }
-}
-
-fn english() -> Messages {
-    race_words::CATALOG.messages(Lang::ENGLISH)
 }
 
 /// Two teams. Their pupils are dealt in turn, so the first and the third are in the same one.

@@ -156,7 +156,8 @@ impl Session {
         Ok(reply)
     }
 
-    fn is_typed_answer_shown(&self) -> bool {
+    /// Whether a typed answer was not accepted, and waits to be judged.
+    pub fn is_typed_answer_shown(&self) -> bool {
         let waiting = self.game.waiting_for();
         self.is_revealed
             && matches!(waiting, Some(Waiting::Answer { question, .. }) if question.is_typed())

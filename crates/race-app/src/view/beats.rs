@@ -161,10 +161,9 @@ pub fn field_icon(board: &Board, number: u16) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use race_words as words;
-    use termio::lang::Lang;
 
     use super::*;
+    use crate::english;
 
     #[test]
     fn a_card_that_sends_a_pawn_back_points_down() {
@@ -173,7 +172,7 @@ mod tests {
             let board = Board::from_toml(&format!("finish = 9\nfields.3.{draw}")).unwrap();
             let mut game = Game::new(board, ["Ola"], 0).unwrap();
             let events = game.throw(&[3]).unwrap();
-            let beats = of(&game, &events, words::CATALOG.messages(Lang::ENGLISH));
+            let beats = of(&game, &events, english());
             assert!(
                 beats.iter().any(|beat| matches!(beat, Beat::Card { signs, .. } if *signs == back))
             );

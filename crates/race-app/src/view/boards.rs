@@ -7,8 +7,8 @@ use serde::Serialize;
 use termio::lang::Messages;
 use termio::tr;
 
+use super::drawing::{Drawing, Shape};
 use super::images::ImageView;
-use super::picture::{Picture, Shape};
 use super::throwing::Throwing;
 use crate::editor::Template;
 
@@ -65,13 +65,13 @@ impl BoardFacts {
 pub struct TemplateView {
     name: String,
     size: String,
-    picture: Picture,
+    picture: Drawing,
 }
 
 impl TemplateView {
     pub fn new(Template { name, board, .. }: &Template, messages: Messages) -> Self {
         let (name, size) = (name.clone(), words::board_size(board, messages));
-        Self { name, size, picture: Picture::new(board, Shape::PREVIEW, messages) }
+        Self { name, size, picture: Drawing::new(board, Shape::PREVIEW, messages) }
     }
 }
 

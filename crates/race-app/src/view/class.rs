@@ -7,7 +7,8 @@ use serde::Serialize;
 use termio::lang::Messages;
 
 use super::ImageView;
-use crate::room::{ClassSettings, HoldsSession, Room, Secret, is_same_text};
+use crate::naming::is_same_text;
+use crate::room::{ClassSettings, HoldsSession, Room, Secret};
 
 /// It names no pupil, and says nothing of the answers to a question that is still open.
 #[derive(Debug, Serialize)]

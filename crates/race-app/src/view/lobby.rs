@@ -25,16 +25,6 @@ pub struct Preset {
     open: Option<Game>,
 }
 
-/// A saved game that could go on.
-#[derive(Debug)]
-pub struct Unfinished {
-    pub id: String,
-    pub game: Game,
-    pub date: String,
-    /// Whether it is the game in the room.
-    pub is_open: bool,
-}
-
 /// The boards that the lobby lists.
 #[derive(Debug)]
 pub struct Shelves {
@@ -66,7 +56,7 @@ pub struct PastGame {
 impl PastGame {
     pub fn new(id: String, game: &Game, date: String, messages: Messages) -> Self {
         let (name, icon) = (words::board_name(game.board(), messages), icon(game.board()));
-        Self { id, name, positions: words::positions(game, messages), date, icon }
+        Self { id, name, positions: words::positions(game, messages.isolating()), date, icon }
     }
 }
 
@@ -108,11 +98,8 @@ pub struct LobbyView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct ListedSave {
-    id: String,
-    name: String,
-    positions: String,
-    date: String,
-    icon: String,
+    #[serde(flatten)]
+    game: PastGame,
     /// Whether it is the game in the room.
     is_open: bool,
 }
@@ -153,30 +140,26 @@ impl Preset {
 }
 
 impl LobbyView {
+    /// `open_id` is that of the file of the game in the room.
     pub fn new(
         Shelves { boards, deleted, folder, named }: Shelves,
-        mut saves: Vec<Unfinished>,
+        mut saves: Vec<PastGame>,
+        open_id: Option<String>,
         errors: Vec<FaultySave>,
         preset: Preset,
         messages: Messages,
     ) -> Self {
         // The game in the room may have no file, or one that is not among the saves.
-        let saved_open = saves.extract_if(.., |saved| saved.is_open).next();
+        let saved_open = saves.extract_if(.., |saved| Some(&saved.id) == open_id.as_ref()).next();
         let (id, date) = saved_open.map(|saved| (saved.id, saved.date)).unwrap_or_default();
-        let open = preset.open.map(|game| Unfinished { id, game, date, is_open: true });
-        let list_save = |Unfinished { id, game, date, is_open }| ListedSave {
-            id,
-            name: words::board_name(game.board(), messages),
-            positions: words::positions(&game, messages.isolating()),
-            date,
-            icon: icon(game.board()),
-            is_open,
-        };
+        let open = preset.open.map(|game| PastGame::new(id, &game, date, messages));
+        let open = open.map(|game| ListedSave { game, is_open: true });
+        let others = saves.into_iter().map(|game| ListedSave { game, is_open: false });
         Self {
             boards,
             deleted,
             folder,
-            saves: open.into_iter().chain(saves).map(list_save).collect(),
+            saves: open.into_iter().chain(others).collect(),
             errors,
             chosen: named.filter(|_| preset.has_board),
             players: preset.players,

@@ -32,16 +32,16 @@ pub fn whole(game: &Game, events: &[Event], messages: Messages) -> String {
 #[cfg(test)]
 mod tests {
     use race_core::Board;
-    use termio::lang::Lang;
 
     use super::*;
+    use crate::english;
 
     #[test]
     fn a_label_is_called_out() {
         let text = "finish = 9\nfields.1 = { label = 'Mud', text = 'Your boots are stuck' }";
         let mut game = Game::new(Board::from_toml(text).unwrap(), ["Ola"], 0).unwrap();
         let events = game.throw(&[1]).unwrap();
-        let story = whole(&game, &events, words::CATALOG.messages(Lang::ENGLISH));
+        let story = whole(&game, &events, english());
         assert_eq!(story, "Ola throws 1 and walks to field 1. Mud! Your boots are stuck.");
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Advice, LobbyView, LogEntry, PastGame, Picture, Rules, Summary, View, Vocabulary};
+use super::{Advice, Drawing, LobbyView, LogEntry, PastGame, Rules, Summary, View, Vocabulary};
 use crate::editor::browser::{Change, EditorReply, Forecast, IconGroup, Looking};
 use crate::lesson;
 use crate::printing::PrintView;
@@ -67,7 +67,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_types_are_up_to_date() {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    <(View<'_>, LobbyView, Vocabulary, Picture, Rules, LogEntry, Summary, Advice, Command)>::visit_generics(&mut all);
+    <(View<'_>, LobbyView, Vocabulary, Drawing, Rules, LogEntry, Summary, Advice, Command)>::visit_generics(&mut all);
     <(ClassCommand, PastGame, Results)>::visit_generics(&mut all);
     <(lesson::Review, lesson::Order, lesson::Proposal, PrintView)>::visit_generics(&mut all);
     <(Change, Looking, EditorReply, Forecast, IconGroup)>::visit_generics(&mut all);

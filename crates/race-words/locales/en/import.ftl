@@ -82,6 +82,7 @@ import-too-many-decks = { $file } already has the most decks that a board can ha
 import-faulty-decks = the decks in { $file } are not written as tables. See `board-race check`.
 import-board-too-large = with these questions { $file } would be larger than the limit of { $limit } MiB
 import-board-changed = { $file } was changed by another program meanwhile, and is left as it is
+import-written-rounds = They are now the deck "{ $deck }" of { $file }, which the whole class is asked.
 import-written = They are now the deck "{ $deck }" of { $file }. { $fields ->
         [0] No field draws from it yet: give some fields draw = "{ $deck }", or use the editor.
         [one] 1 field draws from it.

@@ -12,7 +12,7 @@ board-race = Twórz, rozgrywaj, zapisuj i analizuj planszowe wyścigi z kostką
           board-race analyze plansza.toml           Sprawdź, ile trwa na niej gra
           board-race print plansza.toml             Przenieś ją na papier
 
-        PLANSZA to plik TOML albo nazwa wbudowanej planszy.
+        PLANSZA to plik .toml lub .boardrace albo nazwa planszy wbudowanej lub własnej.
 
 play = Zagraj; o to, czego nie podasz w opcjach, program zapyta
     .board = Plik planszy albo nazwa wbudowanej planszy

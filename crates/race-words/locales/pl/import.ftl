@@ -87,6 +87,7 @@ import-too-many-decks = plansza { $file } ma już największą dozwoloną liczb�
 import-faulty-decks = talie w pliku { $file } nie są zapisane jako tabele. Zobacz `board-race check`.
 import-board-too-large = z tymi pytaniami plik { $file } przekroczyłby limit { $limit } MiB
 import-board-changed = inny program zmienił w tym czasie plik { $file }, więc pozostaje on bez zmian
+import-written-rounds = To teraz talia „{ $deck }” planszy { $file }. Odpowiada na nią cała klasa.
 import-written = To teraz talia „{ $deck }” planszy { $file }. { $fields ->
         [0] Żadne pole jeszcze z niej nie losuje: dopisz wybranym polom draw = "{ $deck }" albo użyj edytora.
         [one] Losuje z niej 1 pole.

@@ -29,7 +29,7 @@ pub fn heat_map(board: &Board, visits: &[f64], messages: Messages) -> String {
             }
             tile
         };
-        Track { geometry, tile, follow: 0 }.lines(u16::MAX).join("\n")
+        Track { geometry, tile: Box::new(tile), follow: 0 }.lines(u16::MAX).join("\n")
     } else {
         strips(visits, usize::from(board.start()) + 1, scale)
     };

@@ -75,6 +75,7 @@ pub fn table<const N: usize>(indent: &str, rows: &[[String; N]], aligns: [Align;
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::english;
     use race_words::CATALOG;
     use termio::lang::Lang;
 
@@ -91,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_tiny_chance_is_not_shown_as_none() {
-        let shown = |share| percent(share, 1, CATALOG.messages(Lang::ENGLISH));
+        let shown = |share| percent(share, 1, english());
         assert_eq!([0.0, 1e-9, 0.508].map(shown), ["0.0%", "<0.1%", "50.8%"]);
         assert_eq!([0.99999, 1.0].map(shown), [">99.9%", "100.0%"]);
     }

@@ -15,12 +15,12 @@ pub fn with_pawns<'a>(
     geometry: Geometry,
     follow: u16,
     messages: Messages,
-) -> Track<impl Fn(u16) -> Tile + 'a> {
+) -> Track<'a> {
     let tile = move |field: u16| {
         let here = pawns.iter().filter(|&&(_, at)| at == field).map(|(token, _)| token.clone());
         Tile { pawns: here.collect(), ..Tile::of(board, field, messages) }
     };
-    Track { geometry, tile, follow }
+    Track { geometry, tile: Box::new(tile), follow }
 }
 
 /// Each player's token, with the field that it is on.
@@ -31,7 +31,7 @@ pub fn pawns(game: &Game) -> Vec<(Token, u16)> {
 }
 
 /// The track of a board that nobody plays on yet.
-pub fn empty(board: &Board, room: Size, messages: Messages) -> Track<impl Fn(u16) -> Tile + '_> {
+pub fn empty(board: &Board, room: Size, messages: Messages) -> Track<'_> {
     with_pawns(board, &[], Geometry::of(board, room), 0, messages)
 }
 

@@ -46,14 +46,14 @@ impl Geometry {
 }
 
 /// A track to draw. `tile` is asked only about the fields in sight.
-pub struct Track<Tiles> {
+pub struct Track<'a> {
     pub geometry: Geometry,
-    pub tile: Tiles,
+    pub tile: Box<dyn Fn(u16) -> Tile + 'a>,
     /// The field to keep in sight, if not all of them fit.
     pub follow: u16,
 }
 
-impl<Tiles: Fn(u16) -> Tile> Track<Tiles> {
+impl Track<'_> {
     /// The track as plain text, in at most `height` lines.
     pub fn lines(&self, height: u16) -> Vec<String> {
         let canvas = self.paint(height);
@@ -103,7 +103,7 @@ impl<Tiles: Fn(u16) -> Tile> Track<Tiles> {
     }
 }
 
-impl<Tiles: Fn(u16) -> Tile> Widget for Track<Tiles> {
+impl Widget for Track<'_> {
     /// Draws the track in the middle of the area.
     fn render(self, area: Rect, screen: &mut Buffer) {
         let canvas = self.paint(area.height);

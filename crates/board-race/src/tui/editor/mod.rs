@@ -68,11 +68,6 @@ pub fn run(window: &mut Window, path: &Path, messages: Messages) -> anyhow::Resu
     RunLoop::new(editor, target, recovered).run(window)
 }
 
-/// Fails as [`run`] would on a file that cannot be edited.
-pub fn check(path: &Path, messages: Messages) -> anyhow::Result<()> {
-    SaveTarget::open(path, messages).map(drop)
-}
-
 /// Whether unsaved work on this board is waiting for the next [`run`].
 pub fn has_recovery_copy(path: &Path) -> bool {
     recovery::find(&save_target::with_extension(path), None).copy.is_some()

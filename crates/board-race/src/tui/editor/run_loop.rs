@@ -4,8 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use race_app::editor::{Editor, Length, Page, Request, Review, Slot, Tone};
-use race_app::lesson::Attempt;
+use race_app::editor::{Attempt, Editor, Length, Page, Request, Review, Slot, Tone};
 use race_core::Board;
 use race_core::analysis::figures::Pace;
 use race_core::analysis::lineup::Skill;

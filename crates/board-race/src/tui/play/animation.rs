@@ -213,6 +213,7 @@ impl SceneBuilder {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::english;
     use race_core::Board;
 
     #[test]
@@ -221,9 +222,8 @@ mod tests {
             Board::from_toml("finish = 4\nrules.overshoot = 'bounce'\nfields.2.goto = 0").unwrap();
         let mut game = Game::new(board, ["Ola"], 0).unwrap();
         let events = game.throw(&[6]).unwrap();
-        let english = words::CATALOG.messages(termio::lang::Lang::ENGLISH);
         let animation =
-            Animation::new(&game, (vec![0], &events), Pace::Counting, Instant::now(), english)
+            Animation::new(&game, (vec![0], &events), Pace::Counting, Instant::now(), english())
                 .unwrap();
         let mut fields: Vec<u16> =
             animation.scenes.iter().map(|scene| scene.positions[0]).collect();

@@ -7,11 +7,13 @@ mod overlay;
 mod pips;
 mod view;
 
+use std::sync::{Arc, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use race_app::session::{Command, Reply};
-use race_app::setup::{DEFAULT_PLAYERS, default_name};
-use race_core::{Board, Game};
+use race_app::setup;
+use race_core::Board;
 use race_words::{Answers, PromptBody};
 use ratatui::Frame;
 use termio::lang::Messages;
@@ -50,8 +52,7 @@ pub fn run(
 
 /// Plays a game for two that is not saved, until the player leaves it.
 pub fn try_out(window: &mut Window, board: Board, messages: Messages) {
-    let names = (0..DEFAULT_PLAYERS).map(|seat| default_name(seat, messages));
-    if let Ok(game) = Game::new(board, names, fresh_seed()) {
+    if let Ok(game) = setup::trial(board, fresh_seed(), messages) {
         let mut play = Play::new(SavedSession::new(game, Autosave::Off), messages);
         (play.is_trial, play.notice) = (true, Some(tr!(messages, "play-trial")));
         play.run(window);
@@ -70,6 +71,8 @@ pub struct Play {
     tokens: Vec<Token>,
     /// It is measured once, since a board may have 10,000 fields.
     widest_heading: u16,
+    /// For the help. It takes a search of the whole board, which another thread makes at the start.
+    fine_print: Arc<OnceLock<Vec<String>>>,
     entry: PipEntry,
     /// What the last key has thrown, if that key may be held down.
     double: Option<keys::Double>,
@@ -105,7 +108,11 @@ impl Play {
             None => session.is_over().then_some(Overlay::Result),
         };
         let pawns = track::game::pawns(session.game()).into_iter().zip(session.game().players());
+        let fine_print = Arc::new(OnceLock::new());
+        let (found, board) = (Arc::clone(&fine_print), session.game().board().clone());
+        thread::spawn(move || found.set(race_words::fine_print(&board, messages)));
         let mut play = Self {
+            fine_print,
             panel: Panel::default(),
             computer_due: None,
             widest_heading: Geometry::widest_heading(session.game().board()),

@@ -48,7 +48,7 @@ impl Overlay {
         let columns = frame.area().width.saturating_sub(2);
         match self {
             Self::Help(pager) => {
-                draw_text(frame, &tr!(m, "help-title"), pager, help(game, columns, m), m);
+                draw_text(frame, &tr!(m, "help-title"), pager, help(play, columns, m), m);
             }
             Self::Log(pager) => {
                 draw_text(frame, &tr!(m, "log-title"), pager, log(game, columns, m), m);
@@ -73,14 +73,12 @@ fn draw_text(frame: &mut Frame<'_>, title: &str, pager: &Pager, lines: Vec<Line<
     pager.draw(frame, room, lines);
 }
 
-fn help(game: &Game, columns: u16, m: Messages) -> Vec<Line<'static>> {
+fn help(play: &Play, columns: u16, m: Messages) -> Vec<Line<'static>> {
     let general = [tr!(m, "help-keys"), tr!(m, "help-marks")].join("\n\n");
     let general = width::wrap(&general, columns.into());
-    let lines = general.into_iter().chain([String::new()]).chain(words::legend_in_play(
-        game,
-        columns.into(),
-        m,
-    ));
+    let legend =
+        words::legend_in_play(play.session.game(), play.fine_print.wait(), columns.into(), m);
+    let lines = general.into_iter().chain([String::new()]).chain(legend);
     // Everything but the headings is indented.
     let style = |line: &str| if line.starts_with(' ') { Style::new() } else { theme::TITLE };
     lines.map(|line| Line::styled(format!(" {line}"), style(&line))).collect()

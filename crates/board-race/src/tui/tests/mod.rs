@@ -18,6 +18,7 @@ use super::play::Play;
 use super::players::PlayersForm;
 use super::saved_games::SavedGameList;
 use super::screen::{Parent, Screen};
+use crate::english;
 use crate::storage::autosave::{Autosave, SavedSession};
 use crate::storage::saves::SavedGames;
 
@@ -30,10 +31,6 @@ columns = 4
 5 = { skip = 2, label = "Mud" }
 9 = { chance = [{ move = -1 }] }
 "#;
-
-fn english() -> Messages {
-    CATALOG.messages(Lang::ENGLISH)
-}
 
 /// A game with real dice on a built-in board, or on one with this text.
 fn play(board: &str, names: &[&str], messages: Messages) -> Play {

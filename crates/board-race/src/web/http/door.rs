@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
@@ -16,6 +16,7 @@ use tokio::task::AbortHandle;
 use super::connections::Endpoints;
 use super::limits;
 use super::network::{self, Reach};
+use crate::system::lock;
 
 /// The pause after a failed `accept`. The system may be out of file handles for a moment.
 const AFTER_FAILURE: Duration = Duration::from_millis(100);
@@ -54,7 +55,7 @@ impl Door {
     /// Listens for other devices too. It gives the addresses at which it does, the likeliest first.
     pub fn open(&self, messages: Messages) -> anyhow::Result<Vec<SocketAddr>> {
         let wanted = self.only.map_or_else(network::own_addresses, |only| Ok(vec![only]))?;
-        let (mut state, mut open, mut failure) = (self.state(), Vec::new(), None);
+        let (mut state, mut open, mut failure) = (lock(&self.state), Vec::new(), None);
         for address in wanted.into_iter().map(|ip| SocketAddr::new(ip, self.home.port())) {
             if address != self.home && !state.listeners.contains_key(&address) {
                 match network::listen_at(address) {
@@ -77,7 +78,7 @@ impl Door {
 
     /// Stops listening for other devices, and cuts off those that are connected.
     pub fn shut(&self) {
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         state.is_open = false;
         state.listeners.drain().for_each(|(_, listener)| listener.abort());
         let others = state.connections.iter().filter(|(ends, _)| !ends.is_this_computer());
@@ -86,7 +87,7 @@ impl Door {
 
     /// Has a connection served, unless it is shut out or past the limits.
     pub fn admit(&self, endpoints: Endpoints, serve: impl FnOnce() -> AbortHandle) {
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         state.connections.retain(|(_, task)| !task.is_finished());
         let own = state.connections.iter().filter(|(ends, _)| ends.client == endpoints.client);
         if (state.is_open || endpoints.is_this_computer())
@@ -112,9 +113,5 @@ impl Door {
             }
         });
         task.abort_handle()
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

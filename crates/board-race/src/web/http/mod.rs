@@ -5,5 +5,6 @@ pub mod door;
 pub mod files;
 pub mod guard;
 pub mod limits;
+pub mod methods;
 pub mod network;
 pub mod upload;

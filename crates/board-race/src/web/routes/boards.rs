@@ -15,14 +15,15 @@ use race_core::board::picture::{self, Album};
 use race_core::board::schema::Key;
 use race_core::format::{Reading, save};
 use race_core::validate::problem::Foreign;
-use race_image::archive::{ARCHIVE_MIB, Archive, ENDING, Error, named_by_content, pack};
+use race_image::archive::{ARCHIVE_MIB, Archive, ENDING, named_by_content, pack};
 use serde::Deserialize;
 use termio::lang::Messages;
 use termio::{text, tr};
 
 use super::{Language, Shared};
+use crate::storage::library::{self, Entry};
 use crate::storage::save_target::is_fatal;
-use crate::storage::{archive, board_file, library};
+use crate::storage::{archive, board_file};
 use crate::system;
 use crate::web::http::upload::{Upload, attachment};
 use crate::web::rejection::{Rejection, Result};
@@ -94,11 +95,8 @@ fn keep(
 /// The board in the file with this name, with its pictures named by their content.
 fn unpacked(name: &str, bytes: &[u8], m: Messages) -> std::result::Result<(String, Album), String> {
     let refusal = |error| archive::refusal(&error, &text::printable(name), m);
-    let mut packed = match Archive::open(Cursor::new(bytes)) {
-        // A spreadsheet is a zip too.
-        Err(Error::NoBoard | Error::Damaged) if !archive::is_named(name.as_ref()) => None,
-        opened => Some(opened.map_err(refusal)?),
-    };
+    let opened = archive::read(Cursor::new(bytes), name.as_ref());
+    let mut packed = opened.transpose().map_err(refusal)?;
     let inner = packed.as_mut().map(Archive::board).transpose().map_err(refusal)?;
     let text = board_text(inner.as_deref().unwrap_or(bytes), m)?;
     let mut reading = Reading::of(&text);
@@ -135,45 +133,39 @@ fn board_text(bytes: &[u8], messages: Messages) -> std::result::Result<String, S
 pub async fn copy(
     State(app): Shared,
     Extension(messages): Language,
-    Path(id): Path<String>,
+    entry: Entry,
 ) -> Result<Json<String>> {
     in_background(move || {
-        let entry = app.library.find(&id)?;
         let taken: Vec<_> = app.library.entries().iter().map(|one| one.name(messages)).collect();
         let name = naming::of_copy(&entry.name(messages), &taken, messages);
-        let whole = entry.read(messages).and_then(|file| file.whole(messages));
-        let (text, images) = whole.map_err(Rejection::for_host)?;
+        let (text, images) = whole(&entry, messages)?;
         let text = naming::renamed(text, &name, messages).map_err(Denial::Refused)?;
         keep(&app, &name, &text, &images, messages)
     })
     .await
 }
 
+fn whole(entry: &Entry, messages: Messages) -> Result<(String, Album)> {
+    entry.read(messages).and_then(|file| file.whole(messages)).map_err(Rejection::for_host)
+}
+
 /// The file keeps its name, so the board keeps its id.
 pub async fn rename(
     State(app): Shared,
     Extension(messages): Language,
-    Path(id): Path<String>,
+    entry: Entry,
     Json(Name { name }): Json<Name>,
 ) -> Result<Json<()>> {
-    in_background(move || {
-        let entry = app.library.find(&id)?;
-        app.open_boards.rename(&entry, &name, messages).map(Json).map_err(Rejection::for_host)
-    })
-    .await
+    let rename =
+        move || app.open_boards.rename(&entry, &name, messages).map_err(Rejection::for_host);
+    in_background(rename).await.map(Json)
 }
 
 /// A board that has pictures comes as one archive.
-pub async fn download(
-    State(app): Shared,
-    Extension(messages): Language,
-    Path(id): Path<String>,
-) -> Result<Response> {
+pub async fn download(Extension(messages): Language, entry: Entry) -> Result<Response> {
     in_background(move || {
-        let entry = app.library.find(&id)?;
         let stem = library::file_stem(&entry.name(messages));
-        let whole = entry.read(messages).and_then(|file| file.whole(messages));
-        let (text, images) = whole.map_err(Rejection::for_host)?;
+        let (text, images) = whole(&entry, messages)?;
         if images.is_empty() {
             return Ok(attachment(&format!("{stem}.toml"), "application/toml", text));
         }
@@ -188,13 +180,10 @@ pub async fn download(
 pub async fn delete(
     State(app): Shared,
     Extension(messages): Language,
-    Path(id): Path<String>,
+    entry: Entry,
 ) -> Result<Json<String>> {
-    in_background(move || {
-        let entry = app.library.find(&id)?;
-        Ok(Json(app.library.delete(&entry, messages).map_err(Rejection::for_host)?.id))
-    })
-    .await
+    let delete = move || app.library.delete(&entry, messages).map_err(Rejection::for_host);
+    Ok(Json(in_background(delete).await?.id))
 }
 
 pub async fn restore(

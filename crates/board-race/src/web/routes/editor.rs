@@ -1,62 +1,49 @@
 //! Editing a board.
 
-use std::sync::Arc;
-
 use axum::extract::{Path, State};
-use axum::routing::{get, post};
-use axum::{Extension, Json, Router};
+use axum::{Extension, Json};
 use race_app::editor::browser::{EditorReply, Forecast, IconGroup};
 use race_app::room::Denial;
 use race_core::board::limits;
 
 use super::{Language, Shared};
+use crate::storage::library::Entry;
 use crate::web::editing::EditorRequest;
 use crate::web::http::upload::Upload;
+use crate::web::in_background;
 use crate::web::rejection::{Rejection, Result};
-use crate::web::{App, in_background};
 
-pub fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/boards/{board}/edit", post(edit))
-        .route("/boards/{board}/forecast/{players}", get(forecast))
-        .route("/boards/{board}/pictures", post(add_picture))
-        .route("/icons", get(icons))
-}
-
-async fn edit(
+pub async fn edit(
     State(app): Shared,
     Extension(messages): Language,
-    Path(id): Path<String>,
+    entry: Entry,
     Json(request): Json<EditorRequest>,
 ) -> Result<Json<EditorReply>> {
-    in_background(move || {
-        let reply = app.open_boards.serve(&app.library.find(&id)?, request, messages);
-        reply.map(Json).map_err(Rejection::for_host)
-    })
-    .await
+    let serve =
+        move || app.open_boards.serve(&entry, request, messages).map_err(Rejection::for_host);
+    in_background(serve).await.map(Json)
 }
 
-async fn forecast(
-    State(app): Shared,
+pub async fn forecast(
     Extension(messages): Language,
-    Path((id, players)): Path<(String, usize)>,
+    entry: Entry,
+    Path((_, players)): Path<(String, usize)>,
 ) -> Result<Json<Option<Forecast>>> {
     in_background(move || {
-        let file = app.library.find(&id)?.read(messages).map_err(Rejection::for_host)?;
+        let file = entry.read(messages).map_err(Rejection::for_host)?;
         Ok(Json(Forecast::of(&file.text, players)))
     })
     .await
 }
 
 /// Puts a picture beside the board, and gives the path by which the board can name it.
-async fn add_picture(
+pub async fn add_picture(
     State(app): Shared,
     Extension(m): Language,
-    Path(id): Path<String>,
+    entry: Entry,
     Upload { name, bytes }: Upload<{ limits::PICTURE_MIB }>,
 ) -> Result<Json<String>> {
     in_background(move || {
-        let entry = app.library.find(&id)?;
         let image = race_image::prepare(&bytes)
             .map_err(|fault| Denial::Refused(race_words::picture_fault(&name, &fault, m)))?;
         let file = image.file();
@@ -66,6 +53,6 @@ async fn add_picture(
     .await
 }
 
-async fn icons(Extension(messages): Language) -> Result<Json<Vec<IconGroup>>> {
+pub async fn icons(Extension(messages): Language) -> Result<Json<Vec<IconGroup>>> {
     in_background(move || Ok(Json(IconGroup::all(messages)))).await
 }

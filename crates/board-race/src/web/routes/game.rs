@@ -47,7 +47,7 @@ pub async fn picture(
     headers: HeaderMap,
 ) -> Result<Response> {
     let board = app.in_room(|live| Ok(live.game()?.board().clone())).await?;
-    let json = app.pictures.get(board, shape, messages).await?;
+    let json = app.drawings.get(board, shape, messages).await?;
     let kind = (header::CONTENT_TYPE, "application/json");
     let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
     Ok(if accepted.unwrap_or_default().split(',').any(|coding| coding.trim() == "deflate") {

@@ -1,10 +1,7 @@
 //! A game from questions: taking a list, reading it, and making its board.
 
-use std::sync::Arc;
-
 use axum::extract::{Path, State};
-use axum::routing::{get, post};
-use axum::{Extension, Json, Router};
+use axum::{Extension, Json};
 use race_app::lesson::{Choices, Order, Proposal, Review};
 use race_app::room::Denial;
 use serde::Deserialize;
@@ -18,17 +15,8 @@ use crate::web::lists::HeldList;
 use crate::web::rejection::{Rejection, Result};
 use crate::web::{App, in_background};
 
-pub fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/lists", post(add))
-        .route("/lists/{id}", get(describe))
-        .route("/lists/{id}/review", post(review))
-        .route("/lists/{id}/propose", post(propose))
-        .route("/lists/{id}/keep", post(keep))
-}
-
 #[derive(Debug, Deserialize)]
-struct Wish {
+pub struct Wish {
     choices: Choices,
     order: Order,
     /// The id of the board that the same wish made before, if it made one.
@@ -39,7 +27,7 @@ fn find(app: &App, id: &str, messages: Messages) -> Result<HeldList> {
     Ok(app.lists.find(id).ok_or_else(|| Denial::Refused(tr!(messages, "lesson-list-gone")))?)
 }
 
-async fn add(
+pub async fn add(
     State(app): Shared,
     Extension(messages): Language,
     Upload { name, bytes }: Upload<{ race_import::FILE_MIB }>,
@@ -55,7 +43,7 @@ async fn add(
     .await
 }
 
-async fn describe(
+pub async fn describe(
     State(app): Shared,
     Extension(messages): Language,
     Path(id): Path<String>,
@@ -63,7 +51,7 @@ async fn describe(
     find(&app, &id, messages).map(Json)
 }
 
-async fn review(
+pub async fn review(
     State(app): Shared,
     Extension(messages): Language,
     Path(id): Path<String>,
@@ -74,7 +62,7 @@ async fn review(
     in_background(move || Ok(Json(Review::new(&list, &name, choices, messages)))).await
 }
 
-async fn propose(
+pub async fn propose(
     State(app): Shared,
     Extension(messages): Language,
     Path(id): Path<String>,
@@ -88,7 +76,7 @@ async fn propose(
 }
 
 /// Adds the board to the library, unless it is there already, and gives its id.
-async fn keep(
+pub async fn keep(
     State(app): Shared,
     Extension(messages): Language,
     Path(id): Path<String>,

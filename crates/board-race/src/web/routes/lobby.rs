@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::{Extension, Json};
 use race_app::room::Denial;
 use race_app::setup::{Seat, StartOptions};
-use race_app::view::{self, About, BoardFacts, LobbyView, NewPlayer, Picture, Shape};
+use race_app::view::{self, About, BoardFacts, Drawing, LobbyView, NewPlayer, Shape};
 use race_core::DiceMode;
 use serde::Deserialize;
 
 use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
+use crate::storage::library::Entry;
 use crate::web::in_background;
 use crate::web::lobby::Lobby;
 use crate::web::rejection::{Rejection, Result};
@@ -42,13 +43,8 @@ pub async fn list(State(app): Shared, Extension(messages): Language) -> Result<J
         .await
 }
 
-pub async fn about(
-    State(app): Shared,
-    Extension(messages): Language,
-    Path(id): Path<String>,
-) -> Result<Json<About>> {
+pub async fn about(Extension(messages): Language, entry: Entry) -> Result<Json<About>> {
     in_background(move || {
-        let entry = app.library.find(&id)?;
         let mistake = || {
             let error = entry.read(messages).ok()?.reading().board().err()?;
             Some(view::first_mistake(error.problems(), messages))
@@ -61,14 +57,10 @@ pub async fn about(
     .await
 }
 
-pub async fn preview(
-    State(app): Shared,
-    Extension(messages): Language,
-    Path(id): Path<String>,
-) -> Result<Json<Picture>> {
+pub async fn preview(Extension(messages): Language, entry: Entry) -> Result<Json<Drawing>> {
     in_background(move || {
-        let board = app.library.find(&id)?.board(messages).map_err(Rejection::for_host)?;
-        Ok(Json(Picture::new(&board, Shape::PREVIEW, messages)))
+        let board = entry.board(messages).map_err(Rejection::for_host)?;
+        Ok(Json(Drawing::new(&board, Shape::PREVIEW, messages)))
     })
     .await
 }
@@ -118,17 +110,13 @@ pub async fn keep_teams(State(app): Shared, Json(names): Json<Vec<String>>) -> R
         if game.can_undo() || !game.board().has_rounds() {
             return Err(Denial::Stale.into());
         }
-        let (mut seats, settings) = (open.seats(), live.room().settings());
+        let mut seats = open.seats();
         seats.retain(|seat| names.contains(&seat.name));
         let options = StartOptions { right: Some(game.right()), save, ..StartOptions::default() };
         let session = SavedSession::start(&options, game.board().clone(), &seats, game.dice_mode());
         let mut session = session.map_err(Rejection::for_host)?;
         session.allow_replacing_file();
-        live.change_game(session, Some(open.named_looks()), true)?;
-        live.change(|room| {
-            room.set_settings(settings);
-            Ok(Json(()))
-        })
+        live.start_again(session, live.room().settings()).map(Json)
     })
     .await
 }

@@ -27,18 +27,13 @@ pub async fn start(
     caller.must_be_host()?;
     let Some(board) = newer_board(app, messages).await? else { return Ok(false) };
     app.in_room(move |live| {
-        let (old, id) = (live.room().game()?, live.board_id());
+        let old = live.room().game()?;
         if old.revision() != revision || !old.session().is_over() {
             return Err(Denial::Stale.into());
         }
         let session = SavedSession::new(old.game().rematch_on(board), Autosave::DataFolder);
         let settings = ClassSettings { paused: false, ..live.room().settings() };
-        live.change_game(session, Some(old.named_looks()), true)?;
-        live.set_board_id(id);
-        live.change(|room| {
-            room.set_settings(settings);
-            Ok(true)
-        })
+        live.start_again(session, settings).map(|()| true)
     })
     .await
 }

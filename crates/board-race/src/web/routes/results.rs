@@ -7,7 +7,7 @@ use axum::response::Response;
 use axum::{Extension, Json};
 use race_app::results::{self, Format, Results};
 use race_app::room::{Denial, Looks};
-use race_app::setup::{Seat, StartOptions};
+use race_app::setup::{self, StartOptions};
 use race_app::view::PastGame;
 use race_core::Game;
 use termio::lang::Messages;
@@ -19,7 +19,7 @@ use super::{Language, Shared};
 use crate::storage::autosave::SavedSession;
 use crate::storage::fonts::SystemFonts;
 use crate::storage::library;
-use crate::storage::saves::{self, SavedGame};
+use crate::storage::saves;
 use crate::web::http::upload::attachment;
 use crate::web::lobby::Lobby;
 use crate::web::rejection::{Rejection, Result};
@@ -38,11 +38,7 @@ async fn find(app: &Arc<App>, id: String, messages: Messages) -> Result<Game> {
 }
 
 pub async fn list(Extension(messages): Language) -> Result<Json<Vec<PastGame>>> {
-    let list = move |(id, saved): (_, SavedGame)| {
-        PastGame::new(id, &saved.game, saved.date(), messages.isolating())
-    };
-    in_background(move || Ok(Json(Lobby::past_games(messages)?.into_iter().map(list).collect())))
-        .await
+    in_background(move || Lobby::past_games(messages)).await.map(Json)
 }
 
 pub async fn show(
@@ -82,11 +78,7 @@ pub async fn practise(
     let session = in_background(move || {
         let board = results::practice_board(&game, fresh_seed(), messages);
         let board = board.ok_or_else(|| Denial::Refused(tr!(messages, "class-none-went-badly")))?;
-        let seats: Vec<_> = game
-            .players()
-            .iter()
-            .map(|player| Seat { name: player.name().into(), is_computer: player.is_computer() })
-            .collect();
+        let seats = setup::seats_of(&game);
         SavedSession::start(&StartOptions::default(), board, &seats, game.dice_mode())
             .map_err(Rejection::for_host)
     });

@@ -68,8 +68,7 @@ fn no_request_names_a_file() {
 
 #[test]
 fn the_page_has_no_inline_script_and_markup_in_a_board_is_escaped() {
-    let home = Home::new();
-    home.write("markup.toml", "finish = 4\nfields.1.label = '<u>'");
+    let home = Home::with("markup.toml", "finish = 4\nfields.1.label = '<u>'");
     let server = Server::start(home.path(), &["markup.toml", "--players", "1", "--dice", "manual"]);
     let (status, head, page) = server.stranger().send(&server.host.request("GET", "/", ""));
     assert_eq!(status, 200);

@@ -4,7 +4,7 @@ use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use super::client::{Device, LAN, Server};
+use super::client::{Device, Server};
 use super::restart;
 use crate::support::Home;
 
@@ -15,7 +15,7 @@ const RIGHT: usize = 1;
 /// Two teams on a board whose one question has these keys too.
 fn lesson(keys: &str) -> (Home, Server) {
     let home = home_with_board(keys);
-    let server = Server::start(home.path(), &[&GAME[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &GAME);
     (home, server)
 }
 
@@ -172,7 +172,7 @@ fn an_answer_is_not_sent_until_it_is_saved_and_the_same_command_resumes_a_named_
     let (folder, away) = (home.path().join("stick"), home.path().join("away"));
     fs::create_dir(&folder).unwrap();
     let game = [&GAME[..], &["--save", "stick/monday.toml"]].concat();
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &game);
     let [ola, _jan] = ["Ola", "Jan"].map(|name| server.pupil(name));
     round(&server.host, "ask");
     fs::rename(&folder, &away).unwrap();

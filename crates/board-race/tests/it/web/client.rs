@@ -27,6 +27,11 @@ impl Server {
         Self::start_by(Command::new(env!("CARGO_BIN_EXE_board-race")), home, arguments)
     }
 
+    /// The same, and guests may join.
+    pub fn on_lan(home: &Path, arguments: &[&str]) -> Self {
+        Self::start(home, &[arguments, &LAN].concat())
+    }
+
     /// By a command that runs the program with the arguments that are added to it.
     pub fn start_by(mut command: Command, home: &Path, arguments: &[&str]) -> Self {
         command.current_dir(home).env("XDG_DATA_HOME", home).env("APPDATA", home);

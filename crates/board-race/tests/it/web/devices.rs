@@ -4,7 +4,7 @@ use std::thread;
 
 use serde_json::json;
 
-use super::client::{Device, LAN, Server};
+use super::client::{Device, Server};
 use super::{SEED, fields, quiz, seated, throw};
 use crate::support::Home;
 
@@ -51,10 +51,9 @@ fn a_guest_takes_one_seat_which_others_may_share_and_acts_only_in_its_turn() {
 
 #[test]
 fn no_guest_takes_or_drives_a_computers_seat() {
-    let home = Home::new();
-    home.write("plain.toml", "finish = 20");
+    let home = Home::with("plain.toml", "finish = 20");
     let game = ["plain.toml", "--names", "Ola", "--computers", "1", "--dice", "manual"];
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &game);
     // While the host's page is open, the computer waits for it.
     let (_page, ola, other) = (server.host.watch(), seated(&server, "Ola"), server.guest());
     assert_eq!(other.post("sit", &json!({ "name": "Computer" })).0, 404);
@@ -181,7 +180,7 @@ fn a_rematch_moves_seats_and_looks_with_their_players() {
 fn computer_players_go_on_without_the_hosts_page() {
     let home = Home::new();
     let game = ["frog-pond", "--players", "0", "--computers", "2"];
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &game);
     let mut page = server.guest().watch();
     assert!((0..2).any(|_| fields(&page.read()) != [0, 0]));
 }

@@ -15,7 +15,7 @@ mod starting;
 use serde_json::{Value, json};
 
 use crate::support::Home;
-use client::{Device, LAN, Server};
+use client::{Device, Server};
 
 const SEED: &str = "987654321012345";
 const QUIZ_GAME: [&str; 7] =
@@ -33,9 +33,8 @@ cards = [{ ask = "A card to come?", answer = "unseen" }]
 
 /// Ola and Jan at the quiz, with real dice and `--lan`.
 fn quiz() -> (Home, Server) {
-    let home = Home::new();
-    home.write("quiz.toml", QUIZ);
-    let server = Server::start(home.path(), &[&QUIZ_GAME[..], &LAN].concat());
+    let home = Home::with("quiz.toml", QUIZ);
+    let server = Server::on_lan(home.path(), &QUIZ_GAME);
     (home, server)
 }
 
@@ -43,7 +42,7 @@ fn quiz() -> (Home, Server) {
 fn restart(home: &Home, server: Server, arguments: &[&str]) -> Server {
     let port = server.host.port.to_string();
     drop(server);
-    Server::start(home.path(), &[arguments, &["--port", &port], &LAN].concat())
+    Server::on_lan(home.path(), &[arguments, &["--port", &port]].concat())
 }
 
 fn lobby(server: &Server) -> Value {

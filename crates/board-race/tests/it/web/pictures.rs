@@ -3,7 +3,7 @@
 use race_image::testing::drawing;
 use serde_json::json;
 
-use super::client::{Device, LAN, Server};
+use super::client::{Device, Server};
 use super::throw;
 use crate::support::Home;
 
@@ -18,7 +18,7 @@ fn game(board: &str) -> (Home, Server, Vec<String>) {
     };
     let names = (0..).zip(FILES).map(write).collect();
     let arguments = ["board.toml", "--names", "Ola", "--dice", "manual"];
-    let server = Server::start(home.path(), &[&arguments[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &arguments);
     (home, server, names)
 }
 

@@ -4,18 +4,17 @@ use std::fs;
 
 use serde_json::json;
 
-use super::client::{LAN, Server};
+use super::client::Server;
 use super::{fields, seated, throw};
 use crate::support::Home;
 
 const SAVE: &str = "private/game.toml";
 
 fn saved_game() -> (Home, Server) {
-    let home = Home::new();
-    home.write("plain.toml", "finish = 9");
+    let home = Home::with("plain.toml", "finish = 9");
     fs::create_dir(home.path().join("private")).unwrap();
     let game = ["plain.toml", "--names", "Ola,Jan", "--dice", "manual", "--save", SAVE];
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &game);
     assert_eq!(server.host.command(throw(4)), 200);
     (home, server)
 }

@@ -1,6 +1,6 @@
 //! A secret field gives nothing away until a pawn lands on it.
 
-use super::client::{Device, LAN, Server};
+use super::client::{Device, Server};
 use super::{seated, throw};
 use crate::print::{printed, prose};
 use crate::support::Home;
@@ -30,7 +30,7 @@ fn everything(device: &Device) -> String {
 fn a_guest_is_sent_a_secret_only_when_a_pawn_lands_on_it() {
     let home = Home::with("hunt.toml", HUNT);
     let game = ["hunt.toml", "--names", "Ola,Jan", "--dice", "manual"];
-    let server = Server::start(home.path(), &[&game[..], &LAN].concat());
+    let server = Server::on_lan(home.path(), &game);
     let guest = seated(&server, "Jan");
     let before = everything(&guest);
     assert!(before.contains("Clue") && before.contains("A secret"));

@@ -25,8 +25,7 @@ fn what_the_options_leave_open_is_asked_on_the_page() {
 
 #[test]
 fn a_game_begun_in_the_terminal_goes_on_in_the_browser_and_back() {
-    let home = Home::new();
-    home.write("plain.toml", "finish = 20");
+    let home = Home::with("plain.toml", "finish = 20");
     home.run(&["play", "plain.toml", "--names", "Ola,Jan", "--dice", "manual"], "3\n");
     let server = Server::start(home.path(), &[]);
     let save = json!({ "id": lobby(&server)["saves"][0]["id"] });

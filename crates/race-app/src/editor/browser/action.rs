@@ -1,7 +1,5 @@
 //! What a page can do at a place, and the edit that this comes to.
 
-use std::collections::BTreeMap;
-
 use race_core::board::deck::is_same_deck;
 use race_core::board::draft::{Draft, Value};
 use race_core::board::limits;
@@ -11,7 +9,6 @@ use race_core::board::schema::{Bounds, Key, Kind, Section};
 use race_core::board::text::{Text, Wording, language_tag};
 use race_core::engine::position::MAX_PLAYERS;
 use race_edit::{Document, Edit, EditError, Fragment};
-use race_import::{List, Options};
 use race_words as words;
 use serde::Deserialize;
 use termio::lang::Messages;
@@ -19,7 +16,7 @@ use termio::tr;
 
 use super::Reader;
 use super::controls::{self, NOTHING, USUAL};
-use crate::editor::answer;
+use crate::editor::Attempt;
 use crate::editor::command::Command;
 use crate::editor::forms::decks::DEFAULT_SPACING;
 use crate::editor::forms::effect::{self, Choice, DEFAULT_STEPS, Variant};
@@ -27,7 +24,7 @@ use crate::editor::forms::value;
 use crate::editor::report::{refusal, side_effect};
 use crate::editor::slot::Slot;
 use crate::editor::tune;
-use crate::lesson::Attempt;
+use crate::editor::wording;
 
 /// Tuning that misses by more than this share of the minutes says so.
 const TOLERANCE: f64 = 0.1;
@@ -178,7 +175,7 @@ impl Action {
             }
             (Self::Add, kind @ Kind::Table(_)) => Some(slot.set(value::initial(document, kind))),
             (Self::AddQuestion, _) => add_cards(document, place, vec![blank_question()], made, m),
-            (Self::Paste(text), _) => paste(document, place, text, made, m)?,
+            (Self::Paste(text), _) => paste(document, place, &text, made, m)?,
             (Self::Remove, _) => Some(Edit::Clear(place.clone())).filter(|_| *place != Place::TOP),
             (Self::RemoveBlanks, _) => Some(remove_blanks(document, place)),
             (Self::InsertField, _) => place.field().map(|field| {
@@ -213,35 +210,20 @@ impl Action {
 
 fn set_text(document: &Document, place: &Place, new: &str, language: Option<&str>) -> Option<Edit> {
     let old = document.value(place).and_then(Value::text);
-    let wording = match language {
-        None => Wording::Shared(new.to_owned()),
-        Some(tag) => {
-            let mut versions: BTreeMap<_, _> = match old {
-                Some(Text(Wording::PerLanguage(given))) => given.clone(),
-                _ => {
-                    let shared = |tag: &str| Some((tag.to_owned(), old?.get(tag).to_owned()));
-                    answer::languages(None).into_iter().filter_map(shared).collect()
-                }
-            };
-            versions.insert(language_tag(tag)?, new.to_owned());
-            versions.retain(|_, text| !text.is_empty());
-            if versions.is_empty() {
-                Wording::Shared(String::new())
-            } else {
-                Wording::PerLanguage(versions)
-            }
-        }
+    let text = match language {
+        None => Some(Text(Wording::Shared(new.to_owned()))).filter(|_| !new.is_empty()),
+        Some(tag) => wording::with_version(old, language_tag(tag)?, new),
     };
     // A question or an item that is being typed anew keeps its place.
     let stays = matches!(place.steps().last(), Some(Step::Key(Key::Ask) | Step::Item(_)));
-    if wording == Wording::Shared(String::new()) && !(stays && old.is_some()) {
-        return Some(Edit::Clear(place.clone()));
-    }
-    Some(Edit::Set(place.clone(), Text(wording).into()))
+    Some(match text.or_else(|| (stays && old.is_some()).then(wording::blank)) {
+        Some(text) => Edit::Set(place.clone(), text.into()),
+        None => Edit::Clear(place.clone()),
+    })
 }
 
 fn remove_blanks(document: &Document, list: &Place) -> Edit {
-    let blank = Text(Wording::Shared(String::new()));
+    let blank = wording::blank();
     let items = (0..document.item_count(list)).rev().map(|index| list.item(index));
     let blanks = items.filter(|item| document.value(item).and_then(Value::text) == Some(&blank));
     Edit::All(blanks.map(Edit::Clear).collect())
@@ -336,7 +318,7 @@ fn set_pictures(document: &Document, place: &Place, files: Vec<String>) -> Optio
 }
 
 fn blank_question() -> Draft {
-    Draft::default().with(Key::Ask, Text(Wording::Shared(String::new())))
+    Draft::default().with(Key::Ask, wording::blank())
 }
 
 fn deck_of(cards: impl IntoIterator<Item = Draft>) -> Draft {
@@ -373,13 +355,12 @@ fn add_cards(
 fn paste(
     document: &Document,
     place: &Place,
-    text: String,
+    text: &str,
     made: &mut Made,
     m: Messages,
 ) -> Result<Option<Edit>, String> {
-    let (name, list) = (tr!(m, "editor-pasted-text"), List::new(text.into(), m.lang()));
-    let attempt = Attempt::new(name.clone(), list, Options::default(), m)?;
-    let reading = attempt.outcome.map_err(|doubt| words::import::doubt::cause(&doubt, &name, m))?;
+    let Attempt { name, outcome, .. } = Attempt::pasted(text, m)?;
+    let reading = outcome.map_err(|doubt| words::import::doubt::cause(&doubt, &name, m))?;
     let add = add_cards(document, place, reading.cards(), made, m);
     let added = tr!(m, "editor-imported", what = words::import::count(&reading, m));
     let left_out = words::import::left_out(&reading.left_out, m);

@@ -12,11 +12,10 @@ use race_core::board::text::Text;
 use race_edit::Document;
 use race_words as words;
 use serde::Serialize;
-use termio::lang::{Lang, Messages};
+use termio::lang::Messages;
 use termio::tr;
 
 use super::address;
-use crate::editor::answer;
 use crate::editor::command::Command;
 use crate::editor::forms::effect::{self, Choice, Variant};
 use crate::editor::forms::labels::{self, Label};
@@ -24,6 +23,7 @@ use crate::editor::forms::outline::{self, Part};
 use crate::editor::forms::{describe, value};
 use crate::editor::question::{AnswerKind, Purpose, Question};
 use crate::editor::slot::Slot;
+use crate::editor::wording;
 use crate::view::ImageView;
 
 /// The ids of no effect, and of the usual consequence of an answer.
@@ -299,13 +299,13 @@ impl Controls<'_> {
         };
         let language =
             alike().find(|&tag| tag == own).or_else(|| alike().next()).map(str::to_owned);
-        let texts = answer::versions(text).into_iter().cycle();
+        let texts = wording::versions(text).into_iter().cycle();
         let version = |(tag, text): (&str, &str)| Version {
             language: tag.to_owned(),
-            name: Lang::from_code(tag).map_or_else(|| tag.to_owned(), Lang::name),
+            name: wording::language_name(tag),
             text: text.to_owned(),
         };
-        let versions = answer::languages(text).into_iter().zip(texts).filter(|_| is_translated);
+        let versions = wording::languages(text).into_iter().zip(texts).filter(|_| is_translated);
         let versions = versions.map(version).collect();
         Input::Text { text: shown.to_owned(), language, versions, limit: limits::TEXT }
     }

@@ -1,12 +1,13 @@
 //! The figures that follow each change. They take a moment, so a page asks for them separately.
 
 use race_core::Board;
-use race_core::analysis::figures::Pace;
 use race_core::analysis::lineup::Skill;
 use race_core::analysis::study::{Effort, Study};
 use race_core::engine::position::MAX_PLAYERS;
 use race_core::engine::strategy::USUAL_RIGHT;
 use serde::Serialize;
+
+use crate::editor::review::minutes;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,9 +21,10 @@ pub struct Forecast {
 impl Forecast {
     /// It is `None` for a board with errors, and for one whose games do not end.
     pub fn of(text: &str, players: usize) -> Option<Self> {
-        let skills = Skill::alike(players.clamp(1, MAX_PLAYERS), USUAL_RIGHT);
+        let players = players.clamp(1, MAX_PLAYERS);
+        let skills = Skill::alike(players, USUAL_RIGHT);
         let board = Board::from_toml(text).ok()?;
         let figures = Study::analyze(&board, &skills, Effort::GLANCE, &mut |_| {}).ok()?.figures;
-        Some(Self { minutes: figures.minutes(Pace::default())?, chances: figures.win().to_vec() })
+        Some(Self { minutes: minutes(&board, players)?, chances: figures.win().to_vec() })
     }
 }

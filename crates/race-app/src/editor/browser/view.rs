@@ -15,10 +15,7 @@ use super::questions::{QuestionSearch, QuestionTable};
 use super::{OpenBoard, address};
 use crate::editor::Review;
 use crate::editor::forms::{self, labels, problems};
-use crate::view::{Picture, Shape};
-
-/// The rest come into the list as these are mended.
-const MOST_PROBLEMS: usize = 100;
+use crate::view::{Drawing, Shape};
 
 /// The part of the editor that a page has open.
 #[derive(Debug, Deserialize)]
@@ -65,7 +62,7 @@ enum EditorContent {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct DrawnBoard {
-    picture: Picture,
+    picture: Drawing,
     /// In the order of the picture's.
     fields: Vec<FieldView>,
 }
@@ -129,7 +126,7 @@ impl OpenBoard {
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
             is_playable: review.board.is_some(),
-            problems: review.problems.iter().take(MOST_PROBLEMS).map(problem).collect(),
+            problems: review.problems.iter().take(problems::MAX_LISTED).map(problem).collect(),
             content,
         }
     }
@@ -168,7 +165,7 @@ impl DrawnBoard {
             FieldView { at: address::of(document, &place), label }
         };
         let (picture, fields) = rayon::join(
-            || Picture::new(&board, shape, m),
+            || Drawing::new(&board, shape, m),
             || (board.start()..=board.finish()).map(field).collect(),
         );
         Self { picture, fields }

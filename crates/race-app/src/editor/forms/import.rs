@@ -11,9 +11,9 @@ use termio::lang::Messages;
 use termio::tr;
 
 use super::form::{Form, Row};
+use crate::editor::attempt::{Attempt, Correction};
 use crate::editor::command::{Command, Request};
 use crate::editor::page::Page;
-use crate::lesson::{Attempt, Correction};
 
 const PREVIEW_ROWS: usize = 4;
 const PREVIEW_WIDTH: usize = 70;

@@ -17,7 +17,7 @@ use crate::editor::review::Review;
 use crate::editor::state::Tone;
 
 /// The rest come into the list as these are fixed.
-const MAX_LISTED: usize = 100;
+pub const MAX_LISTED: usize = 100;
 /// Columns enough to recognise a piece of the file by.
 const EXCERPT_COLUMNS: usize = 100;
 

@@ -3,7 +3,6 @@
 use race_core::board::draft::{Draft, Value};
 use race_core::board::place::Place;
 use race_core::board::schema::{Bounds, Key, Kind, Role, Section};
-use race_core::board::text::{Text, Wording};
 use race_edit::{Document, Edit};
 use termio::lang::Messages;
 use termio::{text, tr};
@@ -15,6 +14,7 @@ use crate::editor::command::{Command, TargetPick};
 use crate::editor::page::Page;
 use crate::editor::question::{AnswerKind, Purpose, Question};
 use crate::editor::slot::Slot;
+use crate::editor::wording;
 
 /// Stands for a value that is not given.
 const NOTHING: &str = "–";
@@ -217,7 +217,7 @@ pub fn initial(document: &Document, kind: Kind) -> Value {
         }
         Kind::Switch { default } => (!default).into(),
         Kind::Keyword { words, .. } => Value::Keyword(words[0]),
-        Kind::Text | Kind::Answer | Kind::Language => Text(Wording::Shared(String::new())).into(),
+        Kind::Text | Kind::Answer | Kind::Language => wording::blank().into(),
         Kind::List { item, min, .. } => {
             let is_throw = matches!(item, Kind::Number { bounds: Bounds::Pip, .. });
             let count = if is_throw { dice_count(document) } else { min };

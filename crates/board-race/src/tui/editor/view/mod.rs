@@ -116,7 +116,7 @@ fn draw_track(frame: &mut Frame<'_>, area: Rect, screen: &EditorScreen) {
             .extend((other_end == Some(number.into()) && !tile.selected).then_some(OTHER_END));
         tile
     };
-    frame.render_widget(Track { geometry, tile, follow: editor.cursor }, area);
+    frame.render_widget(Track { geometry, tile: Box::new(tile), follow: editor.cursor }, area);
 }
 
 /// What the field under the cursor does, and then its problem or else its story.

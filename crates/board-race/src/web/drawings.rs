@@ -1,10 +1,10 @@
-//! The latest pictures of boards, since a whole class asks for the same few.
+//! The latest drawings of boards, since a whole class asks for the same few.
 
 use std::collections::VecDeque;
 
 use axum::body::Bytes;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use race_app::view::{Picture, Shape};
+use race_app::view::{Drawing, Shape};
 use race_core::Board;
 use termio::lang::{Lang, Messages};
 use tokio::sync::Mutex;
@@ -18,28 +18,28 @@ const LEVEL: u8 = 1;
 
 /// It holds them as JSON, and draws one at a time.
 #[derive(Debug, Default)]
-pub struct PictureCache(Mutex<VecDeque<(Key, PictureJson)>>);
+pub struct DrawingCache(Mutex<VecDeque<(Key, DrawingJson)>>);
 
 type Key = (Shape, Lang, Board);
 
-/// A theme's scenery makes a picture most of what a page fetches, so it is sent compressed.
+/// A theme's scenery makes a drawing most of what a page fetches, so it is sent compressed.
 #[derive(Debug, Clone)]
-pub struct PictureJson {
+pub struct DrawingJson {
     pub plain: Bytes,
     pub deflated: Bytes,
 }
 
-impl PictureCache {
-    pub async fn get(&self, board: Board, shape: Shape, messages: Messages) -> Result<PictureJson> {
+impl DrawingCache {
+    pub async fn get(&self, board: Board, shape: Shape, messages: Messages) -> Result<DrawingJson> {
         let (mut cached, key) = (self.0.lock().await, (shape, messages.lang(), board.clone()));
         if let Some((_, json)) = cached.iter().find(|(its_key, _)| *its_key == key) {
             return Ok(json.clone());
         }
         let json = in_background(move || {
-            let picture = Picture::new(&board, shape, messages);
-            let plain = serde_json::to_vec(&picture).or(Err(Rejection::Failed))?;
+            let drawing = Drawing::new(&board, shape, messages);
+            let plain = serde_json::to_vec(&drawing).or(Err(Rejection::Failed))?;
             let deflated = compress_to_vec_zlib(&plain, LEVEL).into();
-            Ok(PictureJson { plain: plain.into(), deflated })
+            Ok(DrawingJson { plain: plain.into(), deflated })
         })
         .await?;
         while cached.iter().map(|(_, json)| json.plain.len()).sum::<usize>() > CACHED_BYTES {

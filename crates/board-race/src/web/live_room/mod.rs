@@ -1,17 +1,16 @@
 //! The room as the server runs it: every change is shown to all the pages, and then saved.
 
+mod guests;
+mod opening;
+
 use std::net::SocketAddr;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use race_app::room::{
-    Caller, ClassSettings, Denial, HoldsSession, Looks, Origin, People, Room, Secret, Viewers,
-};
+use race_app::room::{Caller, ClassSettings, HoldsSession, Looks, Origin, People, Room, Viewers};
 use race_app::session::{Command, Refusal, Reply, Session};
-use race_app::setup::StartOptions;
 use race_app::view::{Frame, Invitation};
 use race_core::Game;
-use race_core::engine::answers::Given;
 use termio::lang::Messages;
 use termio::{exit, tr};
 
@@ -20,7 +19,7 @@ use super::memory::Memory;
 use super::rejection::{Rejection, Result};
 use crate::storage::autosave::{SavedSession, Warning};
 use crate::system::{self, PROGRAM};
-use crate::terminal::stdout;
+pub use opening::is_alike;
 
 impl HoldsSession for SavedSession {
     fn session(&self) -> &Session {
@@ -64,63 +63,6 @@ struct Pending {
 }
 
 impl LiveRoom {
-    /// Opens the room with the game that the command line `asked` for, or else with the one that
-    /// the last server on this port has left. Only that game keeps its guests and its code.
-    pub fn open(
-        port: u16,
-        asked: Option<SavedSession>,
-        options: &StartOptions,
-        shared: Vec<SocketAddr>,
-        messages: Messages,
-    ) -> anyhow::Result<Self> {
-        let recalled = Memory::update(|memory| (memory.looks.clone(), memory.room(port).cloned()));
-        let (known_looks, kept) = recalled.unwrap_or_default();
-        let (people, save, class) = match kept {
-            Some(kept) => (kept.people, kept.save, kept.class),
-            None => (People::new(Secret::token(random()?), Secret::code(random()?)), None, None),
-        };
-        let left = save.as_ref().and_then(|path| SavedSession::resume(path, messages).ok());
-        let (game, keeps_guests) = match (asked, left.filter(|left| left.can_go_on())) {
-            (Some(asked), Some(_)) if file_of(&asked) == save => {
-                (Some((asked, Origin::Resumed)), true)
-            }
-            (Some(asked), Some(left)) if starts_anew(asked.game(), left.game()) => {
-                let keeps_guests = is_interrupted(&left, options);
-                (Some((left, Origin::Restored)), keeps_guests)
-            }
-            (Some(asked), _) => (Some((asked, Origin::Resumed)), false),
-            (None, Some(left)) => {
-                let keeps_guests = is_interrupted(&left, options);
-                (Some((left, Origin::Restored)), keeps_guests)
-            }
-            (None, None) => (None, false),
-        };
-        let mut live = Self {
-            broadcast: Broadcast::default(),
-            port,
-            waiting: (keeps_guests && shared.is_empty()).then(|| people.clone()),
-            room: Room::new(people, known_looks, getrandom::u32()?),
-            shared,
-            invitation: None,
-            save: None,
-            board_id: None,
-            warning: None,
-            pending: Pending::default(),
-            has_warned: false,
-            messages,
-        };
-        if !keeps_guests || live.shared.is_empty() {
-            live.room.people_mut().dismiss_guests(Secret::code(random()?));
-        }
-        live.make_invitation();
-        if let Some((session, origin)) = game {
-            live.begin(session, None, origin);
-        }
-        live.room.set_settings(class.filter(|_| keeps_guests).unwrap_or_default());
-        live.show_and_remember();
-        Ok(live)
-    }
-
     /// Saves for the last time, and says how to go on with the game.
     pub fn close(&mut self) -> anyhow::Result<Option<String>> {
         let played = self.room.game_mut().ok().filter(|game| !game.is_restored());
@@ -141,13 +83,6 @@ impl LiveRoom {
     /// The file of the game in the room, once it has one.
     pub fn file(&mut self) -> Option<PathBuf> {
         file_of(self.room.game_mut().ok()?.holder_mut())
-    }
-
-    /// How other devices get in, if they may.
-    pub fn directions(&self) -> Option<String> {
-        let Invitation { address, code, .. } = self.invitation.clone()?;
-        let host = format!("{address}/#{}", self.room.people().host_token());
-        Some(tr!(self.messages, "web-lan", address = address, code = code.to_string(), host = host))
     }
 
     pub fn subscribe(&mut self, caller: &Caller) -> Subscription {
@@ -172,6 +107,17 @@ impl LiveRoom {
         self.begin(session, picked, origin);
         self.show_and_remember();
         Ok(())
+    }
+
+    /// Starts the game anew on its board, which may have been edited. The guests and the looks stay.
+    pub fn start_again(&mut self, session: SavedSession, settings: ClassSettings) -> Result<()> {
+        let (looks, board_id) = (self.room.game()?.named_looks(), self.board_id.clone());
+        self.change_game(session, Some(looks), true)?;
+        self.board_id = board_id;
+        self.change(|room| {
+            room.set_settings(settings);
+            Ok(())
+        })
     }
 
     pub fn board_id(&self) -> Option<String> {
@@ -225,53 +171,6 @@ impl LiveRoom {
         Ok(reply)
     }
 
-    pub fn note_seen(&mut self, caller: &Caller, revision: u64) -> Result<()> {
-        self.room.note_seen(caller, revision)?;
-        self.show();
-        Ok(())
-    }
-
-    /// Takes a pupil's answer. It is neither saved nor shown until the next [`Self::flush`].
-    pub fn answer(
-        &mut self,
-        caller: &Caller,
-        revision: u64,
-        given: Given,
-        messages: Messages,
-    ) -> Result<()> {
-        self.catch_up();
-        let viewers = self.room.answer(caller, revision, given, messages)?;
-        self.pending.viewers = self.pending.viewers.max(Some(viewers));
-        self.pending.has_answers = true;
-        Ok(())
-    }
-
-    pub fn note_present(&mut self, caller: &Caller, revision: u64) -> Result<()> {
-        if self.room.note_present(caller, revision)? {
-            self.pending.viewers = self.pending.viewers.max(Some(Viewers::Host));
-        }
-        Ok(())
-    }
-
-    /// Deals a pupil into a team, pending the next flush. Only the host's page is told, as a whole
-    /// class arrives at once.
-    pub fn enrol(
-        &mut self,
-        caller: &Caller,
-        name: &str,
-        is_back: bool,
-        messages: Messages,
-    ) -> Result<Option<String>> {
-        let greeting = self.room.enrol(caller, name, is_back, messages)?;
-        self.note_arrival();
-        Ok(greeting)
-    }
-
-    fn note_arrival(&mut self) {
-        self.pending.viewers = self.pending.viewers.max(Some(Viewers::Host));
-        self.pending.has_guests = true;
-    }
-
     /// Saves and shows what guests have changed, with one write for however many they were.
     pub fn flush(&mut self) {
         if let Some(viewers) = self.pending.viewers {
@@ -295,58 +194,6 @@ impl LiveRoom {
         self.autosave();
         self.show_and_remember();
         Ok(outcome)
-    }
-
-    /// Trades the code for a guest's token, pending the next flush.
-    pub fn admit(&mut self, code: &str) -> Result<Secret> {
-        self.shared.first().ok_or(Denial::WrongCode)?;
-        let token = Secret::token(random()?);
-        self.room.admit(code, token.clone())?;
-        self.note_arrival();
-        Ok(token)
-    }
-
-    /// Invites other devices to the first of these addresses.
-    pub fn share(&mut self, addresses: Vec<SocketAddr>) {
-        self.shared = addresses;
-        if let Some(people) = self.waiting.take() {
-            *self.room.people_mut() = people;
-        }
-        self.make_invitation();
-        self.print_directions();
-        self.show_and_remember();
-    }
-
-    pub fn stop_sharing(&mut self) -> Result<()> {
-        self.shared.clear();
-        self.dismiss_guests()
-    }
-
-    pub fn dismiss_guests(&mut self) -> Result<()> {
-        self.change_code()?;
-        self.room.set_settings(ClassSettings { locked: false, ..self.room.settings() });
-        self.show_and_remember();
-        Ok(())
-    }
-
-    fn change_code(&mut self) -> Result<()> {
-        self.room.people_mut().dismiss_guests(Secret::code(random()?));
-        self.waiting = None;
-        self.make_invitation();
-        self.print_directions();
-        Ok(())
-    }
-
-    fn print_directions(&self) {
-        if let Some(directions) = self.directions() {
-            // Whoever read the address may have closed the pipe since, and the game goes on.
-            drop(stdout::print(&directions));
-        }
-    }
-
-    fn make_invitation(&mut self) {
-        let code = self.room.people().code();
-        self.invitation = Invitation::new(&self.shared, code);
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
@@ -454,37 +301,6 @@ fn saved_board(save: &Path) -> Option<String> {
 
 fn saved_looks(save: &Path) -> Option<Looks> {
     Memory::update(|memory| memory.looks_in(save).cloned()).ok()?
-}
-
-/// Whether the game that was asked for is the one that was left, from its start. That happens when
-/// the host repeats a command in mid-game, and then probably means to go on.
-fn starts_anew(asked: &Game, left: &Game) -> bool {
-    is_alike(asked, left) && !asked.can_undo() && (left.can_undo() || left.board().has_rounds())
-}
-
-/// Whether two games have the same board and the same names.
-pub fn is_alike(one: &Game, other: &Game) -> bool {
-    let names = |game: &Game| {
-        let mut names: Vec<_> =
-            game.players().iter().map(|player| player.name().to_owned()).collect();
-        names.sort();
-        names
-    };
-    one.board() == other.board() && names(one) == names(other)
-}
-
-/// Whether the same people are probably waiting to go on with the game that was left. They are not
-/// if the command line names another board or other players, or a board whose game has been won.
-fn is_interrupted(left: &Session, options: &StartOptions) -> bool {
-    let players = left.game().players();
-    let people = || players.iter().filter(|player| !player.is_computer());
-    let is_same_board = |board| board == left.game().board() && !left.is_over();
-    let are_same_people = |names: &Vec<String>| {
-        names.len() == people().count()
-            && people().all(|one| names.iter().any(|name| name == one.name()))
-    };
-    options.board.as_ref().is_none_or(is_same_board)
-        && options.names.as_ref().is_none_or(are_same_people)
 }
 
 fn random<const N: usize>() -> std::result::Result<[u8; N], getrandom::Error> {

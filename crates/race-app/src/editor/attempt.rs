@@ -1,8 +1,11 @@
-//! A list of questions as the terminal's editor reads it.
+//! A list of questions as the editor reads it.
 
-use race_import::{Answering, Answers, Doubt, Error, Layout, List, Options, Reading};
+use race_import::{Answering, Doubt, Error, List, Options, Reading};
 use race_words as words;
 use termio::lang::Messages;
+use termio::tr;
+
+use crate::lesson::swapped;
 
 /// A list of questions, and what some options make of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,8 +39,13 @@ impl Attempt {
         Ok(Self { name, list, options, outcome })
     }
 
+    pub(super) fn pasted(text: &str, m: Messages) -> Result<Self, String> {
+        let list = List::new(text.into(), m.lang());
+        Self::new(tr!(m, "editor-pasted-text"), list, Options::default(), m)
+    }
+
     /// The options that make a correction, if this is a word list.
-    pub fn corrected(&self, correction: Correction) -> Option<Options> {
+    pub(super) fn corrected(&self, correction: Correction) -> Option<Options> {
         let now = self.options.clone();
         let swapped = swapped(self.outcome.as_ref().ok()?, &now)?;
         Some(match correction {
@@ -53,14 +61,4 @@ impl Attempt {
             }
         })
     }
-}
-
-/// The options that ask a word list the other way round.
-pub(super) fn swapped(reading: &Reading, now: &Options) -> Option<Options> {
-    let layout = reading.layout.as_ref()?;
-    let Answers::Given { answer, wrong } = &layout.answers else { return None };
-    let answers = Answers::Given { answer: layout.question, wrong: Vec::new() };
-    let swapped = Layout { question: *answer, answers, also_right: Vec::new(), ..*layout };
-    let languages = now.languages.clone().map(|[ask, answer]| [answer, ask]);
-    wrong.is_empty().then(|| Options { languages, ..swapped.as_options(now) })
 }

@@ -13,7 +13,7 @@ use crate::room::Token;
 
 /// The side of a field, in the millimetres that a track is drawn in.
 const FIELD: f64 = 20.0;
-/// Scenery and bends make a picture so much larger, with fields of the same size.
+/// Scenery and bends make a drawing so much larger, with fields of the same size.
 const ROOM_FOR_SCENERY: f64 = 1.25;
 /// A board of more fields is a strip, along which the page scrolls.
 const MAX_IN_VIEW: u16 = 200;
@@ -37,9 +37,9 @@ impl Shape {
 
 /// Its points are measured from its top left corner.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Picture"))]
 #[serde(rename_all = "camelCase")]
-pub struct Picture {
+pub struct Drawing {
     svg: String,
     width: f32,
     height: f32,
@@ -59,7 +59,7 @@ pub struct Picture {
     is_dark: bool,
 }
 
-impl Picture {
+impl Drawing {
     pub fn new(board: &Board, shape: Shape, messages: Messages) -> Self {
         let track = Track::for_screen(
             &for_screen(board),
