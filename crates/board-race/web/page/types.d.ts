@@ -414,11 +414,11 @@ changed: number, };
 
 export type ListedCard = { text: string, signs: string | null, };
 
-export type ListedSave = { id: string, name: string, positions: string, date: string, icon: string,
+export type ListedSave = {
 /**
  * Whether it is the game in the room.
  */
-isOpen: boolean, };
+isOpen: boolean, id: string, name: string, positions: string, date: string, icon: string, };
 
 export type LobbyView = { boards: Array<ListedBoard>, deleted: Array<ListedBoard>,
 /**

@@ -12,7 +12,6 @@ use race_app::setup;
 use race_app::view::{Advice, Drawing, Frame, LogEntry, Rules, Shape, Summary};
 use race_core::Game;
 use serde::Deserialize;
-use termio::lang::Messages;
 use termio::random::fresh_seed;
 
 use super::game::CommandRequest;
