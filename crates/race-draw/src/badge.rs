@@ -30,6 +30,6 @@ fn row(signs: &[Sign]) -> Option<String> {
     (!signs.is_empty()).then(|| {
         let mut drawing = Drawing::default();
         Sign::draw_row(signs, room, &mut drawing);
-        svg::picture(&drawing, room.inflate(1.0, 1.0))
+        svg::scalable(&drawing, room.inflate(1.0, 1.0))
     })
 }

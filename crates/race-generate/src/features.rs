@@ -78,14 +78,14 @@ pub(super) static STORIES: [Story; 10] = [
         shape: TrackShape::Path,
         icon: Some("🌳"),
         helps: &[
-            Feature(Kind::Jump, Some("🦉"), "field-owl"),
+            Feature(Kind::Jump, Some("🪵"), "field-bridge"),
             Feature(Kind::Walk, Some("🦌"), "field-deer"),
             Feature(Kind::Again, Some("🫐"), "field-berries"),
             Feature(Kind::Cards, Some("🧚"), "field-fairy"),
         ],
         hindrances: &[
             Feature(Kind::Jump, Some("🐺"), "field-wolf"),
-            Feature(Kind::Jump, Some("🧙"), "field-witch"),
+            Feature(Kind::Jump, Some("🌊"), "field-brook"),
             Feature(Kind::Walk, Some("🥀"), "field-thorns"),
             Feature(Kind::Wait, Some("🐸"), "field-bog"),
         ],
@@ -129,12 +129,12 @@ pub(super) static STORIES: [Story; 10] = [
         shape: TrackShape::Path,
         icon: Some("🧭"),
         helps: &[
-            Feature(Kind::Jump, Some("🐒"), "field-vine"),
+            Feature(Kind::Jump, Some("🪜"), "field-vine"),
             Feature(Kind::Walk, Some("🐘"), "field-elephant"),
             Feature(Kind::Again, Some("🍌"), "field-banana"),
         ],
         hindrances: &[
-            Feature(Kind::Jump, Some("🐅"), "field-tiger"),
+            Feature(Kind::Jump, Some("🐍"), "field-snake"),
             Feature(Kind::Walk, Some("🐊"), "field-log"),
             Feature(Kind::Wait, Some("🦥"), "field-sloth"),
         ],
@@ -145,7 +145,7 @@ pub(super) static STORIES: [Story; 10] = [
         shape: TrackShape::Spiral,
         icon: Some("🔦"),
         helps: &[
-            Feature(Kind::Jump, Some("⛏️"), "field-tunnel"),
+            Feature(Kind::Jump, Some("🪜"), "field-mine"),
             Feature(Kind::Walk, Some("💎"), "field-crystal"),
             Feature(Kind::Again, Some("🕯️"), "field-candle"),
         ],
@@ -161,7 +161,7 @@ pub(super) static STORIES: [Story; 10] = [
         shape: TrackShape::Spiral,
         icon: Some("🛡️"),
         helps: &[
-            Feature(Kind::Jump, Some("🗝️"), "field-key"),
+            Feature(Kind::Jump, Some("🪜"), "field-wall"),
             Feature(Kind::Walk, Some("🐎"), "field-horse"),
             Feature(Kind::Again, Some("🪄"), "field-wand"),
         ],

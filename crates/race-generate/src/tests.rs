@@ -115,6 +115,25 @@ fn every_icon_has_a_picture() {
 }
 
 #[test]
+fn every_story_has_a_jump_that_is_drawn_as_more_than_an_arrow() {
+    for story in features::STORIES.iter().filter(|story| story.theme != Theme::Party) {
+        let is_drawn = |(features, to): (&[features::Feature], u16)| {
+            let fields = features.iter().filter_map(|each| each.draft(5, 3, |_| Some(to.into())));
+            fields.filter(|field| field.has(Key::Goto)).any(|field| {
+                let board = Draft::default().with(Key::Finish, 9_u16).with(Key::Theme, story.theme);
+                let board = clean_board(&board.with(Key::Fields, Value::fields([(5, field)])));
+                !"⏩⏪".contains(race_draw::jump_icon(&board.unwrap(), 5, to))
+            })
+        };
+        assert!(
+            [(story.helps, 8), (story.hindrances, 2)].into_iter().any(is_drawn),
+            "{}",
+            story.name
+        );
+    }
+}
+
+#[test]
 fn on_a_class_board_knowledge_counts_and_neither_the_seat_nor_the_teams_size_does() {
     let usual = Request::new(Length::Minutes(20.0), Group::of(6));
     let request = Request { cards: cards(40), has_rounds: true, ..usual };

@@ -41,6 +41,27 @@ impl Color {
     pub const INK: Self = Self(0x2b2622);
     pub const FAINT: Self = Self(0x6f675f);
     pub const PAPER: Self = Self(0xffffff);
+
+    /// Its red, green and blue.
+    pub fn channels(self) -> [u8; 3] {
+        let [_, channels @ ..] = self.0.to_be_bytes();
+        channels
+    }
+
+    /// Whether ink would be hard to see on it.
+    pub fn is_dark(self) -> bool {
+        self.channels()[1] < 128
+    }
+
+    /// The colour that lies a share of the way to another.
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        let parts = self.channels().map(f64::from).into_iter().zip(other.channels().map(f64::from));
+        Self(
+            parts.fold(0, |color, (from, to)| {
+                color << 8 | (from + share * (to - from)).round() as u32
+            }),
+        )
+    }
 }
 
 /// One side of a sheet of paper.

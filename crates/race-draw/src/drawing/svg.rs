@@ -24,7 +24,7 @@ pub fn page(page: &Page, title: &str, language: &str) -> String {
 }
 
 /// An `<svg>` element that shows this part of a drawing, at whatever size it is given.
-pub fn picture(drawing: &Drawing, view: Rect) -> String {
+pub fn scalable(drawing: &Drawing, view: Rect) -> String {
     root("", view, &content(drawing))
 }
 
@@ -147,7 +147,10 @@ fn data(path: &BezPath) -> String {
             let hundredths = (100.0 * length.abs() + 0.5) as u64;
             data.push_str(if index == 0 { "" } else { " " });
             data.push_str(if length < 0.0 { "-" } else { "" });
-            let _ = write!(data, "{}.{:02}", hundredths / 100, hundredths % 100);
+            let _ = write!(data, "{}.", hundredths / 100);
+            data.extend(
+                [hundredths / 10, hundredths].map(|rest| char::from(b'0' + (rest % 10) as u8)),
+            );
         }
     }
     data

@@ -7,6 +7,7 @@ use termio::tr;
 
 use super::flow::Block;
 use super::pile::Pile;
+use super::prose;
 use super::typesetter::{Item, Typesetter};
 use crate::drawing::Paragraph;
 use crate::question;
@@ -23,7 +24,7 @@ pub fn pages(
         let paragraph =
             Paragraph::plain(words::ask(asked, messages)).in_language(asked.ask_language());
         let mut rows = vec![Paragraph::bold(answer).in_language(asked.answer_language())];
-        rows.extend(words::given_multiline(asked.explanation(), messages).map(Paragraph::plain));
+        rows.extend(prose(asked.explanation(), messages));
         typesetter.entry(&[place], &[], &Item { paragraph, rows })
     };
     let of_throw = board.rules().throw.iter().map(|effect| (tr!(messages, "print-turn"), effect));

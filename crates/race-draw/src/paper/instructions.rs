@@ -94,8 +94,7 @@ impl Instructions<'_> {
 
 /// All that a card says: its story, then in bold what it asks or does.
 pub fn card_words(card: &Card, messages: Messages) -> Vec<Paragraph> {
-    let mut paragraphs: Vec<_> =
-        words::given_multiline(card.text(), messages).map(Paragraph::plain).into_iter().collect();
+    let mut paragraphs = super::prose(card.text(), messages);
     if let Some(asked) = card.question() {
         paragraphs.extend(question::paragraphs(asked, messages));
         let is_given = |is_right| asked.consequences.given(is_right).is_some();

@@ -50,7 +50,7 @@ impl Legend {
             let Some(item) = describe(field, written.contains(&number), instructions) else {
                 continue;
             };
-            let signs = signs(field, number, jumps::is_ladder_or_snake(board, &jumps, number));
+            let signs = signs(board, &jumps, number, field);
             let name = name(board, number, messages);
             match entries.iter_mut().find(|entry| entry.signs == signs && entry.item == item) {
                 Some(entry) => entry.numbers.push(name),
@@ -58,9 +58,7 @@ impl Legend {
             }
         }
         for entry in entries.iter_mut().filter(|entry| entry.numbers.len() > MOST_NUMBERS) {
-            let has_them = |&(at, field): &_| {
-                signs(field, at, jumps::is_ladder_or_snake(board, &jumps, at)) == entry.signs
-            };
+            let has_them = |&(at, field): &_| signs(board, &jumps, at, field) == entry.signs;
             let alike: Vec<_> = board.fields().filter(has_them).map(|(at, _)| at).collect();
             // A field that has its words on it may show no sign.
             let are_shown = !entry.signs.is_empty() && !alike.iter().any(|at| written.contains(at));
@@ -101,7 +99,8 @@ fn name(board: &Board, number: u16, messages: Messages) -> String {
 }
 
 /// Its icon, by which it is found on the board, or else its marks.
-fn signs(field: &Field, number: u16, has_drawn_jump: bool) -> Vec<Sign> {
+fn signs(board: &Board, jumps: &jumps::Jumps, number: u16, field: &Field) -> Vec<Sign> {
+    let has_drawn_jump = jumps::is_ladder_or_snake(board, jumps, number);
     let marks = Mark::of_field(field, number);
     match Sign::of_icon(field) {
         Some(icon) => vec![icon],

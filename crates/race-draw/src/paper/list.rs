@@ -1,13 +1,14 @@
 //! Numbered lists: the questions that a teacher reads out, and the results of a game.
 
 use kurbo::Rect;
-use race_core::{Board, Card, Source};
+use race_core::{Board, Card};
 use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
 use super::flow::Block;
 use super::typesetter::{Item, Typesetter};
+use super::{prose, round_cards};
 use crate::drawing::Paragraph;
 use crate::question;
 
@@ -47,7 +48,7 @@ pub fn questions_to_read(board: &Board, typesetter: Typesetter, m: Messages) -> 
         let answer = question::answer(asked, m).map(|answer| words::after_colon(&answer));
         let answer = answer.map(|answer| Paragraph::bold(tr!(m, "answer-is", answer = answer)));
         rows.extend(answer.map(|answer| answer.in_language(asked.answer_language())));
-        rows.extend(words::given_multiline(asked.explanation(), m).map(Paragraph::plain));
+        rows.extend(prose(asked.explanation(), m));
         let mut blocks = typesetter.entry(&[number.to_string()], &[], &Item { paragraph, rows });
         if let Some(image) = asked.picture.as_deref().and_then(|picture| board.image(picture)) {
             let mut block = Block { height: THUMBNAIL + 3.0, ..Block::default() };
@@ -56,7 +57,6 @@ pub fn questions_to_read(board: &Board, typesetter: Typesetter, m: Messages) -> 
         }
         Some(Block::keep_together(blocks))
     };
-    let cards = if board.has_rounds() { board.cards_at(Source::THROW) } else { &[] };
-    let blocks: Vec<_> = cards.iter().zip(1..).filter_map(entry).flatten().collect();
+    let blocks: Vec<_> = round_cards(board).iter().zip(1..).filter_map(entry).flatten().collect();
     typesetter.columns().pages(&blocks)
 }

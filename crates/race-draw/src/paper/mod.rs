@@ -19,12 +19,12 @@ use std::collections::BTreeSet;
 use anyhow::bail;
 use kurbo::Size;
 use memchr::memmem;
-use race_core::{Board, Card};
+use race_core::{Board, Card, Source, Text};
 use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
-use crate::drawing::{FontSource, Han, MAX_UNFOUND, Page, pdf, svg, with_fonts};
+use crate::drawing::{FontSource, Han, MAX_UNFOUND, Page, Paragraph, pdf, svg, with_fonts};
 pub use list::ListEntry;
 
 /// The highest FINISH of a board that fits on a page.
@@ -161,6 +161,16 @@ impl Print {
     pub fn to_pdf(&self) -> anyhow::Result<Vec<u8>> {
         pdf::document(&self.pages, &self.title, self.language, self.creator)
     }
+}
+
+/// The cards that a teacher reads out. A board without rounds has none.
+fn round_cards(board: &Board) -> &[Card] {
+    if board.has_rounds() { board.cards_at(Source::THROW) } else { &[] }
+}
+
+/// An author's text as a paragraph, unless it is missing or blank.
+fn prose(text: Option<&Text>, messages: Messages) -> Vec<Paragraph> {
+    words::given_multiline(text, messages).into_iter().map(Paragraph::plain).collect()
 }
 
 /// The forms of Han of the first question that names a language with them.

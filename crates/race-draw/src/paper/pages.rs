@@ -15,7 +15,7 @@ use super::typesetter::Typesetter;
 use super::{
     Layout, ListEntry, Paper, Part, Sheets, answers, cards, list, photos, secrets, sheets, spinner,
 };
-use crate::drawing::{Color, Draft, Drawing, Font, Page, Paragraph};
+use crate::drawing::{Color, Draft, Drawing, Font, Page};
 use crate::track::{self, Track};
 
 /// Wider than any printer's unprintable edge.
@@ -155,10 +155,7 @@ impl Composer<'_> {
         let name = words::board_name(self.board, self.messages);
         let name = Font::bold(8.5).fit(&name, area.width(), 4.0);
         drawing.caption(&name, Point::new(middle, area.y0 + 4.0), Color::INK);
-        let about: Vec<_> = words::given_multiline(self.board.about(), self.messages)
-            .map(Paragraph::plain)
-            .into_iter()
-            .collect();
+        let about = super::prose(self.board.about(), self.messages);
         let room = Size::new(0.92 * area.width(), MAX_ABOUT);
         let (about, top) = (Draft::new(&about).squeeze(room, 2.9), area.y0 + 10.0);
         about.draw(Point::new(middle, top + about.height() / 2.0), &mut drawing);

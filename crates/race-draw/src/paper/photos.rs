@@ -2,13 +2,14 @@
 
 use kurbo::{Affine, Line, Point, Rect, Size};
 use race_core::board::picture::{Image, Picture};
-use race_core::{Board, Card, Effect, Source};
+use race_core::{Board, Card, Effect};
 use race_words as words;
 use termio::lang::Messages;
 use termio::tr;
 
 use super::flow::{Block, Columns};
 use super::pile::{Form, Pile};
+use super::round_cards;
 use crate::drawing::{Color, Drawing, Font};
 
 const CAPTION: f64 = 8.0;
@@ -62,8 +63,7 @@ pub fn for_legend(board: &Board, piles: &[Pile<'_>], body: Size, m: Messages) ->
 
 /// The pictures of the rounds' questions, large enough for a teacher to hold up.
 pub fn for_rounds(board: &Board, body: Size, m: Messages) -> Vec<Block> {
-    let cards = if board.has_rounds() { board.cards_at(Source::THROW) } else { &[] };
-    let numbered = cards.iter().zip(1_usize..).filter_map(|(card, number)| {
+    let numbered = round_cards(board).iter().zip(1_usize..).filter_map(|(card, number)| {
         Some((tr!(m, "print-picture-of", number = number), of_card(card)?))
     });
     captioned(board, numbered.collect(), Columns { count: 2, gutter: GAP, body }, 3)

@@ -5,7 +5,7 @@
 
 use kurbo::{Line, Point, Rect, Size};
 use race_core::{Board, Field};
-use race_words::{self as words, Mark, Tone};
+use race_words::{Mark, Tone};
 use termio::lang::Messages;
 use termio::tr;
 
@@ -76,8 +76,7 @@ fn draw_cover(name: &str, field: &Field, frame: Rect) -> Drawing {
 
 /// The field's story, and then in bold what it does.
 fn paragraphs(field: &Field, instructions: Instructions<'_>) -> Vec<Paragraph> {
-    let story = words::given_multiline(field.text(), instructions.messages);
-    let mut paragraphs: Vec<_> = story.map(Paragraph::plain).into_iter().collect();
+    let mut paragraphs = super::prose(field.text(), instructions.messages);
     if let Some(effect) = field.effect() {
         let item = instructions.of(effect, false);
         paragraphs.push(Paragraph::bold(item.paragraph.text()));

@@ -74,7 +74,7 @@ impl Sign {
         for sign in signs {
             let center = (left + height * sign.width() / 2.0, area.center().y);
             let scale = Affine::scale(height / 2.0 / REACH);
-            drawing.place(&sign.picture(), Affine::translate(center) * scale);
+            drawing.place(&sign.draw(), Affine::translate(center) * scale);
             left += height * (sign.width() + GAP);
         }
         area
@@ -90,8 +90,8 @@ impl Sign {
         }
     }
 
-    fn picture(self) -> Drawing {
-        let mut picture = Drawing::default();
+    fn draw(self) -> Drawing {
+        let mut drawing = Drawing::default();
         let area = Rect::ZERO.inflate(self.width() * REACH, REACH);
         match self {
             Self::Mark(mark) => return marks::draw(mark),
@@ -101,27 +101,27 @@ impl Sign {
                     Some(false) => (Tone::Bad, "M5 -4.2H15L10 5.1Z"),
                     None => (Tone::Neutral, "M5.5 -5V5L14.8 0Z"),
                 };
-                picture.fill(&area.to_rounded_rect(REACH), colors::dark(tone));
-                picture.fill(&(Affine::translate((area.x0, 0.0)) * svg_path(arrow)), Color::PAPER);
+                drawing.fill(&area.to_rounded_rect(REACH), colors::dark(tone));
+                drawing.fill(&(Affine::translate((area.x0, 0.0)) * svg_path(arrow)), Color::PAPER);
                 let number = SIGNPOST_FONT.line(&to.to_string());
-                picture.caption(&number, Point::new(5.6, 0.0), Color::PAPER);
+                drawing.caption(&number, Point::new(5.6, 0.0), Color::PAPER);
             }
             Self::Swatch(color) => {
-                picture.fill(&area.to_rounded_rect(3.0), colors::of_field(color));
+                drawing.fill(&area.to_rounded_rect(3.0), colors::of_field(color));
                 let shape = glyph_outline(words::shape(color));
                 let bounds = shape.bounding_box();
                 let scale = Affine::scale(1.6 * REACH / bounds.size().max_side());
                 let shape = scale * Affine::translate(-bounds.center().to_vec2()) * shape;
-                picture.stroke(&shape, Color::INK, 1.3);
-                picture.fill(&shape, Color::PAPER);
+                drawing.stroke(&shape, Color::INK, 1.3);
+                drawing.fill(&shape, Color::PAPER);
             }
-            Self::Icon(icon) => picture.icon(icon, Point::ZERO, area.height()),
+            Self::Icon(icon) => drawing.icon(icon, Point::ZERO, area.height()),
             Self::Letter(letter) => {
                 let line = Font::plain(1.6 * REACH).line(&letter.to_string());
-                picture.caption(&line, Point::ZERO, Color::INK);
+                drawing.caption(&line, Point::ZERO, Color::INK);
             }
         }
-        picture
+        drawing
     }
 }
 

@@ -35,20 +35,17 @@ pub fn stream(spine: &[Point], thickness: f64, drawing: &mut Drawing) {
 /// A bold arrow with spots, like a streamer.
 pub fn arrow(spine: &[Point], thickness: f64, color: Color, drawing: &mut Drawing) {
     let shaft = shaft(spine, 0.55 * thickness, 0.7 * thickness, color, drawing);
-    let spot = |&place: &Affine| (place * Circle::new(Point::ZERO, 0.12)).to_path(0.02);
-    let spots: BezPath = stations(shaft, thickness, 0.8).iter().flat_map(spot).collect();
-    drawing.fill(&spots, Color::PAPER);
+    drawing.fill(&dots(&stations(shaft, thickness, 0.8), 0.12), Color::PAPER);
     drawing.outline(&(at_end(spine, thickness) * svg_path(TIP)), color, OUTLINE);
 }
 
-/// A line of dots, which is light enough to go with any icon.
+/// A line of dots, which goes with any icon. Their outlines set them off from the scenery.
 pub fn trail(spine: &[Point], thickness: f64, color: Color, drawing: &mut Drawing) {
-    let dot = |&place: &Affine| (place * Circle::new(Point::ZERO, 0.15)).to_path(0.02);
-    let places = stations(short_of_end(spine, 0.8 * thickness), thickness, 0.55);
-    let mut path: BezPath = places.iter().flat_map(dot).collect();
-    path.extend(at_end(spine, 0.7 * thickness) * svg_path(TIP));
-    drawing.stroke(&path, Color::PAPER, 0.16 * thickness);
-    drawing.fill(&path, color);
+    let shaft = short_of_end(spine, 1.4 * thickness);
+    let mut path = dots(&stations(shaft, thickness, 0.8), 0.28);
+    path.extend(at_end(spine, 1.05 * thickness) * svg_path(TIP));
+    drawing.stroke(&path, Color::PAPER, 0.2 * thickness + OUTLINE);
+    drawing.outline(&path, color, OUTLINE);
 }
 
 pub fn rocket(spine: &[Point], thickness: f64, drawing: &mut Drawing) {
@@ -133,4 +130,11 @@ fn stations(spine: &[Point], size: f64, apart: f64) -> Vec<Affine> {
 fn repeated(data: &str, spine: &[Point], size: f64, apart: f64) -> BezPath {
     let shape = svg_path(data);
     stations(spine, size, apart).iter().flat_map(|&place| place * &shape).collect()
+}
+
+fn dots(places: &[Affine], radius: f64) -> BezPath {
+    places
+        .iter()
+        .flat_map(|&place| (place * Circle::new(Point::ZERO, radius)).to_path(0.02))
+        .collect()
 }

@@ -10,6 +10,8 @@ use crate::MAX_FIELDS;
 
 /// The scenery is drawn as if the picture were at least so many fields across.
 const FEWEST_ACROSS: f64 = 6.0;
+/// The depth of the ground below field 1 on which pawns wait, in fields. The page has the same.
+const YARD: f64 = 0.9;
 
 /// A track laid out from the origin, with fields of a size that lines and type are designed for.
 pub struct Course {
@@ -103,6 +105,14 @@ impl Course {
         self.plot(field).face
     }
 
+    /// Where pawns wait on a screen: beside the gate, or below START if that is field 1. On a path
+    /// and a spiral they stand on START, which is large.
+    pub fn queue(&self) -> Option<Rect> {
+        let row = Rect { x1: self.bounds.x1, ..self.face(self.start) };
+        let below = Rect { y0: row.y1, y1: row.y1 + YARD * self.unit, ..row };
+        self.is_in_rows.then_some(if self.start == 0 { row } else { below })
+    }
+
     /// What the scenery is scaled to: a field, unless the fields are few and huge.
     pub fn scenery_unit(&self) -> f64 {
         self.unit.min(self.bounds.size().min_side() / FEWEST_ACROSS)
@@ -113,16 +123,13 @@ impl Course {
         let (Spacing { margin, sky, .. }, bare) = (Spacing::of(board), Grid::new(board, room));
         let side = bare.unit() * bare.placement.determinant().sqrt();
         let side = side.min(room.size().min_side() / FEWEST_ACROSS);
-        // Pawns wait beside the gate, or below START if that is field 1.
+        // Without a gate, the queue needs room below the first row.
         let foot = if board.start() == 0 { margin } else { margin + 0.5 };
         let (beside, above, below) = (1.5 * margin * side, sky * side, foot * side);
         let grid = Grid::new(board, room - kurbo::Insets::new(beside, above, beside, below));
         let whole = grid.placement.inverse().transform_rect_bbox(room);
         let mut course = Self::of_grid(board, &grid, -whole.origin().to_vec2());
         course.bounds = whole.size().to_rect();
-        let start = course.face(board.start());
-        let queue = start.with_size(start.size() + Size::new(2.0, 0.8) * course.scenery_unit());
-        course.solids.push((queue, 0.0));
         course
     }
 

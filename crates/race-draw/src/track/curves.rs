@@ -71,8 +71,7 @@ pub fn spiral(mut area: Rect, pitch: f64, wanted: f64) -> Vec<Point> {
     loop {
         let is_wide = area.width() > area.height();
         let smaller = if is_wide { area.inflate(-0.05, 0.0) } else { area.inflate(0.0, -0.05) };
-        let length: f64 =
-            coil(smaller, pitch).windows(2).map(|step| step[0].distance(step[1])).sum();
+        let length = super::length(&coil(smaller, pitch));
         if length < 1.12 * wanted || smaller.size().min_side() < 2.0 * pitch {
             return coil(area, pitch);
         }

@@ -85,11 +85,8 @@ struct Face<'a> {
 impl Face<'_> {
     /// Draws START or FINISH.
     fn start_or_finish(&mut self, word: &str, is_finish: bool) {
-        let mut signs = [self.swatch().into_iter().collect::<Vec<_>>(), self.marks()].concat();
-        if self.number > 0 {
-            let corner = self.number_plate();
-            self.move_to_corner(&mut signs, corner);
-        }
+        let mut signs = [self.swatch().as_slice(), &self.marks()].concat();
+        self.number_and_corner(&mut signs);
         let is_flagged = self.palette.has_scenery() && is_finish && self.field.icon.is_none();
         let flag = Icon::of("🏁").filter(|_| is_flagged).map(Sign::Icon);
         signs.extend(Sign::of_icon(self.field).or(flag));
@@ -127,10 +124,7 @@ impl Face<'_> {
 
         let icon = Sign::of_icon(self.field);
         let mut signs: Vec<_> = icon.into_iter().chain(self.marks()).chain(self.swatch()).collect();
-        if self.number > 0 {
-            let corner = self.number_plate();
-            self.move_to_corner(&mut signs, corner);
-        }
+        self.number_and_corner(&mut signs);
         let has_whole_label = self.label();
         if has_whole_label && self.field.text().is_none() && self.field.effect().is_none() {
             self.faces.written.insert(self.number);
@@ -147,7 +141,7 @@ impl Face<'_> {
     /// Draws a field where a drawn jump starts. A small signpost says where that ends.
     fn jump(&mut self, climbs_right: bool) {
         let corner = self.number_plate();
-        let mut signs = [self.marks(), self.swatch().into_iter().collect::<Vec<_>>()].concat();
+        let mut signs = [&self.marks(), self.swatch().as_slice()].concat();
         if !climbs_right {
             self.move_to_corner(&mut signs, corner);
         }
@@ -255,6 +249,14 @@ impl Face<'_> {
         self.faces.areas.push(plate);
         self.room.y0 = plate.y1 + 0.02 * self.unit;
         Rect { x0: plate.x1 + 0.04 * self.unit, x1: self.room.x1, ..plate }
+    }
+
+    /// Draws the number, unless this is the gate, and beside it the signs if they fit.
+    fn number_and_corner(&mut self, signs: &mut Vec<Sign>) {
+        if self.number > 0 {
+            let corner = self.number_plate();
+            self.move_to_corner(signs, corner);
+        }
     }
 
     /// Takes the signs and draws them at the right of the corner, unless they would be too small.

@@ -4,15 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{Line, Point};
 use race_core::{Board, Effect, Movement};
-use race_words::Tone;
 use termio::lang::Messages;
 use termio::tr;
 
 use super::course::Course;
 use super::route::Router;
-use super::theme::Look;
+use super::theme::Design;
 use super::{arrows, ladder, snake};
-use crate::colors;
 use crate::drawing::{Color, Drawing};
 
 /// Any board has room for this many jumps. A long one has room for one in four fields.
@@ -44,28 +42,26 @@ pub enum Style {
 
 impl Style {
     pub fn of(board: &Board, from: u16, to: u16) -> Self {
-        let looks = board.theme.map(Look::of).map(|look| (look.forward, look.back));
-        let (forward, back) = looks.unwrap_or((Self::Ladder, Self::Snake));
+        let design = board.theme.map(Design::of);
+        let (forward, back) =
+            design.map_or((Self::Ladder, Self::Snake), |own| (own.forward, own.back));
         let icon = board.field(from).and_then(|field| field.icon.as_deref());
         match if to > from { forward } else { back } {
             style @ (Self::Rocket | Self::Comet | Self::Arrow) => style,
-            // The icon says what carries the pawn, and a ladder or a snake would contradict it.
-            style if icon.is_some_and(|icon| !style.suits(icon)) => Self::Trail,
-            style => style,
+            style => icon.map_or(style, |icon| Self::of_icon(icon, to > from)),
         }
     }
 
-    /// Whether an icon tells the same story.
-    fn suits(self, icon: &str) -> bool {
-        let icons = match self {
-            Self::Ladder => "🪜🧗",
-            Self::Bridge => "🪵🌉",
-            Self::Snake => "🐍",
-            Self::Slide => "🛝🛷",
-            Self::Stream => "🌊🌀",
-            Self::Rocket | Self::Comet | Self::Arrow | Self::Trail => "",
-        };
-        icon.starts_with(|first| icons.contains(first))
+    /// An icon says what carries the pawn, and the theme's own jump could contradict it.
+    fn of_icon(icon: &str, is_forward: bool) -> Self {
+        match icon.chars().next() {
+            Some('🪜' | '🧗') if is_forward => Self::Ladder,
+            Some('🪵' | '🌉') if is_forward => Self::Bridge,
+            Some('🐍') if !is_forward => Self::Snake,
+            Some('🛝' | '🛷' | '🕳' | '🪨') if !is_forward => Self::Slide,
+            Some('🌊' | '🌀' | '🚤' | '🐬') => Self::Stream,
+            _ => Self::Trail,
+        }
     }
 
     fn rule(self, messages: Messages) -> String {
@@ -152,7 +148,7 @@ pub fn draw(
             }
         };
         let chord = Line::new(way[0], way[way.len() - 1]);
-        let (tone, bright) = if to > from { (Tone::Good, 0x35b56a) } else { (Tone::Bad, 0xf0545f) };
+        let color = Color(if to > from { 0x35b56a } else { 0xf0545f });
         match style {
             Style::Ladder => ladder::draw(chord, thickness, drawing),
             Style::Bridge => ladder::bridge(chord, thickness, drawing),
@@ -161,8 +157,8 @@ pub fn draw(
             Style::Stream => arrows::stream(&way, thickness, drawing),
             Style::Rocket => arrows::rocket(&way, thickness, drawing),
             Style::Comet => arrows::comet(&way, thickness, drawing),
-            Style::Arrow => arrows::arrow(&way, thickness, Color(bright), drawing),
-            Style::Trail => arrows::trail(&way, thickness, colors::dark(tone), drawing),
+            Style::Arrow => arrows::arrow(&way, thickness, color, drawing),
+            Style::Trail => arrows::trail(&way, thickness, color, drawing),
         }
         ways.insert(from, way);
     }

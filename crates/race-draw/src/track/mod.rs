@@ -27,7 +27,7 @@ pub use course::height;
 use faces::Faces;
 pub use grid::MIN_SIDE;
 use route::Router;
-use theme::Look;
+use theme::Design;
 
 /// A board's track, drawn as large as it can be in the middle of some room.
 ///
@@ -63,11 +63,12 @@ impl Track {
         track.append(&faces.photos);
         let router = Router::new(&course, &faces.areas);
         let ways = jumps::draw(board, &jumps, &course, router, &mut track);
-        let scenery = |look| scenery::draw(board, look, &course, ways.values().flatten(), medium);
+        let scenery =
+            |design| scenery::draw(board, design, &course, ways.values().flatten(), medium);
         let background = board.background.as_ref().and_then(|picture| board.image(picture));
         let mut layers = match background {
             Some(image) => scenery::photo(image, &course, medium),
-            None => board.theme.map(Look::of).map(scenery).unwrap_or_default(),
+            None => board.theme.map(Design::of).map(scenery).unwrap_or_default(),
         };
         layers.append(&track);
         layers.append(&faces.drawing);
@@ -102,7 +103,7 @@ impl Track {
 
     /// An `<svg>` element with no size of its own, whose `viewBox` is [`Self::bounds`].
     pub fn svg(&self) -> String {
-        svg::picture(&self.drawing, self.bounds())
+        svg::scalable(&self.drawing, self.bounds())
     }
 }
 
@@ -116,9 +117,9 @@ pub struct Wallpaper {
 
 impl Wallpaper {
     pub fn of(theme: Theme) -> Self {
-        let look = Look::of(theme);
-        let (drawing, area) = scenery::wallpaper(look);
-        Self { svg: svg::picture(&drawing, area), is_dark: scenery::is_dark(look.bands[2].color) }
+        let design = Design::of(theme);
+        let (drawing, area) = scenery::wallpaper(design);
+        Self { svg: svg::scalable(&drawing, area), is_dark: design.bands[2].color.is_dark() }
     }
 }
 
@@ -131,6 +132,10 @@ fn polyline(points: &[Point]) -> BezPath {
     let step =
         |(index, &point)| if index == 0 { PathEl::MoveTo(point) } else { PathEl::LineTo(point) };
     points.iter().enumerate().map(step).collect()
+}
+
+fn length(points: &[Point]) -> f64 {
+    points.windows(2).map(|step| step[0].distance(step[1])).sum()
 }
 
 #[cfg(test)]

@@ -12,6 +12,8 @@ const JUMP: u16 = 3;
 /// The ends of a jump cost the most, because they show where it leads.
 const END: u16 = 12;
 const OFF_THE_BOARD: u16 = 12;
+/// A way is judged at no more places than this, since a long jump has hundreds of ways to try.
+const MOST_SAMPLES: usize = 40;
 
 /// Tries many ways for each jump, on a map of what is drawn already.
 pub struct Router<'a> {
@@ -19,19 +21,23 @@ pub struct Router<'a> {
     /// One for each square millimetre of the track, row by row.
     costs: Vec<u16>,
     row_length: usize,
+    /// Twelve directions all round.
+    clock: [Vec2; 12],
 }
 
 impl<'a> Router<'a> {
     pub fn new(course: &'a Course, signs: &[Rect]) -> Self {
         let costs = vec![0; course.bounds.expand().area() as usize];
-        let mut router = Self { course, costs, row_length: course.bounds.x1.ceil() as usize };
+        let clock = std::array::from_fn(|hour| Vec2::from_angle(hour as f64 * PI / 6.0));
+        let mut router =
+            Self { course, costs, row_length: course.bounds.x1.ceil() as usize, clock };
         signs.iter().for_each(|&sign| router.raise(sign, SIGN));
         router
     }
 
     /// The way for a ladder, from its foot.
     pub fn straight(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
-        let ways = self.chords(from, to).into_iter().map(|chord| wave(chord, 0.0, 0.0, 0.0));
+        let ways = self.chords(from, to).into_iter().map(Way::along);
         self.take_cheapest(ways, thickness)
     }
 
@@ -44,7 +50,7 @@ impl<'a> Router<'a> {
             for bends in [bends, bends + 1.0] {
                 let swing = (0.21 * length / bends).min(1.5 * thickness);
                 for bow in [0.0, -0.1, 0.1].map(|share| share * length) {
-                    ways.extend([swing, -swing].map(|swing| wave(chord, bends, swing, bow)));
+                    ways.extend([swing, -swing].map(|swing| Way { chord, bends, swing, bow }));
                 }
             }
         }
@@ -55,15 +61,21 @@ impl<'a> Router<'a> {
     pub fn bowed(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
         let bow = |chord: Line| {
             let most = (0.2 * chord.length()).min(5.0 * thickness);
-            [-1.0, -0.5, 0.5, 1.0].map(|share| wave(chord, 0.0, 0.0, share * most))
+            [-1.0, -0.5, 0.5, 1.0].map(|share| Way { bow: share * most, ..Way::along(chord) })
         };
         self.take_cheapest(self.chords(from, to).into_iter().flat_map(bow), thickness)
     }
 
     /// The same for a slide, which bends one way and then the other.
     pub fn swerving(&mut self, from: u16, to: u16, thickness: f64) -> Vec<Point> {
-        let swerve =
-            |chord: Line| [-0.08, 0.08].map(|share| wave(chord, 2.0, share * chord.length(), 0.0));
+        let swerve = |chord: Line| {
+            [-0.08, 0.08].map(|share| Way {
+                chord,
+                bends: 2.0,
+                swing: share * chord.length(),
+                bow: 0.0,
+            })
+        };
         self.take_cheapest(self.chords(from, to).into_iter().flat_map(swerve), thickness)
     }
 
@@ -81,17 +93,14 @@ impl<'a> Router<'a> {
         starts.iter().flat_map(|&a| ends.iter().map(move |&b| Line::new(a, b))).collect()
     }
 
-    fn take_cheapest(
-        &mut self,
-        ways: impl Iterator<Item = Vec<Point>>,
-        thickness: f64,
-    ) -> Vec<Point> {
-        let (mut way, mut least) = (Vec::new(), u32::MAX);
-        for other in ways {
-            if let Some(cost) = self.cost_below(least, &other, thickness) {
-                (way, least) = (other, cost);
+    fn take_cheapest(&mut self, ways: impl Iterator<Item = Way>, thickness: f64) -> Vec<Point> {
+        let (mut cheapest, mut least) = (None, u32::MAX);
+        for way in ways {
+            if let Some(cost) = self.cost_below(least, way, thickness) {
+                (cheapest, least) = (Some(way), cost);
             }
         }
+        let way: Vec<_> = cheapest.into_iter().flat_map(|way| way.points(1)).collect();
         for &point in way.iter().step_by(thickness as usize + 1) {
             self.raise(Rect::from_center_size(point, (1.5 * thickness, 1.5 * thickness)), JUMP);
         }
@@ -101,25 +110,29 @@ impl<'a> Router<'a> {
         way
     }
 
-    /// What a way costs, if that is below `limit`. Most ways are given up after a few steps.
-    fn cost_below(&self, limit: u32, way: &[Point], thickness: f64) -> Option<u32> {
-        let cost_at = |point: Point| {
-            if self.course.bounds.contains(point) {
-                self.costs[self.square(point.x as usize, point.y as usize)]
-            } else {
-                OFF_THE_BOARD
-            }
-        };
-        let across = |step: &[Point]| {
-            let side = (step[1] - step[0]).normalize().turn_90() * thickness / 2.0;
-            [step[0] - side, step[0], step[0] + side].map(|point| u32::from(cost_at(point)))
-        };
+    /// What a way costs, if that is below `limit`. Most ways are given up before their end.
+    fn cost_below(&self, limit: u32, way: Way, thickness: f64) -> Option<u32> {
         // A snake's head is wider than its body, and matters more.
-        let rim =
-            (0..12).map(|hour| Vec2::from_angle(f64::from(hour) * PI / 6.0) * 0.8 * thickness);
-        let head: u32 = rim.map(|offset| u32::from(cost_at(way[0] + offset))).sum();
-        let add = |sum: u32, cost: u32| Some(sum + cost).filter(|&sum| sum < limit);
-        way.windows(2).flat_map(across).try_fold(2 * head, add)
+        let rim = self.clock.iter().map(|&hour| way.chord.p0 + 0.8 * thickness * hour);
+        let mut sum: u32 = rim.map(|point| 2 * self.cost_at(point)).sum();
+        let (stride, side) = (way.steps().div_ceil(MOST_SAMPLES), way.side() * thickness / 2.0);
+        for point in way.points(stride) {
+            let across =
+                self.cost_at(point - side) + self.cost_at(point) + self.cost_at(point + side);
+            sum += stride as u32 * across;
+            if sum >= limit {
+                return None;
+            }
+        }
+        Some(sum)
+    }
+
+    fn cost_at(&self, point: Point) -> u32 {
+        if self.course.bounds.contains(point) {
+            self.costs[self.square(point.x as usize, point.y as usize)].into()
+        } else {
+            OFF_THE_BOARD.into()
+        }
     }
 
     fn raise(&mut self, area: Rect, cost: u16) {
@@ -137,14 +150,36 @@ impl<'a> Router<'a> {
     }
 }
 
-/// Points along a chord that `swing` from side to side in so many `bends`, and `bow` to one side.
-fn wave(chord: Line, bends: f64, swing: f64, bow: f64) -> Vec<Point> {
-    let side = (chord.p1 - chord.p0).normalize().turn_90();
-    let steps = chord.length().max(24.0) as u16;
-    let point = |step: u16| {
-        let along = f64::from(step) / f64::from(steps);
-        let aside = swing * (along * bends * PI).sin() + bow * (along * PI).sin();
-        chord.p0.lerp(chord.p1, along) + side * aside
-    };
-    (0..=steps).map(point).collect()
+/// A chord that swings from side to side in so many bends, and bows to one side.
+#[derive(Clone, Copy)]
+struct Way {
+    chord: Line,
+    bends: f64,
+    swing: f64,
+    bow: f64,
+}
+
+impl Way {
+    fn along(chord: Line) -> Self {
+        Self { chord, bends: 0.0, swing: 0.0, bow: 0.0 }
+    }
+
+    /// A step is a millimetre long, or less on a short way.
+    fn steps(self) -> usize {
+        self.chord.length().max(24.0) as usize
+    }
+
+    fn side(self) -> Vec2 {
+        (self.chord.p1 - self.chord.p0).normalize().turn_90()
+    }
+
+    /// Its points, so many steps apart.
+    fn points(self, stride: usize) -> impl Iterator<Item = Point> {
+        let (Self { chord, bends, swing, bow }, side, steps) = (self, self.side(), self.steps());
+        (0..=steps).step_by(stride).map(move |step| {
+            let along = step as f64 / steps as f64;
+            let aside = swing * (along * bends * PI).sin() + bow * (along * PI).sin();
+            chord.p0.lerp(chord.p1, along) + side * aside
+        })
+    }
 }

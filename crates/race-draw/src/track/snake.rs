@@ -2,6 +2,7 @@
 
 use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Shape, Vec2};
 
+use super::polyline;
 use crate::drawing::{Color, Drawing, svg_path};
 
 /// The skin and its spots, which differ in lightness as well as in colour.
@@ -38,9 +39,7 @@ fn body(spine: &[Point], thickness: f64, (skin, spots): (Color, Color), drawing:
     let sections = sections(spine, thickness);
     let left = sections.iter().map(|section| section.center + section.reach);
     let right = sections.iter().rev().map(|section| section.center - section.reach);
-    let mut body = BezPath::new();
-    body.move_to(spine[0]);
-    left.chain(right).for_each(|point| body.line_to(point));
+    let mut body = polyline(&[spine[0]].into_iter().chain(left).chain(right).collect::<Vec<_>>());
     body.close_path();
     drawing.outline(&body, skin, OUTLINE);
     drawing.fill(&pattern(&sections, thickness), spots);
@@ -56,7 +55,7 @@ struct CrossSection {
 }
 
 fn sections(spine: &[Point], thickness: f64) -> Vec<CrossSection> {
-    let length: f64 = spine.windows(2).map(|step| step[0].distance(step[1])).sum();
+    let length = super::length(spine);
     let tail = (0.55 * length).min(9.0 * thickness);
     let mut along = 0.0;
     let section = |(index, &center): (usize, &Point)| {

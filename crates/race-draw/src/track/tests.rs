@@ -67,6 +67,51 @@ fn on_a_path_and_a_spiral_each_field_is_usable_next_to_the_last_and_clear_of_the
 }
 
 #[test]
+fn in_any_theme_the_pawns_that_wait_at_start_cover_no_field_and_no_figure() {
+    let messages = race_words::CATALOG.messages(Lang::ENGLISH);
+    let cases = Theme::ALL.iter().zip(["rows", "path", "rows", "spiral"].iter().cycle());
+    for ((&theme, shape), start) in cases.zip([0, 0, 1].into_iter().cycle()) {
+        let mut board = board(&format!("finish = 12\nstart = {start}\ntrack = '{shape}'"));
+        board.theme = Some(theme);
+        let track = Track::for_screen(&board, Rect::new(0.0, 0.0, 260.0, 170.0), messages);
+        let (course, case) = (&track.course, format!("{theme:?} {shape} {start}"));
+        let pawns = course.queue().unwrap_or(course.face(start)).inset(-0.01);
+        assert!(course.bounds.contains(pawns.center()), "{case}");
+        assert!((start + 1..=12).all(|field| !pawns.overlaps(course.face(field))), "{case}");
+
+        // The figures of the scenery are the icons that are in no group of their own.
+        let svg = track.svg();
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        let layers = svg.root_element().last_element_child().unwrap();
+        let figures: Vec<_> = layers.children().filter(|node| node.has_tag_name("use")).collect();
+        assert!(!figures.is_empty(), "{case}");
+        for figure in figures {
+            let matrix = figure.attribute("transform").unwrap().split(['(', ' ', ')']);
+            let numbers: Vec<f64> = matrix.filter_map(|number| number.parse().ok()).collect();
+            let [size, .., x, y] = numbers[..] else { panic!("{figure:?}") };
+            // The corners of an emoji are empty.
+            let body = Rect::from_origin_size((x, y), (size, size)).inset(-0.15 * size);
+            assert!(!pawns.overlaps(body), "{case}");
+        }
+    }
+}
+
+#[test]
+fn an_icon_chooses_the_jump_that_suits_it_and_its_direction() {
+    for (icon, to, style) in [
+        ("🪜", 9, Style::Ladder),
+        ("🪜", 2, Style::Trail),
+        ("🕳️", 2, Style::Slide),
+        ("🐬", 9, Style::Stream),
+        ("🐺", 2, Style::Trail),
+    ] {
+        let field = format!("fields.5 = {{ goto = {to}, icon = '{icon}' }}");
+        let board = board(&format!("finish = 12\ntheme = 'forest'\n{field}"));
+        assert_eq!(Style::of(&board, 5, to), style, "{field}");
+    }
+}
+
+#[test]
 fn the_rules_and_the_cards_name_the_jumps_that_are_drawn() {
     let fields =
         "finish = 30\nfields = { 2.goto = 9, 20.goto = 4, 25 = { goto = 11, icon = '🐺' } }";

@@ -5,7 +5,7 @@ use race_core::Board;
 use race_words::Mark;
 
 use super::course::Course;
-use super::theme::Look;
+use super::theme::Design;
 use crate::colors;
 use crate::drawing::{Color, Drawing};
 
@@ -17,10 +17,10 @@ const GOLD: Color = Color(0xffd75e);
 pub fn draw(board: &Board, course: &Course) -> Drawing {
     let (mut drawing, unit) = (Drawing::default(), course.unit);
     // The tiles cover the inner half of these lines, which leaves one edge round the track.
-    let edges = match board.theme.map(Look::of) {
-        Some(look) => {
+    let edges = match board.theme.map(Design::of) {
+        Some(design) => {
             let kerb = 2.0 * KERB * unit;
-            vec![(Color::INK, kerb), (look.kerb, kerb - 0.3 - 0.016 * unit)]
+            vec![(Color::INK, kerb), (design.kerb, kerb - 0.3 - 0.016 * unit)]
         }
         None => vec![(Color::INK, 0.5 + 0.035 * unit)],
     };
@@ -63,7 +63,7 @@ impl<'a> Palette<'a> {
     pub fn color(self, number: u16) -> Color {
         let field = self.board.field(number);
         let mark = field.and_then(|field| Mark::of_field(field, number).first().copied());
-        let plain = self.board.theme.map_or(PLAIN, |theme| Look::of(theme).tiles);
+        let plain = self.board.theme.map_or(PLAIN, |theme| Design::of(theme).tiles);
         match (field.and_then(|field| field.color), mark) {
             (Some(color), _) => colors::of_field(color),
             _ if self.has_own_colors => PLAIN[1],

@@ -176,8 +176,8 @@ fn path(shape: &BezPath) -> Option<Path> {
     path.finish()
 }
 
-fn fill(Color(color): Color) -> Fill {
-    let [_, red, green, blue] = color.to_be_bytes();
+fn fill(color: Color) -> Fill {
+    let [red, green, blue] = color.channels();
     Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }
 }
 

@@ -6,7 +6,7 @@ use super::noise;
 
 /// The distance between the spots that are tried, in fields.
 const STEP: f64 = 0.125;
-/// No picture needs more room round it than this, in fields.
+/// No figure needs more room round it than this, in fields.
 pub const MOST_ROOM: f64 = 0.8;
 
 /// For each spot of a fine grid, how far it is from all that has been drawn.
@@ -33,16 +33,19 @@ impl Land {
 
     /// Takes all that is within `reach` of a rectangle.
     pub fn take(&mut self, area: Rect, reach: f64) {
-        let near =
-            area.inset(reach + MOST_ROOM * self.unit).scale_from_origin(1.0 / self.unit / STEP);
-        let rows = self.room.len() / self.columns;
-        for row in near.y0 as usize..rows.min(near.y1 as usize + 1) {
-            for column in near.x0 as usize..self.columns.min(near.x1 as usize + 1) {
-                let spot = row * self.columns + column;
-                let Point { x, y } = self.point(spot);
-                let (across, down) = (x - x.clamp(area.x0, area.x1), y - y.clamp(area.y0, area.y1));
-                let distance = (across * across + down * down).sqrt() - reach;
-                self.room[spot] = self.room[spot].min(distance);
+        let step = STEP * self.unit;
+        let near = area.inset(reach + MOST_ROOM * self.unit).scale_from_origin(1.0 / step);
+        let rows = self.room.chunks_mut(self.columns).enumerate();
+        let end = self.columns.min(near.x1 as usize + 1);
+        let first = end.min(near.x0 as usize);
+        let squared = |at: f64, from: f64, to: f64| (at - at.clamp(from, to)).powi(2);
+        // These serve every row, which counts when a long track is taken in thousands of pieces.
+        let across: Vec<_> =
+            (first..end).map(|column| squared(column as f64 * step, area.x0, area.x1)).collect();
+        for (row, rooms) in rows.take(near.y1 as usize + 1).skip(near.y0 as usize) {
+            let down = squared(row as f64 * step, area.y0, area.y1);
+            for (room, across) in rooms[first..end].iter_mut().zip(&across) {
+                *room = room.min((across + down).sqrt() - reach);
             }
         }
     }

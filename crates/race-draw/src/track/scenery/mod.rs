@@ -11,7 +11,7 @@ use race_core::Board;
 use race_core::board::picture::Image;
 
 use super::course::{Course, Spacing};
-use super::theme::{Band, Look};
+use super::theme::{Band, Design};
 use super::tiles::KERB;
 use super::{Medium, polyline};
 use crate::drawing::{Color, Drawing, Icon};
@@ -20,7 +20,7 @@ use land::{Land, MOST_ROOM};
 pub use motif::Motif;
 use motif::Place;
 
-/// The radii of the pictures, in fields. Large ones choose their places first.
+/// The radii of the figures, in fields. Large ones choose their places first.
 const RADII: [f64; 5] = [0.58, 0.47, 0.38, 0.3, 0.23];
 const SMALLEST_LARGE: f64 = 0.38;
 /// On paper, no band takes more ink than this share of what black would.
@@ -28,10 +28,10 @@ const MOST_INK: f64 = 0.095;
 /// A photo is printed this strongly. Any paler, and it could not be made out.
 const PHOTO_INK: f32 = 0.35;
 
-/// `ways` are the points along the jumps, which no picture should lie under.
+/// `ways` are the points along the jumps, which no figure should lie under.
 pub fn draw<'a>(
     board: &Board,
-    look: &Look,
+    design: &Design,
     course: &Course,
     ways: impl Iterator<Item = &'a Point>,
     medium: Medium,
@@ -39,7 +39,7 @@ pub fn draw<'a>(
     let (unit, area) = (course.scenery_unit(), course.bounds);
     let horizon = 0.78 * Spacing::of(board).sky * unit;
     let top = |band: f64| horizon + (area.height() - horizon) * band / 3.0;
-    let scene = Scene { look, unit, area, tops: [0.0, top(0.0), top(1.0), top(2.0)], medium };
+    let scene = Scene { design, unit, area, tops: [0.0, top(0.0), top(1.0), top(2.0)], medium };
 
     let mut land = Land::new(area.size(), unit);
     for &(solid, reach) in &course.solids {
@@ -49,17 +49,17 @@ pub fn draw<'a>(
         land.take_circle(point, 0.1 * unit);
     }
     let mut drawing = scene.ground();
-    match look.ornament {
+    match design.ornament {
         Some(Ornament::Bunting) => ground::bunting(area, unit, &mut land, &mut drawing),
         Some(Ornament::Towers) => {
-            let stone = scene.wash(look.bands[1].color);
+            let stone = scene.wash(design.bands[1].color);
             ground::towers(area, horizon, unit, stone, &mut land, &mut drawing);
         }
         None => {}
     }
-    let pictures = scene.pictures(board, course.face(board.finish()).center(), &mut land);
+    let figures = scene.figures(board, course, &mut land);
     scene.strew(&mut land, &mut drawing);
-    drawing.append(&pictures);
+    drawing.append(&figures);
     drawing
 }
 
@@ -72,29 +72,24 @@ pub fn photo(image: &Image, course: &Course, medium: Medium) -> Drawing {
 }
 
 /// A square of a theme's colour and motif, which repeats behind the board on a screen.
-pub fn wallpaper(look: &Look) -> (Drawing, Rect) {
+pub fn wallpaper(design: &Design) -> (Drawing, Rect) {
     const SIDE: f64 = 40.0;
     const UNIT: f64 = 16.0;
     let (mut drawing, area) = (Drawing::default(), Size::new(SIDE, SIDE).to_rect());
-    let Band { color, strewn, .. } = look.bands[2];
-    let color = mix(color, if is_dark(color) { Color(0) } else { Color::PAPER }, 0.45);
+    let Band { color, strewn, .. } = design.bands[2];
+    let color = color.mix(if color.is_dark() { Color(0) } else { Color::PAPER }, 0.45);
     drawing.fill(&area.inset(1.0), color);
     let spots = [(0.12, 0.2), (0.62, 0.12), (0.38, 0.48), (0.86, 0.56), (0.14, 0.78), (0.6, 0.88)];
     for ((index, (x, y)), &(motif, ink)) in (0..).zip(spots).zip(strewn.iter().cycle()) {
         let (center, radius) = (Point::new(x * SIDE, y * SIDE), motif.radius() * UNIT);
         let place = Place { center, radius, chance: noise(2, index) };
-        motif.draw(&[place], mix(Color(ink), color, 0.45), UNIT, &mut drawing);
+        motif.draw(&[place], Color(ink).mix(color, 0.45), UNIT, &mut drawing);
     }
     (drawing, area)
 }
 
-/// Whether ink would be hard to see on a colour.
-pub fn is_dark(color: Color) -> bool {
-    channels(color)[1] < 128.0
-}
-
 struct Scene<'a> {
-    look: &'a Look,
+    design: &'a Design,
     unit: f64,
     area: Rect,
     /// Where each band begins.
@@ -106,13 +101,13 @@ impl Scene<'_> {
     fn ground(&self) -> Drawing {
         let (mut drawing, radius) = (Drawing::default(), 0.3 * self.unit);
         let panel = ground::panel(self.area, radius);
-        drawing.fill(&panel, self.wash(self.look.bands[0].color));
-        for ((band, &top), seed) in self.look.bands.iter().zip(&self.tops).zip(0..).skip(1) {
+        drawing.fill(&panel, self.wash(self.design.bands[0].color));
+        for ((band, &top), seed) in self.design.bands.iter().zip(&self.tops).zip(0..).skip(1) {
             let skyline = band.edge.points(self.area, top, self.unit, seed);
             drawing.fill(&ground::below(&skyline, self.area, radius), self.wash(band.color));
             if self.medium == Medium::Paper {
                 // Two pale washes would run together, above all in grey.
-                let line = mix(self.wash(band.color), mix(band.color, Color::INK, 0.2), 0.45);
+                let line = self.wash(band.color).mix(band.color.mix(Color::INK, 0.2), 0.45);
                 drawing.stroke(&polyline(&skyline), line, 0.3);
             }
         }
@@ -126,10 +121,10 @@ impl Scene<'_> {
             return color;
         }
         // A dark colour is brightened first, or its wash would be grey.
-        let brightest = channels(color).into_iter().fold(1.0, f64::max);
-        let color = if is_dark(color) { mix(Color(0), color, 255.0 / brightest) } else { color };
-        let ink = 1.0 - channels(color).iter().sum::<f64>() / 3.0 / 255.0;
-        mix(Color::PAPER, color, (MOST_INK / ink).min(0.45))
+        let brightest = color.channels().map(f64::from).into_iter().fold(1.0, f64::max);
+        let color = if color.is_dark() { Color(0).mix(color, 255.0 / brightest) } else { color };
+        let ink = 1.0 - color.channels().map(f64::from).iter().sum::<f64>() / 3.0 / 255.0;
+        Color::PAPER.mix(color, (MOST_INK / ink).min(0.45))
     }
 
     fn band_at(&self, y: f64) -> usize {
@@ -137,8 +132,8 @@ impl Scene<'_> {
     }
 
     /// The landmark near FINISH, and then whatever fits, with some room between any two.
-    fn pictures(&self, board: &Board, finish: Point, land: &mut Land) -> Drawing {
-        // A picture that also marks a field would look like a part of the game.
+    fn figures(&self, board: &Board, course: &Course, land: &mut Land) -> Drawing {
+        // A figure that also marks a field would look like a part of the game.
         let marked = board.fields().filter(|&(at, _)| at != board.start() && at != board.finish());
         let in_play: Vec<_> =
             marked.filter_map(|(_, field)| Icon::of(field.icon.as_deref()?)).collect();
@@ -146,11 +141,15 @@ impl Scene<'_> {
         let icons = |list: &'static str| -> Vec<Icon> {
             list.split(' ').filter_map(Icon::of).filter(|icon| !in_play.contains(icon)).collect()
         };
-        let mut casts = self.look.bands.each_ref().map(|band| {
+        let mut casts = self.design.bands.each_ref().map(|band| {
             let large = icons(band.once).into_iter().chain(icons(band.large).repeat(times));
             (large, icons(band.small).repeat(times).into_iter())
         });
         let (mut drawing, mut apart) = (Drawing::default(), land.clone());
+        if let Some(queue) = course.queue().filter(|_| self.medium == Medium::Screen) {
+            // An animal among the waiting pawns would pass for one of them.
+            apart.take(queue, 0.0);
+        }
         let mut put = |icon: Icon, spot: usize, radius: f64, apart: &mut Land| {
             let center = apart.point(spot);
             drawing.icon(icon, center, 1.85 * radius);
@@ -158,6 +157,7 @@ impl Scene<'_> {
             apart.take_circle(center, (radius + 0.1 * self.unit).max(0.95 * self.unit - radius));
         };
 
+        let finish = course.face(board.finish()).center();
         let merit = |&spot: &usize| {
             let Point { y, .. } = apart.point(spot);
             let floats = self.band_at(y + apart.room(spot)) == 0;
@@ -166,7 +166,7 @@ impl Scene<'_> {
         };
         let spots = apart.spots(RADII[3] * self.unit).into_iter();
         let best = spots.max_by(|a, b| merit(a).total_cmp(&merit(b)));
-        if let Some((icon, spot)) = icons(self.look.landmark).pop().zip(best) {
+        if let Some((icon, spot)) = icons(self.design.landmark).pop().zip(best) {
             put(icon, spot, apart.room(spot).min(MOST_ROOM * self.unit), &mut apart);
         }
         for size in RADII {
@@ -188,7 +188,7 @@ impl Scene<'_> {
     }
 
     fn strew(&self, land: &mut Land, drawing: &mut Drawing) {
-        let bands = &self.look.bands;
+        let bands = &self.design.bands;
         let mut places = bands.each_ref().map(|band| vec![Vec::new(); band.strewn.len()]);
         let mut counts = [0; 4];
         // The roomy spots go first, or the small motifs would leave none for the large.
@@ -217,24 +217,11 @@ impl Scene<'_> {
     /// A motif's colour as the medium shows it. A pale one would be lost on a wash of a dark band.
     fn ink(&self, ink: Color, band: &Band) -> Color {
         match self.medium {
-            Medium::Paper if is_dark(band.color) && !is_dark(ink) => mix(ink, band.color, 0.22),
-            Medium::Paper if is_dark(ink) => mix(ink, self.wash(band.color), 0.4),
+            Medium::Paper if band.color.is_dark() && !ink.is_dark() => ink.mix(band.color, 0.22),
+            Medium::Paper if ink.is_dark() => ink.mix(self.wash(band.color), 0.4),
             Medium::Paper | Medium::Screen => ink,
         }
     }
-}
-
-fn channels(Color(color): Color) -> [f64; 3] {
-    let [_, red, green, blue] = color.to_be_bytes();
-    [red, green, blue].map(f64::from)
-}
-
-/// The colour that lies a share of the way from one to the other.
-fn mix(from: Color, to: Color, share: f64) -> Color {
-    let parts = iter::zip(channels(from), channels(to));
-    Color(
-        parts.fold(0, |color, (from, to)| color << 8 | (from + share * (to - from)).round() as u32),
-    )
 }
 
 /// A number from 0 to 1 that looks like chance, and is always the same for the same two numbers.
@@ -252,9 +239,9 @@ mod tests {
 
     #[test]
     fn every_emoji_of_every_theme_has_a_picture() {
-        for look in Theme::ALL.iter().map(|&theme| Look::of(theme)) {
-            let lists = look.bands.iter().flat_map(|band| [band.once, band.large, band.small]);
-            for emoji in lists.chain([look.landmark]).flat_map(str::split_whitespace) {
+        for design in Theme::ALL.iter().map(|&theme| Design::of(theme)) {
+            let lists = design.bands.iter().flat_map(|band| [band.once, band.large, band.small]);
+            for emoji in lists.chain([design.landmark]).flat_map(str::split_whitespace) {
                 assert!(Icon::of(emoji).is_some(), "{emoji}");
             }
         }

@@ -48,7 +48,7 @@ enum Shape {
 impl Motif {
     /// Draws it in all these places as one path.
     pub fn draw(self, places: &[Place], color: Color, unit: f64, drawing: &mut Drawing) {
-        let (_, turn, shape) = self.look();
+        let (_, turn, shape) = self.parts();
         let (Shape::Lines(data) | Shape::Solid(data)) = shape;
         let one = svg_path(data);
         let placed = |&Place { center, radius, chance }: &Place| {
@@ -64,12 +64,12 @@ impl Motif {
 
     /// The radius of the largest, in fields.
     pub fn radius(self) -> f64 {
-        self.look().0
+        self.parts().0
     }
 
     /// Its radius, how many radians it may be turned either way, and its shape.
     #[rustfmt::skip]
-    fn look(self) -> (f64, f64, Shape) {
+    fn parts(self) -> (f64, f64, Shape) {
         use Shape::{Lines, Solid};
         match self {
             Self::Cloud => (0.3, 0.0, Solid("M-9 5C-15 5 -14 -3 -8 -2C-8 -9 2 -10 4 -4C8 -6 11 -3 10 0C15 1 13 5 10 5Z")),
