@@ -47,6 +47,8 @@ pub enum Cause {
     UnknownColumns(Vec<Column>),
     /// Nothing says which option is right.
     NoKey,
+    /// The ticks may mark right answers, or things that are done.
+    MayBeChecklist,
     /// The numbers in this column may be points, or those of the right options.
     MayBePoints(Column),
     /// This column names the right option in a way that can be taken in several ways, or in none.

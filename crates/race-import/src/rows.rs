@@ -31,7 +31,7 @@ fn read_rows(table: &Table, origin: Origin, options: &Options) -> Result<Reading
             |row: &&Row| taken.iter().filter_map(|&column| row.cell(column)).any(is_found);
         body.rows.iter().find(has_one).map(|row| row.number)
     };
-    if let (None, Some(row)) = (options.dates, first_with(|cell| cell.look.date.is_some())) {
+    if let (None, Some(row)) = (options.dates, first_with(|cell| cell.traits.date.is_some())) {
         let ways = [Dates::DayOverMonth, Dates::MonthOverDay, Dates::Keep];
         let candidates = ways.map(|way| Options { dates: Some(way), ..options.clone() });
         return doubt(Cause::Dates(row), row, candidates.into());
@@ -97,8 +97,8 @@ impl Reader<'_> {
 
     fn text(&self, row: &Row, column: Column) -> Option<String> {
         let cell = row.cell(column)?;
-        Some(match (cell.look.date, self.options.dates) {
-            _ if cell.look.is_picture => String::new(),
+        Some(match (cell.traits.date, self.options.dates) {
+            _ if cell.traits.is_picture => String::new(),
             (Some((month, day)), Some(Dates::DayOverMonth)) => format!("{day}/{month}"),
             (Some((month, day)), Some(Dates::MonthOverDay)) => format!("{month}/{day}"),
             _ if self.options.is_html == Some(true) => html::plain(&cell.text),
@@ -148,7 +148,7 @@ impl Reader<'_> {
             return Err(Reason::Overlong);
         }
         for cell in self.taken.iter().filter_map(|&column| row.cell(column)) {
-            if cell.look.is_uncomputed {
+            if cell.traits.is_uncomputed {
                 return Err(Reason::Uncomputed(cell.column));
             } else if is_formula_error(&cell.text) {
                 return Err(Reason::FormulaError(cell.column));

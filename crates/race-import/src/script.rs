@@ -38,8 +38,3 @@ impl Script {
         all.unwrap_or_else(|| text.replacen(text.trim(), &format!("{sign}({})", text.trim()), 1))
     }
 }
-
-/// A run of text, as its script has it written.
-pub(crate) fn written(text: &str, script: Option<Script>) -> String {
-    script.map_or_else(|| text.to_owned(), |script| script.write(text))
-}

@@ -51,12 +51,12 @@ pub(crate) struct Row {
 pub(crate) struct Cell {
     pub column: Column,
     pub text: String,
-    pub look: Look,
+    pub traits: Traits,
 }
 
 /// What a spreadsheet tells of a cell besides its text.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Look {
+pub(crate) struct Traits {
     /// It is bold or coloured, as headings are.
     pub is_prominent: bool,
     /// It is a formula whose result the file does not hold.
@@ -130,7 +130,12 @@ pub(crate) struct Builder {
 
 impl Builder {
     /// Rows and columns count from 0.
-    pub fn add(&mut self, (row, column): (u32, u32), text: &str, look: Look) -> Result<(), Error> {
+    pub fn add(
+        &mut self,
+        (row, column): (u32, u32),
+        text: &str,
+        traits: Traits,
+    ) -> Result<(), Error> {
         // A file can name one long text any number of times.
         self.bytes_in_file += text.len();
         if self.bytes_in_file > TEXT_BYTES {
@@ -143,7 +148,7 @@ impl Builder {
         self.rows
             .entry(row)
             .or_default()
-            .insert(column, Cell { column: Column(column), text, look });
+            .insert(column, Cell { column: Column(column), text, traits });
         self.columns.insert(column);
         if self.rows.len() > MOST_ROWS || self.columns.len() > MOST_COLUMNS {
             return Err(Error::TooManyCells);
@@ -212,7 +217,7 @@ impl Builder {
         for row in rows.filter(|_| !columns.is_empty()).collect::<Vec<_>>() {
             columns
                 .iter()
-                .try_for_each(|&column| self.add((row, column), &cell.text, cell.look))?;
+                .try_for_each(|&column| self.add((row, column), &cell.text, cell.traits))?;
         }
         Ok(())
     }
@@ -225,8 +230,8 @@ impl Builder {
             result.is_none_or(|cell| cell.text.chars().all(|c| "0.,% ".contains(c)))
         };
         if formulas.iter().all(is_placeholder) {
-            let look = Look { is_uncomputed: true, ..Look::default() };
-            formulas.into_iter().try_for_each(|position| self.add(position, "=", look))?;
+            let traits = Traits { is_uncomputed: true, ..Traits::default() };
+            formulas.into_iter().try_for_each(|position| self.add(position, "=", traits))?;
         }
         Ok(())
     }

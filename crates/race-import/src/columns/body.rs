@@ -7,7 +7,7 @@ use super::is_nearly_all;
 use crate::Column;
 use crate::pictures::PICTURE_SIGN;
 use crate::pointer::is_letter;
-use crate::table::{Cell, Look, Row, Table};
+use crate::table::{Cell, Row, Table, Traits};
 
 /// A header stands under no more titles and instructions than this.
 const MOST_TITLES: usize = 30;
@@ -78,11 +78,11 @@ impl Body {
     fn fill_in_pictures(&mut self, column: Column) {
         for row in self.rows.iter_mut().filter(|row| row.picture_column() == Some(column)) {
             if let Err(at) = row.cells.binary_search_by_key(&column, |cell| cell.column) {
-                let (text, look) = (
+                let (text, traits) = (
                     format!("{PICTURE_SIGN} {}", row.number),
-                    Look { is_picture: true, ..Look::default() },
+                    Traits { is_picture: true, ..Traits::default() },
                 );
-                row.cells.insert(at, Cell { column, text, look });
+                row.cells.insert(at, Cell { column, text, traits });
             }
         }
         if let Err(at) = self.columns.binary_search(&column) {
@@ -164,7 +164,7 @@ impl Body {
             rows.next().filter(|row| self.header.is_none() && !row.texts().any(is_question))?;
         let stands_out = first.cells.iter().any(|cell| {
             let below = rows.clone().filter_map(|row| row.cell(cell.column));
-            let below = below.filter(|cell| !cell.look.is_picture).map(|cell| &*cell.text);
+            let below = below.filter(|cell| !cell.traits.is_picture).map(|cell| &*cell.text);
             let count = below.clone().count();
             let are_all = |shape: fn(&str) -> bool| {
                 count > 1 && is_nearly_all(below.clone().filter(|text| shape(text)).count(), count)
@@ -193,7 +193,7 @@ fn header_index(rows: &[Row], has_header: Option<bool>) -> Option<usize> {
             && names_roles(&rows[index])
     });
     let first = &rows[first_full];
-    let is_prominent = |row: &Row| row.cells.iter().all(|cell| cell.look.is_prominent);
+    let is_prominent = |row: &Row| row.cells.iter().all(|cell| cell.traits.is_prominent);
     // In a striped table, every other row is coloured.
     let is_formatted =
         is_prominent(first) && !rows[first_full + 1..].iter().take(2).any(is_prominent);

@@ -164,9 +164,10 @@ pub(super) fn prove(body: &Body, told: Option<Pointer>) -> Result<Layout, Cause>
             }
         }
         let is_digit = |text: &str| is_letter_or_digit(text) && !is_letter(text);
-        let are_numbers =
-            options.iter().all(|&column| body.mostly(column, |text| as_number(text).is_some()));
-        if !are_numbers && body.texts(key).skip(1).all(is_digit) && body.mostly(key, is_digit) {
+        if !are_numbers(body, &options)
+            && body.texts(key).skip(1).all(is_digit)
+            && body.mostly(key, is_digit)
+        {
             cause = Some(Cause::MayBePoints(key));
         }
     }
@@ -174,6 +175,10 @@ pub(super) fn prove(body: &Body, told: Option<Pointer>) -> Result<Layout, Cause>
         (Some(answers), true) => Ok(Layout::new(question, answers)),
         _ => Err(cause.unwrap_or_else(|| without_key(body, question))),
     }
+}
+
+pub(super) fn are_numbers(body: &Body, columns: &[Column]) -> bool {
+    columns.iter().all(|&column| body.mostly(column, |text| as_number(text).is_some()))
 }
 
 fn without_key(body: &Body, question: Column) -> Cause {

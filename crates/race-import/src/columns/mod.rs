@@ -46,11 +46,8 @@ pub(crate) fn prove(table: &Table, options: &Options) -> Result<(Body, Layout), 
         Ok(layout) => Ok((body, layout)),
         Err(cause) => {
             let candidates = suggest::candidates(&body, &cause, options);
-            Err(Error::Doubt(Doubt::new(
-                cause,
-                Preview::of(table, body.first_row(), options),
-                candidates,
-            )))
+            let preview = Preview::of(table, body.first_row(), options);
+            Err(Error::Doubt(Doubt::new(cause, preview, candidates)))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The likeliest ways to read a table that proves nothing, for the user to choose from.
 
-use super::keys::{Targets, likely_question, options_for};
+use super::keys::{Targets, are_numbers, likely_question, options_for};
 use super::{Body, Name, lists_options};
 use crate::pointer::is_letter_or_digit;
 use crate::{Answers, Cause, Column, Layout, Options, Pointer};
@@ -32,6 +32,12 @@ fn layouts(body: &Body, cause: &Cause) -> Vec<Layout> {
     let keys: Vec<_> = all
         .iter()
         .filter_map(|answers| match answers {
+            // A small number before other numbers may as well be the answer itself.
+            Answers::Chosen { options, correct, .. }
+                if *correct < options[0] && are_numbers(body, options) =>
+            {
+                None
+            }
             Answers::Chosen { correct, pointer, .. } if *pointer != Pointer::Text => Some(*correct),
             _ => None,
         })

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::entry::Item;
-use crate::table::{Builder, Look, MOST_CELLS, Outline, Table};
+use crate::table::{Builder, MOST_CELLS, Outline, Table, Traits};
 use crate::{
     Entry, Error, Format, Obstacle, Options, Origin, OtherFormat, Reading, Reason, html, rows,
 };
@@ -109,7 +109,7 @@ fn table(objects: &[Value]) -> Result<Table, Error> {
     let mut builder = Builder::default();
     for (column, ((heading, _), cells)) in (0..).zip(columns) {
         for (row, text) in [(0, heading)].into_iter().chain(cells) {
-            builder.add((row, column), &text, Look::default())?;
+            builder.add((row, column), &text, Traits::default())?;
         }
     }
     let mut table = builder.take_table(&Outline::default())?;

@@ -5,7 +5,7 @@ use crate::columns::{Name, heading};
 use crate::entry::Item;
 use crate::labels::{self, split_number};
 use crate::pointer::is_letter_or_digit;
-use crate::{Error, Pointer, Reason};
+use crate::{Cause, Error, Pointer, Reason};
 
 /// The lines over which one option may run on.
 const MOST_WRAPPED: usize = 3;
@@ -48,9 +48,9 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
     }
     let keyed = questions.iter().filter(|block| block.key.is_some()).count();
     let starred = questions.iter().filter(|block| !block.starred().is_empty()).count();
-    // One question is too few to tell a mark from the star of `int*`.
-    let is_in_doubt = matches!(questions[..], [only] if only.key.is_none()
-        && only.options.iter().any(|option| option.ends_with('*')));
+    // Only other questions could show that such a star is a mark.
+    let is_in_doubt =
+        matches!(questions[..], [only] if only.key.is_none() && only.may_own_its_star());
     if 2 * (keyed + starred) <= questions.len() || is_in_doubt {
         // The cells of a CSV can have such lines too, but within quotes.
         let quotes =
@@ -58,7 +58,7 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
         if quotes.iter().sum::<usize>() >= questions.len() {
             return None;
         }
-        return Some(Err(super::without_key(text)));
+        return Some(Err(super::doubt(Cause::NoKey, text)));
     }
     // Where most questions have only a line for the answer, a star is a part of the text.
     let has_stars = starred > keyed || (starred > 1 && 2 * starred > keyed);
@@ -186,6 +186,14 @@ impl Block<'_> {
         self.options
             .iter()
             .any(|text| labels.iter().any(|label| text.to_lowercase().contains(label)))
+    }
+
+    /// Whether a last star may belong to its option, as in `int*`, or in `int *` beside `int`.
+    fn may_own_its_star(&self) -> bool {
+        let mut bare = self.options.iter().filter_map(|option| option.strip_suffix('*'));
+        bare.any(|bare| {
+            !bare.ends_with(' ') || self.options.iter().any(|other| other == bare.trim())
+        })
     }
 
     fn starred(&self) -> Vec<usize> {

@@ -8,10 +8,12 @@ use crate::columns::{Name, heading, is_nearly_all, is_question};
 use crate::entry::Item;
 use crate::html::{self, PICTURE};
 use crate::table::{MOST_CELLS, tidy};
-use crate::{Error, Reason, labels};
+use crate::{Cause, Error, Reason, labels};
 
 /// Any other tag is a part of the text, as in `List<String>`.
 const FORMATTING_TAGS: &str = "br u sup sub img b i em strong code kbd span p div details summary";
+/// With a list for each day of a week, one tick in each could still be chance.
+const MOST_CHECKLISTS: usize = 7;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Kind {
@@ -58,12 +60,23 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
             above = &run[1..];
         }
     }
-    // A list of things to do has ticks too, but asks nothing, and has any number of them.
-    let asking = items.iter().filter(|item| is_question(&item.ask)).count();
+    Some(prove_quiz(&items).map(|()| items).map_err(|cause| super::doubt(cause, text)))
+}
+
+/// A list of things to do has ticks too, but asks nothing, and has any number of them.
+fn prove_quiz(items: &[Item]) -> Result<(), Cause> {
+    // Its title may well end in a colon.
+    let asking = items.iter().filter(|item| is_question(item.ask.trim_end_matches(':'))).count();
     let ticked_once = items.iter().filter(|item| item.right.len() == 1).count();
-    let is_quiz = (2 * asking > items.len() && 2 * ticked_once >= items.len())
-        || (ticked_once > 2 && is_nearly_all(ticked_once, items.len()));
-    Some(if is_quiz { Ok(items) } else { Err(super::without_key(text)) })
+    if 2 * asking > items.len() && 2 * ticked_once >= items.len() {
+        Ok(())
+    } else if !is_nearly_all(ticked_once, items.len()) {
+        Err(Cause::NoKey)
+    } else if items.len() <= MOST_CHECKLISTS {
+        Err(Cause::MayBeChecklist)
+    } else {
+        Ok(())
+    }
 }
 
 fn is_numbered(block: &Block) -> bool {

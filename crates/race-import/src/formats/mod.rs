@@ -23,9 +23,9 @@ pub(crate) fn read(text: &str, options: &Options, lang: Lang) -> Option<Result<R
 }
 
 /// The doubt about a text that has options, and no proof of which are right.
-fn without_key(text: &str) -> Error {
+fn doubt(cause: Cause, text: &str) -> Error {
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let rows = lines.take(20).map(|(number, line)| (number, vec![line.to_owned()]));
     let preview = Preview { columns: vec![Column(0)], rows: rows.collect() };
-    Error::Doubt(Doubt::new(Cause::NoKey, preview, Vec::new()))
+    Error::Doubt(Doubt::new(cause, preview, Vec::new()))
 }

@@ -89,6 +89,7 @@ fn the_usual_word_lists_that_prove_nothing_have_a_suggestion_that_fits() {
             "fjord = a long, deep inlet",
         ),
         ("cat, kot\ndog, pies", "cat = kot"),
+        ("Wheels?,2,6,8,10\nSides?,3,7,8,9\nMoons?,1,5,7,12", "Wheels? = 2 / 6 / 8 / 10"),
         ("cat=kot\ndog=pies", "cat = kot"),
         ("Hop, then sit\nSing, loudly", "Hop, then sit"),
         ("Country,Capital\nPeru,Lima", "Peru = Lima"),
@@ -101,6 +102,24 @@ fn the_usual_word_lists_that_prove_nothing_have_a_suggestion_that_fits() {
         let samples = samples(&doubt(list.as_bytes()));
         assert!(samples.contains(&meant.to_owned()), "{samples:?}");
     }
+}
+
+#[test]
+fn a_checklist_with_one_tick_under_each_title_is_not_taken_for_a_quiz() {
+    let lists = |title: &str, count| format!("{title}\n- [x] milk\n- [ ] eggs\n\n").repeat(count);
+    for (title, count) in [("Shopping:", 1), ("# To buy", 1), ("## Shop", 3), ("Today:", 7)] {
+        assert_eq!(doubt(lists(title, count).as_bytes()).cause, Cause::MayBeChecklist, "{title}");
+    }
+    for (title, count) in [("What do cows give?", 1), ("Cows give ___.", 1), ("Cows give:", 8)] {
+        assert_eq!(read_in_english(lists(title, count).as_bytes()).unwrap().entries.len(), count);
+    }
+}
+
+#[test]
+fn a_star_that_stands_apart_marks_the_answer_of_a_lone_question() {
+    let outcome = |list| outcome(list, &Options::default());
+    assert_eq!(outcome("1. Peru?\na) Quito\nb) Lima *"), "Peru? = Lima / Quito");
+    assert_eq!(outcome("1. A number?\na) int\nb) int *"), "ask: NoKey");
 }
 
 #[test]

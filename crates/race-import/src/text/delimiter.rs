@@ -7,7 +7,7 @@ use std::fmt;
 use super::quotes;
 use crate::columns::is_nearly_all;
 use crate::pointer::as_number;
-use crate::table::{Builder, Look, MOST_COLUMNS, MOST_ROWS, Outline, Table};
+use crate::table::{Builder, MOST_COLUMNS, MOST_ROWS, Outline, Table, Traits};
 use crate::{Error, labels};
 
 /// How much of a text shows its delimiter.
@@ -134,7 +134,7 @@ impl Delimiter {
         self.for_each_line(text, |line, cells| {
             let row = lines_before + line;
             for (column, text) in (0..).zip(cells).filter(|(_, text)| !text.is_empty()) {
-                builder.add((row, column), text, Look::default())?;
+                builder.add((row, column), text, Traits::default())?;
                 widths.insert(row + 1, cells.len());
             }
             Ok(())
@@ -145,7 +145,7 @@ impl Delimiter {
         let is_rule = |text: &str| text.contains("--") && text.chars().all(|c| "-:".contains(c));
         if table.rows.get(1).is_some_and(|row| row.texts().all(is_rule)) {
             table.rows.remove(1);
-            table.rows[0].cells.iter_mut().for_each(|cell| cell.look.is_prominent = true);
+            table.rows[0].cells.iter_mut().for_each(|cell| cell.traits.is_prominent = true);
         }
         Ok(table)
     }

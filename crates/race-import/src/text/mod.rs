@@ -40,10 +40,10 @@ pub(crate) fn questions(bytes: &[u8], options: &Options, lang: Lang) -> Result<R
     }
     let preamble = Preamble::of(&text);
     let is_table = preamble.lines > 0 || options.delimiter.is_some();
-    match (!is_table).then(|| formats::read(&text, options, lang)).flatten() {
-        Some(outcome) => outcome,
-        None => delimited(&text[preamble.bytes..], &preamble, encoding, options),
+    if !is_table && let Some(outcome) = formats::read(&text, options, lang) {
+        return outcome;
     }
+    delimited(&text[preamble.bytes..], &preamble, encoding, options)
 }
 
 fn delimited(

@@ -8,7 +8,7 @@ use encoding_rs::{UTF_16LE, WINDOWS_1252};
 
 use super::shown::Format;
 use crate::pictures::Placed;
-use crate::script::{self, Script};
+use crate::script::Script;
 use crate::table::{MOST_CELLS, Outline};
 use crate::{Error, TEXT_BYTES};
 
@@ -100,9 +100,7 @@ impl Survey {
             match kind {
                 FILE_PASS => return Err(Error::Password),
                 BEGIN => is_version_8 = word(data, 0)? == VERSION_8,
-                BOUND_SHEET => {
-                    starts.push(usize::from(word(data, 0)?) | usize::from(word(data, 2)?) << 16);
-                }
+                BOUND_SHEET => starts.push(double_word(data, 0)?),
                 FONT => survey.fonts.push(Font::of(data)),
                 XF => survey.styles.push((word(data, 0)?, word(data, 2)?)),
                 FORMAT => {
@@ -150,7 +148,7 @@ impl Survey {
                 }
                 SHARED_LABEL => {
                     sheet.styles.insert(position()?, word(data, 4)?);
-                    let index = usize::from(word(data, 6)?) | usize::from(word(data, 8)?) << 16;
+                    let index = double_word(data, 6)?;
                     let string = self.strings.get(index).ok_or(Error::Damaged)?;
                     self.unpacked_bytes += string.length + string.runs.len();
                     if !string.runs.is_empty() {
@@ -217,7 +215,8 @@ impl Survey {
         let units: Vec<_> = text.encode_utf16().collect();
         let (mut rich, mut start, mut script) = (String::new(), 0, None);
         for &(end, font) in runs.iter().chain(&[(units.len(), 0)]) {
-            rich += &script::written(&String::from_utf16(units.get(start..end)?).ok()?, script);
+            let run = String::from_utf16(units.get(start..end)?).ok()?;
+            rich += &script.map(|script: Script| script.write(&run)).unwrap_or(run);
             (start, script) = (end, self.font(font).script);
         }
         Some(rich)
@@ -243,6 +242,10 @@ fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
 fn word(data: &[u8], at: usize) -> Result<u16, Error> {
     let bytes = data.get(at..).and_then(<[u8]>::first_chunk).ok_or(Error::Damaged)?;
     Ok(u16::from_le_bytes(*bytes))
+}
+
+fn double_word(data: &[u8], at: usize) -> Result<usize, Error> {
+    Ok(usize::from(word(data, at)?) | usize::from(word(data, at + 2)?) << 16)
 }
 
 fn format_code(data: &[u8], is_version_8: bool) -> Option<String> {

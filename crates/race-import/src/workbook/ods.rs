@@ -12,7 +12,7 @@ use super::xml::{Xml, attribute, number};
 use super::{MOST_SHEETS, Sheet, damaged, shown};
 use crate::pictures::Placed;
 use crate::script::Script;
-use crate::table::{Area, Builder, Look, MOST_CELLS, Outline};
+use crate::table::{Area, Builder, MOST_CELLS, Outline, Traits};
 use crate::{Error, TEXT_BYTES};
 
 /// A run of spaces is cut to this many.
@@ -157,9 +157,10 @@ impl Content<'_> {
             let mut next = || numbers.next().flatten();
             shown::without_year(next()?, next()? as u8, next()? as u8, &text)
         });
-        let look = Look { is_prominent: self.style(tag).is_prominent, date, ..Look::default() };
+        let traits =
+            Traits { is_prominent: self.style(tag).is_prominent, date, ..Traits::default() };
         for position in rows.flat_map(|row| columns.clone().map(move |column| (row, column))) {
-            self.builder.add(position, &text, look)?;
+            self.builder.add(position, &text, traits)?;
             if is_formula {
                 self.builder.mark_formula(position)?;
             }

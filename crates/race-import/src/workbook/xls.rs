@@ -9,7 +9,7 @@ use super::biff::Survey;
 use super::shown::{self, Display};
 use super::xlsx::{area, visible_sheets};
 use super::{Sheet, damaged};
-use crate::table::{Builder, Look, Outline};
+use crate::table::{Builder, Outline, Traits};
 use crate::{Error, OtherFormat, TEXT_BYTES};
 
 /// The area of all sheets, each from its first cell to its last: calamine keeps the empty ones too.
@@ -43,9 +43,12 @@ pub(super) fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, Error> {
             let text = display.text(&value, format);
             let rich = survey.rich_text(surveyed, position, &text);
             let is_prominent = survey.is_bold(surveyed, position);
-            let look =
-                Look { is_prominent, date: shown::doubtful_date(&value, &text), ..Look::default() };
-            builder.add(position, rich.as_deref().unwrap_or(&text), look)?;
+            let traits = Traits {
+                is_prominent,
+                date: shown::doubtful_date(&value, &text),
+                ..Traits::default()
+            };
+            builder.add(position, rich.as_deref().unwrap_or(&text), traits)?;
         }
         surveyed.formulas.iter().try_for_each(|&position| builder.mark_formula(position))?;
         let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;

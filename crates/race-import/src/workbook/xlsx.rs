@@ -10,7 +10,7 @@ use super::xlsx_parts::Parts;
 use super::xlsx_pictures::Unpacked;
 use super::{Archive, MOST_SHEETS, Sheet, damaged};
 use crate::Error;
-use crate::table::{Area, Builder, Look};
+use crate::table::{Area, Builder, Traits};
 
 pub(super) fn read(archive: &mut Archive<'_>, lang: Lang) -> Result<Vec<Sheet>, Error> {
     let (mut parts, copy) = Parts::read(archive)?;
@@ -40,7 +40,7 @@ pub(super) fn read(archive: &mut Archive<'_>, lang: Lang) -> Result<Vec<Sheet>, 
             builder.add(
                 cell.get_position(),
                 &text,
-                Look { is_prominent, date, ..Look::default() },
+                Traits { is_prominent, date, ..Traits::default() },
             )?;
         }
         drop(cells);

@@ -7,7 +7,7 @@ use std::ops::Range;
 use quick_xml::events::BytesStart;
 use race_image::Framing;
 
-use super::xml::{attribute, number};
+use super::xml::{self, attribute, is_on, number};
 use crate::pictures::TALLEST;
 
 /// Lengths are in the file's own unit, of which a point and a digit's width have so many.
@@ -77,10 +77,8 @@ impl Grid {
                 rows.usual = length(tag, "defaultRowHeight").map(|height| height * POINT);
             }
             "col" if let Some(width) = length(tag, "width") => {
-                let range = number(tag, "min").zip(number(tag, "max"));
-                let sized =
-                    |(first, last): (u32, u32)| (first.saturating_sub(1), (last, width * DIGIT));
-                columns.own.extend(range.map(sized));
+                let sized = |own: Range<u32>| (own.start, (own.end, width * DIGIT));
+                columns.own.extend(xml::columns(tag).map(sized));
             }
             "row" if let Some(height) = length(tag, "ht").filter(|_| row <= FURTHEST) => {
                 rows.own.insert(row.saturating_sub(1), (row, height * POINT));
@@ -140,7 +138,6 @@ impl Anchor {
 impl Drawing {
     pub fn start(&mut self, tag: &BytesStart<'_>) {
         let open = &mut self.open;
-        let is_on = |name| matches!(attribute(tag, name).as_deref(), Some("1" | "true"));
         match tag.local_name().as_ref() {
             "to" => open.to = Some(Default::default()),
             "pos" => open.from = ["x", "y"].map(|way| (0, length(tag, way).unwrap_or_default())),
@@ -155,7 +152,7 @@ impl Drawing {
             "xfrm" => {
                 let turns = (length(tag, "rot").unwrap_or_default() / QUARTER_TURN).round();
                 open.framing.quarter_turns = turns.rem_euclid(4.0) as u8;
-                open.framing.flips = ["flipH", "flipV"].map(is_on);
+                open.framing.flips = ["flipH", "flipV"].map(|flip| is_on(tag, flip));
             }
             "sp" | "grpSp" | "cxnSp" | "graphicFrame" => open.is_more_than_a_picture = true,
             _ => {}

@@ -16,7 +16,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::xlsx_drawing::{Drawing, Grid, RichData};
 use super::xlsx_pictures::Found;
-use super::xml::{MOST_UNPACKED, Xml, attribute, number};
+use super::xml::{MOST_UNPACKED, Xml, attribute, columns, is_on, number};
 use super::{Archive, damaged, open};
 use crate::script::Script;
 use crate::table::{MOST_ROWS, Outline};
@@ -183,7 +183,7 @@ impl Part {
                         empty_row = own.map(|_| kept.len());
                         row = own.unwrap_or(row.saturating_add(1));
                         self.grid.note(tag, row);
-                        if is_hidden(tag) {
+                        if is_on(tag, "hidden") {
                             self.outline.hide_rows(row.saturating_sub(1)..row);
                         }
                     }
@@ -249,18 +249,10 @@ impl Part {
             "Relationship" => self.links.extend(pair("Id", "Target")),
             "sheet" => self.sheets.extend(pair("name", "id")),
             "drawing" => self.drawing_link = attribute(tag, "id"),
-            "col" if is_hidden(tag) => {
-                let columns = number(tag, "min").zip(number(tag, "max"));
-                let columns = columns.map(|(first, last)| first.saturating_sub(1)..last);
-                self.outline.hidden_columns.extend(columns);
-            }
+            "col" if is_on(tag, "hidden") => self.outline.hidden_columns.extend(columns(tag)),
             _ => {}
         }
     }
-}
-
-fn is_hidden(tag: &BytesStart<'_>) -> bool {
-    matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"))
 }
 
 /// What `<vertAlign val="superscript"/>` or `<u/>` does to its run of text.

@@ -1,6 +1,7 @@
 //! Reads the XML in an archive as it is unpacked, and only so much of it.
 
 use std::io::{BufReader, Read, Take};
+use std::ops::Range;
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
@@ -66,4 +67,13 @@ pub(super) fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
 
 pub(super) fn number(tag: &BytesStart<'_>, name: &str) -> Option<u32> {
     attribute(tag, name)?.parse().ok()
+}
+
+pub(super) fn is_on(tag: &BytesStart<'_>, name: &str) -> bool {
+    matches!(attribute(tag, name).as_deref(), Some("1" | "true"))
+}
+
+/// The columns that a `<col>` describes, from 0.
+pub(super) fn columns(tag: &BytesStart<'_>) -> Option<Range<u32>> {
+    Some(number(tag, "min")?.saturating_sub(1)..number(tag, "max")?)
 }

@@ -101,6 +101,7 @@ doubt-columns = { $count ->
        *[other] nothing says what columns { $columns } hold.
     }
 doubt-no-key = nothing says which option is right. Bold and colour are not read.
+doubt-checklist = the ticks may mark right answers, or things that are done.
 doubt-points = column { $column } may be points, or the number of the right option.
 doubt-unclear-key = it is not clear which options column { $column } points at.
 doubt-contradiction = column { $key } points at other answers than the heading of column { $answer } says are right.
@@ -114,4 +115,5 @@ doubt-which = Which of these is right? The answer stands after the arrow.
 doubt-which-line = In which of these are all the letters right?
 doubt-advice-table = If nothing fits every row, put the headings "Question", "Answer", "Wrong 1" and so on above the columns, or add a column "Correct" with the letter of the right option.
 doubt-advice-text = If nothing fits, write each line as "question - answer". In a test, letter the options a), b), c) and put a * after the right one.
+doubt-advice-checklist = If this is a quiz, end each question with a question mark, or put a gap such as ___ in it.
 doubt-advice-dates = To mend the file, format those cells as text and type the fractions again.

@@ -107,6 +107,7 @@ doubt-columns = { $count ->
        *[other] nie wiadomo, co jest w kolumnach { $columns }.
     }
 doubt-no-key = nic nie wskazuje, która odpowiedź jest dobra. Pogrubienie i kolor nie są odczytywane.
+doubt-checklist = zaznaczone pozycje mogą być dobrymi odpowiedziami albo załatwionymi sprawami.
 doubt-points = w kolumnie { $column } mogą być punkty albo numery dobrych odpowiedzi.
 doubt-unclear-key = nie jest jasne, które odpowiedzi wskazuje kolumna { $column }.
 doubt-contradiction = kolumna { $key } wskazuje inne odpowiedzi niż te, które nagłówek kolumny { $answer } nazywa dobrymi.
@@ -120,4 +121,5 @@ doubt-which = Który odczyt jest właściwy? Odpowiedź stoi po strzałce.
 doubt-which-line = W którym z tych wierszy wszystkie litery są poprawne?
 doubt-advice-table = Jeśli nic nie pasuje do wszystkich wierszy, wpisz nad kolumnami nagłówki „Pytanie”, „Odpowiedź”, „Błędna 1” i tak dalej albo dodaj kolumnę „Poprawna” z literą dobrej odpowiedzi.
 doubt-advice-text = Jeśli nic nie pasuje, zapisz każdy wiersz jako „pytanie - odpowiedź”. W teście oznacz odpowiedzi literami a), b), c) i postaw * po dobrej.
+doubt-advice-checklist = Jeśli to quiz, zakończ każde pytanie znakiem zapytania albo wstaw w nim lukę, na przykład ___.
 doubt-advice-dates = Aby poprawić plik, sformatuj te komórki jako tekst i wpisz ułamki jeszcze raz.

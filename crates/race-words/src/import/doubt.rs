@@ -31,6 +31,7 @@ pub fn open_point(cause: &Cause, m: Messages) -> String {
             tr!(m, "doubt-columns", count = columns.len(), columns = letters(columns))
         }
         Cause::NoKey => tr!(m, "doubt-no-key"),
+        Cause::MayBeChecklist => tr!(m, "doubt-checklist"),
         Cause::MayBePoints(column) => tr!(m, "doubt-points", column = column.to_string()),
         Cause::UnclearKey(column) => tr!(m, "doubt-unclear-key", column = column.to_string()),
         Cause::Contradiction { key, answer } => {
@@ -57,6 +58,7 @@ pub fn advice(doubt: &Doubt, m: Messages) -> Option<String> {
     use Cause::*;
     match doubt.cause {
         Encoding { .. } | SeveralSheets | MayBeHeader(_) | Markup(_) => None,
+        MayBeChecklist => Some(tr!(m, "doubt-advice-checklist")),
         Dates(_) => Some(tr!(m, "doubt-advice-dates")),
         _ if doubt.preview.columns.len() == 1 => Some(tr!(m, "doubt-advice-text")),
         _ => Some(tr!(m, "doubt-advice-table")),
@@ -110,5 +112,5 @@ pub fn method(suggestion: &Suggestion, m: Messages) -> String {
         (is_told || suggestion.options.delimiter.is_some()).then(|| import::origin(origin, m));
     let header = suggestion.options.has_header.map(|_| import::header(*header_row, m));
     let layout = layout.as_ref().map(|layout| import::layout(layout, m));
-    [origin, header, layout].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    import::spaced([origin, header, layout])
 }

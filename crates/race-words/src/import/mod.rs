@@ -104,12 +104,12 @@ fn layout(layout: &Layout, m: Messages) -> String {
         .then(|| tr!(m, "import-layout-also", columns = letters(also_right)));
     let explanation =
         explanation.map(|column| tr!(m, "import-layout-explanation", column = column.to_string()));
-    [answers(layout, m)]
-        .into_iter()
-        .chain(also_right)
-        .chain(explanation)
-        .collect::<Vec<_>>()
-        .join(" ")
+    spaced([Some(answers(layout, m)), also_right, explanation])
+}
+
+/// The sentences that are there, on one line.
+fn spaced(sentences: [Option<String>; 3]) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn answers(layout: &Layout, m: Messages) -> String {
