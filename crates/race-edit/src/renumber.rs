@@ -78,7 +78,11 @@ impl Editing<'_> {
     fn renumber(&mut self, shift: Shift, finish: i64) -> Outcome {
         let renumbering = Renumbering { shift, old_finish: self.known_finish()?, finish };
         path::visit_values(self.root, &mut |item, kind, field| match kind {
-            Kind::Fields => renumbering.change_keys(item),
+            Kind::Fields => layout::change_entries(item, |fields| {
+                change_keys(fields, |old| {
+                    (shift != Shift::Remove(old)).then(|| renumbering.field(old))
+                });
+            }),
             Kind::Number { bounds, .. } => change_number(item, |old| match (bounds, field) {
                 (Bounds::Finish, _) => finish,
                 (Bounds::Field, _) => renumbering.target(field.unwrap_or(0), old),
@@ -104,20 +108,20 @@ pub fn change_number(item: &mut Item, change: impl FnOnce(i64) -> i64) {
     }
 }
 
-impl Renumbering {
-    fn change_keys(self, fields: &mut Item) {
-        layout::change_entries(fields, |entries| {
-            entries.retain_mut(|(key, _)| {
-                let Some(old) = spelling::number(name(key)) else { return true };
-                if self.field(old) != old {
-                    let new = layout::spelt_like(&key.display_repr(), &self.field(old).to_string());
-                    layout::rename(key, &new);
-                }
-                self.shift != Shift::Remove(old)
-            });
-        });
-    }
+/// Gives the fields of a table their new numbers, and drops those that get none.
+pub fn change_keys(entries: &mut Vec<(toml_edit::Key, Item)>, change: impl Fn(i64) -> Option<i64>) {
+    entries.retain_mut(|(key, _)| {
+        let Some(old) = spelling::number(name(key)) else { return true };
+        let Some(new) = change(old) else { return false };
+        if new != old {
+            let written = layout::spelt_like(&key.display_repr(), &new.to_string());
+            layout::rename(key, &written);
+        }
+        true
+    });
+}
 
+impl Renumbering {
     fn field(self, number: i64) -> i64 {
         match self.shift {
             Shift::Insert(new) if number >= new => number.saturating_add(1),

@@ -8,7 +8,7 @@ use race_core::board::schema::{Bounds, Key, Kind};
 use race_core::board::spelling;
 
 use crate::apply::{Editing, Outcome};
-use crate::renumber::change_number;
+use crate::renumber::{change_keys, change_number};
 use crate::source::name;
 use crate::{Document, EditError, layout, path};
 
@@ -53,25 +53,15 @@ impl Document {
         let track = self.start()..=self.finish().into();
         let mut kept: BTreeSet<_> = special.map(|(number, _)| number).collect();
         kept.extend([*track.start(), *track.end()]);
-        add_targets(&self.draft, &mut kept);
+        self.draft.visit(&mut |place, node| {
+            if let Value::Number(target) = node.value
+                && matches!(place.kind(), Kind::Number { bounds: Bounds::Field, .. })
+            {
+                kept.insert(target);
+            }
+        });
         kept.retain(|field| track.contains(field));
         kept
-    }
-}
-
-fn add_targets(table: &Draft, targets: &mut BTreeSet<i64>) {
-    for (key, node) in table.entries() {
-        let inner: Vec<_> = match (&node.value, key.kind()) {
-            (&Value::Number(field), Kind::Number { bounds: Bounds::Field, .. }) => {
-                targets.insert(field);
-                continue;
-            }
-            (Value::List(items), _) => items.iter().collect(),
-            (Value::Fields(fields), _) => fields.values().collect(),
-            (Value::Decks(decks), _) => decks.iter().map(|(_, deck)| deck).collect(),
-            _ => vec![node],
-        };
-        inner.into_iter().for_each(|node| add_targets(node.value.table(), targets));
     }
 }
 
@@ -142,7 +132,10 @@ impl Editing<'_> {
         }
 
         path::visit_values(self.root, &mut |item, kind, _| match kind {
-            Kind::Fields => renumber_keys(item, &numbers),
+            Kind::Fields => layout::change_entries(item, |fields| {
+                change_keys(fields, |old| numbers.get(&old).copied());
+                fields.sort_by_key(|(key, _)| spelling::number(name(key)));
+            }),
             Kind::Number { bounds, .. } => change_number(item, |old| match bounds {
                 Bounds::Finish => finish,
                 Bounds::Field => numbers.get(&old).copied().unwrap_or(old),
@@ -154,18 +147,4 @@ impl Editing<'_> {
         });
         Ok(())
     }
-}
-
-/// Drops the fields that have no new number.
-fn renumber_keys(fields: &mut toml_edit::Item, numbers: &BTreeMap<i64, i64>) {
-    layout::change_entries(fields, |entries| {
-        entries.retain_mut(|(key, _)| {
-            let Some(old) = spelling::number(name(key)) else { return true };
-            let Some(new) = numbers.get(&old) else { return false };
-            let written = layout::spelt_like(&key.display_repr(), &new.to_string());
-            layout::rename(key, &written);
-            true
-        });
-        entries.sort_by_key(|(key, _)| spelling::number(name(key)));
-    });
 }

@@ -8,7 +8,7 @@ use std::io::{self, Cursor, Read, Seek, Write};
 use race_core::board::draft::Value;
 use race_core::board::limits;
 use race_core::board::picture::{self, Album};
-use race_core::format::{Reading, write};
+use race_core::format::{Reading, save, write};
 use race_core::validate::problem::PictureFault;
 use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
@@ -73,6 +73,9 @@ impl<R: Read + Seek> Archive<R> {
         }
         if boards.iter().any(|name| !is_spare_copy(name)) {
             boards.retain(|name| !is_spare_copy(name));
+        }
+        if boards.len() > 1 {
+            boards.retain(|name| !is_save(&mut zip, name));
         }
         let board = boards.pop().ok_or(Error::NoBoard)?;
         if !boards.is_empty() {
@@ -154,6 +157,13 @@ fn leads_out(name: &str) -> bool {
 fn is_spare_copy(name: &str) -> bool {
     let stem = name.trim_end_matches(".toml").trim_end_matches(|sign: char| sign.is_ascii_digit());
     stem.ends_with(".old-") || stem.ends_with(".unsaved-")
+}
+
+/// Whether it is a saved game, which says so in its first lines.
+fn is_save<R: Read + Seek>(zip: &mut ZipArchive<R>, name: &str) -> bool {
+    let mut head = Vec::new();
+    zip.by_name(name).is_ok_and(|file| file.take(256).read_to_end(&mut head).is_ok())
+        && save::is_save(&String::from_utf8_lossy(&head))
 }
 
 /// One file of a zip. No more is unpacked than its entry declares, whatever it really holds.
@@ -253,6 +263,14 @@ mod tests {
         assert_eq!(archive.board().unwrap(), b"finish = 9");
         assert_eq!(archive.picture("pictures/żaba.jpg").unwrap(), b"frog");
         assert_eq!(open(&[("a.toml", b""), ("b.toml", b"")]).unwrap_err(), Error::SeveralBoards);
+    }
+
+    #[test]
+    fn a_saved_game_beside_the_board_is_no_second_board() {
+        let board = race_core::Board::from_toml("finish = 9").unwrap();
+        let save = race_core::Game::new(board, ["Ola", "Jan"], 7).unwrap().to_toml();
+        let files = [("quiz.toml", &b"finish = 9"[..]), ("game.toml", save.as_bytes())];
+        assert_eq!(open(&files).unwrap().board().unwrap(), b"finish = 9");
     }
 
     #[test]

@@ -57,9 +57,9 @@ pub fn board_size(board: &Board, messages: Messages) -> String {
 }
 
 /// The numbers of players for which the lists of boards give minutes.
-pub const LISTED_PLAYERS: [usize; 2] = [2, 4];
+const LISTED_PLAYERS: [usize; 2] = [2, 4];
 
-/// The minutes of a game for each of [`LISTED_PLAYERS`], unless games are too long to tell.
+/// The minutes of a game for two players and for four, unless games are too long to tell.
 pub fn listed_minutes(board: &Board) -> Option<[f64; 2]> {
     let [few, more] = LISTED_PLAYERS.map(|players| {
         race_core::analysis::expected_minutes(board, players, USUAL_RIGHT, Pace::default())

@@ -58,17 +58,7 @@ pub fn action(action: Action, messages: Messages) -> String {
 
 /// What a field's `stop` and `until` do. It is empty without them.
 pub fn properties(field: &Field, messages: Messages) -> String {
-    let Field {
-        stop,
-        until,
-        effect: _,
-        label: _,
-        text: _,
-        color: _,
-        icon: _,
-        secret: _,
-        picture: _,
-    } = field;
+    let Field { stop, until, .. } = field;
     let until = (!until.is_empty())
         .then(|| tr!(messages, "effect-until", totals = either(until, messages)));
     sentences([stop.then(|| tr!(messages, "effect-stop")), until])

@@ -66,7 +66,7 @@ pub fn game_took(game: &Game, messages: Messages) -> String {
         return tr!(messages, "result-rounds", count = game.rounds_played());
     }
     let throws = game.throw_count() - usize::from(game.is_finished_early());
-    tr!(messages, "result-throws", count = throws, with = super::thrown_with(game.board().rules()))
+    tr!(messages, "result-throws", count = throws, with = thrown_with(game.board().rules()))
 }
 
 /// Whose move has just been taken back. That player is in play again.
@@ -95,6 +95,6 @@ pub fn dice_mode(board: &Board, mode: DiceMode, messages: Messages) -> String {
 }
 
 /// What may be typed for a throw of real dice.
-pub fn pips_wanted(board: &Board, messages: Messages) -> String {
+pub(super) fn pips_wanted(board: &Board, messages: Messages) -> String {
     tr!(messages, "pips-wanted", dice = board.rules().dice(), sides = board.rules().sides())
 }

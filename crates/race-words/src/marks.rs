@@ -58,17 +58,9 @@ impl Mark {
 
     /// The same once a pawn has landed on the field, which gives a secret away.
     pub fn of_landing(field: &Field, number: u16) -> Vec<Self> {
-        let Field {
-            effect,
-            stop,
-            until,
-            label: _,
-            text: _,
-            color: _,
-            icon: _,
-            secret: _,
-            picture: _,
-        } = field;
+        // Every key is named, so that a new one cannot go without a sign unnoticed.
+        #[rustfmt::skip]
+        let Field { effect, stop, until, label: _, text: _, color: _, icon: _, secret: _, picture: _ } = field;
         let totals = until.iter().fold(0, |totals, &total| totals | 1 << (total % 64));
         let of_effect = effect.iter().flat_map(|effect| Self::of_effect(Some(effect), number));
         let properties = [stop.then_some(Self::Stop), (totals != 0).then_some(Self::Until(totals))];
@@ -105,21 +97,21 @@ impl Mark {
 
     /// Its characters in a terminal, without its number.
     pub fn symbol(self) -> &'static str {
-        self.look().0
+        self.parts().0
     }
 
     pub fn tone(self) -> Tone {
-        self.look().2
+        self.parts().2
     }
 
     /// The symbol with its number: `▲38`, `-3`, `z2`.
     pub fn text(self) -> String {
-        let (symbol, detail, _) = self.look();
+        let (symbol, detail, _) = self.parts();
         format!("{symbol}{detail}")
     }
 
     /// The symbol, what follows it, and the tone.
-    fn look(self) -> (&'static str, String, Tone) {
+    fn parts(self) -> (&'static str, String, Tone) {
         let none = String::new();
         match self {
             Self::Ladder(to) => ("▲", to.to_string(), Tone::Good),

@@ -14,7 +14,7 @@ pub fn round_rule(m: Messages) -> String {
 }
 
 /// `Owls: 3 of 4 right.`
-pub fn team_score(name: &str, score: Score, m: Messages) -> String {
+pub(super) fn team_score(name: &str, score: Score, m: Messages) -> String {
     match score {
         Score { of: 0, .. } => tr!(m, "score-absent", name = name),
         Score { right: 0, of: 1 } => tr!(m, "score-wrong", name = name),

@@ -185,12 +185,13 @@ impl Narrator<'_> {
                 tr!(m, "event-asked", question = question)
             }
             Event::ThrownOut { .. } => tr!(m, "event-thrown-out"),
-            Event::Scored { seat, score } => team_score(&name(seat), score, m),
+            Event::Scored { seat, score } => team_score(&self.bare_name(seat), score, m),
             Event::Shortened { steps, .. } => tr!(m, "event-shortened", steps = steps),
             Event::Finished => tr!(m, "event-finished"),
             Event::Ended(Outcome::Tied) => {
                 let leaders = (0..self.players.len()).filter(|&seat| self.standings[seat] == 1);
-                tr!(m, "event-tied", names = leaders.map(name).collect::<Vec<_>>().join(", "))
+                let names: Vec<_> = leaders.map(|seat| self.bare_name(seat)).collect();
+                tr!(m, "event-tied", names = names.join(", "))
             }
             Event::Ended(Outcome::Draw) => tr!(m, "event-draw"),
             Event::Ended(Outcome::Unfinished) => tr!(m, "event-unfinished"),
@@ -228,7 +229,18 @@ impl Narrator<'_> {
         })
     }
 
+    /// The subject of a sentence. A team's name is often a plural, which would not suit the verb.
     fn name(&self, seat: usize) -> String {
+        let name = self.bare_name(seat);
+        let says_team = name.split(' ').any(|word| word.eq_ignore_ascii_case("team"));
+        if self.board.has_rounds() && !says_team {
+            tr!(self.m, "event-team", name = name)
+        } else {
+            name
+        }
+    }
+
+    fn bare_name(&self, seat: usize) -> String {
         printable(self.players[seat].name())
     }
 

@@ -25,7 +25,7 @@ fn each_team_answers_in_turn_and_the_right_answer_comes_only_after_all() {
     let output = play(&home, CLASS, "\na\nundo\nb\nc\n\n\n4\nfinish now\n");
     let (before, after) = output.split_once("The answer: B) Paris").unwrap();
     assert!(before.contains("Foxes, type the letter") && !before.contains("987"), "{output}");
-    assert!(after.contains("Since 987.") && after.contains("Owls wins!"), "{output}");
+    assert!(after.contains("Since 987.") && after.contains("Team Owls wins!"), "{output}");
 
     let results = home.json(&["results", "game.toml", "--json"]);
     assert_eq!(results["questions"][0]["mistake"], json!({ "answer": "Nice", "count": 1 }));

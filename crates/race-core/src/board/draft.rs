@@ -206,6 +206,39 @@ impl Draft {
             Some(node)
         })
     }
+
+    /// For the top of a board: shows the visitor every node in it, at any depth.
+    pub fn visit<'a>(&'a self, visitor: &mut dyn FnMut(&Place, &'a Node)) {
+        let mut place = Place::TOP;
+        self.entries().for_each(|(key, node)| node.visit(Step::Key(key), &mut place, visitor));
+    }
+}
+
+impl Node {
+    fn visit<'a>(
+        &'a self,
+        step: Step,
+        place: &mut Place,
+        visitor: &mut dyn FnMut(&Place, &'a Self),
+    ) {
+        place.push(step);
+        visitor(place, self);
+        let mut enter = |step, node: &'a Self| node.visit(step, place, visitor);
+        match &self.value {
+            Value::Table(table) => {
+                table.entries().for_each(|(key, node)| enter(Step::Key(key), node))
+            }
+            Value::List(items) => {
+                (0..).zip(items).for_each(|(at, node)| enter(Step::Item(at), node))
+            }
+            Value::Fields(all) => all.iter().for_each(|(&at, node)| enter(Step::Field(at), node)),
+            Value::Decks(all) => {
+                all.iter().for_each(|(name, node)| enter(Step::Deck(name.clone()), node))
+            }
+            _ => {}
+        }
+        place.pop();
+    }
 }
 
 impl Value {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::Board;
 use super::draft::{Draft, Node, Value};
-use super::place::{Place, Step};
+use super::place::Place;
 use super::schema::Key;
 use super::text::Text;
 use crate::validate::problem::PictureFault;
@@ -197,32 +197,12 @@ pub struct Mention<'a> {
 
 /// Every `file` key under the top of a board.
 pub fn mentions(top: &Draft) -> Vec<Mention<'_>> {
-    fn visit<'a>(step: Step, node: &'a Node, place: &mut Place, found: &mut Vec<Mention<'a>>) {
-        place.push(step);
-        match &node.value {
-            Value::Name(file) if place.last_key() == Some(Key::File) => {
-                found.push(Mention { file, place: place.clone(), node });
-            }
-            Value::Table(table) => {
-                table.entries().for_each(|(key, node)| visit(Step::Key(key), node, place, found));
-            }
-            Value::List(items) => {
-                (0..).zip(items).for_each(|(at, node)| visit(Step::Item(at), node, place, found));
-            }
-            Value::Fields(fields) => {
-                fields.iter().for_each(|(&at, node)| visit(Step::Field(at), node, place, found));
-            }
-            Value::Decks(decks) => {
-                for (name, node) in decks {
-                    visit(Step::Deck(name.clone()), node, place, found);
-                }
-            }
-            _ => {}
+    let mut found = Vec::new();
+    top.visit(&mut |place, node| {
+        if let (Value::Name(file), Some(Key::File)) = (&node.value, place.last_key()) {
+            found.push(Mention { file, place: place.clone(), node });
         }
-        place.pop();
-    }
-    let (mut place, mut found) = (Place::TOP, Vec::new());
-    top.entries().for_each(|(key, node)| visit(Step::Key(key), node, &mut place, &mut found));
+    });
     found
 }
 

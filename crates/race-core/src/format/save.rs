@@ -144,8 +144,14 @@ impl Game {
         if !is_save(text) {
             return Err(SaveError::NotASave);
         }
-        match parse::<Header>(text)?.format {
-            1..=FORMAT => Ok(restore(parse(text)?)?),
+        let file = parse::<SaveFile>(text);
+        let format = match &file {
+            Ok(file) => file.format,
+            // A newer save may have keys that this version refuses.
+            Err(_) => parse::<Header>(text)?.format,
+        };
+        match format {
+            1..=FORMAT => Ok(restore(file?)?),
             newer if newer > FORMAT => Err(SaveError::Newer(newer)),
             _ => Err(DamageKind::Value("format").into()),
         }

@@ -46,6 +46,7 @@ event-missed = { $name } misses { $turns ->
        *[other] { $turns } turns
     }.
 event-waited = { $name } waits on field { $field }.
+event-team = Team { $name }
 event-won = { $name } wins!
 event-draw = Every pawn is stuck, so the game is a draw.
 event-unfinished = Nobody has won after 100,000 moves, so the game stops unfinished.

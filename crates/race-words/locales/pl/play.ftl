@@ -51,6 +51,7 @@ event-missed = { $name }: pionek pauzuje { $turns ->
        *[many] { $turns } kolejek
     }.
 event-waited = { $name }: pionek czeka na polu { $field }.
+event-team = { $name }
 event-won = Zwycięstwo: { $name }!
 event-draw = Wszystkie pionki utknęły, więc gra kończy się remisem.
 event-unfinished = Po 100 000 ruchów nie ma zwycięzcy, więc gra zostaje przerwana.
