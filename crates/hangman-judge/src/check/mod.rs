@@ -12,6 +12,7 @@ use self::reference::{Place, Reference};
 pub use self::report::SPACING_ASIDE;
 use crate::case::Case;
 use crate::input::InputError;
+use crate::source::Source;
 
 /// A longer stretch of blank lines is a difference, so that an endless one is caught.
 const BLANK_BYTES_LIMIT: usize = 1 << 20;
@@ -68,6 +69,11 @@ pub fn compare(
         Spacing::Ignored => None,
     };
     Ok(Outcome::Different { first: Box::new(Difference::new(first, rest.is_some())), rest })
+}
+
+/// The same for games that have been read already.
+pub fn compare_cases(cases: &[Case], output: Source, spacing: Spacing) -> anyhow::Result<Outcome> {
+    compare(&mut cases.iter().cloned().map(Ok), Output::open(output)?, spacing)
 }
 
 /// A line of the output that is not the one at `place`.

@@ -62,9 +62,10 @@ impl Excerpt {
         self.first.iter().map(text).chain(gap).chain(self.last.iter().map(text)).collect()
     }
 
-    /// Only the last few of those lines.
+    /// Only the last few of those lines, without the empty ones that close a turn or a game.
     pub fn last_lines(&self) -> Vec<String> {
         let mut lines = self.lines();
+        while lines.pop_if(|line| line.is_empty()).is_some() {}
         lines.split_off(lines.len().saturating_sub(LINES_AT_EACH_END))
     }
 }
@@ -88,6 +89,14 @@ mod tests {
         let text: String = (1..=100).map(|number| format!("{number}\n")).collect();
         let lines = Excerpt::read(text.as_bytes()).lines();
         assert_eq!(lines.join(" "), "1 2 3 4 5 6 (88 more) 95 96 97 98 99 100");
+    }
+
+    #[test]
+    fn the_last_lines_end_with_text() {
+        assert_eq!(
+            Excerpt::read(b"_ A\n\nYou won!\n\n\n".as_slice()).last_lines(),
+            ["_ A", "", "You won!"]
+        );
     }
 
     #[test]

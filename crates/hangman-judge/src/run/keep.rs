@@ -12,27 +12,20 @@ use crate::input::Input;
 use crate::source::FileArgument;
 
 /// Says before the first run that the file of `--keep` will be replaced, or why it cannot be.
-pub fn announce(asked: Option<&Path>) -> Result<()> {
-    if let Some(path) = asked
-        && would_replace(path)?
-    {
-        let name = path.display();
+pub fn announce(asked: Option<&Path>, inputs: &[PathBuf]) -> Result<()> {
+    let Some(path) = asked else { return Ok(()) };
+    let (name, kept) = (path.display(), identity(path));
+    ensure!(
+        kept.is_none() || inputs.iter().all(|input| identity(input) != kept),
+        "--keep would replace {name}, which is one of the inputs, so choose another name"
+    );
+    if would_replace(path)? {
         exit::warn(PROGRAM, format_args!("a failing input will replace the one in {name}"));
     }
     Ok(())
 }
 
-/// Fails if `path` is one of the inputs that are to be run, under any name.
-pub fn refuse_if_among(path: &Path, inputs: &[PathBuf]) -> Result<()> {
-    let Some(kept) = identity(path) else { return Ok(()) };
-    ensure!(
-        inputs.iter().all(|input| identity(input).as_ref() != Some(&kept)),
-        "--keep would replace {}, which is one of the inputs, so choose another name",
-        path.display()
-    );
-    Ok(())
-}
-
+/// What is the same for a file under any of its names.
 #[cfg(unix)]
 fn identity(path: &Path) -> Option<(u64, u64)> {
     use std::os::unix::fs::MetadataExt;

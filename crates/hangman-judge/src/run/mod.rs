@@ -27,7 +27,7 @@ use termio::exit::Status;
 use self::report::FailureReport;
 pub use self::rounds::Rounds;
 use self::solution::FailureKind;
-use self::tester::{Counterexample, Origin, Tester};
+use self::tester::{Counterexample, Origin};
 use crate::case::input_text;
 use crate::check::Spacing;
 use crate::print;
@@ -67,7 +67,7 @@ fn shrink_and_report(
     beyond_spacing: impl FnOnce() -> Result<Option<Counterexample>>,
 ) -> Result<Status> {
     let original_text = input_text(&original.cases);
-    let shrunk = Tester::new(options).shrink(original);
+    let shrunk = tester::shrink(options, original);
     let text = input_text(&shrunk.smallest.cases);
     let saved = match (&shrunk.smallest.origin, &options.keep) {
         // Trying `failing.in` again must not pile up copies of it.

@@ -87,7 +87,10 @@ fn start_error(program: &OsStr, error: &io::Error) -> anyhow::Error {
     let is_bare_name = path.file_name() == Some(program);
     let hint = match (error.kind(), path.is_file()) {
         (ErrorKind::NotFound, true) if is_bare_name => {
-            format!("\nFor the file in this folder, write ./{name}")
+            format!(
+                "\nFor a program in this folder, write ./{name}\n\
+                 For source code, name its interpreter: -- python3 solution.py"
+            )
         }
         (ErrorKind::NotFound, false) if name.contains(' ') => {
             "\nNo shell is used: give the program and its arguments as separate words.".into()

@@ -24,11 +24,11 @@ pub struct FailureReport<'a> {
     pub beyond_spacing: Option<anyhow::Result<Option<Counterexample>>>,
 }
 
-/// The report of a solution that passed its rounds. `peak_memory` is in bytes, over all the runs.
-pub fn passed(options: &Options, rounds: u32, largest: &Usage, peak_memory: u64) -> String {
+/// The report of a solution that passed its rounds.
+pub fn passed(options: &Options, rounds: u32, largest: &Usage) -> String {
     let (rounds, note) = (plural(rounds.into(), "round", "rounds"), options.spacing.note());
     let (cpu_time, overtime) = (seconds(largest.cpu_time), overtime(largest, options.timeout));
-    let (peak, limit) = (Memory(peak_memory), options.memory_mib);
+    let (peak, limit) = (Memory(largest.peak_memory), options.memory_mib);
     format!(
         "Passed {rounds} and the largest input{note}.\n\
          The largest input took {cpu_time} of CPU time{overtime}.\n\
@@ -129,7 +129,11 @@ impl Display for Failure {
                 self.difference.iter().try_for_each(|difference| difference.fmt(f))?;
             }
             Cause::Crash(status) => {
-                writeln!(f, "The solution ended with {status}.")?;
+                writeln!(
+                    f,
+                    "The solution ended with {}.",
+                    status.to_string().replacen(':', "", 1)
+                )?;
                 self.write_output_so_far(f)?;
             }
             Cause::Hang { timeout } => {

@@ -4,8 +4,8 @@ use anyhow::Result;
 use termio::exit::Status;
 
 use super::progress::Progress;
-use super::tester::{Counterexample, Origin, Trial};
-use super::usage::Usage;
+use super::tester::{Origin, Trial};
+
 use super::{Options, keep, report, shrink_and_report};
 use crate::check::Spacing;
 use crate::{generate, print};
@@ -18,37 +18,30 @@ pub struct Rounds {
 }
 
 pub fn test(options: &Options, rounds: Rounds) -> Result<Status> {
-    keep::announce(options.keep.as_deref())?;
-    let Search { last, peak_memory, failed } = search(options, rounds, options.spacing)?;
+    keep::announce(options.keep.as_deref(), &[])?;
+    let Trial { usage, failed } = search(options, rounds, options.spacing)?;
     let Some(failed) = failed else {
-        print(report::passed(options, rounds.count, &last, peak_memory))?;
+        print(report::passed(options, rounds.count, &usage))?;
         return Ok(Status::Done);
     };
     shrink_and_report(options, failed, || Ok(search(options, rounds, Spacing::Ignored)?.failed))
 }
 
-struct Search {
-    /// What the last run used. Unless one failed, that was the largest input.
-    last: Usage,
-    /// In bytes, over all the runs.
-    peak_memory: u64,
-    failed: Option<Counterexample>,
-}
-
-/// Runs the rounds and then the largest input.
-fn search(options: &Options, rounds: Rounds, spacing: Spacing) -> Result<Search> {
+/// Runs the rounds and then the largest input, and gives the last run with the peak memory of all.
+fn search(options: &Options, rounds: Rounds, spacing: Spacing) -> Result<Trial> {
     let (mut progress, note, mut peak_memory) = (Progress::new(), spacing.note(), 0);
-    let mut run = |origin, input| -> Result<Search> {
-        let Trial { usage, failed } = Trial::run(options, origin, generate::cases(input), spacing)?;
-        peak_memory = usage.peak_memory.max(peak_memory);
-        Ok(Search { last: usage, peak_memory, failed })
+    let mut run = |origin, input| {
+        let mut trial = Trial::run(options, origin, generate::cases(input), spacing)?;
+        peak_memory = trial.usage.peak_memory.max(peak_memory);
+        trial.usage.peak_memory = peak_memory;
+        anyhow::Ok(trial)
     };
     for number in 1..=rounds.count {
         progress.show(format_args!("Round {number} of {}{note}", rounds.count));
         let seed = rounds.seed.wrapping_add(u64::from(number - 1));
-        let search = run(Origin::Round { number, seed }, generate::Options::new(seed, false))?;
-        if search.failed.is_some() {
-            return Ok(search);
+        let trial = run(Origin::Round { number, seed }, generate::Options::new(seed, false))?;
+        if trial.failed.is_some() {
+            return Ok(trial);
         }
     }
     progress.start_stage();

@@ -1,6 +1,5 @@
 //! Judging one run of a solution.
 
-use std::fs::File;
 use std::io::{BufReader, Seek};
 use std::process::{Command, ExitStatus};
 use std::rc::Rc;
@@ -11,7 +10,7 @@ use super::excerpt::Excerpt;
 use super::process::{self, Exit, Limits};
 use super::usage::{MIB, Usage};
 use crate::case::{Case, input_text};
-use crate::check::{self, Difference, Outcome, Output, Spacing};
+use crate::check::{self, Difference, Outcome, Spacing};
 use crate::source::Source;
 use crate::transcript;
 
@@ -94,7 +93,12 @@ pub fn judge(
         Exit::MemoryLimit => (Cause::MemoryLimit { limit: memory_bytes }, Spacing::Ignored),
         Exit::OutputLimit => (Cause::EndlessOutput { limit }, Spacing::Ignored),
     };
-    let difference = first_difference(cases, run.stdout.try_clone()?, spacing)?;
+    let reader = Box::new(run.stdout.try_clone()?);
+    let output = Source { name: "the solution's output".into(), reader };
+    let difference = match check::compare_cases(cases, output, spacing)? {
+        Outcome::Same { .. } => None,
+        Outcome::Different { first, .. } => Some(Rc::from(first)),
+    };
     let stdout = match cause {
         Cause::WrongAnswer if difference.is_none() => return Ok(Verdict::Passed(run.usage)),
         Cause::WrongAnswer | Cause::EndlessOutput { .. } => Excerpt::default(),
@@ -105,19 +109,6 @@ pub fn judge(
     };
     let (usage, stderr) = (run.usage, run.stderr.finish());
     Ok(Verdict::Failed(Failure { cause, usage, difference, stdout, stderr }))
-}
-
-fn first_difference(
-    cases: &[Case],
-    stdout: File,
-    spacing: Spacing,
-) -> anyhow::Result<Option<Rc<Difference>>> {
-    let source = Source { name: "the solution's output".into(), reader: Box::new(stdout) };
-    let cases = &mut cases.iter().cloned().map(Ok);
-    Ok(match check::compare(cases, Output::open(source)?, spacing)? {
-        Outcome::Same { .. } => None,
-        Outcome::Different { first, .. } => Some(Rc::from(first)),
-    })
 }
 
 fn transcript_length(cases: &[Case]) -> u64 {

@@ -128,7 +128,8 @@ fn the_report_is_about_the_shrunk_input() {
 #[test]
 fn a_right_output_with_a_failing_status_is_a_crash() {
     let report = Folder::new().report("", "status-3");
-    assert!(report.starts_with("Crash") && report.contains(": 3.\n"), "{report}");
+    let status = if cfg!(unix) { "exit status 3.\n" } else { "exit code 3.\n" };
+    assert!(report.starts_with("Crash") && report.contains(status), "{report}");
     assert_has(&report, "Its output is complete");
 }
 

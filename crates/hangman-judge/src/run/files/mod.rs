@@ -30,10 +30,7 @@ const NAME_HEADING: &str = "Input";
 
 pub fn test(options: &Options, named: &[PathBuf]) -> Result<Status> {
     let list = FileList::of(named)?;
-    if let Some(path) = &options.keep {
-        keep::refuse_if_among(path, &list.inputs)?;
-    }
-    keep::announce(options.keep.as_deref())?;
+    keep::announce(options.keep.as_deref(), &list.inputs)?;
     let mut table = Table::new(options, &list);
     for path in &list.inputs {
         if table.hangs < MOST_HANGS {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::case::{Case, input_text};
-use crate::check::{self, Outcome, Output, Rest, Spacing};
+use crate::check::{self, Outcome, Rest, Spacing};
 use crate::input::Input;
 use crate::run::usage::MIB;
 use crate::source::{FileArgument, Source};
@@ -39,9 +39,8 @@ pub fn check_answer(path: &Path, cases: &[Case]) -> Result<Option<String>> {
     let text = termio::stream::to_utf8(reader).with_context(|| format!("cannot read {name}"))?;
     let mut bytes = read_all(&name, text)?;
     bytes.retain(|&byte| byte != b'\r');
-    let answer = Output::open(in_memory(name.clone(), bytes))?;
-    let cases = &mut cases.iter().cloned().map(Ok);
-    let Outcome::Different { first, rest } = check::compare(cases, answer, Spacing::Exact)? else {
+    let outcome = check::compare_cases(cases, in_memory(name.clone(), bytes), Spacing::Exact)?;
+    let Outcome::Different { first, rest } = outcome else {
         return Ok(None);
     };
     let place = match rest {
