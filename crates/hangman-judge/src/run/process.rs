@@ -27,8 +27,10 @@ pub struct Limits {
     pub output_bytes: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
-    Status(ExitStatus),
+    Success,
+    Crash(ExitStatus),
     TimeLimit,
     MemoryLimit,
     OutputLimit,
@@ -58,7 +60,7 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> anyhow::Result<
         } else if stdout.metadata()?.len() > limits.output_bytes {
             break Exit::OutputLimit;
         } else if let Some(status) = status {
-            break Exit::Status(status);
+            break if status.success() { Exit::Success } else { Exit::Crash(status) };
         } else if tree.usage.time() > limits.time {
             break Exit::TimeLimit;
         }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use termio::text::printable;
 
-use super::solution::{Cause, Failure};
+use super::process::Exit;
+use super::solution::Failure;
 use super::tester::{Counterexample, Origin, Shrunk};
 use super::usage::{MIB, Memory, Usage};
 use super::{Options, files};
@@ -124,11 +125,11 @@ impl FailureReport<'_> {
 impl Display for Failure {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (cpu_time, peak) = (seconds(self.usage.cpu_time), Memory(self.usage.peak_memory));
-        match self.cause {
-            Cause::WrongAnswer => {
+        match self.exit {
+            Exit::Success => {
                 self.difference.iter().try_for_each(|difference| difference.fmt(f))?;
             }
-            Cause::Crash(status) => {
+            Exit::Crash(status) => {
                 writeln!(
                     f,
                     "The solution ended with {}.",
@@ -136,8 +137,8 @@ impl Display for Failure {
                 )?;
                 self.write_output_so_far(f)?;
             }
-            Cause::Hang { timeout } => {
-                let timeout = timeout.as_secs_f64();
+            Exit::TimeLimit => {
+                let timeout = self.limits.time.as_secs_f64();
                 writeln!(f, "The solution was still running after {timeout} s, and was killed.")?;
                 writeln!(f, "It used {cpu_time} of CPU time, and its peak memory was {peak}.")?;
                 if self.usage.was_mostly_asleep() {
@@ -150,8 +151,9 @@ impl Display for Failure {
                 }
                 self.write_output_so_far(f)?;
             }
-            Cause::MemoryLimit { limit } => {
-                let (limit, time) = (limit / MIB, self.usage.time().as_secs_f64());
+            Exit::MemoryLimit => {
+                let (limit, time) =
+                    (self.limits.memory_bytes / MIB, self.usage.time().as_secs_f64());
                 writeln!(
                     f,
                     "Peak memory was {peak} after {time:.1} s, and the limit is {limit} MiB."
@@ -160,8 +162,8 @@ impl Display for Failure {
                 writeln!(f, "If the solution needs that much, raise --memory.")?;
                 self.write_output_so_far(f)?;
             }
-            Cause::EndlessOutput { limit } => {
-                let megabytes = limit as f64 / 1e6;
+            Exit::OutputLimit => {
+                let megabytes = self.limits.output_bytes as f64 / 1e6;
                 writeln!(
                     f,
                     "The solution wrote more than {megabytes:.1} MB, far more than the transcript."

@@ -1,13 +1,13 @@
 //! Judging one run of a solution.
 
 use std::io::{BufReader, Seek};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::Options;
 use super::excerpt::Excerpt;
-use super::process::{self, Exit, Limits};
+use super::process::{self, Exit, Limits, Run};
 use super::usage::{MIB, Usage};
 use crate::case::{Case, input_text};
 use crate::check::{self, Difference, Outcome, Spacing};
@@ -24,22 +24,14 @@ pub enum Verdict {
 
 #[derive(Clone)]
 pub struct Failure {
-    pub cause: Cause,
+    pub exit: Exit,
+    pub limits: Limits,
     pub usage: Usage,
     /// The first difference in the output, however the run ended.
     pub difference: Option<Rc<Difference>>,
     /// It is read only if the run was cut short.
     pub stdout: Excerpt,
     pub stderr: Excerpt,
-}
-
-#[derive(Clone, Copy)]
-pub enum Cause {
-    WrongAnswer,
-    Crash(ExitStatus),
-    Hang { timeout: Duration },
-    MemoryLimit { limit: u64 },
-    EndlessOutput { limit: u64 },
 }
 
 /// What shrinking preserves, so that it does not drift from one bug to an unrelated one.
@@ -62,13 +54,13 @@ pub enum FailureKind {
 impl Failure {
     pub fn kind(&self) -> FailureKind {
         let is_spacing = self.difference.as_ref().is_some_and(|difference| difference.is_spacing);
-        match self.cause {
-            Cause::WrongAnswer if is_spacing => FailureKind::WrongSpacing,
-            Cause::WrongAnswer => FailureKind::WrongAnswer,
-            Cause::Crash(_) => FailureKind::Crash,
-            Cause::Hang { .. } => FailureKind::Hang,
-            Cause::MemoryLimit { .. } => FailureKind::MemoryLimit,
-            Cause::EndlessOutput { .. } => FailureKind::EndlessOutput,
+        match self.exit {
+            Exit::Success if is_spacing => FailureKind::WrongSpacing,
+            Exit::Success => FailureKind::WrongAnswer,
+            Exit::Crash(_) => FailureKind::Crash,
+            Exit::TimeLimit => FailureKind::Hang,
+            Exit::MemoryLimit => FailureKind::MemoryLimit,
+            Exit::OutputLimit => FailureKind::EndlessOutput,
         }
     }
 }
@@ -79,36 +71,34 @@ pub fn judge(
     timeout: Duration,
     spacing: Spacing,
 ) -> anyhow::Result<Verdict> {
-    let limit = 2 * transcript_length(cases) + OUTPUT_MARGIN;
+    let limits = Limits {
+        time: timeout,
+        memory_bytes: options.memory_mib * MIB,
+        output_bytes: 2 * transcript_length(cases) + OUTPUT_MARGIN,
+    };
     let mut command = Command::new(&options.command[0]);
     command.args(&options.command[1..]);
-    let memory_bytes = options.memory_mib * MIB;
-    let limits = Limits { time: timeout, memory_bytes, output_bytes: limit };
-    let mut run = process::run(command, &input_text(cases), limits)?;
+    let Run { exit, usage, mut stdout, stderr } =
+        process::run(command, &input_text(cases), limits)?;
 
-    let (cause, spacing) = match run.exit {
-        Exit::Status(status) if status.success() => (Cause::WrongAnswer, spacing),
-        Exit::Status(status) => (Cause::Crash(status), Spacing::Ignored),
-        Exit::TimeLimit => (Cause::Hang { timeout }, Spacing::Ignored),
-        Exit::MemoryLimit => (Cause::MemoryLimit { limit: memory_bytes }, Spacing::Ignored),
-        Exit::OutputLimit => (Cause::EndlessOutput { limit }, Spacing::Ignored),
-    };
-    let reader = Box::new(run.stdout.try_clone()?);
+    // Spacing matters little in the output of a run that was cut short.
+    let spacing = if exit == Exit::Success { spacing } else { Spacing::Ignored };
+    let reader = Box::new(stdout.try_clone()?);
     let output = Source { name: "the solution's output".into(), reader };
     let difference = match check::compare_cases(cases, output, spacing)? {
         Outcome::Same { .. } => None,
         Outcome::Different { first, .. } => Some(Rc::from(first)),
     };
-    let stdout = match cause {
-        Cause::WrongAnswer if difference.is_none() => return Ok(Verdict::Passed(run.usage)),
-        Cause::WrongAnswer | Cause::EndlessOutput { .. } => Excerpt::default(),
-        Cause::Crash(_) | Cause::Hang { .. } | Cause::MemoryLimit { .. } => {
-            run.stdout.rewind()?;
-            Excerpt::read(BufReader::new(run.stdout))
+    let stdout = match exit {
+        Exit::Success if difference.is_none() => return Ok(Verdict::Passed(usage)),
+        Exit::Success | Exit::OutputLimit => Excerpt::default(),
+        Exit::Crash(_) | Exit::TimeLimit | Exit::MemoryLimit => {
+            stdout.rewind()?;
+            Excerpt::read(BufReader::new(stdout))
         }
     };
-    let (usage, stderr) = (run.usage, run.stderr.finish());
-    Ok(Verdict::Failed(Failure { cause, usage, difference, stdout, stderr }))
+    let stderr = stderr.finish();
+    Ok(Verdict::Failed(Failure { exit, limits, usage, difference, stdout, stderr }))
 }
 
 fn transcript_length(cases: &[Case]) -> u64 {

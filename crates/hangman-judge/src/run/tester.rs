@@ -243,7 +243,7 @@ mod tests {
 
     use super::*;
     use crate::run::Inputs;
-    use crate::run::solution::Cause;
+    use crate::run::process::{Exit, Limits};
 
     const FOR_EVER: u64 = u64::MAX;
 
@@ -258,9 +258,10 @@ mod tests {
             keep: None,
             spacing: Spacing::Exact,
         };
-        let hang = |timeout| {
+        let hang = |time| {
+            let limits = Limits { time, memory_bytes: u64::MAX, output_bytes: u64::MAX };
             let (usage, difference, stdout, stderr) = Default::default();
-            Failure { cause: Cause::Hang { timeout }, usage, difference, stdout, stderr }
+            Failure { exit: Exit::TimeLimit, limits, usage, difference, stdout, stderr }
         };
         let waited = Cell::new(Duration::ZERO);
         let run = |cases: &[Case], timeout| {
