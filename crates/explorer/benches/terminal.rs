@@ -23,6 +23,7 @@ mod unix {
     use tempfile::TempDir;
     use termio::testing::{Launch, Pty};
 
+    const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/explorer");
     const IDLE: Duration = Duration::from_secs(5);
 
     pub fn measure() -> Result<()> {
@@ -39,8 +40,7 @@ mod unix {
     /// Resumes a real journey. It waits for a few turns at a time, which no enemy is near enough to
     /// interrupt.
     fn measure_journey() -> Result<()> {
-        let path =
-            concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/explorer/format-3/save.json");
+        let path = format!("{FIXTURES}/format-3/save.json");
         let mut save: Value = serde_json::from_str(&std::fs::read_to_string(path)?)?;
         let turn = save["expedition"]["turn"].as_u64().context("the save has no turn")?;
         let mut times = Vec::new();
@@ -73,25 +73,14 @@ mod unix {
         game.pty.wait_for("How to play");
         game.pty.send("?");
         game.key_time(".", turn + 1);
-        game.pty
-            .peak_megabytes()
-            .map_or(Ok(()), |peak| show("memory at its peak", peak, 20.0, "MB"))
+        show_memory("memory at its peak", &game.pty)
     }
 
     fn measure_many_saves() -> Result<()> {
-        let home = tempfile::tempdir()?;
-        let folder = home.path().join("explorer/saves");
-        let save =
-            concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/explorer/format-1/save.json");
-        std::fs::create_dir_all(&folder)?;
-        for number in 0..1000 {
-            std::fs::copy(save, folder.join(format!("{number}.json")))?;
-        }
-        let launched = Instant::now();
-        let pty = Launch::new(env!("CARGO_BIN_EXE_explorer"), home.path()).spawn();
-        pty.wait_for("quit");
-        show("launch to the list of saves", millis(launched.elapsed()), 200.0, "ms")?;
-        pty.peak_megabytes().map_or(Ok(()), |peak| show("memory at its peak", peak, 20.0, "MB"))
+        let save = std::fs::read_to_string(format!("{FIXTURES}/format-1/save.json"))?;
+        let game = Game::launch(&[], &vec![save.as_str(); 1000])?;
+        show("launch to the list of saves", game.launch, 200.0, "ms")?;
+        show_memory("memory at its peak", &game.pty)
     }
 
     fn measure_play(options: &[&str]) -> Result<()> {
@@ -117,10 +106,7 @@ mod unix {
         game.pty.wait_for("You died");
         game.pty.send("fp");
         game.pty.wait_for("par:");
-        match game.pty.peak_megabytes() {
-            Some(peak) => show("memory at its peak, report included", peak, 20.0, "MB"),
-            None => Ok(()),
-        }
+        show_memory("memory at its peak, report included", &game.pty)
     }
 
     /// Steps there and back at the start of many worlds. Any more could meet an enemy.
@@ -142,28 +128,29 @@ mod unix {
     }
 
     impl Game {
-        fn start(seed: u64, start: &str, options: &[&str]) -> Result<Self> {
+        /// Starts the program in a data folder that has these saves, and waits for its first frame.
+        fn launch(arguments: &[&str], saves: &[&str]) -> Result<Self> {
             let home = tempfile::tempdir()?;
-            let command = Launch::new(env!("CARGO_BIN_EXE_explorer"), home.path())
-                .args(&["--name", "Ada", "--expedition", "Speed", "--health", "150"])
-                .args(&["--start", start, "--seed", &seed.to_string()])
-                .args(options);
+            let folder = home.path().join("explorer/saves");
+            for (number, save) in saves.iter().enumerate() {
+                std::fs::create_dir_all(&folder)?;
+                std::fs::write(folder.join(format!("{number}.json")), save)?;
+            }
+            let command = Launch::new(env!("CARGO_BIN_EXE_explorer"), home.path()).args(arguments);
             let launched = Instant::now();
             let pty = command.spawn();
             pty.wait_for("quit");
             Ok(Self { pty, launch: millis(launched.elapsed()), _home: home })
         }
 
+        fn start(seed: u64, start: &str, options: &[&str]) -> Result<Self> {
+            let hero = ["--name", "Ada", "--expedition", "Speed", "--health", "150"];
+            let world = ["--start", start, "--seed", &seed.to_string()];
+            Self::launch(&[&hero[..], &world, options].concat(), &[])
+        }
+
         fn resume(save: &Value) -> Result<Self> {
-            let home = tempfile::tempdir()?;
-            let folder = home.path().join("explorer/saves");
-            std::fs::create_dir_all(&folder)?;
-            std::fs::write(folder.join("journey.json"), save.to_string())?;
-            let launched = Instant::now();
-            let pty =
-                Launch::new(env!("CARGO_BIN_EXE_explorer"), home.path()).args(&["resume"]).spawn();
-            pty.wait_for("quit");
-            Ok(Self { pty, launch: millis(launched.elapsed()), _home: home })
+            Self::launch(&["resume"], &[&save.to_string()])
         }
 
         /// From a key to the frame of its `turn`, at the pace of a held key.
@@ -208,6 +195,10 @@ mod unix {
     fn median(mut figures: Vec<f64>) -> f64 {
         figures.sort_by(f64::total_cmp);
         figures[figures.len() / 2]
+    }
+
+    fn show_memory(what: &str, pty: &Pty) -> Result<()> {
+        pty.peak_megabytes().map_or(Ok(()), |peak| show(what, peak, 20.0, "MB"))
     }
 
     fn show(what: &str, figure: f64, target: f64, unit: &str) -> Result<()> {

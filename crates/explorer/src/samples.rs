@@ -2,10 +2,16 @@
 
 use std::path::PathBuf;
 
-use explorer::rules::{Action, Answer, Cell, Direction, Expedition, Plan, Position, World};
+use explorer::rules::{
+    Action, Answer, Cell, Challenge, Direction, Expedition, Plan, Position, World,
+};
 
 pub fn plan() -> Plan {
     Plan::standard("Łucja".parse().unwrap(), "Północ 太郎".parse().unwrap(), 1)
+}
+
+pub fn hunters_plan() -> Plan {
+    Plan { challenges: Challenge::Hunters.into(), ..plan() }
 }
 
 /// An empty world but for these cells east of the start.
@@ -19,9 +25,13 @@ pub fn facing(cells: &[Cell], plan: Plan) -> Expedition {
 
 /// Walks east into these cells, losing every test, until it is over.
 pub fn ended(cells: &[Cell], plan: Plan) -> Expedition {
-    let mut expedition = facing(cells, plan);
+    played_out(facing(cells, plan), Action::Move(Direction::East))
+}
+
+/// Repeats the action, losing every test, until it is over.
+pub fn played_out(mut expedition: Expedition, action: Action) -> Expedition {
     while expedition.outcome().is_none() {
-        expedition.act(Action::Move(Direction::East));
+        expedition.act(action);
         expedition.answer(Answer::TooSlow);
     }
     expedition
@@ -45,10 +55,5 @@ fn saved(name: &str) -> Expedition {
 
 /// A real journey, in whose last land the hero has stopped for good.
 pub fn lost_journey() -> Expedition {
-    let mut expedition = saved("format-3/save.json");
-    while expedition.outcome().is_none() {
-        expedition.act(Action::Wait);
-        expedition.answer(Answer::TooSlow);
-    }
-    expedition
+    played_out(saved("format-3/save.json"), Action::Wait)
 }

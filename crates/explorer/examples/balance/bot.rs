@@ -1,4 +1,4 @@
-//! A careful player. It learns the world through `Expedition::visibility` alone, as a screen does.
+//! A careful player. It learns the world through `Expedition::known` alone, as a screen does.
 
 use std::time::Duration;
 
@@ -89,16 +89,12 @@ impl Bot {
     }
 }
 
-pub fn known(expedition: &Expedition, at: Position) -> Option<Cell> {
-    expedition.visibility(at).cell()
-}
-
 fn is_walkable(cell: Option<Cell>) -> bool {
-    matches!(cell, Some(Cell::Empty | Cell::Food | Cell::Treasure))
+    cell.is_some_and(Cell::is_walkable)
 }
 
 fn search(expedition: &Expedition, strategy: Strategy) -> Paths {
-    Paths::search(expedition.position(), HORIZON, |at| match known(expedition, at) {
+    Paths::search(expedition.position(), HORIZON, |at| match expedition.known(at) {
         Some(Cell::ENEMY) => strategy == Strategy::Careful,
         cell => is_walkable(cell),
     })
@@ -111,7 +107,7 @@ fn goal<'a>(
     forced: &'a Paths,
 ) -> Option<(Position, &'a Paths)> {
     let nearest = |paths: &'a Paths, cell| {
-        let (at, steps) = paths.reached().find(|&(at, _)| known(expedition, at) == Some(cell))?;
+        let (at, steps) = paths.reached().find(|&(at, _)| expedition.known(at) == Some(cell))?;
         Some((at, steps, paths))
     };
     let hunger = expedition.hunger().get();
@@ -128,7 +124,8 @@ fn goal<'a>(
 }
 
 /// The cell that uncovers the most for the walk to it. Land among obstacles counts up to double,
-/// as the game's own tips advise.
+/// as the game's own tips advise. It is not the `best_view` of the key that explores, so that
+/// tuning that key does not move the figures of the balance.
 fn best_view(expedition: &Expedition, paths: &Paths) -> Option<Position> {
     let view = |from: Position| from.square(expedition.sight());
     let worth = |uncovered: usize, obstacles: usize, steps: u32| {
@@ -142,7 +139,7 @@ fn best_view(expedition: &Expedition, paths: &Paths) -> Option<Position> {
             break;
         }
         let count =
-            |cell| view(to).filter(|&at| at.is_in_world() && known(expedition, at) == cell).count();
+            |cell| view(to).filter(|&at| at.is_in_world() && expedition.known(at) == cell).count();
         let worth = worth(count(None), count(Some(Cell::Obstacle)), steps);
         if worth > best_worth {
             (best, best_worth) = (Some(to), worth);
@@ -157,7 +154,7 @@ pub fn lure(expedition: &Expedition, peaceful: &Paths, target: Position) -> Vec<
     let clears_the_path = |spot| {
         let lured_to = peaceful.previous(spot);
         let is_open = |at| {
-            let cell = known(expedition, at);
+            let cell = expedition.known(at);
             Some(at) != lured_to && (is_walkable(cell) || cell.and_then(Cell::foe).is_some())
         };
         Paths::search(spot, HORIZON, is_open).to(target).is_some()
@@ -174,11 +171,11 @@ pub fn evade(expedition: &Expedition, step: Action, target: Position) -> Action 
     let hero = expedition.position();
     let end_of =
         |action| if let Action::Move(direction) = action { hero.step(direction) } else { hero };
-    let is_enemy = |at| known(expedition, at).and_then(Cell::foe).is_some();
+    let is_enemy = |at| expedition.known(at).and_then(Cell::foe).is_some();
     let is_safe = |action| {
         let end = end_of(action);
-        (is_walkable(known(expedition, end))
-            || (action == step && known(expedition, end) == Some(Cell::Obstacle)))
+        (is_walkable(expedition.known(end))
+            || (action == step && expedition.known(end) == Some(Cell::Obstacle)))
             && !expedition.invites_attack(end)
     };
     let is_attack = |action| is_enemy(end_of(action)) && expedition.allows(action);

@@ -1,8 +1,8 @@
 //! Measures the game's balance:
 //! `cargo run --release -p explorer --example balance [PART [FIRST_SEED [WORLDS]]]`.
 //!
-//! The parts are `expeditions`, `tappers`, `journeys`, `ranks` and `relics`; `all` is the default.
-//! The status is 1 if a figure misses its target. `cargo test` runs a short version.
+//! The parts are `expeditions`, `tappers`, `journeys`, `ranks`, `relics` and `alone`; `all` is the
+//! default. The status is 1 if a figure misses its target. `cargo test` runs a short version.
 
 mod bot;
 mod journeys;
@@ -51,6 +51,7 @@ fn measure() -> Result<Status> {
         ("journeys", &|| journeys::figures(&plan, worlds)),
         ("ranks", &|| journeys::middle_ranks(&plan, worlds)),
         ("relics", &|| journeys::relics(&plan, 2 * worlds)),
+        ("alone", &|| journeys::lone_relics(&plan, worlds)),
     ];
     let parts: Vec<_> = parts.iter().filter(|(name, _)| part == *name || part == "all").collect();
     ensure!(!parts.is_empty(), "there is no part called {part:?}");
@@ -86,6 +87,7 @@ fn expeditions(standard: &Plan, worlds: u32) -> Vec<Figure> {
 
     let usual = play_all(standard, worlds, Strategy::Careful);
     let won = percent(&usual, |run| run.won);
+    let steps = median(usual.iter().filter(|run| run.won).map(|run| run.steps.into()));
     let figures: [(&str, f64, RangeInclusive<f64>); _] = [
         ("Wins, %", won, 75.0..=88.0),
         ("  from 50 health", from(StartingHealth::MIN), 0.0..=won),
@@ -96,17 +98,20 @@ fn expeditions(standard: &Plan, worlds: u32) -> Vec<Figure> {
         ("  with famine", with(Challenge::Famine.into()), 25.0..=65.0),
         ("  with peace", with(Challenge::Peace.into()), 25.0..=65.0),
         ("  with all four", with(Challenges::ALL), 3.0..=20.0),
-        ("Steps in the median win", median_winning_steps(&usual), 150.0..=260.0),
+        ("Steps in the median win", steps, 150.0..=260.0),
         ("Runs with a fight, %", percent(&usual, |run| run.fought), 80.0..=100.0),
         ("Runs in which fullness reaches 0, %", percent(&usual, |run| run.starved), 40.0..=70.0),
     ];
     figures.map(|(what, figure, target)| (what.to_owned(), figure, target)).into()
 }
 
-/// Plays the plan's seed and those after it.
+/// The plan's seed and those after it.
+fn seeds(plan: &Plan, count: u32) -> impl ParallelIterator<Item = u64> {
+    (plan.seed..plan.seed + u64::from(count)).into_par_iter()
+}
+
 fn play_all(plan: &Plan, worlds: u32, strategy: Strategy) -> Vec<Run> {
-    let seeds = (plan.seed..plan.seed + u64::from(worlds)).into_par_iter();
-    seeds.map(|seed| play(Plan { seed, ..plan.clone() }, strategy)).collect()
+    seeds(plan, worlds).map(|seed| play(Plan { seed, ..plan.clone() }, strategy)).collect()
 }
 
 fn play(plan: Plan, strategy: Strategy) -> Run {
@@ -122,14 +127,14 @@ fn play(plan: Plan, strategy: Strategy) -> Run {
     }
 }
 
-fn percent(runs: &[Run], counts: impl Fn(&Run) -> bool) -> f64 {
+fn percent<T>(runs: &[T], counts: impl Fn(&T) -> bool) -> f64 {
     100.0 * runs.iter().filter(|run| counts(run)).count() as f64 / runs.len() as f64
 }
 
-fn median_winning_steps(runs: &[Run]) -> f64 {
-    let mut steps: Vec<u32> = runs.iter().filter(|run| run.won).map(|run| run.steps).collect();
-    steps.sort_unstable();
-    steps.get(steps.len() / 2).copied().map_or(0.0, f64::from)
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(0.0)
 }
 
 /// A few worlds give only rough figures, so the targets are widened by their noise.

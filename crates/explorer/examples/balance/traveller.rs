@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::bot::{HUNGRY, NEARBY_STEPS, SLIGHTLY_HUNGRY, evade, known, lure};
+use crate::bot::{HUNGRY, NEARBY_STEPS, SLIGHTLY_HUNGRY, evade, lure};
 use crate::reflexes;
 
 /// The time that a person is taken to need: for a step, for one with an enemy or a treasure in
@@ -110,9 +110,9 @@ impl Traveller {
         }
     }
 
-    fn pick_way(&mut self, mut ways: [Way; 2], expedition: &Expedition) -> Land {
+    fn pick_way(&mut self, mut ways: [Way; 2], expedition: &Expedition) -> Way {
         if self.taste == Taste::Random {
-            return ways[self.random.random_range(0..2)].land;
+            return ways[self.random.random_range(0..2)];
         }
         let has =
             |relics: &[Relic]| i32::from(relics.iter().any(|&relic| expedition.carries(relic)));
@@ -131,7 +131,7 @@ impl Traveller {
             };
             -(land + reward)
         });
-        ways[0].land
+        ways[0]
     }
 
     fn decide(&mut self, expedition: &Expedition) -> Action {
@@ -140,7 +140,7 @@ impl Traveller {
         }
         self.planned.clear();
         let hero = expedition.position();
-        let is_walkable = |at| known(expedition, at).is_some_and(Cell::is_walkable);
+        let is_walkable = |at| expedition.known(at).is_some_and(Cell::is_walkable);
         let peaceful = Paths::search(hero, HORIZON, is_walkable);
         let errand = self.errand(expedition, &peaceful);
         let is_lost = self.goal.is_none() && errand.is_none();
@@ -171,14 +171,14 @@ impl Traveller {
     ) -> Option<(Position, Direction)> {
         let (hero, hunger) = (expedition.position(), expedition.hunger().get());
         let nearest = |cell, radius| {
-            let places = hero.square(radius).filter(|&at| known(expedition, at) == Some(cell));
+            let places = hero.square(radius).filter(|&at| expedition.known(at) == Some(cell));
             places.min_by_key(|&at| hero.distance(at))
         };
         self.goal =
-            self.goal.filter(|&at| known(expedition, at).is_none_or(|cell| cell == Cell::Treasure));
+            self.goal.filter(|&at| expedition.known(at).is_none_or(|cell| cell == Cell::Treasure));
         self.goal = self.goal.or_else(|| nearest(Cell::Treasure, 8)).or(expedition.bearing());
 
-        let is_food = |&(at, _): &(Position, u32)| known(expedition, at) == Some(Cell::Food);
+        let is_food = |&(at, _): &(Position, u32)| expedition.known(at) == Some(Cell::Food);
         let hoards = expedition.carries(Relic::Kettle) || expedition.carries(Relic::Knapsack);
         let reach = match hunger {
             ..HUNGRY => self.goal.map_or(HORIZON, |goal| hero.distance(goal).max(NEARBY_STEPS)),
@@ -187,7 +187,7 @@ impl Traveller {
         };
         // The piglet smells food beyond the land that is known.
         let hopeful = expedition.carries(Relic::Piglet).then(|| {
-            Paths::search(hero, reach, |at| known(expedition, at).is_none_or(Cell::is_walkable))
+            Paths::search(hero, reach, |at| expedition.known(at).is_none_or(Cell::is_walkable))
         });
         let paths = hopeful.as_ref().unwrap_or(peaceful);
         let food = paths.reached().take_while(|&(_, steps)| steps <= reach).find(is_food);
@@ -215,12 +215,12 @@ impl Traveller {
 
     fn explore(&self, expedition: &Expedition, peaceful: &Paths) -> Option<(Position, Direction)> {
         let hero = expedition.position();
-        let onward = Direction::ALL.into_iter().find(|&side| self.came_from.step(side) == hero);
+        let onward = self.came_from.direction_to(hero);
         let keeps_stride = |&side: &Direction| {
             let unseen = (0..=expedition.sight()).fold(hero, |at, _| at.step(side));
             expedition.carries(Relic::Boots)
-                && known(expedition, hero.step(side)).is_some_and(Cell::is_walkable)
-                && known(expedition, unseen).is_none()
+                && expedition.known(hero.step(side)).is_some_and(Cell::is_walkable)
+                && expedition.known(unseen).is_none()
         };
         if let Some(side) = onward.filter(keeps_stride) {
             return Some((hero.step(side), side));
@@ -229,7 +229,7 @@ impl Traveller {
             let view = best_view(expedition, paths)?;
             Some((view, paths.to(view)?[0]))
         };
-        let is_open = |at| known(expedition, at).is_some_and(|cell| cell != Cell::Obstacle);
+        let is_open = |at| expedition.known(at).is_some_and(|cell| cell != Cell::Obstacle);
         to_view(peaceful).or_else(|| to_view(&Paths::search(hero, u32::MAX, is_open)))
     }
 }
@@ -241,7 +241,7 @@ fn way_to(target: Position, expedition: &Expedition, peaceful: &Paths) -> Option
     let limit = FAR_HORIZON.min(hero.distance(target) + 14);
     let search = |is_open: &dyn Fn(Position, Cell) -> bool| {
         let is_open =
-            |at| at == target || known(expedition, at).is_none_or(|cell| is_open(at, cell));
+            |at| at == target || expedition.known(at).is_none_or(|cell| is_open(at, cell));
         Paths::search(hero, limit, is_open).to(target)
     };
     let digs = hero.distance(target) <= 3 && expedition.can_dig(target);
@@ -257,7 +257,7 @@ fn tool(expedition: &Expedition, action: Action) -> Option<Relic> {
     let hero = expedition.position();
     let is_hard_fight = match action {
         Action::Move(side) => {
-            let foe = known(expedition, hero.step(side)).and_then(Cell::foe);
+            let foe = expedition.known(hero.step(side)).and_then(Cell::foe);
             foe.is_some_and(|foe| foe != Foe::Guardian)
                 && !expedition.can_leap(side)
                 && (foe != Some(Foe::Wanderer)

@@ -12,7 +12,7 @@ const DENSE: usize = 3;
 const DENSEST: usize = 5;
 
 fn count(expedition: &Expedition, around: Position, radius: i32, cell: Option<Cell>) -> usize {
-    let is_it = |at: &Position| at.is_in_world() && expedition.visibility(*at).cell() == cell;
+    let is_it = |at: &Position| at.is_in_world() && expedition.known(*at) == cell;
     around.square(radius).filter(is_it).count()
 }
 
@@ -20,7 +20,7 @@ fn count(expedition: &Expedition, around: Position, radius: i32, cell: Option<Ce
 /// are likeliest beyond it.
 pub fn denser_land(expedition: &Expedition) -> Option<Position> {
     let hero = expedition.position();
-    let is_known = |at: Position| expedition.visibility(at).cell().is_some();
+    let is_known = |at: Position| expedition.known(at).is_some();
     let is_edge = |&at: &Position| is_known(at) && !at.neighbours().into_iter().all(is_known);
     let worth = |at: Position| {
         let obstacles = count(expedition, at, AROUND, Some(Cell::Obstacle));

@@ -54,6 +54,28 @@ impl Position {
         }
     }
 
+    /// So many steps that way, but no farther than the edge of the world.
+    pub fn stride(self, direction: Direction, steps: i32) -> Self {
+        let to = (0..steps).fold(self, |at, _| at.step(direction));
+        Self::new(to.x.clamp(-EDGE, EDGE), to.y.clamp(-EDGE, EDGE))
+    }
+
+    /// The direction of the step to `next`, if that is a neighbour.
+    pub fn direction_to(self, next: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == next)
+    }
+
+    /// The steps to `other`, north or south and then east or west.
+    pub fn legs_to(self, other: Self) -> impl Iterator<Item = (Direction, usize)> {
+        let axes = [(other.y - self.y, Direction::North), (other.x - self.x, Direction::East)];
+        axes.into_iter().filter(|&(steps, _)| steps != 0).map(|(steps, direction)| {
+            (
+                if steps > 0 { direction } else { direction.opposite() },
+                steps.unsigned_abs() as usize,
+            )
+        })
+    }
+
     /// Every position on the way from here, this one first.
     pub fn walk(self, steps: &[Direction]) -> impl Iterator<Item = Self> {
         let onward = steps.iter().scan(self, |at, &direction| {

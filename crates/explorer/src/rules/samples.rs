@@ -1,7 +1,12 @@
 //! Small worlds for the tests of the rules, drawn as text.
 
+use std::time::Duration;
+
 use super::grid::Symbol;
-use super::{Cell, Challenge, Expedition, Plan, Position, World};
+use super::{Action, Answer, Cell, Challenge, Direction, Expedition, Plan, Position, World};
+
+pub const EAST: Action = Action::Move(Direction::East);
+pub const QUICK: Answer = Answer::InTime(Duration::from_millis(200));
 
 /// These rows, north first, with `@` at 0, 0. The rest of the world is empty.
 pub fn world(rows: &[&str]) -> World {

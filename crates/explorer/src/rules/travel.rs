@@ -70,7 +70,7 @@ impl Travel {
 
     /// To the nearest remembered cell of this kind. If enemies bar every path, up to the first.
     pub fn to_nearest(kind: Cell, expedition: &Expedition) -> Result<Self, Stop> {
-        let known = |at| expedition.visibility(at).cell();
+        let known = |at| expedition.known(at);
         let search = |through_enemies: bool| {
             let is_open =
                 |cell: Cell| cell.is_walkable() || (through_enemies && cell.foe().is_some());
@@ -82,7 +82,7 @@ impl Travel {
         // Relics tell of things beyond the land that has been seen.
         let told = expedition.journey().and_then(|_| {
             let bearing = expedition.bearing().filter(|_| kind == Cell::Treasure);
-            let places = expedition.explored().filter(|&at| known(at) == Some(kind)).chain(bearing);
+            let places = expedition.find_known(kind).chain(bearing);
             let hero = expedition.position();
             let closest = places.min_by_key(|&at| hero.distance(at))?;
             // A wall can make the closest a longer walk than another.
@@ -97,9 +97,7 @@ impl Travel {
         }
         match path {
             Some(steps) => Ok(Self { steps: steps.into_iter().rev().collect(), aim: Aim::None }),
-            None if expedition.explored().any(|at| known(at) == Some(kind)) => {
-                Err(Stop::NoPath(kind))
-            }
+            None if expedition.find_known(kind).next().is_some() => Err(Stop::NoPath(kind)),
             None => Err(Stop::NoneKnown(kind)),
         }
     }
@@ -117,9 +115,8 @@ impl Travel {
 
     /// Finds new steps where the aim asks for them.
     fn find_steps(&mut self, expedition: &Expedition) -> Result<(), Stop> {
-        let (hero, known) = (expedition.position(), |at| expedition.visibility(at).cell());
-        let search =
-            |limit, is_open: &dyn Fn(Position) -> bool| Paths::search(hero, limit, is_open);
+        let (hero, known) = (expedition.position(), |at| expedition.known(at));
+
         let is_clear =
             |direction: &Direction| known(hero.step(*direction)).is_some_and(Cell::is_walkable);
         let steps = match self.aim {
@@ -128,8 +125,10 @@ impl Travel {
             _ if self.steps.last().is_some_and(is_clear) => return Ok(()),
             Aim::Place(place) => {
                 let limit = 2 * hero.distance(place) + DETOUR;
-                let round = search(limit, &|at| known(at).is_none_or(Cell::is_walkable)).to(place);
-                round.or_else(|| search(limit, &|at| known(at) != Some(Cell::Obstacle)).to(place))
+                let round =
+                    Paths::search(hero, limit, |at| known(at).is_none_or(Cell::is_walkable));
+                let through = || Paths::search(hero, limit, |at| known(at) != Some(Cell::Obstacle));
+                round.to(place).or_else(|| through().to(place))
             }
             Aim::Explore => {
                 let to_view = |paths: Paths| paths.to(best_view(expedition, &paths)?);
@@ -141,7 +140,7 @@ impl Travel {
                     |cell| cell.is_walkable() || cell.foe().is_some(),
                 ];
                 openings.into_iter().find_map(|is_open| {
-                    to_view(search(u32::MAX, &|at| known(at).is_some_and(is_open)))
+                    to_view(Paths::search(hero, u32::MAX, |at| known(at).is_some_and(is_open)))
                 })
             }
         };
@@ -154,7 +153,7 @@ impl Travel {
         let &direction = self.steps.last().ok_or(Stop::Event)?;
         let to = expedition.position().step(direction);
         // The cells beside the hero are always in sight.
-        match expedition.visibility(to).cell() {
+        match expedition.known(to) {
             Some(cell @ (Cell::Obstacle | Cell::Enemy(_) | Cell::Void)) => Err(Stop::Blocked(cell)),
             _ if expedition.invites_attack(to) => Err(Stop::Threatened),
             _ => Ok(direction),
@@ -180,7 +179,7 @@ impl Snapshot {
             entries: expedition.journal().len(),
             hunger: expedition.hunger(),
             health: expedition.health().get(),
-            explored: around.filter(|&at| expedition.visibility(at).cell().is_some()).collect(),
+            explored: around.filter(|&at| expedition.known(at).is_some()).collect(),
             in_sight: expedition.in_sight().collect(),
         }
     }
@@ -245,6 +244,10 @@ mod tests {
         }
     }
 
+    fn walk_to(kind: Cell, expedition: &mut Expedition) -> (Stop, (i32, i32)) {
+        finish(Travel::to_nearest(kind, expedition).unwrap(), expedition)
+    }
+
     fn run_east(expedition: &mut Expedition) -> (Stop, (i32, i32)) {
         finish(Travel::run(Direction::East), expedition)
     }
@@ -307,19 +310,18 @@ mod tests {
     #[test]
     fn a_walk_opens_a_guards_door_only_while_hunters_rest() {
         let mut game = expedition(&["...XXX", "@.J!TX", "...XXX"], &[Challenge::Hunters]);
-        let walk = |game: &mut _| finish(Travel::to_nearest(Cell::Food, game).unwrap(), game);
-        assert_eq!(walk(&mut game), (Stop::Threatened, (1, 0)));
-        assert_eq!(walk(&mut game), (Stop::Threatened, (1, 0)));
+
+        assert_eq!(walk_to(Cell::Food, &mut game), (Stop::Threatened, (1, 0)));
+        assert_eq!(walk_to(Cell::Food, &mut game), (Stop::Threatened, (1, 0)));
         game.act(Action::Wait);
-        assert_eq!(walk(&mut game), (Stop::Hunted, (2, 0)));
+        assert_eq!(walk_to(Cell::Food, &mut game), (Stop::Hunted, (2, 0)));
         assert_eq!((game.test(), game.health().get()), (None, 100));
     }
 
     #[test]
     fn a_walk_goes_round_obstacles_to_the_nearest_by_steps() {
         let mut game = expedition(&["..X", ".@XJ", "..X", "J"], &[]);
-        let travel = Travel::to_nearest(Cell::Food, &game).unwrap();
-        assert_eq!(finish(travel, &mut game), (Stop::Event, (-1, -2)));
+        assert_eq!(walk_to(Cell::Food, &mut game), (Stop::Event, (-1, -2)));
         assert_eq!(game.turn(), 3);
     }
 
@@ -349,8 +351,7 @@ mod tests {
     #[test]
     fn a_walk_to_a_guarded_treasure_ends_at_the_guard() {
         let mut game = expedition(&[".XXX", "@!TX", ".XXX"], &[]);
-        let travel = Travel::to_nearest(Cell::Treasure, &game).unwrap();
-        assert_eq!(finish(travel, &mut game), (Stop::Blocked(Cell::ENEMY), (0, 0)));
+        assert_eq!(walk_to(Cell::Treasure, &mut game), (Stop::Blocked(Cell::ENEMY), (0, 0)));
     }
 
     #[test]

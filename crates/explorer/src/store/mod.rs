@@ -5,7 +5,7 @@
 //! saves/ID.lock    held by the copy of the game that is playing it
 //! scores.json      every finished expedition; scores.lock is held while it is rewritten
 //! reports/ID.txt   the report of each
-//! seen/SEED.KIND   an empty file for a world whose map was printed, or whose save was deleted
+//! seen/SEED.KIND   an empty file for a world whose map was printed, or that was begun
 //! settings.json    the movement keys
 //! ```
 

@@ -93,7 +93,7 @@ fn exercise(store: &Store, mut expedition: Expedition, random: &mut Pcg32) {
         expedition.answer(Answer::TooSlow);
         expedition.choose(Choice::Rest);
         if let Phase::Crossroads([way, _]) = expedition.phase() {
-            expedition.choose(Choice::Enter(way.land));
+            expedition.choose(Choice::Enter(way));
         }
         expedition.act(Action::Move(*Direction::ALL.choose(random).unwrap()));
         expedition.act(Action::Wait);

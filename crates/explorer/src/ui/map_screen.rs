@@ -1,6 +1,6 @@
 //! A map on the whole screen, to pan and zoom.
 
-use explorer::rules::{EDGE, Position};
+use explorer::rules::Position;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Paragraph};
@@ -32,9 +32,7 @@ impl MapScreen {
         let direction = keymap.direction(key);
         if let Some(Viewport { centre, zoom }) = &mut self.viewport {
             if let Some(direction) = direction {
-                let to = (0..ROWS_PER_PAN * zoom.cells_per_row())
-                    .fold(*centre, |at, _| at.step(direction));
-                *centre = Position::new(to.x.clamp(-EDGE, EDGE), to.y.clamp(-EDGE, EDGE));
+                *centre = centre.stride(direction, ROWS_PER_PAN * zoom.cells_per_row());
             } else if levels != 0 {
                 // The middle of a wide view is often land that was never seen.
                 (*centre, *zoom) = (hero, zoom.farther_by(levels));

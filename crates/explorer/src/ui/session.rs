@@ -19,7 +19,7 @@ use super::report::{self, Report, ReportChoice};
 use super::save_list::{Choice, SaveList};
 use crate::cli::{InterfaceOptions, StartOptions};
 use crate::keymap::{Keymap, Shortcut};
-use crate::store::{Ending, History, Save, SavedGames, Slot, Store, StoreError};
+use crate::store::{Ending, Save, SavedGames, Slot, Store, StoreError};
 use crate::{daily, words};
 
 /// The lines to print after the terminal is restored, or what could not be stored.
@@ -128,7 +128,8 @@ impl Session {
             fresh_seed: 1 + random::fresh_seed() % 9_999_999,
             today: daily::today(),
             keymap: self.keymap,
-            history: self.history(),
+            // An unreadable score file is reported later, when a result cannot be added to it.
+            history: self.store.history().unwrap_or_default(),
         };
         Form::new(options, context, self.messages)
     }
@@ -153,11 +154,6 @@ impl Session {
         self.store.note_begun(&mut plan, &saved.saves);
         let expedition = Expedition::begin(plan, random::fresh_seed());
         Next::Play(self.store.new_slot(saved.latest), Box::new(expedition))
-    }
-
-    /// An unreadable score file is reported later, when a result cannot be added to it.
-    fn history(&self) -> History {
-        self.store.history().unwrap_or_default()
     }
 
     fn play(&mut self, mut slot: Slot, expedition: Expedition) -> Next {

@@ -12,7 +12,7 @@ use explorer::rules::{
 use ratatui::Frame;
 use termio::lang::{Lang, Messages};
 use termio::screen::{Input, Key};
-use termio::testing::rows;
+use termio::testing::{assert_contains, rows};
 
 use super::display::Screen as _;
 use super::form::{Context, Form};
@@ -60,11 +60,12 @@ fn full_disk() -> StoreError {
 }
 
 fn starved() -> Expedition {
-    let mut expedition = samples::in_progress();
-    while expedition.outcome().is_none() {
-        expedition.act(Action::Wait);
-    }
-    expedition
+    samples::played_out(samples::in_progress(), Action::Wait)
+}
+
+/// The screen in English, at 80 by 24.
+fn shown(mut screen: impl FnMut(&mut Frame<'_>, Messages)) -> String {
+    rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH))).join("\n")
 }
 
 fn form(typed: &'static str) -> Screen {
@@ -143,7 +144,7 @@ fn screens() -> Vec<(&'static str, Screen)> {
     let with =
         |challenges: &[Challenge], plan| Plan { challenges: challenges.to_vec().into(), ..plan };
     let hunter = |plan| samples::facing(&[Cell::Empty, Cell::Empty, Cell::ENEMY], plan);
-    let hunted = || hunter(with(&[Challenge::Hunters], samples::plan()));
+    let hunted = || hunter(samples::hunters_plan());
     let daily =
         with(&[Challenge::Famine], Plan { seed: 20_261_225, daily: true, ..samples::plan() });
     let not_stored = StoreResult { ranking: Err(full_disk()), report: Err(full_disk()) };
@@ -228,11 +229,8 @@ fn a_long_list_of_saves_scrolls_under_its_labels_and_says_where_it_is() {
         (Key::Up, 3, "↑ 6–12 / 12 ", "seed 112"),
     ] {
         (0..presses).for_each(|_| assert_eq!(list.press(key), None));
-        let text =
-            rows(80, 24, |frame| list.draw(frame, words::messages(Lang::ENGLISH))).join("\n");
-        for part in [mark, seed, "Turn  Saved", "2026-12-25 00:30", "Start a new one"] {
-            assert!(text.contains(part), "no {part:?} in:\n{text}");
-        }
+        let text = shown(|frame, messages| list.draw(frame, messages));
+        assert_contains(&text, &[mark, seed, "Turn  Saved", "2026-12-25 00:30", "Start a new one"]);
     }
 }
 
@@ -290,8 +288,7 @@ fn only_a_win_suggests_a_challenge_and_no_function_key_that_takes_a_turn_leaves_
 
 #[test]
 fn events_merge_only_over_consecutive_turns() {
-    let mut screen = play(samples::facing(&[Cell::Obstacle], samples::plan()), "dxd.d");
-    let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH)));
-    let bumps: Vec<_> = rows.iter().filter(|row| row.contains("obstacle:")).collect();
+    let text = shown(play(samples::facing(&[Cell::Obstacle], samples::plan()), "dxd.d"));
+    let bumps: Vec<_> = text.lines().filter(|row| row.contains("obstacle:")).collect();
     assert!(matches!(bumps[..], [first, second] if first.contains("×2") && !second.contains('×')));
 }

@@ -24,7 +24,7 @@ pub fn kind_of_cell(cell: Cell, messages: Messages) -> String {
 }
 
 /// As in "3 north".
-pub fn leg(direction: Direction, steps: usize, messages: Messages) -> String {
+fn leg(direction: Direction, steps: usize, messages: Messages) -> String {
     match direction {
         Direction::North => tr!(messages, "leg-north", steps = steps),
         Direction::East => tr!(messages, "leg-east", steps = steps),
@@ -35,19 +35,13 @@ pub fn leg(direction: Direction, steps: usize, messages: Messages) -> String {
 
 /// Where `to` lies from `from`, as in "2 north 1 east".
 pub fn offset(from: Position, to: Position, messages: Messages) -> String {
-    let axes = [(to.y - from.y, Direction::North), (to.x - from.x, Direction::East)];
-    let legs = axes.into_iter().filter(|&(steps, _)| steps != 0).map(|(steps, direction)| {
-        let direction = if steps > 0 { direction } else { direction.opposite() };
-        leg(direction, steps.unsigned_abs() as usize, messages)
-    });
+    let legs = from.legs_to(to).map(|(direction, steps)| leg(direction, steps, messages));
     legs.collect::<Vec<_>>().join(" ")
 }
 
 /// A route as its straight legs.
 pub fn directions(route: &[Position], messages: Messages) -> String {
-    let direction =
-        |ends: &[Position]| Direction::ALL.into_iter().find(|&side| ends[0].step(side) == ends[1]);
-    let steps: Vec<_> = route.windows(2).filter_map(direction).collect();
+    let steps: Vec<_> = route.windows(2).filter_map(|ends| ends[0].direction_to(ends[1])).collect();
     steps
         .chunk_by(|a, b| a == b)
         .map(|run| leg(run[0], run.len(), messages))

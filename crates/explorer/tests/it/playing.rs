@@ -5,7 +5,7 @@ use std::fs;
 use explorer::rules::{Action, Cell, Direction, Expedition, Outcome, Plan};
 use serde_json::json;
 use tempfile::tempdir;
-use termio::testing::keys;
+use termio::testing::{assert_contains, keys};
 
 use crate::bot::{Bot, Strategy};
 use crate::driver::{self, SKIP_FORM, home_facing, launch, quit, resume, wait_for_turn, win_round};
@@ -96,9 +96,8 @@ fn a_fight_is_won_in_three_rounds_and_the_report_is_written() {
         assert!(quit(pty).contains("Report written to"));
 
         let report = fs::read_to_string(home.path().join("explorer/reports/trial.txt")).unwrap();
-        for words in ["Victory!", "assist ×10", "best ", "   1  The enemy is defeated.", "551.2"] {
-            assert!(report.contains(words), "{words}:\n{report}");
-        }
+        let parts = ["Victory!", "assist ×10", "best ", "   1  The enemy is defeated.", "551.2"];
+        assert_contains(&report, &parts);
         let mut pty = launch(home.path(), "resume").spawn();
         assert_eq!(pty.wait_for_exit().exit_code(), 2);
         assert!(pty.text().contains("no saved expedition"));

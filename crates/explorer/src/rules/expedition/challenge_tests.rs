@@ -1,13 +1,11 @@
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::*;
 use crate::rules::Challenge::{Famine, Fog, Hunters, Peace};
-use crate::rules::samples::expedition;
+use crate::rules::samples::{EAST, QUICK, expedition};
 use crate::rules::{Answer, Hazard, Sky};
 
-const EAST: Action = Action::Move(Direction::East);
 const WEST: Action = Action::Move(Direction::West);
-const QUICK: Answer = Answer::InTime(Duration::from_millis(200));
 
 fn enemies(expedition: &Expedition) -> Vec<(i32, i32)> {
     expedition.world.find(Cell::ENEMY).map(Into::into).collect()

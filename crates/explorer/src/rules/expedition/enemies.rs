@@ -91,11 +91,11 @@ impl Expedition {
     /// screen does not, since enemies so near are heard.
     pub fn invites_attack(&self, at: Position) -> bool {
         let strikes = |&at: &Position| {
-            let foe = self.visibility(at).cell().and_then(Cell::foe);
+            let foe = self.known(at).and_then(Cell::foe);
             foe.is_some_and(|foe| self.gait(foe).strikes())
         };
         // The offer of relics ends that turn before any enemy moves.
-        let is_offer = self.journey.is_some() && self.visibility(at).cell() == Some(Cell::Treasure);
+        let is_offer = self.journey.is_some() && self.known(at) == Some(Cell::Treasure);
         !is_offer && self.turns_before_rest() > 0 && at.neighbours().iter().any(strikes)
     }
 
@@ -175,7 +175,7 @@ impl Expedition {
         let paths = Paths::search(fox, FOX_RANGE, is_open);
         let (food, _) = paths.reached().find(|&(at, _)| self.world.cell(at) == Cell::Food)?;
         let to = fox.step(*paths.to(food)?.first()?);
-        if to == food && self.visibility(food).cell().is_some() {
+        if to == food && self.known(food).is_some() {
             self.record(Event::FoodStolen);
         }
         self.world.move_enemy(fox, to);

@@ -63,10 +63,8 @@ impl Expedition {
 
     /// What a journey adds to every blow.
     pub(super) fn extra_damage(&self) -> i32 {
-        let earlier_lands =
-            self.journey.as_ref().map_or(0, |journey| journey.lands.len() as i32 - 1);
         let rank = if self.plan.suffers(Hardship::HarderBlows) { HARDER_BLOW } else { 0 };
-        LATER_BLOW * earlier_lands + rank
+        LATER_BLOW * self.earlier_lands() as i32 + rank
     }
 
     /// The time for the test, before any is added for a direction.

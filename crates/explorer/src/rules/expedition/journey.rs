@@ -4,8 +4,8 @@ use super::{Expedition, Hunger, Phase, TREASURES_TO_WIN};
 use crate::rules::grid::Grid;
 use crate::rules::random::{Random, Stream};
 use crate::rules::{
-    Cell, Direction, Discovery, EDGE, Entry, Event, Foe, Journey, Land, Position, REST_HEALTH,
-    Relic, Reward,
+    Cell, Direction, Discovery, EDGE, Entry, Event, Foe, Journey, Position, REST_HEALTH, Relic,
+    Reward, Way,
 };
 
 /// How many steps from the hero the lair rises, if nothing is in the way.
@@ -22,7 +22,7 @@ pub enum Choice {
         dropped: Option<Relic>,
     },
     Rest,
-    Enter(Land),
+    Enter(Way),
 }
 
 impl Expedition {
@@ -44,10 +44,8 @@ impl Expedition {
                 self.record(Event::Rested { gain });
                 self.close_offer();
             }
-            (Phase::Crossroads(ways), Choice::Enter(land)) => {
-                if let Some(way) = ways.into_iter().find(|way| way.land == land) {
-                    self.enter_land(land, way.reward);
-                }
+            (Phase::Crossroads(ways), Choice::Enter(way)) if ways.contains(&way) => {
+                self.enter_land(way)
             }
             _ => {}
         }
@@ -100,7 +98,7 @@ impl Expedition {
         }
     }
 
-    fn enter_land(&mut self, land: Land, reward: Reward) {
+    fn enter_land(&mut self, Way { land, reward }: Way) {
         let (Some(journey), Some(rank)) = (&mut self.journey, self.plan.rank) else { return };
         journey.lands.push(land);
         journey.earlier_steps = journey.earlier_steps.saturating_add(self.route.len() as u32);
@@ -134,9 +132,8 @@ impl Expedition {
     /// Marks the nearest treasure in `range` that the hero does not know of, if there is one.
     pub(super) fn chart(&mut self, range: i32) -> bool {
         let hero = self.position();
-        let is_unknown = |&at: &Position| {
-            self.world.cell(at) == Cell::Treasure && self.visibility(at).cell().is_none()
-        };
+        let is_unknown =
+            |&at: &Position| self.world.cell(at) == Cell::Treasure && self.known(at).is_none();
         let nearest = hero.square(range).filter(is_unknown).min_by_key(|&at| hero.distance(at));
         let (Some(at), Some(journey)) = (nearest, &mut self.journey) else { return false };
         journey.charted.push(at);

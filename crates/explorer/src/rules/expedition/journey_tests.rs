@@ -1,10 +1,9 @@
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::*;
 use crate::rules::Direction::{East, North, West};
-use crate::rules::{Answer, Attack, Foe, Land, Rank, Reward, par_route, samples};
-
-const HIT: Answer = Answer::InTime(Duration::from_millis(300));
+use crate::rules::samples::{self, QUICK};
+use crate::rules::{Answer, Attack, Foe, Land, Rank, Reward, par_route};
 
 fn plan() -> Plan {
     Plan { rank: Some(Rank::MIN), ..samples::plan() }
@@ -23,7 +22,7 @@ fn go(game: &mut Expedition, direction: Direction, steps: usize) {
 }
 
 fn win_fight(game: &mut Expedition) -> usize {
-    std::iter::from_fn(|| game.test().map(|_| game.answer(HIT))).count()
+    std::iter::from_fn(|| game.test().map(|_| game.answer(QUICK))).count()
 }
 
 fn cell(game: &Expedition, x: i32) -> Cell {
@@ -52,21 +51,21 @@ fn a_journey_is_three_lands_of_five_treasures_and_a_guardian_keeps_the_last() {
             assert!(way.land != other.land && way.reward != other.reward);
             assert_eq!(reloaded(&game).unwrap(), game);
             game.health = Health::clamped(33);
-            game.choose(Choice::Enter(way.land));
+            game.choose(Choice::Enter(way));
             assert_eq!(game.health().get(), if way.reward == Reward::Spring { 73 } else { 33 });
         }
     }
     let lair = game.bearing().unwrap();
     assert!(game.world.find(Cell::Treasure).eq([lair]) && par_route(&game.world, lair).is_none());
-    let door =
-        Direction::ALL.into_iter().find(|&side| game.world.cell(lair.step(side)) != Cell::Obstacle);
-    let (door, inward) = door.map(|door| (door, door.opposite())).unwrap();
+    let is_door = |&side: &Direction| game.world.cell(lair.step(side)) != Cell::Obstacle;
+    let door = Direction::ALL.into_iter().find(is_door).unwrap();
+    let inward = door.opposite();
     (game.health, game.hunger) = (Health::MAX, Hunger::MAX);
     game.route.push(lair.step(door).step(door));
     game.journey.as_mut().unwrap().relics = vec![Relic::Cloak, Relic::Spear, Relic::Pole];
 
     go(&mut game, inward, 1);
-    game.answer(HIT);
+    game.answer(QUICK);
     game.answer(Answer::TooSlow);
     assert_eq!((game.test(), game.world.cell(lair.step(door))), (None, Cell::Enemy(Foe::Guardian)));
     go(&mut game, inward, 1);
@@ -90,7 +89,7 @@ fn an_offer_depends_on_no_chance_of_play_and_only_what_is_offered_can_be_taken()
     game.journey.as_mut().unwrap().relics = others[..4].to_vec();
     game.choose(Choice::Take { relic: others[4], dropped: Some(others[0]) });
     game.choose(Choice::Take { relic: offer[0], dropped: None });
-    game.choose(Choice::Enter(Land::Ruins));
+    game.choose(Choice::Enter(Way { land: Land::Ruins, reward: Reward::Chart }));
     assert_eq!(game.phase(), Phase::Offered(offer));
     game.choose(Choice::Take { relic: offer[0], dropped: Some(others[0]) });
     assert!(game.carries(offer[0]) && !game.carries(others[0]));
@@ -140,7 +139,7 @@ fn after_a_false_start_the_signal_names_a_direction_until_the_fight_ends_unless_
         let names = |game: &mut Expedition| game.attempt(Instant::now()).unwrap().cue().is_some();
         go(&mut game, East, 1);
         game.count_false_start();
-        game.answer(HIT);
+        game.answer(QUICK);
         assert_eq!(names(&mut reloaded(&game).unwrap()), is_named);
         win_fight(&mut game);
         go(&mut game, East, 1);
@@ -166,11 +165,11 @@ fn relics_find_things() {
     assert_eq!(journey(&far, &[]).bearing(), None);
     assert_eq!(journey(&far, &[Relic::Compass]).bearing(), Some(at(7)));
     assert_eq!(journey(&far, &[Relic::Compass]).gait(Foe::Wanderer), Foe::Wolf.gait());
-    assert_eq!(journey(&far, &[Relic::Piglet]).visibility(at(5)).cell(), Some(Cell::Food));
+    assert_eq!(journey(&far, &[Relic::Piglet]).known(at(5)), Some(Cell::Food));
     assert_eq!(journey(&far, &[Relic::Lantern]).sight(), 3);
     let mut game = journey(&far, &[Relic::Spyglass]);
     game.act(Action::Use(Relic::Spyglass));
-    assert_eq!(game.visibility(at(7)).cell(), Some(Cell::Treasure));
+    assert_eq!(game.known(at(7)), Some(Cell::Treasure));
     assert!(!game.allows(Action::Use(Relic::Spyglass)));
     find_treasure(&mut game);
     assert!(game.is_ready(Relic::Spyglass));

@@ -240,8 +240,11 @@ impl Expedition {
     }
 
     pub fn treasures_here(&self) -> u32 {
-        let earlier_lands = self.journey.as_ref().map_or(0, |journey| journey.lands.len() - 1);
-        self.treasures - earlier_lands as u32 * TREASURES_TO_WIN
+        self.treasures - self.earlier_lands() * TREASURES_TO_WIN
+    }
+
+    fn earlier_lands(&self) -> u32 {
+        self.journey.as_ref().map_or(0, |journey| journey.lands.len() as u32 - 1)
     }
 
     /// Of all lands together.

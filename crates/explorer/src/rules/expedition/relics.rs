@@ -93,7 +93,7 @@ impl Expedition {
         self.carries(Relic::Pole)
             && self.hunger.get() >= Relic::Pole.power()
             && self.world.cell(over).foe().is_some_and(|foe| foe != Foe::Guardian)
-            && self.visibility(over.step(direction)).cell().is_some()
+            && self.known(over.step(direction)).is_some()
             && self.world.cell(over.step(direction)).is_walkable()
     }
 
@@ -124,7 +124,9 @@ impl Expedition {
                 self.note(Relic::Kettle, healed);
             }
         }
-        if let (true, Some(journey)) = (self.carries(Relic::Knapsack), &mut self.journey) {
+        if self.carries(Relic::Knapsack)
+            && let Some(journey) = &mut self.journey
+        {
             let room = Relic::Knapsack.power() - journey.provisions.get();
             journey.provisions.change(room.min(meal - gain));
         }
@@ -132,7 +134,9 @@ impl Expedition {
 
     /// The knapsack tops the hero up.
     pub(super) fn snack(&mut self) {
-        if let (true, Some(journey)) = (self.carries(Relic::Knapsack), &mut self.journey) {
+        if self.carries(Relic::Knapsack)
+            && let Some(journey) = &mut self.journey
+        {
             let wanted = Hunger::MAX.get() / 2 - self.hunger.get();
             self.hunger.change(-journey.provisions.change(-wanted.max(0)));
         }
@@ -143,7 +147,7 @@ impl Expedition {
         if !self.carries(Relic::Feather) {
             return false;
         }
-        for journey in self.journey.iter_mut() {
+        if let Some(journey) = &mut self.journey {
             journey.relics.retain(|&relic| relic != Relic::Feather);
         }
         self.health.change(Relic::Feather.power());

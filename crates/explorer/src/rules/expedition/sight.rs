@@ -19,15 +19,6 @@ pub enum Visibility {
     Unknown,
 }
 
-impl Visibility {
-    pub fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Visible(cell) | Self::Remembered(cell) => Some(cell),
-            Self::Unknown => None,
-        }
-    }
-}
-
 /// The square that was in sight in one turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct View {
@@ -69,6 +60,14 @@ impl Expedition {
         }
     }
 
+    /// The cell, if the hero sees or remembers it.
+    pub fn known(&self, at: Position) -> Option<Cell> {
+        match self.visibility(at) {
+            Visibility::Visible(cell) | Visibility::Remembered(cell) => Some(cell),
+            Visibility::Unknown => None,
+        }
+    }
+
     /// Every cell that is visible now, in reading order.
     pub fn in_sight(&self) -> impl Iterator<Item = (Position, Cell)> {
         let around = self.position().square(FARTHEST_SIGHT.max(HUNTING_RANGE as i32));
@@ -81,6 +80,11 @@ impl Expedition {
     /// Every position that has been seen and is not forgotten.
     pub fn explored(&self) -> impl Iterator<Item = Position> {
         self.seen.find(true)
+    }
+
+    /// The known cells of one kind, in reading order.
+    pub fn find_known(&self, kind: Cell) -> impl Iterator<Item = Position> {
+        self.explored().filter(move |&at| self.known(at) == Some(kind))
     }
 
     /// An enemy near enough to hunt, or to strike after the next step, is shown even out of sight.

@@ -2,10 +2,8 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::rules::{Answer, Hazard, Sky, Stage, samples};
-
-const EAST: Action = Action::Move(Direction::East);
-const QUICK: Answer = Answer::InTime(Duration::from_millis(200));
+use crate::rules::samples::{self, EAST, QUICK};
+use crate::rules::{Answer, Hazard, Sky, Stage};
 
 fn plan(seed: u64, start: Position) -> Plan {
     Plan { seed, start, ..samples::plan() }

@@ -41,7 +41,7 @@ impl Relic {
     pub const TOOLS: [Self; 4] = [Self::Spyglass, Self::Sling, Self::Bait, Self::Hourglass];
 
     /// The pairs in which one relic feeds the other, or makes up for its price.
-    pub const PAIRS: [[Self; 2]; 12] = [
+    const PAIRS: [[Self; 2]; 12] = [
         [Self::Compass, Self::Shield],
         [Self::Compass, Self::Cloak],
         [Self::Cloak, Self::Knapsack],

@@ -205,7 +205,9 @@ impl Reaction {
                     }
                     answer => answer,
                 };
-                if let (true, Some(Trick::Double(gap))) = (answer.is_passed(), self.trick) {
+                if answer.is_passed()
+                    && let Some(Trick::Double(gap)) = self.trick
+                {
                     (self.trick, self.is_halfway) = (None, true);
                     self.stage = Stage::Wait { until: at + gap };
                     return None;

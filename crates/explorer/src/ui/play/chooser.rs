@@ -47,7 +47,7 @@ impl Chooser {
                 let takes = relics.map(|relic| Choice::Take { relic, dropped: None });
                 takes.into_iter().chain([Choice::Rest]).collect()
             }
-            (Phase::Crossroads(ways), ..) => ways.map(|way| Choice::Enter(way.land)).into(),
+            (Phase::Crossroads(ways), ..) => ways.map(Choice::Enter).into(),
             _ => Vec::new(),
         }
     }
@@ -102,22 +102,20 @@ impl Chooser {
                 text: words::relic_rule(relic, messages),
             }
         };
-        let way = |Way { land, reward }| Card {
-            name: words::land(land, messages),
-            note: tr!(messages, "reward", reward = words::reward(reward, messages)),
-            text: words::land_character(land, messages),
+        let card = |choice| match choice {
+            Choice::Take { relic: new, dropped } => relic(dropped.unwrap_or(new)),
+            Choice::Rest => Card {
+                name: tr!(messages, "choose-rest"),
+                note: String::new(),
+                text: tr!(messages, "about-rest", health = REST_HEALTH),
+            },
+            Choice::Enter(Way { land, reward }) => Card {
+                name: words::land(land, messages),
+                note: tr!(messages, "reward", reward = words::reward(reward, messages)),
+                text: words::land_character(land, messages),
+            },
         };
-        let rest = Card {
-            name: tr!(messages, "choose-rest"),
-            note: String::new(),
-            text: tr!(messages, "about-rest", health = REST_HEALTH),
-        };
-        match expedition.phase() {
-            _ if self.taking.is_some() => journey.relics.iter().copied().map(relic).collect(),
-            Phase::Offered(relics) => relics.map(relic).into_iter().chain([rest]).collect(),
-            Phase::Crossroads(ways) => ways.map(way).into(),
-            _ => Vec::new(),
-        }
+        self.choices(expedition).into_iter().map(card).collect()
     }
 
     /// What the choice is made against: the relic to be taken, or else the hero's state.

@@ -115,15 +115,7 @@ fn sections(
     messages: Messages,
 ) -> Vec<(String, String)> {
     let plan = expedition.plan();
-    let [run, explore, go, food, treasure, whistle] = [
-        Command::Run,
-        Command::Explore,
-        Command::Go,
-        Command::Food,
-        Command::Treasure,
-        Command::Whistle,
-    ]
-    .map(|command| commands.label(command));
+    let whistle = commands.label(Command::Whistle);
     let mut sections: Vec<_> = plan
         .challenges
         .iter()
@@ -145,11 +137,11 @@ fn sections(
     let travel = tr!(
         messages,
         "help-moving",
-        run = run,
-        explore = explore,
-        go = go,
-        food = food,
-        treasure = treasure
+        run = commands.label(Command::Run),
+        explore = commands.label(Command::Explore),
+        go = commands.label(Command::Go),
+        food = commands.label(Command::Food),
+        treasure = commands.label(Command::Treasure)
     );
     let moving = format!("{} {travel}", words::movement_keys(commands.keymap, messages));
     sections.push((tr!(messages, "help-moving-title"), moving));

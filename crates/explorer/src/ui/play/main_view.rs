@@ -149,7 +149,7 @@ fn draw_land(frame: &mut Frame<'_>, area: Rect, expedition: &Expedition, cursor:
 
 /// Whether the next move could end `at` this cell, and would be struck there.
 fn is_threatened(expedition: &Expedition, at: Position) -> bool {
-    let can_enter = || match expedition.visibility(at).cell() {
+    let can_enter = || match expedition.known(at) {
         Some(Cell::Obstacle) => expedition.can_dig(at),
         Some(Cell::Void) => false,
         Some(Cell::Enemy(_)) => !expedition.has(Challenge::Peace),

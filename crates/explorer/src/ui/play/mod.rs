@@ -301,8 +301,8 @@ impl Play {
             Stage::Over => {
                 let exit = self.show_current_phase(now);
                 // The verdict has outlasted a held key already.
-                if let (View::Reaction(next), false) =
-                    (&mut self.view, self.expedition.is_unfamiliar())
+                if let View::Reaction(next) = &mut self.view
+                    && !self.expedition.is_unfamiliar()
                 {
                     next.reaction = next.reaction.ready_at(now);
                 }

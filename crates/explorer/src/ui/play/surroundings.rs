@@ -9,6 +9,8 @@ use crate::words;
 
 /// The most of each kind to name from memory.
 const MOST_REMEMBERED: usize = 3;
+/// In the order of `Direction::ALL`.
+const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 
 /// What is next to the hero, and the food, treasure, enemies and edge in sight.
 pub fn near(expedition: &Expedition, messages: Messages) -> String {
@@ -44,11 +46,9 @@ pub fn lead(expedition: &Expedition, messages: Messages) -> Option<(Position, St
 
 /// As in "treasure ↑3 →12".
 pub fn lead_caption(expedition: &Expedition, messages: Messages) -> Option<String> {
-    let ((at, what), hero) = (lead(expedition, messages)?, expedition.position());
-    let legs = [(at.y - hero.y, '↑', '↓'), (at.x - hero.x, '→', '←')];
-    let legs = legs.into_iter().filter(|&(steps, ..)| steps != 0).map(|(steps, forth, back)| {
-        format!(" {}{}", if steps > 0 { forth } else { back }, steps.abs())
-    });
+    let (at, what) = lead(expedition, messages)?;
+    let legs = expedition.position().legs_to(at);
+    let legs = legs.map(|(direction, steps)| format!(" {}{steps}", ARROWS[direction as usize]));
     Some(what + &legs.collect::<String>())
 }
 
@@ -65,9 +65,8 @@ pub fn survey(expedition: &Expedition, messages: Messages) -> [String; 2] {
         cell != Cell::Void || at.x == expedition.position().x || at.y == expedition.position().y
     });
     let remembered = [Cell::Treasure, Cell::Food].into_iter().flat_map(|kind| {
-        let cells =
-            expedition.explored().filter(|&at| expedition.visibility(at).cell() == Some(kind));
-        nearest_first(cells.map(|at| (at, kind)), expedition).into_iter().take(MOST_REMEMBERED)
+        let cells = expedition.find_known(kind).map(|at| (at, kind));
+        nearest_first(cells, expedition).into_iter().take(MOST_REMEMBERED)
     });
     let remembered = nearest_first(remembered, expedition);
     [

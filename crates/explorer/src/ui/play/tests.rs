@@ -1,4 +1,4 @@
-use explorer::rules::{Cell, Challenge, Pace, Plan, Position, Round, Test, World};
+use explorer::rules::{Cell, Pace, Plan, Position, Round, Test, World};
 
 use super::*;
 use crate::samples;
@@ -12,6 +12,10 @@ struct Harness {
 impl Harness {
     fn new(cells: &[Cell], live: Option<Pace>) -> Self {
         Self::of(samples::facing(cells, Plan { live, ..samples::plan() }), "wasd", false)
+    }
+
+    fn in_lines(cells: &[Cell], plan: Plan) -> Self {
+        Self::of(samples::facing(cells, plan), "wasd", true)
     }
 
     fn of(expedition: Expedition, keys: &str, is_plain: bool) -> Self {
@@ -264,7 +268,7 @@ fn other_movement_keys_take_their_letters_from_the_commands() {
 
 #[test]
 fn a_hunters_signal_takes_only_the_key_that_it_names() {
-    let plan = Plan { challenges: Challenge::Hunters.into(), ..samples::plan() };
+    let plan = samples::hunters_plan();
     let mut game = Harness::of(samples::facing(&[Cell::ENEMY], plan), "ijkl", true);
     game.press("l");
     game.wait_for_signal();
@@ -287,7 +291,7 @@ fn a_hunters_signal_takes_only_the_key_that_it_names() {
 
 #[test]
 fn the_start_and_the_end_of_a_hunt_are_announced() {
-    let plan = Plan { challenges: Challenge::Hunters.into(), ..samples::plan() };
+    let plan = samples::hunters_plan();
     let cells = [[Cell::Empty; 4].as_slice(), &[Cell::ENEMY]].concat();
     let mut game = Harness::of(samples::facing(&cells, plan), "wasd", false);
     game.press("d");
@@ -301,9 +305,8 @@ fn the_start_and_the_end_of_a_hunt_are_announced() {
 #[test]
 fn in_lines_a_hunted_hero_is_told_when_one_miss_would_be_fatal() {
     for (health, is_fatal) in [("80", true), ("81", false)] {
-        let (health, challenges) = (health.parse().unwrap(), Challenge::Hunters.into());
-        let plan = Plan { health, challenges, ..samples::plan() };
-        let mut game = Harness::of(samples::facing(&[Cell::ENEMY], plan), "wasd", true);
+        let plan = Plan { health: health.parse().unwrap(), ..samples::hunters_plan() };
+        let mut game = Harness::in_lines(&[Cell::ENEMY], plan);
         let near = game.narrate().pop().unwrap();
         assert_eq!(near.ends_with(". A fight could kill you."), is_fatal, "{near}");
     }
@@ -312,7 +315,7 @@ fn in_lines_a_hunted_hero_is_told_when_one_miss_would_be_fatal() {
 #[test]
 fn in_lines_each_key_says_what_happened_and_what_is_near() {
     let cells = [Cell::Empty, Cell::Food, Cell::Treasure, Cell::Obstacle];
-    let mut game = Harness::of(samples::facing(&cells, samples::plan()), "wasd", true);
+    let mut game = Harness::in_lines(&cells, samples::plan());
     assert_eq!(game.narrate().last().unwrap(), "Near: food 2 east.");
     assert_eq!(game.hear("w", 0), ["You go 1 north.", "Near: food 1 south 2 east."]);
     assert_eq!(game.hear("d", 0)[1], "Near: food 1 south 1 east, treasure 1 south 2 east.");
@@ -339,7 +342,7 @@ fn in_lines_a_treasure_is_named_however_much_food_is_nearer() {
 
 #[test]
 fn in_lines_a_signal_that_was_let_pass_is_called_too_slow() {
-    let mut game = Harness::of(samples::facing(&[Cell::ENEMY], samples::plan()), "wasd", true);
+    let mut game = Harness::in_lines(&[Cell::ENEMY], samples::plan());
     game.press("d");
     game.wait_for_signal();
     game.narrate();
@@ -348,7 +351,7 @@ fn in_lines_a_signal_that_was_let_pass_is_called_too_slow() {
 
 #[test]
 fn in_lines_nothing_is_said_between_getting_ready_and_the_signal() {
-    let mut game = Harness::of(samples::facing(&[Cell::ENEMY], samples::plan()), "wasd", true);
+    let mut game = Harness::in_lines(&[Cell::ENEMY], samples::plan());
     game.narrate();
     assert!(game.hear("d", 0)[1].starts_with("Fight: round 1 of 3."));
     assert!(game.hear("", 1000).is_empty());

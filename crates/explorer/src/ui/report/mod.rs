@@ -77,20 +77,9 @@ impl<'a> Report<'a> {
         is_plain: bool,
     ) -> Self {
         let map = ReportMap::new(expedition, debrief, keymap);
-        Self {
-            expedition,
-            debrief,
-            stored,
-            keymap,
-            is_plain,
-            view: View::Summary,
-            scroll: if expedition.plan().is_journey() {
-                Scroll::default()
-            } else {
-                Scroll::at_end()
-            },
-            map,
-        }
+        let scroll =
+            if expedition.plan().is_journey() { Scroll::default() } else { Scroll::at_end() };
+        Self { expedition, debrief, stored, keymap, is_plain, view: View::Summary, scroll, map }
     }
 
     pub fn press(&mut self, key: Key, now: Instant) -> Option<ReportChoice> {

@@ -51,9 +51,10 @@ fn chapter(land: Land, entries: &[Entry], messages: Messages) -> [(String, Style
         enemies = events().filter(|event| event.is_victory()).count(),
     );
     let taken: Vec<_> = events()
-        .filter_map(
-            |event| if let Event::TookRelic { relic, .. } = event { Some(relic) } else { None },
-        )
+        .filter_map(|event| match event {
+            Event::TookRelic { relic, .. } => Some(relic),
+            _ => None,
+        })
         .collect();
     let (mut starving, mut wounds) = (0, 0);
     for event in events() {

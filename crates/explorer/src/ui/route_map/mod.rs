@@ -42,7 +42,7 @@ pub struct RouteMap {
 impl RouteMap {
     /// What the hero remembers during play.
     pub fn remembered(expedition: &Expedition) -> Self {
-        let known = |at| expedition.visibility(at).cell();
+        let known = |at| expedition.known(at);
         let cells = expedition.explored().filter_map(|at| Some((at, known(at)?))).collect();
         let mut map = Self::new(cells, expedition.route().collect(), expedition.journal_here());
         if expedition.has(Challenge::Fog) {

@@ -1,6 +1,6 @@
 //! What the screen tells of the danger in `hunters`.
 
-use explorer::rules::{Answer, StartingHealth, World};
+use explorer::rules::{StartingHealth, World};
 use ratatui::style::Modifier;
 
 use super::*;
@@ -40,11 +40,9 @@ fn a_fight_that_one_miss_would_end_is_called_fatal_before_and_during_it() {
         [("", "A fight could kill you", 80), ("d", "Missing it will kill you", 60)]
     {
         for (health, is_fatal) in [(most, true), (most + 1, false)] {
-            let (health, challenges) = (StartingHealth::clamped(health), Challenge::Hunters.into());
-            let plan = Plan { health, challenges, ..samples::plan() };
-            let mut screen = play(samples::facing(&[Cell::ENEMY], plan), script);
-            let rows = rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH)));
-            assert_eq!(rows.concat().contains(warning), is_fatal, "{warning} at {health}");
+            let plan = Plan { health: StartingHealth::clamped(health), ..samples::hunters_plan() };
+            let text = shown(play(samples::facing(&[Cell::ENEMY], plan), script));
+            assert_eq!(text.contains(warning), is_fatal, "{warning} at {health}");
         }
     }
 }
@@ -52,8 +50,7 @@ fn a_fight_that_one_miss_would_end_is_called_fatal_before_and_during_it() {
 #[test]
 fn a_death_by_a_hunters_first_blow_is_not_called_a_fight() {
     for (bumps, headline) in [(3, "a hunter caught you"), (2, "died in a fight")] {
-        let (health, challenges) = ("50".parse().unwrap(), Challenge::Hunters.into());
-        let plan = Plan { health, challenges, ..samples::plan() };
+        let plan = Plan { health: StartingHealth::MIN, ..samples::hunters_plan() };
         let world = World::from_fn(|at| match (at.x, at.y) {
             (-1, 0) => Cell::Obstacle,
             (3, 0) => Cell::ENEMY,
@@ -61,12 +58,7 @@ fn a_death_by_a_hunters_first_blow_is_not_called_a_fight() {
         });
         let mut expedition = Expedition::begin_in(world, plan, 0);
         (0..bumps).for_each(|_| expedition.act(Action::Move(Direction::West)));
-        while expedition.outcome().is_none() {
-            expedition.act(Action::Wait);
-            expedition.answer(Answer::TooSlow);
-        }
-        let mut screen = report(expedition, stored(), "");
-        let text = rows(80, 24, |frame| screen(frame, words::messages(Lang::ENGLISH))).join("\n");
-        assert!(text.contains(headline), "{text}");
+        let ended = samples::played_out(expedition, Action::Wait);
+        assert_contains(&shown(report(ended, stored(), "")), &[headline]);
     }
 }
