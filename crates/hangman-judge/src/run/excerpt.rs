@@ -65,8 +65,9 @@ impl Excerpt {
     /// Only the last few of those lines, without the empty ones that close a turn or a game.
     pub fn last_lines(&self) -> Vec<String> {
         let mut lines = self.lines();
+        lines.drain(..lines.len().saturating_sub(LINES_AT_EACH_END));
         while lines.pop_if(|line| line.is_empty()).is_some() {}
-        lines.split_off(lines.len().saturating_sub(LINES_AT_EACH_END))
+        lines
     }
 }
 
@@ -93,10 +94,9 @@ mod tests {
 
     #[test]
     fn the_last_lines_end_with_text() {
-        assert_eq!(
-            Excerpt::read(b"_ A\n\nYou won!\n\n\n".as_slice()).last_lines(),
-            ["_ A", "", "You won!"]
-        );
+        let text = "earlier\n".repeat(20) + "_ A\n\nYou won!\nSecret: A\n\n\n";
+        let lines = Excerpt::read(text.as_bytes()).last_lines();
+        assert_eq!(lines, ["_ A", "", "You won!", "Secret: A"]);
     }
 
     #[test]

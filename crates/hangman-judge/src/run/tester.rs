@@ -104,7 +104,27 @@ pub struct Shrunk {
 /// smallest so far.
 pub fn shrink(options: &Options, original: Counterexample) -> Shrunk {
     let run = |cases: &[Case], timeout| judge(options, cases, timeout, options.spacing);
-    Tester::new(options, &run, Progress::new(), original).shrink()
+    let mut shrunk = Tester::new(options, &run, Progress::new(), original).shrink();
+    if let Some(leak) = slow_leak(options, &shrunk.smallest) {
+        shrunk.smallest.failure = leak;
+    }
+    shrunk
+}
+
+/// A solution that takes memory slowly runs out of time first. If it could reach the limit of
+/// memory at that pace, it is run once more for longer, so that the verdict names the cause.
+pub fn slow_leak(options: &Options, hang: &Counterexample) -> Option<Failure> {
+    let could_reach_limit =
+        hang.failure.usage.peak_memory * u64::from(LEAK_TIMEOUTS) > options.memory_mib * MIB;
+    if hang.failure.kind() != FailureKind::Hang || !could_reach_limit {
+        return None;
+    }
+    let mut progress = Progress::new();
+    progress.show("Hang. Watching whether its memory grows");
+    match judge(options, &hang.cases, hang.timeout * LEAK_TIMEOUTS, options.spacing) {
+        Ok(Verdict::Failed(failure)) if failure.kind() == FailureKind::MemoryLimit => Some(failure),
+        _ => None,
+    }
 }
 
 /// Runs the solution on an input, with a timeout.
@@ -130,7 +150,7 @@ impl<'a> Tester<'a> {
         if let Err(error) = self.confirm_large_hang(original) {
             self.shrunk.stopped_by = Some(error);
         }
-        self.check_for_slow_leak();
+
         self.shrunk
     }
 
@@ -181,24 +201,6 @@ impl<'a> Tester<'a> {
             ensure!(hangs, "the part that it found was only slow");
         }
         Ok(())
-    }
-
-    /// A solution that takes memory slowly runs out of time first. If it could reach the limit of
-    /// memory at that pace, it is run once more for longer, so that the verdict names the cause.
-    fn check_for_slow_leak(&mut self) {
-        let hang = &mut self.shrunk.smallest;
-        let could_reach_limit = hang.failure.usage.peak_memory * u64::from(LEAK_TIMEOUTS)
-            > self.options.memory_mib * MIB;
-        if hang.failure.kind() != FailureKind::Hang || !could_reach_limit {
-            return;
-        }
-        self.progress.start_stage();
-        self.progress.show("Hang. Watching whether its memory grows");
-        if let Ok(Verdict::Failed(failure)) = (self.run)(&hang.cases, hang.timeout * LEAK_TIMEOUTS)
-            && failure.kind() == FailureKind::MemoryLimit
-        {
-            hang.failure = failure;
-        }
     }
 
     fn minimize(&mut self, timeout: Duration) -> Result<()> {

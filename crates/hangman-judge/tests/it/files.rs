@@ -113,6 +113,15 @@ fn a_failure_of_spacing_points_to_a_worse_one_in_a_later_input() {
 }
 
 #[test]
+fn a_slow_leak_has_the_same_verdict_in_its_row_as_in_the_report() {
+    let folder = Folder::new();
+    folder.write("1.in", "1\nA 1\n[\n");
+    let report = folder.report("1.in --timeout 0.2 --memory 16", "slow-leak");
+    assert_eq!(rows(&report), ["1.in: Memory limit exceeded"]);
+    assert_has(&report, "Memory limit exceeded on 1.in.");
+}
+
+#[test]
 fn keep_never_replaces_one_of_the_inputs() {
     let folder = Folder::new();
     folder.write("t/1.in", REPEATED);

@@ -16,7 +16,7 @@ use self::read::InputFile;
 use super::progress::Progress;
 use super::report::{self, seconds};
 use super::solution::FailureKind;
-use super::tester::{Counterexample, Origin, Trial};
+use super::tester::{Counterexample, Origin, Trial, slow_leak};
 use super::usage::Memory;
 use super::{Options, interrupt, keep, shrink_and_report};
 use crate::case::Case;
@@ -98,9 +98,11 @@ impl<'a> Table<'a> {
         };
         let origin = Origin::File { path: path.into(), is_tidy: file.is_tidy };
         let Trial { usage, failed } = self.try_input(&origin, &file.cases, self.options.spacing)?;
-        let verdict = match &failed {
-            Some(failed) => failed.failure.kind().to_string(),
-            None => format!("Passed{}", report::overtime(&usage, self.options.timeout)),
+        let leak = failed.as_ref().and_then(|failed| slow_leak(self.options, failed));
+        let (usage, verdict) = match leak.as_ref().or(failed.as_ref().map(|failed| &failed.failure))
+        {
+            Some(failure) => (failure.usage, failure.kind().to_string()),
+            None => (usage, format!("Passed{}", report::overtime(&usage, self.options.timeout))),
         };
         let memory = Memory(usage.peak_memory).to_string();
         self.print_row(&name(path), &seconds(usage.cpu_time), &memory, &verdict)?;
