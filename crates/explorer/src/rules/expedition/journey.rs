@@ -45,7 +45,7 @@ impl Expedition {
                 self.close_offer();
             }
             (Phase::Crossroads(ways), Choice::Enter(way)) if ways.contains(&way) => {
-                self.enter_land(way)
+                self.enter_land(way);
             }
             _ => {}
         }
