@@ -178,7 +178,7 @@ plain-unclear = That is not a throw or a command. Type `help` to see them.
 plain-line-too-long = line { $line } of the input is longer than the limit of { $limit } KiB
 plain-help =
     Commands
-      (empty line)    Throw the dice on the screen
+      (empty line)    Throw, spin or draw on the screen
       4, or 3 6       The pips of your real dice, on one line or a line each
       2, or b         An option, a card of a real spinner, or a listed answer
       right, wrong    Judge a task or a spoken answer, which an empty line shows
@@ -186,11 +186,11 @@ plain-help =
       play on         After a win, race for the other places
       finish now      End the game, with the places as the pawns stand
       throw out       In a class game, drop a faulty question
-      undo, redo      Take back a throw, or make it again
+      undo, redo      Take back a move, or make it again
       dice computer   Use dice on the screen
       dice manual     Use real dice
       rematch         Play again once the game is over; the next player begins
-      save [FILE]     Save a copy; the game also saves itself after every throw
+      save [FILE]     Save a copy; the game also saves itself after every move
       drawing         Stop drawing the board, as for a screen reader, or start again
       help            Show this
       quit            Leave; `board-race resume` goes on later
@@ -330,7 +330,7 @@ help-keys =
       !, x          Finish now, or throw out the question of a class game
       d             Switch between dice on the screen and real ones
       f             Make the pawns faster, or slow enough to count again
-      s             Save a copy; the game also saves itself after every throw
+      s             Save a copy; the game also saves itself after every move
       l             Read the log of the game
       q             Quit; you can resume later
 help-marks =

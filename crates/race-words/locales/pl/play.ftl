@@ -185,7 +185,7 @@ plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby zobaczy�
 plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
 plain-help =
     Polecenia (działają też po angielsku)
-      (pusty wiersz)    Rzut kostkami na ekranie
+      (pusty wiersz)    Rzut, ruletka albo karta na ekranie
       4 albo 3 6        Oczka z prawdziwych kostek, w jednym wierszu lub osobno
       2 albo b          Opcja, karta prawdziwej ruletki albo odpowiedź z listy
       dobrze, źle       Oceń zadanie albo odpowiedź; pusty wiersz ją pokazuje
@@ -193,11 +193,11 @@ plain-help =
       graj dalej        Po czyjejś wygranej ścigajcie się o dalsze miejsca
       zakończ teraz     Zakończ grę; o miejscach decyduje to, gdzie stoją pionki
       odrzuć pytanie    W grze dla klasy pomiń błędne pytanie
-      cofnij, ponów     Cofnij rzut albo wykonaj go ponownie
+      cofnij, ponów     Cofnij ruch albo wykonaj go ponownie
       kostki komputer   Rzucajcie kostkami na ekranie
       kostki ręcznie    Rzucajcie prawdziwymi kostkami
       rewanż            Po skończonej grze zagrajcie znowu; zaczyna następna osoba
-      zapisz [PLIK]     Zapisz kopię; gra zapisuje się też sama po każdym rzucie
+      zapisz [PLIK]     Zapisz kopię; gra zapisuje się też sama po każdym ruchu
       rysunek           Wyłącz rysunek planszy (dla czytnika ekranu) albo go włącz
       pomoc             Pokaż ten opis
       koniec            Wyjdź; do gry wrócisz poleceniem `board-race resume`
@@ -340,7 +340,7 @@ help-keys =
       !, x           Zakończ grę od razu albo odrzuć pytanie w grze dla klasy
       d              Przełącz: kostki na ekranie albo prawdziwe
       f              Przyspiesz pionki albo zwolnij je do liczenia na głos
-      s              Zapisz kopię; gra zapisuje się też sama po każdym rzucie
+      s              Zapisz kopię; gra zapisuje się też sama po każdym ruchu
       l              Przeczytaj przebieg gry
       q              Wyjdź; grę można później wznowić
 help-marks =
