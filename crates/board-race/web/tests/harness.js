@@ -15,7 +15,7 @@ import { chromium } from "playwright-core";
 const PROGRAM =
   process.env.BOARD_RACE ?? join(import.meta.dirname, "../../../../target/debug/board-race");
 /** Generous, as the machine may be busy. Nothing waits this long unless it fails. */
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 export const PHONE = { width: 360, height: 640 };
 export const TABLET = { width: 1024, height: 768 };
 export const PROJECTOR = { width: 1920, height: 1080 };
@@ -23,13 +23,15 @@ export const PROJECTOR = { width: 1920, height: 1080 };
 /** `--lan`, with no interface but loopback. */
 export const LAN = ["--lan", "--address", "127.0.0.1"];
 
-export function launchBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** @param {...string} names The first of these programs that is installed is found. */
+export function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? onPath;
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launchBrowser() {
+  const executablePath =
+    process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
   const quiet = ["--disable-background-networking", "--disable-quic", "--disable-gpu"];
   const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
   return chromium.launch({ executablePath, args: [...quiet, loopbackOnly] });
