@@ -3,7 +3,7 @@
 /** @type {import("./lib/router.js").Route[]} */
 export const SCREENS = [
   { path: "/", load: () => import("./studio/home.js") },
-  { path: "/new", styles: ["lesson"], load: () => import("./studio/lesson/screen.js") },
+  { path: "/new", styles: ["lesson", "list"], load: () => import("./studio/lesson/screen.js") },
   { path: "/board/:id/print", styles: ["print"], load: () => import("./studio/print.js") },
   { path: "/new-board", load: () => import("./studio/new-board.js") },
 
@@ -11,7 +11,7 @@ export const SCREENS = [
 
   {
     path: "/board/:id/edit",
-    styles: ["editor", "forms"],
+    styles: ["canvas", "editor", "forms", "questions"],
     load: () => import("./studio/editor/screen.js"),
   },
   { path: "/board/:id/try", styles: ["editor"], load: () => import("./studio/editor/trial.js") },

@@ -59,7 +59,8 @@ export function svg(tag, attributes, ...children) {
  */
 export function button(attributes, press, ...children) {
   const element = html("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", () => press());
+  // Unlike a listener, this can be handed on to another element.
+  element.onclick = () => void press();
   return element;
 }
 

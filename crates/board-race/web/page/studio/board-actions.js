@@ -70,7 +70,7 @@ export function openActions(home, board, isBroken) {
   };
   const actions = html(
     "div",
-    { class: "actions" },
+    { class: "actions stack" },
     action("✏️", file ? tr("page-game-edit") : tr("page-game-edit-copy"), () =>
       editBoard(home, board),
     ),
@@ -92,8 +92,8 @@ function askForName(home, { id, name }) {
   const problem = html("p", { class: "problem", role: "alert" });
   const form = html(
     "form",
-    { class: "naming" },
-    html("label", {}, tr("page-game-name"), input),
+    { class: "naming stack" },
+    html("label", { class: "stack" }, tr("page-game-name"), input),
     problem,
     html("button", { class: "go" }, tr("page-game-rename")),
   );

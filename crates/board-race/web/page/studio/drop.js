@@ -1,16 +1,15 @@
 // Taking a file from the user: dropped on the page, or chosen in the system's dialog.
 
-import { button, emoji, html } from "../lib/dom.js";
+import { button, html } from "../lib/dom.js";
 import { showToast } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @typedef {(file: File) => unknown} FileTaker */
+/** @import { Attributes, Child } from "../lib/dom.js" */
 
 /**
  * Takes a file that is dropped on an element, which has `data-dropping` while one is over it.
  * @param {HTMLElement} element
- * @param {FileTaker} take
+ * @param {(file: File) => unknown} take
  * @param {AbortSignal} [signal]
  * @param {{ takesMany?: boolean }} options Otherwise only the first of several is taken.
  */
@@ -33,31 +32,17 @@ export function acceptDrops(element, take, signal, { takesMany = false } = {}) {
 
 /**
  * A button that opens the system's dialog for choosing a file.
- * @param {{ accept?: string, class?: string }} options `accept` lists endings, such as `.csv,.xlsx`.
- * @param {FileTaker} take
+ * @param {Attributes} attributes `accept` and `multiple` are for the dialog, and the rest for the button.
+ * @param {(...files: File[]) => unknown} take
  * @param {...Child} children
  */
-export function fileButton({ accept, ...attributes }, take, ...children) {
-  const input = html("input", { type: "file", accept });
+export function fileButton({ accept, multiple, ...attributes }, take, ...children) {
+  const input = html("input", { type: "file", accept, multiple });
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Otherwise the same file could not be chosen twice.
     input.value = "";
-    if (file) take(file);
+    if (files.length > 0) take(...files);
   });
   return button(attributes, () => input.click(), ...children);
-}
-
-/**
- * A dashed box on which a file can be dropped, and which can be pressed to choose one.
- * @param {{ accept?: string, icon: string, label: string, hint?: string }} options
- * @param {FileTaker} take
- * @param {AbortSignal} [signal]
- */
-export function dropZone({ accept, icon, label, hint }, take, signal) {
-  const small = hint && html("span", { class: "small" }, hint);
-  const content = [emoji(icon), html("strong", {}, label), small];
-  const zone = fileButton({ accept, class: "drop-zone" }, take, ...content);
-  acceptDrops(zone, take, signal);
-  return zone;
 }

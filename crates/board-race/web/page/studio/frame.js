@@ -17,7 +17,7 @@ export function studioScreen(app, { title, tools = [], wide = false }, ...conten
   const settings = iconButton("⚙️", tr("page-settings"), () => openSettings(app));
   const header = html(
     "header",
-    {},
+    { class: "row" },
     link("/", home, emoji("🏠")),
     html("h1", {}, prose(title)),
     html("div", { class: "row" }, ...tools, settings),

@@ -37,7 +37,7 @@ export class Home {
   #boxes;
   #tools = html("div", { class: "row" });
   #search = html("input", { type: "search", "aria-label": tr("page-find-game") });
-  #own = html("div", { class: "own" });
+  #own = html("div", { class: "own stack" });
   #saves = html("div", { class: "saved" });
   #deleted = html("div", { class: "saved" });
   #showsAll = false;
@@ -57,18 +57,24 @@ export class Home {
     this.element = html(
       "div",
       { class: "studio home" },
-      html("header", {}, html("div", { class: "parade" }, ...parade), title, this.#tools),
+      html(
+        "header",
+        { class: "row" },
+        html("div", { class: "parade" }, ...parade),
+        title,
+        this.#tools,
+      ),
       this.isHere && this.#makers(),
       html(
         "section",
-        {},
-        html("header", {}, html("h2", {}, tr("page-own-games")), this.#search),
+        { class: "stack" },
+        html("header", { class: "row" }, html("h2", {}, tr("page-own-games")), this.#search),
         this.#own,
       ),
       this.#saves,
       html(
         "section",
-        {},
+        { class: "stack" },
         html("h2", {}, tr("page-built-in-games")),
         this.#boxes.shelf(lobby.boards.filter((board) => !board.file)),
       ),
@@ -162,13 +168,14 @@ export class Home {
       html("strong", {}, title),
       html("span", { class: "small" }, hint),
     ];
+    const look = { class: "explained" };
     return html(
       "div",
       { class: "makers" },
-      link("/new", {}, ...face("📝", tr("page-from-questions"), tr("page-from-questions-hint"))),
-      link("/new-board", {}, ...face("🎨", tr("page-new-board"), tr("page-new-board-hint"))),
+      link("/new", look, ...face("📝", tr("page-from-questions"), tr("page-from-questions-hint"))),
+      link("/new-board", look, ...face("🎨", tr("page-new-board"), tr("page-new-board-hint"))),
       fileButton(
-        {},
+        look,
         (file) => addBoard(this, file),
         ...face("📦", tr("page-add-file"), tr("page-add-file-hint")),
       ),
@@ -176,11 +183,11 @@ export class Home {
   }
 
   #footer() {
-    if (!this.isHere) return html("p", { class: "folder" }, tr("page-only-there"));
+    if (!this.isHere) return html("p", { class: "folder row" }, tr("page-only-there"));
     const open = () => post("folder", {}).catch(complain);
     return html(
       "div",
-      { class: "folder" },
+      { class: "folder row" },
       html("p", {}, tr("page-folder"), " ", html("strong", {}, this.#lobby.folder)),
       button({}, open, emoji("📂"), tr("page-open-folder")),
     );

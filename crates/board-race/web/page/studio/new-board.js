@@ -49,7 +49,7 @@ export async function open({ app, signal, show }) {
       html(
         "div",
         { class: "sheet naming" },
-        html("label", {}, tr("page-game-name"), name),
+        html("label", { class: "stack" }, tr("page-game-name"), name),
         problem,
       ),
       html("h2", {}, tr("page-start-from")),

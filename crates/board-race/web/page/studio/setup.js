@@ -119,7 +119,7 @@ function starter(app, board, lobby, problem) {
  */
 function preview(id, { about, summary }) {
   const caption = html("figcaption", {}, about && prose(about), html("span", {}, summary));
-  const figure = html("figure", { class: "preview" }, caption);
+  const figure = html("figure", { class: "preview stack" }, caption);
   const show = (/** @type {Picture} */ picture) => figure.prepend(drawing(picture.svg, {}));
   get(`preview/${id}`).then(show, complain);
   return figure;

@@ -48,7 +48,7 @@ export function unfinishedGames(app, saves, onDeleted) {
     rows.length > 0 &&
     html(
       "section",
-      { class: "unfinished" },
+      { class: "unfinished stack" },
       html("h2", {}, tr("page-unfinished")),
       html("div", { class: "saves" }, ...rows),
       older.length > 0 && folded(tr("page-older"), html("div", { class: "saves" }, ...older)),

@@ -1,10 +1,10 @@
 // The inputs of a form. The server says which there are; each sends its changes to its address.
 
-import { drawing, emoji, html, prose } from "../../lib/dom.js";
+import { button, drawing, emoji, html, iconButton, prose } from "../../lib/dom.js";
 import { tr } from "../../lib/words.js";
 import { fieldOf, pathOf } from "./address.js";
 import { chooseIcon } from "./icons.js";
-import { on, press, pressIcon } from "./morph.js";
+import { on } from "./morph.js";
 import { emptyBox, picture } from "./pictures.js";
 
 /** @import { Attributes, Child } from "../../lib/dom.js" */
@@ -159,8 +159,8 @@ function texts(control, input, form) {
     };
     const mayTranslate = input.versions.length > 0 && input.text !== "";
     const label = tr("page-edit-translate", control.label);
-    const button = mayTranslate && pressIcon("🌐", label, translate, { class: "translate quiet" });
-    return [textBox(control, input, form), button];
+    const own = { class: "translate quiet", "data-id": null };
+    return [textBox(control, input, form), mayTranslate && iconButton("🌐", label, translate, own)];
   }
   return input.versions.map(({ language, name, text }) => {
     const version = { ...control, label: `${control.label} (${name})` };
@@ -241,7 +241,7 @@ function number(control, { value, min, max, isField, placeholder }, form) {
   const enter = (/** @type {number} */ field) => form.send(control, { enter: String(field) });
   const pick =
     isField &&
-    press(
+    button(
       {},
       () => form.pickField(fieldOf(pathOf(control.at)), enter),
       emoji("🎯"),
@@ -341,7 +341,7 @@ function effect(control, input, form) {
     choose(id);
   };
   const offers = input.options.flatMap(({ id, name, icon }) =>
-    icon ? [press({ "data-id": `effect ${id}` }, () => take(id), emoji(icon), name)] : [],
+    icon ? [button({ "data-id": `effect ${id}` }, () => take(id), emoji(icon), name)] : [],
   );
   const offered = isPlainField && html("div", { class: "offers" }, ...offers);
   return [select(control, input, choose, form), offered];
@@ -358,12 +358,12 @@ function icon(control, { icon }, form) {
   return html(
     "div",
     { class: "row" },
-    press(
+    button(
       { class: "chosen-icon", ...label },
       choose,
       icon ? prose(icon) : tr("page-edit-choose-icon"),
     ),
-    icon && press({ class: "quiet" }, () => form.send(control, "remove"), tr("page-edit-no-icon")),
+    icon && button({ class: "quiet" }, () => form.send(control, "remove"), tr("page-edit-no-icon")),
   );
 }
 
@@ -374,8 +374,8 @@ function icon(control, { icon }, form) {
  */
 function tableContent(control, { controls: inner, remove }, form) {
   const own = { class: "quiet", "data-id": `remove ${control.at}` };
-  const button = remove && press(own, () => form.send(control, "remove"), emoji("🗑️"), remove);
-  return [...controls(inner, form), button];
+  const bin = remove && button(own, () => form.send(control, "remove"), emoji("🗑️"), remove);
+  return [...controls(inner, form), bin];
 }
 
 /**
@@ -393,5 +393,8 @@ function list(control, { items, add }, form) {
     const content = html("div", { class: "nested" }, ...tableContent(item, item.input, form));
     return html("details", { ...own, open: form.isFaulty(path) }, summary, content);
   };
-  return [...items.map(item), add && press({ class: "add" }, () => form.send(control, "add"), add)];
+  return [
+    ...items.map(item),
+    add && button({ class: "add" }, () => form.send(control, "add"), add),
+  ];
 }

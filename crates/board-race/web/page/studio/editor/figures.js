@@ -2,11 +2,11 @@
 
 import { closeDialog, openDialog } from "../../dialogs/dialog.js";
 import { get } from "../../lib/api.js";
-import { emoji, html } from "../../lib/dom.js";
+import { button, emoji, html } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
 import { tr } from "../../lib/words.js";
 import { target } from "./controls.js";
-import { morph, on, press } from "./morph.js";
+import { morph, on } from "./morph.js";
 
 /** @import { EditAction, Forecast } from "../../types.js" */
 
@@ -20,7 +20,7 @@ export class Figures {
   element = html("section", { class: "sheet figures", "aria-label": tr("page-edit-figures") });
   #board;
   #onTune;
-  #players = Number(recall("localStorage", "editor-players")) || USUAL_PLAYERS;
+  #players;
   #version = "";
   /** @type {{ version: string, players: number, forecast: Forecast | null } | undefined} */
   #now;
@@ -30,9 +30,12 @@ export class Figures {
 
   /**
    * @param {string} board
+   * @param {number} players How many the address asks for, or else 0.
    * @param {(action: EditAction) => void} onTune
    */
-  constructor(board, onTune) {
+  constructor(board, players, onTune) {
+    const wanted = players || Number(recall("localStorage", "editor-players"));
+    this.#players = wanted >= 1 && wanted <= MOST_PLAYERS ? Math.floor(wanted) : USUAL_PLAYERS;
     this.#board = board;
     this.#onTune = onTune;
     this.#draw();
@@ -84,8 +87,9 @@ export class Figures {
       this.element,
       this.#playerCount(),
       now && length(now, before),
-      now && press({ class: "tune" }, () => this.#askMinutes(now), tr("page-edit-tune")),
+      now && button({}, () => this.#askMinutes(now), tr("page-edit-tune")),
       now && now.chances.length > 1 && chances(now, before),
+      now === undefined && html("p", {}, emoji("⏱️"), " …"),
       now === null && html("p", { class: "small" }, tr("page-edit-no-figures")),
     );
   }
@@ -152,7 +156,12 @@ function chances(now, before) {
       was(percent(chance), before && percent(before.chances[index])),
     );
   const title = html("span", { class: "small" }, tr("page-edit-chances"));
-  return html("div", { class: "chances" }, title, html("ol", {}, ...now.chances.map(seat)));
+  return html(
+    "div",
+    { class: "chances" },
+    title,
+    html("ol", { class: "row" }, ...now.chances.map(seat)),
+  );
 }
 
 /**

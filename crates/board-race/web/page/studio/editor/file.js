@@ -49,7 +49,7 @@ export function fileSheet({ version, problems }, { text, isReadable }, editor) {
   );
   return [
     html("p", {}, about),
-    verdict || html("p", { class: "fine" }, tr("page-edit-no-problems")),
+    verdict || html("p", { class: "note fine" }, tr("page-edit-no-problems")),
     html("div", { class: "source" }, behind, box),
   ];
 }

@@ -1,9 +1,7 @@
 // Brings a form up to date in place. Replacing an input would cost its caret, an accent that is half
 // typed, and a tablet's keyboard.
 
-import { emoji, html } from "../../lib/dom.js";
-
-/** @import { Attributes, Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../lib/dom.js" */
 
 /** Unlike listeners, these can be handed from a new element to the one that stays. */
 const HANDLERS = /** @type {const} */ ([
@@ -22,29 +20,6 @@ const HANDLERS = /** @type {const} */ ([
  */
 export function on(element, handlers) {
   return Object.assign(element, handlers);
-}
-
-/**
- * A button for a form.
- * @param {Attributes} attributes
- * @param {() => unknown} action
- * @param {...Child} children
- */
-export function press(attributes, action, ...children) {
-  const element = html("button", { type: "button", ...attributes }, ...children);
-  return on(element, { onclick: () => void action() });
-}
-
-/**
- * The same, round and with only a picture.
- * @param {string} icon
- * @param {string} label
- * @param {() => unknown} action
- * @param {Attributes} attributes
- */
-export function pressIcon(icon, label, action, attributes = {}) {
-  const named = { class: "round", "aria-label": label, title: label };
-  return press({ ...named, ...attributes }, action, emoji(icon));
 }
 
 /**

@@ -1,10 +1,9 @@
 // Beside the picture: the form of the selected field, or else of the board and its rules.
 
-import { emoji, html } from "../../lib/dom.js";
+import { button, emoji, html, iconButton } from "../../lib/dom.js";
 import { tr } from "../../lib/words.js";
 import { fieldOf, pathOf } from "./address.js";
 import { controls } from "./controls.js";
-import { press, pressIcon } from "./morph.js";
 import { problemList } from "./problems.js";
 
 /** @import { EditAction, FormView, ProblemView } from "../../types.js" */
@@ -35,9 +34,9 @@ export function panel(view, problems, editor) {
  */
 function navigation(field, editor) {
   return [
-    pressIcon("◀️", tr("page-edit-previous-field"), () => editor.select(Math.max(0, field - 1))),
-    pressIcon("▶️", tr("page-edit-next-field"), () => editor.select(field + 1)),
-    pressIcon("✖️", tr("page-edit-close-field"), () => editor.closeField()),
+    iconButton("◀️", tr("page-edit-previous-field"), () => editor.select(Math.max(0, field - 1))),
+    iconButton("▶️", tr("page-edit-next-field"), () => editor.select(field + 1)),
+    iconButton("✖️", tr("page-edit-close-field"), () => editor.closeField()),
   ];
 }
 
@@ -52,13 +51,13 @@ function fieldTools({ at, title, isEnd, controls }, field, editor) {
     const send = () => editor.form.send({ at, label: `${title}: ${label}` }, action);
     // A double click must not remove the field that has moved up.
     const id = action === "removeField" && `${action} ${at}`;
-    return press({ "data-key": label, "data-id": id }, send, emoji(icon), label);
+    return button({ "data-key": label, "data-id": id }, send, emoji(icon), label);
   };
   const isSet = controls.some((control) => control.isSet);
   return html(
     "div",
     { class: "field-tools" },
-    press({}, () => editor.leaveFor(`/try?field=${field}`), emoji("🎲"), tr("page-edit-try-here")),
+    button({}, () => editor.leaveFor(`/try?field=${field}`), emoji("🎲"), tr("page-edit-try-here")),
     tool("➕", tr("page-edit-insert"), "insertField"),
     isSet && tool("🧽", tr("page-edit-clear"), "remove"),
     !isEnd && tool("🗑️", tr("page-edit-remove"), "removeField"),

@@ -1,12 +1,12 @@
 // The author's own pictures in the editor: chosen, dropped or pasted.
 
 import { upload } from "../../lib/api.js";
-import { emoji, html } from "../../lib/dom.js";
+import { button, emoji, html } from "../../lib/dom.js";
 import { image } from "../../lib/image.js";
 import { announce, complain } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
+import { fileButton } from "../drop.js";
 import { pathOf } from "./address.js";
-import { on, press } from "./morph.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Control } from "../../types.js" */
@@ -47,13 +47,13 @@ async function put(files, target, form) {
  * @param {...Child} children
  */
 function chooser(control, form, attributes, ...children) {
-  const choose = () => {
-    const multiple = control.input.kind === "pictures";
-    const input = html("input", { type: "file", accept: ACCEPTED, multiple });
-    on(input, { onchange: () => put([...(input.files ?? [])], control, form) }).click();
-  };
-  const own = { "data-takes": control.at, "data-label": control.label };
-  return press({ ...own, ...attributes }, choose, ...children);
+  const multiple = control.input.kind === "pictures";
+  const own = { accept: ACCEPTED, multiple, "data-takes": control.at, "data-label": control.label };
+  return fileButton(
+    { ...own, ...attributes },
+    (...files) => put(files, control, form),
+    ...children,
+  );
 }
 
 /**
@@ -65,14 +65,14 @@ function chooser(control, form, attributes, ...children) {
 export function picture(control, { image: shown, description }, form, draw) {
   if (!description) return [emptyBox(control, form, tr("page-picture-add"))];
   const named = { class: "chosen-photo", "aria-label": tr("page-picture-change", control.label) };
-  const content = shown?.name ? image(shown, "preview") : emoji("⚠️");
+  const content = shown?.name ? image(shown, "") : emoji("⚠️");
   const remove = () => form.send(control, "remove");
   return [
     html(
       "div",
       { class: "photo-row" },
       chooser(control, form, { ...named, title: named["aria-label"] }, content),
-      press({ class: "quiet" }, remove, emoji("🗑️"), tr("page-picture-remove")),
+      button({ class: "quiet" }, remove, emoji("🗑️"), tr("page-picture-remove")),
     ),
     draw(description),
   ];

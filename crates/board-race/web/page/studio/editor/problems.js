@@ -1,8 +1,7 @@
 // A board's problems with their mends, and the changes that could not be saved.
 
-import { emoji, html } from "../../lib/dom.js";
+import { button, emoji, html } from "../../lib/dom.js";
 import { tr } from "../../lib/words.js";
-import { press } from "./morph.js";
 import { typing } from "./outbox.js";
 
 /** @import { ProblemView } from "../../types.js" */
@@ -33,12 +32,12 @@ export function problemList(problems, mender, isElsewhere) {
     const sign = isError ? emoji("⛔", tr("page-edit-error")) : emoji("⚠️", tr("page-edit-warning"));
     const where = isElsewhere && html("strong", {}, `${location}: `);
     const mend = (/** @type {string} */ label, /** @type {number} */ fix) =>
-      press(
+      button(
         { "data-id": `${sentence} ${label}` },
         () => mender.mend(problem, fix),
         html("span", {}, ...withCode(label)),
       );
-    const show = isElsewhere && press({}, () => mender.show(problem), tr("page-edit-show"));
+    const show = isElsewhere && button({}, () => mender.show(problem), tr("page-edit-show"));
     return html(
       "li",
       { class: isError ? "problem" : "note" },
@@ -55,7 +54,7 @@ export function problemList(problems, mender, isElsewhere) {
       html("div", { class: "row" }, ...mends.map(mend), show),
     );
   };
-  return problems.length > 0 && html("ul", { class: "problems" }, ...problems.map(item));
+  return problems.length > 0 && html("ol", { class: "problems stack" }, ...problems.map(item));
 }
 
 /**
@@ -76,7 +75,7 @@ export function unsaved({ trouble, outbox }, onDiscard) {
       html("strong", {}, label),
       html("span", {}, reason ?? tr("page-edit-overtaken")),
       text && html("textarea", { readonly: true, rows: 1, "aria-label": label }, text),
-      press({}, dismiss, tr("page-edit-dismiss")),
+      button({}, dismiss, tr("page-edit-dismiss")),
     );
   });
   const discard = () => {
@@ -91,7 +90,7 @@ export function unsaved({ trouble, outbox }, onDiscard) {
         "div",
         { class: "problem row" },
         html("p", {}, isWaiting && html("strong", {}, `${fate} `), trouble),
-        isWaiting && press({}, discard, tr("page-edit-discard")),
+        isWaiting && button({}, discard, tr("page-edit-discard")),
       ),
     stale.length > 0 &&
       html("div", { class: "note" }, html("p", {}, tr("page-edit-stale")), ...stale),

@@ -1,11 +1,11 @@
 // The table of questions, which is edited in place, and the decks below it.
 
-import { emoji, html, prose } from "../../lib/dom.js";
+import { button, emoji, html, iconButton, prose } from "../../lib/dom.js";
 import { showToast } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
 import { isWithin, pathOf } from "./address.js";
 import { controls, target, textBox } from "./controls.js";
-import { morph, on, press, pressIcon } from "./morph.js";
+import { morph, on } from "./morph.js";
 import { rowPicture } from "./pictures.js";
 import { problemList } from "./problems.js";
 
@@ -139,7 +139,7 @@ export class Questions {
     const deck = on(html("select", { "aria-label": tr("page-edit-deck") }, all, ...options), {
       onchange: (event) => this.#look({ ...anew, deck: target(event).value || null }),
     });
-    const add = press(
+    const add = button(
       { class: "go" },
       () => this.addQuestion(),
       `+ ${tr("page-edit-add-question")}`,
@@ -165,10 +165,14 @@ export class Questions {
     };
     const toggle = () => this.#look({ open: row.form ? null : path });
     const tools = [
-      pressIcon("⚙️", tr("page-edit-details", title), toggle, {
+      iconButton("⚙️", tr("page-edit-details", title), toggle, {
+        class: "round quiet",
         "aria-expanded": String(row.form !== null),
       }),
-      pressIcon("🗑️", tr("page-edit-delete", title), remove, { "data-id": `delete ${at}` }),
+      iconButton("🗑️", tr("page-edit-delete", title), remove, {
+        class: "round quiet",
+        "data-id": `delete ${at}`,
+      }),
     ];
     const cells = row.cells.map((cell) => html("td", {}, ...this.#boxes(cell, row)));
     const picture = rowPicture(row.picture, title, form);
@@ -245,14 +249,14 @@ export class Questions {
         this.#look({ page: to, open: null });
         this.element.scrollTo(0, 0);
       };
-      return pressIcon(icon, label, go, { disabled: to < 0 || to >= pages });
+      return iconButton(icon, label, go, { disabled: to < 0 || to >= pages });
     };
     return html(
       "div",
       { class: "pager row" },
       html("span", { class: "small", role: "status" }, found),
       pages > 1 && turn("◀️", tr("page-edit-earlier"), page - 1),
-      pages > 1 && html("span", { class: "page" }, `${page + 1} / ${pages}`),
+      pages > 1 && html("span", {}, `${page + 1} / ${pages}`),
       pages > 1 && turn("▶️", tr("page-edit-later"), page + 1),
     );
   }
@@ -260,7 +264,7 @@ export class Questions {
   /** @param {QuestionTable} table */
   #decks({ at, decks }) {
     const label = tr("page-edit-add-deck");
-    const add = press(
+    const add = button(
       { class: "add" },
       () => this.#editor.form.send({ at, label }, "add"),
       `+ ${label}`,
@@ -282,16 +286,13 @@ export class Questions {
   #deck({ at, cards, name, summary, controls: all }, index) {
     const { form } = this.#editor;
     const spacing = html("input", { type: "number", min: 1, max: 100, value: USUAL_SPACING });
-    const spread = on(
-      press({}, () => {}, tr("page-edit-spread")),
-      {
-        onclick(event) {
-          const input = target(event).parentElement?.querySelector("input");
-          if (input?.reportValidity())
-            form.send({ at, label: name }, { spread: Number(input.value) || USUAL_SPACING });
-        },
+    const spread = on(html("button", {}, tr("page-edit-spread")), {
+      onclick(event) {
+        const input = target(event).parentElement?.querySelector("input");
+        if (input?.reportValidity())
+          form.send({ at, label: name }, { spread: Number(input.value) || USUAL_SPACING });
       },
-    );
+    });
     const remove = () => form.send({ at, label: tr("page-edit-delete", name) }, "remove");
     const content = html(
       "div",
@@ -306,12 +307,12 @@ export class Questions {
       html(
         "div",
         { class: "row" },
-        press(
+        button(
           {},
           () => form.send({ at: cards, label: name }, "add"),
           `+ ${tr("page-edit-add-card")}`,
         ),
-        press(
+        button(
           { class: "quiet", "data-id": `delete ${at}` },
           remove,
           emoji("🗑️"),

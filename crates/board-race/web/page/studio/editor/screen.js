@@ -2,7 +2,7 @@
 
 import { isDialogOpen } from "../../dialogs/dialog.js";
 import { Refusal } from "../../lib/api.js";
-import { html, prose, redraw } from "../../lib/dom.js";
+import { button, html, prose, redraw } from "../../lib/dom.js";
 import { announce, showToast } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
 import { studioScreen } from "../frame.js";
@@ -13,7 +13,7 @@ import { removeBlanks } from "./controls.js";
 import { Figures } from "./figures.js";
 import { fileSheet, showLine } from "./file.js";
 import { focusOn, holdFocus, nextBox } from "./focus.js";
-import { morph, press } from "./morph.js";
+import { morph } from "./morph.js";
 import { panel } from "./panel.js";
 import { takePictures } from "./pictures.js";
 import { unsaved } from "./problems.js";
@@ -38,7 +38,7 @@ export class Editor {
   #questions = new Questions(this);
   #toolbar;
   #unsaved = html("div", { class: "unsaved", role: "alert" });
-  #aim = html("div", { class: "aim", role: "status" });
+  #aim = html("div", { class: "aim banner", role: "status" });
   #panel = html("section", { class: "sheet inspector", "aria-labelledby": "form-title" });
   #file = html("section", { class: "sheet file", "aria-label": tr("page-edit-file") });
   #parts;
@@ -64,7 +64,7 @@ export class Editor {
 
   /** @param {Visit} visit */
   constructor(visit) {
-    const { app, id, signal } = visit;
+    const { app, id, query, signal } = visit;
     this.#visit = visit;
     this.#address = `/board/${id}`;
     this.#connection = new Connection(
@@ -93,7 +93,7 @@ export class Editor {
       },
       signal,
     );
-    this.#figures = new Figures(id, (action) => {
+    this.#figures = new Figures(id, Number(query.get("players")), (action) => {
       // Tuning gives the selected field's number to another.
       if (this.#field !== null) this.select(null);
       this.changeWhole(action);
@@ -419,7 +419,7 @@ export class Editor {
 
   #drawAim() {
     const { isAiming } = this.#canvas;
-    const cancel = press({}, () => this.#canvas.stopAiming(), tr("page-edit-cancel"));
+    const cancel = button({}, () => this.#canvas.stopAiming(), tr("page-edit-cancel"));
     this.#element.classList.toggle("is-aiming", isAiming);
     morph(this.#aim, isAiming && html("p", {}, tr("page-edit-aim")), isAiming && cancel);
   }

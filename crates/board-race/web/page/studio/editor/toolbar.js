@@ -2,7 +2,7 @@
 
 import { button, emoji, html, iconButton, link } from "../../lib/dom.js";
 import { tr } from "../../lib/words.js";
-import { morph, press } from "./morph.js";
+import { morph } from "./morph.js";
 
 /** @import { EditorView } from "../../types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -60,7 +60,7 @@ export class Toolbar {
       tab("board", tr("page-edit-board")),
       tab("questions", tr("page-edit-questions")),
       tab("file", tr("page-edit-file")),
-      first && press(count, () => this.#editor.show(first), sign, String(problems.length)),
+      first && button(count, () => this.#editor.show(first), sign, String(problems.length)),
     );
   }
 

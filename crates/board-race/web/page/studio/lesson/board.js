@@ -23,10 +23,10 @@ const LONGEST_TOPIC = 40;
 export async function boardStep(wizard) {
   await currentList().catch(wizard.fail);
   const picture = html("div", { class: "picture" }, html("p", {}, tr("page-new-drawing")));
-  const caption = html("div", { class: "caption", role: "status" });
+  const caption = html("div", { class: "caption row", role: "status" });
   const [who, themes] = [
-    html("div", { class: "who" }),
-    html("div", { class: "themes", role: "group", "aria-label": tr("page-new-theme") }),
+    html("div", { class: "who stack" }),
+    html("div", { class: "themes row", role: "group", "aria-label": tr("page-new-theme") }),
   ];
   const actions = waysOn(wizard);
   const wish = () => ({ choices: draft.choices, order: draft.order });
@@ -115,7 +115,7 @@ function whoPlays(reorder) {
       !isChosen && reorder({ isClass, players: isClass ? USUAL_TEAMS : USUAL_PLAYERS });
     const state = { "aria-pressed": String(isChosen), "data-id": `class-${isClass}` };
     return button(
-      state,
+      { class: "explained", ...state },
       choose,
       emoji(icon),
       html("strong", {}, name),
@@ -128,7 +128,7 @@ function whoPlays(reorder) {
     ...kinds,
     html(
       "div",
-      { class: "fields" },
+      { class: "fields row" },
       numberField(players, "players", PLAYERS, reorder),
       numberField(tr("page-new-minutes"), "minutes", MINUTES, reorder),
     ),
@@ -137,7 +137,7 @@ function whoPlays(reorder) {
 
 /** @param {Reorder} reorder */
 function topic(reorder) {
-  const input = html("input", { value: draft.order.topic, maxlength: LONGEST_TOPIC, dir: "auto" });
+  const input = html("input", { value: draft.order.topic, maxlength: LONGEST_TOPIC });
   input.addEventListener("input", () => reorder({ topic: input.value }));
   return field(tr("page-new-topic"), input);
 }
@@ -148,7 +148,7 @@ function assumptions(reorder) {
     tr("page-new-more"),
     html(
       "div",
-      { class: "fields" },
+      { class: "fields row" },
       numberField(
         tr("page-new-right"),
         "right",
@@ -199,7 +199,7 @@ function waysOn({ app, signal, fail }) {
     ),
     button(
       {},
-      keepAnd((id) => `/board/${id}/edit`),
+      keepAnd((id) => `/board/${id}/edit?players=${draft.order.players}`),
       emoji("✏️"),
       tr("page-new-edit"),
     ),

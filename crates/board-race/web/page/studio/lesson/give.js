@@ -4,7 +4,7 @@ import { switches } from "../../dialogs/switches.js";
 import { button, emoji, html, replace } from "../../lib/dom.js";
 import { showToast, withdrawUndo } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
-import { dropZone } from "../drop.js";
+import { acceptDrops, fileButton } from "../drop.js";
 import { change, currentList, draft, write, written } from "./draft.js";
 import { typedQuestions } from "./typing.js";
 
@@ -108,7 +108,14 @@ export function giveStep(wizard) {
  * @returns {Child[]}
  */
 function fromFile({ takeFile, go, signal }) {
-  const zone = { icon: "📂", label: tr("page-new-choose"), hint: tr("page-new-kinds") };
+  const zone = fileButton(
+    { class: "drop-zone" },
+    takeFile,
+    emoji("📂"),
+    html("strong", {}, tr("page-new-choose")),
+    html("span", { class: "small" }, tr("page-new-kinds")),
+  );
+  acceptDrops(zone, takeFile, signal);
   const row = (/** @type {"th" | "td"} */ tag, /** @type {string} */ cells) => {
     const texts = cells.split("|").map((text) => text.trim());
     return html("tr", {}, ...texts.map((text) => html(tag, {}, text)));
@@ -124,12 +131,7 @@ function fromFile({ takeFile, go, signal }) {
   const more = html("p", { class: "small" }, tr("page-new-example-more"));
   const goOn = () => go("check");
   return [
-    html(
-      "div",
-      { class: "from-file" },
-      dropZone(zone, takeFile, signal),
-      html("div", {}, example, more),
-    ),
+    html("div", { class: "from-file" }, zone, html("div", { class: "stack" }, example, more)),
     draft.file &&
       html(
         "div",
@@ -140,8 +142,8 @@ function fromFile({ takeFile, go, signal }) {
 }
 
 function pasteBox() {
-  const attributes = { rows: 12, dir: "auto", placeholder: tr("page-new-paste-example") };
-  const box = html("textarea", { ...attributes, spellcheck: "false" });
+  const placeholder = tr("page-new-paste-example");
+  const box = html("textarea", { rows: 12, placeholder, spellcheck: "false" });
   box.value = written.pasted;
   box.addEventListener("beforeinput", () => {
     const replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;

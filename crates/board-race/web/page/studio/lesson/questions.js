@@ -40,7 +40,7 @@ export function question(asked, inView) {
     heading,
     html(
       "span",
-      { class: "chips" },
+      { class: "chips row" },
       ...answers.map((text, index) => chip(text, index === right)),
       ...alsoRight.map((text) => chip(text, true)),
       answers.length < kind.length && html("span", { class: "small" }, kind[answers.length]),
@@ -116,7 +116,7 @@ function languagePair(current, change) {
   };
   const sides = [tr("page-new-ask-language"), tr("page-new-answer-language")].map(side);
   const legend = html("legend", {}, tr("page-new-languages"));
-  return html("fieldset", {}, legend, html("div", { class: "fields" }, ...sides));
+  return html("fieldset", {}, legend, html("div", { class: "fields row" }, ...sides));
 }
 
 /**

@@ -19,7 +19,7 @@ const ENCODINGS = [
 /** The panel stays on the page while the list is read again, so it keeps its scrolling. */
 export class SheetPanel {
   #title = html("h2");
-  #source = html("div", { class: "fields" });
+  #source = html("div", { class: "fields row" });
   #head = html("thead");
   #rows = html("tbody");
   #table = html(

@@ -9,7 +9,7 @@ const WRONG_ANSWERS = 3;
 const SHOWN_AT_FIRST = 3;
 
 export function typedQuestions() {
-  const list = html("ol", { class: "typed" });
+  const list = html("ol", { class: "typed stack" });
   /** @type {string[][]} */
   let rows = [];
   const save = () =>
@@ -56,7 +56,7 @@ export function typedQuestions() {
     const name = tr("page-new-question-n", index + 1);
     const inputs = row.map((value, cell) => {
       const label = [name, tr("page-new-role-answer")][cell] ?? tr("page-new-wrong-n", cell - 1);
-      const input = html("input", { value, placeholder: label, "aria-label": label, dir: "auto" });
+      const input = html("input", { value, placeholder: label, "aria-label": label });
       input.toggleAttribute("data-harmless");
       input.addEventListener("input", () => {
         row[cell] = input.value;
