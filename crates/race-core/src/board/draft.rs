@@ -226,14 +226,14 @@ impl Node {
         let mut enter = |step, node: &'a Self| node.visit(step, place, visitor);
         match &self.value {
             Value::Table(table) => {
-                table.entries().for_each(|(key, node)| enter(Step::Key(key), node))
+                table.entries().for_each(|(key, node)| enter(Step::Key(key), node));
             }
             Value::List(items) => {
-                (0..).zip(items).for_each(|(at, node)| enter(Step::Item(at), node))
+                (0..).zip(items).for_each(|(at, node)| enter(Step::Item(at), node));
             }
             Value::Fields(all) => all.iter().for_each(|(&at, node)| enter(Step::Field(at), node)),
             Value::Decks(all) => {
-                all.iter().for_each(|(name, node)| enter(Step::Deck(name.clone()), node))
+                all.iter().for_each(|(name, node)| enter(Step::Deck(name.clone()), node));
             }
             _ => {}
         }
