@@ -27,6 +27,7 @@ async function playGame(page) {
   await page.shoot("home");
   await page.click(".home > header .round:last-child");
   await page.click("dialog fieldset button:nth-child(3)");
+  await page.find('dialog button:nth-child(3)[aria-pressed="true"]');
   await page.shoot("settings");
   await page.type(Key.ESCAPE);
   await page.click(".own .go");

@@ -131,7 +131,15 @@ export class Page {
    */
   click(selector, text) {
     const ready = `:is(${selector}):not(:disabled, [data-too-soon])`;
-    return this.find(ready, text, (element) => element.click());
+    // A click would miss a button on a card or a dialog that is still growing.
+    const isGrowing = 'return document.getAnimations().some((one) => one.animationName === "pop")';
+    return this.find(ready, text, async (element) => {
+      await this.driver.wait(
+        async () => !(await this.driver.executeScript(isGrowing)),
+        PATIENCE_MS,
+      );
+      await element.click();
+    });
   }
 
   /** @param {string} keys They go to whatever has the focus. */
