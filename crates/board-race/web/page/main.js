@@ -1,16 +1,19 @@
 // Starts the page, and chooses the screen for each view that the server sends.
 
 import { closeDialog } from "./dialogs/dialog.js";
+import { gameScreen, pupilScreen, router } from "./lazy.js";
 import { hasToken, keepToken } from "./lib/api.js";
 import { emoji, html, showScreen } from "./lib/dom.js";
 import { showConnection, withdrawUndo } from "./lib/notices.js";
-import { RoutedScreen } from "./lib/router.js";
 import { guardAgainstSecondPresses } from "./lib/second-press.js";
 import { Stream } from "./lib/stream.js";
 import { loadWords } from "./lib/words.js";
 import { showJoin, showWaiting } from "./screens/join.js";
 
-/** @import { GameScreen, PupilScreen } from "./screens/playing.js" */
+/** @import { Lazy } from "./lazy.js" */
+/** @import { RoutedScreen } from "./lib/router.js" */
+/** @import { GameScreen } from "./screens/game.js" */
+/** @import { PupilScreen } from "./screens/pupil.js" */
 /** @import { View } from "./types.js" */
 
 /**
@@ -36,8 +39,6 @@ const news = new EventTarget();
 let view;
 /** @type {GameScreen | PupilScreen | RoutedScreen | "waiting" | undefined} */
 let screen;
-/** @type {typeof import("./screens/playing.js") | undefined} */
-let playing;
 let code = fragment.startsWith("join=") ? fragment.slice("join=".length) : "";
 
 /** @type {App} */
@@ -109,7 +110,8 @@ function show() {
   const { you, game } = view;
   if (!game && location.pathname === GAME) setAddress("/", true);
   if (you.isHost && location.pathname !== GAME) {
-    if (screen instanceof RoutedScreen && screen.followAddress()) return;
+    const { RoutedScreen } = need(router);
+    if (!RoutedScreen || (screen instanceof RoutedScreen && screen.followAddress())) return;
     leaveScreen();
     screen = new RoutedScreen(app);
   } else if (!game) {
@@ -117,35 +119,35 @@ function show() {
     leaveScreen();
     screen = "waiting";
     showWaiting();
-    loadPlaying();
-  } else if (!playing) {
-    loadPlaying();
   } else if (game.class && !you.isHost) {
+    const { PupilScreen } = need(pupilScreen);
+    if (!PupilScreen) return;
     // It outlasts a restart of the server, as it may hold an answer that is still to be sent.
-    if (!(screen instanceof playing.PupilScreen)) {
+    if (!(screen instanceof PupilScreen)) {
       leaveScreen();
-      screen = new playing.PupilScreen(app);
+      screen = new PupilScreen(app);
     }
     screen.receive(you, game);
   } else {
-    if (!(screen instanceof playing.GameScreen && screen.firstRevision === game.firstRevision)) {
+    const { GameScreen } = need(gameScreen);
+    if (!GameScreen) return;
+    if (!(screen instanceof GameScreen && screen.firstRevision === game.firstRevision)) {
       leaveScreen();
-      screen = new playing.GameScreen(app, game);
+      screen = new GameScreen(app, game);
     }
     screen.receive(you, game);
   }
 }
 
-async function loadPlaying() {
-  if (playing) return;
-  try {
-    playing = await import("./screens/playing.js");
-  } catch {
-    // A browser never asks again for a module that failed to load.
-    setTimeout(() => location.reload(), RETRY_MS);
-    return;
-  }
-  show();
+/**
+ * A part's exports. There are none until it has arrived, and then the view is shown again.
+ * @template Module
+ * @param {Lazy<Module>} part
+ * @returns {Partial<Module>}
+ */
+function need(part) {
+  if (!part.module) part.load().then(show);
+  return part.module ?? {};
 }
 
 function leaveScreen() {

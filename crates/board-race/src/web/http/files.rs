@@ -19,8 +19,6 @@ const SHEETS: [&str; 15] = [
     "base", "buttons", "lobby", "dialogs", "game", "board", "dice", "cards", "ending", "class",
     "pupil", "results", "photos", "studio", "home",
 ];
-const HOME_MODULES: [&str; 5] =
-    ["home.js", "board-actions.js", "boxes.js", "drop.js", "unfinished.js"];
 const CSS: &str = "text/css; charset=utf-8";
 
 #[derive(rust_embed::Embed)]
@@ -30,17 +28,37 @@ struct Page;
 /// A browser learns of a module from the one that imports it. Told of them all, it starts sooner.
 /// It is told of those for a game if there is one, and otherwise of those for home.
 fn index(has_game: bool) -> Result<Html<String>> {
-    let is_needed = |path: &str| match path.rsplit_once('/') {
-        None => path != "old-browser.js",
-        Some(("lib" | "dialogs", _)) => true,
-        Some(("studio", name)) => !has_game && HOME_MODULES.contains(&name),
-        Some(("class" | "game" | "screens", _)) => has_game || path == "screens/join.js",
-        Some(_) => false,
-    };
-    let modules = Page::iter().filter(|path| path.ends_with(".js") && is_needed(path));
-    let links: String =
-        modules.map(|path| format!(r#"<link rel="modulepreload" href="/{path}">"#)).collect();
+    let screen: &[&str] =
+        if has_game { &["screens/game.js"] } else { &["lib/router.js", "studio/home.js"] };
+    let mut modules = Vec::new();
+    for path in ["main.js"].iter().chain(screen) {
+        gather_imports(path, &mut modules)?;
+    }
+    let links: String = modules
+        .iter()
+        .map(|path| format!(r#"<link rel="modulepreload" href="/{path}">"#))
+        .collect();
     Ok(Html(String::from_utf8_lossy(&content("index.html")?).replace(MODULES_GO_HERE, &links)))
+}
+
+/// Adds a module, and all that it cannot run without. An import's last line ends in `from "./path";`.
+fn gather_imports(path: &str, modules: &mut Vec<String>) -> Result<()> {
+    if modules.iter().any(|known| known == path) {
+        return Ok(());
+    }
+    modules.push(path.to_owned());
+    for line in String::from_utf8_lossy(&content(path)?).lines() {
+        let Some((_, relative)) =
+            line.strip_suffix("\";").and_then(|rest| rest.split_once(" from \""))
+        else {
+            continue;
+        };
+        let mut folders: Vec<_> = path.split('/').collect();
+        folders.truncate(folders.len().saturating_sub(1 + relative.matches("../").count()));
+        folders.push(relative.trim_start_matches(['.', '/']));
+        gather_imports(&folders.join("/"), modules)?;
+    }
+    Ok(())
 }
 
 /// A file of the page. Any other address is one of its screens, which the page itself finds.

@@ -4,7 +4,6 @@ import { direction } from "../lib/direction.js";
 import { emoji, html, prose } from "../lib/dom.js";
 import { image } from "../lib/image.js";
 import { letter } from "../lib/pieces.js";
-import { tr } from "../lib/words.js";
 
 /** @import { QuestionView, Solution } from "../types.js" */
 
@@ -58,13 +57,4 @@ export function areLong(options) {
 /** @param {Solution} solution */
 export function explanation({ explanation: text }) {
   return text && html("p", { class: "explanation" }, emoji("💡"), " ", prose(text));
-}
-
-/**
- * `3/4`, for three right answers of four.
- * @param {[right: number, of: number] | undefined} score
- */
-export function scorePill([right, of] = [0, 0]) {
-  const mark = emoji(right > 0 ? "✅" : "❌", tr("page-right"));
-  return of > 0 && html("span", { class: "score" }, mark, `${right}/${of}`);
 }

@@ -10,27 +10,8 @@ import { closeDialog, openDialog } from "./dialog.js";
 /** @import { App } from "../main.js" */
 /** @import { Invitation, PlayerView, View, You } from "../types.js" */
 
-/**
- * A small QR code with the short code, or else the way to get them. A tap shows all in large.
- * @param {You} you
- * @param {App} app
- * @param {{ isRound?: boolean }} look
- */
-export function devicesButton({ isHost, isHere, invitation }, app, { isRound = false } = {}) {
-  const open = () => openDevices(app);
-  if (invitation) {
-    const code = html("strong", { class: "code" }, invitation.code);
-    const content = [drawing(invitation.qr, {}), html("span", {}, tr("page-invite"), code)];
-    return button({ class: "invite", "data-id": "devices" }, open, ...content);
-  }
-  if (!isHost || !isHere) return null;
-  const label = tr("page-devices");
-  const round = isRound ? { class: "round", "aria-label": label, title: label } : {};
-  return button({ "data-id": "devices", ...round }, open, emoji("📱"), !isRound && label);
-}
-
 /** @param {App} app */
-function openDevices(app) {
+export function openDevices(app) {
   const content = html("div", { class: "devices" });
   const problem = html("p", { class: "problem", role: "alert" });
   const show = () => {

@@ -31,13 +31,9 @@ export function askAboutGuests(view, begin) {
 }
 
 /** @param {PlayerView[]} players */
-export function seatsForGuests(players) {
-  return players.filter((player) => !player.isComputer);
-}
-
-/** @param {PlayerView[]} players */
 export function openSeats(players) {
-  const seats = seatsForGuests(players).map(({ name, look, isTaken }) =>
+  const people = players.filter((player) => !player.isComputer);
+  const seats = people.map(({ name, look, isTaken }) =>
     button(
       { "data-color": look.color },
       () => sit(name),

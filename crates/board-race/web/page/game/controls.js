@@ -1,6 +1,6 @@
 // The place under the player's thumb: the big button, or the keys for real dice.
 
-import { nextStep } from "../class/round.js";
+import { later } from "../lazy.js";
 import { button, emoji, html, prose, replace, signs } from "../lib/dom.js";
 import { showToast } from "../lib/notices.js";
 import { token } from "../lib/pieces.js";
@@ -69,8 +69,8 @@ export class Controls {
       const keys = waiting.kind === "dice" ? waiting.sides : sectors.length;
       this.#keepRoom(dice === "manual" ? keys : 0);
     }
-    if (turn.game.class && waiting.kind === "round") {
-      const [label, icon, action] = nextStep(turn, turn.game.class);
+    if (later.module && turn.game.class && waiting.kind === "round") {
+      const [label, icon, action] = later.module.nextStep(turn, turn.game.class);
       this.#showButton(null, action ? "ready" : "idle", label, icon, action);
     } else if (!player) {
       replace(this.element);

@@ -5,13 +5,12 @@ import { get } from "../lib/api.js";
 import { button, emoji, html, prose } from "../lib/dom.js";
 import { image } from "../lib/image.js";
 import { complain } from "../lib/notices.js";
-import { token } from "../lib/pieces.js";
+import { medal, token } from "../lib/pieces.js";
 import { prefersStillness } from "../lib/settings.js";
 import { playTune } from "../lib/sound.js";
 import { tr, words } from "../lib/words.js";
 import { chart } from "./chart.js";
 import { peekButton } from "./overlay.js";
-import { medal } from "./panel.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Miss, PlayerView, Summary, WaitingView } from "../types.js" */

@@ -1,7 +1,6 @@
 // Where cards, questions and the result lie, over the board.
 
-import { html, iconButton, replace } from "../lib/dom.js";
-import { fit } from "../lib/fit.js";
+import { fit, html, iconButton, replace } from "../lib/dom.js";
 import { tr } from "../lib/words.js";
 
 /** The sizes of type to try, as shares of the usual one. A card that fits in none scrolls. */
@@ -26,7 +25,7 @@ export class Overlay {
     });
   }
 
-  /** @param {Element | null} card */
+  /** @param {Element | null | undefined} card */
   show(card) {
     replace(this.element, card);
     this.#fit();

@@ -1,37 +1,42 @@
 // Beside the board: the tools and the players.
 
-import { scorePill } from "../class/question.js";
-import { openClassroom } from "../class/teams.js";
-import { devicesButton } from "../dialogs/devices.js";
-import { openSeats, seatsForGuests } from "../dialogs/guests.js";
-import { openLooks } from "../dialogs/looks.js";
-import { openLog, openRules } from "../dialogs/reading.js";
-import { openResults } from "../dialogs/results.js";
-import { openSettings } from "../dialogs/settings.js";
-import { diceSwitches } from "../dialogs/switches.js";
+import { later } from "../lazy.js";
 import { post } from "../lib/api.js";
 import { button, emoji, html, iconButton, prose } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
-import { token } from "../lib/pieces.js";
+import { devicesButton, medal, scorePill, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Look, PlayerView } from "../types.js" */
+/** @import { DiceMode, Look, PlayerView } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
-const MEDALS = ["🥇", "🥈", "🥉"];
+/**
+ * What a button does to open a dialog.
+ * @param {(dialogs: typeof import("./later.js")) => unknown} open
+ */
+function opening(open) {
+  return () => later.load().then(open).catch(complain);
+}
 
 /**
  * @param {App} app
  * @param {() => Turn} latest The game may go on while a dialog is open, or a throw is played out.
  */
 export function tools(app, latest) {
-  const { you, game } = latest();
-  const dice = () =>
-    diceSwitches(game.throwing, latest().game.dice, (setDice) => latest().send({ setDice }));
+  const { you, game, maySit } = latest();
+  const seats = opening(({ openSeats }) => openSeats(latest().game.players));
+  const log = opening(({ openLog }) => openLog(latest().game.players));
+  const rules = opening(({ openRules }) => openRules());
+  const classroom = opening(({ openClassroom }) => openClassroom(latest()));
+  const results = opening(({ openResults }) => openResults(app));
+  const devices = opening(({ openDevices }) => openDevices(app));
+  const settings = opening(({ diceSwitches, openSettings }) => {
+    const change = (/** @type {DiceMode} */ setDice) => latest().send({ setDice });
+    openSettings(app, you.isHost && diceSwitches(game.throwing, latest().game.dice, change));
+  });
   const undoing = { "data-key": "u", disabled: !game.canUndo };
   const redoing = { "data-key": "r", disabled: !game.canRedo };
-  const maySit = !you.isHost && you.seat === null && seatsForGuests(game.players).length > 0;
   const hasResults = you.isHost && game.asks;
   return [
     you.isHost && iconButton("🚪", tr("page-boards"), () => app.go("/")),
@@ -39,21 +44,17 @@ export function tools(app, latest) {
     you.isHost && iconButton("↪️", tr("page-redo"), () => latest().send("redo"), redoing),
     you.seat !== null &&
       iconButton("🚪", tr("page-leave"), () => post("leave", {}).catch(complain)),
-    maySit && iconButton("🪑", tr("page-take-seat"), () => openSeats(latest().game.players)),
-    iconButton("📜", tr("page-log"), () => openLog(latest().game.players).catch(complain), {
-      "data-key": "l",
-    }),
-    iconButton("❓", tr("page-rules"), () => openRules().catch(complain), { "data-key": "?" }),
-    iconButton("⚙️", tr("page-settings"), () => openSettings(app, you.isHost && dice())),
-    you.register && iconButton("👥", tr("page-class"), () => openClassroom(latest())),
-    hasResults &&
-      you.isHere &&
-      iconButton("📊", tr("page-results"), () => openResults(app).catch(complain)),
+    maySit && iconButton("🪑", tr("page-take-seat"), seats),
+    iconButton("📜", tr("page-log"), log, { "data-key": "l" }),
+    iconButton("❓", tr("page-rules"), rules, { "data-key": "?" }),
+    iconButton("⚙️", tr("page-settings"), settings),
+    you.register && iconButton("👥", tr("page-class"), classroom),
+    hasResults && you.isHere && iconButton("📊", tr("page-results"), results),
     hasResults &&
       iconButton("🏁", tr("page-finish-now"), () => latest().send("finish"), {
         disabled: game.seat === null,
       }),
-    devicesButton(you, app, { isRound: true }),
+    devicesButton(you, devices, { isRound: true }),
   ];
 }
 
@@ -80,9 +81,7 @@ export function roster({ you, game, player: inPlay }) {
     return html(
       "li",
       { "data-color": look.color, "aria-current": player === inPlay && "true" },
-      mayRestyle
-        ? button(restyling, () => restyle(player, game.players), token(look))
-        : token(look),
+      mayRestyle ? button(restyling, restyle(player, game.players), token(look)) : token(look),
       html("span", { class: "unseen" }, standing),
       details,
       Boolean(wins) && html("span", { class: "wins" }, emoji("🏆", tr("page-wins")), `${wins}`),
@@ -95,12 +94,6 @@ export function roster({ you, game, player: inPlay }) {
   return seats.map((seat) => rows[seat]);
 }
 
-/** @param {number} place From 1. */
-export function medal(place) {
-  const icon = MEDALS[place - 1];
-  return icon ? emoji(icon, `${place}.`) : html("span", {}, `${place}.`);
-}
-
 /**
  * @param {PlayerView} player
  * @param {PlayerView[]} players
@@ -109,5 +102,5 @@ function restyle(player, players) {
   const others = players.filter((other) => other !== player).map((other) => other.look);
   const change = (/** @type {Look} */ look) =>
     post("look", { name: player.name, look }).catch(complain);
-  openLooks(player.name, player.look, others, change);
+  return opening(({ openLooks }) => openLooks(player.name, player.look, others, change));
 }

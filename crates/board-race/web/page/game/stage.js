@@ -1,5 +1,4 @@
-import { html } from "../lib/dom.js";
-import { fit } from "../lib/fit.js";
+import { fit, html } from "../lib/dom.js";
 import { tr } from "../lib/words.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";

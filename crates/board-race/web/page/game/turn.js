@@ -25,6 +25,9 @@ export class Turn {
     const mayAct = you.isHost ? !this.isHeld : you.seat === game.seat;
     /** Whether this page may throw, choose or answer now. */
     this.isMine = this.player?.isComputer === false && mayAct;
+    /** Whether this is a guest's page that could take a seat. */
+    this.maySit =
+      !you.isHost && you.seat === null && game.players.some((player) => !player.isComputer);
   }
 
   /**

@@ -1,17 +1,12 @@
 // A game: it plays out each view that arrives, in order, and then offers what can be done next.
 
-import { roundAloud, roundCard } from "../class/round.js";
-import { updateClassroomDialog } from "../class/teams.js";
 import { closeDialog, isDialogOpen } from "../dialogs/dialog.js";
-import { openSeats, seatsForGuests } from "../dialogs/guests.js";
 import { Controls } from "../game/controls.js";
-import { celebrate, ending } from "../game/ending.js";
 import { pressKey } from "../game/keys.js";
 import { roster, tools } from "../game/panel.js";
-import { playBeats } from "../game/playback.js";
-import { prompt, promptAloud } from "../game/prompt.js";
 import { Stage } from "../game/stage.js";
 import { Turn } from "../game/turn.js";
+import { later } from "../lazy.js";
 import { get } from "../lib/api.js";
 import { emoji, html, noteLanguages, prose, redraw, replace, showScreen } from "../lib/dom.js";
 import { announce, showToast } from "../lib/notices.js";
@@ -24,6 +19,8 @@ import { tr } from "../lib/words.js";
 
 /** How long a computer player seems to think: before a throw, and over a card. */
 const THINKING_MS = { throw: 700, card: 3500 };
+/** The rest of the page is fetched once the first frame has had this long for its pictures. */
+const FIRST_FRAME_MS = 500;
 
 export class GameScreen {
   #app;
@@ -40,8 +37,8 @@ export class GameScreen {
   #queue = [];
   /** @type {Turn | undefined} */
   #shown;
-  /** @type {RoundCard | null} */
-  #round = null;
+  /** @type {RoundCard | null | undefined} */
+  #round;
 
   /**
    * @param {App} app
@@ -74,6 +71,7 @@ export class GameScreen {
     this.#roster.classList.toggle("crowd", length > 5);
     this.#watching.hidden = true;
     showScreen(this.#element);
+    setTimeout(() => later.load(), FIRST_FRAME_MS);
     if (app.view()?.you.isHost && app.view()?.game === game) {
       // The board may be edited in another tab or program while this one waits.
       addEventListener("focus", () => this.#checkBoard(), { signal });
@@ -103,6 +101,8 @@ export class GameScreen {
     }
     while (this.#queue.length > 0 && !this.#closing.signal.aborted) {
       const [turn] = this.#queue;
+      const isPlain = turn.game.waiting.kind === "dice" && !turn.game.class && !turn.maySit;
+      if (!later.module && (this.#shown || !isPlain)) await later.load();
       clock.isBehind = this.#latest().game.revision !== turn.game.revision;
       const isPlayed = await this.#playOut(turn);
       if (!this.#closing.signal.aborted) this.#show(turn, isPlayed);
@@ -133,7 +133,7 @@ export class GameScreen {
     overlay.show(null);
     this.#controls.showHurry(before.player, () => clock.hurry());
     this.#focus();
-    await playBeats(this.#stage, game);
+    await later.module?.playBeats(this.#stage, game);
     return true;
   }
 
@@ -161,18 +161,19 @@ export class GameScreen {
     if (!before?.offersTheSameAs(turn)) {
       this.#controls.show(turn);
       const { waiting } = game;
-      const card = waiting.kind === "over" ? ending(this.#app, turn, waiting) : prompt(turn);
-      if (isNew) this.#round = roundCard(turn);
+      const card =
+        waiting.kind === "over"
+          ? later.module?.ending(this.#app, turn, waiting)
+          : later.module?.prompt(turn);
+      if (isNew) this.#round = later.module?.roundCard(turn);
       if (isNew || !this.#round) this.#stage.overlay.show(this.#round?.element ?? card);
     }
     if (game.class && you.register) this.#round?.update(turn, game.class, you.register);
     const wasJustHidden = !before?.showsAnswer && before?.game.revision === game.revision - 1;
     if (wasJustHidden && turn.showsAnswer) say(promptAloud(turn), turn);
     else if (isNew) this.#tell(turn, isPlayed, isPlayed || before?.game.waiting.kind === "round");
-    if (!before && !you.isHost && you.seat === null && seatsForGuests(game.players).length > 0) {
-      openSeats(game.players);
-    }
-    updateClassroomDialog(turn);
+    if (!before && turn.maySit) later.module?.openSeats(game.players);
+    later.module?.updateClassroomDialog(turn);
     this.#focus();
     if (game.awaitsGuest && you.seat === game.seat) turn.reportSeen();
     if (you.isHost && turn.player?.isComputer) this.#moveComputer(turn);
@@ -196,11 +197,11 @@ export class GameScreen {
     }
     const next = player
       ? `${tr("page-turn-of", player.name)} ${promptAloud(turn)}`
-      : game.class && roundAloud(game.class);
+      : game.class && later.module?.roundAloud(game.class);
     if (next) {
       say(next, turn);
     } else if (isLive && game.players.some(({ place }) => place)) {
-      celebrate(this.#element);
+      later.module?.celebrate(this.#element);
     }
   }
 
@@ -239,4 +240,9 @@ export class GameScreen {
 function say(sentence, turn) {
   announce(sentence);
   speak(sentence, turn.game.phrases);
+}
+
+/** @param {Turn} turn */
+function promptAloud(turn) {
+  return later.module?.promptAloud(turn) ?? "";
 }

@@ -2,12 +2,11 @@
 
 import { nameForm } from "../class/name.js";
 import { Outbox } from "../class/outbox.js";
-import { asking, explanation, scorePill, tiles } from "../class/question.js";
+import { asking, explanation, tiles } from "../class/question.js";
 import { roundAloud } from "../class/round.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { openSettings } from "../dialogs/settings.js";
 import { celebrate } from "../game/ending.js";
-import { medal } from "../game/panel.js";
 import { answerField } from "../game/prompt.js";
 import { post } from "../lib/api.js";
 import {
@@ -22,7 +21,7 @@ import {
 } from "../lib/dom.js";
 import { image } from "../lib/image.js";
 import { announce } from "../lib/notices.js";
-import { token } from "../lib/pieces.js";
+import { medal, scorePill, token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
 
 /** @import { App } from "../main.js" */

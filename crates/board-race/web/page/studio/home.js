@@ -1,11 +1,12 @@
 // Home: the user's own games, the games to go on with, and the built-in boards.
 
-import { devicesButton } from "../dialogs/devices.js";
+import { openDevices } from "../dialogs/devices.js";
 import { openPastGames } from "../dialogs/results.js";
 import { openSettings } from "../dialogs/settings.js";
 import { get, post } from "../lib/api.js";
 import { button, emoji, html, iconButton, link, redraw } from "../lib/dom.js";
 import { complain } from "../lib/notices.js";
+import { devicesButton } from "../lib/pieces.js";
 import { tr, words } from "../lib/words.js";
 import { addBoard, deletedBoards } from "./board-actions.js";
 import { Boxes } from "./boxes.js";
@@ -115,7 +116,7 @@ export class Home {
     const pastGames = () => openPastGames(app).catch(complain);
     redraw(this.#tools, [isInPlay, you.invitation], () => [
       isInPlay && button({ class: "go" }, app.openGame, emoji("▶️"), tr("page-back-to-game")),
-      devicesButton(you, app),
+      devicesButton(you, () => openDevices(app)),
       this.isHere && iconButton("📊", tr("page-past-games"), pastGames),
       iconButton("⚙️", tr("page-settings"), () => openSettings(app)),
     ]);
