@@ -39,7 +39,7 @@ impl Rejection {
             Self::Error(error) => system::describe(&error, messages),
             Self::Foreign => tr!(messages, "web-foreign"),
             Self::OtherComputer => tr!(messages, "web-this-computer-only"),
-            Self::TooLarge { limit_mib } => tr!(messages, "web-too-large", limit = limit_mib),
+            Self::TooLarge { limit_mib } => tr!(messages, "page-too-large", name = limit_mib),
             Self::TooManyCodes => tr!(messages, "web-too-many-codes"),
             Self::TooManyRequests => tr!(messages, "web-too-many-requests"),
             Self::TooSlow => tr!(messages, "web-too-slow"),

@@ -130,6 +130,10 @@ test("a doubtful list is settled on its sheet, and a bad file changes nothing", 
   await sees(page, "broken.xlsx is damaged");
   await drop(page, "test.pdf", "%PDF-1.4");
   await sees(page, "copy its text, and paste it here");
+  // This file is empty, so only the page can have found it too large.
+  await page.evaluate(() => Object.defineProperty(File.prototype, "size", { value: 251 << 20 }));
+  await drop(page, "photos.xlsx", "");
+  await sees(page, "That file is too large.");
   await page.reload();
   await asks(page, "Green?", "grass");
   await button(page, "Forget my choices").click();

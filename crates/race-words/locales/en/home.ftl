@@ -22,7 +22,7 @@ library-no-file-manager = The folder could not be opened. Copy its name into you
 library-heading = Your own boards, in { $folder }:
 web-cannot-share = Other devices cannot be let in
 web-this-computer-only = That can be done only on the computer that runs board-race.
-web-too-large = That file is too large. The limit is { $limit } MiB.
+page-too-large = That file is too large. The limit is { $name } MiB.
 
 ## In a browser: finding one's way
 

@@ -22,7 +22,7 @@ library-no-file-manager = Nie udało się otworzyć folderu. Skopiuj jego nazwę
 library-heading = Twoje plansze, w folderze { $folder }:
 web-cannot-share = Nie można wpuścić innych urządzeń
 web-this-computer-only = To można zrobić tylko na komputerze, na którym działa board-race.
-web-too-large = Ten plik jest za duży. Limit to { $limit } MiB.
+page-too-large = Ten plik jest za duży. Limit to { $name } MiB.
 
 ## In a browser: finding one's way
 

@@ -9,8 +9,6 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 pub const BODY_BYTES: usize = 8 << 10;
 /// The host on this computer may send a whole list of questions as JSON.
 pub const STUDIO_BODY_BYTES: usize = 16 << 20;
-/// No route takes a larger file. The page knows this too, and sends only one byte more.
-pub const UPLOAD_MIB: u64 = 250;
 pub const HEADER_BYTES: usize = 16 << 10;
 /// For the headers to arrive, and then for the body.
 pub const READ_TIMEOUT: Duration = Duration::from_secs(10);

@@ -7,10 +7,10 @@ use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use serde::Deserialize;
 
-use super::limits;
 use crate::web::rejection::{Rejection, Result};
 
-/// A file of at most `MIB` mebibytes, which is the whole body of a request.
+/// A file of at most `MIB` mebibytes, which is the whole body of a request. The page has
+/// each limit too, in `studio/drop.js`.
 #[derive(Debug)]
 pub struct Upload<const MIB: u64> {
     /// What the user's file is called. It is only text, and never a path.
@@ -27,7 +27,6 @@ impl<State: Sync, const MIB: u64> FromRequest<State> for Upload<MIB> {
     type Rejection = Rejection;
 
     async fn from_request(request: Request, _: &State) -> Result<Self> {
-        const { assert!(MIB <= limits::UPLOAD_MIB) };
         let Query(FileName { file: name }) = Query::try_from_uri(request.uri()).unwrap_or_default();
         let (body, too_large) = (request.into_body(), Rejection::TooLarge { limit_mib: MIB });
         if body.size_hint().lower() > MIB << 20 {

@@ -4,8 +4,6 @@ import { html } from "./dom.js";
 import { settings } from "./settings.js";
 import { recall, remember } from "./storage.js";
 
-/** No route takes a larger file, so no more than this has to be sent for it to be refused. */
-const UPLOAD_BYTES = 250 << 20;
 /** The browser has taken a download over long before this. */
 const DOWNLOAD_MS = 60_000;
 
@@ -88,19 +86,6 @@ export async function get(route) {
  */
 export async function post(route, body) {
   return (await request(route, { method: "POST", body: JSON.stringify(body) })).json();
-}
-
-/**
- * Sends a file, with its name.
- * @template Answer
- * @param {string} route
- * @param {File | Blob} file
- * @returns {Promise<Answer>}
- */
-export async function upload(route, file) {
-  const name = new URLSearchParams({ file: file instanceof File ? file.name : "" });
-  const options = { method: "POST", body: file.slice(0, UPLOAD_BYTES + 1) };
-  return (await request(`${route}${route.includes("?") ? "&" : "?"}${name}`, options)).json();
 }
 
 /**

@@ -1,10 +1,11 @@
 // What home does with a board as a whole: adding, copying, renaming, downloading and deleting it.
 
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
-import { download, post, upload } from "../lib/api.js";
+import { download, post } from "../lib/api.js";
 import { button, emoji, folded, html, prose } from "../lib/dom.js";
 import { complain, explain, showToast, withdrawUndo } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
+import { upload } from "./drop.js";
 
 /** @import { ListedBoard } from "../types.js" */
 /** @import { Home } from "./home.js" */

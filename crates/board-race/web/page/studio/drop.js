@@ -1,10 +1,32 @@
-// Taking a file from the user: dropped on the page, or chosen in the system's dialog.
+// Taking a file from the user: dropped on the page, or chosen in the system's dialog, and sending it.
 
+import { Refusal, request } from "../lib/api.js";
 import { button, html } from "../lib/dom.js";
 import { showToast } from "../lib/notices.js";
 import { tr } from "../lib/words.js";
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
+
+/**
+ * The server's limits, by the last word of a route. A browser would send all of a larger file
+ * before it read the refusal.
+ * @type {Record<string, number>}
+ */
+const LIMITS_MIB = { lists: 250, boards: 210, pictures: 30 };
+
+/**
+ * Sends a file, with its name.
+ * @template Answer
+ * @param {string} route
+ * @param {File} file
+ * @returns {Promise<Answer>}
+ */
+export async function upload(route, file) {
+  const limit = LIMITS_MIB[route.replace(/.*\//, "")];
+  if (file.size > limit << 20) throw new Refusal(413, tr("page-too-large", limit));
+  const name = new URLSearchParams({ file: file.name });
+  return (await request(`${route}?${name}`, { method: "POST", body: file })).json();
+}
 
 /**
  * Takes a file that is dropped on an element, which has `data-dropping` while one is over it.

@@ -1,11 +1,10 @@
 // The author's own pictures in the editor: chosen, dropped or pasted.
 
-import { upload } from "../../lib/api.js";
 import { button, emoji, html } from "../../lib/dom.js";
 import { image } from "../../lib/image.js";
 import { announce, complain } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
-import { fileButton } from "../drop.js";
+import { fileButton, upload } from "../drop.js";
 import { pathOf } from "./address.js";
 
 /** @import { Child } from "../../lib/dom.js" */

@@ -1,9 +1,10 @@
 // The game that is being made. The browser keeps it, so it outlasts a reload and a closed tab.
 
-import { post, Refusal, upload } from "../../lib/api.js";
+import { post, Refusal } from "../../lib/api.js";
 import { showToast } from "../../lib/notices.js";
 import { recall, remember } from "../../lib/storage.js";
 import { tr } from "../../lib/words.js";
+import { upload } from "../drop.js";
 
 /** @import { BoardOrder, Choices } from "../../types.js" */
 

@@ -1,10 +1,10 @@
 // A game from questions, in three steps. Each has an address, so Back and Forward lead through them.
 
-import { get, upload } from "../../lib/api.js";
+import { get } from "../../lib/api.js";
 import { html, link } from "../../lib/dom.js";
 import { explain } from "../../lib/notices.js";
 import { tr } from "../../lib/words.js";
-import { acceptDrops } from "../drop.js";
+import { acceptDrops, upload } from "../drop.js";
 import { studioScreen } from "../frame.js";
 import { boardStep } from "./board.js";
 import { checkStep } from "./check.js";
