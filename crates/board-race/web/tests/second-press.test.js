@@ -96,6 +96,7 @@ test("a second Enter does not press the button that has taken the focus", async 
   await server.start("quiz.toml", "--names", "Ola,Jan", "--dice", "computer");
   const page = await open();
   await button(page, "Settings").click();
+  await page.locator("dialog").waitFor();
   await letTimePass(page, 5000);
   await button(page, "Close").press("Enter");
   await page.locator("dialog").waitFor({ state: "detached" });
