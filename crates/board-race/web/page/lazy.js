@@ -31,9 +31,13 @@ export const later = new Lazy(() => import("./game/later.js"));
 /**
  * A browser never asks again for a module that failed to load, so the page starts anew as soon as the
  * server answers.
+ * @param {unknown} error
  * @returns {Promise<never>}
  */
-function reloadPage() {
-  setInterval(() => fetch("/").then(() => location.reload(), console.warn), RETRY_MS);
+async function reloadPage(error) {
+  console.error(error);
+  do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  while (!(await fetch("/").catch(() => false)));
+  location.reload();
   return new Promise(() => {});
 }

@@ -119,6 +119,8 @@ function show() {
     leaveScreen();
     screen = "waiting";
     showWaiting();
+    // A whole class should not have to fetch these at the moment when the game begins.
+    pupilScreen.load().then(() => gameScreen.load());
   } else if (game.class && !you.isHost) {
     const { PupilScreen } = need(pupilScreen);
     if (!PupilScreen) return;
@@ -174,6 +176,7 @@ function keepDroppedFile(event) {
 function askToJoin() {
   // It may still be open with the token of the host.
   stream.close();
+  view = undefined;
   leaveScreen();
   showConnection(true);
   showJoin(code, () => stream.open());

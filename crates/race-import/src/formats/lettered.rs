@@ -48,9 +48,9 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Item>, Error>> {
     }
     let keyed = questions.iter().filter(|block| block.key.is_some()).count();
     let starred = questions.iter().filter(|block| !block.starred().is_empty()).count();
-    // Only other questions could show that such a star is a mark.
-    let is_in_doubt =
-        matches!(questions[..], [only] if only.key.is_none() && only.may_own_its_star());
+    // One question is too few to tell a mark from the star of `SELECT *`.
+    let is_in_doubt = matches!(questions[..], [only] if only.key.is_none()
+        && only.options.iter().any(|option| option.ends_with('*')));
     if 2 * (keyed + starred) <= questions.len() || is_in_doubt {
         // The cells of a CSV can have such lines too, but within quotes.
         let quotes =
@@ -186,14 +186,6 @@ impl Block<'_> {
         self.options
             .iter()
             .any(|text| labels.iter().any(|label| text.to_lowercase().contains(label)))
-    }
-
-    /// Whether a last star may belong to its option, as in `int*`, or in `int *` beside `int`.
-    fn may_own_its_star(&self) -> bool {
-        let mut bare = self.options.iter().filter_map(|option| option.strip_suffix('*'));
-        bare.any(|bare| {
-            !bare.ends_with(' ') || self.options.iter().any(|other| other == bare.trim())
-        })
     }
 
     fn starred(&self) -> Vec<usize> {

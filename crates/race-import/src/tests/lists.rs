@@ -116,9 +116,10 @@ fn a_checklist_with_one_tick_under_each_title_is_not_taken_for_a_quiz() {
 }
 
 #[test]
-fn a_star_that_stands_apart_marks_the_answer_of_a_lone_question() {
+fn only_a_leading_star_marks_the_answer_of_a_lone_question() {
     let outcome = |list| outcome(list, &Options::default());
-    assert_eq!(outcome("1. Peru?\na) Quito\nb) Lima *"), "Peru? = Lima / Quito");
+    assert_eq!(outcome("1. Peru?\na) Quito\n*b) Lima"), "Peru? = Lima / Quito");
+    assert_eq!(outcome("1. Which is no SQL?\na) SELECT *\nb) SELECT ALL"), "ask: NoKey");
     assert_eq!(outcome("1. A number?\na) int\nb) int *"), "ask: NoKey");
 }
 

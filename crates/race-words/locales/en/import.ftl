@@ -114,6 +114,6 @@ doubt-add-one = Nothing was read. Add the options that fit:
 doubt-which = Which of these is right? The answer stands after the arrow.
 doubt-which-line = In which of these are all the letters right?
 doubt-advice-table = If nothing fits every row, put the headings "Question", "Answer", "Wrong 1" and so on above the columns, or add a column "Correct" with the letter of the right option.
-doubt-advice-text = If nothing fits, write each line as "question - answer". In a test, letter the options a), b), c) and put a * after the right one.
+doubt-advice-text = If nothing fits, write each line as "question - answer". In a test, letter the options a), b), c) and put a * before the right one's letter.
 doubt-advice-checklist = If this is a quiz, end each question with a question mark, or put a gap such as ___ in it.
 doubt-advice-dates = To mend the file, format those cells as text and type the fractions again.

@@ -41,7 +41,7 @@ page-new-paste-example =
 
     1. The capital of Peru?
     a) Quito
-    b) Lima *
+    {"*"}b) Lima
 page-new-pasted = Your text
 page-new-nothing = There are no questions yet.
 page-new-kept-here = What you write stays in this browser, even if you close the tab.

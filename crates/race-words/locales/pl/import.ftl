@@ -120,6 +120,6 @@ doubt-add-one = Nic nie odczytano. Dodaj właściwe opcje:
 doubt-which = Który odczyt jest właściwy? Odpowiedź stoi po strzałce.
 doubt-which-line = W którym z tych wierszy wszystkie litery są poprawne?
 doubt-advice-table = Jeśli nic nie pasuje do wszystkich wierszy, wpisz nad kolumnami nagłówki „Pytanie”, „Odpowiedź”, „Błędna 1” i tak dalej albo dodaj kolumnę „Poprawna” z literą dobrej odpowiedzi.
-doubt-advice-text = Jeśli nic nie pasuje, zapisz każdy wiersz jako „pytanie - odpowiedź”. W teście oznacz odpowiedzi literami a), b), c) i postaw * po dobrej.
+doubt-advice-text = Jeśli nic nie pasuje, zapisz każdy wiersz jako „pytanie - odpowiedź”. W teście oznacz odpowiedzi literami a), b), c) i postaw * przed literą dobrej.
 doubt-advice-checklist = Jeśli to quiz, zakończ każde pytanie znakiem zapytania albo wstaw w nim lukę, na przykład ___.
 doubt-advice-dates = Aby poprawić plik, sformatuj te komórki jako tekst i wpisz ułamki jeszcze raz.

@@ -41,7 +41,7 @@ page-new-paste-example =
 
     1. Stolica Peru?
     a) Quito
-    b) Lima *
+    {"*"}b) Lima
 page-new-pasted = Twój tekst
 page-new-nothing = Nie ma jeszcze żadnych pytań.
 page-new-kept-here = To, co wpiszesz, zostanie w tej przeglądarce, nawet gdy zamkniesz kartę.

@@ -138,7 +138,9 @@ impl Play {
                 let thrown = pips.iter().map(|&pips| pips as u8).collect();
                 self.decide(Command::Throw(thrown), key, at);
                 let is_double = matches!(pips[..], [.., one, other] if one == other);
-                self.double = (is_double && matches!(key, Key::Char('0'..='9')))
+                // In a round, undo would take back the other teams' throws too.
+                let may_undo = !self.session.game().board().has_rounds();
+                self.double = (may_undo && is_double && matches!(key, Key::Char('0'..='9')))
                     .then_some(Double { pips, key, at });
             }
             Typed::Pips(number) => self.decide(Command::Card(usize::from(number[0]) - 1), key, at),

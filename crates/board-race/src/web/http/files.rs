@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use axum::extract::{Path, State};
+use axum::extract::{Extension, Path, State};
 use axum::http::{Uri, header};
 use axum::response::{Html, IntoResponse, Response};
-use race_app::room::Denial;
+use race_app::room::{Denial, HoldsSession, Room};
 use race_draw::Icon;
 
+use super::connections::Endpoints;
 use crate::web::App;
 use crate::web::rejection::Result;
 
@@ -25,11 +26,19 @@ const CSS: &str = "text/css; charset=utf-8";
 #[folder = "web/page"]
 struct Page;
 
+/// The modules that the first screen most likely needs, besides `main.js`.
+fn first_screen(room: &Room<impl HoldsSession>, endpoints: Endpoints) -> &'static [&'static str] {
+    match (room.game().is_ok(), room.has_class(), endpoints.is_this_computer()) {
+        (false, _, true) => &["lib/router.js", "studio/home.js"],
+        (false, _, false) => &[],
+        (true, false, _) => &["screens/game.js"],
+        (true, true, true) => &["screens/game.js", "game/later.js"],
+        (true, true, false) => &["screens/pupil.js"],
+    }
+}
+
 /// A browser learns of a module from the one that imports it. Told of them all, it starts sooner.
-/// It is told of those for a game if there is one, and otherwise of those for home.
-fn index(has_game: bool) -> Result<Html<String>> {
-    let screen: &[&str] =
-        if has_game { &["screens/game.js"] } else { &["lib/router.js", "studio/home.js"] };
+fn index(screen: &[&str]) -> Result<Html<String>> {
     let mut modules = Vec::new();
     for path in ["main.js"].iter().chain(screen) {
         gather_imports(path, &mut modules)?;
@@ -62,10 +71,14 @@ fn gather_imports(path: &str, modules: &mut Vec<String>) -> Result<()> {
 }
 
 /// A file of the page. Any other address is one of its screens, which the page itself finds.
-pub async fn file(State(app): State<Arc<App>>, uri: Uri) -> Result<Response> {
+pub async fn file(
+    State(app): State<Arc<App>>,
+    Extension(endpoints): Extension<Endpoints>,
+    uri: Uri,
+) -> Result<Response> {
     if !uri.path().contains('.') && !uri.path().starts_with("/api/") {
-        let has_game = app.in_room(|live| Ok(live.room().game().is_ok())).await?;
-        return Ok(index(has_game)?.into_response());
+        let screen = app.in_room(move |live| Ok(first_screen(live.room(), endpoints))).await?;
+        return Ok(index(screen)?.into_response());
     }
     if uri.path() == "/styles.css" {
         return Ok(styles()?.into_response());

@@ -60,3 +60,16 @@ pub fn attachment(name: &str, media_type: &'static str, content: impl Into<Body>
         [(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)];
     (headers, content.into()).into_response()
 }
+
+#[cfg(test)]
+mod tests {
+    use race_core::board::limits::PICTURE_MIB;
+    use race_image::archive::ARCHIVE_MIB;
+    use race_import::FILE_MIB;
+
+    #[test]
+    fn the_page_has_the_same_limits() {
+        let limits = format!("lists: {FILE_MIB}, boards: {ARCHIVE_MIB}, pictures: {PICTURE_MIB} ");
+        assert!(include_str!("../../../web/page/studio/drop.js").contains(&limits));
+    }
+}

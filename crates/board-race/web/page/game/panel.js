@@ -16,7 +16,12 @@ import { tr } from "../lib/words.js";
  * @param {(dialogs: typeof import("./later.js")) => unknown} open
  */
 function opening(open) {
-  return () => later.load().then(open).catch(complain);
+  return async () => {
+    const screen = document.querySelector(".game");
+    const dialogs = await later.load();
+    // The game may have been left while they were fetched.
+    if (screen?.isConnected) Promise.resolve(open(dialogs)).catch(complain);
+  };
 }
 
 /**

@@ -103,6 +103,7 @@ export class GameScreen {
       const [turn] = this.#queue;
       const isPlain = turn.game.waiting.kind === "dice" && !turn.game.class && !turn.maySit;
       if (!later.module && (this.#shown || !isPlain)) await later.load();
+      if (this.#closing.signal.aborted) return;
       clock.isBehind = this.#latest().game.revision !== turn.game.revision;
       const isPlayed = await this.#playOut(turn);
       if (!this.#closing.signal.aborted) this.#show(turn, isPlayed);
