@@ -22,7 +22,7 @@ simulates. With --json it takes the time, as with --exact.";
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A board file, or the name of a built-in board
+    /// A .toml or .boardrace file, or the name of a built-in board or of one of your own
     board: PathBuf,
     #[command(flatten)]
     seats: Seats,

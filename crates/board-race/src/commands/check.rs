@@ -17,7 +17,7 @@ use race_core::board::limits;
     after_help = "Examples:\n  board-race check my-board.toml\n  board-race check boards/*.toml"
 )]
 pub struct Arguments {
-    /// Board files, or names of built-in boards
+    /// Files (.toml or .boardrace), or names of built-in boards or of your own
     #[arg(required = true, value_name = "BOARD")]
     boards: Vec<PathBuf>,
 }

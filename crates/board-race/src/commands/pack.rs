@@ -17,7 +17,7 @@ use crate::terminal::stdout;
     after_help = "Examples:\n  board-race pack animals.toml\n  board-race play animals.boardrace"
 )]
 pub struct Arguments {
-    /// A board file, or the name of a built-in board
+    /// A .toml or .boardrace file, or the name of a built-in board or of one of your own
     #[arg(value_name = "BOARD")]
     board: PathBuf,
     /// The file to write [default: the board's name with .boardrace]

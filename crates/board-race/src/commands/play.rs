@@ -29,7 +29,7 @@ Examples:
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A board file, or the name of a built-in board
+    /// A .toml or .boardrace file, or the name of a built-in board or of one of your own
     board: Option<PathBuf>,
     #[command(flatten)]
     game: GameArguments,

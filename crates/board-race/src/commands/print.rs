@@ -31,7 +31,7 @@ Icons: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A board file, or the name of a built-in board
+    /// A .toml or .boardrace file, or the name of a built-in board or of one of your own
     board: PathBuf,
     /// FILE.pdf, FILE.svg, or - for SVG on standard output [default: NAME.svg, or redirected output]
     #[arg(short, long, value_name = "FILE")]

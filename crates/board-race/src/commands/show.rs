@@ -23,7 +23,7 @@ const ROOM: Size = Size::new(stdout::COLUMNS, 32);
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  board-race show goose\n  board-race show sunday.toml --json")]
 pub struct Arguments {
-    /// A board file, the name of a built-in board, or a save
+    /// A .toml or .boardrace file, the name of a built-in board or of one of your own, or a save
     #[arg(value_name = "BOARD|SAVE")]
     file: PathBuf,
     /// Print one JSON object instead

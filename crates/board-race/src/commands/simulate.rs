@@ -22,7 +22,7 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A board file, or the name of a built-in board
+    /// A .toml or .boardrace file, or the name of a built-in board or of one of your own
     board: PathBuf,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100_000)]

@@ -31,7 +31,7 @@ Examples:
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A board file, the name of a built-in board, or a saved game
+    /// A .toml or .boardrace file, the name of a built-in board or of one of your own, or a save
     #[arg(value_name = "BOARD|SAVE")]
     file: Option<PathBuf>,
     #[command(flatten)]

@@ -257,3 +257,12 @@ fn what_cannot_be_done_is_an_error_that_says_why() {
         Home::new().assert_refuses(&words(line), cause);
     }
 }
+
+#[test]
+fn the_figures_of_a_board_with_a_spinner_count_moves() {
+    for (lang, moves, throw) in [("en", "moves at 10 s", "throw"), ("pl", "Liczba ruchów", "rzut")]
+    {
+        let report = Home::new().output(&["analyze", "rainbow-garden", "--lang", lang]);
+        assert!(report.contains(moves) && !report.contains(throw), "{report}");
+    }
+}

@@ -207,3 +207,14 @@ fn a_list_that_is_not_shown_whole_says_how_to_see_the_rest() {
         assert_eq!(report.contains("--json"), report.matches('→').count() < count, "{report}");
     }
 }
+
+#[test]
+fn utf_16_without_its_mark_is_refused_with_the_option_that_reads_it() {
+    let bytes: Vec<_> = "2 + 2?;4".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let home = Home::with("list.csv", bytes);
+    for lang in ["en", "pl"] {
+        let run = home.run(&["import", "list.csv", "--lang", lang], "");
+        assert!(run.status == 2 && run.stderr.contains("--encoding utf-16le"), "{run:?}");
+    }
+    assert_eq!(home.json(&words("import list.csv --json --encoding utf-16le"))[0]["answer"], "4");
+}

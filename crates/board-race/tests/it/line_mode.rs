@@ -62,7 +62,7 @@ fn a_wrong_entry_says_why_and_costs_nothing() {
     let home = Home::new();
     let run = play_trail(&home, "7\n\n1 2\n-1\nfour\nundo\nredo\n2\n");
     assert_eq!(run.stdout.matches("Type one number from 1 to 6.").count(), 4);
-    assert!(run.stdout.contains("not a throw or a command"));
+    assert!(run.stdout.contains("not a move or a command"));
     assert_eq!((run.status, positions(&home, "game.toml")), (0, vec![2, 0]));
 }
 
@@ -72,7 +72,7 @@ fn undo_and_redo_outlast_a_restart_and_the_boards_file() {
     play_trail(&home, "4\n2\n3\nundo\n");
     home.write("trail.toml", "gone");
     let run = home.run(&["resume", "game.toml"], "redo\n");
-    assert!(run.stdout.contains("The last throws:\nOla throws 4"));
+    assert!(run.stdout.contains("The last moves:\nOla throws 4"));
     assert_eq!(positions(&home, "game.toml"), [17, 2]);
     home.run(&["resume", "game.toml"], "undo\nundo\n");
     assert_eq!(positions(&home, "game.toml"), [14, 0]);

@@ -687,6 +687,15 @@ teams: Array<TeamResult>,
 pupils: Array<PupilResult>, };
 
 /**
+ * The results as the page gets them.
+ */
+export type ResultsView = { results: Results,
+/**
+ * Whether any question went badly.
+ */
+canPractise: boolean, };
+
+/**
  * What is done with a question for everybody. Once it is closed, [`Command::Roll`] moves the pawns.
  *
  * A pupil is known by name. An answer without one is the whole team's.

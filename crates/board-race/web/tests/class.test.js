@@ -163,6 +163,10 @@ test("the teacher moves and renames a pupil, pauses, and overrules a typed answe
   await host.getByText("What was typed").click();
   await button(host, /Limma/).click();
   await sees(pupil, "Right!");
+  await press(host, "Finish now");
+  await host.locator(".ending").getByRole("button", { name: "Results" }).click();
+  await button(host, ".xlsx").waitFor();
+  assert.equal(await button(host, "Practise what went badly").count(), 0);
 });
 
 test("undo opens a spoken question again, and then every team needs a mark", async (context) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, LAN, PHONE, PROJECTOR, press, settled } from "./harness.js";
-import { boxes, sees, setUp } from "./support.js";
+import { boxes, guestAddress, sees, setUp } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -59,14 +59,23 @@ test("the standings, the keys and a long question fit their windows", async (con
   await sees(page, "Oleńka is right!");
 });
 
-test("six teams' names and their round's story fit a small projector", async (context) => {
+test("six teams' names and their round's story fit a small projector, and a long word a phone", async (context) => {
   const { server, open } = setUp(context);
-  server.write("class.toml", "finish = 30\nrules.rounds = 'q'\ndecks.q.cards = [{ ask = 'Hop!' }]");
+  const card = "{ ask = 'Konstantynopolitańczykowianeczka?' }";
+  server.write("class.toml", `finish = 30\nrules.rounds = 'q'\ndecks.q.cards = [${card}]`);
   const names = "Czerwone Lisy,Lwy,Zielone Żaby,Orły,Niedźwiedzie,Delfiny";
   await server.start("class.toml", "--names", names, "--dice", "computer", ...LAN);
   const size = { width: 1280, height: 720 };
   const host = await open({ viewport: size });
+  const pupil = await open({ address: await guestAddress(host), viewport: PHONE });
+  await pupil.getByLabel("First name").fill("Ola");
+  await button(pupil, "Join").click();
   await press(host, "First question");
+  await fitsIn(pupil, PHONE, ".body:not(.cramped) > .ask");
+  assert.equal(
+    await pupil.locator(".ask > span").evaluate((word) => word.getClientRects().length),
+    1,
+  );
   await press(host, "Show the answer");
   await fitsIn(host, size, ".judging .owner > :last-child");
   for (const key of await button(host, "Right").all()) await key.click();

@@ -162,11 +162,30 @@ impl Results {
     }
 }
 
+/// The results as the page gets them.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ResultsView {
+    pub results: Results,
+    /// Whether any question went badly.
+    pub can_practise: bool,
+}
+
+impl ResultsView {
+    pub fn of(game: &Game, messages: Messages) -> Self {
+        let results = Results::of(game, messages);
+        let can_practise =
+            results.questions.iter().any(|question| went_badly(question.right, question.of));
+        Self { results, can_practise }
+    }
+}
+
 /// A new board, played like this game, of the questions that went badly, if any did.
 pub fn practice_board(game: &Game, seed: u64, messages: Messages) -> Option<Board> {
     let asked = game.asked();
     let mut topics = Topic::all(game, &asked);
-    topics.retain(|topic| share(topic.right, topic.of) < WELL_KNOWN);
+    topics.retain(|topic| went_badly(topic.right, topic.of));
     let (fewest, most) = PRACTICE_FINISHES;
     let request = Request {
         finish: Some((FIELDS_A_QUESTION * topics.len()).clamp(fewest, most) as u16),
@@ -243,6 +262,10 @@ fn total(cells: &[Option<Cell>]) -> (u32, u32) {
 }
 
 /// A question that nobody answered was not a hard one.
+fn went_badly(right: u32, of: u32) -> bool {
+    share(right, of) < WELL_KNOWN
+}
+
 fn share(right: u32, of: u32) -> f64 {
     if of == 0 { 1.0 } else { f64::from(right) / f64::from(of) }
 }

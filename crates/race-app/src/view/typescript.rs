@@ -9,7 +9,7 @@ use super::{Advice, Drawing, LobbyView, LogEntry, PastGame, Rules, Summary, View
 use crate::editor::browser::{Change, EditorReply, Forecast, IconGroup, Looking};
 use crate::lesson;
 use crate::printing::PrintView;
-use crate::results::Results;
+use crate::results::ResultsView;
 use crate::room::ClassCommand;
 use crate::session::Command;
 
@@ -68,7 +68,7 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_up_to_date() {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     <(View<'_>, LobbyView, Vocabulary, Drawing, Rules, LogEntry, Summary, Advice, Command)>::visit_generics(&mut all);
-    <(ClassCommand, PastGame, Results)>::visit_generics(&mut all);
+    <(ClassCommand, PastGame, ResultsView)>::visit_generics(&mut all);
     <(lesson::Review, lesson::Order, lesson::Proposal, PrintView)>::visit_generics(&mut all);
     <(Change, Looking, EditorReply, Forecast, IconGroup)>::visit_generics(&mut all);
     <(super::About, super::TemplateView)>::visit_generics(&mut all);

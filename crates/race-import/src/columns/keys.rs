@@ -26,6 +26,10 @@ impl Targets {
         self.0.iter().flatten().count()
     }
 
+    pub fn are_most_found(&self) -> bool {
+        2 * self.found() > self.0.len()
+    }
+
     pub fn are_nearly_all_found(&self) -> bool {
         self.found() > 0 && is_nearly_all(self.found(), self.0.len())
     }

@@ -92,15 +92,18 @@ fn layouts(body: &Body, cause: &Cause) -> Vec<Layout> {
     layouts
 }
 
-/// Each way in which some column points at an option in nearly all rows.
+/// Each way in which some column points at an option in nearly all rows. Most rows are enough
+/// for a column that is headed as the key.
 fn chosen(body: &Body, question: Column) -> Vec<Answers> {
     let mut all = Vec::new();
     for &correct in
         body.columns.iter().rev().filter(|&&key| key != question && !body.is_numbering(key))
     {
         let options = options_for(body, question, correct);
+        let is_headed = body.name(correct) == Some(Name::Correct);
         for pointer in Pointer::ALL.into_iter().filter(|_| options.len() > 1) {
-            if Targets::of(body, &options, correct, pointer).are_nearly_all_found() {
+            let targets = Targets::of(body, &options, correct, pointer);
+            if targets.are_nearly_all_found() || (is_headed && targets.are_most_found()) {
                 all.push(Answers::Chosen { options: options.clone(), correct, pointer });
             }
         }

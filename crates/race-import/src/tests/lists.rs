@@ -90,6 +90,10 @@ fn the_usual_word_lists_that_prove_nothing_have_a_suggestion_that_fits() {
         ),
         ("cat, kot\ndog, pies", "cat = kot"),
         ("Wheels?,2,6,8,10\nSides?,3,7,8,9\nMoons?,1,5,7,12", "Wheels? = 2 / 6 / 8 / 10"),
+        (
+            "Question,Answer 1,Answer 2,Answer 3,Correct\nGreen?,sky,,leaf,3\nBlue?,sky,,leaf,1\nRed?,sky,,leaf,2",
+            "Green? = leaf / sky",
+        ),
         ("cat=kot\ndog=pies", "cat = kot"),
         ("Hop, then sit\nSing, loudly", "Hop, then sit"),
         ("Country,Capital\nPeru,Lima", "Peru = Lima"),

@@ -18,7 +18,10 @@ edit-found = { $count ->
 edit-line = Line { $line }
 edit-cannot-tune = The length of a game on this board cannot be told, so it cannot be tuned.
 edit-tuned = The track now has { $fields } fields.
-edit-tuned-shortest = With { $fields } fields, this is as near as it gets. For a shorter game, add a die or take some special fields away.
+edit-tuned-shortest = With { $fields } fields, this is as near as it gets. For a shorter game, { $with ->
+        [dice] add a die or take
+       *[other] take
+    } some special fields away.
 edit-tuned-longest = With { $fields } fields, this is as near as it gets. For a longer game, add questions or setbacks.
 edit-icons-common = Popular
 edit-icons-nature = Nature

@@ -26,8 +26,8 @@ figures-p95 = 95% are over by
 figures-mode = Most often
 figures-min = Shortest
 figures-min-seen = Shortest seen
-figures-minutes = A game takes about { $minutes } min, with { $throws } throws at { $throw } s each.
-figures-minutes-questions = A game takes about { $minutes } min, with { $throws } throws at { $throw } s each and { $questions } questions at { $question } s more.
+figures-minutes = A game takes about { $minutes } min, with { $throws } moves at { $throw } s each.
+figures-minutes-questions = A game takes about { $minutes } min, with { $throws } moves at { $throw } s each and { $questions } questions at { $question } s more.
 figures-outcomes = Who wins
 figures-draw = Draw
 figures-unfinished = Unfinished
@@ -41,7 +41,7 @@ figures-lone = To see whether the board is fair, add `--players 2` or more.
 figures-exact = These figures are exact.
 figures-too-many-states = Exact figures are out of reach: the pawns affect each other in too many ways (the limit is { $states } positions).
 figures-too-slow = Exact figures would take long, so these are simulated. `analyze --exact` tries for as long as it can.
-figures-too-long = Exact figures are out of reach: a game can go on past { $turns } turns or throws.
+figures-too-long = Exact figures are out of reach: a game can go on past { $turns } turns or moves.
 figures-shuffled-deck = Exact figures are out of reach: the odds of a deck that is dealt without repeats change with every card.
 figures-right = Everyone answers { $percent }% of the questions right; `--right` changes that.
 figures-best-play = Everyone takes the best options.
@@ -49,7 +49,7 @@ figures-simulated = Games simulated: { $games }, with seed { $seed }. Brackets h
 figures-stopped = { $games ->
         [one] 1 game was
        *[other] { $games } games were
-    } stopped, unfinished, after { $throws } throws.
+    } stopped, unfinished, after { $throws } moves.
 figures-gave-up = At that the simulation gave up.
 figures-finished-only = The lengths are those of the finished games only.
 figures-alone = With no such limit, a lone pawn needs { $turns } turns on average.

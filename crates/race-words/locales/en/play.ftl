@@ -92,7 +92,7 @@ standing-delayed = { $name }: { $field } ({ $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     } to miss)
-recap = The last throws:
+recap = The last moves:
 tally = Games won: { $wins }.
 undone = The last move has been taken back.
 undone-of = The last move by { $name } has been taken back.
@@ -151,7 +151,7 @@ plain-saved-unclear = Type a number from 1 to { $count }, alone or after `delete
 plain-yes-no = [y/N]
 plain-hint = Type `help` for the special fields and the commands.
 plain-drawing-off = The board is no longer drawn.
-plain-drawing-on = The board is drawn again after every throw.
+plain-drawing-on = The board is drawn again after every move.
 plain-ask-roll = { $name }, press Enter to throw:
 plain-ask-pips = { $name }, type your throw:
 plain-ask-die = { $name }, type die { $die } of { $dice }{ $die ->
@@ -174,7 +174,7 @@ plain-computer-throws = { $with ->
         [cards] The cards are on the screen: press Enter, or type `dice manual` for real ones.
        *[dice] The dice are on the screen: press Enter, or type `dice manual` to use real ones.
     }
-plain-unclear = That is not a throw or a command. Type `help` to see them.
+plain-unclear = That is not a move or a command. Type `help` to see them.
 plain-line-too-long = line { $line } of the input is longer than the limit of { $limit } KiB
 plain-help =
     Commands
@@ -187,8 +187,8 @@ plain-help =
       finish now      End the game, with the places as the pawns stand
       throw out       In a class game, drop a faulty question
       undo, redo      Take back a move, or make it again
-      dice computer   Use dice on the screen
-      dice manual     Use real dice
+      dice computer   Use dice, a spinner or cards on the screen
+      dice manual     Use real ones
       rematch         Play again once the game is over; the next player begins
       save [FILE]     Save a copy; the game also saves itself after every move
       drawing         Stop drawing the board, as for a screen reader, or start again
@@ -316,19 +316,19 @@ result-wins = { $count ->
         [one] 1 win
        *[other] { $count } wins
     }
-log-cut = … press l to read the whole throw …
+log-cut = … press l to read the whole move …
 log-title = The game so far
 help-title = How to play
 help-keys =
     Keys
-      Enter, Space  Throw the dice, or hurry a walking pawn
+      Enter, Space  Throw, spin or draw, or hurry a walking pawn
       1, 2, 3…      Type the pips of real dice, one die at a time
       1–6, a        Take an option of a choice, or ask for advice
       A–F, y, n     Pick an answer, or judge a spoken one or a task
       Tab           Put a question away to see the board, or bring it back
-      u, r          Undo a throw, or redo it
+      u, r          Undo a move, or redo it
       !, x          Finish now, or throw out the question of a class game
-      d             Switch between dice on the screen and real ones
+      d             Use real dice, spinners or cards, or those on the screen
       f             Make the pawns faster, or slow enough to count again
       s             Save a copy; the game also saves itself after every move
       l             Read the log of the game
@@ -336,7 +336,7 @@ help-keys =
 help-marks =
     Marks
       ▲14 ▼6  Go to that field      z2  Miss so many turns
-      +3 -3   Walk on or back       ↻   Throw again
+      +3 -3   Walk on or back       ↻   Go again
       ×2      Walk the throw again  ■   Wait for a pawn
       ↔▲ ↔▼   Swap: leader, last    ?   Draw a card
       «       Go back again         ?!  Question or task

@@ -84,10 +84,10 @@ fault-trap = a trap: FINISH can never be reached from { $count ->
         [one] field
        *[other] fields
     } { $fields }
-fault-trap-overshoot = a trap: no throw from { $count ->
+fault-trap-overshoot = a trap: no move from { $count ->
         [one] field
        *[other] fields
-    } { $fields } ever reaches FINISH exactly; change the rule for a throw past FINISH (`overshoot`), or add a field that moves the pawn on
+    } { $fields } ever reaches FINISH exactly; change the rule for a move past FINISH (`overshoot`), or add a field that moves the pawn on
 fault-circle = { $count ->
         [one] field { $fields } sends
        *[other] fields { $fields } send

@@ -20,7 +20,10 @@ edit-found = { $count ->
 edit-line = Wiersz { $line }
 edit-cannot-tune = Nie da się ocenić, ile trwa gra na tej planszy, więc nie można jej dopasować.
 edit-tuned = Liczba pól na trasie to teraz { $fields }.
-edit-tuned-shortest = Dokładniej nie da się dopasować (liczba pól: { $fields }). Aby skrócić grę, dodaj kostkę albo usuń kilka pól specjalnych.
+edit-tuned-shortest = Dokładniej nie da się dopasować (liczba pól: { $fields }). Aby skrócić grę, { $with ->
+        [dice] dodaj kostkę albo usuń
+       *[other] usuń
+    } kilka pól specjalnych.
 edit-tuned-longest = Dokładniej nie da się dopasować (liczba pól: { $fields }). Aby wydłużyć grę, dodaj pytania albo przeszkody.
 edit-icons-common = Popularne
 edit-icons-nature = Przyroda

@@ -28,8 +28,8 @@ figures-p95 = 95% gier trwa najwyżej
 figures-mode = Najczęściej
 figures-min = Najkrócej
 figures-min-seen = Najkrócej z tych gier
-figures-minutes = Gra trwa około { $minutes } min. Liczba rzutów: { $throws }, po { $throw } s.
-figures-minutes-questions = Gra trwa około { $minutes } min. Liczba rzutów: { $throws }, po { $throw } s; liczba pytań: { $questions }, po dodatkowe { $question } s.
+figures-minutes = Gra trwa około { $minutes } min. Liczba ruchów: { $throws }, po { $throw } s.
+figures-minutes-questions = Gra trwa około { $minutes } min. Liczba ruchów: { $throws }, po { $throw } s; liczba pytań: { $questions }, po dodatkowe { $question } s.
 figures-outcomes = Kto wygrywa
 figures-draw = Remis
 figures-unfinished = Przerwane
@@ -43,12 +43,12 @@ figures-lone = Aby sprawdzić, czy gra jest sprawiedliwa, dodaj `--players 2` lu
 figures-exact = To są wyniki dokładne.
 figures-too-many-states = Nie da się podać dokładnych wyników: pionki wpływają na siebie na zbyt wiele sposobów (limit to { $states } ustawień).
 figures-too-slow = Dokładne obliczenia trwałyby długo, więc to są wyniki symulacji. `analyze --exact` próbuje tak długo, jak się da.
-figures-too-long = Nie da się podać dokładnych wyników: gra może trwać ponad { $turns } kolejek lub rzutów.
+figures-too-long = Nie da się podać dokładnych wyników: gra może trwać ponad { $turns } kolejek lub ruchów.
 figures-shuffled-deck = Nie da się podać dokładnych wyników: w talii rozdawanej bez powtórzeń szanse zmieniają się z każdą kartą.
 figures-right = Każdy odpowiada dobrze na { $percent }% pytań; zmienisz to opcją `--right`.
 figures-best-play = Każdy wybiera najlepsze możliwości.
 figures-simulated = Liczba gier w symulacji: { $games }, ziarno: { $seed }. W nawiasach podano przedziały ufności 95%.
-figures-stopped = Po { $throws } rzutów przerwano { $games ->
+figures-stopped = Po { $throws } ruchów przerwano { $games ->
         [one] 1 niedokończoną grę
         [few] { $games } niedokończone gry
        *[many] { $games } niedokończonych gier

@@ -15,7 +15,7 @@ board-race = Twórz, rozgrywaj, zapisuj i analizuj planszowe wyścigi z kostką
         PLANSZA to plik .toml lub .boardrace albo nazwa planszy wbudowanej lub własnej.
 
 play = Zagraj; o to, czego nie podasz w opcjach, program zapyta
-    .board = Plik planszy albo nazwa wbudowanej planszy
+    .board = Plik .toml lub .boardrace albo nazwa planszy wbudowanej lub własnej
     .players = Ile osób gra; razem z graczami komputerowymi od 1 do 10
     .names = Imiona graczy, rozdzielone przecinkami
     .computers = Ilu graczy komputerowych dosiada się do ludzi
@@ -46,7 +46,7 @@ resume = Wznów zapisaną grę
           board-race resume niedziela.toml --plain
 
 web = Zagraj na obrazku, w przeglądarce; o to, czego nie podasz w opcjach, zapyta strona
-    .file = Plik planszy, nazwa wbudowanej planszy albo zapisana gra
+    .file = Plik .toml lub .boardrace, nazwa planszy wbudowanej lub własnej albo zapisana gra
     .players = { play.players }
     .names = { play.names }
     .computers = { play.computers }
@@ -72,7 +72,7 @@ edit = Utwórz lub zmień planszę w pełnoekranowym edytorze
           board-race edit plansza.toml
 
 check = Wypisz usterki plansz; jeśli któraś jest błędem, kod wyjścia to 1
-    .boards = Pliki plansz albo nazwy wbudowanych plansz
+    .boards = Pliki .toml lub .boardrace albo nazwy plansz wbudowanych lub własnych
     .examples =
         Przykłady:
           board-race check plansza.toml
@@ -216,7 +216,7 @@ print = Narysuj planszę (do 200 pól) z zasadami, kartami i odpowiedziami, do w
         <https://creativecommons.org/licenses/by/4.0/>. Krój pisma: DejaVu Sans.
 
 pack = Zapisz planszę z obrazkami w jednym pliku, który można komuś wysłać
-    .board = Plik planszy albo nazwa wbudowanej planszy
+    .board = Plik .toml lub .boardrace albo nazwa planszy wbudowanej lub własnej
     .output = Plik do zapisania [domyślnie: nazwa planszy z końcówką .boardrace]
     .force = { boards.force }
     .examples =

@@ -99,7 +99,7 @@ standing-delayed = { $name }: { $field } (straci { $turns ->
         [few] { $turns } kolejki
        *[many] { $turns } kolejek
     })
-recap = Ostatnie rzuty:
+recap = Ostatnie ruchy:
 tally = Wygrane gry: { $wins }.
 undone = Ostatni ruch został cofnięty.
 undone-of = { $name }: ostatni ruch został cofnięty.
@@ -158,7 +158,7 @@ plain-saved-unclear = Wpisz liczbę od 1 do { $count }, samą albo po słowie `u
 plain-yes-no = [t/N]
 plain-hint = Wpisz `pomoc`, aby zobaczyć pola specjalne i polecenia.
 plain-drawing-off = Plansza nie będzie rysowana.
-plain-drawing-on = Plansza znów będzie rysowana po każdym rzucie.
+plain-drawing-on = Plansza znów będzie rysowana po każdym ruchu.
 plain-ask-roll = Teraz { $name }. Naciśnij Enter, aby rzucić:
 plain-ask-pips = Teraz { $name }. Wpisz oczka z kostki:
 plain-ask-die = Teraz { $name }. Wpisz oczka z kostki { $die } z { $dice }{ $die ->
@@ -181,7 +181,7 @@ plain-computer-throws = { $with ->
         [cards] Karty są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby losować prawdziwe.
        *[dice] Kostki są na ekranie: naciśnij Enter albo wpisz `kostki ręcznie`, aby rzucać prawdziwymi.
     }
-plain-unclear = To nie jest ani rzut, ani polecenie. Wpisz `pomoc`, aby zobaczyć listę poleceń.
+plain-unclear = To nie jest ani ruch, ani polecenie. Wpisz `pomoc`, aby zobaczyć listę poleceń.
 plain-line-too-long = wiersz { $line } na wejściu przekracza limit { $limit } KiB
 plain-help =
     Polecenia (działają też po angielsku)
@@ -194,8 +194,8 @@ plain-help =
       zakończ teraz     Zakończ grę; o miejscach decyduje to, gdzie stoją pionki
       odrzuć pytanie    W grze dla klasy pomiń błędne pytanie
       cofnij, ponów     Cofnij ruch albo wykonaj go ponownie
-      kostki komputer   Rzucajcie kostkami na ekranie
-      kostki ręcznie    Rzucajcie prawdziwymi kostkami
+      kostki komputer   Kostki, ruletka albo karty na ekranie
+      kostki ręcznie    Prawdziwe kostki, ruletka albo karty
       rewanż            Po skończonej grze zagrajcie znowu; zaczyna następna osoba
       zapisz [PLIK]     Zapisz kopię; gra zapisuje się też sama po każdym ruchu
       rysunek           Wyłącz rysunek planszy (dla czytnika ekranu) albo go włącz
@@ -229,7 +229,7 @@ key-dice = { $with ->
        *[dice] kostki
     }
 key-help = pomoc
-key-log = rzuty
+key-log = ruchy
 key-move = przejdź
 key-next = dalej
 key-no = nie
@@ -326,19 +326,19 @@ result-wins = { $count ->
         [few] { $count } wygrane
        *[many] { $count } wygranych
     }
-log-cut = … naciśnij l, aby przeczytać cały rzut …
+log-cut = … naciśnij l, aby przeczytać cały ruch …
 log-title = Przebieg gry
 help-title = Jak grać
 help-keys =
     Klawisze
-      Enter, spacja  Rzuć kostkami albo pogoń idący pionek
+      Enter, spacja  Rzuć, zakręć, wylosuj albo pogoń idący pionek
       1, 2, 3…       Wpisz oczka z prawdziwych kostek, po jednej kostce
       1–6, a         Wybierz opcję albo poproś o podpowiedź
       A–F, t, n      Wskaż odpowiedź albo oceń ustną odpowiedź lub zadanie
       Tab            Schowaj pytanie, by zobaczyć planszę, albo je przywróć
-      u, r           Cofnij rzut albo go ponów
+      u, r           Cofnij ruch albo go ponów
       !, x           Zakończ grę od razu albo odrzuć pytanie w grze dla klasy
-      d              Przełącz: kostki na ekranie albo prawdziwe
+      d              Kostki, ruletka lub karty: na ekranie albo prawdziwe
       f              Przyspiesz pionki albo zwolnij je do liczenia na głos
       s              Zapisz kopię; gra zapisuje się też sama po każdym ruchu
       l              Przeczytaj przebieg gry
@@ -346,7 +346,7 @@ help-keys =
 help-marks =
     Oznaczenia
       ▲14 ▼6  Idź na to pole        z2  Tracisz tyle kolejek
-      +3 -3   Naprzód albo wstecz   ↻   Rzuć jeszcze raz
+      +3 -3   Naprzód albo wstecz   ↻   Dodatkowy ruch
       ×2      Jeszcze raz tyle samo ■   Czekaj na inny pionek
       ↔▲ ↔▼   Zamiana: przód, tył   ?   Wylosuj kartę
       «       Wróć, skąd idziesz    ?!  Pytanie lub zadanie

@@ -89,7 +89,7 @@ fault-trap = pułapka: z { $count ->
 fault-trap-overshoot = pułapka: z { $count ->
         [1] pola
        *[other] pól
-    } { $fields } nie da się trafić dokładnie na METĘ; zmień zasadę rzutu poza METĘ (`overshoot`) albo dodaj pole, które przesunie pionek
+    } { $fields } nie da się trafić dokładnie na METĘ; zmień zasadę ruchu poza METĘ (`overshoot`) albo dodaj pole, które przesunie pionek
 fault-circle = { $count ->
         [1] pole { $fields } odsyła
        *[other] pola { $fields } odsyłają

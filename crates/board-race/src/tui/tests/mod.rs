@@ -169,7 +169,7 @@ fn a_long_throw_keeps_its_beginning_and_its_end() {
         (1..30).map(|field| format!("{field} = {{ move = 1, text = '{story}' }}\n")).collect();
     let mut play = play(&format!("finish = 100\n[fields]\n{fields}"), &["Ola"], english());
     press(&mut play, "1");
-    let parts = ["Ola throws 1", "press l to read the whole throw", "field 30."];
+    let parts = ["Ola throws 1", "press l to read the whole move", "field 30."];
     assert_contains(&text(&play, 80, 24), &parts);
 }
 

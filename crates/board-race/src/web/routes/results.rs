@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use axum::response::Response;
 use axum::{Extension, Json};
-use race_app::results::{self, Format, Results};
+use race_app::results::{self, Format, Results, ResultsView};
 use race_app::room::{Denial, Looks};
 use race_app::setup::{self, StartOptions};
 use race_app::view::PastGame;
@@ -45,9 +45,9 @@ pub async fn show(
     State(app): Shared,
     Extension(messages): Language,
     Path(id): Path<String>,
-) -> Result<Json<Results>> {
+) -> Result<Json<ResultsView>> {
     let game = find(&app, id, messages).await?;
-    in_background(move || Ok(Json(Results::of(&game, messages.isolating())))).await
+    in_background(move || Ok(Json(ResultsView::of(&game, messages.isolating())))).await
 }
 
 pub async fn download(

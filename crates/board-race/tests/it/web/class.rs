@@ -193,7 +193,8 @@ fn results_are_the_hosts_to_download_practise_and_delete_with_the_names() {
     let id = json_of(host, "past")[0]["id"].as_str().unwrap().to_owned();
     let results = json_of(host, &format!("results/{id}"));
     assert_eq!(results, json_of(host, "results/room"));
-    assert_eq!(results["pupils"][0]["answers"][0]["given"], "Quito");
+    assert_eq!(results["results"]["pupils"][0]["answers"][0]["given"], "Quito");
+    assert_eq!(results["canPractise"], true);
     for (extension, mark) in [("xlsx", "PK"), ("csv", "Zbyszek"), ("pdf", "%PDF")] {
         let path = format!("/api/results/{id}/{extension}");
         assert!(host.get(&path).1.contains(mark) && pupil.get(&path).0 == 403);
@@ -218,7 +219,7 @@ fn on_an_ordinary_board_the_option_that_was_picked_is_in_the_results() {
     assert_eq!(ola.command(super::throw(2)), 200);
     let picked = ola.view()["game"]["waiting"]["answers"]["list"][1].take();
     assert_eq!(ola.command(json!({ "pick": 1 })), 200);
-    let teams = json_of(&server.host, "results/room")["teams"].take();
+    let teams = json_of(&server.host, "results/room")["results"]["teams"].take();
     let team = teams.as_array().unwrap().iter().find(|team| team["name"] == "Ola").unwrap();
     assert_eq!(team["answers"][0]["given"], picked);
 }

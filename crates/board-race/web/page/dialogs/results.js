@@ -11,7 +11,7 @@ import { askAboutGuests } from "./guests.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { App } from "../main.js" */
-/** @import { Cell, ImageView, PastGame, Results } from "../types.js" */
+/** @import { Cell, ImageView, PastGame, Results, ResultsView } from "../types.js" */
 
 const EXTENSIONS = ["xlsx", "csv", "pdf"];
 /** The id of the game in the room. */
@@ -40,8 +40,8 @@ export async function openPastGames(app) {
  * @param {string} id
  */
 export async function openResults(app, id = IN_ROOM) {
-  /** @type {Results} */
-  const results = await get(`results/${id}`);
+  /** @type {ResultsView} */
+  const { results, canPractise } = await get(`results/${id}`);
   const problem = html("p", { class: "problem", role: "alert" });
   const explainHere = (/** @type {unknown} */ error) => problem.replaceChildren(explain(error));
   const downloads = EXTENSIONS.map((extension) => {
@@ -59,7 +59,8 @@ export async function openResults(app, id = IN_ROOM) {
   const actions = html(
     "div",
     { class: "row" },
-    ...(hasAnswers ? [...downloads, button({}, practise, emoji("🔁"), tr("page-practise"))] : []),
+    ...(hasAnswers ? downloads : []),
+    canPractise && button({}, practise, emoji("🔁"), tr("page-practise")),
     button({}, () => askToDelete(id, results.board, app.reload), emoji("🗑️"), tr("page-delete")),
   );
   const none = [html("p", {}, tr("page-no-results"))];

@@ -12,6 +12,7 @@ import { post } from "../lib/api.js";
 import {
   button,
   emoji,
+  fit,
   html,
   iconButton,
   noteLanguages,
@@ -29,6 +30,8 @@ import { tr } from "../lib/words.js";
 
 /** A pupil whose page has been silent for ten seconds is absent. */
 const REPORT_MS = 3000;
+/** The sizes of type to try for a long word, as shares of the usual one. */
+const SIZES = [1, 0.9, 0.8, 0.7, 0.6];
 
 export class PupilScreen {
   #app;
@@ -47,6 +50,8 @@ export class PupilScreen {
   constructor(app) {
     this.#app = app;
     this.#nameForm = nameForm(app);
+    // The header is as wide as the body, and fitting does not resize it.
+    new ResizeObserver(() => this.#fit()).observe(this.#header);
   }
 
   close() {
@@ -88,10 +93,18 @@ export class PupilScreen {
     this.#showTime(view);
     this.#showAnswer();
     if (!this.#element.isConnected) showScreen(this.#element);
+    this.#fit();
+    // A letter such as ń may only now have asked for its font.
+    document.fonts.ready.then(() => this.#fit());
     if (before?.game.revision === game.revision) return;
     this.#report();
     announce(open ? roundAloud(view) : (this.#body.querySelector(".verdict")?.textContent ?? ""));
     if (before && place === 1) celebrate(this.#element);
+  }
+
+  #fit() {
+    this.#body.classList.remove("cramped");
+    this.#body.classList.toggle("cramped", !fit(this.#body, SIZES));
   }
 
   #report() {

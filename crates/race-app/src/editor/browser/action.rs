@@ -388,7 +388,8 @@ fn tune(
     made.notice = Some(if (minutes - wanted).abs() <= (TOLERANCE * wanted).max(0.5) {
         tr!(m, "edit-tuned", fields = fields)
     } else if minutes > wanted {
-        tr!(m, "edit-tuned-shortest", fields = fields)
+        let with = if document.allows(Key::Dice) { "dice" } else { "other" };
+        tr!(m, "edit-tuned-shortest", fields = fields, with = with)
     } else {
         tr!(m, "edit-tuned-longest", fields = fields)
     });

@@ -68,7 +68,7 @@ fn a_field_has_a_form() {
         "╭ Pole 2 ──────────────────────────────────────────────────╮",
         "│ ► Co się dzieje          Przejdź na pole 9.              ▲",
         "│   Potem strata kolejek   –                               █",
-        "│   Potem dodatkowy rzut   nie                             █",
+        "│   Potem dodatkowy ruch   nie                             █",
         "│   Podpis                 Drabina                         █",
         "│   Opowieść               Up the oak.                     │",
     ];
