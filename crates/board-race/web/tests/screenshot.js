@@ -71,7 +71,7 @@ for (const name of PUPILS) {
   const { page: pupil } = await openDevice(browser, new URL(`/#join=${code}`, server.address).href);
   await pupil.getByLabel("First name").fill(name);
   await button(pupil, "Join").click();
-  await page.getByText(name).waitFor();
+  await button(page, name).waitFor();
   pupils.push(pupil);
 }
 await press(page, "First question");
