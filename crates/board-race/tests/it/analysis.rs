@@ -176,8 +176,8 @@ fn few_games_give_no_verdict_on_fairness() {
 #[test]
 fn the_heat_map_shows_shades_and_no_icons() {
     let home = Home::new();
-    assert!(output(&home, "show goose").contains('🌀'));
-    assert!(!output(&home, "analyze goose").contains('🌀'));
+    assert!(output(&home, "show goose").contains('🌿'));
+    assert!(!output(&home, "analyze goose").contains('🌿'));
 }
 
 #[test]
