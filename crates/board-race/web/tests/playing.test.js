@@ -94,6 +94,9 @@ test("after a click on a tool, Space throws and does not press the tool again", 
   await button(page, "Settings").click();
   await button(page, "Close").click();
   await page.locator(".big:focus").waitFor();
+  await button(page, "Settings").click();
+  await page.locator("dialog").press("Escape");
+  await page.locator(".big:focus").waitFor();
 });
 
 test("the answers of a question have letters, and a letter or a digit picks one", async (context) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, letTimePass, PHONE, press } from "./harness.js";
+import { button, fields, letTimePass, move, PHONE, press, settled } from "./harness.js";
 import { sees, setUp } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
@@ -104,4 +104,21 @@ test("a second Enter does not press the button that has taken the focus", async 
   await page.keyboard.press("Enter");
   assert.equal(await page.locator("dialog").count(), 0);
   assert.doesNotMatch(await lastLogged(page), /throws/);
+});
+
+test("a key that is pressed on and on gets through after three seconds", async (context) => {
+  const { server, open } = setUp(context);
+  server.write("plain.toml", "finish = 99");
+  await server.start("plain.toml", "--names", "Ola,Jan", "--dice", "computer");
+  const page = await open();
+  await settled(page);
+  const pressSpace = async () => {
+    await letTimePass(page, 500);
+    await page.keyboard.press("Space");
+  };
+  await move(page, pressSpace);
+  for (let count = 0; count < 5; count++) await pressSpace();
+  assert.equal((await fields(page))[1], 0);
+  await move(page, pressSpace);
+  assert.ok((await fields(page))[1] > 0);
 });

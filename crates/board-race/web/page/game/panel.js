@@ -17,6 +17,10 @@ import { tr } from "../lib/words.js";
  */
 function opening(open) {
   return async () => {
+    // After Esc the button would have the keyboard's focus, and Space would press it again.
+    /** @type {HTMLElement | null} */
+    const clicked = document.querySelector("button:focus:not(:focus-visible)");
+    clicked?.blur();
     const screen = document.querySelector(".game");
     const dialogs = await later.load();
     // The game may have been left while they were fetched.

@@ -9,6 +9,8 @@
 
 /** A press that comes sooner than this after the one before belongs to the same burst. */
 const BURST_MS = 800;
+/** Somebody who goes on pressing a key for this long means it, and would otherwise never get on. */
+const LONGEST_BURST_MS = 3000;
 /** Nobody can have meant to press a control that has been there for less time than this. */
 const NOTICE_MS = 300;
 /** How far from the first tap a second one may land, in pixels. */
@@ -100,7 +102,7 @@ function noteKey(event) {
   if (event.repeat && name === "Enter" && !isTyping) event.preventDefault();
   if (name !== key.name) {
     Object.assign(key, { name, began: now, pressed: "" });
-  } else if (now - key.time >= BURST_MS) {
+  } else if (now - key.time >= BURST_MS || now - key.began >= LONGEST_BURST_MS) {
     Object.assign(key, { began: now - NOTICE_MS, pressed: "" });
   }
   key.time = now;

@@ -212,7 +212,8 @@ export class GameScreen {
     const [controls, focused] = [this.#controls.element, document.activeElement];
     // A key for the pips has the focus while a number is half typed.
     const isOnControls = controls.contains(focused) && !focused?.matches(".keys button");
-    const isIdle = isOnControls || focused?.matches("body, h1, button:not(:focus-visible)");
+    const isIdle =
+      isOnControls || focused?.matches("body, h1, dialog *, button:not(:focus-visible)");
     /** @type {HTMLElement | null} */
     const next =
       overlay.element.querySelector("input") ??
