@@ -28,8 +28,8 @@ pub fn story(game: &Game, events: &[Event], messages: Messages) -> String {
 
 /// The events of a throw, one by one. Those that need no words are left out.
 pub fn passages(game: &Game, events: &[Event], messages: Messages) -> Vec<Passage> {
-    let is_tied = events.contains(&Event::Ended(Outcome::Tied));
-    let standings = if is_tied { game.standings() } else { Vec::new() };
+    let is_ranked = |event: &Event| matches!(event, Event::Finished | Event::Ended(Outcome::Tied));
+    let standings = if events.iter().any(is_ranked) { game.standings() } else { Vec::new() };
     let narrator =
         Narrator { board: game.board(), players: game.players(), standings, m: messages };
     let passage = |event: usize| {
@@ -187,6 +187,7 @@ impl Narrator<'_> {
             Event::ThrownOut { .. } => tr!(m, "event-thrown-out"),
             Event::Scored { seat, score } => team_score(&self.bare_name(seat), score, m),
             Event::Shortened { steps, .. } => tr!(m, "event-shortened", steps = steps),
+            Event::Finished if self.answers_break_tie() => tr!(m, "event-finished-level"),
             Event::Finished => tr!(m, "event-finished"),
             Event::Ended(Outcome::Tied) => {
                 let leaders = (0..self.players.len()).filter(|&seat| self.standings[seat] == 1);
@@ -196,6 +197,14 @@ impl Narrator<'_> {
             Event::Ended(Outcome::Draw) => tr!(m, "event-draw"),
             Event::Ended(Outcome::Unfinished) => tr!(m, "event-unfinished"),
         })
+    }
+
+    /// Whether a team is level with the leading pawn, and yet is not first.
+    fn answers_break_tie(&self) -> bool {
+        let lead = self.players.iter().map(|team| team.position()).max();
+        let mut teams = self.players.iter().zip(&self.standings);
+        self.board.has_rounds()
+            && teams.any(|(team, &place)| Some(team.position()) == lead && place > 1)
     }
 
     fn moved(&self, seat: usize, from: u16, to: u16) -> String {

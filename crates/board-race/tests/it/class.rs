@@ -87,6 +87,21 @@ fn a_class_board_is_printed_with_questions_to_read_and_no_cards() {
     let home = Home::with("class.toml", CLASS);
     assert!(home.output(&["print", "class.toml", "-o", "a.svg"]).contains("2 pages"));
     assert!(!home.read("a.svg").contains("Paris") && home.read("a-2.svg").contains("Since 987."));
+    let rules = home.read("a.svg");
+    assert!(rules.contains("A team that was right") && !rules.contains("half"));
+}
+
+#[test]
+fn finishing_now_says_when_the_answers_break_a_tie_for_first_place() {
+    let ending = |lines: &str| play(&Home::new(), CLASS, &format!("{lines}finish now\n"));
+    let by_answers = "the share of right answers decides";
+    // Only Foxes are right, and no pawn has moved yet.
+    let level = ending("\na\nb\n\n");
+    assert!(level.contains(by_answers) && level.contains("Team Foxes wins!"), "{level}");
+    for lines in ["\na\nb\n\n\n4\n", "\nb\nb\n\n"] {
+        let output = ending(lines);
+        assert!(output.contains("as the pawns stand") && !output.contains(by_answers), "{output}");
+    }
 }
 
 #[test]

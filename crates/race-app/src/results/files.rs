@@ -75,6 +75,17 @@ impl Cell {
         self.words(m).map_or(self.mark().into(), |words| format!("{} {words}", self.mark()))
     }
 
+    /// `Q1: ✓ Paris`, or `Q2: 3 of 4`. A line may break only within an answer that was given.
+    pub(super) fn numbered(&self, number: usize, m: Messages) -> String {
+        let label = tr!(m, "results-question-number", number = number);
+        let unbroken = |text: String| text.replace(' ', "\u{a0}");
+        match (&self.given, self.words(m)) {
+            (Some(_), Some(given)) => unbroken(format!("{label} {} ", self.mark())) + &given,
+            (None, Some(count)) => unbroken(format!("{label} {count}")),
+            (_, None) => unbroken(format!("{label} {}", self.mark())),
+        }
+    }
+
     fn words(&self, m: Messages) -> Option<String> {
         let count = || tr!(m, "results-of", right = self.right, of = self.of);
         self.given.clone().map(|given| m.isolate(given)).or_else(|| (self.of > 1).then(count))
@@ -143,12 +154,10 @@ impl Results {
     fn pages(&self, fonts: impl FontSource + 'static, m: Messages) -> anyhow::Result<Print> {
         let isolate = |text: &String| m.isolate(text.clone());
         let listed = |answers: &[Option<Cell>]| {
-            let numbered = answers.iter().zip(1..).filter_map(|(cell, number): (_, usize)| {
-                Some(format!(
-                    "{number}\u{a0}{}",
-                    cell.as_ref()?.marked(m).replacen(' ', "\u{a0}", 1)
-                ))
-            });
+            let numbered = answers
+                .iter()
+                .zip(1..)
+                .filter_map(|(cell, number): (_, usize)| Some(cell.as_ref()?.numbered(number, m)));
             numbered.reduce(|all, next| all + "; " + &next).into_iter().collect()
         };
         let teams = self.teams.iter().map(|team| ListEntry {

@@ -115,6 +115,17 @@ fn a_teams_row_never_shows_what_one_pupil_answered() {
     assert!(cells.iter().any(|cell| cell.of == 1) && cells.iter().all(|cell| cell.given.is_none()));
 }
 
+#[test]
+fn on_paper_the_number_of_a_question_stands_apart_from_its_answer() {
+    let listed = |given: Option<&str>, right, of| {
+        let cell = Cell { given: given.map(str::to_owned), right, of };
+        cell.numbered(2, english()).replace('\u{a0}', " ")
+    };
+    assert_eq!(listed(Some("1410"), 0, 1), "Q2: ✗ 1410");
+    assert_eq!(listed(None, 1, 2), "Q2: 1 of 2");
+    assert_eq!(listed(None, 1, 1), "Q2: ✓");
+}
+
 struct NoFonts;
 
 impl race_draw::FontSource for NoFonts {

@@ -141,6 +141,10 @@ fn rules(
         tr!(messages, "print-rule-turns")
     }];
     rules.extend(words::house_rules(board.rules(), messages));
+    // On paper a team gives one answer, so it never walks a part of its throw.
+    if let Some(walk) = rules.iter_mut().find(|rule| **rule == words::round_rule(messages)) {
+        *walk = tr!(messages, "print-rule-rounds-walk");
+    }
     rules.extend_from_slice(fine_print);
     rules.extend(jumps::rules(board, messages));
     let marks: Vec<_> = board.fields().flat_map(|(at, field)| Mark::of_field(field, at)).collect();

@@ -11,6 +11,7 @@ event-shortened = { $steps ->
        *[other] That is worth { $steps } steps.
     }
 event-finished = Time is up, and the places are as the pawns stand.
+event-finished-level = Time is up. The leading pawns are on the same field, so the share of right answers decides.
 event-tied = The first place is shared: { $names }!
 score-absent = { $name }: nobody answered.
 score-right = { $name }: right.
@@ -25,6 +26,7 @@ problem-not-for-rounds = every card for `rounds` needs `ask`, and takes no `if_r
 editor-rounds = Whole class
 editor-about-rounds = The deck whose questions are put to every team at once. Each team then walks as much of its throw as it had right answers.
 print-rule-rounds = Begin on START, and follow the arrows. The teacher reads out the questions, and each team holds up its answer.
+print-rule-rounds-walk = A team that was right walks its whole throw. A team that was wrong stays where it is.
 print-to-read = Questions for the teacher to read
 
 ## A round at one keyboard
@@ -63,6 +65,7 @@ results-team = Team
 results-place = Place
 results-field = Field
 results-number = No.
+results-question-number = Q{ $number }:
 results-right = Right
 results-answers = Answers
 results-share = Share right

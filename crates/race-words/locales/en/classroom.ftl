@@ -56,7 +56,7 @@ page-sent = Sent! You can still change it.
 page-sent-typed = Sent: { $name }
 page-you-were-right = Right!
 page-you-were-wrong = Not this time
-page-look-up = Look at the board
+page-look-up = Look at the big screen
 page-team-score = Your team:
 page-team-place = Your team's place:
 

@@ -12,6 +12,7 @@ event-shortened = { $steps ->
        *[many] To daje { $steps } kroków.
     }
 event-finished = Koniec czasu: o miejscach decyduje to, gdzie stoją pionki.
+event-finished-level = Koniec czasu. Prowadzące pionki stoją na tym samym polu, więc decyduje odsetek dobrych odpowiedzi.
 event-tied = Pierwsze miejsce zajmują wspólnie: { $names }!
 score-absent = { $name }: nikt nie odpowiadał.
 score-right = { $name }: dobrze.
@@ -27,6 +28,7 @@ problem-not-for-rounds = każda karta dla `rounds` musi mieć `ask` i nie może 
 editor-rounds = Cała klasa
 editor-about-rounds = Talia, z której pytania dostają wszystkie drużyny naraz. Każda idzie potem o taką część rzutu, jaką część odpowiedzi miała dobrze.
 print-rule-rounds = Zaczynacie na STARCIE i idziecie za strzałkami. Nauczyciel czyta pytania, a każda drużyna pokazuje swoją odpowiedź.
+print-rule-rounds-walk = Drużyna, która odpowie dobrze, idzie o cały rzut. Drużyna, która odpowie źle, stoi w miejscu.
 print-to-read = Pytania do odczytania przez nauczyciela
 
 ## A round at one keyboard
@@ -65,6 +67,7 @@ results-team = Drużyna
 results-place = Miejsce
 results-field = Pole
 results-number = Nr
+results-question-number = Pyt. { $number }:
 results-right = Dobrze
 results-answers = Odpowiedzi
 results-share = Odsetek dobrych

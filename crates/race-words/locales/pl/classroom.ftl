@@ -56,7 +56,7 @@ page-sent = Wysłano! Możesz to zmienić.
 page-sent-typed = Wysłano: { $name }
 page-you-were-right = Dobrze!
 page-you-were-wrong = Nie tym razem
-page-look-up = Spójrz na planszę
+page-look-up = Spójrz na duży ekran
 page-team-score = Twoja drużyna:
 page-team-place = Miejsce drużyny:
 
