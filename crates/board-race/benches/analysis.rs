@@ -106,6 +106,19 @@ fn main() -> Result<()> {
     let fewer = peak_memory(&words("simulate snakes-and-ladders --games 1000000"))?;
     writeln!(out, "A tenth of the first job's games: {fewer} (target: no less)")?;
     writeln!(out, "The goose for three has a target of 200 MB.")?;
+
+    let mut slowest = (0.0, String::new());
+    for name in Board::built_in_names() {
+        for players in 1..=10 {
+            let job = format!("analyze {name} --players {players}");
+            let seconds = process::time(&words(&job), 1, 0)?;
+            if seconds > slowest.0 {
+                slowest = (seconds, job);
+            }
+        }
+    }
+    let (seconds, job) = slowest;
+    writeln!(out, "The slowest report on a built-in board, {job}: {seconds:.2} s (target: 2 s)")?;
     Ok(())
 }
 

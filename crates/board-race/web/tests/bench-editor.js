@@ -13,7 +13,18 @@ const cards = Array.from({ length: 1000 }, (_, n) => {
   const wrong = [1, 2, 3].map((off) => `"${7 * n + off}"`).join(", ");
   return `  { ask = "What is seven times ${n}?", answer = "${7 * n}", wrong_answers = [${wrong}] },`;
 });
-const lines = ["finish = 200", "[fields]", ...special, "[decks.quiz]", "cards = [", ...cards, "]"];
+/** Such as `theme = "forest"` and `track = "path"`, on a line each. */
+const look = process.env.LOOK ?? "";
+const lines = [
+  look,
+  "finish = 200",
+  "[fields]",
+  ...special,
+  "[decks.quiz]",
+  "cards = [",
+  ...cards,
+  "]",
+];
 
 const [browser, server] = [await launchBrowser(), new Server()];
 server.write("large.toml", lines.join("\n"));

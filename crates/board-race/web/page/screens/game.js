@@ -213,7 +213,7 @@ export class GameScreen {
     // A key for the pips has the focus while a number is half typed.
     const isOnControls = controls.contains(focused) && !focused?.matches(".keys button");
     const isIdle =
-      isOnControls || focused?.matches("body, h1, dialog *, button:not(:focus-visible)");
+      isOnControls || focused?.matches("body, h1, dialog, dialog *, button:not(:focus-visible)");
     /** @type {HTMLElement | null} */
     const next =
       overlay.element.querySelector("input") ??
