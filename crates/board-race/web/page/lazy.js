@@ -24,6 +24,7 @@ export class Lazy {
 }
 
 export const router = new Lazy(() => import("./lib/router.js"));
+export const joinScreen = new Lazy(() => import("./screens/join.js"));
 export const gameScreen = new Lazy(() => import("./screens/game.js"));
 export const pupilScreen = new Lazy(() => import("./screens/pupil.js"));
 export const later = new Lazy(() => import("./game/later.js"));

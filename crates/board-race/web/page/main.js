@@ -1,14 +1,13 @@
 // Starts the page, and chooses the screen for each view that the server sends.
 
 import { closeDialog } from "./dialogs/dialog.js";
-import { gameScreen, pupilScreen, router } from "./lazy.js";
+import { gameScreen, joinScreen, pupilScreen, router } from "./lazy.js";
 import { hasToken, keepToken } from "./lib/api.js";
 import { emoji, html, showScreen } from "./lib/dom.js";
 import { showConnection, withdrawUndo } from "./lib/notices.js";
 import { guardAgainstSecondPresses } from "./lib/second-press.js";
 import { Stream } from "./lib/stream.js";
 import { loadWords } from "./lib/words.js";
-import { showJoin, showWaiting } from "./screens/join.js";
 
 /** @import { Lazy } from "./lazy.js" */
 /** @import { RoutedScreen } from "./lib/router.js" */
@@ -115,7 +114,8 @@ function show() {
     leaveScreen();
     screen = new RoutedScreen(app);
   } else if (!game) {
-    if (screen === "waiting") return;
+    const { showWaiting } = need(joinScreen);
+    if (!showWaiting || screen === "waiting") return;
     leaveScreen();
     screen = "waiting";
     showWaiting();
@@ -173,12 +173,13 @@ function keepDroppedFile(event) {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
-function askToJoin() {
+async function askToJoin() {
   // It may still be open with the token of the host.
   stream.close();
   view = undefined;
   leaveScreen();
   showConnection(true);
+  const { showJoin } = await joinScreen.load();
   showJoin(code, () => stream.open());
   code = "";
 }

@@ -30,10 +30,10 @@ struct Page;
 fn first_screen(room: &Room<impl HoldsSession>, endpoints: Endpoints) -> &'static [&'static str] {
     match (room.game().is_ok(), room.has_class(), endpoints.is_this_computer()) {
         (false, _, true) => &["lib/router.js", "studio/home.js"],
-        (false, _, false) => &[],
+        (false, _, false) => &["screens/join.js"],
         (true, false, _) => &["screens/game.js"],
         (true, true, true) => &["screens/game.js", "game/later.js"],
-        (true, true, false) => &["screens/pupil.js"],
+        (true, true, false) => &["screens/join.js", "screens/pupil.js"],
     }
 }
 

@@ -5,9 +5,9 @@ import { button, emoji, html, prose, replace, signs } from "../lib/dom.js";
 import { showToast } from "../lib/notices.js";
 import { token } from "../lib/pieces.js";
 import { tr } from "../lib/words.js";
-import { PipEntry } from "./pip-entry.js";
 
 /** @import { PlayerView, WaitingView } from "../types.js" */
+/** @import { PipEntry } from "./pip-entry.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** Up to this many keys are larger and stand three in a row, if the panel is tall. */
@@ -76,7 +76,8 @@ export class Controls {
       replace(this.element);
     } else if (isMine && isThrow && dice === "computer") {
       this.#showButton(player, "ready", throwing.action, throwing.icon, () => turn.send("roll"));
-    } else if (isMine && waiting.kind === "dice") {
+    } else if (later.module && isMine && waiting.kind === "dice") {
+      const { PipEntry } = later.module;
       this.#entry = new PipEntry(waiting, player.name, (pips) => turn.send({ throw: pips }));
       this.#showKeys(player, this.#entry.question, this.#entry.keys);
     } else if (isMine && waiting.kind === "spinner" && sectors.length > 0) {

@@ -1,4 +1,4 @@
-// All that a game needs only after its first frame, if that waits for a plain throw.
+// All that a game needs only after its first frame, if that waits for a throw of the screen's dice.
 
 export { nextStep, roundAloud, roundCard } from "../class/round.js";
 export { openClassroom, updateClassroomDialog } from "../class/teams.js";
@@ -10,5 +10,6 @@ export { openResults } from "../dialogs/results.js";
 export { openSettings } from "../dialogs/settings.js";
 export { diceSwitches } from "../dialogs/switches.js";
 export { celebrate, ending } from "./ending.js";
+export { PipEntry } from "./pip-entry.js";
 export { playBeats } from "./playback.js";
 export { prompt, promptAloud } from "./prompt.js";

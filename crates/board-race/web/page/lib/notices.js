@@ -63,5 +63,9 @@ export function showConnection(isConnected) {
   else replace(banner, plug, tr("page-offline"));
 }
 
-// The picture is fetched now, because the connection is down by the time that it is needed.
-const plug = emoji("🔌");
+/** @type {HTMLElement | undefined} */
+let plug;
+// The picture is fetched soon after the start, since the connection is down when it is needed.
+setTimeout(() => {
+  plug = emoji("🔌");
+}, 1000);

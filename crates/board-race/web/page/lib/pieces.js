@@ -43,8 +43,9 @@ export function odds(cards) {
  * @param {[right: number, of: number] | undefined} score
  */
 export function scorePill([right, of] = [0, 0]) {
+  if (of === 0) return null;
   const mark = emoji(right > 0 ? "✅" : "❌", tr("page-right"));
-  return of > 0 && html("span", { class: "score" }, mark, `${right}/${of}`);
+  return html("span", { class: "score" }, mark, `${right}/${of}`);
 }
 
 /** @param {number} place From 1. */

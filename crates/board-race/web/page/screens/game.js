@@ -30,7 +30,7 @@ export class GameScreen {
   #roster = html("ol", { class: "roster", tabindex: 0, "aria-label": tr("page-players") });
   #warning = html("p", { class: "problem", role: "alert" });
   #outdated = html("p", { class: "outdated", role: "status" });
-  #watching = html("p", { class: "watching small" }, emoji("👀"), " ", tr("page-only-watching"));
+  #watching = html("p", { class: "watching small" });
   #element;
   #closing = new AbortController();
   /** @type {Turn[]} The one that is being played out, and those that have come since. */
@@ -75,7 +75,7 @@ export class GameScreen {
     if (app.view()?.you.isHost && app.view()?.game === game) {
       // The board may be edited in another tab or program while this one waits.
       addEventListener("focus", () => this.#checkBoard(), { signal });
-      this.#checkBoard();
+      setTimeout(() => this.#checkBoard(), FIRST_FRAME_MS);
     }
   }
 
@@ -101,7 +101,9 @@ export class GameScreen {
     }
     while (this.#queue.length > 0 && !this.#closing.signal.aborted) {
       const [turn] = this.#queue;
-      const isPlain = turn.game.waiting.kind === "dice" && !turn.game.class && !turn.maySit;
+      const { waiting, dice } = turn.game;
+      const isPlain =
+        waiting.kind === "dice" && dice === "computer" && !turn.game.class && !turn.maySit;
       if (!later.module && (this.#shown || !isPlain)) await later.load();
       if (this.#closing.signal.aborted) return;
       clock.isBehind = this.#latest().game.revision !== turn.game.revision;
@@ -155,6 +157,7 @@ export class GameScreen {
     this.#roster.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     this.#warning.textContent = you.warning;
     this.#watching.hidden = you.isHost || you.seat !== null;
+    if (!you.isHost) replace(this.#watching, emoji("👀"), " ", tr("page-only-watching"));
     if (before && before.you.seat !== null && you.seat === null) showToast(tr("page-seat-freed"));
     this.#element.dataset.state = game.waiting.kind;
     this.#element.dataset.revision = String(game.revision);
