@@ -60,6 +60,10 @@ impl Parts {
             let path = normal_path(&name);
             let is_xml = path.ends_with(".xml") || path.ends_with(".rels");
             if is_xml && !path.starts_with("/customxml/") {
+                // This only saves time. The size may be untrue, so `Xml` counts the bytes too.
+                if file.size() > room {
+                    return Err(Error::TooLargeUnpacked);
+                }
                 let mut part = Part { path, ..Part::default() };
                 let kept =
                     part.read(&mut Xml::new(file, &mut room), room_to_keep, &mut all.rich_data)?;
