@@ -13,8 +13,8 @@ const cards = Array.from({ length: 1000 }, (_, n) => {
   const wrong = [1, 2, 3].map((off) => `"${7 * n + off}"`).join(", ");
   return `  { ask = "What is seven times ${n}?", answer = "${7 * n}", wrong_answers = [${wrong}] },`;
 });
-/** Such as `theme = "forest"` and `track = "path"`, on a line each. */
-const look = process.env.LOOK ?? "";
+const { THEME, TRACK = "rows" } = process.env;
+const look = THEME ? `theme = "${THEME}"\ntrack = "${TRACK}"` : "";
 const lines = [
   look,
   "finish = 200",
